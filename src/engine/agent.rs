@@ -1,0 +1,64 @@
+//! An opponent in a two-player game.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::{Game, History, Insight};
+use crate::words::Phrase;
+
+/// A request to stop thinking, shared between threads.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    /// Asks every holder of a clone to stop.
+    pub fn request(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether anyone has asked.
+    pub fn is_requested(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// Whether more steps would help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// The agent wants another step.
+    Thinking,
+    /// The agent has made up its mind.
+    Decided,
+}
+
+/// A player that thinks in small steps, so that it can be watched and stopped between them.
+pub trait Agent<G: Game>: Send {
+    /// Turns to a game that has not ended. The agent's time starts here.
+    fn begin(&mut self, game: &History<G>);
+
+    /// Thinks a little. A step that may take over 20 ms returns early once `stop` is requested.
+    ///
+    /// # Errors
+    /// The agent cannot go on, and forfeits: an outside program has failed, say.
+    fn step(&mut self, stop: &Stop) -> Result<Progress, Phrase>;
+
+    /// Its choice so far, and why. `None` until it has one, and never after it has decided.
+    fn insight(&self) -> Option<Insight<G::Move>>;
+}
+
+/// Lets an agent think until it decides or `stop` is requested.
+///
+/// # Errors
+/// The game is over, or the agent forfeits, or it was stopped before it had any choice.
+pub fn decide<G: Game>(
+    agent: &mut dyn Agent<G>,
+    game: &History<G>,
+    stop: &Stop,
+) -> Result<Insight<G::Move>, Phrase> {
+    if game.position().is_over() {
+        return Err(crate::words::phrase!("game-is-over"));
+    }
+    agent.begin(game);
+    while agent.step(stop)? == Progress::Thinking && !stop.is_requested() {}
+    agent.insight().ok_or_else(|| crate::words::phrase!("agent-has-no-move"))
+}

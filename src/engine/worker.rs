@@ -1,0 +1,94 @@
+//! A job on a thread of its own, so that the frame never waits.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
+
+use super::Stop;
+
+/// How often a job's snapshot is worth building: about as often as it can be drawn and read.
+const SNAPSHOT_PERIOD: Duration = Duration::from_millis(80);
+
+/// The job's end of a [`Worker`].
+pub(crate) struct Reporter<Snapshot> {
+    pub stop: Stop,
+    latest: Arc<Mutex<Option<Snapshot>>>,
+    published: Instant,
+}
+
+impl<Snapshot> Reporter<Snapshot> {
+    /// Publishes a snapshot if the last is old enough. It is not even built otherwise.
+    pub fn offer(&mut self, snapshot: impl FnOnce() -> Snapshot) {
+        if self.published.elapsed() >= SNAPSHOT_PERIOD {
+            self.publish(snapshot());
+        }
+    }
+
+    pub fn publish(&mut self, snapshot: Snapshot) {
+        *self.latest.lock().unwrap_or_else(PoisonError::into_inner) = Some(snapshot);
+        self.published = Instant::now();
+    }
+}
+
+/// A running job. Dropping it asks the job to stop, and does not wait: the thread ends by itself.
+pub(crate) struct Worker<Snapshot, Output> {
+    stop: Stop,
+    latest: Arc<Mutex<Option<Snapshot>>>,
+    thread: Option<JoinHandle<Output>>,
+    started: Instant,
+}
+
+impl<Snapshot: Send + 'static, Output: Send + 'static> Worker<Snapshot, Output> {
+    pub fn spawn(job: impl FnOnce(&mut Reporter<Snapshot>) -> Output + Send + 'static) -> Self {
+        let (stop, latest, started) = (Stop::default(), Arc::default(), Instant::now());
+        let mut reporter = Reporter { stop: stop.clone(), latest: Arc::clone(&latest), published: started };
+        let thread =
+            std::thread::Builder::new().name("recreo-worker".into()).spawn(move || job(&mut reporter));
+        Self { stop, latest, started, thread: Some(thread.expect("the system can start a thread")) }
+    }
+
+    /// The newest snapshot, once.
+    pub fn take_snapshot(&self) -> Option<Snapshot> {
+        self.latest.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+
+    /// What the job returned, once, as soon as it has.
+    pub fn take_output(&mut self) -> Option<Output> {
+        let finished = self.thread.take_if(|thread| thread.is_finished())?;
+        Some(finished.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    }
+
+    /// Asks the job to finish with what it has.
+    pub fn hurry(&self) {
+        self.stop.request();
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+}
+
+impl<Snapshot, Output> Drop for Worker<Snapshot, Output> {
+    fn drop(&mut self) {
+        self.stop.request();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+
+    #[test]
+    fn dropping_the_handle_ends_the_job() {
+        let (ended, has_ended) = mpsc::channel();
+        drop(Worker::<(), ()>::spawn(move |reporter| {
+            while !reporter.stop.is_requested() {
+                std::thread::yield_now();
+            }
+            ended.send(()).unwrap();
+        }));
+        assert_eq!(has_ended.recv_timeout(Duration::from_secs(60)), Ok(()));
+    }
+}

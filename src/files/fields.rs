@@ -1,0 +1,215 @@
+//! Reads a RON file field by field, so that every problem is found in one pass, each with its place.
+
+use ron::value::RawValue;
+use serde::de::DeserializeOwned;
+
+use super::problem::MOST_PROBLEMS;
+use super::ron_syntax::{self, Outline};
+use super::{FileError, Problem, Source, Span};
+use crate::engine::did_you_mean;
+use crate::words::phrase;
+
+/// A value and where it was written.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Located<T> {
+    pub value: T,
+    pub span: Span,
+}
+
+impl Located<String> {
+    /// Where the character at byte `index` of this string was written.
+    pub fn span_of_char(&self, index: usize) -> Span {
+        let has_no_escapes = self.span.len() == self.value.len() + 2;
+        match self.value.get(index..).and_then(|rest| rest.chars().next()) {
+            Some(letter) if has_no_escapes => {
+                self.span.start + 1 + index..self.span.start + 1 + index + letter.len_utf8()
+            }
+            _ => self.span.clone(),
+        }
+    }
+}
+
+/// A value that has not been given a type yet.
+#[derive(Clone, Copy)]
+pub(crate) struct RawField<'a>(&'a str);
+
+impl<'a> From<&'a RawValue> for RawField<'a> {
+    fn from(raw: &'a RawValue) -> Self {
+        Self(raw.trim().get_ron())
+    }
+}
+
+/// The fields of `Tag(name: value, …)`. A method that returns `None` for a bad value has noted why.
+pub(crate) struct Fields<'a> {
+    source: &'a Source,
+    outline: Outline<'a>,
+    asked: Vec<&'static str>,
+    problems: Vec<Problem>,
+}
+
+impl<'a> Fields<'a> {
+    pub fn parse(source: &'a Source) -> Result<Self, FileError> {
+        if source.text.trim().is_empty() {
+            return Err(source.error_at(&source.text, phrase!("file-empty")));
+        }
+        let outline =
+            ron_syntax::parse(&source.text, 0).map_err(|problem| FileError::new(source, vec![problem]))?;
+        Ok(Self { source, outline, asked: Vec::new(), problems: Vec::new() })
+    }
+
+    /// Which of `tags` stands before the bracket, in any letter case.
+    pub fn tag_among(&self, tags: &[&str]) -> Result<usize, FileError> {
+        let tag = self.outline.tag;
+        tags.iter().position(|known| known.eq_ignore_ascii_case(tag)).ok_or_else(|| {
+            let problem = Problem::at(self.tag_span(), phrase!("ron-unknown-tag", tag = tag));
+            FileError::new(self.source, vec![problem.hint(did_you_mean(tag, tags))])
+        })
+    }
+
+    /// Where to report something that the file lacks.
+    pub fn tag_span(&self) -> Span {
+        self.source.span_of(self.outline.tag)
+    }
+
+    /// Reads `format`, which defaults to 1, and refuses a file from a later release.
+    pub fn format_version(&mut self, newest: u32) -> Result<u32, FileError> {
+        match self.optional::<u32>("format") {
+            Some(Located { value, span }) if value == 0 || value > newest => {
+                let cause = phrase!("format-unknown", found = value.to_string(), newest = newest);
+                Err(FileError::new(
+                    self.source,
+                    vec![Problem::at(span, cause).hint(phrase!("format-unknown.hint"))],
+                ))
+            }
+            version => Ok(version.map_or(1, |version| version.value)),
+        }
+    }
+
+    /// A field that may be left out, still untyped.
+    pub fn raw(&mut self, name: &'static str) -> Option<RawField<'a>> {
+        self.asked.push(name);
+        let mut values = self.outline.fields.iter().filter(|(written, _)| *written == name).copied();
+        let (first, again) = (values.next(), values.next());
+        if let Some((again, _)) = again {
+            self.report(Problem::at(self.source.span_of(again), phrase!("field-repeated", field = name)));
+        }
+        first.map(|(_, value)| value.into())
+    }
+
+    /// A field that must be there, still untyped.
+    pub fn required_raw(&mut self, name: &'static str) -> Option<RawField<'a>> {
+        let value = self.raw(name);
+        if value.is_none() {
+            self.report(Problem::at(self.tag_span(), phrase!("field-missing", field = name)));
+        }
+        value
+    }
+
+    pub fn optional<T: DeserializeOwned>(&mut self, name: &'static str) -> Option<Located<T>> {
+        let raw = self.raw(name)?;
+        self.typed(raw)
+    }
+
+    pub fn required<T: DeserializeOwned>(&mut self, name: &'static str) -> Option<Located<T>> {
+        let raw = self.required_raw(name)?;
+        self.typed(raw)
+    }
+
+    /// A field's value, or `default` if it is left out.
+    pub fn value_or<T: DeserializeOwned>(&mut self, name: &'static str, default: T) -> T {
+        self.optional(name).map_or(default, |field| field.value)
+    }
+
+    pub fn typed<T: DeserializeOwned>(&mut self, raw: RawField<'a>) -> Option<Located<T>> {
+        let span = self.span(raw);
+        let value = ron_syntax::parse(raw.0, span.start).map_err(|problem| self.report(problem)).ok()?;
+        Some(Located { value, span })
+    }
+
+    /// The items of a list, still untyped.
+    pub fn items(&mut self, list: RawField<'a>) -> Option<Vec<RawField<'a>>> {
+        let items = ron_syntax::parse::<Vec<&RawValue>>(list.0, self.span(list).start);
+        Some(items.map_err(|problem| self.report(problem)).ok()?.into_iter().map(RawField::from).collect())
+    }
+
+    /// The items of a list, each with its place.
+    pub fn list<T: DeserializeOwned>(&mut self, list: RawField<'a>) -> Option<Vec<Located<T>>> {
+        // Every item is read before any failure counts, so that all the bad ones are reported.
+        let items: Vec<_> = self.items(list)?.into_iter().map(|item| self.typed(item)).collect();
+        items.into_iter().collect()
+    }
+
+    pub fn span(&self, raw: RawField) -> Span {
+        self.source.span_of(raw.0)
+    }
+
+    pub fn report(&mut self, problem: Problem) {
+        if self.problems.len() < MOST_PROBLEMS {
+            self.problems.push(problem);
+        }
+    }
+
+    /// Gives `value` back if nothing was wrong. Any field that nobody asked for is a problem,
+    /// so a reader asks for all of its fields before it gives up on one.
+    pub fn finish<T>(mut self, value: Option<T>) -> Result<T, FileError> {
+        for (name, _) in std::mem::take(&mut self.outline.fields) {
+            if !self.asked.contains(&name) && self.problems.len() < MOST_PROBLEMS {
+                let problem = Problem::at(self.source.span_of(name), phrase!("field-unknown", field = name));
+                self.report(problem.hint(did_you_mean(name, &self.asked)));
+            }
+        }
+        match value {
+            Some(value) if self.problems.is_empty() => Ok(value),
+            _ => {
+                debug_assert!(!self.problems.is_empty(), "a reader gave up without saying why");
+                Err(FileError::new(self.source, self.problems))
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Result<Vec<u32>, FileError> {
+        let source = Source::decode("sample.ron", text.as_bytes())?;
+        let mut fields = Fields::parse(&source)?;
+        fields.tag_among(&["Sample"])?;
+        fields.format_version(1)?;
+        fields.optional::<String>("name");
+        let numbers = fields.required_raw("numbers").and_then(|raw| fields.list(raw));
+        fields.finish(numbers.map(|numbers| numbers.into_iter().map(|number| number.value).collect()))
+    }
+
+    fn places(text: &str) -> Vec<(usize, String)> {
+        let places = read(text).unwrap_err().findings.into_iter().filter_map(|finding| finding.place);
+        places.map(|place| (place.line, place.excerpt[place.underline].to_owned())).collect()
+    }
+
+    #[test]
+    fn comments_and_trailing_commas_are_fine() {
+        assert_eq!(read("// ñ\nSample(numbers: [ /* one */ 1, // two\n 2,],) // end"), Ok(vec![1, 2]));
+    }
+
+    #[test]
+    fn every_problem_is_found_at_its_place() {
+        let found = places("Sample(\n nmae: \"ñ\",\n numbers: [\n  1,\n  \"x\",\n  -3,\n ],\n)");
+        assert_eq!(found.iter().map(|(line, _)| *line).collect::<Vec<_>>(), [2, 5, 6]);
+        assert_eq!(found[0].1, "nmae");
+    }
+
+    #[test]
+    fn a_misspelt_field_gets_a_suggestion() {
+        let error = read("Sample(nmae: \"a\", numbers: [])").unwrap_err();
+        assert_eq!(error.findings[0].hint, Some(phrase!("did-you-mean", name = "name")));
+    }
+
+    #[test]
+    fn later_formats_and_deep_nesting_are_refused() {
+        assert_eq!(places("Sample(format: 2, numbers: [])"), [(1, "2".to_owned())]);
+        for bracket in ["[", "(", "{", "Some("] {
+            assert!(read(&format!("Sample(numbers: {}", bracket.repeat(100_000))).is_err());
+        }
+    }
+}

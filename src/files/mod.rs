@@ -1,0 +1,16 @@
+//! Reading and writing files safely, with errors that name the file, the line and the cause.
+
+mod fields;
+mod folders;
+mod problem;
+mod ron_syntax;
+mod save;
+mod source;
+mod tidy;
+
+pub(crate) use fields::{Fields, Located, RawField};
+pub(crate) use folders::{cache_folder, data_folder};
+pub(crate) use problem::{FileError, Problem, Span};
+pub(crate) use save::save_atomically;
+pub(crate) use source::{Source, extension, read_bytes};
+pub(crate) use tidy::{TidyRon, quoted};

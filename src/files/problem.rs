@@ -1,0 +1,150 @@
+//! What is wrong with a file, and where.
+
+use std::fmt::{self, Display};
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use super::Source;
+use crate::words::{Phrase, printable, say};
+
+/// More problems than this in one file are noise.
+pub(super) const MOST_PROBLEMS: usize = 50;
+/// How many characters of a long line are shown on each side of a problem.
+const EXCERPT_REACH: usize = 60;
+
+/// A range of bytes in a [`Source`].
+pub(crate) type Span = Range<usize>;
+
+/// One fault, as a reader reports it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Problem {
+    span: Span,
+    cause: Phrase,
+    hint: Option<Phrase>,
+}
+
+impl Problem {
+    pub fn at(span: Span, cause: Phrase) -> Self {
+        Self { span, cause, hint: None }
+    }
+
+    /// Adds how to mend it.
+    pub fn hint(self, hint: Phrase) -> Self {
+        Self { hint: Some(hint), ..self }
+    }
+}
+
+/// One fault, with enough of its line to show it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Finding {
+    pub place: Option<Place>,
+    pub cause: Phrase,
+    pub hint: Option<Phrase>,
+}
+
+/// A stretch of one line.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Place {
+    /// Counted from 1.
+    pub line: usize,
+    pub excerpt: String,
+    /// Bytes of the excerpt.
+    pub underline: Span,
+}
+
+impl Place {
+    fn find(text: &str, span: &Span) -> Self {
+        let start = text.floor_char_boundary(span.start.min(text.trim_end().len()));
+        let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
+        let line_end = text[start..].find('\n').map_or(text.len(), |length| start + length);
+        let end = text.floor_char_boundary(span.end.clamp(start, line_end).min(start + EXCERPT_REACH));
+        let before = printable(
+            &text[text.floor_char_boundary(start.saturating_sub(EXCERPT_REACH)).max(line_start)..start],
+        );
+        let marked = printable(&text[start..end]);
+        let after = printable(&text[end..text.floor_char_boundary(end + EXCERPT_REACH).min(line_end)]);
+        Self {
+            line: text[..start].bytes().filter(|&byte| byte == b'\n').count() + 1,
+            underline: before.len()..before.len() + marked.len(),
+            excerpt: before + &marked + &after,
+        }
+    }
+}
+
+/// Everything found wrong with one file. `Display` underlines each problem, as a compiler would.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct FileError {
+    pub file: String,
+    /// At least one, in the order of the file.
+    pub findings: Vec<Finding>,
+}
+
+impl FileError {
+    pub fn new(source: &Source, mut problems: Vec<Problem>) -> Self {
+        problems.sort_by_key(|problem| problem.span.start);
+        let locate = |Problem { span, cause, hint }| Finding {
+            place: Some(Place::find(&source.text, &span)),
+            cause,
+            hint,
+        };
+        Self {
+            file: source.file.clone(),
+            findings: problems.into_iter().take(MOST_PROBLEMS).map(locate).collect(),
+        }
+    }
+
+    /// A fault of the whole file, which has no line.
+    pub fn whole(file: impl Display, cause: Phrase) -> Self {
+        Self { file: file.to_string(), findings: vec![Finding { place: None, cause, hint: None }] }
+    }
+
+    /// The first problem on one line: `forest.ron, line 6: …`.
+    pub fn summary(&self) -> Phrase {
+        use crate::words::phrase;
+        match self.findings.first() {
+            Some(Finding { place: Some(place), cause, .. }) => {
+                phrase!(
+                    "problem-at-line",
+                    file = &self.file,
+                    line = place.line.to_string(),
+                    cause = cause.clone()
+                )
+            }
+            Some(Finding { cause, .. }) => {
+                phrase!("problem-in-file", file = &self.file, cause = cause.clone())
+            }
+            None => Phrase::verbatim(&self.file),
+        }
+    }
+
+    fn report<'a>(&self, finding: &'a Finding) -> Group<'a> {
+        let file = printable(&self.file);
+        let error = Level::ERROR.with_name(say!("label-error"));
+        let group = match &finding.place {
+            None => Group::with_title(error.primary_title(format!("{file}: {}", finding.cause))),
+            Some(place) => error.primary_title(finding.cause.to_string()).element(
+                Snippet::source(&place.excerpt)
+                    .line_start(place.line)
+                    .path(file)
+                    .annotation(AnnotationKind::Primary.span(place.underline.clone())),
+            ),
+        };
+        group.elements(
+            finding
+                .hint
+                .iter()
+                .map(|hint| Level::HELP.with_name(say!("label-hint")).message(hint.to_string())),
+        )
+    }
+}
+
+impl Display for FileError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let reports: Vec<_> =
+            self.findings.iter().map(|finding| Renderer::plain().render(&[self.report(finding)])).collect();
+        formatter.write_str(&reports.join("\n\n"))
+    }
+}
+
+impl std::error::Error for FileError {}

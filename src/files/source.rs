@@ -1,0 +1,118 @@
+//! A file's text, however it was saved.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::{FileError, Problem, Span};
+use crate::words::{Phrase, phrase};
+
+/// The largest file read: room for the largest maze, even in UTF-16.
+const LARGEST_FILE_MEGABYTES: u64 = 64;
+
+/// Text with its file's name. Lines end in `\n`, and there is no byte-order mark.
+#[derive(Clone, Debug)]
+pub(crate) struct Source {
+    pub file: String,
+    pub text: String,
+}
+
+impl Source {
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        Self::decode(path.display(), &read_bytes(path)?)
+    }
+
+    /// Reads UTF-8, UTF-16 or Windows-1252, with any line ending.
+    pub fn decode(file: impl Display, bytes: &[u8]) -> Result<Self, FileError> {
+        let (text, _, _) = guess_encoding(bytes).decode(bytes);
+        if text.contains('\0') {
+            return Err(FileError::whole(file, phrase!("file-not-text")));
+        }
+        let text = if text.contains('\r') {
+            text.replace("\r\n", "\n").replace('\r', "\n")
+        } else {
+            text.into_owned()
+        };
+        Ok(Self { file: file.to_string(), text })
+    }
+
+    /// Where `part`, a slice of this text, lies.
+    pub fn span_of(&self, part: &str) -> Span {
+        let start = part.as_ptr().addr().saturating_sub(self.text.as_ptr().addr()).min(self.text.len());
+        start..(start + part.len()).min(self.text.len())
+    }
+
+    /// An error for one problem with `part`, a slice of this text.
+    pub fn error_at(&self, part: &str, cause: Phrase) -> FileError {
+        FileError::new(self, vec![Problem::at(self.span_of(part), cause)])
+    }
+}
+
+/// The encoding of a file that has no byte-order mark. Decoding obeys a mark if there is one.
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    }
+}
+
+/// A whole file, unless it is over the size limit.
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
+    const LIMIT: u64 = LARGEST_FILE_MEGABYTES * 1_000_000;
+    let unreadable =
+        |error| FileError::whole(path.display(), phrase!("file-cannot-read", cause = explain(&error)));
+    let too_large =
+        || FileError::whole(path.display(), phrase!("file-too-large", megabytes = LARGEST_FILE_MEGABYTES));
+    let file = File::open(path).map_err(unreadable)?;
+    let length = file.metadata().map_or(0, |metadata| metadata.len());
+    if length > LIMIT {
+        return Err(too_large());
+    }
+    // A pipe or a device reports no length, so the limit holds while reading too.
+    let mut bytes = Vec::with_capacity(length as usize);
+    file.take(LIMIT + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() as u64 > LIMIT { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// A file's extension in lower case, or nothing.
+pub(crate) fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// The commonest causes in the player's language, and the rest in the system's words.
+pub(super) fn explain(error: &io::Error) -> Phrase {
+    match error.kind() {
+        io::ErrorKind::NotFound => phrase!("io-not-found"),
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => phrase!("io-denied"),
+        io::ErrorKind::IsADirectory => phrase!("io-is-folder"),
+        io::ErrorKind::StorageFull => phrase!("io-disk-full"),
+        _ => Phrase::verbatim(&error.to_string()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_way_of_saving_reads_the_same() {
+        let clean = "Cabaña\nbosque\n";
+        let wide =
+            |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
+        for bytes in [
+            "\u{feff}Cabaña\r\nbosque\r\n".as_bytes(),
+            "Cabaña\rbosque\r".as_bytes(),
+            b"Caba\xf1a\nbosque\n",
+            &wide("\u{feff}Cabaña\r\nbosque\r\n", u16::to_le_bytes),
+            &wide("\u{feff}Cabaña\nbosque\n", u16::to_be_bytes),
+            &wide(clean, u16::to_le_bytes),
+        ] {
+            assert_eq!(Source::decode("level.ron", bytes).unwrap().text, clean);
+        }
+    }
+}

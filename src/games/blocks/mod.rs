@@ -1,0 +1,3 @@
+//! Blocks.
+
+pub(crate) type BlocksLevel = super::duel::DuelLevel<super::TicTacToe>;

@@ -1,0 +1,84 @@
+//! A two-player level: a board, the moves so far, and perhaps a challenge.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{BoxedAgent, Duel};
+use crate::engine::{History, Position, Proof, Roster, Spec, Stop, decide, seeded};
+use crate::files::{Fields, Located, Problem, TidyRon};
+use crate::games::{Setup, Verdict};
+use crate::words::Phrase;
+
+/// The result that the player to move must reach against perfect play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Challenge {
+    Win,
+    Draw,
+}
+
+impl Challenge {
+    pub fn is_met_by(self, result: Proof) -> bool {
+        result >= if self == Self::Win { Proof::Win } else { Proof::Draw }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct DuelLevel<G: Duel> {
+    pub opening: History<G>,
+    pub challenge: Option<Challenge>,
+}
+
+impl<G: Duel> DuelLevel<G> {
+    /// An ordinary game from an empty board.
+    pub fn new(board: G) -> Self {
+        Self { opening: History::new(board), challenge: None }
+    }
+}
+
+impl<G: Duel> Setup for DuelLevel<G> {
+    type Position = G;
+    type Agent = BoxedAgent<G>;
+
+    fn read(fields: &mut Fields) -> Option<Self> {
+        let board = G::read_board(fields);
+        let challenge = fields.optional("challenge").map(|field| field.value);
+        let moves = fields.raw("moves").map_or(Some(Vec::new()), |raw| fields.list::<String>(raw));
+        let mut opening = History::new(board?);
+        for Located { value, span } in moves? {
+            // Later moves cannot be judged after an illegal one.
+            let legal = opening.position().parse_move(value.trim());
+            opening.play(legal.map_err(|cause| fields.report(Problem::at(span, cause))).ok()?);
+        }
+        Some(Self { opening, challenge })
+    }
+
+    fn write(&self, ron: &mut TidyRon) {
+        self.opening.start().write_board(ron);
+        ron.wrapped("moves", &self.opening.move_names());
+        if let Some(challenge) = &self.challenge {
+            ron.field("challenge", challenge);
+        }
+    }
+
+    fn opening(&self) -> History<G> {
+        self.opening.clone()
+    }
+
+    fn roster() -> Roster<Self::Agent> {
+        super::roster()
+    }
+
+    fn verdict(&self, time: Duration, stop: &Stop) -> Verdict {
+        super::verdict::verdict(self, time, stop)
+    }
+
+    fn play_out(&self, agent: &Spec, seed: u64) -> Result<Vec<<G as Position>::Move>, Phrase> {
+        let mut agent = Self::roster().build(agent, seeded(seed))?;
+        let mut game = self.opening();
+        while !game.position().is_over() {
+            game.play(decide(agent.as_mut(), &game, &Stop::default())?.choice);
+        }
+        Ok(game.moves()[self.opening.moves().len()..].to_vec())
+    }
+}

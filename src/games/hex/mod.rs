@@ -1,0 +1,3 @@
+//! Hex.
+
+pub use super::tictactoe::TicTacToe as Hex;

@@ -1,0 +1,3 @@
+//! Maze.
+
+pub(crate) type MazeLevel = super::duel::DuelLevel<super::TicTacToe>;

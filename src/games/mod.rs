@@ -1,0 +1,17 @@
+//! The games: a folder each, with its rules, notation, level schema, picture and agents.
+
+pub(crate) mod blocks;
+pub(crate) mod duel;
+pub(crate) mod hex;
+mod kind;
+pub(crate) mod maze;
+mod setup;
+pub(crate) mod tictactoe;
+pub(crate) mod tiles;
+pub(crate) mod ultimate;
+
+pub use hex::Hex;
+pub(crate) use kind::{GameKind, with_setup_type};
+pub(crate) use setup::{Depict, Setup, Standing, Verdict};
+pub use tictactoe::TicTacToe;
+pub use ultimate::Ultimate;

@@ -1,0 +1,43 @@
+//! Tic-tac-toe, and four kinds of AI that play it.
+
+mod depict;
+pub(crate) mod rules;
+
+pub use rules::TicTacToe;
+
+use super::GameKind;
+use super::duel::{BoxedAgent, Duel};
+use crate::engine::{Entry, Side};
+use crate::picture::{Mark, Vec2};
+use crate::words::{Phrase, phrase};
+pub(crate) use depict::{piece_marks, symbol};
+
+impl Duel for TicTacToe {
+    const KIND: GameKind = GameKind::TicTacToe;
+    const USUAL_OPPONENT: &'static str = "random";
+    const ANALYST: &'static str = "random";
+
+    fn agents() -> Vec<Entry<BoxedAgent<Self>>> {
+        Vec::new()
+    }
+
+    fn symbol(&self, player: Side) -> char {
+        symbol(player)
+    }
+
+    fn side_name(&self, player: Side) -> Phrase {
+        Phrase::verbatim(&symbol(player).to_string())
+    }
+
+    fn aim(&self) -> Phrase {
+        phrase!("tictactoe-aim")
+    }
+
+    fn cell_mark(&self, cell: rules::Cell) -> Option<Mark> {
+        Some(depict::cell_mark(cell))
+    }
+
+    fn piece_marks(pieces: Side, centre: Vec2, size: f32) -> Vec<Mark> {
+        piece_marks(pieces, centre, size)
+    }
+}

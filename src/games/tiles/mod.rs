@@ -1,0 +1,3 @@
+//! Tiles.
+
+pub(crate) type TilesLevel = super::duel::DuelLevel<super::TicTacToe>;

@@ -1,0 +1,3 @@
+//! Ultimate.
+
+pub use super::tictactoe::TicTacToe as Ultimate;

@@ -1,0 +1,22 @@
+//! Five classic AI games, with agents that say why they act.
+//!
+//! The library gives the rules of each game ([`games`]) and the vocabulary that agents share
+//! ([`engine`]). The executable adds the window and the terminal.
+
+// Some helpers below the window are called only by it.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod assets;
+mod cli;
+pub mod engine;
+mod files;
+pub mod games;
+#[cfg(feature = "gui")]
+mod gui;
+mod levels;
+mod picture;
+mod playthrough;
+mod search;
+pub mod words;
+
+pub use cli::run;

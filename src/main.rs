@@ -1,0 +1,5 @@
+//! The `recreo` executable.
+
+fn main() -> std::process::ExitCode {
+    recreo::run()
+}

@@ -1,0 +1,223 @@
+//! Paints pictures into pixels, with no display.
+
+use std::collections::HashMap;
+
+use ab_glyph::{Font, FontVec, PxScale, ScaleFont};
+use resvg::tiny_skia::{self, FilterQuality, Paint, PathBuilder, Pixmap, PixmapPaint, Rect, Transform};
+use resvg::usvg;
+
+use super::{Bitmap, Colour, Mark, Picture, Shape, Vec2, vec2};
+use crate::assets;
+
+/// Paints a picture at `scale` pixels to the board unit, inside a margin given in pixels.
+pub(crate) fn paint(picture: &Picture, scale: f32, margin: f32, ground: Colour) -> Bitmap {
+    let mut canvas = blank(picture.size * scale + 2.0 * margin);
+    let [red, green, blue, alpha] = ground.0;
+    canvas.fill(tiny_skia::Color::from_rgba8(red, green, blue, alpha));
+    let font = FontVec::try_from_vec(assets::bytes("fonts/Inter-Bold.otf").into_owned())
+        .expect("the embedded font is valid");
+    let mut art = HashMap::new();
+    for mark in picture.in_draw_order() {
+        let (centre, size) = (mark.centre * scale + margin, mark.size * scale);
+        let place = Transform::from_translate(centre.x, centre.y).pre_rotate(mark.angle.to_degrees());
+        let place = place.pre_scale(if mark.flipped { -1.0 } else { 1.0 }, 1.0);
+        match &mark.shape {
+            Shape::Block | Shape::Line => fill_rectangle(&mut canvas, mark, size, place),
+            Shape::Text(text) => {
+                let lettering = tinted(letter(&font, text, size.y), mark.colour);
+                stamp(&mut canvas, &lettering, size_of(&lettering), place, true);
+            }
+            Shape::Art(name) => {
+                let key = (*name, size.ceil().as_uvec2(), mark.colour);
+                let image = art
+                    .entry(key)
+                    .or_insert_with(|| tinted(silhouette(&mark.shape, size, scale), mark.colour));
+                stamp(&mut canvas, image, size, place, true);
+            }
+            Shape::Rounded(_) => stamp(
+                &mut canvas,
+                &tinted(silhouette(&mark.shape, size, scale), mark.colour),
+                size,
+                place,
+                true,
+            ),
+            Shape::Bitmap { bitmap, crop, smooth } => {
+                stamp(&mut canvas, &tinted(cropped(bitmap, *crop), mark.colour), size, place, *smooth);
+            }
+        }
+    }
+    to_bitmap(&canvas)
+}
+
+/// Paints art or a rounded rectangle alone, untinted, `size` pixels large.
+pub(crate) fn paint_shape(shape: &Shape, size: Vec2, scale: f32) -> Bitmap {
+    to_bitmap(&silhouette(shape, size, scale))
+}
+
+fn silhouette(shape: &Shape, size: Vec2, scale: f32) -> Pixmap {
+    let mut image = blank(size);
+    let size = size_of(&image);
+    match shape {
+        Shape::Art(name) => {
+            let svg = assets::bytes(&format!("art/{name}.svg"));
+            let tree =
+                usvg::Tree::from_data(&svg, &usvg::Options::default()).expect("the embedded art is valid");
+            let stretch = Transform::from_scale(size.x / tree.size().width(), size.y / tree.size().height());
+            resvg::render(&tree, stretch, &mut image.as_mut());
+        }
+        Shape::Rounded(radius) => fill_rounded(&mut image, (radius * scale).min(size.min_element() / 2.0)),
+        _ => image.fill(tiny_skia::Color::WHITE),
+    }
+    image
+}
+
+fn fill_rounded(image: &mut Pixmap, radius: f32) {
+    /// How far from the corner a Bézier curve's handles lie, in radii, to draw a quarter circle.
+    const HANDLE: f32 = 0.4477;
+    let size = size_of(image);
+    let corners = [Vec2::ZERO, vec2(size.x, 0.0), size, vec2(0.0, size.y)];
+    let mut path = PathBuilder::new();
+    path.move_to(0.0, radius);
+    for (corner, onward) in corners.into_iter().zip([Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]) {
+        let (back, onward) = (onward.perp() * radius, onward * radius);
+        let [start, first, second, end] =
+            [back, back * HANDLE, onward * HANDLE, onward].map(|offset| corner + offset);
+        path.line_to(start.x, start.y);
+        path.cubic_to(first.x, first.y, second.x, second.y, end.x, end.y);
+    }
+    if let Some(path) = path.finish() {
+        image.fill_path(
+            &path,
+            &solid(super::palette::WHITE),
+            tiny_skia::FillRule::Winding,
+            Transform::identity(),
+            None,
+        );
+    }
+}
+
+fn fill_rectangle(canvas: &mut Pixmap, mark: &Mark, size: Vec2, place: Transform) {
+    if let Some(rectangle) = Rect::from_xywh(-size.x / 2.0, -size.y / 2.0, size.x, size.y) {
+        let paint = Paint { anti_alias: mark.shape == Shape::Line, ..solid(mark.colour) };
+        canvas.fill_path(
+            &PathBuilder::from_rect(rectangle),
+            &paint,
+            tiny_skia::FillRule::Winding,
+            place,
+            None,
+        );
+    }
+}
+
+/// White text on a clear ground, one line high.
+fn letter(font: &FontVec, text: &str, font_size: f32) -> Pixmap {
+    let line_height =
+        font_size * font.height_unscaled() / font.units_per_em().unwrap_or(font.height_unscaled());
+    let font = font.as_scaled(PxScale::from(line_height));
+    let width: f32 = text.chars().map(|letter| font.h_advance(font.glyph_id(letter))).sum();
+    let mut image = blank(vec2(width, line_height));
+    let (columns, rows) = (image.width() as i32, image.height() as i32);
+    let mut pen = 0.0;
+    for letter in text.chars() {
+        let mut glyph = font.scaled_glyph(letter);
+        glyph.position = ab_glyph::point(pen, font.ascent());
+        pen += font.h_advance(glyph.id);
+        let Some(outline) = font.outline_glyph(glyph) else { continue };
+        let corner = outline.px_bounds().min;
+        outline.draw(|x, y, coverage| {
+            let (x, y) = (corner.x as i32 + x as i32, corner.y as i32 + y as i32);
+            if (0..columns).contains(&x) && (0..rows).contains(&y) {
+                let pixel = &mut image.data_mut()[(y * columns + x) as usize * 4..][..4];
+                pixel.fill(pixel[3].max((coverage * 255.0) as u8));
+            }
+        });
+    }
+    image
+}
+
+fn cropped(bitmap: &Bitmap, crop: [Vec2; 2]) -> Pixmap {
+    let whole = vec2(bitmap.width as f32, bitmap.height as f32);
+    let corner = (crop[0] * whole).round().as_uvec2();
+    let mut image = blank((crop[1] * whole).round() - corner.as_vec2());
+    let width = image.width();
+    for (index, pixel) in (0..).zip(image.pixels_mut()) {
+        let (x, y) = (
+            (corner.x + index % width).min(bitmap.width - 1),
+            (corner.y + index / width).min(bitmap.height - 1),
+        );
+        let source = &bitmap.pixels[(y * bitmap.width + x) as usize * 4..];
+        *pixel = tiny_skia::ColorU8::from_rgba(source[0], source[1], source[2], source[3]).premultiply();
+    }
+    image
+}
+
+fn tinted(mut image: Pixmap, colour: Colour) -> Pixmap {
+    let [red, green, blue, alpha] = colour.0;
+    let tint = tiny_skia::ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+    let tint = [tint.red(), tint.green(), tint.blue(), tint.alpha()];
+    for (channel, tint) in image.data_mut().iter_mut().zip(tint.into_iter().cycle()) {
+        *channel = (u16::from(*channel) * u16::from(tint) / 255) as u8;
+    }
+    image
+}
+
+fn stamp(canvas: &mut Pixmap, image: &Pixmap, size: Vec2, place: Transform, smooth: bool) {
+    let stretch = size / size_of(image);
+    let transform = place.pre_translate(-size.x / 2.0, -size.y / 2.0).pre_scale(stretch.x, stretch.y);
+    let quality = if smooth { FilterQuality::Bilinear } else { FilterQuality::Nearest };
+    canvas.draw_pixmap(
+        0,
+        0,
+        image.as_ref(),
+        &PixmapPaint { quality, ..PixmapPaint::default() },
+        transform,
+        None,
+    );
+}
+
+fn solid(colour: Colour) -> Paint<'static> {
+    let [red, green, blue, alpha] = colour.0;
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, alpha);
+    paint
+}
+
+fn blank(size: Vec2) -> Pixmap {
+    /// No graphics card need accept a larger texture.
+    const LARGEST_SIDE: f32 = 8192.0;
+    let size = size.ceil().max(Vec2::ONE).min(Vec2::splat(LARGEST_SIDE)).as_uvec2();
+    Pixmap::new(size.x, size.y).expect("the size is within bounds")
+}
+
+fn size_of(image: &Pixmap) -> Vec2 {
+    vec2(image.width() as f32, image.height() as f32)
+}
+
+fn to_bitmap(image: &Pixmap) -> Bitmap {
+    let straight = |pixel: &tiny_skia::PremultipliedColorU8| match pixel.demultiply() {
+        // Clear pixels are white, so that smoothing does not darken the edge of a white shape.
+        clear if clear.alpha() == 0 => [255, 255, 255, 0],
+        pixel => [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()],
+    };
+    Bitmap {
+        width: image.width(),
+        height: image.height(),
+        pixels: image.pixels().iter().flat_map(straight).collect(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::picture::palette;
+
+    #[test]
+    fn higher_layers_cover_lower_ones() {
+        let mut picture = Picture::new(vec2(2.0, 1.0));
+        picture.add(Mark::disc(vec2(0.5, 0.5), 0.8).colour(palette::FIRST).layer(1));
+        picture.add(Mark::rounded(vec2(1.0, 0.5), vec2(2.0, 1.0), 0.4).colour(palette::BOARD));
+        let bitmap = paint(&picture, 20.0, 0.0, palette::GROUND);
+        let at = |x: usize, y: usize| Colour(bitmap.pixels[(y * 40 + x) * 4..][..4].try_into().unwrap());
+        assert_eq!([at(10, 10), at(30, 10), at(0, 0)], [palette::FIRST, palette::BOARD, palette::GROUND]);
+    }
+}

@@ -1,0 +1,1 @@
+//! Depth-limited minimax with alpha-beta pruning.

@@ -1,0 +1,5 @@
+//! Algorithms that know no game.
+
+pub(crate) mod alphabeta;
+pub(crate) mod mcts;
+pub(crate) mod puzzle;

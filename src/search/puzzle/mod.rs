@@ -1,0 +1,1 @@
+//! Searches for a way from a start to a goal.

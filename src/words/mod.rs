@@ -1,0 +1,13 @@
+//! What players read, in English and Spanish.
+//!
+//! Code passes [`Phrase`] values about. They become words only at the edge, in the language of
+//! the moment, from the Fluent files in `assets/locales`.
+
+mod language;
+mod phrase;
+#[cfg(test)]
+mod tests;
+
+pub use language::Language;
+pub use phrase::Phrase;
+pub(crate) use phrase::{Argument, Decimal, phrase, printable, say};
