@@ -1,6 +1,7 @@
 //! What the two-player games share.
 
 mod level;
+pub(crate) mod mcts_agent;
 mod random;
 mod shared_agents;
 mod verdict;

@@ -1,1 +1,201 @@
-//! Monte Carlo tree search.
+//! Monte Carlo tree search as the textbooks give it: UCB1 to descend, random games to judge.
+
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+pub(crate) use tree::{Node, NodeId, ROOT, Tree};
+
+use crate::engine::{Game, Outcome, Rng};
+
+/// The four parts of an iteration, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    Select,
+    Expand,
+    Simulate,
+    BackUp,
+}
+
+impl Phase {
+    pub const ALL: [Self; 4] = [Self::Select, Self::Expand, Self::Simulate, Self::BackUp];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Settings {
+    /// The constant `c` of UCB1, for results that run from -1 to 1.
+    pub exploration: f32,
+    /// In bytes. A full tree stops growing, and the search goes on from its leaves.
+    pub memory: usize,
+}
+
+/// A search from one position, which can follow the game from move to move.
+#[derive(Clone, Debug)]
+pub(crate) struct Search<G: Game> {
+    root: G,
+    tree: Tree<G::Move>,
+    exploration: f32,
+    rng: Rng,
+    /// The nodes that the latest iteration walked, from the root, and the position at the last.
+    path: Vec<NodeId>,
+    leaf: G,
+    /// Only an iteration that is run phase by phase fills these two.
+    last_phase: Option<Phase>,
+    playout: Vec<G::Move>,
+    outcome: Outcome,
+    legal: Vec<G::Move>,
+}
+
+impl<G: Game> Search<G> {
+    pub fn new(root: G, settings: Settings, rng: Rng) -> Self {
+        Self {
+            leaf: root.clone(),
+            root,
+            tree: Tree::new(settings.memory),
+            exploration: settings.exploration,
+            rng,
+            path: vec![ROOT],
+            last_phase: None,
+            playout: Vec::new(),
+            outcome: Outcome::Draw,
+            legal: Vec::new(),
+        }
+    }
+
+    /// Runs whole iterations, after finishing any that [`Self::advance`] left half done.
+    pub fn run(&mut self, iterations: u64) {
+        while self.next_phase() != Phase::Select {
+            self.advance();
+        }
+        for _ in 0..iterations {
+            self.last_phase = None;
+            self.select();
+            self.expand();
+            self.outcome = self.leaf.outcome().unwrap_or_else(|| self.leaf.random_playout(&mut self.rng));
+            self.back_up();
+        }
+    }
+
+    /// Runs the next phase alone, and leaves its work to be looked at.
+    pub fn advance(&mut self) -> Phase {
+        let phase = self.next_phase();
+        match phase {
+            Phase::Select => {
+                self.playout.clear();
+                self.select();
+            }
+            Phase::Expand => self.expand(),
+            Phase::Simulate => self.simulate_move_by_move(),
+            Phase::BackUp => self.back_up(),
+        }
+        self.last_phase = Some(phase);
+        phase
+    }
+
+    /// Walks down by the best UCB score, to a node with an untried move or to the game's end.
+    fn select(&mut self) {
+        self.leaf.clone_from(&self.root);
+        self.path.truncate(1);
+        let mut node = ROOT;
+        while self.tree[node].has_tried_every_move() {
+            let curiosity = self.curiosity(node);
+            node = self.tree.best_child(node, |child| child.mean + curiosity * child.doubt);
+            self.descend(node);
+        }
+    }
+
+    /// Adds one untried move to the tree, unless the game has ended or the tree is full.
+    fn expand(&mut self) {
+        let node = self.path[self.path.len() - 1];
+        if self.tree[node].untried() == 0 {
+            self.leaf.legal_moves_into(&mut self.legal);
+            self.tree.list_moves(node, &self.legal);
+        }
+        let untried = self.tree[node].untried();
+        if untried > 0 {
+            let child = self.tree.try_move(node, self.rng.random_range(0..untried));
+            self.descend(child);
+        }
+    }
+
+    /// What [`Game::random_playout`] does, but keeping the moves.
+    fn simulate_move_by_move(&mut self) {
+        let mut position = self.leaf.clone();
+        while let Some(&chosen) = position.legal_moves().choose(&mut self.rng) {
+            position.play(chosen);
+            self.playout.push(chosen);
+        }
+        self.outcome = position.outcome().unwrap_or(Outcome::Draw);
+    }
+
+    /// Credits the result to each node on the path, as seen by the side that moved into it.
+    fn back_up(&mut self) {
+        let mut reward = self.outcome.value_for(self.root.turn().other());
+        for &node in &self.path {
+            self.tree.record(node, reward);
+            reward = -reward;
+        }
+    }
+
+    fn descend(&mut self, child: NodeId) {
+        self.leaf.play(self.tree[child].action());
+        self.path.push(child);
+    }
+
+    /// `c √(ln N)`: times a child's doubt, it gives that child's exploration term.
+    pub fn curiosity(&self, parent: NodeId) -> f32 {
+        self.exploration * (self.tree[parent].visits.max(1) as f32).ln().sqrt()
+    }
+
+    /// Turns to `position`. If it is one or two moves below the root, what is known of it is kept.
+    pub fn move_to(&mut self, position: &G) {
+        match self.find(ROOT, &self.root, position, 2) {
+            Some(node) => self.tree.keep_only(node),
+            None => self.tree.clear(),
+        }
+        self.root.clone_from(position);
+        self.leaf.clone_from(position);
+        self.path.truncate(1);
+        self.last_phase = None;
+    }
+
+    fn find(&self, node: NodeId, here: &G, wanted: &G, depth: u32) -> Option<NodeId> {
+        if here == wanted || depth == 0 {
+            // Asking about the same position twice starts afresh, so that the answers are alike.
+            return (here == wanted && node != ROOT).then_some(node);
+        }
+        let mut children = self.tree.children(node);
+        children.find_map(|child| self.find(child, &here.after(self.tree[child].action()), wanted, depth - 1))
+    }
+
+    pub fn root(&self) -> &G {
+        &self.root
+    }
+
+    pub fn tree(&self) -> &Tree<G::Move> {
+        &self.tree
+    }
+
+    pub fn next_phase(&self) -> Phase {
+        self.last_phase.map_or(Phase::Select, |phase| Phase::ALL[(phase as usize + 1) % 4])
+    }
+
+    /// The phase that [`Self::advance`] has just run. The three methods below describe its iteration.
+    pub fn last_phase(&self) -> Option<Phase> {
+        self.last_phase
+    }
+
+    pub fn path(&self) -> &[NodeId] {
+        &self.path
+    }
+
+    pub fn playout(&self) -> &[G::Move] {
+        &self.playout
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+}

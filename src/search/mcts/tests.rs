@@ -1,0 +1,62 @@
+use super::*;
+use crate::engine::{History, Position, seeded};
+use crate::games::TicTacToe;
+
+fn after(moves: &str) -> TicTacToe {
+    let mut game = History::new(TicTacToe::default());
+    game.play_text(moves).unwrap();
+    *game.position()
+}
+
+fn search(moves: &str, memory: usize) -> Search<TicTacToe> {
+    Search::new(after(moves), Settings { exploration: 1.4, memory }, seeded(1))
+}
+
+fn choice(search: &Search<TicTacToe>) -> String {
+    search.root().move_name(search.tree()[search.tree().ranked_children(ROOT)[0]].action())
+}
+
+#[test]
+fn it_blocks_a_line() {
+    let mut search = search("a e b", 1 << 20);
+    search.run(1000);
+    assert_eq!(choice(&search), "c");
+    let visits = search.tree().children(ROOT).map(|child| search.tree()[child].visits);
+    assert_eq!(visits.sum::<u32>(), 1000);
+}
+
+#[test]
+fn phases_come_in_order_and_add_one_node_and_one_visit() {
+    let mut search = search("", 1 << 20);
+    search.run(20);
+    assert_eq!([(); 3].map(|()| search.advance()), [Phase::Select, Phase::Expand, Phase::Simulate]);
+    assert_eq!((search.tree().size(ROOT), search.tree()[ROOT].visits), (22, 20));
+    let walked = search.path()[1..].iter().map(|&node| search.tree()[node].action());
+    let end = walked.chain(search.playout().iter().copied()).fold(after(""), |board, cell| board.after(cell));
+    assert_eq!(end.outcome(), Some(search.outcome()));
+    search.run(0);
+    assert_eq!((search.last_phase(), search.tree()[ROOT].visits), (Some(Phase::BackUp), 21));
+}
+
+#[test]
+fn the_subtree_of_the_moves_played_is_kept() {
+    let mut search = search("", 1 << 20);
+    search.run(5000);
+    let tree = search.tree();
+    let reply = tree.ranked_children(tree.ranked_children(ROOT)[0])[0];
+    let line = tree.expected_line(tree.ranked_children(ROOT)[0]);
+    let expected = (tree.size(reply), tree[reply].visits);
+    let position = after("").after(line[0]).after(tree[reply].action());
+    search.move_to(&position);
+    assert_eq!((search.tree().size(ROOT), search.tree()[ROOT].visits), expected);
+    search.move_to(&after("b"));
+    assert_eq!(search.tree().size(ROOT), 1);
+}
+
+#[test]
+fn a_full_tree_stops_growing_and_the_search_goes_on() {
+    let mut search = search("a e b", 4000);
+    search.run(5000);
+    assert!(search.tree().bytes() <= 2000);
+    assert_eq!((choice(&search).as_str(), search.tree()[ROOT].visits), ("c", 5000));
+}
