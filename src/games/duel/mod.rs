@@ -1,5 +1,6 @@
 //! What the two-player games share.
 
+pub(crate) mod graded;
 mod level;
 pub(crate) mod mcts_agent;
 mod random;

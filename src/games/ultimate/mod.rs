@@ -1,3 +1,57 @@
-//! Ultimate.
+//! Ultimate tic-tac-toe: nine boards, where each move picks the opponent's board.
 
-pub use super::tictactoe::TicTacToe as Ultimate;
+mod depict;
+mod grid;
+mod minimax;
+mod rules;
+
+pub use rules::Ultimate;
+
+use super::duel::graded::{self, Grade, Graded};
+use super::duel::{BoxedAgent, Duel, mcts_agent};
+use super::{GameKind, tictactoe};
+use crate::engine::{Entry, OptionInfo, Side};
+use crate::picture::{Mark, Vec2};
+use crate::words::{Phrase, phrase};
+
+impl Duel for Ultimate {
+    const KIND: GameKind = GameKind::Ultimate;
+    const USUAL_OPPONENT: &'static str = "minimax";
+    const ANALYST: &'static str = "minimax";
+
+    fn agents() -> Vec<Entry<BoxedAgent<Self>>> {
+        const MCTS: [OptionInfo; 4] = mcts_agent::options("", "1s", "1.0");
+        graded::entries().into_iter().chain([minimax::entry(), mcts_agent::entry(&MCTS)]).collect()
+    }
+
+    fn symbol(&self, player: Side) -> char {
+        tictactoe::symbol(player)
+    }
+
+    fn side_name(&self, player: Side) -> Phrase {
+        Phrase::verbatim(&self.symbol(player).to_string())
+    }
+
+    fn aim(&self) -> Phrase {
+        match self.forced_board() {
+            Some(board) => phrase!("ultimate-aim-board", board = rules::board_letter(board)),
+            None => phrase!("ultimate-aim-anywhere"),
+        }
+    }
+
+    fn cell_mark(&self, square: rules::Square) -> Option<Mark> {
+        Some(depict::cell_mark(square))
+    }
+
+    fn piece_marks(pieces: Side, centre: Vec2, size: f32) -> Vec<Mark> {
+        tictactoe::piece_marks(pieces, centre, size)
+    }
+}
+
+impl Graded for Ultimate {
+    const GRADES: [Grade; 3] = [
+        Grade { adviser: "minimax:depth=1", slack: 0.06 },
+        Grade { adviser: "minimax:depth=3", slack: 0.02 },
+        Grade { adviser: "mcts:iterations=20000", slack: 0.01 },
+    ];
+}

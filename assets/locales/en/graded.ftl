@@ -1,0 +1,17 @@
+graded-easy = Easy
+    .idea = Takes a quick look and plays a move that seems fine.
+    .guarantees = It never misses a move that wins at once.
+    .cost = Next to none.
+    .weakness = It hardly thinks about your reply, so simple traps work.
+graded-medium = Medium
+    .idea = Looks a little way ahead and plays one of the moves that seem best.
+    .guarantees = It never misses a move that wins at once.
+    .cost = A short search, the same on every computer.
+    .weakness = It sees direct threats, but not a plan that takes several moves.
+graded-hard = Hard
+    .idea = Thinks well ahead and seldom settles for second best.
+    .guarantees = It never misses a move that wins at once.
+    .cost = A longer search, the same on every computer.
+    .weakness = Its search has a fixed size, however sharp the position.
+graded-wins = { $move } wins the game.
+graded-settles = { $move } looks good enough to me, though { $best } was tempting too.

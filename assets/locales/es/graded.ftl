@@ -1,0 +1,17 @@
+graded-easy = Fácil
+    .idea = Echa un vistazo y hace una jugada que parece razonable.
+    .guarantees = Nunca deja pasar una jugada que gana en el acto.
+    .cost = Casi ninguno.
+    .weakness = Apenas piensa en tu respuesta, así que cae en trampas sencillas.
+graded-medium = Medio
+    .idea = Mira un poco por delante y hace una de las jugadas que parecen mejores.
+    .guarantees = Nunca deja pasar una jugada que gana en el acto.
+    .cost = Una búsqueda corta, igual en cualquier ordenador.
+    .weakness = Ve las amenazas directas, pero no un plan de varias jugadas.
+graded-hard = Difícil
+    .idea = Calcula bastante y rara vez se conforma con la segunda mejor jugada.
+    .guarantees = Nunca deja pasar una jugada que gana en el acto.
+    .cost = Una búsqueda más larga, igual en cualquier ordenador.
+    .weakness = Su búsqueda tiene un tamaño fijo, por complicada que sea la posición.
+graded-wins = { $move } gana la partida.
+graded-settles = { $move } me parece bastante buena, aunque { $best } también me tentaba.
