@@ -1,3 +1,107 @@
-//! Hex.
+//! Hex, on two boards, and the agents that play it.
 
-pub use super::tictactoe::TicTacToe as Hex;
+mod depict;
+mod dijkstra;
+mod grid;
+mod paths;
+mod rows;
+mod rules;
+pub(crate) mod sgf;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use grid::{Board, Cell, Grid, SIZES, Stone};
+pub use rules::Hex;
+pub(crate) use rules::Move;
+
+use super::GameKind;
+use super::duel::{BoxedAgent, Duel};
+use crate::engine::{Entry, OptionInfo, Options, Side};
+use crate::files::{Fields, Problem, TidyRon};
+use crate::picture::{Mark, Vec2};
+use crate::words::{Phrase, phrase};
+
+fn bad_size(size: &str) -> Phrase {
+    phrase!("hex-bad-size", size = size, least = *SIZES.start(), most = *SIZES.end())
+}
+
+impl Duel for Hex {
+    const KIND: GameKind = GameKind::Hex;
+    const OPTIONS: &'static [OptionInfo] = &[
+        OptionInfo::new("size", "10"),
+        OptionInfo::choice("board", &Board::NAMES),
+        OptionInfo::choice("swap", &["false", "true"]),
+    ];
+    const USUAL_OPPONENT: &'static str = "dijkstra";
+    const ANALYST: &'static str = "dijkstra";
+
+    fn from_options(options: &Options) -> Result<Self, Phrase> {
+        let board = if options.choice("board") == Board::Rhombus.name() { Board::Rhombus } else { Board::EvenR };
+        Ok(Self::new(board, options.within("size", SIZES)?, options.value("swap")?))
+    }
+
+    fn option_values(&self) -> Vec<(&'static str, String)> {
+        vec![
+            ("size", self.grid().size.to_string()),
+            ("board", self.grid().board.name().to_owned()),
+            ("swap", self.has_swap_rule().to_string()),
+        ]
+    }
+
+    fn read_board(fields: &mut Fields) -> Option<Self> {
+        // A field that is there but unreadable gives no board, lest good moves be blamed for it.
+        let size = fields.raw("size").map(|raw| fields.typed::<usize>(raw));
+        let board = fields.raw("board").map_or(Some(Board::default()), |raw| Some(fields.typed(raw)?.value));
+        let swap_rule = fields.raw("swap").map_or(Some(false), |raw| Some(fields.typed(raw)?.value));
+        let size = match size {
+            None => rules::DEFAULT_SIZE,
+            Some(Some(size)) if !SIZES.contains(&size.value) => {
+                fields.report(Problem::at(size.span, bad_size(&size.value.to_string())));
+                return None;
+            }
+            Some(size) => size?.value,
+        };
+        Some(Self::new(board?, size, swap_rule?))
+    }
+
+    fn write_board(&self, ron: &mut TidyRon) {
+        ron.field("size", &self.grid().size);
+        ron.field("board", &self.grid().board);
+        ron.field("swap", &self.has_swap_rule());
+    }
+
+    fn agents() -> Vec<Entry<BoxedAgent<Self>>> {
+        vec![dijkstra::entry()]
+    }
+
+    fn pieces_of(&self, player: Side) -> Side {
+        Side::BOTH[self.stone_of(player).index()]
+    }
+
+    fn symbol(&self, player: Side) -> char {
+        self.stone_of(player).symbol()
+    }
+
+    fn side_name(&self, player: Side) -> Phrase {
+        match self.stone_of(player) {
+            Stone::Red => phrase!("hex-red"),
+            Stone::Blue => phrase!("hex-blue"),
+        }
+    }
+
+    fn aim(&self) -> Phrase {
+        let aim = if self.mover() == self.grid().vertical() { phrase!("hex-aim-down") } else { phrase!("hex-aim-across") };
+        if self.can_swap() { phrase!("hex-aim-or-swap", aim = aim) } else { aim }
+    }
+
+    fn cell_mark(&self, action: Move) -> Option<Mark> {
+        match action {
+            Move::Place(cell) => Some(self.grid().cell_mark(cell)),
+            Move::Swap => None,
+        }
+    }
+
+    fn piece_marks(pieces: Side, centre: Vec2, size: f32) -> Vec<Mark> {
+        Stone::BOTH[pieces.index()].marks(centre, size * 0.72)
+    }
+}
