@@ -72,11 +72,14 @@ fn add_frame(picture: &mut Picture, grid: &Grid) {
         let centre = grid.centre(cell);
         for (direction, &point) in grid.rings[index].iter().enumerate() {
             let Some(owner) = grid.edge_owner(point.into()) else { continue };
-            let corners = [-FRAC_PI_6, FRAC_PI_6]
-                .map(|turn| centre + Vec2::from_angle(direction as f32 * FRAC_PI_3 + turn) * CELL_HEIGHT / 2.0);
+            let corners = [-FRAC_PI_6, FRAC_PI_6].map(|turn| {
+                centre + Vec2::from_angle(direction as f32 * FRAC_PI_3 + turn) * CELL_HEIGHT / 2.0
+            });
             picture.add_path(&corners, 0.36, owner.colour(), layer::FRAME + owner.index() as u8);
         }
-        picture.add(Mark::art("hex-cell", centre, CELL_HEIGHT * 1.035).colour(GRID_LINE).layer(layer::FRAME + 2));
+        picture.add(
+            Mark::art("hex-cell", centre, CELL_HEIGHT * 1.035).colour(GRID_LINE).layer(layer::FRAME + 2),
+        );
     }
     let font_size = (0.2 + grid.size as f32 * 0.014).min(0.46);
     let slant = if grid.board == Board::Rhombus { -0.3 } else { 0.0 };
@@ -86,7 +89,8 @@ fn add_frame(picture: &mut Picture, grid: &Grid) {
         if grid.board == Board::EvenR {
             beside.x = MARGIN.x - 1.05;
         }
-        for (text, place) in [(char::from(b'a' + line).to_string(), above), ((line + 1).to_string(), beside)] {
+        for (text, place) in [(char::from(b'a' + line).to_string(), above), ((line + 1).to_string(), beside)]
+        {
             picture.add(Mark::text(text, place, font_size).colour(palette::QUIET).layer(layer::LABELS));
         }
     }
@@ -125,11 +129,13 @@ impl Depict for Hex {
 
     fn diagram(&self) -> String {
         let grid = self.grid();
-        let letters: String = (0..grid.size as u8).flat_map(|column| [' ', char::from(b'a' + column)]).collect();
+        let letters: String =
+            (0..grid.size as u8).flat_map(|column| [' ', char::from(b'a' + column)]).collect();
         let mut lines = vec![format!("  {}{letters}", " ".repeat(grid.indent(0)))];
         for row in 0..grid.size {
             let cells = grid.cells().skip(row * grid.size).take(grid.size);
-            let stones: String = cells.flat_map(|cell| [' ', self.owner(cell).map_or('□', Stone::symbol)]).collect();
+            let stones: String =
+                cells.flat_map(|cell| [' ', self.owner(cell).map_or('□', Stone::symbol)]).collect();
             let (number, indent) = (row + 1, " ".repeat(grid.indent(row)));
             lines.push(match grid.board {
                 Board::EvenR => format!("{number:>2}{indent}{stones}"),

@@ -15,7 +15,7 @@ pub use rules::Hex;
 pub(crate) use rules::Move;
 
 use super::GameKind;
-use super::duel::{BoxedAgent, Duel};
+use super::duel::{BoxedAgent, Duel, mcts_agent};
 use crate::engine::{Entry, OptionInfo, Options, Side};
 use crate::files::{Fields, Problem, TidyRon};
 use crate::picture::{Mark, Vec2};
@@ -36,7 +36,8 @@ impl Duel for Hex {
     const ANALYST: &'static str = "dijkstra";
 
     fn from_options(options: &Options) -> Result<Self, Phrase> {
-        let board = if options.choice("board") == Board::Rhombus.name() { Board::Rhombus } else { Board::EvenR };
+        let board =
+            if options.choice("board") == Board::Rhombus.name() { Board::Rhombus } else { Board::EvenR };
         Ok(Self::new(board, options.within("size", SIZES)?, options.value("swap")?))
     }
 
@@ -71,7 +72,8 @@ impl Duel for Hex {
     }
 
     fn agents() -> Vec<Entry<BoxedAgent<Self>>> {
-        vec![dijkstra::entry()]
+        const MCTS: [OptionInfo; 4] = mcts_agent::options("", "1s", "0.5");
+        vec![dijkstra::entry(), mcts_agent::entry(&MCTS)]
     }
 
     fn pieces_of(&self, player: Side) -> Side {
@@ -90,7 +92,11 @@ impl Duel for Hex {
     }
 
     fn aim(&self) -> Phrase {
-        let aim = if self.mover() == self.grid().vertical() { phrase!("hex-aim-down") } else { phrase!("hex-aim-across") };
+        let aim = if self.mover() == self.grid().vertical() {
+            phrase!("hex-aim-down")
+        } else {
+            phrase!("hex-aim-across")
+        };
         if self.can_swap() { phrase!("hex-aim-or-swap", aim = aim) } else { aim }
     }
 

@@ -58,7 +58,8 @@ pub(super) fn cheapest_path(
         }
     }
     let way_back = std::iter::successors(came_from[goal], |&point| came_from[point]);
-    let mut cells: Vec<_> = way_back.take_while(|&point| point != start).map(|point| grid.cell(point)).collect();
+    let mut cells: Vec<_> =
+        way_back.take_while(|&point| point != start).map(|point| grid.cell(point)).collect();
     cells.reverse();
     Some(Path { cells, cost })
 }

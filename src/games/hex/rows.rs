@@ -21,7 +21,8 @@ impl Rows {
     }
 
     pub fn contains(&self, grid: &Grid, cell: Cell) -> bool {
-        self.0[usize::from(cell.row) + 1] >> (first_bit(grid, cell.row.into()) + u32::from(cell.column)) & 1 == 1
+        self.0[usize::from(cell.row) + 1] >> (first_bit(grid, cell.row.into()) + u32::from(cell.column)) & 1
+            == 1
     }
 
     pub fn toggle(&mut self, grid: &Grid, cell: Cell) {

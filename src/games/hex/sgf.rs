@@ -41,7 +41,8 @@ pub(crate) fn read(source: &Source) -> Result<DuelLevel<Hex>, FileError> {
     let mut game = History::new(empty_board(source, &properties)?);
     let turns = turns(source, &properties)?;
     // Little Golem writes two letters for a cell, and calls the first mover White.
-    let mut red_tag = if turns.first().is_some_and(|turn| two_letters(turn.value).is_some()) { turns[0].name } else { "B" };
+    let mut red_tag =
+        if turns.first().is_some_and(|turn| two_letters(turn.value).is_some()) { turns[0].name } else { "B" };
     let mut mirrored = false;
     for (index, turn) in turns.iter().enumerate() {
         let stone = if turn.is(red_tag) { Stone::Red } else { Stone::Blue };
@@ -49,7 +50,9 @@ pub(crate) fn read(source: &Source) -> Result<DuelLevel<Hex>, FileError> {
             return Err(source.error_at(turn.value, phrase!("hex-sgf-out-of-turn", move = turn.value)));
         }
         let name = match Cell::parse(turn.value).or_else(|| two_letters(turn.value)) {
-            Some(Cell { row, column }) if mirrored && game.position().grid().contains(Cell { row, column }) => {
+            Some(Cell { row, column })
+                if mirrored && game.position().grid().contains(Cell { row, column }) =>
+            {
                 Cell { row: column, column: row }.to_string()
             }
             Some(cell) => cell.to_string(),
@@ -84,12 +87,14 @@ fn first_variation(source: &Source) -> Result<Vec<Property<'_>>, FileError> {
             ')' => return Ok(properties),
             '(' | ';' => (name, rest) = ("", &rest[1..]),
             '[' if !name.is_empty() => {
-                let end = value_end(rest).ok_or_else(|| source.error_at(name, phrase!("hex-sgf-cut-short")))?;
+                let end =
+                    value_end(rest).ok_or_else(|| source.error_at(name, phrase!("hex-sgf-cut-short")))?;
                 properties.push(Property { name, value: rest[1..end].trim() });
                 rest = &rest[end + 1..];
             }
             _ => {
-                (name, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(rest.len()));
+                (name, rest) =
+                    rest.split_at(rest.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(rest.len()));
                 if name.is_empty() || rest.trim_start().starts_with(|c| c != '[') {
                     let stray = if name.is_empty() { &rest[..next.len_utf8()] } else { name };
                     return Err(source.error_at(stray, phrase!("ron-unexpected", character = stray)));
@@ -120,14 +125,16 @@ fn empty_board(source: &Source, properties: &[Property]) -> Result<Hex, FileErro
         size.ok_or_else(|| source.error_at(value, super::bad_size(value)))
     })?;
     let is_even_r = find(BOARD_PROPERTY).is_some_and(|board| board.says(&[Board::EvenR.name()]));
-    let swap_rule = properties.iter().any(|turn| turn.is_swap() && ["B", "W", "RU"].iter().any(|name| turn.is(name)));
+    let swap_rule =
+        properties.iter().any(|turn| turn.is_swap() && ["B", "W", "RU"].iter().any(|name| turn.is(name)));
     Ok(Hex::new(if is_even_r { Board::EvenR } else { Board::Rhombus }, size, swap_rule))
 }
 
 /// The moves up to any resignation. Stones that are set up beforehand count as played in turn.
 fn turns<'a>(source: &Source, properties: &[Property<'a>]) -> Result<Vec<Property<'a>>, FileError> {
     let is_move = |property: &&Property| property.is("B") || property.is("W");
-    let (before, after) = properties.split_at(properties.iter().take_while(|property| !is_move(property)).count());
+    let (before, after) =
+        properties.split_at(properties.iter().take_while(|property| !is_move(property)).count());
     let set_up = |tag, name| -> Vec<_> {
         before.iter().filter(|stone| stone.is(tag)).map(|stone| Property { name, ..*stone }).collect()
     };
@@ -192,7 +199,10 @@ mod tests {
             ("(;GM[11]SZ[5];B[a2];W[SWAP];W[c4];B[d1];W[resign])", "a2 swap c4 d1"),
             ("(;GM[11]SZ[5];B[a2];W[swap-pieces];B[d3];W[a4])", "a2 swap c4 d1"),
             ("(;FF[4]SZ[5];W[ab];B[swap];W[dc];B[ad])", "a2 swap c4 d1"),
-            ("Dear Ana (hi):\r\n( ;SZ[5:5]C[a \\] (;B[e5\\])]\r\n;b[A2](;W[b2](;B[c2])(;B[d2]))(;W[e2]))", "a2 b2 c2"),
+            (
+                "Dear Ana (hi):\r\n( ;SZ[5:5]C[a \\] (;B[e5\\])]\r\n;b[A2](;W[b2](;B[c2])(;B[d2]))(;W[e2]))",
+                "a2 b2 c2",
+            ),
             ("(;SZ[5]AB[a1][b1]AW[c1]PL[W];W[d1])", "a1 c1 b1 d1"),
         ] {
             assert_eq!(game(text).unwrap().move_names().join(" "), moves, "{text}");
@@ -201,7 +211,18 @@ mod tests {
 
     #[test]
     fn a_fault_is_reported_on_its_line() {
-        for fault in ["GM[1])", "SZ[20])", "SZ[5:6])", ";B[z9])", ";W[a1])", ";B[a1];W[a1])", "AW[a1])", ";B[a1", "?)", ";B a1)"] {
+        for fault in [
+            "GM[1])",
+            "SZ[20])",
+            "SZ[5:6])",
+            ";B[z9])",
+            ";W[a1])",
+            ";B[a1];W[a1])",
+            "AW[a1])",
+            ";B[a1",
+            "?)",
+            ";B a1)",
+        ] {
             let error = game(&format!("(;FF[4]\n{fault}\n")).unwrap_err();
             assert_eq!(error.findings[0].place.as_ref().map(|place| place.line), Some(2), "{fault}");
         }

@@ -7,7 +7,9 @@ use crate::games::duel::roster;
 /// At most `length` random moves.
 pub(super) fn random_game(start: Hex, length: usize, rng: &mut Rng) -> History<Hex> {
     let mut game = History::new(start);
-    while let Some(&action) = game.position().legal_moves().choose(rng).filter(|_| game.moves().len() < length) {
+    while let Some(&action) =
+        game.position().legal_moves().choose(rng).filter(|_| game.moves().len() < length)
+    {
         game.play(action);
     }
     game
@@ -45,7 +47,10 @@ fn bit_floods_and_path_searches_agree_on_every_winner() {
             let game = random_game(Hex::new(board, size, true), usize::MAX, &mut rng);
             let (end, winner) = (game.position(), game.position().winner().unwrap());
             let chain = end.cheapest_path(winner).unwrap();
-            assert!(chain.cost == 0 && chain.cells.iter().any(|&cell| game.moves().last() == Some(&Move::Place(cell))));
+            assert!(
+                chain.cost == 0
+                    && chain.cells.iter().any(|&cell| game.moves().last() == Some(&Move::Place(cell)))
+            );
             assert_eq!(end.cheapest_path(winner.other()), None);
         }
     }
