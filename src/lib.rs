@@ -9,6 +9,7 @@
 mod assets;
 mod cli;
 pub mod engine;
+mod external;
 mod files;
 pub mod games;
 #[cfg(feature = "gui")]

@@ -23,6 +23,11 @@ impl Proof {
         }
     }
 
+    /// Its word in JSON and in protocols.
+    pub(crate) fn name(self) -> &'static str {
+        ["loss", "draw", "win"][self as usize]
+    }
+
     /// -1, 0 or 1.
     pub fn value(self) -> f32 {
         self as i8 as f32 - 1.0

@@ -6,6 +6,7 @@ mod problem;
 mod ron_syntax;
 mod save;
 mod source;
+mod spreadsheet;
 mod tidy;
 
 pub(crate) use fields::{Fields, Located, RawField};
@@ -13,4 +14,5 @@ pub(crate) use folders::{cache_folder, data_folder};
 pub(crate) use problem::{FileError, Problem, Span};
 pub(crate) use save::save_atomically;
 pub(crate) use source::{Source, extension, read_bytes};
+pub(crate) use spreadsheet::Csv;
 pub(crate) use tidy::{TidyRon, quoted};

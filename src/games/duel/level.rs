@@ -82,3 +82,9 @@ impl<G: Duel> Setup for DuelLevel<G> {
         Ok(game.moves()[self.opening.moves().len()..].to_vec())
     }
 }
+
+impl<G: Duel> Default for DuelLevel<G> {
+    fn default() -> Self {
+        Self::new(G::default())
+    }
+}

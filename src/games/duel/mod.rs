@@ -5,6 +5,7 @@ mod level;
 pub(crate) mod mcts_agent;
 mod random;
 mod shared_agents;
+pub(crate) mod tournament;
 mod verdict;
 
 pub(crate) use level::{Challenge, DuelLevel};

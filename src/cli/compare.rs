@@ -1,0 +1,58 @@
+//! `recreo compare`: several agents on several mazes or puzzles.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::target::{self, ImportArgs};
+use super::{Context, Failure, maze, puzzle};
+use crate::engine::Spec;
+use crate::games::{GameKind, Setup, with_setup_type};
+use crate::levels::{self, Level};
+use crate::words::phrase;
+
+#[derive(Args, Clone)]
+pub(super) struct CompareArgs {
+    /// Level files, or folders of them
+    #[arg(required = true, value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// An agent to run; repeat it for more [default: the game's usual ones]
+    #[arg(long = "agent", value_name = "AGENT")]
+    pub agents: Vec<Spec>,
+    /// Runs of each agent on each level
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub runs: Option<u32>,
+    /// Prints the table as CSV
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+    #[command(flatten)]
+    pub import: ImportArgs,
+}
+
+pub(super) fn run(context: &Context, args: &CompareArgs) -> Result<(), Failure> {
+    let mut found = Vec::new();
+    for path in &args.paths {
+        let files = if path.is_dir() { levels::files_under(path) } else { vec![path.clone()] };
+        for file in files {
+            found.extend(target::all_levels(&file, &args.import)?);
+        }
+    }
+    found.retain(|level| !level.kind().has_two_players());
+    let first = found.first().ok_or(Failure::Job(phrase!("compare-no-levels")))?;
+    // In a folder of several games, each agent runs on the games that have it.
+    let check = |kind, agent: &Spec| with_setup_type!(kind, S => S::roster().check(agent));
+    for agent in &args.agents {
+        if !found.iter().any(|level| check(level.kind(), agent).is_ok()) {
+            check(first.kind(), agent)?;
+        }
+    }
+    for kind in GameKind::ALL {
+        let levels: Vec<Level> = found.extract_if(.., |level| level.kind() == kind).collect();
+        let agents: Vec<_> = args.agents.iter().filter(|agent| check(kind, agent).is_ok()).cloned().collect();
+        if !levels.is_empty() && agents.is_empty() == args.agents.is_empty() {
+            let compare = if kind == GameKind::Maze { maze::compare } else { puzzle::compare };
+            compare(context, &CompareArgs { agents, ..args.clone() }, &levels)?;
+        }
+    }
+    Ok(())
+}

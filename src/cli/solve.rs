@@ -1,0 +1,33 @@
+//! `recreo solve`: one agent on a maze, a puzzle or a list of puzzles.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::target::{self, ImportArgs};
+use super::{Context, Failure, maze, puzzle};
+use crate::engine::Spec;
+use crate::levels::AnySetup;
+use crate::words::phrase;
+
+#[derive(Args)]
+pub(super) struct SolveArgs {
+    /// A maze or a puzzle, in any format that Recreo reads
+    pub file: PathBuf,
+    /// Who solves it, such as tremaux or idastar:heuristic=manhattan
+    #[arg(long)]
+    pub agent: Option<Spec>,
+    #[command(flatten)]
+    pub import: ImportArgs,
+}
+
+pub(super) fn run(context: &Context, args: &SolveArgs) -> Result<(), Failure> {
+    let levels = target::all_levels(&args.file, &args.import)?;
+    match levels.first().map(|level| (level, &level.setup)) {
+        Some((level, AnySetup::Maze(setup))) => maze::solve(context, args, level, setup),
+        Some((level, _)) if level.kind().has_two_players() => {
+            Err(Failure::Usage(phrase!("cli-needs-one-player", game = level.kind().name())))
+        }
+        _ => puzzle::solve(context, args, &levels),
+    }
+}

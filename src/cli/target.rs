@@ -1,0 +1,115 @@
+//! What a command works on: a game by name, such as `hex:size=7`, or a level file.
+
+use std::path::Path;
+
+use clap::Args;
+
+use super::Failure;
+use crate::engine::{History, Options, Spec, did_you_mean};
+use crate::games::duel::{Duel, DuelLevel};
+use crate::games::{GameKind, Setup};
+use crate::levels::{self, AnySetup, ImportHints, Level};
+use crate::words::{Phrase, phrase};
+
+/// Runs `$body` with `$duel` bound to a level's [`DuelLevel`], or fails if it has one player.
+macro_rules! with_duel {
+    ($level:expr, $duel:ident => $body:expr) => {
+        match &$level.setup {
+            $crate::levels::AnySetup::TicTacToe($duel) => $body,
+            $crate::levels::AnySetup::Ultimate($duel) => $body,
+            $crate::levels::AnySetup::Hex($duel) => $body,
+            other => Err($crate::cli::Failure::Usage($crate::words::phrase!(
+                "cli-needs-two-players",
+                game = other.kind().name()
+            ))),
+        }
+    };
+}
+
+pub(super) use with_duel;
+
+// What other people's files leave unsaid.
+#[derive(Args, Clone, Default)]
+#[command(next_display_order = 50)]
+pub(super) struct ImportArgs {
+    /// A maze's entrance, counted from 1 at top left
+    #[arg(long, value_name = "ROW,COLUMN", value_parser = place)]
+    pub start: Option<(usize, usize)>,
+    /// A maze's house, counted from 1 at top left
+    #[arg(long, value_name = "ROW,COLUMN", value_parser = place)]
+    pub house: Option<(usize, usize)>,
+    /// The goal of a puzzle in a text file [default: gap-last]
+    #[arg(long, value_parser = ["gap-last", "gap-first", "spiral"], ignore_case = true)]
+    pub goal: Option<String>,
+    /// The shape of the puzzles in a list, if they are not square
+    #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = size)]
+    pub size: Option<(usize, usize)>,
+}
+
+impl ImportArgs {
+    pub fn hints(&self) -> ImportHints {
+        ImportHints { start: self.start, house: self.house, goal: self.goal.clone(), size: self.size }
+    }
+}
+
+/// Reads `ROWSxCOLUMNS`.
+pub(super) fn size(text: &str) -> Result<(usize, usize), Phrase> {
+    pair(text, &['x', 'X', '×']).ok_or_else(|| phrase!("cli-expected-pair", example = "4x6"))
+}
+
+fn place(text: &str) -> Result<(usize, usize), Phrase> {
+    pair(text, &[',']).ok_or_else(|| phrase!("cli-expected-pair", example = "2,5"))
+}
+
+fn pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {
+    let (one, other) = text.split_once(separators)?;
+    let read = |number: &str| number.trim().parse().ok().filter(|&number| number > 0);
+    Some((read(one)?, read(other)?))
+}
+
+pub(super) fn game_kind(name: &str) -> Result<GameKind, Phrase> {
+    GameKind::from_name(name).ok_or_else(|| did_you_mean(name, &GameKind::ALL.map(GameKind::name)))
+}
+
+/// Every level that the target holds: a list of puzzles has many.
+pub(super) fn all_levels(target: &Path, import: &ImportArgs) -> Result<Vec<Level>, Failure> {
+    let text = target.to_string_lossy();
+    let name = text.split(':').next().unwrap_or_default();
+    match game_kind(name) {
+        Ok(kind) => Ok(vec![new_game(kind, &text.parse()?)?]),
+        Err(hint) if !target.exists() && !name.contains(['.', '/', '\\']) && name.len() != 1 => {
+            Err(Failure::Usage(phrase!("game-unknown", name = name, hint = hint)))
+        }
+        Err(_) => Ok(levels::load(target, &import.hints())?),
+    }
+}
+
+/// The target's first level.
+pub(super) fn level(target: &Path, import: &ImportArgs) -> Result<Level, Failure> {
+    all_levels(target, import)?.into_iter().next().ok_or(Failure::Job(phrase!("file-empty")))
+}
+
+fn new_game(kind: GameKind, spec: &Spec) -> Result<Level, Phrase> {
+    fn empty_board<G: Duel>(spec: &Spec) -> Result<DuelLevel<G>, Phrase> {
+        G::from_options(&Options::check(spec, G::OPTIONS)?).map(DuelLevel::new)
+    }
+    if !kind.has_two_players() {
+        Options::check(spec, &[])?;
+    }
+    let setup = match kind {
+        GameKind::Maze => AnySetup::Maze(Default::default()),
+        GameKind::Tiles => AnySetup::Tiles(Default::default()),
+        GameKind::Blocks => AnySetup::Blocks(Default::default()),
+        GameKind::TicTacToe => AnySetup::TicTacToe(empty_board(spec)?),
+        GameKind::Ultimate => AnySetup::Ultimate(empty_board(spec)?),
+        GameKind::Hex => AnySetup::Hex(empty_board(spec)?),
+    };
+    Ok(Level::new(&kind.title().to_string(), setup))
+}
+
+/// Where a level stands: its opening, and then whatever a saved game has played.
+pub(super) fn game_so_far<S: Setup>(level: &Level, setup: &S) -> History<S::Position> {
+    let mut game = setup.opening();
+    level.replay.moves(&game).into_iter().for_each(|action| game.play(action));
+    game
+}

@@ -1,0 +1,162 @@
+//! `recreo match`: two agents, or a round robin.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde_json::json;
+
+use super::output::{self, rounded};
+use super::table::heading;
+use super::target::{self, ImportArgs, with_duel};
+use super::{Context, Failure, Table};
+use crate::engine::{History, Outcome, Spec, Stop};
+use crate::files::save_atomically;
+use crate::games::duel::Duel;
+use crate::games::duel::tournament::{GameRecord, Plan, Score, Standings, Tournament};
+use crate::levels::Level;
+use crate::words::{Decimal, phrase};
+
+#[derive(Args)]
+pub(super) struct MatchArgs {
+    /// A two-player game, such as hex:size=7, or a level file
+    #[arg(value_name = "GAME|FILE")]
+    target: PathBuf,
+    /// Two or more agents, such as mcts:iterations=5000
+    #[arg(required = true, num_args = 2..=64)]
+    agents: Vec<Spec>,
+    /// Games for each pair; the seats alternate
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// Opens each two games with the same N random moves, once from each side
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    random_moves: usize,
+    /// Prints the table as CSV
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Saves every game in this folder
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+}
+
+pub(super) fn run(context: &Context, args: &MatchArgs) -> Result<(), Failure> {
+    let level = target::level(&args.target, &ImportArgs::default())?;
+    let standings =
+        with_duel!(level, duel => play(context, args, &level, target::game_so_far(&level, duel)))?;
+    if context.json {
+        print_json(context, &standings)
+    } else if args.csv {
+        output::line(standings.to_csv().trim_end())
+    } else {
+        print_table(context, &standings)
+    }
+}
+
+fn play<G: Duel>(
+    context: &Context,
+    args: &MatchArgs,
+    level: &Level,
+    opening: History<G>,
+) -> Result<Standings, Failure> {
+    if opening.position().is_over() {
+        return Err(phrase!("game-is-over").into());
+    }
+    let (players, games, random_moves) = (args.agents.clone(), args.games as usize, args.random_moves);
+    let level_moves = opening.moves().len() - level.replay.played.len();
+    let mut tournament = Tournament::new(Plan { opening, players, games, random_moves, seed: context.seed })?;
+    let bar = output::progress(tournament.games_planned() as u64);
+    while let Some(game) = tournament.play_next(&Stop::default()) {
+        let number = tournament.games_played();
+        if let (Some(cause), Outcome::Win(winner)) = (game.forfeit.clone(), game.outcome) {
+            let agent = &args.agents[game.seats[winner.other().index()]].name;
+            bar.suspend(|| {
+                output::note(phrase!("match-forfeit", game = number, agent = agent, cause = cause))
+            });
+        }
+        if let Some(folder) = &args.save {
+            save(&folder.join(format!("game-{number:04}.ron")), level, level_moves, &game, args)?;
+        }
+        let Score { wins, draws, losses } = tournament.standings().score(0, 1);
+        if args.agents.len() == 2 {
+            bar.set_message(format!("+{wins} ={draws} -{losses}"));
+        }
+        bar.inc(1);
+    }
+    Ok(tournament.standings().clone())
+}
+
+fn save<G: Duel>(
+    path: &Path,
+    level: &Level,
+    level_moves: usize,
+    game: &GameRecord<G>,
+    args: &MatchArgs,
+) -> Result<(), Failure> {
+    let mut saved = level.clone();
+    saved.replay.seats = game.seats.map(|seat| args.agents[seat].clone()).to_vec();
+    saved.replay.played = game.history.move_names().split_off(level_moves);
+    Ok(save_atomically(path, saved.to_ron().as_bytes())?)
+}
+
+/// A line for each pair.
+fn print_json(context: &Context, standings: &Standings) -> Result<(), Failure> {
+    let rows = standings.rows();
+    let elo = |elo: Option<f64>| elo.map(|elo| rounded(elo, 1));
+    standings.pairs().try_for_each(|[a, b]| {
+        let (score, both) = (standings.score(a, b), [&rows[a], &rows[b]]);
+        output::json(&json!({
+            "agents": both.map(|row| &row.name),
+            "games": score.games(),
+            "wins": [score.wins, score.losses],
+            "draws": score.draws,
+            "elo": elo(score.elo()),
+            "interval": score.elo_interval().map(elo),
+            "score": rounded(score.share(), 4),
+            "score_interval": score.share_interval().map(|end| rounded(end, 4)),
+            "ratings": both.map(|row| rounded(row.rating.elo, 1)),
+            "margins": both.map(|row| rounded(row.rating.margin, 1)),
+            "forfeits": both.map(|row| row.forfeits),
+            "seconds_a_move": both.map(|row| rounded(row.seconds_a_move, 6)),
+            "seed": context.seed,
+        }))
+    })
+}
+
+fn print_table(context: &Context, standings: &Standings) -> Result<(), Failure> {
+    let percent = |share: f64| format!("{}%", Decimal(share * 100.0, 1));
+    let rows = standings.ranking();
+    let is_round_robin = rows.len() > 2;
+    let columns = ["agent", "wins", "draws", "losses", "score", "time", "elo"];
+    let shown = columns.len() - usize::from(!is_round_robin);
+    let mut table = Table::new(columns[..shown].iter().map(|column| heading("match", column)));
+    for row in &rows {
+        let cells = [
+            row.name.clone(),
+            row.score.wins.to_string(),
+            row.score.draws.to_string(),
+            row.score.losses.to_string(),
+            percent(row.score.share()),
+            Decimal(row.seconds_a_move * 1000.0, 1).to_string(),
+            format!("{} ± {}", Decimal(row.rating.elo, 0), Decimal(row.rating.margin, 0)),
+        ];
+        table.row(&cells[..shown]);
+    }
+    output::line(format_args!("{table}\n"))?;
+    if is_round_robin {
+        output::line(phrase!("match-ratings-note"))?;
+    } else {
+        let (leader, score) = (&rows[0].name, rows[0].score);
+        let elo = |elo: Option<f64>| elo.map_or_else(|| "∞".to_owned(), |elo| Decimal(elo, 0).to_string());
+        let ([low, high], [elo_low, elo_high]) = (score.share_interval(), score.elo_interval());
+        output::line(phrase!(
+            "match-lead",
+            agent = leader,
+            score = percent(score.share()),
+            low = percent(low),
+            high = percent(high),
+            elo = elo(score.elo()),
+            elo_low = elo(elo_low),
+            elo_high = elo(elo_high),
+        ))?;
+    }
+    output::line(phrase!("cli-seed", seed = context.seed.to_string()))
+}

@@ -1,0 +1,49 @@
+//! What outside programs write on standard error.
+
+use std::collections::VecDeque;
+use std::io::Write;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// Older lines are forgotten.
+const LINES_KEPT: usize = 500;
+
+static LINES: Mutex<VecDeque<LogLine>> = Mutex::new(VecDeque::new());
+static ECHOES: AtomicBool = AtomicBool::new(false);
+
+/// One line, safe to show.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct LogLine {
+    /// The program's short name, such as `my_agent.py`.
+    pub program: String,
+    pub text: String,
+}
+
+/// The latest lines of every program, oldest first.
+pub(crate) fn lines() -> Vec<LogLine> {
+    locked().iter().cloned().collect()
+}
+
+pub(crate) fn clear() {
+    locked().clear();
+}
+
+/// From now on lines go to our own standard error too, as the terminal wants.
+pub(crate) fn echo_to_terminal() {
+    ECHOES.store(true, Ordering::Relaxed);
+}
+
+pub(super) fn add(line: LogLine) {
+    if ECHOES.load(Ordering::Relaxed) {
+        let _ = writeln!(std::io::stderr().lock(), "[{}] {}", line.program, line.text);
+    }
+    let mut lines = locked();
+    if lines.len() == LINES_KEPT {
+        lines.pop_front();
+    }
+    lines.push_back(line);
+}
+
+fn locked() -> MutexGuard<'static, VecDeque<LogLine>> {
+    LINES.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,16 @@
+//! Other people's programs, spoken to a line at a time.
+
+mod family;
+mod lines;
+pub(crate) mod log;
+mod program;
+
+pub(crate) use lines::read_line;
+pub(crate) use program::{Deadline, Program};
+
+use crate::engine::OptionInfo;
+
+/// How long a program may take over one answer.
+pub(crate) const TIMEOUT: OptionInfo = OptionInfo::new("timeout", "30s");
+/// The program and its arguments. It takes the rest of the text, so it is listed last.
+pub(crate) const COMMAND: OptionInfo = OptionInfo::new("command", "");

@@ -1,0 +1,242 @@
+//! A child process that cannot hang us, flood us or outlive us.
+
+use std::io::{self, BufReader, Read, Write};
+use std::path::Path;
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::log::{self, LogLine};
+use super::{family, read_line};
+use crate::engine::Stop;
+use crate::words::{Decimal, Phrase, phrase, printable};
+
+/// Lines waiting to be read by either side. A program that writes faster than we read is made to wait.
+const QUEUED_LINES: usize = 4096;
+/// Standard error beyond this is thrown away, so that it cannot fill a disk or a screen.
+const MOST_LOGGED_BYTES: u64 = 4_000_000;
+/// Characters kept of one line of standard error.
+const LONGEST_LOG_LINE: usize = 500;
+/// How often a wait looks for a request to stop.
+const GLANCE: Duration = Duration::from_millis(10);
+/// How long a program that has closed a stream is given to finish the others.
+const LAST_WORDS: Duration = Duration::from_millis(200);
+
+/// A running program. Dropping it ends the program and all that the program started.
+pub(crate) struct Program {
+    name: String,
+    /// `None` once it has been ended.
+    child: Option<Child>,
+    input: SyncSender<String>,
+    output: Receiver<io::Result<String>>,
+    logger: JoinHandle<()>,
+}
+
+impl Program {
+    /// Runs a command, split into words as a shell would split it, but with no shell.
+    pub fn start(command: &str) -> Result<Self, Phrase> {
+        let words = split(command)?;
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        // Python would hold back what it prints to a pipe: the commonest reason for a silent agent.
+        command.env("PYTHONUNBUFFERED", "1").env("PYTHONIOENCODING", "utf-8");
+        let mut child = family::start(&mut command).map_err(|error| {
+            let cause = match error.kind() {
+                io::ErrorKind::NotFound => phrase!("io-not-found"),
+                _ => Phrase::verbatim(&error.to_string()),
+            };
+            phrase!("external-cannot-start", program = &words[0], cause = cause)
+        })?;
+        let name = short_name(&words);
+        let piped = "the stream was piped above";
+        Ok(Self {
+            input: write_behind(child.stdin.take().expect(piped)),
+            output: read_ahead(child.stdout.take().expect(piped)),
+            logger: keep_log(child.stderr.take().expect(piped), name.clone()),
+            child: Some(child),
+            name,
+        })
+    }
+
+    /// What to call it in messages: `my_agent.py`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Sends one line, and never waits. If the program has died, the next [`Self::receive`] says so.
+    pub fn send(&mut self, line: &str) -> Result<(), Phrase> {
+        match self.input.try_send(format!("{line}\n")) {
+            Err(mpsc::TrySendError::Full(_)) => Err(phrase!("external-not-reading", program = &self.name)),
+            _ => Ok(()),
+        }
+    }
+
+    /// The next line that it prints, or `None` if `stop` is requested first.
+    ///
+    /// Pass the same deadline for all the lines of one answer: then a flood ends as a hang does.
+    ///
+    /// # Errors
+    /// It has ended, or missed the deadline, or printed an endless line.
+    pub fn receive(&mut self, deadline: Deadline, stop: &Stop) -> Result<Option<String>, Phrase> {
+        while deadline.started.elapsed() < deadline.allowed {
+            if stop.is_requested() {
+                return Ok(None);
+            }
+            match self.output.recv_timeout(GLANCE) {
+                Ok(Ok(line)) => return Ok(Some(line)),
+                Ok(Err(_)) => return Err(self.flooded()),
+                Err(RecvTimeoutError::Disconnected) => return Err(self.ended()),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+        }
+        let seconds = Decimal(deadline.allowed.as_secs_f64(), 1);
+        Err(phrase!("external-silent", program = &self.name, seconds = seconds))
+    }
+
+    /// The error for a program that prints on and on without answering.
+    pub fn flooded(&self) -> Phrase {
+        phrase!("external-flood", program = &self.name)
+    }
+
+    /// Sends a last line, and gives the program a moment to end by itself.
+    pub fn part(mut self, farewell: &str) {
+        if self.send(farewell).is_ok() {
+            self.await_last_words();
+        }
+    }
+
+    fn ended(&mut self) -> Phrase {
+        self.await_last_words();
+        match self.end().and_then(|status| status.code()) {
+            Some(status) => phrase!("external-ended", program = &self.name, status = status),
+            None => phrase!("external-crashed", program = &self.name),
+        }
+    }
+
+    fn await_last_words(&self) {
+        let started = Instant::now();
+        while !self.logger.is_finished() && started.elapsed() < LAST_WORDS {
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+
+    fn end(&mut self) -> Option<ExitStatus> {
+        let mut child = self.child.take()?;
+        family::end(&mut child);
+        child.wait().ok()
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        self.end();
+    }
+}
+
+/// The time by which an answer is due.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Deadline {
+    started: Instant,
+    allowed: Duration,
+}
+
+impl Deadline {
+    pub fn after(allowed: Duration) -> Self {
+        Self { started: Instant::now(), allowed }
+    }
+}
+
+/// A command's words: at least one.
+fn split(command: &str) -> Result<Vec<String>, Phrase> {
+    // On Windows a backslash parts folders, and escapes nothing.
+    let escaped = if cfg!(windows) { command.replace('\\', "\\\\") } else { command.to_owned() };
+    let words = shlex::split(&escaped).filter(|words| !words.is_empty());
+    words.ok_or_else(|| phrase!("external-bad-command", command = command))
+}
+
+/// The script's file name if an interpreter runs one, or else the program's.
+fn short_name(words: &[String]) -> String {
+    let script = words.iter().skip(1).take(2).find(|word| Path::new(word).is_file());
+    let path = Path::new(script.unwrap_or(&words[0]));
+    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+}
+
+fn write_behind(mut stream: ChildStdin) -> SyncSender<String> {
+    let (sender, lines) = mpsc::sync_channel::<String>(QUEUED_LINES);
+    thread::spawn(move || lines.iter().try_for_each(|line| stream.write_all(line.as_bytes())));
+    sender
+}
+
+fn read_ahead(stream: ChildStdout) -> Receiver<io::Result<String>> {
+    let (sender, lines) = mpsc::sync_channel(QUEUED_LINES / 16);
+    let mut stream = BufReader::new(stream);
+    thread::spawn(move || {
+        std::iter::from_fn(|| read_line(&mut stream).transpose()).try_for_each(|line| sender.send(line))
+    });
+    lines
+}
+
+fn keep_log(stream: ChildStderr, program: String) -> JoinHandle<()> {
+    thread::spawn(move || {
+        let mut logged = BufReader::new(stream).take(MOST_LOGGED_BYTES);
+        while let Some(line) = read_line(&mut logged).transpose() {
+            let line = line.unwrap_or_else(|error| error.to_string());
+            let text = printable(&line.chars().take(LONGEST_LOG_LINE).collect::<String>());
+            log::add(LogLine { program: program.clone(), text });
+        }
+        let _ = io::copy(&mut logged.into_inner(), &mut io::sink());
+    })
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    fn next_line(program: &mut Program) -> Result<Option<String>, Phrase> {
+        program.receive(Deadline::after(Duration::from_secs(60)), &Stop::default())
+    }
+
+    #[test]
+    fn words_are_split_but_no_shell_runs() {
+        let mut program = Program::start("echo 'a  b' $HOME; *").unwrap();
+        assert_eq!(next_line(&mut program), Ok(Some("a  b $HOME; *".into())));
+        for command in ["", "echo 'open"] {
+            assert_eq!(Program::start(command).err().unwrap().key(), "external-bad-command");
+        }
+    }
+
+    #[test]
+    fn a_death_gives_its_status_and_keeps_its_last_words() {
+        let mut program = Program::start("sh -c 'echo out of cheese >&2; exit 3'").unwrap();
+        assert_eq!(next_line(&mut program), Err(phrase!("external-ended", program = "sh", status = 3)));
+        assert!(log::lines().iter().any(|line| line.text == "out of cheese"));
+    }
+
+    #[test]
+    fn a_hang_ends_at_the_deadline_or_on_request() {
+        let (mut program, stop) = (Program::start("sleep 600").unwrap(), Stop::default());
+        let late = program.receive(Deadline::after(GLANCE), &stop);
+        assert_eq!(late.unwrap_err().key(), "external-silent");
+        stop.request();
+        assert_eq!(program.receive(Deadline::after(Duration::from_secs(600)), &stop), Ok(None));
+    }
+
+    #[test]
+    fn floods_in_either_direction_are_refused() {
+        let mut endless = Program::start("sh -c 'yes | tr -d \"\\n\"'").unwrap();
+        assert_eq!(next_line(&mut endless).unwrap_err().key(), "external-flood");
+        let mut deaf = Program::start("sleep 600").unwrap();
+        assert!((0..1_000_000).any(|_| deaf.send("are you there?").is_err()));
+    }
+
+    #[test]
+    fn dropping_it_ends_what_it_started() {
+        let mut program = Program::start("sh -c 'sleep 600 & echo started; wait'").unwrap();
+        assert_eq!(next_line(&mut program), Ok(Some("started".into())));
+        // The pipe closes only when the last process that holds it has gone.
+        let output = std::mem::replace(&mut program.output, mpsc::channel().1);
+        drop(program);
+        assert_eq!(output.recv_timeout(Duration::from_secs(60)).err(), Some(RecvTimeoutError::Disconnected));
+    }
+}

@@ -1,0 +1,81 @@
+//! Where level files are.
+
+use std::collections::{HashSet, VecDeque};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::Level;
+use crate::assets::ShippedLevels;
+use crate::files::{FileError, Source, data_folder, extension};
+
+/// A search gives up after this many names, so that `--levels /` cannot stall the game.
+const MOST_NAMES_VISITED: usize = 20_000;
+const OWN_EXTENSIONS: [&str; 3] = ["ron", "sgf", "hsgf"];
+/// Notes and pictures have these too, so they count only in a folder that has none of our own.
+const OTHER_EXTENSIONS: [&str; 8] = ["json", "txt", "map", "maz", "lay", "num", "csv", "png"];
+
+/// The levels built into the executable, each with its path under `levels/`.
+pub(crate) fn shipped() -> impl Iterator<Item = (String, Result<Level, FileError>)> {
+    ShippedLevels::iter().filter_map(|path| Some((path.to_string(), shipped_level(&path)?)))
+}
+
+/// A built-in level by its path under `levels/`, such as `maze/01-first-steps.ron`.
+pub(crate) fn shipped_level(path: &str) -> Option<Result<Level, FileError>> {
+    let file = ShippedLevels::get(path).filter(|_| path.ends_with(".ron"))?;
+    Some(Source::decode(path, &file.data).and_then(|source| Level::from_ron(&source)))
+}
+
+/// Where a user's own levels go. It may not exist yet.
+pub(crate) fn user_folder() -> Option<PathBuf> {
+    Some(data_folder()?.join("levels"))
+}
+
+/// The shipped levels as files that can be edited: in the checkout that we are run from, or beside
+/// the executable in a release archive.
+pub(super) fn editable_shipped_folder() -> Option<PathBuf> {
+    let is_checkout = |folder: &&Path| {
+        fs::read_to_string(folder.join("Cargo.toml")).is_ok_and(|text| text.contains("name = \"recreo\""))
+    };
+    let here = std::env::current_dir().ok();
+    let checkout = here.as_deref().and_then(|here| here.ancestors().find(is_checkout));
+    let executable = std::env::current_exe().ok();
+    let archive = executable.as_deref().and_then(Path::parent);
+    let mut folders = checkout.into_iter().chain(archive).map(|root| root.join("levels"));
+    folders.find(|levels| levels.join("maze").is_dir())
+}
+
+/// The level files in a folder and the folders within it, in order of name.
+pub(crate) fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let files = visible_files(folder);
+    let among = |extensions: &[&str]| -> Vec<_> {
+        files.iter().filter(|file| extensions.contains(&extension(file).as_str())).cloned().collect()
+    };
+    Some(among(&OWN_EXTENSIONS)).filter(|own| !own.is_empty()).unwrap_or_else(|| among(&OTHER_EXTENSIONS))
+}
+
+/// Links are followed, but each folder is entered once. Hidden files and editors' drafts are left out.
+fn visible_files(root: &Path) -> Vec<PathBuf> {
+    let (mut files, mut entered, mut visited) = (Vec::new(), HashSet::new(), 0);
+    let mut waiting = VecDeque::from([root.to_owned()]);
+    while let Some(folder) = waiting.pop_front() {
+        if !fs::canonicalize(&folder).is_ok_and(|real| entered.insert(real)) {
+            continue;
+        }
+        let names = fs::read_dir(&folder).into_iter().flatten().flatten();
+        let mut paths: Vec<_> = names.take(MOST_NAMES_VISITED - visited).map(|name| name.path()).collect();
+        visited += paths.len();
+        paths.sort();
+        paths.retain(|path| {
+            !path.file_name().unwrap_or_default().to_string_lossy().starts_with(['.', '#', '~'])
+        });
+        for path in paths {
+            match fs::metadata(&path) {
+                Ok(found) if found.is_dir() => waiting.push_back(path),
+                Ok(found) if found.is_file() => files.push(path),
+                _ => {}
+            }
+        }
+    }
+    files.sort();
+    files
+}
