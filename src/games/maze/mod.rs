@@ -1,3 +1,24 @@
-//! Maze.
+//! Caperucita's maze: a forest, the agents that walk it, and the referee who ends each walk.
 
-pub(crate) type MazeLevel = super::duel::DuelLevel<super::TicTacToe>;
+pub(crate) mod agents;
+pub(crate) mod depict;
+pub(crate) mod experiment;
+mod forest;
+pub(crate) mod generate;
+pub(crate) mod import;
+mod level;
+mod loops;
+mod referee;
+#[cfg(test)]
+mod tests;
+mod trail;
+mod walk;
+mod way;
+
+pub(crate) use forest::{Cell, Forest, Ground, LONGEST_SIDE, MOST_HOUSES, UNREACHED};
+pub(crate) use level::MazeLevel;
+pub(crate) use loops::Circle;
+pub(crate) use referee::{Ending, Referee, Report, usual_step_limit};
+pub(crate) use trail::Trail;
+pub(crate) use walk::Walk;
+pub(crate) use way::{Hand, Way, Ways};

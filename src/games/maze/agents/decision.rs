@@ -1,0 +1,115 @@
+//! What an agent just did and why, as data.
+
+use super::Marks;
+use crate::games::maze::{Hand, Way};
+use crate::words::Phrase;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Decision {
+    pub act: Act,
+    /// The rule that fired.
+    pub rule: Rule,
+    pub mind: Mind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Act {
+    Step(Way),
+    /// She stands still and studies this cell of the map.
+    Examine(u32),
+}
+
+/// What she has in mind once she has decided.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Mind {
+    Empty,
+    /// A hand follower has found her wall. She never reads `turns`: it tells the referee which
+    /// way round she has circled.
+    OnWall { hand: Hand, turns: i32 },
+    Compass { hand: Hand, favourite: Way, count: i32 },
+    /// The marks on the junction that she is leaving.
+    Marked(Marks),
+    /// Steps to go, this one included, as far as she knows.
+    Distance(u32),
+    /// Steps from the start to the cell examined, and her guess of those that remain.
+    Cost { so_far: u32, guess: u32 },
+}
+
+/// Why an agent makes no decision.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Halt {
+    /// She has shown that no house can be reached.
+    NoRoute,
+    GivesUp,
+    /// She would turn for ever, looking for an open way.
+    TurnsOnTheSpot,
+    Failed(Box<Phrase>),
+}
+
+/// What an outside program says beside its moves.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Remark {
+    pub reason: Option<String>,
+}
+
+/// One line of an agent's instructions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rule {
+    Corridor,
+    DeadEnd,
+    Chance,
+    SeekWall,
+    MeetWall,
+    HandSide,
+    Ahead,
+    OtherSide,
+    Back,
+    Favourite,
+    TurnAway,
+    NewJunction,
+    OldJunction,
+    Unmarked,
+    Retreat,
+    Unexplored,
+    Return,
+    Downhill,
+    Reflood,
+    Oldest,
+    Promising,
+    FollowRoute,
+}
+
+impl Rule {
+    /// The instruction, in a few words.
+    pub fn in_words(self) -> Phrase {
+        Phrase::keyed(self.key())
+    }
+
+    fn key(self) -> String {
+        format!("maze-rule-{self:?}").to_lowercase()
+    }
+}
+
+impl Decision {
+    pub(super) fn step(way: Way, rule: Rule, mind: Mind) -> Self {
+        Self { act: Act::Step(way), rule, mind }
+    }
+
+    /// Why, in one line and in her own voice.
+    pub fn reason(&self) -> Phrase {
+        let mut reason = Phrase::keyed(self.rule.key() + ".why");
+        if let Act::Step(way) = self.act {
+            reason = reason.with("way", way.in_words());
+        }
+        match self.mind {
+            Mind::Compass { count, .. } if self.rule != Rule::Favourite => {
+                crate::words::phrase!("maze-reason-with-count", reason = reason, count = count)
+            }
+            Mind::Distance(steps) => reason.with("steps", steps),
+            Mind::Cost { so_far, guess } => {
+                reason.with("steps", so_far).with("guess", guess).with("total", so_far + guess)
+            }
+            _ => reason,
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The micromouse method: number every cell by its distance to the house, supposing that what she
+//! has not sensed is open, and step to a lower number.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
+
+use super::{Bearings, Decision, Halt, Knowledge, MazeAgent, Mind, Rule, Senses, Walker};
+use crate::engine::Stop;
+use crate::games::maze::{Cell, Forest, UNREACHED, Way};
+use crate::words::{Phrase, phrase};
+
+/// One tree can renumber much of the map, so her time grows faster than its cells.
+const MOST_CELLS: usize = 1001 * 1001;
+
+pub(super) fn agent() -> MazeAgent {
+    MazeAgent { rules: &[Rule::Downhill, Rule::Reflood], knowledge: Knowledge::Bearings(Box::new(brief)) }
+}
+
+fn brief(Bearings { rows, columns, start, houses }: Bearings) -> Result<Box<dyn Walker>, Phrase> {
+    if rows * columns > MOST_CELLS {
+        return Err(phrase!("maze-too-large-to-flood", most = MOST_CELLS));
+    }
+    let meadow = Forest::new(columns, vec![true; rows * columns], start, houses);
+    Ok(Box::new(FloodFill { here: start, numbers: meadow.distances(meadow.houses()), trees: vec![false; rows * columns], meadow }))
+}
+
+struct FloodFill {
+    /// The map as she first imagines it, with no trees.
+    meadow: Forest,
+    trees: Vec<bool>,
+    numbers: Vec<u32>,
+    here: Cell,
+}
+
+impl FloodFill {
+    fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.meadow.ways(cell).iter().map(move |way| self.meadow.beside(cell, way)).filter(|&near| !self.trees[near])
+    }
+
+    fn lowest_beside(&self, cell: Cell) -> u32 {
+        self.neighbours(cell).map(|near| self.numbers[near]).min().unwrap_or(UNREACHED)
+    }
+
+    /// Gives the same numbers as flooding the whole map again, but touches only those that change.
+    fn plant(&mut self, tree: Cell) {
+        self.trees[tree] = true;
+        self.numbers[tree] = UNREACHED;
+        // Rub out each number that no longer has a lower one beside it.
+        let mut rubbed_out = Vec::new();
+        let mut doubtful = VecDeque::from_iter(self.neighbours(tree));
+        while let Some(cell) = doubtful.pop_front() {
+            let number = self.numbers[cell];
+            if number != 0 && number != UNREACHED && self.lowest_beside(cell) >= number {
+                self.numbers[cell] = UNREACHED;
+                rubbed_out.push(cell);
+                doubtful.extend(self.neighbours(cell).filter(|&near| self.numbers[near] == number + 1));
+            }
+        }
+        // Let the water back in from the numbers that still stand, lowest first.
+        let offers = rubbed_out.into_iter().filter_map(|cell| Some((self.lowest_beside(cell).checked_add(1)?, cell)));
+        let mut water: BinaryHeap<_> = offers.map(Reverse).collect();
+        while let Some(Reverse((number, cell))) = water.pop() {
+            if number < self.numbers[cell] {
+                self.numbers[cell] = number;
+                let dry = self.neighbours(cell).filter(|&near| self.numbers[near] == UNREACHED);
+                water.extend(dry.map(|near| Reverse((number + 1, near))));
+            }
+        }
+    }
+}
+
+impl Walker for FloodFill {
+    fn decide(&mut self, senses: Senses, _: &Stop) -> Result<Decision, Halt> {
+        let expected = self.numbers[self.here];
+        for way in self.meadow.ways(self.here).except(senses.open).iter() {
+            let tree = self.meadow.beside(self.here, way);
+            if !self.trees[tree] {
+                self.plant(tree);
+            }
+        }
+        let number = self.numbers[self.here];
+        let is_downhill =
+            |way: &Way| senses.open.contains(*way) && self.numbers[self.meadow.beside(self.here, *way)] < number;
+        let straight_first = [0, 1, -1, 2].map(|turn| senses.facing.turned(turn));
+        let way = straight_first.into_iter().find(is_downhill).ok_or(Halt::NoRoute)?;
+        self.here = self.meadow.beside(self.here, way);
+        let rule = if number == expected { Rule::Downhill } else { Rule::Reflood };
+        Ok(Decision::step(way, rule, Mind::Distance(number)))
+    }
+}

@@ -1,0 +1,241 @@
+//! The forest as a picture and as text.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::{Cell, Forest, Ground, Trail, Walk, Way};
+use crate::engine::History;
+use crate::games::Depict;
+use crate::picture::{Bitmap, Colour, Mark, Picture, Shape, Vec2, palette, vec2};
+
+/// With more cells than this in view, trees are specks, and one bitmap stands for them all.
+const MOST_DRAWN_CELLS: usize = 4500;
+const LONGEST_BITMAP_SIDE: usize = 1024;
+const PATH_WIDTH: f32 = 0.76;
+const VERGE: Colour = Colour::hex(0x8f8f56);
+const DISTANT_TREES: Colour = Colour::hex(0x27502f);
+
+/// Layers of a maze's picture. The scene draws its own marks between them.
+pub(crate) mod layer {
+    pub const GRASS: u8 = 0;
+    pub const VERGE: u8 = 2;
+    pub const PATH: u8 = 4;
+    pub const TINT: u8 = 8;
+    pub const TREES: u8 = 10;
+    pub const TRAIL: u8 = 14;
+    pub const FOG: u8 = 20;
+    pub const ROUTE: u8 = 24;
+    pub const NOTES: u8 = 30;
+    pub const HOUSE: u8 = 40;
+    pub const WALKER: u8 = 50;
+}
+
+pub(crate) fn size(forest: &Forest) -> Vec2 {
+    vec2(forest.columns() as f32, forest.rows() as f32)
+}
+
+pub(crate) fn centre(forest: &Forest, cell: Cell) -> Vec2 {
+    let (row, column) = forest.row_and_column(cell);
+    vec2(column as f32, row as f32) + 0.5
+}
+
+pub(crate) fn heading(way: Way) -> Vec2 {
+    vec2(way.shift().1 as f32, way.shift().0 as f32)
+}
+
+/// A rectangle of cells: those that are in view.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Patch {
+    rows: Range<usize>,
+    columns: Range<usize>,
+}
+
+impl Patch {
+    pub fn whole(forest: &Forest) -> Self {
+        Self { rows: 0..forest.rows(), columns: 0..forest.columns() }
+    }
+
+    /// The cells between two corners, with one more all round for whatever overhangs.
+    pub fn between(forest: &Forest, least: Vec2, most: Vec2) -> Self {
+        let [least, most] = [least - 1.0, most + 2.0].map(|corner| corner.clamp(Vec2::ZERO, size(forest)));
+        Self { rows: least.y as usize..most.y as usize, columns: least.x as usize..most.x as usize }
+    }
+
+    pub fn area(&self) -> usize {
+        self.rows.len() * self.columns.len()
+    }
+
+    pub fn is_drawn_in_detail(&self) -> bool {
+        self.area() <= MOST_DRAWN_CELLS
+    }
+
+    pub fn cells(&self, forest: &Forest) -> impl Iterator<Item = Cell> {
+        self.rows.clone().flat_map(move |row| self.columns.clone().map(move |column| forest.cell(row, column)))
+    }
+}
+
+/// Grass, paths and trees, each a mark.
+pub(crate) fn add_scenery(picture: &mut Picture, forest: &Forest, patch: &Patch) {
+    picture.add(Mark::block(size(forest) / 2.0, size(forest)).colour(palette::GRASS).layer(layer::GRASS));
+    for cell in patch.cells(forest) {
+        if forest.is_path(cell) {
+            add_path(picture, forest, patch, cell);
+        } else {
+            picture.add(tree(centre(forest, cell), cell));
+        }
+    }
+}
+
+/// The same cell always grows the same tree.
+pub(crate) fn tree(centre: Vec2, cell: Cell) -> Mark {
+    const KINDS: [&str; 16] = [
+        "pine", "pine", "pine", "pine", "pine", "fir", "fir", "fir", "fir", "oak", "oak", "oak", "oak", "oak",
+        "apple-tree", "bush",
+    ];
+    let mixed = (cell as u32 + 1).wrapping_mul(0x9e37_79b9);
+    let [kind, height, lean, _] = (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b).to_be_bytes();
+    let side = 1.08 + f32::from(height) / 255.0 * 0.14;
+    let foot = centre + vec2((f32::from(lean) / 255.0 - 0.5) * 0.08, 0.52);
+    Mark::art(KINDS[usize::from(kind >> 4)], foot - vec2(0.0, side / 2.0), side).layer(layer::TREES)
+}
+
+/// A straight run of path is one block, added at its first cell in view. Discs round its ends.
+fn add_path(picture: &mut Picture, forest: &Forest, patch: &Patch, cell: Cell) {
+    let (ways, at) = (forest.ways(cell), centre(forest, cell));
+    let (row, column) = forest.row_and_column(cell);
+    let mut add = |shape: Shape, centre: Vec2, length: Vec2| {
+        for (width, colour, layer) in [(PATH_WIDTH + 0.1, VERGE, layer::VERGE), (PATH_WIDTH, palette::PATH, layer::PATH)] {
+            let size = Vec2::select(length.cmpgt(Vec2::ZERO), length, Vec2::splat(width));
+            picture.add(Mark::new(shape.clone(), centre, size).colour(colour).layer(layer));
+        }
+    };
+    let mut is_mid_run = false;
+    for (way, first_in_view, room) in [
+        (Way::Right, column == patch.columns.start, patch.columns.end - column),
+        (Way::Down, row == patch.rows.start, patch.rows.end - row),
+    ] {
+        let continues = ways.contains(way.opposite());
+        is_mid_run |= continues && ways.contains(way);
+        if ways.contains(way) && (first_in_view || !continues) {
+            let onward = |&cell: &Cell| forest.ways(cell).contains(way).then(|| forest.beside(cell, way));
+            let length = heading(way) * std::iter::successors(Some(cell), onward).skip(1).take(room).count() as f32;
+            add(Shape::Block, at + length / 2.0, length);
+        }
+    }
+    if !is_mid_run {
+        add(Shape::Art("disc"), at, Vec2::ZERO);
+    }
+    let opens_right_and_down = ways.contains(Way::Right) && ways.contains(Way::Down);
+    if opens_right_and_down && forest.ways(cell + 1).contains(Way::Down) {
+        picture.add(Mark::block(at + 0.5, Vec2::splat(0.5)).colour(palette::PATH).layer(layer::PATH));
+    }
+}
+
+/// The stone at the entrance, and the houses. `scale` enlarges them when the view is far away.
+pub(crate) fn add_ends(picture: &mut Picture, forest: &Forest, scale: f32) {
+    picture.add(Mark::art("stepping-stone", centre(forest, forest.entrance()), 0.7 * scale).layer(layer::TINT + 1));
+    for &house in forest.houses() {
+        picture.add(Mark::art("house", centre(forest, house) - vec2(0.0, 0.2 * scale), 1.5 * scale).layer(layer::HOUSE));
+    }
+}
+
+/// Bright for a stretch walked once, and darker with each repeat.
+pub(crate) fn trail_colour(times: u32) -> Colour {
+    const SHADES: [u32; 6] = [0xee6a4f, 0xb23a2c, 0x8a2a25, 0x681f20, 0x4a171b, 0x2e1015];
+    let shade = if times <= 3 { times.max(1) - 1 } else { times.ilog2() + 1 };
+    Colour::hex(SHADES[(shade as usize).min(SHADES.len() - 1)])
+}
+
+pub(crate) fn add_trail(picture: &mut Picture, forest: &Forest, trail: &Trail, patch: &Patch) {
+    const WIDTH: f32 = 0.17;
+    for cell in patch.cells(forest) {
+        for (way, times) in [Way::Right, Way::Down].into_iter().zip(trail.crossings(cell)).filter(|&(_, times)| times > 0) {
+            let stretch = Mark::block(centre(forest, cell) + heading(way) / 2.0, heading(way) + WIDTH);
+            picture.add(stretch.colour(trail_colour(times)).layer(layer::TRAIL + u8::from(times > 1)));
+        }
+    }
+}
+
+/// Caperucita. `stride` runs from 0 to 1 over two steps; with none she stands still.
+pub(crate) fn caperucita(at: Vec2, facing: Way, stride: Option<f32>, scale: f32) -> Mark {
+    let [standing, striding] = match facing {
+        Way::Up => ["caperucita-back", "caperucita-back-step"],
+        Way::Down => ["caperucita-front", "caperucita-front-step"],
+        Way::Left | Way::Right => ["caperucita-side", "caperucita-side-step"],
+    };
+    let frame = stride.map_or(0, |stride| (stride * 8.0) as usize % 4);
+    let (art, hop) = if frame % 2 == 1 { (striding, 0.04) } else { (standing, 0.0) };
+    let sway = [0.0, 0.06, 0.0, -0.06][frame];
+    let mark = Mark::art(art, at - vec2(0.0, 0.24 + hop) * scale, 1.3 * scale).turned(sway).layer(layer::WALKER);
+    Mark { flipped: facing == Way::Left, ..mark }
+}
+
+/// How many cells, along each side, one pixel of a bitmap stands for.
+fn cells_per_pixel(forest: &Forest) -> usize {
+    forest.rows().max(forest.columns()).div_ceil(LONGEST_BITMAP_SIDE)
+}
+
+/// A mark that covers the map, with each pixel coloured after one of the cells under it.
+pub(crate) fn bitmap_mark(forest: &Forest, colour_of: impl Fn(Cell) -> Colour) -> Mark {
+    let stride = cells_per_pixel(forest);
+    let (height, width) = (forest.rows().div_ceil(stride), forest.columns().div_ceil(stride));
+    let mut pixels = Vec::with_capacity(4 * width * height);
+    for y in 0..height {
+        for x in 0..width {
+            // A fixed choice would land on the same kind of cell each time in a regular maze.
+            let row = (y * stride + (x + y) % stride).min(forest.rows() - 1);
+            let column = (x * stride + (x / 2 + y) % stride).min(forest.columns() - 1);
+            pixels.extend(colour_of(forest.cell(row, column)).0);
+        }
+    }
+    let bitmap = Arc::new(Bitmap { width: width as u32, height: height as u32, pixels });
+    let shape = Shape::Bitmap { bitmap, crop: [Vec2::ZERO, Vec2::ONE], smooth: false };
+    Mark::new(shape, size(forest) / 2.0, size(forest))
+}
+
+/// A cell as seen from too far away to make out a tree.
+pub(crate) fn distant_colour(is_path: bool, visits: u32) -> Colour {
+    match (is_path, visits) {
+        (false, _) => DISTANT_TREES,
+        (true, 0) => palette::PATH,
+        (true, visits) => trail_colour(visits),
+    }
+}
+
+impl Depict for Walk {
+    fn picture(game: &History<Self>) -> Picture {
+        let Self { forest, cell, facing } = game.position();
+        let (mut picture, patch, trail) = (Picture::new(size(forest)), Patch::whole(forest), Trail::of(game));
+        let scale = if patch.is_drawn_in_detail() {
+            add_scenery(&mut picture, forest, &patch);
+            add_trail(&mut picture, forest, &trail, &patch);
+            1.0
+        } else {
+            picture.add(bitmap_mark(forest, |cell| distant_colour(forest.is_path(cell), trail.visits(cell))));
+            size(forest).max_element() / 40.0
+        };
+        add_ends(&mut picture, forest, scale);
+        let steps = game.moves().len();
+        let stride = (steps > 0 && !forest.is_house(*cell)).then_some((steps % 4) as f32 / 8.0);
+        picture.add(caperucita(centre(forest, *cell), *facing, stride, scale).id("caperucita"));
+        picture
+    }
+
+    /// Two characters a cell. Of a large map, only the part around her.
+    fn diagram(&self) -> String {
+        let (forest, (row, column)) = (&self.forest, self.forest.row_and_column(self.cell));
+        let around = |at: usize, length: usize, most: usize| {
+            let first = at.saturating_sub(most / 2).min(length.saturating_sub(most));
+            first..length.min(first + most)
+        };
+        let glyph = |cell| match forest.ground(cell) {
+            _ if cell == self.cell => ["C↑", "C→", "C↓", "←C"][self.facing as usize],
+            Ground::Tree => "██",
+            Ground::Path => "  ",
+            Ground::Entrance => "S ",
+            Ground::House => "E ",
+        };
+        let line = |row| around(column, forest.columns(), 39).map(|column| glyph(forest.cell(row, column))).collect();
+        around(row, forest.rows(), 31).map(line).collect::<Vec<String>>().join("\n")
+    }
+}

@@ -1,0 +1,123 @@
+//! A black-and-white PNG at any scale: dark is forest, light is path.
+
+use std::io::Cursor;
+use std::ops::Range;
+
+use super::Sketch;
+use crate::games::maze::Ground;
+use crate::words::{Phrase, phrase};
+
+const MOST_MEGAPIXELS: usize = 70;
+
+/// Which pixels are dark, inside the smallest rectangle that holds them all.
+struct Ink {
+    dark: Vec<bool>,
+    width: usize,
+    height: usize,
+}
+
+pub(super) fn read(bytes: &[u8]) -> Result<Sketch, Phrase> {
+    let ink = decode(bytes)?.cropped().ok_or_else(|| phrase!("maze-import-blank-picture"))?;
+    let (mut across, mut down) = (vec![0; ink.width], vec![0; ink.height]);
+    for (y, row) in ink.rows().enumerate() {
+        for x in 0..ink.width {
+            across[x] += usize::from(x > 0 && row[x] != row[x - 1]);
+            down[y] += usize::from(y > 0 && row[x] != ink.dark[(y - 1) * ink.width + x]);
+        }
+    }
+    let thickness = ink.wall_thickness();
+    let (columns, rows) = (bands(&across, thickness), bands(&down, thickness));
+    let [xs, ys] = if has_thin_walls(&columns) && has_thin_walls(&rows) {
+        [&columns, &rows].map(|bands| bands.iter().map(|band| band.start.midpoint(band.end)).collect())
+    } else {
+        let tile = tile_size(columns.iter().chain(&rows).map(Range::len).collect());
+        [&columns, &rows].map(|bands| tile_centres(bands, tile))
+    };
+    let mut sketch = Sketch::new(ys.len(), xs.len())?;
+    for (row, y) in ys.iter().enumerate() {
+        for (column, x) in xs.iter().enumerate() {
+            sketch.set(row, column, if ink.dark[y * ink.width + x] { Ground::Tree } else { Ground::Path });
+        }
+    }
+    Ok(sketch)
+}
+
+fn decode(bytes: &[u8]) -> Result<Ink, Phrase> {
+    let damaged = |error: png::DecodingError| phrase!("maze-import-bad-picture", cause = error.to_string());
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    decoder.set_transformations(png::Transformations::normalize_to_color8());
+    let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
+    let (width, height) = (width as usize, height as usize);
+    if width.saturating_mul(height) > MOST_MEGAPIXELS * 1_000_000 {
+        return Err(phrase!("maze-import-huge-picture", most = MOST_MEGAPIXELS));
+    }
+    let mut reader = decoder.read_info().map_err(damaged)?;
+    let channels = reader.output_color_type().0.samples();
+    let mut pixels = vec![0; width * height * channels];
+    reader.next_frame(&mut pixels).map_err(damaged)?;
+    let is_dark = |pixel: &[u8]| {
+        let (colour, opacity) = pixel.split_at(if channels < 3 { 1 } else { 3 });
+        let brightness = colour.iter().map(|&channel| usize::from(channel)).sum::<usize>();
+        brightness < 128 * colour.len() && opacity.iter().all(|&opacity| opacity >= 128)
+    };
+    Ok(Ink { dark: pixels.chunks_exact(channels).map(is_dark).collect(), width, height })
+}
+
+impl Ink {
+    fn rows(&self) -> impl DoubleEndedIterator<Item = &[bool]> + ExactSizeIterator {
+        self.dark.chunks_exact(self.width)
+    }
+
+    fn cropped(self) -> Option<Self> {
+        let (top, bottom) = (self.rows().position(|row| row.contains(&true))?, self.rows().rposition(|row| row.contains(&true))?);
+        let left = self.rows().filter_map(|row| row.iter().position(|&dark| dark)).min()?;
+        let right = self.rows().filter_map(|row| row.iter().rposition(|&dark| dark)).max()?;
+        let dark = self.rows().take(bottom + 1).skip(top).flat_map(|row| &row[left..=right]).copied().collect();
+        Some(Self { dark, width: right + 1 - left, height: bottom + 1 - top })
+    }
+
+    /// The commonest length of a run of dark pixels, or of light ones if that is less.
+    fn wall_thickness(&self) -> usize {
+        let mut counts = [vec![0_u32; self.width + 1], vec![0; self.width + 1]];
+        for run in self.rows().flat_map(|row| row.chunk_by(|one, other| one == other)) {
+            counts[usize::from(run[0])][run.len()] += 1;
+        }
+        let commonest = |counts: &Vec<u32>| (1..=self.width).rev().max_by_key(|&length| counts[length]);
+        counts.iter().filter_map(commonest).min().unwrap_or(1)
+    }
+}
+
+/// Cuts one axis wherever the picture changes. `changes` counts the pixels that differ from the
+/// line before. Smoothing spreads an edge over a few lines, so only the strongest of those counts.
+fn bands(changes: &[usize], thickness: usize) -> Vec<Range<usize>> {
+    let reach = if thickness < 4 { 0 } else { thickness / 4 };
+    let is_edge = |&line: &usize| {
+        let mut near = line.saturating_sub(reach)..changes.len().min(line + reach + 1);
+        changes[line] > 0 && near.all(|other| (changes[other], other) <= (changes[line], line))
+    };
+    let inner = (reach + 1..changes.len().saturating_sub(reach)).filter(is_edge);
+    let edges: Vec<usize> = [0].into_iter().chain(inner).chain([changes.len()]).collect();
+    edges.windows(2).map(|pair| pair[0]..pair[1]).collect()
+}
+
+/// Whether thin walls alternate with much wider corridors, as in a printed maze.
+fn has_thin_walls(bands: &[Range<usize>]) -> bool {
+    let widths = |first| bands.iter().skip(first).step_by(2).map(Range::len);
+    bands.len() % 2 == 1 && widths(0).max().zip(widths(1).min()).is_some_and(|(wall, corridor)| corridor > 2 * wall)
+}
+
+/// The side of a tile in pixels, which need not be whole.
+fn tile_size(mut widths: Vec<usize>) -> f32 {
+    let least = widths.iter().copied().min().unwrap_or(1);
+    widths.retain(|&width| width < 2 * least && width <= least + 1 + least / 4);
+    widths.iter().sum::<usize>() as f32 / widths.len() as f32
+}
+
+fn tile_centres(bands: &[Range<usize>], tile: f32) -> Vec<usize> {
+    let centres = |band: &Range<usize>| {
+        let (start, length) = (band.start, band.len());
+        let tiles = (length as f32 / tile).round().max(1.0) as usize;
+        (0..tiles).map(move |index| start + (2 * index + 1) * length / (2 * tiles))
+    };
+    bands.iter().flat_map(centres).collect()
+}

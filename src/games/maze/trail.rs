@@ -1,0 +1,67 @@
+//! What a walk leaves behind: how often each cell was stood on, and each stretch walked.
+
+use super::{Cell, Forest, Walk, Way};
+use crate::engine::History;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Trail {
+    visits: Vec<u32>,
+    /// For each cell, the stretch to its right and the stretch below it.
+    crossings: Vec<[u32; 2]>,
+    distinct: usize,
+}
+
+impl Trail {
+    pub fn new(start: &Walk) -> Self {
+        let area = start.forest.area();
+        let mut trail = Self { visits: vec![0; area], crossings: vec![[0; 2]; area], distinct: 1 };
+        trail.visits[start.cell] = 1;
+        trail
+    }
+
+    pub fn of(game: &History<Walk>) -> Self {
+        let (mut trail, forest) = (Self::new(game.start()), &game.start().forest);
+        game.moves().iter().fold(game.start().cell, |cell, &way| {
+            trail.add(forest, cell, way);
+            forest.beside(cell, way)
+        });
+        trail
+    }
+
+    pub fn add(&mut self, forest: &Forest, from: Cell, way: Way) {
+        let to = forest.beside(from, way);
+        self.distinct += usize::from(self.visits[to] == 0);
+        self.visits[to] += 1;
+        self.crossings[from.min(to)][axis(way)] += 1;
+    }
+
+    /// Undoes [`Self::add`].
+    pub fn remove(&mut self, forest: &Forest, from: Cell, way: Way) {
+        let to = forest.beside(from, way);
+        self.visits[to] -= 1;
+        self.distinct -= usize::from(self.visits[to] == 0);
+        self.crossings[from.min(to)][axis(way)] -= 1;
+    }
+
+    pub fn visits(&self, cell: Cell) -> u32 {
+        self.visits[cell]
+    }
+
+    /// How often she walked between a cell and the one to its right, and the one below it.
+    pub fn crossings(&self, cell: Cell) -> [u32; 2] {
+        self.crossings[cell]
+    }
+
+    pub fn distinct(&self) -> usize {
+        self.distinct
+    }
+
+    /// Whether she has stood on the cell or beside it.
+    pub fn has_sensed(&self, forest: &Forest, cell: Cell) -> bool {
+        self.visits[cell] > 0 || forest.around(cell).any(|near| self.visits[near] > 0)
+    }
+}
+
+fn axis(way: Way) -> usize {
+    usize::from(matches!(way, Way::Up | Way::Down))
+}
