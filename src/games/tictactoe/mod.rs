@@ -1,7 +1,18 @@
 //! Tic-tac-toe, and four kinds of AI that play it.
 
+pub(crate) mod agents;
 mod depict;
+pub(crate) mod exam;
+pub(crate) mod minimax;
+pub(crate) mod model;
+pub(crate) mod network;
+pub(crate) mod positions;
+pub(crate) mod pruning;
+pub(crate) mod qlearning;
 pub(crate) mod rules;
+#[cfg(test)]
+mod tests;
+pub(crate) mod training;
 
 pub use rules::TicTacToe;
 
@@ -14,11 +25,11 @@ pub(crate) use depict::{piece_marks, symbol};
 
 impl Duel for TicTacToe {
     const KIND: GameKind = GameKind::TicTacToe;
-    const USUAL_OPPONENT: &'static str = "random";
-    const ANALYST: &'static str = "random";
+    const USUAL_OPPONENT: &'static str = "mcts";
+    const ANALYST: &'static str = "minimax";
 
     fn agents() -> Vec<Entry<BoxedAgent<Self>>> {
-        Vec::new()
+        agents::entries()
     }
 
     fn symbol(&self, player: Side) -> char {

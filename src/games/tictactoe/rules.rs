@@ -1,6 +1,8 @@
 //! The rules, on one bit a cell.
 
-use crate::engine::{Game, Outcome, Position, Side};
+use rand::RngExt;
+
+use crate::engine::{Game, Outcome, Position, Rng, Side};
 use crate::words::{Phrase, phrase};
 
 /// The rows, columns and diagonals. Bit 0 is the top left cell.
@@ -38,6 +40,57 @@ impl Cell {
     }
 }
 
+/// A set of cells, which iterates in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Cells(u16);
+
+impl Cells {
+    pub fn contains(self, cell: Cell) -> bool {
+        self.0 & cell.bit() != 0
+    }
+
+    pub fn is_within(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn iter(mut self) -> impl Iterator<Item = Cell> {
+        std::iter::from_fn(move || {
+            let lowest = (self.0 != 0).then(|| Cell(self.0.trailing_zeros() as u8));
+            self.0 &= self.0.wrapping_sub(1);
+            lowest
+        })
+    }
+
+    /// One of them at random. There must be one.
+    pub fn pick(self, rng: &mut Rng) -> Cell {
+        self.iter().nth(rng.random_range(0..self.len())).expect("the index is below the count")
+    }
+
+    /// Those that share the highest score.
+    pub fn best_by<Score: PartialOrd>(self, score: impl Fn(Cell) -> Score) -> Self {
+        let (mut best, mut highest) = (0, None);
+        for cell in self.iter() {
+            let score = Some(score(cell));
+            if score > highest {
+                (best, highest) = (cell.bit(), score);
+            } else if score == highest {
+                best |= cell.bit();
+            }
+        }
+        Self(best)
+    }
+}
+
+impl FromIterator<Cell> for Cells {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        Self(cells.into_iter().fold(0, |set, cell| set | cell.bit()))
+    }
+}
+
 /// A position of tic-tac-toe. X is the first side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct TicTacToe {
@@ -58,9 +111,27 @@ impl TicTacToe {
         })
     }
 
+    pub(crate) fn empty_cells(&self) -> Cells {
+        Cells(FULL & !self.filled())
+    }
+
+    /// The empty cells where `side` would complete a line.
+    pub(crate) fn winning_cells(&self, side: Side) -> Cells {
+        self.empty_cells().iter().filter(|cell| has_line(self.marks[side.index()] | cell.bit())).collect()
+    }
+
+    /// A number below 2¹⁸ that no other position has.
+    pub(super) fn code(&self) -> usize {
+        usize::from(self.marks[0]) << 9 | usize::from(self.marks[1])
+    }
+
     fn filled(&self) -> u16 {
         self.marks[0] | self.marks[1]
     }
+}
+
+fn has_line(marks: u16) -> bool {
+    LINES.iter().any(|&line| marks & line == line)
 }
 
 impl Position for TicTacToe {
@@ -69,7 +140,7 @@ impl Position for TicTacToe {
     fn legal_moves_into(&self, moves: &mut Vec<Cell>) {
         moves.clear();
         if !self.is_over() {
-            moves.extend(Cell::all().filter(|cell| self.filled() & cell.bit() == 0));
+            moves.extend(self.empty_cells().iter());
         }
     }
 
@@ -104,6 +175,16 @@ impl Game for TicTacToe {
         match self.winning_line() {
             Some((winner, _)) => Some(Outcome::Win(winner)),
             None => (self.filled() == FULL).then_some(Outcome::Draw),
+        }
+    }
+
+    fn random_playout(&self, rng: &mut Rng) -> Outcome {
+        let mut board = *self;
+        loop {
+            match board.outcome() {
+                Some(outcome) => return outcome,
+                None => board.play(board.empty_cells().pick(rng)),
+            }
         }
     }
 }

@@ -1,0 +1,112 @@
+//! The list of agents.
+
+use std::path::PathBuf;
+
+use super::model::{Learner, Model};
+use super::rules::Cell;
+use super::{TicTacToe, minimax};
+use crate::engine::{Agent, Candidate, Entry, History, Insight, OptionInfo, Options, Progress, Rng, Stop};
+use crate::games::duel::graded::{self, Grade, Graded};
+use crate::games::duel::{BoxedAgent, mcts_agent};
+use crate::words::Phrase;
+
+/// The agent, and the shipped model, of a network whose training was cut short.
+pub(crate) const EARLY_NETWORK: &str = "network-early";
+
+const MCTS: [OptionInfo; 4] = mcts_agent::options("30000", "", "2");
+const MODEL: [OptionInfo; 1] = [OptionInfo::new("model", "")];
+/// Every analyst is given a time. A table lookup never needs it.
+const TIME: [OptionInfo; 1] = [OptionInfo::new("time", "")];
+
+impl Graded for TicTacToe {
+    const GRADES: [Grade; 3] = [
+        Grade { adviser: "mcts:iterations=4", slack: 0.0 },
+        Grade { adviser: "mcts:iterations=40", slack: 0.0 },
+        Grade { adviser: "minimax", slack: 0.0 },
+    ];
+}
+
+pub(super) fn entries() -> Vec<Entry<BoxedAgent<TicTacToe>>> {
+    let mut entries = vec![
+        Entry {
+            name: "minimax",
+            card: "tictactoe-minimax",
+            options: &TIME,
+            build: |options, rng| {
+                options.given::<std::time::Duration>("time")?;
+                Ok(at_once(rng, minimax::think))
+            },
+        },
+        Entry {
+            name: "qlearning",
+            card: "tictactoe-qlearning",
+            options: &MODEL,
+            build: |options, rng| trained(Learner::QLearning, "qlearning", options, rng),
+        },
+        mcts_agent::entry(&MCTS),
+        Entry {
+            name: "network",
+            card: "tictactoe-network",
+            options: &MODEL,
+            build: |options, rng| trained(Learner::Network, "network", options, rng),
+        },
+        Entry {
+            name: EARLY_NETWORK,
+            card: "tictactoe-network-early",
+            options: &[],
+            build: |options, rng| trained(Learner::Network, EARLY_NETWORK, options, rng),
+        },
+    ];
+    entries.extend(graded::entries());
+    entries
+}
+
+/// A learner that plays from the option `model`, or else from a shipped model.
+fn trained(
+    learner: Learner,
+    shipped: &str,
+    options: &Options,
+    rng: Rng,
+) -> Result<BoxedAgent<TicTacToe>, Phrase> {
+    let model = match options.given::<PathBuf>("model")? {
+        Some(path) => Model::load(&path, learner),
+        None => Model::shipped(shipped, learner),
+    };
+    let model = model.map_err(|error| error.summary())?;
+    Ok(at_once(rng, move |board, rng| model.think(board, rng)))
+}
+
+/// An insight whose candidates are put in order, and whose value is the choice's.
+pub(super) fn insight(choice: Cell, reason: Phrase, mut candidates: Vec<Candidate<Cell>>) -> Insight<Cell> {
+    candidates.sort_by(|a, b| b.value.total_cmp(&a.value).then(b.effort.total_cmp(&a.effort)));
+    candidates.sort_by_key(|candidate| candidate.action != choice);
+    Insight { value: candidates[0].value, candidates, ..Insight::new(choice, reason) }
+}
+
+/// An agent that needs no time to think.
+fn at_once(
+    rng: Rng,
+    think: impl Fn(&TicTacToe, &mut Rng) -> Insight<Cell> + Send + 'static,
+) -> BoxedAgent<TicTacToe> {
+    Box::new(AtOnce { think, rng, insight: None })
+}
+
+struct AtOnce<Think> {
+    think: Think,
+    rng: Rng,
+    insight: Option<Insight<Cell>>,
+}
+
+impl<Think: Fn(&TicTacToe, &mut Rng) -> Insight<Cell> + Send> Agent<TicTacToe> for AtOnce<Think> {
+    fn begin(&mut self, game: &History<TicTacToe>) {
+        self.insight = Some((self.think)(game.position(), &mut self.rng));
+    }
+
+    fn step(&mut self, _: &Stop) -> Result<Progress, Phrase> {
+        Ok(Progress::Decided)
+    }
+
+    fn insight(&self) -> Option<Insight<Cell>> {
+        self.insight.clone()
+    }
+}

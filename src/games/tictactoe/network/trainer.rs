@@ -1,0 +1,200 @@
+//! Supervised learning: minimax marks the right cells, and backpropagation moves the softmax onto them.
+
+use rand::seq::SliceRandom;
+
+use super::{Activations, LARGEST_WEIGHT, Network, add_scaled, softmax};
+use crate::engine::Rng;
+use crate::games::tictactoe::{exam, positions};
+
+const BATCH: usize = 32;
+/// How much of Adam's two running means each batch keeps.
+const MEMORY: [f32; 2] = [0.9, 0.999];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Lesson {
+    pub learning_rate: f32,
+    /// The share of positions that it is never shown.
+    pub held_out: f32,
+}
+
+impl Default for Lesson {
+    fn default() -> Self {
+        Self { learning_rate: 0.003, held_out: 0.0 }
+    }
+}
+
+/// Something for each weight of each layer.
+type PerWeight = Vec<Vec<f32>>;
+
+pub(crate) struct Trainer {
+    network: Network,
+    pub learning_rate: f32,
+    rng: Rng,
+    /// Position numbers. The studied ones are shuffled for each epoch, and `seen` of them are done.
+    studied: Vec<usize>,
+    held_out: Vec<usize>,
+    seen: usize,
+    activations: Activations,
+    /// For each unit, how fast the loss grows with its sum.
+    blame: Activations,
+    gradient: PerWeight,
+    /// Adam's running means of the gradient and of its square, and how much of each is still the initial 0.
+    means: [PerWeight; 2],
+    unfilled: [f32; 2],
+}
+
+impl Trainer {
+    pub fn new(network: Network, lesson: Lesson, mut rng: Rng) -> Self {
+        let mut studied: Vec<_> = (0..positions::unfinished().len()).collect();
+        studied.shuffle(&mut rng);
+        let held_out = studied.drain(..(studied.len() as f32 * lesson.held_out) as usize).collect();
+        let zeros: PerWeight = network.layers.iter().map(|layer| vec![0.0; layer.weights.len()]).collect();
+        Self {
+            activations: network.silence(),
+            blame: network.silence(),
+            network,
+            learning_rate: lesson.learning_rate,
+            rng,
+            studied,
+            held_out,
+            seen: 0,
+            gradient: zeros.clone(),
+            means: [zeros.clone(), zeros],
+            unfilled: [1.0; 2],
+        }
+    }
+
+    pub fn network(&self) -> &Network {
+        &self.network
+    }
+
+    pub fn studied(&self) -> &[usize] {
+        &self.studied
+    }
+
+    pub fn held_out(&self) -> &[usize] {
+        &self.held_out
+    }
+
+    /// Learns from the next few positions. The last batch of an epoch counts it.
+    pub fn learn_batch(&mut self) {
+        let batch = self.seen..(self.seen + BATCH).min(self.studied.len());
+        for place in batch.clone() {
+            self.add_gradient(self.studied[place]);
+        }
+        self.descend();
+        self.seen = batch.end % self.studied.len();
+        if self.seen == 0 {
+            self.network.epochs = self.network.epochs.saturating_add(1);
+            self.studied.shuffle(&mut self.rng);
+        }
+    }
+
+    /// Minus the logarithm of the share that the right cells get between them.
+    pub fn loss(activations: &Activations, number: usize) -> f32 {
+        let shares = activations.softmax();
+        let right: f32 = exam::answer_key()[number].iter().map(|cell| shares[cell.index()]).sum();
+        -right.clamp(f32::MIN_POSITIVE, 1.0).ln()
+    }
+
+    /// Backpropagation for one position.
+    fn add_gradient(&mut self, number: usize) {
+        self.network.forward(&positions::unfinished()[number], &mut self.activations);
+        let given = self.activations.softmax();
+        let wanted = softmax(self.activations.scores(), exam::answer_key()[number]);
+        let output_blame: [f32; 9] = std::array::from_fn(|cell| given[cell] - wanted[cell]);
+        // Late in training most positions have nothing left to teach.
+        if output_blame.iter().all(|blame| blame.abs() < 1e-4) {
+            return;
+        }
+        self.blame.0[self.network.layers.len()].copy_from_slice(&output_blame);
+        for (depth, layer) in self.network.layers.iter().enumerate().rev() {
+            let (before, after) = self.blame.0.split_at_mut(depth + 1);
+            let (input_blame, blame) = (&mut before[depth], &after[0]);
+            let inputs = &self.activations.0[depth];
+            // A bias is the weight of an input that is always 1.
+            let rows = self.gradient[depth].chunks_exact_mut(layer.units);
+            for (row, &strength) in rows.zip(inputs.iter().chain(&[1.0])) {
+                if strength != 0.0 {
+                    add_scaled(row, strength, blame);
+                }
+            }
+            if depth > 0 {
+                for (input, &strength) in inputs.iter().enumerate() {
+                    // A silent ReLU unit passes no blame back.
+                    input_blame[input] = if strength > 0.0 { dot(layer.row(input), blame) } else { 0.0 };
+                }
+            }
+        }
+    }
+
+    /// One step of Adam, which scales each weight's step by the usual size of its gradient.
+    fn descend(&mut self) {
+        self.unfilled = [0, 1].map(|mean| negligible_to_zero(self.unfilled[mean] * MEMORY[mean]));
+        let rate = self.learning_rate * (1.0 - self.unfilled[1]).sqrt() / (1.0 - self.unfilled[0]);
+        let [means, squares] = &mut self.means;
+        for (depth, layer) in self.network.layers.iter_mut().enumerate() {
+            let history = means[depth].iter_mut().zip(&mut squares[depth]);
+            for ((weight, slope), (mean, square)) in
+                layer.weights.iter_mut().zip(&mut self.gradient[depth]).zip(history)
+            {
+                let slope = std::mem::take(slope);
+                *mean = negligible_to_zero(MEMORY[0] * *mean + (1.0 - MEMORY[0]) * slope);
+                *square = negligible_to_zero(MEMORY[1] * *square + (1.0 - MEMORY[1]) * slope * slope);
+                *weight =
+                    (*weight - rate * *mean / (square.sqrt() + 1e-6)).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+            }
+        }
+    }
+}
+
+/// A mean left to decay becomes subnormal, and some processors are a hundred times slower on those.
+fn negligible_to_zero(value: f32) -> f32 {
+    if value.abs() < 1e-20 { 0.0 } else { value }
+}
+
+/// Eight sums side by side, so that the compiler may use vector instructions.
+fn dot(one: &[f32], other: &[f32]) -> f32 {
+    let ((one, one_rest), (other, other_rest)) = (one.as_chunks::<8>(), other.as_chunks::<8>());
+    let mut sums = [0.0; 8];
+    for (one, other) in one.iter().zip(other) {
+        for lane in 0..8 {
+            sums[lane] += one[lane] * other[lane];
+        }
+    }
+    sums.iter().sum::<f32>() + one_rest.iter().zip(other_rest).map(|(one, other)| one * other).sum::<f32>()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::seeded;
+
+    #[test]
+    fn backpropagation_agrees_with_nudging_each_weight() {
+        const NUDGE: f32 = 1e-3;
+        let (number, network) = (700, Network::random(&[11, 10], &mut seeded(3)));
+        let mut trainer = Trainer::new(network.clone(), Lesson::default(), seeded(3));
+        trainer.add_gradient(number);
+        assert!(trainer.gradient.iter().all(|layer| layer.iter().any(|slope| slope.abs() > 0.05)));
+        for (depth, slopes) in trainer.gradient.iter().enumerate() {
+            for (index, slope) in slopes.iter().enumerate() {
+                let [lower, higher] = [-NUDGE, NUDGE].map(|nudge| {
+                    let mut nudged = network.clone();
+                    nudged.layers[depth].weights[index] += nudge;
+                    Trainer::loss(&nudged.activations(&positions::unfinished()[number]), number)
+                });
+                let measured = (higher - lower) / (2.0 * NUDGE);
+                assert!((measured - slope).abs() < 0.005, "layer {depth}, {index}: {measured} and {slope}");
+            }
+        }
+    }
+
+    #[test]
+    fn held_out_positions_are_never_studied() {
+        let lesson = Lesson { held_out: 0.25, ..Lesson::default() };
+        let trainer = Trainer::new(Network::random(&[4], &mut seeded(1)), lesson, seeded(1));
+        assert_eq!((trainer.studied.len(), trainer.held_out.len()), (3390, 1130));
+        assert!(trainer.held_out.iter().all(|number| !trainer.studied.contains(number)));
+    }
+}
