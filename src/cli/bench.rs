@@ -3,12 +3,12 @@
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 
-use super::{Context, Failure, maze, output, puzzle, train};
+use super::{Context, Failure, maze, output, puzzle};
 
 type Section = fn(&Context) -> Result<(), Failure>;
 
 const SECTIONS: &[(&str, Section)] =
-    &[("maze", maze::bench), ("puzzles", puzzle::bench), ("tictactoe", train::bench)];
+    &[("maze", maze::bench), ("puzzles", puzzle::bench), ("tictactoe", super::tictactoe_bench::bench)];
 
 #[derive(Args)]
 pub(super) struct BenchArgs {

@@ -14,6 +14,7 @@ mod puzzle;
 mod solve;
 mod table;
 mod target;
+mod tictactoe_bench;
 mod tournament;
 mod train;
 

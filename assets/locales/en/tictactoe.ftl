@@ -11,15 +11,15 @@ tictactoe-minimax = Minimax
 tictactoe-qlearning = Q-learning
     .idea = Keeps a value for each move of each position, and nudges it after every game that it plays against itself. It plays the highest value.
     .guarantees = Given enough games and exploration, the values tend to those of perfect play.
-    .cost = Hundreds of thousands of games to train, then one lookup a move.
+    .cost = About 100,000 games to train, then one lookup a move.
     .weakness = It learns nothing about one position from another, not even from its mirror image.
 tictactoe-network = Neural network
     .idea = Nine inputs feed layers of units, and a softmax over the cells says how much it likes each. It learnt from moves marked by minimax, and plays from its weights alone.
     .guarantees = None in general. The shipped one has been checked in every position.
-    .cost = Seconds to train, then some 5,000 multiplications a move.
+    .cost = A few dozen passes over the positions to train, then some 5,000 multiplications a move.
     .weakness = It needs a teacher, and is as sure of its mistakes as of its right answers.
 tictactoe-network-early = Early network
-    .idea = The same network, stopped after two passes over the positions.
+    .idea = The same network, stopped after one pass over the positions.
     .guarantees = None.
     .cost = Some 5,000 multiplications a move.
     .weakness = It often fails to block, or to finish its own line.
@@ -32,6 +32,12 @@ tictactoe-minimax-loses = Every move loses to best play, and none holds out long
 tictactoe-minimax-blocks = { $move } blocks a line and holds the draw.
 tictactoe-minimax-draws = { $move } draws, and of the drawing moves it has the most wins below it: { $wins }.
 tictactoe-minimax-dead-draw = { $move } draws, and no win is left for me.
+tictactoe-shallow-blocks = { $move } blocks a line.
+tictactoe-shallow-threatens = { $move } threatens to make a line.
+tictactoe-shallow-sees-nothing = { $move } seems as good as any, looking { $count ->
+        [one] one move
+       *[other] { $count } moves
+    } ahead.
 tictactoe-q-reason = { $count ->
         [one] { $move } has the highest Q value, { $value }.
        *[other] { $move } is one of { $count } cells with the highest Q value, { $value }.
@@ -57,3 +63,21 @@ train-summary = { $rounds } { $learner ->
            *[other] episodes
         }
     }: { $right } of { $all } positions right
+train-unknown = `{ $name }` cannot be trained; { $hint }
+train-bad-layers = `{ $layers }` will not do as layers: { $rule }, as in 64x32
+train-saved = Trained in { $seconds } s with seed { $seed }. Play it as the agent { $learner }:model={ $file }
+columns-train = Training
+    .agent = agent
+    .episodes = episodes
+    .epochs = epochs
+    .right = positions right
+    .beats-random = beats random
+    .loses-to-random = loses to random
+    .holds-perfect = draws with perfect
+    .loss = loss
+    .held-out = held out right
+    .first-move = first move, ms
+    .faultless = seeds with no fault
+    .median-rounds = median rounds
+    .median-seconds = median s
+    .most-seconds = slowest s

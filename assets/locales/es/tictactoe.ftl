@@ -11,15 +11,15 @@ tictactoe-minimax = Minimax
 tictactoe-qlearning = Q-learning
     .idea = Guarda un valor para cada jugada de cada posición y lo corrige con cada partida que juega contra sí mismo. Juega el valor más alto.
     .guarantees = Con suficientes partidas y exploración, los valores tienden a los del juego perfecto.
-    .cost = Cientos de miles de partidas para entrenar; después, una consulta por jugada.
+    .cost = Unas 100.000 partidas para entrenar; después, una consulta por jugada.
     .weakness = No aprende nada de una posición a partir de otra, ni siquiera de su reflejo.
 tictactoe-network = Red neuronal
     .idea = Nueve entradas alimentan varias capas de neuronas, y un softmax sobre las casillas dice cuánto le gusta cada una. Aprendió de jugadas corregidas por minimax y juega solo con sus pesos.
     .guarantees = Ninguna en general. La que viene incluida se ha comprobado en todas las posiciones.
-    .cost = Unos segundos para entrenar; después, unas 5.000 multiplicaciones por jugada.
+    .cost = Unas decenas de pasadas por las posiciones para entrenar; después, unas 5.000 multiplicaciones por jugada.
     .weakness = Necesita un maestro, y está tan segura de sus errores como de sus aciertos.
 tictactoe-network-early = Red principiante
-    .idea = La misma red, detenida tras dos pasadas por las posiciones.
+    .idea = La misma red, detenida tras una sola pasada por las posiciones.
     .guarantees = Ninguna.
     .cost = Unas 5.000 multiplicaciones por jugada.
     .weakness = A menudo no bloquea, o no remata su propia línea.
@@ -32,6 +32,12 @@ tictactoe-minimax-loses = Todo pierde contra el mejor juego, y nada resiste más
 tictactoe-minimax-blocks = { $move } bloquea una línea y mantiene las tablas.
 tictactoe-minimax-draws = { $move } hace tablas, y es la jugada de tablas con más victorias por debajo: { $wins }.
 tictactoe-minimax-dead-draw = { $move } hace tablas, y ya no me queda ninguna victoria.
+tictactoe-shallow-blocks = { $move } bloquea una línea.
+tictactoe-shallow-threatens = { $move } amenaza con hacer línea.
+tictactoe-shallow-sees-nothing = { $move } parece tan buena como las demás, mirando { $count ->
+        [one] una jugada
+       *[other] { $count } jugadas
+    } por delante.
 tictactoe-q-reason = { $count ->
         [one] { $move } tiene el valor Q más alto, { $value }.
        *[other] { $move } es una de las { $count } casillas con el valor Q más alto, { $value }.
@@ -57,3 +63,21 @@ train-summary = { $rounds } { $learner ->
            *[other] episodios
         }
     }: acierta { $right } de { $all } posiciones
+train-unknown = `{ $name }` no se puede entrenar; { $hint }
+train-bad-layers = `{ $layers }` no vale como capas: { $rule }, como en 64x32
+train-saved = Entrenado en { $seconds } s con la semilla { $seed }. Juega con él como el agente { $learner }:model={ $file }
+columns-train = Entrenamiento
+    .agent = agente
+    .episodes = episodios
+    .epochs = épocas
+    .right = aciertos
+    .beats-random = gana al azar
+    .loses-to-random = pierde con el azar
+    .holds-perfect = empata al perfecto
+    .loss = pérdida
+    .held-out = acierto en reserva
+    .first-move = primera jugada, ms
+    .faultless = semillas sin fallos
+    .median-rounds = rondas (mediana)
+    .median-seconds = s (mediana)
+    .most-seconds = s (máximo)

@@ -16,12 +16,13 @@ pub(crate) const EARLY_NETWORK: &str = "network-early";
 const MCTS: [OptionInfo; 4] = mcts_agent::options("30000", "", "2");
 const MODEL: [OptionInfo; 1] = [OptionInfo::new("model", "")];
 /// Every analyst is given a time. A table lookup never needs it.
-const TIME: [OptionInfo; 1] = [OptionInfo::new("time", "")];
+const MINIMAX: [OptionInfo; 2] = [OptionInfo::new("depth", "9"), OptionInfo::new("time", "")];
 
+/// Easy builds its own lines and never looks at yours. Medium overlooks forks, and now and then a threat.
 impl Graded for TicTacToe {
     const GRADES: [Grade; 3] = [
-        Grade { adviser: "mcts:iterations=4", slack: 0.0 },
-        Grade { adviser: "mcts:iterations=40", slack: 0.0 },
+        Grade { adviser: "minimax:depth=1", slack: 0.5 },
+        Grade { adviser: "minimax:depth=2", slack: 0.45 },
         Grade { adviser: "minimax", slack: 0.0 },
     ];
 }
@@ -31,10 +32,11 @@ pub(super) fn entries() -> Vec<Entry<BoxedAgent<TicTacToe>>> {
         Entry {
             name: "minimax",
             card: "tictactoe-minimax",
-            options: &TIME,
+            options: &MINIMAX,
             build: |options, rng| {
                 options.given::<std::time::Duration>("time")?;
-                Ok(at_once(rng, minimax::think))
+                let depth = options.within("depth", 1..=9)?;
+                Ok(at_once(rng, move |board, rng| minimax::think_ahead(board, depth, rng)))
             },
         },
         Entry {

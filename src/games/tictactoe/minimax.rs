@@ -6,7 +6,7 @@ use super::agents::insight;
 use super::rules::{Cell, Cells};
 use super::{TicTacToe, positions};
 use crate::engine::{Candidate, Game, Insight, Outcome, Position, Proof, Rng};
-use crate::words::{Decimal, phrase};
+use crate::words::{Decimal, Phrase, phrase};
 
 /// What perfect play makes of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,20 +91,23 @@ fn expected_line(mut board: TicTacToe, first: Cell) -> Vec<Cell> {
     std::iter::successors(Some(first), answer).collect()
 }
 
-pub(super) fn think(board: &TicTacToe, rng: &mut Rng) -> Insight<Cell> {
-    let choice = favourites(board).pick(rng);
-    let Solved { result, distance, wins, .. } = solve(board, choice);
-    let (name, own_moves) = (choice.letter(), distance.div_ceil(2));
-    let rival = board.turn().other();
-    let reason = match result {
-        Proof::Win => phrase!("tictactoe-minimax-wins", move = name, count = own_moves),
-        Proof::Loss => phrase!("tictactoe-minimax-loses", move = name, count = own_moves),
-        Proof::Draw if board.winning_cells(rival).contains(choice) => {
+fn explain(board: &TicTacToe, choice: Cell, Solved { result, distance, wins, .. }: Solved) -> Phrase {
+    let name = choice.letter();
+    match result {
+        Proof::Win => phrase!("tictactoe-minimax-wins", move = name, count = distance.div_ceil(2)),
+        Proof::Loss => phrase!("tictactoe-minimax-loses", move = name),
+        Proof::Draw if board.winning_cells(board.turn().other()).contains(choice) => {
             phrase!("tictactoe-minimax-blocks", move = name)
         }
         Proof::Draw if wins[0] == 0 => phrase!("tictactoe-minimax-dead-draw", move = name),
         Proof::Draw => phrase!("tictactoe-minimax-draws", move = name, wins = Decimal(wins[0].into(), 0)),
-    };
+    }
+}
+
+fn think(board: &TicTacToe, rng: &mut Rng) -> Insight<Cell> {
+    let choice = favourites(board).pick(rng);
+    let solved = solve(board, choice);
+    let reason = explain(board, choice, solved);
     let nodes = solve_arrival(board).nodes;
     let candidate = |cell| {
         let solved = solve(board, cell);
@@ -112,5 +115,36 @@ pub(super) fn think(board: &TicTacToe, rng: &mut Rng) -> Insight<Cell> {
         Candidate { proven: Some(solved.result), line: expected_line(*board, cell), ..weighed }
     };
     let candidates = board.empty_cells().iter().map(candidate).collect();
-    Insight { proven: Some(result), iterations: nodes.into(), ..insight(choice, reason, candidates) }
+    Insight { proven: Some(solved.result), iterations: nodes.into(), ..insight(choice, reason, candidates) }
+}
+
+/// Minimax that sees only `depth` moves. Beyond them, it likes a move that threatens a line.
+pub(super) fn think_ahead(board: &TicTacToe, depth: usize, rng: &mut Rng) -> Insight<Cell> {
+    const WORTH_OF_A_THREAT: f32 = 0.5;
+    let cells = board.empty_cells();
+    if depth >= cells.len() {
+        return think(board, rng);
+    }
+    let seen = |cell| Some(solve(board, cell)).filter(|solved| usize::from(solved.distance) <= depth);
+    let value = |cell| match seen(cell) {
+        Some(solved) => solved.result.value(),
+        None if board.after(cell).winning_cells(board.turn()).len() > 0 => WORTH_OF_A_THREAT,
+        None => 0.0,
+    };
+    let choice = cells.best_by(|cell| (value(cell), seen(cell).map(Solved::merit))).pick(rng);
+    let name = choice.letter();
+    let reason = match seen(choice) {
+        Some(solved) => explain(board, choice, solved),
+        None if board.winning_cells(board.turn().other()).contains(choice) && depth > 1 => {
+            phrase!("tictactoe-shallow-blocks", move = name)
+        }
+        None if value(choice) > 0.0 => phrase!("tictactoe-shallow-threatens", move = name),
+        None => phrase!("tictactoe-shallow-sees-nothing", move = name, count = depth),
+    };
+    let candidate = |cell| Candidate {
+        proven: seen(cell).map(|solved| solved.result),
+        ..Candidate::new(cell, value(cell), 1.0 / cells.len() as f32)
+    };
+    let proven = seen(choice).map(|solved| solved.result);
+    Insight { proven, ..insight(choice, reason, cells.iter().map(candidate).collect()) }
 }

@@ -37,7 +37,7 @@ fn trained(learner: Learner, settings: &Settings, goal: Goal) -> Training {
 fn small_model(learner: Learner) -> Model {
     let settings = Settings { hidden: vec![3], ..Settings::default() };
     let rounds = if learner == Learner::Network { 1 } else { 30 };
-    trained(learner, &settings, Goal { rounds, until_faultless: false }).model()
+    trained(learner, &settings, Goal::exactly(rounds)).model()
 }
 
 fn read(text: &str, learner: Learner) -> Result<Model, crate::files::FileError> {
@@ -108,11 +108,10 @@ fn each_learner_trains_from_nothing_to_no_fault_and_survives_saving() {
 fn a_pause_changes_nothing() {
     let settings = Settings { hidden: vec![8], ..Settings::default() };
     for (learner, pause, end) in [(Learner::QLearning, 333, 1001), (Learner::Network, 1, 2)] {
-        let goal = |rounds| Goal { rounds, until_faultless: false };
-        let mut paused = trained(learner, &settings, goal(pause));
-        while paused.step(goal(end)) {}
+        let mut paused = trained(learner, &settings, Goal::exactly(pause));
+        while paused.step(Goal::exactly(end)) {}
         assert_eq!(paused.latest().rounds, end);
-        assert!(paused.model() == trained(learner, &settings, goal(end)).model(), "{learner:?}");
+        assert!(paused.model() == trained(learner, &settings, Goal::exactly(end)).model(), "{learner:?}");
     }
 }
 

@@ -14,6 +14,15 @@ const EPISODES_A_STEP: u64 = 250;
 /// The next checkpoint comes after this share of the work so far, so that a curve stays short.
 const CHECKPOINT_SPACING: u64 = 25;
 
+/// What the settings may be.
+pub(crate) mod limits {
+    use std::ops::RangeInclusive;
+
+    pub const SHARE: RangeInclusive<f32> = 0.0..=1.0;
+    pub const LEARNING_RATE: RangeInclusive<f32> = 0.00001..=1.0;
+    pub const HELD_OUT: RangeInclusive<f32> = 0.0..=0.9;
+}
+
 /// Everything that can be set. Each learner reads its own part.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
@@ -47,6 +56,15 @@ impl Goal {
             Learner::Network => 2_000,
         };
         Self { rounds, until_faultless: true }
+    }
+
+    pub fn exactly(rounds: u64) -> Self {
+        Self { rounds, until_faultless: false }
+    }
+
+    /// The same amount of work, for a model that has had some already.
+    pub fn after(self, rounds: u64) -> Self {
+        Self { rounds: self.rounds.saturating_add(rounds), ..self }
     }
 
     pub fn is_met_by(self, checkpoint: &Checkpoint) -> bool {
