@@ -9,6 +9,7 @@
 mod assets;
 mod cli;
 pub mod engine;
+mod export;
 mod external;
 mod files;
 pub mod games;
@@ -18,6 +19,8 @@ mod levels;
 mod picture;
 mod playthrough;
 mod search;
+#[cfg(test)]
+mod testing;
 pub mod words;
 
 pub use cli::run;

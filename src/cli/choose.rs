@@ -9,8 +9,9 @@ use serde_json::json;
 use super::output::{self, rounded};
 use super::target::{self, ImportArgs, with_duel};
 use super::{Context, Failure, Table};
-use crate::engine::{Candidate, History, Insight, Proof, Spec, Stop, decide, seeded};
+use crate::engine::{History, Insight, Spec, Stop, decide, seeded};
 use crate::external::read_line;
+use crate::games::duel::htp::insight_as_json;
 use crate::games::duel::{Duel, roster};
 use crate::words::{Decimal, phrase, say};
 
@@ -32,7 +33,7 @@ pub(super) struct MoveArgs {
 
 pub(super) fn run(context: &Context, args: &MoveArgs) -> Result<(), Failure> {
     let level = target::level(&args.target, &ImportArgs::default())?;
-    with_duel!(level, duel => answer_all(context, args, &target::game_so_far(&level, duel)))
+    with_duel!(level, duel => answer_all(context, args, &level.game_so_far(duel)))
 }
 
 fn answer_all<G: Duel>(context: &Context, args: &MoveArgs, start: &History<G>) -> Result<(), Failure> {
@@ -77,25 +78,10 @@ fn show<G: Duel>(
     seconds: f64,
 ) -> Result<(), Failure> {
     if context.json {
-        let candidate = |candidate: &Candidate<G::Move>| {
-            json!({
-                "move": position.move_name(candidate.action),
-                "value": rounded(candidate.value, 4),
-                "effort": rounded(candidate.effort, 4),
-                "proven": candidate.proven.map(Proof::name),
-                "line": position.line_names(&candidate.line),
-            })
-        };
-        return output::json(&json!({
-            "move": position.move_name(insight.choice),
-            "value": rounded(insight.value, 4),
-            "proven": insight.proven.map(Proof::name),
-            "iterations": insight.iterations,
-            "seconds": rounded(seconds, 6),
-            "reason": insight.reason.to_string(),
-            "seed": context.seed,
-            "candidates": insight.candidates.iter().map(candidate).collect::<Vec<_>>(),
-        }));
+        let mut answer = insight_as_json(position, insight);
+        answer["seconds"] = rounded(seconds, 6).into();
+        answer["seed"] = context.seed.into();
+        return output::json(&answer);
     }
     output::line(format_args!("{}\n{}", position.move_name(insight.choice), insight.reason))?;
     if insight.candidates.len() < 2 {

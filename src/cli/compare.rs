@@ -8,7 +8,7 @@ use super::target::{self, ImportArgs};
 use super::{Context, Failure, maze, puzzle};
 use crate::engine::Spec;
 use crate::games::{GameKind, Setup, with_setup_type};
-use crate::levels::{self, Level};
+use crate::levels::Level;
 use crate::words::phrase;
 
 #[derive(Args, Clone)]
@@ -31,11 +31,8 @@ pub(super) struct CompareArgs {
 
 pub(super) fn run(context: &Context, args: &CompareArgs) -> Result<(), Failure> {
     let mut found = Vec::new();
-    for path in &args.paths {
-        let files = if path.is_dir() { levels::files_under(path) } else { vec![path.clone()] };
-        for file in files {
-            found.extend(target::all_levels(&file, &args.import)?);
-        }
+    for file in target::files(&args.paths) {
+        found.extend(target::all_levels(&file, &args.import)?);
     }
     found.retain(|level| !level.kind().has_two_players());
     let first = found.first().ok_or(Failure::Job(phrase!("compare-no-levels")))?;

@@ -1,16 +1,15 @@
-//! `recreo` and `recreo open`: the window.
+//! `recreo` and `recreo open`: the window, or the terminal where there can be none.
 
-use clap::Args;
+use super::play::{self, PlayArgs};
+use super::{Context, Failure, menu, output, target};
+use crate::words::phrase;
 
-use super::{Context, Failure};
-
-#[derive(Args)]
-pub(super) struct OpenArgs {}
-
-pub(super) fn menu(_context: &Context) -> Result<(), Failure> {
-    Ok(())
+pub(super) fn menu(context: &Context) -> Result<(), Failure> {
+    output::note(phrase!("open-built-without-window"));
+    menu::run(context)
 }
 
-pub(super) fn run(context: &Context, _args: &OpenArgs) -> Result<(), Failure> {
-    menu(context)
+pub(super) fn run(context: &Context, args: &PlayArgs) -> Result<(), Failure> {
+    let level = target::level(&args.target, &args.import)?;
+    play::play(context, &level, &args.seats(level.kind())?)
 }

@@ -2,10 +2,12 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::Failure;
+use super::{Context, Failure};
+use crate::words::phrase;
 
 /// Prints a result. Unlike `println!`, it does not panic on a closed pipe.
 pub(super) fn line(text: impl Display) -> Result<(), Failure> {
@@ -15,6 +17,16 @@ pub(super) fn line(text: impl Display) -> Result<(), Failure> {
 /// Prints one JSON object on one line.
 pub(super) fn json(object: &serde_json::Value) -> Result<(), Failure> {
     line(object.to_string())
+}
+
+/// Says that a file has been written.
+pub(super) fn wrote(context: &Context, path: &Path) -> Result<(), Failure> {
+    let file = path.display().to_string();
+    if context.json {
+        json(&serde_json::json!({ "file": file }))
+    } else {
+        line(phrase!("cli-wrote", file = file))
+    }
 }
 
 /// Tells the user something that is not the result.

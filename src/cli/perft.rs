@@ -24,7 +24,7 @@ pub(super) struct PerftArgs {
 
 pub(super) fn run(context: &Context, args: &PerftArgs) -> Result<(), Failure> {
     let level = target::level(&args.target, &ImportArgs::default())?;
-    let count = with_duel!(level, duel => count(target::game_so_far(&level, duel), args))?;
+    let count = with_duel!(level, duel => count(level.game_so_far(duel), args))?;
     if context.json {
         output::json(&json!({ "depth": args.depth, "count": count }))
     } else {

@@ -1,13 +1,14 @@
 //! What a command works on: a game by name, such as `hex:size=7`, or a level file.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use super::Failure;
-use crate::engine::{History, Options, Spec, did_you_mean};
+use crate::engine::{Options, Spec, did_you_mean};
+use crate::games::GameKind;
 use crate::games::duel::{Duel, DuelLevel};
-use crate::games::{GameKind, Setup};
+use crate::games::maze::import::Ends;
 use crate::levels::{self, AnySetup, ImportHints, Level};
 use crate::words::{Phrase, phrase};
 
@@ -48,7 +49,7 @@ pub(super) struct ImportArgs {
 
 impl ImportArgs {
     pub fn hints(&self) -> ImportHints {
-        ImportHints { start: self.start, house: self.house, goal: self.goal.clone(), size: self.size }
+        ImportHints { maze: Ends { start: self.start, house: self.house } }
     }
 }
 
@@ -107,9 +108,12 @@ fn new_game(kind: GameKind, spec: &Spec) -> Result<Level, Phrase> {
     Ok(Level::new(&kind.title().to_string(), setup))
 }
 
-/// Where a level stands: its opening, and then whatever a saved game has played.
-pub(super) fn game_so_far<S: Setup>(level: &Level, setup: &S) -> History<S::Position> {
-    let mut game = setup.opening();
-    level.replay.moves(&game).into_iter().for_each(|action| game.play(action));
-    game
+/// The paths, with each folder replaced by the level files under it, if it has any.
+pub(super) fn files(paths: &[PathBuf]) -> Vec<PathBuf> {
+    let expand = |path: &PathBuf| {
+        Some(levels::files_under(path))
+            .filter(|files| !files.is_empty())
+            .unwrap_or_else(|| vec![path.clone()])
+    };
+    paths.iter().flat_map(expand).collect()
 }

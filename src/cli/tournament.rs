@@ -40,8 +40,7 @@ pub(super) struct MatchArgs {
 
 pub(super) fn run(context: &Context, args: &MatchArgs) -> Result<(), Failure> {
     let level = target::level(&args.target, &ImportArgs::default())?;
-    let standings =
-        with_duel!(level, duel => play(context, args, &level, target::game_so_far(&level, duel)))?;
+    let standings = with_duel!(level, duel => play(context, args, &level, level.game_so_far(duel)))?;
     if context.json {
         print_json(context, &standings)
     } else if args.csv {

@@ -5,6 +5,10 @@ use std::io::Write;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use crate::words::printable;
+
+/// Characters kept of one line.
+const LONGEST_LINE: usize = 500;
 /// Older lines are forgotten.
 const LINES_KEPT: usize = 500;
 
@@ -33,7 +37,9 @@ pub(crate) fn echo_to_terminal() {
     ECHOES.store(true, Ordering::Relaxed);
 }
 
-pub(super) fn add(line: LogLine) {
+pub(super) fn add(program: &str, text: &str) {
+    let text = printable(&text.chars().take(LONGEST_LINE).collect::<String>());
+    let line = LogLine { program: program.to_owned(), text };
     if ECHOES.load(Ordering::Relaxed) {
         let _ = writeln!(std::io::stderr().lock(), "[{}] {}", line.program, line.text);
     }

@@ -7,8 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::log::{self, LogLine};
-use super::{family, read_line};
+use super::{family, log, read_line};
 use crate::engine::Stop;
 use crate::words::{Decimal, Phrase, phrase, printable};
 
@@ -16,8 +15,6 @@ use crate::words::{Decimal, Phrase, phrase, printable};
 const QUEUED_LINES: usize = 4096;
 /// Standard error beyond this is thrown away, so that it cannot fill a disk or a screen.
 const MOST_LOGGED_BYTES: u64 = 4_000_000;
-/// Characters kept of one line of standard error.
-const LONGEST_LOG_LINE: usize = 500;
 /// How often a wait looks for a request to stop.
 const GLANCE: Duration = Duration::from_millis(10);
 /// How long a program that has closed a stream is given to finish the others.
@@ -92,6 +89,13 @@ impl Program {
         }
         let seconds = Decimal(deadline.allowed.as_secs_f64(), 1);
         Err(phrase!("external-silent", program = &self.name, seconds = seconds))
+    }
+
+    /// Keeps a line of its output that belongs to no answer, beside its standard error.
+    pub fn log(&self, line: &str) {
+        if !line.is_empty() {
+            log::add(&self.name, line);
+        }
     }
 
     /// The error for a program that prints on and on without answering.
@@ -181,9 +185,7 @@ fn keep_log(stream: ChildStderr, program: String) -> JoinHandle<()> {
     thread::spawn(move || {
         let mut logged = BufReader::new(stream).take(MOST_LOGGED_BYTES);
         while let Some(line) = read_line(&mut logged).transpose() {
-            let line = line.unwrap_or_else(|error| error.to_string());
-            let text = printable(&line.chars().take(LONGEST_LOG_LINE).collect::<String>());
-            log::add(LogLine { program: program.clone(), text });
+            log::add(&program, &line.unwrap_or_else(|error| error.to_string()));
         }
         let _ = io::copy(&mut logged.into_inner(), &mut io::sink());
     })

@@ -10,6 +10,7 @@ pub(crate) mod tictactoe;
 pub(crate) mod tiles;
 pub(crate) mod ultimate;
 
+pub use duel::Named;
 pub use hex::Hex;
 pub(crate) use kind::{GameKind, with_setup_type};
 pub(crate) use setup::{Depict, Setup, Standing, Verdict};

@@ -166,6 +166,8 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(crate::testing::seeded_cases(256))]
+
         #[test]
         fn any_name_survives_json(name in "[\\\\\"',:\\])}añ😀\\n\\x01 ]{1,12}") {
             let level = Level { name: Caption::new(&name), ..from_json(r#"{"game": "tictactoe"}"#).unwrap() };

@@ -187,6 +187,13 @@ impl Level {
         self.setup.kind()
     }
 
+    /// Where the level stands: its opening, and then whatever its replay has played.
+    pub fn game_so_far<S: Setup>(&self, setup: &S) -> History<S::Position> {
+        let mut game = setup.opening();
+        self.replay.moves(&game).into_iter().for_each(|action| game.play(action));
+        game
+    }
+
     pub fn from_ron(source: &Source) -> Result<Self, FileError> {
         let mut fields = Fields::parse(source)?;
         let kind = GameKind::ALL[fields.tag_among(&GameKind::ALL.map(GameKind::tag))?];

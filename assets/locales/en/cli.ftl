@@ -49,3 +49,50 @@ columns-agents =
     .guarantees = Guarantees
     .cost = Cost
     .weakness = Weakness
+
+## render
+
+render-bad-extension = --out must end in .png or .gif
+
+## open and the menu
+
+open-built-without-window = This Recreo was built without its window.
+open-in-terminal = You can play here in the terminal instead.
+cli-menu-which-game = Which game?
+cli-menu-which-level = Which level?
+cli-menu-who-plays = Who plays?
+cli-menu-who-first = Who has the first side?
+cli-menu-who-second = Who has the second side?
+cli-menu-person = A person
+cli-menu-leave = Leave
+cli-menu-not-a-choice = `{ $answer }` is not on the list: type a number from 0 to { $last }.
+
+## play
+
+cli-play-two-seats = this game has two seats: use --first and --second, not --agent
+cli-play-one-seat = this game has one seat: use --agent, not --first or --second
+cli-play-notation =
+    .maze = Type U, R, D or L to step up, right, down or left. Several may share a line: R R D.
+    .tiles = Type the number of the tile to slide. Several may share a line.
+    .blocks = Type a piece and a direction (U, R, D or L): AD slides A down.
+    .tictactoe = Type a cell, from a to i.
+    .ultimate = Type a board (A to I) and a cell (a to i): Ec is the top right of the centre board.
+    .hex = Type a column and a row, such as b2.
+cli-play-commands = { $seats ->
+        [1] Also: moves, undo, restart, save FILE.ron, help, quit.
+       *[other] Also: moves, hint, undo, restart, save FILE.ron, help, quit.
+    }
+cli-play-save-where = Name the file too: save game.ron
+cli-play-solo-turn = Steps so far: { $steps }. Your move?
+cli-play-duel-turn = { $symbol } to move. { $aim }
+cli-play-must-win = Challenge: the side to move must win.
+cli-play-must-draw = Challenge: the side to move must at least draw.
+cli-play-hint = Try { $move }. { $reason }
+cli-play-solved = Solved in { $steps ->
+        [one] one step.
+       *[other] { $steps } steps.
+    }
+cli-play-unsolved = { $agent } stopped after { $steps } steps without solving it; `recreo solve` says why.
+cli-play-wins = { $player } wins.
+cli-play-drawn = It is a draw.
+cli-play-forfeits = { $player } forfeits.

@@ -16,3 +16,21 @@ external-silent = `{ $program }` gave no answer in { $seconds } s; flush its out
 external-flood = `{ $program }` prints on and on without answering; write notes to standard error
 external-not-reading = `{ $program }` is not reading its input
 external-long-line = a line is over the limit of { $bytes } bytes
+
+## HTP
+
+option-setup = Commands to send to the engine first, parted by semicolons
+htp-chose = `{ $program }` chose { $move }.
+htp-resigns = `{ $program }` resigns
+htp-plays-illegally = `{ $program }` played an illegal move: { $cause }
+htp-refuses = `{ $program }` refused `{ $command }`: { $cause }
+htp-rhombus-only = `{ $program }` does not know `recreo-game`, so it cannot play on the even-r board; use hex:board=rhombus
+htp-needs-whole-game = an outside engine can only be told a game that was played in turn from an empty board
+htp-illegal-move = illegal move: { $cause }
+htp-out-of-turn = it is the other colour's turn
+htp-not-square = unacceptable size: the board must be square
+htp-cannot-undo = cannot undo
+htp-not-over = cannot score: the game is not over
+htp-bad-arguments = syntax error: wrong arguments for `{ $command }`
+htp-bad-colour = syntax error: `{ $colour }` is neither black nor white
+htp-other-game = this engine plays { $game }

@@ -49,3 +49,50 @@ columns-agents =
     .guarantees = Garantías
     .cost = Coste
     .weakness = Punto débil
+
+## render
+
+render-bad-extension = --out debe terminar en .png o .gif
+
+## open and the menu
+
+open-built-without-window = Este Recreo se compiló sin ventana.
+open-in-terminal = Puedes jugar aquí, en la terminal.
+cli-menu-which-game = ¿A qué juego?
+cli-menu-which-level = ¿Qué nivel?
+cli-menu-who-plays = ¿Quién juega?
+cli-menu-who-first = ¿Quién lleva el primer bando?
+cli-menu-who-second = ¿Quién lleva el segundo bando?
+cli-menu-person = Una persona
+cli-menu-leave = Salir
+cli-menu-not-a-choice = `{ $answer }` no está en la lista: escribe un número del 0 al { $last }.
+
+## play
+
+cli-play-two-seats = este juego tiene dos puestos: usa --first y --second, no --agent
+cli-play-one-seat = este juego tiene un solo puesto: usa --agent, no --first ni --second
+cli-play-notation =
+    .maze = Escribe U, R, D o L para ir arriba, a la derecha, abajo o a la izquierda. Caben varios en una línea: R R D.
+    .tiles = Escribe el número de la ficha que se desliza. Caben varios en una línea.
+    .blocks = Escribe una pieza y una dirección (U arriba, R derecha, D abajo, L izquierda): AD baja la A.
+    .tictactoe = Escribe una casilla, de la a a la i.
+    .ultimate = Escribe un tablero (de A a I) y una casilla (de a a i): Ec es la de arriba a la derecha del tablero central.
+    .hex = Escribe una columna y una fila, como b2.
+cli-play-commands = { $seats ->
+        [1] También: jugadas, deshacer, reiniciar, guardar ARCHIVO.ron, ayuda, salir.
+       *[other] También: jugadas, pista, deshacer, reiniciar, guardar ARCHIVO.ron, ayuda, salir.
+    }
+cli-play-save-where = Indica también el archivo: guardar partida.ron
+cli-play-solo-turn = Pasos hasta ahora: { $steps }. ¿Tu jugada?
+cli-play-duel-turn = Mueve { $symbol }. { $aim }
+cli-play-must-win = Reto: el bando que mueve debe ganar.
+cli-play-must-draw = Reto: el bando que mueve debe lograr al menos tablas.
+cli-play-hint = Prueba { $move }. { $reason }
+cli-play-solved = Resuelto en { $steps ->
+        [one] un paso.
+       *[other] { $steps } pasos.
+    }
+cli-play-unsolved = { $agent } se detuvo tras { $steps } pasos sin resolverlo; `recreo solve` dice por qué.
+cli-play-wins = Gana { $player }.
+cli-play-drawn = Tablas.
+cli-play-forfeits = { $player } pierde por abandono.

@@ -16,3 +16,21 @@ external-silent = `{ $program }` no respondió en { $seconds } s; vacía su sali
 external-flood = `{ $program }` escribe sin parar y no responde; escribe las notas en la salida de errores
 external-not-reading = `{ $program }` no está leyendo su entrada
 external-long-line = una línea supera el límite de { $bytes } bytes
+
+## HTP
+
+option-setup = Órdenes que se envían primero al motor, separadas por punto y coma
+htp-chose = `{ $program }` eligió { $move }.
+htp-resigns = `{ $program }` se rinde
+htp-plays-illegally = `{ $program }` hizo una jugada ilegal: { $cause }
+htp-refuses = `{ $program }` rechazó `{ $command }`: { $cause }
+htp-rhombus-only = `{ $program }` no conoce `recreo-game`, así que no puede jugar en el tablero even-r; usa hex:board=rhombus
+htp-needs-whole-game = a un motor externo solo se le puede contar una partida jugada por turnos desde el tablero vacío
+htp-illegal-move = illegal move: { $cause }
+htp-out-of-turn = le toca al otro color
+htp-not-square = unacceptable size: el tablero debe ser cuadrado
+htp-cannot-undo = cannot undo
+htp-not-over = cannot score: la partida no ha terminado
+htp-bad-arguments = syntax error: argumentos incorrectos para `{ $command }`
+htp-bad-colour = syntax error: `{ $colour }` no es black ni white
+htp-other-game = este motor juega a { $game }

@@ -2,3 +2,31 @@ levels-cannot-write = Recreo escribe los niveles como .ron o .json, y las partid
 levels-bad-json = esto no es un nivel en JSON: { $cause }
 profile-damaged = arregla o borra este archivo; hasta entonces no se guardan los ajustes ni los resultados
 profile-no-home = no hay carpeta personal donde guardarlo; define RECREO_HOME
+levels-own-folder = Tus niveles van en { $folder }
+columns-levels =
+    .level = nivel
+    .name = nombre
+
+## The checker
+
+check-standing = { $standing ->
+        [sound] correcto
+        [undecided] se lee bien, pero no dio tiempo a demostrarlo
+        [flawed] FALLA: no es lo que dice ser
+       *[broken] FALLA: no se puede leer
+    }
+check-summary = Pasan { $passed } de { $files } archivos.
+check-empty-folder = no hay archivos de nivel en esta carpeta
+check-in-list = Rompecabezas { $number }: { $finding }
+verdict-over = La partida ya ha terminado, tras { $moves } jugadas.
+verdict-open = Mueve { $side }, con { $moves } para elegir.
+verdict-result = { $result ->
+        [win] { $side } gana por fuerza, empezando con { $move }.
+        [draw] Con el mejor juego son tablas; { $side } puede empezar con { $move }.
+       *[loss] { $side } pierde contra el mejor juego.
+    }
+verdict-can-be-met = El reto se puede superar. { $result }
+verdict-cannot-be-met = El reto no se puede superar. { $result }
+verdict-undecided = El reto no se pudo demostrar ni refutar en { $seconds } s.
+verdict-finders = Estos agentes empiezan bien: { $agents }.
+verdict-failers = Estos agentes fallan a la primera: { $agents }.

@@ -1,14 +1,17 @@
 //! What the two-player games share.
 
 pub(crate) mod graded;
+pub(crate) mod htp;
 mod level;
 pub(crate) mod mcts_agent;
+mod named;
 mod random;
 mod shared_agents;
 pub(crate) mod tournament;
 mod verdict;
 
 pub(crate) use level::{Challenge, DuelLevel};
+pub use named::Named;
 pub(crate) use shared_agents::roster;
 
 use super::{Depict, GameKind};

@@ -70,7 +70,9 @@ impl Patch {
     }
 
     pub fn cells(&self, forest: &Forest) -> impl Iterator<Item = Cell> {
-        self.rows.clone().flat_map(move |row| self.columns.clone().map(move |column| forest.cell(row, column)))
+        self.rows
+            .clone()
+            .flat_map(move |row| self.columns.clone().map(move |column| forest.cell(row, column)))
     }
 }
 
@@ -89,8 +91,22 @@ pub(crate) fn add_scenery(picture: &mut Picture, forest: &Forest, patch: &Patch)
 /// The same cell always grows the same tree.
 pub(crate) fn tree(centre: Vec2, cell: Cell) -> Mark {
     const KINDS: [&str; 16] = [
-        "pine", "pine", "pine", "pine", "pine", "fir", "fir", "fir", "fir", "oak", "oak", "oak", "oak", "oak",
-        "apple-tree", "bush",
+        "pine",
+        "pine",
+        "pine",
+        "pine",
+        "pine",
+        "fir",
+        "fir",
+        "fir",
+        "fir",
+        "oak",
+        "oak",
+        "oak",
+        "oak",
+        "oak",
+        "apple-tree",
+        "bush",
     ];
     let mixed = (cell as u32 + 1).wrapping_mul(0x9e37_79b9);
     let [kind, height, lean, _] = (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b).to_be_bytes();
@@ -104,7 +120,9 @@ fn add_path(picture: &mut Picture, forest: &Forest, patch: &Patch, cell: Cell) {
     let (ways, at) = (forest.ways(cell), centre(forest, cell));
     let (row, column) = forest.row_and_column(cell);
     let mut add = |shape: Shape, centre: Vec2, length: Vec2| {
-        for (width, colour, layer) in [(PATH_WIDTH + 0.1, VERGE, layer::VERGE), (PATH_WIDTH, palette::PATH, layer::PATH)] {
+        for (width, colour, layer) in
+            [(PATH_WIDTH + 0.1, VERGE, layer::VERGE), (PATH_WIDTH, palette::PATH, layer::PATH)]
+        {
             let size = Vec2::select(length.cmpgt(Vec2::ZERO), length, Vec2::splat(width));
             picture.add(Mark::new(shape.clone(), centre, size).colour(colour).layer(layer));
         }
@@ -118,7 +136,8 @@ fn add_path(picture: &mut Picture, forest: &Forest, patch: &Patch, cell: Cell) {
         is_mid_run |= continues && ways.contains(way);
         if ways.contains(way) && (first_in_view || !continues) {
             let onward = |&cell: &Cell| forest.ways(cell).contains(way).then(|| forest.beside(cell, way));
-            let length = heading(way) * std::iter::successors(Some(cell), onward).skip(1).take(room).count() as f32;
+            let length =
+                heading(way) * std::iter::successors(Some(cell), onward).skip(1).take(room).count() as f32;
             add(Shape::Block, at + length / 2.0, length);
         }
     }
@@ -133,9 +152,14 @@ fn add_path(picture: &mut Picture, forest: &Forest, patch: &Patch, cell: Cell) {
 
 /// The stone at the entrance, and the houses. `scale` enlarges them when the view is far away.
 pub(crate) fn add_ends(picture: &mut Picture, forest: &Forest, scale: f32) {
-    picture.add(Mark::art("stepping-stone", centre(forest, forest.entrance()), 0.7 * scale).layer(layer::TINT + 1));
+    picture.add(
+        Mark::art("stepping-stone", centre(forest, forest.entrance()), 0.7 * scale).layer(layer::TINT + 1),
+    );
     for &house in forest.houses() {
-        picture.add(Mark::art("house", centre(forest, house) - vec2(0.0, 0.2 * scale), 1.5 * scale).layer(layer::HOUSE));
+        picture.add(
+            Mark::art("house", centre(forest, house) - vec2(0.0, 0.2 * scale), 1.5 * scale)
+                .layer(layer::HOUSE),
+        );
     }
 }
 
@@ -149,7 +173,9 @@ pub(crate) fn trail_colour(times: u32) -> Colour {
 pub(crate) fn add_trail(picture: &mut Picture, forest: &Forest, trail: &Trail, patch: &Patch) {
     const WIDTH: f32 = 0.17;
     for cell in patch.cells(forest) {
-        for (way, times) in [Way::Right, Way::Down].into_iter().zip(trail.crossings(cell)).filter(|&(_, times)| times > 0) {
+        for (way, times) in
+            [Way::Right, Way::Down].into_iter().zip(trail.crossings(cell)).filter(|&(_, times)| times > 0)
+        {
             let stretch = Mark::block(centre(forest, cell) + heading(way) / 2.0, heading(way) + WIDTH);
             picture.add(stretch.colour(trail_colour(times)).layer(layer::TRAIL + u8::from(times > 1)));
         }
@@ -166,7 +192,8 @@ pub(crate) fn caperucita(at: Vec2, facing: Way, stride: Option<f32>, scale: f32)
     let frame = stride.map_or(0, |stride| (stride * 8.0) as usize % 4);
     let (art, hop) = if frame % 2 == 1 { (striding, 0.04) } else { (standing, 0.0) };
     let sway = [0.0, 0.06, 0.0, -0.06][frame];
-    let mark = Mark::art(art, at - vec2(0.0, 0.24 + hop) * scale, 1.3 * scale).turned(sway).layer(layer::WALKER);
+    let mark =
+        Mark::art(art, at - vec2(0.0, 0.24 + hop) * scale, 1.3 * scale).turned(sway).layer(layer::WALKER);
     Mark { flipped: facing == Way::Left, ..mark }
 }
 
@@ -235,7 +262,9 @@ impl Depict for Walk {
             Ground::Entrance => "S ",
             Ground::House => "E ",
         };
-        let line = |row| around(column, forest.columns(), 39).map(|column| glyph(forest.cell(row, column))).collect();
+        let line = |row| {
+            around(column, forest.columns(), 39).map(|column| glyph(forest.cell(row, column))).collect()
+        };
         around(row, forest.rows(), 31).map(line).collect::<Vec<String>>().join("\n")
     }
 }

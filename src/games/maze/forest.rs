@@ -165,7 +165,8 @@ impl Forest {
     pub fn shortest_route(&self, mut from: Cell) -> Option<Vec<Way>> {
         let distances = self.distances(&self.houses);
         let step = |_| {
-            let way = self.ways(from).iter().find(|&way| distances[self.beside(from, way)] < distances[from])?;
+            let way =
+                self.ways(from).iter().find(|&way| distances[self.beside(from, way)] < distances[from])?;
             from = self.beside(from, way);
             Some(way)
         };

@@ -48,7 +48,15 @@ pub(crate) struct Recipe {
 
 impl Default for Recipe {
     fn default() -> Self {
-        Self { method: Method::Backtracker, rows: 21, columns: 29, loops: 0.0, solvable: true, house_on_edge: false, seed: 0 }
+        Self {
+            method: Method::Backtracker,
+            rows: 21,
+            columns: 29,
+            loops: 0.0,
+            solvable: true,
+            house_on_edge: false,
+            seed: 0,
+        }
     }
 }
 
@@ -194,7 +202,8 @@ impl Garden<'_> {
 
     fn open_loops(&mut self, share: f64) {
         if share > 0.0 {
-            let mut hedges: Vec<Cell> = self.shuffled_hedges().into_iter().map(|(room, other)| hedge(room, other)).collect();
+            let mut hedges: Vec<Cell> =
+                self.shuffled_hedges().into_iter().map(|(room, other)| hedge(room, other)).collect();
             hedges.retain(|&cell| self.plots[cell] == Plot::Tree);
             hedges.truncate((hedges.len() as f64 * share).ceil() as usize);
             hedges.into_iter().for_each(|cell| self.set(cell, Plot::Path));
@@ -232,7 +241,12 @@ impl Garden<'_> {
     }
 
     fn forest(&self, entrance: Cell, house: Cell) -> Forest {
-        Forest::new(self.columns, self.plots.iter().map(|&plot| plot == Plot::Path).collect(), entrance, vec![house])
+        Forest::new(
+            self.columns,
+            self.plots.iter().map(|&plot| plot == Plot::Path).collect(),
+            entrance,
+            vec![house],
+        )
     }
 
     fn set(&mut self, cell: Cell, becomes: Plot) {
@@ -243,13 +257,18 @@ impl Garden<'_> {
 
     fn rooms(&self) -> impl Iterator<Item = Cell> + use<> {
         let columns = self.columns;
-        (1..self.rows - 1).step_by(2).flat_map(move |row| (1..columns - 1).step_by(2).map(move |column| row * columns + column))
+        (1..self.rows - 1)
+            .step_by(2)
+            .flat_map(move |row| (1..columns - 1).step_by(2).map(move |column| row * columns + column))
     }
 
     /// A room at least `across` of the way from the left edge to the right.
     fn any_room(&mut self, across: f32) -> Cell {
         let (rows, columns) = ((self.rows as u32 - 1) / 2, (self.columns as u32 - 1) / 2);
-        let (row, column) = (self.rng.random_range(0..rows), self.rng.random_range((columns as f32 * across) as u32..columns));
+        let (row, column) = (
+            self.rng.random_range(0..rows),
+            self.rng.random_range((columns as f32 * across) as u32..columns),
+        );
         (2 * row as usize + 1) * self.columns + 2 * column as usize + 1
     }
 
@@ -275,7 +294,8 @@ impl Garden<'_> {
 
     /// Every pair of neighbouring rooms, once.
     fn shuffled_hedges(&mut self) -> Vec<(Cell, Cell)> {
-        let onward = |room| self.beside(room).filter(move |&other| other > room).map(move |other| (room, other));
+        let onward =
+            |room| self.beside(room).filter(move |&other| other > room).map(move |other| (room, other));
         let mut hedges: Vec<_> = self.rooms().flat_map(onward).collect();
         hedges.shuffle(&mut self.rng);
         hedges

@@ -42,7 +42,13 @@ impl MazeLevel {
     }
 
     /// One whole walk.
-    pub fn walk(&self, agent: &Spec, seed: u64, step_limit: Option<usize>, stop: &Stop) -> Result<Report, Phrase> {
+    pub fn walk(
+        &self,
+        agent: &Spec,
+        seed: u64,
+        step_limit: Option<usize>,
+        stop: &Stop,
+    ) -> Result<Report, Phrase> {
         let report = self.referee(agent, seed, step_limit)?.finish(stop);
         if let Ending::Failed(cause) = report.ending { Err(*cause) } else { Ok(report) }
     }
@@ -117,9 +123,21 @@ fn read_map(rows: &[Located<String>], whole: Span, fields: &mut Fields) -> Optio
                 'S' | 's' if entrance.is_none() => entrance = Some(paths.len()),
                 'E' | 'e' if houses.len() < MOST_HOUSES => houses.push(paths.len()),
                 _ if std::mem::replace(&mut has_strange_cell, true) => {}
-                'S' | 's' => fault(row.span_of_char(index), phrase!("maze-second-entrance"), phrase!("maze-second-entrance.hint")),
-                'E' | 'e' => fault(row.span_of_char(index), phrase!("maze-too-many-houses", most = MOST_HOUSES), phrase!("maze-legend")),
-                _ => fault(row.span_of_char(index), phrase!("maze-strange-cell", cell = letter), phrase!("maze-legend")),
+                'S' | 's' => fault(
+                    row.span_of_char(index),
+                    phrase!("maze-second-entrance"),
+                    phrase!("maze-second-entrance.hint"),
+                ),
+                'E' | 'e' => fault(
+                    row.span_of_char(index),
+                    phrase!("maze-too-many-houses", most = MOST_HOUSES),
+                    phrase!("maze-legend"),
+                ),
+                _ => fault(
+                    row.span_of_char(index),
+                    phrase!("maze-strange-cell", cell = letter),
+                    phrase!("maze-legend"),
+                ),
             }
             paths.push(letter != '#');
         }
@@ -169,14 +187,19 @@ impl Setup for MazeLevel {
         match (self.shortest(), self.solvable) {
             (None, true) => only(Standing::Flawed, phrase!("maze-verdict-no-route")),
             (None, false) => only(Standing::Sound, phrase!("maze-verdict-no-route-as-meant")),
-            (Some(steps), false) => only(Standing::Flawed, phrase!("maze-verdict-route-not-meant", steps = steps)),
+            (Some(steps), false) => {
+                only(Standing::Flawed, phrase!("maze-verdict-route-not-meant", steps = steps))
+            }
             (Some(steps), true) => {
                 let agents = match self.agents_that_circle(|| started.elapsed() >= time, stop) {
                     None => phrase!("maze-verdict-agents-untried"),
                     Some(failing) if failing.is_empty() => phrase!("maze-verdict-none-circle"),
                     Some(failing) => phrase!("maze-verdict-circle", agents = failing.join(", ")),
                 };
-                Verdict { standing: Standing::Sound, findings: vec![phrase!("maze-verdict-route", steps = steps), agents] }
+                Verdict {
+                    standing: Standing::Sound,
+                    findings: vec![phrase!("maze-verdict-route", steps = steps), agents],
+                }
             }
         }
     }

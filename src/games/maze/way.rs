@@ -21,7 +21,8 @@ impl Way {
 
     /// Reads `U` or `up`, in either letter case.
     pub fn from_text(text: &str) -> Option<Self> {
-        let spelt = |way: &Self| [way.letter(), way.name()].iter().any(|word| word.eq_ignore_ascii_case(text));
+        let spelt =
+            |way: &Self| [way.letter(), way.name()].iter().any(|word| word.eq_ignore_ascii_case(text));
         Self::ALL.into_iter().find(spelt)
     }
 

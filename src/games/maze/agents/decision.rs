@@ -25,14 +25,24 @@ pub(crate) enum Mind {
     Empty,
     /// A hand follower has found her wall. She never reads `turns`: it tells the referee which
     /// way round she has circled.
-    OnWall { hand: Hand, turns: i32 },
-    Compass { hand: Hand, favourite: Way, count: i32 },
+    OnWall {
+        hand: Hand,
+        turns: i32,
+    },
+    Compass {
+        hand: Hand,
+        favourite: Way,
+        count: i32,
+    },
     /// The marks on the junction that she is leaving.
     Marked(Marks),
     /// Steps to go, this one included, as far as she knows.
     Distance(u32),
     /// Steps from the start to the cell examined, and her guess of those that remain.
-    Cost { so_far: u32, guess: u32 },
+    Cost {
+        so_far: u32,
+        guess: u32,
+    },
 }
 
 /// Why an agent makes no decision.

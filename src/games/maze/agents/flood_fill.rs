@@ -21,7 +21,12 @@ fn brief(Bearings { rows, columns, start, houses }: Bearings) -> Result<Box<dyn 
         return Err(phrase!("maze-too-large-to-flood", most = MOST_CELLS));
     }
     let meadow = Forest::new(columns, vec![true; rows * columns], start, houses);
-    Ok(Box::new(FloodFill { here: start, numbers: meadow.distances(meadow.houses()), trees: vec![false; rows * columns], meadow }))
+    Ok(Box::new(FloodFill {
+        here: start,
+        numbers: meadow.distances(meadow.houses()),
+        trees: vec![false; rows * columns],
+        meadow,
+    }))
 }
 
 struct FloodFill {
@@ -34,7 +39,11 @@ struct FloodFill {
 
 impl FloodFill {
     fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.meadow.ways(cell).iter().map(move |way| self.meadow.beside(cell, way)).filter(|&near| !self.trees[near])
+        self.meadow
+            .ways(cell)
+            .iter()
+            .map(move |way| self.meadow.beside(cell, way))
+            .filter(|&near| !self.trees[near])
     }
 
     fn lowest_beside(&self, cell: Cell) -> u32 {
@@ -57,7 +66,8 @@ impl FloodFill {
             }
         }
         // Let the water back in from the numbers that still stand, lowest first.
-        let offers = rubbed_out.into_iter().filter_map(|cell| Some((self.lowest_beside(cell).checked_add(1)?, cell)));
+        let offers =
+            rubbed_out.into_iter().filter_map(|cell| Some((self.lowest_beside(cell).checked_add(1)?, cell)));
         let mut water: BinaryHeap<_> = offers.map(Reverse).collect();
         while let Some(Reverse((number, cell))) = water.pop() {
             if number < self.numbers[cell] {
@@ -79,8 +89,9 @@ impl Walker for FloodFill {
             }
         }
         let number = self.numbers[self.here];
-        let is_downhill =
-            |way: &Way| senses.open.contains(*way) && self.numbers[self.meadow.beside(self.here, *way)] < number;
+        let is_downhill = |way: &Way| {
+            senses.open.contains(*way) && self.numbers[self.meadow.beside(self.here, *way)] < number
+        };
         let straight_first = [0, 1, -1, 2].map(|turn| senses.facing.turned(turn));
         let way = straight_first.into_iter().find(is_downhill).ok_or(Halt::NoRoute)?;
         self.here = self.meadow.beside(self.here, way);

@@ -93,7 +93,9 @@ pub(super) fn roster() -> Roster<MazeAgent> {
         entry("right-hand", "maze-agent-right-hand", &[], |_, _| Ok(hand::agent(Hand::Right))),
         entry("tremaux", "maze-agent-tremaux", &[], |_, rng| Ok(tremaux::agent(rng))),
         entry("pledge-left", "maze-agent-pledge-left", TOWARD, |given, _| pledge::agent(Hand::Left, given)),
-        entry("pledge-right", "maze-agent-pledge-right", TOWARD, |given, _| pledge::agent(Hand::Right, given)),
+        entry("pledge-right", "maze-agent-pledge-right", TOWARD, |given, _| {
+            pledge::agent(Hand::Right, given)
+        }),
         entry("explorer", "maze-agent-explorer", &[], |_, _| Ok(explorer::agent())),
         entry("flood-fill", "maze-agent-flood-fill", &[], |_, _| Ok(flood_fill::agent())),
         entry("bfs", "maze-agent-bfs", &[], |_, _| Ok(search::breadth_first())),

@@ -33,6 +33,10 @@ impl Walker for Pledge {
             _ => follow_wall(hand, facing, senses.open)?,
         };
         self.count += turn;
-        Ok(Decision::step(hand.turn(facing, turn), rule, Mind::Compass { hand, favourite, count: self.count }))
+        Ok(Decision::step(
+            hand.turn(facing, turn),
+            rule,
+            Mind::Compass { hand, favourite, count: self.count },
+        ))
     }
 }

@@ -73,7 +73,9 @@ struct Search {
 impl Search {
     fn trace_route_back(&mut self, mut cell: Cell) {
         let (forest, steps_to) = (&self.start.forest, &self.steps_to);
-        while let Some(back) = forest.ways(cell).iter().find(|&way| steps_to[forest.beside(cell, way)] < steps_to[cell]) {
+        while let Some(back) =
+            forest.ways(cell).iter().find(|&way| steps_to[forest.beside(cell, way)] < steps_to[cell])
+        {
             self.route.push(back.opposite());
             cell = forest.beside(cell, back);
         }

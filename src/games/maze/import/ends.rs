@@ -18,8 +18,13 @@ impl Ends {
         }
         let forest = &level.forest;
         let (columns, starts, houses) = (forest.columns(), vec![forest.entrance()], forest.houses().to_vec());
-        let moved = Sketch { columns, paths: forest.paths(), starts, houses, is_micromouse: false }.into_level(self)?;
-        Ok(MazeLevel { forest: moved.forest, facing: level.facing.filter(|_| self.start.is_none()), ..*level })
+        let moved = Sketch { columns, paths: forest.paths(), starts, houses, is_micromouse: false }
+            .into_level(self)?;
+        Ok(MazeLevel {
+            forest: moved.forest,
+            facing: level.facing.filter(|_| self.start.is_none()),
+            ..*level
+        })
     }
 }
 
@@ -75,7 +80,9 @@ impl Sketch {
             ([], _) => return Err(phrase!("maze-import-needs-start")),
             ([_, _, ..], _) => return Err(phrase!("maze-import-many-starts", count = self.starts.len())),
             (_, 0) => return Err(phrase!("maze-import-needs-house")),
-            (_, houses) if houses > MOST_HOUSES => return Err(phrase!("maze-too-many-houses", most = MOST_HOUSES)),
+            (_, houses) if houses > MOST_HOUSES => {
+                return Err(phrase!("maze-too-many-houses", most = MOST_HOUSES));
+            }
             ([start], _) if self.houses.contains(start) => return Err(phrase!("maze-import-same-ends")),
             ([start], _) => *start,
         };
@@ -86,15 +93,23 @@ impl Sketch {
     fn path_at(&self, flag: &str, (row, column): (usize, usize)) -> Result<Cell, Phrase> {
         let place = format!("{flag} {row},{column}");
         if !(1..=self.rows()).contains(&row) || !(1..=self.columns).contains(&column) {
-            return Err(phrase!("maze-end-outside", place = place, rows = self.rows(), columns = self.columns));
+            return Err(phrase!(
+                "maze-end-outside",
+                place = place,
+                rows = self.rows(),
+                columns = self.columns
+            ));
         }
         let cell = (row - 1) * self.columns + column - 1;
         if self.paths[cell] { Ok(cell) } else { Err(phrase!("maze-end-on-tree", place = place)) }
     }
 
     fn find_unmarked_ends(&mut self) {
-        let is_taken = |gap: &Vec<Cell>| self.starts.iter().chain(&self.houses).take(MOST_HOUSES).any(|end| gap.contains(end));
-        let mut free: Vec<Cell> = self.gaps().iter().filter(|gap| !is_taken(gap)).map(|gap| gap[gap.len() / 2]).collect();
+        let is_taken = |gap: &Vec<Cell>| {
+            self.starts.iter().chain(&self.houses).take(MOST_HOUSES).any(|end| gap.contains(end))
+        };
+        let mut free: Vec<Cell> =
+            self.gaps().iter().filter(|gap| !is_taken(gap)).map(|gap| gap[gap.len() / 2]).collect();
         free.sort_unstable();
         match (self.starts.is_empty(), self.houses.is_empty(), &free[..]) {
             (true, true, &[first, last]) => (self.starts, self.houses) = (vec![first], vec![last]),
@@ -112,7 +127,8 @@ impl Sketch {
         }
         if self.houses.is_empty() {
             let middle = |length: usize| (length / 2 - 1..=length / 2 + 1).filter(|index| index % 2 == 1);
-            let centre = middle(rows).flat_map(|row| middle(columns).map(move |column| row * columns + column));
+            let centre =
+                middle(rows).flat_map(|row| middle(columns).map(move |column| row * columns + column));
             self.houses = centre.filter(|cell| !self.starts.contains(cell)).collect();
         }
     }

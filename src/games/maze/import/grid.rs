@@ -54,7 +54,8 @@ fn fill<'a, Cells: Iterator<Item = &'a str>>(
     split: impl Fn(&'a str) -> Cells,
     meaning: impl Fn(&str) -> Option<Ground>,
 ) -> Result<Sketch, FileError> {
-    let mut sketch = Sketch::new(lines.len(), columns).map_err(|cause| FileError::whole(&source.file, cause))?;
+    let mut sketch =
+        Sketch::new(lines.len(), columns).map_err(|cause| FileError::whole(&source.file, cause))?;
     let mut problems = Vec::new();
     for (row, &line) in lines.iter().enumerate() {
         let (mut width, mut strange) = (0, None);
@@ -80,7 +81,8 @@ fn fill<'a, Cells: Iterator<Item = &'a str>>(
 }
 
 pub(super) fn read_characters(source: &Source, lines: &[&str]) -> Result<Sketch, FileError> {
-    let is_pac_man = extension(Path::new(&source.file)) == "lay" || lines[0].contains("%%") && source.text.contains('P');
+    let is_pac_man =
+        extension(Path::new(&source.file)) == "lay" || lines[0].contains("%%") && source.text.contains('P');
     let meaning = if is_pac_man { pac_man_meaning } else { usual_meaning };
     let indent = |line: &&str| line.len() - line.trim_start_matches([' ', '\t']).len();
     let margin = lines.iter().filter(|line| !line.is_empty()).map(indent).min().unwrap_or(0);
@@ -96,10 +98,15 @@ pub(super) fn read_characters(source: &Source, lines: &[&str]) -> Result<Sketch,
 
 /// What stands between the fields, if the lines are a table.
 pub(super) fn separator(lines: &[&str]) -> Option<char> {
-    let middle = lines[lines.len() / 2..].iter().map(|line| line.trim_start()).find(|line| !line.is_empty())?;
+    let middle =
+        lines[lines.len() / 2..].iter().map(|line| line.trim_start()).find(|line| !line.is_empty())?;
     // `# # #` is a drawing in which spaces are paths; `1 0 1` and `# . #` are tables.
-    let is_spaced_out = |line: &&str| line.split_whitespace().all(|field| single(field).is_some() || field.parse::<f32>().is_ok());
-    let spaced = middle.contains(' ') && lines.iter().all(is_spaced_out) && lines.iter().any(|line| line.contains(['0', '.']));
+    let is_spaced_out = |line: &&str| {
+        line.split_whitespace().all(|field| single(field).is_some() || field.parse::<f32>().is_ok())
+    };
+    let spaced = middle.contains(' ')
+        && lines.iter().all(is_spaced_out)
+        && lines.iter().any(|line| line.contains(['0', '.']));
     [',', ';', '\t'].into_iter().find(|&mark| middle.contains(mark)).or(spaced.then_some(' '))
 }
 
@@ -133,7 +140,8 @@ pub(super) fn is_moving_ai(lines: &[&str]) -> bool {
 pub(super) fn read_moving_ai(source: &Source, lines: &[&str]) -> Result<Sketch, FileError> {
     let lines: Vec<&str> = lines.iter().map(|line| line.trim()).filter(|line| !line.is_empty()).collect();
     let bad_header = || source.error_at(lines[0], phrase!("maze-import-moving-ai-header"));
-    let (header, rows) = lines.split_at(lines.iter().position(|&line| line == "map").ok_or_else(bad_header)? + 1);
+    let (header, rows) =
+        lines.split_at(lines.iter().position(|&line| line == "map").ok_or_else(bad_header)? + 1);
     let number = |name| header.iter().find_map(|line| line.strip_prefix(name)?.trim().parse::<usize>().ok());
     let (height, width) = number("height").zip(number("width")).ok_or_else(bad_header)?;
     if rows.len() != height {

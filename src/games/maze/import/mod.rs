@@ -13,15 +13,11 @@ pub(crate) use ends::Ends;
 use ends::Sketch;
 
 use super::MazeLevel;
-use crate::files::{FileError, Source, extension, read_bytes};
+use crate::files::{FileError, Source, extension};
 use crate::words::phrase;
 
 /// Reads a maze in any format but RON. The content decides which it is, not the file's name.
-pub(crate) fn read(path: &Path, ends: &Ends) -> Result<MazeLevel, FileError> {
-    decode(path, &read_bytes(path)?, ends)
-}
-
-fn decode(path: &Path, bytes: &[u8], ends: &Ends) -> Result<MazeLevel, FileError> {
+pub(crate) fn decode(path: &Path, bytes: &[u8], ends: &Ends) -> Result<MazeLevel, FileError> {
     let whole = |cause| FileError::whole(path.display(), cause);
     let sketch = if bytes.starts_with(b"\x89PNG") || extension(path) == "png" {
         picture::read(bytes).map_err(whole)?
@@ -34,7 +30,8 @@ fn decode(path: &Path, bytes: &[u8], ends: &Ends) -> Result<MazeLevel, FileError
 fn read_text(source: &Source) -> Result<Sketch, FileError> {
     let lines: Vec<&str> = source.text.lines().map(str::trim_end).collect();
     let is_filled = |line: &&str| !line.is_empty();
-    let (Some(first), Some(last)) = (lines.iter().position(is_filled), lines.iter().rposition(is_filled)) else {
+    let (Some(first), Some(last)) = (lines.iter().position(is_filled), lines.iter().rposition(is_filled))
+    else {
         return Err(FileError::whole(&source.file, phrase!("file-empty")));
     };
     let lines = &lines[first..=last];

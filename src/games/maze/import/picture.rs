@@ -69,10 +69,14 @@ impl Ink {
     }
 
     fn cropped(self) -> Option<Self> {
-        let (top, bottom) = (self.rows().position(|row| row.contains(&true))?, self.rows().rposition(|row| row.contains(&true))?);
+        let (top, bottom) = (
+            self.rows().position(|row| row.contains(&true))?,
+            self.rows().rposition(|row| row.contains(&true))?,
+        );
         let left = self.rows().filter_map(|row| row.iter().position(|&dark| dark)).min()?;
         let right = self.rows().filter_map(|row| row.iter().rposition(|&dark| dark)).max()?;
-        let dark = self.rows().take(bottom + 1).skip(top).flat_map(|row| &row[left..=right]).copied().collect();
+        let dark =
+            self.rows().take(bottom + 1).skip(top).flat_map(|row| &row[left..=right]).copied().collect();
         Some(Self { dark, width: right + 1 - left, height: bottom + 1 - top })
     }
 
@@ -103,7 +107,8 @@ fn bands(changes: &[usize], thickness: usize) -> Vec<Range<usize>> {
 /// Whether thin walls alternate with much wider corridors, as in a printed maze.
 fn has_thin_walls(bands: &[Range<usize>]) -> bool {
     let widths = |first| bands.iter().skip(first).step_by(2).map(Range::len);
-    bands.len() % 2 == 1 && widths(0).max().zip(widths(1).min()).is_some_and(|(wall, corridor)| corridor > 2 * wall)
+    bands.len() % 2 == 1
+        && widths(0).max().zip(widths(1).min()).is_some_and(|(wall, corridor)| corridor > 2 * wall)
 }
 
 /// The side of a tile in pixels, which need not be whole.

@@ -25,13 +25,20 @@ pub(super) fn read_drawing(source: &Source, lines: &[&str]) -> Result<Sketch, Fi
     // The posts give the size of a cell, in lines and in characters.
     let cell_height = (1..lines.len()).find(|&y| at(y, 0) == post).unwrap_or(0);
     let next_post = |y| (1..=width).find(|&x| at(y, x) == post);
-    let cell_width = (0..lines.len()).step_by(cell_height.max(1)).take(LONGEST_SIDE).filter_map(next_post).min().unwrap_or(0);
+    let cell_width = (0..lines.len())
+        .step_by(cell_height.max(1))
+        .take(LONGEST_SIDE)
+        .filter_map(next_post)
+        .min()
+        .unwrap_or(0);
     if cell_height < 2 || cell_width < 2 || !width.is_multiple_of(cell_width) {
         return Err(source.error_at(lines[0], phrase!("maze-import-posts")));
     }
     let is_askew = |&y: &usize| {
         let is_wall_line = y.is_multiple_of(cell_height);
-        is_wall_line != (at(y, 0) == post) || is_wall_line && at(y, width) != post || y + 1 == lines.len() && !is_wall_line
+        is_wall_line != (at(y, 0) == post)
+            || is_wall_line && at(y, width) != post
+            || y + 1 == lines.len() && !is_wall_line
     };
     if let Some(y) = (0..lines.len()).find(is_askew) {
         return Err(source.error_at(lines[y], phrase!("maze-import-posts")));
@@ -40,13 +47,20 @@ pub(super) fn read_drawing(source: &Source, lines: &[&str]) -> Result<Sketch, Fi
     let mut sketch = Sketch::new(rows, columns).map_err(|cause| FileError::whole(&source.file, cause))?;
     for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
         let (top, left) = (row / 2 * cell_height, column / 2 * cell_width);
-        let inside = |start: usize, size: usize, index: usize| if index % 2 == 1 { start + 1..start + size } else { start..start + 1 };
-        let mut letters = inside(top, cell_height, row).flat_map(|y| inside(left, cell_width, column).map(move |x| at(y, x)));
+        let inside = |start: usize, size: usize, index: usize| {
+            if index % 2 == 1 { start + 1..start + size } else { start..start + 1 }
+        };
+        let mut letters = inside(top, cell_height, row)
+            .flat_map(|y| inside(left, cell_width, column).map(move |x| at(y, x)));
         let middle = at(top + row % 2 * cell_height / 2, left + column % 2 * cell_width / 2);
         let ground = match (row % 2, column % 2) {
             (0, 0) => Ground::Tree,
             (1, 1) => letters.find_map(end_marked_by).unwrap_or(Ground::Path),
-            _ => letters.find_map(end_marked_by).unwrap_or(if middle == b' ' { Ground::Path } else { Ground::Tree }),
+            _ => letters.find_map(end_marked_by).unwrap_or(if middle == b' ' {
+                Ground::Path
+            } else {
+                Ground::Tree
+            }),
         };
         sketch.set(row, column, ground);
     }
@@ -64,7 +78,8 @@ fn end_marked_by(letter: u8) -> Option<Ground> {
 
 /// `x y north east south west`, with 1 for a wall.
 fn listed_cell(line: &str) -> Option<[usize; 6]> {
-    let numbers: Vec<usize> = line.split_whitespace().take(7).map(|field| field.parse().ok()).collect::<Option<_>>()?;
+    let numbers: Vec<usize> =
+        line.split_whitespace().take(7).map(|field| field.parse().ok()).collect::<Option<_>>()?;
     let cell: [usize; 6] = numbers.try_into().ok()?;
     (cell[..2].iter().all(|&place| place < 1 << 30) && cell[2..].iter().all(|&wall| wall < 2)).then_some(cell)
 }
@@ -72,11 +87,14 @@ fn listed_cell(line: &str) -> Option<[usize; 6]> {
 /// The mms `.num` format. A grid of 0 and 1 that is six wide differs in having no larger number.
 pub(super) fn is_list(source: &Source, lines: &[&str]) -> bool {
     let is_beyond_one = |line: &&str| listed_cell(line).is_some_and(|[x, y, ..]| x.max(y) > 1);
-    extension(Path::new(&source.file)) == "num" || listed_cell(lines[0]).is_some() && lines.iter().any(is_beyond_one)
+    extension(Path::new(&source.file)) == "num"
+        || listed_cell(lines[0]).is_some() && lines.iter().any(is_beyond_one)
 }
 
 pub(super) fn read_list(source: &Source, lines: &[&str]) -> Result<Sketch, FileError> {
-    let read = |line: &&str| listed_cell(line).ok_or_else(|| source.error_at(line, phrase!("maze-import-list-line")));
+    let read = |line: &&str| {
+        listed_cell(line).ok_or_else(|| source.error_at(line, phrase!("maze-import-list-line")))
+    };
     let cells = lines.iter().filter(|line| !line.is_empty()).map(read).collect::<Result<Vec<_>, _>>()?;
     let [width, height] = [0, 1].map(|axis| cells.iter().map(|cell| cell[axis] + 1).max().unwrap_or(0));
     let whole = |cause| FileError::whole(&source.file, cause);
@@ -88,11 +106,16 @@ pub(super) fn read_list(source: &Source, lines: &[&str]) -> Result<Sketch, FileE
             sketch.set(row, column, Ground::Path);
             for (way, _) in Way::ALL.into_iter().zip(walls).filter(|&(_, &wall)| wall == wanted) {
                 let (down, across) = way.shift();
-                sketch.set(row.wrapping_add_signed(down as isize), column.wrapping_add_signed(across as isize), ground);
+                sketch.set(
+                    row.wrapping_add_signed(down as isize),
+                    column.wrapping_add_signed(across as isize),
+                    ground,
+                );
             }
         }
     }
-    let is_missing = |&(x, y): &(usize, usize)| !sketch.paths[(2 * (height - y) - 1) * sketch.columns + 2 * x + 1];
+    let is_missing =
+        |&(x, y): &(usize, usize)| !sketch.paths[(2 * (height - y) - 1) * sketch.columns + 2 * x + 1];
     if let Some((x, y)) = (0..width).flat_map(|x| (0..height).map(move |y| (x, y))).find(is_missing) {
         return Err(whole(phrase!("maze-import-list-gap", x = x, y = y)));
     }

@@ -1,0 +1,116 @@
+//! `recreo check`: every problem in a level, and what can be proved about it.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::Args;
+use serde_json::json;
+
+use super::target::{self, ImportArgs};
+use super::{Context, Failure, output};
+use crate::engine::{OptionValue, Stop};
+use crate::files::FileError;
+use crate::games::{Setup, Standing, Verdict};
+use crate::levels::{self, with_setup};
+use crate::words::{Phrase, phrase, printable};
+
+#[derive(Args)]
+pub(super) struct CheckArgs {
+    /// Level files, or folders of them
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// The longest time to spend on proving one level
+    #[arg(long, default_value = "10s", value_parser = <Duration as OptionValue>::read)]
+    time: Duration,
+    /// Fails a level that could not be proved in time
+    #[arg(long)]
+    strict: bool,
+    #[command(flatten)]
+    import: ImportArgs,
+}
+
+pub(super) fn run(context: &Context, args: &CheckArgs) -> Result<(), Failure> {
+    let (files, mut failures) = (target::files(&args.paths), 0_usize);
+    for file in &files {
+        let report = examine(file, args);
+        let passes = report.as_ref().is_ok_and(|verdict| match verdict.standing {
+            Standing::Sound => true,
+            Standing::Undecided => !args.strict,
+            Standing::Flawed => false,
+        });
+        failures += usize::from(!passes);
+        let print = if context.json { print_json } else { print_text };
+        print(&file.display().to_string(), &report, passes)?;
+    }
+    if files.len() > 1 && !context.json {
+        output::line(phrase!("check-summary", passed = files.len() - failures, files = files.len()))?;
+    }
+    if failures == 0 { Ok(()) } else { Err(Failure::Reported) }
+}
+
+/// A list of puzzles stands as its worst one does.
+fn examine(file: &Path, args: &CheckArgs) -> Result<Verdict, FileError> {
+    if file.is_dir() {
+        return Err(FileError::whole(file.display(), phrase!("check-empty-folder")));
+    }
+    let levels = levels::load(file, &args.import.hints())?;
+    let mut whole = Verdict { standing: Standing::Sound, findings: Vec::new() };
+    for (number, level) in (1_usize..).zip(&levels) {
+        let verdict = with_setup!(&level.setup, setup => setup.verdict(args.time, &Stop::default()));
+        if levels.len() == 1 {
+            return Ok(verdict);
+        }
+        if whole.standing != Standing::Flawed && verdict.standing != Standing::Sound {
+            whole.standing = verdict.standing;
+        }
+        let numbered = |finding| phrase!("check-in-list", number = number, finding = finding);
+        let place = if verdict.standing == Standing::Flawed { 0 } else { whole.findings.len() };
+        whole.findings.splice(place..place, verdict.findings.into_iter().take(1).map(numbered));
+    }
+    Ok(whole)
+}
+
+fn standing_name(report: &Result<Verdict, FileError>) -> &'static str {
+    match report.as_ref().map(|verdict| verdict.standing) {
+        Ok(Standing::Sound) => "sound",
+        Ok(Standing::Flawed) => "flawed",
+        Ok(Standing::Undecided) => "undecided",
+        Err(_) => "broken",
+    }
+}
+
+fn print_json(file: &str, report: &Result<Verdict, FileError>, passes: bool) -> Result<(), Failure> {
+    let problem = |line: Option<usize>, cause: &Phrase, hint: Option<&Phrase>| json!({ "line": line, "message": cause.to_string(), "hint": hint.map(Phrase::to_string) });
+    let findings = report.as_ref().map_or(&[][..], |verdict| &verdict.findings);
+    let problems: Vec<_> = match report {
+        Ok(_) => {
+            findings.first().filter(|_| !passes).map(|cause| problem(None, cause, None)).into_iter().collect()
+        }
+        Err(error) => (error.findings.iter())
+            .map(|found| {
+                problem(found.place.as_ref().map(|place| place.line), &found.cause, found.hint.as_ref())
+            })
+            .collect(),
+    };
+    output::json(&json!({
+        "file": file,
+        "ok": passes,
+        "problems": problems,
+        "standing": standing_name(report),
+        "findings": findings.iter().map(Phrase::to_string).collect::<Vec<_>>(),
+    }))
+}
+
+fn print_text(file: &str, report: &Result<Verdict, FileError>, _passes: bool) -> Result<(), Failure> {
+    let standing = phrase!("check-standing", standing = standing_name(report));
+    output::line(format_args!("{}: {standing}", printable(file)))?;
+    match report {
+        Ok(verdict) => {
+            verdict.findings.iter().try_for_each(|finding| output::line(format_args!("  {finding}")))
+        }
+        Err(error) => {
+            output::note(format_args!("{error}\n"));
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! `recreo play`: any game in the terminal.
+
+mod duel;
+mod sitting;
+mod solo;
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::target::{self, ImportArgs};
+use super::{Context, Failure};
+use crate::engine::Spec;
+use crate::games::{GameKind, Setup, with_setup_type};
+use crate::levels::{AnySetup, Level};
+use crate::words::phrase;
+pub(super) use sitting::prompt;
+
+// `open` takes the same.
+#[derive(Args)]
+pub(super) struct PlayArgs {
+    /// A game, such as hex:size=7, or a level file
+    #[arg(value_name = "GAME|FILE")]
+    pub target: PathBuf,
+    /// Who moves first: human, or an agent
+    #[arg(long, value_name = "AGENT")]
+    first: Option<Spec>,
+    /// Who moves second
+    #[arg(long, value_name = "AGENT")]
+    second: Option<Spec>,
+    /// Who plays a maze or a puzzle [default: human]
+    #[arg(long)]
+    agent: Option<Spec>,
+    #[command(flatten)]
+    pub import: ImportArgs,
+}
+
+impl PlayArgs {
+    /// The seats asked for: one or two, as the game has.
+    pub fn seats(&self, kind: GameKind) -> Result<Vec<Option<Spec>>, Failure> {
+        let seats = match (kind.has_two_players(), self) {
+            (true, Self { agent: None, .. }) => vec![self.first.clone(), self.second.clone()],
+            (false, Self { first: None, second: None, .. }) => vec![self.agent.clone()],
+            (true, _) => return Err(Failure::Usage(phrase!("cli-play-two-seats"))),
+            (false, _) => return Err(Failure::Usage(phrase!("cli-play-one-seat"))),
+        };
+        for agent in seats.iter().flatten().filter(|seat| !seat.is_human()) {
+            with_setup_type!(kind, S => S::roster().check(agent))?;
+        }
+        Ok(seats)
+    }
+}
+
+pub(super) fn run(context: &Context, args: &PlayArgs) -> Result<(), Failure> {
+    let level = target::level(&args.target, &args.import)?;
+    play(context, &level, &args.seats(level.kind())?)
+}
+
+/// A seat that is not asked for goes to whoever had it in a saved game, or else to the usual player.
+pub(super) fn play(context: &Context, level: &Level, asked: &[Option<Spec>]) -> Result<(), Failure> {
+    let seat =
+        |index: usize| asked.get(index).cloned().flatten().or_else(|| level.replay.seats.get(index).cloned());
+    let seed = context.globals.seed.or(level.replay.seed).unwrap_or(context.seed);
+    let context = &Context { seed, ..context.clone() };
+    let player = seat(0).unwrap_or_else(Spec::human);
+    match &level.setup {
+        AnySetup::Maze(setup) => solo::play(context, level, setup, player),
+        AnySetup::Tiles(setup) => solo::play(context, level, setup, player),
+        AnySetup::Blocks(setup) => solo::play(context, level, setup, player),
+        AnySetup::TicTacToe(setup) => duel::play(context, level, setup, [seat(0), seat(1)]),
+        AnySetup::Ultimate(setup) => duel::play(context, level, setup, [seat(0), seat(1)]),
+        AnySetup::Hex(setup) => duel::play(context, level, setup, [seat(0), seat(1)]),
+    }
+}

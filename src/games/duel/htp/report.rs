@@ -1,0 +1,83 @@
+//! An insight as JSON: what `recreo move` prints, and what engines tell each other.
+
+use serde_json::{Value, json};
+
+use crate::engine::{Candidate, Insight, Position, Proof};
+use crate::words::Phrase;
+
+pub(crate) fn insight_as_json<P: Position>(position: &P, insight: &Insight<P::Move>) -> Value {
+    // Adding zero turns -0 into 0.
+    let figure = |value: f32| (f64::from(value) * 1e4).round() / 1e4 + 0.0;
+    let candidate = |candidate: &Candidate<P::Move>| {
+        json!({
+            "move": position.move_name(candidate.action),
+            "value": figure(candidate.value),
+            "effort": figure(candidate.effort),
+            "proven": candidate.proven.map(Proof::name),
+            "line": position.line_names(&candidate.line),
+        })
+    };
+    json!({
+        "move": position.move_name(insight.choice),
+        "value": figure(insight.value),
+        "proven": insight.proven.map(Proof::name),
+        "iterations": insight.iterations,
+        "reason": insight.reason.to_string(),
+        "candidates": insight.candidates.iter().map(candidate).collect::<Vec<_>>(),
+    })
+}
+
+/// Adds what a program said about its move. Every key is optional, and nonsense is passed over.
+pub(super) fn add_report<P: Position>(insight: &mut Insight<P::Move>, position: &P, report: &str) {
+    let Ok(report @ Value::Object(_)) = serde_json::from_str(report) else {
+        if !report.is_empty() {
+            insight.reason = Phrase::verbatim(report);
+        }
+        return;
+    };
+    let figure = |value: &Value, least| value.as_f64().unwrap_or(0.0).clamp(least, 1.0) as f32;
+    let proof =
+        |word: &Value| [Proof::Win, Proof::Draw, Proof::Loss].into_iter().find(|proof| word == proof.name());
+    let legal = |position: &P, name: &Value| position.parse_move(name.as_str()?).ok();
+    if let Some(reason) = report["reason"].as_str() {
+        insight.reason = Phrase::verbatim(reason);
+    }
+    insight.value = figure(&report["value"], -1.0);
+    insight.proven = proof(&report["proven"]);
+    insight.iterations = report["iterations"].as_u64().unwrap_or(0);
+    for said in report["candidates"].as_array().into_iter().flatten() {
+        let is_new = |action: &P::Move| insight.candidates.iter().all(|known| known.action != *action);
+        let Some(action) = legal(position, &said["move"]).filter(is_new) else { continue };
+        let mut ahead = position.clone();
+        let play = |name| legal(&ahead, name).inspect(|&action| ahead.play(action));
+        insight.candidates.push(Candidate {
+            proven: proof(&said["proven"]),
+            line: said["line"].as_array().into_iter().flatten().map_while(play).collect(),
+            ..Candidate::new(action, figure(&said["value"], -1.0), figure(&said["effort"], 0.0))
+        });
+    }
+    insight.candidates.sort_by_key(|candidate| candidate.action != insight.choice);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::TicTacToe;
+
+    #[test]
+    fn nonsense_in_a_report_is_passed_over() {
+        let board = TicTacToe::default();
+        let mut insight = Insight::new(board.parse_move("e").unwrap(), Phrase::verbatim(""));
+        let report = r#"{"reason": "centre", "value": 7, "proven": 1, "candidates": [3, {"move": "z"},
+            {"move": "a", "effort": -1, "line": ["a", "b", "a", "c"]}, {"move": "E", "value": 0.5}, {"move": "e"}]}"#;
+        add_report(&mut insight, &board, report);
+        let expected = json!({
+            "move": "e", "value": 1.0, "proven": null, "iterations": 0, "reason": "centre",
+            "candidates": [
+                { "move": "e", "value": 0.5, "effort": 0.0, "proven": null, "line": [] },
+                { "move": "a", "value": 0.0, "effort": 0.0, "proven": null, "line": ["a", "b"] },
+            ],
+        });
+        assert_eq!(insight_as_json(&board, &insight), expected);
+    }
+}
