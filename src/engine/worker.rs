@@ -19,8 +19,15 @@ pub(crate) struct Reporter<Snapshot> {
 impl<Snapshot> Reporter<Snapshot> {
     /// Publishes a snapshot if the last is old enough. It is not even built otherwise.
     pub fn offer(&mut self, snapshot: impl FnOnce() -> Snapshot) {
-        if self.published.elapsed() >= SNAPSHOT_PERIOD {
-            self.publish(snapshot());
+        self.offer_some(|| Some(snapshot()));
+    }
+
+    /// As [`Self::offer`], for a job that may have nothing to show yet.
+    pub fn offer_some(&mut self, snapshot: impl FnOnce() -> Option<Snapshot>) {
+        if self.published.elapsed() >= SNAPSHOT_PERIOD
+            && let Some(snapshot) = snapshot()
+        {
+            self.publish(snapshot);
         }
     }
 

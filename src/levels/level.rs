@@ -1,5 +1,6 @@
 //! A level of any game, and its RON form. A saved game is a level with a replay.
 
+use std::any::{Any, TypeId};
 use std::path::Path;
 
 use crate::engine::{History, Position, Spec};
@@ -8,7 +9,7 @@ use crate::games::blocks::BlocksLevel;
 use crate::games::duel::DuelLevel;
 use crate::games::maze::MazeLevel;
 use crate::games::tiles::TilesLevel;
-use crate::games::{GameKind, Hex, Setup, TicTacToe, Ultimate};
+use crate::games::{GameKind, Hex, Setup, TicTacToe, Ultimate, with_setup_type};
 use crate::words::{Language, printable};
 
 /// The newest level format. Raising it needs a migration, and a sample of the old one as a test.
@@ -53,9 +54,33 @@ impl AnySetup {
         }
     }
 
+    /// Wraps any game's setup.
+    pub fn of<S: Setup>(setup: S) -> Self {
+        let kind = GameKind::ALL
+            .into_iter()
+            .find(|&kind| with_setup_type!(kind, T => TypeId::of::<T>() == TypeId::of::<S>()));
+        let mut any = Self::starter(kind.expect("every setup belongs to a game"));
+        if let Some(slot) = with_setup!(&mut any, slot => (slot as &mut dyn Any).downcast_mut()) {
+            *slot = setup;
+        }
+        any
+    }
+
+    /// A small level to begin from.
+    pub fn starter(kind: GameKind) -> Self {
+        match kind {
+            GameKind::Maze => Self::Maze(Default::default()),
+            GameKind::Tiles => Self::Tiles(Default::default()),
+            GameKind::Blocks => Self::Blocks(Default::default()),
+            GameKind::TicTacToe => Self::TicTacToe(Default::default()),
+            GameKind::Ultimate => Self::Ultimate(Default::default()),
+            GameKind::Hex => Self::Hex(Default::default()),
+        }
+    }
+
     /// The setup, if it is an `S`.
     pub fn get<S: Setup>(&self) -> Option<&S> {
-        with_setup!(self, setup => (setup as &dyn std::any::Any).downcast_ref())
+        with_setup!(self, setup => (setup as &dyn Any).downcast_ref())
     }
 
     fn read(kind: GameKind, fields: &mut Fields) -> Option<Self> {
@@ -211,10 +236,15 @@ impl Level {
     }
 
     pub fn to_ron(&self) -> String {
+        self.to_ron_with(|ron| with_setup!(&self.setup, setup => setup.write(ron)))
+    }
+
+    /// As [`Self::to_ron`], with the game's own fields written by someone else: the editor.
+    pub fn to_ron_with(&self, write_setup: impl FnOnce(&mut TidyRon)) -> String {
         let mut ron = TidyRon::new(self.kind().tag(), FORMAT);
         self.name.write(&mut ron, ["name", "name_es"]);
         self.about.write(&mut ron, ["about", "about_es"]);
-        with_setup!(&self.setup, setup => setup.write(&mut ron));
+        write_setup(&mut ron);
         self.replay.write(&mut ron);
         self.preamble.clone() + &ron.finish()
     }

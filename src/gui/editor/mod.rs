@@ -1,0 +1,172 @@
+//! The level editor. Each game supplies a [`Draft`]; undo, the verdict and saving are shared.
+
+mod hud;
+mod judge;
+mod saving;
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Key, Ui};
+
+use super::controls::Controls;
+use super::requests::{Request, request};
+use super::session::Session;
+use super::stage::Stage;
+use super::wake::Wake;
+use super::{Egui, Hud, HudStep, Screen, Step};
+use crate::files::TidyRon;
+use crate::games::GameKind;
+use crate::levels::{AnySetup, Level};
+use crate::picture::Picture;
+use judge::Judge;
+use saving::Home;
+
+const MOST_UNDOS: usize = 200;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_editing = || in_state(Screen::Editor).and_then(resource_exists::<Editor>);
+    app.init_resource::<Drafts>().add_systems(Hud, hud::panels.in_set(HudStep::Scene).run_if(is_editing()));
+    app.add_systems(Update, (edit.in_set(Step::Input), draw.in_set(Step::Render)).run_if(is_editing()));
+}
+
+/// A game's part of a level while it is edited. It need not be valid: the editor writes it out
+/// and reads it back, and shows the reader's problems as the verdict.
+pub(crate) trait Draft: Send + Sync {
+    /// Brushes, sizes and the like, in the left panel.
+    fn tools(&mut self, ui: &mut Ui);
+
+    /// Acts on the pointer and the keys. Undo goes back a whole drag at a time.
+    fn edit(&mut self, controls: &Controls);
+
+    fn picture(&self, pointer: Option<Vec2>) -> Picture;
+
+    /// Writes the same fields as the game's `Setup::write`.
+    fn write(&self, ron: &mut TidyRon);
+
+    /// A copy, for undo.
+    fn duplicate(&self) -> Box<dyn Draft>;
+}
+
+/// How to make each game's draft.
+#[derive(Resource, Default)]
+pub(super) struct Drafts(pub HashMap<GameKind, fn(&AnySetup) -> Option<Box<dyn Draft>>>);
+
+/// The work in progress. It stays while the level is play-tested.
+#[derive(Resource)]
+pub(super) struct Editor {
+    /// The level's words and opening comment. Its setup is the one that editing began from.
+    level: Level,
+    draft: Box<dyn Draft>,
+    /// Each finished change, with the fields that it writes. `shown` is the one on the board.
+    versions: Vec<(Box<dyn Draft>, String)>,
+    shown: usize,
+    judge: Judge,
+    home: Home,
+    /// What waits for an answer to "save first?".
+    leaving: Option<Request>,
+    is_asking: bool,
+    may_leave: bool,
+}
+
+impl Editor {
+    pub(super) fn begin(In(session): In<Session>, drafts: Res<Drafts>, mut commands: Commands) {
+        let Some(draft) = drafts.0.get(&session.level.kind()).and_then(|make| make(&session.level.setup))
+        else {
+            return;
+        };
+        let versions = vec![(draft.duplicate(), fields_of(draft.as_ref()))];
+        let home = Home::of(&session, session.level.to_ron_with(|ron| draft.write(ron)));
+        commands.insert_resource(Self {
+            level: session.level,
+            draft,
+            versions,
+            shown: 0,
+            judge: Judge::default(),
+            home,
+            leaving: None,
+            is_asking: false,
+            may_leave: false,
+        });
+    }
+
+    /// Holds back a request that would lose unsaved work, and says whether it did.
+    pub(super) fn asks_before(&mut self, wish: &Request) -> bool {
+        self.is_asking = !self.may_leave && self.is_unsaved();
+        self.leaving = self.is_asking.then(|| wish.clone());
+        self.is_asking
+    }
+
+    fn text(&self) -> String {
+        self.level.to_ron_with(|ron| self.draft.write(ron))
+    }
+
+    fn is_unsaved(&self) -> bool {
+        !self.home.holds(&self.text())
+    }
+
+    fn note_change(&mut self) {
+        let fields = fields_of(self.draft.as_ref());
+        if fields != self.versions[self.shown].1 {
+            self.versions.truncate(self.shown + 1);
+            self.versions.drain(..self.versions.len().saturating_sub(MOST_UNDOS));
+            self.versions.push((self.draft.duplicate(), fields));
+            self.shown = self.versions.len() - 1;
+        }
+    }
+
+    /// Undoes with -1, and redoes with 1.
+    fn travel(&mut self, steps: isize) {
+        if let Some(version) =
+            self.shown.checked_add_signed(steps).filter(|version| *version < self.versions.len())
+        {
+            self.shown = version;
+            self.draft = self.versions[version].0.duplicate();
+        }
+    }
+
+    fn play_test(&self, context: &bevy_egui::egui::Context) {
+        let session =
+            self.judge.level().map(|level| Session { is_play_test: true, ..Session::new(level.clone()) });
+        request(
+            context,
+            session.map_or_else(
+                |error| Request::Problems(error.clone()),
+                |session| Request::Open(Box::new(session)),
+            ),
+        );
+    }
+}
+
+fn fields_of(draft: &dyn Draft) -> String {
+    let mut ron = TidyRon::new("", 0);
+    draft.write(&mut ron);
+    ron.finish()
+}
+
+fn edit(controls: Res<Controls>, egui: Res<Egui>, mut editor: ResMut<Editor>, mut wake: ResMut<Wake>) {
+    editor.draft.edit(&controls);
+    if !controls.is_held && !egui.egui_is_using_pointer() {
+        editor.note_change();
+        let text = editor.text();
+        editor.judge.consider(text);
+    }
+    if editor.judge.is_busy() {
+        wake.soon();
+    }
+    if controls.command(Key::Z) || controls.key(Key::Z) {
+        editor.travel(-1);
+    } else if controls.command(Key::Y) || controls.key(Key::Y) {
+        editor.travel(1);
+    } else if controls.command(Key::S) {
+        editor.save(&egui);
+    } else if controls.key(Key::F5) {
+        editor.play_test(&egui);
+    } else if controls.key(Key::Escape) {
+        request(&egui, Request::Menu);
+    }
+}
+
+fn draw(editor: Res<Editor>, controls: Res<Controls>, mut stage: ResMut<Stage>) {
+    stage.show(editor.draft.picture(controls.pointer));
+}

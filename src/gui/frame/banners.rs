@@ -1,0 +1,118 @@
+//! The strips under the board: how to play, a broken file, and the end of a game.
+
+use bevy::prelude::{Local, MessageReader, Res, ResMut};
+use bevy_egui::egui::{self, Align, RichText, Ui};
+
+use super::{Layout, confetti};
+use crate::gui::keep::Kept;
+use crate::gui::library::Library;
+use crate::gui::requests::{GameRequest, Request, request};
+use crate::gui::scene::Scene;
+use crate::gui::session::Session;
+use crate::gui::tour::Tour;
+use crate::gui::widgets::{button, note, primary_button, problems};
+use crate::gui::{Egui, theme};
+use crate::words::{Phrase, say};
+
+/// The open level's file no longer reads. The last good version stays on the board.
+pub(super) fn broken_file(
+    egui: Res<Egui>,
+    mut layout: ResMut<Layout>,
+    session: Res<Session>,
+    library: Res<Library>,
+) {
+    if let Some(error) = session.id.as_deref().and_then(|id| library.get(id)?.level.as_ref().err()) {
+        let most = if layout.is_narrow { 1 } else { 3 };
+        layout.banner(&egui, "broken", |ui| {
+            note(ui, say!("ui-broken-save", file = &error.file));
+            problems(ui, error, most);
+        });
+    }
+}
+
+pub(super) fn how_to_play(
+    egui: Res<Egui>,
+    mut layout: ResMut<Layout>,
+    session: Res<Session>,
+    tour: Res<Tour>,
+    mut kept: ResMut<Kept>,
+    mut requests: MessageReader<Request>,
+) {
+    let kind = session.level.kind();
+    if requests.read().any(|request| matches!(request, Request::Game(GameRequest::HowToPlay))) {
+        let is_showing = !kept.is_introduced(kind);
+        kept.set_introduced(kind, is_showing);
+    }
+    if kept.is_introduced(kind) || tour.is_running() {
+        return;
+    }
+    layout.banner(&egui, "how-to-play", |ui| {
+        let text =
+            RichText::new(Phrase::keyed(format!("how-to-play-{}", kind.name())).to_string()).size(12.5);
+        with_buttons(ui, text, |ui| {
+            if primary_button(ui, say!("ui-got-it")).clicked() {
+                kept.set_introduced(kind, true);
+            }
+        });
+    });
+}
+
+pub(crate) fn ending_banner<S: Scene>(
+    egui: Res<Egui>,
+    mut layout: ResMut<Layout>,
+    scene: Res<S>,
+    session: Res<Session>,
+    library: Res<Library>,
+    kept: Res<Kept>,
+    tour: Res<Tour>,
+    mut ended_at: Local<Option<f64>>,
+) {
+    let Some(ending) = scene.ending().filter(|_| !tour.is_running()) else {
+        *ended_at = None;
+        return;
+    };
+    let now = egui.input(|input| input.time);
+    let age = (now - *ended_at.get_or_insert(now)) as f32;
+    layout.banner(&egui, "ending", |ui| {
+        let ink = if ending.is_triumph { theme::ACCENT } else { theme::TEXT };
+        with_buttons(
+            ui,
+            RichText::new(ending.message.to_string()).font(theme::bold(14.0)).color(ink),
+            |ui| {
+                if let Some(next) = session.id.as_deref().and_then(|id| library.after(id))
+                    && primary_button(ui, say!("ui-next-level")).clicked()
+                {
+                    request(ui.ctx(), Request::OpenLevel(next.id.clone()));
+                }
+                if button(ui, say!("ui-again")).clicked() {
+                    request(ui.ctx(), Request::Game(GameRequest::Restart));
+                }
+            },
+        );
+    });
+    if ending.is_triumph && !kept.settings().reduced_motion {
+        confetti::draw(&egui, layout.board, age);
+    }
+}
+
+/// Text with buttons at its right, or under it where there is little room.
+fn with_buttons(ui: &mut Ui, text: RichText, buttons: impl FnOnce(&mut Ui)) {
+    let text = egui::Label::new(text).wrap();
+    let row = egui::vec2(ui.available_width(), 30.0);
+    if row.x < 420.0 {
+        ui.add(text);
+        ui.allocate_ui_with_layout(row, egui::Layout::right_to_left(Align::Min), buttons);
+        return;
+    }
+    ui.allocate_ui_with_layout(row, egui::Layout::right_to_left(Align::Min), |ui| {
+        buttons(ui);
+        ui.allocate_ui_with_layout(
+            egui::vec2(ui.available_width(), 30.0),
+            egui::Layout::left_to_right(Align::Center),
+            |ui| {
+                ui.set_width(ui.available_width());
+                ui.add(text);
+            },
+        );
+    });
+}

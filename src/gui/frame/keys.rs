@@ -1,0 +1,82 @@
+//! The shortcuts that work in every game, and the list that shows them.
+
+use bevy::prelude::{MessageWriter, Res, ResMut, Resource};
+use bevy_egui::egui::{self, Key, RichText, Ui};
+
+use super::layout::{Layout, Panel};
+use crate::gui::controls::Controls;
+use crate::gui::requests::{GameRequest, Request};
+use crate::gui::transport::{SPEEDS, Transport};
+use crate::gui::widgets::{heading, note};
+use crate::gui::{dialogs, theme};
+use crate::words::{Phrase, phrase, say};
+
+/// The controls of the game on show: what to press, and what it does.
+#[derive(Resource, Default)]
+pub(crate) struct Shortcuts(pub Vec<(Phrase, Phrase)>);
+
+pub(super) fn shortcuts(
+    controls: Res<Controls>,
+    mut transport: ResMut<Transport>,
+    mut layout: ResMut<Layout>,
+    mut requests: MessageWriter<Request>,
+) {
+    let game = Request::Game;
+    let wishes = [
+        (controls.key(Key::Space), game(GameRequest::PlayOrPause)),
+        (controls.key(Key::Comma), game(GameRequest::Back)),
+        (controls.key(Key::Period), game(GameRequest::Forward)),
+        (controls.key(Key::Home), game(GameRequest::Seek(0))),
+        (controls.key(Key::End), game(GameRequest::Seek(usize::MAX))),
+        (controls.key(Key::Z) || controls.command(Key::Z), game(GameRequest::Undo)),
+        (controls.key(Key::R), game(GameRequest::Restart)),
+        (controls.key(Key::F1), game(GameRequest::HowToPlay)),
+        (controls.command(Key::S), game(GameRequest::Save)),
+        (controls.command(Key::C), game(GameRequest::Copy)),
+        (controls.command(Key::E), game(GameRequest::Edit)),
+        (controls.command(Key::O), dialogs::PICK_LEVEL),
+        (controls.command(Key::Q), Request::Exit),
+        (controls.key(Key::Escape), Request::Menu),
+    ];
+    requests.write_batch(wishes.into_iter().filter(|(is_pressed, _)| *is_pressed).map(|(_, wish)| wish));
+    if let Some(text) = controls.pasted() {
+        requests.write(Request::OpenText(text.to_owned()));
+    }
+    if controls.key(Key::PageUp) {
+        transport.notch = (transport.notch + 1).min(SPEEDS.len() - 1);
+    }
+    if controls.key(Key::PageDown) {
+        transport.notch = transport.notch.saturating_sub(1);
+    }
+    for (key, panel) in [(Key::F2, Panel::Setup), (Key::F3, Panel::Mind)] {
+        if controls.key(key) {
+            layout.drawer = (layout.drawer != Some(panel)).then_some(panel);
+        }
+    }
+}
+
+pub(super) fn list(ui: &mut Ui, own: &Shortcuts) {
+    let shared = [
+        (phrase!("key-space"), phrase!("key-space.does")),
+        (Phrase::verbatim(",   ."), phrase!("key-step")),
+        (phrase!("key-pages"), phrase!("key-pages.does")),
+        (Phrase::verbatim("Z   R"), phrase!("key-undo-restart")),
+        (Phrase::verbatim("Tab"), phrase!("key-tab")),
+        (Phrase::verbatim("Esc"), phrase!("ui-menu")),
+    ];
+    heading(ui, say!("ui-controls"));
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for (key, action) in own.0.iter().chain(&shared) {
+        ui.horizontal_top(|ui| {
+            ui.allocate_ui_with_layout(
+                egui::vec2(84.0, 14.0),
+                egui::Layout::top_down(egui::Align::Min),
+                |ui| {
+                    ui.set_width(84.0);
+                    ui.label(RichText::new(key.to_string()).font(theme::bold(11.5)));
+                },
+            );
+            note(ui, action);
+        });
+    }
+}

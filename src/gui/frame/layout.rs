@@ -1,0 +1,176 @@
+//! Shares the window out. In a narrow one the side panels fold into drawers.
+
+use bevy::prelude::{Res, ResMut, Resource};
+use bevy_egui::egui::{self, Id, LayerId, Rect, Sense, Ui, UiBuilder, pos2};
+
+use crate::gui::controls::Controls;
+use crate::gui::stage::Stage;
+use crate::gui::{Egui, theme};
+use crate::words::Phrase;
+
+const NARROW_BELOW: f32 = 940.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Panel {
+    Setup,
+    Mind,
+}
+
+/// This frame's rectangles, in points.
+#[derive(Resource)]
+pub(crate) struct Layout {
+    pub is_narrow: bool,
+    pub(super) top: Rect,
+    pub bottom: Rect,
+    /// What no bar, panel or banner has taken.
+    pub(super) board: Rect,
+    panels: [Option<Rect>; 2],
+    /// The panel that is open in a narrow window.
+    pub(super) drawer: Option<Panel>,
+    /// What the drawers' buttons say, if not the usual.
+    pub(super) drawer_titles: [Option<Phrase>; 2],
+    /// Where the ground that hides a zoomed board's overflow is painted, under everything else.
+    ground: Option<egui::layers::ShapeIdx>,
+    /// Whether the last frame left the keyboard to the board.
+    keys_were_free: bool,
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self {
+            is_narrow: false,
+            top: Rect::ZERO,
+            bottom: Rect::ZERO,
+            board: Rect::ZERO,
+            panels: [None; 2],
+            drawer: None,
+            drawer_titles: [None, None],
+            ground: None,
+            keys_were_free: true,
+        }
+    }
+}
+
+pub(super) fn share_out(egui: Res<Egui>, mut layout: ResMut<Layout>, mut controls: ResMut<Controls>) {
+    let window = egui.viewport_rect();
+    let is_narrow = window.width() < NARROW_BELOW;
+    let (top_height, bottom_height, gap) = if is_narrow { (74.0, 42.0, 6.0) } else { (56.0, 54.0, 12.0) };
+    let (top, rest) = window.split_top_bottom_at_y(top_height);
+    let (middle, bottom) = rest.split_top_bottom_at_y((window.bottom() - bottom_height).max(top_height));
+    let mut board = middle.shrink(gap);
+    let is_open = |panel| !is_narrow || layout.drawer == Some(panel);
+    let spare = ((window.width() - 1280.0) * 0.1).clamp(-20.0, 60.0);
+    let setup = is_open(Panel::Setup).then(|| board.with_max_x(board.left() + 236.0 + spare));
+    let mind = is_open(Panel::Mind).then(|| board.with_min_x(board.right() - 290.0 - spare));
+    board.min.x = setup.map_or(board.left(), |panel| panel.right() + gap);
+    board.max.x = mind.map_or(board.right(), |panel| panel.left() - gap).max(board.left());
+    let ground = Some(egui.layer_painter(LayerId::background()).add(egui::Shape::Noop));
+    *layout = Layout {
+        is_narrow,
+        top,
+        bottom,
+        board,
+        panels: [setup, mind],
+        drawer_titles: [None, None],
+        ground,
+        ..*layout
+    };
+    *controls = Controls::default();
+}
+
+impl Layout {
+    /// A `Ui` that fills `place`.
+    pub fn region(
+        context: &egui::Context,
+        id: impl std::hash::Hash + std::fmt::Debug,
+        place: Rect,
+        layout: egui::Layout,
+    ) -> Ui {
+        Ui::new(
+            context.clone(),
+            Id::new(id),
+            UiBuilder::new().layer_id(LayerId::background()).max_rect(place).layout(layout),
+        )
+    }
+
+    /// Paints a bar, and gives a row in the middle of it.
+    pub fn bar(context: &egui::Context, id: &str, place: Rect) -> Ui {
+        context.layer_painter(LayerId::background()).rect_filled(place, 0, theme::PANEL);
+        let margin = if place.width() < NARROW_BELOW { 6.0 } else { 12.0 };
+        Self::region(
+            context,
+            id,
+            place.shrink2(egui::vec2(margin, 0.0)),
+            egui::Layout::left_to_right(egui::Align::Center),
+        )
+    }
+
+    pub(super) fn panel(&self, context: &egui::Context, panel: Panel, contents: impl FnOnce(&mut Ui)) {
+        let Some(place) = self.panels[panel as usize] else { return };
+        context.layer_painter(LayerId::background()).rect_filled(place, 12, theme::PANEL);
+        let inside = place.shrink(12.0).with_max_x(place.right() - 4.0);
+        let mut ui = Self::region(context, panel, inside, egui::Layout::top_down(egui::Align::Min));
+        ui.set_clip_rect(place);
+        egui::ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
+            ui.set_max_width(place.width() - 24.0);
+            ui.spacing_mut().slider_width = place.width() * 0.45;
+            contents(ui);
+        });
+    }
+
+    /// Takes a strip from the foot of the board's room.
+    pub fn banner(&mut self, context: &egui::Context, id: &str, contents: impl FnOnce(&mut Ui)) {
+        const GAP: f32 = 6.0;
+        // A banner's height is known only once it is drawn, so each frame goes by the last.
+        let height_id = Id::new((id, "height"));
+        let known: Option<f32> = context.data(|data| data.get_temp(height_id));
+        let place = self.board.with_min_y(self.board.bottom() - known.unwrap_or(48.0));
+        let mut ui = Self::region(context, id, place, egui::Layout::top_down(egui::Align::Min));
+        let frame = egui::Frame::new()
+            .fill(theme::PANEL)
+            .corner_radius(10)
+            .inner_margin(egui::Margin::symmetric(12, 8));
+        let shown = frame.show(&mut ui, |ui| {
+            ui.set_width(ui.available_width());
+            contents(ui);
+        });
+        let height = shown.response.rect.height();
+        if known.is_none_or(|known| (known - height).abs() > 0.5) {
+            context.data_mut(|data| data.insert_temp(height_id, height));
+            context.request_repaint();
+        }
+        self.board.max.y = (place.top() - GAP).max(self.board.top());
+    }
+}
+
+/// Gives the board the room that is left, and reads the input that falls on it.
+pub(crate) fn place_board(
+    egui: Res<Egui>,
+    mut layout: ResMut<Layout>,
+    mut stage: ResMut<Stage>,
+    mut controls: ResMut<Controls>,
+) {
+    let (window, board) = (egui.viewport_rect(), layout.board);
+    if let Some(ground) = layout.ground {
+        let around = [
+            window.with_max_y(board.top()),
+            window.with_min_y(board.bottom()),
+            Rect::from_min_max(pos2(window.left(), board.top() - 1.0), board.left_bottom() + egui::Vec2::Y),
+            Rect::from_min_max(board.right_top() - egui::Vec2::Y, pos2(window.right(), board.bottom() + 1.0)),
+        ];
+        let shapes = around.map(|place| egui::Shape::rect_filled(place, 0, theme::GROUND));
+        egui.layer_painter(LayerId::background()).set(ground, shapes.to_vec());
+    }
+    stage.set_area(
+        bevy::math::Rect::new(board.left(), board.top(), board.right(), board.bottom()),
+        egui.pixels_per_point(),
+    );
+
+    let ui = Layout::region(&egui, "board", board, egui::Layout::default());
+    let response = ui.interact(board, Id::new("board-input"), Sense::CLICK | Sense::DRAG);
+    let keys_are_free = !egui.any_popup_open()
+        && egui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
+    // The Escape that closed a dialog must not also leave the game.
+    let keys_were_free = std::mem::replace(&mut layout.keys_were_free, keys_are_free);
+    *controls = Controls::read(&response, &stage, keys_are_free && keys_were_free);
+}

@@ -1,0 +1,136 @@
+//! The frame that every game shares: status on top, set-up at the left, the agent's mind at the
+//! right, the timeline below, and the board in the room that is left.
+
+mod banners;
+mod confetti;
+mod keys;
+mod layout;
+mod timeline_bar;
+mod top_bar;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui};
+
+pub(super) use banners::ending_banner;
+pub(super) use keys::Shortcuts;
+pub(super) use layout::{Layout, place_board};
+pub(super) use timeline_bar::timeline_bar;
+pub(crate) use top_bar::Metric;
+
+use super::library::Library;
+use super::requests::{Request, request};
+use super::session::Session;
+use super::widgets::{button, card, dropdown, heading, note};
+use super::{Egui, Hud, HudStep, Screen, Step, in_game};
+use crate::words::say;
+use layout::Panel;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Layout>().init_resource::<Shortcuts>();
+    app.add_systems(Hud, layout::share_out.in_set(HudStep::Layout));
+    let banners = (banners::broken_file, banners::how_to_play).chain().run_if(in_game);
+    let has_board = in_game.or_else(in_state(Screen::Editor));
+    app.add_systems(Hud, (banners, place_board.run_if(has_board)).chain().in_set(HudStep::Frame));
+    app.add_systems(Update, keys::shortcuts.in_set(Step::Input).run_if(in_game));
+}
+
+/// A scene's hold on the frame. Use it in [`HudStep::Scene`].
+#[derive(SystemParam)]
+pub(crate) struct Frame<'w> {
+    egui: Res<'w, Egui>,
+    layout: ResMut<'w, Layout>,
+    session: Res<'w, Session>,
+    library: Res<'w, Library>,
+    shortcuts: Res<'w, Shortcuts>,
+}
+
+impl Frame<'_> {
+    /// For sheets, and for [`request`].
+    pub fn context(&self) -> egui::Context {
+        egui::Context::clone(&self.egui)
+    }
+
+    /// The title, a line of status, and the measures, most important first.
+    pub fn top_bar(&mut self, status: impl ToString, metrics: &[Metric]) {
+        let level = &self.session.level;
+        let title = format!("{} · {}", level.kind().title(), level.name.shown());
+        let back = if self.session.is_play_test { say!("ui-back-to-editor") } else { say!("ui-menu") };
+        let bar = top_bar::TopBar { back, title, status: status.to_string(), metrics };
+        if bar.show(&self.egui, &mut self.layout, top_bar::game_menu) {
+            request(&self.egui, Request::Menu);
+        }
+    }
+
+    /// The left panel, under the list of levels. `contents` is not called while its drawer is shut.
+    pub fn setup_panel(&mut self, contents: impl FnOnce(&mut Ui)) {
+        self.layout.panel(&self.egui, Panel::Setup, |ui| {
+            if !self.session.is_play_test {
+                level_list(ui, &self.session, &self.library);
+            }
+            contents(ui);
+        });
+    }
+
+    /// The right panel, over the list of controls. `contents` is not called while its drawer is shut.
+    pub fn mind_panel(&mut self, contents: impl FnOnce(&mut Ui)) {
+        self.layout.panel(&self.egui, Panel::Mind, |ui| {
+            contents(ui);
+            program_log(ui);
+            keys::list(ui, &self.shortcuts);
+        });
+    }
+
+    /// A strip under the board, for something that must be seen even with both drawers shut.
+    pub fn banner(&mut self, id: &str, contents: impl FnOnce(&mut Ui)) {
+        self.layout.banner(&self.egui, id, contents);
+    }
+}
+
+/// The frame for a screen that is no game: the editor.
+pub(super) fn plain_frame(
+    context: &egui::Context,
+    layout: &mut Layout,
+    [title, status]: [String; 2],
+    left: impl FnOnce(&mut Ui),
+    right: impl FnOnce(&mut Ui),
+) -> bool {
+    layout.drawer_titles =
+        [crate::words::phrase!("editor-tools"), crate::words::phrase!("editor-verdict")].map(Some);
+    let wants_to_leave =
+        top_bar::TopBar { back: say!("ui-menu"), title, status, metrics: &[] }.show(context, layout, |_| {});
+    layout.panel(context, Panel::Setup, left);
+    layout.panel(context, Panel::Mind, right);
+    wants_to_leave
+}
+
+/// What outside agents wrote on standard error, newest last.
+fn program_log(ui: &mut Ui) {
+    let lines = crate::external::log::lines();
+    if lines.is_empty() {
+        return;
+    }
+    heading(ui, say!("ui-program-log"));
+    card(ui, |ui| {
+        egui::ScrollArea::vertical().id_salt("log").max_height(140.0).stick_to_bottom(true).show(ui, |ui| {
+            let text: Vec<_> = lines.iter().map(|line| format!("{}: {}", line.program, line.text)).collect();
+            ui.label(egui::RichText::new(text.join("\n")).monospace().size(11.0));
+        });
+    });
+    if button(ui, say!("ui-clear")).clicked() {
+        crate::external::log::clear();
+    }
+}
+
+fn level_list(ui: &mut Ui, session: &Session, library: &Library) {
+    heading(ui, say!("ui-level"));
+    let (ids, names): (Vec<_>, Vec<_>) =
+        library.of_kind(session.level.kind()).map(|entry| (entry.id.as_str(), entry.name())).unzip();
+    if let Some(picked) = dropdown(ui, "level", session.level.name.shown(), &names) {
+        request(ui.ctx(), Request::OpenLevel(ids[picked].to_owned()));
+    }
+    let about = session.level.about.shown();
+    if !about.is_empty() {
+        note(ui, about);
+    }
+}

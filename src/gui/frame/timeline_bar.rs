@@ -1,0 +1,88 @@
+//! The bar that plays, pauses, steps and winds any game.
+
+use bevy::prelude::{Res, ResMut};
+use bevy_egui::egui::{self, Align, RichText, Ui, vec2};
+
+use super::Layout;
+use crate::gui::requests::{GameRequest, Request, request};
+use crate::gui::scene::Scene;
+use crate::gui::transport::{SPEEDS, Transport};
+use crate::gui::{Egui, theme};
+use crate::words::{phrase, say};
+
+pub(crate) fn timeline_bar<S: Scene>(
+    egui: Res<Egui>,
+    layout: Res<Layout>,
+    mut scene: ResMut<S>,
+    mut transport: ResMut<Transport>,
+) {
+    let can_advance = scene.can_advance();
+    let (mut cursor, length) = (scene.timeline().cursor(), scene.timeline().len());
+    let ui = &mut Layout::bar(&egui, "timeline", layout.bottom);
+    ui.spacing_mut().item_spacing.x = if layout.is_narrow { 4.0 } else { 6.0 };
+    let (play_label, play_icon) =
+        if transport.is_playing() { (phrase!("ui-pause"), "⏸") } else { (phrase!("ui-play"), "⏵") };
+    for (wish, label, icon, is_enabled) in [
+        (GameRequest::Restart, phrase!("ui-restart"), "⟲", true),
+        (GameRequest::Undo, phrase!("ui-undo"), "↩", cursor > 0),
+        (GameRequest::Back, phrase!("ui-back"), "⏮", cursor > 0),
+        (GameRequest::PlayOrPause, play_label, play_icon, true),
+        (GameRequest::Forward, phrase!("ui-step"), "⏭", cursor < length || can_advance),
+    ] {
+        let (text, width) =
+            if layout.is_narrow { (icon.to_owned(), 34.0) } else { (label.to_string(), 76.0) };
+        let text = RichText::new(text).font(theme::bold(if layout.is_narrow { 15.0 } else { 12.5 }));
+        let button = egui::Button::new(text).selected(wish == GameRequest::PlayOrPause);
+        let mut response = ui.add_enabled_ui(is_enabled, |ui| ui.add_sized([width, 30.0], button)).inner;
+        if layout.is_narrow {
+            response = response.on_hover_text(label.to_string());
+        }
+        if response.clicked() {
+            request(&egui, Request::Game(wish));
+        }
+    }
+    ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
+        let speed = transport.speed();
+        let speed = if speed.is_finite() {
+            say!("ui-speed-rate", steps = speed as u32)
+        } else {
+            say!("ui-speed-instant")
+        };
+        fixed_label(ui, speed, 52.0);
+        slider(ui, &mut transport.notch, SPEEDS.len() - 1, if layout.is_narrow { 64.0 } else { 110.0 })
+            .on_hover_text(say!("ui-speed"));
+        if !layout.is_narrow {
+            ui.label(RichText::new(say!("ui-speed")).color(theme::QUIET));
+        }
+        fixed_label(
+            ui,
+            say!("ui-moment", step = cursor, steps = length),
+            if length < 1000 { 64.0 } else { 112.0 },
+        );
+        let width = (ui.available_width() - 14.0).max(20.0);
+        if ui.add_enabled_ui(length > 0, |ui| slider(ui, &mut cursor, length.max(1), width)).inner.changed() {
+            request(&egui, Request::Game(GameRequest::Seek(cursor)));
+        }
+    });
+}
+
+fn slider(ui: &mut Ui, value: &mut usize, most: usize, width: f32) -> egui::Response {
+    let shown = ui.scope(|ui| {
+        ui.spacing_mut().slider_width = width;
+        ui.spacing_mut().interact_size.y = 18.0;
+        ui.add(egui::Slider::new(value, 0..=most).show_value(false).smart_aim(false))
+    });
+    shown.inner
+}
+
+/// A label whose changes do not move the sliders beside it.
+fn fixed_label(ui: &mut Ui, text: String, width: f32) {
+    let (place, _) = ui.allocate_exact_size(vec2(width, 18.0), egui::Sense::hover());
+    ui.painter().text(
+        place.left_center() + vec2(2.0, 0.0),
+        egui::Align2::LEFT_CENTER,
+        text,
+        theme::regular(12.0),
+        theme::QUIET,
+    );
+}

@@ -1,0 +1,145 @@
+//! Hints, grades and reviews: the analyst's opinion of any position of the game.
+
+use super::table::{Table, Thought};
+use crate::engine::{Insight, Proof, Spec, seeded};
+use crate::games::duel::{Duel, roster};
+use crate::playthrough::Timeline;
+use crate::words::{Phrase, phrase};
+
+const THINKING_TIME: &str = "400ms";
+/// Opinions kept: more than the longest game has positions.
+const MOST_OPINIONS: usize = 1000;
+
+/// How good a move was, by how much of the position's value it gave away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Grade {
+    Best,
+    Good,
+    Doubtful,
+    Mistake,
+    Blunder,
+}
+
+impl Grade {
+    fn of_loss(loss: f32) -> Self {
+        match loss {
+            ..0.15 => Self::Good,
+            ..0.35 => Self::Doubtful,
+            ..0.8 => Self::Mistake,
+            _ => Self::Blunder,
+        }
+    }
+
+    /// A sign and a word, so that it never rests on colour.
+    pub fn title(self) -> Phrase {
+        match self {
+            Self::Best => phrase!("grade-best"),
+            Self::Good => phrase!("grade-good"),
+            Self::Doubtful => phrase!("grade-doubtful"),
+            Self::Mistake => phrase!("grade-mistake"),
+            Self::Blunder => phrase!("grade-blunder"),
+        }
+    }
+}
+
+pub(super) struct Coach<G: Duel> {
+    pub grades_moves: bool,
+    /// `None` where the analyst failed, so that it is not asked again.
+    opinions: Vec<(G, Option<Insight<G::Move>>)>,
+    thought: Option<Thought<G>>,
+    hint_for: Option<G>,
+    /// A position that the player chose to play on from, in spite of a bad grade.
+    accepted: Option<G>,
+}
+
+impl<G: Duel> Default for Coach<G> {
+    fn default() -> Self {
+        Self { grades_moves: false, opinions: Vec::new(), thought: None, hint_for: None, accepted: None }
+    }
+}
+
+impl<G: Duel> Coach<G> {
+    pub fn is_busy(&self) -> bool {
+        self.thought.is_some()
+    }
+
+    pub fn opinion(&self, position: &G) -> Option<&Insight<G::Move>> {
+        self.opinions.iter().find(|(known, _)| known == position)?.1.as_ref()
+    }
+
+    /// A position's worth to the side to move.
+    pub fn value(&self, position: &G) -> Option<f32> {
+        let exact = position.outcome().map(|outcome| outcome.value_for(position.turn()));
+        exact.or_else(|| {
+            self.opinion(position).map(|insight| insight.proven.map_or(insight.value, Proof::value))
+        })
+    }
+
+    pub fn ask_for_hint(&mut self, table: &Table<G>) {
+        self.hint_for = Some(table.game.position().clone()).filter(|position| !position.is_over());
+    }
+
+    pub fn is_hinting(&self, table: &Table<G>) -> bool {
+        self.hint_for.as_ref() == Some(table.game.position())
+    }
+
+    /// The hint for the position on show, finished or not.
+    pub fn hint(&self, table: &Table<G>) -> Option<&Insight<G::Move>> {
+        let position = self.hint_for.as_ref().filter(|_| self.is_hinting(table))?;
+        self.opinion(position).or_else(|| {
+            self.thought.as_ref().filter(|thought| thought.position == *position)?.so_far.as_ref()
+        })
+    }
+
+    pub fn grade(&self, before: &G, action: G::Move) -> Option<Grade> {
+        let loss = self.value(before)? + self.value(&before.after(action))?;
+        Some(if self.opinion(before)?.choice == action { Grade::Best } else { Grade::of_loss(loss) })
+    }
+
+    /// Which step is the last on show that a person made, while moves are graded.
+    pub fn graded_step(&self, table: &Table<G>) -> Option<usize> {
+        table.game.past().iter().rposition(|step| step.note.is_none()).filter(|_| self.grades_moves)
+    }
+
+    /// Whether the opponent must wait: the player's move is being graded, or they may try again.
+    pub fn holds_play(&self, table: &Table<G>) -> bool {
+        let Some(step) = self.graded_step(table).filter(|step| step + 1 == table.game.len()) else {
+            return false;
+        };
+        match self.grade(&table.position_at(step), table.game.steps()[step].action) {
+            Some(grade) => grade >= Grade::Mistake && self.accepted.as_ref() != Some(table.game.position()),
+            None => self.is_busy(),
+        }
+    }
+
+    pub fn accept(&mut self, table: &Table<G>) {
+        self.accepted = Some(table.game.position().clone());
+    }
+
+    /// Collects a finished opinion, and starts on the next that is wanted.
+    pub fn work(&mut self, table: &Table<G>, is_reviewing: bool) {
+        if let Some(answer) = self.thought.as_mut().and_then(Thought::poll)
+            && let Some(thought) = self.thought.take()
+        {
+            self.opinions.drain(..self.opinions.len().saturating_sub(MOST_OPINIONS));
+            self.opinions.push((thought.position, answer.ok().map(|(_, decision)| decision.insight)));
+        }
+        if self.thought.is_some() {
+            return;
+        }
+        let hinted = self.is_hinting(table).then(|| table.game.cursor());
+        let graded = self.graded_step(table).into_iter().flat_map(|step| [step, step + 1]);
+        let reviewed = (0..=table.game.len()).filter(|_| is_reviewing);
+        let mut wanted =
+            hinted.into_iter().chain(graded).chain(reviewed).map(|steps| table.history_at(steps));
+        let is_new =
+            |position: &G| !position.is_over() && self.opinions.iter().all(|(known, _)| known != position);
+        self.thought = wanted.find(|game| is_new(game.position())).map(|game| {
+            Thought::start(game, || {
+                let (roster, analyst) = (roster(), Spec::named(G::ANALYST));
+                let timed = analyst.clone().with("time", THINKING_TIME);
+                roster.build(if roster.check(&timed).is_ok() { &timed } else { &analyst }, seeded(0))
+            })
+        });
+    }
+}

@@ -1,0 +1,107 @@
+//! Setting up a position in the editor, and choosing a board.
+
+use bevy_egui::egui::{self, Ui};
+
+use super::input::move_at;
+use super::render::preview_move;
+use crate::engine::{History, Options, Spec};
+use crate::files::TidyRon;
+use crate::games::Setup;
+use crate::games::duel::{Challenge, Duel, DuelLevel};
+use crate::gui::controls::Controls;
+use crate::gui::editor::Draft;
+use crate::gui::widgets::{button_row, dropdown, heading, note, tabs, toggle};
+use crate::picture::{Picture, Vec2};
+use crate::words::{Phrase, say};
+
+/// Fields for the game's options, such as Hex's size. Gives the empty board that a change asks for.
+pub(super) fn board_options<G: Duel>(ui: &mut Ui, board: &G) -> Option<G> {
+    let values = board.option_values();
+    let current =
+        values.iter().fold(Spec::named(G::KIND.name()), |spec, (name, value)| spec.with(name, value));
+    let mut wanted = current.clone();
+    if !values.is_empty() {
+        heading(ui, say!("duel-board"));
+    }
+    for (info, (name, value)) in values
+        .iter()
+        .filter_map(|option| Some((G::OPTIONS.iter().find(|info| info.name == option.0)?, option)))
+    {
+        let words = |word: &str| Phrase::keyed(format!("board-option-{word}"));
+        if let Ok(mut is_on) = value.parse::<bool>() {
+            toggle(ui, &mut is_on, words(name)).on_hover_text(info.help().to_string());
+            wanted = wanted.with(name, is_on);
+        } else if let Ok(number) = value.parse::<u32>() {
+            ui.horizontal(|ui| {
+                ui.label(format!("{}: {number}", words(name)));
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    for (sign, next) in [("+", number + 1), ("−", number.saturating_sub(1))] {
+                        if ui.button(sign).clicked() {
+                            wanted = wanted.clone().with(name, next);
+                        }
+                    }
+                });
+            });
+        } else if let Some(picked) = dropdown(
+            ui,
+            name,
+            words(value),
+            &info.choices.iter().map(|choice| words(choice)).collect::<Vec<_>>(),
+        ) {
+            wanted = wanted.with(name, info.choices[picked]);
+        }
+    }
+    let has_changed = values.iter().any(|(name, _)| wanted.get(name) != current.get(name));
+    has_changed.then(|| G::from_options(&Options::check(&wanted, G::OPTIONS).ok()?).ok())?
+}
+
+impl<G: Duel> Draft for DuelLevel<G> {
+    fn tools(&mut self, ui: &mut Ui) {
+        heading(ui, say!("duel-position"));
+        note(ui, say!("duel-position.note"));
+        let kept = match button_row(ui, &[say!("duel-take-back"), say!("duel-clear")]) {
+            Some(0) => self.opening.moves().len().saturating_sub(1),
+            Some(_) => 0,
+            None => usize::MAX,
+        };
+        if let Some(moves) = self.opening.moves().get(..kept) {
+            let mut shorter = History::new(self.opening.start().clone());
+            moves.iter().for_each(|&action| shorter.play(action));
+            self.opening = shorter;
+        }
+        heading(ui, say!("duel-challenge-kind"));
+        let kinds = [None, Some(Challenge::Win), Some(Challenge::Draw)];
+        let labels = [
+            say!("duel-challenge-kind.none"),
+            say!("duel-challenge-kind.win"),
+            say!("duel-challenge-kind.draw"),
+        ];
+        if let Some(picked) = tabs(ui, &labels, kinds.iter().position(|kind| *kind == self.challenge)) {
+            self.challenge = kinds[picked];
+        }
+        if let Some(board) = board_options(ui, self.opening.start()) {
+            self.opening = History::new(board);
+        }
+    }
+
+    fn edit(&mut self, controls: &Controls) {
+        if let Some(action) = controls.clicked.and_then(|point| move_at(self.opening.position(), point)) {
+            self.opening.play(action);
+        }
+    }
+
+    fn picture(&self, pointer: Option<Vec2>) -> Picture {
+        let position = self.opening.position();
+        let mut picture = G::picture(&self.opening);
+        preview_move(&mut picture, position, pointer.and_then(|point| move_at(position, point)));
+        picture
+    }
+
+    fn write(&self, ron: &mut TidyRon) {
+        Setup::write(self, ron);
+    }
+
+    fn duplicate(&self) -> Box<dyn Draft> {
+        Box::new(self.clone())
+    }
+}

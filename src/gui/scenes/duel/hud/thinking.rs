@@ -1,0 +1,89 @@
+//! Why an agent moves as it does: its reason, its candidates and the line that it expects.
+
+use bevy_egui::egui::Ui;
+
+use super::super::{DuelScene, review};
+use crate::engine::Proof;
+use crate::games::duel::Duel;
+use crate::gui::widgets::{bar, button, heading, note, reason};
+use crate::words::say;
+
+const LISTED_CANDIDATES: usize = 5;
+const LONGEST_LINE: usize = 12;
+
+/// A proof in words, or else a value as the share of the points that it promises.
+pub(super) fn prospects(value: f32, proven: Option<Proof>) -> String {
+    match proven {
+        Some(Proof::Win) => say!("duel-proven-win"),
+        Some(Proof::Draw) => say!("duel-proven-draw"),
+        Some(Proof::Loss) => say!("duel-proven-loss"),
+        None => format!("{:.0} %", 50.0 + 50.0 * value),
+    }
+}
+
+pub(super) fn panel<G: Duel>(ui: &mut Ui, scene: &mut DuelScene<G>) {
+    let mind = scene.mind();
+    heading(
+        ui,
+        if mind.as_ref().is_some_and(|mind| mind.is_hint) { say!("ui-hint") } else { say!("duel-why") },
+    );
+    let mut hovered = None;
+    match &mind {
+        None if scene.table.is_thinking() || scene.coach.is_hinting(&scene.table) => {
+            reason(ui, say!("duel-just-begun"))
+        }
+        None => reason(ui, say!("duel-no-reason-yet")),
+        Some(mind) => {
+            reason(ui, &mind.insight.reason);
+            let candidates = &mind.insight.candidates;
+            if candidates.len() > 1 {
+                heading(ui, say!("duel-candidates"));
+                for candidate in candidates.iter().take(LISTED_CANDIDATES) {
+                    let name = mind.position.move_name(candidate.action);
+                    let row = bar(ui, name, candidate.effort, prospects(candidate.value, candidate.proven));
+                    hovered = hovered.or(row.hovered().then_some(candidate));
+                }
+                note(ui, say!("duel-candidates.note"));
+            }
+            if let Some(candidate) =
+                hovered.or(candidates.first()).filter(|candidate| candidate.line.len() > 1)
+            {
+                heading(ui, say!("duel-expected-line"));
+                ui.label(
+                    mind.position
+                        .line_names(&candidate.line[..candidate.line.len().min(LONGEST_LINE)])
+                        .join(" "),
+                );
+            }
+        }
+    }
+    scene.previewed = hovered.map_or_else(Vec::new, |candidate| match &candidate.line[..] {
+        [] => vec![candidate.action],
+        line => line.to_vec(),
+    });
+    if let Some(thought) = scene
+        .table
+        .thought()
+        .filter(|thought| thought.so_far.is_some() && thought.worker.elapsed().as_secs() >= 2)
+        && button(ui, say!("duel-move-now")).clicked()
+    {
+        thought.worker.hurry();
+    }
+    who_is_ahead(ui, scene);
+}
+
+/// What the agents thought of their prospects, move by move.
+fn who_is_ahead<G: Duel>(ui: &mut Ui, scene: &DuelScene<G>) {
+    let mut position = scene.table.position_at(0);
+    let mut values = Vec::new();
+    for (index, step) in scene.table.game.steps().iter().enumerate() {
+        if let Some(decision) = step.note.as_ref().filter(|decision| decision.insight.candidates.len() > 1) {
+            values.push([index as f64 + 1.0, review::for_first(&position, decision.insight.value)]);
+        }
+        position.play(step.action);
+    }
+    if values.len() > 1 {
+        heading(ui, say!("duel-who-is-ahead"));
+        review::value_plot(ui, &scene.table, values, Vec::new());
+    }
+}

@@ -1,0 +1,72 @@
+//! Turns the pointer and the keys into a move.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Key;
+
+use super::{DuelScene, DuelScreen};
+use crate::games::duel::Duel;
+use crate::gui::controls::Controls;
+use crate::gui::transport::Transport;
+
+pub(super) fn choose<G: DuelScreen>(
+    controls: Res<Controls>,
+    scene: ResMut<DuelScene<G>>,
+    mut transport: ResMut<Transport>,
+) {
+    let DuelScene { table, coach, aimed, .. } = scene.into_inner();
+    let position = table.game.position();
+    if controls.key(Key::H) {
+        coach.ask_for_hint(table);
+    }
+    let chosen = aim(position, &controls, aimed, table.game.past().last().map(|step| step.action));
+    if let Some(action) = chosen.filter(|_| table.awaits_person()) {
+        table.game.play(action, None);
+        transport.play();
+    }
+}
+
+/// Moves `aimed` by the pointer and the arrow keys. Gives the legal move that was chosen, if any.
+fn aim<G: Duel>(
+    position: &G,
+    controls: &Controls,
+    aimed: &mut Option<G::Move>,
+    last: Option<G::Move>,
+) -> Option<G::Move> {
+    let legal = position.legal_moves();
+    if controls.has_moved || controls.clicked.is_some() {
+        *aimed = controls.pointer.and_then(|pointer| move_at(position, pointer));
+    }
+    if let Some(direction) = controls.arrow() {
+        let from = aimed.or(last).and_then(|action| position.cell_mark(action)).map(|mark| mark.centre);
+        let next = from.and_then(|from| next_cell(position, from, direction.as_vec2()));
+        *aimed =
+            next.or(aimed.filter(|action| legal.contains(action))).or(legal.get(legal.len() / 2).copied());
+    }
+    aimed.filter(|action| legal.contains(action) && (controls.clicked.is_some() || controls.key(Key::Enter)))
+}
+
+/// The legal move whose cell is under a point.
+pub(super) fn move_at<G: Duel>(position: &G, point: Vec2) -> Option<G::Move> {
+    let cells =
+        position.legal_moves().into_iter().filter_map(|action| Some((action, position.cell_mark(action)?)));
+    let under =
+        cells.filter(|(_, mark)| (point - mark.centre).abs().max_element() <= mark.size.min_element() / 2.0);
+    under
+        .min_by(|a, b| a.1.centre.distance(point).total_cmp(&b.1.centre.distance(point)))
+        .map(|(action, _)| action)
+}
+
+/// The nearest legal cell in a direction, straight ahead if possible.
+pub(super) fn next_cell<G: Duel>(position: &G, from: Vec2, direction: Vec2) -> Option<G::Move> {
+    let cost = |action: G::Move| {
+        let offset = position.cell_mark(action)?.centre - from;
+        let (ahead, aside) = (offset.dot(direction), offset.perp_dot(direction).abs());
+        (ahead > 0.01).then_some((action, ahead + 3.0 * aside))
+    };
+    position
+        .legal_moves()
+        .into_iter()
+        .filter_map(cost)
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(action, _)| action)
+}

@@ -1,0 +1,130 @@
+//! The board, with what an agent thinks of it.
+
+use bevy::prelude::*;
+
+use super::{DuelScene, DuelScreen, View};
+use crate::engine::{History, Insight, Proof};
+use crate::games::duel::{Duel, layer, side_colour};
+use crate::gui::stage::Stage;
+use crate::picture::{Mark, Picture, palette};
+use crate::words::say;
+
+/// How many of the leading candidates have their value written on the board.
+const LABELLED_CANDIDATES: usize = 9;
+/// How far an expected line is followed.
+const LONGEST_PREVIEW: usize = 10;
+
+pub(super) fn draw<G: DuelScreen>(scene: Res<DuelScene<G>>, mut stage: ResMut<Stage>) {
+    let history = scene.table.game.history();
+    let position = history.position();
+    let mut picture = G::picture(&history);
+    let mind = scene.mind();
+    match (scene.view, &mind) {
+        (View::Lens(index), _) => scene.lenses[index].overlay(&scene.table, &mut picture),
+        (_, Some(mind)) if !scene.previewed.is_empty() => {
+            expected_line(&mut picture, &mind.position, &scene.previewed, mind.is_past)
+        }
+        (_, Some(mind)) if (scene.show.candidates || mind.is_hint) && !position.is_over() => {
+            heat_map(&mut picture, &mind.position, mind.insight, mind.is_past);
+        }
+        _ => {}
+    }
+    if let Some(hint) = scene.coach.hint(&scene.table).and_then(|hint| position.cell_mark(hint.choice)) {
+        let ring = Mark::art("outline", hint.centre, hint.size.min_element() * 0.92);
+        picture.add(ring.colour(palette::GROUND).layer(layer::HIGHLIGHTS).id("hint"));
+    }
+    if scene.show.move_numbers {
+        move_numbers(&mut picture, &history);
+    }
+    if scene.table.awaits_person() {
+        preview_move(&mut picture, position, scene.aimed);
+    }
+    stage.show(picture);
+}
+
+/// A faint piece where the player is about to play.
+pub(super) fn preview_move<G: Duel>(picture: &mut Picture, position: &G, aimed: Option<G::Move>) {
+    if let Some(action) = aimed.filter(|action| position.legal_moves().contains(action)) {
+        ghost(picture, position, action, 0.5);
+    }
+}
+
+fn ghost<G: Duel>(picture: &mut Picture, position: &G, action: G::Move, opacity: f32) -> Option<Mark> {
+    let cell = position.cell_mark(action)?;
+    for mark in G::piece_marks(position.pieces_of(position.turn()), cell.centre, cell.size.min_element()) {
+        let colour = mark.colour.alpha(opacity * f32::from(mark.colour.0[3]) / 255.0);
+        picture.add(Mark { id: None, colour, ..mark });
+    }
+    Some(cell)
+}
+
+/// `is_past` says that the choice has been played, so that its cell is taken.
+fn heat_map<G: Duel>(picture: &mut Picture, position: &G, insight: &Insight<G::Move>, is_past: bool) {
+    let most_effort = insight.candidates.iter().map(|candidate| candidate.effort).fold(1e-6, f32::max);
+    // What an agent thought a move ago is drawn fainter than what it is thinking now.
+    let strength = if is_past { 0.55 } else { 1.0 };
+    let is_flat = insight.candidates.iter().all(|candidate| candidate.effort == most_effort);
+    for (rank, candidate) in insight.candidates.iter().enumerate() {
+        let Some(cell) =
+            position.cell_mark(candidate.action).filter(|_| !is_past || candidate.action != insight.choice)
+        else {
+            continue;
+        };
+        let heat = if is_flat {
+            f32::from(candidate.value >= insight.value) * 0.6
+        } else {
+            (candidate.effort / most_effort).sqrt()
+        };
+        if rank < LABELLED_CANDIDATES && (heat > 0.1 || insight.candidates.len() <= LABELLED_CANDIDATES) {
+            let figure = match candidate.proven {
+                Some(Proof::Win) => say!("duel-letter-win"),
+                Some(Proof::Loss) => say!("duel-letter-loss"),
+                Some(Proof::Draw) => "=".to_owned(),
+                None => format!("{:.0}", 50.0 + 50.0 * candidate.value),
+            };
+            let size = (cell.size.min_element() * 0.4).min(picture.size.y * 0.06);
+            picture.add(
+                Mark::text(figure, cell.centre, size)
+                    .colour(palette::GROUND.alpha(0.3 + 0.7 * strength))
+                    .layer(layer::HEAT + 1),
+            );
+        }
+        if heat > 0.05 {
+            picture.add(cell.colour(palette::ACCENT.alpha(heat * strength)).layer(layer::HEAT));
+        }
+    }
+    let path: Vec<_> = insight.focus.iter().filter_map(|&action| position.cell_mark(action)).collect();
+    if let Some(first) = path.first() {
+        let colour = side_colour(position.pieces_of(position.turn())).mix(palette::BOARD, 0.35);
+        let points: Vec<_> = path.iter().map(|cell| cell.centre).collect();
+        picture.add_path(&points, first.size.min_element() * 0.14, colour, layer::HEAT);
+    }
+}
+
+fn expected_line<G: Duel>(picture: &mut Picture, from: &G, line: &[G::Move], is_past: bool) {
+    if is_past {
+        // The line starts before the last move, whose piece would be in its way.
+        picture.marks.retain(|mark| mark.layer < layer::HIGHLIGHTS || mark.layer >= layer::LABELS);
+    }
+    let mut position = from.clone();
+    for (number, &action) in (1..).zip(line.iter().take(LONGEST_PREVIEW)) {
+        if let Some(cell) = ghost(picture, &position, action, 0.45) {
+            number_on(picture, &cell, number);
+        }
+        position.play(action);
+    }
+}
+
+fn move_numbers<G: Duel>(picture: &mut Picture, history: &History<G>) {
+    for (number, &action) in (1..).zip(history.moves()) {
+        if let Some(cell) = history.position().cell_mark(action) {
+            number_on(picture, &cell, number);
+        }
+    }
+}
+
+fn number_on(picture: &mut Picture, cell: &Mark, number: usize) {
+    let size = (cell.size.min_element() * 0.56).min(picture.size.y * 0.08);
+    picture.add(Mark::disc(cell.centre, size).colour(palette::TEXT).layer(layer::LABELS + 1));
+    picture.add(Mark::text(number, cell.centre, size * 0.6).colour(palette::GROUND).layer(layer::LABELS + 2));
+}

@@ -1,0 +1,93 @@
+//! The value of a game move by move, and the moves on which it turned.
+
+use bevy_egui::egui::{self, Ui};
+use egui_plot::{HLine, Line, LineStyle, MarkerShape, Points, VLine};
+
+use super::coach::{Coach, Grade};
+use super::table::Table;
+use crate::engine::Side;
+use crate::games::duel::{Duel, side_colour};
+use crate::gui::requests::{GameRequest, Request, request};
+use crate::gui::theme;
+use crate::gui::widgets::{bar, button, heading, note, plot};
+use crate::playthrough::Timeline;
+use crate::words::say;
+
+/// Plots the first player's prospects by move. A click winds the game to that move.
+pub(super) fn value_plot<G: Duel>(
+    ui: &mut Ui,
+    table: &Table<G>,
+    values: Vec<[f64; 2]>,
+    marked: Vec<[f64; 2]>,
+) {
+    let position = table.game.position();
+    let colour = theme::to_egui(side_colour(position.pieces_of(Side::First)));
+    let frame = plot("who-is-ahead", 104.0).show_axes(false).show_x(false).show_y(false);
+    let bounded =
+        frame.default_y_bounds(-1.15, 1.15).default_x_bounds(-0.5, table.game.len().max(8) as f64 + 0.5);
+    let shown = bounded.show(ui, |plot| {
+        plot.hline(HLine::new("", 0.0).color(theme::QUIET).style(LineStyle::dotted_loose()));
+        plot.vline(VLine::new("", table.game.cursor() as f64).color(theme::HOVERED));
+        plot.line(Line::new("", values).color(colour).width(2.0));
+        plot.points(Points::new("", marked).shape(MarkerShape::Diamond).radius(6.0).color(theme::ACCENT));
+        plot.pointer_coordinate()
+    });
+    for (corner, side) in [(egui::Align2::LEFT_TOP, Side::First), (egui::Align2::LEFT_BOTTOM, Side::Second)] {
+        let at = corner.pos_in_rect(&shown.response.rect.shrink(5.0));
+        ui.painter().text(at, corner, position.side_name(side), theme::regular(11.0), theme::QUIET);
+    }
+    if let Some(point) = shown.inner.filter(|_| shown.response.clicked()) {
+        request(ui.ctx(), Request::Game(GameRequest::Seek(point.x.round().max(0.0) as usize)));
+    }
+}
+
+/// A value for the side to move, as one for the first player.
+pub(super) fn for_first<G: Duel>(position: &G, value: f32) -> f64 {
+    f64::from(if position.turn() == Side::First { value } else { -value })
+}
+
+pub(super) fn panel<G: Duel>(ui: &mut Ui, table: &mut Table<G>, coach: &Coach<G>) {
+    let mut positions = vec![table.position_at(0)];
+    for (index, step) in table.game.steps().iter().enumerate() {
+        positions.push(positions[index].after(step.action));
+    }
+    let point =
+        |step: usize| Some([step as f64, for_first(&positions[step], coach.value(&positions[step])?)]);
+    let values: Vec<_> = (0..positions.len()).filter_map(point).collect();
+    let graded =
+        table.game.steps().iter().enumerate().filter_map(|(index, step)| {
+            Some((index, step.action, coach.grade(&positions[index], step.action)?))
+        });
+    let turning_points: Vec<_> = graded.filter(|(.., grade)| *grade >= Grade::Mistake).collect();
+
+    if values.len() < positions.len() {
+        bar(
+            ui,
+            say!("review-working"),
+            values.len() as f32 / positions.len() as f32,
+            format!("{}/{}", values.len(), positions.len()),
+        );
+    }
+    heading(ui, say!("duel-who-is-ahead"));
+    value_plot(ui, table, values, turning_points.iter().filter_map(|(step, ..)| point(step + 1)).collect());
+    heading(ui, say!("review-turning-points"));
+    if turning_points.is_empty() {
+        note(ui, say!("review-none"));
+    }
+    for (step, action, grade) in turning_points {
+        let before = &positions[step];
+        let better =
+            coach.opinion(before).map(|insight| before.move_name(insight.choice)).unwrap_or_default();
+        let text = say!("review-point", number = step + 1, side = before.side_name(before.turn()), move = before.move_name(action), grade = grade.title(), better = better);
+        if ui.add(egui::Button::selectable(table.game.cursor() == step, text).wrap()).clicked() {
+            request(ui.ctx(), Request::Game(GameRequest::Seek(step)));
+        }
+    }
+    if !table.game.is_at_end() && button(ui, say!("review-play-on")).clicked() {
+        table.game.forget_future();
+        if !Side::BOTH.iter().any(|&side| table.seat(side).is_human()) {
+            table.set_seat(table.game.position().turn(), crate::engine::Spec::human());
+        }
+        request(ui.ctx(), Request::Game(GameRequest::Resume));
+    }
+}

@@ -1,0 +1,13 @@
+//! A folder a game, each a Bevy state with systems for input, AI, rendering and the HUD.
+
+pub(super) mod duel;
+mod hex;
+mod tictactoe;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(tictactoe::plugin);
+    app.add_plugins(duel::plugin::<crate::games::Ultimate>);
+    app.add_plugins(hex::plugin);
+}

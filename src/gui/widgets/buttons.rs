@@ -1,0 +1,103 @@
+//! Things to press and choose.
+
+use bevy_egui::egui::{self, Response, RichText, Sense, Ui, vec2};
+
+use crate::gui::theme::{self, ACCENT, CONTROL, GROUND, QUIET, TEXT};
+
+const BUTTON_HEIGHT: f32 = 30.0;
+
+fn plain(label: impl ToString) -> egui::Button<'static> {
+    egui::Button::new(RichText::new(label.to_string()).font(theme::bold(12.5)))
+        .min_size(vec2(0.0, BUTTON_HEIGHT))
+}
+
+fn lit(label: impl ToString) -> egui::Button<'static> {
+    let text = RichText::new(label.to_string()).font(theme::bold(12.5)).color(GROUND);
+    egui::Button::new(text).fill(ACCENT).min_size(vec2(0.0, BUTTON_HEIGHT))
+}
+
+pub(crate) fn button(ui: &mut Ui, label: impl ToString) -> Response {
+    ui.add(plain(label))
+}
+
+/// The button that most people want next.
+pub(crate) fn primary_button(ui: &mut Ui, label: impl ToString) -> Response {
+    ui.add(lit(label))
+}
+
+/// Buttons of equal width across the panel. Says which was pressed.
+pub(crate) fn button_row(ui: &mut Ui, labels: &[impl ToString]) -> Option<usize> {
+    tabs(ui, labels, None)
+}
+
+/// As [`button_row`], with one of them lit.
+pub(crate) fn tabs(ui: &mut Ui, labels: &[impl ToString], chosen: Option<usize>) -> Option<usize> {
+    const GAP: f32 = 6.0;
+    let width = ((ui.available_width() + GAP) / labels.len() as f32 - GAP).max(1.0).floor();
+    let mut pressed = None;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        ui.spacing_mut().button_padding.x = 3.0;
+        for (index, label) in labels.iter().map(ToString::to_string).enumerate() {
+            let button = if chosen == Some(index) { lit(label) } else { plain(label) };
+            if ui.add_sized([width, BUTTON_HEIGHT], button.truncate()).clicked() {
+                pressed = Some(index);
+            }
+        }
+    });
+    pressed
+}
+
+/// A list that drops down, as wide as the panel. Says which entry was picked.
+pub(crate) fn dropdown(
+    ui: &mut Ui,
+    id: &str,
+    shown: impl ToString,
+    entries: &[impl ToString],
+) -> Option<usize> {
+    let shown = shown.to_string();
+    let mut picked = None;
+    let width = ui.available_width();
+    ui.allocate_ui(vec2(width, BUTTON_HEIGHT), |ui| {
+        ui.spacing_mut().button_padding.y = 7.0;
+        let text = RichText::new(&shown).font(theme::bold(12.5));
+        egui::ComboBox::from_id_salt(id).selected_text(text).width(width).truncate().show_ui(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            for (index, entry) in entries.iter().map(ToString::to_string).enumerate() {
+                if ui.selectable_label(entry == shown, &entry).clicked() {
+                    picked = Some(index);
+                    ui.close();
+                }
+            }
+        });
+    });
+    picked
+}
+
+/// A switch with a label. The response says whether it `changed()`.
+pub(crate) fn toggle(ui: &mut Ui, on: &mut bool, label: impl ToString) -> Response {
+    const TRACK: egui::Vec2 = vec2(28.0, 16.0);
+    let text = ui.painter().layout(
+        label.to_string(),
+        theme::regular(13.0),
+        TEXT,
+        ui.available_width() - TRACK.x - 10.0,
+    );
+    let (place, mut response) =
+        ui.allocate_exact_size(vec2(TRACK.x + 10.0, 4.0) + text.size(), Sense::click());
+    if response.clicked() {
+        *on = !*on;
+        response.mark_changed();
+    }
+    let track = egui::Rect::from_min_size(place.left_center() - vec2(0.0, TRACK.y / 2.0), TRACK);
+    let travel = ui.ctx().animate_bool(response.id, *on);
+    let outline = if response.has_focus() { egui::Stroke::new(1.5, TEXT) } else { egui::Stroke::NONE };
+    ui.painter().rect(track, 8, if *on { ACCENT } else { CONTROL }, outline, egui::StrokeKind::Outside);
+    ui.painter().circle_filled(
+        track.left_center() + vec2(8.0 + 12.0 * travel, 0.0),
+        6.0,
+        if *on { GROUND } else { QUIET },
+    );
+    ui.painter().galley(place.min + vec2(TRACK.x + 10.0, 2.0), text, TEXT);
+    response.on_hover_cursor(egui::CursorIcon::PointingHand)
+}

@@ -1,0 +1,13 @@
+//! The pieces that panels are made of, so that every game looks alike.
+
+mod agent_picker;
+mod buttons;
+mod figures;
+mod sheet;
+mod text;
+
+pub(crate) use agent_picker::{Seating, agent_picker};
+pub(crate) use buttons::{button, button_row, dropdown, primary_button, tabs, toggle};
+pub(crate) use figures::{bar, figure_row, plot, series_colour};
+pub(crate) use sheet::sheet;
+pub(crate) use text::{alert, card, heading, listing, note, problems, reason};

@@ -1,0 +1,42 @@
+//! A large panel over the rest of the window.
+
+use bevy_egui::egui::{self, Ui};
+
+use crate::gui::theme;
+use crate::words::say;
+
+/// Shows `contents` in a scrolling sheet up to `width` wide while `open`. Close and Escape clear `open`.
+pub(crate) fn sheet(
+    context: &egui::Context,
+    title: impl ToString,
+    width: f32,
+    open: &mut bool,
+    contents: impl FnOnce(&mut Ui),
+) {
+    if !*open {
+        return;
+    }
+    let title = title.to_string();
+    let room = context.viewport_rect().size() - egui::vec2(56.0, 100.0);
+    let id = egui::Id::new(("sheet", width.to_bits()));
+    let frame = egui::Frame::window(&context.global_style()).inner_margin(16);
+    // Anchored at the top, a sheet that grows does not move what is under the pointer.
+    let area = egui::Modal::default_area(id)
+        .anchor(egui::Align2::CENTER_TOP, [0.0, (room.y * 0.1 - 26.0).max(10.0)]);
+    let modal =
+        egui::Modal::new(id).area(area).frame(frame).backdrop_color(egui::Color32::from_black_alpha(150));
+    let shown = modal.show(context, |ui| {
+        ui.set_width(width.min(room.x));
+        ui.horizontal(|ui| {
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
+                *open &= !super::button(ui, say!("ui-close")).clicked();
+                ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                    ui.add(egui::Label::new(egui::RichText::new(title).font(theme::bold(18.0))).truncate());
+                });
+            });
+        });
+        let height = room.y - (room.y * 0.2 - 70.0).max(0.0);
+        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
+    });
+    *open &= !shown.should_close();
+}
