@@ -25,6 +25,9 @@ pub(super) struct CompareArgs {
     /// Prints the table as CSV
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
+    /// Steps after which a walk through a maze is given up [default: 1,000 for each path cell]
+    #[arg(long, value_name = "N")]
+    pub step_limit: Option<usize>,
     #[command(flatten)]
     pub import: ImportArgs,
 }

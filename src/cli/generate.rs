@@ -24,6 +24,8 @@ pub(super) struct GenerateArgs {
     /// The length of a puzzle's shortest solution
     #[arg(long, value_name = "N")]
     pub steps: Option<usize>,
+    #[command(flatten)]
+    pub maze: maze::MazeFlags,
 }
 
 pub(super) fn run(context: &Context, args: &GenerateArgs) -> Result<(), Failure> {

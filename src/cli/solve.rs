@@ -17,6 +17,9 @@ pub(super) struct SolveArgs {
     /// Who solves it, such as tremaux or idastar:heuristic=manhattan
     #[arg(long)]
     pub agent: Option<Spec>,
+    /// Steps after which a walk through a maze is given up [default: 1,000 for each path cell]
+    #[arg(long, value_name = "N")]
+    pub step_limit: Option<usize>,
     #[command(flatten)]
     pub import: ImportArgs,
 }

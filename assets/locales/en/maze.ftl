@@ -185,3 +185,48 @@ maze-method-kruskal = Kruskal
     .idea = Opens hedges in random order, wherever that joins two separate pieces.
 maze-method-wilson = Wilson
     .idea = Wanders at random until it meets the maze, rubbing out its own loops. Every maze is equally likely.
+maze-generate-no-steps = --steps is for puzzles; a maze takes --size, --method, --loops and --unsolvable
+
+## Outside programs
+
+maze-rule-told = The program chooses
+    .why = The program sends me { $way }.
+maze-external-bad-answer = `{ $program }` answered `{ $answer }`; expected up, right, down, left, label, unsolvable or give-up. Write notes to standard error
+maze-mms-needs-micromouse = an mms program needs a micromouse maze: an odd number of rows and of columns, and the start in the bottom left cell
+maze-mms-half-steps = `{ $program }` sent `{ $command }`: half steps, diagonals and 45° turns do not fit this grid
+
+## Results
+
+maze-solve-title = { $level }, walked by { $agent } (seed { $seed })
+maze-solve-steps = Steps: { $steps }. Shortest route: { $shortest }.
+maze-solve-steps-no-route = Steps: { $steps }. There is no route.
+maze-solve-coverage = Different cells: { $distinct } of { $open }, a coverage of { $coverage } %.
+maze-solve-long-walk = The walk is too long to print here; --json lists every move.
+maze-compare-title = { $level }: { $open } path cells, shortest route { $shortest }; { $runs ->
+        [one] one run
+       *[other] { $runs } runs
+    } from seed { $seed }
+maze-some-arrived = arrived in { $solved } of { $runs }
+maze-mean = mean
+maze-mean-without-random = without random
+columns-maze =
+    .agent = agent
+    .outcome = outcome
+    .steps = steps
+    .deviation = ± sd
+    .range = range
+    .distinct = distinct
+    .coverage = coverage
+maze-bench-scale = Trémaux on mazes with no solution
+columns-maze-scale =
+    .size = size
+    .read = read (s)
+    .steps = steps
+    .walk = walk (s)
+    .speed = million steps/s
+maze-bench-blind = Mean steps over { $mazes } mazes with loops; a failed walk counts as the step limit
+columns-maze-blind =
+    .agent = agent
+    .inside = house inside
+    .edge = house on the edge
+    .failed = failed

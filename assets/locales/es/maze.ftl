@@ -185,3 +185,48 @@ maze-method-kruskal = Kruskal
     .idea = Abre setos en orden aleatorio, siempre que así una dos trozos separados.
 maze-method-wilson = Wilson
     .idea = Vaga al azar hasta dar con el laberinto, borrando sus propios bucles. Todos los laberintos son igual de probables.
+maze-generate-no-steps = --steps es para los puzles; un laberinto admite --size, --method, --loops y --unsolvable
+
+## Outside programs
+
+maze-rule-told = Elige el programa
+    .why = El programa me manda { $way }.
+maze-external-bad-answer = `{ $program }` respondió `{ $answer }`; se esperaba up, right, down, left, label, unsolvable o give-up. Las notas van a la salida de error
+maze-mms-needs-micromouse = un programa de mms necesita un laberinto de micromouse: filas y columnas impares, y la entrada en la casilla inferior izquierda
+maze-mms-half-steps = `{ $program }` envió `{ $command }`: esta cuadrícula no admite medios pasos, diagonales ni giros de 45°
+
+## Results
+
+maze-solve-title = { $level }, recorrido por { $agent } (semilla { $seed })
+maze-solve-steps = Pasos: { $steps }. Ruta más corta: { $shortest }.
+maze-solve-steps-no-route = Pasos: { $steps }. No hay ruta.
+maze-solve-coverage = Casillas distintas: { $distinct } de { $open }, una cobertura del { $coverage } %.
+maze-solve-long-walk = El recorrido es demasiado largo para mostrarlo aquí; --json da todos los pasos.
+maze-compare-title = { $level }: { $open } casillas de camino, ruta más corta { $shortest }; { $runs ->
+        [one] un intento
+       *[other] { $runs } intentos
+    } desde la semilla { $seed }
+maze-some-arrived = llegó en { $solved } de { $runs }
+maze-mean = media
+maze-mean-without-random = sin random
+columns-maze =
+    .agent = agente
+    .outcome = resultado
+    .steps = pasos
+    .deviation = ± desv.
+    .range = rango
+    .distinct = distintas
+    .coverage = cobertura
+maze-bench-scale = Trémaux en laberintos sin solución
+columns-maze-scale =
+    .size = tamaño
+    .read = lectura (s)
+    .steps = pasos
+    .walk = recorrido (s)
+    .speed = millones de pasos/s
+maze-bench-blind = Media de pasos en { $mazes } laberintos con ciclos; un intento fallido cuenta como el límite de pasos
+columns-maze-blind =
+    .agent = agente
+    .inside = casa dentro
+    .edge = casa en el borde
+    .failed = fallos

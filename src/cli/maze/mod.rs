@@ -1,30 +1,11 @@
 //! The commands' work for mazes.
 
-use super::compare::CompareArgs;
-use super::generate::GenerateArgs;
-use super::solve::SolveArgs;
-use super::{Context, Failure};
-use crate::games::maze::MazeLevel;
-use crate::levels::Level;
+mod bench;
+mod compare;
+mod generate;
+mod solve;
 
-pub(super) fn solve(
-    _context: &Context,
-    _args: &SolveArgs,
-    _level: &Level,
-    _maze: &MazeLevel,
-) -> Result<(), Failure> {
-    Err(Failure::Reported)
-}
-
-/// The levels are all of one game.
-pub(super) fn compare(_context: &Context, _args: &CompareArgs, _levels: &[Level]) -> Result<(), Failure> {
-    Err(Failure::Reported)
-}
-
-pub(super) fn generate(_context: &Context, _args: &GenerateArgs) -> Result<Level, Failure> {
-    Err(Failure::Reported)
-}
-
-pub(super) fn bench(_context: &Context) -> Result<(), Failure> {
-    Err(Failure::Reported)
-}
+pub(super) use bench::bench;
+pub(super) use compare::compare;
+pub(super) use generate::{MazeFlags, generate};
+pub(super) use solve::solve;

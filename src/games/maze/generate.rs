@@ -76,6 +76,23 @@ pub(crate) enum Plot {
 }
 
 impl Recipe {
+    /// A name for its maze.
+    pub fn name(&self) -> String {
+        format!("{} {}x{} #{}", self.method.name(), self.rows, self.columns, self.seed)
+    }
+
+    /// The command that grows the same maze again.
+    pub fn command(&self) -> String {
+        let Self { method, rows, columns, loops, solvable, house_on_edge, seed } = *self;
+        let switches = [(!solvable, " --unsolvable"), (house_on_edge, " --house-on-edge")];
+        let switches: String =
+            switches.into_iter().filter_map(|(is_on, flag)| is_on.then_some(flag)).collect();
+        let method = method.name();
+        format!(
+            "recreo generate maze --method {method} --size {rows}x{columns} --loops {loops}{switches} --seed {seed}"
+        )
+    }
+
     pub fn grow(&self, mut watch: impl FnMut(Growth)) -> Result<MazeLevel, Phrase> {
         let Self { rows, columns, .. } = *self;
         if rows.min(columns) < SHORTEST_SIDE || rows.max(columns) > LONGEST_SIDE {

@@ -56,6 +56,13 @@ impl Trail {
         self.distinct
     }
 
+    /// Steps from each cell to a house, if there were no trees but those that she has sensed.
+    pub fn hoped_distances(&self, forest: &Forest) -> Vec<u32> {
+        let hoped = (0..forest.area()).map(|cell| forest.is_path(cell) || !self.has_sensed(forest, cell));
+        Forest::new(forest.columns(), hoped.collect(), forest.entrance(), forest.houses().to_vec())
+            .distances(forest.houses())
+    }
+
     /// Whether she has stood on the cell or beside it.
     pub fn has_sensed(&self, forest: &Forest, cell: Cell) -> bool {
         self.visits[cell] > 0 || forest.around(cell).any(|near| self.visits[near] > 0)

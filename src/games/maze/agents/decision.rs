@@ -56,12 +56,6 @@ pub(crate) enum Halt {
     Failed(Box<Phrase>),
 }
 
-/// What an outside program says beside its moves.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Remark {
-    pub reason: Option<String>,
-}
-
 /// One line of an agent's instructions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rule {
@@ -87,6 +81,8 @@ pub(crate) enum Rule {
     Oldest,
     Promising,
     FollowRoute,
+    /// An outside program chose, by rules of its own.
+    Told,
 }
 
 impl Rule {

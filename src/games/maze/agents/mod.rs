@@ -2,18 +2,21 @@
 
 mod decision;
 mod explorer;
-pub(crate) mod flood_fill;
+mod external;
+mod flood_fill;
 mod hand;
+mod mms;
 mod pledge;
 mod random;
 mod search;
 mod tremaux;
 
-pub(crate) use decision::{Act, Decision, Halt, Mind, Remark, Rule};
+pub(crate) use decision::{Act, Decision, Halt, Mind, Rule};
+pub(crate) use external::{Drawing, Remark};
 pub(crate) use tremaux::Marks;
 
 use super::{Cell, Hand, Walk, Way, Ways};
-use crate::engine::{Entry, OptionInfo, Roster, Stop};
+use crate::engine::{Entry, OptionInfo, Roster, Spec, Stop};
 use crate::words::Phrase;
 
 /// The agents of the classic experiment.
@@ -100,5 +103,6 @@ pub(super) fn roster() -> Roster<MazeAgent> {
         entry("flood-fill", "maze-agent-flood-fill", &[], |_, _| Ok(flood_fill::agent())),
         entry("bfs", "maze-agent-bfs", &[], |_, _| Ok(search::breadth_first())),
         entry("astar", "maze-agent-astar", &[], |_, _| Ok(search::a_star())),
+        entry(Spec::EXTERNAL, "agent-external", external::OPTIONS, |given, _| external::agent(given)),
     ])
 }

@@ -91,7 +91,9 @@ pub(super) fn read_characters(source: &Source, lines: &[&str]) -> Result<Sketch,
     let mut widths: Vec<usize> = lines.iter().map(|line| line.chars().count()).collect();
     widths.sort_unstable();
     // Where a space is a path, editors trim those that end a line.
-    let pads = lines.iter().any(|line| line.contains(' '));
+    let pads = is_pac_man
+        || lines.iter().any(|line| line.contains(' '))
+        || !source.text.contains(['.', '0', '_', '·', '□']);
     let columns = widths[if pads { widths.len() - 1 } else { widths.len() / 2 }];
     fill(source, &lines, (columns, pads), characters, |cell| meaning(single(cell)?))
 }

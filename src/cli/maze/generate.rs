@@ -1,0 +1,59 @@
+//! `recreo generate maze`.
+
+use clap::Args;
+
+use crate::cli::generate::GenerateArgs;
+use crate::cli::{Context, Failure};
+use crate::engine::did_you_mean;
+use crate::games::maze::generate::{Method, Recipe};
+use crate::levels::{AnySetup, Level};
+use crate::words::{Phrase, phrase};
+
+#[derive(Args, Default, PartialEq)]
+pub(in crate::cli) struct MazeFlags {
+    /// How a maze grows: backtracker, prim, kruskal or wilson [default: backtracker]
+    #[arg(long, visible_alias = "algorithm", value_parser = method)]
+    method: Option<Method>,
+    /// The share of a maze's inner hedges to open, such as 0.1 or 10% [default: 0]
+    #[arg(long, value_name = "SHARE", value_parser = share)]
+    loops: Option<f64>,
+    /// Cuts every route to the house
+    #[arg(long)]
+    unsolvable: bool,
+    /// Puts the house on the far edge, and not inside the forest
+    #[arg(long)]
+    house_on_edge: bool,
+}
+
+fn method(name: &str) -> Result<Method, Phrase> {
+    let found = Method::ALL.into_iter().find(|method| method.name().eq_ignore_ascii_case(name));
+    found.ok_or_else(|| did_you_mean(name, &Method::ALL.map(Method::name)))
+}
+
+fn share(text: &str) -> Result<f64, Phrase> {
+    let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |percent| (percent, 100.0));
+    let share = number.trim().replace(',', ".").parse::<f64>().ok().map(|number| number / whole);
+    share.filter(|share| (0.0..=1.0).contains(share)).ok_or_else(|| phrase!("maze-generate-loops"))
+}
+
+pub(in crate::cli) fn generate(context: &Context, args: &GenerateArgs) -> Result<Level, Failure> {
+    if args.steps.is_some() {
+        return Err(Failure::Usage(phrase!("maze-generate-no-steps")));
+    }
+    let (flags, usual) = (&args.maze, Recipe::default());
+    let (rows, columns) = args.size.unwrap_or((usual.rows, usual.columns));
+    let recipe = Recipe {
+        method: flags.method.unwrap_or(usual.method),
+        rows,
+        columns,
+        loops: flags.loops.unwrap_or(usual.loops),
+        solvable: !flags.unsolvable,
+        house_on_edge: flags.house_on_edge,
+        seed: context.seed,
+    };
+    let maze = recipe.grow(|_| {}).map_err(Failure::Usage)?;
+    Ok(Level {
+        preamble: format!("// {}\n", recipe.command()),
+        ..Level::new(&recipe.name(), AnySetup::Maze(maze))
+    })
+}

@@ -1,0 +1,165 @@
+//! Another program as the walker. On the `line` protocol it is told what she senses, and no more.
+
+use std::time::Duration;
+
+use super::{Decision, Halt, MazeAgent, Mind, Rule, Senses, Walker, mms};
+use crate::engine::{OptionInfo, Options, Stop};
+use crate::external::{COMMAND, Deadline, Program, TIMEOUT};
+use crate::games::maze::{Cell, Way};
+use crate::picture::Colour;
+use crate::words::{Phrase, phrase, printable};
+
+pub(super) const OPTIONS: &[OptionInfo] =
+    &[OptionInfo::choice("protocol", &["line", "mms"]), TIMEOUT, COMMAND];
+const GREETING: &str = "maze 1";
+/// More lines than this for one step are a flood. A mouse may renumber its whole maze many times over.
+const MOST_LINES_A_STEP: usize = 50_000;
+const LONGEST_LABEL: usize = 10;
+const LONGEST_REASON: usize = 300;
+
+pub(super) fn agent(options: &Options) -> Result<MazeAgent, Phrase> {
+    let link = Link {
+        command: options.value("command")?,
+        timeout: options.value("timeout")?,
+        program: None,
+        deadline: Deadline::after(Duration::ZERO),
+        lines_heard: 0,
+        remark: Remark::default(),
+    };
+    Ok(if options.choice("protocol") == "mms" {
+        mms::agent(link)
+    } else {
+        MazeAgent::blind(&[], LineAgent(link))
+    })
+}
+
+/// What a program says beside one of its moves.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Remark {
+    pub reason: Option<String>,
+    pub drawings: Vec<Drawing>,
+}
+
+/// A change to what a program has drawn on the map.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Drawing {
+    /// Text on a cell or, with none, where she stands. Empty text rubs out.
+    Label(Option<Cell>, String),
+    Paint(Cell, Option<Colour>),
+    /// Whether the program believes that a wall stands here.
+    Wall(Cell, bool),
+    ClearLabels,
+    ClearPaint,
+}
+
+impl Drawing {
+    pub(super) fn label(cell: Option<Cell>, text: &str) -> Self {
+        Self::Label(cell, shortened(text, LONGEST_LABEL))
+    }
+}
+
+fn shortened(text: &str, most: usize) -> String {
+    printable(&text.chars().take(most).collect::<String>())
+}
+
+/// A line's first word, and the rest.
+pub(super) fn first_word(line: &str) -> (&str, &str) {
+    line.trim()
+        .split_once(char::is_whitespace)
+        .map_or((line.trim(), ""), |(word, rest)| (word, rest.trim_start()))
+}
+
+impl From<Phrase> for Halt {
+    fn from(cause: Phrase) -> Self {
+        Self::Failed(Box::new(cause))
+    }
+}
+
+/// The conversation with a program, which starts when it is first needed.
+pub(super) struct Link {
+    command: String,
+    timeout: Duration,
+    program: Option<Program>,
+    deadline: Deadline,
+    lines_heard: usize,
+    pub remark: Remark,
+}
+
+impl Link {
+    /// Starts the clock for one step.
+    pub fn begin_step(&mut self) {
+        (self.deadline, self.lines_heard, self.remark) =
+            (Deadline::after(self.timeout), 0, Remark::default());
+    }
+
+    pub fn say(&mut self, line: &str) -> Result<(), Halt> {
+        Ok(self.program()?.send(line)?)
+    }
+
+    pub fn hear(&mut self, stop: &Stop) -> Result<String, Halt> {
+        self.lines_heard += 1;
+        let (deadline, is_flood) = (self.deadline, self.lines_heard > MOST_LINES_A_STEP);
+        let program = self.program()?;
+        if is_flood {
+            return Err(program.flooded().into());
+        }
+        program.receive(deadline, stop)?.ok_or(Halt::GivesUp)
+    }
+
+    pub fn name(&self) -> &str {
+        self.program.as_ref().map_or(&self.command, Program::name)
+    }
+
+    fn program(&mut self) -> Result<&mut Program, Phrase> {
+        let program = match self.program.take() {
+            Some(running) => running,
+            None => Program::start(&self.command)?,
+        };
+        Ok(self.program.insert(program))
+    }
+}
+
+struct LineAgent(Link);
+
+impl Walker for LineAgent {
+    fn decide(&mut self, senses: Senses, stop: &Stop) -> Result<Decision, Halt> {
+        let link = &mut self.0;
+        link.begin_step();
+        if senses.came_by.is_none() {
+            link.say(GREETING)?;
+        }
+        let open: String = senses.open.iter().map(|way| format!(" {}", way.name())).collect();
+        link.say(&format!("facing {} open{open}", senses.facing.name()))?;
+        loop {
+            let line = link.hear(stop)?;
+            let (word, rest) = first_word(&line);
+            match (word, Way::from_text(word)) {
+                (_, Some(way)) => {
+                    link.remark.reason = (!rest.is_empty()).then(|| shortened(rest, LONGEST_REASON));
+                    return Ok(Decision::step(way, Rule::Told, Mind::Empty));
+                }
+                ("", _) => {}
+                ("label", _) => link.remark.drawings.push(Drawing::label(None, rest)),
+                ("unsolvable", _) => return Err(Halt::NoRoute),
+                ("give-up", _) => return Err(Halt::GivesUp),
+                _ => {
+                    return Err(
+                        phrase!("maze-external-bad-answer", program = link.name(), answer = &line).into()
+                    );
+                }
+            }
+        }
+    }
+
+    fn take_remark(&mut self) -> Option<Remark> {
+        Some(std::mem::take(&mut self.0.remark))
+    }
+}
+
+impl Drop for LineAgent {
+    fn drop(&mut self) {
+        if let Some(program) = self.0.program.take() {
+            program.part("quit");
+        }
+    }
+}

@@ -1,0 +1,108 @@
+#[cfg(unix)]
+mod external;
+mod levels;
+mod walkers;
+
+use proptest::prelude::*;
+
+use super::generate::{Method, Recipe};
+use super::*;
+use crate::engine::{History, Position, Stop, seeded};
+use crate::files::{FileError, Source};
+use crate::games::Setup;
+use crate::levels::Level;
+use crate::testing::seeded_cases;
+
+fn read(ron: &str) -> Result<MazeLevel, FileError> {
+    let level = Level::from_ron(&Source::decode("maze.ron", ron.as_bytes())?)?;
+    Ok(level.setup.get::<MazeLevel>().unwrap().clone())
+}
+
+/// A map written as rows apart by spaces.
+pub(super) fn maze(rows: &str) -> MazeLevel {
+    read(&format!("Maze(map: {:?})", rows.split_whitespace().collect::<Vec<_>>())).unwrap()
+}
+
+fn walk(maze: &MazeLevel, agent: &str, seed: u64) -> Report {
+    maze.referee(&agent.parse().unwrap(), seed, None).unwrap().finish(&Stop::default())
+}
+
+fn letters(report: &Report) -> String {
+    report.moves.iter().map(|way| way.letter()).collect()
+}
+
+/// Trees scattered at random: clearings, pillars, islands and shut-in ends.
+fn scattered() -> impl Strategy<Value = MazeLevel> {
+    (2..10_usize, 2..10_usize).prop_flat_map(|(rows, columns)| {
+        let area = rows * columns;
+        (prop::collection::vec(prop::bool::weighted(0.7), area), 0..area, 1..area).prop_map(
+            move |(paths, start, apart)| {
+                MazeLevel::new(Forest::new(columns, paths, start, vec![(start + apart) % area]))
+            },
+        )
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(256))]
+
+    #[test]
+    fn generators_keep_their_promises(
+        method in prop::sample::select(&Method::ALL[..]),
+        (rows, columns) in (5..24_usize, 5..24_usize),
+        loops in prop::sample::select(&[0.0, 0.1, 1.0][..]),
+        (solvable, house_on_edge, seed) in any::<(bool, bool, u64)>(),
+    ) {
+        let recipe = Recipe { method, rows, columns, loops, solvable, house_on_edge, seed };
+        let mut watched = vec![false; rows * columns];
+        let maze = recipe.grow(|growth| watched[growth.cell] = growth.becomes == generate::Plot::Path).unwrap();
+        let forest = &maze.forest;
+        prop_assert_eq!(&watched, &forest.paths());
+        prop_assert_eq!(&recipe.grow(|_| {}).unwrap(), &maze);
+        prop_assert_eq!((forest.rows(), forest.columns(), maze.shortest().is_some()), (rows, columns, solvable));
+        if solvable {
+            let reached = forest.distances(&[forest.entrance()]).iter().filter(|&&steps| steps != UNREACHED).count();
+            let stretches = (0..forest.area()).map(|cell| forest.ways(cell).len()).sum::<usize>() / 2;
+            prop_assert_eq!(reached, forest.open());
+            prop_assert_eq!(stretches == reached - 1, loops == 0.0);
+        }
+    }
+
+    #[test]
+    fn a_trail_unwinds_to_nothing(maze in scattered()) {
+        let (start, moves) = (maze.start(), walk(&maze, "tremaux", 0));
+        let mut game = History::new(start);
+        moves.moves.iter().for_each(|&way| game.play(way));
+        let (mut trail, mut cell) = (Trail::of(&game), game.position().cell);
+        prop_assert_eq!(trail.distinct(), moves.distinct);
+        for &way in moves.moves.iter().rev() {
+            cell = maze.forest.beside(cell, way.opposite());
+            trail.remove(&maze.forest, cell, way);
+        }
+        prop_assert_eq!(trail.distinct(), 1);
+        prop_assert!((0..maze.forest.area()).all(|cell| trail.crossings(cell) == [0, 0]));
+    }
+}
+
+#[test]
+fn a_corridor_is_run_to_the_next_choice() {
+    let start = maze("S..# ##.# E...").start();
+    assert_eq!(start.corridor(Way::Right), [Way::Right, Way::Right, Way::Down, Way::Down]);
+    assert_eq!(start.corridor(Way::Down), []);
+    assert_eq!(maze("S..#E .#.## ...##").start().corridor(Way::Right).len(), 8);
+}
+
+#[test]
+fn the_experiment_sums_up_its_runs() {
+    use experiment::{Spread, Trials, mean_lines, to_csv};
+    let spread = Spread::of(vec![4.0, 1.0, 3.0, 2.0, 10.0]).unwrap();
+    assert_eq!((spread.mean, spread.quartiles), (4.0, [1.0, 2.0, 3.0, 4.0, 10.0]));
+    assert_eq!(spread.deviation, 12.5_f64.sqrt());
+
+    let trials = Trials { runs: 3, seed: 0, step_limit: None };
+    let row =
+        |agent: &str| trials.row("=a", &maze("S..E"), &agent.parse().unwrap(), &Stop::default()).unwrap();
+    let rows = [row("random"), row("left-hand")];
+    assert_eq!(mean_lines(&rows).len(), 2);
+    assert_eq!(to_csv(&rows).lines().nth(2), Some("'=a,left-hand,3,3,3.0,0.0,3.0,3.0,3.0,3.0,4.0,100.0,"));
+}

@@ -1,0 +1,155 @@
+use std::collections::HashMap;
+
+use super::super::loops::Cause;
+use super::*;
+use crate::words::Language;
+use agents::{Act, Mind};
+
+const BLIND: [&str; 7] =
+    ["random", "left-hand", "right-hand", "tremaux", "pledge-left", "pledge-right", "explorer"];
+
+fn cells(maze: &MazeLevel, moves: &[Way]) -> Vec<Cell> {
+    let mut cells = vec![maze.forest.entrance()];
+    moves.iter().for_each(|&way| cells.push(maze.forest.beside(cells[cells.len() - 1], way)));
+    cells
+}
+
+fn cause(maze: &MazeLevel, agent: &str) -> Option<(Cause, usize)> {
+    let Ending::Loops(circle) = walk(maze, agent, 0).ending else { return None };
+    Some((circle.cause, circle.steps))
+}
+
+#[test]
+fn hands_find_a_wall_before_they_follow_it() {
+    let clearing = MazeLevel { facing: Some(Way::Up), ..maze("... .S. ... .E.") };
+    assert_eq!(letters(&walk(&clearing, "left-hand", 0)), "URDDDL");
+    assert_eq!(letters(&walk(&clearing, "right-hand", 0)), "ULDDDR");
+}
+
+#[test]
+fn the_referee_names_each_kind_of_circle() {
+    let pillar = MazeLevel { facing: Some(Way::Up), ..maze("..... ..... .S#.. ..... ....E") };
+    assert_eq!(cause(&pillar, "right-hand"), Some((Cause::Island, 8)));
+    assert_eq!(cause(&pillar, "pledge-right"), None);
+    let inner_house = maze("S.... ..... ..E.. ..... .....");
+    assert_eq!(cause(&inner_house, "left-hand"), Some((Cause::OuterWall, 16)));
+    assert_eq!(cause(&inner_house, "pledge-left"), Some((Cause::FallingCount, 16)));
+    assert_eq!(cause(&maze("S#E"), "pledge-left"), Some((Cause::HemmedIn, 0)));
+}
+
+#[test]
+fn pledge_starts_facing_her_favourite_way() {
+    assert_eq!(letters(&walk(&maze("E.S.E"), "pledge-left", 0)), "RR");
+    assert_eq!(letters(&walk(&maze("E.S.E"), "pledge-left:toward=LEFT", 0)), "LL");
+}
+
+#[test]
+fn random_gives_up_at_the_limit() {
+    let report = walk(&maze("S..#E"), "random", 0);
+    assert_eq!((report.ending, report.moves.len()), (Ending::GaveUp, 4000));
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(256))]
+
+    #[test]
+    fn complete_agents_arrive_or_prove_that_they_cannot(maze in scattered(), seed: u64) {
+        let forest = &maze.forest;
+        let onward = |&cell: &Cell| forest.ways(cell).iter().map(move |way| forest.beside(cell, way));
+        let oracle = pathfinding::prelude::bfs(&forest.entrance(), onward, |&cell| forest.is_house(cell));
+        let shortest = oracle.map(|route| route.len() - 1);
+        prop_assert_eq!(maze.shortest(), shortest);
+        for agent in ["tremaux", "explorer", "flood-fill", "bfs", "astar"] {
+            let report = walk(&maze, agent, seed);
+            prop_assert_eq!(report.ending, if shortest.is_some() { Ending::Solved } else { Ending::Unsolvable });
+            if matches!(agent, "bfs" | "astar") {
+                prop_assert_eq!(report.moves.len(), shortest.unwrap_or(0));
+            }
+        }
+    }
+
+    #[test]
+    fn tremaux_walks_no_stretch_three_times(maze in scattered(), seed: u64) {
+        let report = walk(&maze, "tremaux", seed);
+        let cells = cells(&maze, &report.moves);
+        let mut times = HashMap::new();
+        for pair in cells.windows(2) {
+            *times.entry((pair[0].min(pair[1]), pair[0].max(pair[1]))).or_insert(0) += 1;
+        }
+        prop_assert!(times.values().all(|&times| times <= 2));
+        if report.ending == Ending::Unsolvable {
+            prop_assert_eq!(cells.last(), cells.first());
+            prop_assert!(times.values().all(|&times| times == 2));
+        }
+    }
+
+    #[test]
+    fn a_walk_stopped_as_a_circle_would_never_arrive(maze in scattered()) {
+        for name in &BLIND[1..6] {
+            let agent = MazeLevel::roster().build(&name.parse().unwrap(), seeded(0));
+            let (mut at, mut marks) = (maze.start(), Default::default());
+            let mut walker = agent.unwrap().brief(&at).unwrap();
+            if let Ending::Loops(_) = walk(&maze, name, 0).ending {
+                for _ in 0..5000 {
+                    let senses = agents::Senses { open: at.ways(), facing: at.facing, came_by: None, marks: &mut marks };
+                    if let Ok(Act::Step(way)) = walker.decide(senses, &Stop::default()).map(|decision| decision.act) {
+                        at.play(way);
+                    }
+                    prop_assert!(!at.is_over(), "{name} arrives");
+                }
+            } else {
+                prop_assert_ne!(walk(&maze, name, 0).ending, Ending::GaveUp);
+            }
+        }
+    }
+
+    #[test]
+    fn blind_walks_do_not_depend_on_the_house(maze in scattered(), seed: u64) {
+        let forest = &maze.forest;
+        let elsewhere = (0..forest.area()).find(|&cell| forest.ground(cell) == Ground::Path);
+        let moved = MazeLevel::new(Forest::new(forest.columns(), forest.paths(), forest.entrance(), Vec::from_iter(elsewhere)));
+        for agent in BLIND {
+            let (one, other) = (walk(&maze, agent, seed), walk(&moved, agent, seed));
+            prop_assert!(one.moves.iter().zip(&other.moves).all(|(one, other)| one == other));
+        }
+    }
+
+    #[test]
+    fn flood_fill_mends_her_numbers_as_a_fresh_flood_would(maze in scattered()) {
+        let (forest, mut at) = (&maze.forest, maze.start());
+        let mut trail = Trail::new(&at);
+        let mut referee = maze.referee(&"flood-fill".parse().unwrap(), 0, None).unwrap();
+        while let Ok(decision) = referee.advance(&Stop::default()) {
+            prop_assert_eq!(decision.mind, Mind::Distance(trail.hoped_distances(forest)[at.cell]));
+            let Act::Step(way) = decision.act else { unreachable!() };
+            trail.add(forest, at.cell, way);
+            at.play(way);
+        }
+    }
+}
+
+#[test]
+fn every_decision_has_a_listed_rule_and_words_in_both_languages() {
+    let maze = MazeLevel { facing: Some(Way::Up), ..maze("...#... .S...#. ...#... #.###.# ..#E...") };
+    for entry in MazeLevel::roster().0.iter().filter(|entry| entry.name != "external") {
+        let spec = entry.name.parse().unwrap();
+        let rules = MazeLevel::roster().build(&spec, seeded(0)).unwrap().rules;
+        let mut referee = maze.referee(&spec, 0, None).unwrap();
+        let mut phrases: Vec<_> = rules.iter().map(|rule| rule.in_words()).collect();
+        let ending = loop {
+            match referee.advance(&Stop::default()) {
+                Ok(decision) => {
+                    assert!(rules.contains(&decision.rule), "{decision:?}");
+                    phrases.push(decision.reason());
+                }
+                Err(ending) => break ending,
+            }
+        };
+        for phrase in phrases.into_iter().chain([ending.title(), ending.in_words()]) {
+            assert!(
+                Language::ALL.iter().all(|&language| phrase.try_in_language(language).is_some()),
+                "{phrase:?}"
+            );
+        }
+    }
+}
