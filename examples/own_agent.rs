@@ -69,3 +69,8 @@ fn main() -> Result<(), Phrase> {
     }
     Ok(())
 }
+
+#[test]
+fn it_beats_random() {
+    assert_eq!(wins_against("random"), Ok(GAMES));
+}

@@ -1,6 +1,8 @@
 //! The games: a folder each, with its rules, notation, level schema, picture and agents.
 
 pub(crate) mod blocks;
+#[cfg(test)]
+mod conformance;
 pub(crate) mod duel;
 pub(crate) mod hex;
 mod kind;

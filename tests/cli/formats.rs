@@ -1,0 +1,71 @@
+//! A file of each stored format, as a release wrote it. Later releases must still open them, so
+//! add samples, and never edit one.
+
+use crate::sandbox::Sandbox;
+
+fn with_samples() -> Sandbox {
+    let here = Sandbox::new();
+    here.copy("tests/formats");
+    here
+}
+
+#[test]
+fn levels_keep_their_meaning() {
+    let here = with_samples();
+    for (file, shortest) in [("maze-1.ron", 5), ("tiles-1.ron", 3), ("blocks-1.ron", 3)] {
+        assert_eq!(here.run(&format!("solve tests/formats/{file} --agent bfs --json")).answer()["steps"], shortest);
+    }
+    for (file, moves) in
+        [("tictactoe-1.ron", 6), ("ultimate-1.ron", 8), ("hex-1.ron", 14), ("hex-1.json", 14), ("hex-1.sgf", 14)]
+    {
+        assert_eq!(here.run(&format!("perft tests/formats/{file} --depth 1 --json")).answer()["count"], moves);
+    }
+}
+
+#[test]
+fn nothing_is_lost_through_json_and_back() {
+    let here = with_samples();
+    for game in ["maze", "tiles", "blocks", "tictactoe", "ultimate", "hex"] {
+        let sample = format!("tests/formats/{game}-1.ron");
+        for conversion in [&format!("{sample} level.json"), "level.json back.ron", &format!("{sample} same.ron")] {
+            here.run(&format!("convert {conversion}")).exits(0);
+        }
+        let written = here.read(&sample).replace('\r', "");
+        assert_eq!(here.read("same.ron"), written);
+        assert_eq!(here.read("back.ron"), written.trim_start_matches("// A saved walk.\n"));
+    }
+}
+
+#[test]
+fn sgf_keeps_the_board_and_the_swap() {
+    let here = with_samples();
+    here.run("convert tests/formats/hex-1.ron Swapped.SGF").exits(0);
+    here.run("convert Swapped.SGF back.ron").exits(0);
+    assert_eq!(here.read("back.ron"), here.read("tests/formats/hex-1.ron").replace('\r', ""));
+}
+
+#[test]
+fn models_play_as_they_did() {
+    let here = with_samples();
+    for (learner, choice) in [("qlearning", "QCHOICE"), ("network", "NCHOICE")] {
+        let command = format!("move tictactoe --agent {learner}:model=tests/formats/{learner}-1.ron --json");
+        assert_eq!(here.run(&command).answer()["move"], choice);
+    }
+}
+
+#[test]
+fn a_level_reads_under_any_name() {
+    let here = with_samples();
+    for sample in ["hex-1.ron", "hex-1.json", "hex-1.sgf"] {
+        here.write("from notepad.txt", here.read(&format!("tests/formats/{sample}")));
+        assert_eq!(here.run("perft 'from notepad.txt' --depth 1").exits(0).out, "14\n");
+    }
+}
+
+#[test]
+fn a_list_of_puzzles_becomes_numbered_files() {
+    let here = Sandbox::new();
+    here.write("list.txt", "1 2 3 4 5 6 7 0 8\n1 2 3 4 5 6 0 7 8\n");
+    here.run("convert list.txt puzzle.ron").exits(0);
+    assert_eq!(here.run("solve puzzle-2.ron --json").answer()["steps"], 2);
+}

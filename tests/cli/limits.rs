@@ -1,0 +1,67 @@
+//! Input past the limits, and disks that cannot be written.
+
+use std::fs;
+
+use crate::sandbox::Sandbox;
+
+#[test]
+fn input_past_a_limit_is_refused_by_name() {
+    let here = Sandbox::new();
+    fs::File::create(here.path("huge.ron")).unwrap().set_len(65_000_000).unwrap();
+    here.write("deep.ron", format!("Tiles(tiles: {}", "[".repeat(100_000)));
+    here.write("deep.json", format!("{{\"game\": \"tiles\", \"tiles\": {}{}}}", "[".repeat(100_000), "]".repeat(100_000)));
+    here.write("wide.ron", format!("Maze(map: [\"S{}E\"])", ".".repeat(100_000)));
+    for (file, cause) in [("huge.ron", "limit"), ("deep.ron", "nested"), ("deep.json", "nested"), ("wide.ron", "100,002")] {
+        let refusal = here.run(&format!("check {file}")).exits(1).complains(file).complains(cause);
+        assert!(refusal.err.len() < 2000, "{file}");
+    }
+    here.type_into("engine hex", &"x".repeat(100_000)).exits(1).complains("limit");
+    here.run("render hex --out huge.png --pixels 100000").exits(2);
+}
+
+#[test]
+fn a_read_only_file_is_left_as_it_was() {
+    let here = Sandbox::new();
+    here.write("kept.ron", "Hex()");
+    let mut permissions = fs::metadata(here.path("kept.ron")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(here.path("kept.ron"), permissions).unwrap();
+    here.run("convert maze kept.ron").exits(1).complains("read-only");
+    let game = here.type_into("play tictactoe --second minimax", "a\nsave kept.ron\nsave other.ron\n");
+    game.exits(0).complains("read-only");
+    assert_eq!(here.read("kept.ron"), "Hex()");
+    assert!(here.read("other.ron").contains(r#"["a", "e"]"#));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_write_that_fails_halfway_loses_nothing() {
+    use crate::sandbox::{RECREO, Run};
+    let here = Sandbox::new();
+    here.write("kept.ron", "Hex()");
+    let mut on_a_small_disk = here.program("sh");
+    on_a_small_disk.args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" generate maze --size 99x99 --out kept.ron", RECREO]);
+    Run::of(on_a_small_disk, "").exits(1).complains("kept.ron: was not saved");
+    assert_eq!(here.read("kept.ron"), "Hex()");
+    assert_eq!(fs::read_dir(here.path("")).unwrap().count(), 1, "no draft is left");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn output_to_a_full_disk_is_an_error() {
+    let full = fs::File::options().write(true).open("/dev/full").unwrap();
+    let output = Sandbox::new().command("agents").stdout(full).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("output failed"));
+}
+
+#[test]
+fn a_levels_words_cannot_steer_the_terminal() {
+    let here = Sandbox::new();
+    here.write("mine/a.ron", r#"Maze(name: "\u{1b}[2J", about: "\u{1b}]0;x", map: ["SE"])"#);
+    here.write("mine/b.ron", "Maze(map: [\"S\x1b[2JE\"])");
+    for arguments in ["play mine/a.ron", "solve mine/a.ron", "compare mine/a.ron", "check mine", "levels --levels mine"] {
+        let run = here.run(arguments);
+        assert!(!run.out.is_empty() && !(run.out + &run.err).contains('\x1b'), "{arguments}");
+    }
+}

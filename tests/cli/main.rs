@@ -1,0 +1,14 @@
+//! Runs the executable as a user would. It is one test binary, since each one is slow to link.
+
+mod commands;
+mod formats;
+mod levels;
+mod limits;
+mod manual;
+#[cfg(unix)]
+mod outside_programs;
+#[allow(dead_code)]
+#[path = "../../examples/own_agent.rs"]
+mod own_agent;
+mod play;
+mod sandbox;
