@@ -66,6 +66,11 @@ impl<'a> Fields<'a> {
         })
     }
 
+    /// The name of the file being read.
+    pub fn file(&self) -> &str {
+        &self.source.file
+    }
+
     /// Where to report something that the file lacks.
     pub fn tag_span(&self) -> Span {
         self.source.span_of(self.outline.tag)

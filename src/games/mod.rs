@@ -8,6 +8,7 @@ pub(crate) mod hex;
 mod kind;
 pub(crate) mod maze;
 mod setup;
+pub(crate) mod sliding;
 pub(crate) mod tictactoe;
 pub(crate) mod tiles;
 pub(crate) mod ultimate;

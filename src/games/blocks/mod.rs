@@ -1,3 +1,14 @@
-//! Blocks.
+//! Blocks: pieces of any shape, walls and any number of gaps, as in Klotski.
 
-pub(crate) type BlocksLevel = super::duel::DuelLevel<super::TicTacToe>;
+mod depict;
+pub(crate) mod generate;
+mod level;
+mod plan;
+mod rules;
+mod space;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use level::BlocksLevel;
+pub(crate) use plan::{EMPTY, Plan, SIDES, WALL};
+pub(crate) use rules::{Blocks, Slide};

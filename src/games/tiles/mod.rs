@@ -1,3 +1,23 @@
-//! Tiles.
+//! The sliding puzzle: numbered tiles and one gap, on any rectangle and with any goal.
 
-pub(crate) type TilesLevel = super::duel::DuelLevel<super::TicTacToe>;
+mod agents;
+mod artwork;
+mod depict;
+mod estimates;
+pub(crate) mod generate;
+mod goal;
+pub(crate) mod import;
+mod level;
+mod patterns;
+mod rows;
+mod rules;
+mod space;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use agents::count_positions;
+pub(crate) use artwork::Artwork;
+pub(crate) use goal::Goal;
+pub(crate) use level::TilesLevel;
+pub(crate) use patterns::TableStore;
+pub(crate) use rules::{GAP, SIDES, Tile, Tiles};

@@ -1,0 +1,129 @@
+//! `recreo compare` on puzzles: a table, and a chart of the nodes that each agent expanded.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::cli::compare::CompareArgs;
+use crate::cli::table::{Table, heading};
+use crate::cli::{Context, Failure, output};
+use crate::engine::Spec;
+use crate::files::Csv;
+use crate::games::blocks::BlocksLevel;
+use crate::games::sliding::{self, Report, Sliding, Solver, amount_of_memory, amount_of_time};
+use crate::games::tiles::TilesLevel;
+use crate::games::{GameKind, Setup};
+use crate::levels::Level;
+use crate::words::{Decimal, phrase, printable};
+
+/// Most of the usual agents cannot finish a hard puzzle, so they get little time each.
+const USUAL_TIME: &str = "2s";
+
+/// The levels are all of one game.
+pub(in crate::cli) fn compare(context: &Context, args: &CompareArgs, levels: &[Level]) -> Result<(), Failure> {
+    match levels.first().map(Level::kind) {
+        Some(GameKind::Tiles) => compare_as::<TilesLevel>(context, args, levels),
+        _ => compare_as::<BlocksLevel>(context, args, levels),
+    }
+}
+
+/// One agent's runs on one level.
+struct Row<'a, M> {
+    level: &'a Level,
+    agent: &'a Spec,
+    reports: Vec<Report<M>>,
+}
+
+fn compare_as<S: Setup<Position: Sliding>>(context: &Context, args: &CompareArgs, levels: &[Level]) -> Result<(), Failure> {
+    let is_usual = args.agents.is_empty();
+    let agents = if is_usual { sliding::usual_agents::<S::Position>() } else { args.agents.clone() };
+    let build = |agent: &Spec| Solver::from_spec(&if is_usual { agent.clone().with("time", USUAL_TIME) } else { agent.clone() });
+    let solvers = agents.iter().map(build).collect::<Result<Vec<_>, _>>()?;
+
+    let (bar, mut rows) = (output::progress((levels.len() * agents.len()) as u64), Vec::new());
+    for (level, setup) in levels.iter().filter_map(|level| Some((level, level.setup.get::<S>()?))) {
+        for (agent, solver) in agents.iter().zip(&solvers) {
+            let reports = (0..args.runs.unwrap_or(1)).map(|_| super::run(solver, setup.opening().position())).collect();
+            let row = rows.push_mut(Row { level, agent, reports });
+            if context.json {
+                bar.suspend(|| output::json(&row.as_json()))?;
+            }
+            bar.inc(1);
+        }
+    }
+    drop(bar);
+    if args.csv {
+        output::line(as_csv(&rows).trim_end())
+    } else if context.json {
+        Ok(())
+    } else {
+        let mut table = Table::new(["level", "agent"].iter().chain(&sliding::COLUMNS).map(|column| heading("puzzle", column)));
+        rows.iter().for_each(|row| table.row(row.cells()));
+        output::line(format_args!("{table}\n\n{}\n{}", phrase!("puzzle-chart-title"), chart(&agents, &rows)))
+    }
+}
+
+impl<M> Row<'_, M> {
+    fn time(&self) -> Duration {
+        self.reports.iter().map(|report| report.time).sum::<Duration>() / self.reports.len() as u32
+    }
+
+    fn as_json(&self) -> Value {
+        let steps: Vec<_> = self.reports.iter().filter(|run| run.is_solved()).map(|run| run.moves.len() as f64).collect();
+        let Report { conclusion, optimal, measures, .. } = &self.reports[0];
+        json!({
+            "level": self.level.name.text,
+            "agent": self.agent.to_string(),
+            "runs": self.reports.len(),
+            "solved": steps.len(),
+            "mean_steps": (!steps.is_empty()).then(|| steps.iter().sum::<f64>() / steps.len() as f64),
+            "outcome": conclusion.name(),
+            "optimal": optimal,
+            "seconds": output::rounded(self.time().as_secs_f64(), 6),
+            "expanded": measures.expanded,
+            "generated": measures.generated,
+            "max_depth": measures.max_depth,
+            "peak_bytes": measures.peak_bytes,
+        })
+    }
+
+    fn cells(&self) -> Vec<String> {
+        let mut cells = vec![self.level.name.shown(), self.agent.to_string()];
+        cells.extend(self.reports[0].cells(self.time()));
+        cells
+    }
+}
+
+fn as_csv<M>(rows: &[Row<M>]) -> String {
+    let objects: Vec<_> = rows.iter().map(Row::as_json).collect();
+    let objects: Vec<_> = objects.iter().filter_map(Value::as_object).collect();
+    let mut csv = Csv::new(&objects.iter().take(1).flat_map(|row| row.keys()).map(String::as_str).collect::<Vec<_>>());
+    let plain = |value: &Value| match value {
+        Value::String(text) => text.clone(),
+        Value::Null => String::new(),
+        other => other.to_string(),
+    };
+    objects.iter().for_each(|row| csv.row(row.values().map(plain)));
+    csv.finish()
+}
+
+/// Each agent's totals over all the levels, with a bar that grows by four marks for each power of ten.
+fn chart<M>(agents: &[Spec], rows: &[Row<M>]) -> Table {
+    let mut chart = Table::new(["agent", "solved", "time", "memory", "expanded"].map(|column| heading("puzzle", column)));
+    let own_rows = |index: usize| rows.iter().skip(index).step_by(agents.len());
+    let expanded = |index| own_rows(index).map(|row| row.reports[0].measures.expanded).sum::<u64>() as f64;
+    let marks = |index| (4.0 * (expanded(index) + 1.0).log10()).round() as usize;
+    let width = (0..agents.len()).map(marks).max().unwrap_or(0);
+    for (index, agent) in agents.iter().enumerate() {
+        let solved = own_rows(index).filter(|row| row.reports[0].is_solved()).count();
+        chart.row([
+            printable(&agent.to_string()),
+            format!("{solved}/{}", own_rows(index).count()),
+            amount_of_time(own_rows(index).map(Row::time).sum()),
+            amount_of_memory(own_rows(index).map(|row| row.reports[0].measures.peak_bytes).max().unwrap_or(0)),
+            Decimal(expanded(index), 0).to_string(),
+            format!("{:width$}", "█".repeat(marks(index))),
+        ]);
+    }
+    chart
+}

@@ -1,0 +1,122 @@
+//! A level of Blocks.
+
+use std::time::Duration;
+
+use super::{Blocks, Plan, SIDES, Slide};
+use crate::engine::{History, Roster, Spec, Stop};
+use crate::files::{Fields, Located, Problem, Span, TidyRon, quoted};
+use crate::games::sliding::{self, Grid, Solver};
+use crate::games::{Setup, Verdict};
+use crate::words::{Phrase, phrase};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct BlocksLevel {
+    pub start: Blocks,
+    /// False marks a level that is meant to have no solution.
+    pub solvable: bool,
+}
+
+impl BlocksLevel {
+    pub fn new(start: Blocks) -> Self {
+        Self { start, solvable: true }
+    }
+
+    /// The classic puzzle, whose shortest solution has 116 steps.
+    pub fn klotski() -> Self {
+        Self::drawn(Grid::new(5, 4), "BAACBAACDEEFDGHFI..J", ".............AA..AA.")
+    }
+
+    fn drawn(grid: Grid, start: &str, goal: &str) -> Self {
+        let plan = Plan { grid, start: start.chars().collect(), goal: goal.chars().collect() };
+        Self::new(plan.build().expect("our own drawing is sound"))
+    }
+}
+
+impl Default for BlocksLevel {
+    fn default() -> Self {
+        Self::drawn(Grid::new(4, 4), "BAACBAAC.DE..FF.", ".........AA..AA.")
+    }
+}
+
+/// The rows of one drawing, as they were written.
+struct Drawing {
+    grid: Grid,
+    rows: Vec<Located<String>>,
+    span: Span,
+}
+
+impl Drawing {
+    fn read(fields: &mut Fields, name: &'static str) -> Option<Self> {
+        let raw = fields.required_raw(name)?;
+        let (span, rows) = (fields.span(raw), fields.list::<String>(raw)?);
+        let (columns, mut problems) = sliding::uneven_rows(rows.iter().map(|row| (row.value.chars().count(), &row.span)));
+        let grid = Grid::new(rows.len(), columns);
+        problems.extend(sliding::check_size(grid, SIDES).err().map(|cause| Problem::at(span.clone(), cause)));
+        let is_sound = problems.is_empty();
+        problems.into_iter().for_each(|problem| fields.report(problem));
+        is_sound.then_some(Self { grid, rows, span })
+    }
+
+    fn letters(&self) -> Vec<char> {
+        self.rows.iter().flat_map(|row| row.value.chars()).collect()
+    }
+
+    fn span_of(&self, cell: usize) -> Span {
+        let (row, column) = self.grid.place(cell);
+        let row = &self.rows[row];
+        row.span_of_char(row.value.char_indices().nth(column).map_or(0, |(byte, _)| byte))
+    }
+}
+
+impl Setup for BlocksLevel {
+    type Position = Blocks;
+    type Agent = Solver<Blocks>;
+
+    fn read(fields: &mut Fields) -> Option<Self> {
+        let (start, goal) = (Drawing::read(fields, "start"), Drawing::read(fields, "goal"));
+        let solvable = fields.value_or("solvable", true);
+        let start = start?;
+        let Grid { rows, columns } = start.grid;
+        let goal = goal.filter(|goal| {
+            if goal.grid != start.grid {
+                fields.report(Problem::at(goal.span.clone(), phrase!("puzzle-goal-size", rows = rows, columns = columns)));
+            }
+            goal.grid == start.grid
+        });
+        // With no usable goal the start stands in for it, so that its own faults are still found.
+        let plan = Plan { grid: start.grid, start: start.letters(), goal: goal.as_ref().unwrap_or(&start).letters() };
+        let built = plan.build().map_err(|faults| {
+            for fault in faults {
+                if let Some(drawing) = if fault.in_goal { goal.as_ref() } else { Some(&start) } {
+                    fields.report(Problem::at(drawing.span_of(fault.cell), fault.cause).hint(fault.hint));
+                }
+            }
+        });
+        goal.and(built.ok()).map(|start| Self { start, solvable })
+    }
+
+    fn write(&self, ron: &mut TidyRon) {
+        for (name, rows) in ["start", "goal"].into_iter().zip(Plan::of(&self.start).rows()) {
+            ron.rows(name, rows.iter().map(quoted));
+        }
+        if !self.solvable {
+            ron.field("solvable", &false);
+        }
+    }
+
+    fn opening(&self) -> History<Blocks> {
+        History::new(self.start.clone())
+    }
+
+    fn roster() -> Roster<Self::Agent> {
+        sliding::roster()
+    }
+
+    fn verdict(&self, time: Duration, stop: &Stop) -> Verdict {
+        sliding::verdict(&self.start, self.solvable, time, stop)
+    }
+
+    fn play_out(&self, agent: &Spec, _seed: u64) -> Result<Vec<Slide>, Phrase> {
+        sliding::play_out(&self.start, agent)
+    }
+}

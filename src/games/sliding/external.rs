@@ -1,0 +1,161 @@
+//! A student's program as a solver. It is sent the puzzle, and answers with moves.
+
+use std::time::Duration;
+
+use super::{Attempt, Finish, Limit, Method, Sliding, Solver};
+use crate::engine::{Entry, OptionInfo, Spec, Stop};
+use crate::external::{COMMAND, Deadline, Program, TIMEOUT};
+use crate::search::puzzle::{Measures, Visit};
+use crate::words::{Phrase, phrase};
+
+const PROTOCOL_VERSION: u32 = 1;
+/// An answer of more lines than this is a flood.
+const MOST_LINES: usize = 1_000_000;
+const PROTOCOL: OptionInfo = OptionInfo::choice("protocol", &["line"]);
+
+pub(super) fn entry<P: Sliding>() -> Entry<Solver<P>> {
+    Entry {
+        name: Spec::EXTERNAL,
+        card: "agent-external",
+        options: &[PROTOCOL, TIMEOUT, COMMAND],
+        build: |options, _| {
+            let (command, timeout): (String, Duration) = (options.value(COMMAND.name)?, options.value(TIMEOUT.name)?);
+            Solver::new(Method::External, options, move |start, preparation| {
+                let talk = Talk::open(&command, timeout, start, preparation.stop).map_err(Limit::Other)?;
+                Ok(Box::new(talk))
+            })
+        },
+    }
+}
+
+struct Talk<P: Sliding> {
+    program: Program,
+    deadline: Deadline,
+    stop: Stop,
+    lines: usize,
+    position: P,
+    moves: Vec<P::Move>,
+    reasons: Vec<(usize, Phrase)>,
+    measures: Measures,
+}
+
+impl<P: Sliding> Talk<P> {
+    fn open(command: &str, timeout: Duration, start: &P, stop: &Stop) -> Result<Self, Phrase> {
+        let mut program = Program::start(command)?;
+        let [position, goal] = start.written();
+        program.send(&format!("recreo {PROTOCOL_VERSION} {}\nstart {position}\ngoal {goal}\nsolve", P::KIND.name()))?;
+        Ok(Self {
+            program,
+            deadline: Deadline::after(timeout),
+            stop: stop.clone(),
+            lines: 0,
+            position: start.clone(),
+            moves: Vec::new(),
+            reasons: Vec::new(),
+            measures: Measures::default(),
+        })
+    }
+
+    fn hear(&mut self) -> Result<Option<Finish<P::Move>>, Phrase> {
+        let Some(line) = self.program.receive(self.deadline, &self.stop)? else { return Ok(None) };
+        self.lines += 1;
+        if self.lines > MOST_LINES {
+            return Err(self.program.flooded());
+        }
+        let program = self.program.name();
+        let not_understood = || phrase!("puzzle-external-unknown", program = program, line = &line);
+        let (word, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
+        match word.to_lowercase().as_str() {
+            "" => {}
+            "reason" => self.reasons.push((self.moves.len(), Phrase::verbatim(rest.trim()))),
+            "value" => note_value(&mut self.measures, rest).ok_or_else(not_understood)?,
+            "move" => {
+                for name in rest.split_whitespace() {
+                    let illegal = |cause| phrase!("puzzle-external-illegal", program = program, cause = cause);
+                    let legal = self.position.parse_move(name).map_err(illegal)?;
+                    self.position.play(legal);
+                    self.moves.push(legal);
+                }
+                if self.moves.len() > MOST_LINES {
+                    return Err(self.program.flooded());
+                }
+            }
+            "done" if self.position.is_over() => {
+                let (moves, reasons) = (std::mem::take(&mut self.moves), std::mem::take(&mut self.reasons));
+                return Ok(Some(Finish::Solved { moves, optimal: false, reasons }));
+            }
+            "done" => return Err(phrase!("puzzle-external-unfinished", program = program)),
+            "give-up" => return Err(phrase!("puzzle-external-gave-up", program = program)),
+            _ => return Err(not_understood()),
+        }
+        Ok(None)
+    }
+}
+
+/// Reads `expanded 1200` and the like.
+fn note_value(measures: &mut Measures, text: &str) -> Option<()> {
+    let (name, number) = text.trim().split_once(char::is_whitespace)?;
+    let number: u32 = number.trim().parse().ok()?;
+    match name {
+        "expanded" => measures.expanded = number.into(),
+        "generated" => measures.generated = number.into(),
+        "depth" => measures.max_depth = number,
+        "frontier" => measures.frontier = number as usize,
+        "bytes" => measures.peak_bytes = number as usize,
+        _ => return None,
+    }
+    Some(())
+}
+
+impl<P: Sliding> Attempt<P> for Talk<P> {
+    /// One line is a step, and it may be long in coming, so only one is taken.
+    fn advance(&mut self, _steps: u32) -> Option<Finish<P::Move>> {
+        self.hear().unwrap_or_else(|cause| Some(Finish::GaveUp(Limit::Other(cause))))
+    }
+
+    fn visit(&self) -> Option<Visit<P>> {
+        None
+    }
+
+    fn measures(&self) -> Measures {
+        self.measures
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use crate::games::blocks::BlocksLevel;
+    use crate::games::sliding::{Conclusion, Report, Unwatched};
+    use crate::games::tiles::TilesLevel;
+
+    fn run<P: Sliding>(start: &P, command: &str) -> Report<P::Move> {
+        let spec = Spec::named(Spec::EXTERNAL).with("command", command);
+        Solver::from_spec(&spec).unwrap().solve(start, &Stop::default(), &mut Unwatched)
+    }
+
+    #[test]
+    fn the_python_starter_solves_both_puzzles() {
+        let command = "python3 examples/python/puzzle_agent.py";
+        let tiles = run(&TilesLevel::default().start, command);
+        assert_eq!((&tiles.conclusion, tiles.moves.len(), tiles.optimal), (&Conclusion::Solved, 8, false));
+        assert!(tiles.measures.expanded > 8 && tiles.reason(0, "8").key() == "verbatim");
+        assert_eq!(run(&BlocksLevel::default().start, command).conclusion, Conclusion::Solved);
+    }
+
+    #[test]
+    fn a_program_that_misbehaves_gives_up_with_the_cause() {
+        for (command, key) in [
+            ("false", "external-ended"),
+            ("echo move 1", "puzzle-external-illegal"),
+            ("echo done", "puzzle-external-unfinished"),
+            ("echo hello", "puzzle-external-unknown"),
+            ("echo value expanded many", "puzzle-external-unknown"),
+        ] {
+            match run(&TilesLevel::default().start, command).conclusion {
+                Conclusion::GaveUp(Limit::Other(cause)) => assert_eq!(cause.key(), key),
+                other => panic!("{command}: {other:?}"),
+            }
+        }
+    }
+}

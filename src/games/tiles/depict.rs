@@ -1,0 +1,65 @@
+//! The board as a picture and as text.
+
+use std::sync::Arc;
+
+use super::{GAP, Tile, Tiles};
+use crate::engine::{History, Position};
+use crate::games::Depict;
+use crate::games::sliding::board::{self, WOOD, layer};
+use crate::picture::{Bitmap, Mark, Picture, Shape, Vec2, palette, vec2};
+
+impl Tiles {
+    /// Tiles at home are gold. With a picture, the missing piece appears once it is whole.
+    pub fn drawn(&self) -> Picture {
+        let mut picture = board::tray(self.grid());
+        let bitmap = self.artwork().and_then(|artwork| artwork.bitmap().ok());
+        let digits = (self.tiles().len() - 1).ilog10() as usize;
+        let (font_size, whole) = ([0.48, 0.44, 0.36, 0.28][digits], self.is_over());
+        for (cell, &tile) in self.tiles().iter().enumerate() {
+            let centre = board::centre(self.grid(), cell);
+            let mut add = |mark: Mark, layer: u8| picture.add(mark.layer(layer).id((tile, layer)));
+            match &bitmap {
+                Some(bitmap) if whole => add(self.cutting(bitmap, tile, centre, 1.0), layer::FACES),
+                _ if tile == GAP => {}
+                Some(bitmap) => {
+                    add(self.cutting(bitmap, tile, centre, 0.96), layer::FACES);
+                    let corner = centre - 0.3;
+                    add(Mark::disc(corner, 0.27).colour(palette::GROUND.alpha(0.7)), layer::BADGES);
+                    add(Mark::text(tile, corner, font_size / 3.0).colour(palette::TEXT), layer::LABELS);
+                }
+                None => {
+                    let colour = if self.home(tile) == cell { palette::ACCENT } else { palette::BOARD };
+                    let slab = |lift: f32| Mark::rounded(centre - vec2(0.0, lift), vec2(0.92, 0.87), 0.13);
+                    add(slab(-0.025).colour(colour.mix(WOOD, 0.55)), layer::EDGES);
+                    add(slab(0.03).colour(colour), layer::FACES);
+                    add(Mark::text(tile, centre - vec2(0.0, 0.03), font_size).colour(palette::GROUND), layer::LABELS);
+                }
+            }
+        }
+        picture
+    }
+
+    /// A tile's part of a picture that is trimmed to the board's shape.
+    fn cutting(&self, bitmap: &Arc<Bitmap>, tile: Tile, centre: Vec2, side: f32) -> Mark {
+        let pixels = vec2(bitmap.width as f32, bitmap.height as f32);
+        let cells = vec2(self.grid().columns as f32, self.grid().rows as f32);
+        let share = (pixels / cells).min_element() / pixels;
+        let (row, column) = self.grid().place(self.home(tile));
+        let corner = 0.5 + share * (vec2(column as f32, row as f32) - cells / 2.0);
+        let crop = [corner, corner + share].map(|point| point.clamp(Vec2::ZERO, Vec2::ONE));
+        Mark::new(Shape::Bitmap { bitmap: Arc::clone(bitmap), crop, smooth: true }, centre, Vec2::splat(side))
+    }
+}
+
+impl Depict for Tiles {
+    fn picture(game: &History<Self>) -> Picture {
+        game.position().drawn()
+    }
+
+    fn diagram(&self) -> String {
+        let width = (self.tiles().len() - 1).to_string().len();
+        let shown = |&tile: &Tile| format!(" {:>width$}", if tile == GAP { "·".to_owned() } else { tile.to_string() });
+        let rows = self.tiles().chunks(self.grid().columns).map(|row| row.iter().map(shown).collect());
+        rows.collect::<Vec<String>>().join("\n")
+    }
+}

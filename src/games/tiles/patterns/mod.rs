@@ -1,0 +1,147 @@
+//! Additive pattern databases.
+//!
+//! The tiles are split into groups. For each group a table holds the fewest moves *of its own
+//! tiles* that bring them home from any cells, so the groups' figures can be added. The tables
+//! know which region the gap is in and take one bit an entry, after Clausecker and Reinefeld's
+//! zero-aware pattern databases.
+
+mod cache;
+mod detours;
+mod index;
+mod partition;
+mod space;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use self::detours::Detours;
+use self::index::Index;
+use self::partition::{Orientation, partition};
+use self::space::PatternSpace;
+use self::table::Table;
+use super::{GAP, Tiles};
+use crate::games::sliding::{Attempt, Grid, Limit, Plan, Preparation, TableSize, search};
+
+/// Past this, groups small enough to tabulate say little more than linear conflict does.
+pub(super) const MOST_CELLS: usize = 36;
+
+/// Which tables a board needs, once it is turned to its [`Orientation`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Request {
+    grid: Grid,
+    gap_home: usize,
+    size: TableSize,
+}
+
+impl Request {
+    fn new(board: &Tiles, size: TableSize) -> (Orientation, Self) {
+        let orientation = Orientation::new(board.grid(), board.home(GAP));
+        let request = Self { grid: orientation.grid, gap_home: orientation.cell(board.home(GAP)), size };
+        (orientation, request)
+    }
+}
+
+struct Tables {
+    request: Request,
+    groups: Vec<Table>,
+    detours: Detours,
+    bytes: usize,
+}
+
+/// Hands out tables: from memory, or else from a folder, or else newly built.
+pub(crate) struct TableStore {
+    folder: Option<PathBuf>,
+    recent: Mutex<Vec<Arc<Tables>>>,
+}
+
+impl TableStore {
+    /// How many sets of tables stay in memory.
+    const KEPT: usize = 4;
+
+    pub fn new(folder: Option<PathBuf>) -> Self {
+        Self { folder, recent: Mutex::default() }
+    }
+
+    /// The store that agents use. Tests leave the user's cache alone.
+    pub fn shared() -> &'static Self {
+        static SHARED: LazyLock<TableStore> =
+            LazyLock::new(|| TableStore::new(crate::files::cache_folder().filter(|_| !cfg!(test))));
+        &SHARED
+    }
+
+    /// Whether tables of this size for a board have been built before.
+    pub fn has_cached(&self, board: &Tiles, size: TableSize) -> bool {
+        let (_, request) = Request::new(board, size);
+        let is_cached = |folder| partition(request).iter().all(|homes| cache::File::new(folder, request, homes).exists());
+        self.folder.as_deref().is_some_and(is_cached)
+    }
+
+    pub fn begin(
+        &self,
+        start: &Tiles,
+        plan: Plan,
+        size: TableSize,
+        preparation: &mut Preparation,
+    ) -> Result<Box<dyn Attempt<Tiles>>, Limit> {
+        let (orientation, request) = Request::new(start, size);
+        let tables = self.tables(request, preparation)?;
+        let (skips, memory) = (plan.skips_detours, preparation.memory);
+        // States are copied at every step, so the commonest board gets states no larger than it needs.
+        Ok(if request.grid.cells() <= 16 && tables.groups.len() <= 3 {
+            search(PatternSpace::<16, 3>::new(start, &orientation, tables, skips), start, plan.strategy, memory)
+        } else {
+            search(PatternSpace::<MOST_CELLS, 9>::new(start, &orientation, tables, skips), start, plan.strategy, memory)
+        })
+    }
+
+    fn tables(&self, request: Request, preparation: &mut Preparation) -> Result<Arc<Tables>, Limit> {
+        // The lock is not held while building, so that a long build holds up nobody else.
+        let recent = || self.recent.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(tables) = recent().iter().find(|tables| tables.request == request) {
+            return if tables.bytes > preparation.memory { Err(Limit::Memory) } else { Ok(Arc::clone(tables)) };
+        }
+        let tables = Arc::new(self.load_or_build(request, preparation)?);
+        let mut recent = recent();
+        recent.insert(0, Arc::clone(&tables));
+        recent.truncate(Self::KEPT);
+        Ok(tables)
+    }
+
+    fn load_or_build(&self, request: Request, preparation: &mut Preparation) -> Result<Tables, Limit> {
+        let groups = partition(request);
+        let mut indexes: Vec<Arc<Index>> = Vec::new();
+        let mut index_for = |tiles| {
+            let known = indexes.iter().find(|index| index.tiles == tiles).cloned();
+            known.unwrap_or_else(|| Arc::clone(indexes.push_mut(Arc::new(Index::new(request.grid, tiles)))))
+        };
+        let groups: Vec<_> = groups.into_iter().map(|homes| (index_for(homes.len()), homes)).collect();
+        let words: usize = groups.iter().map(|(index, _)| index.words()).sum();
+        let bytes = 8 * words + indexes.iter().map(|index| index.bytes()).sum::<usize>();
+
+        let (mut tables, mut done) = (Vec::new(), 0);
+        for (index, homes) in groups {
+            let share = |part: f32| (done as f32 + part * index.words() as f32) / words as f32;
+            let file = self.folder.as_ref().map(|folder| cache::File::new(folder, request, &homes));
+            let goal = index.locate(&homes, request.gap_home);
+            if bytes > preparation.memory {
+                return Err(Limit::Memory);
+            }
+            let bits = match file.as_ref().and_then(|file| file.load(index.words())) {
+                Some(bits) => bits,
+                None if bytes + table::scratch_bytes(&index) > preparation.memory => return Err(Limit::Memory),
+                None => {
+                    let progress = &mut |part| (preparation.progress)(share(part));
+                    let mut bits = table::build(&index, goal, preparation.stop, progress).ok_or(Limit::Stopped)?;
+                    if let Some(file) = file { file.save(&mut bits); }
+                    bits
+                }
+            };
+            done += index.words();
+            tables.push(Table { index, homes, goal, bits });
+        }
+        Ok(Tables { request, groups: tables, detours: Detours::new(request.grid, request.size), bytes })
+    }
+}

@@ -1,0 +1,98 @@
+//! Greedy search, which takes the node with the least h, and A*, which takes the least g + h.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::sync::Arc;
+
+use super::tree::{NodeId, Tree};
+use super::{Ending, Event, Measures, Puzzle, Search, Strategy, Visit};
+
+/// A place on the frontier. Ties go to the node that seems nearest the goal, then to the newest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Waiting {
+    priority: Reverse<u32>,
+    estimate: Reverse<u32>,
+    id: NodeId,
+}
+
+pub(super) struct BestFirst<P: Puzzle> {
+    puzzle: Arc<P>,
+    counts_depth: bool,
+    memory: usize,
+    tree: Tree<P::State>,
+    frontier: BinaryHeap<Waiting>,
+    children: Vec<P::State>,
+    measures: Measures,
+    last: Option<(Waiting, Event)>,
+}
+
+impl<P: Puzzle> BestFirst<P> {
+    pub fn new(strategy: Strategy, puzzle: Arc<P>, start: P::State, memory: usize) -> Self {
+        let estimate = puzzle.estimate(&start);
+        Self {
+            tree: Tree::new([start], puzzle.heap_bytes() + size_of::<Waiting>()),
+            puzzle,
+            counts_depth: strategy == Strategy::AStar,
+            memory,
+            frontier: BinaryHeap::from([Waiting { priority: Reverse(estimate), estimate: Reverse(estimate), id: 0 }]),
+            children: Vec::new(),
+            measures: Measures { at_least: estimate, ..Measures::default() },
+            last: None,
+        }
+    }
+
+    /// The best node, passing over entries for nodes that have since been reached sooner.
+    fn take(&mut self) -> Option<Waiting> {
+        std::iter::from_fn(|| self.frontier.pop()).find(|waiting| {
+            !self.counts_depth || waiting.priority.0 == self.tree.node(waiting.id).depth + waiting.estimate.0
+        })
+    }
+}
+
+impl<P: Puzzle> Search<P::State> for BestFirst<P> {
+    #[inline]
+    fn step(&mut self) -> Option<Ending<P::State>> {
+        let Some(taken) = self.take() else { return Some(Ending::Exhausted) };
+        let node = self.tree.node(taken.id);
+        let (state, child_depth) = (node.state.clone(), node.depth + 1);
+        self.measures.max_depth = self.measures.max_depth.max(node.depth);
+        if self.counts_depth {
+            self.measures.at_least = taken.priority.0;
+        }
+        if self.puzzle.is_goal(&state) {
+            self.last = Some((taken, Event::Goal));
+            return Some(Ending::Found(self.tree.path_to(taken.id)));
+        }
+
+        self.measures.expand(&*self.puzzle, &state, &mut self.children);
+        if !self.tree.make_room(self.children.len(), self.memory) {
+            return Some(Ending::OutOfMemory);
+        }
+        let mut event = Event::DeadEnd;
+        for child in self.children.drain(..) {
+            let id = match self.tree.add(child, taken.id, child_depth) {
+                Ok(new) => new,
+                Err(known) if self.counts_depth && child_depth < self.tree.node(known).depth => {
+                    self.tree.shorten(known, taken.id, child_depth);
+                    known
+                }
+                Err(_) => continue,
+            };
+            let estimate = self.puzzle.estimate_after(&state, taken.estimate.0, &self.tree.node(id).state);
+            let priority = if self.counts_depth { child_depth + estimate } else { estimate };
+            self.frontier.push(Waiting { priority: Reverse(priority), estimate: Reverse(estimate), id });
+            event = Event::Grew;
+        }
+        self.last = Some((taken, event));
+        None
+    }
+
+    fn visit(&self) -> Option<Visit<P::State>> {
+        let (taken, event) = self.last?;
+        Some(Visit { estimate: Some(taken.estimate.0), ..self.tree.visit(taken.id, event) })
+    }
+
+    fn measures(&self) -> Measures {
+        Measures { frontier: self.frontier.len(), peak_bytes: self.tree.peak_bytes(), ..self.measures }
+    }
+}
