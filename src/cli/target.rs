@@ -9,6 +9,7 @@ use crate::engine::{Options, Spec, did_you_mean};
 use crate::games::GameKind;
 use crate::games::duel::{Duel, DuelLevel};
 use crate::games::maze::import::Ends;
+use crate::games::tiles::import::Hints;
 use crate::levels::{self, AnySetup, ImportHints, Level};
 use crate::words::{Phrase, phrase};
 
@@ -49,7 +50,9 @@ pub(super) struct ImportArgs {
 
 impl ImportArgs {
     pub fn hints(&self) -> ImportHints {
-        ImportHints { maze: Ends { start: self.start, house: self.house } }
+        let goal = self.goal.as_deref().and_then(|name| name.parse().ok()).unwrap_or_default();
+        let tiles = Hints { goal, size: self.size };
+        ImportHints { maze: Ends { start: self.start, house: self.house }, tiles }
     }
 }
 

@@ -5,13 +5,14 @@ use std::path::Path;
 use super::{AnySetup, Level, json, shipped_level};
 use crate::files::{FileError, Source, extension, read_bytes, save_atomically};
 use crate::games::hex::sgf;
-use crate::games::{GameKind, maze};
+use crate::games::{GameKind, maze, tiles};
 use crate::words::phrase;
 
 /// What other people's files leave unsaid.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ImportHints {
     pub maze: maze::import::Ends,
+    pub tiles: tiles::import::Hints,
 }
 
 /// Reads a file of any format, or else the shipped level of that name. A list of puzzles gives
@@ -47,6 +48,15 @@ pub(super) fn decode(path: &Path, bytes: &[u8], hints: &ImportHints) -> Result<V
         Some("ron") => Level::from_ron(&source)?,
         Some("json") => json::read(&source)?,
         Some(_) => Level::new(&name, AnySetup::Hex(sgf::read(&source)?)),
+        None if tiles::import::recognises(&source) => {
+            let puzzles = tiles::import::read(&source, &hints.tiles)?;
+            let is_list = puzzles.len() > 1;
+            let named = |(number, puzzle)| {
+                let name = if is_list { format!("{name} {number}") } else { name.to_string() };
+                Level::new(&name, AnySetup::Tiles(puzzle))
+            };
+            return Ok((1..).zip(puzzles).map(named).collect());
+        }
         None => {
             drop(source);
             return as_maze();

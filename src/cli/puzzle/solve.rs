@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::cli::solve::SolveArgs;
-use crate::cli::{Context, Failure, output, target};
+use crate::cli::{Context, Failure, output};
 use crate::engine::Spec;
 use crate::games::Setup;
 use crate::games::sliding::{Conclusion, Limit, Report, Sliding, Solver, amount_of_memory, amount_of_time};
@@ -48,7 +48,7 @@ fn answer<P: Sliding>(
     agent: &Spec,
     goals: Option<Goals>,
 ) -> Result<(), Failure> {
-    let start = target::game_so_far(level, setup).position().clone();
+    let start = level.game_so_far(setup).position().clone();
     let report = super::run(&Solver::from_spec(agent)?, &start);
     let moves = start.line_names(&report.moves);
     if context.json {

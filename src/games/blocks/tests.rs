@@ -84,7 +84,7 @@ fn generated_puzzles_are_exactly_as_far_as_asked() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), cases: 1000, ..ProptestConfig::default() })]
+    #![proptest_config(crate::testing::seeded_cases(1000))]
 
     #[test]
     fn whatever_is_read_is_written_back_the_same(start in "[AÑ.#]{2}/[AÑ.#?]{1,2}", goal in "[A..#]{2}/[AÑ.]{2}") {

@@ -204,7 +204,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), cases: 3000, ..ProptestConfig::default() })]
+        #![proptest_config(crate::testing::seeded_cases(3000))]
 
         #[test]
         fn whatever_is_read_holds_each_tile_once(text in "([0-3x·/,#][ \n]?){0,12}", size in prop::option::of((0..4_usize, 0..4_usize))) {

@@ -94,7 +94,7 @@ impl Setup for TilesLevel {
     }
 }
 
-fn read_arrangement(fields: &mut Fields, raw: RawField) -> Option<(Grid, Vec<Tile>)> {
+fn read_arrangement<'a>(fields: &mut Fields<'a>, raw: RawField<'a>) -> Option<(Grid, Vec<Tile>)> {
     let rows = fields.items(raw)?;
     let read_row = |row| Some(Located { value: fields.list(row)?, span: fields.span(row) });
     let rows: Vec<_> = rows.into_iter().map(read_row).collect();
