@@ -22,7 +22,8 @@ const SMALL_LEVELS: [&str; 6] = [
 ];
 
 fn small_levels() -> [Level; 6] {
-    let levels = SMALL_LEVELS.map(|text| Level::from_ron(&Source { file: "small".into(), text: text.into() }).unwrap());
+    let levels = SMALL_LEVELS
+        .map(|text| Level::from_ron(&Source { file: "small".into(), text: text.into() }).unwrap());
     assert_eq!(levels.each_ref().map(Level::kind), GameKind::ALL);
     levels
 }
@@ -38,7 +39,8 @@ fn assert_has_words(phrase: &Phrase) {
 /// The agent on a budget that is small and, where it can be, the same on every run.
 fn quick<A>(entry: &Entry<A>) -> Spec {
     let budgets = [("iterations", "100"), ("depth", "2"), ("time", "20ms")];
-    let budget = budgets.into_iter().find(|(name, _)| entry.options.iter().any(|option| option.name == *name));
+    let budget =
+        budgets.into_iter().find(|(name, _)| entry.options.iter().any(|option| option.name == *name));
     budget.into_iter().fold(Spec::named(entry.name), |spec, (option, value)| spec.with(option, value))
 }
 
@@ -53,7 +55,9 @@ fn every_agent_has_a_card_and_help_in_both_languages() {
         for entry in &roster.0 {
             assert!(names.insert(entry.name), "{} is listed twice", entry.name);
             assert_has_words(&entry.title());
-            ["idea", "guarantees", "cost", "weakness"].iter().for_each(|line| assert_has_words(&entry.card_line(line)));
+            ["idea", "guarantees", "cost", "weakness"]
+                .iter()
+                .for_each(|line| assert_has_words(&entry.card_line(line)));
             entry.options.iter().for_each(|option| assert_has_words(&option.help()));
         }
         assert!(names.contains(Spec::EXTERNAL));
@@ -70,7 +74,8 @@ fn every_listed_value_of_an_option_is_accepted() {
     fn check<S: Setup>() {
         for entry in own_agents::<S>() {
             for option in entry.options {
-                for value in option.choices.iter().chain([&option.default]).filter(|value| !value.is_empty()) {
+                for value in option.choices.iter().chain([&option.default]).filter(|value| !value.is_empty())
+                {
                     let spec = Spec::named(entry.name).with(option.name, value);
                     assert_eq!(S::roster().build(&spec, seeded(1)).err(), None, "{spec}");
                 }
@@ -121,7 +126,10 @@ fn every_agent_plays_legally_to_the_end_and_repeats_with_its_seed() {
                 game.play(action);
             }
             assert!(game.position().is_over(), "{spec}");
-            assert!(spec.get("time").is_some() || setup.play_out(&spec, 1) == Ok(moves), "{spec} does not repeat");
+            assert!(
+                spec.get("time").is_some() || setup.play_out(&spec, 1) == Ok(moves),
+                "{spec} does not repeat"
+            );
         }
     }
     for level in small_levels() {
@@ -155,7 +163,10 @@ fn assert_is_sound<G: Duel>(agent: &str, position: &G, insight: &Insight<G::Move
     let legal = position.legal_moves();
     assert_has_words(&insight.reason);
     assert!(legal.contains(&insight.choice) && insight.value.abs() <= 1.0, "{agent}: {insight:?}");
-    assert!(insight.candidates.first().is_none_or(|first| first.action == insight.choice), "{agent}: {insight:?}");
+    assert!(
+        insight.candidates.first().is_none_or(|first| first.action == insight.choice),
+        "{agent}: {insight:?}"
+    );
     for candidate in &insight.candidates {
         let is_in_range = candidate.value.abs() <= 1.0 && (0.0..=1.0).contains(&candidate.effort);
         assert!(is_in_range && legal.contains(&candidate.action), "{agent}: {candidate:?}");
@@ -171,8 +182,11 @@ fn an_agent_with_an_hour_to_think_can_be_stopped() {
     fn check<G: Duel>() {
         let stop = Stop::default();
         stop.request();
-        for entry in roster::<G>().0.iter().filter(|entry| entry.options.iter().any(|option| option.name == "time")) {
-            let mut agent = roster::<G>().build(&Spec::named(entry.name).with("time", "1h"), seeded(1)).unwrap();
+        for entry in
+            roster::<G>().0.iter().filter(|entry| entry.options.iter().any(|option| option.name == "time"))
+        {
+            let mut agent =
+                roster::<G>().build(&Spec::named(entry.name).with("time", "1h"), seeded(1)).unwrap();
             match decide(agent.as_mut(), &History::new(G::default()), &stop) {
                 Ok(insight) => assert_is_sound(entry.name, &G::default(), &insight),
                 Err(cause) => assert_eq!(cause.key(), "agent-has-no-move"),

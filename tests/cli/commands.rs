@@ -44,7 +44,9 @@ fn bad_usage_exits_2_and_a_bad_file_or_move_exits_1() {
 #[test]
 fn move_answers_each_line_on_its_own() {
     let here = Sandbox::new();
-    let ask = |positions| here.type_into("move tictactoe --agent mcts:iterations=300 --seed 1 --moves - --json", positions);
+    let ask = |positions| {
+        here.type_into("move tictactoe --agent mcts:iterations=300 --seed 1 --moves - --json", positions)
+    };
     let batch = ask("\u{feff}\r\ne e\r\na d b e\r\n").exits(1).complains("line 2").json();
     assert_eq!(batch.len(), 3);
     assert_eq!([&batch[1]["move"], &batch[2]["move"]], [&Value::Null, &json!("c")]);
@@ -55,7 +57,8 @@ fn move_answers_each_line_on_its_own() {
 fn a_match_repeats_with_its_seed() {
     let here = Sandbox::new();
     let play = |seed| {
-        let result = here.run(&format!("match tictactoe random random --games 300 --seed {seed} --json")).answer();
+        let result =
+            here.run(&format!("match tictactoe random random --games 300 --seed {seed} --json")).answer();
         ["wins", "draws", "elo", "interval"].map(|key| result[key].clone())
     };
     assert_eq!(play(1), play(1));
@@ -68,7 +71,8 @@ fn a_round_robin_ranks_its_players_and_saves_its_games() {
     let command = "match tictactoe random minimax easy --games 20 --seed 1";
     assert_eq!(here.run(&format!("{command} --json")).exits(0).json().len(), 3);
     let table = here.run(&format!("{command} --csv --save games")).exits(0).out;
-    let ranking: Vec<_> = table.lines().map(|row| row.split(',').take(2).collect::<Vec<_>>().join(" ")).collect();
+    let ranking: Vec<_> =
+        table.lines().map(|row| row.split(',').take(2).collect::<Vec<_>>().join(" ")).collect();
     assert_eq!(ranking, ["agent games", "minimax 40", "easy 40", "random 40"]);
     here.run("check games").exits(0).prints("60 of 60 files pass");
 }
@@ -117,7 +121,9 @@ fn completions_name_the_commands() {
 #[test]
 fn a_closed_pipe_ends_quietly() {
     let here = Sandbox::new();
-    for arguments in ["agents", "levels --json", "completions bash", "--help", "solve maze", "play hex --first random"] {
+    for arguments in
+        ["agents", "levels --json", "completions bash", "--help", "solve maze", "play hex --first random"]
+    {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = here.command(arguments).stdin(Stdio::null()).stdout(writer).output().unwrap();

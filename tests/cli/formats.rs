@@ -13,12 +13,22 @@ fn with_samples() -> Sandbox {
 fn levels_keep_their_meaning() {
     let here = with_samples();
     for (file, shortest) in [("maze-1.ron", 5), ("tiles-1.ron", 3), ("blocks-1.ron", 3)] {
-        assert_eq!(here.run(&format!("solve tests/formats/{file} --agent bfs --json")).answer()["steps"], shortest);
+        assert_eq!(
+            here.run(&format!("solve tests/formats/{file} --agent bfs --json")).answer()["steps"],
+            shortest
+        );
     }
-    for (file, moves) in
-        [("tictactoe-1.ron", 6), ("ultimate-1.ron", 8), ("hex-1.ron", 14), ("hex-1.json", 14), ("hex-1.sgf", 14)]
-    {
-        assert_eq!(here.run(&format!("perft tests/formats/{file} --depth 1 --json")).answer()["count"], moves);
+    for (file, moves) in [
+        ("tictactoe-1.ron", 6),
+        ("ultimate-1.ron", 8),
+        ("hex-1.ron", 14),
+        ("hex-1.json", 14),
+        ("hex-1.sgf", 14),
+    ] {
+        assert_eq!(
+            here.run(&format!("perft tests/formats/{file} --depth 1 --json")).answer()["count"],
+            moves
+        );
     }
 }
 
@@ -27,7 +37,9 @@ fn nothing_is_lost_through_json_and_back() {
     let here = with_samples();
     for game in ["maze", "tiles", "blocks", "tictactoe", "ultimate", "hex"] {
         let sample = format!("tests/formats/{game}-1.ron");
-        for conversion in [&format!("{sample} level.json"), "level.json back.ron", &format!("{sample} same.ron")] {
+        for conversion in
+            [&format!("{sample} level.json"), "level.json back.ron", &format!("{sample} same.ron")]
+        {
             here.run(&format!("convert {conversion}")).exits(0);
         }
         let written = here.read(&sample).replace('\r', "");

@@ -16,11 +16,19 @@ fn every_shipped_level_is_proved() {
 #[test]
 fn every_problem_is_shown_at_once_with_its_line() {
     let here = Sandbox::new();
-    here.write("bad.ron", "Maze(\n  nmae: \"x\",\n  map: [\n    \"S..\",\n    \"#?#\",\n    \"..E.\",\n  ],\n)");
+    here.write(
+        "bad.ron",
+        "Maze(\n  nmae: \"x\",\n  map: [\n    \"S..\",\n    \"#?#\",\n    \"..E.\",\n  ],\n)",
+    );
     let report = &here.run("check bad.ron --json").exits(1).json()[0];
-    let lines: Vec<_> = report["problems"].as_array().unwrap().iter().map(|problem| &problem["line"]).collect();
+    let lines: Vec<_> =
+        report["problems"].as_array().unwrap().iter().map(|problem| &problem["line"]).collect();
     assert_eq!(lines, [2, 5, 6]);
-    here.run("check bad.ron").exits(1).complains("bad.ron:2").complains("^^^^").complains("did you mean `name`?");
+    here.run("check bad.ron")
+        .exits(1)
+        .complains("bad.ron:2")
+        .complains("^^^^")
+        .complains("did you mean `name`?");
 }
 
 #[test]
@@ -61,7 +69,11 @@ fn levels_are_found_in_the_users_folder_and_those_given() {
     here.write("home/levels/a.ron", "Hex(name: \"At home\")");
     here.write("class/week 1/b.RON", "Hex(name: \"In class\")");
     here.write("class/c.ron", "Hex(size: 99)");
-    here.run("levels hex --levels class").exits(0).prints("At home").prints("In class").prints("c.ron, line 1");
+    here.run("levels hex --levels class")
+        .exits(0)
+        .prints("At home")
+        .prints("In class")
+        .prints("c.ron, line 1");
 }
 
 #[test]

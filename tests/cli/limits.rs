@@ -9,9 +9,14 @@ fn input_past_a_limit_is_refused_by_name() {
     let here = Sandbox::new();
     fs::File::create(here.path("huge.ron")).unwrap().set_len(65_000_000).unwrap();
     here.write("deep.ron", format!("Tiles(tiles: {}", "[".repeat(100_000)));
-    here.write("deep.json", format!("{{\"game\": \"tiles\", \"tiles\": {}{}}}", "[".repeat(100_000), "]".repeat(100_000)));
+    here.write(
+        "deep.json",
+        format!("{{\"game\": \"tiles\", \"tiles\": {}{}}}", "[".repeat(100_000), "]".repeat(100_000)),
+    );
     here.write("wide.ron", format!("Maze(map: [\"S{}E\"])", ".".repeat(100_000)));
-    for (file, cause) in [("huge.ron", "limit"), ("deep.ron", "nested"), ("deep.json", "nested"), ("wide.ron", "100,002")] {
+    for (file, cause) in
+        [("huge.ron", "limit"), ("deep.ron", "nested"), ("deep.json", "nested"), ("wide.ron", "100,002")]
+    {
         let refusal = here.run(&format!("check {file}")).exits(1).complains(file).complains(cause);
         assert!(refusal.err.len() < 2000, "{file}");
     }
@@ -40,7 +45,11 @@ fn a_write_that_fails_halfway_loses_nothing() {
     let here = Sandbox::new();
     here.write("kept.ron", "Hex()");
     let mut on_a_small_disk = here.program("sh");
-    on_a_small_disk.args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" generate maze --size 99x99 --out kept.ron", RECREO]);
+    on_a_small_disk.args([
+        "-c",
+        "trap '' XFSZ; ulimit -f 1; exec \"$0\" generate maze --size 99x99 --out kept.ron",
+        RECREO,
+    ]);
     Run::of(on_a_small_disk, "").exits(1).complains("kept.ron: was not saved");
     assert_eq!(here.read("kept.ron"), "Hex()");
     assert_eq!(fs::read_dir(here.path("")).unwrap().count(), 1, "no draft is left");
@@ -60,7 +69,9 @@ fn a_levels_words_cannot_steer_the_terminal() {
     let here = Sandbox::new();
     here.write("mine/a.ron", r#"Maze(name: "\u{1b}[2J", about: "\u{1b}]0;x", map: ["SE"])"#);
     here.write("mine/b.ron", "Maze(map: [\"S\x1b[2JE\"])");
-    for arguments in ["play mine/a.ron", "solve mine/a.ron", "compare mine/a.ron", "check mine", "levels --levels mine"] {
+    for arguments in
+        ["play mine/a.ron", "solve mine/a.ron", "compare mine/a.ron", "check mine", "levels --levels mine"]
+    {
         let run = here.run(arguments);
         assert!(!run.out.is_empty() && !(run.out + &run.err).contains('\x1b'), "{arguments}");
     }

@@ -25,7 +25,8 @@ fn run_session(here: &Sandbox, session: &str, faults: &mut Vec<String>) {
         let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
         let Some(arguments) = command.strip_prefix("recreo ") else { continue };
         // What follows a prompt is typed.
-        let typed: String = shown.lines().filter_map(|line| Some(line.strip_prefix("> ")?.to_owned() + "\n")).collect();
+        let typed: String =
+            shown.lines().filter_map(|line| Some(line.strip_prefix("> ")?.to_owned() + "\n")).collect();
         let Run { status, out, err, .. } = here.type_into(arguments, &typed);
         let printed = without_figures(&format!("{out}{err}"));
         let expected = shown.lines().filter(|line| !line.contains('…') && !line.starts_with("> "));
@@ -74,8 +75,10 @@ fn try_page(page: &str) -> Vec<String> {
 #[test]
 fn every_example_in_the_manual_works() {
     let folders = ["", "docs"].into_iter().flat_map(|folder| fs::read_dir(in_repository(folder)).unwrap());
-    let pages: Vec<_> =
-        folders.map(|entry| entry.unwrap().path()).filter(|path| path.extension() == Some("md".as_ref())).collect();
+    let pages: Vec<_> = folders
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension() == Some("md".as_ref()))
+        .collect();
     assert!(pages.iter().any(|page| page.ends_with("commands.md")));
     let mut faults = Vec::new();
     for page in pages {

@@ -61,7 +61,8 @@ fn a_failing_engine_forfeits_and_the_match_goes_on() {
     ] {
         mock(&here, on_genmove);
         let engine = seat(&format!("timeout={timeout},"), "sh mock.sh");
-        let result = here.run(&format!("match tictactoe {engine} random --games 2 --json")).complains(cause).answer();
+        let result =
+            here.run(&format!("match tictactoe {engine} random --games 2 --json")).complains(cause).answer();
         assert_eq!([&result["wins"], &result["elo"]], [&json!([0, 2]), &json!(null)], "{on_genmove}");
     }
     let absent = here.run("match tictactoe external:command=./absent random --games 2 --json");
@@ -73,9 +74,12 @@ fn a_plain_engine_hears_only_plain_htp_and_only_on_the_rhombus() {
     let here = Sandbox::new();
     mock(&here, "printf '= B2\\n\\n'");
     let engine = seat("setup=param level 3; warm_up,", "sh mock.sh");
-    here.run(&format!("move hex:size=3,board=rhombus,swap=true --moves 'a1 swap' --agent {engine}")).exits(0).prints("b2");
+    here.run(&format!("move hex:size=3,board=rhombus,swap=true --moves 'a1 swap' --agent {engine}"))
+        .exits(0)
+        .prints("b2");
     let heard = here.read("heard");
-    let heard: Vec<_> = heard.lines().map(str::trim).filter(|line| !line.starts_with("known_command")).take(6).collect();
+    let heard: Vec<_> =
+        heard.lines().map(str::trim).filter(|line| !line.starts_with("known_command")).take(6).collect();
     assert_eq!(heard, ["param level 3", "warm_up", "boardsize 3 3", "clear_board", "play b a1", "genmove w"]);
     here.run(&format!("move hex:size=3 --agent {engine}")).exits(1).complains("board=rhombus");
 }
@@ -93,7 +97,8 @@ fn a_signal_to_recreo_ends_the_engine_too() {
     let here = Sandbox::new();
     assert!(here.program("mkfifo").arg("pipe").status().unwrap().success());
     mock(&here, "(echo thinking; sleep 600) > pipe");
-    let mut command = here.command(&format!("move tictactoe --agent {}", seat("timeout=10min,", "sh mock.sh")));
+    let mut command =
+        here.command(&format!("move tictactoe --agent {}", seat("timeout=10min,", "sh mock.sh")));
     let mut recreo = command.stderr(Stdio::null()).spawn().unwrap();
     let mut pipe = BufReader::new(std::fs::File::open(here.path("pipe")).unwrap());
     pipe.read_line(&mut String::new()).unwrap();

@@ -27,9 +27,13 @@ fn undo_takes_back_the_reply_too() {
 #[test]
 fn a_saved_game_goes_on_with_its_seats_and_seed() {
     let here = Sandbox::new();
-    here.type_into("play tictactoe --first human --second human --seed 5", "a d b e\nsave game.json\n").exits(0);
+    here.type_into("play tictactoe --first human --second human --seed 5", "a d b e\nsave game.json\n")
+        .exits(0);
     let ending = here.type_into("play game.json --json", "c\n").exits(0).json();
-    assert_eq!(ending, [json!({"player": "human", "move": "c"}), json!({"outcome": "first", "steps": 5, "seed": 5})]);
+    assert_eq!(
+        ending,
+        [json!({"player": "human", "move": "c"}), json!({"outcome": "first", "steps": 5, "seed": 5})]
+    );
 }
 
 #[test]

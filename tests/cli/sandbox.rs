@@ -45,7 +45,11 @@ impl Sandbox {
     pub fn copy(&self, folder: &str) {
         for entry in fs::read_dir(in_repository(folder)).unwrap().map(Result::unwrap) {
             let name = format!("{folder}/{}", entry.file_name().to_str().unwrap());
-            if entry.path().is_dir() { self.copy(&name) } else { self.write(&name, fs::read(entry.path()).unwrap()) }
+            if entry.path().is_dir() {
+                self.copy(&name)
+            } else {
+                self.write(&name, fs::read(entry.path()).unwrap())
+            }
         }
     }
 
@@ -84,7 +88,8 @@ pub struct Run {
 impl Run {
     pub fn of(command: Command, input: &str) -> Self {
         let words = format!("{:?}", command.get_args().collect::<Vec<_>>());
-        let output = assert_cmd::Command::from_std(command).write_stdin(input).timeout(PATIENCE).output().unwrap();
+        let output =
+            assert_cmd::Command::from_std(command).write_stdin(input).timeout(PATIENCE).output().unwrap();
         let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Self { command: words, status: output.status.code(), out, err }
     }
@@ -97,7 +102,13 @@ impl Run {
 
     #[track_caller]
     pub fn prints(self, text: &str) -> Self {
-        assert!(self.out.contains(text), "{} does not print {text:?}:\n{}{}", self.command, self.out, self.err);
+        assert!(
+            self.out.contains(text),
+            "{} does not print {text:?}:\n{}{}",
+            self.command,
+            self.out,
+            self.err
+        );
         self
     }
 

@@ -8,7 +8,9 @@ use crate::cli::table::{Table, heading};
 use crate::cli::{Context, Failure, output};
 use crate::engine::{Spec, Stop, seeded};
 use crate::games::blocks::BlocksLevel;
-use crate::games::sliding::{Grid, Heuristic, Plan, Preparation, Sliding, Solver, TableSize, amount_of_memory, amount_of_time};
+use crate::games::sliding::{
+    Grid, Heuristic, Plan, Preparation, Sliding, Solver, TableSize, amount_of_memory, amount_of_time,
+};
 use crate::games::tiles::{self, TableStore, Tiles};
 use crate::search::puzzle::Strategy;
 use crate::words::{Decimal, Phrase, phrase};
@@ -41,11 +43,14 @@ pub(in crate::cli) fn bench(context: &Context) -> Result<(), Failure> {
         output::note(phrase!("puzzle-bench-no-large"));
     }
 
-    let mut table = Table::new(["task", "time", "expanded", "memory"].map(|column| heading("puzzle", column)));
+    let mut table =
+        Table::new(["task", "time", "expanded", "memory"].map(|column| heading("puzzle", column)));
     for (task, Figure { time, expanded, bytes }) in figures {
         if context.json {
             let seconds = output::rounded(time.as_secs_f64(), 6);
-            output::json(&json!({ "section": "puzzles", "task": task, "seconds": seconds, "expanded": expanded, "peak_bytes": bytes }))?;
+            output::json(
+                &json!({ "section": "puzzles", "task": task, "seconds": seconds, "expanded": expanded, "peak_bytes": bytes }),
+            )?;
         }
         table.row([
             Phrase::keyed(format!("puzzle-bench.{task}")).to_string(),
@@ -92,7 +97,8 @@ fn total<P: Sliding>(agent: &Spec, boards: &[P]) -> Result<Figure, Phrase> {
 
 /// The time until a search could take its first step.
 fn prepare(store: &TableStore, board: &Tiles, size: TableSize) -> Figure {
-    let plan = Plan { strategy: Strategy::IdaStar, heuristic: Heuristic::Patterns(size), skips_detours: true };
+    let plan =
+        Plan { strategy: Strategy::IdaStar, heuristic: Heuristic::Patterns(size), skips_detours: true };
     let preparation = &mut Preparation { memory: usize::MAX, stop: &Stop::default(), progress: &mut |_| () };
     timed(|| store.begin(board, plan, size, preparation).map_or(0, |attempt| attempt.measures().expanded))
 }

@@ -20,7 +20,11 @@ use crate::words::{Decimal, phrase, printable};
 const USUAL_TIME: &str = "2s";
 
 /// The levels are all of one game.
-pub(in crate::cli) fn compare(context: &Context, args: &CompareArgs, levels: &[Level]) -> Result<(), Failure> {
+pub(in crate::cli) fn compare(
+    context: &Context,
+    args: &CompareArgs,
+    levels: &[Level],
+) -> Result<(), Failure> {
     match levels.first().map(Level::kind) {
         Some(GameKind::Tiles) => compare_as::<TilesLevel>(context, args, levels),
         _ => compare_as::<BlocksLevel>(context, args, levels),
@@ -34,16 +38,23 @@ struct Row<'a, M> {
     reports: Vec<Report<M>>,
 }
 
-fn compare_as<S: Setup<Position: Sliding>>(context: &Context, args: &CompareArgs, levels: &[Level]) -> Result<(), Failure> {
+fn compare_as<S: Setup<Position: Sliding>>(
+    context: &Context,
+    args: &CompareArgs,
+    levels: &[Level],
+) -> Result<(), Failure> {
     let is_usual = args.agents.is_empty();
     let agents = if is_usual { sliding::usual_agents::<S::Position>() } else { args.agents.clone() };
-    let build = |agent: &Spec| Solver::from_spec(&if is_usual { agent.clone().with("time", USUAL_TIME) } else { agent.clone() });
+    let build = |agent: &Spec| {
+        Solver::from_spec(&if is_usual { agent.clone().with("time", USUAL_TIME) } else { agent.clone() })
+    };
     let solvers = agents.iter().map(build).collect::<Result<Vec<_>, _>>()?;
 
     let (bar, mut rows) = (output::progress((levels.len() * agents.len()) as u64), Vec::new());
     for (level, setup) in levels.iter().filter_map(|level| Some((level, level.setup.get::<S>()?))) {
         for (agent, solver) in agents.iter().zip(&solvers) {
-            let reports = (0..args.runs.unwrap_or(1)).map(|_| super::run(solver, setup.opening().position())).collect();
+            let reports =
+                (0..args.runs.unwrap_or(1)).map(|_| super::run(solver, setup.opening().position())).collect();
             let row = rows.push_mut(Row { level, agent, reports });
             if context.json {
                 bar.suspend(|| output::json(&row.as_json()))?;
@@ -57,7 +68,9 @@ fn compare_as<S: Setup<Position: Sliding>>(context: &Context, args: &CompareArgs
     } else if context.json {
         Ok(())
     } else {
-        let mut table = Table::new(["level", "agent"].iter().chain(&sliding::COLUMNS).map(|column| heading("puzzle", column)));
+        let mut table = Table::new(
+            ["level", "agent"].iter().chain(&sliding::COLUMNS).map(|column| heading("puzzle", column)),
+        );
         rows.iter().for_each(|row| table.row(row.cells()));
         output::line(format_args!("{table}\n\n{}\n{}", phrase!("puzzle-chart-title"), chart(&agents, &rows)))
     }
@@ -69,7 +82,8 @@ impl<M> Row<'_, M> {
     }
 
     fn as_json(&self) -> Value {
-        let steps: Vec<_> = self.reports.iter().filter(|run| run.is_solved()).map(|run| run.moves.len() as f64).collect();
+        let steps: Vec<_> =
+            self.reports.iter().filter(|run| run.is_solved()).map(|run| run.moves.len() as f64).collect();
         let Report { conclusion, optimal, measures, .. } = &self.reports[0];
         json!({
             "level": self.level.name.text,
@@ -97,7 +111,8 @@ impl<M> Row<'_, M> {
 fn as_csv<M>(rows: &[Row<M>]) -> String {
     let objects: Vec<_> = rows.iter().map(Row::as_json).collect();
     let objects: Vec<_> = objects.iter().filter_map(Value::as_object).collect();
-    let mut csv = Csv::new(&objects.iter().take(1).flat_map(|row| row.keys()).map(String::as_str).collect::<Vec<_>>());
+    let mut csv =
+        Csv::new(&objects.iter().take(1).flat_map(|row| row.keys()).map(String::as_str).collect::<Vec<_>>());
     let plain = |value: &Value| match value {
         Value::String(text) => text.clone(),
         Value::Null => String::new(),
@@ -109,7 +124,8 @@ fn as_csv<M>(rows: &[Row<M>]) -> String {
 
 /// Each agent's totals over all the levels, with a bar that grows by four marks for each power of ten.
 fn chart<M>(agents: &[Spec], rows: &[Row<M>]) -> Table {
-    let mut chart = Table::new(["agent", "solved", "time", "memory", "expanded"].map(|column| heading("puzzle", column)));
+    let mut chart =
+        Table::new(["agent", "solved", "time", "memory", "expanded"].map(|column| heading("puzzle", column)));
     let own_rows = |index: usize| rows.iter().skip(index).step_by(agents.len());
     let expanded = |index| own_rows(index).map(|row| row.reports[0].measures.expanded).sum::<u64>() as f64;
     let marks = |index| (4.0 * (expanded(index) + 1.0).log10()).round() as usize;
@@ -120,7 +136,9 @@ fn chart<M>(agents: &[Spec], rows: &[Row<M>]) -> Table {
             printable(&agent.to_string()),
             format!("{solved}/{}", own_rows(index).count()),
             amount_of_time(own_rows(index).map(Row::time).sum()),
-            amount_of_memory(own_rows(index).map(|row| row.reports[0].measures.peak_bytes).max().unwrap_or(0)),
+            amount_of_memory(
+                own_rows(index).map(|row| row.reports[0].measures.peak_bytes).max().unwrap_or(0),
+            ),
             Decimal(expanded(index), 0).to_string(),
             format!("{:width$}", "█".repeat(marks(index))),
         ]);

@@ -14,10 +14,10 @@ pub(super) use solve::solve;
 use super::generate::GenerateArgs;
 use super::{Context, Failure, output};
 use crate::engine::{Stop, seeded};
+use crate::games::GameKind;
 use crate::games::blocks::{self, BlocksLevel};
 use crate::games::sliding::{Grid, Observer, Report, Sliding, Solver};
 use crate::games::tiles::{self, TilesLevel};
-use crate::games::GameKind;
 use crate::levels::{AnySetup, Caption, Level};
 use crate::words::{Language, phrase, say};
 
@@ -45,7 +45,8 @@ fn run<P: Sliding>(solver: &Solver<P>, start: &P) -> Report<P::Move> {
 
     impl<P: Sliding> Observer<P> for Bar {
         fn building(&mut self, share: f32) {
-            let bar = self.0.get_or_insert_with(|| output::progress(100).with_message(say!("puzzle-building")));
+            let bar =
+                self.0.get_or_insert_with(|| output::progress(100).with_message(say!("puzzle-building")));
             bar.set_position((share * 100.0) as u64);
         }
     }

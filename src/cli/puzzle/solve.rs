@@ -33,7 +33,8 @@ struct Goals {
 }
 
 fn goal_of(board: &Tiles) -> Option<Goals> {
-    let is_reachable = |goal: &Goal| !board.is_solvable() && board.with_goal(goal.tiles(board.grid())).is_solvable();
+    let is_reachable =
+        |goal: &Goal| !board.is_solvable() && board.with_goal(goal.tiles(board.grid())).is_solvable();
     let [_, written] = board.written();
     Some(Goals {
         used: board.usual_goal().map_or(written, |goal| goal.name().to_owned()),

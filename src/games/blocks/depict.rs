@@ -8,7 +8,8 @@ use crate::games::sliding::{Grid, Way};
 use crate::picture::{Colour, Mark, Picture, Vec2, palette, vec2};
 
 /// For pieces that the goal names, in turn.
-const GOAL_COLOURS: [Colour; 4] = [palette::FIRST, palette::SECOND, Colour::hex(0x6fbf73), Colour::hex(0xb48ad6)];
+const GOAL_COLOURS: [Colour; 4] =
+    [palette::FIRST, palette::SECOND, Colour::hex(0x6fbf73), Colour::hex(0xb48ad6)];
 /// For the others, by their number of cells.
 const WOOD_COLOURS: [Colour; 3] = [palette::BOARD, palette::ACCENT, Colour::hex(0xd99a5b)];
 
@@ -16,12 +17,15 @@ impl Plan {
     /// The start, with each goal outlined. `held` is a piece being dragged, and how far.
     pub fn drawn(&self, held: Option<(char, Vec2)>) -> Picture {
         let mut picture = board::tray(self.grid);
-        let cells_of = |drawing: &[char], name| (0..drawing.len()).filter(|&cell| drawing[cell] == name).collect::<Vec<_>>();
+        let cells_of = |drawing: &[char], name| {
+            (0..drawing.len()).filter(|&cell| drawing[cell] == name).collect::<Vec<_>>()
+        };
         for cell in cells_of(&self.start, WALL) {
             picture.add(Mark::art("blocks-wall", board::centre(self.grid, cell), 1.0).layer(layer::GOAL));
         }
         let wanted = names(&self.goal);
-        let goal_colour = |name| Some(GOAL_COLOURS[wanted.iter().position(|&known| known == name)? % GOAL_COLOURS.len()]);
+        let goal_colour =
+            |name| Some(GOAL_COLOURS[wanted.iter().position(|&known| known == name)? % GOAL_COLOURS.len()]);
         for (name, colour) in wanted.iter().filter_map(|&name| Some((name, goal_colour(name)?))) {
             outline(&mut picture, self.grid, &cells_of(&self.goal, name), name, colour);
         }
@@ -33,7 +37,9 @@ impl Plan {
                 _ => (colour, Vec2::ZERO),
             };
             for (part, (centre, size)) in slabs(self.grid, &cells).into_iter().enumerate() {
-                for (lift, colour, layer) in [(-0.025, colour.mix(WOOD, 0.55), layer::EDGES), (0.03, colour, layer::FACES)] {
+                for (lift, colour, layer) in
+                    [(-0.025, colour.mix(WOOD, 0.55), layer::EDGES), (0.03, colour, layer::FACES)]
+                {
                     let slab = Mark::rounded(centre + shift - vec2(0.0, lift), size - vec2(0.08, 0.13), 0.13);
                     picture.add(slab.colour(colour).layer(layer).id((name, part, layer)));
                 }
@@ -52,7 +58,8 @@ impl Plan {
 }
 
 fn names(drawing: &[char]) -> Vec<char> {
-    let names: std::collections::BTreeSet<_> = drawing.iter().filter(|letter| ![EMPTY, WALL].contains(letter)).collect();
+    let names: std::collections::BTreeSet<_> =
+        drawing.iter().filter(|letter| ![EMPTY, WALL].contains(letter)).collect();
     names.into_iter().copied().collect()
 }
 
@@ -61,10 +68,14 @@ fn outline(picture: &mut Picture, grid: Grid, cells: &[usize], name: char, colou
     for &cell in cells {
         let centre = board::centre(grid, cell);
         picture.add(Mark::block(centre, Vec2::ONE).colour(colour.mix(board::FLOOR, 0.7)).layer(layer::GOAL));
-        for way in Way::ALL.into_iter().filter(|&way| grid.beside(cell, way).is_none_or(|next| !cells.contains(&next))) {
+        for way in Way::ALL
+            .into_iter()
+            .filter(|&way| grid.beside(cell, way).is_none_or(|next| !cells.contains(&next)))
+        {
             let (out, along) = (board::heading(way), board::heading(way).perp());
             for offset in [-0.25, 0.25] {
-                let dash = Mark::rounded(centre + out * 0.5 + along * offset, along.abs() * 0.26 + 0.07, 0.035);
+                let dash =
+                    Mark::rounded(centre + out * 0.5 + along * offset, along.abs() * 0.26 + 0.07, 0.035);
                 picture.add(dash.colour(colour).layer(layer::BADGES));
             }
         }
@@ -74,7 +85,9 @@ fn outline(picture: &mut Picture, grid: Grid, cells: &[usize], name: char, colou
 
 /// The largest rectangles within a piece, as centres and sizes. Together they cover it with no seam.
 fn slabs(grid: Grid, cells: &[usize]) -> Vec<(Vec2, Vec2)> {
-    let has = |row: usize, column: usize| column < grid.columns && cells.binary_search(&grid.cell(row, column)).is_ok();
+    let has = |row: usize, column: usize| {
+        column < grid.columns && cells.binary_search(&grid.cell(row, column)).is_ok()
+    };
     let mut rectangles = Vec::new();
     for (top, left) in cells.iter().map(|&cell| grid.place(cell)) {
         let mut right = grid.columns;
@@ -83,7 +96,8 @@ fn slabs(grid: Grid, cells: &[usize]) -> Vec<(Vec2, Vec2)> {
             let fills_row = |row| (left..right).all(|column| has(row, column));
             let grows_left = left > 0 && (top..=bottom).all(|row| has(row, left - 1));
             if !(grows_left || top > 0 && fills_row(top - 1) || fills_row(bottom + 1)) {
-                let [first, last] = [grid.cell(top, left), grid.cell(bottom, right - 1)].map(|cell| board::centre(grid, cell));
+                let [first, last] = [grid.cell(top, left), grid.cell(bottom, right - 1)]
+                    .map(|cell| board::centre(grid, cell));
                 rectangles.push((first.midpoint(last), (last - first).round() + 1.0));
             }
         }
@@ -107,7 +121,8 @@ impl Depict for Blocks {
         let spaced = |row: &String| row.chars().flat_map(|letter| [' ', letter]).collect::<String>();
         let [start, goal] = Plan::of(self).rows();
         let arrow = |row| if row == start.len() / 2 { '→' } else { ' ' };
-        let rows = (0..start.len()).map(|row| format!("{}   {}  {}", spaced(&start[row]), arrow(row), spaced(&goal[row])));
+        let rows = (0..start.len())
+            .map(|row| format!("{}   {}  {}", spaced(&start[row]), arrow(row), spaced(&goal[row])));
         rows.collect::<Vec<_>>().join("\n")
     }
 }

@@ -21,8 +21,12 @@ const SINGLE: Shape = &[(0, 0)];
 const SQUARE: Shape = &[(0, 0), (0, 1), (1, 0), (1, 1)];
 const UPRIGHT: Shape = &[(0, 0), (1, 0)];
 const FLAT: Shape = &[(0, 0), (0, 1)];
-const CORNERS: [Shape; 4] =
-    [&[(0, 0), (0, 1), (1, 0)], &[(0, 0), (0, 1), (1, 1)], &[(0, 0), (1, 0), (1, 1)], &[(0, 0), (1, -1), (1, 0)]];
+const CORNERS: [Shape; 4] = [
+    &[(0, 0), (0, 1), (1, 0)],
+    &[(0, 0), (0, 1), (1, 1)],
+    &[(0, 0), (1, 0), (1, 1)],
+    &[(0, 0), (1, -1), (1, 0)],
+];
 
 /// Packs the board at random, lists all that the packing can become, and looks among those
 /// positions for one at the right distance from a goal. It tries until `time` runs out.
@@ -37,7 +41,8 @@ pub(crate) fn generate(grid: Grid, steps: usize, time: Duration, rng: &mut Rng) 
         let states = states.concat();
         let anchors = || states.iter().map(|state| state[0]);
         for goal in anchors().min().into_iter().chain(anchors().max()) {
-            let mut plan = Plan::of(&space.unpack(states.iter().find(|state| state[0] == goal).unwrap_or(&states[0])));
+            let mut plan =
+                Plan::of(&space.unpack(states.iter().find(|state| state[0] == goal).unwrap_or(&states[0])));
             plan.goal = only_a(&plan.start);
             let Ok(solved) = plan.build() else { continue };
             let space = BlockSpace::<16>::new(&solved, Heuristic::Manhattan);
@@ -73,7 +78,10 @@ fn pack(grid: Grid, rng: &mut Rng) -> Plan {
         }
         let room = free(&start).saturating_sub(gaps);
         let fit = |shape: Shape, anchor: usize| -> Option<Vec<usize>> {
-            shape.iter().map(|&offset| grid.shifted(anchor, offset).filter(|&cell| start[cell] == EMPTY)).collect()
+            shape
+                .iter()
+                .map(|&offset| grid.shifted(anchor, offset).filter(|&cell| start[cell] == EMPTY))
+                .collect()
         };
         let mut fitting = shapes.into_iter().filter(|shape| shape.len() <= room);
         let place = fitting.find_map(|shape| cells.iter().find_map(|&anchor| fit(shape, anchor)));

@@ -49,7 +49,8 @@ impl Drawing {
     fn read(fields: &mut Fields, name: &'static str) -> Option<Self> {
         let raw = fields.required_raw(name)?;
         let (span, rows) = (fields.span(raw), fields.list::<String>(raw)?);
-        let (columns, mut problems) = sliding::uneven_rows(rows.iter().map(|row| (row.value.chars().count(), &row.span)));
+        let (columns, mut problems) =
+            sliding::uneven_rows(rows.iter().map(|row| (row.value.chars().count(), &row.span)));
         let grid = Grid::new(rows.len(), columns);
         problems.extend(sliding::check_size(grid, SIDES).err().map(|cause| Problem::at(span.clone(), cause)));
         let is_sound = problems.is_empty();
@@ -79,12 +80,19 @@ impl Setup for BlocksLevel {
         let Grid { rows, columns } = start.grid;
         let goal = goal.filter(|goal| {
             if goal.grid != start.grid {
-                fields.report(Problem::at(goal.span.clone(), phrase!("puzzle-goal-size", rows = rows, columns = columns)));
+                fields.report(Problem::at(
+                    goal.span.clone(),
+                    phrase!("puzzle-goal-size", rows = rows, columns = columns),
+                ));
             }
             goal.grid == start.grid
         });
         // With no usable goal the start stands in for it, so that its own faults are still found.
-        let plan = Plan { grid: start.grid, start: start.letters(), goal: goal.as_ref().unwrap_or(&start).letters() };
+        let plan = Plan {
+            grid: start.grid,
+            start: start.letters(),
+            goal: goal.as_ref().unwrap_or(&start).letters(),
+        };
         let built = plan.build().map_err(|faults| {
             for fault in faults {
                 if let Some(drawing) = if fault.in_goal { goal.as_ref() } else { Some(&start) } {

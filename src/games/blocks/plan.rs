@@ -40,7 +40,8 @@ impl Fault {
 impl Plan {
     pub fn of(blocks: &Blocks) -> Self {
         let grid = blocks.grid();
-        let bare: Vec<_> = (0..grid.cells()).map(|cell| if blocks.is_wall(cell) { WALL } else { EMPTY }).collect();
+        let bare: Vec<_> =
+            (0..grid.cells()).map(|cell| if blocks.is_wall(cell) { WALL } else { EMPTY }).collect();
         let mut plan = Self { grid, start: bare.clone(), goal: bare };
         for (index, piece) in blocks.pieces().iter().enumerate() {
             blocks.cells(index).for_each(|cell| plan.start[cell] = piece.name);
@@ -51,7 +52,8 @@ impl Plan {
 
     /// The rows of the start, and of the goal.
     pub fn rows(&self) -> [Vec<String>; 2] {
-        [&self.start, &self.goal].map(|cells| cells.chunks(self.grid.columns).map(String::from_iter).collect())
+        [&self.start, &self.goal]
+            .map(|cells| cells.chunks(self.grid.columns).map(String::from_iter).collect())
     }
 
     /// The position, or every fault.
@@ -76,7 +78,9 @@ impl Plan {
             match placed.iter_mut().find(|(piece, _)| piece.name == name) {
                 None => faults.push(Fault::new(true, cells[0], phrase!("blocks-goal-unknown", piece = name))),
                 Some((piece, _)) if piece.shape == self.shape(&cells) => piece.goal = Some(cells[0] as u8),
-                Some(_) => faults.push(Fault::new(true, cells[0], phrase!("blocks-goal-shape", piece = name))),
+                Some(_) => {
+                    faults.push(Fault::new(true, cells[0], phrase!("blocks-goal-shape", piece = name)))
+                }
             }
         }
         for (cell, (&start, &goal)) in self.start.iter().zip(&self.goal).enumerate() {

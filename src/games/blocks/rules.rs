@@ -91,7 +91,8 @@ impl Blocks {
     /// For each cell, the piece that covers it.
     pub fn owners(&self) -> Vec<Option<usize>> {
         let mut owners = vec![None; self.grid().cells()];
-        (0..self.anchors.len()).for_each(|piece| self.cells(piece).for_each(|cell| owners[cell] = Some(piece)));
+        (0..self.anchors.len())
+            .for_each(|piece| self.cells(piece).for_each(|cell| owners[cell] = Some(piece)));
         owners
     }
 
@@ -121,17 +122,26 @@ impl Position for Blocks {
     }
 
     fn is_over(&self) -> bool {
-        self.pieces().iter().zip(&self.anchors).all(|(piece, &anchor)| piece.goal.is_none_or(|goal| goal == anchor))
+        self.pieces()
+            .iter()
+            .zip(&self.anchors)
+            .all(|(piece, &anchor)| piece.goal.is_none_or(|goal| goal == anchor))
     }
 
     fn parse_move(&self, text: &str) -> Result<Slide, Phrase> {
         let malformed = || phrase!("blocks-not-a-move", move = text);
         let [name, way] = text.chars().collect::<Vec<_>>()[..] else { return Err(malformed()) };
-        let way = Way::ALL.into_iter().find(|known| known.letter().eq_ignore_ascii_case(&way)).ok_or_else(malformed)?;
+        let way = Way::ALL
+            .into_iter()
+            .find(|known| known.letter().eq_ignore_ascii_case(&way))
+            .ok_or_else(malformed)?;
         let names = || self.pieces().iter().map(|piece| piece.name);
         let piece = names().position(|known| known == name);
         let piece = piece.or_else(|| names().position(|known| known.to_lowercase().eq(name.to_lowercase())));
-        let slide = Slide { piece: piece.ok_or_else(|| phrase!("blocks-no-such-piece", move = text, piece = name))?, way };
+        let slide = Slide {
+            piece: piece.ok_or_else(|| phrase!("blocks-no-such-piece", move = text, piece = name))?,
+            way,
+        };
         if self.allows(slide) { Ok(slide) } else { Err(phrase!("blocks-blocked", move = text)) }
     }
 

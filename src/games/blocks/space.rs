@@ -9,7 +9,8 @@ use super::{Blocks, Plan as Drawing};
 use crate::engine::Entry;
 use crate::games::GameKind;
 use crate::games::sliding::{
-    Attempt, Heuristic, Limit, MEMORY, Plan, Preparation, Sliding, Solver, Space, THREADS, TIME, TableSize, Way, search,
+    Attempt, Heuristic, Limit, MEMORY, Plan, Preparation, Sliding, Solver, Space, THREADS, TIME, TableSize,
+    Way, search,
 };
 use crate::search::puzzle::{Puzzle, Strategy};
 use crate::words::{Phrase, phrase};
@@ -77,7 +78,14 @@ impl<const PIECES: usize> BlockSpace<PIECES> {
     }
 
     /// Adds every way to place the pieces from `piece` on, or fails once `budget` is spent.
-    fn complete(&self, state: &mut [u8; PIECES], piece: usize, covered: Cells, budget: &mut usize, found: &mut Vec<[u8; PIECES]>) -> Option<()> {
+    fn complete(
+        &self,
+        state: &mut [u8; PIECES],
+        piece: usize,
+        covered: Cells,
+        budget: &mut usize,
+        found: &mut Vec<[u8; PIECES]>,
+    ) -> Option<()> {
         let Some(placements) = self.placements.get(piece) else {
             found.push(*state);
             return Some(());
@@ -100,7 +108,8 @@ impl<const PIECES: usize> BlockSpace<PIECES> {
 
 fn placements(board: &Blocks, piece: &Piece, heuristic: Heuristic) -> Vec<Placement> {
     let grid = board.grid();
-    let fit = |anchor| piece.cells_at(grid, anchor).map(|cell| cell.filter(|&cell| !board.is_wall(cell))).collect();
+    let fit =
+        |anchor| piece.cells_at(grid, anchor).map(|cell| cell.filter(|&cell| !board.is_wall(cell))).collect();
     let covers: Vec<Option<Vec<usize>>> = (0..grid.cells()).map(fit).collect();
     let place = |anchor: usize| {
         let Some(own) = &covers[anchor] else { return Placement::default() };
@@ -136,7 +145,8 @@ fn distances_alone(placements: &[Placement], goal: u8) -> Vec<u32> {
     while let Some((anchor, distance)) = queue.pop_front() {
         if distances[anchor] == NEVER {
             distances[anchor] = distance;
-            queue.extend(placements[anchor].slides.iter().map(|&(next, _)| (usize::from(next), distance + 1)));
+            queue
+                .extend(placements[anchor].slides.iter().map(|&(next, _)| (usize::from(next), distance + 1)));
         }
     }
     distances
@@ -146,11 +156,17 @@ impl<const PIECES: usize> Puzzle for BlockSpace<PIECES> {
     type State = [u8; PIECES];
 
     fn is_goal(&self, state: &Self::State) -> bool {
-        self.board.pieces().iter().map_while(|piece| piece.goal).zip(state).all(|(goal, &anchor)| goal == anchor)
+        self.board
+            .pieces()
+            .iter()
+            .map_while(|piece| piece.goal)
+            .zip(state)
+            .all(|(goal, &anchor)| goal == anchor)
     }
 
     fn neighbours(&self, state: &Self::State, found: &mut Vec<Self::State>) {
-        let covered = self.placed(state).filter_map(|placement| placement.cells).fold(Cells::default(), Cells::with);
+        let covered =
+            self.placed(state).filter_map(|placement| placement.cells).fold(Cells::default(), Cells::with);
         for (piece, placement) in self.placed(state).enumerate() {
             for &(anchor, _) in placement.slides.iter().filter(|(_, entered)| !entered.meets(covered)) {
                 let child = found.push_mut(*state);
@@ -166,7 +182,8 @@ impl<const PIECES: usize> Puzzle for BlockSpace<PIECES> {
 
     fn goals(&self) -> Option<Vec<Self::State>> {
         let mut found = Vec::new();
-        self.complete(&mut [0; PIECES], 0, Cells::default(), &mut { MOST_PLACEMENTS }, &mut found).map(|()| found)
+        self.complete(&mut [0; PIECES], 0, Cells::default(), &mut { MOST_PLACEMENTS }, &mut found)
+            .map(|()| found)
     }
 }
 
@@ -207,7 +224,12 @@ impl Sliding for Blocks {
         Ok(if self.pieces().len() <= 16 {
             search(BlockSpace::<16>::new(self, plan.heuristic), self, plan.strategy, preparation.memory)
         } else {
-            search(BlockSpace::<MOST_PIECES>::new(self, plan.heuristic), self, plan.strategy, preparation.memory)
+            search(
+                BlockSpace::<MOST_PIECES>::new(self, plan.heuristic),
+                self,
+                plan.strategy,
+                preparation.memory,
+            )
         })
     }
 
@@ -220,7 +242,8 @@ impl Sliding for Blocks {
     }
 
     fn lower_bound(&self) -> u32 {
-        let distance = |(piece, &anchor): (&Piece, &u8)| Some(self.grid().distance(anchor.into(), piece.goal?.into()));
+        let distance =
+            |(piece, &anchor): (&Piece, &u8)| Some(self.grid().distance(anchor.into(), piece.goal?.into()));
         self.pieces().iter().zip(self.anchors()).filter_map(distance).sum()
     }
 }

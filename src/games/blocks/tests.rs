@@ -10,7 +10,8 @@ use crate::levels::Level;
 
 /// The length of an agent's solution, which is checked; or `None` if it proves that there is none.
 fn solve(board: &Blocks, agent: &str) -> Option<usize> {
-    let report = Solver::from_spec(&agent.parse().unwrap()).unwrap().solve(board, &Stop::default(), &mut Unwatched);
+    let report =
+        Solver::from_spec(&agent.parse().unwrap()).unwrap().solve(board, &Stop::default(), &mut Unwatched);
     assert!(!matches!(report.conclusion, Conclusion::GaveUp(_)));
     let mut end = board.clone();
     for name in board.line_names(&report.moves) {
@@ -51,9 +52,14 @@ fn agents_agree_with_an_oracle_that_tells_every_piece_apart() {
         ("AAA../A.AB./AAA..", "..AAA/..A.A/..AAA"),
     ] {
         let level = read(start, goal).unwrap();
-        let next = |board: &Blocks| board.legal_moves().into_iter().map(|slide| board.after(slide)).collect::<Vec<_>>();
-        let shortest = pathfinding::prelude::bfs(board(&level), next, Blocks::is_over).map(|path| path.len() - 1);
-        for agent in ["bfs", "bidirectional", "astar:heuristic=misplaced", "astar", "astar:heuristic=conflict", "best"] {
+        let next = |board: &Blocks| {
+            board.legal_moves().into_iter().map(|slide| board.after(slide)).collect::<Vec<_>>()
+        };
+        let shortest =
+            pathfinding::prelude::bfs(board(&level), next, Blocks::is_over).map(|path| path.len() - 1);
+        for agent in
+            ["bfs", "bidirectional", "astar:heuristic=misplaced", "astar", "astar:heuristic=conflict", "best"]
+        {
             assert_eq!(solve(board(&level), agent), shortest, "{agent} on {start}");
         }
         assert_eq!(solve(board(&level), "dfs").is_some(), shortest.is_some());
@@ -62,7 +68,12 @@ fn agents_agree_with_an_oracle_that_tells_every_piece_apart() {
 
 #[test]
 fn every_fault_of_a_level_is_found_on_its_line() {
-    let expected = [(1, "blocks-strange-cell"), (2, "blocks-two-parts"), (3, "blocks-goal-unknown"), (4, "blocks-goal-shape")];
+    let expected = [
+        (1, "blocks-strange-cell"),
+        (2, "blocks-two-parts"),
+        (3, "blocks-goal-unknown"),
+        (4, "blocks-goal-shape"),
+    ];
     assert_eq!(read("AB?/C.A", "Z../.BB").unwrap_err(), expected.map(|(line, key)| (line, key.to_owned())));
 }
 
@@ -70,7 +81,8 @@ fn every_fault_of_a_level_is_found_on_its_line() {
 fn a_bad_move_is_refused_with_its_reason() {
     let board = BlocksLevel::klotski().start;
     assert_eq!(board.parse_move("gd").map(|slide| board.move_name(slide)), Ok("GD".to_owned()));
-    for (text, key) in [("AD", "blocks-blocked"), ("ZD", "blocks-no-such-piece"), ("A", "blocks-not-a-move")] {
+    for (text, key) in [("AD", "blocks-blocked"), ("ZD", "blocks-no-such-piece"), ("A", "blocks-not-a-move")]
+    {
         assert_eq!(board.parse_move(text).unwrap_err().key(), key);
     }
 }
@@ -78,7 +90,8 @@ fn a_bad_move_is_refused_with_its_reason() {
 #[test]
 fn generated_puzzles_are_exactly_as_far_as_asked() {
     for (rows, columns, steps) in [(3, 3, 5), (4, 4, 23)] {
-        let board = generate::generate(Grid::new(rows, columns), steps, Duration::MAX, &mut seeded(1)).unwrap();
+        let board =
+            generate::generate(Grid::new(rows, columns), steps, Duration::MAX, &mut seeded(1)).unwrap();
         assert_eq!(solve(&board, "bfs"), Some(steps));
     }
 }

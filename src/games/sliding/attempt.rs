@@ -19,7 +19,11 @@ pub(crate) trait Attempt<P: Sliding>: Send {
 /// How an attempt ended.
 pub(crate) enum Finish<M> {
     /// Each reason holds from the move that it names until the next reason.
-    Solved { moves: Vec<M>, optimal: bool, reasons: Vec<(usize, Phrase)> },
+    Solved {
+        moves: Vec<M>,
+        optimal: bool,
+        reasons: Vec<(usize, Phrase)>,
+    },
     Unsolvable(Phrase),
     GaveUp(Limit),
 }
@@ -59,7 +63,8 @@ pub(crate) fn search<P: Sliding, S: Space<P>>(
     memory: usize,
 ) -> Box<dyn Attempt<P>> {
     let space = Arc::new(space);
-    let search = strategy.begin(Arc::clone(&space), space.pack(start), memory.saturating_sub(space.table_bytes()));
+    let search =
+        strategy.begin(Arc::clone(&space), space.pack(start), memory.saturating_sub(space.table_bytes()));
     Box::new(Searching { space, search, start: start.clone(), strategy })
 }
 

@@ -19,7 +19,8 @@ pub(super) fn entry<P: Sliding>() -> Entry<Solver<P>> {
         card: "agent-external",
         options: &[PROTOCOL, TIMEOUT, COMMAND],
         build: |options, _| {
-            let (command, timeout): (String, Duration) = (options.value(COMMAND.name)?, options.value(TIMEOUT.name)?);
+            let (command, timeout): (String, Duration) =
+                (options.value(COMMAND.name)?, options.value(TIMEOUT.name)?);
             Solver::new(Method::External, options, move |start, preparation| {
                 let talk = Talk::open(&command, timeout, start, preparation.stop).map_err(Limit::Other)?;
                 Ok(Box::new(talk))
@@ -43,7 +44,10 @@ impl<P: Sliding> Talk<P> {
     fn open(command: &str, timeout: Duration, start: &P, stop: &Stop) -> Result<Self, Phrase> {
         let mut program = Program::start(command)?;
         let [position, goal] = start.written();
-        program.send(&format!("recreo {PROTOCOL_VERSION} {}\nstart {position}\ngoal {goal}\nsolve", P::KIND.name()))?;
+        program.send(&format!(
+            "recreo {PROTOCOL_VERSION} {}\nstart {position}\ngoal {goal}\nsolve",
+            P::KIND.name()
+        ))?;
         Ok(Self {
             program,
             deadline: Deadline::after(timeout),
@@ -71,7 +75,8 @@ impl<P: Sliding> Talk<P> {
             "value" => note_value(&mut self.measures, rest).ok_or_else(not_understood)?,
             "move" => {
                 for name in rest.split_whitespace() {
-                    let illegal = |cause| phrase!("puzzle-external-illegal", program = program, cause = cause);
+                    let illegal =
+                        |cause| phrase!("puzzle-external-illegal", program = program, cause = cause);
                     let legal = self.position.parse_move(name).map_err(illegal)?;
                     self.position.play(legal);
                     self.moves.push(legal);

@@ -85,11 +85,19 @@ pub(crate) fn check_size(Grid { rows, columns }: Grid, sides: RangeInclusive<usi
     if sides.contains(&rows) && sides.contains(&columns) {
         return Ok(());
     }
-    Err(phrase!("puzzle-bad-size", rows = rows, columns = columns, least = *sides.start(), most = *sides.end()))
+    Err(phrase!(
+        "puzzle-bad-size",
+        rows = rows,
+        columns = columns,
+        least = *sides.start(),
+        most = *sides.end()
+    ))
 }
 
 /// The length that most rows have, and a problem for each row of another.
-pub(crate) fn uneven_rows<'a>(rows: impl DoubleEndedIterator<Item = (usize, &'a Span)> + Clone) -> (usize, Vec<Problem>) {
+pub(crate) fn uneven_rows<'a>(
+    rows: impl DoubleEndedIterator<Item = (usize, &'a Span)> + Clone,
+) -> (usize, Vec<Problem>) {
     let mut counts = FxHashMap::<_, usize>::default();
     rows.clone().for_each(|(length, _)| *counts.entry(length).or_default() += 1);
     let usual = rows.clone().map(|(length, _)| length).rev().max_by_key(|length| counts[length]).unwrap_or(0);

@@ -6,7 +6,8 @@ use crate::search::puzzle::Measures;
 use crate::words::{Decimal, Phrase, phrase};
 
 /// What is compared. Each is an attribute of the message `columns-puzzle`.
-pub(crate) const COLUMNS: [&str; 7] = ["outcome", "steps", "time", "expanded", "generated", "depth", "memory"];
+pub(crate) const COLUMNS: [&str; 7] =
+    ["outcome", "steps", "time", "expanded", "generated", "depth", "memory"];
 
 /// Why a solver gave up.
 #[derive(Clone, Debug, PartialEq)]
@@ -121,7 +122,9 @@ pub(crate) fn amount_of_memory(bytes: usize) -> String {
 
 pub(crate) fn amount_of_time(time: Duration) -> String {
     match time.as_secs_f64() {
-        seconds if seconds < 1.0 => format!("{} ms", Decimal(seconds * 1e3, if seconds < 0.01 { 2 } else { 0 })),
+        seconds if seconds < 1.0 => {
+            format!("{} ms", Decimal(seconds * 1e3, if seconds < 0.01 { 2 } else { 0 }))
+        }
         seconds => format!("{} s", Decimal(seconds, 2)),
     }
 }

@@ -60,11 +60,18 @@ impl<P: Sliding> Solver<P> {
     ) -> Result<Self, Phrase> {
         options.optional::<u32>(THREADS.name)?;
         let memory = options.optional::<Bytes>(MEMORY.name)?.map_or(usize::MAX, |bytes| bytes.0);
-        Ok(Self { method, time: options.optional(TIME.name)?.unwrap_or(Duration::MAX), memory, begin: Box::new(begin) })
+        Ok(Self {
+            method,
+            time: options.optional(TIME.name)?.unwrap_or(Duration::MAX),
+            memory,
+            begin: Box::new(begin),
+        })
     }
 
     pub fn searching(plan: Plan, options: &Options) -> Result<Self, Phrase> {
-        Self::new(Method::Search(plan.strategy), options, move |start, preparation| start.begin(plan, preparation))
+        Self::new(Method::Search(plan.strategy), options, move |start, preparation| {
+            start.begin(plan, preparation)
+        })
     }
 
     pub fn from_spec(spec: &Spec) -> Result<Self, Phrase> {
@@ -97,7 +104,8 @@ impl<P: Sliding> Solver<P> {
             Finish::Unsolvable(cause) => (Conclusion::Unsolvable(cause), Vec::new(), false, Vec::new()),
             Finish::GaveUp(limit) => (Conclusion::GaveUp(limit), Vec::new(), false, Vec::new()),
         };
-        measures.at_least = if optimal { moves.len() as u32 } else { measures.at_least.max(start.lower_bound()) };
+        measures.at_least =
+            if optimal { moves.len() as u32 } else { measures.at_least.max(start.lower_bound()) };
         Report { conclusion, moves, optimal, measures, time, preparation, reasons }
     }
 

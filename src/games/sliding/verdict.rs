@@ -23,7 +23,8 @@ pub(crate) fn verdict<P: Sliding>(start: &P, meant_solvable: bool, time: Duratio
     if matches!(conclusion, Conclusion::GaveUp(_)) {
         let quick = solve(P::QUICK_AGENT, left());
         if !matches!(quick.conclusion, Conclusion::GaveUp(_)) {
-            findings = vec![quick.summary(), phrase!("puzzle-shortest-unknown", steps = best.measures.at_least)];
+            findings =
+                vec![quick.summary(), phrase!("puzzle-shortest-unknown", steps = best.measures.at_least)];
             conclusion = quick.conclusion;
         }
     }

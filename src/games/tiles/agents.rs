@@ -3,10 +3,11 @@
 use super::patterns::{self, TableStore};
 use super::space::{Nibbles, TileSpace, Wide};
 use super::{GAP, Tile, Tiles, rows};
-use crate::games::GameKind;
 use crate::engine::{Entry, OptionInfo};
+use crate::games::GameKind;
 use crate::games::sliding::{
-    Attempt, Grid, Heuristic, Limit, MEMORY, Method, Plan, Preparation, Sliding, Solver, THREADS, TIME, TableSize, search,
+    Attempt, Grid, Heuristic, Limit, MEMORY, Method, Plan, Preparation, Sliding, Solver, THREADS, TIME,
+    TableSize, search,
 };
 use crate::search::puzzle::Strategy;
 use crate::words::{Phrase, phrase};
@@ -30,9 +31,13 @@ impl Sliding for Tiles {
             card: "tiles-agent-best",
             options: &[TABLES, TIME, MEMORY, THREADS],
             build: |options, _| {
-                let size = if options.choice(TABLES.name) == "large" { TableSize::Large } else { TableSize::Small };
+                let size =
+                    if options.choice(TABLES.name) == "large" { TableSize::Large } else { TableSize::Small };
                 let heuristic = Heuristic::Patterns(size);
-                Solver::searching(Plan { strategy: Strategy::IdaStar, heuristic, skips_detours: true }, options)
+                Solver::searching(
+                    Plan { strategy: Strategy::IdaStar, heuristic, skips_detours: true },
+                    options,
+                )
             },
         };
         let rows = Entry {

@@ -9,7 +9,8 @@ use crate::picture::{Bitmap, Shape, Vec2, paint_shape};
 use crate::words::{Phrase, phrase};
 
 /// Our pictures, by name and by art file.
-const OURS: [(&str, &str); 3] = [("forest", "tiles-forest"), ("owl", "tiles-owl"), ("harbour", "tiles-harbour")];
+const OURS: [(&str, &str); 3] =
+    [("forest", "tiles-forest"), ("owl", "tiles-owl"), ("harbour", "tiles-harbour")];
 /// Larger pictures are shrunk to this many pixels a side.
 const LARGEST_SIDE: u32 = 1024;
 const MOST_MEGAPIXELS: u64 = 50;
@@ -51,7 +52,8 @@ impl Artwork {
     fn load(&self) -> Result<Bitmap, Phrase> {
         if self.path.is_file() {
             let bytes = read_bytes(&self.path).map_err(|error| error.summary())?;
-            return decode(&bytes).map_err(|cause| phrase!("tiles-picture-bad", name = &self.name, cause = cause));
+            return decode(&bytes)
+                .map_err(|cause| phrase!("tiles-picture-bad", name = &self.name, cause = cause));
         }
         let stem = self.path.file_stem().unwrap_or_default();
         match OURS.into_iter().find(|(name, _)| stem.eq_ignore_ascii_case(name)) {
@@ -70,8 +72,11 @@ fn decode(bytes: &[u8]) -> Result<Bitmap, Phrase> {
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let mut reader = decoder.read_info().map_err(damaged)?;
     let (width, height) = reader.info().size();
-    let size = reader.output_buffer_size().filter(|_| u64::from(width) * u64::from(height) <= MOST_MEGAPIXELS * 1_000_000);
-    let mut samples = vec![0; size.ok_or_else(|| phrase!("tiles-picture-too-large", megapixels = MOST_MEGAPIXELS))?];
+    let size = reader
+        .output_buffer_size()
+        .filter(|_| u64::from(width) * u64::from(height) <= MOST_MEGAPIXELS * 1_000_000);
+    let mut samples =
+        vec![0; size.ok_or_else(|| phrase!("tiles-picture-too-large", megapixels = MOST_MEGAPIXELS))?];
     let channels = reader.next_frame(&mut samples).map_err(damaged)?.color_type.samples();
     let pixel = |x: u32, y: u32| match samples[(y * width + x) as usize * channels..][..channels] {
         [grey] => [grey, grey, grey, u8::MAX],
@@ -94,7 +99,11 @@ fn decode(bytes: &[u8]) -> Result<Bitmap, Phrase> {
         }
         sums.map(|sum| (sum / count) as u8)
     };
-    Ok(Bitmap { width: kept_width, height: kept_height, pixels: (0..kept_width * kept_height).flat_map(mean).collect() })
+    Ok(Bitmap {
+        width: kept_width,
+        height: kept_height,
+        pixels: (0..kept_width * kept_height).flat_map(mean).collect(),
+    })
 }
 
 #[cfg(test)]

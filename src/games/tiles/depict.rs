@@ -32,7 +32,10 @@ impl Tiles {
                     let slab = |lift: f32| Mark::rounded(centre - vec2(0.0, lift), vec2(0.92, 0.87), 0.13);
                     add(slab(-0.025).colour(colour.mix(WOOD, 0.55)), layer::EDGES);
                     add(slab(0.03).colour(colour), layer::FACES);
-                    add(Mark::text(tile, centre - vec2(0.0, 0.03), font_size).colour(palette::GROUND), layer::LABELS);
+                    add(
+                        Mark::text(tile, centre - vec2(0.0, 0.03), font_size).colour(palette::GROUND),
+                        layer::LABELS,
+                    );
                 }
             }
         }
@@ -58,7 +61,9 @@ impl Depict for Tiles {
 
     fn diagram(&self) -> String {
         let width = (self.tiles().len() - 1).to_string().len();
-        let shown = |&tile: &Tile| format!(" {:>width$}", if tile == GAP { "·".to_owned() } else { tile.to_string() });
+        let shown = |&tile: &Tile| {
+            format!(" {:>width$}", if tile == GAP { "·".to_owned() } else { tile.to_string() })
+        };
         let rows = self.tiles().chunks(self.grid().columns).map(|row| row.iter().map(shown).collect());
         rows.collect::<Vec<String>>().join("\n")
     }

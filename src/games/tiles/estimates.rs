@@ -24,7 +24,8 @@ pub(super) struct Estimator {
 impl Estimator {
     /// Linear conflict stands in for pattern databases, on boards too large to have them.
     pub fn new(grid: Grid, gap_home: usize, heuristic: Heuristic) -> Self {
-        let places = (0..grid.cells()).map(|cell| grid.place(cell)).map(|(row, column)| [row as u8, column as u8]);
+        let places =
+            (0..grid.cells()).map(|cell| grid.place(cell)).map(|(row, column)| [row as u8, column as u8]);
         Self {
             grid,
             gap_home,
@@ -75,7 +76,8 @@ impl Estimator {
         const { assert!(*SIDES.end() <= u64::BITS as usize) };
         let Grid { rows, columns } = self.grid;
         let line = usize::from(index);
-        let (first, stride, length) = if axis == 0 { (line * columns, 1, columns) } else { (line, columns, rows) };
+        let (first, stride, length) =
+            if axis == 0 { (line * columns, 1, columns) } else { (line, columns, rows) };
         // Patience sorting, with a bit for the top of each pile. The piles count the longest series.
         let (mut tops, mut must_leave) = (0_u64, 0);
         for along in 0..length {

@@ -30,7 +30,9 @@ pub(crate) fn read(source: &Source, hints: &Hints) -> Result<Vec<TilesLevel>, Fi
     let lines: Vec<_> = lines(source).take(MOST_PUZZLES + 2).collect();
     let (size, lines) = match lines.split_first() {
         None => return Err(source.error_at(&source.text, phrase!("file-empty"))),
-        Some((first, rest)) => size_line(first, rest).map_or((None, &lines[..]), |size| (Some((size, *first)), rest)),
+        Some((first, rest)) => {
+            size_line(first, rest).map_or((None, &lines[..]), |size| (Some((size, *first)), rest))
+        }
     };
     if let Some(extra) = lines.get(MOST_PUZZLES) {
         return Err(source.error_at(extra, phrase!("tiles-too-many", most = MOST_PUZZLES)));
@@ -53,7 +55,10 @@ pub(crate) fn read(source: &Source, hints: &Hints) -> Result<Vec<TilesLevel>, Fi
         && level.start.grid() != grid
     {
         let Grid { rows, columns } = level.start.grid();
-        problems.push(Problem::at(source.span_of(line), phrase!("tiles-size-line", rows = rows, columns = columns)));
+        problems.push(Problem::at(
+            source.span_of(line),
+            phrase!("tiles-size-line", rows = rows, columns = columns),
+        ));
     }
     if problems.is_empty() { Ok(levels) } else { Err(FileError::new(source, problems)) }
 }
@@ -88,7 +93,8 @@ fn is_list(lines: &[&str]) -> bool {
 
 /// `3`, `3x4`, or `3 4` where that is not itself a row of the grid.
 fn size_line(first: &str, rest: &[&str]) -> Option<Grid> {
-    let sides = first.split(|letter| is_separator(letter) || "xX×".contains(letter)).filter(|side| !side.is_empty());
+    let sides =
+        first.split(|letter| is_separator(letter) || "xX×".contains(letter)).filter(|side| !side.is_empty());
     let sides: Vec<usize> = sides.map(str::parse).collect::<Result<_, _>>().ok()?;
     let next = words(rest.first()?);
     match (&sides[..], words(first).len()) {
@@ -102,7 +108,11 @@ fn size_line(first: &str, rest: &[&str]) -> Option<Grid> {
 }
 
 /// The rows of a puzzle on one line, without any index before them.
-fn listed_rows<'a>(source: &Source, line: &'a str, size: Option<Grid>) -> Result<Vec<Vec<&'a str>>, Vec<Problem>> {
+fn listed_rows<'a>(
+    source: &Source,
+    line: &'a str,
+    size: Option<Grid>,
+) -> Result<Vec<Vec<&'a str>>, Vec<Problem>> {
     let mut rows: Vec<_> = line.split('/').map(words).filter(|row| !row.is_empty()).collect();
     if let [first, second, ..] = &mut rows[..] {
         first.drain(..usize::from(first.len() == second.len() + 1));
@@ -121,10 +131,16 @@ fn listed_rows<'a>(source: &Source, line: &'a str, size: Option<Grid>) -> Result
     Ok(words[index..].chunks(grid.columns).map(<[&str]>::to_vec).collect())
 }
 
-fn level(source: &Source, rows: &[Vec<&str>], first_line: &str, goal: Goal) -> Result<TilesLevel, Vec<Problem>> {
+fn level(
+    source: &Source,
+    rows: &[Vec<&str>],
+    first_line: &str,
+    goal: Goal,
+) -> Result<TilesLevel, Vec<Problem>> {
     let strange = rows.iter().flatten().filter(|word| number(word).is_none());
-    let problems: Vec<_> =
-        strange.map(|word| Problem::at(source.span_of(word), phrase!("tiles-not-a-number", word = *word))).collect();
+    let problems: Vec<_> = strange
+        .map(|word| Problem::at(source.span_of(word), phrase!("tiles-not-a-number", word = *word)))
+        .collect();
     if !problems.is_empty() {
         return Err(problems);
     }
@@ -133,7 +149,8 @@ fn level(source: &Source, rows: &[Vec<&str>], first_line: &str, goal: Goal) -> R
         let span = source.span_of(row[0]).start..source.span_of(row[row.len() - 1]).end;
         Located { value: row.iter().filter_map(read).collect(), span }
     };
-    let (grid, tiles) = check_arrangement(&rows.iter().map(locate).collect::<Vec<_>>(), source.span_of(first_line))?;
+    let (grid, tiles) =
+        check_arrangement(&rows.iter().map(locate).collect::<Vec<_>>(), source.span_of(first_line))?;
     Ok(TilesLevel::new(Tiles::solved(grid, goal.tiles(grid)).arranged(tiles)))
 }
 

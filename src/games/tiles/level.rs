@@ -58,7 +58,10 @@ impl Setup for TilesLevel {
         let width = (self.start.tiles().len() - 1).to_string().len();
         let mut write_grid = |name, tiles: &[Tile]| {
             let aligned = |row: &[Tile]| row.iter().map(|tile| format!("{tile:width$}")).collect::<Vec<_>>();
-            ron.rows(name, tiles.chunks(self.start.grid().columns).map(|row| format!("[{}]", aligned(row).join(", "))));
+            ron.rows(
+                name,
+                tiles.chunks(self.start.grid().columns).map(|row| format!("[{}]", aligned(row).join(", "))),
+            );
         };
         write_grid("tiles", self.start.tiles());
         if self.start.usual_goal() != Some(Goal::GapLast) {
@@ -119,15 +122,24 @@ pub(super) fn check_arrangement(
     for Located { value, span } in &numbers {
         match seen.get_mut(*value) {
             None if !is_even => {}
-            None => faults.push((span, phrase!("tiles-out-of-range", tile = value.to_string(), last = grid.cells() - 1))),
+            None => faults.push((
+                span,
+                phrase!("tiles-out-of-range", tile = value.to_string(), last = grid.cells() - 1),
+            )),
             Some(true) => faults.push((span, phrase!("tiles-repeated", tile = value.to_string()))),
             Some(seen) => *seen = true,
         }
     }
-    let missing: Vec<_> = (0..grid.cells()).filter(|&tile| !seen[tile]).take(12).map(|tile| tile.to_string()).collect();
+    let missing: Vec<_> =
+        (0..grid.cells()).filter(|&tile| !seen[tile]).take(12).map(|tile| tile.to_string()).collect();
     let hint = phrase!("tiles-missing", tiles = missing.join(", "));
-    problems.extend(faults.into_iter().map(|(span, cause)| Problem::at(span.clone(), cause).hint(hint.clone())));
-    if problems.is_empty() { Ok((grid, numbers.iter().map(|tile| tile.value as Tile).collect())) } else { Err(problems) }
+    problems
+        .extend(faults.into_iter().map(|(span, cause)| Problem::at(span.clone(), cause).hint(hint.clone())));
+    if problems.is_empty() {
+        Ok((grid, numbers.iter().map(|tile| tile.value as Tile).collect()))
+    } else {
+        Err(problems)
+    }
 }
 
 pub(super) fn check_size(grid: Grid) -> Result<(), Phrase> {

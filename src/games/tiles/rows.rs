@@ -110,11 +110,20 @@ impl RowByRow {
     fn turn(&mut self, window: &[usize], cells: &[usize]) {
         let grid = self.board.grid();
         // A state is the cells of the wanted tiles, and then the gap's.
-        let start = cells.iter().map(|&cell| self.cell_of(self.target[cell])).chain([self.board.gap()]).collect();
+        let start =
+            cells.iter().map(|&cell| self.cell_of(self.target[cell])).chain([self.board.gap()]).collect();
         let around = |state: &Vec<usize>| {
             let (state, gap) = (state.clone(), state[cells.len()]);
             grid.around(gap).filter(|next| window.contains(next)).map(move |next| {
-                let swapped = |&cell| if cell == gap { next } else if cell == next { gap } else { cell };
+                let swapped = |&cell| {
+                    if cell == gap {
+                        next
+                    } else if cell == next {
+                        gap
+                    } else {
+                        cell
+                    }
+                };
                 state.iter().map(swapped).collect()
             })
         };

@@ -130,7 +130,8 @@ impl Tiles {
     /// The moves that bring the gap to `cell`: none unless it is in the gap's row or column.
     pub fn run_to(&self, cell: usize) -> Vec<Tile> {
         let run = |way| {
-            let line: Vec<_> = std::iter::successors(Some(self.gap), |&at| self.grid().beside(at, way)).collect();
+            let line: Vec<_> =
+                std::iter::successors(Some(self.gap), |&at| self.grid().beside(at, way)).collect();
             let end = line.iter().position(|&at| at == cell)?;
             Some(line[1..][..end].iter().map(|&at| self.tiles[at]).collect())
         };
@@ -179,7 +180,9 @@ impl Position for Tiles {
         let last = self.tiles.len() - 1;
         match text.parse::<Tile>().ok().filter(|&tile| (1..=last).contains(&usize::from(tile))) {
             None => Err(phrase!("tiles-not-a-tile", move = text, last = last)),
-            Some(tile) if self.cell_beside_gap(tile).is_none() => Err(phrase!("tiles-not-beside-gap", move = text)),
+            Some(tile) if self.cell_beside_gap(tile).is_none() => {
+                Err(phrase!("tiles-not-beside-gap", move = text))
+            }
             Some(tile) => Ok(tile),
         }
     }

@@ -149,7 +149,8 @@ impl<State: Packing> Space<Tiles> for TileSpace<State> {
     }
 
     fn unpack(&self, state: &State) -> Tiles {
-        self.board.arranged((0..self.around.len()).map(|cell| self.board.goal()[state.home_at(cell)]).collect())
+        self.board
+            .arranged((0..self.around.len()).map(|cell| self.board.goal()[state.home_at(cell)]).collect())
     }
 
     fn moves_along(&self, _: &Tiles, path: &[State]) -> Vec<super::Tile> {

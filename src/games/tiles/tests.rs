@@ -9,7 +9,8 @@ use crate::games::sliding::{Conclusion, Grid, Limit, Report, Solver, Unwatched, 
 use crate::levels::Level;
 
 pub(super) fn solve(board: &Tiles, agent: &str) -> Report<Tile> {
-    let report = Solver::from_spec(&agent.parse().unwrap()).unwrap().solve(board, &Stop::default(), &mut Unwatched);
+    let report =
+        Solver::from_spec(&agent.parse().unwrap()).unwrap().solve(board, &Stop::default(), &mut Unwatched);
     let mut end = board.clone();
     report.moves.iter().for_each(|&tile| end.play(tile));
     assert_eq!(end.is_over(), report.is_solved(), "{agent} on {board:?}");
@@ -26,7 +27,8 @@ pub(super) fn random_board(rows: usize, columns: usize, rng: &mut Rng) -> Tiles 
 }
 
 fn oracle(board: &Tiles) -> Option<usize> {
-    let next = |board: &Tiles| board.legal_moves().into_iter().map(|tile| board.after(tile)).collect::<Vec<_>>();
+    let next =
+        |board: &Tiles| board.legal_moves().into_iter().map(|tile| board.after(tile)).collect::<Vec<_>>();
     pathfinding::prelude::bfs(board, next, Tiles::is_over).map(|path| path.len() - 1)
 }
 
@@ -68,7 +70,9 @@ fn parity_tells_exactly_which_boards_can_be_solved() {
 #[test]
 fn rows_solves_every_shape() {
     let rng = &mut seeded(3);
-    for (rows, columns) in (2..7).flat_map(|rows| (2..7).map(move |columns| (rows, columns))).cycle().take(400) {
+    for (rows, columns) in
+        (2..7).flat_map(|rows| (2..7).map(move |columns| (rows, columns))).cycle().take(400)
+    {
         assert!(solve(&random_board(rows, columns, rng), "rows").is_solved());
     }
     assert!(solve(&random_board(20, 17, rng), "rows").is_solved());
@@ -77,7 +81,11 @@ fn rows_solves_every_shape() {
 #[test]
 fn limits_end_a_search_with_what_it_learned() {
     let board = random_board(5, 5, &mut seeded(4));
-    for (agent, limit) in [("bfs:memory=1MB", Limit::Memory), ("dfs:memory=1MB", Limit::Memory), ("idastar:time=1ms", Limit::Time)] {
+    for (agent, limit) in [
+        ("bfs:memory=1MB", Limit::Memory),
+        ("dfs:memory=1MB", Limit::Memory),
+        ("idastar:time=1ms", Limit::Time),
+    ] {
         let report = solve(&board, agent);
         assert_eq!(report.conclusion, Conclusion::GaveUp(limit));
         assert!(report.measures.peak_bytes <= 1_000_000 && report.measures.at_least > 40, "{report:?}");
@@ -112,7 +120,9 @@ fn the_spiral_runs_clockwise() {
 
 #[test]
 fn generated_boards_are_exactly_as_far_as_asked() {
-    let make = |rows, columns, steps| generate::generate(Grid::new(rows, columns), steps, Duration::MAX, &mut seeded(6));
+    let make = |rows, columns, steps| {
+        generate::generate(Grid::new(rows, columns), steps, Duration::MAX, &mut seeded(6))
+    };
     for (rows, columns, steps) in [(2, 3, 21), (3, 4, 25), (7, 7, 14)] {
         assert_eq!(solve(&make(rows, columns, steps).unwrap(), "idastar").moves.len(), steps);
     }
@@ -121,8 +131,10 @@ fn generated_boards_are_exactly_as_far_as_asked() {
 
 #[test]
 fn every_fault_of_a_level_is_found_on_its_line() {
-    let text = "Tiles(\n tiles: [\n  [1, 1, 3],\n  [4, 0, 9],\n ],\n goal: [\n  [1, 2],\n  [3],\n  [4, 0],\n ],\n)";
+    let text =
+        "Tiles(\n tiles: [\n  [1, 1, 3],\n  [4, 0, 9],\n ],\n goal: [\n  [1, 2],\n  [3],\n  [4, 0],\n ],\n)";
     let error = Level::from_ron(&Source::decode("broken.ron", text.as_bytes()).unwrap()).unwrap_err();
-    let found: Vec<_> = error.findings.iter().map(|found| (found.place.as_ref().unwrap().line, found.cause.key())).collect();
+    let found: Vec<_> =
+        error.findings.iter().map(|found| (found.place.as_ref().unwrap().line, found.cause.key())).collect();
     assert_eq!(found, [(3, "tiles-repeated"), (4, "tiles-out-of-range"), (8, "puzzle-uneven-row")]);
 }

@@ -34,7 +34,11 @@ impl<P: Puzzle> BestFirst<P> {
             puzzle,
             counts_depth: strategy == Strategy::AStar,
             memory,
-            frontier: BinaryHeap::from([Waiting { priority: Reverse(estimate), estimate: Reverse(estimate), id: 0 }]),
+            frontier: BinaryHeap::from([Waiting {
+                priority: Reverse(estimate),
+                estimate: Reverse(estimate),
+                id: 0,
+            }]),
             children: Vec::new(),
             measures: Measures { at_least: estimate, ..Measures::default() },
             last: None,

@@ -88,8 +88,11 @@ impl<P: Puzzle> Search<P::State> for Deepening<P> {
             if above.last().is_some_and(|parent| parent.state == state) {
                 continue;
             }
-            let estimate =
-                if self.informed { self.puzzle.estimate_after(&node.state, node.estimate, &state) } else { 0 };
+            let estimate = if self.informed {
+                self.puzzle.estimate_after(&node.state, node.estimate, &state)
+            } else {
+                0
+            };
             let total = depth + 1 + estimate;
             if total > self.bound {
                 self.next_bound = self.next_bound.min(total);
@@ -114,6 +117,11 @@ impl<P: Puzzle> Search<P::State> for Deepening<P> {
     }
 
     fn measures(&self) -> Measures {
-        Measures { frontier: self.stack.len(), peak_bytes: self.bytes(), at_least: self.bound, ..self.measures }
+        Measures {
+            frontier: self.stack.len(),
+            peak_bytes: self.bytes(),
+            at_least: self.bound,
+            ..self.measures
+        }
     }
 }

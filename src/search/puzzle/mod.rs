@@ -61,7 +61,12 @@ impl Strategy {
     }
 
     /// A search that has taken no step yet, and will hold at most `memory` bytes.
-    pub fn begin<P: Puzzle>(self, puzzle: Arc<P>, start: P::State, memory: usize) -> Box<dyn Search<P::State>> {
+    pub fn begin<P: Puzzle>(
+        self,
+        puzzle: Arc<P>,
+        start: P::State,
+        memory: usize,
+    ) -> Box<dyn Search<P::State>> {
         match self {
             Self::BreadthFirst | Self::DepthFirst => Box::new(blind::Blind::new(self, puzzle, start, memory)),
             Self::Greedy | Self::AStar => Box::new(best_first::BestFirst::new(self, puzzle, start, memory)),
@@ -128,7 +133,14 @@ pub(crate) struct Visit<State> {
 impl<State> Visit<State> {
     pub fn map<Other>(self, convert: impl Fn(&State) -> Other) -> Visit<Other> {
         let Self { state, parent, depth, estimate, backward, event } = self;
-        Visit { state: convert(&state), parent: parent.as_ref().map(convert), depth, estimate, backward, event }
+        Visit {
+            state: convert(&state),
+            parent: parent.as_ref().map(convert),
+            depth,
+            estimate,
+            backward,
+            event,
+        }
     }
 }
 

@@ -76,7 +76,8 @@ impl Detours {
         }
         let next = |walk: Walk| {
             let endings = std::iter::successors(Some(walk), |walk| walk.without_first(grid));
-            let known: Vec<_> = endings.filter_map(|ending| Some((ending.length, *states.get(&ending)?))).collect();
+            let known: Vec<_> =
+                endings.filter_map(|ending| Some((ending.length, *states.get(&ending)?))).collect();
             let stays_on_board = known.last().is_some_and(|&(length, _)| length == 0);
             let is_allowed = stays_on_board && known.iter().all(|&(_, state)| state != Self::REFUSED);
             if is_allowed { known[0].1 } else { Self::REFUSED }
@@ -101,7 +102,11 @@ fn shortest_detours(grid: Grid, most_walks: usize) -> Vec<Walk> {
                 let Some(cell) = grid.beside(gap, way) else { continue };
                 if longer.without_first(grid).is_some_and(|rest| direct.contains(&rest)) {
                     tiles.swap(gap, cell);
-                    if reached.insert((walk.start, tiles)) { layer.push((longer, cell, tiles)) } else { detours.push(longer) }
+                    if reached.insert((walk.start, tiles)) {
+                        layer.push((longer, cell, tiles))
+                    } else {
+                        detours.push(longer)
+                    }
                 }
             }
         }

@@ -65,21 +65,24 @@ impl Index {
         let mut layouts = Vec::new();
         for parity in [0, 1] {
             index.even_layouts = layouts.len();
-            for covered in subsets(grid.cells(), tiles).filter(|set| (set & dark).count_ones() % 2 == parity) {
+            for covered in subsets(grid.cells(), tiles).filter(|set| (set & dark).count_ones() % 2 == parity)
+            {
                 index.first_layouts.insert(covered, layouts.len() as u32);
                 layouts.extend(index.regions.around(covered).map(|region| (covered, region)));
             }
         }
 
         let mut shifts = vec![(0, 0)];
-        let beside: Vec<_> = (0..grid.cells()).map(|cell| Way::ALL.map(|way| grid.beside(cell, way))).collect();
+        let beside: Vec<_> =
+            (0..grid.cells()).map(|cell| Way::ALL.map(|way| grid.beside(cell, way))).collect();
         let mut links = Vec::with_capacity(layouts.len() * tiles * 4);
         for (covered, region) in layouts {
             for (rank, from) in bits(covered).enumerate() {
                 links.extend(beside[from].map(|to| {
                     let Some(to) = to.filter(|to| region >> to & 1 == 1) else { return Link::BLOCKED };
                     let after = covered ^ 1 << from ^ 1 << to;
-                    let shift = Some((rank, rank_of(after, to))).filter(|(old, new)| old != new).unwrap_or((0, 0));
+                    let shift =
+                        Some((rank, rank_of(after, to))).filter(|(old, new)| old != new).unwrap_or((0, 0));
                     let reordering = shifts.iter().position(|&known| known == shift).unwrap_or_else(|| {
                         shifts.push(shift);
                         shifts.len() - 1
@@ -126,7 +129,10 @@ impl Index {
     }
 
     pub fn links_from(&self, layout: usize) -> impl Iterator<Item = Link> {
-        self.links[layout * 4 * self.tiles..][..4 * self.tiles].iter().copied().filter(|&link| link != Link::BLOCKED)
+        self.links[layout * 4 * self.tiles..][..4 * self.tiles]
+            .iter()
+            .copied()
+            .filter(|&link| link != Link::BLOCKED)
     }
 
     #[inline(always)]
@@ -224,7 +230,11 @@ fn reorderings(tiles: usize, shifts: &[(usize, usize)]) -> Vec<u16> {
         readings = readings.into_iter().flat_map(longer).collect();
     }
     let shifted = |mut reading: [u8; MOST_TILES], (from, to): (usize, usize)| {
-        if from < to { reading[from..=to].rotate_left(1) } else { reading[to..=from].rotate_right(1) }
+        if from < to {
+            reading[from..=to].rotate_left(1)
+        } else {
+            reading[to..=from].rotate_right(1)
+        }
         order_of(&reading[..tiles])
     };
     shifts.iter().flat_map(|&shift| readings.iter().map(move |&reading| shifted(reading, shift))).collect()

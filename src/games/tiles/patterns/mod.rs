@@ -75,7 +75,8 @@ impl TableStore {
     /// Whether tables of this size for a board have been built before.
     pub fn has_cached(&self, board: &Tiles, size: TableSize) -> bool {
         let (_, request) = Request::new(board, size);
-        let is_cached = |folder| partition(request).iter().all(|homes| cache::File::new(folder, request, homes).exists());
+        let is_cached =
+            |folder| partition(request).iter().all(|homes| cache::File::new(folder, request, homes).exists());
         self.folder.as_deref().is_some_and(is_cached)
     }
 
@@ -91,9 +92,19 @@ impl TableStore {
         let (skips, memory) = (plan.skips_detours, preparation.memory);
         // States are copied at every step, so the commonest board gets states no larger than it needs.
         Ok(if request.grid.cells() <= 16 && tables.groups.len() <= 3 {
-            search(PatternSpace::<16, 3>::new(start, &orientation, tables, skips), start, plan.strategy, memory)
+            search(
+                PatternSpace::<16, 3>::new(start, &orientation, tables, skips),
+                start,
+                plan.strategy,
+                memory,
+            )
         } else {
-            search(PatternSpace::<MOST_CELLS, 9>::new(start, &orientation, tables, skips), start, plan.strategy, memory)
+            search(
+                PatternSpace::<MOST_CELLS, 9>::new(start, &orientation, tables, skips),
+                start,
+                plan.strategy,
+                memory,
+            )
         })
     }
 
@@ -101,7 +112,11 @@ impl TableStore {
         // The lock is not held while building, so that a long build holds up nobody else.
         let recent = || self.recent.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(tables) = recent().iter().find(|tables| tables.request == request) {
-            return if tables.bytes > preparation.memory { Err(Limit::Memory) } else { Ok(Arc::clone(tables)) };
+            return if tables.bytes > preparation.memory {
+                Err(Limit::Memory)
+            } else {
+                Ok(Arc::clone(tables))
+            };
         }
         let tables = Arc::new(self.load_or_build(request, preparation)?);
         let mut recent = recent();
@@ -131,11 +146,16 @@ impl TableStore {
             }
             let bits = match file.as_ref().and_then(|file| file.load(index.words())) {
                 Some(bits) => bits,
-                None if bytes + table::scratch_bytes(&index) > preparation.memory => return Err(Limit::Memory),
+                None if bytes + table::scratch_bytes(&index) > preparation.memory => {
+                    return Err(Limit::Memory);
+                }
                 None => {
                     let progress = &mut |part| (preparation.progress)(share(part));
-                    let mut bits = table::build(&index, goal, preparation.stop, progress).ok_or(Limit::Stopped)?;
-                    if let Some(file) = file { file.save(&mut bits); }
+                    let mut bits =
+                        table::build(&index, goal, preparation.stop, progress).ok_or(Limit::Stopped)?;
+                    if let Some(file) = file {
+                        file.save(&mut bits);
+                    }
                     bits
                 }
             };

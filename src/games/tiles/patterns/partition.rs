@@ -21,7 +21,13 @@ impl Orientation {
         let from_edge = (row.min(rows - 1 - row), column.min(columns - 1 - column));
         let transposes = rows > columns || rows == columns && from_edge.0 > from_edge.1;
         let grid = if transposes { Grid::new(columns, rows) } else { original };
-        Self { grid, original, flips_rows: row != from_edge.0, flips_columns: column != from_edge.1, transposes }
+        Self {
+            grid,
+            original,
+            flips_rows: row != from_edge.0,
+            flips_columns: column != from_edge.1,
+            transposes,
+        }
     }
 
     /// Where a cell of the original board ends up.

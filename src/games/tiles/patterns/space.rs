@@ -126,7 +126,8 @@ impl<const CELLS: usize, const GROUPS: usize> Puzzle for PatternSpace<CELLS, GRO
                 let entry = table.index.follow(Entry { layout: old.layout, order: old.order }, link);
                 let distance = table.distance_after(old.distance, entry);
                 let covered = old.covered ^ 1 << from ^ 1 << to;
-                child.views[view][group] = Standing { covered, layout: entry.layout, order: entry.order, distance };
+                child.views[view][group] =
+                    Standing { covered, layout: entry.layout, order: entry.order, distance };
                 child.totals[view] = state.totals[view] + u16::from(distance) - u16::from(old.distance);
             }
         }
@@ -158,7 +159,8 @@ impl<const CELLS: usize, const GROUPS: usize> Space<Tiles> for PatternSpace<CELL
         for view in 0..self.views {
             let seen = |cell: usize| usize::from(self.seen_at[view][cell]);
             let mut cell_of = [0; CELLS];
-            (0..self.turned.len()).for_each(|cell| cell_of[seen(usize::from(state.homes[cell]))] = seen(cell));
+            (0..self.turned.len())
+                .for_each(|cell| cell_of[seen(usize::from(state.homes[cell]))] = seen(cell));
             for (table, standing) in self.tables.groups.iter().zip(&mut state.views[view]) {
                 let cells: Vec<_> = table.homes.iter().map(|&home| cell_of[home]).collect();
                 let entry @ Entry { layout, order } = table.index.locate(&cells, seen(gap));

@@ -37,7 +37,9 @@ impl Table {
             let links = self.index.links_from(entry.layout as usize);
             let below = height.wrapping_sub(1);
             let mut onward = links.map(|link| self.index.follow(entry, link));
-            entry = onward.find(|&next| self.distance_after(height, next) == below).expect("a solvable board leads home");
+            entry = onward
+                .find(|&next| self.distance_after(height, next) == below)
+                .expect("a solvable board leads home");
             (height, steps) = (below, steps + 1);
         }
         steps
@@ -56,7 +58,13 @@ pub(super) fn blank_words(count: usize) -> Vec<u64> {
         let skipped = bytes.as_ptr().align_offset(HUGE_PAGE);
         if let Some(aligned) = bytes.get_mut(skipped..) {
             // SAFETY: the range lies within `words`, and this advice changes none of its contents.
-            unsafe { libc::madvise(aligned.as_mut_ptr().cast(), aligned.len() / HUGE_PAGE * HUGE_PAGE, libc::MADV_HUGEPAGE) };
+            unsafe {
+                libc::madvise(
+                    aligned.as_mut_ptr().cast(),
+                    aligned.len() / HUGE_PAGE * HUGE_PAGE,
+                    libc::MADV_HUGEPAGE,
+                )
+            };
         }
     }
     words
@@ -69,7 +77,12 @@ pub(super) fn scratch_bytes(index: &Index) -> usize {
 
 /// Breadth-first search back from the goal, on sets of bits and on every core. Layers fall on
 /// even and odd layouts in turn, so each round reads one half of the frontier and writes the other.
-pub(super) fn build(index: &Index, goal: Entry, stop: &Stop, progress: &mut dyn FnMut(f32)) -> Option<Vec<u64>> {
+pub(super) fn build(
+    index: &Index,
+    goal: Entry,
+    stop: &Stop,
+    progress: &mut dyn FnMut(f32),
+) -> Option<Vec<u64>> {
     const WORDS_PER_JOB: usize = 1 << 14;
     let width = index.words_per_layout();
     let [mut table, mut seen, mut frontier] = [(); 3].map(|()| blank_words(index.words()));
@@ -79,7 +92,8 @@ pub(super) fn build(index: &Index, goal: Entry, stop: &Stop, progress: &mut dyn 
 
     let undoing = index.undoing();
     let layouts_per_job = WORDS_PER_JOB.div_ceil(width);
-    let threads = std::thread::available_parallelism().map_or(1, usize::from).min(index.words() / WORDS_PER_JOB);
+    let threads =
+        std::thread::available_parallelism().map_or(1, usize::from).min(index.words() / WORDS_PER_JOB);
     let (mut writes_odd, mut reached) = ((goal.layout as usize) < index.even_layouts, 1);
     for distance in 1_u32.. {
         let split = index.even_layouts;
@@ -92,7 +106,8 @@ pub(super) fn build(index: &Index, goal: Entry, stop: &Stop, progress: &mut dyn 
             .zip(seen[first * width..].chunks_mut(words).zip(table[first * width..].chunks_mut(words)))
             .zip((first..).step_by(layouts_per_job));
         let jobs = Mutex::new(jobs);
-        let take_job = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next().filter(|_| !stop.is_requested());
+        let take_job =
+            || jobs.lock().unwrap_or_else(PoisonError::into_inner).next().filter(|_| !stop.is_requested());
         let work = || {
             let (mut found, mut gathered) = (0, vec![0; width]);
             while let Some((((next, live), (seen, table)), first)) = take_job() {
@@ -156,7 +171,10 @@ impl Layer<'_> {
             let reordering = alike[0].0;
             let merged = if reordering == 0 { &mut *reached } else { &mut *gathered };
             for &(_, source) in alike {
-                merged.iter_mut().zip(&self.frontier[source * width..]).for_each(|(word, more)| *word |= more);
+                merged
+                    .iter_mut()
+                    .zip(&self.frontier[source * width..])
+                    .for_each(|(word, more)| *word |= more);
             }
             if reordering != 0 {
                 for (word, before) in gathered.iter_mut().zip(self.undoing[reordering].chunks(64)) {

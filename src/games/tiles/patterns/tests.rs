@@ -11,7 +11,8 @@ const REQUEST: Request = Request { grid: Grid::new(3, 3), gap_home: 0, size: Tab
 /// The tables, and whether any had to be built.
 fn fetch(store: &TableStore) -> (Arc<Tables>, bool) {
     let mut built = false;
-    let preparation = &mut Preparation { memory: usize::MAX, stop: &Stop::default(), progress: &mut |_| built = true };
+    let preparation =
+        &mut Preparation { memory: usize::MAX, stop: &Stop::default(), progress: &mut |_| built = true };
     (store.tables(REQUEST, preparation).unwrap(), built)
 }
 
@@ -32,7 +33,11 @@ fn a_table_holds_the_fewest_moves_of_its_own_tiles() {
         assert_eq!(table.distance(table.index.locate(&cells, gap)), distance);
         for next in grid.around(gap) {
             let moved = cells.iter().map(|&cell| if cell == next { gap } else { cell }).collect();
-            if cells.contains(&next) { queue.push_back((moved, next, distance + 1)) } else { queue.push_front((moved, next, distance)) }
+            if cells.contains(&next) {
+                queue.push_back((moved, next, distance + 1))
+            } else {
+                queue.push_front((moved, next, distance))
+            }
         }
     }
     assert_eq!(distances.len(), 12 * 11 * 10 * 9 * 8);
@@ -43,13 +48,18 @@ fn best_agrees_with_plain_idastar_on_any_goal() {
     let rng = &mut seeded(1);
     for (rows, columns) in [(3, 3), (2, 4), (4, 2), (5, 2)].repeat(8) {
         let board = random_board(rows, columns, rng);
-        assert_eq!(solve(&board, "best").moves.len(), solve(&board, "idastar:heuristic=conflict").moves.len());
+        assert_eq!(
+            solve(&board, "best").moves.len(),
+            solve(&board, "idastar:heuristic=conflict").moves.len()
+        );
     }
 }
 
 #[test]
 fn groups_cover_every_tile_once() {
-    for (rows, columns) in (2..=6).flat_map(|rows| (rows..=MOST_CELLS / rows).map(move |columns| (rows, columns))) {
+    for (rows, columns) in
+        (2..=6).flat_map(|rows| (rows..=MOST_CELLS / rows).map(move |columns| (rows, columns)))
+    {
         for size in [TableSize::Small, TableSize::Large] {
             let groups = partition(Request { grid: Grid::new(rows, columns), gap_home: 0, size });
             let mut homes = groups.concat();
@@ -65,7 +75,8 @@ fn a_damaged_or_half_written_cache_is_rebuilt() {
     let fetch_anew = || fetch(&TableStore::new(Some(folder.path().to_owned())));
     let (original, built) = fetch_anew();
     assert!(built && !fetch_anew().1);
-    let damages: [fn(&mut Vec<u8>); 3] = [|bytes| bytes[9] ^= 1, |bytes| bytes.truncate(16), |bytes| bytes.fill(0)];
+    let damages: [fn(&mut Vec<u8>); 3] =
+        [|bytes| bytes[9] ^= 1, |bytes| bytes.truncate(16), |bytes| bytes.fill(0)];
     for damage in damages {
         for file in std::fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().path()) {
             let mut bytes = std::fs::read(&file).unwrap();
