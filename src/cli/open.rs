@@ -1,15 +1,74 @@
 //! `recreo` and `recreo open`: the window, or the terminal where there can be none.
 
+use std::path::{Path, PathBuf};
+
 use super::play::{self, PlayArgs};
 use super::{Context, Failure, menu, output, target};
-use crate::words::phrase;
+use crate::engine::Spec;
+use crate::files::FileError;
+use crate::levels::Level;
+use crate::words::{Phrase, phrase};
+
+/// What the window shows first.
+enum Opening<'a> {
+    Menu,
+    Level {
+        level: &'a Level,
+        file: Option<PathBuf>,
+        seats: &'a [Option<Spec>],
+    },
+    /// A designer can mend the file while the window waits for it.
+    Broken(&'a Path, &'a FileError),
+}
 
 pub(super) fn menu(context: &Context) -> Result<(), Failure> {
-    output::note(phrase!("open-built-without-window"));
-    menu::run(context)
+    window(context, Opening::Menu).or_else(|cause| {
+        offer_terminal(cause);
+        menu::run(context)
+    })
 }
 
 pub(super) fn run(context: &Context, args: &PlayArgs) -> Result<(), Failure> {
-    let level = target::level(&args.target, &args.import)?;
-    play::play(context, &level, &args.seats(level.kind())?)
+    let file = args.target.is_file().then(|| args.target.clone());
+    let level = match target::level(&args.target, &args.import) {
+        Err(Failure::File(error)) if file.is_some() => {
+            output::note(&error);
+            return window(context, Opening::Broken(&args.target, &error)).map_err(|_| Failure::Reported);
+        }
+        level => level?,
+    };
+    let seats = args.seats(level.kind())?;
+    window(context, Opening::Level { level: &level, file, seats: &seats }).or_else(|cause| {
+        offer_terminal(cause);
+        play::play(context, &level, &seats)
+    })
+}
+
+fn offer_terminal(cause: Phrase) {
+    output::note(cause);
+    output::note(phrase!("open-in-terminal"));
+}
+
+#[cfg(feature = "gui")]
+fn window(context: &Context, opening: Opening) -> Result<(), Phrase> {
+    let globals = &context.globals;
+    let mut launch = crate::gui::Launch {
+        seed: globals.seed,
+        folders: globals.levels.clone(),
+        language: globals.lang,
+        ..Default::default()
+    };
+    match opening {
+        Opening::Menu => {}
+        Opening::Level { level, file, seats } => {
+            (launch.level, launch.seats) = (Some((level.clone(), file)), seats.to_vec())
+        }
+        Opening::Broken(file, error) => launch.broken = Some((file.to_owned(), error.clone())),
+    }
+    crate::gui::run(launch)
+}
+
+#[cfg(not(feature = "gui"))]
+fn window(_: &Context, _: Opening) -> Result<(), Phrase> {
+    Err(phrase!("open-built-without-window"))
 }

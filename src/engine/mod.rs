@@ -18,6 +18,8 @@ pub use insight::{Candidate, Insight, Proof};
 pub use position::Position;
 pub(crate) use roster::{Entry, OptionInfo, Options, Roster};
 pub(crate) use spec::{Bytes, OptionValue, Spec, did_you_mean};
+#[cfg(test)]
+pub(crate) use worker::census::running_workers;
 pub(crate) use worker::{Reporter, Worker};
 
 /// The one random generator. It is named, so a seed gives the same run on every platform.

@@ -49,6 +49,8 @@ impl<Snapshot: Send + 'static, Output: Send + 'static> Worker<Snapshot, Output> 
     pub fn spawn(job: impl FnOnce(&mut Reporter<Snapshot>) -> Output + Send + 'static) -> Self {
         let (stop, latest, started) = (Stop::default(), Arc::default(), Instant::now());
         let mut reporter = Reporter { stop: stop.clone(), latest: Arc::clone(&latest), published: started };
+        #[cfg(test)]
+        let job = census::counted(job);
         let thread =
             std::thread::Builder::new().name("recreo-worker".into()).spawn(move || job(&mut reporter));
         Self { stop, latest, started, thread: Some(thread.expect("the system can start a thread")) }
@@ -78,6 +80,30 @@ impl<Snapshot: Send + 'static, Output: Send + 'static> Worker<Snapshot, Output> 
 impl<Snapshot, Output> Drop for Worker<Snapshot, Output> {
     fn drop(&mut self) {
         self.stop.request();
+    }
+}
+
+/// Lets a test see whether the jobs that its own thread started have ended.
+#[cfg(test)]
+pub(crate) mod census {
+    use std::sync::Arc;
+
+    use super::Reporter;
+
+    thread_local!(static TOKEN: Arc<()> = Arc::default());
+
+    pub(super) fn counted<S, O>(
+        job: impl FnOnce(&mut Reporter<S>) -> O,
+    ) -> impl FnOnce(&mut Reporter<S>) -> O {
+        let token = TOKEN.with(Arc::clone);
+        move |reporter| {
+            let _held_while_running = token;
+            job(reporter)
+        }
+    }
+
+    pub(crate) fn running_workers() -> usize {
+        TOKEN.with(Arc::strong_count) - 1
     }
 }
 

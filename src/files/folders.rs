@@ -17,5 +17,9 @@ pub(crate) fn cache_folder() -> Option<PathBuf> {
 }
 
 fn chosen_home() -> Option<PathBuf> {
+    if cfg!(test) {
+        // Tests must neither see nor touch the files of whoever runs them.
+        return Some(std::env::current_exe().ok()?.with_file_name("recreo-test-home"));
+    }
     std::env::var_os("RECREO_HOME").filter(|home| !home.is_empty()).map(PathBuf::from)
 }

@@ -37,6 +37,11 @@ pub(crate) fn save_as(context: &egui::Context, name: &str, bytes: impl AsRef<[u8
     request(context, Request::SaveAs { name: name.to_owned(), bytes: bytes.as_ref().into() });
 }
 
+#[cfg(test)]
+pub(super) fn close_file_dialog(world: &mut World) {
+    world.resource_mut::<Dialogs>().file = None;
+}
+
 enum Errand {
     Save(Arc<[u8]>),
     SaveLevel(Arc<Level>),

@@ -10,6 +10,7 @@ use super::session::Session;
 use super::wake::Wake;
 use super::{Egui, Step, dialogs};
 use crate::engine::{Spec, Worker};
+use crate::export;
 use crate::files::FileError;
 use crate::games::GameKind;
 use crate::levels::{Level, Replay};
@@ -156,14 +157,15 @@ pub(super) fn export<S: Scene>(
     mut export: ResMut<Export>,
 ) {
     for wish in requests.read() {
-        let mut paint = |extension, paint: fn(&Level) -> Vec<u8>| {
+        let mut paint = |extension, paint: fn(&Level, u32) -> Vec<u8>| {
             let game = scene.saved(&session);
-            export.0 = Some((file_name(&game, extension), Worker::spawn(move |_| paint(&game))));
+            export.0 =
+                Some((file_name(&game, extension), Worker::spawn(move |_| paint(&game, export::USUAL_SIDE))));
             request(&egui, Request::Notice(phrase!("ui-painting")));
         };
         match wish {
-            Request::Game(GameRequest::ExportPicture) => paint("png", |_| Vec::new()),
-            Request::Game(GameRequest::ExportAnimation) => paint("gif", |_| Vec::new()),
+            Request::Game(GameRequest::ExportPicture) => paint("png", export::png),
+            Request::Game(GameRequest::ExportAnimation) => paint("gif", export::gif),
             Request::Game(GameRequest::Save) => {
                 request(&egui, Request::SaveLevel(Arc::new(scene.saved(&session))))
             }

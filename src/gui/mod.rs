@@ -30,6 +30,7 @@ mod window;
 
 use std::path::PathBuf;
 
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 
 use crate::engine::Spec;
@@ -107,4 +108,11 @@ fn plugin(app: &mut App) {
     ));
     app.add_plugins((navigation::plugin, stage::plugin, frame::plugin, dialogs::plugin, settings::plugin));
     app.add_plugins((menu::plugin, tour::plugin, editor::plugin, scenes::plugin));
+    // Our systems are short and ordered: handing them to other threads would only make them
+    // queue behind the agents.
+    for schedule in [Update.intern(), Hud.intern()] {
+        app.edit_schedule(schedule, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        });
+    }
 }

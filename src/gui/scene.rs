@@ -73,12 +73,16 @@ pub(crate) struct Ending {
     pub result: Option<Best>,
 }
 
+/// Whether the game on show stands at its end.
+#[derive(Resource, Default)]
+pub(crate) struct Ended(pub bool);
+
 /// Gives a scene its state, timeline, banners, shortcuts, saving and editor.
 pub(crate) fn plugin<S: Scene>(app: &mut App) {
     let screen = Screen::Game(S::KIND);
     let draft = |setup: &AnySetup| setup.get().map(S::draft);
     app.world_mut().get_resource_or_init::<Drafts>().0.insert(S::KIND, draft);
-    app.add_systems(OnEnter(screen), enter::<S>);
+    app.init_resource::<Ended>().add_systems(OnEnter(screen), enter::<S>);
     app.add_systems(OnExit(screen), |mut commands: Commands| commands.remove_resource::<S>());
     let hud = (frame::timeline_bar::<S>, frame::ending_banner::<S>).chain();
     app.add_systems(Hud, hud.in_set(HudStep::Frame).before(frame::place_board).run_if(resource_exists::<S>));

@@ -22,6 +22,8 @@ pub(crate) struct Session {
     pub seed: u64,
     /// Whether leaving leads back to the editor.
     pub is_play_test: bool,
+    /// Which lesson of the tour it is.
+    pub lesson: Option<usize>,
 }
 
 impl Session {
@@ -36,6 +38,7 @@ impl Session {
             path: None,
             seats,
             is_play_test: false,
+            lesson: None,
         }
     }
 

@@ -41,7 +41,8 @@ pub(super) fn editable_shipped_folder() -> Option<PathBuf> {
     let executable = std::env::current_exe().ok();
     let archive = executable.as_deref().and_then(Path::parent);
     let mut folders = checkout.into_iter().chain(archive).map(|root| root.join("levels"));
-    folders.find(|levels| levels.join("maze").is_dir())
+    // Tests use the built-in levels, so that none can edit the checkout.
+    folders.find(|levels| !cfg!(test) && levels.join("maze").is_dir())
 }
 
 /// The level files in a folder and the folders within it, in order of name.

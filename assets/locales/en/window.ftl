@@ -148,4 +148,3 @@ dialog-all-files = All files
 dialog-exists = exists already. Overwrite it?
 dialog-needs-name = Type a name
 dialog-name-taken = That name is taken
-tour-title = Guided tour

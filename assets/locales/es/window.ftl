@@ -148,4 +148,3 @@ dialog-all-files = Todos los archivos
 dialog-exists = ya existe. ¿Sobrescribirlo?
 dialog-needs-name = Escribe un nombre
 dialog-name-taken = Ese nombre ya está en uso
-tour-title = Visita guiada

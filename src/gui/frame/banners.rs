@@ -7,9 +7,8 @@ use super::{Layout, confetti};
 use crate::gui::keep::Kept;
 use crate::gui::library::Library;
 use crate::gui::requests::{GameRequest, Request, request};
-use crate::gui::scene::Scene;
+use crate::gui::scene::{Ended, Scene};
 use crate::gui::session::Session;
-use crate::gui::tour::Tour;
 use crate::gui::widgets::{button, note, primary_button, problems};
 use crate::gui::{Egui, theme};
 use crate::words::{Phrase, say};
@@ -34,7 +33,6 @@ pub(super) fn how_to_play(
     egui: Res<Egui>,
     mut layout: ResMut<Layout>,
     session: Res<Session>,
-    tour: Res<Tour>,
     mut kept: ResMut<Kept>,
     mut requests: MessageReader<Request>,
 ) {
@@ -43,7 +41,7 @@ pub(super) fn how_to_play(
         let is_showing = !kept.is_introduced(kind);
         kept.set_introduced(kind, is_showing);
     }
-    if kept.is_introduced(kind) || tour.is_running() {
+    if kept.is_introduced(kind) || session.lesson.is_some() {
         return;
     }
     layout.banner(&egui, "how-to-play", |ui| {
@@ -64,10 +62,12 @@ pub(crate) fn ending_banner<S: Scene>(
     session: Res<Session>,
     library: Res<Library>,
     kept: Res<Kept>,
-    tour: Res<Tour>,
+    mut ended: ResMut<Ended>,
     mut ended_at: Local<Option<f64>>,
 ) {
-    let Some(ending) = scene.ending().filter(|_| !tour.is_running()) else {
+    let ending = scene.ending();
+    ended.0 = ending.is_some();
+    let Some(ending) = ending.filter(|_| session.lesson.is_none()) else {
         *ended_at = None;
         return;
     };

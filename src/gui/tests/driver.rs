@@ -1,0 +1,183 @@
+//! Works the game as a person would: it reads the words on the screen, and clicks on them.
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::state::app::StatesPlugin;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{FileDragAndDrop, RequestRedraw, WindowCloseRequested};
+use bevy_egui::egui::{self, Event, Key, Modifiers, Pos2};
+use bevy_egui::{EguiFullOutput, EguiInput};
+
+use crate::engine::Spec;
+use crate::files::Source;
+use crate::gui::requests::Request;
+use crate::gui::session::Session;
+use crate::gui::stage::Stage;
+use crate::gui::transport::Transport;
+use crate::gui::{Launch, Screen, loading};
+use crate::levels::Level;
+
+const FRAME: Duration = Duration::from_millis(100);
+/// Only a hang waits this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub(crate) struct Driver {
+    pub app: App,
+    pub window: egui::Vec2,
+    frames: u32,
+    /// The text of the last frame, back to front, each with its place.
+    words: Vec<(String, egui::Rect)>,
+}
+
+impl Driver {
+    /// The game at its menu.
+    pub fn start() -> Self {
+        Self::launch(Launch::default())
+    }
+
+    pub fn launch(launch: Launch) -> Self {
+        let mut app = App::new();
+        app.add_plugins((loading::embedded_source, MinimalPlugins, AssetPlugin::default(), StatesPlugin));
+        app.init_asset::<Image>().init_asset::<Font>().init_asset_loader::<bevy::text::FontLoader>();
+        app.add_message::<RequestRedraw>()
+            .add_message::<FileDragAndDrop>()
+            .add_message::<WindowCloseRequested>();
+        app.insert_resource(launch).insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        app.add_plugins(crate::gui::plugin);
+        let mut driver = Self { app, window: egui::vec2(1280.0, 720.0), frames: 0, words: Vec::new() };
+        driver.wait_until("the end of loading", |driver| driver.screen() != Screen::Loading);
+        driver.settle();
+        driver
+    }
+
+    /// The game in a level given as RON.
+    pub fn playing(ron: &str, seats: &[&str]) -> Self {
+        let mut driver = Self::start();
+        driver.open(Level::from_ron(&Source::decode("test.ron", ron.as_bytes()).unwrap()).unwrap(), seats);
+        driver
+    }
+
+    pub fn open(&mut self, level: Level, seats: &[&str]) {
+        let seats = seats.iter().map(|seat| seat.parse::<Spec>().unwrap());
+        self.request(Request::Open(Box::new(Session { seed: 1, ..Session::new(level) }.with_seats(seats))));
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.app.world_mut().write_message(request);
+        self.settle();
+    }
+
+    pub fn frame(&mut self, events: Vec<Event>) {
+        self.frames += 1;
+        let world = self.app.world_mut();
+        if let Ok(mut input) = world.query::<&mut EguiInput>().single_mut(world) {
+            input.events = events;
+            input.time = Some((FRAME * self.frames).as_secs_f64());
+            input.screen_rect = Some(egui::Rect::from_min_size(Pos2::ZERO, self.window));
+        }
+        self.app.update();
+        let world = self.app.world_mut();
+        if let Some(mut output) =
+            world.query::<&mut EguiFullOutput>().single_mut(world).ok().and_then(|mut output| output.0.take())
+        {
+            output.textures_delta.clear();
+            self.words.clear();
+            output
+                .shapes
+                .iter()
+                .for_each(|clipped| collect_words(&clipped.shape, clipped.clip_rect, &mut self.words));
+        }
+    }
+
+    /// Enough frames for a request to change the screen, and for the panels to find their sizes.
+    pub fn settle(&mut self) {
+        (0..6).for_each(|_| self.frame(Vec::new()));
+    }
+
+    pub fn wait_until(&mut self, what: &str, mut holds: impl FnMut(&mut Self) -> bool) {
+        let started = Instant::now();
+        while !holds(self) {
+            assert!(started.elapsed() < PATIENCE, "{what} never came; the screen says {:?}", self.texts());
+            std::thread::sleep(Duration::from_millis(2));
+            self.frame(Vec::new());
+        }
+    }
+
+    pub fn wait_for(&mut self, words: &str) {
+        self.wait_until(words, |driver| driver.shows(words));
+        self.settle();
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.words.iter().any(|(text, _)| text.contains(words))
+    }
+
+    pub fn texts(&self) -> Vec<&str> {
+        self.words.iter().map(|(text, _)| text.as_str()).collect()
+    }
+
+    pub fn places_of_words(&self) -> Vec<Pos2> {
+        self.words.iter().map(|(_, place)| place.center()).collect()
+    }
+
+    /// Clicks the topmost text that is exactly `label`.
+    pub fn click(&mut self, label: &str) {
+        let found = self.words.iter().rfind(|(text, _)| text == label);
+        self.click_at(found.unwrap_or_else(|| panic!("no {label:?} among {:?}", self.texts())).1.center());
+    }
+
+    /// Clicks a place on the board, in the picture's units.
+    pub fn click_board(&mut self, x: f32, y: f32) {
+        let point = self.resource::<Stage>().to_screen(vec2(x, y));
+        self.click_at(egui::pos2(point.x, point.y));
+    }
+
+    fn click_at(&mut self, pos: Pos2) {
+        self.frame(vec![Event::PointerMoved(pos)]);
+        self.frame(vec![button_event(pos, true)]);
+        self.frame(vec![button_event(pos, false)]);
+        self.settle();
+    }
+
+    pub fn press(&mut self, key: Key, modifiers: Modifiers) {
+        self.frame(vec![key_event(key, true, modifiers)]);
+        self.frame(vec![key_event(key, false, modifiers)]);
+        self.settle();
+    }
+
+    pub fn play_instantly(&mut self) {
+        self.app.insert_resource(Transport::new(f32::INFINITY));
+    }
+
+    pub fn resource<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub(in crate::gui) fn screen(&self) -> Screen {
+        self.app.world().get_resource::<State<Screen>>().map_or(Screen::Loading, |state| *state.get())
+    }
+
+    pub fn count<C: Component>(&mut self) -> usize {
+        let world = self.app.world_mut();
+        world.query::<&C>().iter(world).count()
+    }
+}
+
+pub(super) fn button_event(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton { pos, button: egui::PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
+}
+
+pub(super) fn key_event(key: Key, pressed: bool, modifiers: Modifiers) -> Event {
+    Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }
+}
+
+fn collect_words(shape: &egui::Shape, clip: egui::Rect, words: &mut Vec<(String, egui::Rect)>) {
+    match shape {
+        egui::Shape::Text(text) if clip.intersects(text.visual_bounding_rect()) => {
+            words.push((text.galley.text().to_owned(), text.visual_bounding_rect().intersect(clip)));
+        }
+        egui::Shape::Vec(shapes) => shapes.iter().for_each(|shape| collect_words(shape, clip, words)),
+        _ => {}
+    }
+}

@@ -1,0 +1,93 @@
+use std::fs;
+use std::path::PathBuf;
+
+use bevy_egui::egui::{Key, Modifiers};
+use tempfile::TempDir;
+
+use super::Driver;
+use crate::games::GameKind;
+use crate::gui::requests::Request;
+use crate::gui::session::Session;
+use crate::gui::{Launch, Screen};
+use crate::levels::{AnySetup, Level};
+
+const ORIGINAL: &str = "// Mine\nTicTacToe(name: \"Original\")";
+
+fn game_with_file() -> (Driver, PathBuf, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("level.ron");
+    fs::write(&path, ORIGINAL).unwrap();
+    let mut game = Driver::launch(Launch { folders: vec![folder.path().to_owned()], ..Launch::default() });
+    game.request(Request::OpenFile(path.clone()));
+    game.wait_for("· Original");
+    (game, path, folder)
+}
+
+#[test]
+fn a_broken_save_keeps_the_level_until_a_good_one() {
+    let (mut game, path, folder) = game_with_file();
+    fs::write(&path, "TicTacToe(\n  nmae: \"Broken\",\n)").unwrap();
+    game.wait_for("Line 2: there is no field `nmae`");
+    assert!(game.shows("· Original"));
+    // Many editors save by renaming a new file over the old.
+    fs::write(folder.path().join("draft"), "TicTacToe(name: \"Mended\")").unwrap();
+    fs::rename(folder.path().join("draft"), &path).unwrap();
+    game.wait_for("· Mended");
+    assert!(!game.shows("Line 2"));
+}
+
+#[test]
+fn the_editor_keeps_the_comment_and_asks_before_losing_work() {
+    let (mut game, path, _folder) = game_with_file();
+    game.press(Key::E, Modifiers::COMMAND);
+    game.click_board(1.5, 1.5);
+    game.click_board(0.5, 0.5);
+    game.click("Undo");
+    game.click("Play-test");
+    assert_eq!(game.screen(), Screen::Game(GameKind::TicTacToe));
+    game.request(Request::Exit);
+    assert!(game.shows("Save your level?") && game.app.should_exit().is_none());
+    game.click("Close");
+    game.click("‹ Menu");
+    game.click("Save");
+    assert_eq!(game.screen(), Screen::Menu);
+    let saved = fs::read_to_string(path).unwrap();
+    assert!(saved.starts_with("// Mine\n") && saved.contains("moves: [\"e\"],"), "{saved}");
+}
+
+#[test]
+fn the_editor_asks_before_overwriting_a_change_made_outside() {
+    let (mut game, path, _folder) = game_with_file();
+    game.press(Key::E, Modifiers::COMMAND);
+    game.click_board(1.5, 1.5);
+    fs::write(&path, "TicTacToe(name: \"Theirs\")").unwrap();
+    game.click("Save");
+    assert!(fs::read_to_string(&path).unwrap().contains("Theirs"));
+    game.click("Overwrite");
+    assert!(fs::read_to_string(&path).unwrap().contains("Original"));
+}
+
+#[test]
+fn every_game_has_an_editor_that_proves_and_play_tests() {
+    let mut game = Driver::start();
+    for kind in GameKind::ALL {
+        game.request(Request::Edit(Box::new(Session::new(Level::new("New", AnySetup::starter(kind))))));
+        game.wait_for("Ready to play");
+        game.click("Play-test");
+        assert_eq!(game.resource::<Session>().level.setup, AnySetup::starter(kind));
+        game.click("‹ Editor");
+        game.click("‹ Menu");
+        assert_eq!(game.screen(), Screen::Menu);
+    }
+}
+
+#[test]
+fn a_position_survives_copy_and_paste() {
+    let mut game = Driver::start();
+    game.request(Request::OpenText(
+        "TicTacToe(played: [\"e\"], seats: [\"human\", \"external:command=x\"])".into(),
+    ));
+    assert!(game.shows("1 / 1") && game.resource::<Session>().seats[1].is_human());
+    game.request(Request::OpenText("hello".into()));
+    assert!(game.shows("A problem with a file"));
+}

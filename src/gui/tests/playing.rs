@@ -1,0 +1,130 @@
+use bevy_egui::egui::{self, Key, Modifiers};
+
+use super::Driver;
+use crate::engine::running_workers;
+use crate::games::GameKind;
+use crate::gui::Screen;
+use crate::gui::keep::Kept;
+use crate::gui::requests::{GameRequest, Request};
+use crate::gui::scene::Ended;
+use crate::gui::session::Session;
+use crate::gui::stage::Placed;
+use crate::levels::{AnySetup, Level};
+use crate::playthrough::Best;
+
+fn starter(kind: GameKind) -> Level {
+    Level::new("Starter", AnySetup::starter(kind))
+}
+
+/// Seats that finish a starter level quickly.
+fn quick_agents(kind: GameKind) -> &'static [&'static str] {
+    if kind.has_two_players() { &["random", "random"] } else { &["bfs"] }
+}
+
+#[test]
+fn every_game_is_entered_played_wound_back_and_left() {
+    let mut game = Driver::start();
+    for (kind, width) in GameKind::ALL.into_iter().flat_map(|kind| [(kind, 1280.0), (kind, 640.0)]) {
+        game.window = egui::vec2(width, width * 0.75);
+        game.open(starter(kind), quick_agents(kind));
+        assert_eq!(game.screen(), Screen::Game(kind));
+        assert!(game.count::<Placed>() > 0, "{kind:?} has no entities");
+        game.play_instantly();
+        game.wait_until("the end", |game| game.resource::<Ended>().0);
+        game.request(Request::Game(GameRequest::Back));
+        assert!(!game.resource::<Ended>().0, "{kind:?}");
+        game.request(Request::Game(GameRequest::Forward));
+        assert!(game.resource::<Ended>().0, "{kind:?}");
+        game.click("‹ Menu");
+        assert_eq!((game.screen(), game.count::<Placed>()), (Screen::Menu, 0));
+    }
+}
+
+#[test]
+fn two_hundred_changes_of_game_leave_nothing_behind() {
+    let mut game = Driver::start();
+    let mut counts = Vec::new();
+    for (change, kind) in GameKind::ALL.into_iter().cycle().take(204).enumerate() {
+        // These agents would think for an hour.
+        let seats: &[&str] = if kind.has_two_players() { &["mcts:time=1h,memory=20MB"] } else { &["bfs"] };
+        game.open(starter(kind), seats);
+        assert!(!kind.has_two_players() || running_workers() > 0);
+        if change % 102 == 101 {
+            game.request(Request::Menu);
+            game.wait_until("the end of every worker", |_| running_workers() == 0);
+            let world = game.app.world();
+            counts.push((
+                world.entities().count_spawned(),
+                world.resource::<bevy::asset::Assets<bevy::image::Image>>().len(),
+            ));
+        }
+    }
+    assert_eq!(counts[0], counts[1]);
+}
+
+#[test]
+fn a_person_plays_by_mouse_and_undoes() {
+    let mut game = Driver::playing("TicTacToe()", &["human", "human"]);
+    for (x, y) in [(0.5, 0.5), (0.5, 0.5), (0.5, 1.5), (1.5, 0.5), (1.5, 1.5), (2.5, 0.5)] {
+        game.click_board(x, y);
+    }
+    assert!(game.shows("X wins") && game.shows("5 / 5"), "the click on a taken cell must not count");
+    game.click("Undo");
+    assert!(game.shows("4 / 4") && !game.shows("X wins"));
+}
+
+#[test]
+fn a_person_plays_by_keyboard() {
+    let mut game = Driver::playing("TicTacToe()", &["human", "minimax"]);
+    game.press(Key::ArrowRight, Modifiers::NONE);
+    game.press(Key::Enter, Modifiers::NONE);
+    game.wait_for("2 / 2");
+    game.press(Key::Escape, Modifiers::NONE);
+    game.click("Continue: Tic-tac-toe, move 2");
+    assert_eq!(game.resource::<Session>().level.replay.played[0], "e");
+    assert!(game.shows("2 / 2"));
+}
+
+#[test]
+fn a_wrong_try_is_refuted_and_a_right_one_is_remembered() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("win.ron");
+    std::fs::write(&path, r#"TicTacToe(moves: ["a", "d", "b", "e"], challenge: Win)"#).unwrap();
+    let mut game = Driver::start();
+    game.request(Request::OpenFile(path.clone()));
+    game.wait_for("X to move and win");
+    game.click("Got it");
+    game.click_board(0.5, 2.5);
+    game.wait_for("g does not work. The answer is f");
+    game.click("Try again");
+    game.click_board(2.5, 0.5);
+    game.wait_for("Challenge met");
+    assert_eq!(game.resource::<Kept>().best(&path.display().to_string()), Some(Best::Won));
+}
+
+#[test]
+fn a_blunder_is_graded_and_can_be_taken_back() {
+    let mut game = Driver::playing(r#"TicTacToe(moves: ["a", "d", "b", "e"])"#, &["human", "minimax"]);
+    game.click("Got it");
+    game.click("Grade my moves");
+    game.click_board(0.5, 2.5);
+    game.wait_for("g: blunder");
+    assert!(game.shows("1 / 1"), "the opponent must wait for the offer to be answered");
+    game.click("Try again");
+    assert!(game.shows("0 / 0"));
+}
+
+#[test]
+fn a_review_finds_the_turning_point() {
+    let mut game =
+        Driver::playing(r#"TicTacToe(played: ["e", "b", "a", "i", "g", "d", "c"])"#, &["human", "human"]);
+    game.click("The agent's thinking");
+    game.click("Review the game");
+    game.wait_for("2. O b: blunder");
+}
+
+#[test]
+fn a_program_that_cannot_start_forfeits() {
+    let mut game = Driver::playing("TicTacToe()", &["external:command=recreo-no-such-program", "human"]);
+    game.wait_for("X forfeits");
+}

@@ -1,0 +1,160 @@
+//! The guided tour: each lesson sets up a position, asks for a prediction, and then shows.
+
+mod lessons;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui};
+
+use super::frame::{self, Layout};
+use super::keep::Kept;
+use super::requests::{Request, request};
+use super::scene::Ended;
+use super::session::Session;
+use super::transport::Transport;
+use super::widgets::{button, note, primary_button, sheet};
+use super::{Egui, Hud, HudStep, Screen, in_game, theme};
+use crate::levels::shipped_level;
+use crate::words::say;
+use lessons::{CHOICES, LESSONS, SEED};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Tour>()
+        .add_systems(Hud, lesson_list.in_set(HudStep::Overlays).run_if(in_state(Screen::Menu)));
+    app.add_systems(Hud, lesson_banner.in_set(HudStep::Frame).before(frame::place_board).run_if(in_game));
+    for screen in Screen::with_boards() {
+        app.add_systems(OnEnter(screen), |mut tour: ResMut<Tour>| tour.guess = None);
+    }
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Tour {
+    is_list_open: bool,
+    /// The student's prediction in the open lesson.
+    guess: Option<usize>,
+}
+
+impl Tour {
+    pub fn show_lessons(&mut self) {
+        self.is_list_open = true;
+    }
+}
+
+fn open_lesson(context: &egui::Context, number: usize) {
+    let lesson = &LESSONS[number];
+    // The built-in copy is used, since a designer may have changed the file.
+    if let Some(Ok(level)) = shipped_level(lesson.level) {
+        let session = Session { seed: SEED, lesson: Some(number), ..Session::new(level) };
+        request(
+            context,
+            Request::Open(Box::new(
+                session.with_seats(lesson.seats.iter().filter_map(|seat| seat.parse().ok())),
+            )),
+        );
+    }
+}
+
+fn lesson_list(egui: Res<Egui>, kept: Res<Kept>, mut tour: ResMut<Tour>) {
+    let mut chosen = None;
+    sheet(&egui, say!("tour-title"), 440.0, &mut tour.is_list_open, |ui| {
+        note(ui, say!("tour-title.about"));
+        ui.spacing_mut().item_spacing.y = 4.0;
+        for (number, lesson) in LESSONS.iter().enumerate() {
+            let tick = if kept.settings().finished_lessons.contains(lesson.name) { "✓" } else { "" };
+            let row = egui::Button::new(format!("{}. {}", number + 1, lesson.title()))
+                .right_text(RichText::new(tick).color(theme::ACCENT));
+            if ui.add_sized([ui.available_width(), 28.0], row).clicked() {
+                chosen = Some(number);
+            }
+        }
+    });
+    if let Some(number) = chosen {
+        tour.is_list_open = false;
+        open_lesson(&egui, number);
+    }
+}
+
+fn lesson_banner(
+    egui: Res<Egui>,
+    session: Res<Session>,
+    ended: Res<Ended>,
+    mut layout: ResMut<Layout>,
+    mut tour: ResMut<Tour>,
+    mut transport: ResMut<Transport>,
+    mut kept: ResMut<Kept>,
+) {
+    let Some(number) = session.lesson else { return };
+    let lesson = &LESSONS[number];
+    layout.banner(&egui, "lesson", |ui| {
+        let title = say!("tour-lesson", number = number + 1, count = LESSONS.len(), title = lesson.title());
+        ui.label(RichText::new(title).font(theme::bold(12.0)).color(theme::ACCENT));
+        match tour.guess {
+            None => {
+                transport.pause();
+                ui.label(lesson.line("question").to_string());
+                tour.guess = choices(ui, CHOICES.map(|choice| lesson.line(choice).to_string()));
+                if tour.guess.is_some() {
+                    *transport = Transport::new(lesson.speed);
+                }
+            }
+            Some(guess) if !ended.0 => {
+                drop(ui.label(say!("tour-watch", guess = lesson.line(CHOICES[guess]))))
+            }
+            Some(guess) => {
+                kept.change_settings(|settings| settings.finished_lessons.extend([lesson.name.to_owned()]));
+                let verdict = if guess == lesson.answer {
+                    say!("tour-right")
+                } else {
+                    say!("tour-wrong", answer = lesson.line(CHOICES[lesson.answer]))
+                };
+                ui.label(format!("{verdict} {}", lesson.line("why")));
+                ui.horizontal(|ui| {
+                    if number + 1 < LESSONS.len() && primary_button(ui, say!("tour-next")).clicked() {
+                        open_lesson(ui.ctx(), number + 1);
+                    }
+                    if button(ui, say!("tour-all")).clicked() {
+                        tour.show_lessons();
+                        request(ui.ctx(), Request::Menu);
+                    }
+                });
+            }
+        }
+    });
+}
+
+fn choices(ui: &mut Ui, labels: [String; 3]) -> Option<usize> {
+    ui.horizontal_wrapped(|ui| {
+        labels.map(|label| button(ui, label).clicked()).iter().position(|is_clicked| *is_clicked)
+    })
+    .inner
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gui::tests::Driver;
+    use crate::words::Language;
+
+    #[test]
+    fn every_lesson_asks_shows_and_explains() {
+        let mut game = Driver::start();
+        game.click("Guided tour");
+        game.click(&format!("1. {}", LESSONS[0].title()));
+        for (number, lesson) in LESSONS.iter().enumerate() {
+            for line in ["question", "why"].iter().chain(&CHOICES) {
+                assert!(
+                    lesson.line(line).try_in_language(Language::Spanish).is_some(),
+                    "{} {line}",
+                    lesson.name
+                );
+            }
+            game.wait_for(&lesson.line("question").to_string());
+            game.click(&lesson.line(CHOICES[lesson.answer]).to_string());
+            game.play_instantly();
+            game.wait_for("You were right");
+            if number + 1 < LESSONS.len() {
+                game.click("Next lesson");
+            }
+        }
+        assert_eq!(game.resource::<Kept>().settings().finished_lessons.len(), LESSONS.len());
+    }
+}
