@@ -85,6 +85,12 @@ fn space(spacing: &mut egui::Spacing) {
     spacing.menu_margin = egui::Margin::same(8);
     spacing.scroll = egui::style::ScrollStyle::thin();
     spacing.scroll.floating_allocated_width = 8.0;
+    // A panel that scrolls must look so even before it is pointed at.
+    spacing.scroll.foreground_color = true;
+    spacing.scroll.floating_width = 3.0;
+    spacing.scroll.dormant_handle_opacity = 0.3;
+    spacing.scroll.active_handle_opacity = 0.4;
+    spacing.scroll.dormant_background_opacity = 0.0;
 }
 
 fn colour(visuals: &mut egui::Visuals) {

@@ -54,7 +54,8 @@ impl Frame<'_> {
     /// The title, a line of status, and the measures, most important first.
     pub fn top_bar(&mut self, status: impl ToString, metrics: &[Metric]) {
         let level = &self.session.level;
-        let title = format!("{} · {}", level.kind().title(), level.name.shown());
+        let (game, name) = (level.kind().title().to_string(), level.name.shown());
+        let title = if name == game { game } else { format!("{game} · {name}") };
         let back = if self.session.is_play_test { say!("ui-back-to-editor") } else { say!("ui-menu") };
         let bar = top_bar::TopBar { back, title, status: status.to_string(), metrics };
         if bar.show(&self.egui, &mut self.layout, top_bar::game_menu) {

@@ -76,7 +76,7 @@ impl TopBar<'_> {
             };
             let shown: Vec<_> = self.metrics.iter().take_while(fits).collect();
             shown.into_iter().rev().for_each(|metric| metric.show(ui, is_narrow));
-            let height = if is_narrow { 20.0 } else { 40.0 };
+            let height = if is_narrow { 17.0 } else { 36.0 };
             ui.allocate_ui_with_layout(
                 vec2((ui.available_width() - 4.0).max(0.0), height),
                 egui::Layout::top_down(Align::Min),

@@ -64,10 +64,10 @@ fn show(
     let window = egui.viewport_rect();
     let is_small = window.width() < 940.0 || window.height() < 600.0;
     let width = if is_small { window.width() - 24.0 } else { (window.width() - 96.0).min(1500.0) };
-    let height = if is_small { window.height() - 16.0 } else { (window.height() - 70.0).min(width * 0.54) };
+    let height = if is_small { window.height() - 16.0 } else { (window.height() - 70.0).min(width * 0.49) };
     let page = egui::Rect::from_center_size(window.center(), egui::vec2(width, height));
     let (head, rest) = page.split_top_bottom_at_y(page.top() + if is_small { 56.0 } else { 128.0 });
-    let (body, foot) = rest.split_top_bottom_at_y(page.bottom() - if is_small { 38.0 } else { 76.0 });
+    let (body, foot) = rest.split_top_bottom_at_y(page.bottom() - if is_small { 40.0 } else { 76.0 });
     let row = |id, place| Layout::region(&egui, id, place, egui::Layout::left_to_right(Align::Center));
 
     thumbnails.collect(&egui);

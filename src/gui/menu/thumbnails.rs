@@ -7,35 +7,39 @@ use bevy::prelude::Resource;
 use bevy_egui::egui::{self, Color32, Rect};
 
 use crate::engine::Worker;
-use crate::games::{Depict, Setup};
+use crate::games::Depict;
 use crate::levels::{Level, with_setup};
-use crate::picture::{Bitmap, Picture, paint, palette};
+use crate::picture::{Bitmap, paint, palette};
+
+const PAINTED_AT_ONCE: usize = 6;
+
+/// A name, and the pixels of the longer side.
+type Key = (String, u32);
 
 #[derive(Resource, Default)]
 pub(super) struct Thumbnails {
-    /// By name and by the pixels of the longer side.
-    painted: HashMap<(String, u32), egui::TextureHandle>,
-    painting: Option<((String, u32), Worker<(), Bitmap>)>,
+    painted: HashMap<Key, egui::TextureHandle>,
+    painting: HashMap<Key, Worker<(), Bitmap>>,
 }
 
 impl Thumbnails {
     pub fn forget(&mut self, name: &str) {
         self.painted.retain(|(painted, _), _| painted != name);
-        self.painting.take_if(|((painting, _), _)| painting == name);
+        self.painting.retain(|(painting, _), _| painting != name);
     }
 
-    /// Takes in the picture that was being painted, if it is ready.
+    /// Takes in the pictures that are ready.
     pub fn collect(&mut self, context: &egui::Context) {
-        if let Some(bitmap) = self.painting.as_mut().and_then(|(_, worker)| worker.take_output())
-            && let Some((key, _)) = self.painting.take()
-        {
+        self.painting.retain(|key, worker| {
+            let Some(bitmap) = worker.take_output() else { return true };
             let image = egui::ColorImage::from_rgba_unmultiplied(
                 [bitmap.width as usize, bitmap.height as usize],
                 &bitmap.pixels,
             );
             self.painted
-                .insert(key.clone(), context.load_texture(key.0, image, egui::TextureOptions::LINEAR));
-        }
+                .insert(key.clone(), context.load_texture(&key.0, image, egui::TextureOptions::LINEAR));
+            false
+        });
     }
 
     /// Draws a level in the middle of `place`, once its picture is ready.
@@ -59,17 +63,14 @@ impl Thumbnails {
             );
         } else if ui.is_rect_visible(place) {
             ui.ctx().request_repaint();
-            self.painting.get_or_insert_with(|| (key, Worker::spawn(move |_| thumbnail(&level(), side))));
+            if self.painting.len() < PAINTED_AT_ONCE {
+                self.painting.entry(key).or_insert_with(|| Worker::spawn(move |_| thumbnail(&level(), side)));
+            }
         }
     }
 }
 
 fn thumbnail(level: &Level, side: u32) -> Bitmap {
-    fn picture_of<S: Setup>(setup: &S, level: &Level) -> Picture {
-        let mut game = setup.opening();
-        level.replay.moves(&game).into_iter().for_each(|action| game.play(action));
-        S::Position::picture(&game)
-    }
-    let picture = with_setup!(&level.setup, setup => picture_of(setup, level));
+    let picture = with_setup!(&level.setup, setup => Depict::picture(&level.game_so_far(setup)));
     paint(&picture, side as f32 / picture.size.max_element(), 1.0, palette::PANEL.alpha(0.0))
 }

@@ -48,7 +48,9 @@ fn two_hundred_changes_of_game_leave_nothing_behind() {
         // These agents would think for an hour.
         let seats: &[&str] = if kind.has_two_players() { &["mcts:time=1h,memory=20MB"] } else { &["bfs"] };
         game.open(starter(kind), seats);
-        assert!(!kind.has_two_players() || running_workers() > 0);
+        if kind.has_two_players() {
+            game.wait_until("a thinking agent", |_| running_workers() > 0);
+        }
         if change % 102 == 101 {
             game.request(Request::Menu);
             game.wait_until("the end of every worker", |_| running_workers() == 0);

@@ -17,12 +17,20 @@ fn lit(label: impl ToString) -> egui::Button<'static> {
 }
 
 pub(crate) fn button(ui: &mut Ui, label: impl ToString) -> Response {
-    ui.add(plain(label))
+    add_centred(ui, plain(label))
 }
 
 /// The button that most people want next.
 pub(crate) fn primary_button(ui: &mut Ui, label: impl ToString) -> Response {
-    ui.add(lit(label))
+    add_centred(ui, lit(label))
+}
+
+/// Padding, unlike a least height, keeps the label in the middle in any layout.
+fn add_centred(ui: &mut Ui, button: egui::Button) -> Response {
+    let usual = std::mem::replace(&mut ui.spacing_mut().button_padding.y, 7.5);
+    let response = ui.add(button.wrap_mode(egui::TextWrapMode::Extend));
+    ui.spacing_mut().button_padding.y = usual;
+    response
 }
 
 /// Buttons of equal width across the panel. Says which was pressed.

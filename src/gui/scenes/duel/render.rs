@@ -62,7 +62,8 @@ fn ghost<G: Duel>(picture: &mut Picture, position: &G, action: G::Move, opacity:
 fn heat_map<G: Duel>(picture: &mut Picture, position: &G, insight: &Insight<G::Move>, is_past: bool) {
     let most_effort = insight.candidates.iter().map(|candidate| candidate.effort).fold(1e-6, f32::max);
     // What an agent thought a move ago is drawn fainter than what it is thinking now.
-    let strength = if is_past { 0.55 } else { 1.0 };
+    let strength = if is_past { 0.6 } else { 1.0 };
+    let thinker = side_colour(position.pieces_of(position.turn()));
     let is_flat = insight.candidates.iter().all(|candidate| candidate.effort == most_effort);
     for (rank, candidate) in insight.candidates.iter().enumerate() {
         let Some(cell) =
@@ -85,17 +86,17 @@ fn heat_map<G: Duel>(picture: &mut Picture, position: &G, insight: &Insight<G::M
             let size = (cell.size.min_element() * 0.4).min(picture.size.y * 0.06);
             picture.add(
                 Mark::text(figure, cell.centre, size)
-                    .colour(palette::GROUND.alpha(0.3 + 0.7 * strength))
+                    .colour(palette::GROUND.alpha(0.6 + 0.4 * strength))
                     .layer(layer::HEAT + 1),
             );
         }
         if heat > 0.05 {
-            picture.add(cell.colour(palette::ACCENT.alpha(heat * strength)).layer(layer::HEAT));
+            picture.add(cell.colour(thinker.alpha(0.62 * heat * strength)).layer(layer::HEAT));
         }
     }
     let path: Vec<_> = insight.focus.iter().filter_map(|&action| position.cell_mark(action)).collect();
     if let Some(first) = path.first() {
-        let colour = side_colour(position.pieces_of(position.turn())).mix(palette::BOARD, 0.35);
+        let colour = thinker.mix(palette::BOARD, 0.35);
         let points: Vec<_> = path.iter().map(|cell| cell.centre).collect();
         picture.add_path(&points, first.size.min_element() * 0.14, colour, layer::HEAT);
     }

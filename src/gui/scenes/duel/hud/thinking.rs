@@ -38,9 +38,15 @@ pub(super) fn panel<G: Duel>(ui: &mut Ui, scene: &mut DuelScene<G>) {
             let candidates = &mind.insight.candidates;
             if candidates.len() > 1 {
                 heading(ui, say!("duel-candidates"));
+                let most_effort = candidates.iter().map(|candidate| candidate.effort).fold(1e-6, f32::max);
                 for candidate in candidates.iter().take(LISTED_CANDIDATES) {
                     let name = mind.position.move_name(candidate.action);
-                    let row = bar(ui, name, candidate.effort, prospects(candidate.value, candidate.proven));
+                    let row = bar(
+                        ui,
+                        name,
+                        candidate.effort / most_effort,
+                        prospects(candidate.value, candidate.proven),
+                    );
                     hovered = hovered.or(row.hovered().then_some(candidate));
                 }
                 note(ui, say!("duel-candidates.note"));
