@@ -1,11 +1,14 @@
 //! The list of agents.
 
-use std::path::PathBuf;
+use std::path::Path;
 
 use super::model::{Learner, Model};
 use super::rules::Cell;
 use super::{TicTacToe, minimax};
-use crate::engine::{Agent, Candidate, Entry, History, Insight, OptionInfo, Options, Progress, Rng, Stop};
+use crate::engine::{
+    Agent, Candidate, Entry, History, Insight, OptionInfo, Options, Progress, Rng, Spec, Stop,
+};
+use crate::files::FileError;
 use crate::games::duel::graded::{self, Grade, Graded};
 use crate::games::duel::{BoxedAgent, mcts_agent};
 use crate::words::Phrase;
@@ -43,38 +46,41 @@ pub(super) fn entries() -> Vec<Entry<BoxedAgent<TicTacToe>>> {
             name: "qlearning",
             card: "tictactoe-qlearning",
             options: &MODEL,
-            build: |options, rng| trained(Learner::QLearning, "qlearning", options, rng),
+            build: |options, rng| trained("qlearning", options, rng),
         },
         mcts_agent::entry(&MCTS),
         Entry {
             name: "network",
             card: "tictactoe-network",
             options: &MODEL,
-            build: |options, rng| trained(Learner::Network, "network", options, rng),
+            build: |options, rng| trained("network", options, rng),
         },
         Entry {
             name: EARLY_NETWORK,
             card: "tictactoe-network-early",
             options: &[],
-            build: |options, rng| trained(Learner::Network, EARLY_NETWORK, options, rng),
+            build: |options, rng| trained(EARLY_NETWORK, options, rng),
         },
     ];
     entries.extend(graded::entries());
     entries
 }
 
-/// A learner that plays from the option `model`, or else from a shipped model.
-fn trained(
-    learner: Learner,
-    shipped: &str,
-    options: &Options,
-    rng: Rng,
-) -> Result<BoxedAgent<TicTacToe>, Phrase> {
-    let model = match options.given::<PathBuf>("model")? {
-        Some(path) => Model::load(&path, learner),
-        None => Model::shipped(shipped, learner),
-    };
-    let model = model.map_err(|error| error.summary())?;
+/// What one of the three learning agents plays from: the option `model`, or else its shipped model.
+pub(crate) fn model_of(agent: &Spec) -> Result<Model, FileError> {
+    let learner = if agent.name == Learner::QLearning.name() { Learner::QLearning } else { Learner::Network };
+    match agent.get("model") {
+        Some(path) => Model::load(Path::new(path), learner),
+        None => Model::shipped(&agent.name, learner),
+    }
+}
+
+fn trained(name: &str, options: &Options, rng: Rng) -> Result<BoxedAgent<TicTacToe>, Phrase> {
+    let agent = options
+        .given::<String>("model")?
+        .into_iter()
+        .fold(Spec::named(name), |agent, path| agent.with("model", path));
+    let model = model_of(&agent).map_err(|error| error.summary())?;
     Ok(at_once(rng, move |board, rng| model.think(board, rng)))
 }
 

@@ -15,7 +15,7 @@ pub(crate) fn piece_marks(side: Side, centre: Vec2, size: f32) -> Vec<Mark> {
     vec![Mark::art(art, centre, size * 0.66).colour(side_colour(side)).layer(layer::PIECES)]
 }
 
-pub(super) fn cell_mark(cell: Cell) -> Mark {
+pub(crate) fn cell_mark(cell: Cell) -> Mark {
     Mark::rounded(centre(cell), Vec2::splat(0.94), 0.12)
 }
 

@@ -30,11 +30,6 @@ impl Odds {
         1.0 - self.win - self.loss
     }
 
-    /// A win is 1 and a draw a half.
-    pub fn score(self) -> f64 {
-        self.win + self.draw() / 2.0
-    }
-
     fn mean(all: impl Iterator<Item = Self>) -> Self {
         let add = |(count, win, loss), odds: Self| (count + 1.0, win + odds.win, loss + odds.loss);
         let (count, win, loss) = all.fold((0.0, 0.0, 0.0), add);

@@ -21,7 +21,7 @@ use super::duel::{BoxedAgent, Duel};
 use crate::engine::{Entry, Side};
 use crate::picture::{Mark, Vec2};
 use crate::words::{Phrase, phrase};
-pub(crate) use depict::{piece_marks, symbol};
+pub(crate) use depict::{cell_mark, piece_marks, symbol};
 
 impl Duel for TicTacToe {
     const KIND: GameKind = GameKind::TicTacToe;
@@ -45,7 +45,7 @@ impl Duel for TicTacToe {
     }
 
     fn cell_mark(&self, cell: rules::Cell) -> Option<Mark> {
-        Some(depict::cell_mark(cell))
+        Some(cell_mark(cell))
     }
 
     fn piece_marks(pieces: Side, centre: Vec2, size: f32) -> Vec<Mark> {

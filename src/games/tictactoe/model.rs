@@ -89,7 +89,7 @@ impl Model {
         fields.finish(model)
     }
 
-    pub(super) fn to_ron(&self) -> String {
+    pub fn to_ron(&self) -> String {
         let mut ron = TidyRon::new(self.learner().tag(), FORMAT);
         match self {
             Self::Table(table) => table.write(&mut ron),

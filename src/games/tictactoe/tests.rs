@@ -89,7 +89,7 @@ fn the_early_network_sometimes_fails_to_block() {
         answer_key()[number] == board.winning_cells(board.turn().other()) && !policy.is_right(number)
     });
     assert!(missed_blocks.count() > 100);
-    assert!(Marks::of(&policy).against_random.score() > 0.6);
+    assert!(Marks::of(&policy).against_random.win > 0.7);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 pub(super) mod duel;
 mod hex;
 mod tictactoe;
+mod tournament;
 
 use bevy::prelude::*;
 

@@ -2,12 +2,16 @@
 
 mod agent_picker;
 mod buttons;
+mod figure_table;
 mod figures;
+mod job;
 mod sheet;
 mod text;
 
 pub(crate) use agent_picker::{Seating, agent_picker};
 pub(crate) use buttons::{button, button_row, dropdown, primary_button, tabs, toggle};
+pub(crate) use figure_table::figure_table;
 pub(crate) use figures::{bar, figure_row, plot, series_colour};
+pub(crate) use job::{progress_bar, two_columns};
 pub(crate) use sheet::sheet;
 pub(crate) use text::{alert, card, heading, listing, note, problems, reason};

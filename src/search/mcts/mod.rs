@@ -6,7 +6,7 @@ mod tree;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-pub(crate) use tree::{Node, NodeId, ROOT, Tree};
+pub(crate) use tree::{NodeId, ROOT, Tree};
 
 use crate::engine::{Game, Outcome, Rng};
 
@@ -36,7 +36,7 @@ pub(crate) struct Settings {
 pub(crate) struct Search<G: Game> {
     root: G,
     tree: Tree<G::Move>,
-    exploration: f32,
+    pub exploration: f32,
     rng: Rng,
     /// The nodes that the latest iteration walked, from the root, and the position at the last.
     path: Vec<NodeId>,
@@ -101,7 +101,7 @@ impl<G: Game> Search<G> {
         let mut node = ROOT;
         while self.tree[node].has_tried_every_move() {
             let curiosity = self.curiosity(node);
-            node = self.tree.best_child(node, |child| child.mean + curiosity * child.doubt);
+            node = self.tree.best_child(node, |child| child.ucb(curiosity));
             self.descend(node);
         }
     }

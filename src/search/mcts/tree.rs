@@ -29,6 +29,11 @@ impl<M: Copy> Node<M> {
         self.action.expect("only the root has no move")
     }
 
+    /// UCB1: how good it has been, plus a bonus for being little known.
+    pub fn ucb(&self, curiosity: f32) -> f32 {
+        self.mean + curiosity * self.doubt
+    }
+
     pub(super) fn untried(&self) -> usize {
         usize::from(self.listed - self.tried)
     }
@@ -77,7 +82,8 @@ impl<M: Copy> Tree<M> {
     }
 
     /// How many nodes have been tried, from this one down.
-    pub fn size(&self, node: NodeId) -> usize {
+    #[cfg(test)]
+    pub(super) fn size(&self, node: NodeId) -> usize {
         1 + self.children(node).map(|child| self.size(child)).sum::<usize>()
     }
 

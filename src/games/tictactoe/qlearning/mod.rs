@@ -26,6 +26,7 @@ pub(crate) struct Update {
     pub cell: Cell,
     /// The rival's answer, unless the move ended the game.
     pub reply: Option<Cell>,
+    pub rates: Rates,
     pub old: f32,
     pub reward: f32,
     /// The best value at the mover's next turn, or 0 if there is none.
@@ -63,7 +64,7 @@ impl QTable {
         };
         let old = self.values(&board)[cell.index()];
         let new = (1.0 - rates.alpha) * old + rates.alpha * (reward + rates.gamma * next);
-        Update { board, cell, reply, old, reward, next, new }
+        Update { board, cell, reply, rates, old, reward, next, new }
     }
 
     pub fn apply(&mut self, update: &Update) {

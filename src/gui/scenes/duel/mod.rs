@@ -6,6 +6,7 @@ mod draft;
 mod hud;
 mod input;
 mod lens;
+pub(super) mod mcts_view;
 mod render;
 mod review;
 mod table;
@@ -13,6 +14,7 @@ mod table;
 use bevy::prelude::*;
 
 pub(crate) use lens::Lens;
+pub(super) use render::{ghost, number_on};
 pub(crate) use table::Table;
 
 use crate::engine::{Outcome, Side, Spec};
@@ -29,9 +31,9 @@ use coach::Coach;
 
 /// What a game adds to the shared scene.
 pub(crate) trait DuelScreen: Duel {
-    /// Its own views of an agent's mind.
+    /// The views that follow the thinking and the review in the right panel.
     fn lenses() -> Vec<Box<dyn Lens<Self>>> {
-        Vec::new()
+        vec![mcts_view::lens(), super::tournament::lens(&["easy", "medium", "hard", "random"], 10)]
     }
 }
 

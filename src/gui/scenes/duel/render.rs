@@ -49,7 +49,12 @@ pub(super) fn preview_move<G: Duel>(picture: &mut Picture, position: &G, aimed: 
     }
 }
 
-fn ghost<G: Duel>(picture: &mut Picture, position: &G, action: G::Move, opacity: f32) -> Option<Mark> {
+pub(crate) fn ghost<G: Duel>(
+    picture: &mut Picture,
+    position: &G,
+    action: G::Move,
+    opacity: f32,
+) -> Option<Mark> {
     let cell = position.cell_mark(action)?;
     for mark in G::piece_marks(position.pieces_of(position.turn()), cell.centre, cell.size.min_element()) {
         let colour = mark.colour.alpha(opacity * f32::from(mark.colour.0[3]) / 255.0);
@@ -124,7 +129,7 @@ fn move_numbers<G: Duel>(picture: &mut Picture, history: &History<G>) {
     }
 }
 
-fn number_on(picture: &mut Picture, cell: &Mark, number: usize) {
+pub(crate) fn number_on(picture: &mut Picture, cell: &Mark, number: usize) {
     let size = (cell.size.min_element() * 0.56).min(picture.size.y * 0.08);
     picture.add(Mark::disc(cell.centre, size).colour(palette::TEXT).layer(layer::LABELS + 1));
     picture.add(Mark::text(number, cell.centre, size * 0.6).colour(palette::GROUND).layer(layer::LABELS + 2));

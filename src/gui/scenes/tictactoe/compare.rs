@@ -1,0 +1,162 @@
+//! All four kinds of AI on one position, with any choice that perfect play rejects marked.
+
+use bevy_egui::egui::{self, Align2, RichText, Sense, Stroke, Ui};
+
+use super::drawing::{percent, small_board, small_cell, tint};
+use super::seated::{self, Version};
+use crate::engine::{History, Insight, Position, Proof, Spec, Stop, Worker, decide, seeded};
+use crate::games::duel::{layer, roster};
+use crate::games::tictactoe::agents::EARLY_NETWORK;
+use crate::games::tictactoe::minimax::{solve, sound_cells};
+use crate::games::tictactoe::rules::Cell;
+use crate::games::tictactoe::{TicTacToe, cell_mark};
+use crate::gui::scenes::duel::{Lens, Table};
+use crate::gui::theme::{self, ALERT, GROUND, TEXT};
+use crate::gui::widgets::{alert, note, reason};
+use crate::picture::{self, Colour, Mark, Picture, palette};
+use crate::words::{Decimal, Phrase, phrase, say};
+
+/// The early network stands beside the four, since their shipped forms make no mistake to mark.
+const AGENTS: [&str; 5] = ["minimax", "qlearning", "mcts", "network", EARLY_NETWORK];
+const BOARD_SIDE: f32 = 90.0;
+
+struct Answer {
+    agent: &'static str,
+    title: Phrase,
+    insight: Result<Insight<Cell>, Phrase>,
+}
+
+#[derive(Default)]
+pub(super) struct AllFour {
+    asked: Option<(TicTacToe, [Version; 5])>,
+    worker: Option<Worker<(), Vec<Answer>>>,
+    answers: Vec<Answer>,
+}
+
+fn ask(agent: &'static str, spec: &Spec, board: TicTacToe, stop: &Stop) -> Answer {
+    let roster = roster::<TicTacToe>();
+    let insight = roster
+        .build(spec, seeded(1))
+        .and_then(|mut built| decide(built.as_mut(), &History::new(board), stop));
+    Answer { agent, title: roster.entry(agent).map_or_else(|cause| cause, |entry| entry.title()), insight }
+}
+
+impl Answer {
+    /// What this kind of agent makes of a cell: a shade, and a figure in its own terms.
+    fn opinion(&self, cell: Cell) -> Option<(f32, String)> {
+        let candidate =
+            self.insight.as_ref().ok()?.candidates.iter().find(|candidate| candidate.action == cell)?;
+        Some(match self.agent {
+            "minimax" => (candidate.value, Decimal(candidate.value.into(), 0).to_string()),
+            "qlearning" => (candidate.value, Decimal(candidate.value.into(), 1).to_string()),
+            _ => (candidate.effort.sqrt(), percent(candidate.effort, 0).replace(' ', "")),
+        })
+    }
+
+    fn show(&self, ui: &mut Ui, board: &TicTacToe) {
+        let (place, _) = ui.allocate_exact_size(egui::Vec2::splat(BOARD_SIDE), Sense::hover());
+        let painter = ui.painter().clone();
+        small_board(&painter, place, board, |cell| self.opinion(cell).map_or(0.0, |(shade, _)| shade));
+        for (cell, (_, figure)) in Cell::all().filter_map(|cell| Some((cell, self.opinion(cell)?))) {
+            painter.text(
+                small_cell(place, cell).center(),
+                Align2::CENTER_CENTER,
+                figure,
+                theme::regular(9.5),
+                GROUND,
+            );
+        }
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.label(RichText::new(self.title.to_string()).font(theme::bold(13.0)));
+            let choice = match &self.insight {
+                Ok(insight) => insight.choice,
+                Err(cause) => return alert(ui, cause),
+            };
+            painter.rect_stroke(
+                small_cell(place, choice),
+                3,
+                Stroke::new(2.0, GROUND),
+                egui::StrokeKind::Inside,
+            );
+            let (verdict, ink) = match solve(board, choice).result {
+                _ if sound_cells(board).contains(choice) => (say!("lab-sound", move = choice.letter()), TEXT),
+                Proof::Loss => (say!("lab-sound.loses", move = choice.letter()), ALERT),
+                _ => (say!("lab-sound.only-draws", move = choice.letter()), ALERT),
+            };
+            ui.add(egui::Label::new(RichText::new(verdict).size(12.5).color(ink)).wrap());
+            note(ui, Phrase::keyed(format!("lab-figures.{}", self.agent)));
+        });
+    }
+}
+
+impl Lens<TicTacToe> for AllFour {
+    fn title(&self) -> Phrase {
+        phrase!("lab-all-four")
+    }
+
+    fn update(&mut self, _: &egui::Context, table: &mut Table<TicTacToe>) {
+        let question =
+            (*table.game.position(), AGENTS.map(|agent| Version::of(seated::spec(table, &[agent]))));
+        if self.asked.as_ref() != Some(&question) {
+            let (board, versions) = question.clone();
+            let worker = (!board.is_over()).then(|| {
+                Worker::spawn(move |reporter| {
+                    let agents = AGENTS.into_iter().zip(&versions);
+                    agents.map(|(agent, version)| ask(agent, &version.spec, board, &reporter.stop)).collect()
+                })
+            });
+            *self = Self { asked: Some(question), worker, answers: Vec::new() };
+        }
+        if let Some(answers) = self.worker.as_mut().and_then(Worker::take_output) {
+            (self.answers, self.worker) = (answers, None);
+        }
+    }
+
+    fn panel(&mut self, ui: &mut Ui, _: &mut Table<TicTacToe>) {
+        let Some((board, _)) = &self.asked else { return };
+        if self.answers.is_empty() {
+            return reason(
+                ui,
+                if board.is_over() { say!("lab-game-over") } else { say!("lab-all-four.asking") },
+            );
+        }
+        for answer in &self.answers {
+            ui.horizontal_top(|ui| answer.show(ui, board));
+        }
+        note(ui, say!("lab-all-four.note"));
+    }
+
+    fn overlay(&self, table: &Table<TicTacToe>, picture: &mut Picture) {
+        const REJECTED: Colour = Colour::hex(0xa52a1a);
+        let Some((board, _)) = self.asked.as_ref().filter(|(board, _)| board == table.game.position()) else {
+            return;
+        };
+        for cell in board.legal_moves() {
+            let is_sound = sound_cells(board).contains(cell);
+            if !is_sound {
+                tint(picture, cell, -0.7);
+            }
+            let chose_it =
+                |answer: &&Answer| answer.insight.as_ref().is_ok_and(|insight| insight.choice == cell);
+            let choosers: Vec<_> = self.answers.iter().filter(chose_it).collect();
+            for (row, answer) in choosers.iter().enumerate() {
+                let drop = 0.15 * (row as f32 - (choosers.len() - 1) as f32 / 2.0) + 0.04;
+                let centre = cell_mark(cell).centre + picture::vec2(0.0, drop);
+                let (fill, name) = if is_sound {
+                    (palette::PANEL, answer.title.to_string())
+                } else {
+                    (REJECTED, format!("✗ {}", answer.title))
+                };
+                picture.add(
+                    Mark::rounded(centre, picture::vec2(0.84, 0.135), 0.06).colour(fill).layer(layer::LABELS),
+                );
+                picture.add(Mark::text(name, centre, 0.082).colour(palette::TEXT).layer(layer::LABELS + 1));
+            }
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.worker.is_some()
+    }
+}

@@ -1,0 +1,60 @@
+//! The views look inside the agents that are at the table, and otherwise inside the shipped ones.
+
+use std::time::SystemTime;
+
+use bevy_egui::egui::Ui;
+
+use crate::engine::{Side, Spec};
+use crate::files::FileError;
+use crate::games::TicTacToe;
+use crate::games::tictactoe::agents::model_of;
+use crate::games::tictactoe::model::Model;
+use crate::gui::scenes::duel::Table;
+use crate::gui::widgets::problems;
+
+/// The first seat that has an agent of one of these names, or else the first name with no options.
+pub(super) fn spec(table: &Table<TicTacToe>, names: &[&str]) -> Spec {
+    let seated =
+        Side::BOTH.into_iter().map(|side| table.seat(side)).find(|seat| names.contains(&seat.name.as_str()));
+    seated.cloned().unwrap_or_else(|| Spec::named(names[0]))
+}
+
+/// An agent, and when its model file last changed: training writes the same file again.
+#[derive(Clone, PartialEq)]
+pub(super) struct Version {
+    pub spec: Spec,
+    changed: Option<SystemTime>,
+}
+
+impl Version {
+    pub fn of(spec: Spec) -> Self {
+        let changed = spec.get("model").and_then(|path| std::fs::metadata(path).ok()?.modified().ok());
+        Self { spec, changed }
+    }
+}
+
+/// The model that a learner plays from.
+#[derive(Default)]
+pub(super) struct FollowedModel(Option<(Version, Result<Model, FileError>)>);
+
+impl FollowedModel {
+    /// Says whether the model had to be read anew.
+    pub fn follow(&mut self, spec: Spec) -> bool {
+        let version = Version::of(spec);
+        let is_new = self.0.as_ref().is_none_or(|(known, _)| *known != version);
+        if is_new {
+            self.0 = Some((version.clone(), model_of(&version.spec)));
+        }
+        is_new
+    }
+
+    pub fn get(&self) -> Option<&Model> {
+        self.0.as_ref()?.1.as_ref().ok()
+    }
+
+    pub fn show_problems(&self, ui: &mut Ui) {
+        if let Some((_, Err(error))) = &self.0 {
+            problems(ui, error, 3);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! A learner's settings.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{self, DragValue, Slider, Ui};
+
+use super::run::Run;
+use crate::games::tictactoe::model::Learner;
+use crate::games::tictactoe::network::{MOST_HIDDEN_LAYERS, WIDEST_LAYER};
+use crate::games::tictactoe::training::limits;
+use crate::gui::widgets::{heading, note, toggle};
+use crate::words::say;
+
+pub(super) fn show(ui: &mut Ui, run: &mut Run) {
+    let (is_running, is_new) = (run.is_running(), run.shown.is_none());
+    let Run { learner, settings, goal, is_slowed, .. } = run;
+    heading(ui, say!("lab-settings"));
+    ui.add_enabled_ui(!is_running, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.spacing_mut().interact_size.y = 20.0;
+        ui.spacing_mut().button_padding = egui::vec2(6.0, 2.0);
+        ui.spacing_mut().slider_width = 76.0;
+        let rounds = match learner {
+            Learner::QLearning => {
+                row(ui, say!("lab-alpha"), share(&mut settings.rates.alpha, limits::SHARE));
+                row(ui, say!("lab-gamma"), share(&mut settings.rates.gamma, limits::SHARE));
+                row(ui, say!("lab-exploration"), share(&mut settings.rates.exploration, limits::SHARE));
+                say!("lab-episodes")
+            }
+            Learner::Network => {
+                let rate = Slider::new(&mut settings.lesson.learning_rate, limits::LEARNING_RATE);
+                row(ui, say!("lab-learning-rate"), rate.logarithmic(true).max_decimals(5));
+                ui.add_enabled_ui(is_new, |ui| {
+                    hidden_layers(ui, &mut settings.hidden);
+                    row(ui, say!("lab-held-out"), share(&mut settings.lesson.held_out, limits::HELD_OUT));
+                });
+                say!("lab-epochs")
+            }
+        };
+        let speed = goal.rounds as f64 / 100.0;
+        row(ui, rounds, DragValue::new(&mut goal.rounds).range(1..=1_000_000_000).speed(speed));
+        ui.add_enabled_ui(is_new, |ui| {
+            row(ui, say!("lab-seed"), DragValue::new(&mut settings.seed).range(0..=u32::MAX))
+        });
+        toggle(ui, &mut goal.until_faultless, say!("lab-until-faultless"));
+        toggle(ui, is_slowed, say!("lab-slowed"));
+    });
+    note(ui, say!("lab-settings.note"));
+}
+
+fn share(value: &mut f32, range: RangeInclusive<f32>) -> Slider<'_> {
+    Slider::new(value, range).fixed_decimals(2)
+}
+
+fn row(ui: &mut Ui, name: String, field: impl egui::Widget) {
+    ui.horizontal(|ui| {
+        ui.allocate_ui_with_layout(
+            egui::vec2(100.0, 20.0),
+            egui::Layout::left_to_right(egui::Align::Center),
+            |ui| {
+                ui.set_width(100.0);
+                ui.add(egui::Label::new(name).truncate());
+            },
+        );
+        ui.add(field);
+    });
+}
+
+fn hidden_layers(ui: &mut Ui, widths: &mut Vec<usize>) {
+    let mut count = widths.len();
+    row(ui, say!("lab-hidden-layers"), Slider::new(&mut count, 1..=MOST_HIDDEN_LAYERS));
+    widths.resize(count, widths[widths.len() - 1]);
+    for (number, width) in (1..).zip(widths) {
+        row(ui, say!("lab-units", layer = number), Slider::new(width, 1..=WIDEST_LAYER).logarithmic(true));
+    }
+}

@@ -1,0 +1,142 @@
+//! Training live: set a learner up, watch its curves, pause, play it, and go on.
+
+mod curves;
+mod form;
+mod run;
+
+use bevy_egui::egui::{self, Ui};
+
+use crate::engine::{Side, Spec};
+use crate::files::data_folder;
+use crate::games::TicTacToe;
+use crate::games::tictactoe::model::{Learner, Model};
+use crate::gui::dialogs::{picked, save_as};
+use crate::gui::requests::{GameRequest, Request, request};
+use crate::gui::scenes::duel::{Lens, Table};
+use crate::gui::widgets::{button_row, note, primary_button, progress_bar, sheet, tabs, two_columns};
+use crate::words::{Phrase, phrase, say};
+use run::Run;
+
+const PURPOSE: &str = "model";
+
+pub(super) struct Lab {
+    runs: [Run; 2],
+    chosen: usize,
+    is_open: bool,
+    /// The model takes a seat as soon as its worker has paused.
+    wants_to_play: bool,
+}
+
+impl Default for Lab {
+    fn default() -> Self {
+        Self { runs: Learner::BOTH.map(Run::new), chosen: 0, is_open: true, wants_to_play: false }
+    }
+}
+
+impl Lab {
+    fn controls(&mut self, ui: &mut Ui) {
+        self.chosen = tabs(ui, &Learner::BOTH.map(Learner::title), Some(self.chosen)).unwrap_or(self.chosen);
+        let run = &mut self.runs[self.chosen];
+        let go = match run.shown {
+            _ if run.is_running() => say!("lab-pause"),
+            Some(_) if run.is_finished() => say!("lab-train-again"),
+            Some(_) => say!("lab-go-on"),
+            None => say!("lab-train"),
+        };
+        match tabs(ui, &[go, say!("lab-start-over")], Some(0)) {
+            Some(0) if run.is_running() => run.pause(),
+            Some(0) if run.is_finished() => {
+                run.start_over();
+                run.resume();
+            }
+            Some(0) => run.resume(),
+            Some(_) => run.start_over(),
+            None => {}
+        }
+        progress_bar(ui, run.progress());
+        note(
+            ui,
+            run.shown
+                .as_ref()
+                .map_or_else(|| phrase!("lab-untrained"), |shown| shown.latest().summary(run.learner)),
+        );
+        match (button_row(ui, &[say!("lab-play-it"), say!("lab-save"), say!("lab-load")]), &run.shown) {
+            (Some(2), _) => request(ui.ctx(), Request::Pick { purpose: PURPOSE, extensions: &["ron"] }),
+            (Some(_), None) => request(ui.ctx(), Request::Notice(phrase!("lab-untrained.first"))),
+            (Some(0), Some(_)) => {
+                run.pause();
+                self.wants_to_play = true;
+            }
+            (Some(_), Some(shown)) => {
+                save_as(ui.ctx(), &format!("{}.ron", run.learner.name()), shown.model.to_ron())
+            }
+            (None, _) => {}
+        }
+    }
+}
+
+/// Seats the model against a person, through a file, so that a saved game finds it again.
+fn seat(model: &Model, table: &mut Table<TicTacToe>) -> Result<Phrase, Request> {
+    let name = model.learner().name();
+    let path = data_folder()
+        .unwrap_or_else(std::env::temp_dir)
+        .join("models")
+        .join(format!("{name}-in-training.ron"));
+    model.save(&path).map_err(Request::Problems)?;
+    let is_first_seat = table.seat(Side::Second).is_human() && !table.seat(Side::First).is_human();
+    let side = if is_first_seat { Side::First } else { Side::Second };
+    table.set_seat(side, Spec::named(name).with("model", path.display()));
+    table.set_seat(side.other(), Spec::human());
+    Ok(phrase!("lab-play-it.seated", side = crate::games::tictactoe::symbol(side)))
+}
+
+impl Lens<TicTacToe> for Lab {
+    fn title(&self) -> Phrase {
+        phrase!("lab-training")
+    }
+
+    fn update(&mut self, context: &egui::Context, table: &mut Table<TicTacToe>) {
+        self.runs.iter_mut().for_each(Run::poll);
+        let run = &mut self.runs[self.chosen];
+        match picked(context, PURPOSE).map(|path| Model::load(&path, run.learner)) {
+            Some(Ok(model)) => run.load(model),
+            Some(Err(error)) => request(context, Request::Problems(error)),
+            None => {}
+        }
+        if !run.is_running()
+            && std::mem::take(&mut self.wants_to_play)
+            && let Some(shown) = &run.shown
+        {
+            match seat(&shown.model, table) {
+                Ok(news) => {
+                    self.is_open = false;
+                    request(context, Request::Game(GameRequest::Restart));
+                    request(context, Request::Notice(news));
+                }
+                Err(failure) => request(context, failure),
+            }
+        }
+        let mut is_open = self.is_open;
+        sheet(context, self.title(), 900.0, &mut is_open, |ui| {
+            two_columns(ui, 250.0, |ui, is_left| {
+                if is_left {
+                    self.controls(ui);
+                    form::show(ui, &mut self.runs[self.chosen]);
+                } else {
+                    curves::all(ui, &self.runs[self.chosen]);
+                }
+            });
+        });
+        self.is_open = is_open;
+    }
+
+    fn panel(&mut self, ui: &mut Ui, _: &mut Table<TicTacToe>) {
+        self.controls(ui);
+        curves::positions_right(ui, &self.runs[self.chosen]);
+        self.is_open |= primary_button(ui, say!("lab-training.open")).clicked();
+    }
+
+    fn is_busy(&self) -> bool {
+        self.wants_to_play || self.runs.iter().any(Run::is_running)
+    }
+}
