@@ -28,6 +28,11 @@ pub(super) struct CompareArgs {
     /// Steps after which a walk through a maze is given up [default: 1,000 for each path cell]
     #[arg(long, value_name = "N")]
     pub step_limit: Option<usize>,
+    /// With `maze` as the path, generates a new maze for each run, by --size and the four flags below
+    #[arg(long)]
+    pub fresh: bool,
+    #[command(flatten)]
+    pub maze: maze::MazeFlags,
     #[command(flatten)]
     pub import: ImportArgs,
 }

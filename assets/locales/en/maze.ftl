@@ -202,11 +202,14 @@ maze-solve-steps = Steps: { $steps }. Shortest route: { $shortest }.
 maze-solve-steps-no-route = Steps: { $steps }. There is no route.
 maze-solve-coverage = Different cells: { $distinct } of { $open }, a coverage of { $coverage } %.
 maze-solve-long-walk = The walk is too long to print here; --json lists every move.
-maze-compare-title = { $level }: { $open } path cells, shortest route { $shortest }; { $runs ->
+maze-compare-map = { $open } path cells, shortest route { $shortest }
+maze-compare-fresh = a new maze for each run
+maze-compare-fresh-usage = to compare on generated mazes, write `recreo compare maze --fresh` and then the generator's flags
+maze-compare-title = { $level }: { $map }; { $runs ->
         [one] one run
        *[other] { $runs } runs
     } from seed { $seed }
-maze-some-arrived = arrived in { $solved } of { $runs }
+maze-some-arrived = arrived { $solved }/{ $runs }
 maze-mean = mean
 maze-mean-without-random = without random
 columns-maze =

@@ -202,11 +202,14 @@ maze-solve-steps = Pasos: { $steps }. Ruta más corta: { $shortest }.
 maze-solve-steps-no-route = Pasos: { $steps }. No hay ruta.
 maze-solve-coverage = Casillas distintas: { $distinct } de { $open }, una cobertura del { $coverage } %.
 maze-solve-long-walk = El recorrido es demasiado largo para mostrarlo aquí; --json da todos los pasos.
-maze-compare-title = { $level }: { $open } casillas de camino, ruta más corta { $shortest }; { $runs ->
+maze-compare-map = { $open } casillas de camino, ruta más corta { $shortest }
+maze-compare-fresh = un laberinto nuevo en cada intento
+maze-compare-fresh-usage = para comparar en laberintos generados, escribe `recreo compare maze --fresh` y después las opciones del generador
+maze-compare-title = { $level }: { $map }; { $runs ->
         [one] un intento
        *[other] { $runs } intentos
     } desde la semilla { $seed }
-maze-some-arrived = llegó en { $solved } de { $runs }
+maze-some-arrived = llegó { $solved }/{ $runs }
 maze-mean = media
 maze-mean-without-random = sin random
 columns-maze =

@@ -9,7 +9,7 @@ use crate::games::maze::generate::{Method, Recipe};
 use crate::levels::{AnySetup, Level};
 use crate::words::{Phrase, phrase};
 
-#[derive(Args, Default, PartialEq)]
+#[derive(Args, Clone, Default, PartialEq)]
 pub(in crate::cli) struct MazeFlags {
     /// How a maze grows: backtracker, prim, kruskal or wilson [default: backtracker]
     #[arg(long, visible_alias = "algorithm", value_parser = method)]
@@ -36,21 +36,28 @@ fn share(text: &str) -> Result<f64, Phrase> {
     share.filter(|share| (0.0..=1.0).contains(share)).ok_or_else(|| phrase!("maze-generate-loops"))
 }
 
+impl MazeFlags {
+    pub(super) fn recipe(&self, size: Option<(usize, usize)>, seed: u64) -> Recipe {
+        let usual = Recipe::default();
+        let (rows, columns) = size.unwrap_or((usual.rows, usual.columns));
+        let (method, loops) = (self.method.unwrap_or(usual.method), self.loops.unwrap_or(usual.loops));
+        Recipe {
+            method,
+            rows,
+            columns,
+            loops,
+            solvable: !self.unsolvable,
+            house_on_edge: self.house_on_edge,
+            seed,
+        }
+    }
+}
+
 pub(in crate::cli) fn generate(context: &Context, args: &GenerateArgs) -> Result<Level, Failure> {
     if args.steps.is_some() {
         return Err(Failure::Usage(phrase!("maze-generate-no-steps")));
     }
-    let (flags, usual) = (&args.maze, Recipe::default());
-    let (rows, columns) = args.size.unwrap_or((usual.rows, usual.columns));
-    let recipe = Recipe {
-        method: flags.method.unwrap_or(usual.method),
-        rows,
-        columns,
-        loops: flags.loops.unwrap_or(usual.loops),
-        solvable: !flags.unsolvable,
-        house_on_edge: flags.house_on_edge,
-        seed: context.seed,
-    };
+    let recipe = args.maze.recipe(args.size, context.seed);
     let maze = recipe.grow(|_| {}).map_err(Failure::Usage)?;
     Ok(Level {
         preamble: format!("// {}\n", recipe.command()),

@@ -9,7 +9,7 @@ use crate::games::Depict;
 use crate::picture::{Bitmap, Colour, Mark, Picture, Shape, Vec2, palette, vec2};
 
 /// With more cells than this in view, trees are specks, and one bitmap stands for them all.
-const MOST_DRAWN_CELLS: usize = 4500;
+pub(crate) const MOST_DRAWN_CELLS: usize = 4500;
 const LONGEST_BITMAP_SIDE: usize = 1024;
 const PATH_WIDTH: f32 = 0.76;
 const VERGE: Colour = Colour::hex(0x8f8f56);
@@ -65,6 +65,10 @@ impl Patch {
         self.rows.len() * self.columns.len()
     }
 
+    pub fn holds(&self, point: Vec2) -> bool {
+        self.rows.contains(&(point.y as usize)) && self.columns.contains(&(point.x as usize))
+    }
+
     pub fn is_drawn_in_detail(&self) -> bool {
         self.area() <= MOST_DRAWN_CELLS
     }
@@ -89,7 +93,7 @@ pub(crate) fn add_scenery(picture: &mut Picture, forest: &Forest, patch: &Patch)
 }
 
 /// The same cell always grows the same tree.
-pub(crate) fn tree(centre: Vec2, cell: Cell) -> Mark {
+fn tree(centre: Vec2, cell: Cell) -> Mark {
     const KINDS: [&str; 16] = [
         "pine",
         "pine",
@@ -151,11 +155,11 @@ fn add_path(picture: &mut Picture, forest: &Forest, patch: &Patch, cell: Cell) {
 }
 
 /// The stone at the entrance, and the houses. `scale` enlarges them when the view is far away.
-pub(crate) fn add_ends(picture: &mut Picture, forest: &Forest, scale: f32) {
+pub(crate) fn add_ends(picture: &mut Picture, forest: &Forest, scale: f32, is_shown: impl Fn(Cell) -> bool) {
     picture.add(
         Mark::art("stepping-stone", centre(forest, forest.entrance()), 0.7 * scale).layer(layer::TINT + 1),
     );
-    for &house in forest.houses() {
+    for &house in forest.houses().iter().filter(|&&house| is_shown(house)) {
         picture.add(
             Mark::art("house", centre(forest, house) - vec2(0.0, 0.2 * scale), 1.5 * scale)
                 .layer(layer::HOUSE),
@@ -164,7 +168,7 @@ pub(crate) fn add_ends(picture: &mut Picture, forest: &Forest, scale: f32) {
 }
 
 /// Bright for a stretch walked once, and darker with each repeat.
-pub(crate) fn trail_colour(times: u32) -> Colour {
+fn trail_colour(times: u32) -> Colour {
     const SHADES: [u32; 6] = [0xee6a4f, 0xb23a2c, 0x8a2a25, 0x681f20, 0x4a171b, 0x2e1015];
     let shade = if times <= 3 { times.max(1) - 1 } else { times.ilog2() + 1 };
     Colour::hex(SHADES[(shade as usize).min(SHADES.len() - 1)])
@@ -183,7 +187,12 @@ pub(crate) fn add_trail(picture: &mut Picture, forest: &Forest, trail: &Trail, p
 }
 
 /// Caperucita. `stride` runs from 0 to 1 over two steps; with none she stands still.
-pub(crate) fn caperucita(at: Vec2, facing: Way, stride: Option<f32>, scale: f32) -> Mark {
+pub(crate) fn caperucita(walk: &Walk, stride: Option<f32>, scale: f32) -> Mark {
+    let (mut at, mut facing) = (centre(&walk.forest, walk.cell), walk.facing);
+    if walk.forest.is_house(walk.cell) {
+        // On the doorstep, so that she does not hide the house.
+        (at, facing) = (at + vec2(-0.45, 0.3) * scale, Way::Down);
+    }
     let [standing, striding] = match facing {
         Way::Up => ["caperucita-back", "caperucita-back-step"],
         Way::Down => ["caperucita-front", "caperucita-front-step"],
@@ -231,7 +240,7 @@ pub(crate) fn distant_colour(is_path: bool, visits: u32) -> Colour {
 
 impl Depict for Walk {
     fn picture(game: &History<Self>) -> Picture {
-        let Self { forest, cell, facing } = game.position();
+        let Self { forest, cell, .. } = game.position();
         let (mut picture, patch, trail) = (Picture::new(size(forest)), Patch::whole(forest), Trail::of(game));
         let scale = if patch.is_drawn_in_detail() {
             add_scenery(&mut picture, forest, &patch);
@@ -241,10 +250,10 @@ impl Depict for Walk {
             picture.add(bitmap_mark(forest, |cell| distant_colour(forest.is_path(cell), trail.visits(cell))));
             size(forest).max_element() / 40.0
         };
-        add_ends(&mut picture, forest, scale);
+        add_ends(&mut picture, forest, scale, |_| true);
         let steps = game.moves().len();
         let stride = (steps > 0 && !forest.is_house(*cell)).then_some((steps % 4) as f32 / 8.0);
-        picture.add(caperucita(centre(forest, *cell), *facing, stride, scale).id("caperucita"));
+        picture.add(caperucita(game.position(), stride, scale).id("caperucita"));
         picture
     }
 

@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
+use super::generate::Recipe;
 use super::{Ending, MazeLevel, Report};
 use crate::engine::{Spec, Stop};
 use crate::files::Csv;
@@ -58,6 +59,13 @@ pub(crate) struct Row {
     pub mean_coverage: f64,
 }
 
+/// What the agents walk.
+pub(crate) enum Terrain {
+    Fixed(MazeLevel),
+    /// A new maze for each run, the same for every agent.
+    Fresh(Recipe),
+}
+
 /// How often each agent walks each map, and from which seed. Run `n` uses `seed + n`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Trials {
@@ -68,13 +76,20 @@ pub(crate) struct Trials {
 
 impl Trials {
     /// An outside program that fails is not run again on that map.
-    pub fn row(self, name: &str, maze: &MazeLevel, agent: &Spec, stop: &Stop) -> Result<Row, Phrase> {
+    pub fn row(self, name: &str, terrain: &Terrain, agent: &Spec, stop: &Stop) -> Result<Row, Phrase> {
         let (mut arrivals, mut failure, mut runs, mut sums) = (Vec::new(), None, 0, [0.0; 3]);
         while runs < self.runs
             && !matches!(failure, Some(Ending::Failed(_)))
             && (runs == 0 || !stop.is_requested())
         {
-            let referee = maze.referee(agent, self.seed.wrapping_add(runs.into()), self.step_limit)?;
+            let seed = self.seed.wrapping_add(runs.into());
+            let referee = match terrain {
+                Terrain::Fixed(maze) => maze.referee(agent, seed, self.step_limit)?,
+                // The walker must not draw the same numbers as the generator did.
+                Terrain::Fresh(recipe) => {
+                    Recipe { seed, ..*recipe }.grow(|_| {})?.referee(agent, !seed, self.step_limit)?
+                }
+            };
             let Report { ending, moves, distinct, coverage, .. } = referee.finish(stop);
             match ending {
                 Ending::Solved => arrivals.push(moves.len() as f64),

@@ -78,7 +78,12 @@ pub(crate) enum Plot {
 impl Recipe {
     /// A name for its maze.
     pub fn name(&self) -> String {
-        format!("{} {}x{} #{}", self.method.name(), self.rows, self.columns, self.seed)
+        format!("{} #{}", self.family(), self.seed)
+    }
+
+    /// A name for its mazes, whatever the seed.
+    pub fn family(&self) -> String {
+        format!("{} {}x{}", self.method.name(), self.rows, self.columns)
     }
 
     /// The command that grows the same maze again.

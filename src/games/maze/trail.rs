@@ -35,14 +35,6 @@ impl Trail {
         self.crossings[from.min(to)][axis(way)] += 1;
     }
 
-    /// Undoes [`Self::add`].
-    pub fn remove(&mut self, forest: &Forest, from: Cell, way: Way) {
-        let to = forest.beside(from, way);
-        self.visits[to] -= 1;
-        self.distinct -= usize::from(self.visits[to] == 0);
-        self.crossings[from.min(to)][axis(way)] -= 1;
-    }
-
     pub fn visits(&self, cell: Cell) -> u32 {
         self.visits[cell]
     }

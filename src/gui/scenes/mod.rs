@@ -2,6 +2,7 @@
 
 pub(super) mod duel;
 mod hex;
+mod maze;
 mod tictactoe;
 mod tournament;
 
@@ -11,4 +12,5 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(tictactoe::plugin);
     app.add_plugins(duel::plugin::<crate::games::Ultimate>);
     app.add_plugins(hex::plugin);
+    app.add_plugins(maze::plugin);
 }

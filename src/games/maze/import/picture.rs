@@ -27,12 +27,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<Sketch, Phrase> {
     }
     let thickness = ink.wall_thickness();
     let (columns, rows) = (bands(&across, thickness), bands(&down, thickness));
-    let [xs, ys] = if has_thin_walls(&columns) && has_thin_walls(&rows) {
-        [&columns, &rows].map(|bands| bands.iter().map(|band| band.start.midpoint(band.end)).collect())
-    } else {
+    let (xs, ys) = thin_wall_centres(&columns).zip(thin_wall_centres(&rows)).unwrap_or_else(|| {
         let tile = tile_size(columns.iter().chain(&rows).map(Range::len).collect());
-        [&columns, &rows].map(|bands| tile_centres(bands, tile))
-    };
+        (tile_centres(&columns, tile), tile_centres(&rows, tile))
+    });
     let mut sketch = Sketch::new(ys.len(), xs.len())?;
     for (row, y) in ys.iter().enumerate() {
         for (column, x) in xs.iter().enumerate() {
@@ -104,11 +102,24 @@ fn bands(changes: &[usize], thickness: usize) -> Vec<Range<usize>> {
     edges.windows(2).map(|pair| pair[0]..pair[1]).collect()
 }
 
-/// Whether thin walls alternate with much wider corridors, as in a printed maze.
-fn has_thin_walls(bands: &[Range<usize>]) -> bool {
-    let widths = |first| bands.iter().skip(first).step_by(2).map(Range::len);
-    bands.len() % 2 == 1
-        && widths(0).max().zip(widths(1).min()).is_some_and(|(wall, corridor)| corridor > 2 * wall)
+/// The middle of each wall and corridor, if thin walls alternate with much wider corridors as in
+/// a printed maze. A band may hold several, where neighbours look alike.
+fn thin_wall_centres(bands: &[Range<usize>]) -> Option<Vec<usize>> {
+    let wall = bands.iter().map(Range::len).min()?;
+    let corridor = bands.iter().map(Range::len).filter(|&width| width > 2 * wall + 1).min()?;
+    let mut centres = Vec::new();
+    for band in bands {
+        let mut edge = band.start;
+        loop {
+            let width = if centres.len() % 2 == 0 { wall } else { corridor };
+            centres.push(Some(edge + width / 2).filter(|centre| band.contains(centre))?);
+            edge += width;
+            if band.end.saturating_sub(edge) <= corridor / 2 {
+                break;
+            }
+        }
+    }
+    (centres.len() % 2 == 1).then_some(centres)
 }
 
 /// The side of a tile in pixels, which need not be whole.

@@ -69,18 +69,12 @@ proptest! {
     }
 
     #[test]
-    fn a_trail_unwinds_to_nothing(maze in scattered()) {
-        let (start, moves) = (maze.start(), walk(&maze, "tremaux", 0));
-        let mut game = History::new(start);
-        moves.moves.iter().for_each(|&way| game.play(way));
-        let (mut trail, mut cell) = (Trail::of(&game), game.position().cell);
-        prop_assert_eq!(trail.distinct(), moves.distinct);
-        for &way in moves.moves.iter().rev() {
-            cell = maze.forest.beside(cell, way.opposite());
-            trail.remove(&maze.forest, cell, way);
-        }
-        prop_assert_eq!(trail.distinct(), 1);
-        prop_assert!((0..maze.forest.area()).all(|cell| trail.crossings(cell) == [0, 0]));
+    fn a_trail_counts_every_step(maze in scattered()) {
+        let (mut game, report) = (History::new(maze.start()), walk(&maze, "tremaux", 0));
+        report.moves.iter().for_each(|&way| game.play(way));
+        let trail = Trail::of(&game);
+        let crossings: u32 = (0..maze.forest.area()).flat_map(|cell| trail.crossings(cell)).sum();
+        prop_assert_eq!((trail.distinct(), crossings as usize), (report.distinct, report.moves.len()));
     }
 }
 
@@ -100,8 +94,11 @@ fn the_experiment_sums_up_its_runs() {
     assert_eq!(spread.deviation, 12.5_f64.sqrt());
 
     let trials = Trials { runs: 3, seed: 0, step_limit: None };
-    let row =
-        |agent: &str| trials.row("=a", &maze("S..E"), &agent.parse().unwrap(), &Stop::default()).unwrap();
+    let row = |agent: &str| {
+        trials
+            .row("=a", &experiment::Terrain::Fixed(maze("S..E")), &agent.parse().unwrap(), &Stop::default())
+            .unwrap()
+    };
     let rows = [row("random"), row("left-hand")];
     assert_eq!(mean_lines(&rows).len(), 2);
     assert_eq!(to_csv(&rows).lines().nth(2), Some("'=a,left-hand,3,3,3.0,0.0,3.0,3.0,3.0,3.0,4.0,100.0,"));

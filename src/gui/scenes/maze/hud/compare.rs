@@ -1,0 +1,201 @@
+//! The classic experiment on any maps: a table and a chart for each, and their export.
+
+use bevy_egui::egui::{self, Align2, RichText, Sense, Ui, vec2};
+
+use super::forms::{Forms, Sheet, switches};
+use crate::engine::{Spec, Worker};
+use crate::games::GameKind;
+use crate::games::maze::experiment::{self, Terrain, Row, Trials};
+use crate::games::maze::{Ending, MazeLevel};
+use crate::gui::dialogs::save_as;
+use crate::gui::library::Library;
+use crate::gui::scenes::maze::MazeScene;
+use crate::gui::scenes::maze::outing::seat_name;
+use crate::gui::session::Session;
+use crate::gui::theme::{self, ACCENT, GROUND, QUIET, TEXT};
+use crate::gui::widgets::{alert, bar, button, heading, note, primary_button, sheet, tabs};
+use crate::words::{Decimal, Phrase, say};
+
+const RUNS: [u32; 4] = [1, 10, 100, 1000];
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Maps {
+    #[default]
+    This,
+    Classic,
+    Chosen,
+    Fresh,
+}
+
+/// The rows so far, a list for each map.
+type Tables = Vec<Vec<Row>>;
+
+#[derive(Default)]
+pub(in crate::gui::scenes::maze) struct Comparison {
+    maps: Maps,
+    chosen_ids: Vec<String>,
+    /// An index into [`RUNS`], if not the usual.
+    runs: Option<usize>,
+    worker: Option<Worker<Tables, Result<(), Phrase>>>,
+    rows_planned: usize,
+    tables: Tables,
+    failure: Option<Phrase>,
+}
+
+impl Comparison {
+    pub fn is_running(&self) -> bool {
+        self.worker.is_some()
+    }
+
+    pub fn listen(&mut self) {
+        let Some(worker) = &mut self.worker else { return };
+        let output = worker.take_output();
+        if let Some(tables) = worker.take_snapshot() {
+            self.tables = tables;
+        }
+        if let Some(output) = output {
+            (self.worker, self.failure) = (None, output.err());
+        }
+    }
+
+    fn start(&mut self, maps: Vec<(String, Terrain)>, agents: Vec<Spec>, trials: Trials) {
+        (self.rows_planned, self.tables, self.failure) = (maps.len() * agents.len(), Vec::new(), None);
+        self.worker = Some(Worker::spawn(move |reporter| {
+            let mut tables: Tables = Vec::new();
+            for (index, (name, map)) in maps.iter().enumerate() {
+                for agent in &agents {
+                    let row = trials.row(name, map, agent, &reporter.stop)?;
+                    if reporter.stop.is_requested() {
+                        return Ok(());
+                    }
+                    tables.resize_with(index + 1, Vec::new);
+                    tables[index].push(row);
+                    reporter.publish(tables.clone());
+                }
+            }
+            Ok(())
+        }));
+    }
+
+    fn form(&mut self, ui: &mut Ui, forms: &mut Forms, session: &Session, library: &Library) {
+        const CHOICES: [Maps; 4] = [Maps::This, Maps::Classic, Maps::Chosen, Maps::Fresh];
+        heading(ui, say!("maze-maps"));
+        let labels = [say!("maze-maps.this"), say!("maze-maps.classic"), say!("maze-maps.chosen"), say!("maze-maps.fresh")];
+        if let Some(picked) = tabs(ui, &labels, CHOICES.iter().position(|&maps| maps == self.maps)) {
+            self.maps = CHOICES[picked];
+        }
+        let listed = || library.of_kind(GameKind::Maze).filter_map(|entry| Some((&entry.id, entry.level.as_deref().ok()?)));
+        if self.maps == Maps::Chosen {
+            let ids: Vec<String> = listed().map(|(id, _)| id.clone()).collect();
+            switches(ui, &ids, &mut self.chosen_ids, |id| library.get(id).map(|entry| entry.name()).unwrap_or_default());
+        } else if self.maps == Maps::Fresh {
+            note(ui, say!("maze-maps.fresh-how"));
+            forms.recipe_fields(ui);
+        }
+        heading(ui, say!("maze-agents"));
+        let agents = forms.line_up(ui, false);
+        heading(ui, say!("maze-runs"));
+        let usual = self.runs.unwrap_or(2);
+        self.runs = tabs(ui, &RUNS.map(|runs| Decimal(runs.into(), 0)), Some(usual)).or(self.runs);
+
+        let levels: Vec<_> = match self.maps {
+            Maps::This => vec![&session.level],
+            Maps::Classic => listed().filter(|(id, _)| id.starts_with("maze/") && id.contains("-classic-")).map(|(_, level)| level).collect(),
+            Maps::Chosen => listed().filter(|(id, _)| self.chosen_ids.contains(id)).map(|(_, level)| level).collect(),
+            Maps::Fresh => Vec::new(),
+        };
+        let fixed = levels.into_iter().filter_map(|level| Some((level.name.shown(), Terrain::Fixed(level.setup.get::<MazeLevel>()?.clone()))));
+        let fresh = (self.maps == Maps::Fresh).then(|| (forms.recipe.family(), Terrain::Fresh(forms.recipe)));
+        let maps: Vec<_> = fixed.chain(fresh).collect();
+        ui.add_space(4.0);
+        if ui.add_enabled_ui(!maps.is_empty() && !agents.is_empty(), |ui| primary_button(ui, say!("maze-compare.start")).clicked()).inner {
+            self.start(maps, agents, Trials { runs: RUNS[usual], seed: session.seed, step_limit: None });
+        }
+    }
+
+    fn results(&mut self, ui: &mut Ui) {
+        let rows = self.tables.concat();
+        ui.horizontal(|ui| {
+            if self.is_running() {
+                self.worker.take_if(|_| button(ui, say!("maze-compare.stop")).clicked());
+                bar(ui, "", rows.len() as f32 / self.rows_planned as f32, format!("{} / {}", rows.len(), self.rows_planned));
+                return;
+            }
+            if button(ui, say!("maze-compare.change")).clicked() {
+                self.rows_planned = 0;
+            }
+            if button(ui, say!("maze-compare.export", format = "CSV")).clicked() {
+                save_as(ui.ctx(), "compare.csv", experiment::to_csv(&rows));
+            }
+            if button(ui, say!("maze-compare.export", format = "JSON")).clicked() {
+                let records: Vec<_> = rows.iter().map(Row::record).collect();
+                save_as(ui.ctx(), "compare.json", format!("{:#}\n", serde_json::Value::from(records)));
+            }
+        });
+        self.failure.iter().for_each(|cause| alert(ui, cause));
+        note(ui, say!("maze-compare.legend"));
+        self.tables.iter().for_each(|rows| table(ui, rows));
+    }
+}
+
+pub(super) fn show(context: &egui::Context, scene: &mut MazeScene, forms: &mut Forms, session: &Session, library: &Library) {
+    let (mut open, comparison) = (forms.sheet == Some(Sheet::Compare), &mut scene.comparison);
+    sheet(context, say!("maze-compare"), 860.0, &mut open, |ui| {
+        if comparison.rows_planned == 0 { comparison.form(ui, forms, session, library) } else { comparison.results(ui) }
+    });
+    forms.sheet.take_if(|sheet| *sheet == Sheet::Compare && !open);
+}
+
+/// One map's figures, each row with a box plot of its steps at the right.
+fn table(ui: &mut Ui, rows: &[Row]) {
+    heading(ui, say!("maze-compare.table", level = &rows[0].level, runs = rows[0].runs));
+    let most = rows.iter().filter_map(|row| row.steps).map(|steps| steps.quartiles[4]).fold(10.0, f64::max);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let axis = line(ui, &experiment::headings(), QUIET);
+        let ticks = std::iter::successors(Some(10.0), |tick| Some(tick * 10.0)).take_while(|&tick| tick <= most);
+        for tick in ticks.filter(|&tick| axis.width() > 200.0 || tick * 100.0 > most) {
+            let place = egui::pos2(along(axis, tick, most), axis.center().y);
+            ui.painter().text(place, Align2::CENTER_CENTER, Decimal(tick, 0).to_string(), theme::regular(10.5), QUIET);
+        }
+        for row in rows {
+            let mut cells = row.cells();
+            cells[0] = seat_name(&row.agent);
+            let track = line(ui, &cells, TEXT).shrink2(vec2(0.0, 2.0));
+            ui.painter().rect_filled(track.expand2(vec2(4.0, 0.0)), 3, GROUND);
+            if let Some(steps) = row.steps {
+                let [least, lower, median, upper, greatest] = steps.quartiles.map(|steps| along(track, steps, most));
+                ui.painter().hline(least..=greatest, track.center().y, (1.0, ACCENT));
+                ui.painter().rect_filled(egui::Rect::from_x_y_ranges(lower..=upper, track.y_range().shrink(3.0)), 2, ACCENT);
+                ui.painter().vline(median, track.y_range(), (2.0, TEXT));
+            }
+        }
+        experiment::mean_lines(rows).iter().for_each(|cells| drop(line(ui, cells, ACCENT)));
+    });
+    for row in rows {
+        if let Some(Ending::Failed(cause)) = &row.failure {
+            ui.label(RichText::new(cause.to_string()).small().color(theme::ALERT));
+        }
+    }
+}
+
+/// A logarithmic scale from 5 steps to `most`, since `random` would flatten all the others.
+fn along(track: egui::Rect, steps: f64, most: f64) -> f32 {
+    egui::lerp(track.x_range(), (steps.max(5.0) / 5.0).log(most / 5.0) as f32)
+}
+
+/// Writes a line of the table, and gives the room that is left for the chart.
+fn line(ui: &mut Ui, cells: &[String; 7], ink: egui::Color32) -> egui::Rect {
+    let (place, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+    let is_wide = place.width() > 700.0;
+    // A narrow window leaves the range to the chart.
+    let widths = if is_wide { [136.0, 132.0, 56.0, 56.0, 96.0, 62.0, 68.0] } else { [118.0, 96.0, 52.0, 52.0, 0.0, 58.0, 66.0] };
+    let mut left = place.left();
+    for (column, (text, width)) in cells.iter().zip(widths).enumerate() {
+        let cell = egui::Rect::from_x_y_ranges(left..=left + width, place.y_range());
+        let (anchor, align) = if column < 2 { (cell.left_center(), Align2::LEFT_CENTER) } else { (cell.right_center(), Align2::RIGHT_CENTER) };
+        ui.painter().with_clip_rect(cell).text(anchor, align, text, theme::regular(12.0), ink);
+        left += width;
+    }
+    egui::Rect::from_x_y_ranges(left + 16.0..=(place.right() - 18.0).max(left + 17.0), place.y_range())
+}

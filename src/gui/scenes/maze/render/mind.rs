@@ -1,0 +1,100 @@
+//! What an agent has in mind, drawn on the forest.
+
+use std::f32::consts::FRAC_PI_2;
+
+use super::{Sight, routes};
+use crate::games::maze::agents::{Act, Decision, Mind, Rule};
+use crate::games::maze::depict::{centre, heading, layer};
+use crate::games::maze::{Cell, Hand, UNREACHED, Walk, Way};
+use crate::gui::scenes::maze::outing::{Beat, Outing};
+use crate::gui::scenes::maze::traces::Traces;
+use crate::picture::{Colour, Mark, Picture, Vec2, palette, vec2};
+
+const EXAMINED: Colour = Colour::hex(0x9cc4dc);
+const FRONTIER: Colour = Colour::hex(0xf29a2e);
+/// Figures are written on cells at least this many points wide.
+const SMALLEST_LETTERED_CELL: f32 = 17.0;
+
+/// The colour that a search or a program has given a cell.
+pub(super) fn tint(now: &Traces, cell: Cell) -> Option<Colour> {
+    let searched = now.notes.examined.contains_key(&cell).then_some(EXAMINED);
+    searched.or_else(|| now.is_on_frontier(cell).then_some(FRONTIER)).or_else(|| now.notes.paint.get(&cell).copied())
+}
+
+/// What she has noted on the cells in view.
+pub(super) fn add_notes(picture: &mut Picture, outing: &Outing, sight: &Sight) {
+    let (now, forest, rules) = (&outing.now, &outing.now.walk.forest, outing.leg().rules);
+    let is_lettered = sight.scale >= SMALLEST_LETTERED_CELL;
+    let flood = (is_lettered && rules.contains(&Rule::Downhill)).then(|| now.own_trail().hoped_distances(forest));
+    for cell in sight.patch.cells(forest) {
+        let at = centre(forest, cell);
+        let is_unexplored = || forest.is_path(cell) && now.own_trail().visits(cell) == 0 && now.own_trail().has_sensed(forest, cell);
+        if let Some(colour) = tint(now, cell) {
+            picture.add(Mark::disc(at, 0.74).colour(colour).layer(layer::TINT));
+        } else if rules.contains(&Rule::Unexplored) && is_unexplored() {
+            picture.add(Mark::disc(at, 0.56).colour(FRONTIER).layer(layer::TINT));
+            picture.add(Mark::text('?', at, 0.44).colour(palette::GROUND).layer(layer::NOTES));
+        }
+        if now.notes.walls.contains(&cell) {
+            picture.add(Mark::art("cross", at, 0.4).colour(palette::TEXT).layer(layer::NOTES));
+        }
+        if let Some(marks) = now.notes.marks.get(&cell) {
+            for (mouth, count) in forest.ways(cell).iter().map(|mouth| (heading(mouth), marks.at(mouth))) {
+                let pebble = |index| at + mouth * 0.44 + mouth.perp() * (index as f32 - (count - 1) as f32 / 2.0) * 0.34;
+                picture.marks.extend((0..count).map(|index| Mark::art("pebble", pebble(index), 0.32).layer(layer::NOTES)));
+            }
+        }
+        let flooded = flood.as_ref().map(|numbers| numbers[cell]).filter(|&number| number != UNREACHED);
+        let figure = flooded.or(now.notes.examined.get(&cell).copied()).map(|figure| figure.to_string());
+        if let Some(text) = figure.or_else(|| now.notes.labels.get(&cell).cloned()).filter(|_| is_lettered) {
+            let height = (1.35 / text.chars().count() as f32).min(0.42);
+            let ink = if forest.is_path(cell) { palette::GROUND } else { palette::TEXT.alpha(0.75) };
+            if now.trail.visits(cell) > 0 {
+                let ground = tint(now, cell).unwrap_or(palette::PATH);
+                picture.add(Mark::disc(at, 0.6).colour(ground).layer(layer::TRAIL + 2));
+            }
+            picture.add(Mark::text(text, at, height).colour(ink).layer(layer::NOTES));
+        }
+    }
+    match outing.last_beat().and_then(Beat::decision) {
+        Some(Decision { act: Act::Examine(cell), .. }) => {
+            picture.add(Mark::art("ring", centre(forest, *cell as Cell), 1.1).colour(palette::WHITE).layer(layer::NOTES));
+        }
+        Some(Decision { rule: Rule::Return | Rule::FollowRoute, mind: Mind::Distance(steps), .. }) => {
+            let plan = outing.future().iter().filter_map(Beat::way).take(*steps as usize - 1);
+            routes::add_dots(picture, &now.walk, plan, routes::ROUTE);
+        }
+        _ => {}
+    }
+}
+
+/// Her hand on the wall, and Pledge's compass.
+pub(super) fn add_instruments(picture: &mut Picture, outing: &Outing, lane: usize, sight: &Sight) {
+    let (walk, size) = (&outing.now.walk, sight.enlargement);
+    let at = centre(&walk.forest, walk.cell);
+    let mut add = |name: &str, mark: Mark, above| picture.add(mark.layer(layer::WALKER + above).id((name, lane)));
+    match outing.last_beat().and_then(Beat::decision).map(|decision| decision.mind) {
+        Some(Mind::OnWall { hand, .. }) => add("hand", hand_mark(walk, hand, size), 1),
+        Some(Mind::Compass { hand, favourite, count }) => {
+            if count != 0 {
+                add("hand", hand_mark(walk, hand, size), 1);
+            }
+            // Above her head, unless that is off the map.
+            let dial = at + vec2(0.0, if at.y > 2.0 * size { -1.45 } else { 1.15 }) * size;
+            let colour = if count == 0 { palette::ACCENT } else { palette::TEXT };
+            let needle = f32::from(favourite as u8) * FRAC_PI_2;
+            add("compass", Mark::art("compass", dial, 1.3 * size).turned(needle).colour(colour), 2);
+            add("count", Mark::text(count, dial, 0.46 * size).colour(palette::GROUND), 3);
+        }
+        _ => {}
+    }
+}
+
+/// Beside her, or on the corner that she has just passed if the wall has ended.
+fn hand_mark(walk: &Walk, hand: Hand, size: f32) -> Mark {
+    let side = hand.turn(walk.facing, 1);
+    let behind = if walk.ways().contains(side) { heading(walk.facing) } else { Vec2::ZERO };
+    let reach = (heading(side) - behind) * 0.7 - vec2(0.0, if side == Way::Up { 0.3 } else { 0.0 });
+    let mark = Mark::art("hand", centre(&walk.forest, walk.cell) + reach * size, 0.66 * size);
+    Mark { flipped: hand == Hand::Left, ..mark.turned(reach.to_angle() + FRAC_PI_2) }
+}
