@@ -3,6 +3,8 @@
 mod catalogue;
 mod find;
 mod formats;
+#[cfg(test)]
+mod fuzz;
 mod json;
 mod level;
 

@@ -74,7 +74,7 @@ impl Model {
         Ok(model)
     }
 
-    pub(super) fn read(source: &Source, learner: Learner) -> Result<Self, FileError> {
+    pub fn read(source: &Source, learner: Learner) -> Result<Self, FileError> {
         let mut fields = Fields::parse(source)?;
         let found = Learner::BOTH[fields.tag_among(&Learner::BOTH.map(Learner::tag))?];
         if found != learner {

@@ -1,0 +1,138 @@
+//! Every file reader, fed damaged copies of good files. None may panic, and what one accepts must
+//! survive being saved.
+//!
+//! For a long run: `RECREO_FUZZ_ROUNDS=100000 cargo test --no-default-features --lib levels::fuzz`.
+
+use std::panic::catch_unwind;
+use std::path::Path;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::formats::decode;
+use super::{ImportHints, Level, json, with_setup};
+use crate::engine::{Rng, Spec, seeded};
+use crate::files::{FileError, Source};
+use crate::games::tictactoe::model::{Learner, Model};
+use crate::games::{Depict, GameKind, Setup, with_setup_type};
+use crate::playthrough::Profile;
+use crate::words::Language;
+
+/// Pieces that mean something to one reader or another, parted by `¦`.
+const SPLINTERS: &str = "(¦)¦[¦]¦{¦}¦\"¦\\¦,¦:¦;¦=¦#¦//¦/*¦/¦\n¦\r¦\t¦ ¦0¦1¦-1¦20¦255¦65536¦4294967296¦\
+    99999999999999999999999¦1e99¦NaN¦ñ¦😀¦\u{feff}¦\x1b¦S¦E¦A¦.¦+¦|¦-¦swap¦r#\"¦\\u{0}¦Some(¦true¦[]¦\"\"";
+
+const OTHER_PEOPLES_FILES: [(&str, &str); 11] = [
+    ("walls.txt", "+--+--+\n      |\n+--+  +\n|      \n+--+--+\n"),
+    ("mouse.txt", "o---o---o\n|     G |\no   o---o\n| S     |\no---o---o\n"),
+    ("mouse.num", "0 0 1 1 1 1\n0 1 1 0 1 1\n1 0 0 1 1 1\n1 1 1 1 0 0\n"),
+    ("grid.txt", "#####\nA  ##\n##  B\n"),
+    ("grid.csv", "1,1,1,1\nS,0,0,1\n1,1,0,F\n"),
+    ("pacman.lay", "%%%%%\n%P .%\n%%%%%\n"),
+    ("octile.map", "type octile\nheight 3\nwidth 4\nmap\n@@@@\n....\n@@@@\n"),
+    ("board.txt", "# A puzzle\n3\n1 2 3\n4 0 6 # the gap\n7 5 8\n"),
+    ("slashes.txt", "1 2 3/4 0 5\n"),
+    ("list.txt", "1 1 2 3 0\n2 1 2 0 3\n"),
+    ("golem.hsgf", "(;FF[4]EV[a \\] b]SZ[5];W[bc];B[swap];W[cc](;B[dd];W[resign])(;B[aa]))"),
+];
+
+fn damaged(good: &[u8], rng: &mut Rng) -> Vec<u8> {
+    let splinters: Vec<_> = SPLINTERS.split('¦').collect();
+    let mut bytes = good.to_vec();
+    for _ in 0..*[1, 1, 2, 5].choose(rng).unwrap() {
+        let start = rng.random_range(0..=bytes.len());
+        let part = start..bytes.len().min(start + [0, 1, 1, 3, 30].choose(rng).unwrap());
+        let replacement = match rng.random_range(0..8) {
+            0 => Vec::new(),
+            1 => vec![rng.random()],
+            2 => bytes[part.clone()].repeat(rng.random_range(2..40)),
+            3 => good[rng.random_range(0..good.len())..].iter().take(part.len()).copied().collect(),
+            4 if rng.random_bool(0.3) => return bytes[..start].to_vec(),
+            _ => splinters.choose(rng).unwrap().as_bytes().to_vec(),
+        };
+        bytes.splice(part, replacement);
+    }
+    bytes
+}
+
+fn fuzz(name: &str, good: &[u8], read: impl Fn(&[u8]) -> Result<(), FileError> + std::panic::RefUnwindSafe) {
+    let rounds = std::env::var("RECREO_FUZZ_ROUNDS").map_or(300, |rounds| rounds.parse().unwrap());
+    let mut rng = seeded(rounds);
+    for _ in 0..rounds {
+        let bytes = damaged(good, &mut rng);
+        let outcome = catch_unwind(|| {
+            if let Err(error) = read(&bytes) {
+                assert!(!error.findings.is_empty() && !error.to_string().contains('\x1b'));
+                assert!(error.summary().try_in_language(Language::Spanish).is_some());
+            }
+        });
+        assert!(outcome.is_ok(), "{name} panics on {:?}", String::from_utf8_lossy(&bytes));
+    }
+}
+
+fn read_and_save(name: &str, bytes: &[u8]) -> Result<(), FileError> {
+    for level in decode(Path::new(name), bytes, &ImportHints::default())? {
+        let (file, ron) = (name.to_owned(), level.to_ron());
+        assert_eq!(Level::from_ron(&Source { file: file.clone(), text: ron.clone() }).unwrap().to_ron(), ron);
+        let through_json = json::read(&Source { file, text: json::write(&level) }).unwrap();
+        assert_eq!(through_json.replay, level.replay);
+        with_setup!(&level.setup, setup => {
+            let game = level.game_so_far(setup);
+            assert!(Depict::picture(&game).size.is_finite() && !game.position().diagram().is_empty());
+        });
+    }
+    Ok(())
+}
+
+fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats").join(name)).unwrap()
+}
+
+#[test]
+fn our_own_formats() {
+    let levels = GameKind::ALL.map(|kind| format!("{}-1.ron", kind.name()));
+    for name in levels.iter().map(String::as_str).chain(["hex-1.json", "hex-1.sgf"]) {
+        fuzz(name, &sample(name), |bytes| read_and_save(name, bytes));
+    }
+}
+
+#[test]
+fn other_peoples_formats() {
+    let mut picture = Vec::new();
+    let mut writer = png::Encoder::new(&mut picture, 3, 3).write_header().unwrap();
+    writer.write_image_data(&[0, 255, 0, 0, 255, 0, 0, 255, 0]).unwrap();
+    writer.finish().unwrap();
+    let files = OTHER_PEOPLES_FILES.map(|(name, text)| (name, text.as_bytes()));
+    for (name, good) in files.into_iter().chain([("picture.png", &picture[..])]) {
+        assert_eq!(read_and_save(name, good), Ok(()));
+        fuzz(name, good, |bytes| read_and_save(name, bytes));
+    }
+}
+
+#[test]
+fn profiles_and_models() {
+    let source = |bytes: &[u8]| Source::decode("sample.ron", bytes);
+    fuzz("profile", &sample("profile-1.ron"), |bytes| {
+        Profile::from_ron(&source(bytes)?)?.unfinished().transpose().map(drop)
+    });
+    for learner in Learner::BOTH {
+        let name = format!("{}-1.ron", learner.name());
+        fuzz(&name, &sample(&name), |bytes| Model::read(&source(bytes)?, learner).map(drop));
+    }
+}
+
+#[test]
+fn agents_and_their_options() {
+    let specs = ["mcts:iterations=50,exploration=1.5", "best:time=5ms,memory=10MB", "external:timeout=1s,command=a 'b'"];
+    for good in specs.into_iter().chain(["idastar:heuristic=conflict", "pledge-left:toward=up", "minimax:depth=2"]) {
+        fuzz(good, good.as_bytes(), |bytes| {
+            let spec: Spec = String::from_utf8_lossy(bytes).parse().map_err(|cause| FileError::whole(good, cause))?;
+            assert_eq!(spec.to_string().parse(), Ok(spec.clone()));
+            for kind in GameKind::ALL {
+                let refusal = with_setup_type!(kind, S => S::roster().build(&spec, seeded(0)).err());
+                assert!(refusal.is_none_or(|cause| cause.try_in_language(Language::Spanish).is_some()));
+            }
+            Ok(())
+        });
+    }
+}
