@@ -121,7 +121,8 @@ impl Context {
 
 /// Runs the `recreo` program with the process's arguments.
 pub fn run() -> ExitCode {
-    Language::of_system().make_current();
+    let preferred = std::env::var("RECREO_LANG").ok().and_then(|tag| Language::from_tag(&tag));
+    preferred.unwrap_or_else(Language::of_system).make_current();
     let Cli { command, globals } = Cli::parse();
     globals.lang.inspect(|language| language.make_current());
     crate::external::log::echo_to_terminal();

@@ -59,8 +59,9 @@ fn sgf_keeps_the_board_and_the_swap() {
 #[test]
 fn models_play_as_they_did() {
     let here = with_samples();
-    for (learner, choice) in [("qlearning", "QCHOICE"), ("network", "NCHOICE")] {
-        let command = format!("move tictactoe --agent {learner}:model=tests/formats/{learner}-1.ron --json");
+    for (learner, moves, choice) in [("qlearning", "e b g d h f", "c"), ("network", "", "e")] {
+        let agent = format!("{learner}:model=tests/formats/{learner}-1.ron");
+        let command = format!("move tictactoe --agent {agent} --moves '{moves}' --json");
         assert_eq!(here.run(&command).answer()["move"], choice);
     }
 }
