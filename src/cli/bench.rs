@@ -7,8 +7,12 @@ use super::{Context, Failure, maze, output, puzzle};
 
 type Section = fn(&Context) -> Result<(), Failure>;
 
-const SECTIONS: &[(&str, Section)] =
-    &[("maze", maze::bench), ("puzzles", puzzle::bench), ("tictactoe", super::tictactoe_bench::bench)];
+const SECTIONS: &[(&str, Section)] = &[
+    ("maze", maze::bench),
+    ("puzzles", puzzle::bench),
+    ("tictactoe", super::tictactoe_bench::bench),
+    ("ultimate", super::ultimate::bench),
+];
 
 #[derive(Args)]
 pub(super) struct BenchArgs {

@@ -24,6 +24,7 @@ mod target;
 mod tictactoe_bench;
 mod tournament;
 mod train;
+mod ultimate;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -79,7 +80,7 @@ enum Command {
     Match(tournament::MatchArgs),
     /// Counts the legal sequences of N moves
     Perft(perft::PerftArgs),
-    /// Trains a tic-tac-toe learner
+    /// Trains a tic-tac-toe learner, or Ultimate's network
     Train(train::TrainArgs),
     /// Finds every problem in levels, and proves them
     Check(check::CheckArgs),

@@ -1,4 +1,4 @@
-//! `recreo train`: teaches a tic-tac-toe learner, and saves its model.
+//! `recreo train`: teaches a learner, and saves its model.
 
 use std::path::PathBuf;
 use std::time::Instant;
@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::output::{self, rounded};
 use super::table::heading;
-use super::{Context, Failure, Table};
+use super::{Context, Failure, Table, ultimate};
 use crate::engine::{OptionInfo, Options, Spec, did_you_mean};
 use crate::games::tictactoe::exam::Odds;
 use crate::games::tictactoe::model::{Learner, Model};
@@ -23,7 +23,7 @@ const BAR_LENGTH: u64 = 100;
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub(super) struct TrainArgs {
-    /// qlearning or network
+    /// qlearning or network (tic-tac-toe), or ultimate
     learner: Spec,
     /// The model file to write
     #[arg(long, value_name = "FILE")]
@@ -31,8 +31,8 @@ pub(super) struct TrainArgs {
     /// A model to go on training [default: start from nothing]
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
-    /// Games to play [default: until every position is answered correctly]
-    #[arg(long, value_name = "N", help_heading = "For qlearning")]
+    /// Games to play [default: until every position is answered correctly; 45000 for ultimate]
+    #[arg(long, value_name = "N", help_heading = "For qlearning and ultimate")]
     episodes: Option<String>,
     /// α, how much of a value each update replaces [default: 0.5]
     #[arg(long, help_heading = "For qlearning")]
@@ -106,8 +106,12 @@ fn read_settings(learner: Learner, spec: &Spec, seed: u64) -> Result<(Settings, 
 
 pub(super) fn run(context: &Context, args: &TrainArgs) -> Result<(), Failure> {
     let name = &args.learner.name;
+    if name == ultimate::LEARNER {
+        return ultimate::train(context, &args.spec(), args.from.as_deref(), &args.out);
+    }
     let learner = Learner::BOTH.into_iter().find(|learner| learner.name() == name).ok_or_else(|| {
-        let hint = did_you_mean(name, &Learner::BOTH.map(Learner::name));
+        let hint =
+            did_you_mean(name, &[&Learner::BOTH.map(Learner::name)[..], &[ultimate::LEARNER]].concat());
         Failure::Usage(phrase!("train-unknown", name = name, hint = hint))
     })?;
     let (settings, rounds) = read_settings(learner, &args.spec(), context.seed).map_err(Failure::Usage)?;

@@ -11,3 +11,31 @@ ultimate-agent-minimax = Minimax
     .guarantees = It finds any forced win within its depth. Alpha-beta pruning never changes its choice.
     .cost = Each extra move of depth takes about three times as long.
     .weakness = It is blind just past its depth, and its score is only a rule of thumb.
+ultimate-agent-best = Best
+    .idea = Grows a tree along the most promising lines. A small network, trained on its own games, scores each new position, and the best scores are passed up as in minimax.
+    .guarantees = What it calls proven is certain. Late in a game it usually proves the result.
+    .cost = All the time that it is given, and memory up to its limit.
+    .weakness = A move that the network dislikes gets little attention, so a deep sacrifice can surprise it.
+option-ultimate-memory = `best` needs a `memory` of at least 1MB
+ultimate-best-expects = { $move } is worth { $value } and had { $share }% of my search. I expect { $reply } in reply.
+ultimate-best-glances = { $move } looks best at a glance ({ $value }).
+ultimate-best-wins-now = { $move } completes a line of three boards.
+ultimate-best-wins = I have proved that { $move } wins, whatever the defence.
+ultimate-best-draws = I have proved that { $move } draws, and that nothing wins.
+ultimate-best-takes-draw = { $move } is a proven draw, and I have found nothing better.
+ultimate-best-loses = Every move loses against best play; { $move } puts up the longest fight that I found.
+
+## Models and figures
+
+ultimate-model-foreign = this is not a network made by `recreo train ultimate`
+ultimate-model-damaged = the network is damaged: it has { $found } bytes of weights, and should have { $expected }
+ultimate-training = { $games } games, { $examples } examples, squared error { $error }
+ultimate-train-no-from = Ultimate's network is always trained from nothing: leave out --from
+columns-ultimate =
+    .work = work
+    .rate = per second
+    .ratio = ratio
+ultimate-bench-playouts-listed = random playouts, listing the moves
+ultimate-bench-playouts = random playouts, on bitboards
+ultimate-bench-network = positions scored by the network ({ $vectors })
+ultimate-bench-agent = iterations of { $agent }

@@ -11,3 +11,31 @@ ultimate-agent-minimax = Minimax
     .guarantees = Encuentra cualquier victoria forzada a su alcance. La poda alfa-beta nunca cambia su elección.
     .cost = Cada jugada más de profundidad le lleva unas tres veces más tiempo.
     .weakness = No ve nada más allá de su profundidad, y su puntuación es solo una regla aproximada.
+ultimate-agent-best = El mejor
+    .idea = Hace crecer un árbol por las variantes más prometedoras. Una red pequeña, entrenada con sus propias partidas, puntúa cada posición nueva, y las mejores puntuaciones suben como en minimax.
+    .guarantees = Lo que da por demostrado es seguro. Hacia el final de la partida suele demostrar el resultado.
+    .cost = Todo el tiempo que se le dé, y memoria hasta su límite.
+    .weakness = Presta poca atención a las jugadas que no le gustan a la red, así que un sacrificio profundo puede sorprenderlo.
+option-ultimate-memory = `best` necesita que `memory` sea de 1MB como mínimo
+ultimate-best-expects = { $move } vale { $value } y se llevó el { $share } % de mi búsqueda. Espero { $reply } como respuesta.
+ultimate-best-glances = A primera vista, { $move } parece la mejor ({ $value }).
+ultimate-best-wins-now = { $move } completa una línea de tres tableros.
+ultimate-best-wins = He demostrado que { $move } gana contra cualquier defensa.
+ultimate-best-draws = He demostrado que { $move } hace tablas y que ninguna jugada gana.
+ultimate-best-takes-draw = { $move } asegura las tablas y no he encontrado nada mejor.
+ultimate-best-loses = Todas las jugadas pierden si el rival no falla; { $move } es la que más resiste de las que he visto.
+
+## Models and figures
+
+ultimate-model-foreign = no es una red creada con `recreo train ultimate`
+ultimate-model-damaged = la red está dañada: tiene { $found } bytes de pesos y debería tener { $expected }
+ultimate-training = { $games } partidas, { $examples } ejemplos, error cuadrático { $error }
+ultimate-train-no-from = la red de Ultimate siempre se entrena desde cero: quita --from
+columns-ultimate =
+    .work = trabajo
+    .rate = por segundo
+    .ratio = proporción
+ultimate-bench-playouts-listed = partidas al azar, listando las jugadas
+ultimate-bench-playouts = partidas al azar, con tableros de bits
+ultimate-bench-network = posiciones puntuadas por la red ({ $vectors })
+ultimate-bench-agent = iteraciones de { $agent }

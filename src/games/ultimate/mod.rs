@@ -1,9 +1,13 @@
 //! Ultimate tic-tac-toe: nine boards, where each move picks the opponent's board.
 
+pub(crate) mod bench;
+mod best;
 mod depict;
 mod grid;
 mod minimax;
+mod network;
 mod rules;
+pub(crate) mod training;
 
 pub use rules::Ultimate;
 
@@ -16,12 +20,15 @@ use crate::words::{Phrase, phrase};
 
 impl Duel for Ultimate {
     const KIND: GameKind = GameKind::Ultimate;
-    const USUAL_OPPONENT: &'static str = "minimax";
-    const ANALYST: &'static str = "minimax";
+    const USUAL_OPPONENT: &'static str = "medium";
+    const ANALYST: &'static str = "best";
 
     fn agents() -> Vec<Entry<BoxedAgent<Self>>> {
         const MCTS: [OptionInfo; 4] = mcts_agent::options("", "1s", "1.0");
-        graded::entries().into_iter().chain([minimax::entry(), mcts_agent::entry(&MCTS)]).collect()
+        graded::entries()
+            .into_iter()
+            .chain([minimax::entry(), mcts_agent::entry(&MCTS), best::entry()])
+            .collect()
     }
 
     fn symbol(&self, player: Side) -> char {

@@ -108,17 +108,24 @@ impl Position for Ultimate {
         self.squares().for_each(|square| moves.push(square));
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, square: Square) {
         let (mover, board, target) = (self.turn.index(), square.board(), 1 << square.cell());
-        let marks = self.marks[mover][board] | target;
+        let (marks, rival) = (self.marks[mover][board] | target, self.marks[1 - mover][board]);
         self.marks[mover][board] = marks;
-        let (wins, fills) = (grid::has_line(marks), marks | self.marks[1 - mover][board] == FULL);
+        let (wins, fills) = (grid::has_line(marks), marks | rival == FULL);
         self.won[mover] |= u16::from(wins) << board;
         self.open &= !(u16::from(wins | fills) << board);
         let allowed = if self.open & target != 0 { target } else { self.open };
         self.playable = if grid::has_line(self.won[mover]) { 0 } else { allowed };
         self.turn = self.turn.other();
+    }
+
+    #[inline(always)]
+    fn after(&self, square: Square) -> Self {
+        let mut next = *self;
+        next.play(square);
+        next
     }
 
     fn is_over(&self) -> bool {

@@ -1,0 +1,87 @@
+//! How fast each part of the engines runs, beside its plain counterpart.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use rand::seq::IndexedRandom;
+
+use super::Ultimate;
+use super::best::SHIPPED;
+use super::network::{Network, Vectors};
+use crate::engine::{Game, History, Position, Rng, Stop, decide, seeded};
+use crate::games::duel::roster;
+use crate::words::{Phrase, phrase};
+
+/// One measurement.
+pub(crate) struct Speed {
+    pub work: Phrase,
+    pub per_second: f64,
+}
+
+/// Repeats `work`, which says how much it did, for half a second.
+fn timed(name: Phrase, mut work: impl FnMut() -> usize) -> Speed {
+    let (started, mut done) = (Instant::now(), 0);
+    while started.elapsed() < Duration::from_millis(500) {
+        done += (0..64).map(|_| work()).sum::<usize>();
+    }
+    Speed { work: name, per_second: done as f64 / started.elapsed().as_secs_f64() }
+}
+
+/// Plays a random game the way that any game can, and shows each position to `visit`.
+fn listed_playout(rng: &mut Rng, mut visit: impl FnMut(&Ultimate)) {
+    let (mut position, mut moves) = (Ultimate::default(), Vec::new());
+    position.legal_moves_into(&mut moves);
+    while let Some(&square) = moves.choose(rng) {
+        visit(&position);
+        position.play(square);
+        position.legal_moves_into(&mut moves);
+    }
+}
+
+fn playouts(rng: &mut Rng) -> Vec<Speed> {
+    let listed = timed(phrase!("ultimate-bench-playouts-listed"), || {
+        listed_playout(rng, |_| {});
+        1
+    });
+    let direct = timed(phrase!("ultimate-bench-playouts"), || {
+        black_box(Ultimate::default().random_playout(rng));
+        1
+    });
+    vec![listed, direct]
+}
+
+fn networks(rng: &mut Rng) -> Vec<Speed> {
+    let (mut positions, mut moves) = (Vec::new(), Vec::new());
+    (0..50).for_each(|_| listed_playout(rng, |&position| positions.push(position)));
+    let measure = |vectors: Vectors| {
+        let (network, mut positions) = (Network::new(&SHIPPED, vectors), positions.iter().cycle());
+        timed(phrase!("ultimate-bench-network", vectors = vectors.name()), || {
+            network.appraise_moves(positions.next().expect("a cycle never ends"), &mut moves);
+            moves.len()
+        })
+    };
+    Vectors::available().into_iter().map(measure).collect()
+}
+
+fn agents(specs: &[&str], seed: u64) -> Result<Vec<Speed>, Phrase> {
+    let measure = |spec: &&str| {
+        let mut agent = roster::<Ultimate>().build(&spec.parse()?, seeded(seed))?;
+        let started = Instant::now();
+        let insight = decide(agent.as_mut(), &History::new(Ultimate::default()), &Stop::default())?;
+        let per_second = insight.iterations as f64 / started.elapsed().as_secs_f64();
+        Ok(Speed { work: phrase!("ultimate-bench-agent", agent = *spec), per_second })
+    };
+    specs.iter().map(measure).collect()
+}
+
+/// Groups of measurements. The first of each group is the one to compare the rest with.
+pub(crate) fn speeds(seed: u64) -> Result<Vec<Vec<Speed>>, Phrase> {
+    let mut rng = seeded(seed);
+    Ok(vec![
+        playouts(&mut rng),
+        networks(&mut rng),
+        agents(&["minimax:time=1s"], seed)?,
+        agents(&["mcts:time=1s"], seed)?,
+        agents(&["best:time=1s,threads=1", "best:time=1s,threads=2"], seed)?,
+    ])
+}

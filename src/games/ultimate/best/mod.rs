@@ -1,0 +1,151 @@
+//! The agent `best`: a best-first search guided by a value network, which proves what it can.
+
+mod report;
+pub(super) mod search;
+#[cfg(test)]
+mod tests;
+pub(super) mod tree;
+
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::Ultimate;
+use super::network::{Network, Vectors, Weights};
+use crate::engine::{
+    Agent, Budget, Bytes, Entry, History, Insight, Meter, OptionInfo, Options, Progress, Rng, Stop,
+};
+use crate::files::{self, FileError};
+use crate::games::duel::BoxedAgent;
+use crate::words::{Phrase, phrase};
+use report::Whims;
+use search::Searcher;
+use tree::Tree;
+
+/// Iterations between looks at the clock.
+const BATCH: u64 = 128;
+/// Batches for each thread in a step: some 10 ms, against which starting a thread costs little.
+const BATCHES_A_STEP: u64 = 40;
+
+pub(super) static SHIPPED: LazyLock<Weights> = LazyLock::new(|| {
+    Weights::from_bytes(&crate::assets::bytes("models/ultimate.bin")).expect("the embedded network is valid")
+});
+
+pub(super) fn entry() -> Entry<BoxedAgent<Ultimate>> {
+    const OPTIONS: &[OptionInfo] = &[
+        OptionInfo::new("time", "1s"),
+        OptionInfo::new("iterations", ""),
+        OptionInfo::new("threads", "1"),
+        OptionInfo::new("memory", "500MB"),
+        OptionInfo::new("model", ""),
+    ];
+    Entry {
+        name: "best",
+        card: "ultimate-agent-best",
+        options: OPTIONS,
+        build: |options, rng| Ok(Box::new(Best::from_options(options, rng)?)),
+    }
+}
+
+fn read_model(path: &Path) -> Result<Weights, FileError> {
+    Weights::from_bytes(&files::read_bytes(path)?).map_err(|cause| FileError::whole(path.display(), cause))
+}
+
+struct Best {
+    network: Network,
+    tree: Tree,
+    /// The game whose position is at the root.
+    game: History<Ultimate>,
+    threads: u64,
+    budget: Budget,
+    meter: Meter,
+    /// Iterations for this move, without those kept from the last.
+    iterations: u64,
+    whims: Whims,
+    rng: Rng,
+}
+
+impl Best {
+    fn from_options(options: &Options, rng: Rng) -> Result<Self, Phrase> {
+        let weights = match options.given::<PathBuf>("model")? {
+            Some(path) => &read_model(&path).map_err(|error| error.summary())?,
+            None => &*SHIPPED,
+        };
+        let Bytes(memory) = options.value("memory")?;
+        if memory < Tree::LEAST_MEMORY {
+            return Err(phrase!("option-ultimate-memory"));
+        }
+        let budget = Budget::from_options(options)?;
+        Ok(Self {
+            network: Network::new(weights, Vectors::widest()),
+            tree: Tree::new(memory),
+            game: History::new(Ultimate::default()),
+            threads: options.within("threads", 1..=64)?,
+            budget,
+            meter: budget.start(),
+            iterations: 0,
+            whims: Whims::NONE,
+            rng,
+        })
+    }
+
+    fn is_proven(&self) -> bool {
+        self.tree.root().figures().proof().is_some()
+    }
+
+    /// One thread's work in a step. `claimed` counts the iterations that any thread has taken on.
+    fn work(&self, claimed: &AtomicU64, allowed: u64, stop: &Stop) -> u64 {
+        let mut searcher = Searcher::new(&self.tree, &self.network);
+        let mut done = 0;
+        loop {
+            let quota = allowed.saturating_sub(claimed.fetch_add(BATCH, Relaxed)).min(BATCH);
+            if quota == 0 {
+                return done;
+            }
+            done += u64::from(searcher.grow(self.tree.root(), self.game.position(), quota as u32));
+            if self.is_proven() || stop.is_requested() || self.meter.is_spent(self.iterations) {
+                return done;
+            }
+        }
+    }
+}
+
+impl Agent<Ultimate> for Best {
+    fn begin(&mut self, game: &History<Ultimate>) {
+        self.meter = self.budget.start();
+        match game.moves().strip_prefix(self.game.moves()).filter(|_| game.start() == self.game.start()) {
+            Some(since) => since.iter().for_each(|&square| self.tree.descend(square)),
+            None => self.tree.clear(),
+        }
+        // Between moves, most of what pruning frees is out of reach anyway.
+        if self.tree.fullness() > 0.6 {
+            self.tree.prune();
+        }
+        (self.game, self.iterations) = (game.clone(), 0);
+        self.whims = Whims::new(game.position(), &mut self.rng);
+    }
+
+    fn step(&mut self, stop: &Stop) -> Result<Progress, Phrase> {
+        if self.tree.fullness() >= 1.0 {
+            self.tree.prune();
+        }
+        let allowed =
+            self.meter.iterations_left(self.iterations).clamp(1, self.threads * BATCHES_A_STEP * BATCH);
+        let (claimed, done) = (AtomicU64::new(0), AtomicU64::new(0));
+        let work = || done.fetch_add(self.work(&claimed, allowed, stop), Relaxed);
+        std::thread::scope(|scope| {
+            for _ in 1..self.threads {
+                // If the system refuses a thread, the others do its share.
+                let _ = std::thread::Builder::new().spawn_scoped(scope, work);
+            }
+            work();
+        });
+        self.iterations += done.into_inner();
+        let is_done = self.is_proven() || self.meter.is_spent(self.iterations);
+        Ok(if is_done { Progress::Decided } else { Progress::Thinking })
+    }
+
+    fn insight(&self) -> Option<Insight<super::rules::Square>> {
+        report::insight(&self.tree, self.game.position(), &self.whims, self.iterations)
+    }
+}

@@ -1,0 +1,72 @@
+use rand::RngExt;
+
+use super::features::turned_place;
+use super::*;
+use crate::engine::seeded;
+use crate::games::ultimate::best::SHIPPED;
+use crate::games::ultimate::rules::tests::random_game;
+
+fn appraisals(network: &Network, position: &Ultimate) -> Vec<Appraisal> {
+    let mut moves = Vec::new();
+    network.appraise_moves(position, &mut moves);
+    moves
+}
+
+#[test]
+fn every_kind_of_vector_agrees_with_a_plain_sum_from_scratch() {
+    let networks: Vec<_> =
+        Vectors::available().into_iter().map(|kind| Network::new(&SHIPPED, kind)).collect();
+    let plain = &networks[0];
+    for position in (0..20).flat_map(random_game) {
+        let expected = appraisals(plain, &position);
+        assert!(networks.iter().all(|network| appraisals(network, &position) == expected));
+        for Appraisal { square, value, limits: [worst, best] } in expected {
+            let (features, head) = FeatureList::of(&position.after(square));
+            let sums = plain.changed(&[Row([0; FILTERS]); SYMMETRIES], features.as_slice(), &[]);
+            assert_eq!(value, plain.output(&sums, head).clamp(worst.value(), best.value()));
+        }
+    }
+}
+
+#[test]
+fn turned_and_mirrored_games_have_the_same_values() {
+    let (network, mut rng) = (Network::new(&SHIPPED, Vectors::widest()), seeded(1));
+    for symmetry in 1..SYMMETRIES {
+        let turned = |square: Square| {
+            Square::new(turned_place(square.board(), symmetry), turned_place(square.cell(), symmetry))
+        };
+        let (mut position, mut image) = (Ultimate::default(), Ultimate::default());
+        while !position.is_over() {
+            let (moves, images) = (appraisals(&network, &position), appraisals(&network, &image));
+            assert!(
+                moves.iter().all(|one| images.contains(&Appraisal { square: turned(one.square), ..*one }))
+            );
+            let square = moves[rng.random_range(0..moves.len())].square;
+            position.play(square);
+            image.play(turned(square));
+        }
+    }
+}
+
+#[test]
+fn a_file_reads_back_whole_or_is_refused() {
+    let bytes = SHIPPED.to_bytes();
+    assert_eq!(Weights::from_bytes(&bytes).as_ref(), Ok(&*SHIPPED));
+    let refusal = |bytes: &[u8]| Weights::from_bytes(bytes).unwrap_err().key().to_owned();
+    assert_eq!(refusal(b"(format: 1)"), "ultimate-model-foreign");
+    assert_eq!(refusal(b"Recreo Ultimate network, format 2\n"), "format-unknown");
+    assert_eq!(refusal(&[&bytes[..], b"\n"].concat()), "ultimate-model-damaged");
+    for length in (0..100).chain([bytes.len() - 1]) {
+        assert!(Weights::from_bytes(&bytes[..length]).is_err());
+    }
+}
+
+#[test]
+fn any_weights_give_values_in_range() {
+    let mut rng = seeded(2);
+    let noise = Weights((0..FEATURES).map(|_| std::array::from_fn(|_| rng.random())).collect());
+    let network = Network::new(&noise, Vectors::widest());
+    for position in random_game(1) {
+        assert!(appraisals(&network, &position).iter().all(|one| one.value.abs() <= 1.0));
+    }
+}

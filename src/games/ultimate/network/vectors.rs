@@ -1,0 +1,70 @@
+//! One piece of code, compiled for several kinds of processor and chosen at run time.
+
+/// The vector instructions in use. Holding one is proof that this processor has them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::games::ultimate) struct Vectors(Kind);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Plain,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+impl Vectors {
+    /// Every kind that this processor runs, from plain to widest.
+    pub fn available() -> Vec<Self> {
+        let kinds = [
+            (Kind::Plain, true),
+            #[cfg(target_arch = "x86_64")]
+            (Kind::Avx2, x86::has_avx2()),
+            #[cfg(target_arch = "x86_64")]
+            (Kind::Avx512, x86::has_avx2() && is_x86_feature_detected!("avx512bw")),
+        ];
+        kinds.into_iter().filter(|&(_, is_present)| is_present).map(|(kind, _)| Self(kind)).collect()
+    }
+
+    pub fn widest() -> Self {
+        Self::available().pop().unwrap_or(Self(Kind::Plain))
+    }
+
+    pub fn name(self) -> String {
+        format!("{:?}", self.0).to_lowercase()
+    }
+
+    /// Runs `work` with these instructions. Only code inlined into it gains, so mark the closure
+    /// and all that it calls `#[inline(always)]`.
+    #[inline(always)]
+    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        match self.0 {
+            Kind::Plain => work(),
+            // SAFETY: `available` makes this kind only after detecting its instructions.
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx2 => unsafe { x86::with_avx2(work) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx512 => unsafe { x86::with_avx512(work) },
+        }
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86 {
+    pub fn has_avx2() -> bool {
+        is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+    }
+
+    #[target_feature(enable = "avx2,bmi1,bmi2")]
+    pub fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    #[target_feature(enable = "avx512bw,bmi1,bmi2")]
+    pub fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+}
