@@ -13,7 +13,7 @@ use crate::words::{Language, Phrase};
 
 /// A level of each game that is small enough for any agent.
 const SMALL_LEVELS: [&str; 6] = [
-    r##"Maze(map: ["S..#.", "##...", "...#E"])"##,
+    r##"Maze(map: ["S..#.", ".#.#.", ".#..E"])"##,
     "Tiles(tiles: [[4, 1, 3], [0, 2, 5]])",
     r#"Blocks(start: ["AAB.", "C..."], goal: ["....", "..AA"])"#,
     "TicTacToe()",
