@@ -10,11 +10,11 @@ use crate::cli::{Context, Failure, output};
 use crate::engine::Spec;
 use crate::files::Csv;
 use crate::games::blocks::BlocksLevel;
-use crate::games::sliding::{self, Report, Sliding, Solver, amount_of_memory, amount_of_time};
+use crate::games::sliding::{self, Report, Sliding, Solver, Totals};
 use crate::games::tiles::TilesLevel;
 use crate::games::{GameKind, Setup};
 use crate::levels::Level;
-use crate::words::{Decimal, phrase, printable};
+use crate::words::phrase;
 
 /// Most of the usual agents cannot finish a hard puzzle, so they get little time each.
 const USUAL_TIME: &str = "2s";
@@ -71,7 +71,11 @@ fn compare_as<S: Setup<Position: Sliding>>(
         let mut table = Table::new(
             ["level", "agent"].iter().chain(&sliding::COLUMNS).map(|column| heading("puzzle", column)),
         );
-        rows.iter().for_each(|row| table.row(row.cells()));
+        for row in &rows {
+            table.row(
+                [row.level.name.shown(), row.agent.to_string()].into_iter().chain(totals([row]).cells()),
+            );
+        }
         output::line(format_args!("{table}\n\n{}\n{}", phrase!("puzzle-chart-title"), chart(&agents, &rows)))
     }
 }
@@ -101,11 +105,21 @@ impl<M> Row<'_, M> {
         })
     }
 
-    fn cells(&self) -> Vec<String> {
-        let mut cells = vec![self.level.name.shown(), self.agent.to_string()];
-        cells.extend(self.reports[0].cells(self.time()));
-        cells
+    /// The first run, with the mean time of them all.
+    fn typical(&self) -> Report<M>
+    where
+        M: Clone,
+    {
+        let mut typical = self.reports[0].clone();
+        typical.time = self.time();
+        typical
     }
+}
+
+fn totals<'a, M: Clone + 'a>(rows: impl IntoIterator<Item = &'a Row<'a, M>>) -> Totals {
+    let mut totals = Totals::default();
+    rows.into_iter().for_each(|row| totals.add(&row.typical()));
+    totals
 }
 
 fn as_csv<M>(rows: &[Row<M>]) -> String {
@@ -122,26 +136,17 @@ fn as_csv<M>(rows: &[Row<M>]) -> String {
     csv.finish()
 }
 
-/// Each agent's totals over all the levels, with a bar that grows by four marks for each power of ten.
-fn chart<M>(agents: &[Spec], rows: &[Row<M>]) -> Table {
+/// Each agent's totals over all the levels, with a bar that grows by three marks for each power of ten.
+fn chart<M: Clone>(agents: &[Spec], rows: &[Row<M>]) -> Table {
     let mut chart =
-        Table::new(["agent", "solved", "time", "memory", "expanded"].map(|column| heading("puzzle", column)));
-    let own_rows = |index: usize| rows.iter().skip(index).step_by(agents.len());
-    let expanded = |index| own_rows(index).map(|row| row.reports[0].measures.expanded).sum::<u64>() as f64;
-    let marks = |index| (4.0 * (expanded(index) + 1.0).log10()).round() as usize;
-    let width = (0..agents.len()).map(marks).max().unwrap_or(0);
-    for (index, agent) in agents.iter().enumerate() {
-        let solved = own_rows(index).filter(|row| row.reports[0].is_solved()).count();
-        chart.row([
-            printable(&agent.to_string()),
-            format!("{solved}/{}", own_rows(index).count()),
-            amount_of_time(own_rows(index).map(Row::time).sum()),
-            amount_of_memory(
-                own_rows(index).map(|row| row.reports[0].measures.peak_bytes).max().unwrap_or(0),
-            ),
-            Decimal(expanded(index), 0).to_string(),
-            format!("{:width$}", "█".repeat(marks(index))),
-        ]);
+        Table::new(["agent"].iter().chain(&sliding::COLUMNS[..4]).map(|column| heading("puzzle", column)));
+    let totals: Vec<_> =
+        (0..agents.len()).map(|index| totals(rows.iter().skip(index).step_by(agents.len()))).collect();
+    let marks = |totals: &Totals| (3.0 * (totals.measures.expanded as f64 + 1.0).log10()).round() as usize;
+    let width = totals.iter().map(marks).max().unwrap_or(0);
+    for (agent, totals) in agents.iter().zip(&totals) {
+        let bar = format!("{:width$}", "█".repeat(marks(totals)));
+        chart.row([agent.to_string()].into_iter().chain(totals.cells().into_iter().take(4)).chain([bar]));
     }
     chart
 }

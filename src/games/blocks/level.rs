@@ -26,6 +26,16 @@ impl BlocksLevel {
         Self::drawn(Grid::new(5, 4), "BAACBAACDEEFDGHFI..J", ".............AA..AA.")
     }
 
+    /// Writes a level's fields, even if the plan has faults.
+    pub fn write_plan(plan: &Plan, solvable: bool, ron: &mut TidyRon) {
+        for (name, rows) in ["start", "goal"].into_iter().zip(plan.rows()) {
+            ron.rows(name, rows.iter().map(quoted));
+        }
+        if !solvable {
+            ron.field("solvable", &false);
+        }
+    }
+
     fn drawn(grid: Grid, start: &str, goal: &str) -> Self {
         let plan = Plan { grid, start: start.chars().collect(), goal: goal.chars().collect() };
         Self::new(plan.build().expect("our own drawing is sound"))
@@ -104,12 +114,7 @@ impl Setup for BlocksLevel {
     }
 
     fn write(&self, ron: &mut TidyRon) {
-        for (name, rows) in ["start", "goal"].into_iter().zip(Plan::of(&self.start).rows()) {
-            ron.rows(name, rows.iter().map(quoted));
-        }
-        if !self.solvable {
-            ron.field("solvable", &false);
-        }
+        Self::write_plan(&Plan::of(&self.start), self.solvable, ron);
     }
 
     fn opening(&self) -> History<Blocks> {

@@ -93,9 +93,7 @@ impl Plan {
     }
 
     fn shape(&self, cells: &[usize]) -> Vec<(isize, isize)> {
-        let (top, left) = self.grid.place(cells[0]);
-        let places = cells.iter().map(|&cell| self.grid.place(cell));
-        places.map(|(row, column)| (row as isize - top as isize, column as isize - left as isize)).collect()
+        cells.iter().map(|&cell| self.grid.offset(cells[0], cell)).collect()
     }
 
     /// A cell that is not joined to the first.

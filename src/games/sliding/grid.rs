@@ -27,6 +27,10 @@ impl Way {
         Self::ALL[(self as usize + 2) % 4]
     }
 
+    pub fn from_offset(down: i32, right: i32) -> Option<Self> {
+        Self::ALL.into_iter().find(|way| way.offset() == (down as isize, right as isize))
+    }
+
     /// The change in row and column.
     pub fn offset(self) -> (isize, isize) {
         [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
@@ -68,6 +72,12 @@ impl Grid {
         let (row, column) = self.place(cell);
         let (row, column) = (row.checked_add_signed(down)?, column.checked_add_signed(right)?);
         (row < self.rows && column < self.columns).then(|| self.cell(row, column))
+    }
+
+    /// The rows down and columns to the right from one cell to another.
+    pub fn offset(self, from: usize, to: usize) -> (isize, isize) {
+        let (from, to) = (self.place(from), self.place(to));
+        (to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize)
     }
 
     pub fn around(self, cell: usize) -> impl Iterator<Item = usize> {

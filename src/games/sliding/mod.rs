@@ -8,6 +8,7 @@ mod grid;
 mod hint;
 mod report;
 mod solver;
+mod totals;
 mod verdict;
 
 use std::hash::Hash;
@@ -16,8 +17,9 @@ pub(crate) use agents::{Heuristic, MEMORY, Plan, THREADS, TIME, TableSize, roste
 pub(crate) use attempt::{Attempt, Finish, Space, search};
 pub(crate) use grid::{Grid, Way, check_size, uneven_rows};
 pub(crate) use hint::{Hint, hint};
-pub(crate) use report::{COLUMNS, Conclusion, Limit, Report, amount_of_memory, amount_of_time};
+pub(crate) use report::{Conclusion, Limit, Report, amount_of_memory, amount_of_time};
 pub(crate) use solver::{Method, Observer, Preparation, Solver, Unwatched, play_out};
+pub(crate) use totals::{COLUMNS, Totals};
 pub(crate) use verdict::verdict;
 
 use super::{Depict, GameKind};

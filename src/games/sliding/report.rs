@@ -5,10 +5,6 @@ use std::time::Duration;
 use crate::search::puzzle::Measures;
 use crate::words::{Decimal, Phrase, phrase};
 
-/// What is compared. Each is an attribute of the message `columns-puzzle`.
-pub(crate) const COLUMNS: [&str; 7] =
-    ["outcome", "steps", "time", "expanded", "generated", "depth", "memory"];
-
 /// Why a solver gave up.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Limit {
@@ -38,7 +34,7 @@ impl Conclusion {
     }
 
     /// A word or two, for tables.
-    fn label(&self) -> Phrase {
+    pub fn label(&self) -> Phrase {
         match self {
             Self::Solved => phrase!("puzzle-label-solved"),
             Self::Unsolvable(_) => phrase!("puzzle-label-unsolvable"),
@@ -82,24 +78,6 @@ impl<M> Report<M> {
             Conclusion::GaveUp(Limit::Other(cause)) => cause.clone(),
         };
         phrase!("puzzle-gave-up", cause = cause, steps = self.measures.at_least)
-    }
-
-    /// Its figures under [`COLUMNS`]. `time` may be a mean over several runs.
-    pub fn cells(&self, time: Duration) -> [String; 7] {
-        let count = |number: f64| Decimal(number, 0).to_string();
-        [
-            if self.optimal { phrase!("puzzle-label-shortest") } else { self.conclusion.label() }.to_string(),
-            match self.conclusion {
-                Conclusion::Solved => count(self.moves.len() as f64),
-                Conclusion::Unsolvable(_) => "–".to_owned(),
-                Conclusion::GaveUp(_) => format!("≥ {}", self.measures.at_least),
-            },
-            amount_of_time(time),
-            count(self.measures.expanded as f64),
-            count(self.measures.generated as f64),
-            count(self.measures.max_depth.into()),
-            amount_of_memory(self.measures.peak_bytes),
-        ]
     }
 
     /// Why the move at `index`, called `name`, is made.

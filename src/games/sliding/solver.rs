@@ -20,7 +20,7 @@ pub(crate) trait Observer<P: Sliding> {
         STRIDE
     }
 
-    fn searched(&mut self, _attempt: &dyn Attempt<P>, _time: Duration) {}
+    fn searched(&mut self, _attempt: &dyn Attempt<P>, _time: Duration, _has_ended: bool) {}
 }
 
 pub(crate) struct Unwatched;
@@ -81,7 +81,12 @@ impl<P: Sliding> Solver<P> {
 
     /// One of our own agents, with its usual options but for the time.
     pub fn named(name: &str, time: Duration) -> Self {
-        Self { time, ..Self::from_spec(&Spec::named(name)).expect("the roster lists this agent") }
+        Self::from_spec(&Spec::named(name)).expect("the roster lists this agent").within(time)
+    }
+
+    /// The same solver with another time limit.
+    pub fn within(self, time: Duration) -> Self {
+        Self { time, ..self }
     }
 
     pub fn solve(&self, start: &P, stop: &Stop, observer: &mut dyn Observer<P>) -> Report<P::Move> {
@@ -120,12 +125,12 @@ impl<P: Sliding> Solver<P> {
             let (steps, began) = (observer.stride().clamp(1, STRIDE), Instant::now());
             let finish = attempt.advance(steps);
             *time += began.elapsed();
-            observer.searched(attempt, *time);
-            match finish {
-                Some(finish) => return finish,
-                None if stop.is_requested() => return Finish::GaveUp(Limit::Stopped),
-                None if *time >= self.time => return Finish::GaveUp(Limit::Time),
-                None => {}
+            let finish = finish
+                .or_else(|| stop.is_requested().then_some(Finish::GaveUp(Limit::Stopped)))
+                .or_else(|| (*time >= self.time).then_some(Finish::GaveUp(Limit::Time)));
+            observer.searched(attempt, *time, finish.is_some());
+            if let Some(finish) = finish {
+                return finish;
             }
         }
     }

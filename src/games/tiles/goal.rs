@@ -23,6 +23,10 @@ impl Goal {
         ["gap-last", "gap-first", "spiral"][self as usize]
     }
 
+    pub fn title(self) -> Phrase {
+        Phrase::keyed(format!("tiles-goal.{}", self.name()))
+    }
+
     /// The tiles in reading order.
     pub fn tiles(self, grid: Grid) -> Vec<Tile> {
         let numbers = 1..grid.cells() as Tile;

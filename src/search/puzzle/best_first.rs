@@ -30,7 +30,7 @@ impl<P: Puzzle> BestFirst<P> {
     pub fn new(strategy: Strategy, puzzle: Arc<P>, start: P::State, memory: usize) -> Self {
         let estimate = puzzle.estimate(&start);
         Self {
-            tree: Tree::new([start], puzzle.heap_bytes() + size_of::<Waiting>()),
+            tree: Tree::new(vec![start], puzzle.heap_bytes() + size_of::<Waiting>()),
             puzzle,
             counts_depth: strategy == Strategy::AStar,
             memory,

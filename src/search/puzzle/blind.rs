@@ -20,7 +20,7 @@ pub(super) struct Blind<P: Puzzle> {
 impl<P: Puzzle> Blind<P> {
     pub fn new(strategy: Strategy, puzzle: Arc<P>, start: P::State, memory: usize) -> Self {
         Self {
-            tree: Tree::new([start], puzzle.heap_bytes() + size_of::<NodeId>()),
+            tree: Tree::new(vec![start], puzzle.heap_bytes() + size_of::<NodeId>()),
             puzzle,
             oldest_first: strategy == Strategy::BreadthFirst,
             memory,

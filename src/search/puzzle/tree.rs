@@ -1,9 +1,8 @@
 //! The states that a graph search has seen, each with the way back to its root.
 
-use std::collections::hash_map::Entry;
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxBuildHasher;
 
 use super::{Event, Visit};
 
@@ -19,15 +18,18 @@ pub(super) struct Node<State> {
 
 pub(super) struct Tree<State> {
     nodes: Vec<Node<State>>,
-    seen: FxHashMap<State, NodeId>,
+    /// A hash table that stores no second copy of any state, and so stays in the cache for longer.
+    /// A slot is 0, or a node's id plus 1 with the spare bits above it taken from the state's hash.
+    slots: Vec<u32>,
     /// What each node costs elsewhere: its state's heap memory and its place on the frontier.
     bytes_beside: usize,
     peak_bytes: usize,
 }
 
 impl<State: Clone + Eq + Hash> Tree<State> {
-    pub fn new(roots: impl IntoIterator<Item = State>, bytes_beside: usize) -> Self {
-        let mut tree = Self { nodes: Vec::new(), seen: FxHashMap::default(), bytes_beside, peak_bytes: 0 };
+    pub fn new(roots: Vec<State>, bytes_beside: usize) -> Self {
+        let mut tree = Self { nodes: Vec::new(), slots: vec![0], bytes_beside, peak_bytes: 0 };
+        tree.make_room(roots.len(), usize::MAX);
         for root in roots {
             let _ = tree.add(root, tree.len(), 0);
         }
@@ -43,19 +45,37 @@ impl<State: Clone + Eq + Hash> Tree<State> {
     }
 
     pub fn find(&self, state: &State) -> Option<NodeId> {
-        self.seen.get(state).copied()
+        self.probe(state).ok()
     }
 
-    /// Adds a state that is new. The error is the node that already holds it.
+    /// Adds a state that is new, in room made for it. The error is the node that already holds it.
     #[inline]
     pub fn add(&mut self, state: State, parent: NodeId, depth: u32) -> Result<NodeId, NodeId> {
         let id = self.len();
-        match self.seen.entry(state) {
-            Entry::Occupied(known) => Err(*known.get()),
-            Entry::Vacant(place) => {
-                self.nodes.push(Node { state: place.key().clone(), parent, depth });
-                Ok(*place.insert(id))
+        let (slot, tag) = match self.probe(&state) {
+            Ok(known) => return Err(known),
+            Err(free) => free,
+        };
+        self.slots[slot] = tag | (id + 1);
+        self.nodes.push(Node { state, parent, depth });
+        Ok(id)
+    }
+
+    /// The node that holds a state; or else the free slot for it, and its hash's spare bits.
+    #[inline]
+    fn probe(&self, state: &State) -> Result<NodeId, (usize, u32)> {
+        let last = self.slots.len() as u32 - 1;
+        let hash = (FxBuildHasher.hash_one(state).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32;
+        let (mut slot, tag) = (hash & last, hash & !last);
+        loop {
+            let held = self.slots[slot as usize];
+            if held == 0 {
+                return Err((slot as usize, tag));
             }
+            if held & !last == tag && self.node((held & last) - 1).state == *state {
+                return Ok((held & last) - 1);
+            }
+            slot = (slot + 1) & last;
         }
     }
 
@@ -68,25 +88,30 @@ impl<State: Clone + Eq + Hash> Tree<State> {
     /// Makes room for `more` nodes, unless that would take over `limit` bytes.
     #[inline]
     pub fn make_room(&mut self, more: usize, limit: usize) -> bool {
-        let (needed, room) = (self.nodes.len() + more, self.seen.capacity());
-        let grown = if needed > room { needed.max(2 * room) } else { room };
-        // While a hash table grows, the old one is held as well.
-        let slots = if needed > room { grown + room } else { room };
-        let bytes = Self::bytes(grown, slots) + needed * self.bytes_beside;
-        if bytes > limit || needed > NodeId::MAX as usize {
+        let needed = self.nodes.len() + more;
+        let is_crowded = 2 * needed > self.slots.len();
+        let slots = if is_crowded { (4 * needed).next_power_of_two() } else { self.slots.len() };
+        let bytes = needed * (size_of::<Node<State>>() + self.bytes_beside) + slots * size_of::<u32>();
+        if bytes > limit || slots > u32::MAX as usize || self.nodes.try_reserve(more).is_err() {
             return false;
         }
         self.peak_bytes = self.peak_bytes.max(bytes);
-        if needed <= room {
-            return true;
+        if is_crowded {
+            self.rehash(slots);
         }
-        let more = grown - self.nodes.len();
-        self.seen.try_reserve(more).is_ok() && self.nodes.try_reserve_exact(more).is_ok()
+        true
     }
 
-    /// A hash table keeps an eighth of its slots free, and a control byte for each.
-    fn bytes(nodes: usize, slots: usize) -> usize {
-        nodes * size_of::<Node<State>>() + slots * 8 / 7 * (size_of::<(State, NodeId)>() + 1)
+    #[cold]
+    fn rehash(&mut self, slots: usize) {
+        // The old table goes first, so that the two are never held together.
+        self.slots = Vec::new();
+        self.slots = vec![0; slots];
+        for id in 0..self.len() {
+            if let Err((slot, tag)) = self.probe(&self.node(id).state) {
+                self.slots[slot] = tag | (id + 1);
+            }
+        }
     }
 
     pub fn peak_bytes(&self) -> usize {

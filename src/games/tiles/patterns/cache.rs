@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::Request;
-use super::table::blank_words;
+use super::memory::blank;
 use crate::files::save_atomically;
 
 /// Part of every file's name. Raise it whenever the index or the meaning of a bit changes.
@@ -29,7 +29,7 @@ impl File {
     /// The table, unless it is missing, cut short or damaged.
     pub fn load(&self, words: usize) -> Option<Vec<u64>> {
         std::fs::metadata(&self.path).ok().filter(|file| file.len() == 8 * (words as u64 + 1))?;
-        let mut bits = blank_words(words + 1);
+        let mut bits = blank(words + 1);
         std::fs::File::open(&self.path).ok()?.read_exact(bytemuck::cast_slice_mut(&mut bits)).ok()?;
         (bits.pop()? == self.checksum(&bits)).then_some(bits)
     }

@@ -1,42 +1,45 @@
-//! Numbers the ways to place a group of tiles, so that a move updates the number by two look-ups.
+//! Numbers the ways to place a group of tiles, so that a move updates the number cheaply.
 //!
-//! An entry is a *layout* and an *order*. The layout says which cells the group covers, and which
-//! region of the other cells holds the gap. The order says how its tiles read, row by row. A move
-//! sideways keeps the order; a move up or down carries one tile past a few others.
+//! An entry is a *layout* and a [`Reading`]. The layout says which cells the group covers, and
+//! which region of the other cells holds the gap.
 
 use rustc_hash::FxHashMap;
 
+use super::memory::{blank, prefetch};
+use super::reading::{Orders, Reading};
 use crate::games::sliding::{Grid, Way};
-
-const MOST_TILES: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Entry {
     pub layout: u32,
-    pub order: u16,
+    pub reading: Reading,
 }
 
-/// A move between layouts: the layout that it leads to, and how it changes the order.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// A move between layouts: the layout that it leads to, and the tile's rank before and after.
+#[derive(Clone, Copy)]
 pub(super) struct Link(u32);
 
 impl Link {
-    const BLOCKED: Self = Self(u32::MAX);
+    const BLOCKED: u32 = u32::MAX;
 
     pub fn layout(self) -> usize {
         (self.0 >> 8) as usize
     }
 
-    /// Which of the index's reorderings applies. The first changes nothing.
-    pub fn reordering(self) -> usize {
-        (self.0 & 0xff) as usize
+    /// The two ranks as one number. It is 0 for a move that leaves the reading as it was.
+    pub fn shift(self) -> u8 {
+        self.0 as u8
+    }
+
+    #[inline(always)]
+    pub fn follow(self, entry: Entry) -> Entry {
+        Entry { layout: self.0 >> 8, reading: entry.reading.shifted(self.0 >> 4 & 7, self.0 & 7) }
     }
 }
 
 pub(super) struct Index {
     pub tiles: usize,
-    /// The factorial of `tiles`.
-    pub orders: usize,
+    pub orders: Orders,
     /// A move takes one tile from a light square to a dark one or back. Layouts with an even
     /// number of tiles on dark squares come first, and link only to the others.
     pub even_layouts: usize,
@@ -44,21 +47,18 @@ pub(super) struct Index {
     first_layouts: FxHashMap<u64, u32>,
     regions: Regions,
     /// By layout, by tile in reading order, by way.
-    links: Vec<Link>,
-    /// By reordering, by order.
-    reorderings: Vec<u16>,
+    links: Vec<u32>,
 }
 
 impl Index {
     pub fn new(grid: Grid, tiles: usize) -> Self {
         let mut index = Self {
             tiles,
-            orders: (1..=tiles).product(),
+            orders: Orders::new(tiles),
             even_layouts: 0,
             first_layouts: FxHashMap::default(),
             regions: Regions::new(grid),
             links: Vec::new(),
-            reorderings: Vec::new(),
         };
         let is_dark = |&cell: &usize| grid.distance(0, cell) % 2 == 1;
         let dark: u64 = (0..grid.cells()).filter(is_dark).map(|cell| 1 << cell).sum();
@@ -72,28 +72,20 @@ impl Index {
             }
         }
 
-        let mut shifts = vec![(0, 0)];
-        let beside: Vec<_> =
-            (0..grid.cells()).map(|cell| Way::ALL.map(|way| grid.beside(cell, way))).collect();
-        let mut links = Vec::with_capacity(layouts.len() * tiles * 4);
-        for (covered, region) in layouts {
-            for (rank, from) in bits(covered).enumerate() {
-                links.extend(beside[from].map(|to| {
+        let beside: Vec<_> = (0..grid.cells()).map(|cell| Way::ALL.map(|way| grid.beside(cell, way))).collect();
+        let mut links = blank(layouts.len() * tiles * 4);
+        for ((covered, region), links) in layouts.into_iter().zip(links.chunks_mut(tiles * 4)) {
+            for ((rank, from), links) in bits(covered).enumerate().zip(links.as_chunks_mut().0) {
+                *links = beside[from].map(|to| {
                     let Some(to) = to.filter(|to| region >> to & 1 == 1) else { return Link::BLOCKED };
                     let after = covered ^ 1 << from ^ 1 << to;
-                    let shift =
-                        Some((rank, rank_of(after, to))).filter(|(old, new)| old != new).unwrap_or((0, 0));
-                    let reordering = shifts.iter().position(|&known| known == shift).unwrap_or_else(|| {
-                        shifts.push(shift);
-                        shifts.len() - 1
-                    });
-                    Link(index.layout(after, from) << 8 | reordering as u32)
-                }));
+                    let new_rank = rank_of(after, to);
+                    let shift = if new_rank == rank { 0 } else { rank << 4 | new_rank };
+                    index.layout(after, from) << 8 | shift as u32
+                });
             }
         }
-        index.links = links;
-        index.reorderings = reorderings(tiles, &shifts);
-        index
+        Self { links, ..index }
     }
 
     pub fn layouts(&self) -> usize {
@@ -102,7 +94,7 @@ impl Index {
 
     /// The words that hold a bit for each order.
     pub fn words_per_layout(&self) -> usize {
-        self.orders.div_ceil(64)
+        self.orders.count.div_ceil(64)
     }
 
     /// The words of a whole table.
@@ -111,44 +103,49 @@ impl Index {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&*self.links) + size_of_val(&*self.reorderings) + 17 * self.first_layouts.capacity()
+        size_of_val(&*self.links) + 17 * self.first_layouts.capacity()
     }
 
     /// The entry for tiles that stand on `cells`, the group's first tile on the first.
     pub fn locate(&self, cells: &[usize], gap: usize) -> Entry {
         let covered = cells.iter().map(|cell| 1 << cell).sum();
-        let mut reading = [0; MOST_TILES];
-        (0..).zip(cells).for_each(|(tile, &cell)| reading[rank_of(covered, cell)] = tile);
-        Entry { layout: self.layout(covered, gap), order: order_of(&reading[..self.tiles]) }
+        let reading = Reading::new(cells.iter().map(|&cell| rank_of(covered, cell)));
+        Entry { layout: self.layout(covered, gap), reading }
     }
 
     /// The move of the tile that reads `rank`th. It must be legal.
     #[inline(always)]
     pub fn link(&self, layout: u32, rank: usize, way: usize) -> Link {
-        self.links[(layout as usize * self.tiles + rank) * 4 + way]
+        Link(self.links[(layout as usize * self.tiles + rank) * 4 + way])
+    }
+
+    /// Starts fetching a layout's links, which the next move will want.
+    #[inline(always)]
+    pub fn expect(&self, layout: u32) {
+        let first = layout as usize * self.tiles * 4;
+        for offset in [0, 2 * self.tiles, 4 * self.tiles - 1] {
+            prefetch(&self.links, first + offset);
+        }
     }
 
     pub fn links_from(&self, layout: usize) -> impl Iterator<Item = Link> {
-        self.links[layout * 4 * self.tiles..][..4 * self.tiles]
-            .iter()
-            .copied()
-            .filter(|&link| link != Link::BLOCKED)
+        let links = self.links[layout * 4 * self.tiles..][..4 * self.tiles].iter();
+        links.copied().filter(|&link| link != Link::BLOCKED).map(Link)
     }
 
-    #[inline(always)]
-    pub fn follow(&self, entry: Entry, link: Link) -> Entry {
-        let order = self.reorderings[link.reordering() * self.orders + usize::from(entry.order)];
-        Entry { layout: link.layout() as u32, order }
-    }
-
-    /// For each order after a link, the order before it.
+    /// By [`Link::shift`]: for each order after the link, the order before it.
     pub fn undoing(&self) -> Vec<Vec<u16>> {
-        let invert = |forward: &[u16]| {
-            let mut backward = vec![0; self.orders];
-            forward.iter().zip(0..).for_each(|(&after, before)| backward[usize::from(after)] = before);
-            backward
-        };
-        self.reorderings.chunks(self.orders).map(invert).collect()
+        let (readings, mut undoing) = (Reading::all(self.tiles), vec![Vec::new(); 256]);
+        for link in (0..self.layouts()).flat_map(|layout| self.links_from(layout)) {
+            let orders = &mut undoing[usize::from(link.shift())];
+            if orders.is_empty() {
+                orders.resize(readings.len(), 0);
+                for (&reading, before) in readings.iter().zip(0..) {
+                    orders[self.orders.of(link.follow(Entry { layout: 0, reading }).reading)] = before;
+                }
+            }
+        }
+        undoing
     }
 
     fn layout(&self, covered: u64, gap: usize) -> u32 {
@@ -208,34 +205,4 @@ fn subsets(cells: usize, size: usize) -> impl Iterator<Item = u64> {
         Some(carried | (set ^ carried) >> (2 + set.trailing_zeros()))
     };
     std::iter::successors(Some((1 << size) - 1), next).take_while(move |set| set >> cells == 0)
-}
-
-/// A permutation's place in dictionary order.
-fn order_of(reading: &[u8]) -> u16 {
-    let smaller_later = |at: usize| reading[at..].iter().filter(|&&later| later < reading[at]).count();
-    (0..reading.len()).fold(0, |order, at| order * (reading.len() - at) + smaller_later(at)) as u16
-}
-
-/// For each shift of a tile from one rank to another, what becomes of each order.
-fn reorderings(tiles: usize, shifts: &[(usize, usize)]) -> Vec<u16> {
-    let mut readings = vec![[0; MOST_TILES]];
-    for length in 0..tiles {
-        let longer = |reading: [u8; MOST_TILES]| {
-            (0..tiles as u8).filter(move |tile| !reading[..length].contains(tile)).map(move |tile| {
-                let mut longer = reading;
-                longer[length] = tile;
-                longer
-            })
-        };
-        readings = readings.into_iter().flat_map(longer).collect();
-    }
-    let shifted = |mut reading: [u8; MOST_TILES], (from, to): (usize, usize)| {
-        if from < to {
-            reading[from..=to].rotate_left(1)
-        } else {
-            reading[to..=from].rotate_right(1)
-        }
-        order_of(&reading[..tiles])
-    };
-    shifts.iter().flat_map(|&shift| readings.iter().map(move |&reading| shifted(reading, shift))).collect()
 }

@@ -8,7 +8,9 @@
 mod cache;
 mod detours;
 mod index;
+mod memory;
 mod partition;
+mod reading;
 mod space;
 mod table;
 #[cfg(test)]

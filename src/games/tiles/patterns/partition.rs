@@ -42,6 +42,11 @@ impl Orientation {
 /// The home cells of each group, in reading order. Tiles that live close together get in each
 /// other's way most, so groups are cut from bands that snake up from the bottom right.
 pub(super) fn partition(Request { grid, gap_home, size }: Request) -> Vec<Vec<usize>> {
+    if (grid, size) == (Grid::new(4, 4), TableSize::Small) {
+        // On the commonest board, this split expands under half the nodes that bands do.
+        let groups: [&[usize]; 3] = [&[0, 1, 4, 5, 8, 9, 12], &[2, 3, 6, 7, 10, 11], &[13, 14, 15]];
+        return groups.map(|homes| homes.iter().copied().filter(|&home| home != gap_home).collect()).into();
+    }
     let group = match (size, grid.cells()) {
         (TableSize::Small, ..=20) => 6,
         (TableSize::Small, ..=25) => 5,

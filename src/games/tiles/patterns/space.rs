@@ -15,9 +15,7 @@ use crate::search::puzzle::Puzzle;
 #[derive(Clone, Copy, Default)]
 struct Standing {
     covered: u64,
-    layout: u32,
-    order: u16,
-    distance: u8,
+    entry: Entry,
 }
 
 #[derive(Clone, Copy)]
@@ -26,6 +24,7 @@ pub(super) struct State<const CELLS: usize, const GROUPS: usize> {
     homes: [u8; CELLS],
     /// As the board is, and as it looks reflected in its diagonal.
     views: [[Standing; GROUPS]; 2],
+    distances: [[u8; GROUPS]; 2],
     /// Each view's sum of distances.
     totals: [u16; 2],
     gap: u8,
@@ -122,13 +121,13 @@ impl<const CELLS: usize, const GROUPS: usize> Puzzle for PatternSpace<CELLS, GRO
                 let group = usize::from(self.group_of[view][home]);
                 let (table, old) = (&self.tables.groups[group], state.views[view][group]);
                 let (from, to) = (usize::from(self.seen_at[view][cell]), self.seen_at[view][gap]);
-                let link = table.index.link(old.layout, rank_of(old.covered, from), way);
-                let entry = table.index.follow(Entry { layout: old.layout, order: old.order }, link);
-                let distance = table.distance_after(old.distance, entry);
-                let covered = old.covered ^ 1 << from ^ 1 << to;
-                child.views[view][group] =
-                    Standing { covered, layout: entry.layout, order: entry.order, distance };
-                child.totals[view] = state.totals[view] + u16::from(distance) - u16::from(old.distance);
+                let entry = table.index.link(old.entry.layout, rank_of(old.covered, from), way).follow(old.entry);
+                table.index.expect(entry.layout);
+                child.views[view][group] = Standing { covered: old.covered ^ 1 << from ^ 1 << to, entry };
+                let before = state.distances[view][group];
+                let after = table.distance_after(before, entry);
+                child.distances[view][group] = after;
+                child.totals[view] = state.totals[view] + u16::from(after) - u16::from(before);
             }
         }
     }
@@ -149,6 +148,7 @@ impl<const CELLS: usize, const GROUPS: usize> Space<Tiles> for PatternSpace<CELL
         let mut state = State {
             homes: [0; CELLS],
             views: [[Standing::default(); GROUPS]; 2],
+            distances: [[0; GROUPS]; 2],
             totals: [0; 2],
             gap: gap as u8,
             past: gap as u32,
@@ -161,12 +161,12 @@ impl<const CELLS: usize, const GROUPS: usize> Space<Tiles> for PatternSpace<CELL
             let mut cell_of = [0; CELLS];
             (0..self.turned.len())
                 .for_each(|cell| cell_of[seen(usize::from(state.homes[cell]))] = seen(cell));
-            for (table, standing) in self.tables.groups.iter().zip(&mut state.views[view]) {
+            for (group, table) in self.tables.groups.iter().enumerate() {
                 let cells: Vec<_> = table.homes.iter().map(|&home| cell_of[home]).collect();
-                let entry @ Entry { layout, order } = table.index.locate(&cells, seen(gap));
-                let covered = cells.iter().map(|cell| 1 << cell).sum();
-                *standing = Standing { covered, layout, order, distance: table.distance(entry) };
-                state.totals[view] += u16::from(standing.distance);
+                let entry = table.index.locate(&cells, seen(gap));
+                state.views[view][group] = Standing { covered: cells.iter().map(|cell| 1 << cell).sum(), entry };
+                state.distances[view][group] = table.distance(entry);
+                state.totals[view] += u16::from(state.distances[view][group]);
             }
         }
         state

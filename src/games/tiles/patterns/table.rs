@@ -6,6 +6,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::index::{Entry, Index, bits};
+use super::memory::blank;
 use crate::engine::Stop;
 
 pub(super) struct Table {
@@ -20,7 +21,7 @@ impl Table {
     /// The distance of an entry that is one move from an entry at distance `before`.
     #[inline(always)]
     pub fn distance_after(&self, before: u8, entry: Entry) -> u8 {
-        let order = usize::from(entry.order);
+        let order = self.index.orders.of(entry.reading);
         let word = self.bits[entry.layout as usize * self.index.words_per_layout() + order / 64];
         let fell = ((word >> (order % 64)) as u8 ^ before.wrapping_add(1) >> 1) & 1;
         before.wrapping_add(1).wrapping_sub(2 * fell)
@@ -36,7 +37,7 @@ impl Table {
         while entry != self.goal {
             let links = self.index.links_from(entry.layout as usize);
             let below = height.wrapping_sub(1);
-            let mut onward = links.map(|link| self.index.follow(entry, link));
+            let mut onward = links.map(|link| link.follow(entry));
             entry = onward
                 .find(|&next| self.distance_after(height, next) == below)
                 .expect("a solvable board leads home");
@@ -44,30 +45,6 @@ impl Table {
         }
         steps
     }
-}
-
-/// Zeroed words, on huge pages where the system has them: look-ups land all over a table.
-pub(super) fn blank_words(count: usize) -> Vec<u64> {
-    // The cache appends its checksum in place.
-    let mut words = vec![0_u64; count + 1];
-    words.pop();
-    #[cfg(target_os = "linux")]
-    {
-        const HUGE_PAGE: usize = 2 << 20;
-        let bytes: &mut [u8] = bytemuck::cast_slice_mut(&mut words);
-        let skipped = bytes.as_ptr().align_offset(HUGE_PAGE);
-        if let Some(aligned) = bytes.get_mut(skipped..) {
-            // SAFETY: the range lies within `words`, and this advice changes none of its contents.
-            unsafe {
-                libc::madvise(
-                    aligned.as_mut_ptr().cast(),
-                    aligned.len() / HUGE_PAGE * HUGE_PAGE,
-                    libc::MADV_HUGEPAGE,
-                )
-            };
-        }
-    }
-    words
 }
 
 /// The memory that [`build`] needs beside the table itself.
@@ -85,9 +62,10 @@ pub(super) fn build(
 ) -> Option<Vec<u64>> {
     const WORDS_PER_JOB: usize = 1 << 14;
     let width = index.words_per_layout();
-    let [mut table, mut seen, mut frontier] = [(); 3].map(|()| blank_words(index.words()));
+    let [mut table, mut seen, mut frontier] = [(); 3].map(|()| blank(index.words()));
     let mut live = vec![false; index.layouts()];
-    let (word, bit) = (goal.layout as usize * width + usize::from(goal.order) / 64, 1 << (goal.order % 64));
+    let order = index.orders.of(goal.reading);
+    let (word, bit) = (goal.layout as usize * width + order / 64, 1 << (order % 64));
     (seen[word], frontier[word], live[goal.layout as usize]) = (bit, bit, true);
 
     let undoing = index.undoing();
@@ -129,7 +107,7 @@ pub(super) fn build(
             break;
         }
         reached += found;
-        progress(reached as f32 / (index.layouts() * index.orders) as f32);
+        progress(reached as f32 / (index.layouts() * index.orders.count) as f32);
         writes_odd = !writes_odd;
     }
     (!stop.is_requested()).then_some(table)
@@ -158,7 +136,7 @@ impl Layer<'_> {
         let width = reached.len();
         let (mut sources, mut count) = ([(0, 0); 32], 0);
         for link in self.index.links_from(layout) {
-            sources[count] = (link.reordering(), link.layout() - self.first);
+            sources[count] = (usize::from(link.shift()), link.layout() - self.first);
             count += usize::from(self.live[sources[count].1]);
         }
         if count == 0 {
@@ -168,16 +146,16 @@ impl Layer<'_> {
         // Moves that reorder alike are merged 64 entries at a time, before any bit is moved singly.
         sources[..count].sort_unstable();
         for alike in sources[..count].chunk_by(|one, other| one.0 == other.0) {
-            let reordering = alike[0].0;
-            let merged = if reordering == 0 { &mut *reached } else { &mut *gathered };
+            let shift = alike[0].0;
+            let merged = if shift == 0 { &mut *reached } else { &mut *gathered };
             for &(_, source) in alike {
                 merged
                     .iter_mut()
                     .zip(&self.frontier[source * width..])
                     .for_each(|(word, more)| *word |= more);
             }
-            if reordering != 0 {
-                for (word, before) in gathered.iter_mut().zip(self.undoing[reordering].chunks(64)) {
+            if shift != 0 {
+                for (word, before) in gathered.iter_mut().zip(self.undoing[shift].chunks(64)) {
                     for order in bits(std::mem::take(word)).map(|bit| usize::from(before[bit])) {
                         reached[order / 64] |= 1 << (order % 64);
                     }

@@ -1,0 +1,141 @@
+## Controls
+
+puzzle-solver = Algoritmo
+puzzle-solve = Resolver desde aquí
+puzzle-take-over = Parar y jugar yo
+puzzle-watch = Ver la búsqueda
+    .help = Muestra cada nodo que toma la búsqueda, antes de su solución. La línea de tiempo los recorre.
+puzzle-skip = Saltar la búsqueda
+puzzle-longer = Buscar una más larga
+puzzle-rows = Filas
+puzzle-columns = Columnas
+puzzle-start = Inicio
+puzzle-goal = Meta
+puzzle-meant-solvable = Debe tener solución
+puzzle-key-solver = Ceder al algoritmo, o retomar
+puzzle-key-arrows = Flechas
+puzzle-metric =
+    .moves = jugadas
+    .fewest = mínimo
+    .steps = pasos
+    .time = tiempo
+    .nodes = nodos
+puzzle-solved-above = Resuelto en { $steps } pasos. El mínimo posible es { $fewest }.
+puzzle-hint-thinking = Buscando la mejor jugada…
+puzzle-compare = Comparar
+    .title = Las búsquedas, frente a frente
+    .position = Este puzle
+    .file = Un archivo de puzles…
+    .of-file = { $file }: { $count } en total
+    .note = Cada una tiene { $seconds } s por puzle. Las barras van en escala logarítmica, y en gris si la búsqueda no lo resolvió.
+puzzle-compare-none = no contiene ningún puzle de este juego
+
+## Watching a search
+
+puzzle-idle = Te toca. Pide una pista, o deja que lo resuelva una búsqueda y mira cómo piensa.
+puzzle-searching = { $agent } está buscando…
+puzzle-building-share = Creando tablas, una sola vez: { $percent } %
+puzzle-node = La búsqueda va por el nodo { $number }: { $costs }
+puzzle-frontier = frontera
+puzzle-frontier-plot = Frontera, según nodos expandidos
+puzzle-tree = El árbol junto a la raíz
+puzzle-why =
+    .oldest = Tomé el nodo que más llevaba esperando, a profundidad { $g }.
+    .backward = Retrocediendo desde la meta, tomé el nodo más antiguo, a profundidad { $g }.
+    .newest = Tomé el nodo más reciente, a profundidad { $g }.
+    .nearest = Tomé el nodo que parece más cerca de la meta: h vale { $h }.
+    .cheapest = Tomé el nodo de menor g + h, que vale { $f }.
+    .deepened = Parto de la raíz, con la menor cota aún no descartada.
+    .cut-off = { $taken } Todos sus hijos superan la cota.
+    .all-seen = { $taken } Ya había visto todos sus hijos.
+    .rows = Coloco una ficha o una pareja cada vez, y ya no la toco.
+puzzle-code-bfs =
+    encola el inicio y repite:
+      toma el nodo más antiguo
+      si es la meta, devuelve su camino
+      descarta sus hijos ya vistos
+      añade el resto a la cola
+puzzle-code-dfs =
+    apila el inicio y repite:
+      toma el nodo más reciente
+      si es la meta, devuelve su camino
+      descarta sus hijos ya vistos
+      apila el resto
+puzzle-code-bidirectional =
+    encola inicio y meta aparte; repite:
+      toma un nodo de la capa menor
+      si los lados se tocan, une los caminos
+      descarta sus hijos ya vistos
+      encola el resto en su lado
+puzzle-code-greedy =
+    pon el inicio en un montículo y repite:
+      toma el nodo de menor h
+      si es la meta, devuelve su camino
+      descarta sus hijos ya vistos
+      añade el resto al montículo
+puzzle-code-astar =
+    pon el inicio en un montículo y repite:
+      toma el nodo de menor g + h
+      si es la meta, devuelve su camino
+      descarta los hijos que no mejoran su g
+      añade el resto al montículo
+puzzle-code-ids =
+    apila el inicio y repite:
+      toma el nodo más reciente
+      si es la meta, devuelve su camino
+      descarta los hijos con g sobre la cota
+      apila el resto
+    si se vacía, sube la cota y reinicia
+puzzle-code-idastar =
+    apila el inicio y repite:
+      toma el nodo más reciente
+      si es la meta, devuelve su camino
+      descarta los hijos con f sobre la cota
+      apila el resto
+    si se vacía, sube la cota y reinicia
+
+## The sliding puzzle
+
+tiles-in-order = En orden
+tiles-not-in-order = Desordenado
+tiles-reset = Ordenar
+tiles-random = Mezclar
+tiles-solve-bfs = Resolver BFS
+tiles-solve-dfs = Resolver DFS
+tiles-own-board = { $rows } × { $columns }
+tiles-key-click = Desliza una ficha, o varias, hacia el hueco
+tiles-key-arrows = Desliza una ficha en esa dirección
+tiles-face = Las fichas muestran
+    .numbers = Números
+    .forest = El bosque
+    .owl = El búho
+    .harbour = El puerto
+    .own = Un PNG tuyo…
+tiles-goal =
+    .gap-last = Hueco al final
+    .gap-first = Hueco al principio
+    .spiral = Espiral
+    .own = A tu gusto
+tiles-arrange = Colocar
+    .help = Haz clic en dos casillas para intercambiarlas. Cambiar dos fichas convierte un puzle con solución en uno sin ella, y al revés.
+
+## Blocks
+
+blocks-aim = Lleva { $pieces } a { $count ->
+        [one] su contorno
+       *[other] sus contornos
+    }
+blocks-in-place = En su sitio
+blocks-key-drag = Arrastrar
+    .effect = Desliza una pieza hasta donde quepa
+blocks-key-click = Elige una pieza y luego un hueco a su lado
+blocks-key-arrows = Desliza una pieza; elige la siguiente
+blocks-tool = Dibujar
+    .piece = Pieza
+    .goal = Meta
+    .wall = Muro
+    .erase = Borrar
+    .piece-help = Arrastra desde una casilla vacía para dibujar una pieza, o desde una pieza para agrandarla.
+    .goal-help = Arrastra una pieza adonde deba acabar. Haz clic en ella para quitarle la meta.
+    .wall-help = Haz clic o arrastra para levantar muros.
+    .erase-help = Haz clic o arrastra para vaciar casillas.

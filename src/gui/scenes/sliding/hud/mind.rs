@@ -1,0 +1,116 @@
+//! The right panel: why this step, the node being expanded, the pseudocode, the tree and the frontier.
+
+use bevy_egui::egui::Ui;
+use egui_plot::Line;
+
+use super::super::run::Moment;
+use super::super::{SlidingScene, SlidingScreen, Table};
+use super::{miniature, tree};
+use crate::games::sliding::{Method, Sliding, amount_of_memory};
+use crate::gui::theme::ACCENT;
+use crate::gui::widgets::{figure_row, heading, listing, note, plot, reason};
+use crate::search::puzzle::{Event, Strategy, Visit};
+use crate::words::{Decimal, Phrase, phrase, say};
+
+pub(super) fn panel<P: SlidingScreen>(ui: &mut Ui, SlidingScene { table, .. }: &SlidingScene<P>) {
+    let Some(run) = &table.run else {
+        reason(ui, table.reason().unwrap_or(phrase!("puzzle-idle")));
+        return;
+    };
+    let moments = table.moments();
+    let visit = moments.last().and_then(|moment| moment.visit.as_ref());
+    let of_move = table.reason().filter(|_| table.game().past().len() > run.origin);
+    let of_search =
+        || table.report().map(|report| report.summary()).or(visit.map(|visit| explain(visit, run.method)));
+    reason(
+        ui,
+        of_move.or_else(of_search).unwrap_or(phrase!("puzzle-searching", agent = table.solver.to_string())),
+    );
+
+    let Some(Moment { measures, .. }) = moments.last() else { return };
+    let count = |number: f64| Decimal(number, 0);
+    ui.horizontal_top(|ui| {
+        if let Some(visit) = visit {
+            ui.vertical(|ui| {
+                ui.set_width(92.0);
+                miniature(ui, &visit.state, 92.0);
+                note(ui, costs(visit));
+            });
+        }
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.spacing_mut().interact_size.y = 16.0;
+            figure_row(ui, say!("columns-puzzle.expanded"), count(measures.expanded as f64));
+            figure_row(ui, say!("columns-puzzle.generated"), count(measures.generated as f64));
+            figure_row(ui, say!("puzzle-frontier"), count(measures.frontier as f64));
+            figure_row(ui, say!("columns-puzzle.depth"), count(measures.max_depth.into()));
+            figure_row(ui, say!("columns-puzzle.memory"), amount_of_memory(measures.peak_bytes));
+            figure_row(ui, say!("columns-puzzle.steps"), format!("≥ {}", measures.at_least));
+        });
+    });
+    if let Method::Search(strategy) = run.method {
+        let (code, lines) = pseudocode(strategy);
+        listing(ui, code.to_string().lines(), visit.map(|visit| lines[visit.event as usize]));
+        heading(ui, say!("puzzle-tree"));
+        tree::show(ui, moments);
+    }
+    if run.method != Method::Rows {
+        heading(ui, say!("puzzle-frontier-plot"));
+        let point = |moment: &Moment<P>| [moment.measures.expanded as f64, moment.measures.frontier as f64];
+        let line = Line::new(say!("puzzle-frontier"), moments.iter().map(point).collect::<Vec<_>>());
+        plot("frontier", 96.0).include_x(0.0).include_y(0.0).show(ui, |plot| plot.line(line.color(ACCENT)));
+    }
+}
+
+/// The board is showing a node of the search: which, and at what cost.
+pub(super) fn node_caption<P: Sliding>(table: &Table<P>) -> Phrase {
+    let Some(Moment { visit, measures, .. }) = table.moments().last() else { return phrase!("puzzle-idle") };
+    let is_unexpanded = visit.as_ref().is_some_and(|visit| visit.event == Event::Goal);
+    let number = Decimal((measures.expanded + u64::from(is_unexpanded)) as f64, 0);
+    phrase!("puzzle-node", number = number, costs = visit.as_ref().map(costs).unwrap_or_default())
+}
+
+fn costs<P>(visit: &Visit<P>) -> String {
+    match (visit.depth, visit.estimate) {
+        (g, Some(h)) => format!("g {g} + h {h} = f {}", g + h),
+        (g, None) => format!("g {g}"),
+    }
+}
+
+fn explain<P>(visit: &Visit<P>, method: Method) -> Phrase {
+    let Method::Search(strategy) = method else { return phrase!("puzzle-why.rows") };
+    let (g, h) = (visit.depth, visit.estimate.unwrap_or(0));
+    let taken = match strategy {
+        _ if visit.event == Event::Deepened => phrase!("puzzle-why.deepened"),
+        Strategy::BreadthFirst => phrase!("puzzle-why.oldest", g = g),
+        Strategy::Bidirectional if visit.backward => phrase!("puzzle-why.backward", g = g),
+        Strategy::Bidirectional => phrase!("puzzle-why.oldest", g = g),
+        Strategy::DepthFirst | Strategy::IterativeDeepening | Strategy::IdaStar => {
+            phrase!("puzzle-why.newest", g = g)
+        }
+        Strategy::Greedy => phrase!("puzzle-why.nearest", h = h),
+        Strategy::AStar => phrase!("puzzle-why.cheapest", f = g + h),
+    };
+    match (visit.event, strategy) {
+        (Event::DeadEnd, Strategy::IterativeDeepening | Strategy::IdaStar) => {
+            phrase!("puzzle-why.cut-off", taken = taken)
+        }
+        (Event::DeadEnd, _) => phrase!("puzzle-why.all-seen", taken = taken),
+        _ => taken,
+    }
+}
+
+/// A strategy's pseudocode, and the line that each [`Event`] ends on.
+fn pseudocode(strategy: Strategy) -> (Phrase, [usize; 4]) {
+    const WITH_MEMORY: [usize; 4] = [2, 4, 3, 0];
+    const WITH_BOUND: [usize; 4] = [2, 4, 3, 5];
+    match strategy {
+        Strategy::BreadthFirst => (phrase!("puzzle-code-bfs"), WITH_MEMORY),
+        Strategy::DepthFirst => (phrase!("puzzle-code-dfs"), WITH_MEMORY),
+        Strategy::Bidirectional => (phrase!("puzzle-code-bidirectional"), WITH_MEMORY),
+        Strategy::Greedy => (phrase!("puzzle-code-greedy"), WITH_MEMORY),
+        Strategy::AStar => (phrase!("puzzle-code-astar"), WITH_MEMORY),
+        Strategy::IterativeDeepening => (phrase!("puzzle-code-ids"), WITH_BOUND),
+        Strategy::IdaStar => (phrase!("puzzle-code-idastar"), WITH_BOUND),
+    }
+}

@@ -1,0 +1,88 @@
+//! The classic controls, and the choice of picture.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::{Deal, TilesScene};
+use crate::engine::Position;
+use crate::games::tiles::{Artwork, Goal, SIDES};
+use crate::gui::dialogs::picked;
+use crate::gui::frame::Frame;
+use crate::gui::requests::{Request, request};
+use crate::gui::scenes::sliding::hud::{self, miniature, size_fields};
+use crate::gui::widgets::{alert, button, dropdown, heading};
+use crate::words::{Phrase, phrase, say};
+
+const PICKING: &str = "tiles-picture";
+
+pub(super) fn panels(mut frame: Frame, scene: ResMut<TilesScene>) {
+    let scene = scene.into_inner();
+    let state = if scene.table.position().is_over() {
+        phrase!("tiles-in-order")
+    } else {
+        phrase!("tiles-not-in-order")
+    };
+    hud::panels(&mut frame, scene, state, |ui, scene| {
+        picture_picker(ui, &mut scene.hand.artwork);
+        let goal = scene.table.position();
+        if scene.hand.artwork.is_none() && goal.usual_goal() != Some(Goal::GapLast) {
+            heading(ui, say!("puzzle-goal"));
+            miniature(ui, &goal.at_goal().with_artwork(None), 130.0);
+        }
+    });
+    // These stay in sight however small the window is.
+    frame.banner("tiles-controls", |ui| _ = ui.horizontal_wrapped(|ui| classic_controls(ui, scene)));
+    hud::banners(&mut frame, scene);
+}
+
+fn classic_controls(ui: &mut Ui, scene: &mut TilesScene) {
+    ui.spacing_mut().item_spacing.x = 5.0;
+    ui.spacing_mut().button_padding.x = 7.0;
+    ui.style_mut().wrap_mode = Some(bevy_egui::egui::TextWrapMode::Extend);
+    size_fields(ui, &mut scene.hand.size, SIDES);
+    for (label, deal) in [(say!("tiles-reset"), Deal::InOrder), (say!("tiles-random"), Deal::Random)] {
+        if button(ui, label).clicked() {
+            scene.hand.deal = Some(deal);
+        }
+    }
+    for (label, agent) in [(say!("tiles-solve-bfs"), "bfs"), (say!("tiles-solve-dfs"), "dfs")] {
+        if button(ui, label).clicked() {
+            scene.table.solve_with(agent);
+            hud::resume(ui);
+        }
+    }
+    if button(ui, say!("ui-exit")).clicked() {
+        request(ui.ctx(), Request::Exit);
+    }
+}
+
+/// Numbers, one of our pictures, or a file of the player's.
+pub(super) fn picture_picker(ui: &mut Ui, artwork: &mut Option<Artwork>) {
+    let ours: Vec<_> = Artwork::ours().collect();
+    let title = |name: &str| match ours.contains(&name) {
+        true => Phrase::keyed(format!("tiles-face.{name}")),
+        false => Phrase::verbatim(&Path::new(name).file_name().unwrap_or_default().to_string_lossy()),
+    };
+    let mut titles = vec![phrase!("tiles-face.numbers"), phrase!("tiles-face.own")];
+    titles.splice(1..1, ours.iter().map(|name| title(name)));
+    heading(ui, say!("tiles-face"));
+    match dropdown(
+        ui,
+        "picture",
+        artwork.as_ref().map_or(titles[0].clone(), |artwork| title(artwork.name())),
+        &titles,
+    ) {
+        Some(0) => *artwork = None,
+        Some(index) if index <= ours.len() => *artwork = Some(Artwork::new(ours[index - 1], Path::new(""))),
+        Some(_) => request(ui.ctx(), Request::Pick { purpose: PICKING, extensions: &["png"] }),
+        None => {}
+    }
+    if let Some(path) = picked(ui.ctx(), PICKING) {
+        *artwork = Some(Artwork::new(&path.to_string_lossy(), Path::new("")));
+    }
+    if let Some(Err(cause)) = artwork.as_ref().map(Artwork::bitmap) {
+        alert(ui, cause);
+    }
+}
