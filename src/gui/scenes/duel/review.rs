@@ -1,7 +1,7 @@
 //! The value of a game move by move, and the moves on which it turned.
 
 use bevy_egui::egui::{self, Ui};
-use egui_plot::{HLine, Line, LineStyle, MarkerShape, Points, VLine};
+use egui_plot::{HLine, Line, LineStyle, MarkerShape, PlotBounds, Points, VLine};
 
 use super::coach::{Coach, Grade};
 use super::table::Table;
@@ -23,9 +23,8 @@ pub(super) fn value_plot<G: Duel>(
     let position = table.game.position();
     let colour = theme::to_egui(side_colour(position.pieces_of(Side::First)));
     let frame = plot("who-is-ahead", 104.0).show_axes(false).show_x(false).show_y(false);
-    let bounded =
-        frame.default_y_bounds(-1.15, 1.15).default_x_bounds(-0.5, table.game.len().max(8) as f64 + 0.5);
-    let shown = bounded.show(ui, |plot| {
+    let shown = frame.show(ui, |plot| {
+        plot.set_plot_bounds(PlotBounds::from_min_max([-0.5, -1.15], [table.game.len().max(8) as f64 + 0.5, 1.15]));
         plot.hline(HLine::new("", 0.0).color(theme::QUIET).style(LineStyle::dotted_loose()));
         plot.vline(VLine::new("", table.game.cursor() as f64).color(theme::HOVERED));
         plot.line(Line::new("", values).color(colour).width(2.0));
