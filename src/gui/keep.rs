@@ -8,7 +8,7 @@ use super::requests::{GameRequest, Request, request};
 use super::scene::Scene;
 use super::session::Session;
 use super::wake::Wake;
-use super::{Egui, Step, dialogs};
+use super::{Egui, Screen, Step, dialogs};
 use crate::engine::{Spec, Worker};
 use crate::export;
 use crate::files::FileError;
@@ -122,8 +122,13 @@ pub(super) fn progress<S: Scene>(
     mut scene: ResMut<S>,
     mut session: ResMut<Session>,
     mut kept: ResMut<Kept>,
+    next: Res<NextState<Screen>>,
     mut noted: Local<(usize, usize, Vec<Spec>)>,
 ) {
+    // The session may already be the next game's.
+    if !matches!(*next, NextState::Unchanged) {
+        return;
+    }
     let (cursor, length) = (scene.timeline().cursor(), scene.timeline().len());
     let moment = (cursor, length, scene.seats());
     if std::mem::replace(&mut *noted, moment.clone()) == moment || scene.is_added() {

@@ -83,8 +83,11 @@ menu-subtitle = Play the classics. Watch the machines think.
 menu-play = Play
 menu-watch = Watch
 menu-levels = { $done ->
-        [0] { $levels } levels
-       *[other] { $done } of { $levels } levels
+        [0] { $levels }
+       *[other] { $done } of { $levels }
+    } { $levels ->
+        [one] level
+       *[other] levels
     } ›
 menu-continue = Continue: { $game }, move { $moves }
 menu-drop = Drop a level file on this window, or

@@ -83,8 +83,11 @@ menu-subtitle = Juega a los clásicos. Mira cómo piensan las máquinas.
 menu-play = Jugar
 menu-watch = Mirar
 menu-levels = { $done ->
-        [0] { $levels } niveles
-       *[other] { $done } de { $levels } niveles
+        [0] { $levels }
+       *[other] { $done } de { $levels }
+    } { $levels ->
+        [one] nivel
+       *[other] niveles
     } ›
 menu-continue = Continuar: { $game }, jugada { $moves }
 menu-drop = Suelta un archivo de nivel en esta ventana, o
