@@ -14,7 +14,6 @@ const CARD_LINES: [&str; 4] = ["idea", "guarantees", "cost", "weakness"];
 
 #[derive(Args)]
 pub(super) struct AgentsArgs {
-    /// Shows this game's agents in full
     #[arg(value_parser = target::game_kind)]
     game: Option<GameKind>,
 }

@@ -16,7 +16,6 @@ const SECTIONS: &[(&str, Section)] = &[
 
 #[derive(Args)]
 pub(super) struct BenchArgs {
-    /// The sections to run [default: all]
     #[arg(value_name = "SECTION", value_parser = PossibleValuesParser::new(SECTIONS.iter().map(|(name, _)| *name)))]
     sections: Vec<String>,
 }

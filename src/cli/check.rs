@@ -16,13 +16,10 @@ use crate::words::{Phrase, phrase, printable};
 
 #[derive(Args)]
 pub(super) struct CheckArgs {
-    /// Level files, or folders of them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// The longest time to spend on proving one level
     #[arg(long, default_value = "10s", value_parser = <Duration as OptionValue>::read)]
     time: Duration,
-    /// Fails a level that could not be proved in time
     #[arg(long)]
     strict: bool,
     #[command(flatten)]

@@ -20,13 +20,10 @@ const CANDIDATES_SHOWN: usize = 9;
 
 #[derive(Args)]
 pub(super) struct MoveArgs {
-    /// A two-player game, such as hex:size=7, or a level file
     #[arg(value_name = "GAME|FILE")]
     target: PathBuf,
-    /// Who chooses, such as mcts:iterations=5000 [default: the strongest]
     #[arg(long)]
     agent: Option<Spec>,
-    /// Moves to play first, such as "Ec Ce"; with -, one position a line from standard input
     #[arg(long)]
     moves: Option<String>,
 }

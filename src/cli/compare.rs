@@ -13,22 +13,16 @@ use crate::words::phrase;
 
 #[derive(Args, Clone)]
 pub(super) struct CompareArgs {
-    /// Level files, or folders of them
     #[arg(required = true, value_name = "PATH")]
     pub paths: Vec<PathBuf>,
-    /// An agent to run; repeat it for more [default: the game's usual ones]
     #[arg(long = "agent", value_name = "AGENT")]
     pub agents: Vec<Spec>,
-    /// Runs of each agent on each level
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub runs: Option<u32>,
-    /// Prints the table as CSV
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
-    /// Steps after which a walk through a maze is given up [default: 1,000 for each path cell]
     #[arg(long, value_name = "N")]
     pub step_limit: Option<usize>,
-    /// With `maze` as the path, generates a new maze for each run, by --size and the four flags below
     #[arg(long)]
     pub fresh: bool,
     #[command(flatten)]

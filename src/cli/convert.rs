@@ -10,10 +10,8 @@ use crate::levels;
 
 #[derive(Args)]
 pub(super) struct ConvertArgs {
-    /// A level in any format that Recreo reads
     #[arg(value_name = "IN")]
     source: PathBuf,
-    /// A .ron, .json or .sgf file; a list of puzzles becomes numbered files
     #[arg(value_name = "OUT")]
     out: PathBuf,
     #[command(flatten)]

@@ -14,9 +14,7 @@ use crate::words::phrase;
 
 #[derive(Args)]
 pub(super) struct EngineArgs {
-    /// tictactoe, ultimate or hex, with any options
     game: Spec,
-    /// Who plays, such as best:time=1s [default: the strongest]
     #[arg(long)]
     agent: Option<Spec>,
 }

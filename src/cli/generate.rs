@@ -12,16 +12,12 @@ use crate::words::phrase;
 
 #[derive(Args)]
 pub(super) struct GenerateArgs {
-    /// maze, tiles or blocks
     #[arg(value_parser = target::game_kind)]
     pub game: GameKind,
-    /// The level file to write
     #[arg(long, value_name = "FILE")]
     pub out: PathBuf,
-    /// The size of the board
     #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = target::size)]
     pub size: Option<(usize, usize)>,
-    /// The length of a puzzle's shortest solution
     #[arg(long, value_name = "N")]
     pub steps: Option<usize>,
     #[command(flatten)]

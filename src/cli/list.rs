@@ -11,7 +11,6 @@ use crate::words::phrase;
 
 #[derive(Args)]
 pub(super) struct LevelsArgs {
-    /// Lists only this game's
     #[arg(value_parser = target::game_kind)]
     game: Option<GameKind>,
 }

@@ -11,13 +11,10 @@ use crate::engine::{Game, History, perft};
 
 #[derive(Args)]
 pub(super) struct PerftArgs {
-    /// A two-player game, such as hex:size=7, or a level file
     #[arg(value_name = "GAME|FILE")]
     target: PathBuf,
-    /// Moves in each sequence
     #[arg(long, value_name = "N")]
     depth: u32,
-    /// Moves to play first, such as "Ec Ce"
     #[arg(long)]
     moves: Option<String>,
 }

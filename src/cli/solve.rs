@@ -12,12 +12,9 @@ use crate::words::phrase;
 
 #[derive(Args)]
 pub(super) struct SolveArgs {
-    /// A maze or a puzzle, in any format that Recreo reads
     pub file: PathBuf,
-    /// Who solves it, such as tremaux or idastar:heuristic=manhattan
     #[arg(long)]
     pub agent: Option<Spec>,
-    /// Steps after which a walk through a maze is given up [default: 1,000 for each path cell]
     #[arg(long, value_name = "N")]
     pub step_limit: Option<usize>,
     #[command(flatten)]

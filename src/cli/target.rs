@@ -34,16 +34,12 @@ pub(super) use with_duel;
 #[derive(Args, Clone, Default)]
 #[command(next_display_order = 50)]
 pub(super) struct ImportArgs {
-    /// A maze's entrance, counted from 1 at top left
     #[arg(long, value_name = "ROW,COLUMN", value_parser = place)]
     pub start: Option<(usize, usize)>,
-    /// A maze's house, counted from 1 at top left
     #[arg(long, value_name = "ROW,COLUMN", value_parser = place)]
     pub house: Option<(usize, usize)>,
-    /// The goal of a puzzle in a text file [default: gap-last]
     #[arg(long, value_parser = ["gap-last", "gap-first", "spiral"], ignore_case = true)]
     pub goal: Option<String>,
-    /// The shape of the puzzles in a list, if they are not square
     #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = size)]
     pub size: Option<(usize, usize)>,
 }

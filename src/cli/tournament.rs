@@ -18,22 +18,16 @@ use crate::words::{Decimal, phrase};
 
 #[derive(Args)]
 pub(super) struct MatchArgs {
-    /// A two-player game, such as hex:size=7, or a level file
     #[arg(value_name = "GAME|FILE")]
     target: PathBuf,
-    /// Two or more agents, such as mcts:iterations=5000
     #[arg(required = true, num_args = 2..=64)]
     agents: Vec<Spec>,
-    /// Games for each pair; the seats alternate
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
-    /// Opens each two games with the same N random moves, once from each side
     #[arg(long, value_name = "N", default_value_t = 0)]
     random_moves: usize,
-    /// Prints the table as CSV
     #[arg(long, conflicts_with = "json")]
     csv: bool,
-    /// Saves every game in this folder
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
 }

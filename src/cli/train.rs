@@ -23,37 +23,26 @@ const BAR_LENGTH: u64 = 100;
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub(super) struct TrainArgs {
-    /// qlearning or network (tic-tac-toe), or ultimate
     learner: Spec,
-    /// The model file to write
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// A model to go on training [default: start from nothing]
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
-    /// Games to play [default: until every position is answered correctly; 45000 for ultimate]
-    #[arg(long, value_name = "N", help_heading = "For qlearning and ultimate")]
+    #[arg(long, value_name = "N", help_heading = "qlearning, ultimate")]
     episodes: Option<String>,
-    /// α, how much of a value each update replaces [default: 0.5]
-    #[arg(long, help_heading = "For qlearning")]
+    #[arg(long, help_heading = "qlearning")]
     alpha: Option<String>,
-    /// γ, what a reward is worth one turn earlier [default: 0.9]
-    #[arg(long, help_heading = "For qlearning")]
+    #[arg(long, help_heading = "qlearning")]
     gamma: Option<String>,
-    /// ε, the share of moves made at random [default: 0.8]
-    #[arg(long, value_name = "SHARE", help_heading = "For qlearning")]
+    #[arg(long, value_name = "SHARE", help_heading = "qlearning")]
     exploration: Option<String>,
-    /// Passes over the positions [default: until every one is answered correctly]
-    #[arg(long, value_name = "N", help_heading = "For network")]
+    #[arg(long, value_name = "N", help_heading = "network")]
     epochs: Option<String>,
-    /// The widths of the hidden layers [default: 64x64]
-    #[arg(long, value_name = "WIDTHS", help_heading = "For network", conflicts_with = "from")]
+    #[arg(long, value_name = "WIDTHS", help_heading = "network", conflicts_with = "from")]
     layers: Option<String>,
-    /// The size of each step [default: 0.003]
-    #[arg(long, value_name = "RATE", help_heading = "For network")]
+    #[arg(long, value_name = "RATE", help_heading = "network")]
     learning_rate: Option<String>,
-    /// The share of positions to keep out of training, as a test [default: 0]
-    #[arg(long, value_name = "SHARE", help_heading = "For network")]
+    #[arg(long, value_name = "SHARE", help_heading = "network")]
     held_out: Option<String>,
 }
 

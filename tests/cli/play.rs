@@ -22,6 +22,8 @@ fn undo_takes_back_the_reply_too() {
     let here = Sandbox::new();
     here.type_into("play tictactoe --second minimax", "e\nundo\na\nsave game.ron\n").exits(0);
     assert!(here.read("game.ron").contains(r#"played: ["a", "e"]"#));
+    here.type_into("play game.ron", "undo\nsave game.ron\n").exits(0);
+    assert!(!here.read("game.ron").contains("played"));
 }
 
 #[test]
@@ -47,7 +49,9 @@ fn one_player_games_are_played_by_a_person_or_an_agent() {
         here.write("level.ron", level);
         let played = here.type_into("play level.ron", moves).exits(0).prints("Solved in 3 steps.");
         assert_eq!(played.err.lines().count(), 1, "the first move is illegal");
-        here.run("play level.ron --agent bfs").exits(0).prints("bfs: ").prints("Solved in 3 steps.");
+        let shown = here.run("play level.ron --agent bfs --json").exits(0).json();
+        assert!(shown[..3].iter().all(|step| step["player"] == "bfs" && step["reason"].is_string()));
+        assert_eq!([&shown[3]["outcome"], &shown[3]["steps"]], [&json!("solved"), &json!(3)]);
     }
 }
 

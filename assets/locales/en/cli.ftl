@@ -92,7 +92,6 @@ cli-play-solved = Solved in { $steps ->
         [one] one step.
        *[other] { $steps } steps.
     }
-cli-play-unsolved = { $agent } stopped after { $steps } steps without solving it; `recreo solve` says why.
 cli-play-wins = { $player } wins.
 cli-play-drawn = It is a draw.
 cli-play-forfeits = { $player } forfeits.

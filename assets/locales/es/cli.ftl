@@ -92,7 +92,6 @@ cli-play-solved = Resuelto en { $steps ->
         [one] un paso.
        *[other] { $steps } pasos.
     }
-cli-play-unsolved = { $agent } se detuvo tras { $steps } pasos sin resolverlo; `recreo solve` dice por qué.
 cli-play-wins = Gana { $player }.
 cli-play-drawn = Tablas.
 cli-play-forfeits = { $player } pierde por abandono.

@@ -11,16 +11,12 @@ use crate::words::{Phrase, phrase};
 
 #[derive(Args, Clone, Default, PartialEq)]
 pub(in crate::cli) struct MazeFlags {
-    /// How a maze grows: backtracker, prim, kruskal or wilson [default: backtracker]
     #[arg(long, visible_alias = "algorithm", value_parser = method)]
     method: Option<Method>,
-    /// The share of a maze's inner hedges to open, such as 0.1 or 10% [default: 0]
     #[arg(long, value_name = "SHARE", value_parser = share)]
     loops: Option<f64>,
-    /// Cuts every route to the house
     #[arg(long)]
     unsolvable: bool,
-    /// Puts the house on the far edge, and not inside the forest
     #[arg(long)]
     house_on_edge: bool,
 }

@@ -40,7 +40,7 @@ pub(super) fn play<G: Duel>(
             }
             (None, Some(agent)) => match decide(agent.as_mut(), &sitting.game.history(), &Stop::default()) {
                 Ok(insight) => {
-                    sitting.play_as_agent(&who(&position, side), insight.choice, Some(&insight.reason))?
+                    sitting.play_as_agent(&who(&position, side), insight.choice, insight.reason)?
                 }
                 Err(cause) => {
                     crate::cli::output::note(cause);

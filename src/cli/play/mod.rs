@@ -19,16 +19,12 @@ pub(super) use sitting::prompt;
 // `open` takes the same.
 #[derive(Args)]
 pub(super) struct PlayArgs {
-    /// A game, such as hex:size=7, or a level file
     #[arg(value_name = "GAME|FILE")]
     pub target: PathBuf,
-    /// Who moves first: human, or an agent
     #[arg(long, value_name = "AGENT")]
     first: Option<Spec>,
-    /// Who moves second
     #[arg(long, value_name = "AGENT")]
     second: Option<Spec>,
-    /// Who plays a maze or a puzzle [default: human]
     #[arg(long)]
     agent: Option<Spec>,
     #[command(flatten)]
@@ -64,9 +60,9 @@ pub(super) fn play(context: &Context, level: &Level, asked: &[Option<Spec>]) -> 
     let context = &Context { seed, ..context.clone() };
     let player = seat(0).unwrap_or_else(Spec::human);
     match &level.setup {
-        AnySetup::Maze(setup) => solo::play(context, level, setup, player),
-        AnySetup::Tiles(setup) => solo::play(context, level, setup, player),
-        AnySetup::Blocks(setup) => solo::play(context, level, setup, player),
+        AnySetup::Maze(setup) => solo::play(context, level, setup, player, solo::walk),
+        AnySetup::Tiles(setup) => solo::play(context, level, setup, player, solo::solve),
+        AnySetup::Blocks(setup) => solo::play(context, level, setup, player, solo::solve),
         AnySetup::TicTacToe(setup) => duel::play(context, level, setup, [seat(0), seat(1)]),
         AnySetup::Ultimate(setup) => duel::play(context, level, setup, [seat(0), seat(1)]),
         AnySetup::Hex(setup) => duel::play(context, level, setup, [seat(0), seat(1)]),

@@ -49,8 +49,12 @@ impl<'a, P: Depict> Sitting<'a, P> {
         setup: &S,
         seats: Vec<Spec>,
     ) -> Result<Self, Failure> {
-        let mut game = Playthrough::new(setup.opening());
-        level.replay.moves(&setup.opening()).into_iter().for_each(|action| game.play(action, None));
+        let opening = setup.opening();
+        let mut game = Playthrough::new(opening.clone());
+        let movers = seats.iter().cycle().skip(opening.moves().len());
+        for (action, mover) in level.replay.moves(&opening).into_iter().zip(movers) {
+            game.play(action, (!mover.is_human()).then_some(()));
+        }
         let sitting = Self { context, level, seats, game, typed: Vec::new() };
         sitting.tell(format!("{}\n{}", level.name.shown(), level.about.shown()).trim_end())?;
         if sitting.seats.iter().any(Spec::is_human) {
@@ -85,17 +89,16 @@ impl<'a, P: Depict> Sitting<'a, P> {
         &mut self,
         who: &str,
         action: P::Move,
-        reason: Option<&Phrase>,
+        reason: Phrase,
     ) -> Result<(), Failure> {
         let name = self.game.position().move_name(action);
         self.game.play(action, Some(()));
         if self.context.json {
             return output::json(
-                &json!({ "player": who, "move": name, "reason": reason.map(Phrase::to_string) }),
+                &json!({ "player": who, "move": name, "reason": reason.to_string() }),
             );
         }
-        output::line(format_args!("{who}: {name}"))?;
-        reason.map_or(Ok(()), |reason| output::line(format_args!("  {reason}")))
+        output::line(format_args!("{who}: {name}\n  {reason}"))
     }
 
     /// Says how the game ended: `outcome` in JSON, and `words` otherwise.
