@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """A starter agent for the sliding puzzle and for Blocks: plain breadth-first search.
 
-    recreo solve levels/tiles/02-eight-steps.ron --agent "external:command=python3 puzzle_agent.py"
+    recreo solve levels/tiles/01-eight-steps.ron --agent "external:command=python3 puzzle_agent.py"
 
 Standard output is for the protocol. Print anything else to standard error.
 """

@@ -44,7 +44,7 @@ impl BlocksLevel {
 
 impl Default for BlocksLevel {
     fn default() -> Self {
-        Self::drawn(Grid::new(4, 4), "BAACBAAC.DE..FF.", ".........AA..AA.")
+        Self::drawn(Grid::new(4, 4), "BAACBAAC.DE..FG.", ".........AA..AA.")
     }
 }
 

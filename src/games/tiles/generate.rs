@@ -35,14 +35,18 @@ pub(crate) fn generate(grid: Grid, steps: usize, time: Duration, rng: &mut Rng) 
 fn climb(mut board: Tiles, steps: usize, time: Duration, rng: &mut Rng) -> Result<Tiles, Phrase> {
     /// How far below its best a climb may slip, to get off a peak.
     const SLACK: usize = 4;
+    const STRONGEST_BIAS: u32 = 30;
     const LONGEST_WALK: usize = 200;
     let (began, mut solution, mut farthest) = (Instant::now(), Vec::new(), 0);
+    // A plain random walk makes the more natural puzzle, where the result is quick to measure.
+    let mut bias = if board.grid().cells() <= Nibbles::MOST_CELLS { 1 } else { STRONGEST_BIAS };
     while solution.len() < steps {
         let Some(left) = time.checked_sub(began.elapsed()) else {
             return Err(phrase!("puzzle-none-found", steps = steps, most = farthest));
         };
         let mut further = board.clone();
-        walk_away(&mut further, (steps - solution.len()).min(LONGEST_WALK) + rng.random_range(0..SLACK), rng);
+        walk_away(&mut further, (steps - solution.len()).min(LONGEST_WALK) + rng.random_range(0..SLACK), bias, rng);
+        bias = STRONGEST_BIAS.min(bias + 1);
         let report = Solver::named("best", left).solve(&further, &Stop::default(), &mut Unwatched);
         if report.is_solved() && report.moves.len() + SLACK >= farthest {
             (board, solution) = (further, report.moves);
@@ -53,13 +57,13 @@ fn climb(mut board: Tiles, steps: usize, time: Duration, rng: &mut Rng) -> Resul
     Ok(board)
 }
 
-/// Prefers moves that take a tile away from home: such boards are far, and quick to prove so.
-fn walk_away(board: &mut Tiles, moves: usize, rng: &mut Rng) {
+/// A move that takes a tile away from home is `bias` times as likely: such boards are far, and quick to prove so.
+fn walk_away(board: &mut Tiles, moves: usize, bias: u32, rng: &mut Rng) {
     let mut last = GAP;
     for _ in 0..moves {
         let onward: Vec<_> = board.legal_moves().into_iter().filter(|&tile| tile != last).collect();
         let bound = board.lower_bound();
-        let weight = |&tile: &u16| if board.after(tile).lower_bound() > bound { 30 } else { 1 };
+        let weight = |&tile: &u16| if board.after(tile).lower_bound() > bound { bias } else { 1 };
         last = *onward.choose_weighted(rng, weight).expect("every cell has two neighbours");
         board.play(last);
     }

@@ -104,13 +104,14 @@ impl<const CELLS: usize, const GROUPS: usize> Puzzle for PatternSpace<CELLS, GRO
         state.totals[0] == 0
     }
 
-    /// Nothing here branches on what a table says, so the processor waits for all the reads at once.
+    /// Every table is asked before any is read, so that the waits for memory overlap.
     #[inline(always)]
     fn neighbours(&self, state: &Self::State, found: &mut Vec<Self::State>) {
-        let gap = usize::from(state.gap);
+        let (gap, first) = (usize::from(state.gap), found.len());
         let pasts = self.every_move.as_ref().unwrap_or(&self.tables.detours).after(state.past);
         let allowed = (0..4).map(|way| u64::from(pasts[way] != Detours::REFUSED) << way).sum();
-        for way in super::index::bits(allowed) {
+        let mut asked = [[(0, 0); 2]; 4];
+        for (way, asked) in super::index::bits(allowed).zip(&mut asked) {
             let cell = gap.wrapping_add_signed(self.offsets[way]);
             let home = usize::from(state.homes[cell]);
             let child = found.push_mut(*state);
@@ -122,12 +123,27 @@ impl<const CELLS: usize, const GROUPS: usize> Puzzle for PatternSpace<CELLS, GRO
                 let (table, old) = (&self.tables.groups[group], state.views[view][group]);
                 let (from, to) = (usize::from(self.seen_at[view][cell]), self.seen_at[view][gap]);
                 let entry = table.index.link(old.entry.layout, rank_of(old.covered, from), way).follow(old.entry);
+                asked[view] = (group, table.seek(entry));
                 table.index.expect(entry.layout);
                 child.views[view][group] = Standing { covered: old.covered ^ 1 << from ^ 1 << to, entry };
+            }
+        }
+        let children = &mut found[first..];
+        for (child, asked) in children.iter_mut().zip(&asked) {
+            for (view, &(group, bit)) in asked.iter().enumerate().take(self.views) {
                 let before = state.distances[view][group];
-                let after = table.distance_after(before, entry);
+                let after = self.tables.groups[group].distance_after(before, bit);
                 child.distances[view][group] = after;
                 child.totals[view] = state.totals[view] + u16::from(after) - u16::from(before);
+            }
+        }
+        // A stack takes the last child first. Its last round ends sooner if that is the most hopeful.
+        let promise = |child: &Self::State| child.totals[0] + child.totals[1];
+        if let [others @ .., last] = children {
+            for other in others {
+                if promise(other) < promise(last) {
+                    std::mem::swap(other, last);
+                }
             }
         }
     }

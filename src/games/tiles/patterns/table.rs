@@ -6,7 +6,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::index::{Entry, Index, bits};
-use super::memory::blank;
+use super::memory::{blank, prefetch};
 use crate::engine::Stop;
 
 pub(super) struct Table {
@@ -18,12 +18,18 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// The distance of an entry that is one move from an entry at distance `before`.
+    /// Where an entry's bit is. The processor starts fetching it.
     #[inline(always)]
-    pub fn distance_after(&self, before: u8, entry: Entry) -> u8 {
-        let order = self.index.orders.of(entry.reading);
-        let word = self.bits[entry.layout as usize * self.index.words_per_layout() + order / 64];
-        let fell = ((word >> (order % 64)) as u8 ^ before.wrapping_add(1) >> 1) & 1;
+    pub fn seek(&self, entry: Entry) -> usize {
+        let bit = 64 * entry.layout as usize * self.index.words_per_layout() + self.index.orders.of(entry.reading);
+        prefetch(&self.bits, bit / 64);
+        bit
+    }
+
+    /// The distance of the entry at `bit`, which is one move from an entry at distance `before`.
+    #[inline(always)]
+    pub fn distance_after(&self, before: u8, bit: usize) -> u8 {
+        let fell = ((self.bits[bit / 64] >> (bit % 64)) as u8 ^ before.wrapping_add(1) >> 1) & 1;
         before.wrapping_add(1).wrapping_sub(2 * fell)
     }
 
@@ -32,14 +38,14 @@ impl Table {
         let is_odd = |entry: Entry| entry.layout as usize >= self.index.even_layouts;
         // Only the last two bits matter on the way down. The layout gives one, and the table the other.
         let parity = u8::from(is_odd(entry) != is_odd(self.goal));
-        let mut height = self.distance_after(parity + 1, entry);
+        let mut height = self.distance_after(parity + 1, self.seek(entry));
         let mut steps = 0;
         while entry != self.goal {
             let links = self.index.links_from(entry.layout as usize);
             let below = height.wrapping_sub(1);
             let mut onward = links.map(|link| link.follow(entry));
             entry = onward
-                .find(|&next| self.distance_after(height, next) == below)
+                .find(|&next| self.distance_after(height, self.seek(next)) == below)
                 .expect("a solvable board leads home");
             (height, steps) = (below, steps + 1);
         }
