@@ -12,6 +12,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("puzzles", puzzle::bench),
     ("tictactoe", super::tictactoe_bench::bench),
     ("ultimate", super::ultimate::bench),
+    ("hex", super::hex_bench::bench),
 ];
 
 #[derive(Args)]

@@ -10,6 +10,8 @@ mod engine;
 mod failure;
 mod generate;
 mod help;
+mod hex_bench;
+mod hex_train;
 mod list;
 mod maze;
 mod menu;

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::output::{self, rounded};
 use super::table::heading;
-use super::{Context, Failure, Table, ultimate};
+use super::{Context, Failure, Table, hex_train, ultimate};
 use crate::engine::{OptionInfo, Options, Spec, did_you_mean};
 use crate::games::tictactoe::exam::Odds;
 use crate::games::tictactoe::model::{Learner, Model};
@@ -95,12 +95,15 @@ fn read_settings(learner: Learner, spec: &Spec, seed: u64) -> Result<(Settings, 
 
 pub(super) fn run(context: &Context, args: &TrainArgs) -> Result<(), Failure> {
     let name = &args.learner.name;
+    if name == hex_train::LEARNER {
+        return hex_train::run(context, &args.spec(), args.from.as_deref(), &args.out);
+    }
     if name == ultimate::LEARNER {
         return ultimate::train(context, &args.spec(), args.from.as_deref(), &args.out);
     }
     let learner = Learner::BOTH.into_iter().find(|learner| learner.name() == name).ok_or_else(|| {
         let hint =
-            did_you_mean(name, &[&Learner::BOTH.map(Learner::name)[..], &[ultimate::LEARNER]].concat());
+            did_you_mean(name, &[&Learner::BOTH.map(Learner::name)[..], &[ultimate::LEARNER, hex_train::LEARNER]].concat());
         Failure::Usage(phrase!("train-unknown", name = name, hint = hint))
     })?;
     let (settings, rounds) = read_settings(learner, &args.spec(), context.seed).map_err(Failure::Usage)?;

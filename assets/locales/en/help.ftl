@@ -43,8 +43,8 @@ help-match = Plays agents against each other; three or more play a round robin
 help-perft = Counts the legal sequences of N moves
     .depth = Moves in each sequence
     .moves = Moves to play first, such as "Ec Ce"
-help-train = Trains a tic-tac-toe learner, or Ultimate's network
-    .learner = qlearning or network (tic-tac-toe), or ultimate
+help-train = Trains a tic-tac-toe learner, or the network of Ultimate or Hex
+    .learner = qlearning or network (tic-tac-toe), ultimate, or hex[:rounds=N,games=N,iterations=N]
     .out = The model file to write
     .from = A model to go on training [default: start from nothing]
     .episodes = Games to play [default: until every position is answered correctly; 45000 for ultimate]

@@ -37,3 +37,51 @@ hex-reason-path = After { $move } my cheapest path needs { $cost ->
         [one] ; one other move ties
        *[other] ; { $others } other moves tie
     }.
+agent-hex-alphabeta = Alpha-beta
+    .idea = Looks a few moves ahead, and judges a position by two-distance: how far each colour is from joining its edges if the rival always blocks the best way.
+    .guarantees = It takes a win in one move, and blocks one if it can.
+    .cost = Up to 16 moves in each position, four moves deep.
+    .weakness = It cannot see to the end of a long ladder, and never considers a move far from the best ways.
+agent-hex-best = Best
+    .idea = Monte Carlo search guided by patterns and a small network that it learned by playing itself. It finds bridges and larger virtual connections, skips dead cells, and proves what it can.
+    .guarantees = What it calls proven is certain.
+    .cost = Its time for each move, and memory up to its limit.
+    .weakness = In the opening of a large board it has only playouts to go by.
+hex-reason-search = { $move } wins { $score }% of my playouts, so it had { $share }% of my search.
+hex-reason-must-play = Only { $cells } cells stop every threat against me, and { $move } does best: it wins { $score }% of my playouts.
+hex-reason-forced = { $move } is forced: every other move loses, or is wasted.
+hex-reason-proven-win = I have proved that { $move } wins: no defence can keep my edges apart.
+hex-reason-proven-loss = I have proved that I lose against perfect play. { $move } puts up the most resistance.
+hex-reason-even = My rival may swap, so I open with { $move }, which leaves the game about even.
+hex-reason-swap = That first stone wins { $score }% of my playouts, so I swap and make it mine.
+
+## Training
+
+hex-model-other-file = this is not a Hex model; `recreo train hex` writes one
+hex-model-damaged = this Hex model is damaged or cut short
+hex-train-round = Round { $round }: { $games } games, { $positions } positions so far. The network guessed { $agreement }% of this round's moves beforehand.
+columns-hex = Hex on the 11 × 11 rhombus
+    .agent = agent
+    .speed = iterations a second
+    .overrun = most ms over its time
+
+## The window
+
+hex-lens-paths = Cheapest paths
+    .note = A path crosses its own stones for nothing, pays one for each empty cell, and cannot cross the rival's stones.
+    .cost = { $cost ->
+        [0] joined
+        [one] one stone to go
+       *[other] { $cost } stones to go
+    }
+    .cut = cut off
+hex-lens-links = Bridges and connections
+    .note = A line joins stones that the rival cannot keep apart, even by moving first, so long as each move into the tinted cells is answered. A bridge is the smallest such link: two ways across.
+    .count = Bridges: { $bridges } · Larger: { $larger }
+hex-lens-cells = Cells that matter
+    .note = What can be proved without trying any move.
+    .must-play = Gold cells stop every threat. Any other move loses.
+    .free = There is no threat yet that must be answered.
+    .dead = A cross marks a dead cell: its colour can never change the winner.
+    .captured = A dot marks a captured cell: if the rival plays there, the reply leaves that stone dead.
+    .won = { $side } has a proven win, using only the tinted cells.

@@ -43,8 +43,8 @@ help-match = Enfrenta a agentes; tres o más juegan todos contra todos
 help-perft = Cuenta las secuencias legales de N jugadas
     .depth = Jugadas de cada secuencia
     .moves = Jugadas previas, como "Ec Ce"
-help-train = Entrena a un agente que aprende el tres en raya, o la red de Ultimate
-    .learner = qlearning o network (tres en raya), o ultimate
+help-train = Entrena a un agente que aprende el tres en raya, o la red de Ultimate o de Hex
+    .learner = qlearning o network (tres en raya), ultimate o hex[:rounds=N,games=N,iterations=N]
     .out = El archivo de modelo que se escribe
     .from = Un modelo que seguir entrenando [por defecto: empezar de cero]
     .episodes = Partidas que jugar [por defecto: hasta acertar todas las posiciones; 45000 en ultimate]

@@ -37,3 +37,51 @@ hex-reason-path = Tras { $move }, a mi camino más barato { $cost ->
         [one] ; otra jugada empata
        *[other] ; otras { $others } jugadas empatan
     }.
+agent-hex-alphabeta = Alfa-beta
+    .idea = Mira unas jugadas por delante y juzga cada posición por la doble distancia: cuánto le falta a cada color para unir sus bordes si el rival corta siempre el mejor camino.
+    .guarantees = Si puede ganar en una jugada, gana; si va a perder en una, bloquea cuando puede.
+    .cost = Hasta 16 jugadas por posición, con cuatro de profundidad.
+    .weakness = No ve el final de una escalera larga, y nunca considera una jugada lejos de los mejores caminos.
+agent-hex-best = El mejor
+    .idea = Búsqueda de Montecarlo guiada por patrones y una red pequeña que aprendió jugando contra sí mismo. Encuentra puentes y conexiones virtuales mayores, descarta casillas muertas y demuestra lo que puede.
+    .guarantees = Lo que da por demostrado es seguro.
+    .cost = Su tiempo por jugada, y memoria hasta su límite.
+    .weakness = En la apertura de un tablero grande solo puede fiarse de sus simulaciones.
+hex-reason-search = { $move } gana el { $score } % de mis simulaciones, así que se llevó el { $share } % de mi búsqueda.
+hex-reason-must-play = Solo { $cells } casillas paran todas las amenazas, y { $move } es la mejor: gana el { $score } % de mis simulaciones.
+hex-reason-forced = { $move } es obligada: cualquier otra jugada pierde o no sirve de nada.
+hex-reason-proven-win = He demostrado que { $move } gana: ninguna defensa puede separar mis bordes.
+hex-reason-proven-loss = He demostrado que pierdo contra un juego perfecto. { $move } es la que más resiste.
+hex-reason-even = Mi rival puede cambiar de bando, así que abro con { $move }, que deja la partida igualada.
+hex-reason-swap = Esa primera ficha gana el { $score } % de mis simulaciones, así que cambio de bando y me la quedo.
+
+## Entrenamiento
+
+hex-model-other-file = esto no es un modelo de Hex; `recreo train hex` escribe uno
+hex-model-damaged = este modelo de Hex está dañado o incompleto
+hex-train-round = Ronda { $round }: { $games } partidas, { $positions } posiciones en total. La red acertó de antemano el { $agreement } % de las jugadas de esta ronda.
+columns-hex = Hex en el rombo de 11 × 11
+    .agent = agente
+    .speed = iteraciones por segundo
+    .overrun = mayor retraso, en ms
+
+## La ventana
+
+hex-lens-paths = Caminos más baratos
+    .note = Un camino pasa gratis por sus propias fichas, paga uno por cada casilla vacía y no puede cruzar las fichas del rival.
+    .cost = { $cost ->
+        [0] unido
+        [one] falta una ficha
+       *[other] faltan { $cost } fichas
+    }
+    .cut = sin camino
+hex-lens-links = Puentes y conexiones
+    .note = Una línea une fichas que el rival no puede separar ni moviendo primero, siempre que se responda a cada jugada en las casillas teñidas. El puente es la conexión más pequeña: dos pasos posibles.
+    .count = Puentes: { $bridges } · Mayores: { $larger }
+hex-lens-cells = Casillas que importan
+    .note = Lo que se puede demostrar sin probar ninguna jugada.
+    .must-play = Las casillas doradas paran todas las amenazas. Cualquier otra jugada pierde.
+    .free = Aún no hay ninguna amenaza que obligue a responder.
+    .dead = Una cruz marca una casilla muerta: su color nunca cambiará quién gana.
+    .captured = Un punto marca una casilla capturada: si el rival juega ahí, la respuesta deja muerta esa ficha.
+    .won = { $side } tiene la victoria demostrada, usando solo las casillas teñidas.

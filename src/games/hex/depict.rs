@@ -8,6 +8,7 @@ use crate::engine::History;
 use crate::games::Depict;
 use crate::games::duel::layer;
 use crate::picture::{Colour, Mark, Picture, Vec2, palette, vec2};
+use crate::words::{Phrase, phrase};
 
 /// A cell is 1 wide. This is its height, from corner to corner.
 const CELL_HEIGHT: f32 = 1.154_700_5;
@@ -22,12 +23,19 @@ impl Stone {
         [palette::FIRST, palette::SECOND][self.index()]
     }
 
+    pub(crate) fn name(self) -> Phrase {
+        match self {
+            Self::Red => phrase!("hex-red"),
+            Self::Blue => phrase!("hex-blue"),
+        }
+    }
+
     pub(super) fn symbol(self) -> char {
         ['●', '○'][self.index()]
     }
 
     /// The stone as a piece. Red has a dot and Blue a ring, so that they differ without colour.
-    pub(super) fn marks(self, centre: Vec2, width: f32) -> Vec<Mark> {
+    pub(crate) fn marks(self, centre: Vec2, width: f32) -> Vec<Mark> {
         let art = ["hex-stone-red", "hex-stone-blue"][self.index()];
         // The art leaves room around the stone for its shadow.
         vec![Mark::art(art, centre, width * 1.12).layer(layer::PIECES)]

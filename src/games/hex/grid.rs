@@ -5,8 +5,12 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::points::Points;
+
 pub(crate) const SIZES: std::ops::RangeInclusive<usize> = 2..=MAX_SIZE;
 pub(crate) const MAX_SIZE: usize = 19;
+/// The cells and edges of the largest board.
+pub(super) const MAX_POINTS: usize = MAX_SIZE * MAX_SIZE + 4;
 
 /// The six ways out of a cell as (down, across), clockwise from the right. `across` follows the
 /// slanted columns of a rhombus, which gives the same six steps on both boards.
@@ -83,7 +87,7 @@ pub(crate) struct Grid {
     /// For each cell, the point in each of the [`DIRECTIONS`].
     pub(super) rings: Vec<[u16; 6]>,
     /// For each point, the points that touch it.
-    touching: Vec<Vec<u16>>,
+    touching: Vec<Points>,
 }
 
 impl Grid {
@@ -95,17 +99,13 @@ impl Grid {
 
     fn new(board: Board, size: usize) -> Self {
         let area = size * size;
-        let mut grid = Self { board, size, area, rings: Vec::new(), touching: vec![Vec::new(); area + 4] };
+        let mut grid = Self { board, size, area, rings: Vec::new(), touching: vec![Points::NONE; area + 4] };
         for cell in 0..area {
             let ring = DIRECTIONS.map(|step| grid.point_from(cell, step) as u16);
             grid.rings.push(ring);
-            for point in ring {
-                if !grid.touching[cell].contains(&point) {
-                    grid.touching[cell].push(point);
-                    if usize::from(point) >= area {
-                        grid.touching[usize::from(point)].push(cell as u16);
-                    }
-                }
+            for point in ring.map(usize::from) {
+                grid.touching[cell] |= Points::only(point);
+                grid.touching[point] |= Points::only(cell);
             }
         }
         grid
@@ -133,7 +133,11 @@ impl Grid {
     }
 
     pub fn neighbours(&self, point: usize) -> impl Iterator<Item = usize> + '_ {
-        self.touching[point].iter().map(|&point| usize::from(point))
+        self.touching[point].iter()
+    }
+
+    pub(super) fn touching<const WORDS: usize>(&self, point: usize) -> Points<WORDS> {
+        self.touching[point].resized()
     }
 
     /// A colour's edges: first the top or left one.

@@ -1,20 +1,28 @@
 //! Hex, on two boards, and the agents that play it.
 
+mod alphabeta;
+mod analysis;
+mod best;
 mod depict;
 mod dijkstra;
 mod grid;
 mod paths;
+mod points;
 mod rows;
 mod rules;
 pub(crate) mod sgf;
 #[cfg(test)]
 mod tests;
+pub(crate) mod training;
 
+pub(crate) use analysis::{Survey, VirtualLink};
 pub(crate) use grid::{Board, Cell, Grid, SIZES, Stone};
+pub(crate) use paths::Path;
 pub use rules::Hex;
 pub(crate) use rules::Move;
 
 use super::GameKind;
+use super::duel::graded::{self, Grade, Graded};
 use super::duel::{BoxedAgent, Duel, mcts_agent};
 use crate::engine::{Entry, OptionInfo, Options, Side};
 use crate::files::{Fields, Problem, TidyRon};
@@ -25,6 +33,14 @@ fn bad_size(size: &str) -> Phrase {
     phrase!("hex-bad-size", size = size, least = *SIZES.start(), most = *SIZES.end())
 }
 
+impl Graded for Hex {
+    const GRADES: [Grade; 3] = [
+        Grade { adviser: "alphabeta:depth=1", slack: 0.3 },
+        Grade { adviser: "alphabeta:depth=2", slack: 0.03 },
+        Grade { adviser: "best:iterations=400", slack: 0.02 },
+    ];
+}
+
 impl Duel for Hex {
     const KIND: GameKind = GameKind::Hex;
     const OPTIONS: &'static [OptionInfo] = &[
@@ -32,8 +48,8 @@ impl Duel for Hex {
         OptionInfo::choice("board", &Board::NAMES),
         OptionInfo::choice("swap", &["false", "true"]),
     ];
-    const USUAL_OPPONENT: &'static str = "dijkstra";
-    const ANALYST: &'static str = "dijkstra";
+    const USUAL_OPPONENT: &'static str = "medium";
+    const ANALYST: &'static str = "best";
 
     fn from_options(options: &Options) -> Result<Self, Phrase> {
         let board =
@@ -73,7 +89,8 @@ impl Duel for Hex {
 
     fn agents() -> Vec<Entry<BoxedAgent<Self>>> {
         const MCTS: [OptionInfo; 4] = mcts_agent::options("", "1s", "0.5");
-        vec![dijkstra::entry(), mcts_agent::entry(&MCTS)]
+        let own = [dijkstra::entry(), alphabeta::entry(), mcts_agent::entry(&MCTS), best::entry()];
+        graded::entries().into_iter().chain(own).collect()
     }
 
     fn pieces_of(&self, player: Side) -> Side {
@@ -85,10 +102,7 @@ impl Duel for Hex {
     }
 
     fn side_name(&self, player: Side) -> Phrase {
-        match self.stone_of(player) {
-            Stone::Red => phrase!("hex-red"),
-            Stone::Blue => phrase!("hex-blue"),
-        }
+        self.stone_of(player).name()
     }
 
     fn aim(&self) -> Phrase {

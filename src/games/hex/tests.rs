@@ -1,5 +1,10 @@
+use std::collections::HashMap;
+
 use rand::seq::IndexedRandom;
 
+use super::analysis::Win;
+use super::paths::{Sources, cheapest_path};
+use super::points::Points;
 use super::*;
 use crate::engine::{Game, History, Insight, Outcome, Position, Rng, Stop, decide, perft, seeded};
 use crate::games::duel::roster;
@@ -98,4 +103,55 @@ fn dijkstra_starts_from_its_first_edge_and_finishes() {
     assert!(start.move_name(ask("dijkstra", &History::new(start)).choice).starts_with('a'));
     let winning = game(start, "a1 a4 b1 b4 c1 c4");
     assert_eq!(ask("dijkstra", &winning).proven, Some(crate::engine::Proof::Win));
+}
+
+/// Solves small positions by trying every move, as the judge of the engine's proofs.
+pub(super) struct BruteForce {
+    grid: &'static Grid,
+    known: HashMap<(Vec<Option<Stone>>, Stone), bool>,
+}
+
+impl BruteForce {
+    pub fn new(grid: &'static Grid) -> Self {
+        Self { grid, known: HashMap::new() }
+    }
+
+    pub fn wins_with(&mut self, owners: &[Option<Stone>], mover: Stone, cell: usize) -> bool {
+        let mut after = owners.to_vec();
+        after[cell] = Some(mover);
+        !self.mover_wins(after, mover.other())
+    }
+
+    fn mover_wins(&mut self, owners: Vec<Option<Stone>>, mover: Stone) -> bool {
+        let key = (owners, mover);
+        if let Some(&known) = self.known.get(&key) {
+            return known;
+        }
+        let cost = |stone| cheapest_path(self.grid, &key.0, stone, Sources::Edge).map(|path| path.cost);
+        let wins = match cost(mover) {
+            None => false,
+            Some(0 | 1) => true,
+            _ => (0..self.grid.area).any(|cell| key.0[cell].is_none() && self.wins_with(&key.0, mover, cell)),
+        };
+        self.known.insert(key, wins);
+        wins
+    }
+
+    pub fn winning_moves(&mut self, owners: &[Option<Stone>], mover: Stone) -> Points {
+        (0..self.grid.area)
+            .filter(|&cell| owners[cell].is_none() && self.wins_with(owners, mover, cell))
+            .collect()
+    }
+
+    /// Whether the winner wins with nothing but the carrier: by the key, or else even after a pass.
+    pub fn confirms(&mut self, owners: &[Option<Stone>], mover: Stone, win: &Win) -> bool {
+        let mut owners = owners[..self.grid.points()].to_vec();
+        for cell in (0..self.grid.area).filter(|&cell| !win.carrier.contains(cell)) {
+            owners[cell].get_or_insert(win.winner.other());
+        }
+        match win.key {
+            Some(key) => win.winner == mover && self.wins_with(&owners, mover, key),
+            None => !self.mover_wins(owners, win.winner.other()),
+        }
+    }
 }

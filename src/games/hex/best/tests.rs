@@ -1,0 +1,117 @@
+use super::playout::{Role, pattern};
+use super::*;
+use crate::engine::{Position, Proof, decide};
+use crate::games::hex::Board;
+use crate::games::hex::tests::{BruteForce, ask, game, random_game};
+
+fn agent(iterations: u64, threads: usize, memory: usize) -> Best {
+    Best::new(
+        Model::shipped(),
+        Budget { time: None, iterations: Some(iterations) },
+        threads,
+        memory,
+        seeded(1),
+    )
+}
+
+#[test]
+fn proofs_and_their_carriers_hold_against_brute_force() {
+    let (mut rng, mut searched) = (seeded(5), 0);
+    for round in 0..120 {
+        let (board, size) = ([Board::EvenR, Board::Rhombus][round % 2], 4 + round / 2 % 2);
+        let game = random_game(Hex::new(board, size, false), size * size - 13, &mut rng);
+        let (position, mut agent) = (game.position(), agent(100_000, 1 + round % 3, 1 << 24));
+        let Ok(insight) = decide(&mut agent, &game, &Stop::default()) else { continue };
+        let (mut exact, owners) = (BruteForce::new(position.grid()), position.owners());
+        let proof = agent.tree.root.lock().proof.expect("so small a position is solved");
+        assert!(exact.confirms(&owners, position.mover(), &proof), "{:?}", game.move_names());
+        if let (Some(Proof::Win), Move::Place(cell)) = (insight.proven, insight.choice) {
+            assert!(exact.wins_with(&owners, position.mover(), position.grid().index(cell)));
+        }
+        searched += usize::from(insight.iterations > 0);
+    }
+    assert!(searched > 0);
+}
+
+#[test]
+fn it_knows_the_winning_openings_of_the_small_rhombus() {
+    let start = Hex::new(Board::Rhombus, 4, false);
+    let loses_for_blue = |&opening: &Move| {
+        ask("best:iterations=100000", &game(start, &start.move_name(opening))).proven == Some(Proof::Loss)
+    };
+    let winning: Vec<_> = start
+        .legal_moves()
+        .into_iter()
+        .filter(loses_for_blue)
+        .map(|action| start.move_name(action))
+        .collect();
+    assert_eq!(winning, ["d1", "c2", "b3", "a4"]);
+}
+
+#[test]
+fn it_converts_a_proven_win_with_legal_lines() {
+    for size in [2, 3, 5] {
+        let mut game = History::new(Hex::new(Board::EvenR, size, false));
+        while !game.position().is_over() {
+            let insight = ask("best:iterations=100000", &game);
+            assert_eq!(insight.proven, Some([Proof::Win, Proof::Loss][game.moves().len() % 2]));
+            for candidate in &insight.candidates {
+                game.clone().play_text(&game.position().line_names(&candidate.line).join(" ")).unwrap();
+            }
+            game.play(insight.choice);
+        }
+    }
+}
+
+#[test]
+fn it_swaps_a_strong_opening_and_not_a_weak_one() {
+    let start = Hex::new(Board::Rhombus, 7, true);
+    assert_eq!(ask("best:iterations=3000", &game(start, "d4")).choice, Move::Swap);
+    assert_ne!(ask("best:iterations=3000", &game(start, "a1")).choice, Move::Swap);
+    assert_ne!(start.move_name(ask("best:iterations=3000", &History::new(start)).choice), "d4");
+}
+
+#[test]
+fn a_seed_repeats_and_the_tree_stays_within_its_memory() {
+    let (game, memory) = (History::new(Hex::new(Board::Rhombus, 13, false)), 100_000);
+    let mut agents = [0, 1].map(|_| agent(3000, 1, memory));
+    let [first, second] = agents.each_mut().map(|agent| decide(agent, &game, &Stop::default()).unwrap());
+    assert_eq!(first, second);
+    assert!((memory * 9 / 10..=memory).contains(&agents[0].tree.bytes()));
+}
+
+#[test]
+fn the_tree_is_kept_between_moves() {
+    let (mut game, mut agent) = (History::new(Hex::default()), agent(1000, 1, 1 << 24));
+    game.play(decide(&mut agent, &game, &Stop::default()).unwrap().choice);
+    agent.begin(&game);
+    assert!(agent.tree.root.lock().visits > 0.0);
+}
+
+#[test]
+fn vector_code_gives_the_same_priors() {
+    let field = field_of(&random_game(Hex::default(), 20, &mut seeded(6)));
+    let network = &Model::shipped().network;
+    assert_eq!(network.priors(&field), network.priors_on_any_processor(&field));
+}
+
+#[test]
+fn the_colours_share_mirrored_patterns() {
+    // An own stone to the right, for the vertical colour, is one below for the other.
+    assert_eq!(pattern(Role::Reply(2), 1, true), pattern(Role::Reply(5), 2 * 3, false));
+    assert_ne!(pattern(Role::Reply(2), 1, true), pattern(Role::Reply(2), 2, false));
+}
+
+#[test]
+fn a_model_reads_back_and_a_damaged_one_is_refused() {
+    let bytes = Model::shipped().to_bytes();
+    assert_eq!(Model::from_bytes(&bytes).unwrap().to_bytes(), bytes);
+    for length in [0, 10, 18, 20, 21, bytes.len() - 4] {
+        assert!(Model::from_bytes(&bytes[..length]).is_err(), "{length}");
+    }
+    for (place, key) in [(0, "hex-model-other-file"), (16, "format-unknown"), (400, "hex-model-damaged")] {
+        let mut damaged = bytes.clone();
+        damaged[place..place + 4].fill(0xff);
+        assert_eq!(Model::from_bytes(&damaged).err().unwrap().key(), key);
+    }
+}
