@@ -12,7 +12,10 @@ use crate::picture::{Bitmap, Colour, Mark, Picture, Shape, Vec2, palette, vec2};
 pub(crate) const MOST_DRAWN_CELLS: usize = 4500;
 const LONGEST_BITMAP_SIDE: usize = 1024;
 const PATH_WIDTH: f32 = 0.76;
+pub(crate) const TRAIL_WIDTH: f32 = 0.17;
 const VERGE: Colour = Colour::hex(0x8f8f56);
+/// Duller than a path seen close up, so that the trail stands out from the pattern.
+const DISTANT_PATH: Colour = Colour::hex(0x8d9460);
 const DISTANT_TREES: Colour = Colour::hex(0x27502f);
 
 /// Layers of a maze's picture. The scene draws its own marks between them.
@@ -174,14 +177,17 @@ fn trail_colour(times: u32) -> Colour {
     Colour::hex(SHADES[(shade as usize).min(SHADES.len() - 1)])
 }
 
-pub(crate) fn add_trail(picture: &mut Picture, forest: &Forest, trail: &Trail, patch: &Patch) {
-    const WIDTH: f32 = 0.17;
+/// `under_way` is a step that she is still taking, given by the cell and facing that it leads to.
+pub(crate) fn add_trail(picture: &mut Picture, forest: &Forest, trail: &Trail, patch: &Patch, width: f32, under_way: Option<&Walk>) {
+    let unfinished = under_way.map(|walk| centre(forest, walk.cell) - heading(walk.facing) / 2.0);
     for cell in patch.cells(forest) {
-        for (way, times) in
-            [Way::Right, Way::Down].into_iter().zip(trail.crossings(cell)).filter(|&(_, times)| times > 0)
-        {
-            let stretch = Mark::block(centre(forest, cell) + heading(way) / 2.0, heading(way) + WIDTH);
-            picture.add(stretch.colour(trail_colour(times)).layer(layer::TRAIL + u8::from(times > 1)));
+        for (way, times) in [Way::Right, Way::Down].into_iter().zip(trail.crossings(cell)) {
+            let middle = centre(forest, cell) + heading(way) / 2.0;
+            let times = times.saturating_sub(u32::from(unfinished == Some(middle)));
+            if times > 0 {
+                let stretch = Mark::block(middle, heading(way) + width).colour(trail_colour(times));
+                picture.add(stretch.layer(layer::TRAIL + u8::from(times > 1)));
+            }
         }
     }
 }
@@ -233,7 +239,7 @@ pub(crate) fn bitmap_mark(forest: &Forest, colour_of: impl Fn(Cell) -> Colour) -
 pub(crate) fn distant_colour(is_path: bool, visits: u32) -> Colour {
     match (is_path, visits) {
         (false, _) => DISTANT_TREES,
-        (true, 0) => palette::PATH,
+        (true, 0) => DISTANT_PATH,
         (true, visits) => trail_colour(visits),
     }
 }
@@ -244,7 +250,7 @@ impl Depict for Walk {
         let (mut picture, patch, trail) = (Picture::new(size(forest)), Patch::whole(forest), Trail::of(game));
         let scale = if patch.is_drawn_in_detail() {
             add_scenery(&mut picture, forest, &patch);
-            add_trail(&mut picture, forest, &trail, &patch);
+            add_trail(&mut picture, forest, &trail, &patch, TRAIL_WIDTH, None);
             1.0
         } else {
             picture.add(bitmap_mark(forest, |cell| distant_colour(forest.is_path(cell), trail.visits(cell))));

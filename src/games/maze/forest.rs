@@ -38,6 +38,8 @@ const HOUSE: u8 = 1 << 5;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Forest {
     columns: usize,
+    /// What a step each way adds to a cell's number.
+    strides: [isize; 4],
     /// A byte a cell: its open ways, and whether it is a path or a house. A step reads one byte.
     cells: Vec<u8>,
     open: usize,
@@ -63,7 +65,8 @@ impl Forest {
             cells.extend((0..columns).map(|column| describe(first + column, column)));
         }
         houses.iter().for_each(|&house| cells[house] |= HOUSE);
-        Self { columns, cells, open: paths.iter().filter(|&&path| path).count(), entrance, houses }
+        let strides = [-(columns as isize), 1, columns as isize, -1];
+        Self { columns, strides, cells, open: paths.iter().filter(|&&path| path).count(), entrance, houses }
     }
 
     pub fn rows(&self) -> usize {
@@ -134,8 +137,7 @@ impl Forest {
 
     /// The cell one step along a way that is known to stay on the map.
     pub fn beside(&self, cell: Cell, way: Way) -> Cell {
-        let columns = self.columns as isize;
-        cell.wrapping_add_signed([-columns, 1, columns, -1][way as usize])
+        cell.wrapping_add_signed(self.strides[way as usize])
     }
 
     /// The cells that touch one by a side, trees included.

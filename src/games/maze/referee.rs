@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::agents::{Act, Decision, Halt, Marks, MazeAgent, Remark, Senses, Walker};
+use super::agents::{Act, Decision, Halt, Marks, MazeAgent, Mind, Remark, Senses, Walker};
 use super::loops::{Cause, LoopWatch};
 use super::{Circle, Forest, Walk, Way};
 use crate::engine::{Position, Stop};
@@ -91,7 +91,8 @@ impl Referee {
     }
 
     /// Asks the agent for one decision and carries it out, unless the walk is over.
-    #[inline]
+    // Inlined, a caller that ignores the reason never has it copied.
+    #[inline(always)]
     pub fn advance(&mut self, stop: &Stop) -> Result<Decision, Ending> {
         if self.walk.is_over() {
             return Err(Ending::Solved);
@@ -113,7 +114,9 @@ impl Referee {
             }
             self.walk.play(way);
             self.steps += 1;
-            self.circle = self.loops.see(self.marks.len(), self.walk.cell, way, decision.mind);
+            if let Mind::OnWall { .. } | Mind::Compass { .. } = decision.mind {
+ self.circle = self.loops.see(self.marks.len(), self.walk.cell, way, decision.mind);
+}
         }
         Ok(decision)
     }

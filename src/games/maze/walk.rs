@@ -43,12 +43,14 @@ impl Position for Walk {
         moves.extend(self.ways().iter().filter(|_| !self.is_over()));
     }
 
-    fn play(&mut self, way: Way) {
+    #[inline]
+ fn play(&mut self, way: Way) {
         self.cell = self.forest.beside(self.cell, way);
         self.facing = way;
     }
 
-    fn is_over(&self) -> bool {
+    #[inline]
+ fn is_over(&self) -> bool {
         self.forest.is_house(self.cell)
     }
 

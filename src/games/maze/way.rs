@@ -40,7 +40,17 @@ impl Way {
 
     /// After some quarter turns clockwise, or anticlockwise if negative.
     pub fn turned(self, quarters: i32) -> Self {
-        Self::ALL[((self as i32 + quarters) & 3) as usize]
+        Self::numbered(self as i32 + quarters)
+    }
+
+    /// Counting clockwise from up. Unlike a table, the match compiles to no memory access.
+    fn numbered(number: i32) -> Self {
+        match number & 3 {
+            0 => Self::Up,
+            1 => Self::Right,
+            2 => Self::Down,
+            _ => Self::Left,
+        }
     }
 
     pub fn opposite(self) -> Self {
@@ -90,7 +100,7 @@ impl Ways {
 
     /// The first of up, right, down and left.
     pub fn first(self) -> Option<Way> {
-        Way::ALL.get(self.0.trailing_zeros() as usize).copied()
+        (self.0 != 0).then(|| Way::numbered(self.0.trailing_zeros() as i32))
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = Way> {

@@ -1,5 +1,6 @@
 //! A black-and-white PNG at any scale: dark is forest, light is path.
 
+use std::f64::consts::TAU;
 use std::io::Cursor;
 use std::ops::Range;
 
@@ -14,6 +15,8 @@ struct Ink {
     dark: Vec<bool>,
     width: usize,
     height: usize,
+    /// Whether it has more than two shades, as after smooth scaling.
+    is_blurred: bool,
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Sketch, Phrase> {
@@ -25,9 +28,12 @@ pub(super) fn read(bytes: &[u8]) -> Result<Sketch, Phrase> {
             down[y] += usize::from(y > 0 && row[x] != ink.dark[(y - 1) * ink.width + x]);
         }
     }
-    let thickness = ink.wall_thickness();
-    let (columns, rows) = (bands(&across, thickness), bands(&down, thickness));
-    let (xs, ys) = thin_wall_centres(&columns).zip(thin_wall_centres(&rows)).unwrap_or_else(|| {
+    let (columns, rows) = (bands(&across), bands(&down));
+    let unblurred = || {
+        let thickness = ink.is_blurred.then(|| ink.wall_thickness())?;
+        fitted_centres(&across, thickness).zip(fitted_centres(&down, thickness))
+    };
+    let (xs, ys) = thin_wall_centres(&columns).zip(thin_wall_centres(&rows)).or_else(unblurred).unwrap_or_else(|| {
         let tile = tile_size(columns.iter().chain(&rows).map(Range::len).collect());
         (tile_centres(&columns, tile), tile_centres(&rows, tile))
     });
@@ -58,7 +64,10 @@ fn decode(bytes: &[u8]) -> Result<Ink, Phrase> {
         let brightness = colour.iter().map(|&channel| usize::from(channel)).sum::<usize>();
         brightness < 128 * colour.len() && opacity.iter().all(|&opacity| opacity >= 128)
     };
-    Ok(Ink { dark: pixels.chunks_exact(channels).map(is_dark).collect(), width, height })
+    let mut shades = [false; 256];
+ pixels.iter().step_by(channels).for_each(|&shade| shades[usize::from(shade)] = true);
+ let is_blurred = shades.iter().filter(|&&is_used| is_used).count() > 2;
+ Ok(Ink { dark: pixels.chunks_exact(channels).map(is_dark).collect(), width, height, is_blurred })
 }
 
 impl Ink {
@@ -75,7 +84,7 @@ impl Ink {
         let right = self.rows().filter_map(|row| row.iter().rposition(|&dark| dark)).max()?;
         let dark =
             self.rows().take(bottom + 1).skip(top).flat_map(|row| &row[left..=right]).copied().collect();
-        Some(Self { dark, width: right + 1 - left, height: bottom + 1 - top })
+        Some(Self { dark, width: right + 1 - left, height: bottom + 1 - top, ..self })
     }
 
     /// The commonest length of a run of dark pixels, or of light ones if that is less.
@@ -90,16 +99,24 @@ impl Ink {
 }
 
 /// Cuts one axis wherever the picture changes. `changes` counts the pixels that differ from the
-/// line before. Smoothing spreads an edge over a few lines, so only the strongest of those counts.
-fn bands(changes: &[usize], thickness: usize) -> Vec<Range<usize>> {
-    let reach = if thickness < 4 { 0 } else { thickness / 4 };
-    let is_edge = |&line: &usize| {
-        let mut near = line.saturating_sub(reach)..changes.len().min(line + reach + 1);
-        changes[line] > 0 && near.all(|other| (changes[other], other) <= (changes[line], line))
-    };
-    let inner = (reach + 1..changes.len().saturating_sub(reach)).filter(is_edge);
+/// line before.
+fn bands(changes: &[usize]) -> Vec<Range<usize>> {
+    let inner = (1..changes.len()).filter(|&line| changes[line] > 0);
     let edges: Vec<usize> = [0].into_iter().chain(inner).chain([changes.len()]).collect();
     edges.windows(2).map(|pair| pair[0]..pair[1]).collect()
+}
+
+/// Smooth scaling rounds corners, so there are changes on every line. Most still fall between
+/// tiles: this finds the number of equal tiles, about `thickness` wide, whose edges fit them best.
+fn fitted_centres(changes: &[usize], thickness: usize) -> Option<Vec<usize>> {
+    let (length, total) = (changes.len(), changes.iter().sum::<usize>() as f64);
+    let fit = |tiles: usize| {
+        let nearness = |line: usize| (TAU * (line * tiles % length) as f64 / length as f64).cos();
+        changes.iter().enumerate().map(|(line, &count)| count as f64 * nearness(line)).sum::<f64>() / total
+    };
+    let likely = (2 * length / (3 * thickness)).max(1)..=(3 * length / (2 * thickness)).min(length / 2);
+    let (tiles, _) = likely.map(|tiles| (tiles, fit(tiles))).filter(|&(_, fit)| fit > 0.5).max_by(|a, b| a.1.total_cmp(&b.1))?;
+    Some((0..tiles).map(|tile| (2 * tile + 1) * length / (2 * tiles)).collect())
 }
 
 /// The middle of each wall and corridor, if thin walls alternate with much wider corridors as in

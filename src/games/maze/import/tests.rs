@@ -73,7 +73,7 @@ fn faults_name_their_line() {
 }
 
 /// A grey PNG of a maze, with a white margin. `edge` gives the pixel at which each tile starts.
-fn drawn(level: &MazeLevel, margin: usize, edge: impl Fn(usize) -> usize) -> Vec<u8> {
+fn drawn(level: &MazeLevel, margin: usize, blur: usize, edge: impl Fn(usize) -> usize) -> Vec<u8> {
     let forest = &level.forest;
     let (width, height) = (edge(forest.columns()) + 2 * margin, edge(forest.rows()) + 2 * margin);
     let mut pixels = vec![255; width * height];
@@ -84,6 +84,13 @@ fn drawn(level: &MazeLevel, margin: usize, edge: impl Fn(usize) -> usize) -> Vec
             pixels[(y + margin) * width + margin..][edge(column)..edge(column + 1)].fill(20);
         }
     }
+    let near = |at: usize, length: usize| at.saturating_sub(blur)..length.min(at + blur + 1);
+    let blurred = |index: usize| {
+        let (rows, columns) = (near(index / width, height), near(index % width, width));
+        let sum: usize = rows.clone().flat_map(|y| &pixels[y * width..][columns.clone()]).map(|&shade: &u8| usize::from(shade)).sum();
+        (sum / (rows.len() * columns.len())) as u8
+    };
+    let pixels: Vec<u8> = (0..pixels.len()).map(blurred).collect();
     let mut bytes = Vec::new();
     png::Encoder::new(&mut bytes, width as u32, height as u32)
         .write_header()
@@ -100,7 +107,7 @@ proptest! {
     fn a_picture_reads_the_same_at_any_scale(seed: u64, scale in 2.0..9.0_f32, margin in 0..5_usize, wall in 1..4_usize) {
         let level = Recipe { rows: 9, columns: 11, house_on_edge: true, seed, ..Recipe::default() }.grow(|_| {}).unwrap();
         let thin_walls = |tile: usize| tile.div_ceil(2) * wall + tile / 2 * 10;
-        for bytes in [drawn(&level, margin, |tile| tile), drawn(&level, margin, |tile| (tile as f32 * scale) as usize), drawn(&level, margin, thin_walls)] {
+        for bytes in [drawn(&level, margin, 0, |tile| tile), drawn(&level, margin, 2, |tile| 8 * tile), drawn(&level, margin, 0, |tile| (tile as f32 * scale) as usize), drawn(&level, margin, 0, thin_walls)] {
             let read = decode(Path::new("a.png"), &bytes, &Ends::default()).unwrap();
             prop_assert_eq!((read.forest.paths(), read.shortest()), (level.forest.paths(), level.shortest()));
             prop_assert!(decode(Path::new("a.png"), &bytes[..bytes.len() / 2], &Ends::default()).is_err());

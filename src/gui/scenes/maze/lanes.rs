@@ -128,12 +128,11 @@ impl Lanes {
 }
 
 impl Timeline for Lanes {
-    /// The others take a step for each of the player's, so a race is won on steps and not on reflexes.
+    /// Everyone waits for the player or a slow program, so a race is won on steps and not on speed.
     fn len(&self) -> usize {
-        match self.player().filter(|player| player.awaits_player()) {
-            Some(player) => player.len(),
-            None => self.outings.iter().map(Outing::len).max().unwrap_or(0),
-        }
+        let is_pacing = |outing: &&Outing| outing.is_recording() || outing.awaits_player();
+        let slowest = self.outings.iter().filter(is_pacing).map(Outing::len).min();
+        slowest.or(self.outings.iter().map(Outing::len).max()).unwrap_or(0)
     }
 
     fn cursor(&self) -> usize {

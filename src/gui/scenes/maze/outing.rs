@@ -144,7 +144,7 @@ impl Outing {
         }
     }
 
-    /// Going back replays the walk from its start, which takes a few milliseconds a million steps.
+    /// Going back replays the walk from its start.
     pub fn seek(&mut self, beats: usize) {
         let target = beats.min(self.beats.len());
         if target < self.cursor {

@@ -7,6 +7,7 @@ use crate::engine::Position;
 use crate::files::TidyRon;
 use crate::games::maze::Ground;
 use crate::games::maze::Way::{Down, Left, Right};
+use crate::gui::tests::Driver;
 use crate::levels::{Level, Replay};
 
 /// The starter level: `S...` and then a corridor down.
@@ -91,4 +92,47 @@ fn the_editor_always_keeps_one_entrance() {
     let mut ron = TidyRon::new("Maze", 1);
     draft.write(&mut ron);
     assert!(ron.finish().replace([' ', '\n'], "").contains(r#"["E###","..S.","###E",]"#));
+}
+
+fn playing(seat: &str) -> Driver {
+    Driver::playing(r###"Maze(map: ["S..", "##.", "E.."])"###, &[seat])
+}
+
+#[test]
+fn one_click_runs_the_corridor_home() {
+    let mut game = playing("human");
+    game.play_instantly();
+    game.click_board(1.5, 0.5);
+    game.wait_for("She is home by a shortest route, of length 6.");
+}
+
+#[test]
+fn a_race_ends_with_its_winners() {
+    let mut game = playing("human");
+    game.play_instantly();
+    game.click("Race");
+    game.click("Start the race");
+    game.wait_for("First home, in 6 steps");
+    assert_eq!(game.resource::<MazeScene>().lanes.all().len(), 6);
+}
+
+#[test]
+fn the_experiment_fills_its_table() {
+    let mut game = playing("human");
+    game.click("Compare");
+    game.click("Run the experiment");
+    game.wait_for("Export CSV");
+    assert!(game.shows("without random") && game.shows("100.0 %"));
+}
+
+#[test]
+fn a_grown_maze_can_be_walked() {
+    let mut game = playing("bfs");
+    game.click("Grow");
+    game.play_instantly();
+    game.wait_for("The new maze is ready");
+    game.click("Walk it");
+    game.play_instantly();
+    game.wait_for("She is home by a shortest route");
+    assert_eq!(game.resource::<MazeScene>().lanes.level.forest.columns(), 29);
 }

@@ -22,8 +22,7 @@ pub(super) fn tint(now: &Traces, cell: Cell) -> Option<Colour> {
 }
 
 /// What she has noted on the cells in view.
-pub(super) fn add_notes(picture: &mut Picture, outing: &Outing, sight: &Sight) {
-    let (now, forest, rules) = (&outing.now, &outing.now.walk.forest, outing.leg().rules);
+pub(super) fn add_notes(picture: &mut Picture, outing: &Outing, sight: &Sight, is_foggy: bool) { let (now, forest, rules) = (&outing.now, &outing.now.walk.forest, outing.leg().rules);
     let is_lettered = sight.scale >= SMALLEST_LETTERED_CELL;
     let flood = (is_lettered && rules.contains(&Rule::Downhill)).then(|| now.own_trail().hoped_distances(forest));
     for cell in sight.patch.cells(forest) {
@@ -48,7 +47,8 @@ pub(super) fn add_notes(picture: &mut Picture, outing: &Outing, sight: &Sight) {
         let figure = flooded.or(now.notes.examined.get(&cell).copied()).map(|figure| figure.to_string());
         if let Some(text) = figure.or_else(|| now.notes.labels.get(&cell).cloned()).filter(|_| is_lettered) {
             let height = (1.35 / text.chars().count() as f32).min(0.42);
-            let ink = if forest.is_path(cell) { palette::GROUND } else { palette::TEXT.alpha(0.75) };
+            let is_on_sand = forest.is_path(cell) && (!is_foggy || now.trail.has_sensed(forest, cell));
+ let ink = if is_on_sand { palette::GROUND } else { palette::TEXT.alpha(0.75) };
             if now.trail.visits(cell) > 0 {
                 let ground = tint(now, cell).unwrap_or(palette::PATH);
                 picture.add(Mark::disc(at, 0.6).colour(ground).layer(layer::TRAIL + 2));
@@ -74,13 +74,14 @@ pub(super) fn add_instruments(picture: &mut Picture, outing: &Outing, lane: usiz
     let at = centre(&walk.forest, walk.cell);
     let mut add = |name: &str, mark: Mark, above| picture.add(mark.layer(layer::WALKER + above).id((name, lane)));
     match outing.last_beat().and_then(Beat::decision).map(|decision| decision.mind) {
-        Some(Mind::OnWall { hand, .. }) => add("hand", hand_mark(walk, hand, size), 1),
+        Some(Mind::OnWall { hand, .. }) => add("hand", hand_mark(walk, hand, size), 4),
         Some(Mind::Compass { hand, favourite, count }) => {
             if count != 0 {
-                add("hand", hand_mark(walk, hand, size), 1);
+                add("hand", hand_mark(walk, hand, size), 4);
             }
-            // Above her head, unless that is off the map.
-            let dial = at + vec2(0.0, if at.y > 2.0 * size { -1.45 } else { 1.15 }) * size;
+            // Over her shoulder, clear of her hand, and on the side that stays on the map.
+            let has_room = vec2(walk.forest.columns() as f32 - at.x, at.y).cmpgt(Vec2::splat(2.0 * size));
+            let dial = at + Vec2::select(has_room, vec2(1.0, -1.2), vec2(-1.0, 1.0)) * size;
             let colour = if count == 0 { palette::ACCENT } else { palette::TEXT };
             let needle = f32::from(favourite as u8) * FRAC_PI_2;
             add("compass", Mark::art("compass", dial, 1.3 * size).turned(needle).colour(colour), 2);

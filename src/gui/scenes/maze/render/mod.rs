@@ -16,12 +16,12 @@ use crate::gui::keep::Kept;
 use crate::gui::stage::Stage;
 use crate::gui::transport::Transport;
 use crate::gui::wake::Wake;
-use crate::picture::{Colour, Mark, Picture, Vec2, palette, vec2};
+use crate::picture::{Colour, Mark, Picture, Shape, Vec2, palette, vec2};
 use crate::playthrough::Timeline;
 
 const FOG: Colour = Colour::hex(0x0d1511);
 /// She and the house are never drawn smaller than this, in points to a cell.
-const SMALLEST_FIGURE: f32 = 15.0;
+const SMALLEST_FIGURE: f32 = 21.0;
 
 /// Where each lane's copy of the forest lies in the picture.
 #[derive(Clone, Copy)]
@@ -105,9 +105,10 @@ pub(super) fn draw(
 ) {
     let MazeScene { lanes, growing, shortest, aimed, distant_view, .. } = scene.into_inner();
     let (visible, scale) = (stage.visible().inflate(1.0), stage.view().scale);
+ let smallest_figure = if lanes.is_race() { SMALLEST_FIGURE * 0.7 } else { SMALLEST_FIGURE };
     let sight = |forest: &Forest, origin: Vec2| {
         let patch = Patch::between(forest, visible.min - origin, visible.max - origin);
-        Sight { is_detailed: patch.is_drawn_in_detail(), patch, scale, enlargement: (SMALLEST_FIGURE / scale).max(1.0) }
+        Sight { is_detailed: patch.is_drawn_in_detail(), patch, scale, enlargement: (smallest_figure / scale).max(1.0) }
     };
     if let Some(growing) = growing {
         let picture = growth(growing, &sight(&growing.level.forest, Vec2::ZERO), distant_view, *show);
@@ -128,11 +129,14 @@ pub(super) fn draw(
     let mut picture = Picture::new(grid.size());
     for (index, (outing, sight)) in lanes.all().iter().zip(sights).enumerate() {
         let (mut lane, sight) = (Picture::default(), Sight { is_detailed, ..sight });
+let is_stepping = outing.past().last().is_some_and(|beat| beat.way().is_some());
+let stride = stride.filter(|_| is_stepping && outing.ending().is_none());
         if is_detailed {
-            add_close_view(&mut lane, outing, &sight, *show);
+            add_close_view(&mut lane, outing, &sight, *show, stride.is_some());
         } else {
             let paint = || depict::bitmap_mark(forest, |cell| distant_colour(outing, cell, *show));
-            lane.add(distant_view.of(index, (lanes.edition, outing.past().len(), *show), paint));
+            let mark = distant_view.of(index, (lanes.edition, outing.past().len(), *show), paint);
+ lane.add(smoothed(mark, scale));
         }
         routes::add_ending(&mut lane, outing, shortest.as_deref(), &sight);
         if index == 0 {
@@ -150,14 +154,22 @@ pub(super) fn draw(
     stage.show(picture);
 }
 
-fn add_close_view(picture: &mut Picture, outing: &Outing, sight: &Sight, show: Show) {
-    let (forest, trail) = (&outing.now.walk.forest, &outing.now.trail);
+/// Cells of a pixel or two shimmer unless they are blended.
+fn smoothed(mut mark: Mark, scale: f32) -> Mark {
+    if let Shape::Bitmap { smooth, .. } = &mut mark.shape {
+        *smooth = scale < 3.0;
+    }
+    mark
+}
+
+fn add_close_view(picture: &mut Picture, outing: &Outing, sight: &Sight, show: Show, is_walking: bool) { let (forest, trail) = (&outing.now.walk.forest, &outing.now.trail);
     depict::add_scenery(picture, forest, &sight.patch);
     if show.trail {
-        depict::add_trail(picture, forest, trail, &sight.patch);
+        let width = depict::TRAIL_WIDTH.max(2.5 / sight.scale);
+ depict::add_trail(picture, forest, trail, &sight.patch, width, is_walking.then_some(&outing.now.walk));
     }
     if show.mind {
-        mind::add_notes(picture, outing, sight);
+        mind::add_notes(picture, outing, sight, show.fog);
     }
     if show.fog {
         let unsensed = sight.patch.cells(forest).filter(|&cell| !trail.has_sensed(forest, cell));
@@ -186,8 +198,8 @@ fn add_figures(picture: &mut Picture, outing: &Outing, lane: usize, sight: &Sigh
         leg => leg.knows_house || house == walk.cell,
     };
     depict::add_ends(picture, forest, sight.enlargement, |house| !show.fog || is_known(house));
-    let is_stepping = outing.ending().is_none() && outing.past().last().is_some_and(|beat| beat.way().is_some());
-    let her = depict::caperucita(walk, stride.filter(|_| is_stepping), sight.enlargement);
+    
+    let her = depict::caperucita(walk, stride, sight.enlargement);
     picture.add(her.id(("caperucita", lane)));
     if show.mind {
         mind::add_instruments(picture, outing, lane, sight);
