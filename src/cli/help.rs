@@ -43,7 +43,8 @@ fn describe(command: Command) -> Command {
 }
 
 fn help_for(command: &str, argument: &Arg, language: Language) -> Option<String> {
-    let under = |command| Phrase::keyed(format!("help-{command}.{}", argument.get_id())).try_in_language(language);
+    let under =
+        |command| Phrase::keyed(format!("help-{command}.{}", argument.get_id())).try_in_language(language);
     under(command).or_else(|| under("recreo"))
 }
 
@@ -60,7 +61,9 @@ mod tests {
     fn every_argument_has_help_in_both_languages() {
         let program = described();
         for command in program.get_subcommands().chain([&program]) {
-            for (argument, language) in command.get_arguments().flat_map(|one| Language::ALL.map(|each| (one, each))) {
+            for (argument, language) in
+                command.get_arguments().flat_map(|one| Language::ALL.map(|each| (one, each)))
+            {
                 let name = command.get_name();
                 assert!(help_for(name, argument, language).is_some(), "help-{name}.{}", argument.get_id());
             }

@@ -81,9 +81,7 @@ enum Command {
     Levels(list::LevelsArgs),
     Agents(agents::AgentsArgs),
     Bench(bench::BenchArgs),
-    Completions {
-        shell: clap_complete::Shell,
-    },
+    Completions { shell: clap_complete::Shell },
 }
 
 /// What every command is told.

@@ -102,8 +102,10 @@ pub(super) fn run(context: &Context, args: &TrainArgs) -> Result<(), Failure> {
         return ultimate::train(context, &args.spec(), args.from.as_deref(), &args.out);
     }
     let learner = Learner::BOTH.into_iter().find(|learner| learner.name() == name).ok_or_else(|| {
-        let hint =
-            did_you_mean(name, &[&Learner::BOTH.map(Learner::name)[..], &[ultimate::LEARNER, hex_train::LEARNER]].concat());
+        let hint = did_you_mean(
+            name,
+            &[&Learner::BOTH.map(Learner::name)[..], &[ultimate::LEARNER, hex_train::LEARNER]].concat(),
+        );
         Failure::Usage(phrase!("train-unknown", name = name, hint = hint))
     })?;
     let (settings, rounds) = read_settings(learner, &args.spec(), context.seed).map_err(Failure::Usage)?;

@@ -123,10 +123,17 @@ fn profiles_and_models() {
 
 #[test]
 fn agents_and_their_options() {
-    let specs = ["mcts:iterations=50,exploration=1.5", "best:time=5ms,memory=10MB", "external:timeout=1s,command=a 'b'"];
-    for good in specs.into_iter().chain(["idastar:heuristic=conflict", "pledge-left:toward=up", "minimax:depth=2"]) {
+    let specs = [
+        "mcts:iterations=50,exploration=1.5",
+        "best:time=5ms,memory=10MB",
+        "external:timeout=1s,command=a 'b'",
+    ];
+    for good in
+        specs.into_iter().chain(["idastar:heuristic=conflict", "pledge-left:toward=up", "minimax:depth=2"])
+    {
         fuzz(good, good.as_bytes(), |bytes| {
-            let spec: Spec = String::from_utf8_lossy(bytes).parse().map_err(|cause| FileError::whole(good, cause))?;
+            let spec: Spec =
+                String::from_utf8_lossy(bytes).parse().map_err(|cause| FileError::whole(good, cause))?;
             assert_eq!(spec.to_string().parse(), Ok(spec.clone()));
             for kind in GameKind::ALL {
                 let refusal = with_setup_type!(kind, S => S::roster().build(&spec, seeded(0)).err());

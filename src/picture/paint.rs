@@ -198,11 +198,18 @@ fn to_bitmap(image: &Pixmap) -> Bitmap {
     let straight = |(index, pixel): (usize, &tiny_skia::PremultipliedColorU8)| {
         // Smoothing mixes in the colour of clear pixels, so they take a neighbour's to leave no halo.
         let neighbours = [-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1];
-        let mut nearby = neighbours.into_iter().filter_map(|step| pixels.get(index.checked_add_signed(step)?));
-        let colour = if pixel.alpha() > 0 { pixel } else { nearby.find(|near| near.alpha() > 0).unwrap_or(pixel) }.demultiply();
+        let mut nearby =
+            neighbours.into_iter().filter_map(|step| pixels.get(index.checked_add_signed(step)?));
+        let colour =
+            if pixel.alpha() > 0 { pixel } else { nearby.find(|near| near.alpha() > 0).unwrap_or(pixel) }
+                .demultiply();
         [colour.red(), colour.green(), colour.blue(), pixel.alpha()]
     };
-    Bitmap { width: image.width(), height: image.height(), pixels: pixels.iter().enumerate().flat_map(straight).collect() }
+    Bitmap {
+        width: image.width(),
+        height: image.height(),
+        pixels: pixels.iter().enumerate().flat_map(straight).collect(),
+    }
 }
 
 #[cfg(test)]

@@ -71,7 +71,7 @@ maze-maps = Maps
 maze-agents = Agents
 maze-runs = Runs of each
 
-maze-grow = Grow
+maze-grow = Grow a new maze
 maze-new-maze = New maze
 maze-size = Size
     .rows = rows

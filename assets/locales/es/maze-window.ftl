@@ -71,7 +71,7 @@ maze-maps = Mapas
 maze-agents = Agentes
 maze-runs = Intentos de cada uno
 
-maze-grow = Generar
+maze-grow = Generar un laberinto
 maze-new-maze = Laberinto nuevo
 maze-size = Tamaño
     .rows = filas

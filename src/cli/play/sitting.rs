@@ -85,18 +85,11 @@ impl<'a, P: Depict> Sitting<'a, P> {
     }
 
     /// Plays an agent's move, and announces it on a line that ends with a colon and the move.
-    pub fn play_as_agent(
-        &mut self,
-        who: &str,
-        action: P::Move,
-        reason: Phrase,
-    ) -> Result<(), Failure> {
+    pub fn play_as_agent(&mut self, who: &str, action: P::Move, reason: Phrase) -> Result<(), Failure> {
         let name = self.game.position().move_name(action);
         self.game.play(action, Some(()));
         if self.context.json {
-            return output::json(
-                &json!({ "player": who, "move": name, "reason": reason.to_string() }),
-            );
+            return output::json(&json!({ "player": who, "move": name, "reason": reason.to_string() }));
         }
         output::line(format_args!("{who}: {name}\n  {reason}"))
     }

@@ -54,7 +54,9 @@ pub(super) fn walk(
     loop {
         let decision = match referee.advance(&stop) {
             Ok(decision) => decision,
-            Err(Ending::Solved) => return Ok(("solved", phrase!("cli-play-solved", steps = sitting.game.cursor()))),
+            Err(Ending::Solved) => {
+                return Ok(("solved", phrase!("cli-play-solved", steps = sitting.game.cursor())));
+            }
             Err(Ending::Failed(cause)) => return Err(Failure::Job(*cause)),
             Err(ending) => return Ok((ending.name(), ending.in_words())),
         };
@@ -72,7 +74,8 @@ pub(super) fn solve<S: Setup<Position: Sliding>>(
     agent: &Spec,
     _seed: u64,
 ) -> Result<(&'static str, Phrase), Failure> {
-    let report = Solver::from_spec(agent)?.solve(puzzle.opening().position(), &Stop::default(), &mut Unwatched);
+    let report =
+        Solver::from_spec(agent)?.solve(puzzle.opening().position(), &Stop::default(), &mut Unwatched);
     for (index, &action) in report.moves.iter().enumerate() {
         let reason = report.reason(index, &sitting.game.position().move_name(action));
         sitting.play_as_agent(&agent.name, action, reason)?;

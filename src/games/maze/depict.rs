@@ -178,7 +178,14 @@ fn trail_colour(times: u32) -> Colour {
 }
 
 /// `under_way` is a step that she is still taking, given by the cell and facing that it leads to.
-pub(crate) fn add_trail(picture: &mut Picture, forest: &Forest, trail: &Trail, patch: &Patch, width: f32, under_way: Option<&Walk>) {
+pub(crate) fn add_trail(
+    picture: &mut Picture,
+    forest: &Forest,
+    trail: &Trail,
+    patch: &Patch,
+    width: f32,
+    under_way: Option<&Walk>,
+) {
     let unfinished = under_way.map(|walk| centre(forest, walk.cell) - heading(walk.facing) / 2.0);
     for cell in patch.cells(forest) {
         for (way, times) in [Way::Right, Way::Down].into_iter().zip(trail.crossings(cell)) {

@@ -115,8 +115,8 @@ impl Referee {
             self.walk.play(way);
             self.steps += 1;
             if let Mind::OnWall { .. } | Mind::Compass { .. } = decision.mind {
- self.circle = self.loops.see(self.marks.len(), self.walk.cell, way, decision.mind);
-}
+                self.circle = self.loops.see(self.marks.len(), self.walk.cell, way, decision.mind);
+            }
         }
         Ok(decision)
     }

@@ -44,13 +44,13 @@ impl Position for Walk {
     }
 
     #[inline]
- fn play(&mut self, way: Way) {
+    fn play(&mut self, way: Way) {
         self.cell = self.forest.beside(self.cell, way);
         self.facing = way;
     }
 
     #[inline]
- fn is_over(&self) -> bool {
+    fn is_over(&self) -> bool {
         self.forest.is_house(self.cell)
     }
 

@@ -45,7 +45,12 @@ fn climb(mut board: Tiles, steps: usize, time: Duration, rng: &mut Rng) -> Resul
             return Err(phrase!("puzzle-none-found", steps = steps, most = farthest));
         };
         let mut further = board.clone();
-        walk_away(&mut further, (steps - solution.len()).min(LONGEST_WALK) + rng.random_range(0..SLACK), bias, rng);
+        walk_away(
+            &mut further,
+            (steps - solution.len()).min(LONGEST_WALK) + rng.random_range(0..SLACK),
+            bias,
+            rng,
+        );
         bias = STRONGEST_BIAS.min(bias + 1);
         let report = Solver::named("best", left).solve(&further, &Stop::default(), &mut Unwatched);
         if report.is_solved() && report.moves.len() + SLACK >= farthest {

@@ -33,10 +33,11 @@ pub(super) fn read(bytes: &[u8]) -> Result<Sketch, Phrase> {
         let thickness = ink.is_blurred.then(|| ink.wall_thickness())?;
         fitted_centres(&across, thickness).zip(fitted_centres(&down, thickness))
     };
-    let (xs, ys) = thin_wall_centres(&columns).zip(thin_wall_centres(&rows)).or_else(unblurred).unwrap_or_else(|| {
-        let tile = tile_size(columns.iter().chain(&rows).map(Range::len).collect());
-        (tile_centres(&columns, tile), tile_centres(&rows, tile))
-    });
+    let (xs, ys) =
+        thin_wall_centres(&columns).zip(thin_wall_centres(&rows)).or_else(unblurred).unwrap_or_else(|| {
+            let tile = tile_size(columns.iter().chain(&rows).map(Range::len).collect());
+            (tile_centres(&columns, tile), tile_centres(&rows, tile))
+        });
     let mut sketch = Sketch::new(ys.len(), xs.len())?;
     for (row, y) in ys.iter().enumerate() {
         for (column, x) in xs.iter().enumerate() {
@@ -65,9 +66,9 @@ fn decode(bytes: &[u8]) -> Result<Ink, Phrase> {
         brightness < 128 * colour.len() && opacity.iter().all(|&opacity| opacity >= 128)
     };
     let mut shades = [false; 256];
- pixels.iter().step_by(channels).for_each(|&shade| shades[usize::from(shade)] = true);
- let is_blurred = shades.iter().filter(|&&is_used| is_used).count() > 2;
- Ok(Ink { dark: pixels.chunks_exact(channels).map(is_dark).collect(), width, height, is_blurred })
+    pixels.iter().step_by(channels).for_each(|&shade| shades[usize::from(shade)] = true);
+    let is_blurred = shades.iter().filter(|&&is_used| is_used).count() > 2;
+    Ok(Ink { dark: pixels.chunks_exact(channels).map(is_dark).collect(), width, height, is_blurred })
 }
 
 impl Ink {
@@ -115,7 +116,10 @@ fn fitted_centres(changes: &[usize], thickness: usize) -> Option<Vec<usize>> {
         changes.iter().enumerate().map(|(line, &count)| count as f64 * nearness(line)).sum::<f64>() / total
     };
     let likely = (2 * length / (3 * thickness)).max(1)..=(3 * length / (2 * thickness)).min(length / 2);
-    let (tiles, _) = likely.map(|tiles| (tiles, fit(tiles))).filter(|&(_, fit)| fit > 0.5).max_by(|a, b| a.1.total_cmp(&b.1))?;
+    let (tiles, _) = likely
+        .map(|tiles| (tiles, fit(tiles)))
+        .filter(|&(_, fit)| fit > 0.5)
+        .max_by(|a, b| a.1.total_cmp(&b.1))?;
     Some((0..tiles).map(|tile| (2 * tile + 1) * length / (2 * tiles)).collect())
 }
 

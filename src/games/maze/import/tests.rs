@@ -87,7 +87,11 @@ fn drawn(level: &MazeLevel, margin: usize, blur: usize, edge: impl Fn(usize) -> 
     let near = |at: usize, length: usize| at.saturating_sub(blur)..length.min(at + blur + 1);
     let blurred = |index: usize| {
         let (rows, columns) = (near(index / width, height), near(index % width, width));
-        let sum: usize = rows.clone().flat_map(|y| &pixels[y * width..][columns.clone()]).map(|&shade: &u8| usize::from(shade)).sum();
+        let sum: usize = rows
+            .clone()
+            .flat_map(|y| &pixels[y * width..][columns.clone()])
+            .map(|&shade: &u8| usize::from(shade))
+            .sum();
         (sum / (rows.len() * columns.len())) as u8
     };
     let pixels: Vec<u8> = (0..pixels.len()).map(blurred).collect();

@@ -72,7 +72,8 @@ impl Index {
             }
         }
 
-        let beside: Vec<_> = (0..grid.cells()).map(|cell| Way::ALL.map(|way| grid.beside(cell, way))).collect();
+        let beside: Vec<_> =
+            (0..grid.cells()).map(|cell| Way::ALL.map(|way| grid.beside(cell, way))).collect();
         let mut links = blank(layouts.len() * tiles * 4);
         for ((covered, region), links) in layouts.into_iter().zip(links.chunks_mut(tiles * 4)) {
             for ((rank, from), links) in bits(covered).enumerate().zip(links.as_chunks_mut().0) {

@@ -122,7 +122,8 @@ impl<const CELLS: usize, const GROUPS: usize> Puzzle for PatternSpace<CELLS, GRO
                 let group = usize::from(self.group_of[view][home]);
                 let (table, old) = (&self.tables.groups[group], state.views[view][group]);
                 let (from, to) = (usize::from(self.seen_at[view][cell]), self.seen_at[view][gap]);
-                let entry = table.index.link(old.entry.layout, rank_of(old.covered, from), way).follow(old.entry);
+                let entry =
+                    table.index.link(old.entry.layout, rank_of(old.covered, from), way).follow(old.entry);
                 asked[view] = (group, table.seek(entry));
                 table.index.expect(entry.layout);
                 child.views[view][group] = Standing { covered: old.covered ^ 1 << from ^ 1 << to, entry };
@@ -180,7 +181,8 @@ impl<const CELLS: usize, const GROUPS: usize> Space<Tiles> for PatternSpace<CELL
             for (group, table) in self.tables.groups.iter().enumerate() {
                 let cells: Vec<_> = table.homes.iter().map(|&home| cell_of[home]).collect();
                 let entry = table.index.locate(&cells, seen(gap));
-                state.views[view][group] = Standing { covered: cells.iter().map(|cell| 1 << cell).sum(), entry };
+                state.views[view][group] =
+                    Standing { covered: cells.iter().map(|cell| 1 << cell).sum(), entry };
                 state.distances[view][group] = table.distance(entry);
                 state.totals[view] += u16::from(state.distances[view][group]);
             }

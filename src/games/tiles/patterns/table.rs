@@ -21,7 +21,8 @@ impl Table {
     /// Where an entry's bit is. The processor starts fetching it.
     #[inline(always)]
     pub fn seek(&self, entry: Entry) -> usize {
-        let bit = 64 * entry.layout as usize * self.index.words_per_layout() + self.index.orders.of(entry.reading);
+        let bit =
+            64 * entry.layout as usize * self.index.words_per_layout() + self.index.orders.of(entry.reading);
         prefetch(&self.bits, bit / 64);
         bit
     }

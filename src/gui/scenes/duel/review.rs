@@ -24,7 +24,10 @@ pub(super) fn value_plot<G: Duel>(
     let colour = theme::to_egui(side_colour(position.pieces_of(Side::First)));
     let frame = plot("who-is-ahead", 104.0).show_axes(false).show_x(false).show_y(false);
     let shown = frame.show(ui, |plot| {
-        plot.set_plot_bounds(PlotBounds::from_min_max([-0.5, -1.15], [table.game.len().max(8) as f64 + 0.5, 1.15]));
+        plot.set_plot_bounds(PlotBounds::from_min_max(
+            [-0.5, -1.15],
+            [table.game.len().max(8) as f64 + 0.5, 1.15],
+        ));
         plot.hline(HLine::new("", 0.0).color(theme::QUIET).style(LineStyle::dotted_loose()));
         plot.vline(VLine::new("", table.game.cursor() as f64).color(theme::HOVERED));
         plot.line(Line::new("", values).color(colour).width(2.0));

@@ -38,7 +38,9 @@ pub(super) enum Wish {
 
 pub(super) fn aim(scene: ResMut<MazeScene>, controls: Res<Controls>, mut stage: ResMut<Stage>) {
     let MazeScene { camera, lanes, growing, .. } = scene.into_inner();
-    let grid = growing.as_ref().map_or_else(|| Grid::of(lanes, &stage), |growing| Grid::single(&growing.level.forest));
+    let grid = growing
+        .as_ref()
+        .map_or_else(|| Grid::of(lanes, &stage), |growing| Grid::single(&growing.level.forest));
     let (size, whole) = (grid.size(), stage.fitting(grid.size()));
     if stage.room().min_element() < 1.0 {
         return;
@@ -50,7 +52,8 @@ pub(super) fn aim(scene: ResMut<MazeScene>, controls: Res<Controls>, mut stage: 
         (Key::Num0, Wish::Fit),
         (Key::F, if camera.is_following { Wish::StopFollowing } else { Wish::Follow }),
     ];
-    let mut wish = camera.wish.take().or(keys.into_iter().find(|(key, _)| controls.key(*key)).map(|(_, wish)| wish));
+    let mut wish =
+        camera.wish.take().or(keys.into_iter().find(|(key, _)| controls.key(*key)).map(|(_, wish)| wish));
     if std::mem::replace(&mut camera.picture_size, size) != size {
         let is_vast = whole.scale < SMALLEST_LEGIBLE && growing.is_none() && !lanes.is_race();
         (camera.view, wish) = (None, Some(if is_vast { Wish::Follow } else { Wish::Fit }));
@@ -60,7 +63,9 @@ pub(super) fn aim(scene: ResMut<MazeScene>, controls: Res<Controls>, mut stage: 
         Some(Wish::ZoomOut) => view.scale /= ZOOM_A_PRESS,
         Some(Wish::ZoomIn) => view.scale *= ZOOM_A_PRESS,
         Some(Wish::Fit) => (view, camera.is_following) = (whole, false),
-        Some(Wish::Follow) => (view.scale, camera.is_following) = (view.scale.max(COMFORTABLE).max(whole.scale * 1.3), true),
+        Some(Wish::Follow) => {
+            (view.scale, camera.is_following) = (view.scale.max(COMFORTABLE).max(whole.scale * 1.3), true)
+        }
         Some(Wish::StopFollowing) => camera.is_following = false,
         None => {}
     }

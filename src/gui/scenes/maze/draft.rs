@@ -69,7 +69,8 @@ impl Planting {
             row < old.rows() && column < old.columns() && old.is_path(old.cell(row, column))
         };
         let entrance = moved(old.entrance());
-        let mut houses: Vec<_> = old.houses().iter().map(|&house| moved(house)).filter(|&house| house != entrance).collect();
+        let mut houses: Vec<_> =
+            old.houses().iter().map(|&house| moved(house)).filter(|&house| house != entrance).collect();
         houses.sort_unstable();
         houses.dedup();
         self.replant(Forest::new(columns, (0..rows * columns).map(was_path).collect(), entrance, houses));
@@ -85,7 +86,12 @@ impl Planting {
 impl Draft for Planting {
     fn tools(&mut self, ui: &mut Ui) {
         heading(ui, say!("maze-brush"));
-        let labels = [say!("maze-brush.tree"), say!("maze-brush.path"), say!("maze-brush.entrance"), say!("maze-brush.house")];
+        let labels = [
+            say!("maze-brush.tree"),
+            say!("maze-brush.path"),
+            say!("maze-brush.entrance"),
+            say!("maze-brush.house"),
+        ];
         for (grounds, labels) in Ground::ALL.chunks(2).zip(labels.chunks(2)) {
             if let Some(picked) = tabs(ui, labels, grounds.iter().position(|&ground| ground == self.brush)) {
                 self.brush = grounds[picked];
@@ -95,7 +101,9 @@ impl Draft for Planting {
         heading(ui, say!("maze-size"));
         let forest = Arc::clone(&self.level.forest);
         let (mut rows, mut columns) = (forest.rows(), forest.columns());
-        for (length, label) in [(&mut rows, say!("maze-size.rows")), (&mut columns, say!("maze-size.columns"))] {
+        for (length, label) in
+            [(&mut rows, say!("maze-size.rows")), (&mut columns, say!("maze-size.columns"))]
+        {
             let range = 2.min(*length)..=LONGEST_SIDE.max(*length);
             ui.add(egui::Slider::new(length, range).update_while_editing(false).text(label));
         }
@@ -120,7 +128,8 @@ impl Draft for Planting {
 
     fn edit(&mut self, controls: &Controls) {
         let keys = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
-        self.brush = keys.into_iter().position(|key| controls.key(key)).map_or(self.brush, |key| Ground::ALL[key]);
+        self.brush =
+            keys.into_iter().position(|key| controls.key(key)).map_or(self.brush, |key| Ground::ALL[key]);
         let is_painting = controls.is_held || controls.pressed.is_some();
         let from = controls.pressed.or(self.stroke);
         self.stroke = controls.pointer.filter(|_| is_painting);

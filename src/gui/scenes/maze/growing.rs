@@ -2,6 +2,7 @@
 
 use crate::games::maze::MazeLevel;
 use crate::games::maze::generate::{Growth, Plot, Recipe};
+use crate::levels::{AnySetup, Level};
 use crate::playthrough::Timeline;
 use crate::words::Phrase;
 
@@ -22,8 +23,14 @@ impl Growing {
     pub fn new(recipe: Recipe) -> Result<Self, Phrase> {
         let mut changes = Vec::new();
         let level = recipe.grow(|growth| changes.push(growth))?;
-        let (plots, changes_a_step) = (vec![Plot::Tree; level.forest.area()], changes.len().div_ceil(MOST_STEPS).max(2));
+        let (plots, changes_a_step) =
+            (vec![Plot::Tree; level.forest.area()], changes.len().div_ceil(MOST_STEPS).max(2));
         Ok(Self { recipe, level, plots, changes, changes_a_step, cursor: 0 })
+    }
+
+    pub fn to_level(&self) -> Level {
+        let level = Level::new(&self.recipe.name(), AnySetup::Maze(self.level.clone()));
+        Level { preamble: format!("// {}\n", self.recipe.command()), ..level }
     }
 
     fn changes_by(&self, step: usize) -> usize {

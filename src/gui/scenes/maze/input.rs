@@ -94,9 +94,11 @@ pub(super) fn run_toward(walk: &Walk, point: Vec2) -> Vec<Way> {
         })
     };
     let corridors = walk.ways().iter().map(|way| walk.corridor(way));
-    let holding = corridors.filter_map(|ways| Some((steps_to_point(&ways)?, ways))).min_by_key(|(steps, _)| *steps);
+    let holding =
+        corridors.filter_map(|ways| Some((steps_to_point(&ways)?, ways))).min_by_key(|(steps, _)| *steps);
     let offset = point - centre(&walk.forest, walk.cell);
-    let nearest_way = walk.ways().iter().max_by(|&a, &b| heading(a).dot(offset).total_cmp(&heading(b).dot(offset)));
+    let nearest_way =
+        walk.ways().iter().max_by(|&a, &b| heading(a).dot(offset).total_cmp(&heading(b).dot(offset)));
     match (holding, nearest_way.filter(|&way| heading(way).dot(offset) > 0.5)) {
         (Some((_, ways)), _) => ways,
         (None, Some(way)) => {

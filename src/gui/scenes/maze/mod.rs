@@ -22,7 +22,7 @@ use crate::gui::editor::Draft;
 use crate::gui::scene::{self, Ending, Scene};
 use crate::gui::session::Session;
 use crate::gui::{Hud, HudStep, Step};
-use crate::levels::AnySetup;
+use crate::levels::{AnySetup, Level, Replay};
 use crate::playthrough::{Best, Timeline};
 use crate::words::{Decimal, Phrase, phrase};
 use camera::Camera;
@@ -74,7 +74,9 @@ impl MazeScene {
     fn closing_words(&self, ending: &maze::Ending) -> Phrase {
         let steps = self.lanes.watched().now.steps;
         match (ending, self.shortest.as_ref().map(Vec::len)) {
-            (maze::Ending::Solved, Some(shortest)) if steps == shortest => phrase!("maze-home-by-shortest", steps = steps),
+            (maze::Ending::Solved, Some(shortest)) if steps == shortest => {
+                phrase!("maze-home-by-shortest", steps = steps)
+            }
             (maze::Ending::Solved, Some(shortest)) => {
                 phrase!("maze-home", steps = Decimal(steps as f64, 0), shortest = Decimal(shortest as f64, 0))
             }
@@ -135,8 +137,14 @@ impl Scene for MazeScene {
         AnySetup::Maze(self.growing.as_ref().map_or(&self.lanes.level, |growing| &growing.level).clone())
     }
 
+    /// Nobody plays a maze that is growing.
     fn seats(&self) -> Vec<Spec> {
-        vec![self.lanes.watched().seat().clone()]
+        Vec::from_iter(self.growing.is_none().then(|| self.lanes.watched().seat().clone()))
+    }
+
+    fn saved(&self, session: &Session) -> Level {
+        let replay = Replay { seats: self.seats(), seed: Some(session.seed), played: self.played() };
+        self.growing.as_ref().map_or_else(|| Level { replay, ..session.level.clone() }, Growing::to_level)
     }
 
     fn played(&self) -> Vec<String> {
@@ -155,7 +163,11 @@ impl Scene for MazeScene {
                 Some(first) => phrase!("maze-race-won", names = names.join(" · "), steps = first.now.steps),
                 None => phrase!("maze-race-nobody"),
             };
-            return Some(Ending { message, is_triumph: winners.iter().any(|lane| lane.seat().is_human()), result: None });
+            return Some(Ending {
+                message,
+                is_triumph: winners.iter().any(|lane| lane.seat().is_human()),
+                result: None,
+            });
         }
         let lane = self.lanes.watched();
         let ending = lane.ending()?;

@@ -14,7 +14,10 @@ const MOST_STEPS: usize = 4_000_000;
 /// One moment of the timeline.
 pub(super) enum Beat {
     /// A click or a key starts a run of one step or more.
-    ByHand { way: Way, starts_run: bool },
+    ByHand {
+        way: Way,
+        starts_run: bool,
+    },
     ByAgent(Decision, Option<Box<Remark>>),
 }
 

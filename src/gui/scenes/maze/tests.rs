@@ -8,11 +8,14 @@ use crate::files::TidyRon;
 use crate::games::maze::Ground;
 use crate::games::maze::Way::{Down, Left, Right};
 use crate::gui::tests::Driver;
-use crate::levels::{Level, Replay};
 
 /// The starter level: `S...` and then a corridor down.
 fn lanes(seat: &str, played: &str) -> Lanes {
-    let replay = Replay { seats: vec![Spec::named(seat)], seed: Some(1), played: played.chars().map(String::from).collect() };
+    let replay = Replay {
+        seats: vec![Spec::named(seat)],
+        seed: Some(1),
+        played: played.chars().map(String::from).collect(),
+    };
     let level = Level { replay, ..Level::new("", AnySetup::Maze(MazeLevel::default())) };
     Lanes::resume(&MazeLevel::default(), &Session::new(level))
 }
@@ -33,7 +36,10 @@ fn an_agent_finishes_what_the_player_began() {
     lanes.hand_to(Spec::named("bfs"));
     play_to_end(&mut lanes);
     let lane = lanes.watched();
-    assert_eq!((lane.ending(), Some(lane.now.steps)), (Some(maze::Ending::Solved), MazeLevel::default().shortest()));
+    assert_eq!(
+        (lane.ending(), Some(lane.now.steps)),
+        (Some(maze::Ending::Solved), MazeLevel::default().shortest())
+    );
     assert!(!lane.is_all_by_hand());
 
     lanes.seek(2);
@@ -91,7 +97,7 @@ fn the_editor_always_keeps_one_entrance() {
     draft.resize(3, 4);
     let mut ron = TidyRon::new("Maze", 1);
     draft.write(&mut ron);
-    assert!(ron.finish().replace([' ', '\n'], "").contains(r#"["E###","..S.","###E",]"#));
+    assert!(ron.finish().replace([' ', '\n'], "").contains(r####"["E###","..S.","###E",]"####));
 }
 
 fn playing(seat: &str) -> Driver {
@@ -128,7 +134,7 @@ fn the_experiment_fills_its_table() {
 #[test]
 fn a_grown_maze_can_be_walked() {
     let mut game = playing("bfs");
-    game.click("Grow");
+    game.click("Grow a new maze");
     game.play_instantly();
     game.wait_for("The new maze is ready");
     game.click("Walk it");

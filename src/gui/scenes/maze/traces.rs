@@ -37,13 +37,15 @@ pub(super) struct Notes {
 impl Traces {
     pub fn new(start: &Walk) -> Self {
         let (walk, trail) = (start.clone(), Trail::new(start));
-        let mut traces = Self { walk, steps: 0, trail, samples: Vec::new(), sample_period: 1, notes: Notes::default() };
+        let mut traces =
+            Self { walk, steps: 0, trail, samples: Vec::new(), sample_period: 1, notes: Notes::default() };
         traces.samples.push(traces.coverage());
         traces
     }
 
     pub fn begin_leg(&mut self) {
-        self.notes = Notes { own_trail: (self.steps > 0).then(|| Trail::new(&self.walk)), ..Notes::default() };
+        self.notes =
+            Notes { own_trail: (self.steps > 0).then(|| Trail::new(&self.walk)), ..Notes::default() };
     }
 
     pub fn apply(&mut self, beat: &Beat) {
@@ -51,10 +53,15 @@ impl Traces {
         if let Beat::ByAgent(decision, remark) = beat {
             match (decision.act, decision.mind) {
                 (_, Mind::Marked(marks)) => drop(self.notes.marks.insert(here, marks)),
-                (Act::Examine(cell), Mind::Cost { so_far, guess }) => drop(self.notes.examined.insert(cell as Cell, so_far + guess)),
+                (Act::Examine(cell), Mind::Cost { so_far, guess }) => {
+                    drop(self.notes.examined.insert(cell as Cell, so_far + guess))
+                }
                 _ => {}
             }
-            remark.iter().flat_map(|remark| &remark.drawings).for_each(|drawing| self.notes.draw(drawing, here));
+            remark
+                .iter()
+                .flat_map(|remark| &remark.drawings)
+                .for_each(|drawing| self.notes.draw(drawing, here));
         }
         let Some(way) = beat.way() else { return };
         for trail in std::iter::once(&mut self.trail).chain(&mut self.notes.own_trail) {
@@ -77,7 +84,10 @@ impl Traces {
 
     /// Steps and coverage, from the start until now.
     pub fn coverage_curve(&self) -> Vec<[f64; 2]> {
-        let sampled = (0..).step_by(self.sample_period).zip(&self.samples).map(|(step, &share)| [f64::from(step), share]);
+        let sampled = (0..)
+            .step_by(self.sample_period)
+            .zip(&self.samples)
+            .map(|(step, &share)| [f64::from(step), share]);
         sampled.chain([[self.steps as f64, self.coverage()]]).collect()
     }
 
@@ -90,7 +100,9 @@ impl Traces {
     pub fn is_on_frontier(&self, cell: Cell) -> bool {
         let (forest, examined) = (&self.walk.forest, &self.notes.examined);
         let reaches = |near: Cell| examined.contains_key(&near) && !forest.is_house(near);
-        !examined.is_empty() && !examined.contains_key(&cell) && forest.ways(cell).iter().any(|way| reaches(forest.beside(cell, way)))
+        !examined.is_empty()
+            && !examined.contains_key(&cell)
+            && forest.ways(cell).iter().any(|way| reaches(forest.beside(cell, way)))
     }
 }
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, RichText, Sense, Ui, vec2};
 use super::forms::{Forms, Sheet, switches};
 use crate::engine::{Spec, Worker};
 use crate::games::GameKind;
-use crate::games::maze::experiment::{self, Terrain, Row, Trials};
+use crate::games::maze::experiment::{self, Row, Terrain, Trials};
 use crate::games::maze::{Ending, MazeLevel};
 use crate::gui::dialogs::save_as;
 use crate::gui::library::Library;
@@ -80,14 +80,25 @@ impl Comparison {
     fn form(&mut self, ui: &mut Ui, forms: &mut Forms, session: &Session, library: &Library) {
         const CHOICES: [Maps; 4] = [Maps::This, Maps::Classic, Maps::Chosen, Maps::Fresh];
         heading(ui, say!("maze-maps"));
-        let labels = [say!("maze-maps.this"), say!("maze-maps.classic"), say!("maze-maps.chosen"), say!("maze-maps.fresh")];
+        let labels = [
+            say!("maze-maps.this"),
+            say!("maze-maps.classic"),
+            say!("maze-maps.chosen"),
+            say!("maze-maps.fresh"),
+        ];
         if let Some(picked) = tabs(ui, &labels, CHOICES.iter().position(|&maps| maps == self.maps)) {
             self.maps = CHOICES[picked];
         }
-        let listed = || library.of_kind(GameKind::Maze).filter_map(|entry| Some((&entry.id, entry.level.as_deref().ok()?)));
+        let listed = || {
+            library
+                .of_kind(GameKind::Maze)
+                .filter_map(|entry| Some((&entry.id, entry.level.as_deref().ok()?)))
+        };
         if self.maps == Maps::Chosen {
             let ids: Vec<String> = listed().map(|(id, _)| id.clone()).collect();
-            switches(ui, &ids, &mut self.chosen_ids, |id| library.get(id).map(|entry| entry.name()).unwrap_or_default());
+            switches(ui, &ids, &mut self.chosen_ids, |id| {
+                library.get(id).map(|entry| entry.name()).unwrap_or_default()
+            });
         } else if self.maps == Maps::Fresh {
             note(ui, say!("maze-maps.fresh-how"));
             forms.recipe_fields(ui);
@@ -100,15 +111,27 @@ impl Comparison {
 
         let levels: Vec<_> = match self.maps {
             Maps::This => vec![&session.level],
-            Maps::Classic => listed().filter(|(id, _)| id.starts_with("maze/") && id.contains("-classic-")).map(|(_, level)| level).collect(),
-            Maps::Chosen => listed().filter(|(id, _)| self.chosen_ids.contains(id)).map(|(_, level)| level).collect(),
+            Maps::Classic => listed()
+                .filter(|(id, _)| id.starts_with("maze/") && id.contains("-classic-"))
+                .map(|(_, level)| level)
+                .collect(),
+            Maps::Chosen => {
+                listed().filter(|(id, _)| self.chosen_ids.contains(id)).map(|(_, level)| level).collect()
+            }
             Maps::Fresh => Vec::new(),
         };
-        let fixed = levels.into_iter().filter_map(|level| Some((level.name.shown(), Terrain::Fixed(level.setup.get::<MazeLevel>()?.clone()))));
+        let fixed = levels.into_iter().filter_map(|level| {
+            Some((level.name.shown(), Terrain::Fixed(level.setup.get::<MazeLevel>()?.clone())))
+        });
         let fresh = (self.maps == Maps::Fresh).then(|| (forms.recipe.family(), Terrain::Fresh(forms.recipe)));
         let maps: Vec<_> = fixed.chain(fresh).collect();
         ui.add_space(4.0);
-        if ui.add_enabled_ui(!maps.is_empty() && !agents.is_empty(), |ui| primary_button(ui, say!("maze-compare.start")).clicked()).inner {
+        if ui
+            .add_enabled_ui(!maps.is_empty() && !agents.is_empty(), |ui| {
+                primary_button(ui, say!("maze-compare.start")).clicked()
+            })
+            .inner
+        {
             self.start(maps, agents, Trials { runs: RUNS[usual], seed: session.seed, step_limit: None });
         }
     }
@@ -118,7 +141,12 @@ impl Comparison {
         ui.horizontal(|ui| {
             if self.is_running() {
                 self.worker.take_if(|_| button(ui, say!("maze-compare.stop")).clicked());
-                bar(ui, "", rows.len() as f32 / self.rows_planned as f32, format!("{} / {}", rows.len(), self.rows_planned));
+                bar(
+                    ui,
+                    "",
+                    rows.len() as f32 / self.rows_planned as f32,
+                    format!("{} / {}", rows.len(), self.rows_planned),
+                );
                 return;
             }
             if button(ui, say!("maze-compare.change")).clicked() {
@@ -138,10 +166,20 @@ impl Comparison {
     }
 }
 
-pub(super) fn show(context: &egui::Context, scene: &mut MazeScene, forms: &mut Forms, session: &Session, library: &Library) {
+pub(super) fn show(
+    context: &egui::Context,
+    scene: &mut MazeScene,
+    forms: &mut Forms,
+    session: &Session,
+    library: &Library,
+) {
     let (mut open, comparison) = (forms.sheet == Some(Sheet::Compare), &mut scene.comparison);
     sheet(context, say!("maze-compare"), 860.0, &mut open, |ui| {
-        if comparison.rows_planned == 0 { comparison.form(ui, forms, session, library) } else { comparison.results(ui) }
+        if comparison.rows_planned == 0 {
+            comparison.form(ui, forms, session, library)
+        } else {
+            comparison.results(ui)
+        }
     });
     forms.sheet.take_if(|sheet| *sheet == Sheet::Compare && !open);
 }
@@ -153,10 +191,17 @@ fn table(ui: &mut Ui, rows: &[Row]) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let axis = line(ui, &experiment::headings(), QUIET);
-        let ticks = std::iter::successors(Some(10.0), |tick| Some(tick * 10.0)).take_while(|&tick| tick <= most);
+        let ticks =
+            std::iter::successors(Some(10.0), |tick| Some(tick * 10.0)).take_while(|&tick| tick <= most);
         for tick in ticks.filter(|&tick| axis.width() > 200.0 || tick * 100.0 > most) {
             let place = egui::pos2(along(axis, tick, most), axis.center().y);
-            ui.painter().text(place, Align2::CENTER_CENTER, Decimal(tick, 0).to_string(), theme::regular(10.5), QUIET);
+            ui.painter().text(
+                place,
+                Align2::CENTER_CENTER,
+                Decimal(tick, 0).to_string(),
+                theme::regular(10.5),
+                QUIET,
+            );
         }
         for row in rows {
             let mut cells = row.cells();
@@ -164,13 +209,20 @@ fn table(ui: &mut Ui, rows: &[Row]) {
             let track = line(ui, &cells, TEXT).shrink2(vec2(0.0, 2.0));
             ui.painter().rect_filled(track.expand2(vec2(4.0, 0.0)), 3, GROUND);
             if let Some(steps) = row.steps {
-                let [least, lower, median, upper, greatest] = steps.quartiles.map(|steps| along(track, steps, most));
+                let [least, lower, median, upper, greatest] =
+                    steps.quartiles.map(|steps| along(track, steps, most));
                 ui.painter().hline(least..=greatest, track.center().y, (1.0, ACCENT));
-                ui.painter().rect_filled(egui::Rect::from_x_y_ranges(lower..=upper, track.y_range().shrink(3.0)), 2, ACCENT);
+                ui.painter().rect_filled(
+                    egui::Rect::from_x_y_ranges(lower..=upper, track.y_range().shrink(3.0)),
+                    2,
+                    ACCENT,
+                );
                 ui.painter().vline(median, track.y_range(), (2.0, TEXT));
             }
         }
-        experiment::mean_lines(rows).iter().for_each(|cells| drop(line(ui, cells, ACCENT)));
+        for cells in experiment::mean_lines(rows) {
+            line(ui, &cells, ACCENT);
+        }
     });
     for row in rows {
         if let Some(Ending::Failed(cause)) = &row.failure {
@@ -189,11 +241,19 @@ fn line(ui: &mut Ui, cells: &[String; 7], ink: egui::Color32) -> egui::Rect {
     let (place, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
     let is_wide = place.width() > 700.0;
     // A narrow window leaves the range to the chart.
-    let widths = if is_wide { [136.0, 132.0, 56.0, 56.0, 96.0, 62.0, 68.0] } else { [118.0, 96.0, 52.0, 52.0, 0.0, 58.0, 66.0] };
+    let widths = if is_wide {
+        [136.0, 132.0, 56.0, 56.0, 96.0, 62.0, 68.0]
+    } else {
+        [118.0, 96.0, 52.0, 52.0, 0.0, 58.0, 66.0]
+    };
     let mut left = place.left();
     for (column, (text, width)) in cells.iter().zip(widths).enumerate() {
         let cell = egui::Rect::from_x_y_ranges(left..=left + width, place.y_range());
-        let (anchor, align) = if column < 2 { (cell.left_center(), Align2::LEFT_CENTER) } else { (cell.right_center(), Align2::RIGHT_CENTER) };
+        let (anchor, align) = if column < 2 {
+            (cell.left_center(), Align2::LEFT_CENTER)
+        } else {
+            (cell.right_center(), Align2::RIGHT_CENTER)
+        };
         ui.painter().with_clip_rect(cell).text(anchor, align, text, theme::regular(12.0), ink);
         left += width;
     }

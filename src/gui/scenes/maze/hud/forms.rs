@@ -12,9 +12,7 @@ use crate::gui::requests::{Request, request};
 use crate::gui::scenes::maze::MazeScene;
 use crate::gui::scenes::maze::growing::Growing;
 use crate::gui::scenes::maze::outing::seat_name;
-use crate::gui::session::Session;
 use crate::gui::widgets::{dropdown, heading, note, primary_button, sheet, toggle};
-use crate::levels::{AnySetup, Level};
 use crate::words::say;
 
 /// A larger maze would hold up the frame while it grows. The terminal makes those.
@@ -77,7 +75,9 @@ impl Forms {
         sheet(context, say!("maze-race"), 540.0, &mut open, |ui| {
             note(ui, say!("maze-race.how"));
             let seats = self.line_up(ui, true);
-            has_started = ui.add_enabled_ui(seats.len() > 1, |ui| primary_button(ui, say!("maze-race.start")).clicked()).inner;
+            has_started = ui
+                .add_enabled_ui(seats.len() > 1, |ui| primary_button(ui, say!("maze-race.start")).clicked())
+                .inner;
             if has_started {
                 scene.lanes.focus = 0;
                 scene.lanes.line_up(&seats);
@@ -97,7 +97,9 @@ impl Forms {
         heading(ui, say!("maze-new-maze"));
         self.recipe_fields(ui);
         ui.horizontal(|ui| {
-            ui.add(egui::DragValue::new(&mut self.recipe.seed).range(0..=u32::MAX).update_while_editing(false));
+            ui.add(
+                egui::DragValue::new(&mut self.recipe.seed).range(0..=u32::MAX).update_while_editing(false),
+            );
             ui.label(say!("maze-seed"));
         });
         self.wants_growth |= self.recipe != before;
@@ -109,7 +111,9 @@ impl Forms {
             recipe.method = Method::ALL[picked];
         }
         ui.spacing_mut().slider_width = 76.0;
-        for (length, label) in [(&mut recipe.rows, say!("maze-size.rows")), (&mut recipe.columns, say!("maze-size.columns"))] {
+        for (length, label) in
+            [(&mut recipe.rows, say!("maze-size.rows")), (&mut recipe.columns, say!("maze-size.columns"))]
+        {
             let slider = egui::Slider::new(&mut *length, 5..=LONGEST_GROWN_SIDE).logarithmic(true);
             ui.add(slider.update_while_editing(false).text(label));
             // An even side would only add a second row of trees.
@@ -130,13 +134,19 @@ impl Forms {
             return false;
         }
         scene.distant_view.forget();
-        scene.growing = Growing::new(self.recipe).map_err(|cause| request(context, Request::Notice(cause))).ok();
+        scene.growing =
+            Growing::new(self.recipe).map_err(|cause| request(context, Request::Notice(cause))).ok();
         true
     }
 }
 
 /// Switches in columns, one for each item.
-pub(super) fn switches<T: PartialEq + Clone>(ui: &mut Ui, items: &[T], chosen: &mut Vec<T>, label: impl Fn(&T) -> String) {
+pub(super) fn switches<T: PartialEq + Clone>(
+    ui: &mut Ui,
+    items: &[T],
+    chosen: &mut Vec<T>,
+    label: impl Fn(&T) -> String,
+) {
     let count = ((ui.available_width() / 175.0) as usize).max(1);
     ui.columns(count, |columns| {
         for (column, items) in columns.iter_mut().zip(items.chunks(items.len().div_ceil(count).max(1))) {
@@ -150,10 +160,4 @@ pub(super) fn switches<T: PartialEq + Clone>(ui: &mut Ui, items: &[T], chosen: &
             }
         }
     });
-}
-
-pub(super) fn open_grown(context: &egui::Context, growing: &Growing, session: &Session) {
-    let level = Level::new(&growing.recipe.name(), AnySetup::Maze(growing.level.clone()));
-    let level = Level { preamble: format!("// {}\n", growing.recipe.command()), ..level };
-    request(context, Request::Open(Box::new(Session::new(level).with_seats(session.seats.clone()))));
 }

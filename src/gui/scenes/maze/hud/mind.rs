@@ -34,11 +34,19 @@ pub(super) fn panel(ui: &mut Ui, lanes: &mut Lanes) {
         note(ui, legend);
     }
     heading(ui, say!("maze-coverage-chart"));
-    let chart = plot("coverage", 84.0).include_y(0.0).include_y(100.0).include_x(0.0).include_x(10.0).show_axes(false);
+    let chart = plot("coverage", 84.0)
+        .include_y(0.0)
+        .include_y(100.0)
+        .include_x(0.0)
+        .include_x(10.0)
+        .show_axes(false);
     chart.show(ui, |chart| {
         for (index, lane) in lanes.all().iter().enumerate() {
-            let (colour, width) = if index == lanes.focus { (palette::FIRST, 2.0_f32) } else { (palette::QUIET, 1.0) };
-            chart.line(Line::new(lane.name(), lane.now.coverage_curve()).color(theme::to_egui(colour)).width(width));
+            let (colour, width) =
+                if index == lanes.focus { (palette::FIRST, 2.0_f32) } else { (palette::QUIET, 1.0) };
+            chart.line(
+                Line::new(lane.name(), lane.now.coverage_curve()).color(theme::to_egui(colour)).width(width),
+            );
         }
     });
 }
@@ -50,7 +58,9 @@ fn why(lane: &Outing) -> Phrase {
             let own_words = remark.as_ref().and_then(|remark| remark.reason.as_deref());
             own_words.map_or_else(|| decision.reason(), Phrase::verbatim)
         }
-        _ => MazeLevel::roster().entry(&lane.leg().seat.name).map_or(phrase!("maze-why-you"), |entry| entry.card_line("idea")),
+        _ => MazeLevel::roster()
+            .entry(&lane.leg().seat.name)
+            .map_or(phrase!("maze-why-you"), |entry| entry.card_line("idea")),
     }
 }
 
@@ -71,15 +81,19 @@ fn legend(rule: &Rule) -> Option<Phrase> {
 fn standings(ui: &mut Ui, lanes: &mut Lanes) {
     heading(ui, say!("maze-race"));
     let mut order: Vec<_> = lanes.all().iter().enumerate().collect();
-    order.sort_by_key(|(_, lane)| if lane.ending() == Some(Ending::Solved) { lane.now.steps } else { usize::MAX });
+    order.sort_by_key(
+        |(_, lane)| if lane.ending() == Some(Ending::Solved) { lane.now.steps } else { usize::MAX },
+    );
     let mut focus = lanes.focus;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.spacing_mut().button_padding.y = 2.0;
         for (index, lane) in order {
             let steps = Decimal(lane.now.steps as f64, 0);
-            let state = lane.ending().map_or(steps.to_string(), |ending| format!("{} · {steps}", ending.title()));
-            let row = egui::Button::selectable(index == lanes.focus, lane.name()).right_text(state).truncate();
+            let state =
+                lane.ending().map_or(steps.to_string(), |ending| format!("{} · {steps}", ending.title()));
+            let row =
+                egui::Button::selectable(index == lanes.focus, lane.name()).right_text(state).truncate();
             if ui.add_sized([ui.available_width(), 20.0], row).clicked() {
                 focus = index;
             }

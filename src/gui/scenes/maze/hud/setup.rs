@@ -17,7 +17,13 @@ use crate::gui::widgets::{Seating, agent_picker, button_row, heading, toggle};
 use crate::levels::{Level, Replay};
 use crate::words::say;
 
-pub(super) fn panel(ui: &mut Ui, scene: &mut MazeScene, show: &mut Show, forms: &mut Forms, session: &Session) {
+pub(super) fn panel(
+    ui: &mut Ui,
+    scene: &mut MazeScene,
+    show: &mut Show,
+    forms: &mut Forms,
+    session: &Session,
+) {
     heading(ui, say!("maze-who-walks"));
     if !scene.lanes.is_race() {
         who_walks(ui, &mut scene.lanes, session);
@@ -27,11 +33,11 @@ pub(super) fn panel(ui: &mut Ui, scene: &mut MazeScene, show: &mut Show, forms: 
     }
 
     heading(ui, say!("maze-laboratory"));
-    match button_row(ui, &[say!("maze-race"), say!("maze-compare"), say!("maze-grow")]) {
-        Some(0) => forms.open(Sheet::Race, scene.lanes.watched().seat()),
-        Some(1) => forms.open(Sheet::Compare, scene.lanes.watched().seat()),
-        Some(_) => forms.grow_another(),
-        None => {}
+    if let Some(pressed) = button_row(ui, &[say!("maze-race"), say!("maze-compare")]) {
+        forms.open([Sheet::Race, Sheet::Compare][pressed], scene.lanes.watched().seat());
+    }
+    if button_row(ui, &[say!("maze-grow")]).is_some() {
+        forms.grow_another();
     }
 
     heading(ui, say!("maze-show"));
@@ -52,8 +58,13 @@ fn who_walks(ui: &mut Ui, lanes: &mut Lanes, session: &Session) {
     if agent_picker(ui, "walker", &mut seat, &MazeLevel::roster(), Seating::PersonOrAgent) {
         lanes.hand_to(seat.clone());
     }
-    let switch = if seat.is_human() { say!("maze-hand-over", name = seat_name(lanes.last_agent())) } else { say!("maze-take-over") };
-    let draws_lots = [Rule::Chance, Rule::NewJunction].iter().any(|rule| lanes.watched().leg().rules.contains(rule));
+    let switch = if seat.is_human() {
+        say!("maze-hand-over", name = seat_name(lanes.last_agent()))
+    } else {
+        say!("maze-take-over")
+    };
+    let draws_lots =
+        [Rule::Chance, Rule::NewJunction].iter().any(|rule| lanes.watched().leg().rules.contains(rule));
     let labels: Vec<_> = [switch].into_iter().chain(draws_lots.then(|| say!("maze-new-seed"))).collect();
     match button_row(ui, &labels) {
         Some(0) => lanes.switch(),

@@ -18,16 +18,24 @@ const SMALLEST_LETTERED_CELL: f32 = 17.0;
 /// The colour that a search or a program has given a cell.
 pub(super) fn tint(now: &Traces, cell: Cell) -> Option<Colour> {
     let searched = now.notes.examined.contains_key(&cell).then_some(EXAMINED);
-    searched.or_else(|| now.is_on_frontier(cell).then_some(FRONTIER)).or_else(|| now.notes.paint.get(&cell).copied())
+    searched
+        .or_else(|| now.is_on_frontier(cell).then_some(FRONTIER))
+        .or_else(|| now.notes.paint.get(&cell).copied())
 }
 
 /// What she has noted on the cells in view.
-pub(super) fn add_notes(picture: &mut Picture, outing: &Outing, sight: &Sight, is_foggy: bool) { let (now, forest, rules) = (&outing.now, &outing.now.walk.forest, outing.leg().rules);
+pub(super) fn add_notes(picture: &mut Picture, outing: &Outing, sight: &Sight, is_foggy: bool) {
+    let (now, forest, rules) = (&outing.now, &outing.now.walk.forest, outing.leg().rules);
     let is_lettered = sight.scale >= SMALLEST_LETTERED_CELL;
-    let flood = (is_lettered && rules.contains(&Rule::Downhill)).then(|| now.own_trail().hoped_distances(forest));
+    let flood =
+        (is_lettered && rules.contains(&Rule::Downhill)).then(|| now.own_trail().hoped_distances(forest));
     for cell in sight.patch.cells(forest) {
         let at = centre(forest, cell);
-        let is_unexplored = || forest.is_path(cell) && now.own_trail().visits(cell) == 0 && now.own_trail().has_sensed(forest, cell);
+        let is_unexplored = || {
+            forest.is_path(cell)
+                && now.own_trail().visits(cell) == 0
+                && now.own_trail().has_sensed(forest, cell)
+        };
         if let Some(colour) = tint(now, cell) {
             picture.add(Mark::disc(at, 0.74).colour(colour).layer(layer::TINT));
         } else if rules.contains(&Rule::Unexplored) && is_unexplored() {
@@ -39,8 +47,12 @@ pub(super) fn add_notes(picture: &mut Picture, outing: &Outing, sight: &Sight, i
         }
         if let Some(marks) = now.notes.marks.get(&cell) {
             for (mouth, count) in forest.ways(cell).iter().map(|mouth| (heading(mouth), marks.at(mouth))) {
-                let pebble = |index| at + mouth * 0.44 + mouth.perp() * (index as f32 - (count - 1) as f32 / 2.0) * 0.34;
-                picture.marks.extend((0..count).map(|index| Mark::art("pebble", pebble(index), 0.32).layer(layer::NOTES)));
+                let pebble = |index| {
+                    at + mouth * 0.44 + mouth.perp() * (index as f32 - (count - 1) as f32 / 2.0) * 0.34
+                };
+                picture.marks.extend(
+                    (0..count).map(|index| Mark::art("pebble", pebble(index), 0.32).layer(layer::NOTES)),
+                );
             }
         }
         let flooded = flood.as_ref().map(|numbers| numbers[cell]).filter(|&number| number != UNREACHED);
@@ -48,7 +60,7 @@ pub(super) fn add_notes(picture: &mut Picture, outing: &Outing, sight: &Sight, i
         if let Some(text) = figure.or_else(|| now.notes.labels.get(&cell).cloned()).filter(|_| is_lettered) {
             let height = (1.35 / text.chars().count() as f32).min(0.42);
             let is_on_sand = forest.is_path(cell) && (!is_foggy || now.trail.has_sensed(forest, cell));
- let ink = if is_on_sand { palette::GROUND } else { palette::TEXT.alpha(0.75) };
+            let ink = if is_on_sand { palette::GROUND } else { palette::TEXT.alpha(0.75) };
             if now.trail.visits(cell) > 0 {
                 let ground = tint(now, cell).unwrap_or(palette::PATH);
                 picture.add(Mark::disc(at, 0.6).colour(ground).layer(layer::TRAIL + 2));
@@ -58,7 +70,11 @@ pub(super) fn add_notes(picture: &mut Picture, outing: &Outing, sight: &Sight, i
     }
     match outing.last_beat().and_then(Beat::decision) {
         Some(Decision { act: Act::Examine(cell), .. }) => {
-            picture.add(Mark::art("ring", centre(forest, *cell as Cell), 1.1).colour(palette::WHITE).layer(layer::NOTES));
+            picture.add(
+                Mark::art("ring", centre(forest, *cell as Cell), 1.1)
+                    .colour(palette::WHITE)
+                    .layer(layer::NOTES),
+            );
         }
         Some(Decision { rule: Rule::Return | Rule::FollowRoute, mind: Mind::Distance(steps), .. }) => {
             let plan = outing.future().iter().filter_map(Beat::way).take(*steps as usize - 1);
@@ -72,7 +88,8 @@ pub(super) fn add_notes(picture: &mut Picture, outing: &Outing, sight: &Sight, i
 pub(super) fn add_instruments(picture: &mut Picture, outing: &Outing, lane: usize, sight: &Sight) {
     let (walk, size) = (&outing.now.walk, sight.enlargement);
     let at = centre(&walk.forest, walk.cell);
-    let mut add = |name: &str, mark: Mark, above| picture.add(mark.layer(layer::WALKER + above).id((name, lane)));
+    let mut add =
+        |name: &str, mark: Mark, above| picture.add(mark.layer(layer::WALKER + above).id((name, lane)));
     match outing.last_beat().and_then(Beat::decision).map(|decision| decision.mind) {
         Some(Mind::OnWall { hand, .. }) => add("hand", hand_mark(walk, hand, size), 4),
         Some(Mind::Compass { hand, favourite, count }) => {

@@ -44,7 +44,11 @@ impl Grid {
         let arranged = |across| {
             let bare = Self { lanes: count, across, ..single };
             // The names keep about the same size on the screen, however many lanes there are.
-            let caption = if count > 1 { (22.0 / stage.fitting(bare.size()).scale).min(single.forest.y).ceil() } else { 0.0 };
+            let caption = if count > 1 {
+                (22.0 / stage.fitting(bare.size()).scale).min(single.forest.y).ceil()
+            } else {
+                0.0
+            };
             Self { caption, ..bare }
         };
         let scale = |grid: &Self| stage.fitting(grid.size()).scale;
@@ -56,11 +60,13 @@ impl Grid {
     }
 
     pub fn size(&self) -> Vec2 {
-        self.pitch() * vec2(self.across as f32, self.lanes.div_ceil(self.across) as f32) - vec2(self.caption / 2.0, 0.0)
+        self.pitch() * vec2(self.across as f32, self.lanes.div_ceil(self.across) as f32)
+            - vec2(self.caption / 2.0, 0.0)
     }
 
     pub fn origin(&self, lane: usize) -> Vec2 {
-        self.pitch() * vec2((lane % self.across) as f32, (lane / self.across) as f32) + vec2(0.0, self.caption)
+        self.pitch() * vec2((lane % self.across) as f32, (lane / self.across) as f32)
+            + vec2(0.0, self.caption)
     }
 
     /// The lane under a point, and the point within its forest.
@@ -105,10 +111,15 @@ pub(super) fn draw(
 ) {
     let MazeScene { lanes, growing, shortest, aimed, distant_view, .. } = scene.into_inner();
     let (visible, scale) = (stage.visible().inflate(1.0), stage.view().scale);
- let smallest_figure = if lanes.is_race() { SMALLEST_FIGURE * 0.7 } else { SMALLEST_FIGURE };
+    let smallest_figure = if lanes.is_race() { SMALLEST_FIGURE * 0.7 } else { SMALLEST_FIGURE };
     let sight = |forest: &Forest, origin: Vec2| {
         let patch = Patch::between(forest, visible.min - origin, visible.max - origin);
-        Sight { is_detailed: patch.is_drawn_in_detail(), patch, scale, enlargement: (smallest_figure / scale).max(1.0) }
+        Sight {
+            is_detailed: patch.is_drawn_in_detail(),
+            patch,
+            scale,
+            enlargement: (smallest_figure / scale).max(1.0),
+        }
     };
     if let Some(growing) = growing {
         let picture = growth(growing, &sight(&growing.level.forest, Vec2::ZERO), distant_view, *show);
@@ -129,14 +140,14 @@ pub(super) fn draw(
     let mut picture = Picture::new(grid.size());
     for (index, (outing, sight)) in lanes.all().iter().zip(sights).enumerate() {
         let (mut lane, sight) = (Picture::default(), Sight { is_detailed, ..sight });
-let is_stepping = outing.past().last().is_some_and(|beat| beat.way().is_some());
-let stride = stride.filter(|_| is_stepping && outing.ending().is_none());
+        let is_stepping = outing.past().last().is_some_and(|beat| beat.way().is_some());
+        let stride = stride.filter(|_| is_stepping && outing.ending().is_none());
         if is_detailed {
             add_close_view(&mut lane, outing, &sight, *show, stride.is_some());
         } else {
             let paint = || depict::bitmap_mark(forest, |cell| distant_colour(outing, cell, *show));
             let mark = distant_view.of(index, (lanes.edition, outing.past().len(), *show), paint);
- lane.add(smoothed(mark, scale));
+            lane.add(smoothed(mark, scale));
         }
         routes::add_ending(&mut lane, outing, shortest.as_deref(), &sight);
         if index == 0 {
@@ -147,9 +158,15 @@ let stride = stride.filter(|_| is_stepping && outing.ending().is_none());
             let colour = if index == lanes.focus { palette::ACCENT } else { palette::TEXT };
             let caption = format!("{} · {}", outing.name(), outing.now.steps);
             let height = (grid.caption * 0.6).min(grid.forest.x / 15.0);
-            lane.add(Mark::text(caption, vec2(grid.forest.x / 2.0, -grid.caption * 0.42), height).colour(colour).layer(layer::NOTES));
+            lane.add(
+                Mark::text(caption, vec2(grid.forest.x / 2.0, -grid.caption * 0.42), height)
+                    .colour(colour)
+                    .layer(layer::NOTES),
+            );
         }
-        picture.marks.extend(lane.marks.into_iter().map(|mark| Mark { centre: mark.centre + grid.origin(index), ..mark }));
+        picture.marks.extend(
+            lane.marks.into_iter().map(|mark| Mark { centre: mark.centre + grid.origin(index), ..mark }),
+        );
     }
     stage.show(picture);
 }
@@ -162,11 +179,19 @@ fn smoothed(mut mark: Mark, scale: f32) -> Mark {
     mark
 }
 
-fn add_close_view(picture: &mut Picture, outing: &Outing, sight: &Sight, show: Show, is_walking: bool) { let (forest, trail) = (&outing.now.walk.forest, &outing.now.trail);
+fn add_close_view(picture: &mut Picture, outing: &Outing, sight: &Sight, show: Show, is_walking: bool) {
+    let (forest, trail) = (&outing.now.walk.forest, &outing.now.trail);
     depict::add_scenery(picture, forest, &sight.patch);
     if show.trail {
         let width = depict::TRAIL_WIDTH.max(2.5 / sight.scale);
- depict::add_trail(picture, forest, trail, &sight.patch, width, is_walking.then_some(&outing.now.walk));
+        depict::add_trail(
+            picture,
+            forest,
+            trail,
+            &sight.patch,
+            width,
+            is_walking.then_some(&outing.now.walk),
+        );
     }
     if show.mind {
         mind::add_notes(picture, outing, sight, show.fog);
@@ -174,7 +199,11 @@ fn add_close_view(picture: &mut Picture, outing: &Outing, sight: &Sight, show: S
     if show.fog {
         let unsensed = sight.patch.cells(forest).filter(|&cell| !trail.has_sensed(forest, cell));
         // A little over a cell wide, to hide the tops of the trees under it.
-        let hide = |cell| Mark::block(centre(forest, cell) - vec2(0.0, 0.06), vec2(1.04, 1.16)).colour(FOG).layer(layer::FOG);
+        let hide = |cell| {
+            Mark::block(centre(forest, cell) - vec2(0.0, 0.06), vec2(1.04, 1.16))
+                .colour(FOG)
+                .layer(layer::FOG)
+        };
         picture.marks.extend(unsensed.map(hide));
     }
 }
@@ -190,7 +219,14 @@ fn distant_colour(outing: &Outing, cell: Cell, show: Show) -> Colour {
     }
 }
 
-fn add_figures(picture: &mut Picture, outing: &Outing, lane: usize, sight: &Sight, show: Show, stride: Option<f32>) {
+fn add_figures(
+    picture: &mut Picture,
+    outing: &Outing,
+    lane: usize,
+    sight: &Sight,
+    show: Show,
+    stride: Option<f32>,
+) {
     let (walk, forest) = (&outing.now.walk, &outing.now.walk.forest);
     // To a blind agent the house is a path like any other, until she stands on it.
     let is_known = |house| match outing.leg() {
@@ -198,7 +234,7 @@ fn add_figures(picture: &mut Picture, outing: &Outing, lane: usize, sight: &Sigh
         leg => leg.knows_house || house == walk.cell,
     };
     depict::add_ends(picture, forest, sight.enlargement, |house| !show.fog || is_known(house));
-    
+
     let her = depict::caperucita(walk, stride, sight.enlargement);
     picture.add(her.id(("caperucita", lane)));
     if show.mind {

@@ -22,7 +22,9 @@ fn points(from: Vec2, ways: impl Iterator<Item = Way>) -> impl Iterator<Item = V
 
 /// Steps that she is about to take.
 pub(super) fn add_dots(picture: &mut Picture, walk: &Walk, ways: impl Iterator<Item = Way>, colour: Colour) {
-    let dots = points(centre(&walk.forest, walk.cell), ways).skip(1).take(MOST_DOTS);
+    let places: Vec<_> = points(centre(&walk.forest, walk.cell), ways).take(MOST_DOTS).collect();
+    // Between cells, where they hide nothing that is written.
+    let dots = places.windows(2).map(|step| step[0].midpoint(step[1]));
     picture.marks.extend(dots.map(|at| Mark::disc(at, 0.26).colour(colour).layer(layer::ROUTE - 5)));
 }
 
@@ -34,12 +36,18 @@ pub(super) fn add_ending(picture: &mut Picture, outing: &Outing, shortest: Optio
             let lap = outing.past()[outing.past().len() - circle.steps..].iter().filter_map(Beat::way);
             let lap: Vec<_> = points(centre(forest, walk.cell), lap).collect();
             add_line(picture, &lap, Vec2::ZERO, 0.34, palette::ACCENT, sight);
-            let arrows = lap.windows(2).step_by(3).filter(|step| sight.is_detailed && sight.patch.holds(step[0]));
-            let arrow = |step: &[Vec2]| Mark::art("arrowhead", step[0].midpoint(step[1]), 0.3).turned((step[1] - step[0]).to_angle());
-            picture.marks.extend(arrows.map(|step| arrow(step).colour(palette::GROUND).layer(layer::ROUTE + 1)));
+            let arrows =
+                lap.windows(2).step_by(3).filter(|step| sight.is_detailed && sight.patch.holds(step[0]));
+            let arrow = |step: &[Vec2]| {
+                Mark::art("arrowhead", step[0].midpoint(step[1]), 0.3).turned((step[1] - step[0]).to_angle())
+            };
+            picture
+                .marks
+                .extend(arrows.map(|step| arrow(step).colour(palette::GROUND).layer(layer::ROUTE + 1)));
         }
         Some(Ending::Solved | Ending::GaveUp) => {
-            let route: Vec<_> = points(centre(forest, forest.entrance()), shortest.unwrap_or(&[]).iter().copied()).collect();
+            let route: Vec<_> =
+                points(centre(forest, forest.entrance()), shortest.unwrap_or(&[]).iter().copied()).collect();
             // Beside her trail, so that both can be seen.
             add_line(picture, &route, Vec2::splat(0.21), 0.15, ROUTE, sight);
         }
@@ -51,9 +59,12 @@ fn add_line(picture: &mut Picture, points: &[Vec2], offset: Vec2, width: f32, co
     let width = width.max(2.0 / sight.scale);
     let marks: Vec<Mark> = if sight.is_detailed {
         let in_view = points.windows(2).filter(|step| sight.patch.holds(step[0]));
-        in_view.map(|step| Mark::block(step[0].midpoint(step[1]) + offset, (step[1] - step[0]).abs() + width)).collect()
+        in_view
+            .map(|step| Mark::block(step[0].midpoint(step[1]) + offset, (step[1] - step[0]).abs() + width))
+            .collect()
     } else {
-        let mut kept: Vec<Vec2> = points.iter().copied().step_by(points.len() / MOST_DISTANT_POINTS + 1).collect();
+        let mut kept: Vec<Vec2> =
+            points.iter().copied().step_by(points.len() / MOST_DISTANT_POINTS + 1).collect();
         kept.extend(points.last());
         kept.windows(2).map(|step| Mark::line(step[0], step[1], width)).collect()
     };
