@@ -30,7 +30,7 @@ lab-alpha-beta-nodes = Nodes, with alpha-beta
 lab-tree = The tree
     .turn = { $side } to move
     .end = game over
-    .note = Click a move to walk down, and the top row to go back. Results are for the side that moves, and count both sides' moves. Alpha-beta tries cells in order, and skips the rest once the rival would never allow this position.
+    .note = Click a move to walk down, and the top row to go back. Results are for the side that moves, and count the winner's moves. Alpha-beta tries cells in order, and skips the rest once the rival would never allow this position.
 
 ## Q-learning
 
@@ -80,7 +80,7 @@ lab-learning-rate = Learning rate
 lab-hidden-layers = Hidden layers
 lab-units = Units in layer { $layer }
 lab-held-out = Held out
-lab-studied = Training
+lab-studied = Studied
 lab-seed = Seed
 lab-until-faultless = Stop once it makes no mistake
 lab-slowed = Slow enough to watch
@@ -107,8 +107,8 @@ tournament-start = Start
 tournament-clear = Clear
 tournament-progress = { $played } of { $planned } games
 tournament-forfeit = A game was forfeited: { $cause }
-tournament-games = games for each pair
-tournament-random-moves = random opening moves
+tournament-games = Games for each pair
+tournament-random-moves = Random opening moves
 tournament-players = Players
 tournament-add = Add a player
 tournament-remove = Remove this player

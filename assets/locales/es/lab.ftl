@@ -30,7 +30,7 @@ lab-alpha-beta-nodes = Nodos con alfa-beta
 lab-tree = El árbol
     .turn = mueve { $side }
     .end = fin
-    .note = Pulsa una jugada para bajar, y la fila de arriba para volver. Los resultados son para el bando que mueve y cuentan las jugadas de ambos. Alfa-beta prueba las casillas en orden, y poda el resto en cuanto sabe que el rival nunca permitiría esta posición.
+    .note = Pulsa una jugada para bajar, y la fila de arriba para volver. Los resultados son para el bando que mueve y cuentan las jugadas del ganador. Alfa-beta prueba las casillas en orden, y poda el resto en cuanto sabe que el rival nunca permitiría esta posición.
 
 ## Q-learning
 
@@ -80,7 +80,7 @@ lab-learning-rate = Tasa de aprend.
 lab-hidden-layers = Capas ocultas
 lab-units = Ancho, capa { $layer }
 lab-held-out = En reserva
-lab-studied = Entrenamiento
+lab-studied = Estudiadas
 lab-seed = Semilla
 lab-until-faultless = Parar cuando ya no falle
 lab-slowed = Despacio, para poder verlo
@@ -107,8 +107,8 @@ tournament-start = Empezar
 tournament-clear = Borrar
 tournament-progress = { $played } de { $planned } partidas
 tournament-forfeit = Una partida se perdió por abandono: { $cause }
-tournament-games = partidas por pareja
-tournament-random-moves = jugadas iniciales al azar
+tournament-games = Partidas por pareja
+tournament-random-moves = Jugadas iniciales al azar
 tournament-players = Jugadores
 tournament-add = Añadir un jugador
 tournament-remove = Quitar este jugador

@@ -1,6 +1,8 @@
-//! What the lab's views draw alike: figures on the board's cells, and small boards in a panel.
+//! What the lab's views draw alike: figures on the board's cells, sliders, and small boards.
 
-use bevy_egui::egui::{self, Painter, Rect, Stroke};
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{self, Painter, Rect, Slider, Stroke};
 
 use crate::engine::Side;
 use crate::games::duel::{layer, side_colour};
@@ -33,6 +35,16 @@ pub(super) fn label(picture: &mut Picture, cell: Cell, figure: impl ToString, re
 
 pub(super) fn percent(share: impl Into<f64>, decimals: usize) -> String {
     format!("{} %", Decimal(share.into() * 100.0, decimals))
+}
+
+/// A slider whose figure has the language's decimal mark. Either mark may be typed.
+pub(super) fn decimals(slider: Slider<'_>, places: usize) -> Slider<'_> {
+    let slider = slider.max_decimals(places).custom_formatter(move |value, _| Decimal(value, places).to_string());
+    slider.custom_parser(|text| text.trim().replace(',', ".").parse().ok().filter(|value: &f64| value.is_finite()))
+}
+
+pub(super) fn share(value: &mut f32, range: RangeInclusive<f32>) -> Slider<'_> {
+    decimals(Slider::new(value, range), 2)
 }
 
 /// Where a cell lies in a small board.

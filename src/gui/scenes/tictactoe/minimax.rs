@@ -28,9 +28,9 @@ pub(super) struct TreeWalk {
 
 fn verdict(solved: Solved) -> String {
     match solved.result {
-        Proof::Win => say!("lab-wins-in", count = solved.distance),
+        Proof::Win => say!("lab-wins-in", count = solved.distance.div_ceil(2)),
         Proof::Draw => say!("lab-draws"),
-        Proof::Loss => say!("lab-loses-in", count = solved.distance),
+        Proof::Loss => say!("lab-loses-in", count = solved.distance / 2),
     }
 }
 

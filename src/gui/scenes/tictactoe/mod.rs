@@ -6,6 +6,8 @@ mod minimax;
 mod network;
 mod qlearning;
 mod seated;
+#[cfg(test)]
+mod tests;
 mod training;
 
 use bevy::prelude::*;

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, RichText, Sense, Ui};
 
-use super::drawing::{label, small_board, tint};
+use super::drawing::{label, share, small_board, tint};
 use super::seated::{self, FollowedModel};
 use crate::engine::Position;
 use crate::games::TicTacToe;
@@ -37,7 +37,9 @@ impl ValueTable {
     fn pending(&self, board: TicTacToe) -> Option<Update> {
         let table = self.copy.as_ref().filter(|_| !board.is_over())?;
         let chosen = self.chosen.filter(|&cell| board.owner(cell).is_none());
-        let cell = chosen.or(table.favourites(&board).iter().next())?;
+        // Until one is chosen, the cell whose numbers say most.
+ let loudest = board.empty_cells().best_by(|cell| table.values(&board)[cell.index()].abs());
+ let cell = chosen.or(loudest.iter().next())?;
         let next = board.after(cell);
         let reply = table.favourites(&next).iter().next().filter(|_| !next.is_over());
         Some(table.update(board, cell, reply, self.rates))
@@ -110,8 +112,8 @@ impl Lens<TicTacToe> for ValueTable {
             self.chosen = Some(cells[picked]);
         }
         update_card(ui, &update);
-        ui.add(egui::Slider::new(&mut self.rates.alpha, limits::SHARE).text("α"));
-        ui.add(egui::Slider::new(&mut self.rates.gamma, limits::SHARE).text("γ"));
+        ui.add(share(&mut self.rates.alpha, limits::SHARE).text("α"));
+        ui.add(share(&mut self.rates.gamma, limits::SHARE).text("γ"));
         match button_row(
             ui,
             &[say!("lab-update.apply"), say!("lab-update.forget"), say!("lab-update.restore")],

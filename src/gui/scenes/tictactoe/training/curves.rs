@@ -1,7 +1,7 @@
 //! The curves of a run.
 
-use bevy_egui::egui::{self, RichText, Ui};
-use egui_plot::{Line, LineStyle};
+use bevy_egui::egui::{self, Align2, RichText, Ui};
+use egui_plot::{GridMark, Line, LineStyle, PlotBounds};
 
 use super::super::drawing::percent;
 use super::super::qlearning::update_card;
@@ -12,7 +12,7 @@ use crate::gui::theme;
 use crate::gui::widgets::{heading, note, plot, series_colour};
 use crate::words::{Decimal, say};
 
-const HEIGHT: f32 = 150.0;
+const HEIGHT: f32 = 140.0;
 
 /// A line's name, and its height at a checkpoint.
 type Series = (String, fn(&Checkpoint) -> Option<f64>);
@@ -87,19 +87,11 @@ fn chart(ui: &mut Ui, title: String, run: &Run, scale: Scale, series: &[Series])
     };
     heading(ui, &title);
     let [first, last] = [curve.first(), curve.last()].map(|at| at.map_or(0.0, |at| at.rounds as f64));
-    let top = curve.iter().filter_map(series[0].1).fold(1.0, f64::max);
-    let frame =
-        plot(&title, HEIGHT).show_x(false).show_y(false).allow_axis_zoom_drag(false).y_axis_min_width(36.0);
-    let frame = frame
-        .default_x_bounds(first, (last * 1.02).max(first + 10.0))
-        .default_y_bounds(-0.06 * top, 1.08 * top);
-    let frame = frame.y_grid_spacer(egui_plot::uniform_grid_spacer(move |_| {
-        [0.5, 0.5, 1.0].map(|step| step * top.round())
-    }));
-    let frame = frame.x_axis_formatter(|mark, _| {
-        if mark.value.fract() == 0.0 { Decimal(mark.value, 0).to_string() } else { String::new() }
-    });
-    frame.y_axis_formatter(move |mark, _| figure(mark.value, 0)).show(ui, |plot| {
+    let top = curve.iter().filter_map(series[0].1).fold(1.0, f64::max).ceil();
+    let frame = plot(&title, HEIGHT).show_x(false).show_y(false).show_axes([false, true]).allow_axis_zoom_drag(false);
+    let frame = frame.y_grid_spacer(move |_| [0.0, top / 2.0, top].map(|value| GridMark { value, step_size: top / 2.0 }).to_vec());
+    let shown = frame.y_axis_min_width(40.0).y_axis_formatter(move |mark, _| figure(mark.value, 0)).show(ui, |plot| {
+        plot.set_plot_bounds(PlotBounds::from_min_max([first, -0.08 * top], [last.max(first + 1.0), 1.08 * top]));
         for (index, (_, height)) in series.iter().enumerate() {
             let points: Vec<_> =
                 curve.iter().filter_map(|at| Some([at.rounds as f64, height(at)?])).collect();
@@ -107,6 +99,11 @@ fn chart(ui: &mut Ui, title: String, run: &Run, scale: Scale, series: &[Series])
             plot.line(Line::new("", points).color(series_colour(index)).width(2.0).style(style));
         }
     });
+    let (axis, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 8.0), egui::Sense::hover());
+    for (end, rounds) in [(Align2::LEFT_CENTER, first), (Align2::RIGHT_CENTER, last)] {
+        let at = end.pos_in_rect(&axis.with_min_x(shown.transform.frame().left()));
+        ui.painter().text(at, end, Decimal(rounds, 0).to_string(), theme::regular(11.0), theme::QUIET);
+    }
     ui.allocate_ui_with_layout(
         egui::vec2(ui.available_width(), 16.0),
         egui::Layout::left_to_right(egui::Align::Min).with_main_wrap(true),

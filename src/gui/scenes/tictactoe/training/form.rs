@@ -1,18 +1,19 @@
 //! A learner's settings.
 
-use std::ops::RangeInclusive;
-
 use bevy_egui::egui::{self, DragValue, Slider, Ui};
 
+use super::super::drawing::{decimals, share};
 use super::run::Run;
 use crate::games::tictactoe::model::Learner;
 use crate::games::tictactoe::network::{MOST_HIDDEN_LAYERS, WIDEST_LAYER};
 use crate::games::tictactoe::training::limits;
 use crate::gui::widgets::{heading, note, toggle};
-use crate::words::say;
+use crate::words::{Decimal, say};
 
 pub(super) fn show(ui: &mut Ui, run: &mut Run) {
     let (is_running, is_new) = (run.is_running(), run.shown.is_none());
+    // While it runs the whole form is dimmed already.
+    let is_unlocked = is_new || is_running;
     let Run { learner, settings, goal, is_slowed, .. } = run;
     heading(ui, say!("lab-settings"));
     ui.add_enabled_ui(!is_running, |ui| {
@@ -29,8 +30,8 @@ pub(super) fn show(ui: &mut Ui, run: &mut Run) {
             }
             Learner::Network => {
                 let rate = Slider::new(&mut settings.lesson.learning_rate, limits::LEARNING_RATE);
-                row(ui, say!("lab-learning-rate"), rate.logarithmic(true).max_decimals(5));
-                ui.add_enabled_ui(is_new, |ui| {
+                row(ui, say!("lab-learning-rate"), decimals(rate.logarithmic(true), 5));
+                ui.add_enabled_ui(is_unlocked, |ui| {
                     hidden_layers(ui, &mut settings.hidden);
                     row(ui, say!("lab-held-out"), share(&mut settings.lesson.held_out, limits::HELD_OUT));
                 });
@@ -38,18 +39,16 @@ pub(super) fn show(ui: &mut Ui, run: &mut Run) {
             }
         };
         let speed = goal.rounds as f64 / 100.0;
-        row(ui, rounds, DragValue::new(&mut goal.rounds).range(1..=1_000_000_000).speed(speed));
-        ui.add_enabled_ui(is_new, |ui| {
+        let field = DragValue::new(&mut goal.rounds).range(1..=1_000_000_000).speed(speed);
+        let field = field.custom_formatter(|rounds, _| Decimal(rounds, 0).to_string());
+        row(ui, rounds, field.custom_parser(|text| text.replace([',', '.', ' '], "").parse().ok()));
+        ui.add_enabled_ui(is_unlocked, |ui| {
             row(ui, say!("lab-seed"), DragValue::new(&mut settings.seed).range(0..=u32::MAX))
         });
         toggle(ui, &mut goal.until_faultless, say!("lab-until-faultless"));
         toggle(ui, is_slowed, say!("lab-slowed"));
     });
     note(ui, say!("lab-settings.note"));
-}
-
-fn share(value: &mut f32, range: RangeInclusive<f32>) -> Slider<'_> {
-    Slider::new(value, range).fixed_decimals(2)
 }
 
 fn row(ui: &mut Ui, name: String, field: impl egui::Widget) {

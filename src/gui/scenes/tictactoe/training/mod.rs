@@ -54,12 +54,14 @@ impl Lab {
             None => {}
         }
         progress_bar(ui, run.progress());
-        note(
-            ui,
-            run.shown
+        let summary = run.shown
                 .as_ref()
-                .map_or_else(|| phrase!("lab-untrained"), |shown| shown.latest().summary(run.learner)),
-        );
+                .map_or_else(|| phrase!("lab-untrained"), |shown| shown.latest().summary(run.learner));
+        ui.vertical(|ui| {
+            // Room for two lines, so that the buttons stay still as the figures grow.
+            ui.set_min_height(29.0);
+            note(ui, summary);
+        });
         match (button_row(ui, &[say!("lab-play-it"), say!("lab-save"), say!("lab-load")]), &run.shown) {
             (Some(2), _) => request(ui.ctx(), Request::Pick { purpose: PURPOSE, extensions: &["ron"] }),
             (Some(_), None) => request(ui.ctx(), Request::Notice(phrase!("lab-untrained.first"))),
@@ -131,8 +133,10 @@ impl Lens<TicTacToe> for Lab {
     }
 
     fn panel(&mut self, ui: &mut Ui, _: &mut Table<TicTacToe>) {
+        if !self.is_open {
         self.controls(ui);
         curves::positions_right(ui, &self.runs[self.chosen]);
+}
         self.is_open |= primary_button(ui, say!("lab-training.open")).clicked();
     }
 
