@@ -10,7 +10,7 @@ use super::output::{self, rounded};
 use super::table::heading;
 use super::{Context, Failure, Table, hex_train, ultimate};
 use crate::engine::{OptionInfo, Options, Spec, did_you_mean};
-use crate::games::tictactoe::exam::Odds;
+use crate::games::tictactoe::exam::{Odds, percentage};
 use crate::games::tictactoe::model::{Learner, Model};
 use crate::games::tictactoe::network::Network;
 use crate::games::tictactoe::training::{Checkpoint, Goal, Settings, Training, limits};
@@ -169,7 +169,7 @@ fn rounds_name(learner: Learner) -> &'static str {
 }
 
 pub(super) fn percent(share: f64) -> String {
-    format!("{}%", Decimal(share * 100.0, 1))
+    format!("{}%", percentage(share))
 }
 
 fn curve_table(learner: Learner, curve: &[Checkpoint]) -> Table {

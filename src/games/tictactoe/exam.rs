@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::rules::Cells;
 use super::{TicTacToe, minimax, positions};
 use crate::engine::{Game, Outcome, Position, Side};
+use crate::words::Decimal;
 
 /// The right answers in each unfinished position: a win at once, or else any move that keeps the result.
 pub(crate) fn answer_key() -> &'static [Cells] {
@@ -16,6 +17,11 @@ pub(crate) fn answer_key() -> &'static [Cells] {
         .0
     });
     &KEY
+}
+
+/// A share as a percentage. One that falls short of all is never rounded up to 100.
+pub(crate) fn percentage(share: f64) -> Decimal {
+    Decimal(if share < 1.0 { share.min(0.999) } else { share } * 100.0, 1)
 }
 
 /// The chances of each result, with seats taken in turn.

@@ -49,7 +49,7 @@ impl Answer {
         Some(match self.agent {
             "minimax" => (candidate.value, Decimal(candidate.value.into(), 0).to_string()),
             "qlearning" => (candidate.value, Decimal(candidate.value.into(), 1).to_string()),
-            _ => (candidate.effort.sqrt(), percent(candidate.effort, 0).replace(' ', "")),
+            _ => (candidate.effort.sqrt(), percent(candidate.effort).replace(' ', "")),
         })
     }
 

@@ -33,8 +33,8 @@ pub(super) fn label(picture: &mut Picture, cell: Cell, figure: impl ToString, re
     }
 }
 
-pub(super) fn percent(share: impl Into<f64>, decimals: usize) -> String {
-    format!("{} %", Decimal(share.into() * 100.0, decimals))
+pub(super) fn percent(share: impl Into<f64>) -> String {
+    format!("{} %", Decimal(share.into() * 100.0, 0))
 }
 
 /// A slider whose figure has the language's decimal mark. Either mark may be typed.

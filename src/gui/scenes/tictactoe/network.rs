@@ -66,7 +66,7 @@ impl Lens<TicTacToe> for Layers {
             .filter(|&cell| board.owner(cell).is_some())
             .map(|cell| activations.softmax()[cell.index()])
             .sum();
-        figure_row(ui, say!("lab-network.taken"), percent(wasted, 0));
+        figure_row(ui, say!("lab-network.taken"), percent(wasted));
     }
 
     fn overlay(&self, table: &Table<TicTacToe>, picture: &mut Picture) {
@@ -79,7 +79,7 @@ impl Lens<TicTacToe> for Layers {
             label(
                 picture,
                 cell,
-                percent(share, 0),
+                percent(share),
                 if favourites.contains(cell) { say!("lab-highest") } else { String::new() },
             );
         }

@@ -6,6 +6,7 @@ use egui_plot::{GridMark, Line, LineStyle, PlotBounds};
 use super::super::drawing::percent;
 use super::super::qlearning::update_card;
 use super::run::Run;
+use crate::games::tictactoe::exam::percentage;
 use crate::games::tictactoe::model::Learner;
 use crate::games::tictactoe::training::Checkpoint;
 use crate::gui::theme;
@@ -82,7 +83,8 @@ fn latest_update(ui: &mut Ui, run: &Run) {
 fn chart(ui: &mut Ui, title: String, run: &Run, scale: Scale, series: &[Series]) {
     let curve = run.shown.as_ref().map_or(&[][..], |shown| &shown.curve);
     let figure = move |value: f64, decimals| match scale {
-        Scale::Share => percent(value, decimals),
+        Scale::Share if decimals > 0 => format!("{} %", percentage(value)),
+Scale::Share => percent(value),
         Scale::Plain => Decimal(value, 1 + 2 * decimals).to_string(),
     };
     heading(ui, &title);

@@ -20,7 +20,7 @@ pub(super) fn show(ui: &mut Ui, run: &mut Run) {
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.spacing_mut().interact_size.y = 20.0;
         ui.spacing_mut().button_padding = egui::vec2(6.0, 2.0);
-        ui.spacing_mut().slider_width = 76.0;
+        ui.spacing_mut().slider_width = 68.0;
         let rounds = match learner {
             Learner::QLearning => {
                 row(ui, say!("lab-alpha"), share(&mut settings.rates.alpha, limits::SHARE));
