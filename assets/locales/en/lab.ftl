@@ -115,4 +115,5 @@ tournament-remove = Remove this player
 tournament-elo = Elo
     .note = Measured from the mean of these players. The bars are 95% intervals.
 tournament-totals = Totals
-tournament-head-to-head = Each row's score against each column
+    .note = % is the share of the points, with half for a draw. ms is the mean time for a move.
+tournament-head-to-head = Row against column, in %

@@ -115,4 +115,5 @@ tournament-remove = Quitar este jugador
 tournament-elo = Elo
     .note = Medido desde la media de estos jugadores. Las barras son intervalos del 95 %.
 tournament-totals = Totales
-tournament-head-to-head = Puntos de cada fila contra cada columna
+    .note = % es la parte de los puntos, con medio por empate. ms es el tiempo medio por jugada.
+tournament-head-to-head = Fila contra columna, en %

@@ -6,6 +6,7 @@ mod figure_table;
 mod figures;
 mod job;
 mod sheet;
+mod sliders;
 mod text;
 
 pub(crate) use agent_picker::{Seating, agent_picker};
@@ -14,4 +15,5 @@ pub(crate) use figure_table::figure_table;
 pub(crate) use figures::{bar, figure_row, plot, series_colour};
 pub(crate) use job::{progress_bar, two_columns};
 pub(crate) use sheet::sheet;
+pub(crate) use sliders::{fine_slider, with_decimals};
 pub(crate) use text::{alert, card, heading, listing, note, problems, reason};

@@ -74,9 +74,9 @@ impl Answer {
                 Err(cause) => return alert(ui, cause),
             };
             painter.rect_stroke(
-                small_cell(place, choice),
+                small_cell(place, choice).shrink(1.5),
                 3,
-                Stroke::new(2.0, GROUND),
+                Stroke::new(1.5, GROUND),
                 egui::StrokeKind::Inside,
             );
             let (verdict, ink) = match solve(board, choice).result {

@@ -1,8 +1,6 @@
-//! What the lab's views draw alike: figures on the board's cells, sliders, and small boards.
+//! What the lab's views draw alike: figures on the board's cells, and small boards in a panel.
 
-use std::ops::RangeInclusive;
-
-use bevy_egui::egui::{self, Painter, Rect, Slider, Stroke};
+use bevy_egui::egui::{self, Painter, Rect, Stroke};
 
 use crate::engine::Side;
 use crate::games::duel::{layer, side_colour};
@@ -26,7 +24,9 @@ pub(super) fn tint(picture: &mut Picture, cell: Cell, worth: f32) {
 pub(super) fn label(picture: &mut Picture, cell: Cell, figure: impl ToString, remark: impl ToString) {
     let centre = cell_mark(cell).centre;
     let ink = |mark: Mark| mark.colour(palette::GROUND).layer(layer::HEAT + 1);
-    picture.add(ink(Mark::text(figure, centre - vec2(0.0, 0.03), 0.17)));
+    let figure = figure.to_string();
+    let size = (1.5 / figure.chars().count() as f32).min(0.17);
+    picture.add(ink(Mark::text(figure, centre - vec2(0.0, 0.03), size)));
     let remark = remark.to_string();
     if !remark.is_empty() {
         picture.add(ink(Mark::text(remark, centre + vec2(0.0, 0.2), 0.095)));
@@ -35,16 +35,6 @@ pub(super) fn label(picture: &mut Picture, cell: Cell, figure: impl ToString, re
 
 pub(super) fn percent(share: impl Into<f64>) -> String {
     format!("{} %", Decimal(share.into() * 100.0, 0))
-}
-
-/// A slider whose figure has the language's decimal mark. Either mark may be typed.
-pub(super) fn decimals(slider: Slider<'_>, places: usize) -> Slider<'_> {
-    let slider = slider.max_decimals(places).custom_formatter(move |value, _| Decimal(value, places).to_string());
-    slider.custom_parser(|text| text.trim().replace(',', ".").parse().ok().filter(|value: &f64| value.is_finite()))
-}
-
-pub(super) fn share(value: &mut f32, range: RangeInclusive<f32>) -> Slider<'_> {
-    decimals(Slider::new(value, range), 2)
 }
 
 /// Where a cell lies in a small board.

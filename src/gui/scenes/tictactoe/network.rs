@@ -56,7 +56,8 @@ impl Lens<TicTacToe> for Layers {
             return reason(ui, say!("lab-game-over"));
         }
         let activations = network.activations(board);
-        let (place, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
+        let height = HEIGHT.min(ui.ctx().viewport_rect().height() * 0.53);
+        let (place, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         Diagram::new(network, &activations, place).paint(&ui.painter_at(place));
         note(ui, say!("lab-network.note"));
         let widths: Vec<_> = activations.0.iter().map(|layer| layer.len().to_string()).collect();

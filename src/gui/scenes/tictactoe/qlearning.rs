@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, RichText, Sense, Ui};
 
-use super::drawing::{label, share, small_board, tint};
+use super::drawing::{label, small_board, tint};
 use super::seated::{self, FollowedModel};
 use crate::engine::Position;
 use crate::games::TicTacToe;
@@ -12,7 +12,7 @@ use crate::games::tictactoe::rules::Cell;
 use crate::games::tictactoe::training::limits;
 use crate::gui::scenes::duel::{Lens, Table};
 use crate::gui::theme::{self, ACCENT};
-use crate::gui::widgets::{button_row, card, figure_row, heading, note, reason, tabs};
+use crate::gui::widgets::{fine_slider, button_row, card, figure_row, heading, note, reason, tabs};
 use crate::picture::Picture;
 use crate::words::{Decimal, Phrase, phrase, say};
 
@@ -112,8 +112,8 @@ impl Lens<TicTacToe> for ValueTable {
             self.chosen = Some(cells[picked]);
         }
         update_card(ui, &update);
-        ui.add(share(&mut self.rates.alpha, limits::SHARE).text("α"));
-        ui.add(share(&mut self.rates.gamma, limits::SHARE).text("γ"));
+        ui.add(fine_slider(&mut self.rates.alpha, limits::SHARE).text("α"));
+        ui.add(fine_slider(&mut self.rates.gamma, limits::SHARE).text("γ"));
         match button_row(
             ui,
             &[say!("lab-update.apply"), say!("lab-update.forget"), say!("lab-update.restore")],

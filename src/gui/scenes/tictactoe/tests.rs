@@ -73,5 +73,5 @@ fn a_tournament_plays_every_game_and_ranks_the_players() {
     }
     driver.click("Start");
     driver.wait_for("100 of 100 games");
-    assert!(driver.shows("1. minimax") && driver.shows("2. qlearning") && driver.shows("50 %"));
+    assert!(driver.shows("1. minimax") && driver.shows("2. qlearning") && driver.shows("0 ± "));
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Sense, Stroke, Ui, pos2, vec2};
 use crate::games::duel::tournament::Standings;
 use crate::gui::theme::{self, ACCENT, CONTROL, QUIET, TEXT};
 use crate::gui::widgets::{figure_table, heading, note};
-use crate::words::{Decimal, Phrase, printable, say};
+use crate::words::{Decimal, printable, say};
 
 /// Each player's Elo as a dot on a common scale, with its interval as a bar.
 pub(super) fn ratings(ui: &mut Ui, standings: &Standings) {
@@ -42,11 +42,10 @@ pub(super) fn in_full(ui: &mut Ui, standings: &Standings) {
     let named = |rank: usize, figures: Vec<String>| {
         [vec![format!("{}. {}", rank + 1, printable(&rows[rank].name))], figures].concat()
     };
-    let percent = |share: f64| format!("{} %", Decimal(share * 100.0, 0));
+    let percent = |share: f64| Decimal(share * 100.0, 0).to_string();
 
     heading(ui, say!("tournament-totals"));
-    let headings = ["agent", "wins", "draws", "losses", "score", "time"]
-        .map(|column| Phrase::keyed(format!("columns-match.{column}")));
+    let headings = [String::new(), say!("lab-won"), say!("lab-drawn"), say!("lab-lost"), "%".to_owned(), "ms".to_owned()];
     let totals = rows.iter().enumerate().map(|(rank, row)| {
         let counts = [row.score.wins, row.score.draws, row.score.losses]
             .map(|count| Decimal(count.into(), 0).to_string());
@@ -57,6 +56,7 @@ pub(super) fn in_full(ui: &mut Ui, standings: &Standings) {
         )
     });
     figure_table(ui, "totals", &headings, totals, None);
+    note(ui, say!("tournament-totals.note"));
 
     heading(ui, say!("tournament-head-to-head"));
     let headings: Vec<_> =

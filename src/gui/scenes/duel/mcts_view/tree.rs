@@ -49,9 +49,15 @@ impl<G: Duel> Diagram<'_, G> {
         let weight = |child: NodeId| tree[child].visits.max(1) as f32;
         let scale = span.span() / tree.children(node).map(weight).sum::<f32>();
         let mut left = span.min;
-        for child in tree.children(node).filter(|_| level + 1 < LEVELS) {
+        let take_room = |child| {
             let span = Rangef::new(left, left + weight(child) * scale);
             left = span.max;
+            (child, span)
+        };
+        let mut children: Vec<_> = tree.children(node).filter(|_| level + 1 < LEVELS).map(take_room).collect();
+        // The iteration's path is drawn last, over its neighbours.
+        children.sort_by_key(|(child, _)| self.path.contains(child));
+        for (child, span) in children {
             let is_walked = self.path.contains(&child);
             if span.span() < NARROWEST && !is_walked {
                 continue;

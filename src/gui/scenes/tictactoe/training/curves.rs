@@ -82,7 +82,7 @@ fn latest_update(ui: &mut Ui, run: &Run) {
 /// A plot under its title, and under that each line's name with its latest figure.
 fn chart(ui: &mut Ui, title: String, run: &Run, scale: Scale, series: &[Series]) {
     let curve = run.shown.as_ref().map_or(&[][..], |shown| &shown.curve);
-    let figure = move |value: f64, decimals| match scale {
+    let figure = move |value: f64, decimals: usize| match scale {
         Scale::Share if decimals > 0 => format!("{} %", percentage(value)),
 Scale::Share => percent(value),
         Scale::Plain => Decimal(value, 1 + 2 * decimals).to_string(),

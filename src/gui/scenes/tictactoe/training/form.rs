@@ -2,12 +2,11 @@
 
 use bevy_egui::egui::{self, DragValue, Slider, Ui};
 
-use super::super::drawing::{decimals, share};
 use super::run::Run;
 use crate::games::tictactoe::model::Learner;
 use crate::games::tictactoe::network::{MOST_HIDDEN_LAYERS, WIDEST_LAYER};
 use crate::games::tictactoe::training::limits;
-use crate::gui::widgets::{heading, note, toggle};
+use crate::gui::widgets::{fine_slider, with_decimals, heading, note, toggle};
 use crate::words::{Decimal, say};
 
 pub(super) fn show(ui: &mut Ui, run: &mut Run) {
@@ -23,17 +22,17 @@ pub(super) fn show(ui: &mut Ui, run: &mut Run) {
         ui.spacing_mut().slider_width = 68.0;
         let rounds = match learner {
             Learner::QLearning => {
-                row(ui, say!("lab-alpha"), share(&mut settings.rates.alpha, limits::SHARE));
-                row(ui, say!("lab-gamma"), share(&mut settings.rates.gamma, limits::SHARE));
-                row(ui, say!("lab-exploration"), share(&mut settings.rates.exploration, limits::SHARE));
+                row(ui, say!("lab-alpha"), fine_slider(&mut settings.rates.alpha, limits::SHARE));
+                row(ui, say!("lab-gamma"), fine_slider(&mut settings.rates.gamma, limits::SHARE));
+                row(ui, say!("lab-exploration"), fine_slider(&mut settings.rates.exploration, limits::SHARE));
                 say!("lab-episodes")
             }
             Learner::Network => {
                 let rate = Slider::new(&mut settings.lesson.learning_rate, limits::LEARNING_RATE);
-                row(ui, say!("lab-learning-rate"), decimals(rate.logarithmic(true), 5));
+                row(ui, say!("lab-learning-rate"), with_decimals(rate.logarithmic(true), 5));
                 ui.add_enabled_ui(is_unlocked, |ui| {
                     hidden_layers(ui, &mut settings.hidden);
-                    row(ui, say!("lab-held-out"), share(&mut settings.lesson.held_out, limits::HELD_OUT));
+                    row(ui, say!("lab-held-out"), fine_slider(&mut settings.lesson.held_out, limits::HELD_OUT));
                 });
                 say!("lab-epochs")
             }
