@@ -12,7 +12,7 @@ use crate::games::tictactoe::rules::Cell;
 use crate::games::tictactoe::training::limits;
 use crate::gui::scenes::duel::{Lens, Table};
 use crate::gui::theme::{self, ACCENT};
-use crate::gui::widgets::{fine_slider, button_row, card, figure_row, heading, note, reason, tabs};
+use crate::gui::widgets::{button_row, card, figure_row, fine_slider, heading, note, reason, tabs};
 use crate::picture::Picture;
 use crate::words::{Decimal, Phrase, phrase, say};
 
@@ -38,8 +38,8 @@ impl ValueTable {
         let table = self.copy.as_ref().filter(|_| !board.is_over())?;
         let chosen = self.chosen.filter(|&cell| board.owner(cell).is_none());
         // Until one is chosen, the cell whose numbers say most.
- let loudest = board.empty_cells().best_by(|cell| table.values(&board)[cell.index()].abs());
- let cell = chosen.or(loudest.iter().next())?;
+        let loudest = board.empty_cells().best_by(|cell| table.values(&board)[cell.index()].abs());
+        let cell = chosen.or(loudest.iter().next())?;
         let next = board.after(cell);
         let reply = table.favourites(&next).iter().next().filter(|_| !next.is_over());
         Some(table.update(board, cell, reply, self.rates))

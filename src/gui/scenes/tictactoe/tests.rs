@@ -48,7 +48,8 @@ fn the_network_view_switches_to_the_early_stage() {
 fn mcts_steps_through_its_phases_in_every_game() {
     for level in ["TicTacToe()", "Ultimate()", "Hex(size: 5, swap: true)"] {
         let mut driver = viewing(level, "Inside MCTS");
-        for told in ["selection stops there", "joins the tree", "random moves end", "The 2 nodes on the path"] {
+        for told in ["selection stops there", "joins the tree", "random moves end", "The 2 nodes on the path"]
+        {
             driver.click("Phase");
             assert!(driver.shows(told), "{level}: {:?}", driver.texts());
         }

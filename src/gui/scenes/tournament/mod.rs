@@ -224,7 +224,9 @@ impl<G: Duel> Lens<G> for RoundRobin<G> {
     }
 
     fn panel(&mut self, ui: &mut Ui, table: &mut Table<G>) {
-        if self.is_open { return; }
+        if self.is_open {
+            return;
+        }
         self.controls(ui, table);
         if let Some(news) = &self.news {
             results::ratings(ui, &news.standings);

@@ -45,7 +45,14 @@ pub(super) fn in_full(ui: &mut Ui, standings: &Standings) {
     let percent = |share: f64| Decimal(share * 100.0, 0).to_string();
 
     heading(ui, say!("tournament-totals"));
-    let headings = [String::new(), say!("lab-won"), say!("lab-drawn"), say!("lab-lost"), "%".to_owned(), "ms".to_owned()];
+    let headings = [
+        String::new(),
+        say!("lab-won"),
+        say!("lab-drawn"),
+        say!("lab-lost"),
+        "%".to_owned(),
+        "ms".to_owned(),
+    ];
     let totals = rows.iter().enumerate().map(|(rank, row)| {
         let counts = [row.score.wins, row.score.draws, row.score.losses]
             .map(|count| Decimal(count.into(), 0).to_string());

@@ -11,7 +11,7 @@ use bevy_egui::egui::{self, Ui};
 use super::{Lens, Table};
 use crate::engine::{Options, Outcome, Side, Spec, seeded};
 use crate::games::duel::{Duel, mcts_agent, roster};
-use crate::gui::widgets::{fine_slider, button_row, figure_row, heading, note, reason, tabs};
+use crate::gui::widgets::{button_row, figure_row, fine_slider, heading, note, reason, tabs};
 use crate::picture::Picture;
 use crate::search::mcts::{Phase, ROOT, Search, Settings};
 use crate::words::{Decimal, Phrase, phrase, say};
@@ -115,9 +115,7 @@ impl<G: Duel> Lens<G> for MctsView<G> {
         ucb::table(ui, search);
         note(ui, say!("mcts-view-ucb.formula"));
         ui.add(
-            fine_slider(&mut search.exploration, 0.0..=4.0)
-                .clamping(egui::SliderClamping::Edits)
-                .text("c"),
+            fine_slider(&mut search.exploration, 0.0..=4.0).clamping(egui::SliderClamping::Edits).text("c"),
         );
         self.search.take_if(|_| picked == Some(2));
     }

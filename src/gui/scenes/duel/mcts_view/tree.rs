@@ -54,7 +54,8 @@ impl<G: Duel> Diagram<'_, G> {
             left = span.max;
             (child, span)
         };
-        let mut children: Vec<_> = tree.children(node).filter(|_| level + 1 < LEVELS).map(take_room).collect();
+        let mut children: Vec<_> =
+            tree.children(node).filter(|_| level + 1 < LEVELS).map(take_room).collect();
         // The iteration's path is drawn last, over its neighbours.
         children.sort_by_key(|(child, _)| self.path.contains(child));
         for (child, span) in children {

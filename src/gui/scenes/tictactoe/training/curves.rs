@@ -84,23 +84,32 @@ fn chart(ui: &mut Ui, title: String, run: &Run, scale: Scale, series: &[Series])
     let curve = run.shown.as_ref().map_or(&[][..], |shown| &shown.curve);
     let figure = move |value: f64, decimals: usize| match scale {
         Scale::Share if decimals > 0 => format!("{} %", percentage(value)),
-Scale::Share => percent(value),
+        Scale::Share => percent(value),
         Scale::Plain => Decimal(value, 1 + 2 * decimals).to_string(),
     };
     heading(ui, &title);
     let [first, last] = [curve.first(), curve.last()].map(|at| at.map_or(0.0, |at| at.rounds as f64));
     let top = curve.iter().filter_map(series[0].1).fold(1.0, f64::max).ceil();
-    let frame = plot(&title, HEIGHT).show_x(false).show_y(false).show_axes([false, true]).allow_axis_zoom_drag(false);
-    let frame = frame.y_grid_spacer(move |_| [0.0, top / 2.0, top].map(|value| GridMark { value, step_size: top / 2.0 }).to_vec());
-    let shown = frame.y_axis_min_width(40.0).y_axis_formatter(move |mark, _| figure(mark.value, 0)).show(ui, |plot| {
-        plot.set_plot_bounds(PlotBounds::from_min_max([first, -0.08 * top], [last.max(first + 1.0), 1.08 * top]));
-        for (index, (_, height)) in series.iter().enumerate() {
-            let points: Vec<_> =
-                curve.iter().filter_map(|at| Some([at.rounds as f64, height(at)?])).collect();
-            let style = [LineStyle::Solid, LineStyle::dashed_dense(), LineStyle::Solid][index];
-            plot.line(Line::new("", points).color(series_colour(index)).width(2.0).style(style));
-        }
+    let frame =
+        plot(&title, HEIGHT).show_x(false).show_y(false).show_axes([false, true]).allow_axis_zoom_drag(false);
+    let frame = frame.y_grid_spacer(move |_| {
+        [0.0, top / 2.0, top].map(|value| GridMark { value, step_size: top / 2.0 }).to_vec()
     });
+    let shown = frame.y_axis_min_width(40.0).y_axis_formatter(move |mark, _| figure(mark.value, 0)).show(
+        ui,
+        |plot| {
+            plot.set_plot_bounds(PlotBounds::from_min_max(
+                [first, -0.08 * top],
+                [last.max(first + 1.0), 1.08 * top],
+            ));
+            for (index, (_, height)) in series.iter().enumerate() {
+                let points: Vec<_> =
+                    curve.iter().filter_map(|at| Some([at.rounds as f64, height(at)?])).collect();
+                let style = [LineStyle::Solid, LineStyle::dashed_dense(), LineStyle::Solid][index];
+                plot.line(Line::new("", points).color(series_colour(index)).width(2.0).style(style));
+            }
+        },
+    );
     let (axis, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 8.0), egui::Sense::hover());
     for (end, rounds) in [(Align2::LEFT_CENTER, first), (Align2::RIGHT_CENTER, last)] {
         let at = end.pos_in_rect(&axis.with_min_x(shown.transform.frame().left()));

@@ -6,7 +6,7 @@ use super::run::Run;
 use crate::games::tictactoe::model::Learner;
 use crate::games::tictactoe::network::{MOST_HIDDEN_LAYERS, WIDEST_LAYER};
 use crate::games::tictactoe::training::limits;
-use crate::gui::widgets::{fine_slider, with_decimals, heading, note, toggle};
+use crate::gui::widgets::{fine_slider, heading, note, toggle, with_decimals};
 use crate::words::{Decimal, say};
 
 pub(super) fn show(ui: &mut Ui, run: &mut Run) {
@@ -32,7 +32,11 @@ pub(super) fn show(ui: &mut Ui, run: &mut Run) {
                 row(ui, say!("lab-learning-rate"), with_decimals(rate.logarithmic(true), 5));
                 ui.add_enabled_ui(is_unlocked, |ui| {
                     hidden_layers(ui, &mut settings.hidden);
-                    row(ui, say!("lab-held-out"), fine_slider(&mut settings.lesson.held_out, limits::HELD_OUT));
+                    row(
+                        ui,
+                        say!("lab-held-out"),
+                        fine_slider(&mut settings.lesson.held_out, limits::HELD_OUT),
+                    );
                 });
                 say!("lab-epochs")
             }

@@ -54,9 +54,10 @@ impl Lab {
             None => {}
         }
         progress_bar(ui, run.progress());
-        let summary = run.shown
-                .as_ref()
-                .map_or_else(|| phrase!("lab-untrained"), |shown| shown.latest().summary(run.learner));
+        let summary = run
+            .shown
+            .as_ref()
+            .map_or_else(|| phrase!("lab-untrained"), |shown| shown.latest().summary(run.learner));
         ui.vertical(|ui| {
             // Room for two lines, so that the buttons stay still as the figures grow.
             ui.set_min_height(29.0);
@@ -134,9 +135,9 @@ impl Lens<TicTacToe> for Lab {
 
     fn panel(&mut self, ui: &mut Ui, _: &mut Table<TicTacToe>) {
         if !self.is_open {
-        self.controls(ui);
-        curves::positions_right(ui, &self.runs[self.chosen]);
-}
+            self.controls(ui);
+            curves::positions_right(ui, &self.runs[self.chosen]);
+        }
         self.is_open |= primary_button(ui, say!("lab-training.open")).clicked();
     }
 
