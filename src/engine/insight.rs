@@ -78,6 +78,13 @@ pub struct Insight<M> {
 }
 
 impl<M> Insight<M> {
+    /// Whether the agent values positions at all. One that does not leaves every value at 0.
+    pub(crate) fn has_values(&self) -> bool {
+        self.proven.is_some()
+            || self.value != 0.0
+            || self.candidates.iter().any(|candidate| candidate.value != 0.0)
+    }
+
     /// A choice with no figures behind it.
     pub fn new(choice: M, reason: Phrase) -> Self {
         Self {

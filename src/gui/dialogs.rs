@@ -17,6 +17,7 @@ use crate::levels::{self, Level};
 use crate::words::{Phrase, phrase, printable, say};
 
 const NOTICE_SECONDS: f64 = 5.0;
+const FILE_DIALOG_IS_OPEN: &str = "file-dialog-is-open";
 const LEVEL_PURPOSE: &str = "level";
 
 /// Asks for any file that holds a level, and opens it.
@@ -30,6 +31,10 @@ pub(super) fn plugin(app: &mut App) {
 /// The file that was chosen after a [`Request::Pick`] with this purpose, once.
 pub(crate) fn picked(context: &egui::Context, purpose: &str) -> Option<PathBuf> {
     context.data_mut(|data| data.remove_temp(egui::Id::new(("picked", purpose))))
+}
+
+pub(crate) fn is_file_dialog_open(context: &egui::Context) -> bool {
+    context.data(|data| data.get_temp(egui::Id::new(FILE_DIALOG_IS_OPEN))).unwrap_or(false)
 }
 
 /// Asks where to save `bytes`, suggesting `name`, and saves them there.
@@ -119,6 +124,7 @@ fn listen(egui: Res<Egui>, mut requests: MessageReader<Request>, mut dialogs: Re
 }
 
 fn file_dialog(egui: Res<Egui>, mut dialogs: ResMut<Dialogs>) {
+    egui.data_mut(|data| data.insert_temp(egui::Id::new(FILE_DIALOG_IS_OPEN), dialogs.file.is_some()));
     let Some((mut dialog, errand)) = dialogs.file.take() else { return };
     dialog.update(&egui);
     let Some(path) = dialog.take_picked() else {

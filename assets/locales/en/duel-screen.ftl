@@ -37,6 +37,7 @@ duel-just-begun = Thinking…
 duel-no-reason-yet = When an agent moves, its reason appears here.
 duel-candidates = Candidates
     .note = Bars show effort, and figures the expected score. Point at one to see its line.
+    .shares = This agent values no position. The figures are how much it favours each move.
 duel-expected-line = Expected line
 duel-who-is-ahead = Who is ahead
 duel-move-now = Move now

@@ -37,6 +37,7 @@ duel-just-begun = Pensando…
 duel-no-reason-yet = Cuando juegue un agente, aquí verás su motivo.
 duel-candidates = Candidatas
     .note = Las barras son el esfuerzo, y las cifras, la puntuación esperada. Señala una para ver su línea.
+    .shares = Este agente no valora posiciones. Las cifras dicen cuánto prefiere cada jugada.
 duel-expected-line = Línea prevista
 duel-who-is-ahead = Quién va ganando
 duel-move-now = Juega ya

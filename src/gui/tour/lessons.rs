@@ -34,12 +34,12 @@ pub(super) const LESSONS: [Lesson; 10] = [
     lesson("hand-on-wall", "maze/03-pillar.ron", &["left-hand"], 1, 8.0),
     lesson("pledge", "maze/04-inner-start.ron", &["pledge-left"], 0, 8.0),
     lesson("tremaux", "maze/09-shut-in.ron", &["tremaux"], 2, 30.0),
-    lesson("breadth-first", "tiles/TILES", &["bfs"], 0, 4.0),
-    lesson("depth-first", "tiles/TILES", &["dfs"], 2, 5000.0),
-    lesson("a-star", "tiles/TILES", &["astar"], 1, 4.0),
+    lesson("breadth-first", "tiles/01-eight-steps.ron", &["bfs"], 0, 4.0),
+    lesson("depth-first", "tiles/01-eight-steps.ron", &["dfs"], 2, 5000.0),
+    lesson("a-star", "tiles/01-eight-steps.ron", &["astar"], 1, 4.0),
     lesson("minimax", "tictactoe/01-empty-board.ron", &["minimax", "minimax"], 2, 1.0),
     lesson("network", "tictactoe/01-empty-board.ron", &["minimax", "network-early"], 1, 1.0),
-    lesson("mcts", "hex/HEX", &["dijkstra:sources=edge", "mcts:iterations=20000"], 1, 2.0),
+    lesson("mcts", "hex/02-small-rhombus.ron", &["dijkstra:sources=edge", "mcts:iterations=20000"], 1, 2.0),
 ];
 
 impl Lesson {

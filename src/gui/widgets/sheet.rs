@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Ui};
 
-use crate::gui::theme;
+use crate::gui::{dialogs, theme};
 use crate::words::say;
 
 /// Shows `contents` in a scrolling sheet up to `width` wide while `open`. Close and Escape clear `open`.
@@ -13,7 +13,8 @@ pub(crate) fn sheet(
     open: &mut bool,
     contents: impl FnOnce(&mut Ui),
 ) {
-    if !*open {
+    // The file dialog would open under the sheet, so the sheet steps aside for it.
+    if !*open || dialogs::is_file_dialog_open(context) {
         return;
     }
     let title = title.to_string();

@@ -86,7 +86,8 @@ fn heat_map<G: Duel>(picture: &mut Picture, position: &G, insight: &Insight<G::M
                 Some(Proof::Win) => say!("duel-letter-win"),
                 Some(Proof::Loss) => say!("duel-letter-loss"),
                 Some(Proof::Draw) => "=".to_owned(),
-                None => format!("{:.0}", 50.0 + 50.0 * candidate.value),
+                None if insight.has_values() => format!("{:.0}", 50.0 + 50.0 * candidate.value),
+                None => format!("{:.0}", 100.0 * candidate.effort),
             };
             let size = (cell.size.min_element() * 0.4).min(picture.size.y * 0.06);
             picture.add(

@@ -68,13 +68,15 @@ impl<G: Duel> DuelScene<G> {
     fn metrics(&self) -> Vec<Metric> {
         let Some(mind) = self.mind() else { return Vec::new() };
         let side = mind.position.side_name(mind.position.turn());
-        let mut metrics = vec![
-            Metric::new(Decimal(mind.insight.iterations as f64, 0), say!("duel-iterations")),
-            Metric::new(
-                thinking::prospects(mind.insight.value, mind.insight.proven),
-                say!("duel-prospects", side = side),
-            ),
-        ];
+        let Insight { iterations, value, proven, .. } = *mind.insight;
+        let mut metrics = Vec::new();
+        if iterations > 0 {
+            metrics.push(Metric::new(Decimal(iterations as f64, 0), say!("duel-iterations")));
+        }
+        if mind.insight.has_values() {
+            metrics
+                .push(Metric::new(thinking::prospects(value, proven), say!("duel-prospects", side = side)));
+        }
         metrics.extend(
             mind.took
                 .map(|took| Metric::new(format!("{} s", Decimal(took.as_secs_f64(), 2)), say!("duel-time"))),

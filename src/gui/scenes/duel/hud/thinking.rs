@@ -41,15 +41,22 @@ pub(super) fn panel<G: Duel>(ui: &mut Ui, scene: &mut DuelScene<G>) {
                 let most_effort = candidates.iter().map(|candidate| candidate.effort).fold(1e-6, f32::max);
                 for candidate in candidates.iter().take(LISTED_CANDIDATES) {
                     let name = mind.position.move_name(candidate.action);
-                    let row = bar(
-                        ui,
-                        name,
-                        candidate.effort / most_effort,
-                        prospects(candidate.value, candidate.proven),
-                    );
+                    let figure = if mind.insight.has_values() {
+                        prospects(candidate.value, candidate.proven)
+                    } else {
+                        format!("{:.0} %", 100.0 * candidate.effort)
+                    };
+                    let row = bar(ui, name, candidate.effort / most_effort, figure);
                     hovered = hovered.or(row.hovered().then_some(candidate));
                 }
-                note(ui, say!("duel-candidates.note"));
+                note(
+                    ui,
+                    if mind.insight.has_values() {
+                        say!("duel-candidates.note")
+                    } else {
+                        say!("duel-candidates.shares")
+                    },
+                );
             }
             if let Some(candidate) =
                 hovered.or(candidates.first()).filter(|candidate| candidate.line.len() > 1)
@@ -83,7 +90,7 @@ fn who_is_ahead<G: Duel>(ui: &mut Ui, scene: &DuelScene<G>) {
     let mut position = scene.table.position_at(0);
     let mut values = Vec::new();
     for (index, step) in scene.table.game.steps().iter().enumerate() {
-        if let Some(decision) = step.note.as_ref().filter(|decision| decision.insight.candidates.len() > 1) {
+        if let Some(decision) = step.note.as_ref().filter(|decision| decision.insight.has_values()) {
             values.push([index as f64 + 1.0, review::for_first(&position, decision.insight.value)]);
         }
         position.play(step.action);
