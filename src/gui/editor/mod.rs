@@ -25,9 +25,16 @@ use saving::Home;
 const MOST_UNDOS: usize = 200;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_editing = || in_state(Screen::Editor).and_then(resource_exists::<Editor>);
-    app.init_resource::<Drafts>().add_systems(Hud, hud::panels.in_set(HudStep::Scene).run_if(is_editing()));
-    app.add_systems(Update, (edit.in_set(Step::Input), draw.in_set(Step::Render)).run_if(is_editing()));
+    app.init_resource::<Drafts>().add_systems(Hud, hud::panels.in_set(HudStep::Scene).run_if(is_editing));
+    app.add_systems(
+        Update,
+        (edit.in_set(Step::Input), draw.in_set(Step::Render)).distributive_run_if(is_editing),
+    );
+}
+
+/// Asked before each system, since leaving removes the editor in mid-frame.
+fn is_editing(screen: Res<State<Screen>>, editor: Option<Res<Editor>>) -> bool {
+    *screen.get() == Screen::Editor && editor.is_some()
 }
 
 /// A game's part of a level while it is edited. It need not be valid: the editor writes it out
