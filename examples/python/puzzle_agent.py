@@ -46,7 +46,7 @@ def search(game, start, goal):
         board, path = frontier.popleft()  # Try pop() here, or a heap and a heuristic.
         solved = all(label in (".", board[cell]) for cell, label in goal.items())
         if solved or expanded % 50 == 0:
-            print(f"value expanded {expanded}\nvalue depth {len(path)}\nvalue frontier {len(frontier)}")
+            print(f"value depth {len(path)}\nvalue frontier {len(frontier)}\nvalue expanded {expanded}")
         if solved:
             return path
         expanded += 1

@@ -34,6 +34,8 @@ puzzle-compare-none = it holds no puzzle of this game
 
 puzzle-idle = Your move. Ask for a hint, or let a search solve it and see how it thinks.
 puzzle-searching = { $agent } is searching…
+puzzle-found-shortest = { $agent } found a shortest solution
+puzzle-found = { $agent } found a solution
 puzzle-building-share = Building tables, once: { $percent }%
 puzzle-node = The search is at node { $number }: { $costs }
 puzzle-frontier = frontier
@@ -77,7 +79,7 @@ puzzle-code-astar =
     put the start on a heap, then repeat:
       take the node with the least g + h
       if it is the goal, return its path
-      drop children reached as soon before
+      drop children seen with no worse g
       add the rest to the heap
 puzzle-code-ids =
     stack the start, then repeat:

@@ -34,6 +34,8 @@ puzzle-compare-none = no contiene ningún puzle de este juego
 
 puzzle-idle = Te toca. Pide una pista, o deja que lo resuelva una búsqueda y mira cómo piensa.
 puzzle-searching = { $agent } está buscando…
+puzzle-found-shortest = { $agent } halló una solución mínima
+puzzle-found = { $agent } halló una solución
 puzzle-building-share = Creando tablas, una sola vez: { $percent } %
 puzzle-node = La búsqueda va por el nodo { $number }: { $costs }
 puzzle-frontier = frontera
@@ -77,7 +79,7 @@ puzzle-code-astar =
     pon el inicio en un montículo y repite:
       toma el nodo de menor g + h
       si es la meta, devuelve su camino
-      descarta los hijos que no mejoran su g
+      descarta los hijos sin mejor g
       añade el resto al montículo
 puzzle-code-ids =
     apila el inicio y repite:

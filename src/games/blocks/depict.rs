@@ -50,7 +50,7 @@ impl Plan {
                 let ring = Mark::art("outline", middle, 0.66).colour(palette::TEXT);
                 picture.add(ring.layer(layer::BADGES).id((name, layer::BADGES)));
             }
-            let ink = if is_wanted { palette::TEXT } else { palette::GROUND.alpha(0.55) };
+            let ink = if is_wanted { palette::TEXT } else { palette::GROUND.alpha(0.8) };
             picture.add(Mark::text(name, middle, 0.34).colour(ink).layer(layer::LABELS).id(name));
         }
         picture

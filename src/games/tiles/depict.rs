@@ -22,9 +22,10 @@ impl Tiles {
                 Some(bitmap) if whole => add(self.cutting(bitmap, tile, centre, 1.0), layer::FACES),
                 _ if tile == GAP => {}
                 Some(bitmap) => {
-                    add(self.cutting(bitmap, tile, centre, 0.96), layer::FACES);
+                    add(Mark::rounded(centre, Vec2::splat(0.97), 0.03).colour(palette::BOARD), layer::EDGES);
+add(self.cutting(bitmap, tile, centre, 0.94), layer::FACES);
                     let corner = centre - 0.3;
-                    add(Mark::disc(corner, 0.27).colour(palette::GROUND.alpha(0.7)), layer::BADGES);
+                    add(Mark::disc(corner, 0.27).colour(palette::GROUND.alpha(0.9)), layer::BADGES);
                     add(Mark::text(tile, corner, font_size / 3.0).colour(palette::TEXT), layer::LABELS);
                 }
                 None => {

@@ -41,7 +41,7 @@ pub(crate) fn read(source: &Source, hints: &Hints) -> Result<Vec<TilesLevel>, Fi
     let boards: Vec<_> = if is_list(lines) {
         lines.iter().map(|line| listed_rows(source, line, stated).map(|rows| (rows, *line))).collect()
     } else {
-        vec![Ok((lines.iter().map(|line| words(line)).collect(), lines[0]))]
+        vec![Ok((grid_rows(lines), lines[0]))]
     };
 
     let (mut levels, mut problems) = (Vec::new(), Vec::new());
@@ -66,7 +66,7 @@ pub(crate) fn read(source: &Source, hints: &Hints) -> Result<Vec<TilesLevel>, Fi
 /// The lines that hold anything, without their comments.
 fn lines(source: &Source) -> impl Iterator<Item = &str> {
     let uncommented = source.text.lines().filter_map(|line| line.split('#').next()?.split("//").next());
-    uncommented.map(str::trim).filter(|line| !line.chars().all(is_separator))
+    uncommented.map(str::trim).filter(|line| !line.chars().all(is_separator) && !line.starts_with("sep=") && !line.starts_with("```"))
 }
 
 fn is_separator(letter: char) -> bool {
@@ -82,7 +82,21 @@ fn words(line: &str) -> Vec<&str> {
 }
 
 fn number(word: &str) -> Option<usize> {
-    if GAP_SIGNS.iter().any(|sign| sign.eq_ignore_ascii_case(word)) { Some(0) } else { word.parse().ok() }
+    if word.is_empty() || GAP_SIGNS.iter().any(|sign| sign.eq_ignore_ascii_case(word)) {
+        return Some(0);
+    }
+    // Numerical programs write 4 as `4.0` or `4e+00`.
+    let number: f64 = word.parse().ok()?;
+    (number >= 0.0 && number.fract() == 0.0).then_some(number as usize)
+}
+
+/// A grid's rows. In one from a spreadsheet, the gap may be an empty cell.
+fn grid_rows<'a>(lines: &[&'a str]) -> Vec<Vec<&'a str>> {
+    let rows: Vec<_> = lines.iter().map(|line| words(line)).collect();
+    let cells = |line: &&'a str| line.split([',', ';']).map(|cell| cell.trim_matches(is_separator)).collect::<Vec<_>>();
+    let has_gap = rows.iter().flatten().any(|word| number(word) == Some(0));
+    let blanks = lines.iter().flat_map(cells).filter(|cell| cell.is_empty()).count();
+    if !has_gap && blanks == 1 { lines.iter().map(cells).collect() } else { rows }
 }
 
 /// A grid has one gap in all, and a list has one on every line.
@@ -182,6 +196,8 @@ mod tests {
             "17: 1 2 3 4 0 6 7 5 8",
             "[[1, 2, 3],\n [4, 0, 6],\n [7, 5, 8]]",
             "123406758",
+            "sep=;\n1;2;3\n4;;6\n7;5;8",
+            "1.0 2.0 3.0\n4e+00 0.0 6.0\n7.0 5.0 8.0",
         ] {
             assert_eq!(boards(text, None), [(3, vec![1, 2, 3, 4, 0, 6, 7, 5, 8])], "{text}");
         }

@@ -52,6 +52,12 @@ impl<State: Clone + Eq + Hash> Tree<State> {
     #[inline]
     pub fn add(&mut self, state: State, parent: NodeId, depth: u32) -> Result<NodeId, NodeId> {
         let id = self.len();
+        // The commonest repeat, a step taken straight back, needs no look-up.
+        if let Some(grandparent) = self.nodes.get(parent as usize).map(|parent| parent.parent)
+            && self.node(grandparent).state == state
+        {
+            return Err(grandparent);
+        }
         let (slot, tag) = match self.probe(&state) {
             Ok(known) => return Err(known),
             Err(free) => free,
@@ -89,8 +95,8 @@ impl<State: Clone + Eq + Hash> Tree<State> {
     #[inline]
     pub fn make_room(&mut self, more: usize, limit: usize) -> bool {
         let needed = self.nodes.len() + more;
-        let is_crowded = 2 * needed > self.slots.len();
-        let slots = if is_crowded { (4 * needed).next_power_of_two() } else { self.slots.len() };
+        let is_crowded = 4 * needed > 3 * self.slots.len();
+        let slots = if is_crowded { (2 * needed).next_power_of_two() } else { self.slots.len() };
         let bytes = needed * (size_of::<Node<State>>() + self.bytes_beside) + slots * size_of::<u32>();
         if bytes > limit || slots > u32::MAX as usize || self.nodes.try_reserve(more).is_err() {
             return false;

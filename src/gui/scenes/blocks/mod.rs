@@ -8,9 +8,10 @@ mod render;
 use bevy::prelude::*;
 
 use super::sliding::{self, SlidingScene, SlidingScreen};
-use crate::games::blocks::{Blocks, BlocksLevel};
+use crate::games::blocks::{Blocks, BlocksLevel, Plan};
 use crate::gui::editor::Draft;
 use crate::gui::{Hud, HudStep, Step};
+use crate::picture::Picture;
 use crate::words::{Phrase, phrase};
 
 type BlocksScene = SlidingScene<Blocks>;
@@ -39,6 +40,10 @@ impl SlidingScreen for Blocks {
 
     fn hand(_: &BlocksLevel) -> Hand {
         Hand::default()
+    }
+
+    fn sketch(&self) -> Picture {
+        Plan::of(self).drawn(None)
     }
 
     fn shortcuts() -> Vec<(Phrase, Phrase)> {

@@ -6,6 +6,8 @@ mod comparison;
 pub(super) mod hud;
 mod run;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
@@ -25,6 +27,7 @@ use crate::gui::scene::{self, Ending, Scene};
 use crate::gui::session::Session;
 use crate::gui::transport::Transport;
 use crate::levels::AnySetup;
+use crate::picture::Picture;
 use crate::playthrough::{Best, Timeline};
 use crate::words::{Phrase, phrase};
 
@@ -35,6 +38,9 @@ pub(crate) trait SlidingScreen: Sliding {
     type Hand: Send + Sync;
 
     fn hand(level: &Self::Level) -> Self::Hand;
+
+    /// The position in plain shapes, for a miniature.
+    fn sketch(&self) -> Picture;
 
     fn shortcuts() -> Vec<(Phrase, Phrase)>;
 
@@ -77,6 +83,12 @@ impl<P: SlidingScreen> SlidingScene<P> {
     /// The move that the hint on show points at.
     pub(super) fn hinted(&self) -> Option<P::Move> {
         self.coach.hint(self.table.position()).filter(|_| !self.table.shows_search())?.way.first().copied()
+    }
+
+    fn hint_words(&self) -> Option<Phrase> {
+        let position = self.table.position();
+        let words = self.coach.hint(position).map(|hint| hint.words(position));
+        self.coach.is_asked_about(position).then(|| words.unwrap_or(phrase!("puzzle-hint-thinking")))
     }
 
     /// Whether anything in `looks`, the position or the hint has changed since this was last asked.

@@ -117,7 +117,7 @@ impl<P: Sliding> Table<P> {
     }
 
     /// Whether the solver is searching, or has moves left to show.
-    pub(super) fn is_solving(&self) -> bool {
+    pub fn is_solving(&self) -> bool {
         self.is_searching() || self.run.is_some() && !self.is_at_end()
     }
 

@@ -24,16 +24,21 @@ pub(super) fn panels(mut frame: Frame, scene: ResMut<TilesScene>) {
     } else {
         phrase!("tiles-not-in-order")
     };
-    hud::panels(&mut frame, scene, state, |ui, scene| {
+    let is_cramped = hud::panels(&mut frame, scene, state, |ui, scene| {
         picture_picker(ui, &mut scene.hand.artwork);
         let goal = scene.table.position();
         if scene.hand.artwork.is_none() && goal.usual_goal() != Some(Goal::GapLast) {
             heading(ui, say!("puzzle-goal"));
-            miniature(ui, &goal.at_goal().with_artwork(None), 130.0);
+            miniature(ui, &goal.at_goal(), 130.0);
         }
     });
-    // These stay in sight however small the window is.
-    frame.banner("tiles-controls", |ui| _ = ui.horizontal_wrapped(|ui| classic_controls(ui, scene)));
+    // These are not in a drawer, so that they are at hand however small the window is.
+    if !is_cramped {
+    frame.banner("tiles-controls", |ui| {
+ ui.spacing_mut().interact_size.y = 30.0;
+ ui.horizontal_wrapped(|ui| classic_controls(ui, scene));
+});
+}
     hud::banners(&mut frame, scene);
 }
 

@@ -12,6 +12,7 @@ use crate::games::sliding::Grid;
 use crate::games::tiles::{Artwork, Tiles, TilesLevel};
 use crate::gui::editor::Draft;
 use crate::gui::{Hud, HudStep, Step};
+use crate::picture::Picture;
 use crate::words::{Phrase, phrase};
 
 type TilesScene = SlidingScene<Tiles>;
@@ -44,6 +45,10 @@ impl SlidingScreen for Tiles {
 
     fn hand(level: &TilesLevel) -> Hand {
         Hand { size: level.start.grid(), artwork: level.start.artwork().cloned(), deal: None }
+    }
+
+    fn sketch(&self) -> Picture {
+        self.clone().with_artwork(None).drawn()
     }
 
     fn shortcuts() -> Vec<(Phrase, Phrase)> {

@@ -15,7 +15,7 @@ pub(super) fn draw(mut scene: ResMut<TilesScene>, controls: Res<Controls>, mut s
     let aimed = controls
         .pointer
         .and_then(|point| board::cell_at(grid, point))
-        .filter(|_| !scene.table.shows_search());
+        .filter(|_| !scene.table.is_solving());
     let run = aimed.map(|cell| scene.table.position().run_to(cell)).unwrap_or_default();
     let artwork = scene.hand.artwork.clone();
     if !scene.needs_drawing((&run, artwork.as_ref().map(Artwork::name))) {
@@ -25,7 +25,7 @@ pub(super) fn draw(mut scene: ResMut<TilesScene>, controls: Res<Controls>, mut s
     let mut picture = shown.drawn();
     for (cell, _) in shown.tiles().iter().enumerate().filter(|(_, tile)| run.contains(tile)) {
         let glow = Mark::rounded(board::centre(grid, cell), Vec2::splat(0.92), 0.13);
-        picture.add(glow.colour(palette::WHITE.alpha(0.22)).layer(layer::BADGES));
+        picture.add(glow.colour(palette::WHITE.alpha(0.12)).layer(layer::BADGES));
     }
     let hinted = Way::ALL
         .into_iter()

@@ -74,7 +74,7 @@ fn results(ui: &mut Ui, comparison: &mut Comparison) {
         egui::Grid::new("comparison")
             .striped(true)
             .spacing([10.0, 3.0])
-            .min_col_width(ui.available_width() / 11.0)
+            .min_col_width(ui.available_width() / 9.6)
             .show(ui, |ui| {
                 let mut row = |name: String, cells: [String; 7], colour| {
                     ui.label(RichText::new(name).font(font.clone()).color(colour));

@@ -12,7 +12,7 @@ use crate::words::say;
 pub(crate) fn size_fields(ui: &mut Ui, grid: &mut Grid, sides: RangeInclusive<usize>) {
     for (label, side) in [(say!("puzzle-rows"), &mut grid.rows), (say!("puzzle-columns"), &mut grid.columns)]
     {
-        ui.horizontal(|ui| {
+        ui.allocate_ui_with_layout(vec2(ui.available_size_before_wrap().x, 30.0), egui::Layout::left_to_right(egui::Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             ui.spacing_mut().button_padding.x = 2.0;
             ui.spacing_mut().interact_size = vec2(28.0, 30.0);

@@ -12,9 +12,10 @@ use crate::gui::widgets::{figure_row, heading, listing, note, plot, reason};
 use crate::search::puzzle::{Event, Strategy, Visit};
 use crate::words::{Decimal, Phrase, phrase, say};
 
-pub(super) fn panel<P: SlidingScreen>(ui: &mut Ui, SlidingScene { table, .. }: &SlidingScene<P>) {
+pub(super) fn panel<P: SlidingScreen>(ui: &mut Ui, scene: &SlidingScene<P>) {
+    let table = &scene.table;
     let Some(run) = &table.run else {
-        reason(ui, table.reason().unwrap_or(phrase!("puzzle-idle")));
+        reason(ui, scene.hint_words().or(table.reason()).unwrap_or(phrase!("puzzle-idle")));
         return;
     };
     let moments = table.moments();
@@ -24,7 +25,7 @@ pub(super) fn panel<P: SlidingScreen>(ui: &mut Ui, SlidingScene { table, .. }: &
         || table.report().map(|report| report.summary()).or(visit.map(|visit| explain(visit, run.method)));
     reason(
         ui,
-        of_move.or_else(of_search).unwrap_or(phrase!("puzzle-searching", agent = table.solver.to_string())),
+        of_move.or_else(of_search).unwrap_or(phrase!("puzzle-searching", agent = &table.solver.name)),
     );
 
     let Some(Moment { measures, .. }) = moments.last() else { return };

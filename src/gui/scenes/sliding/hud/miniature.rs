@@ -2,8 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, Sense, Ui, vec2};
 
-use crate::engine::History;
-use crate::games::Depict;
+use super::super::SlidingScreen;
 use crate::gui::theme;
 use crate::picture::{Shape, palette};
 
@@ -11,8 +10,8 @@ use crate::picture::{Shape, palette};
 const MOST_MARKS: usize = 400;
 
 /// Draws a position within a square, in plain shapes.
-pub(crate) fn miniature<P: Depict>(ui: &mut Ui, position: &P, side: f32) {
-    let picture = P::picture(&History::new(position.clone()));
+pub(crate) fn miniature<P: SlidingScreen>(ui: &mut Ui, position: &P, side: f32) {
+    let picture = position.sketch();
     if picture.marks.len() > MOST_MARKS {
         return;
     }
@@ -29,7 +28,6 @@ pub(crate) fn miniature<P: Depict>(ui: &mut Ui, position: &P, side: f32) {
             }
             Shape::Rounded(radius) => (radius * scale, mark.colour),
             Shape::Block => (0.0, mark.colour),
-            Shape::Bitmap { .. } => (2.0, palette::GRASS),
             Shape::Art("blocks-wall") => (0.0, palette::QUIET),
             _ => continue,
         };

@@ -19,20 +19,27 @@ use crate::gui::widgets::{Seating, agent_picker, button, button_row, heading, pr
 use crate::words::{Decimal, Phrase, phrase, say};
 
 /// `state` says whether the puzzle is in order. `more` adds to the left panel.
+/// Says whether the right panel is open as a drawer, which leaves the board little room.
 pub(crate) fn panels<P: SlidingScreen>(
     frame: &mut Frame,
     scene: &mut SlidingScene<P>,
     state: Phrase,
     more: impl FnOnce(&mut Ui, &mut SlidingScene<P>),
-) {
+) -> bool {
+    let (mut shows_setup, mut shows_mind) = (false, false);
     let status = activity(scene).map_or(state.to_string(), |activity| format!("{state} · {activity}"));
     frame.top_bar(status, &metrics(scene));
     frame.setup_panel(|ui| {
+        shows_setup = true;
         solver_panel(ui, scene);
         more(ui, scene);
     });
-    frame.mind_panel(|ui| mind::panel(ui, scene));
+    frame.mind_panel(|ui| {
+ shows_mind = true;
+ mind::panel(ui, scene);
+});
     compare::sheet(&frame.context(), scene);
+    shows_mind && !shows_setup
 }
 
 /// Lets the timeline run, as it must for a solution to be seen.
@@ -40,14 +47,19 @@ pub(crate) fn resume(ui: &Ui) {
     request(ui.ctx(), Request::Game(GameRequest::Resume));
 }
 
-fn activity<P: SlidingScreen>(SlidingScene { table, .. }: &SlidingScene<P>) -> Option<Phrase> {
+fn activity<P: SlidingScreen>(scene: &SlidingScene<P>) -> Option<Phrase> {
+    let table = &scene.table;
+    if table.run.is_none() {
+        return scene.hint_words();
+    }
     if let Some(share) = table.run.as_ref()?.building {
         return Some(phrase!("puzzle-building-share", percent = (share * 100.0) as u32));
     }
     Some(match table.report() {
-        Some(report) if report.is_solved() => report.summary(),
+        Some(report) if report.optimal => phrase!("puzzle-found-shortest", agent = &table.solver.name),
+        Some(report) if report.is_solved() => phrase!("puzzle-found", agent = &table.solver.name),
         Some(report) => report.conclusion.label(),
-        None => phrase!("puzzle-searching", agent = table.solver.to_string()),
+        None => phrase!("puzzle-searching", agent = &table.solver.name),
     })
 }
 
@@ -120,10 +132,10 @@ fn solver_panel<P: SlidingScreen>(ui: &mut Ui, scene: &mut SlidingScene<P>) {
     }
 }
 
-/// What must be seen even with both drawers shut: a hint, a failure, or that this is not the game.
+/// What must be seen even with both drawers shut: a failure, or that this is not the game.
 pub(crate) fn banners<P: SlidingScreen>(
     frame: &mut Frame,
-    SlidingScene { table, coach, .. }: &mut SlidingScene<P>,
+    SlidingScene { table, .. }: &mut SlidingScene<P>,
 ) {
     let failure = table.report().filter(|report| !report.is_solved());
     let can_do_worse = failure
@@ -145,11 +157,6 @@ pub(crate) fn banners<P: SlidingScreen>(
                 resume(ui);
             }
         });
-    } else if coach.is_asked_about(table.position()) {
-        let words = coach
-            .hint(table.position())
-            .map_or(phrase!("puzzle-hint-thinking"), |hint| hint.words(table.position()));
-        frame.banner("puzzle-hint", |ui| _ = notice(ui, words, None));
     }
 }
 

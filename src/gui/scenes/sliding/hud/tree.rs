@@ -4,7 +4,7 @@ use bevy_egui::egui::{Pos2, Sense, Stroke, Ui, pos2, vec2};
 
 use super::super::run::Moment;
 use super::miniature;
-use crate::games::sliding::Sliding;
+use super::super::SlidingScreen;
 use crate::gui::theme::{self, ACCENT, GROUND, QUIET, TEXT};
 use crate::picture::palette;
 use crate::search::puzzle::{Event, Visit};
@@ -23,7 +23,7 @@ struct Node<'a, P> {
 }
 
 /// The way to the last node is lit. A search from the goal grows up from the bottom.
-pub(super) fn show<P: Sliding>(ui: &mut Ui, moments: &[Moment<P>]) {
+pub(super) fn show<P: SlidingScreen>(ui: &mut Ui, moments: &[Moment<P>]) {
     let (place, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
     ui.painter().rect_filled(place, 8, GROUND);
     let (nodes, widths) = lay_out(moments);
