@@ -23,7 +23,7 @@ impl Tiles {
                 _ if tile == GAP => {}
                 Some(bitmap) => {
                     add(Mark::rounded(centre, Vec2::splat(0.97), 0.03).colour(palette::BOARD), layer::EDGES);
-add(self.cutting(bitmap, tile, centre, 0.94), layer::FACES);
+                    add(self.cutting(bitmap, tile, centre, 0.94), layer::FACES);
                     let corner = centre - 0.3;
                     add(Mark::disc(corner, 0.27).colour(palette::GROUND.alpha(0.9)), layer::BADGES);
                     add(Mark::text(tile, corner, font_size / 3.0).colour(palette::TEXT), layer::LABELS);

@@ -66,7 +66,9 @@ pub(crate) fn read(source: &Source, hints: &Hints) -> Result<Vec<TilesLevel>, Fi
 /// The lines that hold anything, without their comments.
 fn lines(source: &Source) -> impl Iterator<Item = &str> {
     let uncommented = source.text.lines().filter_map(|line| line.split('#').next()?.split("//").next());
-    uncommented.map(str::trim).filter(|line| !line.chars().all(is_separator) && !line.starts_with("sep=") && !line.starts_with("```"))
+    uncommented.map(str::trim).filter(|line| {
+        !line.chars().all(is_separator) && !line.starts_with("sep=") && !line.starts_with("```")
+    })
 }
 
 fn is_separator(letter: char) -> bool {
@@ -93,7 +95,9 @@ fn number(word: &str) -> Option<usize> {
 /// A grid's rows. In one from a spreadsheet, the gap may be an empty cell.
 fn grid_rows<'a>(lines: &[&'a str]) -> Vec<Vec<&'a str>> {
     let rows: Vec<_> = lines.iter().map(|line| words(line)).collect();
-    let cells = |line: &&'a str| line.split([',', ';']).map(|cell| cell.trim_matches(is_separator)).collect::<Vec<_>>();
+    let cells = |line: &&'a str| {
+        line.split([',', ';']).map(|cell| cell.trim_matches(is_separator)).collect::<Vec<_>>()
+    };
     let has_gap = rows.iter().flatten().any(|word| number(word) == Some(0));
     let blanks = lines.iter().flat_map(cells).filter(|cell| cell.is_empty()).count();
     if !has_gap && blanks == 1 { lines.iter().map(cells).collect() } else { rows }

@@ -32,7 +32,7 @@ fn centre(square: Square) -> Vec2 {
 
 fn ground(position: &Ultimate, board: usize) -> Colour {
     match position.board_winner(board) {
-        Some(winner) => palette::BOARD.mix(side_colour(winner), 0.16),
+        Some(winner) => palette::TEXT.mix(side_colour(winner), 0.2),
         None if position.open >> board & 1 == 0 => palette::QUIET.mix(palette::CONTROL, 0.45),
         None if position.playable >> board & 1 != 0 => palette::ACCENT.mix(palette::WHITE, 0.18),
         None => palette::BOARD,

@@ -57,8 +57,8 @@ impl Duel for Ultimate {
 
 impl Graded for Ultimate {
     const GRADES: [Grade; 3] = [
-        Grade { adviser: "minimax:depth=1", slack: 0.06 },
+        Grade { adviser: "minimax:depth=1", slack: 0.1 },
         Grade { adviser: "minimax:depth=3", slack: 0.02 },
-        Grade { adviser: "mcts:iterations=20000", slack: 0.01 },
+        Grade { adviser: "best:iterations=20,memory=5MB", slack: 0.04 },
     ];
 }

@@ -21,7 +21,7 @@ const PRIOR_VISITS: f32 = 3.0;
 const BATCH_DIVISOR: u32 = 16;
 
 /// One thread's part in a search.
-pub(in crate::games::ultimate) struct Searcher<'a> {
+pub(crate) struct Searcher<'a> {
     tree: &'a Tree,
     network: &'a Network,
     block: Range<usize>,
@@ -82,7 +82,7 @@ impl<'a> Searcher<'a> {
 }
 
 /// How good a move looks after the search so far.
-pub(in crate::games::ultimate) fn worth(figures: &Figures) -> f32 {
+pub(crate) fn worth(figures: &Figures) -> f32 {
     TRUST_IN_MINIMAX * figures.value + (1.0 - TRUST_IN_MINIMAX) * figures.mean
 }
 

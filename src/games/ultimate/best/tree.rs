@@ -20,7 +20,7 @@ const CLAIMED: u32 = u32::MAX;
 
 /// What is known about a move, for the player who makes it.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::games::ultimate) struct Figures {
+pub(crate) struct Figures {
     /// The minimax value of the tree below. Proven results lie past ±1, further if they come sooner.
     pub value: f32,
     /// The mean of `value` over the visits: slower to learn, but steadier.
@@ -38,8 +38,8 @@ impl Figures {
     }
 }
 
-/// A move, and the position after it. Brothers lie side by side.
-pub(in crate::games::ultimate) struct Node {
+/// A move, and the position after it. Siblings lie side by side.
+pub(crate) struct Node {
     value: AtomicU32,
     mean: AtomicU32,
     visits: AtomicU32,
@@ -110,7 +110,7 @@ impl Node {
     }
 }
 
-pub(in crate::games::ultimate) struct Tree {
+pub(crate) struct Tree {
     nodes: Box<[Node]>,
     used: AtomicUsize,
     root: usize,
@@ -192,7 +192,7 @@ impl Tree {
     /// Frees most of the memory. The much visited top of the tree stays.
     pub fn prune(&mut self) {
         let most = (self.nodes.len() / 8).min(MOST_KEPT);
-        // About 100 nodes hang from each line of play: a dozen moves, each with its brothers.
+        // About 100 nodes hang from each line of play: a dozen moves, each with its siblings.
         let least_visits = self.root().figures().visits / (most / 100) as u32;
         let copy = |node: &Node| (node.square(), node.figures(), node.child_range());
         let mut kept = Vec::with_capacity(most);

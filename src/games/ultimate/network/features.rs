@@ -24,8 +24,8 @@ mod bit {
 const CORNER_EXITS: usize = 9 * 64;
 const OTHER_EXITS: usize = CORNER_EXITS + 16;
 const PROSPECTS: usize = OTHER_EXITS + 32;
-pub(in crate::games::ultimate) const FIRST_HEAD: usize = PROSPECTS + 10 * 12;
-pub(in crate::games::ultimate) const FEATURES: usize = FIRST_HEAD + 10 * 4;
+pub(crate) const FIRST_HEAD: usize = PROSPECTS + 10 * 12;
+pub(crate) const FEATURES: usize = FIRST_HEAD + 10 * 4;
 
 /// Stands for the board to play in when there is a choice.
 const ANYWHERE: usize = 9;
@@ -84,7 +84,7 @@ impl Chances {
 }
 
 /// The facts about the coming move.
-pub(in crate::games::ultimate) struct TurnFacts {
+pub(crate) struct TurnFacts {
     pub features: [u16; 3],
     /// Which set of output weights suits this board and this stage of the game.
     pub head: u16,
@@ -92,7 +92,7 @@ pub(in crate::games::ultimate) struct TurnFacts {
 
 /// A position as one side sees it.
 #[derive(Clone, Copy)]
-pub(in crate::games::ultimate) struct View {
+pub(crate) struct View {
     us: usize,
     /// Ours, then theirs.
     chances: [Chances; 2],
@@ -200,7 +200,7 @@ fn exit_features(cells: u16) -> [usize; 2] {
 }
 
 /// A short list of features, kept off the heap.
-pub(in crate::games::ultimate) struct FeatureList {
+pub(crate) struct FeatureList {
     features: [u16; 256],
     length: u8,
 }
@@ -246,14 +246,14 @@ impl FeatureList {
 }
 
 /// Where a place in a 3 × 3 grid goes under one of the square's eight symmetries.
-pub(in crate::games::ultimate) fn turned_place(place: usize, symmetry: usize) -> usize {
+pub(crate) fn turned_place(place: usize, symmetry: usize) -> usize {
     let flipped = |line: usize, flag: usize| if symmetry & flag != 0 { 2 - line } else { line };
     let (row, column) = (flipped(place / 3, 1), flipped(place % 3, 2));
     if symmetry & 4 != 0 { 3 * column + row } else { 3 * row + column }
 }
 
 /// Each feature's number in each of the eight symmetric positions.
-pub(in crate::games::ultimate) fn turned_features() -> Vec<[u16; 8]> {
+pub(crate) fn turned_features() -> Vec<[u16; 8]> {
     (0..FEATURES)
         .map(|feature| std::array::from_fn(|symmetry| turned_feature(feature, symmetry) as u16))
         .collect()

@@ -10,7 +10,7 @@ const FORMAT: u32 = 1;
 
 /// The weight of each filter for each feature.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Weights(pub(in crate::games::ultimate) Vec<[i16; FILTERS]>);
+pub(crate) struct Weights(pub(crate) Vec<[i16; FILTERS]>);
 
 impl Weights {
     pub fn to_bytes(&self) -> Vec<u8> {

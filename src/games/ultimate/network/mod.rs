@@ -38,7 +38,7 @@ type Sums = [Row; SYMMETRIES];
 
 /// What a glance says about a move, for the player who makes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Appraisal {
+pub(crate) struct Appraisal {
     pub square: Square,
     /// From -1 to 1, and within `limits`.
     pub value: f32,
@@ -46,7 +46,7 @@ pub(super) struct Appraisal {
     pub limits: [Proof; 2],
 }
 
-pub(super) struct Network {
+pub(crate) struct Network {
     rows: Box<[Row; ROWS]>,
     turned: Vec<[u16; SYMMETRIES]>,
     vectors: Vectors,

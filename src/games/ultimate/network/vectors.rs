@@ -2,7 +2,7 @@
 
 /// The vector instructions in use. Holding one is proof that this processor has them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::games::ultimate) struct Vectors(Kind);
+pub(crate) struct Vectors(Kind);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {

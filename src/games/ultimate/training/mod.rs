@@ -102,6 +102,7 @@ impl Training {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Position;
 
     #[test]
     fn studying_fits_the_examples_and_rounding_keeps_what_was_learnt() {
@@ -113,7 +114,7 @@ mod tests {
         let network = Network::new(&training.weights(), Vectors::widest());
         let mut moves = Vec::new();
         network.appraise_moves(&training.examples[0].position, &mut moves);
-        let after_move = |square| crate::engine::Position::after(&training.examples[0].position, square);
+        let after_move = |square| training.examples[0].position.after(square);
         let guesses = moves.iter().filter(|one| one.limits[0] != one.limits[1]);
         let rounded: Vec<_> =
             guesses.map(|one| Example { position: after_move(one.square), value: one.value }).collect();

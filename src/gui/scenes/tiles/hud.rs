@@ -34,11 +34,11 @@ pub(super) fn panels(mut frame: Frame, scene: ResMut<TilesScene>) {
     });
     // These are not in a drawer, so that they are at hand however small the window is.
     if !is_cramped {
-    frame.banner("tiles-controls", |ui| {
- ui.spacing_mut().interact_size.y = 30.0;
- ui.horizontal_wrapped(|ui| classic_controls(ui, scene));
-});
-}
+        frame.banner("tiles-controls", |ui| {
+            ui.spacing_mut().interact_size.y = 30.0;
+            ui.horizontal_wrapped(|ui| classic_controls(ui, scene));
+        });
+    }
     hud::banners(&mut frame, scene);
 }
 

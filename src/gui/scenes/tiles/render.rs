@@ -12,10 +12,8 @@ use crate::picture::{Mark, palette};
 
 pub(super) fn draw(mut scene: ResMut<TilesScene>, controls: Res<Controls>, mut stage: ResMut<Stage>) {
     let grid = scene.table.position().grid();
-    let aimed = controls
-        .pointer
-        .and_then(|point| board::cell_at(grid, point))
-        .filter(|_| !scene.table.is_solving());
+    let aimed =
+        controls.pointer.and_then(|point| board::cell_at(grid, point)).filter(|_| !scene.table.is_solving());
     let run = aimed.map(|cell| scene.table.position().run_to(cell)).unwrap_or_default();
     let artwork = scene.hand.artwork.clone();
     if !scene.needs_drawing((&run, artwork.as_ref().map(Artwork::name))) {

@@ -12,14 +12,18 @@ use crate::words::say;
 pub(crate) fn size_fields(ui: &mut Ui, grid: &mut Grid, sides: RangeInclusive<usize>) {
     for (label, side) in [(say!("puzzle-rows"), &mut grid.rows), (say!("puzzle-columns"), &mut grid.columns)]
     {
-        ui.allocate_ui_with_layout(vec2(ui.available_size_before_wrap().x, 30.0), egui::Layout::left_to_right(egui::Align::Center), |ui| {
-            ui.spacing_mut().item_spacing.x = 3.0;
-            ui.spacing_mut().button_padding.x = 2.0;
-            ui.spacing_mut().interact_size = vec2(28.0, 30.0);
-            ui.label(label);
-            ui.add(egui::DragValue::new(side).range(sides.clone()).speed(0.05));
-            *side = side.saturating_add_signed(spinner(ui)).clamp(*sides.start(), *sides.end());
-        });
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_size_before_wrap().x, 30.0),
+            egui::Layout::left_to_right(egui::Align::Center),
+            |ui| {
+                ui.spacing_mut().item_spacing.x = 3.0;
+                ui.spacing_mut().button_padding.x = 2.0;
+                ui.spacing_mut().interact_size = vec2(28.0, 30.0);
+                ui.label(label);
+                ui.add(egui::DragValue::new(side).range(sides.clone()).speed(0.05));
+                *side = side.saturating_add_signed(spinner(ui)).clamp(*sides.start(), *sides.end());
+            },
+        );
     }
 }
 

@@ -23,10 +23,7 @@ pub(super) fn panel<P: SlidingScreen>(ui: &mut Ui, scene: &SlidingScene<P>) {
     let of_move = table.reason().filter(|_| table.game().past().len() > run.origin);
     let of_search =
         || table.report().map(|report| report.summary()).or(visit.map(|visit| explain(visit, run.method)));
-    reason(
-        ui,
-        of_move.or_else(of_search).unwrap_or(phrase!("puzzle-searching", agent = &table.solver.name)),
-    );
+    reason(ui, of_move.or_else(of_search).unwrap_or(phrase!("puzzle-searching", agent = &table.solver.name)));
 
     let Some(Moment { measures, .. }) = moments.last() else { return };
     let count = |number: f64| Decimal(number, 0);

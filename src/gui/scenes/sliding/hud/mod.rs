@@ -35,9 +35,9 @@ pub(crate) fn panels<P: SlidingScreen>(
         more(ui, scene);
     });
     frame.mind_panel(|ui| {
- shows_mind = true;
- mind::panel(ui, scene);
-});
+        shows_mind = true;
+        mind::panel(ui, scene);
+    });
     compare::sheet(&frame.context(), scene);
     shows_mind && !shows_setup
 }
@@ -133,10 +133,7 @@ fn solver_panel<P: SlidingScreen>(ui: &mut Ui, scene: &mut SlidingScene<P>) {
 }
 
 /// What must be seen even with both drawers shut: a failure, or that this is not the game.
-pub(crate) fn banners<P: SlidingScreen>(
-    frame: &mut Frame,
-    SlidingScene { table, .. }: &mut SlidingScene<P>,
-) {
+pub(crate) fn banners<P: SlidingScreen>(frame: &mut Frame, SlidingScene { table, .. }: &mut SlidingScene<P>) {
     let failure = table.report().filter(|report| !report.is_solved());
     let can_do_worse = failure
         .is_some_and(|report| matches!(report.conclusion, Conclusion::GaveUp(Limit::Time | Limit::Memory)));

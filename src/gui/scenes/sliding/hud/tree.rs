@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{Pos2, Sense, Stroke, Ui, pos2, vec2};
 
+use super::super::SlidingScreen;
 use super::super::run::Moment;
 use super::miniature;
-use super::super::SlidingScreen;
 use crate::gui::theme::{self, ACCENT, GROUND, QUIET, TEXT};
 use crate::picture::palette;
 use crate::search::puzzle::{Event, Visit};
