@@ -2,6 +2,7 @@
 
 mod fields;
 mod folders;
+mod limits;
 mod problem;
 mod ron_syntax;
 mod save;

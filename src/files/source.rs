@@ -27,6 +27,7 @@ impl Source {
 
     /// Reads UTF-8, UTF-16 or Windows-1252, with any line ending.
     pub fn decode(file: impl Display, bytes: &[u8]) -> Result<Self, FileError> {
+        super::limits::check_line_count(&file, bytes)?;
         let (text, _, _) = guess_encoding(bytes).decode(bytes);
         if text.contains('\0') {
             return Err(FileError::whole(file, phrase!("file-not-text")));

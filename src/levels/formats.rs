@@ -44,7 +44,9 @@ pub(super) fn decode(path: &Path, bytes: &[u8], hints: &ImportHints) -> Result<V
     }
     let source = Source::decode(path.display(), bytes)?;
     let is_ours = ["ron", "json", "sgf", "hsgf"].contains(&extension.as_str());
-    let level = match if is_ours { Some(extension.as_str()) } else { sniff(&source.text) } {
+    let format = if is_ours { Some(extension.as_str()) } else { sniff(&source.text) };
+    if format.is_some() { source.check_value_count() } else { source.check_row_lengths() }?;
+    let level = match format {
         Some("ron") => Level::from_ron(&source)?,
         Some("json") => json::read(&source)?,
         Some(_) => Level::new(&name, AnySetup::Hex(sgf::read(&source)?)),
@@ -94,5 +96,8 @@ pub(crate) fn save(path: &Path, level: &Level) -> Result<(), FileError> {
         ("sgf" | "hsgf", AnySetup::Hex(hex)) => sgf::write(&level.game_so_far(hex)),
         _ => return Err(FileError::whole(path.display(), phrase!("levels-cannot-write"))),
     };
-    save_atomically(path, text.as_bytes())
+    // A file that we would refuse to read is no way to keep a game.
+    let source = Source { file: path.display().to_string(), text };
+    source.check_value_count()?;
+    save_atomically(path, source.text.as_bytes())
 }

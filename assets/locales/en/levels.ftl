@@ -30,3 +30,9 @@ verdict-cannot-be-met = The challenge cannot be met. { $result }
 verdict-undecided = The challenge was neither proved nor refuted in { $seconds } s.
 verdict-finders = These agents start well: { $agents }.
 verdict-failers = These agents go wrong at once: { $agents }.
+
+## Limits
+
+limit-lines = the file is over the limit of { $most } lines
+limit-values = the file is over the limit of { $most } values
+limit-row = this line is over the limit of { $most } bytes

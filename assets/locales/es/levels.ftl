@@ -30,3 +30,9 @@ verdict-cannot-be-met = El reto no se puede superar. { $result }
 verdict-undecided = El reto no se pudo demostrar ni refutar en { $seconds } s.
 verdict-finders = Estos agentes empiezan bien: { $agents }.
 verdict-failers = Estos agentes fallan a la primera: { $agents }.
+
+## Limits
+
+limit-lines = el archivo supera el límite de { $most } líneas
+limit-values = el archivo supera el límite de { $most } valores
+limit-row = esta línea supera el límite de { $most } bytes

@@ -1,0 +1,42 @@
+//! Bounds on a text's shape. Each takes one quick pass, so that a file far past any real use is
+//! refused before a parser spends seconds or gigabytes on it.
+
+use std::fmt::Display;
+
+use super::{FileError, Source};
+use crate::words::phrase;
+
+const MOST_LINES: usize = 1_000_000;
+/// The longest list in real use is a saved random walk.
+const MOST_VALUES: usize = 300_000;
+/// Room for a row of the widest maze, even as a table of decimals.
+const LONGEST_ROW_BYTES: usize = 150_000;
+
+pub(super) fn check_line_count(file: &impl Display, bytes: &[u8]) -> Result<(), FileError> {
+    if count(bytes, |byte| byte == b'\n').max(count(bytes, |byte| byte == b'\r')) > MOST_LINES {
+        return Err(FileError::whole(file, phrase!("limit-lines", most = MOST_LINES)));
+    }
+    Ok(())
+}
+
+impl Source {
+    /// For RON, JSON and SGF, where every value follows a comma or an opening bracket.
+    pub fn check_value_count(&self) -> Result<(), FileError> {
+        if count(self.text.as_bytes(), |byte| matches!(byte, b',' | b'[' | b'(' | b'{')) > MOST_VALUES {
+            return Err(FileError::whole(&self.file, phrase!("limit-values", most = MOST_VALUES)));
+        }
+        Ok(())
+    }
+
+    /// For formats in which a line is a row.
+    pub fn check_row_lengths(&self) -> Result<(), FileError> {
+        let too_long = self.text.lines().find(|line| line.len() > LONGEST_ROW_BYTES);
+        too_long.map_or(Ok(()), |line| Err(self.error_at(line, phrase!("limit-row", most = LONGEST_ROW_BYTES))))
+    }
+}
+
+fn count(bytes: &[u8], matches: impl Fn(u8) -> bool) -> usize {
+    // Sums that fit in a byte are done many at a time.
+    let in_chunk = |chunk: &[u8]| chunk.iter().fold(0_u8, |sum, &byte| sum.wrapping_add(matches(byte).into()));
+    bytes.chunks(128).map(in_chunk).map(usize::from).sum()
+}
