@@ -31,12 +31,14 @@ impl Source {
     /// For formats in which a line is a row.
     pub fn check_row_lengths(&self) -> Result<(), FileError> {
         let too_long = self.text.lines().find(|line| line.len() > LONGEST_ROW_BYTES);
-        too_long.map_or(Ok(()), |line| Err(self.error_at(line, phrase!("limit-row", most = LONGEST_ROW_BYTES))))
+        too_long
+            .map_or(Ok(()), |line| Err(self.error_at(line, phrase!("limit-row", most = LONGEST_ROW_BYTES))))
     }
 }
 
 fn count(bytes: &[u8], matches: impl Fn(u8) -> bool) -> usize {
     // Sums that fit in a byte are done many at a time.
-    let in_chunk = |chunk: &[u8]| chunk.iter().fold(0_u8, |sum, &byte| sum.wrapping_add(matches(byte).into()));
+    let in_chunk =
+        |chunk: &[u8]| chunk.iter().fold(0_u8, |sum, &byte| sum.wrapping_add(matches(byte).into()));
     bytes.chunks(128).map(in_chunk).map(usize::from).sum()
 }

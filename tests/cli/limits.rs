@@ -18,9 +18,16 @@ fn input_past_a_limit_is_refused_by_name() {
     here.write("row.txt", "1 ".repeat(100_000));
     here.write("many.ron", format!("Hex(moves: [{}])", "\"a1\",".repeat(300_000)));
     here.write("many.sgf", format!("(;SZ[9]{})", ";B[a1]".repeat(300_000)));
-    for (file, cause) in
-        [("huge.ron", "64 MB"), ("tall.txt", "1,000,000 lines"), ("row.txt", "150,000 bytes"), ("many.ron", "300,000 values"), ("many.sgf", "300,000 values"), ("deep.ron", "nested"), ("deep.json", "nested"), ("wide.ron", "100,002")]
-    {
+    for (file, cause) in [
+        ("huge.ron", "64 MB"),
+        ("tall.txt", "1,000,000 lines"),
+        ("row.txt", "150,000 bytes"),
+        ("many.ron", "300,000 values"),
+        ("many.sgf", "300,000 values"),
+        ("deep.ron", "nested"),
+        ("deep.json", "nested"),
+        ("wide.ron", "100,002"),
+    ] {
         let refusal = here.run(&format!("check {file}")).exits(1).complains(file).complains(cause);
         assert!(refusal.err.len() < 2000, "{file}");
     }
