@@ -19,6 +19,7 @@ mod scenes;
 mod session;
 mod settings;
 mod stage;
+mod stopwatch;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -107,7 +108,7 @@ fn plugin(app: &mut App) {
         keep::plugin,
     ));
     app.add_plugins((navigation::plugin, stage::plugin, frame::plugin, dialogs::plugin, settings::plugin));
-    app.add_plugins((menu::plugin, tour::plugin, editor::plugin, scenes::plugin));
+    app.add_plugins((menu::plugin, tour::plugin, editor::plugin, scenes::plugin, stopwatch::plugin));
     // Our systems are short and ordered: handing them to other threads would only make them
     // queue behind the agents.
     for schedule in [Update.intern(), Hud.intern()] {

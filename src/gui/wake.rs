@@ -33,8 +33,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, set_wait);
 }
 
-fn set_wait(mut wake: ResMut<Wake>, mut settings: ResMut<WinitSettings>) {
-    let mode = UpdateMode::reactive_low_power(std::mem::replace(&mut wake.0, IDLE_WAIT));
+fn set_wait(mut wake: ResMut<Wake>, mut settings: ResMut<WinitSettings>, mut earlier: Local<Duration>) {
+    // Panels are drawn before workers are polled, so the last news needs one frame more.
+    let wanted = std::mem::replace(&mut wake.0, IDLE_WAIT);
+    let mode =
+        UpdateMode::reactive_low_power(wanted.min(std::mem::replace(&mut *earlier, wanted)).max(BUSY_WAIT));
     if settings.focused_mode != mode {
         *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
     }

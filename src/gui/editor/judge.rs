@@ -17,18 +17,14 @@ pub(super) struct Judge {
     worker: Option<Worker<(), Verdict>>,
 }
 
-impl Default for Judge {
-    fn default() -> Self {
-        Self {
-            text: String::new(),
-            level: Err(FileError::whole("", phrase!("file-empty"))),
-            verdict: None,
-            worker: None,
-        }
-    }
-}
-
 impl Judge {
+    pub fn of(text: String) -> Self {
+        let unread = Err(FileError::whole("", phrase!("file-empty")));
+        let mut judge = Self { text: String::new(), level: unread, verdict: None, worker: None };
+        judge.consider(text);
+        judge
+    }
+
     /// Reads the text as a file would be read, and proves the level afresh if its setup changed.
     pub fn consider(&mut self, text: String) {
         if text != self.text {

@@ -83,13 +83,14 @@ impl Editor {
             return;
         };
         let versions = vec![(draft.duplicate(), fields_of(draft.as_ref()))];
-        let home = Home::of(&session, session.level.to_ron_with(|ron| draft.write(ron)));
+        let text = session.level.to_ron_with(|ron| draft.write(ron));
+        let (home, judge) = (Home::of(&session, text.clone()), Judge::of(text));
         commands.insert_resource(Self {
             level: session.level,
             draft,
             versions,
             shown: 0,
-            judge: Judge::default(),
+            judge,
             home,
             leaving: None,
             is_asking: false,
