@@ -42,12 +42,6 @@ impl Depict for TicTacToe {
                 picture.marks.extend(marks.into_iter().map(|mark| mark.id((cell, side))));
             }
         }
-        let won: Vec<_> = Cell::all().filter(|cell| line & cell.bit() != 0).map(centre).collect();
-        if let [first, middle, last] = won[..] {
-            let stroke = Mark::rounded(middle, vec2(first.distance(last) + 0.6, 0.07), 0.035);
-            let stroke = stroke.turned((last - first).to_angle()).colour(palette::GROUND);
-            picture.add(stroke.layer(layer::HIGHLIGHTS).id("winning line"));
-        }
         picture
     }
 
