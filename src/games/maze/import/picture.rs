@@ -129,13 +129,15 @@ fn thin_wall_centres(bands: &[Range<usize>]) -> Option<Vec<usize>> {
     let wall = bands.iter().map(Range::len).min()?;
     let corridor = bands.iter().map(Range::len).filter(|&width| width > 2 * wall + 1).min()?;
     let mut centres = Vec::new();
-    for band in bands {
+    for (index, band) in bands.iter().enumerate() {
+        let is_before_wall = bands.get(index + 1).is_some_and(|next| next.len() < corridor);
         let mut edge = band.start;
         loop {
             let width = if centres.len() % 2 == 0 { wall } else { corridor };
             centres.push(Some(edge + width / 2).filter(|centre| band.contains(centre))?);
             edge += width;
-            if band.end.saturating_sub(edge) <= corridor / 2 {
+            let ends_in_wall = centres.len() % 2 == 0 && !is_before_wall;
+            if band.end.saturating_sub(edge) <= if ends_in_wall { wall / 2 } else { corridor / 2 } {
                 break;
             }
         }

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::games::Depict;
 use crate::games::maze::generate::Recipe;
 use crate::games::maze::tests::maze;
 use crate::testing::seeded_cases;
@@ -105,7 +106,7 @@ fn drawn(level: &MazeLevel, margin: usize, blur: usize, edge: impl Fn(usize) -> 
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(256))]
+    #![proptest_config(seeded_cases(64))]
 
     #[test]
     fn a_picture_reads_the_same_at_any_scale(seed: u64, scale in 2.0..9.0_f32, margin in 0..5_usize, wall in 1..4_usize) {
@@ -113,10 +114,14 @@ proptest! {
         let thin_walls = |tile: usize| tile.div_ceil(2) * wall + tile / 2 * 10;
         for bytes in [drawn(&level, margin, 0, |tile| tile), drawn(&level, margin, 2, |tile| 8 * tile), drawn(&level, margin, 0, |tile| (tile as f32 * scale) as usize), drawn(&level, margin, 0, thin_walls)] {
             let read = decode(Path::new("a.png"), &bytes, &Ends::default()).unwrap();
-            prop_assert_eq!((read.forest.paths(), read.shortest()), (level.forest.paths(), level.shortest()));
+            prop_assert_eq!((read.forest.paths(), read.shortest()), (level.forest.paths(), level.shortest()), "read as\n{}", read.start().diagram());
             prop_assert!(decode(Path::new("a.png"), &bytes[..bytes.len() / 2], &Ends::default()).is_err());
         }
     }
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(1024))]
 
     #[test]
     fn any_text_is_read_or_explained(

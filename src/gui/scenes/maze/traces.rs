@@ -52,9 +52,9 @@ impl Traces {
         let here = self.walk.cell;
         if let Beat::ByAgent(decision, remark) = beat {
             match (decision.act, decision.mind) {
-                (_, Mind::Marked(marks)) => drop(self.notes.marks.insert(here, marks)),
+                (_, Mind::Marked(marks)) => _ = self.notes.marks.insert(here, marks),
                 (Act::Examine(cell), Mind::Cost { so_far, guess }) => {
-                    drop(self.notes.examined.insert(cell as Cell, so_far + guess))
+                    self.notes.examined.insert(cell as Cell, so_far + guess);
                 }
                 _ => {}
             }
@@ -109,12 +109,12 @@ impl Traces {
 impl Notes {
     fn draw(&mut self, drawing: &Drawing, here: Cell) {
         match drawing {
-            Drawing::Label(cell, text) if text.is_empty() => drop(self.labels.remove(&cell.unwrap_or(here))),
-            Drawing::Label(cell, text) => drop(self.labels.insert(cell.unwrap_or(here), text.clone())),
-            Drawing::Paint(cell, Some(colour)) => drop(self.paint.insert(*cell, *colour)),
-            Drawing::Paint(cell, None) => drop(self.paint.remove(cell)),
-            Drawing::Wall(cell, true) => drop(self.walls.insert(*cell)),
-            Drawing::Wall(cell, false) => drop(self.walls.remove(cell)),
+            Drawing::Label(cell, text) if text.is_empty() => _ = self.labels.remove(&cell.unwrap_or(here)),
+            Drawing::Label(cell, text) => _ = self.labels.insert(cell.unwrap_or(here), text.clone()),
+            Drawing::Paint(cell, Some(colour)) => _ = self.paint.insert(*cell, *colour),
+            Drawing::Paint(cell, None) => _ = self.paint.remove(cell),
+            Drawing::Wall(cell, true) => _ = self.walls.insert(*cell),
+            Drawing::Wall(cell, false) => _ = self.walls.remove(cell),
             Drawing::ClearLabels => self.labels.clear(),
             Drawing::ClearPaint => self.paint.clear(),
         }
