@@ -4,6 +4,7 @@
     recreo match hex:size=7 "external:command=python3 htp_agent.py" random
 """
 import json
+import math
 import random
 import sys
 
@@ -24,10 +25,12 @@ def choose(colour, legal, played, game):
     values = {move: score(move, game) for move in legal}
     best = max(values.values())
     choice = random.choice([move for move in legal if values[move] == best])
+    weights = {move: math.exp(4 * value) for move, value in values.items()}
+    total = sum(weights.values())
     return choice, {
         "reason": f"{choice} is as near the centre as I can get.",
         "value": best,
-        "candidates": [{"move": move, "value": value, "effort": 1 / len(legal)} for move, value in values.items()],
+        "candidates": [{"move": move, "value": values[move], "effort": weights[move] / total} for move in legal],
     }
 
 

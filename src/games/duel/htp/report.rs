@@ -56,6 +56,7 @@ pub(super) fn add_report<P: Position>(insight: &mut Insight<P::Move>, position: 
             ..Candidate::new(action, figure(&said["value"], -1.0), figure(&said["effort"], 0.0))
         });
     }
+    insight.candidates.sort_by(|a, b| b.effort.total_cmp(&a.effort).then(b.value.total_cmp(&a.value)));
     insight.candidates.sort_by_key(|candidate| candidate.action != insight.choice);
 }
 
