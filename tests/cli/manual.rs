@@ -1,7 +1,7 @@
 //! The manual's examples are true.
 //!
 //! In a `console` block each `$ recreo …` is run, and must print the lines shown under it. Figures and
-//! spacing may differ, and a line with `…` is passed over. In other blocks a command need only parse.
+//! spacing may differ, and a line with `…` is passed over. In other blocks but `text`, a command need only parse.
 //! A `ron` block that is a level must pass `recreo check`. A block whose first line is a comment that
 //! names a file is saved under that name instead, for the commands after it.
 
@@ -66,6 +66,7 @@ fn try_page(page: &str) -> Vec<String> {
                 let Run { status, out, err, .. } = here.run("check example.ron --time 2s");
                 faults.extend((status != Some(0)).then(|| format!("{block}{out}{err}")));
             }
+            ("text", _) => {}
             _ => parse_commands(&here, block, &mut faults),
         }
     }
