@@ -12,6 +12,7 @@ pub(crate) mod sliding;
 pub(crate) mod tictactoe;
 pub(crate) mod tiles;
 pub(crate) mod ultimate;
+mod way;
 
 pub use duel::Named;
 pub use hex::Hex;

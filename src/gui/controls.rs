@@ -34,10 +34,6 @@ impl Controls {
         self.keys_pressed.contains(&key)
     }
 
-    pub fn key_is_held(&self, key: Key) -> bool {
-        self.keys_held.contains(&key)
-    }
-
     /// Whether a key went down with Ctrl, or Cmd on a Mac.
     pub fn command(&self, key: Key) -> bool {
         self.keys_with_command.contains(&key)

@@ -138,7 +138,7 @@ fn file_dialog(egui: Res<Egui>, mut dialogs: ResMut<Dialogs>) {
     match errand {
         Errand::Pick(LEVEL_PURPOSE) => request(&egui, Request::OpenFile(path)),
         Errand::Pick(purpose) => {
-            drop(egui.data_mut(|data| data.insert_temp(egui::Id::new(("picked", purpose)), path)))
+            egui.data_mut(|data| data.insert_temp(egui::Id::new(("picked", purpose)), path));
         }
         Errand::Save(bytes) => {
             request(&egui, save_atomically(&path, &bytes).map_or_else(Request::Problems, saved))

@@ -2,6 +2,7 @@
 
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 use bevy_egui::{EguiContext, EguiContextSettings, EguiFullOutput, EguiInput, egui};
 
 use super::{Step, theme};
@@ -61,6 +62,10 @@ fn run_pass(world: &mut World, mut modifiers: Local<egui::Modifiers>) -> Result 
     });
     let context = world.resource::<Egui>().0.clone();
     let output = context.run_ui(input, |_| world.run_schedule(Hud));
+    if !output.textures_delta.set.is_empty() {
+        // New glyphs reach the graphics card a frame late, and would stay blank if the window slept.
+        world.write_message(RequestRedraw);
+    }
     world.query::<&mut EguiFullOutput>().single_mut(world)?.0 = Some(output);
     Ok(())
 }

@@ -17,6 +17,7 @@ const FORMAT: u32 = 1;
 
 /// The game's own part of a level.
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "levels are few, and are shared by `Arc`")]
 pub(crate) enum AnySetup {
     Maze(MazeLevel),
     Tiles(TilesLevel),

@@ -8,7 +8,7 @@ mod fuzz;
 mod json;
 mod level;
 
-pub(crate) use catalogue::{Catalogue, Listing, Origin};
+pub(crate) use catalogue::{Catalogue, Listing};
 pub(crate) use find::{files_under, shipped, shipped_level, user_folder};
 pub(crate) use formats::{ImportHints, load, load_first, save};
 pub(crate) use level::{AnySetup, Caption, Level, Replay, with_setup};

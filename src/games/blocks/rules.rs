@@ -133,7 +133,7 @@ impl Position for Blocks {
         let [name, way] = text.chars().collect::<Vec<_>>()[..] else { return Err(malformed()) };
         let way = Way::ALL
             .into_iter()
-            .find(|known| known.letter().eq_ignore_ascii_case(&way))
+            .find(|known| known.letter().starts_with(way.to_ascii_uppercase()))
             .ok_or_else(malformed)?;
         let names = || self.pieces().iter().map(|piece| piece.name);
         let piece = names().position(|known| known == name);

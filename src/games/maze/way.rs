@@ -1,67 +1,9 @@
-//! The four directions.
+//! Her hands, and sets of directions.
 
 use rand::RngExt;
-use serde::{Deserialize, Serialize};
 
 use crate::engine::Rng;
-use crate::words::Phrase;
-
-/// A direction on the map. They are listed clockwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) enum Way {
-    Up,
-    Right,
-    Down,
-    Left,
-}
-
-impl Way {
-    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
-    pub const NAMES: [&str; 4] = ["up", "right", "down", "left"];
-
-    /// Reads `U` or `up`, in either letter case.
-    pub fn from_text(text: &str) -> Option<Self> {
-        let spelt =
-            |way: &Self| [way.letter(), way.name()].iter().any(|word| word.eq_ignore_ascii_case(text));
-        Self::ALL.into_iter().find(spelt)
-    }
-
-    pub fn letter(self) -> &'static str {
-        ["U", "R", "D", "L"][self as usize]
-    }
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
-
-    pub fn in_words(self) -> Phrase {
-        Phrase::keyed(format!("maze-way-{}", self.name()))
-    }
-
-    /// After some quarter turns clockwise, or anticlockwise if negative.
-    pub fn turned(self, quarters: i32) -> Self {
-        Self::numbered(self as i32 + quarters)
-    }
-
-    /// Counting clockwise from up. Unlike a table, the match compiles to no memory access.
-    fn numbered(number: i32) -> Self {
-        match number & 3 {
-            0 => Self::Up,
-            1 => Self::Right,
-            2 => Self::Down,
-            _ => Self::Left,
-        }
-    }
-
-    pub fn opposite(self) -> Self {
-        self.turned(2)
-    }
-
-    /// The change of row and of column.
-    pub fn shift(self) -> (i32, i32) {
-        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
-    }
-}
+pub(crate) use crate::games::way::Way;
 
 /// The hand that she keeps on the wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,37 +5,8 @@ use std::ops::RangeInclusive;
 use rustc_hash::FxHashMap;
 
 use crate::files::{Problem, Span};
+pub(crate) use crate::games::way::Way;
 use crate::words::{Phrase, phrase};
-
-/// The way that a tile or a piece slides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Way {
-    Up,
-    Right,
-    Down,
-    Left,
-}
-
-impl Way {
-    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
-
-    pub fn letter(self) -> char {
-        ['U', 'R', 'D', 'L'][self as usize]
-    }
-
-    pub fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
-    }
-
-    pub fn from_offset(down: i32, right: i32) -> Option<Self> {
-        Self::ALL.into_iter().find(|way| way.offset() == (down as isize, right as isize))
-    }
-
-    /// The change in row and column.
-    pub fn offset(self) -> (isize, isize) {
-        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
-    }
-}
 
 /// The shape of a board. Cells are numbered from 0 in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

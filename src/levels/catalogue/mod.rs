@@ -14,22 +14,11 @@ use crate::games::GameKind;
 /// Some disks keep times this coarsely, so a file this new could change again and look the same.
 const CLOCK_GRAIN: Duration = Duration::from_secs(2);
 
-/// Where a level came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
-    Shipped,
-    /// The user's own folder, or one given with `--levels`.
-    Folder,
-    /// A file that was opened by name.
-    Opened,
-}
-
 /// One level, or a file that should have been one.
 #[derive(Clone, Debug)]
 pub(crate) struct Listing {
     /// The same from run to run: the path under `levels/` if it is shipped, or else the full path.
     pub id: String,
-    pub origin: Origin,
     /// A broken file may not say which game it is for.
     pub kind: Option<GameKind>,
     /// `None` for a level that is only in the executable.
@@ -69,8 +58,7 @@ impl Catalogue {
         folders: Vec<PathBuf>,
     ) -> Self {
         let built_in = shipped.into_iter().filter(|_| shipped_folder.is_none());
-        let mut listings: Vec<_> =
-            built_in.map(|(id, level)| Listing::new(id, Origin::Shipped, None, level)).collect();
+        let mut listings: Vec<_> = built_in.map(|(id, level)| Listing::new(id, None, level)).collect();
         listings.sort_by(|one, other| one.id.cmp(&other.id));
         let mut catalogue = Self { shipped_folder, folders, opened: Vec::new(), listings };
         catalogue.refresh();
@@ -98,7 +86,7 @@ impl Catalogue {
         match self.listings.get_mut(index) {
             Some(listing) => listing.accept(read(&path)),
             None => {
-                self.listings.push(Listing::read(path.display().to_string(), Origin::Opened, &path));
+                self.listings.push(Listing::read(path.display().to_string(), &path));
                 self.opened.push(path);
             }
         }
@@ -115,13 +103,13 @@ impl Catalogue {
         let mut old: HashMap<_, _> =
             self.listings.extract_if(.., |old| old.path.is_some()).map(|old| (old.id.clone(), old)).collect();
         let mut changed = Vec::new();
-        for (id, origin, path) in self.files() {
+        for (id, path) in self.files() {
             let (listing, has_changed) = match old.remove(&id) {
                 Some(mut listing) => {
                     let has_changed = listing.look_again(&path);
                     (listing, has_changed)
                 }
-                None => (Listing::read(id, origin, &path), true),
+                None => (Listing::read(id, &path), true),
             };
             changed.extend(has_changed.then(|| listing.id.clone()));
             self.listings.push(listing);
@@ -140,20 +128,19 @@ impl Catalogue {
     }
 
     /// Every file that should be listed, once.
-    fn files(&self) -> Vec<(String, Origin, PathBuf)> {
+    fn files(&self) -> Vec<(String, PathBuf)> {
         let mut files = Vec::new();
         if let Some(root) = &self.shipped_folder {
             files.extend(files_under(root).into_iter().map(|path| {
                 let id = path.strip_prefix(root).unwrap_or(&path).to_string_lossy().replace('\\', "/");
-                (id, Origin::Shipped, path)
+                (id, path)
             }));
         }
-        let found =
-            self.folders.iter().flat_map(|folder| files_under(folder)).map(|path| (Origin::Folder, path));
-        let opened = self.opened.iter().map(|path| (Origin::Opened, path.clone()));
-        files.extend(found.chain(opened).map(|(origin, path)| (path.display().to_string(), origin, path)));
+        let found = self.folders.iter().flat_map(|folder| files_under(folder));
+        let opened = self.opened.iter().cloned();
+        files.extend(found.chain(opened).map(|path| (path.display().to_string(), path)));
         let mut seen = HashSet::new();
-        files.retain(|(_, _, path)| seen.insert(path.clone()));
+        files.retain(|(_, path)| seen.insert(path.clone()));
         files
     }
 }
@@ -165,16 +152,16 @@ impl Listing {
         self.last_good.as_ref().map_or_else(file, |level| level.name.shown())
     }
 
-    fn new(id: String, origin: Origin, path: Option<&Path>, level: Result<Level, FileError>) -> Self {
+    fn new(id: String, path: Option<&Path>, level: Result<Level, FileError>) -> Self {
         let level = level.map(Arc::new);
         let kind = level.as_ref().map(|level| level.kind()).ok().or_else(|| guess_kind(path?));
         let (path, last_good) = (path.map(Path::to_owned), level.clone().ok());
-        Self { id, origin, kind, path, level, last_good, stamp: None, in_doubt: false }
+        Self { id, kind, path, level, last_good, stamp: None, in_doubt: false }
     }
 
-    fn read(id: String, origin: Origin, path: &Path) -> Self {
+    fn read(id: String, path: &Path) -> Self {
         let stamp = stamp(path);
-        Self { stamp, ..Self::new(id, origin, Some(path), read(path)) }
+        Self { stamp, ..Self::new(id, Some(path), read(path)) }
     }
 
     /// Whether it has changed.

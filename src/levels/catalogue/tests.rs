@@ -82,6 +82,6 @@ fn a_file_is_listed_once_however_it_is_reached() {
 fn a_checkouts_files_stand_in_for_the_built_in_levels() {
     let (folder, ..) = watched();
     let catalogue = Catalogue::over(crate::levels::shipped(), Some(folder.path().to_owned()), Vec::new());
-    let ids: Vec<_> = catalogue.listings().iter().map(|listing| (&*listing.id, listing.origin)).collect();
-    assert_eq!(ids, [("mine.ron", Origin::Shipped)]);
+    let ids: Vec<_> = catalogue.listings().iter().map(|listing| &*listing.id).collect();
+    assert_eq!(ids, ["mine.ron"]);
 }

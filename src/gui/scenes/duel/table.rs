@@ -119,13 +119,6 @@ impl<G: Duel> Table<G> {
         self.interrupt();
     }
 
-    /// Seats an agent that is already built, such as a half-trained model. Should it be lost to
-    /// an undo in mid-thought, `spec` builds the next.
-    pub fn seat_agent(&mut self, side: Side, spec: Spec, agent: BoxedAgent<G>) {
-        self.set_seat(side, spec);
-        *self.seats[side.index()].resting() = Some(agent);
-    }
-
     /// "You", or the agent's title.
     pub fn player_name(&self, side: Side) -> Phrase {
         let name = &self.seat(side).name;
