@@ -30,6 +30,7 @@ duel-key-aim = Aim, and play
 duel-iterations = iterations
 duel-prospects = for { $side }
 duel-time = time
+duel-view = Views and labs
 duel-view-thinking = The agent's thinking
 duel-view-review = Review the game
 duel-why = Why this move

@@ -30,6 +30,7 @@ duel-key-aim = Apuntar y jugar
 duel-iterations = iteraciones
 duel-prospects = para { $side }
 duel-time = tiempo
+duel-view = Vistas y laboratorios
 duel-view-thinking = Qué piensa el agente
 duel-view-review = Repasar la partida
 duel-why = Por qué esta jugada

@@ -21,6 +21,8 @@ impl DuelScreen for Hex {
             Box::new(Cached::<Links>::default()),
             Box::new(Cached::<Paths>::default()),
             Box::new(Cached::<crate::games::hex::Survey>::default()),
+            duel::mcts_view::lens(),
+            super::tournament::lens(&["easy", "medium", "hard", "dijkstra"], 10),
         ]
     }
 }

@@ -13,7 +13,7 @@ use crate::engine::Insight;
 use crate::games::duel::Duel;
 use crate::gui::frame::{Frame, Metric};
 use crate::gui::transport::Transport;
-use crate::gui::widgets::dropdown;
+use crate::gui::widgets::{dropdown, heading};
 use crate::words::{Decimal, Phrase, phrase, say};
 
 /// The thinking on show: a hint, an agent at work, or the one that made the last move.
@@ -105,6 +105,7 @@ pub(super) fn panels<G: DuelScreen>(
         views.extend(scene.lenses.iter().enumerate().map(|(index, lens)| (View::Lens(index), lens.title())));
         let (views, titles): (Vec<_>, Vec<_>) = views.into_iter().unzip();
         let shown = views.iter().position(|view| *view == scene.view).unwrap_or(0);
+        heading(ui, say!("duel-view"));
         if let Some(picked) = dropdown(ui, "view", &titles[shown], &titles) {
             scene.view = views[picked];
         }
