@@ -39,8 +39,13 @@ pub(super) struct Choices {
     pub vulnerable: Vec<(usize, usize)>,
 }
 
+pub(super) enum Finding {
+    Decided(Win),
+    Open(Box<Choices>),
+}
+
 pub(super) struct Analysis {
-    pub finding: Result<Win, Choices>,
+    pub finding: Finding,
     /// What it cost, in steps that are the same on every machine.
     pub work: u32,
 }
@@ -56,7 +61,7 @@ pub(super) fn analyse(grid: &Grid, owners: &[Option<Stone>], mover: Stone) -> An
 fn analyse_in<const WORDS: usize>(grid: &Grid, owners: &[Option<Stone>], mover: Stone) -> Analysis {
     let (filled, rival) = (Filled::<WORDS>::new(grid, owners), mover.other());
     let win = |winner: Stone, carrier: Points<WORDS>, key| {
-        Ok(Win { winner, carrier: (carrier | filled.captured[winner.index()]).resized(), key })
+        Finding::Decided(Win { winner, carrier: (carrier | filled.captured[winner.index()]).resized(), key })
     };
     let theirs = Connections::<WORDS>::search(grid, &filled.owners, rival, false);
     if let Some(full) = theirs.fulls(theirs.edges).min_by_key(|full| full.carrier.len()) {
@@ -87,5 +92,5 @@ fn analyse_in<const WORDS: usize>(grid: &Grid, owners: &[Option<Stone>], mover: 
         threats: threats.resized(),
         vulnerable: (must_play & filled.empty).iter().filter_map(with_killer).collect(),
     };
-    Analysis { finding: Err(choices), work }
+    Analysis { finding: Finding::Open(Box::new(choices)), work }
 }

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::field::Field;
-use crate::games::hex::analysis::{Choices, Win};
+use crate::games::hex::analysis::{Choices, Finding, Win};
 use crate::games::hex::grid::{MAX_POINTS, Stone};
 use crate::games::hex::points::Points;
 
@@ -184,11 +184,12 @@ impl Knowledge {
     }
 
     /// Takes in the result of analysing this position.
-    pub fn narrow(&mut self, finding: Result<Win, Choices>) {
+    pub fn narrow(&mut self, finding: Finding) {
         match finding {
             _ if self.proof.is_some() => {}
-            Ok(win) => self.proof = Some(win),
-            Err(Choices { must_play, alive, threats, vulnerable }) => {
+            Finding::Decided(win) => self.proof = Some(win),
+            Finding::Open(choices) => {
+                let Choices { must_play, alive, threats, vulnerable } = *choices;
                 let wasted = vulnerable.iter().map(|&(cell, _)| cell).collect();
                 self.threats |= threats;
                 self.vulnerable = vulnerable;
