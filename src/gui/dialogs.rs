@@ -16,7 +16,7 @@ use crate::files::{FileError, extension, save_atomically};
 use crate::levels::{self, Level};
 use crate::words::{Phrase, phrase, printable, say};
 
-const NOTICE_SECONDS: f64 = 5.0;
+const NOTICE_SECONDS: f64 = 3.5;
 const FILE_DIALOG_IS_OPEN: &str = "file-dialog-is-open";
 const LEVEL_PURPOSE: &str = "level";
 
@@ -164,7 +164,7 @@ fn notice(egui: Res<Egui>, mut dialogs: ResMut<Dialogs>, mut wake: ResMut<Wake>)
     let Some((text, _)) = &dialogs.notice else { return };
     wake.within_a_second();
     let area = egui::Area::new("notice".into()).order(egui::Order::Tooltip).interactable(false);
-    area.anchor(egui::Align2::CENTER_BOTTOM, [0.0, -70.0]).show(&egui, |ui| {
+    area.anchor(egui::Align2::CENTER_TOP, [0.0, 6.0]).show(&egui, |ui| {
         ui.set_max_width((egui.viewport_rect().width() - 80.0).min(520.0));
         egui::Frame::new().fill(theme::TEXT).corner_radius(8).inner_margin(10).show(ui, |ui| {
             ui.label(egui::RichText::new(text.to_string()).color(theme::GROUND));

@@ -1,9 +1,9 @@
 //! Runs egui once a frame, before the game's own systems, so that a click acts in the same frame.
 
+use bevy::asset::AssetEventSystems;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
-use bevy_egui::{EguiContext, EguiContextSettings, EguiFullOutput, EguiInput, egui};
+use bevy_egui::{EguiContext, EguiContextSettings, EguiFullOutput, EguiInput, EguiPostUpdateSet, egui};
 
 use super::{Step, theme};
 
@@ -31,6 +31,8 @@ pub(crate) struct Egui(egui::Context);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Egui>().init_schedule(Hud);
     app.configure_sets(Hud, (HudStep::Layout, HudStep::Scene, HudStep::Frame, HudStep::Overlays).chain());
+    // Otherwise a glyph that is new would be blank for a frame, or for as long as the window sleeps.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.add_systems(Startup, spawn_camera);
     app.add_systems(Update, (run_pass, fit_camera).chain().in_set(Step::Hud));
 }
@@ -62,10 +64,6 @@ fn run_pass(world: &mut World, mut modifiers: Local<egui::Modifiers>) -> Result 
     });
     let context = world.resource::<Egui>().0.clone();
     let output = context.run_ui(input, |_| world.run_schedule(Hud));
-    if !output.textures_delta.set.is_empty() {
-        // New glyphs reach the graphics card a frame late, and would stay blank if the window slept.
-        world.write_message(RequestRedraw);
-    }
     world.query::<&mut EguiFullOutput>().single_mut(world)?.0 = Some(output);
     Ok(())
 }

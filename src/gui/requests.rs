@@ -28,7 +28,7 @@ pub(crate) enum Request {
     Edit(Box<Session>),
     Menu,
     Exit,
-    /// A line at the foot of the window, for a few seconds.
+    /// A line at the top of the window, for a few seconds.
     Notice(Phrase),
     /// A file's problems, in a sheet.
     Problems(FileError),

@@ -60,7 +60,7 @@ pub(crate) fn timeline_bar<S: Scene>(
             if length < 1000 { 64.0 } else { 112.0 },
         );
         let width = (ui.available_width() - 14.0).max(20.0);
-        if ui.add_enabled_ui(length > 0, |ui| slider(ui, &mut cursor, length.max(1), width)).inner.changed() {
+        if slider(ui, &mut cursor, length.max(1), width).changed() && length > 0 {
             request(&egui, Request::Game(GameRequest::Seek(cursor)));
         }
     });

@@ -25,7 +25,11 @@ impl Metric {
         let widest =
             width(&self.figure, figure_font(is_narrow)).max(width(&self.label, theme::regular(11.0)));
         // Widths come in steps, so that a figure that is counting does not shake its neighbours.
-        if is_narrow { (widest / 16.0).ceil() * 16.0 } else { ((widest / 24.0).ceil() * 24.0).max(72.0) }
+        if is_narrow {
+            ((widest + 4.0) / 16.0).ceil() * 16.0
+        } else {
+            (((widest + 14.0) / 24.0).ceil() * 24.0).max(72.0)
+        }
     }
 
     fn show(&self, ui: &mut Ui, is_narrow: bool) {
