@@ -6,6 +6,7 @@ mod depict;
 mod grid;
 mod minimax;
 mod network;
+mod playout;
 mod rules;
 pub(crate) mod training;
 

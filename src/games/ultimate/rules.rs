@@ -1,7 +1,5 @@
 //! The rules, on nine bits a board.
 
-use rand::Rng as _;
-
 use super::grid::{self, FULL};
 use crate::engine::{Game, Outcome, Position, Rng, Side};
 use crate::games::tictactoe::rules::Cell;
@@ -80,24 +78,6 @@ impl Ultimate {
         grid::places(self.playable)
             .flat_map(|board| grid::places(self.empty_cells(board)).map(move |cell| Square::new(board, cell)))
     }
-
-    /// A legal move, each as likely as the next, without listing them.
-    fn random_square(&self, rng: &mut Rng) -> Square {
-        let mut below = |limit: u8| (((rng.next_u64() >> 32) * u64::from(limit)) >> 32) as u8;
-        if let Some(board) = self.forced_board() {
-            let empty = self.empty_cells(board);
-            return Square::new(board, grid::nth(empty, below(grid::count(empty))));
-        }
-        // Running totals find the board with no branch for the processor to guess wrong.
-        let mut before = [0; 10];
-        for board in 0..9 {
-            let is_playable = (self.playable >> board & 1) as u8;
-            before[board + 1] = before[board] + is_playable * grid::count(self.empty_cells(board));
-        }
-        let rank = below(before[9]);
-        let board = before[1..9].iter().map(|&total| usize::from(total <= rank)).sum();
-        Square::new(board, grid::nth(self.empty_cells(board), rank - before[board]))
-    }
 }
 
 impl Position for Ultimate {
@@ -172,21 +152,14 @@ impl Game for Ultimate {
     }
 
     fn random_playout(&self, rng: &mut Rng) -> Outcome {
-        let mut position = *self;
-        loop {
-            if let Some(outcome) = position.outcome() {
-                return outcome;
-            }
-            position.play(position.random_square(rng));
-        }
+        self.outcome().unwrap_or_else(|| super::playout::play_out(self, rng))
     }
 }
 
 #[cfg(test)]
 pub(super) mod tests {
-    use std::collections::HashMap;
-
     use rand::RngExt;
+    use rand::seq::IndexedRandom;
 
     use super::*;
     use crate::engine::{History, perft, seeded};
@@ -194,7 +167,7 @@ pub(super) mod tests {
     /// Every position of a random game, the last included.
     pub fn random_game(seed: u64) -> Vec<Ultimate> {
         let mut rng = seeded(seed);
-        let next = |game: &Ultimate| (!game.is_over()).then(|| game.after(game.random_square(&mut rng)));
+        let next = |game: &Ultimate| game.legal_moves().choose(&mut rng).map(|&square| game.after(square));
         std::iter::successors(Some(Ultimate::default()), next).collect()
     }
 
@@ -241,20 +214,6 @@ pub(super) mod tests {
                 let parsed = position.parse_move(&text).ok().map(|square| position.move_name(square));
                 assert_eq!(parsed.as_ref(), names.iter().find(|name| name.eq_ignore_ascii_case(&text)));
             }
-        }
-    }
-
-    #[test]
-    fn random_moves_are_legal_and_even() {
-        let mut rng = seeded(2);
-        for position in random_game(3).iter().filter(|position| !position.is_over()) {
-            let moves = position.legal_moves();
-            let mut picks = HashMap::new();
-            for _ in 0..400 * moves.len() {
-                *picks.entry(position.random_square(&mut rng)).or_insert(0) += 1;
-            }
-            assert_eq!(picks.len(), moves.len());
-            assert!(moves.iter().all(|square| (300..500).contains(&picks[square])));
         }
     }
 
