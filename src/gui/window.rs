@@ -65,6 +65,8 @@ fn add_platform(app: &mut App) -> Result<(), Phrase> {
             .unwrap_or_default();
         if message.contains("GPU") {
             phrase!("window-no-driver")
+        } else if message.contains("XOpenDisplayFailed") {
+            phrase!("window-no-display")
         } else {
             phrase!("window-failed", cause = message)
         }

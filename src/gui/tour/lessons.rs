@@ -30,7 +30,7 @@ const fn lesson(
 }
 
 pub(super) const LESSONS: [Lesson; 10] = [
-    lesson("random-walk", "maze/15-classic-loops-a.ron", &["random"], 2, 100.0),
+    lesson("random-walk", "maze/18-classic-perfect-b.ron", &["random"], 2, 100.0),
     lesson("hand-on-wall", "maze/03-pillar.ron", &["left-hand"], 1, 8.0),
     lesson("pledge", "maze/04-inner-start.ron", &["pledge-left"], 0, 8.0),
     lesson("tremaux", "maze/09-shut-in.ron", &["tremaux"], 2, 30.0),

@@ -134,6 +134,20 @@ mod tests {
     use crate::gui::tests::Driver;
     use crate::words::Language;
 
+    /// What the game itself says at the end of each lesson, if the lesson's answer is true.
+    const SIGNS_OF_THE_ANSWER: [&str; 10] = [
+        "748 / 748",
+        "for ever",
+        "129 / 129",
+        "126 / 126",
+        "bfs found a shortest",
+        "66,570",
+        "astar found a shortest",
+        "It is a draw",
+        "X wins",
+        "Blue wins",
+    ];
+
     #[test]
     fn every_lesson_asks_shows_and_explains() {
         let mut game = Driver::start();
@@ -151,6 +165,7 @@ mod tests {
             game.click(&lesson.line(CHOICES[lesson.answer]).to_string());
             game.play_instantly();
             game.wait_for("You were right");
+            assert!(game.shows(SIGNS_OF_THE_ANSWER[number]), "{}: {:?}", lesson.name, game.texts());
             if number + 1 < LESSONS.len() {
                 game.click("Next lesson");
             }
