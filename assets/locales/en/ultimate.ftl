@@ -18,6 +18,7 @@ ultimate-agent-best = Best
     .weakness = A move that the network dislikes gets little attention, so a deep sacrifice can surprise it.
 option-ultimate-memory = `best` needs a `memory` of at least 1MB
 ultimate-best-expects = { $move } is worth { $value } and had { $share }% of my search. I expect { $reply } in reply.
+ultimate-best-varies = I play { $move } to vary my opening; my search favours { $best }.
 ultimate-best-glances = { $move } looks best at a glance ({ $value }).
 ultimate-best-wins-now = { $move } completes a line of three boards.
 ultimate-best-wins = I have proved that { $move } wins, whatever the defence.

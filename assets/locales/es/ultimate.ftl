@@ -18,6 +18,7 @@ ultimate-agent-best = El mejor
     .weakness = Presta poca atención a las jugadas que no le gustan a la red, así que un sacrificio profundo puede sorprenderlo.
 option-ultimate-memory = `best` necesita que `memory` sea de 1MB como mínimo
 ultimate-best-expects = { $move } vale { $value } y se llevó el { $share } % de mi búsqueda. Espero { $reply } como respuesta.
+ultimate-best-varies = Juego { $move } para variar la apertura; mi búsqueda prefiere { $best }.
 ultimate-best-glances = A primera vista, { $move } parece la mejor ({ $value }).
 ultimate-best-wins-now = { $move } completa una línea de tres tableros.
 ultimate-best-wins = He demostrado que { $move } gana contra cualquier defensa.

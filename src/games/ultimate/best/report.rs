@@ -71,12 +71,16 @@ pub(super) fn insight(
     let candidates: Vec<_> = children.iter().map(|child| candidate(tree, child, all_visits)).collect();
     let first = candidates.first()?;
     let proven = tree.root().figures().proof().map(Proof::flipped);
+    let favourite = ranked(tree, tree.root(), &Whims::NONE).first()?.square();
     let reason = match (proven, first.proven, first.line.get(1)) {
         (Some(Proof::Win), ..) if position.after(first.action).is_over() => phrase!("ultimate-best-wins-now"),
         (Some(Proof::Win), ..) => phrase!("ultimate-best-wins"),
         (Some(Proof::Draw), ..) => phrase!("ultimate-best-draws"),
         (Some(Proof::Loss), ..) => phrase!("ultimate-best-loses"),
         (None, Some(Proof::Draw), _) => phrase!("ultimate-best-takes-draw"),
+        _ if first.action != favourite => {
+            phrase!("ultimate-best-varies", best = position.move_name(favourite))
+        }
         (None, _, Some(&reply)) => phrase!(
             "ultimate-best-expects",
             value = Decimal(first.value.into(), 2),
