@@ -97,7 +97,8 @@ fn heat_map<G: Duel>(picture: &mut Picture, position: &G, insight: &Insight<G::M
             );
         }
         if heat > 0.05 {
-            picture.add(cell.colour(thinker.alpha(0.62 * heat * strength)).layer(layer::HEAT));
+            picture
+                .add(cell.colour(thinker.mix(palette::WHITE, 0.3).alpha(heat * strength)).layer(layer::HEAT));
         }
     }
     let path: Vec<_> = insight.focus.iter().filter_map(|&action| position.cell_mark(action)).collect();
