@@ -11,7 +11,18 @@ use crate::assets::{self, Assets};
 
 pub(super) type Catalogue = FluentBundle<FluentResource>;
 
-static SPANISH_IS_CURRENT: AtomicBool = AtomicBool::new(false);
+#[cfg(not(test))]
+fn with_spanish_switch<R>(use_switch: impl FnOnce(&AtomicBool) -> R) -> R {
+    static IS_SPANISH: AtomicBool = AtomicBool::new(false);
+    use_switch(&IS_SPANISH)
+}
+
+/// Tests run side by side, so each has a language of its own.
+#[cfg(test)]
+fn with_spanish_switch<R>(use_switch: impl FnOnce(&AtomicBool) -> R) -> R {
+    thread_local!(static IS_SPANISH: AtomicBool = const { AtomicBool::new(false) });
+    IS_SPANISH.with(use_switch)
+}
 
 /// A language that Recreo speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -29,11 +40,15 @@ impl Language {
 
     /// The language in which phrases are displayed.
     pub(crate) fn current() -> Self {
-        if SPANISH_IS_CURRENT.load(Ordering::Relaxed) { Self::Spanish } else { Self::English }
+        if with_spanish_switch(|switch| switch.load(Ordering::Relaxed)) {
+            Self::Spanish
+        } else {
+            Self::English
+        }
     }
 
     pub(crate) fn make_current(self) {
-        SPANISH_IS_CURRENT.store(self == Self::Spanish, Ordering::Relaxed);
+        with_spanish_switch(|switch| switch.store(self == Self::Spanish, Ordering::Relaxed));
     }
 
     /// The first of the system's languages that we speak, or English.

@@ -91,3 +91,14 @@ fn a_position_survives_copy_and_paste() {
     game.request(Request::OpenText("hello".into()));
     assert!(game.shows("A problem with a file"));
 }
+
+#[test]
+fn a_maze_in_another_format_opens_when_it_is_dropped() {
+    let folder = tempfile::tempdir().unwrap();
+    let path_buf = folder.path().join("dropped.txt");
+    fs::write(&path_buf, "#####\n#A B#\n#####\n").unwrap();
+    let mut game = Driver::start();
+    let window = bevy::prelude::Entity::PLACEHOLDER;
+    game.app.world_mut().write_message(bevy::window::FileDragAndDrop::DroppedFile { window, path_buf });
+    game.wait_for("Caperucita · dropped");
+}

@@ -85,6 +85,8 @@ fn a_person_plays_by_keyboard() {
     game.click("Continue: Tic-tac-toe, move 2");
     assert_eq!(game.resource::<Session>().level.replay.played[0], "e");
     assert!(game.shows("2 / 2"));
+    game.press(Key::Z, Modifiers::NONE);
+    assert!(game.shows("0 / 0"), "undo must reach the person's own move in a loaded game too");
 }
 
 #[test]

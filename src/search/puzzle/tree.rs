@@ -6,8 +6,6 @@ use rustc_hash::FxBuildHasher;
 
 use super::{Event, Visit};
 
-const SPARSE_BELOW: usize = 200_000;
-
 /// A node's place in its tree, in order of discovery.
 pub(super) type NodeId = u32;
 
@@ -97,10 +95,8 @@ impl<State: Clone + Eq + Hash> Tree<State> {
     #[inline]
     pub fn make_room(&mut self, more: usize, limit: usize) -> bool {
         let needed = self.nodes.len() + more;
-        // A small table is kept sparse, which shortens probes. A large one is kept full, to save memory.
-        let (quarters_filled, growth) = if needed < SPARSE_BELOW { (2, 4) } else { (3, 2) };
-        let is_crowded = 4 * needed > quarters_filled * self.slots.len();
-        let slots = if is_crowded { (growth * needed).next_power_of_two() } else { self.slots.len() };
+        let is_crowded = 4 * needed > 3 * self.slots.len();
+        let slots = if is_crowded { (2 * needed).next_power_of_two() } else { self.slots.len() };
         let bytes = needed * (size_of::<Node<State>>() + self.bytes_beside) + slots * size_of::<u32>();
         if bytes > limit || slots > u32::MAX as usize || self.nodes.try_reserve(more).is_err() {
             return false;

@@ -186,6 +186,11 @@ impl<G: Duel> Table<G> {
 
     pub(super) fn undo(&mut self) {
         self.game.undo();
+        // A loaded game does not say which moves were an agent's, so go by whose turn it is.
+        let turn = self.game.position().turn();
+        if !self.seat(turn).is_human() && self.seat(turn.other()).is_human() {
+            self.game.undo();
+        }
         self.interrupt();
     }
 
