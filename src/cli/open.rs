@@ -6,7 +6,7 @@ use super::play::{self, PlayArgs};
 use super::{Context, Failure, menu, output, target};
 use crate::engine::Spec;
 use crate::files::FileError;
-use crate::levels::Level;
+use crate::levels::{ImportHints, Level};
 use crate::words::{Phrase, phrase};
 
 /// What the window shows first.
@@ -22,7 +22,7 @@ enum Opening<'a> {
 }
 
 pub(super) fn menu(context: &Context) -> Result<(), Failure> {
-    window(context, Opening::Menu).or_else(|cause| {
+    window(context, Opening::Menu, ImportHints::default()).or_else(|cause| {
         offer_terminal(cause);
         menu::run(context)
     })
@@ -33,15 +33,18 @@ pub(super) fn run(context: &Context, args: &PlayArgs) -> Result<(), Failure> {
     let level = match target::level(&args.target, &args.import) {
         Err(Failure::File(error)) if file.is_some() => {
             output::note(&error);
-            return window(context, Opening::Broken(&args.target, &error)).map_err(|_| Failure::Reported);
+            return window(context, Opening::Broken(&args.target, &error), args.import.hints())
+                .map_err(|_| Failure::Reported);
         }
         level => level?,
     };
     let seats = args.seats(level.kind())?;
-    window(context, Opening::Level { level: &level, file, seats: &seats }).or_else(|cause| {
-        offer_terminal(cause);
-        play::play(context, &level, &seats)
-    })
+    window(context, Opening::Level { level: &level, file, seats: &seats }, args.import.hints()).or_else(
+        |cause| {
+            offer_terminal(cause);
+            play::play(context, &level, &seats)
+        },
+    )
 }
 
 fn offer_terminal(cause: Phrase) {
@@ -50,12 +53,13 @@ fn offer_terminal(cause: Phrase) {
 }
 
 #[cfg(feature = "gui")]
-fn window(context: &Context, opening: Opening) -> Result<(), Phrase> {
+fn window(context: &Context, opening: Opening, hints: ImportHints) -> Result<(), Phrase> {
     let globals = &context.globals;
     let mut launch = crate::gui::Launch {
         seed: globals.seed,
         folders: globals.levels.clone(),
         language: globals.lang,
+        hints,
         ..Default::default()
     };
     match opening {
@@ -69,6 +73,6 @@ fn window(context: &Context, opening: Opening) -> Result<(), Phrase> {
 }
 
 #[cfg(not(feature = "gui"))]
-fn window(_: &Context, _: Opening) -> Result<(), Phrase> {
+fn window(_: &Context, _: Opening, _: ImportHints) -> Result<(), Phrase> {
     Err(phrase!("open-built-without-window"))
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Game, History, Insight};
-use crate::words::Phrase;
+use crate::words::{Phrase, phrase};
 
 /// A request to stop thinking, shared between threads.
 #[derive(Clone, Debug, Default)]
@@ -55,10 +55,22 @@ pub fn decide<G: Game>(
     game: &History<G>,
     stop: &Stop,
 ) -> Result<Insight<G::Move>, Phrase> {
+    decide_observed(agent, game, stop, |_| {})
+}
+
+/// As [`decide`], showing the agent to `observe` between its steps.
+pub(crate) fn decide_observed<G: Game>(
+    agent: &mut dyn Agent<G>,
+    game: &History<G>,
+    stop: &Stop,
+    mut observe: impl FnMut(&dyn Agent<G>),
+) -> Result<Insight<G::Move>, Phrase> {
     if game.position().is_over() {
-        return Err(crate::words::phrase!("game-is-over"));
+        return Err(phrase!("game-is-over"));
     }
     agent.begin(game);
-    while agent.step(stop)? == Progress::Thinking && !stop.is_requested() {}
-    agent.insight().ok_or_else(|| crate::words::phrase!("agent-has-no-move"))
+    while agent.step(stop)? == Progress::Thinking && !stop.is_requested() {
+        observe(agent);
+    }
+    agent.insight().ok_or_else(|| phrase!("agent-has-no-move"))
 }

@@ -10,6 +10,7 @@ mod roster;
 mod spec;
 mod worker;
 
+pub(crate) use agent::decide_observed;
 pub use agent::{Agent, Progress, Stop, decide};
 pub(crate) use budget::{Budget, Meter};
 pub use game::{Game, Outcome, Side, perft};

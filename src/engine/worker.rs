@@ -56,9 +56,15 @@ impl<Snapshot: Send + 'static, Output: Send + 'static> Worker<Snapshot, Output> 
         Self { stop, latest, started, thread: Some(thread.expect("the system can start a thread")) }
     }
 
-    /// The newest snapshot, once.
-    pub fn take_snapshot(&self) -> Option<Snapshot> {
-        self.latest.lock().unwrap_or_else(PoisonError::into_inner).take()
+    /// Hands any new snapshot to `show`, and gives the output once the job has ended.
+    pub fn poll(&mut self, show: impl FnOnce(Snapshot)) -> Option<Output> {
+        // The output is taken first, so that a snapshot published just before it is not missed.
+        let output = self.take_output();
+        let latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner).take();
+        if let Some(snapshot) = latest {
+            show(snapshot);
+        }
+        output
     }
 
     /// What the job returned, once, as soon as it has.
@@ -112,6 +118,16 @@ mod tests {
     use std::sync::mpsc;
 
     use super::*;
+
+    #[test]
+    fn the_last_snapshot_arrives_no_later_than_the_output() {
+        let mut worker = Worker::spawn(|reporter| (1..=3).for_each(|count| reporter.publish(count)));
+        let mut shown = 0;
+        while worker.poll(|count| shown = count).is_none() {
+            std::thread::yield_now();
+        }
+        assert_eq!(shown, 3);
+    }
 
     #[test]
     fn dropping_the_handle_ends_the_job() {

@@ -70,7 +70,7 @@ pub(super) fn start(
         .as_ref()
         .and_then(|(_, path)| path.as_ref())
         .or(launch.broken.as_ref().map(|(path, _)| path));
-    let launched = named.map(|path| catalogue.open(path).id.clone());
+    let launched = named.map(|path| catalogue.open_with(path, &launch.hints).id.clone());
     let ((to_open, wanted), (tell, news)) = (mpsc::channel(), mpsc::channel());
     let (watched, event_loop) = (catalogue.clone(), event_loop.map(|proxy| (**proxy).clone()));
     std::thread::spawn(move || {

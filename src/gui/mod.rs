@@ -37,7 +37,7 @@ use bevy::prelude::*;
 use crate::engine::Spec;
 use crate::files::FileError;
 use crate::games::GameKind;
-use crate::levels::Level;
+use crate::levels::{ImportHints, Level};
 use crate::words::Language;
 use hud_pass::{Egui, Hud, HudStep};
 pub(crate) use window::run;
@@ -49,6 +49,8 @@ pub(crate) struct Launch {
     pub level: Option<(Level, Option<PathBuf>)>,
     /// A file that was asked for and does not read. It opens as soon as it is mended.
     pub broken: Option<(PathBuf, FileError)>,
+    /// What either file leaves unsaid.
+    pub hints: ImportHints,
     pub seats: Vec<Option<Spec>>,
     pub seed: Option<u64>,
     /// More folders of levels.

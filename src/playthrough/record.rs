@@ -21,7 +21,7 @@ pub(crate) trait Timeline {
     }
 }
 
-/// One move, and why. A person's move has no note.
+/// One move, and why if an agent has said so.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Step<M, Note> {
     pub action: M,
@@ -90,9 +90,9 @@ impl<P: Position, Note> Playthrough<P, Note> {
     }
 
     /// Takes back the last move that a person made, with all that followed it; or, if there is
-    /// none, the last move.
-    pub fn undo(&mut self) {
-        let last_by_person = self.past().iter().rposition(|step| step.note.is_none());
+    /// none, the last move. `is_by_person` is given a step and its index.
+    pub fn undo(&mut self, is_by_person: impl Fn(usize, &Step<P::Move, Note>) -> bool) {
+        let last_by_person = (0..self.cursor).rfind(|&index| is_by_person(index, &self.steps[index]));
         self.seek(last_by_person.unwrap_or(self.cursor.saturating_sub(1)));
         self.forget_future();
     }
@@ -166,10 +166,10 @@ mod tests {
     #[test]
     fn undo_takes_back_the_agents_reply_too() {
         let mut game = Playthrough::new(History::new(Fingerprint(0)));
-        for (action, note) in [(1, None), (2, Some(())), (3, None), (4, Some(()))] {
-            game.play(action, note);
+        for action in 1..=4 {
+            game.play(action, None::<()>);
         }
-        game.undo();
+        game.undo(|index, _| index % 2 == 0);
         assert_eq!((game.past_names(), game.len()), (vec!["1".to_owned(), "2".to_owned()], 2));
     }
 

@@ -35,7 +35,8 @@ pub(super) struct Sitting<'a, P: Position> {
     context: &'a Context,
     level: &'a Level,
     seats: Vec<Spec>,
-    /// An agent's move has the note `()`, which tells undo to take it back with the person's.
+    /// The seat that moves first from the level's opening.
+    first_mover: usize,
     pub game: Playthrough<P, ()>,
     /// Moves typed ahead on one line, last first.
     typed: Vec<String>,
@@ -51,11 +52,9 @@ impl<'a, P: Depict> Sitting<'a, P> {
     ) -> Result<Self, Failure> {
         let opening = setup.opening();
         let mut game = Playthrough::new(opening.clone());
-        let movers = seats.iter().cycle().skip(opening.moves().len());
-        for (action, mover) in level.replay.moves(&opening).into_iter().zip(movers) {
-            game.play(action, (!mover.is_human()).then_some(()));
-        }
-        let sitting = Self { context, level, seats, game, typed: Vec::new() };
+        level.replay.moves(&opening).into_iter().for_each(|action| game.play(action, None));
+        let first_mover = opening.moves().len() % seats.len();
+        let sitting = Self { context, level, seats, first_mover, game, typed: Vec::new() };
         sitting.tell(format!("{}\n{}", level.name.shown(), level.about.shown()).trim_end())?;
         if sitting.seats.iter().any(Spec::is_human) {
             sitting.explain()?;
@@ -87,7 +86,7 @@ impl<'a, P: Depict> Sitting<'a, P> {
     /// Plays an agent's move, and announces it on a line that ends with a colon and the move.
     pub fn play_as_agent(&mut self, who: &str, action: P::Move, reason: Phrase) -> Result<(), Failure> {
         let name = self.game.position().move_name(action);
-        self.game.play(action, Some(()));
+        self.game.play(action, None);
         if self.context.json {
             return output::json(&json!({ "player": who, "move": name, "reason": reason.to_string() }));
         }
@@ -131,7 +130,8 @@ impl<'a, P: Depict> Sitting<'a, P> {
             "quit" | "exit" | "salir" => return Ok(Some(Request::Quit)),
             "hint" | "pista" if self.seats.len() == 2 => return Ok(Some(Request::Hint)),
             "undo" | "deshacer" => {
-                self.game.undo();
+                self.game
+                    .undo(|index, _| self.seats[(self.first_mover + index) % self.seats.len()].is_human());
                 return Ok(Some(Request::Redraw));
             }
             "restart" | "reiniciar" => {

@@ -38,7 +38,8 @@ pub(crate) struct Catalogue {
     /// If there is one, its files stand in for the built-in levels.
     shipped_folder: Option<PathBuf>,
     folders: Vec<PathBuf>,
-    opened: Vec<PathBuf>,
+    /// Files followed wherever they are, each with what it leaves unsaid.
+    opened: Vec<(PathBuf, ImportHints)>,
     listings: Vec<Listing>,
 }
 
@@ -81,16 +82,29 @@ impl Catalogue {
     /// Reads a file now, wherever it is, and follows it from here on.
     pub fn open(&mut self, path: &Path) -> &Listing {
         let path = full(path);
+        if self.opened.iter().all(|(opened, _)| *opened != path) {
+            self.opened.push((path.clone(), ImportHints::default()));
+        }
+        let hints = self.hints_for(&path);
         let known = self.listings.iter().position(|listing| listing.path.as_ref() == Some(&path));
         let index = known.unwrap_or(self.listings.len());
         match self.listings.get_mut(index) {
-            Some(listing) => listing.accept(read(&path)),
-            None => {
-                self.listings.push(Listing::read(path.display().to_string(), &path));
-                self.opened.push(path);
-            }
+            Some(listing) => listing.accept(load_first(&path, &hints)),
+            None => self.listings.push(Listing::read(path.display().to_string(), &path, &hints)),
         }
         &self.listings[index]
+    }
+
+    /// As [`Self::open`]. Every later reading of the file has the same hints.
+    pub fn open_with(&mut self, path: &Path, hints: &ImportHints) -> &Listing {
+        // The first entry for a path is the one that counts.
+        self.opened.insert(0, (full(path), hints.clone()));
+        self.open(path)
+    }
+
+    fn hints_for(&self, path: &Path) -> ImportHints {
+        let opened = self.opened.iter().find(|(opened, _)| opened == path);
+        opened.map(|(_, hints)| hints.clone()).unwrap_or_default()
     }
 
     /// Looks at the files again, and gives the ids that are new, changed or gone.
@@ -104,12 +118,13 @@ impl Catalogue {
             self.listings.extract_if(.., |old| old.path.is_some()).map(|old| (old.id.clone(), old)).collect();
         let mut changed = Vec::new();
         for (id, path) in self.files() {
+            let hints = self.hints_for(&path);
             let (listing, has_changed) = match old.remove(&id) {
                 Some(mut listing) => {
-                    let has_changed = listing.look_again(&path);
+                    let has_changed = listing.look_again(&path, &hints);
                     (listing, has_changed)
                 }
-                None => (Listing::read(id, &path), true),
+                None => (Listing::read(id, &path, &hints), true),
             };
             changed.extend(has_changed.then(|| listing.id.clone()));
             self.listings.push(listing);
@@ -137,7 +152,7 @@ impl Catalogue {
             }));
         }
         let found = self.folders.iter().flat_map(|folder| files_under(folder));
-        let opened = self.opened.iter().cloned();
+        let opened = self.opened.iter().map(|(path, _)| path.clone());
         files.extend(found.chain(opened).map(|path| (path.display().to_string(), path)));
         let mut seen = HashSet::new();
         files.retain(|(_, path)| seen.insert(path.clone()));
@@ -159,18 +174,18 @@ impl Listing {
         Self { id, kind, path, level, last_good, stamp: None, in_doubt: false }
     }
 
-    fn read(id: String, path: &Path) -> Self {
+    fn read(id: String, path: &Path, hints: &ImportHints) -> Self {
         let stamp = stamp(path);
-        Self { stamp, ..Self::new(id, Some(path), read(path)) }
+        Self { stamp, ..Self::new(id, Some(path), load_first(path, hints)) }
     }
 
     /// Whether it has changed.
-    fn look_again(&mut self, path: &Path) -> bool {
+    fn look_again(&mut self, path: &Path, hints: &ImportHints) -> bool {
         let (stamp, was_in_doubt) = (stamp(path), std::mem::take(&mut self.in_doubt));
         if stamp.is_some() && stamp == self.stamp {
             return false;
         }
-        let level = read(path);
+        let level = load_first(path, hints);
         let has_changed = level.as_ref() != self.level.as_deref();
         self.in_doubt = has_changed && level.is_err() && !was_in_doubt;
         if self.in_doubt {
@@ -189,10 +204,6 @@ impl Listing {
             (self.kind, self.last_good) = (Some(level.kind()), Some(level.clone()));
         }
     }
-}
-
-fn read(path: &Path) -> Result<Level, FileError> {
-    load_first(path, &ImportHints::default())
 }
 
 /// A file's size and time, once they can be trusted to change with it.

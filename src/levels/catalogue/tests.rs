@@ -1,6 +1,7 @@
 use tempfile::TempDir;
 
 use super::*;
+use crate::games::tiles::{Goal, TilesLevel};
 
 const NOTHING: [String; 0] = [];
 
@@ -84,4 +85,18 @@ fn a_checkouts_files_stand_in_for_the_built_in_levels() {
     let catalogue = Catalogue::over(crate::levels::shipped(), Some(folder.path().to_owned()), Vec::new());
     let ids: Vec<_> = catalogue.listings().iter().map(|listing| &*listing.id).collect();
     assert_eq!(ids, ["mine.ron"]);
+}
+
+#[test]
+fn an_imported_file_keeps_its_hints_when_it_changes() {
+    let (folder, mut catalogue, _) = watched();
+    let (file, mut hints) = (folder.path().join("board.txt"), ImportHints::default());
+    hints.tiles.goal = Goal::GapFirst;
+    fs::write(&file, "1 0\n2 3\n").unwrap();
+    let id = catalogue.open_with(&file, &hints).id.clone();
+    fs::write(&file, "2 1\n0 3\n").unwrap();
+    assert_eq!(catalogue.refresh(), [id.as_str()]);
+    let level = catalogue.get(&id).unwrap().level.clone().unwrap();
+    let board = &level.setup.get::<TilesLevel>().unwrap().start;
+    assert_eq!((board.tiles(), board.goal()), (&[2, 1, 0, 3][..], &[0, 1, 2, 3][..]));
 }

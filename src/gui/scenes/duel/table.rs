@@ -3,7 +3,9 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use crate::engine::{History, Insight, Outcome, Progress, Proof, Reporter, Side, Spec, Worker, seeded};
+use crate::engine::{
+    History, Insight, Outcome, Proof, Reporter, Side, Spec, Worker, decide_observed, seeded,
+};
 use crate::games::duel::{BoxedAgent, Duel, DuelLevel, roster};
 use crate::gui::session::Session;
 use crate::playthrough::{Playthrough, Timeline};
@@ -40,8 +42,7 @@ impl<G: Duel> Thought<G> {
     }
 
     pub fn poll(&mut self) -> Option<Answer<G>> {
-        self.so_far = self.worker.take_snapshot().or(self.so_far.take());
-        self.worker.take_output()
+        self.worker.poll(|insight| self.so_far = Some(insight))
     }
 }
 
@@ -50,12 +51,9 @@ fn think<G: Duel>(
     game: &History<G>,
     reporter: &mut Reporter<Insight<G::Move>>,
 ) -> Answer<G> {
-    let started = std::time::Instant::now();
-    agent.begin(game);
-    while agent.step(&reporter.stop)? == Progress::Thinking && !reporter.stop.is_requested() {
-        reporter.offer_some(|| agent.insight());
-    }
-    let insight = agent.insight().ok_or_else(|| phrase!("agent-has-no-move"))?;
+    let (started, stop) = (std::time::Instant::now(), reporter.stop.clone());
+    let insight =
+        decide_observed(agent.as_mut(), game, &stop, |agent| reporter.offer_some(|| agent.insight()))?;
     Ok((agent, Decision { insight, took: started.elapsed() }))
 }
 
@@ -185,12 +183,8 @@ impl<G: Duel> Table<G> {
     }
 
     pub(super) fn undo(&mut self) {
-        self.game.undo();
-        // A loaded game does not say which moves were an agent's, so go by whose turn it is.
-        let turn = self.game.position().turn();
-        if !self.seat(turn).is_human() && self.seat(turn.other()).is_human() {
-            self.game.undo();
-        }
+        let first_mover = self.level.opening.position().turn().index();
+        self.game.undo(|index, _| self.seats[(first_mover + index) % 2].spec.is_human());
         self.interrupt();
     }
 

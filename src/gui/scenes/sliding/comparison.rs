@@ -73,11 +73,7 @@ impl Comparison {
 
     pub fn poll(&mut self) {
         let Some(worker) = &mut self.worker else { return };
-        let ending = worker.take_output();
-        if let Some(results) = worker.take_snapshot() {
-            self.results = results;
-        }
-        if let Some(ending) = ending {
+        if let Some(ending) = worker.poll(|results| self.results = results) {
             (self.worker, self.error) = (None, ending.err());
         }
     }

@@ -52,10 +52,10 @@ impl<P: Sliding> Run<P> {
 
     /// Collects the news. Gives the report once, when the search has ended.
     pub fn poll(&mut self) -> Option<Arc<Report<P::Move>>> {
-        let report = self.worker.take_output().map(Arc::new);
+        let report = self.worker.poll(|share| self.building = Some(share)).map(Arc::new);
         self.moments.append(&mut self.inbox.lock().unwrap_or_else(PoisonError::into_inner));
         let is_preparing = self.moments.is_empty() && report.is_none();
-        self.building = self.worker.take_snapshot().or(self.building).filter(|_| is_preparing);
+        self.building = self.building.filter(|_| is_preparing);
         report.inspect(|report| self.report = Some(Arc::clone(report)))
     }
 }

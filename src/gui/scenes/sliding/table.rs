@@ -157,7 +157,7 @@ impl<P: Sliding> Table<P> {
         // The first undo takes back only what the solver did.
         match self.run.as_ref().map(|run| run.origin).filter(|&origin| origin <= self.game.cursor()) {
             Some(origin) => self.game.seek(origin),
-            None => self.game.undo(),
+            None => self.game.undo(|_, step| step.note.is_none()),
         }
         self.take_over();
     }

@@ -96,15 +96,14 @@ impl<G: Duel> RoundRobin<G> {
 
     fn poll(&mut self) {
         let Some(worker) = &mut self.worker else { return };
-        let ending = worker.take_output();
-        if let Some(news) = worker.take_snapshot() {
+        let ending = worker.poll(|news| {
             self.failure = news
                 .forfeit
                 .clone()
                 .map(|cause| phrase!("tournament-forfeit", cause = cause))
                 .or(self.failure.take());
             self.news = Some(news);
-        }
+        });
         match ending {
             Some(Ok(tournament)) => (self.worker, self.paused) = (None, Some(tournament)),
             Some(Err(cause)) => (self.worker, self.failure) = (None, Some(cause)),

@@ -49,11 +49,7 @@ impl Comparison {
 
     pub fn listen(&mut self) {
         let Some(worker) = &mut self.worker else { return };
-        let output = worker.take_output();
-        if let Some(tables) = worker.take_snapshot() {
-            self.tables = tables;
-        }
-        if let Some(output) = output {
+        if let Some(output) = worker.poll(|tables| self.tables = tables) {
             (self.worker, self.failure) = (None, output.err());
         }
     }

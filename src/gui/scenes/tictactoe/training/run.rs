@@ -101,8 +101,7 @@ impl Run {
 
     pub fn poll(&mut self) {
         let Some(worker) = &mut self.worker else { return };
-        self.shown = worker.take_snapshot().or(self.shown.take());
-        if let Some(training) = worker.take_output() {
+        if let Some(training) = worker.poll(|snapshot| self.shown = Some(snapshot)) {
             (self.shown, self.paused, self.worker) = (Some(Snapshot::of(&training)), Some(training), None);
         }
     }
