@@ -3,14 +3,14 @@
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 
-use super::{Context, Failure, maze, output, puzzle};
+use super::{Context, Failure, maze, output, puzzle, tictactoe};
 
 type Section = fn(&Context) -> Result<(), Failure>;
 
 const SECTIONS: &[(&str, Section)] = &[
     ("maze", maze::bench),
     ("puzzles", puzzle::bench),
-    ("tictactoe", super::tictactoe_bench::bench),
+    ("tictactoe", tictactoe::bench),
     ("ultimate", super::ultimate::bench),
     ("hex", super::hex_bench::bench),
 ];

@@ -10,7 +10,7 @@ use super::output::{self, rounded};
 use super::target::{self, ImportArgs, with_duel};
 use super::{Context, Failure, Table};
 use crate::engine::{History, Insight, Spec, Stop, decide, seeded};
-use crate::external::read_line;
+use crate::external::input_line;
 use crate::games::duel::htp::insight_as_json;
 use crate::games::duel::{Duel, roster};
 use crate::words::{Decimal, phrase, say};
@@ -52,7 +52,7 @@ fn answer_all<G: Duel>(context: &Context, args: &MoveArgs, start: &History<G>) -
         return answer(moves);
     }
     let (mut result, mut line) = (Ok(()), 0_u64);
-    while let Some(moves) = read_line(&mut std::io::stdin().lock())? {
+    while let Some(moves) = input_line()? {
         line += 1;
         match answer(&moves) {
             Err(Failure::Job(cause)) => {

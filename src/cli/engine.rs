@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::{Context, Failure, target};
 use crate::engine::{Spec, seeded};
-use crate::external::read_line;
+use crate::external::input_line;
 use crate::games::duel::htp::{Dialect, Server};
 use crate::games::duel::roster;
 use crate::games::{GameKind, Hex, TicTacToe, Ultimate};
@@ -32,7 +32,7 @@ fn serve<G: Dialect>(context: &Context, args: &EngineArgs) -> Result<(), Failure
     let agent = args.agent.clone().map_or_else(|| G::ANALYST.parse(), Ok)?;
     let mut server = Server::new(&args.game, roster::<G>().build(&agent, seeded(context.seed))?)?;
     while !server.has_quit()
-        && let Some(line) = read_line(&mut io::stdin().lock())?
+        && let Some(line) = input_line()?
     {
         io::stdout().write_all(server.reply(&line).unwrap_or_default().as_bytes())?;
     }

@@ -24,7 +24,7 @@ mod render;
 mod solve;
 mod table;
 mod target;
-mod tictactoe_bench;
+mod tictactoe;
 mod tournament;
 mod train;
 mod ultimate;

@@ -6,10 +6,10 @@ use clap::Args;
 
 use super::Failure;
 use crate::engine::{Options, Spec, did_you_mean};
-use crate::games::GameKind;
 use crate::games::duel::{Duel, DuelLevel};
 use crate::games::maze::import::Ends;
 use crate::games::tiles::import::Hints;
+use crate::games::{GameKind, Hex};
 use crate::levels::{self, AnySetup, ImportHints, Level};
 use crate::words::{Phrase, phrase};
 
@@ -77,6 +77,7 @@ pub(super) fn all_levels(target: &Path, import: &ImportArgs) -> Result<Vec<Level
     let name = text.split(':').next().unwrap_or_default();
     match game_kind(name) {
         Ok(kind) => Ok(vec![new_game(kind, &text.parse()?)?]),
+        // A single letter before the colon is a drive on Windows.
         Err(hint) if !target.exists() && !name.contains(['.', '/', '\\']) && name.len() != 1 => {
             Err(Failure::Usage(phrase!("game-unknown", name = name, hint = hint)))
         }
@@ -89,20 +90,11 @@ pub(super) fn level(target: &Path, import: &ImportArgs) -> Result<Level, Failure
     all_levels(target, import)?.into_iter().next().ok_or(Failure::Job(phrase!("file-empty")))
 }
 
+/// A game's starter level. Only Hex has options.
 fn new_game(kind: GameKind, spec: &Spec) -> Result<Level, Phrase> {
-    fn empty_board<G: Duel>(spec: &Spec) -> Result<DuelLevel<G>, Phrase> {
-        G::from_options(&Options::check(spec, G::OPTIONS)?).map(DuelLevel::new)
-    }
-    if !kind.has_two_players() {
-        Options::check(spec, &[])?;
-    }
     let setup = match kind {
-        GameKind::Maze => AnySetup::Maze(Default::default()),
-        GameKind::Tiles => AnySetup::Tiles(Default::default()),
-        GameKind::Blocks => AnySetup::Blocks(Default::default()),
-        GameKind::TicTacToe => AnySetup::TicTacToe(empty_board(spec)?),
-        GameKind::Ultimate => AnySetup::Ultimate(empty_board(spec)?),
-        GameKind::Hex => AnySetup::Hex(empty_board(spec)?),
+        GameKind::Hex => AnySetup::Hex(DuelLevel::new(Hex::from_spec(spec)?)),
+        _ => Options::check(spec, &[]).map(|_| AnySetup::starter(kind))?,
     };
     Ok(Level::new(&kind.title().to_string(), setup))
 }

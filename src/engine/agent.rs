@@ -24,6 +24,7 @@ impl Stop {
 
 /// Whether more steps would help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Progress {
     /// The agent wants another step.
     Thinking,

@@ -74,7 +74,7 @@ pub trait Game: Position + PartialEq {
 }
 
 /// Counts the legal sequences of exactly `depth` moves: the standard check of a move generator.
-pub fn perft<G: Game>(position: &G, depth: u32) -> u64 {
+pub(crate) fn perft<G: Game>(position: &G, depth: u32) -> u64 {
     match depth {
         0 => 1,
         1 => position.legal_moves().len() as u64,

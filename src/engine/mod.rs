@@ -5,7 +5,9 @@ mod budget;
 mod game;
 mod history;
 mod insight;
+mod options;
 mod position;
+mod random;
 mod roster;
 mod spec;
 mod worker;
@@ -13,26 +15,16 @@ mod worker;
 pub(crate) use agent::decide_observed;
 pub use agent::{Agent, Progress, Stop, decide};
 pub(crate) use budget::{Budget, Meter};
-pub use game::{Game, Outcome, Side, perft};
+pub(crate) use game::perft;
+pub use game::{Game, Outcome, Side};
 pub use history::History;
 pub use insight::{Candidate, Insight, Proof};
+pub(crate) use options::{Bytes, OptionInfo, OptionValue, Options};
 pub use position::Position;
-pub(crate) use roster::{Entry, OptionInfo, Options, Roster};
-pub(crate) use spec::{Bytes, OptionValue, Spec, did_you_mean};
+pub(crate) use random::fresh_seed;
+pub use random::{Rng, seeded};
+pub(crate) use roster::{Entry, Roster};
+pub(crate) use spec::{Spec, did_you_mean};
 #[cfg(test)]
 pub(crate) use worker::census::running_workers;
 pub(crate) use worker::{Reporter, Worker};
-
-/// The one random generator. It is named, so a seed gives the same run on every platform.
-pub type Rng = rand::rngs::Xoshiro256PlusPlus;
-
-/// A generator that always gives the same numbers for the same seed.
-pub fn seeded(seed: u64) -> Rng {
-    rand::SeedableRng::seed_from_u64(seed)
-}
-
-/// A seed for a run that nobody asked to repeat, short enough to read out.
-pub(crate) fn fresh_seed() -> u64 {
-    use std::hash::{BuildHasher, RandomState};
-    RandomState::new().hash_one(0_u8) % 1_000_000
-}

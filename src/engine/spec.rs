@@ -1,9 +1,7 @@
 //! A game or agent named by text: `mcts:iterations=5000,threads=1`.
 
 use std::fmt;
-use std::path::PathBuf;
 use std::str::FromStr;
-use std::time::Duration;
 
 use crate::words::{Phrase, phrase};
 
@@ -80,77 +78,6 @@ impl fmt::Display for Spec {
     }
 }
 
-/// A type that an option's text can be read as.
-pub(crate) trait OptionValue: Sized {
-    /// The error says what was expected: "a whole number".
-    fn read(text: &str) -> Result<Self, Phrase>;
-}
-
-macro_rules! whole_number_options {
-    ($($kind:ty),*) => {
-        $(impl OptionValue for $kind {
-            fn read(text: &str) -> Result<Self, Phrase> {
-                text.replace('_', "").parse().map_err(|_| phrase!("expected-whole-number"))
-            }
-        })*
-    };
-}
-
-whole_number_options!(u32, u64, usize);
-
-impl OptionValue for f32 {
-    fn read(text: &str) -> Result<Self, Phrase> {
-        text.parse().ok().filter(|number: &f32| number.is_finite()).ok_or_else(|| phrase!("expected-number"))
-    }
-}
-
-impl OptionValue for bool {
-    fn read(text: &str) -> Result<Self, Phrase> {
-        text.to_lowercase().parse().map_err(|_| phrase!("expected-one-of", choices = "true, false"))
-    }
-}
-
-impl OptionValue for String {
-    fn read(text: &str) -> Result<Self, Phrase> {
-        Ok(text.to_owned())
-    }
-}
-
-impl OptionValue for PathBuf {
-    fn read(text: &str) -> Result<Self, Phrase> {
-        Ok(text.into())
-    }
-}
-
-impl OptionValue for Duration {
-    fn read(text: &str) -> Result<Self, Phrase> {
-        const YEAR: f64 = 365.0 * 24.0 * 3600.0;
-        scaled(text, &[("ms", 0.001), ("s", 1.0), ("min", 60.0), ("m", 60.0), ("h", 3600.0)])
-            .map(|seconds| Self::from_secs_f64(seconds.min(YEAR)))
-            .ok_or_else(|| phrase!("expected-time"))
-    }
-}
-
-/// An amount of memory, written as `500MB`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Bytes(pub usize);
-
-impl OptionValue for Bytes {
-    fn read(text: &str) -> Result<Self, Phrase> {
-        scaled(text, &[("kb", 1e3), ("mb", 1e6), ("gb", 1e9)])
-            .map(|bytes| Self(bytes as usize))
-            .ok_or_else(|| phrase!("expected-memory"))
-    }
-}
-
-/// A positive number followed by one of `units`, in the unit whose scale is 1.
-fn scaled(text: &str, units: &[(&str, f64)]) -> Option<f64> {
-    let text = text.to_lowercase();
-    let (number, scale) = units.iter().find_map(|(unit, scale)| Some((text.strip_suffix(unit)?, scale)))?;
-    let number: f64 = number.trim().parse().ok()?;
-    (number.is_finite() && number > 0.0).then_some(number * scale)
-}
-
 /// A hint for an unknown word: the known one that it most resembles, or else all of them.
 pub(crate) fn did_you_mean(word: &str, known: &[&str]) -> Phrase {
     let word: String = word.chars().take(64).collect::<String>().to_lowercase();
@@ -178,15 +105,6 @@ mod tests {
     fn malformed_options_are_refused() {
         for text in ["mcts:5000", "mcts:fast,time=1s", "mcts:time=1s,time=2s"] {
             assert!(text.parse::<Spec>().is_err(), "{text}");
-        }
-    }
-
-    #[test]
-    fn amounts_need_a_unit() {
-        assert_eq!(Duration::read("1.5S"), Ok(Duration::from_millis(1500)));
-        assert_eq!(Bytes::read("2 GB"), Ok(Bytes(2_000_000_000)));
-        for text in ["5", "-1s", "infs", "0ms"] {
-            assert!(Duration::read(text).is_err(), "{text}");
         }
     }
 }

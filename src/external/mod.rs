@@ -5,7 +5,7 @@ mod lines;
 pub(crate) mod log;
 mod program;
 
-pub(crate) use lines::read_line;
+pub(crate) use lines::{first_word, input_line};
 pub(crate) use program::{Deadline, Program};
 
 use crate::engine::OptionInfo;

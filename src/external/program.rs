@@ -1,13 +1,14 @@
 //! A child process that cannot hang us, flood us or outlive us.
 
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::{family, log, read_line};
+use super::lines::Lines;
+use super::{family, log};
 use crate::engine::Stop;
 use crate::words::{Decimal, Phrase, phrase, printable};
 
@@ -174,20 +175,16 @@ fn write_behind(mut stream: ChildStdin) -> SyncSender<String> {
 
 fn read_ahead(stream: ChildStdout) -> Receiver<io::Result<String>> {
     let (sender, lines) = mpsc::sync_channel(QUEUED_LINES / 16);
-    let mut stream = BufReader::new(stream);
-    thread::spawn(move || {
-        std::iter::from_fn(|| read_line(&mut stream).transpose()).try_for_each(|line| sender.send(line))
-    });
+    thread::spawn(move || Lines::new(stream).try_for_each(|line| sender.send(line)));
     lines
 }
 
-fn keep_log(stream: ChildStderr, program: String) -> JoinHandle<()> {
+fn keep_log(mut stream: ChildStderr, program: String) -> JoinHandle<()> {
     thread::spawn(move || {
-        let mut logged = BufReader::new(stream).take(MOST_LOGGED_BYTES);
-        while let Some(line) = read_line(&mut logged).transpose() {
+        for line in Lines::new(stream.by_ref().take(MOST_LOGGED_BYTES)) {
             log::add(&program, &line.unwrap_or_else(|error| error.to_string()));
         }
-        let _ = io::copy(&mut logged.into_inner(), &mut io::sink());
+        let _ = io::copy(&mut stream, &mut io::sink());
     })
 }
 

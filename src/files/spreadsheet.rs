@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use serde_json::{Map, Value};
+
 /// A CSV file being written. Give it plain numbers (`1234.5`), not those of a language.
 pub(crate) struct Csv(csv::Writer<Vec<u8>>);
 
@@ -10,6 +12,21 @@ impl Csv {
         let mut csv = Self(csv::WriterBuilder::new().flexible(true).from_writer(Vec::new()));
         csv.row(headings);
         csv
+    }
+
+    /// A whole file from flat JSON objects that have the same keys.
+    pub fn of_records(records: impl IntoIterator<Item = Value>) -> String {
+        let records: Vec<_> = records.into_iter().collect();
+        let records = || records.iter().filter_map(Value::as_object);
+        let mut csv =
+            Self::new(&records().take(1).flat_map(Map::keys).map(String::as_str).collect::<Vec<_>>());
+        let plain = |value: &Value| match value {
+            Value::Null => String::new(),
+            Value::String(text) => text.clone(),
+            other => other.to_string(),
+        };
+        records().for_each(|record| csv.row(record.values().map(plain)));
+        csv.finish()
     }
 
     pub fn row(&mut self, cells: impl IntoIterator<Item = impl Display>) {

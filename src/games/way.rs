@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::picture::{Vec2, vec2};
 use crate::words::Phrase;
 
 /// A direction on a grid. They are listed clockwise.
@@ -55,17 +56,18 @@ impl Way {
         self.turned(2)
     }
 
-    pub fn from_offset(down: i32, right: i32) -> Option<Self> {
-        Self::ALL.into_iter().find(|way| way.shift() == (down, right))
-    }
-
-    /// [`Self::shift`], for indices.
-    pub fn offset(self) -> (isize, isize) {
-        (self.shift().0 as isize, self.shift().1 as isize)
-    }
-
     /// The change of row and of column.
-    pub fn shift(self) -> (i32, i32) {
+    pub fn offset(self) -> (isize, isize) {
         [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+    }
+
+    /// One cell's length this way, in a picture.
+    pub fn heading(self) -> Vec2 {
+        let (down, right) = self.offset();
+        vec2(right as f32, down as f32)
+    }
+
+    pub fn from_heading(heading: Vec2) -> Option<Self> {
+        Self::ALL.into_iter().find(|way| way.heading() == heading)
     }
 }

@@ -1,100 +1,15 @@
 //! A level of any game, and its RON form. A saved game is a level with a replay.
 
-use std::any::{Any, TypeId};
 use std::path::Path;
 
-use crate::engine::{History, Position, Spec};
-use crate::files::{Fields, FileError, Located, Problem, Source, TidyRon};
-use crate::games::blocks::BlocksLevel;
-use crate::games::duel::DuelLevel;
-use crate::games::maze::MazeLevel;
-use crate::games::tiles::TilesLevel;
-use crate::games::{GameKind, Hex, Setup, TicTacToe, Ultimate, with_setup_type};
+use super::{AnySetup, Replay, with_setup};
+use crate::engine::History;
+use crate::files::{Fields, FileError, Source, TidyRon};
+use crate::games::{GameKind, Setup};
 use crate::words::{Language, printable};
 
 /// The newest level format. Raising it needs a migration, and a sample of the old one as a test.
 const FORMAT: u32 = 1;
-
-/// The game's own part of a level.
-#[derive(Clone, Debug, PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "levels are few, and are shared by `Arc`")]
-pub(crate) enum AnySetup {
-    Maze(MazeLevel),
-    Tiles(TilesLevel),
-    Blocks(BlocksLevel),
-    TicTacToe(DuelLevel<TicTacToe>),
-    Ultimate(DuelLevel<Ultimate>),
-    Hex(DuelLevel<Hex>),
-}
-
-/// Runs `$body` with `$setup` bound to whichever [`Setup`] an [`AnySetup`] holds.
-macro_rules! with_setup {
-    ($any:expr, $setup:ident => $body:expr) => {
-        match $any {
-            $crate::levels::AnySetup::Maze($setup) => $body,
-            $crate::levels::AnySetup::Tiles($setup) => $body,
-            $crate::levels::AnySetup::Blocks($setup) => $body,
-            $crate::levels::AnySetup::TicTacToe($setup) => $body,
-            $crate::levels::AnySetup::Ultimate($setup) => $body,
-            $crate::levels::AnySetup::Hex($setup) => $body,
-        }
-    };
-}
-
-pub(crate) use with_setup;
-
-impl AnySetup {
-    pub fn kind(&self) -> GameKind {
-        match self {
-            Self::Maze(_) => GameKind::Maze,
-            Self::Tiles(_) => GameKind::Tiles,
-            Self::Blocks(_) => GameKind::Blocks,
-            Self::TicTacToe(_) => GameKind::TicTacToe,
-            Self::Ultimate(_) => GameKind::Ultimate,
-            Self::Hex(_) => GameKind::Hex,
-        }
-    }
-
-    /// Wraps any game's setup.
-    pub fn of<S: Setup>(setup: S) -> Self {
-        let kind = GameKind::ALL
-            .into_iter()
-            .find(|&kind| with_setup_type!(kind, T => TypeId::of::<T>() == TypeId::of::<S>()));
-        let mut any = Self::starter(kind.expect("every setup belongs to a game"));
-        if let Some(slot) = with_setup!(&mut any, slot => (slot as &mut dyn Any).downcast_mut()) {
-            *slot = setup;
-        }
-        any
-    }
-
-    /// A small level to begin from.
-    pub fn starter(kind: GameKind) -> Self {
-        match kind {
-            GameKind::Maze => Self::Maze(Default::default()),
-            GameKind::Tiles => Self::Tiles(Default::default()),
-            GameKind::Blocks => Self::Blocks(Default::default()),
-            GameKind::TicTacToe => Self::TicTacToe(Default::default()),
-            GameKind::Ultimate => Self::Ultimate(Default::default()),
-            GameKind::Hex => Self::Hex(Default::default()),
-        }
-    }
-
-    /// The setup, if it is an `S`.
-    pub fn get<S: Setup>(&self) -> Option<&S> {
-        with_setup!(self, setup => (setup as &dyn Any).downcast_ref())
-    }
-
-    fn read(kind: GameKind, fields: &mut Fields) -> Option<Self> {
-        match kind {
-            GameKind::Maze => Setup::read(fields).map(Self::Maze),
-            GameKind::Tiles => Setup::read(fields).map(Self::Tiles),
-            GameKind::Blocks => Setup::read(fields).map(Self::Blocks),
-            GameKind::TicTacToe => Setup::read(fields).map(Self::TicTacToe),
-            GameKind::Ultimate => Setup::read(fields).map(Self::Ultimate),
-            GameKind::Hex => Setup::read(fields).map(Self::Hex),
-        }
-    }
-}
 
 /// A designer's words, with their Spanish if any was given.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -128,63 +43,6 @@ impl Caption {
             ron.field(name, text);
         }
     }
-}
-
-/// Who played a level, and what they did.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Replay {
-    /// One seat, or two. None of them starts a program.
-    pub seats: Vec<Spec>,
-    pub seed: Option<u64>,
-    /// The moves after the level's opening, all legal.
-    pub played: Vec<String>,
-}
-
-impl Replay {
-    /// The moves played, as the game's own type.
-    pub fn moves<P: Position>(&self, opening: &History<P>) -> Vec<P::Move> {
-        let mut position = opening.position().clone();
-        let play = |name: &String| position.parse_move(name).ok().inspect(|&legal| position.play(legal));
-        self.played.iter().map_while(play).collect()
-    }
-
-    fn read(fields: &mut Fields, setup: Option<&AnySetup>) -> Self {
-        let mut list = |name| fields.raw(name).and_then(|raw| fields.list::<String>(raw)).unwrap_or_default();
-        let (seats, played) = (list("seats"), list("played"));
-        if let Some(Err(problem)) = setup.map(|any| with_setup!(any, setup => check_moves(setup, &played))) {
-            fields.report(problem);
-        }
-        let mut read_seat = |seat: Located<String>| match seat.value.parse::<Spec>() {
-            // A file must never be able to start a program.
-            Ok(spec) if spec.name == Spec::EXTERNAL => Some(Spec::human()),
-            spec => spec.map_err(|cause| fields.report(Problem::at(seat.span, cause))).ok(),
-        };
-        Self {
-            seats: seats.into_iter().filter_map(&mut read_seat).collect(),
-            seed: fields.optional("seed").map(|seed| seed.value),
-            played: played.into_iter().map(|name| name.value).collect(),
-        }
-    }
-
-    fn write(&self, ron: &mut TidyRon) {
-        if !self.seats.is_empty() {
-            ron.wrapped("seats", &self.seats.iter().map(Spec::to_string).collect::<Vec<_>>());
-        }
-        if let Some(seed) = &self.seed {
-            ron.field("seed", seed);
-        }
-        if !self.played.is_empty() {
-            ron.wrapped("played", &self.played);
-        }
-    }
-}
-
-fn check_moves<S: Setup>(setup: &S, moves: &[Located<String>]) -> Result<(), Problem> {
-    let mut position = setup.opening().position().clone();
-    for Located { value, span } in moves {
-        position.play(position.parse_move(value).map_err(|cause| Problem::at(span.clone(), cause))?);
-    }
-    Ok(())
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -51,6 +51,7 @@ expected-memory = an amount such as 500MB or 2GB
 expected-one-of = one of { $choices }
 expected-range = a number from { $least } to { $most }
 expected-quoted-text = text in "double quotes"
+expected-file = the name of a file
 expected-name = a name
 did-you-mean = did you mean `{ $name }`?
 choices-are = the choices are { $choices }

@@ -51,6 +51,7 @@ expected-memory = una cantidad como 500MB o 2GB
 expected-one-of = uno de estos valores: { $choices }
 expected-range = un número entre { $least } y { $most }
 expected-quoted-text = un texto entre "comillas dobles"
+expected-file = el nombre de un archivo
 expected-name = un nombre
 did-you-mean = ¿querías decir `{ $name }`?
 choices-are = puedes elegir entre { $choices }

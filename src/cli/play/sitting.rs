@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::cli::{Context, Failure, output};
 use crate::engine::{Position, Spec};
-use crate::external::read_line;
+use crate::external::input_line;
 use crate::games::{Depict, Setup};
 use crate::levels::{self, Level, Replay};
 use crate::playthrough::{Playthrough, Timeline};
@@ -19,7 +19,7 @@ pub(in crate::cli) fn prompt() -> Result<Option<String>, Failure> {
     if io::stdin().is_terminal() {
         write!(io::stderr(), "> ")?;
     }
-    Ok(read_line(&mut io::stdin().lock())?.map(|line| line.trim().to_owned()))
+    Ok(input_line()?.map(|line| line.trim().to_owned()))
 }
 
 /// What a person asks for that the sitting cannot do alone.

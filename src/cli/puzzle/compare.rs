@@ -64,7 +64,7 @@ fn compare_as<S: Setup<Position: Sliding>>(
     }
     drop(bar);
     if args.csv {
-        output::line(as_csv(&rows).trim_end())
+        output::line(Csv::of_records(rows.iter().map(Row::as_json)).trim_end())
     } else if context.json {
         Ok(())
     } else {
@@ -120,20 +120,6 @@ fn totals<'a, M: Clone + 'a>(rows: impl IntoIterator<Item = &'a Row<'a, M>>) -> 
     let mut totals = Totals::default();
     rows.into_iter().for_each(|row| totals.add(&row.typical()));
     totals
-}
-
-fn as_csv<M>(rows: &[Row<M>]) -> String {
-    let objects: Vec<_> = rows.iter().map(Row::as_json).collect();
-    let objects: Vec<_> = objects.iter().filter_map(Value::as_object).collect();
-    let mut csv =
-        Csv::new(&objects.iter().take(1).flat_map(|row| row.keys()).map(String::as_str).collect::<Vec<_>>());
-    let plain = |value: &Value| match value {
-        Value::String(text) => text.clone(),
-        Value::Null => String::new(),
-        other => other.to_string(),
-    };
-    objects.iter().for_each(|row| csv.row(row.values().map(plain)));
-    csv.finish()
 }
 
 /// Each agent's totals over all the levels, with a bar that grows by three marks for each power of ten.

@@ -72,7 +72,7 @@ fn outline(picture: &mut Picture, grid: Grid, cells: &[usize], name: char, colou
             .into_iter()
             .filter(|&way| grid.beside(cell, way).is_none_or(|next| !cells.contains(&next)))
         {
-            let (out, along) = (board::heading(way), board::heading(way).perp());
+            let (out, along) = (way.heading(), way.heading().perp());
             for offset in [-0.25, 0.25] {
                 let dash =
                     Mark::rounded(centre + out * 0.5 + along * offset, along.abs() * 0.26 + 0.07, 0.035);

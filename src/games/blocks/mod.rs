@@ -1,5 +1,6 @@
 //! Blocks: pieces of any shape, walls and any number of gaps, as in Klotski.
 
+mod agents;
 mod depict;
 pub(crate) mod generate;
 mod level;

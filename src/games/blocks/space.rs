@@ -3,18 +3,12 @@
 
 use std::ops::Range;
 
-use super::plan::MOST_PIECES;
+use super::Blocks;
 use super::rules::Piece;
-use super::{Blocks, Plan as Drawing};
-use crate::engine::Entry;
-use crate::games::GameKind;
-use crate::games::sliding::{
-    Attempt, Heuristic, Limit, MEMORY, Plan, Preparation, Sliding, Solver, Space, THREADS, TIME, TableSize,
-    Way, search,
-};
-use crate::search::puzzle::{Puzzle, Strategy};
-use crate::words::{Phrase, phrase};
+use crate::games::sliding::{Heuristic, Space, TableSize, Way};
+use crate::search::puzzle::Puzzle;
 
+pub(super) const BEST_GUESS: Heuristic = Heuristic::Patterns(TableSize::Small);
 /// The estimate of a piece that walls keep from its goal.
 const NEVER: u32 = 1 << 16;
 /// Listing goal states stops after this many pieces have been placed.
@@ -138,6 +132,11 @@ fn placements(board: &Blocks, piece: &Piece, heuristic: Heuristic) -> Vec<Placem
     placements
 }
 
+/// Whether walls keep a piece from its goal, wherever the other pieces go.
+pub(super) fn is_walled_off(board: &Blocks, piece: &Piece, anchor: u8) -> bool {
+    piece.goal.is_some() && placements(board, piece, BEST_GUESS)[usize::from(anchor)].estimate == NEVER
+}
+
 /// The steps from each anchor to `goal`, round the walls, with no other piece on the board.
 fn distances_alone(placements: &[Placement], goal: u8) -> Vec<u32> {
     let mut distances = vec![NEVER; placements.len()];
@@ -197,53 +196,5 @@ impl<const PIECES: usize> Space<Blocks> for BlockSpace<PIECES> {
 
     fn unpack(&self, state: &Self::State) -> Blocks {
         self.board.arranged(state[..self.alike.len()].to_vec())
-    }
-}
-
-const BEST_GUESS: Heuristic = Heuristic::Patterns(TableSize::Small);
-
-impl Sliding for Blocks {
-    const KIND: GameKind = GameKind::Blocks;
-    const QUICK_AGENT: &'static str = "greedy";
-
-    fn written(&self) -> [String; 2] {
-        Drawing::of(self).rows().map(|rows| rows.join("/"))
-    }
-
-    fn own_agents() -> Vec<Entry<Solver<Self>>> {
-        const BEST: Plan = Plan { strategy: Strategy::AStar, heuristic: BEST_GUESS, skips_detours: false };
-        vec![Entry {
-            name: "best",
-            card: "blocks-agent-best",
-            options: &[TIME, MEMORY, THREADS],
-            build: |options, _| Solver::searching(BEST, options),
-        }]
-    }
-
-    fn begin(&self, plan: Plan, preparation: &mut Preparation) -> Result<Box<dyn Attempt<Self>>, Limit> {
-        Ok(if self.pieces().len() <= 16 {
-            search(BlockSpace::<16>::new(self, plan.heuristic), self, plan.strategy, preparation.memory)
-        } else {
-            search(
-                BlockSpace::<MOST_PIECES>::new(self, plan.heuristic),
-                self,
-                plan.strategy,
-                preparation.memory,
-            )
-        })
-    }
-
-    fn impossibility(&self) -> Option<Phrase> {
-        let is_walled_off = |&(piece, &anchor): &(&Piece, &u8)| {
-            piece.goal.is_some() && placements(self, piece, BEST_GUESS)[usize::from(anchor)].estimate == NEVER
-        };
-        let (piece, _) = self.pieces().iter().zip(self.anchors()).find(is_walled_off)?;
-        Some(phrase!("blocks-walled-off", piece = piece.name))
-    }
-
-    fn lower_bound(&self) -> u32 {
-        let distance =
-            |(piece, &anchor): (&Piece, &u8)| Some(self.grid().distance(anchor.into(), piece.goal?.into()));
-        self.pieces().iter().zip(self.anchors()).filter_map(distance).sum()
     }
 }

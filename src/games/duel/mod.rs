@@ -6,16 +6,14 @@ mod level;
 pub(crate) mod mcts_agent;
 mod named;
 mod random;
-mod shared_agents;
 pub(crate) mod tournament;
 mod verdict;
 
 pub(crate) use level::{Challenge, DuelLevel};
 pub use named::Named;
-pub(crate) use shared_agents::roster;
 
 use super::{Depict, GameKind};
-use crate::engine::{Agent, Entry, Game, OptionInfo, Options, Side};
+use crate::engine::{Agent, Entry, Game, OptionInfo, Options, Roster, Side, Spec};
 use crate::files::{Fields, TidyRon};
 use crate::picture::{Colour, Mark, Vec2, palette};
 use crate::words::Phrase;
@@ -37,6 +35,13 @@ pub(crate) fn side_colour(side: Side) -> Colour {
     [palette::FIRST, palette::SECOND][side.index()]
 }
 
+/// Every agent of a two-player game: its own, and those that all have.
+pub(crate) fn roster<G: Duel>() -> Roster<BoxedAgent<G>> {
+    let mut entries = G::agents();
+    entries.extend([random::entry(), htp::client::entry()]);
+    Roster(entries)
+}
+
 /// A two-player game as the product needs it: set up from text, listed, drawn and clicked.
 ///
 /// `Default` is the empty board with no options given.
@@ -52,6 +57,11 @@ pub(crate) trait Duel: Game + Depict + Default {
     /// The empty board that [`Self::OPTIONS`] describe.
     fn from_options(_options: &Options) -> Result<Self, Phrase> {
         Ok(Self::default())
+    }
+
+    /// The empty board that a name with options describes, such as `hex:size=7`.
+    fn from_spec(game: &Spec) -> Result<Self, Phrase> {
+        Self::from_options(&Options::check(game, Self::OPTIONS)?)
     }
 
     /// The values of [`Self::OPTIONS`] that give this board.

@@ -1,7 +1,7 @@
 //! The library's way to a board or an agent: by the words that the command line takes.
 
 use super::{Duel, roster};
-use crate::engine::{Agent, Game, Options, seeded};
+use crate::engine::{Agent, Game, seeded};
 use crate::words::Phrase;
 
 /// A two-player game whose boards and agents can be had by name.
@@ -39,7 +39,7 @@ impl<G: Duel> Sealed for G {}
 impl<G: Duel> Named for G {
     fn board(options: &str) -> Result<Self, Phrase> {
         let game = format!("{}:{options}", G::KIND.name()).parse()?;
-        G::from_options(&Options::check(&game, G::OPTIONS)?)
+        G::from_spec(&game)
     }
 
     fn agent(name: &str, seed: u64) -> Result<Box<dyn Agent<Self>>, Phrase> {

@@ -42,10 +42,6 @@ pub(crate) fn centre(forest: &Forest, cell: Cell) -> Vec2 {
     vec2(column as f32, row as f32) + 0.5
 }
 
-pub(crate) fn heading(way: Way) -> Vec2 {
-    vec2(way.shift().1 as f32, way.shift().0 as f32)
-}
-
 /// A rectangle of cells: those that are in view.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Patch {
@@ -144,7 +140,7 @@ fn add_path(picture: &mut Picture, forest: &Forest, patch: &Patch, cell: Cell) {
         if ways.contains(way) && (first_in_view || !continues) {
             let onward = |&cell: &Cell| forest.ways(cell).contains(way).then(|| forest.beside(cell, way));
             let length =
-                heading(way) * std::iter::successors(Some(cell), onward).skip(1).take(room).count() as f32;
+                way.heading() * std::iter::successors(Some(cell), onward).skip(1).take(room).count() as f32;
             add(Shape::Block, at + length / 2.0, length);
         }
     }
@@ -186,13 +182,13 @@ pub(crate) fn add_trail(
     width: f32,
     under_way: Option<&Walk>,
 ) {
-    let unfinished = under_way.map(|walk| centre(forest, walk.cell) - heading(walk.facing) / 2.0);
+    let unfinished = under_way.map(|walk| centre(forest, walk.cell) - walk.facing.heading() / 2.0);
     for cell in patch.cells(forest) {
         for (way, times) in [Way::Right, Way::Down].into_iter().zip(trail.crossings(cell)) {
-            let middle = centre(forest, cell) + heading(way) / 2.0;
+            let middle = centre(forest, cell) + way.heading() / 2.0;
             let times = times.saturating_sub(u32::from(unfinished == Some(middle)));
             if times > 0 {
-                let stretch = Mark::block(middle, heading(way) + width).colour(trail_colour(times));
+                let stretch = Mark::block(middle, way.heading() + width).colour(trail_colour(times));
                 picture.add(stretch.layer(layer::TRAIL + u8::from(times > 1)));
             }
         }

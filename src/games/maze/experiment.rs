@@ -1,6 +1,6 @@
 //! The classic experiment: agents × maps × seeds, summed up.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::generate::Recipe;
 use super::{Ending, MazeLevel, Report};
@@ -197,15 +197,5 @@ pub(crate) fn mean_lines(rows: &[Row]) -> Vec<[String; 7]> {
 }
 
 pub(crate) fn to_csv(rows: &[Row]) -> String {
-    let records: Vec<_> = rows.iter().filter_map(|row| row.record().as_object().cloned()).collect();
-    let mut csv =
-        Csv::new(&records.iter().take(1).flat_map(Map::keys).map(String::as_str).collect::<Vec<_>>());
-    for record in &records {
-        csv.row(record.values().map(|value| match value {
-            Value::Null => String::new(),
-            Value::String(text) => text.clone(),
-            number => number.to_string(),
-        }));
-    }
-    csv.finish()
+    Csv::of_records(rows.iter().map(Row::record))
 }

@@ -41,14 +41,8 @@ pub(crate) fn cell_at(grid: Grid, point: Vec2) -> Option<usize> {
     inside.then(|| grid.cell(place.y as usize, place.x as usize))
 }
 
-/// One cell's length that way.
-pub(crate) fn heading(way: Way) -> Vec2 {
-    let (down, right) = way.offset();
-    vec2(right as f32, down as f32)
-}
-
 /// The arrow of a hint, on the edge of `cell` that leads.
 pub(crate) fn arrow(grid: Grid, cell: usize, way: Way) -> Mark {
-    let place = centre(grid, cell) + heading(way) * 0.52;
-    Mark::art("puzzle-arrow", place, 0.5).turned(heading(way).to_angle()).layer(layer::HIGHLIGHTS).id("hint")
+    let place = centre(grid, cell) + way.heading() * 0.52;
+    Mark::art("puzzle-arrow", place, 0.5).turned(way.heading().to_angle()).layer(layer::HIGHLIGHTS).id("hint")
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Attempt, Finish, Limit, Method, Sliding, Solver};
 use crate::engine::{Entry, OptionInfo, Spec, Stop};
-use crate::external::{COMMAND, Deadline, Program, TIMEOUT};
+use crate::external::{COMMAND, Deadline, Program, TIMEOUT, first_word};
 use crate::search::puzzle::{Measures, Visit};
 use crate::words::{Phrase, phrase};
 
@@ -68,10 +68,10 @@ impl<P: Sliding> Talk<P> {
         }
         let program = self.program.name();
         let not_understood = || phrase!("puzzle-external-unknown", program = program, line = &line);
-        let (word, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
+        let (word, rest) = first_word(&line);
         match word.to_lowercase().as_str() {
             "" => {}
-            "reason" => self.reasons.push((self.moves.len(), Phrase::verbatim(rest.trim()))),
+            "reason" => self.reasons.push((self.moves.len(), Phrase::verbatim(rest))),
             "value" => note_value(&mut self.measures, rest).ok_or_else(not_understood)?,
             "move" => {
                 for name in rest.split_whitespace() {
@@ -99,8 +99,8 @@ impl<P: Sliding> Talk<P> {
 
 /// Reads `expanded 1200` and the like.
 fn note_value(measures: &mut Measures, text: &str) -> Option<()> {
-    let (name, number) = text.trim().split_once(char::is_whitespace)?;
-    let number: u32 = number.trim().parse().ok()?;
+    let (name, number) = first_word(text);
+    let number: u32 = number.parse().ok()?;
     match name {
         "expanded" => measures.expanded = number.into(),
         "generated" => measures.generated = number.into(),

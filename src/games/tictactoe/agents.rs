@@ -1,6 +1,6 @@
 //! The list of agents.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::model::{Learner, Model};
 use super::rules::Cell;
@@ -76,10 +76,8 @@ pub(crate) fn model_of(agent: &Spec) -> Result<Model, FileError> {
 }
 
 fn trained(name: &str, options: &Options, rng: Rng) -> Result<BoxedAgent<TicTacToe>, Phrase> {
-    let agent = options
-        .given::<String>("model")?
-        .into_iter()
-        .fold(Spec::named(name), |agent, path| agent.with("model", path));
+    let path = options.given::<PathBuf>("model")?;
+    let agent = path.iter().fold(Spec::named(name), |agent, path| agent.with("model", path.display()));
     let model = model_of(&agent).map_err(|error| error.summary())?;
     Ok(at_once(rng, move |board, rng| model.think(board, rng)))
 }

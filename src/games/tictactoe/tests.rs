@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::exam::{Marks, Policy, answer_key};
 use super::model::{Learner, Model};
@@ -151,7 +150,7 @@ fn a_damaged_model_names_its_line_and_cause() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(crate::testing::seeded_cases(256))]
 
     #[test]
     fn an_edited_model_is_refused_or_plays_a_legal_move(

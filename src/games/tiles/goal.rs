@@ -39,7 +39,7 @@ impl Goal {
                 for tile in numbers {
                     tiles[cell] = tile;
                     if grid.beside(cell, way).is_none_or(|next| tiles[next] != GAP) {
-                        way = Way::ALL[(way as usize + 1) % 4];
+                        way = way.turned(1);
                     }
                     cell = grid.beside(cell, way).unwrap_or(cell);
                 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::report::add_report;
 use super::{GAME, INSIGHT, LEGAL, SWAP_PIECES, SWAP_SIDES, colour_to_move, game_spec};
-use crate::engine::{Agent, Entry, History, Insight, OptionInfo, Options, Progress, Spec, Stop};
+use crate::engine::{Agent, Entry, History, Insight, OptionInfo, Progress, Spec, Stop};
 use crate::external::{self, Deadline, Program};
 use crate::games::duel::{BoxedAgent, Duel};
 use crate::words::{Phrase, phrase};
@@ -165,7 +165,7 @@ impl<G: Duel> Engine<G> {
 
     fn announce(&mut self, board: &G, stop: &Stop) -> Result<History<G>, Phrase> {
         let game = game_spec(board);
-        if G::from_options(&Options::check(&game, G::OPTIONS)?)? != *board {
+        if G::from_spec(&game)? != *board {
             return Err(phrase!("htp-needs-whole-game"));
         }
         if self.extras.contains(&GAME) {

@@ -16,7 +16,8 @@ pub(super) fn agent() -> MazeAgent {
 type Spot = (i32, i32);
 
 fn beside((row, column): Spot, way: Way) -> Spot {
-    (row + way.shift().0, column + way.shift().1)
+    let (down, right) = way.offset();
+    (row + down as i32, column + right as i32)
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Decision, Halt, MazeAgent, Mind, Rule, Senses, Walker, mms};
 use crate::engine::{OptionInfo, Options, Stop};
-use crate::external::{COMMAND, Deadline, Program, TIMEOUT};
+use crate::external::{COMMAND, Deadline, Program, TIMEOUT, first_word};
 use crate::games::maze::{Cell, Way};
 use crate::picture::Colour;
 use crate::words::{Phrase, phrase, printable};
@@ -60,13 +60,6 @@ impl Drawing {
 
 fn shortened(text: &str, most: usize) -> String {
     printable(&text.chars().take(most).collect::<String>())
-}
-
-/// A line's first word, and the rest.
-pub(super) fn first_word(line: &str) -> (&str, &str) {
-    line.trim()
-        .split_once(char::is_whitespace)
-        .map_or((line.trim(), ""), |(word, rest)| (word, rest.trim_start()))
 }
 
 impl From<Phrase> for Halt {

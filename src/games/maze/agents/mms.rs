@@ -1,8 +1,9 @@
 //! Runs a program written for the mms micromouse simulator. One of its cells is two of our steps.
 
-use super::external::{Link, first_word};
+use super::external::Link;
 use super::{Bearings, Decision, Drawing, Halt, Knowledge, MazeAgent, Mind, Remark, Rule, Senses, Walker};
 use crate::engine::Stop;
+use crate::external::first_word;
 use crate::games::maze::{Cell, Way, Ways};
 use crate::picture::Colour;
 use crate::words::phrase;

@@ -105,12 +105,8 @@ pub(super) fn read_list(source: &Source, lines: &[&str]) -> Result<Sketch, FileE
             let (row, column) = (2 * (height - y) - 1, 2 * x + 1);
             sketch.set(row, column, Ground::Path);
             for (way, _) in Way::ALL.into_iter().zip(walls).filter(|&(_, &wall)| wall == wanted) {
-                let (down, across) = way.shift();
-                sketch.set(
-                    row.wrapping_add_signed(down as isize),
-                    column.wrapping_add_signed(across as isize),
-                    ground,
-                );
+                let (down, across) = way.offset();
+                sketch.set(row.wrapping_add_signed(down), column.wrapping_add_signed(across), ground);
             }
         }
     }

@@ -32,8 +32,7 @@ pub(super) fn drag(controls: Res<Controls>, mut scene: ResMut<BlocksScene>) {
     } else if let Some((grip, pointer)) = scene.hand.grip.zip(controls.pointer) {
         while let Some((slide, pull)) = strongest_pull(scene.table.position(), piece, pointer - grip) {
             if pull < PULL {
-                scene.hand.lean =
-                    if controls.is_held { board::heading(slide.way) * pull } else { Vec2::ZERO };
+                scene.hand.lean = if controls.is_held { slide.way.heading() * pull } else { Vec2::ZERO };
                 break;
             }
             scene.play(slide);
@@ -55,8 +54,8 @@ fn slides(blocks: &Blocks, piece: usize) -> impl Iterator<Item = Slide> {
 
 /// The legal slide that best takes a piece's anchor towards `wanted`, and how far off that is.
 fn strongest_pull(blocks: &Blocks, piece: usize, wanted: Vec2) -> Option<(Slide, f32)> {
-    let pulls = slides(blocks, piece)
-        .map(|slide| (slide, (wanted - anchor(blocks, piece)).dot(board::heading(slide.way))));
+    let pulls =
+        slides(blocks, piece).map(|slide| (slide, (wanted - anchor(blocks, piece)).dot(slide.way.heading())));
     pulls.filter(|&(_, pull)| pull > 0.0).max_by(|one, other| one.1.total_cmp(&other.1))
 }
 
@@ -78,7 +77,7 @@ pub(super) fn use_keys(controls: Res<Controls>, mut scene: ResMut<BlocksScene>) 
         scene.hand.chosen = next.map(|slide| slide.piece);
     }
     // If the chosen piece cannot go that way, another that can does.
-    let way = controls.arrow().and_then(|arrow| Way::from_offset(arrow.y, arrow.x));
+    let way = controls.arrow().and_then(|arrow| Way::from_heading(arrow.as_vec2()));
     let that_way = legal.iter().filter(|slide| Some(slide.way) == way);
     if let Some(&slide) = that_way.min_by_key(|slide| Some(slide.piece) != chosen) {
         scene.hand.chosen = Some(slide.piece);

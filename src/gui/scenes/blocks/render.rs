@@ -17,8 +17,7 @@ pub(super) fn draw(mut scene: ResMut<BlocksScene>, mut stage: ResMut<Stage>) {
     let blocks = scene.table.shown();
     let mut picture = Plan::of(blocks).drawn(chosen.map(|piece| (blocks.pieces()[piece].name, lean)));
     if let Some(Slide { piece, way }) = scene.hinted() {
-        let reach =
-            |&cell: &usize| board::centre(blocks.grid(), cell).dot(board::heading(way)).round() as i32;
+        let reach = |&cell: &usize| board::centre(blocks.grid(), cell).dot(way.heading()).round() as i32;
         picture
             .marks
             .extend(blocks.cells(piece).max_by_key(reach).map(|cell| board::arrow(blocks.grid(), cell, way)));

@@ -6,7 +6,7 @@ use bevy_egui::egui::Key;
 use super::MazeScene;
 use super::render::Grid;
 use crate::engine::Position;
-use crate::games::maze::depict::{centre, heading};
+use crate::games::maze::depict::centre;
 use crate::games::maze::{Walk, Way};
 use crate::gui::controls::Controls;
 use crate::gui::stage::Stage;
@@ -31,7 +31,7 @@ pub(super) fn steer(
     if growing.is_some() {
         return;
     }
-    let way_of = |arrow: IVec2| Way::ALL.into_iter().find(|&way| heading(way) == arrow.as_vec2());
+    let way_of = |arrow: IVec2| Way::from_heading(arrow.as_vec2());
     // The system repeats a held key, and those repeats are not new presses.
     let pressed = controls.arrow().and_then(way_of).filter(|&way| held.is_none_or(|(down, _)| down != way));
     let now = time.elapsed_secs_f64();
@@ -98,8 +98,8 @@ pub(super) fn run_toward(walk: &Walk, point: Vec2) -> Vec<Way> {
         corridors.filter_map(|ways| Some((steps_to_point(&ways)?, ways))).min_by_key(|(steps, _)| *steps);
     let offset = point - centre(&walk.forest, walk.cell);
     let nearest_way =
-        walk.ways().iter().max_by(|&a, &b| heading(a).dot(offset).total_cmp(&heading(b).dot(offset)));
-    match (holding, nearest_way.filter(|&way| heading(way).dot(offset) > 0.5)) {
+        walk.ways().iter().max_by(|&a, &b| a.heading().dot(offset).total_cmp(&b.heading().dot(offset)));
+    match (holding, nearest_way.filter(|&way| way.heading().dot(offset) > 0.5)) {
         (Some((_, ways)), _) => ways,
         (None, Some(way)) => {
             let ahead = |at: &Walk| at.legal_moves().contains(&way).then(|| at.after(way));

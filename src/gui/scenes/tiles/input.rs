@@ -18,7 +18,7 @@ pub(super) fn slide(controls: Res<Controls>, mut scene: ResMut<TilesScene>) {
     let board = scene.table.position();
     // A tile answers to the press, so that a swipe slides it as a click does.
     let pressed = controls.pressed.and_then(|point| board::cell_at(board.grid(), point));
-    let keyed = controls.arrow().and_then(|arrow| Way::from_offset(arrow.y, arrow.x));
+    let keyed = controls.arrow().and_then(|arrow| Way::from_heading(arrow.as_vec2()));
     let run = pressed.map(|cell| board.run_to(cell));
     for tile in run.unwrap_or_else(|| keyed.and_then(|way| board.tile_sliding(way)).into_iter().collect()) {
         scene.play(tile);

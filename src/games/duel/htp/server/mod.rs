@@ -1,7 +1,7 @@
 //! One of our agents as an engine: a command in, a reply out.
 
 use super::{Dialect, GAME, INSIGHT, SWAP_PIECES, SWAP_SIDES, colour_to_move, game_spec, insight_as_json};
-use crate::engine::{History, Options, Outcome, Side, Spec, Stop, decide};
+use crate::engine::{History, Outcome, Side, Spec, Stop, decide};
 use crate::games::duel::BoxedAgent;
 use crate::words::{Phrase, phrase};
 
@@ -182,7 +182,7 @@ fn empty_board<G: Dialect>(game: &Spec) -> Result<G, Phrase> {
     }
     let unsaid = G::ASSUMED.iter().filter(|(option, _)| game.get(option).is_none());
     let game = unsaid.fold(game.clone(), |game, (option, value)| game.with(option, value));
-    G::from_options(&Options::check(&game, G::OPTIONS)?)
+    G::from_spec(&game)
 }
 
 fn name<G: Dialect>(position: &G, action: G::Move) -> String {

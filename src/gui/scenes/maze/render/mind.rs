@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use super::{Sight, routes};
 use crate::games::maze::agents::{Act, Decision, Mind, Rule};
-use crate::games::maze::depict::{centre, heading, layer};
+use crate::games::maze::depict::{centre, layer};
 use crate::games::maze::{Cell, Hand, UNREACHED, Walk, Way};
 use crate::gui::scenes::maze::outing::{Beat, Outing};
 use crate::gui::scenes::maze::traces::Traces;
@@ -46,7 +46,7 @@ pub(super) fn add_notes(picture: &mut Picture, outing: &Outing, sight: &Sight, i
             picture.add(Mark::art("cross", at, 0.4).colour(palette::TEXT).layer(layer::NOTES));
         }
         if let Some(marks) = now.notes.marks.get(&cell) {
-            for (mouth, count) in forest.ways(cell).iter().map(|mouth| (heading(mouth), marks.at(mouth))) {
+            for (mouth, count) in forest.ways(cell).iter().map(|mouth| (mouth.heading(), marks.at(mouth))) {
                 let pebble = |index| {
                     at + mouth * 0.44 + mouth.perp() * (index as f32 - (count - 1) as f32 / 2.0) * 0.34
                 };
@@ -111,8 +111,8 @@ pub(super) fn add_instruments(picture: &mut Picture, outing: &Outing, lane: usiz
 /// Beside her, or on the corner that she has just passed if the wall has ended.
 fn hand_mark(walk: &Walk, hand: Hand, size: f32) -> Mark {
     let side = hand.turn(walk.facing, 1);
-    let behind = if walk.ways().contains(side) { heading(walk.facing) } else { Vec2::ZERO };
-    let reach = (heading(side) - behind) * 0.7 - vec2(0.0, if side == Way::Up { 0.3 } else { 0.0 });
+    let behind = if walk.ways().contains(side) { walk.facing.heading() } else { Vec2::ZERO };
+    let reach = (side.heading() - behind) * 0.7 - vec2(0.0, if side == Way::Up { 0.3 } else { 0.0 });
     let mark = Mark::art("hand", centre(&walk.forest, walk.cell) + reach * size, 0.66 * size);
     Mark { flipped: hand == Hand::Left, ..mark.turned(reach.to_angle() + FRAC_PI_2) }
 }

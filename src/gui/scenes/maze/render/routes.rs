@@ -1,7 +1,7 @@
 //! Lines over the forest: a plan, a circle, the shortest route.
 
 use super::Sight;
-use crate::games::maze::depict::{centre, heading, layer};
+use crate::games::maze::depict::{centre, layer};
 use crate::games::maze::{Ending, Walk, Way};
 use crate::gui::scenes::maze::outing::{Beat, Outing};
 use crate::picture::{Colour, Mark, Picture, Vec2, palette};
@@ -14,7 +14,7 @@ const MOST_DISTANT_POINTS: usize = 1000;
 /// The places that these steps pass through, the first included.
 fn points(from: Vec2, ways: impl Iterator<Item = Way>) -> impl Iterator<Item = Vec2> {
     let onward = ways.scan(from, |at, way| {
-        *at += heading(way);
+        *at += way.heading();
         Some(*at)
     });
     std::iter::once(from).chain(onward)

@@ -4,10 +4,10 @@ use std::time::Instant;
 
 use serde_json::json;
 
-use super::output::{self, rounded};
-use super::table::heading;
-use super::train::percent;
-use super::{Context, Failure, Table};
+use super::percent;
+use crate::cli::output::{self, rounded};
+use crate::cli::table::heading;
+use crate::cli::{Context, Failure, Table};
 use crate::engine::{History, Spec, Stop, decide, seeded};
 use crate::games::TicTacToe;
 use crate::games::duel::roster;
@@ -21,7 +21,7 @@ use crate::words::Decimal;
 const AGENTS: [&str; 5] = ["minimax", "qlearning", "mcts", "network", "network-early"];
 const SEEDS: usize = 10;
 
-pub(super) fn bench(context: &Context) -> Result<(), Failure> {
+pub(in crate::cli) fn bench(context: &Context) -> Result<(), Failure> {
     examine_agents(context)?;
     time_training(context)
 }
