@@ -5,6 +5,15 @@ use bevy_egui::egui::{self, Key};
 
 use super::stage::Stage;
 
+/// Which keys the panels leave to the board.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Keys {
+    None,
+    /// A button has the focus, and has no use for function keys or those with Ctrl.
+    Commands,
+    All,
+}
+
 /// This frame's input. Places are in the picture's units.
 #[derive(Resource, Default)]
 pub(crate) struct Controls {
@@ -49,11 +58,15 @@ impl Controls {
         self.keys_held.iter().find_map(|&key| direction_of(key))
     }
 
+    pub(super) fn holds(&self, key: Key) -> bool {
+        self.keys_held.contains(&key)
+    }
+
     pub(super) fn pasted(&self) -> Option<&str> {
         self.pasted.as_deref()
     }
 
-    pub(super) fn read(board: &egui::Response, stage: &Stage, keys_are_free: bool) -> Self {
+    pub(super) fn read(board: &egui::Response, stage: &Stage, free_keys: Keys) -> Self {
         let to_board = |point: egui::Pos2| stage.to_board(vec2(point.x, point.y));
         let pointer = board.interact_pointer_pos().or(board.hover_pos()).map(to_board);
         let mut controls = Self {
@@ -73,8 +86,12 @@ impl Controls {
             if is_hovered {
                 controls.zoom = input.zoom_delta() * (input.smooth_scroll_delta.y / 300.0).exp();
             }
-            if keys_are_free {
+            if free_keys > Keys::None {
                 controls.read_keys(input);
+            }
+            if free_keys < Keys::All {
+                controls.keys_held.clear();
+                controls.keys_pressed.retain(|key| (Key::F1..=Key::F12).contains(key));
             }
         });
         controls

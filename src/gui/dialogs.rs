@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 use egui_file_dialog::{FileDialog, FileDialogLabels, Filter};
 
-use super::keep::file_name;
 use super::requests::{Request, request};
+use super::sharing::file_name;
 use super::wake::Wake;
 use super::widgets::{note, problems, sheet};
 use super::{Egui, Hud, HudStep, theme};

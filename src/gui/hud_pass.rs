@@ -18,8 +18,12 @@ pub(crate) enum HudStep {
     Layout,
     /// A scene fills its panels.
     Scene,
-    /// The timeline and the banners, and then the board takes the room that is left.
-    Frame,
+    /// The timeline, and the banner at the end of a game.
+    Timeline,
+    /// The other banners.
+    Banners,
+    /// The board takes the room that is left.
+    Board,
     /// Dialogs and notices.
     Overlays,
 }
@@ -30,7 +34,18 @@ pub(crate) struct Egui(egui::Context);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Egui>().init_schedule(Hud);
-    app.configure_sets(Hud, (HudStep::Layout, HudStep::Scene, HudStep::Frame, HudStep::Overlays).chain());
+    app.configure_sets(
+        Hud,
+        (
+            HudStep::Layout,
+            HudStep::Scene,
+            HudStep::Timeline,
+            HudStep::Banners,
+            HudStep::Board,
+            HudStep::Overlays,
+        )
+            .chain(),
+    );
     // Otherwise a glyph that is new would be blank for a frame, or for as long as the window sleeps.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.add_systems(Startup, spawn_camera);

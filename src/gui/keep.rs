@@ -1,29 +1,24 @@
-//! What outlives the window: settings, best results, the unfinished game, and exports.
-
-use std::sync::Arc;
+//! What outlives the window: settings, best results, and the unfinished game.
 
 use bevy::prelude::*;
 
-use super::requests::{GameRequest, Request, request};
+use super::requests::{Request, request};
 use super::scene::Scene;
 use super::session::Session;
 use super::wake::Wake;
-use super::{Egui, Screen, Step, dialogs};
+use super::{Egui, Screen, Step};
 use crate::engine::{Spec, Worker};
-use crate::export;
 use crate::files::FileError;
 use crate::games::GameKind;
-use crate::levels::{Level, Replay};
+use crate::levels::Level;
 use crate::playthrough::{Best, Profile, Settings};
-use crate::words::{Language, phrase};
+use crate::words::Language;
 
 /// Writing a longer game after each of its moves would slow the frame.
 const LONGEST_GAME_KEPT: usize = 5_000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Kept>()
-        .init_resource::<Export>()
-        .add_systems(Update, (save, finish_export).after(Step::Render));
+    app.init_resource::<Kept>().add_systems(Update, save.after(Step::Render));
 }
 
 /// The player's profile. Changes are written on a worker, so that a slow disk never stalls a frame.
@@ -117,94 +112,57 @@ fn save(mut kept: ResMut<Kept>, mut wake: ResMut<Wake>, egui: Res<Egui>) {
     }
 }
 
+/// What [`progress`] last saw of the game on show.
+#[derive(Default)]
+pub(super) struct Noted {
+    /// The timeline's cursor and length.
+    moment: (usize, usize),
+    seats: Vec<Spec>,
+    /// Whether the profile's unfinished game is this one. Only then may its end clear it.
+    is_kept: bool,
+}
+
 /// Notes the seats, a result, and the game so far, whenever they change.
 pub(super) fn progress<S: Scene>(
     mut scene: ResMut<S>,
     mut session: ResMut<Session>,
     mut kept: ResMut<Kept>,
     next: Res<NextState<Screen>>,
-    mut noted: Local<(usize, usize, Vec<Spec>)>,
+    mut noted: Local<Noted>,
 ) {
     // The session may already be the next game's.
     if !matches!(*next, NextState::Unchanged) {
         return;
     }
-    let (cursor, length) = (scene.timeline().cursor(), scene.timeline().len());
-    let moment = (cursor, length, scene.seats());
-    if std::mem::replace(&mut *noted, moment.clone()) == moment || scene.is_added() {
+    let (cursor, length, seats) = (scene.timeline().cursor(), scene.timeline().len(), scene.seats());
+    if scene.is_added() {
+        let is_continued =
+            |game: Level| game.setup == session.level.setup && game.replay == session.level.replay;
+        let is_kept = cursor > 0 && kept.unfinished().is_some_and(|(_, game)| is_continued(game));
+        *noted = Noted { moment: (cursor, length), seats, is_kept };
         return;
     }
-    session.seats = moment.2;
+    let has_moved = std::mem::replace(&mut noted.moment, (cursor, length)) != (cursor, length);
+    if !has_moved && noted.seats == seats {
+        return;
+    }
+    noted.seats.clone_from(&seats);
+    session.seats = seats;
     if session.is_play_test || cursor < length || !session.seats.iter().any(Spec::is_human) {
         return;
     }
     let ending = scene.ending();
+    // Sitting down in the winner's seat is no win.
     if let Some((id, best)) = session.id.as_ref().zip(ending.as_ref().and_then(|ending| ending.result))
+        && has_moved
         && scene.setup() == session.level.setup
     {
-        kept.profile.record(id, best);
+        let is_best = kept.profile.record(id, best);
+        kept.is_unsaved |= is_best;
     }
     let is_worth_keeping = ending.is_none() && (1..=LONGEST_GAME_KEPT).contains(&cursor);
-    kept.unfinished =
-        Some(is_worth_keeping.then(|| (session.id.clone().unwrap_or_default(), scene.saved(&session))));
-    kept.is_unsaved = true;
-}
-
-/// A picture being painted, with the name to suggest for it.
-#[derive(Resource, Default)]
-pub(super) struct Export(Option<(String, Worker<(), Vec<u8>>)>);
-
-pub(super) fn export<S: Scene>(
-    mut requests: MessageReader<Request>,
-    scene: Res<S>,
-    session: Res<Session>,
-    egui: Res<Egui>,
-    mut export: ResMut<Export>,
-) {
-    for wish in requests.read() {
-        let mut paint = |extension, paint: fn(&Level, u32) -> Vec<u8>| {
-            let game = scene.saved(&session);
-            export.0 =
-                Some((file_name(&game, extension), Worker::spawn(move |_| paint(&game, export::USUAL_SIDE))));
-            request(&egui, Request::Notice(phrase!("ui-painting")));
-        };
-        match wish {
-            Request::Game(GameRequest::ExportPicture) => paint("png", export::png),
-            Request::Game(GameRequest::ExportAnimation) => paint("gif", export::gif),
-            Request::Game(GameRequest::Save) => {
-                request(&egui, Request::SaveLevel(Arc::new(scene.saved(&session))))
-            }
-            Request::Game(GameRequest::Copy) => {
-                let game = Level { preamble: String::new(), ..scene.saved(&session) };
-                request(&egui, Request::Copy(game.to_ron()));
-                request(&egui, Request::Notice(phrase!("ui-copied")));
-            }
-            Request::Game(GameRequest::Edit) if session.is_play_test => request(&egui, Request::Menu),
-            Request::Game(GameRequest::Edit) => {
-                let level = Level { replay: Replay::default(), ..scene.saved(&session) };
-                request(&egui, Request::Edit(Box::new(Session { level, ..session.clone() })));
-            }
-            _ => {}
-        }
+    if std::mem::replace(&mut noted.is_kept, is_worth_keeping) || is_worth_keeping {
+        let game = is_worth_keeping.then(|| (session.id.clone().unwrap_or_default(), scene.saved(&session)));
+        (kept.unfinished, kept.is_unsaved) = (Some(game), true);
     }
-}
-
-fn finish_export(mut export: ResMut<Export>, egui: Res<Egui>, mut wake: ResMut<Wake>) {
-    let Some((name, worker)) = &mut export.0 else { return };
-    wake.soon();
-    if let Some(bytes) = worker.take_output() {
-        dialogs::save_as(&egui, name, bytes);
-        export.0 = None;
-    }
-}
-
-/// A name for a level's file that any system accepts.
-pub(super) fn file_name(level: &Level, extension: &str) -> String {
-    let name = level.name.shown().to_lowercase();
-    let words: Vec<_> = name
-        .split(|letter: char| !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .take(8)
-        .collect();
-    format!("{}.{extension}", if words.is_empty() { level.kind().name().to_owned() } else { words.join("-") })
 }

@@ -6,6 +6,8 @@
 mod controls;
 mod dialogs;
 mod editor;
+mod farewell;
+mod focus;
 mod frame;
 mod hud_pass;
 mod keep;
@@ -18,6 +20,7 @@ mod scene;
 mod scenes;
 mod session;
 mod settings;
+mod sharing;
 mod stage;
 mod stopwatch;
 #[cfg(test)]
@@ -108,6 +111,9 @@ fn plugin(app: &mut App) {
         loading::plugin,
         library::plugin,
         keep::plugin,
+        sharing::plugin,
+        focus::plugin,
+        farewell::plugin,
     ));
     app.add_plugins((navigation::plugin, stage::plugin, frame::plugin, dialogs::plugin, settings::plugin));
     app.add_plugins((menu::plugin, tour::plugin, editor::plugin, scenes::plugin, stopwatch::plugin));

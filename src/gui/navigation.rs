@@ -5,12 +5,12 @@ use bevy::window::{FileDragAndDrop, RequestRedraw, WindowCloseRequested};
 use bevy_egui::EguiClipboard;
 
 use super::editor::Editor;
+use super::farewell::Farewell;
 use super::keep::Kept;
 use super::library::{self, Library, LibraryNews};
 use super::requests::{Request, request};
 use super::session::Session;
 use super::{Egui, Launch, Screen, Step};
-use crate::engine::Spec;
 use crate::files::{FileError, Source};
 use crate::levels::{Level, Listing};
 use crate::words::{phrase, say};
@@ -31,7 +31,14 @@ pub(super) fn session_of(listing: &Listing) -> Result<Session, FileError> {
     Ok(Session { id: Some(listing.id.clone()), path: listing.path.clone(), ..Session::new(level) })
 }
 
-fn launch(mut launch: ResMut<Launch>, library: Res<Library>, egui: Res<Egui>, mut awaited: ResMut<Awaited>) {
+fn launch(
+    mut commands: Commands,
+    mut launch: ResMut<Launch>,
+    library: Res<Library>,
+    egui: Res<Egui>,
+    mut awaited: ResMut<Awaited>,
+    mut next: ResMut<NextState<Screen>>,
+) {
     if let Some((level, path)) = launch.level.take() {
         // A file that needed flags such as `--start` cannot be read again without them.
         let reads_the_same =
@@ -45,7 +52,8 @@ fn launch(mut launch: ResMut<Launch>, library: Res<Library>, egui: Res<Egui>, mu
         for (seat, chosen) in session.seats.iter_mut().zip(launch.seats.drain(..)) {
             *seat = chosen.unwrap_or(seat.clone());
         }
-        request(&egui, Request::Open(Box::new(session)));
+        next.set(Screen::Game(session.level.kind()));
+        commands.insert_resource(session);
     } else if let Some((_, error)) = launch.broken.take() {
         awaited.0.clone_from(&library.launched);
         request(&egui, Request::Problems(error));
@@ -102,7 +110,7 @@ fn navigate(
     mut editor: Option<ResMut<Editor>>,
     mut clipboard: Option<ResMut<EguiClipboard>>,
     (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
-    (mut awaited, mut kept): (ResMut<Awaited>, ResMut<Kept>),
+    (mut awaited, mut kept, mut farewell): (ResMut<Awaited>, ResMut<Kept>, ResMut<Farewell>),
     (mut exit, mut redraw): (MessageWriter<AppExit>, MessageWriter<RequestRedraw>),
 ) {
     let playing = session.filter(|_| matches!(screen.get(), Screen::Game(_)));
@@ -111,6 +119,9 @@ fn navigate(
     };
     for wish in requests.read() {
         redraw.write(RequestRedraw);
+        if matches!(wish, Request::Exit) && farewell.asks_first() {
+            continue;
+        }
         let is_back_to_editor =
             matches!(wish, Request::Menu) && playing.as_ref().is_some_and(|playing| playing.is_play_test);
         let leaves_editor = match wish {
@@ -139,6 +150,12 @@ fn navigate(
                     }),
                 );
             }
+            Request::NextLevel => {
+                if let Some(next) = playing.as_ref().and_then(|playing| library.after(playing.id.as_deref()?))
+                {
+                    request(&egui, Request::OpenLevel(next.id.clone()));
+                }
+            }
             Request::OpenFile(path) => library.open(path.clone()),
             Request::OpenText(text) => open(pasted_level(text).map(Session::new)),
             Request::Paste => request(
@@ -163,12 +180,4 @@ fn navigate(
 
 fn pasted_level(text: &str) -> Result<Level, FileError> {
     Level::from_ron(&Source::decode(say!("ui-clipboard"), text.as_bytes())?)
-}
-
-impl Session {
-    /// Keeps the players of a game of the same kind. A challenge seats its own defender.
-    fn with_seats_of(self, earlier: &Self) -> Self {
-        let is_alike = self.level.kind() == earlier.level.kind() && self.level.replay.seats.is_empty();
-        self.with_seats(earlier.seats.iter().filter(|_| is_alike).map(Spec::clone))
-    }
 }

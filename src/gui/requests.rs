@@ -19,6 +19,8 @@ pub(crate) enum Request {
     Open(Box<Session>),
     /// Opens a level of the library by its id. In a game of the same kind, the seats stay.
     OpenLevel(String),
+    /// Opens the level after the one on show, if there is one.
+    NextLevel,
     OpenFile(PathBuf),
     /// Opens a level that is written out as text.
     OpenText(String),
@@ -28,6 +30,8 @@ pub(crate) enum Request {
     Edit(Box<Session>),
     Menu,
     Exit,
+    /// Says what exiting would lose from now on, if anything.
+    WarnAtExit(Option<Phrase>),
     /// A line at the top of the window, for a few seconds.
     Notice(Phrase),
     /// A file's problems, in a sheet.
@@ -72,6 +76,7 @@ pub(crate) enum GameRequest {
     Copy,
     Edit,
     HowToPlay,
+    Review,
 }
 
 type Queue = Arc<Mutex<Vec<Request>>>;

@@ -10,7 +10,7 @@ use super::session::Session;
 use super::stage::Stage;
 use super::transport::Transport;
 use super::wake::Wake;
-use super::{Hud, HudStep, Screen, Step, keep};
+use super::{Hud, HudStep, Screen, Step, keep, sharing};
 use crate::engine::Spec;
 use crate::games::{GameKind, Setup};
 use crate::levels::{AnySetup, Level, Replay};
@@ -85,8 +85,8 @@ pub(crate) fn plugin<S: Scene>(app: &mut App) {
     app.init_resource::<Ended>().add_systems(OnEnter(screen), enter::<S>);
     app.add_systems(OnExit(screen), |mut commands: Commands| commands.remove_resource::<S>());
     let hud = (frame::timeline_bar::<S>, frame::ending_banner::<S>).chain();
-    app.add_systems(Hud, hud.in_set(HudStep::Frame).before(frame::place_board).run_if(resource_exists::<S>));
-    let apply = (obey::<S>, keep::export::<S>, advance::<S>).chain().in_set(Step::Apply);
+    app.add_systems(Hud, hud.in_set(HudStep::Timeline).run_if(resource_exists::<S>));
+    let apply = (obey::<S>, sharing::share::<S>, advance::<S>).chain().in_set(Step::Apply);
     let after = (stay_awake::<S>, keep::progress::<S>).in_set(Step::Render);
     app.add_systems(Update, (apply, after).run_if(resource_exists::<S>));
 }

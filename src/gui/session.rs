@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use crate::engine::{Spec, fresh_seed};
 use crate::games::duel::Duel;
 use crate::games::{GameKind, Hex, TicTacToe, Ultimate};
-use crate::levels::Level;
+use crate::levels::{AnySetup, Caption, Level};
+use crate::words::{Language, Phrase};
 
 /// What a scene is opened from.
 #[derive(Resource, Clone, Debug)]
@@ -42,9 +43,21 @@ impl Session {
         }
     }
 
+    /// A level that a panel has just made, named in each language.
+    pub fn on_the_spot(name: &Phrase, setup: AnySetup) -> Self {
+        let [text, spanish] = Language::ALL.map(|language| name.in_language(language));
+        Self::new(Level { name: Caption { text, spanish }, ..Level::new("", setup) })
+    }
+
     pub fn with_seats(mut self, seats: impl IntoIterator<Item = Spec>) -> Self {
         self.seats.iter_mut().zip(seats).for_each(|(seat, chosen)| *seat = chosen);
         self
+    }
+
+    /// Keeps the players of a game of the same kind. A challenge seats its own defender.
+    pub(super) fn with_seats_of(self, earlier: &Self) -> Self {
+        let is_alike = self.level.kind() == earlier.level.kind() && self.level.replay.seats.is_empty();
+        self.with_seats(earlier.seats.iter().filter(|_| is_alike).map(Spec::clone))
     }
 }
 

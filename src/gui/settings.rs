@@ -1,6 +1,7 @@
 //! The settings sheet, and putting the settings into effect.
 
 use bevy::prelude::*;
+use bevy_egui::egui;
 
 use super::keep::Kept;
 use super::requests::Request;
@@ -69,6 +70,9 @@ fn apply(egui: Res<Egui>, kept: Res<Kept>, mut stage: ResMut<Stage>) {
     stage.reduced_motion = settings.reduced_motion;
     let seconds = if settings.reduced_motion { 0.0 } else { 0.1 };
     if egui.global_style().animation_time != seconds {
-        egui.all_styles_mut(|style| style.animation_time = seconds);
+        egui.all_styles_mut(|style| {
+            style.animation_time = seconds;
+            style.scroll_animation = egui::style::ScrollAnimation::duration(seconds);
+        });
     }
 }

@@ -17,6 +17,8 @@ pub(crate) const QUIET: Color32 = opaque(palette::QUIET);
 pub(crate) const ACCENT: Color32 = opaque(palette::ACCENT);
 /// Text about something wrong, light enough to read on a panel.
 pub(crate) const ALERT: Color32 = Color32::from_rgb(0xff, 0x9d, 0x8a);
+/// The ring around whatever has the keyboard's focus.
+pub(crate) const FOCUS: Stroke = Stroke { width: 2.0, color: TEXT };
 
 const fn opaque(colour: Colour) -> Color32 {
     Color32::from_rgb(colour.0[0], colour.0[1], colour.0[2])
@@ -111,8 +113,6 @@ fn colour(visuals: &mut egui::Visuals) {
         state.expansion = 0.0;
     }
     widgets.noninteractive.bg_stroke = Stroke::new(1.0, CONTROL);
-    // The active look also marks the keyboard's focus.
-    widgets.active.bg_stroke = Stroke::new(1.5, TEXT);
     visuals.selection.bg_fill = ACCENT;
     visuals.selection.stroke = Stroke::new(1.5, GROUND);
     visuals.weak_text_color = Some(QUIET);

@@ -8,7 +8,7 @@ use super::judge::Judge;
 use crate::games::Standing;
 use crate::gui::frame::{Layout, plain_frame};
 use crate::gui::requests::{Request, request};
-use crate::gui::widgets::{alert, button, card, heading, note, primary_button, sheet};
+use crate::gui::widgets::{Answer, alert, ask, button, card, heading, note, primary_button};
 use crate::gui::{Egui, theme};
 use crate::levels::Level;
 use crate::words::{printable, say};
@@ -30,6 +30,8 @@ pub(super) fn panels(egui: Res<Egui>, mut layout: ResMut<Layout>, editor: ResMut
                 .as_ref()
                 .map_or_else(|| say!("editor-no-file"), |path| printable(&path.display().to_string())),
         );
+        heading(ui, say!("ui-controls"));
+        note(ui, say!("editor-keys"));
     };
     if plain_frame(&egui, &mut layout, [title, status], |ui| draft.tools(ui), verdict_and_words) {
         request(&egui, Request::Menu);
@@ -107,21 +109,6 @@ fn actions(ui: &mut Ui, editor: &mut Editor) {
     });
 }
 
-/// A sheet with two answers. Gives `Some(None)` if it was closed with neither.
-fn ask(
-    context: &egui::Context,
-    [title, question]: [String; 2],
-    answers: [String; 2],
-) -> Option<Option<usize>> {
-    let (mut open, mut answer) = (true, None);
-    sheet(context, title, 400.0, &mut open, |ui| {
-        ui.label(question);
-        ui.add_space(6.0);
-        answer = crate::gui::widgets::tabs(ui, &answers, Some(0));
-    });
-    (answer.is_some() || !open).then_some(answer)
-}
-
 fn ask_about_unsaved_work(context: &egui::Context, editor: &mut Editor) {
     if editor.leaving.is_none() || !editor.is_asking {
         return;
@@ -136,12 +123,12 @@ fn ask_about_unsaved_work(context: &egui::Context, editor: &mut Editor) {
     editor.is_asking = false;
     match answer {
         // Saving passes the held request on once the file is written.
-        Some(0) => editor.save(context),
-        Some(_) => {
+        Answer::First => editor.save(context),
+        Answer::Second => {
             editor.may_leave = true;
             editor.leaving.take().into_iter().for_each(|wish| request(context, wish));
         }
-        None => editor.leaving = None,
+        Answer::Neither => editor.leaving = None,
     }
 }
 
@@ -153,8 +140,8 @@ fn ask_about_changed_file(context: &egui::Context, editor: &mut Editor) {
     };
     editor.home.is_contested = false;
     match answer {
-        Some(0) => editor.save_as(context),
-        Some(_) => editor.write(context, &path),
-        None => editor.leaving = None,
+        Answer::First => editor.save_as(context),
+        Answer::Second => editor.write(context, &path),
+        Answer::Neither => editor.leaving = None,
     }
 }

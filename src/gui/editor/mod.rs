@@ -1,5 +1,6 @@
 //! The level editor. Each game supplies a [`Draft`]; undo, the verdict and saving are shared.
 
+mod cursor;
 mod hud;
 mod judge;
 mod saving;
@@ -19,6 +20,8 @@ use crate::files::TidyRon;
 use crate::games::GameKind;
 use crate::levels::{AnySetup, Level};
 use crate::picture::Picture;
+use cursor::Cursor;
+pub(crate) use cursor::step_in_grid;
 use judge::Judge;
 use saving::Home;
 
@@ -46,6 +49,9 @@ pub(crate) trait Draft: Send + Sync {
     /// Acts on the pointer and the keys. Undo goes back a whole drag at a time.
     fn edit(&mut self, controls: &Controls);
 
+    /// The middle of the next cell in a direction, or of some cell to start from: for the arrow keys.
+    fn cell_towards(&self, from: Option<Vec2>, direction: Vec2) -> Option<Vec2>;
+
     fn picture(&self, pointer: Option<Vec2>) -> Picture;
 
     /// Writes the same fields as the game's `Setup::write`.
@@ -68,6 +74,7 @@ pub(super) struct Editor {
     /// Each finished change, with the fields that it writes. `shown` is the one on the board.
     versions: Vec<(Box<dyn Draft>, String)>,
     shown: usize,
+    cursor: Cursor,
     judge: Judge,
     home: Home,
     /// What waits for an answer to "save first?".
@@ -90,6 +97,7 @@ impl Editor {
             draft,
             versions,
             shown: 0,
+            cursor: Cursor::default(),
             judge,
             home,
             leaving: None,
@@ -152,7 +160,9 @@ fn fields_of(draft: &dyn Draft) -> String {
     ron.finish()
 }
 
-fn edit(controls: Res<Controls>, egui: Res<Egui>, mut editor: ResMut<Editor>, mut wake: ResMut<Wake>) {
+fn edit(mut controls: ResMut<Controls>, egui: Res<Egui>, editor: ResMut<Editor>, mut wake: ResMut<Wake>) {
+    let editor = editor.into_inner();
+    editor.cursor.steer(&mut controls, editor.draft.as_ref());
     editor.draft.edit(&controls);
     if !controls.is_held && !egui.egui_is_using_pointer() {
         editor.note_change();
@@ -176,5 +186,7 @@ fn edit(controls: Res<Controls>, egui: Res<Egui>, mut editor: ResMut<Editor>, mu
 }
 
 fn draw(editor: Res<Editor>, controls: Res<Controls>, mut stage: ResMut<Stage>) {
-    stage.show(editor.draft.picture(controls.pointer));
+    let mut picture = editor.draft.picture(controls.pointer);
+    editor.cursor.draw(&mut picture);
+    stage.show(picture);
 }

@@ -7,9 +7,9 @@ use bevy_egui::egui;
 use super::Editor;
 use crate::files::{Source, extension, read_bytes, save_atomically};
 use crate::gui::dialogs;
-use crate::gui::keep::file_name;
 use crate::gui::requests::{Request, request};
 use crate::gui::session::Session;
+use crate::gui::sharing::file_name;
 use crate::levels::{Level, Replay, user_folder};
 use crate::words::phrase;
 

@@ -1,7 +1,7 @@
 //! The strips under the board: how to play, a broken file, and the end of a game.
 
 use bevy::prelude::{Local, MessageReader, Res, ResMut};
-use bevy_egui::egui::{self, Align, RichText, Ui};
+use bevy_egui::egui::RichText;
 
 use super::{Layout, confetti};
 use crate::gui::keep::Kept;
@@ -9,7 +9,7 @@ use crate::gui::library::Library;
 use crate::gui::requests::{GameRequest, Request, request};
 use crate::gui::scene::{Ended, Scene};
 use crate::gui::session::Session;
-use crate::gui::widgets::{button, note, primary_button, problems};
+use crate::gui::widgets::{button, note, primary_button, problems, with_buttons};
 use crate::gui::{Egui, theme};
 use crate::words::{Phrase, say};
 
@@ -79,13 +79,16 @@ pub(crate) fn ending_banner<S: Scene>(
             ui,
             RichText::new(ending.message.to_string()).font(theme::bold(14.0)).color(ink),
             |ui| {
-                if let Some(next) = session.id.as_deref().and_then(|id| library.after(id))
+                if session.id.as_deref().and_then(|id| library.after(id)).is_some()
                     && primary_button(ui, say!("ui-next-level")).clicked()
                 {
-                    request(ui.ctx(), Request::OpenLevel(next.id.clone()));
+                    request(ui.ctx(), Request::NextLevel);
                 }
                 if button(ui, say!("ui-again")).clicked() {
                     request(ui.ctx(), Request::Game(GameRequest::Restart));
+                }
+                if S::KIND.has_two_players() && button(ui, say!("ui-review")).clicked() {
+                    request(ui.ctx(), Request::Game(GameRequest::Review));
                 }
             },
         );
@@ -93,26 +96,4 @@ pub(crate) fn ending_banner<S: Scene>(
     if ending.is_triumph && !kept.settings().reduced_motion {
         confetti::draw(&egui, layout.board, age);
     }
-}
-
-/// Text with buttons at its right, or under it where there is little room.
-fn with_buttons(ui: &mut Ui, text: RichText, buttons: impl FnOnce(&mut Ui)) {
-    let text = egui::Label::new(text).wrap();
-    let row = egui::vec2(ui.available_width(), 30.0);
-    if row.x < 420.0 {
-        ui.add(text);
-        ui.allocate_ui_with_layout(row, egui::Layout::right_to_left(Align::Min), buttons);
-        return;
-    }
-    ui.allocate_ui_with_layout(row, egui::Layout::right_to_left(Align::Min), |ui| {
-        buttons(ui);
-        ui.allocate_ui_with_layout(
-            egui::vec2(ui.available_width(), 30.0),
-            egui::Layout::left_to_right(Align::Center),
-            |ui| {
-                ui.set_width(ui.available_width());
-                ui.add(text);
-            },
-        );
-    });
 }

@@ -1,24 +1,33 @@
 //! The shortcuts that work in every game, and the list that shows them.
 
 use bevy::prelude::{MessageWriter, Res, ResMut, Resource};
-use bevy_egui::egui::{self, Key, RichText, Ui};
+use bevy_egui::egui::{self, Key, Modifiers, RichText, Ui};
 
 use super::layout::{Layout, Panel};
 use crate::gui::controls::Controls;
-use crate::gui::requests::{GameRequest, Request};
+use crate::gui::requests::{GameRequest, Request, request};
 use crate::gui::transport::{SPEEDS, Transport};
 use crate::gui::widgets::{heading, note};
-use crate::gui::{dialogs, theme};
+use crate::gui::{Egui, dialogs, focus, theme};
 use crate::words::{Phrase, phrase, say};
 
 /// The controls of the game on show: what to press, and what it does.
 #[derive(Resource, Default)]
 pub(crate) struct Shortcuts(pub Vec<(Phrase, Phrase)>);
 
-pub(super) fn shortcuts(
+/// The keys that work on every screen, the menu too.
+pub(super) fn anywhere(egui: Res<Egui>) {
+    let is_pressed = |key| egui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
+    if is_pressed(Key::Q) {
+        request(&egui, Request::Exit);
+    } else if is_pressed(Key::O) && !focus::is_confined(&egui) {
+        request(&egui, dialogs::PICK_LEVEL);
+    }
+}
+
+pub(super) fn in_games(
     controls: Res<Controls>,
     mut transport: ResMut<Transport>,
-    mut layout: ResMut<Layout>,
     mut requests: MessageWriter<Request>,
 ) {
     let game = Request::Game;
@@ -30,12 +39,11 @@ pub(super) fn shortcuts(
         (controls.key(Key::End), game(GameRequest::Seek(usize::MAX))),
         (controls.key(Key::Z) || controls.command(Key::Z), game(GameRequest::Undo)),
         (controls.key(Key::R), game(GameRequest::Restart)),
+        (controls.key(Key::N), Request::NextLevel),
         (controls.key(Key::F1), game(GameRequest::HowToPlay)),
         (controls.command(Key::S), game(GameRequest::Save)),
         (controls.command(Key::C), game(GameRequest::Copy)),
         (controls.command(Key::E), game(GameRequest::Edit)),
-        (controls.command(Key::O), dialogs::PICK_LEVEL),
-        (controls.command(Key::Q), Request::Exit),
         (controls.key(Key::Escape), Request::Menu),
     ];
     requests.write_batch(wishes.into_iter().filter(|(is_pressed, _)| *is_pressed).map(|(_, wish)| wish));
@@ -48,6 +56,9 @@ pub(super) fn shortcuts(
     if controls.key(Key::PageDown) {
         transport.notch = transport.notch.saturating_sub(1);
     }
+}
+
+pub(super) fn drawers(controls: Res<Controls>, mut layout: ResMut<Layout>) {
     for (key, panel) in [(Key::F2, Panel::Setup), (Key::F3, Panel::Mind)] {
         if controls.key(key) {
             layout.drawer = (layout.drawer != Some(panel)).then_some(panel);
@@ -61,6 +72,7 @@ pub(super) fn list(ui: &mut Ui, own: &Shortcuts) {
         (Phrase::verbatim(",   ."), phrase!("key-step")),
         (phrase!("key-pages"), phrase!("key-pages.does")),
         (Phrase::verbatim("Z   R"), phrase!("key-undo-restart")),
+        (Phrase::verbatim("N"), phrase!("ui-next-level")),
         (Phrase::verbatim("Tab"), phrase!("key-tab")),
         (Phrase::verbatim("Esc"), phrase!("ui-menu")),
     ];

@@ -3,9 +3,9 @@
 use bevy::prelude::{Res, ResMut, Resource};
 use bevy_egui::egui::{self, Id, LayerId, Rect, Sense, Ui, UiBuilder, pos2};
 
-use crate::gui::controls::Controls;
+use crate::gui::controls::{Controls, Keys};
 use crate::gui::stage::Stage;
-use crate::gui::{Egui, theme};
+use crate::gui::{Egui, focus, theme};
 use crate::words::Phrase;
 
 const NARROW_BELOW: f32 = 940.0;
@@ -31,8 +31,8 @@ pub(crate) struct Layout {
     pub(super) drawer_titles: [Option<Phrase>; 2],
     /// Where the ground that hides a zoomed board's overflow is painted, under everything else.
     ground: Option<egui::layers::ShapeIdx>,
-    /// Whether the last frame left the keyboard to the board.
-    keys_were_free: bool,
+    /// The keys that the last frame left to the board.
+    free_keys: Keys,
 }
 
 impl Default for Layout {
@@ -46,7 +46,7 @@ impl Default for Layout {
             drawer: None,
             drawer_titles: [None, None],
             ground: None,
-            keys_were_free: true,
+            free_keys: Keys::All,
         }
     }
 }
@@ -114,7 +114,7 @@ impl Layout {
         egui::ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
             ui.set_max_width(place.width() - 24.0);
             ui.spacing_mut().slider_width = place.width() * 0.45;
-            contents(ui);
+            focus::keep_in_view(ui, contents);
         });
     }
 
@@ -144,7 +144,7 @@ impl Layout {
 }
 
 /// Gives the board the room that is left, and reads the input that falls on it.
-pub(crate) fn place_board(
+pub(super) fn place_board(
     egui: Res<Egui>,
     mut layout: ResMut<Layout>,
     mut stage: ResMut<Stage>,
@@ -168,9 +168,14 @@ pub(crate) fn place_board(
 
     let ui = Layout::region(&egui, "board", board, egui::Layout::default());
     let response = ui.interact(board, Id::new("board-input"), Sense::CLICK | Sense::DRAG);
-    let keys_are_free = !egui.any_popup_open()
-        && egui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
+    let free_keys = if egui.any_popup_open() || egui.text_edit_focused() || focus::is_confined(&egui) {
+        Keys::None
+    } else if egui.memory(|memory| memory.focused().is_some()) {
+        Keys::Commands
+    } else {
+        Keys::All
+    };
     // The Escape that closed a dialog must not also leave the game.
-    let keys_were_free = std::mem::replace(&mut layout.keys_were_free, keys_are_free);
-    *controls = Controls::read(&response, &stage, keys_are_free && keys_were_free);
+    let free_keys = free_keys.min(std::mem::replace(&mut layout.free_keys, free_keys));
+    *controls = Controls::read(&response, &stage, free_keys);
 }

@@ -14,7 +14,7 @@ use bevy_egui::egui::{self, Ui};
 
 pub(super) use banners::ending_banner;
 pub(super) use keys::Shortcuts;
-pub(super) use layout::{Layout, place_board};
+pub(super) use layout::Layout;
 pub(super) use timeline_bar::timeline_bar;
 pub(crate) use top_bar::Metric;
 
@@ -23,16 +23,26 @@ use super::requests::{Request, request};
 use super::session::Session;
 use super::widgets::{button, card, dropdown, heading, note};
 use super::{Egui, Hud, HudStep, Screen, Step, in_game};
-use crate::words::say;
+use crate::words::{phrase, say};
 use layout::Panel;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>().init_resource::<Shortcuts>();
     app.add_systems(Hud, layout::share_out.in_set(HudStep::Layout));
     let banners = (banners::broken_file, banners::how_to_play).chain().run_if(in_game);
-    let has_board = in_game.or_else(in_state(Screen::Editor));
-    app.add_systems(Hud, (banners, place_board.run_if(has_board)).chain().in_set(HudStep::Frame));
-    app.add_systems(Update, keys::shortcuts.in_set(Step::Input).run_if(in_game));
+    app.add_systems(
+        Hud,
+        (banners.in_set(HudStep::Banners), layout::place_board.in_set(HudStep::Board).run_if(has_board)),
+    );
+    app.add_systems(
+        Update,
+        (keys::in_games.run_if(in_game), keys::drawers.run_if(has_board)).in_set(Step::Input),
+    );
+    app.add_systems(Hud, keys::anywhere.in_set(HudStep::Overlays));
+}
+
+fn has_board(screen: Res<State<Screen>>) -> bool {
+    matches!(screen.get(), Screen::Game(_) | Screen::Editor)
 }
 
 /// A scene's hold on the frame. Use it in [`HudStep::Scene`].
@@ -82,6 +92,11 @@ impl Frame<'_> {
         });
     }
 
+    /// Opens the right panel's drawer, in a window that has drawers.
+    pub fn reveal_mind_panel(&mut self) {
+        self.layout.drawer = Some(Panel::Mind);
+    }
+
     /// A strip under the board, for something that must be seen even with both drawers shut.
     pub fn banner(&mut self, id: &str, contents: impl FnOnce(&mut Ui)) {
         self.layout.banner(&self.egui, id, contents);
@@ -96,8 +111,7 @@ pub(super) fn plain_frame(
     left: impl FnOnce(&mut Ui),
     right: impl FnOnce(&mut Ui),
 ) -> bool {
-    layout.drawer_titles =
-        [crate::words::phrase!("editor-tools"), crate::words::phrase!("editor-verdict")].map(Some);
+    layout.drawer_titles = [phrase!("editor-tools"), phrase!("editor-verdict")].map(Some);
     let wants_to_leave =
         top_bar::TopBar { back: say!("ui-menu"), title, status, metrics: &[] }.show(context, layout, |_| {});
     layout.panel(context, Panel::Setup, left);

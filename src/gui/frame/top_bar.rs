@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align, Align2, RichText, Sense, Ui, vec2};
 
 use super::layout::{Layout, Panel};
 use crate::gui::requests::{GameRequest, Request, request};
-use crate::gui::widgets::button;
+use crate::gui::widgets::{button, menu_entries};
 use crate::gui::{dialogs, theme};
 use crate::words::{phrase, say};
 
@@ -132,9 +132,8 @@ impl TopBar<'_> {
 pub(super) fn game_menu(ui: &mut Ui) {
     let game = Request::Game;
     egui::Popup::menu(&button(ui, say!("ui-more"))).show(|ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
         ui.spacing_mut().button_padding = vec2(8.0, 4.0);
-        for (label, wish) in [
+        let entries = [
             (say!("ui-how-to-play"), game(GameRequest::HowToPlay)),
             (say!("ui-save-game"), game(GameRequest::Save)),
             (say!("ui-open-file"), dialogs::PICK_LEVEL),
@@ -145,10 +144,9 @@ pub(super) fn game_menu(ui: &mut Ui) {
             (say!("ui-edit-level"), game(GameRequest::Edit)),
             (say!("ui-settings"), Request::Settings),
             (say!("ui-exit"), Request::Exit),
-        ] {
-            if ui.button(label).clicked() {
-                request(ui.ctx(), wish);
-            }
+        ];
+        if let Some(picked) = menu_entries(ui, entries.iter().map(|(label, _)| egui::Button::new(label)), 0) {
+            request(ui.ctx(), entries[picked].1.clone());
         }
     });
 }

@@ -104,9 +104,6 @@ fn tile(
     thumbnails: &mut Thumbnails,
 ) -> bool {
     let (place, mut response) = ui.allocate_exact_size(size, Sense::click());
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
     let is_lit = response.hovered() || response.has_focus();
     let outline = egui::Stroke::new(2.0, if is_lit { theme::ACCENT } else { theme::GROUND });
     ui.painter().rect(place, 10, theme::GROUND, outline, egui::StrokeKind::Inside);

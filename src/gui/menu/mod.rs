@@ -21,10 +21,12 @@ use thumbnails::Thumbnails;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Thumbnails>().add_systems(OnEnter(Screen::Menu), enter);
-    app.add_systems(
-        Hud,
-        (forget_changed_pictures, show.run_if(in_state(Screen::Menu))).chain().in_set(HudStep::Scene),
-    );
+    app.add_systems(Hud, (forget_changed_pictures, show.run_if(is_at_menu)).chain().in_set(HudStep::Scene));
+}
+
+/// Not on the way to a level that the command line named: the menu would flash by.
+fn is_at_menu(screen: Res<State<Screen>>, next: Res<NextState<Screen>>) -> bool {
+    *screen.get() == Screen::Menu && matches!(*next, NextState::Unchanged)
 }
 
 #[derive(Resource)]

@@ -13,6 +13,8 @@ pub(super) use entities::Placed;
 
 /// How long a move takes to play out when nothing hurries it, in seconds.
 const GLIDE_SECONDS: f32 = 0.18;
+/// A glide shorter than a few frames would only show each move late.
+const SHORTEST_GLIDE: f32 = 0.05;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Stage>().init_resource::<textures::Textures>();
@@ -118,7 +120,11 @@ impl Stage {
     }
 
     fn glide(&self) -> f32 {
-        if self.reduced_motion { 0.0 } else { self.glide_seconds.min(GLIDE_SECONDS) }
+        if self.reduced_motion || self.glide_seconds < SHORTEST_GLIDE {
+            0.0
+        } else {
+            self.glide_seconds.min(GLIDE_SECONDS)
+        }
     }
 }
 

@@ -15,7 +15,7 @@ use crate::gui::requests::Request;
 use crate::gui::session::Session;
 use crate::gui::stage::Stage;
 use crate::gui::transport::Transport;
-use crate::gui::{Launch, Screen, loading};
+use crate::gui::{Launch, Screen, loading, theme};
 use crate::levels::Level;
 
 const FRAME: Duration = Duration::from_millis(100);
@@ -25,9 +25,11 @@ const PATIENCE: Duration = Duration::from_secs(120);
 pub(crate) struct Driver {
     pub app: App,
     pub window: egui::Vec2,
+    pub has_exited: bool,
     frames: u32,
     /// The text of the last frame, back to front, each with its place.
     words: Vec<(String, egui::Rect)>,
+    pub focus_ring: Option<egui::Rect>,
 }
 
 impl Driver {
@@ -45,7 +47,14 @@ impl Driver {
             .add_message::<WindowCloseRequested>();
         app.insert_resource(launch).insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.add_plugins(crate::gui::plugin);
-        let mut driver = Self { app, window: egui::vec2(1280.0, 720.0), frames: 0, words: Vec::new() };
+        let mut driver = Self {
+            app,
+            window: egui::vec2(1280.0, 720.0),
+            has_exited: false,
+            frames: 0,
+            words: Vec::new(),
+            focus_ring: None,
+        };
         driver.wait_until("the end of loading", |driver| driver.screen() != Screen::Loading);
         driver.settle();
         driver
@@ -77,12 +86,17 @@ impl Driver {
             input.screen_rect = Some(egui::Rect::from_min_size(Pos2::ZERO, self.window));
         }
         self.app.update();
+        self.has_exited |= self.app.should_exit().is_some();
         let world = self.app.world_mut();
         if let Some(mut output) =
             world.query::<&mut EguiFullOutput>().single_mut(world).ok().and_then(|mut output| output.0.take())
         {
             output.textures_delta.clear();
             self.words.clear();
+            self.focus_ring = output.shapes.iter().find_map(|clipped| match &clipped.shape {
+                egui::Shape::Rect(ring) if ring.stroke == theme::FOCUS => Some(ring.rect),
+                _ => None,
+            });
             output
                 .shapes
                 .iter()
@@ -144,6 +158,30 @@ impl Driver {
         self.frame(vec![key_event(key, true, modifiers)]);
         self.frame(vec![key_event(key, false, modifiers)]);
         self.settle();
+    }
+
+    /// Presses keys one after another, with no modifier.
+    pub fn keys(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.press(key, Modifiers::NONE));
+    }
+
+    /// The words within the ring that marks the keyboard's focus. `None` if no ring is drawn.
+    pub fn focused_words(&self) -> Option<Vec<&str>> {
+        let ring = self.focus_ring?;
+        // What is under a sheet or a list comes first, so the widget's own words are the last.
+        let within = self.words.iter().rev().filter(|(_, place)| ring.contains(place.center()));
+        Some(within.map(|(text, _)| text.as_str()).collect())
+    }
+
+    /// Presses `key` until the focus is on the widget that says `label`, and then Enter.
+    pub fn choose_by(&mut self, key: Key, label: &str) {
+        for _ in 0..80 {
+            if self.focused_words().is_some_and(|words| words.iter().take(2).any(|text| *text == label)) {
+                return self.keys(&[Key::Enter]);
+            }
+            self.keys(&[key]);
+        }
+        panic!("{key:?} never reaches {label:?} among {:?}", self.texts());
     }
 
     pub fn play_instantly(&mut self) {

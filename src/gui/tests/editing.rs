@@ -4,12 +4,13 @@ use std::path::PathBuf;
 use bevy_egui::egui::{Key, Modifiers};
 use tempfile::TempDir;
 
-use super::Driver;
+use super::{Driver, starter};
 use crate::games::GameKind;
+use crate::games::tiles::Goal;
 use crate::gui::requests::Request;
 use crate::gui::session::Session;
 use crate::gui::{Launch, Screen};
-use crate::levels::{AnySetup, Level};
+use crate::levels::{AnySetup, ImportHints, load_first};
 
 const ORIGINAL: &str = "// Mine\nTicTacToe(name: \"Original\")";
 
@@ -46,7 +47,7 @@ fn the_editor_keeps_the_comment_and_asks_before_losing_work() {
     game.click("Play-test");
     assert_eq!(game.screen(), Screen::Game(GameKind::TicTacToe));
     game.request(Request::Exit);
-    assert!(game.shows("Save your level?") && game.app.should_exit().is_none());
+    assert!(game.shows("Save your level?") && !game.has_exited);
     game.click("Close");
     game.click("‹ Menu");
     game.click("Save");
@@ -71,7 +72,7 @@ fn the_editor_asks_before_overwriting_a_change_made_outside() {
 fn every_game_has_an_editor_that_proves_and_play_tests() {
     let mut game = Driver::start();
     for kind in GameKind::ALL {
-        game.request(Request::Edit(Box::new(Session::new(Level::new("New", AnySetup::starter(kind))))));
+        game.request(Request::Edit(Box::new(Session::new(starter(kind)))));
         game.wait_for("Ready to play");
         game.click("Play-test");
         assert_eq!(game.resource::<Session>().level.setup, AnySetup::starter(kind));
@@ -101,4 +102,19 @@ fn a_maze_in_another_format_opens_when_it_is_dropped() {
     let window = bevy::prelude::Entity::PLACEHOLDER;
     game.app.world_mut().write_message(bevy::window::FileDragAndDrop::DroppedFile { window, path_buf });
     game.wait_for("Caperucita · dropped");
+}
+
+#[test]
+fn an_imported_file_is_read_again_with_the_flags_that_opened_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("puzzle.txt");
+    fs::write(&path, "1 0 2\n3 4 5\n6 7 8\n").unwrap();
+    let mut hints = ImportHints::default();
+    hints.tiles.goal = Goal::GapFirst;
+    let level = Some((load_first(&path, &hints).unwrap(), Some(path.clone())));
+    let mut game = Driver::launch(Launch { level, hints, ..Launch::default() });
+    game.wait_for("Not in order");
+    fs::write(&path, "0 1 2\n3 4 5\n6 7 8\n").unwrap();
+    game.wait_for("read again");
+    assert!(game.shows("In order"), "{:?}", game.texts());
 }

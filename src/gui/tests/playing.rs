@@ -1,7 +1,6 @@
 use bevy_egui::egui::{self, Key, Modifiers};
 
-use super::Driver;
-use crate::engine::running_workers;
+use super::{Driver, starter};
 use crate::games::GameKind;
 use crate::gui::Screen;
 use crate::gui::keep::Kept;
@@ -9,12 +8,7 @@ use crate::gui::requests::{GameRequest, Request};
 use crate::gui::scene::Ended;
 use crate::gui::session::Session;
 use crate::gui::stage::Placed;
-use crate::levels::{AnySetup, Level};
 use crate::playthrough::Best;
-
-fn starter(kind: GameKind) -> Level {
-    Level::new("Starter", AnySetup::starter(kind))
-}
 
 /// Seats that finish a starter level quickly.
 fn quick_agents(kind: GameKind) -> &'static [&'static str] {
@@ -38,30 +32,6 @@ fn every_game_is_entered_played_wound_back_and_left() {
         game.click("‹ Menu");
         assert_eq!((game.screen(), game.count::<Placed>()), (Screen::Menu, 0));
     }
-}
-
-#[test]
-fn two_hundred_changes_of_game_leave_nothing_behind() {
-    let mut game = Driver::start();
-    let mut counts = Vec::new();
-    for (change, kind) in GameKind::ALL.into_iter().cycle().take(204).enumerate() {
-        // These agents would think for an hour.
-        let seats: &[&str] = if kind.has_two_players() { &["mcts:time=1h,memory=20MB"] } else { &["bfs"] };
-        game.open(starter(kind), seats);
-        if kind.has_two_players() {
-            game.wait_until("a thinking agent", |_| running_workers() > 0);
-        }
-        if change % 102 == 101 {
-            game.request(Request::Menu);
-            game.wait_until("the end of every worker", |_| running_workers() == 0);
-            let world = game.app.world();
-            counts.push((
-                world.entities().count_spawned(),
-                world.resource::<bevy::asset::Assets<bevy::image::Image>>().len(),
-            ));
-        }
-    }
-    assert_eq!(counts[0], counts[1]);
 }
 
 #[test]
@@ -99,7 +69,7 @@ fn a_wrong_try_is_refuted_and_a_right_one_is_remembered() {
     game.wait_for("X to move and win");
     game.click("Got it");
     game.click_board(0.5, 2.5);
-    game.wait_for("g does not work. The answer is f");
+    game.wait_for("g does not work. The defence answers f");
     game.click("Try again");
     game.click_board(2.5, 0.5);
     game.wait_for("Challenge met");
@@ -122,9 +92,11 @@ fn a_blunder_is_graded_and_can_be_taken_back() {
 fn a_review_finds_the_turning_point() {
     let mut game =
         Driver::playing(r#"TicTacToe(played: ["e", "b", "a", "i", "g", "d", "c"])"#, &["human", "human"]);
-    game.click("The agent's thinking");
-    game.click("Review the game");
+    game.click("Review");
     game.wait_for("2. O b: blunder");
+    game.click("2. O b: blunder (??). Better: c");
+    game.click("Play on from here");
+    assert!(game.shows("1 / 1"));
 }
 
 #[test]

@@ -3,16 +3,16 @@
 mod lessons;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{self, Response, RichText};
 
-use super::frame::{self, Layout};
+use super::frame::Layout;
 use super::keep::Kept;
 use super::requests::{Request, request};
 use super::scene::Ended;
 use super::session::Session;
 use super::transport::Transport;
 use super::widgets::{button, note, primary_button, sheet};
-use super::{Egui, Hud, HudStep, Screen, in_game, theme};
+use super::{Egui, Hud, HudStep, Screen, focus, in_game, theme};
 use crate::levels::shipped_level;
 use crate::words::say;
 use lessons::{CHOICES, LESSONS, SEED};
@@ -20,9 +20,9 @@ use lessons::{CHOICES, LESSONS, SEED};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tour>()
         .add_systems(Hud, lesson_list.in_set(HudStep::Overlays).run_if(in_state(Screen::Menu)));
-    app.add_systems(Hud, lesson_banner.in_set(HudStep::Frame).before(frame::place_board).run_if(in_game));
+    app.add_systems(Hud, lesson_banner.in_set(HudStep::Banners).run_if(in_game));
     for screen in Screen::with_boards() {
-        app.add_systems(OnEnter(screen), |mut tour: ResMut<Tour>| tour.guess = None);
+        app.add_systems(OnEnter(screen), |mut tour: ResMut<Tour>| *tour = Tour::default());
     }
 }
 
@@ -31,11 +31,20 @@ pub(crate) struct Tour {
     is_list_open: bool,
     /// The student's prediction in the open lesson.
     guess: Option<usize>,
+    /// Whether the buttons now on show have been offered the keyboard's focus.
+    has_offered_focus: bool,
 }
 
 impl Tour {
     pub fn show_lessons(&mut self) {
         self.is_list_open = true;
+    }
+
+    /// Saves a student at the keyboard from tabbing through the panels to each answer.
+    fn offer_focus(&mut self, button: &Response) {
+        if !std::mem::replace(&mut self.has_offered_focus, true) {
+            focus::offer(button);
+        }
     }
 }
 
@@ -91,8 +100,12 @@ fn lesson_banner(
             None => {
                 transport.pause();
                 ui.label(lesson.line("question").to_string());
-                tour.guess = choices(ui, CHOICES.map(|choice| lesson.line(choice).to_string()));
+                let choices =
+                    ui.horizontal_wrapped(|ui| CHOICES.map(|choice| button(ui, lesson.line(choice)))).inner;
+                tour.offer_focus(&choices[0]);
+                tour.guess = choices.iter().position(Response::clicked);
                 if tour.guess.is_some() {
+                    tour.has_offered_focus = false;
                     *transport = Transport::new(lesson.speed);
                 }
             }
@@ -108,10 +121,12 @@ fn lesson_banner(
                 };
                 ui.label(format!("{verdict} {}", lesson.line("why")));
                 ui.horizontal(|ui| {
-                    if number + 1 < LESSONS.len() && primary_button(ui, say!("tour-next")).clicked() {
+                    let next = (number + 1 < LESSONS.len()).then(|| primary_button(ui, say!("tour-next")));
+                    let all = button(ui, say!("tour-all"));
+                    tour.offer_focus(next.as_ref().unwrap_or(&all));
+                    if next.is_some_and(|next| next.clicked()) {
                         open_lesson(ui.ctx(), number + 1);
-                    }
-                    if button(ui, say!("tour-all")).clicked() {
+                    } else if all.clicked() {
                         tour.show_lessons();
                         request(ui.ctx(), Request::Menu);
                     }
@@ -119,13 +134,6 @@ fn lesson_banner(
             }
         }
     });
-}
-
-fn choices(ui: &mut Ui, labels: [String; 3]) -> Option<usize> {
-    ui.horizontal_wrapped(|ui| {
-        labels.map(|label| button(ui, label).clicked()).iter().position(|is_clicked| *is_clicked)
-    })
-    .inner
 }
 
 #[cfg(test)]

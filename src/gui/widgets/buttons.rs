@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{self, Response, RichText, Sense, Ui, vec2};
 
+use crate::gui::focus;
 use crate::gui::theme::{self, ACCENT, CONTROL, GROUND, QUIET, TEXT};
 
 const BUTTON_HEIGHT: f32 = 30.0;
@@ -64,21 +65,39 @@ pub(crate) fn dropdown(
     entries: &[impl ToString],
 ) -> Option<usize> {
     let shown = shown.to_string();
+    let at = entries.iter().position(|entry| entry.to_string() == shown).unwrap_or(0);
     let mut picked = None;
     let width = ui.available_width();
     ui.allocate_ui(vec2(width, BUTTON_HEIGHT), |ui| {
         ui.spacing_mut().button_padding.y = 7.0;
         let text = RichText::new(&shown).font(theme::bold(12.5));
-        egui::ComboBox::from_id_salt(id).selected_text(text).width(width).truncate().show_ui(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 1.0;
-            for (index, entry) in entries.iter().map(ToString::to_string).enumerate() {
-                if ui.selectable_label(entry == shown, &entry).clicked() {
-                    picked = Some(index);
-                    ui.close();
-                }
-            }
+        let list = egui::ComboBox::from_id_salt(id).selected_text(text).width(width).truncate();
+        let shown = list.show_ui(ui, |ui| {
+            let entries = entries.iter().map(ToString::to_string);
+            picked =
+                menu_entries(ui, entries.map(|entry| egui::Button::selectable(entry == shown, entry)), at);
         });
+        if picked.is_some() {
+            focus::offer(&shown.response);
+        }
     });
+    picked
+}
+
+/// The entries of a list that has dropped down, with the keyboard starting `at` one. Says which was picked.
+pub(crate) fn menu_entries<'a>(
+    ui: &mut Ui,
+    entries: impl Iterator<Item = egui::Button<'a>>,
+    at: usize,
+) -> Option<usize> {
+    ui.spacing_mut().item_spacing.y = 1.0;
+    let mut rows = Vec::new();
+    focus::keep_in_view(ui, |ui| rows.extend(entries.map(|entry| ui.add(entry))));
+    let picked = rows.iter().position(Response::clicked);
+    match picked {
+        Some(_) => ui.close(),
+        None => focus::confine_to_list(ui, rows.get(at)?),
+    }
     picked
 }
 
@@ -99,8 +118,7 @@ pub(crate) fn toggle(ui: &mut Ui, on: &mut bool, label: impl ToString) -> Respon
     }
     let track = egui::Rect::from_min_size(place.left_center() - vec2(0.0, TRACK.y / 2.0), TRACK);
     let travel = ui.ctx().animate_bool(response.id, *on);
-    let outline = if response.has_focus() { egui::Stroke::new(1.5, TEXT) } else { egui::Stroke::NONE };
-    ui.painter().rect(track, 8, if *on { ACCENT } else { CONTROL }, outline, egui::StrokeKind::Outside);
+    ui.painter().rect_filled(track, 8, if *on { ACCENT } else { CONTROL });
     ui.painter().circle_filled(
         track.left_center() + vec2(8.0 + 12.0 * travel, 0.0),
         6.0,
@@ -108,4 +126,24 @@ pub(crate) fn toggle(ui: &mut Ui, on: &mut bool, label: impl ToString) -> Respon
     );
     ui.painter().galley(place.min + vec2(TRACK.x + 10.0, 2.0), text, TEXT);
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
+}
+
+/// Text with buttons at its right, or under it where there is little room. The first button is rightmost.
+pub(crate) fn with_buttons(ui: &mut Ui, text: impl Into<egui::WidgetText>, buttons: impl FnOnce(&mut Ui)) {
+    let text = egui::Label::new(text).wrap();
+    let row = vec2(ui.available_width(), BUTTON_HEIGHT);
+    let from_right = egui::Layout::right_to_left(egui::Align::Min);
+    if row.x < 420.0 {
+        ui.add(text);
+        ui.allocate_ui_with_layout(vec2(row.x, 0.0), from_right.with_main_wrap(true), buttons);
+        return;
+    }
+    ui.allocate_ui_with_layout(row, from_right, |ui| {
+        buttons(ui);
+        let rest = vec2(ui.available_width(), row.y);
+        ui.allocate_ui_with_layout(rest, egui::Layout::left_to_right(egui::Align::Center), |ui| {
+            ui.set_min_size(rest);
+            ui.add(text);
+        });
+    });
 }

@@ -48,6 +48,8 @@ pub(crate) fn plot(id: &str, height: f32) -> Plot<'static> {
         .allow_scroll(false)
         .allow_boxed_zoom(false)
         .show_grid(false)
+        // Not a stop for Tab: the timeline does what a click on a plot does.
+        .sense(Sense::CLICK)
 }
 
 /// The colour of a chart's line or bar. Neighbours differ in lightness as well as hue.

@@ -2,10 +2,11 @@
 
 use bevy_egui::egui::{self, Ui};
 
-use crate::gui::{dialogs, theme};
+use crate::gui::{dialogs, focus, theme};
 use crate::words::say;
 
 /// Shows `contents` in a scrolling sheet up to `width` wide while `open`. Close and Escape clear `open`.
+#[track_caller]
 pub(crate) fn sheet(
     context: &egui::Context,
     title: impl ToString,
@@ -19,7 +20,8 @@ pub(crate) fn sheet(
     }
     let title = title.to_string();
     let room = context.viewport_rect().size() - egui::vec2(56.0, 100.0);
-    let id = egui::Id::new(("sheet", width.to_bits()));
+    // A title would not do for an id: it changes with the language.
+    let id = egui::Id::new(std::panic::Location::caller());
     let frame = egui::Frame::window(&context.global_style()).inner_margin(16);
     // Anchored at the top, a sheet that grows does not move what is under the pointer.
     let area = egui::Modal::default_area(id)
@@ -37,7 +39,35 @@ pub(crate) fn sheet(
             });
         });
         let height = room.y - (room.y * 0.2 - 70.0).max(0.0);
-        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
+        egui::ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height)
+            .show(ui, |ui| focus::keep_in_view(ui, contents));
     });
     *open &= !shown.should_close();
+}
+
+/// How a question was answered.
+#[derive(Clone, Copy)]
+pub(crate) enum Answer {
+    First,
+    Second,
+    /// The sheet was closed.
+    Neither,
+}
+
+/// A sheet with a question and two answers, the safer one first.
+#[track_caller]
+pub(crate) fn ask(
+    context: &egui::Context,
+    [title, question]: [String; 2],
+    answers: [String; 2],
+) -> Option<Answer> {
+    let (mut open, mut pressed) = (true, None);
+    sheet(context, title, 400.0, &mut open, |ui| {
+        ui.label(question);
+        ui.add_space(6.0);
+        pressed = super::tabs(ui, &answers, Some(0));
+    });
+    pressed.map(|index| [Answer::First, Answer::Second][index]).or((!open).then_some(Answer::Neither))
 }

@@ -7,7 +7,7 @@ use crate::games::blocks::{BlocksLevel, EMPTY, Plan, SIDES, WALL};
 use crate::games::sliding::Grid;
 use crate::games::sliding::board::{self, layer};
 use crate::gui::controls::Controls;
-use crate::gui::editor::Draft;
+use crate::gui::editor::{Draft, step_in_grid};
 use crate::gui::scenes::sliding::hud::size_fields;
 use crate::gui::widgets::{button, heading, note, tabs, toggle};
 use crate::picture::{Mark, Picture, Vec2, palette};
@@ -143,6 +143,14 @@ impl Draft for BlocksDraft {
             }
         }
         self.stroke = Some(stroke).filter(|_| controls.is_held);
+    }
+
+    fn cell_towards(&self, from: Option<Vec2>, direction: Vec2) -> Option<Vec2> {
+        step_in_grid(
+            from,
+            direction,
+            [0, self.plan.grid.cells() - 1].map(|cell| board::centre(self.plan.grid, cell)),
+        )
     }
 
     fn picture(&self, pointer: Option<Vec2>) -> Picture {

@@ -98,7 +98,11 @@ impl<G: Duel> Coach<G> {
 
     /// Which step is the last on show that a person made, while moves are graded.
     pub fn graded_step(&self, table: &Table<G>) -> Option<usize> {
-        table.game.past().iter().rposition(|step| step.note.is_none()).filter(|_| self.grades_moves)
+        // No move of a loaded game has a note, so whose turn it was counts too.
+        let is_persons = |&step: &usize| {
+            table.game.steps()[step].note.is_none() && table.seat(table.position_at(step).turn()).is_human()
+        };
+        self.grades_moves.then(|| (0..table.game.cursor()).rfind(is_persons))?
     }
 
     /// Whether the opponent must wait: the player's move is being graded, or they may try again.
@@ -130,12 +134,12 @@ impl<G: Duel> Coach<G> {
         let hinted = self.is_hinting(table).then(|| table.game.cursor());
         let graded = self.graded_step(table).into_iter().flat_map(|step| [step, step + 1]);
         let reviewed = (0..=table.game.len()).filter(|_| is_reviewing);
-        let mut wanted =
-            hinted.into_iter().chain(graded).chain(reviewed).map(|steps| table.history_at(steps));
+        let mut wanted = hinted.into_iter().chain(graded).chain(reviewed).peekable();
+        let positions = if wanted.peek().is_some() { table.positions() } else { Vec::new() };
         let is_new =
             |position: &G| !position.is_over() && self.opinions.iter().all(|(known, _)| known != position);
-        self.thought = wanted.find(|game| is_new(game.position())).map(|game| {
-            Thought::start(game, || {
+        self.thought = wanted.find(|&steps| is_new(&positions[steps])).map(|steps| {
+            Thought::start(table.history_at(steps), || {
                 let (roster, analyst) = (roster(), Spec::named(G::ANALYST));
                 let timed = analyst.clone().with("time", THINKING_TIME);
                 roster.build(if roster.check(&timed).is_ok() { &timed } else { &analyst }, seeded(0))

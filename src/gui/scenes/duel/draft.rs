@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Ui};
 
-use super::input::move_at;
+use super::input::{middle_cell, move_at, next_cell};
 use super::render::preview_move;
 use crate::engine::{History, Options, Spec};
 use crate::files::TidyRon;
@@ -88,6 +88,13 @@ impl<G: Duel> Draft for DuelLevel<G> {
         if let Some(action) = controls.clicked.and_then(|point| move_at(self.opening.position(), point)) {
             self.opening.play(action);
         }
+    }
+
+    fn cell_towards(&self, from: Option<Vec2>, direction: Vec2) -> Option<Vec2> {
+        let position = self.opening.position();
+        let next = from.and_then(|from| next_cell(position, from, direction));
+        let stays = from.and_then(|from| move_at(position, from));
+        Some(position.cell_mark(next.or(stays).or_else(|| middle_cell(position))?)?.centre)
     }
 
     fn picture(&self, pointer: Option<Vec2>) -> Picture {

@@ -39,10 +39,16 @@ fn aim<G: Duel>(
     if let Some(direction) = controls.arrow() {
         let from = aimed.or(last).and_then(|action| position.cell_mark(action)).map(|mark| mark.centre);
         let next = from.and_then(|from| next_cell(position, from, direction.as_vec2()));
-        *aimed =
-            next.or(aimed.filter(|action| legal.contains(action))).or(legal.get(legal.len() / 2).copied());
+        *aimed = next.or(aimed.filter(|action| legal.contains(action))).or_else(|| middle_cell(position));
     }
     aimed.filter(|action| legal.contains(action) && (controls.clicked.is_some() || controls.key(Key::Enter)))
+}
+
+/// Where the keyboard starts to aim.
+pub(super) fn middle_cell<G: Duel>(position: &G) -> Option<G::Move> {
+    let mut cells = position.legal_moves();
+    cells.retain(|&action| position.cell_mark(action).is_some());
+    cells.get(cells.len() / 2).copied()
 }
 
 /// The legal move whose cell is under a point.

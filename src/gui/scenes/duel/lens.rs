@@ -1,5 +1,6 @@
 //! A further view of a two-player game, chosen in the right panel.
 
+use bevy::prelude::{Deref, DerefMut, ResMut, Resource};
 use bevy_egui::egui;
 
 use super::Table;
@@ -24,4 +25,15 @@ pub(crate) trait Lens<G: Duel>: Send + Sync {
     fn is_busy(&self) -> bool {
         false
     }
+
+    /// Called on leaving a level: it must pause its work, and free what is cheap to work out again.
+    fn put_away(&mut self) {}
+}
+
+/// A game's lenses. They outlive the level, so that a trained model or a tournament is not lost with it.
+#[derive(Resource, Deref, DerefMut)]
+pub(super) struct Lenses<G: Duel>(pub Vec<Box<dyn Lens<G>>>);
+
+pub(super) fn put_away<G: Duel>(mut lenses: ResMut<Lenses<G>>) {
+    lenses.iter_mut().for_each(|lens| lens.put_away());
 }

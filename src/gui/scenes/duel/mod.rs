@@ -23,11 +23,12 @@ use crate::games::{GameKind, Ultimate};
 use crate::gui::editor::Draft;
 use crate::gui::scene::{self, Ending, Scene};
 use crate::gui::session::Session;
-use crate::gui::{Hud, HudStep, Step};
+use crate::gui::{Hud, HudStep, Screen, Step};
 use crate::levels::AnySetup;
 use crate::playthrough::{Best, Timeline};
 use crate::words::{Phrase, phrase};
 use coach::Coach;
+use lens::Lenses;
 
 /// What a game adds to the shared scene.
 pub(crate) trait DuelScreen: Duel {
@@ -41,6 +42,7 @@ impl DuelScreen for Ultimate {}
 
 pub(crate) fn plugin<G: DuelScreen>(app: &mut App) {
     app.add_plugins(scene::plugin::<DuelScene<G>>);
+    app.insert_resource(Lenses(G::lenses())).add_systems(OnExit(Screen::Game(G::KIND)), lens::put_away::<G>);
     app.add_systems(Hud, hud::panels::<G>.in_set(HudStep::Scene).run_if(resource_exists::<DuelScene<G>>));
     let systems = (
         input::choose::<G>.in_set(Step::Input),
@@ -54,7 +56,6 @@ pub(crate) fn plugin<G: DuelScreen>(app: &mut App) {
 pub(crate) struct DuelScene<G: Duel> {
     pub table: Table<G>,
     coach: Coach<G>,
-    lenses: Vec<Box<dyn Lens<G>>>,
     view: View,
     show: Show,
     /// The move under the pointer or the keyboard's cursor.
@@ -95,10 +96,13 @@ impl<G: Duel> DuelScene<G> {
             Outcome::Win(side) if is_person(side) && !is_person(side.other()) => {
                 (phrase!("duel-you-win"), true)
             }
+            Outcome::Win(side) if is_person(side) => {
+                (phrase!("duel-side-wins", side = position.side_name(side)), true)
+            }
             Outcome::Win(side) => {
                 let message =
                     phrase!("duel-wins", side = position.side_name(side), player = table.player_name(side));
-                (message, is_person(side) || !is_person(side.other()))
+                (message, !is_person(side.other()))
             }
         })
     }
@@ -113,7 +117,6 @@ impl<G: DuelScreen> Scene for DuelScene<G> {
         Self {
             table: Table::new(level, session),
             coach: Coach::default(),
-            lenses: G::lenses(),
             view: View::Thinking,
             show: Show { candidates: level.challenge.is_none(), move_numbers: false },
             aimed: None,
@@ -130,8 +133,7 @@ impl<G: DuelScreen> Scene for DuelScene<G> {
     }
 
     fn is_busy(&self) -> bool {
-        let lens_is_busy = matches!(self.view, View::Lens(index) if self.lenses[index].is_busy());
-        self.table.is_thinking() || self.coach.is_busy() || lens_is_busy
+        self.table.is_thinking() || self.coach.is_busy()
     }
 
     fn undo(&mut self) {

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{DuelScene, DuelScreen, View};
+use super::{DuelScene, DuelScreen, Lenses, View};
 use crate::engine::{History, Insight, Proof};
 use crate::games::duel::{Duel, layer, side_colour};
 use crate::gui::stage::Stage;
 use crate::picture::{Mark, Picture, palette};
+use crate::playthrough::Timeline;
 use crate::words::say;
 
 /// How many of the leading candidates have their value written on the board.
@@ -14,18 +15,29 @@ const LABELLED_CANDIDATES: usize = 9;
 /// How far an expected line is followed.
 const LONGEST_PREVIEW: usize = 10;
 
-pub(super) fn draw<G: DuelScreen>(scene: Res<DuelScene<G>>, mut stage: ResMut<Stage>) {
-    let history = scene.table.game.history();
+pub(super) fn draw<G: DuelScreen>(
+    scene: Res<DuelScene<G>>,
+    lenses: Res<Lenses<G>>,
+    mut stage: ResMut<Stage>,
+) {
+    let mind = scene.mind();
+    // The line of a move that is past starts from the board as it was then.
+    let is_looking_back = !scene.previewed.is_empty() && mind.as_ref().is_some_and(|mind| mind.is_past);
+    let history = scene.table.history_at(scene.table.game.cursor() - usize::from(is_looking_back));
     let position = history.position();
     let mut picture = G::picture(&history);
-    let mind = scene.mind();
     match (scene.view, &mind) {
-        (View::Lens(index), _) => scene.lenses[index].overlay(&scene.table, &mut picture),
-        (_, Some(mind)) if !scene.previewed.is_empty() => {
-            expected_line(&mut picture, &mind.position, &scene.previewed, mind.is_past)
+        (View::Lens(index), _) => lenses[index].overlay(&scene.table, &mut picture),
+        (_, Some(_)) if !scene.previewed.is_empty() => {
+            expected_line(&mut picture, position, &scene.previewed)
         }
         (_, Some(mind)) if (scene.show.candidates || mind.is_hint) && !position.is_over() => {
             heat_map(&mut picture, &mind.position, mind.insight, mind.is_past);
+            let mut leading =
+                mind.insight.candidates.iter().take(LABELLED_CANDIDATES).filter(|_| !mind.is_past);
+            if let Some(candidate) = leading.find(|candidate| Some(candidate.action) == scene.aimed) {
+                expected_line(&mut picture, position, &candidate.line);
+            }
         }
         _ => {}
     }
@@ -36,7 +48,7 @@ pub(super) fn draw<G: DuelScreen>(scene: Res<DuelScene<G>>, mut stage: ResMut<St
     if scene.show.move_numbers {
         move_numbers(&mut picture, &history);
     }
-    if scene.table.awaits_person() {
+    if scene.table.awaits_person() && !is_looking_back {
         preview_move(&mut picture, position, scene.aimed);
     }
     stage.show(picture);
@@ -109,14 +121,10 @@ fn heat_map<G: Duel>(picture: &mut Picture, position: &G, insight: &Insight<G::M
     }
 }
 
-fn expected_line<G: Duel>(picture: &mut Picture, from: &G, line: &[G::Move], is_past: bool) {
-    if is_past {
-        // The line starts before the last move, whose piece would be in its way.
-        picture.marks.retain(|mark| mark.layer < layer::HIGHLIGHTS || mark.layer >= layer::LABELS);
-    }
+fn expected_line<G: Duel>(picture: &mut Picture, from: &G, line: &[G::Move]) {
     let mut position = from.clone();
     for (number, &action) in (1..).zip(line.iter().take(LONGEST_PREVIEW)) {
-        if let Some(cell) = ghost(picture, &position, action, 0.45) {
+        if let Some(cell) = ghost(picture, &position, action, 0.65) {
             number_on(picture, &cell, number);
         }
         position.play(action);
@@ -131,8 +139,11 @@ fn move_numbers<G: Duel>(picture: &mut Picture, history: &History<G>) {
     }
 }
 
+/// Off the cell's middle, so that the piece's own shape still says whose it is.
 pub(crate) fn number_on(picture: &mut Picture, cell: &Mark, number: usize) {
-    let size = (cell.size.min_element() * 0.56).min(picture.size.y * 0.08);
-    picture.add(Mark::disc(cell.centre, size).colour(palette::TEXT).layer(layer::LABELS + 1));
-    picture.add(Mark::text(number, cell.centre, size * 0.6).colour(palette::GROUND).layer(layer::LABELS + 2));
+    let size = (cell.size.min_element() * 0.46).min(picture.size.y * 0.08);
+    let place = cell.centre + cell.size * 0.24;
+    picture.add(Mark::disc(place, size).colour(palette::GROUND).layer(layer::LABELS + 1));
+    let height = size * if number < 100 { 0.66 } else { 0.48 };
+    picture.add(Mark::text(number, place, height).colour(palette::TEXT).layer(layer::LABELS + 2));
 }

@@ -5,11 +5,11 @@ use egui_plot::{HLine, Line, LineStyle, MarkerShape, PlotBounds, Points, VLine};
 
 use super::coach::{Coach, Grade};
 use super::table::Table;
-use crate::engine::Side;
+use crate::engine::{Side, Spec};
 use crate::games::duel::{Duel, side_colour};
 use crate::gui::requests::{GameRequest, Request, request};
 use crate::gui::theme;
-use crate::gui::widgets::{bar, button, heading, note, plot};
+use crate::gui::widgets::{bar, heading, note, plot, primary_button};
 use crate::playthrough::Timeline;
 use crate::words::say;
 
@@ -49,10 +49,7 @@ pub(super) fn for_first<G: Duel>(position: &G, value: f32) -> f64 {
 }
 
 pub(super) fn panel<G: Duel>(ui: &mut Ui, table: &mut Table<G>, coach: &Coach<G>) {
-    let mut positions = vec![table.position_at(0)];
-    for (index, step) in table.game.steps().iter().enumerate() {
-        positions.push(positions[index].after(step.action));
-    }
+    let positions = table.positions();
     let point =
         |step: usize| Some([step as f64, for_first(&positions[step], coach.value(&positions[step])?)]);
     let values: Vec<_> = (0..positions.len()).filter_map(point).collect();
@@ -73,22 +70,20 @@ pub(super) fn panel<G: Duel>(ui: &mut Ui, table: &mut Table<G>, coach: &Coach<G>
     heading(ui, say!("duel-who-is-ahead"));
     value_plot(ui, table, values, turning_points.iter().filter_map(|(step, ..)| point(step + 1)).collect());
     heading(ui, say!("review-turning-points"));
-    if turning_points.is_empty() {
-        note(ui, say!("review-none"));
-    }
+    note(ui, if turning_points.is_empty() { say!("review-none") } else { say!("review-how") });
     for (step, action, grade) in turning_points {
         let before = &positions[step];
         let better =
             coach.opinion(before).map(|insight| before.move_name(insight.choice)).unwrap_or_default();
         let text = say!("review-point", number = step + 1, side = before.side_name(before.turn()), move = before.move_name(action), grade = grade.title(), better = better);
-        if ui.add(egui::Button::selectable(table.game.cursor() == step, text).wrap()).clicked() {
+        if ui.add(egui::Button::new(text).selected(table.game.cursor() == step).wrap()).clicked() {
             request(ui.ctx(), Request::Game(GameRequest::Seek(step)));
         }
     }
-    if !table.game.is_at_end() && button(ui, say!("review-play-on")).clicked() {
+    if !table.game.is_at_end() && primary_button(ui, say!("review-play-on")).clicked() {
         table.game.forget_future();
         if !Side::BOTH.iter().any(|&side| table.seat(side).is_human()) {
-            table.set_seat(table.game.position().turn(), crate::engine::Spec::human());
+            table.set_seat(table.game.position().turn(), Spec::human());
         }
         request(ui.ctx(), Request::Game(GameRequest::Resume));
     }

@@ -9,7 +9,7 @@ use crate::engine::{
 use crate::games::duel::{BoxedAgent, Duel, DuelLevel, roster};
 use crate::gui::session::Session;
 use crate::playthrough::{Playthrough, Timeline};
-use crate::words::{Phrase, phrase};
+use crate::words::Phrase;
 
 /// An agent's move, with its grounds.
 #[derive(Clone, Debug)]
@@ -117,14 +117,10 @@ impl<G: Duel> Table<G> {
         self.interrupt();
     }
 
-    /// "You", or the agent's title.
-    pub fn player_name(&self, side: Side) -> Phrase {
+    /// The title of the agent in a seat.
+    pub(super) fn player_name(&self, side: Side) -> Phrase {
         let name = &self.seat(side).name;
-        match roster::<G>().entry(name) {
-            Ok(entry) => entry.title(),
-            Err(_) if self.seat(side).is_human() => phrase!("ui-you"),
-            Err(_) => Phrase::verbatim(name),
-        }
+        roster::<G>().entry(name).map_or_else(|_| Phrase::verbatim(name), |entry| entry.title())
     }
 
     /// Who gave up the game at the moment on show, and why.
@@ -164,6 +160,15 @@ impl<G: Duel> Table<G> {
     /// The position after the first `steps` recorded moves.
     pub fn position_at(&self, steps: usize) -> G {
         self.history_at(steps).position().clone()
+    }
+
+    /// The position before each recorded move, and the one after the last.
+    pub(super) fn positions(&self) -> Vec<G> {
+        let mut positions = vec![self.level.opening.position().clone()];
+        for (index, step) in self.game.steps().iter().enumerate() {
+            positions.push(positions[index].after(step.action));
+        }
+        positions
     }
 
     pub fn history_at(&self, steps: usize) -> History<G> {

@@ -10,7 +10,7 @@ use crate::games::maze::depict::{self, layer};
 use crate::games::maze::{Cell, Forest, Ground, MOST_HOUSES, MazeLevel, Walk, Way};
 use crate::games::{Depict, Setup};
 use crate::gui::controls::Controls;
-use crate::gui::editor::Draft;
+use crate::gui::editor::{Draft, step_in_grid};
 use crate::gui::widgets::{button_row, dropdown, heading, note, tabs, toggle};
 use crate::picture::{Mark, Picture, Vec2, palette};
 use crate::words::{phrase, say};
@@ -149,6 +149,10 @@ impl Draft for Planting {
                 left => at.y += left.y.signum(),
             }
         }
+    }
+
+    fn cell_towards(&self, from: Option<Vec2>, direction: Vec2) -> Option<Vec2> {
+        step_in_grid(from, direction, [Vec2::splat(0.5), depict::size(&self.level.forest) - 0.5])
     }
 
     fn picture(&self, pointer: Option<Vec2>) -> Picture {

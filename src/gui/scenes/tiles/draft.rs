@@ -9,7 +9,7 @@ use crate::games::Setup;
 use crate::games::sliding::board::{self, layer};
 use crate::games::tiles::{Goal, SIDES, Tiles, TilesLevel};
 use crate::gui::controls::Controls;
-use crate::gui::editor::Draft;
+use crate::gui::editor::{Draft, step_in_grid};
 use crate::gui::scenes::sliding::hud::size_fields;
 use crate::gui::widgets::{button_row, dropdown, heading, note, tabs, toggle};
 use crate::picture::{Mark, Picture, Vec2, palette};
@@ -78,6 +78,14 @@ impl Draft for TilesDraft {
             Some(first) => self.swap(first, cell),
             None => self.picked = Some(cell),
         }
+    }
+
+    fn cell_towards(&self, from: Option<Vec2>, direction: Vec2) -> Option<Vec2> {
+        step_in_grid(
+            from,
+            direction,
+            [0, self.level.start.grid().cells() - 1].map(|cell| board::centre(self.level.start.grid(), cell)),
+        )
     }
 
     fn picture(&self, _pointer: Option<Vec2>) -> Picture {

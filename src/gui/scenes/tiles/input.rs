@@ -8,8 +8,8 @@ use crate::games::sliding::{Way, board};
 use crate::games::tiles::{Tiles, TilesLevel};
 use crate::gui::controls::Controls;
 use crate::gui::session::Session;
-use crate::levels::{AnySetup, Caption, Level};
-use crate::words::{Language, phrase};
+use crate::levels::AnySetup;
+use crate::words::phrase;
 
 pub(super) fn slide(controls: Res<Controls>, mut scene: ResMut<TilesScene>) {
     if scene.table.shows_search() {
@@ -35,8 +35,7 @@ pub(super) fn deal(mut scene: ResMut<TilesScene>, mut session: ResMut<Session>) 
     }
     let setup = TilesLevel::new(board.with_artwork(scene.hand.artwork.clone()));
     let name = phrase!("tiles-own-board", rows = size.rows, columns = size.columns);
-    let [text, spanish] = Language::ALL.map(|language| name.in_language(language));
-    let level = Level { name: Caption { text, spanish }, ..Level::new("", AnySetup::of(setup.clone())) };
-    *session = Session { seed: session.seed, is_play_test: session.is_play_test, ..Session::new(level) };
+    let dealt = Session::on_the_spot(&name, AnySetup::of(setup.clone()));
+    *session = Session { seed: session.seed, is_play_test: session.is_play_test, ..dealt };
     scene.replace(setup);
 }

@@ -28,6 +28,7 @@ pub(super) fn lens<G: Duel>(players: &[&str], games: usize) -> Box<dyn Lens<G>> 
         is_open: true,
         worker: None,
         paused: None,
+        opening: None,
         news: None,
         failure: None,
     })
@@ -52,6 +53,8 @@ struct RoundRobin<G: Duel> {
     /// The tournament is with the worker, or else paused here.
     worker: Option<Worker<News, Ending<G>>>,
     paused: Option<Tournament<G>>,
+    /// The position that its games start from, which may be that of a level since left.
+    opening: Option<G>,
     news: Option<News>,
     /// Why it could not start, or why a game was last forfeited.
     failure: Option<Phrase>,
@@ -84,6 +87,7 @@ impl<G: Duel> RoundRobin<G> {
             seed,
         };
         let paused = self.paused.take();
+        self.opening.get_or_insert_with(|| plan.opening.position().clone());
         // Building the players may read models, so that too is the worker's job.
         self.worker = Some(Worker::spawn(move |reporter| {
             Ok(play(paused.map_or_else(|| Tournament::new(plan), Ok)?, reporter))
@@ -91,7 +95,7 @@ impl<G: Duel> RoundRobin<G> {
     }
 
     fn clear(&mut self) {
-        (self.worker, self.paused, self.news, self.failure) = (None, None, None, None);
+        (self.worker, self.paused, self.opening, self.news, self.failure) = (None, None, None, None, None);
     }
 
     fn poll(&mut self) {
@@ -143,6 +147,9 @@ impl<G: Duel> RoundRobin<G> {
                 planned = Decimal(planned as f64, 0)
             ),
         );
+        if self.opening.as_ref().is_some_and(|opening| opening != table.level.opening.position()) {
+            note(ui, say!("tournament-other-level"));
+        }
         if let Some(cause) = &self.failure {
             alert(ui, cause);
         }
@@ -203,7 +210,7 @@ impl<G: Duel> Lens<G> for RoundRobin<G> {
     fn update(&mut self, context: &egui::Context, table: &mut Table<G>) {
         self.poll();
         let (mut is_open, plan) = (self.is_open, self.plan());
-        sheet(context, self.title(), 901.0, &mut is_open, |ui| {
+        sheet(context, self.title(), 900.0, &mut is_open, |ui| {
             two_columns(ui, 230.0, |ui, is_left| match &self.news {
                 _ if is_left => {
                     self.controls(ui, table);
@@ -235,5 +242,9 @@ impl<G: Duel> Lens<G> for RoundRobin<G> {
 
     fn is_busy(&self) -> bool {
         self.worker.is_some()
+    }
+
+    fn put_away(&mut self) {
+        self.worker.iter().for_each(Worker::hurry);
     }
 }

@@ -1,51 +1,54 @@
 //! Banners for the player: a grade, a refuted try, and moves that have no cell to click.
 
-use bevy_egui::egui::{self, Ui};
+use bevy_egui::egui::{RichText, Ui};
 
 use super::super::coach::Grade;
 use super::super::{DuelScene, Table};
-use crate::engine::Position;
-use crate::games::duel::Duel;
+use crate::games::duel::{Challenge, Duel};
 use crate::gui::frame::Frame;
 use crate::gui::requests::{GameRequest, Request, request};
-use crate::gui::widgets::{button, primary_button};
+use crate::gui::theme;
+use crate::gui::widgets::{button, primary_button, with_buttons};
 use crate::playthrough::Timeline;
 use crate::words::{Phrase, phrase, say};
 
 const LONGEST_REFUTATION: usize = 7;
 
+/// A banner that comes and goes resizes the board, so a challenge's and the grades' stay throughout.
 pub(super) fn banners<G: Duel>(frame: &mut Frame, scene: &mut DuelScene<G>) {
-    if let Some((step, text)) = refutation(&scene.table) {
-        frame.banner("refutation", |ui| {
-            ui.label(text.to_string());
-            if primary_button(ui, say!("duel-try-again")).clicked() {
-                scene.table.game.seek(step + 1);
-                request(ui.ctx(), Request::Game(GameRequest::Undo));
-            }
-        });
-    } else if let Some(challenge) = scene.table.level.challenge.filter(|_| scene.table.game.len() == 0) {
-        let position = scene.table.game.position();
-        let task = phrase!(
-            "duel-challenge",
-            side = position.side_name(position.turn()),
-            result = format!("{challenge:?}")
-        );
-        frame.banner("challenge", |ui| drop(ui.label(task.to_string())));
+    if scene.table.level.challenge.is_some() && !scene.table.is_challenge_met() {
+        frame.banner("challenge", |ui| challenge(ui, &mut scene.table));
     }
-    if let Some(step) = scene.coach.graded_step(&scene.table) {
-        frame.banner("grade", |ui| grade(ui, scene, step));
+    if scene.coach.grades_moves {
+        frame.banner("grade", |ui| grade(ui, scene));
     }
     let position = scene.table.game.position().clone();
     let cell_less = position.legal_moves().into_iter().find(|&action| position.cell_mark(action).is_none());
     if let Some(swap) = cell_less.filter(|_| scene.table.awaits_person()) {
         frame.banner("swap", |ui| {
-            ui.label(say!("duel-swap.offer"));
-            if primary_button(ui, say!("duel-swap")).clicked() {
-                scene.table.game.play(swap, None);
-                request(ui.ctx(), Request::Game(GameRequest::Resume));
-            }
+            with_buttons(ui, say!("duel-swap.offer"), |ui| {
+                if primary_button(ui, say!("duel-swap")).clicked() {
+                    scene.table.game.play(swap, None);
+                    request(ui.ctx(), Request::Game(GameRequest::Resume));
+                }
+            });
         });
     }
+}
+
+fn challenge<G: Duel>(ui: &mut Ui, table: &mut Table<G>) {
+    let Some((step, refutation)) = refutation(table) else {
+        let start = table.level.opening.position();
+        let result = if table.level.challenge == Some(Challenge::Win) { "Win" } else { "Draw" };
+        let task = say!("duel-challenge", side = start.side_name(start.turn()), result = result);
+        return with_buttons(ui, task, |_| {});
+    };
+    with_buttons(ui, refutation.to_string(), |ui| {
+        if primary_button(ui, say!("duel-try-again")).clicked() {
+            table.game.seek(step + 1);
+            request(ui.ctx(), Request::Game(GameRequest::Undo));
+        }
+    });
 }
 
 /// The first try at a challenge that the defender has proved wrong, and how.
@@ -67,23 +70,21 @@ fn refutation<G: Duel>(table: &Table<G>) -> Option<(usize, Phrase)> {
     })
 }
 
-fn grade<G: Duel>(ui: &mut Ui, scene: &mut DuelScene<G>, step: usize) {
-    let (before, action) = (scene.table.position_at(step), scene.table.game.steps()[step].action);
-    let name = Position::move_name(&before, action);
-    ui.horizontal_wrapped(|ui| {
-        ui.set_min_height(30.0);
-        let Some(grade) = scene.coach.grade(&before, action) else {
-            ui.label(say!("grade-working", move = name));
-            return;
-        };
-        ui.label(
-            egui::RichText::new(format!("{name}: {}", grade.title())).font(crate::gui::theme::bold(13.0)),
-        );
+fn grade<G: Duel>(ui: &mut Ui, DuelScene { table, coach, .. }: &mut DuelScene<G>) {
+    let Some(step) = coach.graded_step(table) else {
+        return with_buttons(ui, say!("grade-waiting"), |_| {});
+    };
+    let (before, action) = (table.position_at(step), table.game.steps()[step].action);
+    let name = before.move_name(action);
+    let Some(grade) = coach.grade(&before, action) else {
+        return with_buttons(ui, say!("grade-working", move = name), |_| {});
+    };
+    with_buttons(ui, RichText::new(format!("{name}: {}", grade.title())).font(theme::bold(13.0)), |ui| {
         if grade >= Grade::Doubtful && primary_button(ui, say!("duel-try-again")).clicked() {
             request(ui.ctx(), Request::Game(GameRequest::Undo));
         }
-        if scene.coach.holds_play(&scene.table) && button(ui, say!("duel-play-on")).clicked() {
-            scene.coach.accept(&scene.table);
+        if coach.holds_play(table) && button(ui, say!("duel-play-on")).clicked() {
+            coach.accept(table);
         }
     });
 }

@@ -8,10 +8,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{DuelScene, DuelScreen, View, review};
+use super::{DuelScene, DuelScreen, Lenses, View, review};
 use crate::engine::Insight;
 use crate::games::duel::Duel;
 use crate::gui::frame::{Frame, Metric};
+use crate::gui::requests::{GameRequest, Request};
 use crate::gui::transport::Transport;
 use crate::gui::widgets::{dropdown, heading};
 use crate::words::{Decimal, Phrase, phrase, say};
@@ -33,15 +34,12 @@ impl<G: Duel> DuelScene<G> {
         if let Some(insight) = self.coach.hint(&self.table).or(reviewed) {
             return Some(Mind { position, insight, took: None, is_hint: true, is_past: false });
         }
-        if let Some(thought) = self.table.thought() {
+        // Until an agent has something to show, the last move's grounds stay, and nothing flickers.
+        if let Some(thought) = self.table.thought()
+            && let Some(insight) = &thought.so_far
+        {
             let took = Some(thought.worker.elapsed());
-            return thought.so_far.as_ref().map(|insight| Mind {
-                position,
-                insight,
-                took,
-                is_hint: false,
-                is_past: false,
-            });
+            return Some(Mind { position, insight, took, is_hint: false, is_past: false });
         }
         let (position, decision) = self.table.last_decision()?;
         Some(Mind {
@@ -73,9 +71,16 @@ impl<G: Duel> DuelScene<G> {
         if iterations > 0 {
             metrics.push(Metric::new(Decimal(iterations as f64, 0), say!("duel-iterations")));
         }
-        if mind.insight.has_values() {
-            metrics
-                .push(Metric::new(thinking::prospects(value, proven), say!("duel-prospects", side = side)));
+        match proven {
+            Some(proof) => {
+                let result = Phrase::keyed(format!("duel-proof.{proof:?}").to_lowercase());
+                metrics.push(Metric::new(result, say!("duel-proof", side = side)));
+            }
+            None if mind.insight.has_values() => {
+                metrics
+                    .push(Metric::new(thinking::prospects(value, None), say!("duel-prospects", side = side)));
+            }
+            None => {}
         }
         metrics.extend(
             mind.took
@@ -88,12 +93,18 @@ impl<G: Duel> DuelScene<G> {
 pub(super) fn panels<G: DuelScreen>(
     mut frame: Frame,
     scene: ResMut<DuelScene<G>>,
+    mut lenses: ResMut<Lenses<G>>,
     transport: Res<Transport>,
+    mut requests: MessageReader<Request>,
 ) {
     let scene = scene.into_inner();
     scene.previewed.clear();
+    if requests.read().any(|request| matches!(request, Request::Game(GameRequest::Review))) {
+        scene.view = View::Review;
+        frame.reveal_mind_panel();
+    }
     if let View::Lens(index) = scene.view {
-        scene.lenses[index].update(&frame.context(), &mut scene.table);
+        lenses[index].update(&frame.context(), &mut scene.table);
     }
     frame.top_bar(scene.status(transport.is_playing()), &scene.metrics());
     frame.setup_panel(|ui| setup::panel(ui, scene));
@@ -102,7 +113,7 @@ pub(super) fn panels<G: DuelScreen>(
             (View::Thinking, phrase!("duel-view-thinking")),
             (View::Review, phrase!("duel-view-review")),
         ];
-        views.extend(scene.lenses.iter().enumerate().map(|(index, lens)| (View::Lens(index), lens.title())));
+        views.extend(lenses.iter().enumerate().map(|(index, lens)| (View::Lens(index), lens.title())));
         let (views, titles): (Vec<_>, Vec<_>) = views.into_iter().unzip();
         let shown = views.iter().position(|view| *view == scene.view).unwrap_or(0);
         heading(ui, say!("duel-view"));
@@ -112,7 +123,7 @@ pub(super) fn panels<G: DuelScreen>(
         match scene.view {
             View::Thinking => thinking::panel(ui, scene),
             View::Review => review::panel(ui, &mut scene.table, &scene.coach),
-            View::Lens(index) => scene.lenses[index].panel(ui, &mut scene.table),
+            View::Lens(index) => lenses[index].panel(ui, &mut scene.table),
         }
     });
     advice::banners(&mut frame, scene);

@@ -9,8 +9,8 @@ use crate::gui::requests::{GameRequest, Request, request};
 use crate::gui::session::Session;
 use crate::gui::theme;
 use crate::gui::widgets::{Seating, agent_picker, button_row, heading, toggle};
-use crate::levels::{AnySetup, Caption, Level};
-use crate::words::{Language, phrase, say};
+use crate::levels::AnySetup;
+use crate::words::{phrase, say};
 
 pub(super) fn panel<G: Duel>(ui: &mut Ui, scene: &mut DuelScene<G>) {
     let DuelScene { table, coach, show, .. } = scene;
@@ -45,10 +45,8 @@ pub(super) fn panel<G: Duel>(ui: &mut Ui, scene: &mut DuelScene<G>) {
     toggle(ui, &mut coach.grades_moves, say!("duel-grade-moves"));
 
     if let Some(board) = draft::board_options(ui, table.level.opening.start()) {
-        let [text, spanish] = Language::ALL.map(|language| phrase!("duel-own-board").in_language(language));
-        let level =
-            Level { name: Caption { text, spanish }, ..Level::new("", AnySetup::of(DuelLevel::new(board))) };
-        let session = Session::new(level).with_seats(Side::BOTH.map(|side| table.seat(side).clone()));
+        let session = Session::on_the_spot(&phrase!("duel-own-board"), AnySetup::of(DuelLevel::new(board)))
+            .with_seats(Side::BOTH.map(|side| table.seat(side).clone()));
         request(ui.ctx(), Request::Open(Box::new(session)));
     }
 }

@@ -1,6 +1,6 @@
 //! Why an agent moves as it does: its reason, its candidates and the line that it expects.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Sense, Ui};
 
 use super::super::{DuelScene, review};
 use crate::engine::Proof;
@@ -39,7 +39,7 @@ pub(super) fn panel<G: Duel>(ui: &mut Ui, scene: &mut DuelScene<G>) {
             if candidates.len() > 1 {
                 heading(ui, say!("duel-candidates"));
                 let most_effort = candidates.iter().map(|candidate| candidate.effort).fold(1e-6, f32::max);
-                for candidate in candidates.iter().take(LISTED_CANDIDATES) {
+                for (rank, candidate) in candidates.iter().take(LISTED_CANDIDATES).enumerate() {
                     let name = mind.position.move_name(candidate.action);
                     let figure = if mind.insight.has_values() {
                         prospects(candidate.value, candidate.proven)
@@ -47,7 +47,13 @@ pub(super) fn panel<G: Duel>(ui: &mut Ui, scene: &mut DuelScene<G>) {
                         format!("{:.0} %", 100.0 * candidate.effort)
                     };
                     let row = bar(ui, name, candidate.effort / most_effort, figure);
-                    hovered = hovered.or(row.hovered().then_some(candidate));
+                    // The rows touch, so that the line does not blink between them. Tab reaches them too.
+                    let row = ui.interact(
+                        row.rect.expand(ui.spacing().item_spacing.y / 2.0),
+                        ui.id().with(("candidate", rank)),
+                        Sense::focusable_noninteractive(),
+                    );
+                    hovered = hovered.or((row.hovered() || row.has_focus()).then_some(candidate));
                 }
                 note(
                     ui,
@@ -87,13 +93,12 @@ pub(super) fn panel<G: Duel>(ui: &mut Ui, scene: &mut DuelScene<G>) {
 
 /// What the agents thought of their prospects, move by move.
 fn who_is_ahead<G: Duel>(ui: &mut Ui, scene: &DuelScene<G>) {
-    let mut position = scene.table.position_at(0);
     let mut values = Vec::new();
-    for (index, step) in scene.table.game.steps().iter().enumerate() {
+    for (number, (step, position)) in (1..).zip(scene.table.game.steps().iter().zip(scene.table.positions()))
+    {
         if let Some(decision) = step.note.as_ref().filter(|decision| decision.insight.has_values()) {
-            values.push([index as f64 + 1.0, review::for_first(&position, decision.insight.value)]);
+            values.push([f64::from(number), review::for_first(&position, decision.insight.value)]);
         }
-        position.play(step.action);
     }
     if values.len() > 1 {
         heading(ui, say!("duel-who-is-ahead"));

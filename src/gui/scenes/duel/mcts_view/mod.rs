@@ -129,6 +129,10 @@ impl<G: Duel> Lens<G> for MctsView<G> {
     fn is_busy(&self) -> bool {
         self.pace != Pace::Still || self.search.is_none()
     }
+
+    fn put_away(&mut self) {
+        (self.search, self.pace) = (None, Pace::Still);
+    }
 }
 
 /// The four phases in a row, with the one just run lit.

@@ -6,7 +6,7 @@ mod mind;
 mod miniature;
 mod tree;
 
-use bevy_egui::egui::{self, Ui};
+use bevy_egui::egui::Ui;
 
 pub(crate) use self::controls::size_fields;
 pub(crate) use self::miniature::miniature;
@@ -15,7 +15,9 @@ use super::{SlidingScene, SlidingScreen};
 use crate::games::sliding::{self, Conclusion, Limit, amount_of_time};
 use crate::gui::frame::{Frame, Metric};
 use crate::gui::requests::{GameRequest, Request, request};
-use crate::gui::widgets::{Seating, agent_picker, button, button_row, heading, primary_button, toggle};
+use crate::gui::widgets::{
+    Seating, agent_picker, button, button_row, heading, primary_button, toggle, with_buttons,
+};
 use crate::words::{Decimal, Phrase, phrase, say};
 
 /// `state` says whether the puzzle is in order. `more` adds to the left panel.
@@ -141,31 +143,22 @@ pub(crate) fn banners<P: SlidingScreen>(frame: &mut Frame, SlidingScene { table,
     if let Some(cause) = table.refusal.clone().or(failure.map(|report| report.summary())).or(unsolvable) {
         let offer = (can_do_worse && table.solver.name != P::QUICK_AGENT).then(|| phrase!("puzzle-longer"));
         frame.banner("puzzle-failure", |ui| {
-            if notice(ui, cause, offer) {
-                table.watch_search(false);
-                table.solve_with(P::QUICK_AGENT);
-                resume(ui);
-            }
+            with_buttons(ui, cause.to_string(), |ui| {
+                if offer.is_some_and(|label| button(ui, label).clicked()) {
+                    table.watch_search(false);
+                    table.solve_with(P::QUICK_AGENT);
+                    resume(ui);
+                }
+            });
         });
     } else if table.shows_search() {
         frame.banner("puzzle-search", |ui| {
-            if notice(ui, mind::node_caption(table), Some(phrase!("puzzle-skip"))) {
-                table.skip_search();
-                resume(ui);
-            }
+            with_buttons(ui, mind::node_caption(table).to_string(), |ui| {
+                if button(ui, say!("puzzle-skip")).clicked() {
+                    table.skip_search();
+                    resume(ui);
+                }
+            });
         });
     }
-}
-
-/// Text with a button at its right. Says whether that was pressed.
-fn notice(ui: &mut Ui, text: Phrase, offer: Option<Phrase>) -> bool {
-    let row = egui::vec2(ui.available_width(), 18.0);
-    let shown = ui.allocate_ui_with_layout(row, egui::Layout::right_to_left(egui::Align::Min), |ui| {
-        let is_pressed = offer.is_some_and(|label| button(ui, label).clicked());
-        ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
-            ui.add(egui::Label::new(text.to_string()).wrap())
-        });
-        is_pressed
-    });
-    shown.inner
 }

@@ -7,17 +7,18 @@ mod run;
 use bevy_egui::egui::{self, Ui};
 
 use crate::engine::{Side, Spec};
-use crate::files::data_folder;
+use crate::files::{FileError, data_folder};
 use crate::games::TicTacToe;
 use crate::games::tictactoe::model::{Learner, Model};
-use crate::gui::dialogs::{picked, save_as};
+use crate::gui::dialogs::picked;
 use crate::gui::requests::{GameRequest, Request, request};
 use crate::gui::scenes::duel::{Lens, Table};
 use crate::gui::widgets::{button_row, note, primary_button, progress_bar, sheet, tabs, two_columns};
 use crate::words::{Phrase, phrase, say};
 use run::Run;
 
-const PURPOSE: &str = "model";
+const LOADING: &str = "model-to-load";
+const SAVING: &str = "model-to-save";
 
 pub(super) struct Lab {
     runs: [Run; 2],
@@ -25,11 +26,19 @@ pub(super) struct Lab {
     is_open: bool,
     /// The model takes a seat as soon as its worker has paused.
     wants_to_play: bool,
+    /// Whether the app has been told that exiting would lose a model.
+    has_warned: bool,
 }
 
 impl Default for Lab {
     fn default() -> Self {
-        Self { runs: Learner::BOTH.map(Run::new), chosen: 0, is_open: true, wants_to_play: false }
+        Self {
+            runs: Learner::BOTH.map(Run::new),
+            chosen: 0,
+            is_open: true,
+            wants_to_play: false,
+            has_warned: false,
+        }
     }
 }
 
@@ -64,14 +73,15 @@ impl Lab {
             note(ui, summary);
         });
         match (button_row(ui, &[say!("lab-play-it"), say!("lab-save"), say!("lab-load")]), &run.shown) {
-            (Some(2), _) => request(ui.ctx(), Request::Pick { purpose: PURPOSE, extensions: &["ron"] }),
+            (Some(2), _) => request(ui.ctx(), Request::Pick { purpose: LOADING, extensions: &["ron"] }),
             (Some(_), None) => request(ui.ctx(), Request::Notice(phrase!("lab-untrained.first"))),
             (Some(0), Some(_)) => {
                 run.pause();
                 self.wants_to_play = true;
             }
-            (Some(_), Some(shown)) => {
-                save_as(ui.ctx(), &format!("{}.ron", run.learner.name()), shown.model.to_ron())
+            (Some(_), Some(_)) => {
+                let name = format!("{}.ron", run.learner.name());
+                request(ui.ctx(), Request::PickNew { purpose: SAVING, name, folder: None });
             }
             (None, _) => {}
         }
@@ -79,13 +89,13 @@ impl Lab {
 }
 
 /// Seats the model against a person, through a file, so that a saved game finds it again.
-fn seat(model: &Model, table: &mut Table<TicTacToe>) -> Result<Phrase, Request> {
-    let name = model.learner().name();
+fn seat(run: &mut Run, table: &mut Table<TicTacToe>) -> Result<Phrase, FileError> {
+    let name = run.learner.name();
     let path = data_folder()
         .unwrap_or_else(std::env::temp_dir)
         .join("models")
         .join(format!("{name}-in-training.ron"));
-    model.save(&path).map_err(Request::Problems)?;
+    run.save(&path)?;
     let is_first_seat = table.seat(Side::Second).is_human() && !table.seat(Side::First).is_human();
     let side = if is_first_seat { Side::First } else { Side::Second };
     table.set_seat(side, Spec::named(name).with("model", path.display()));
@@ -101,22 +111,23 @@ impl Lens<TicTacToe> for Lab {
     fn update(&mut self, context: &egui::Context, table: &mut Table<TicTacToe>) {
         self.runs.iter_mut().for_each(Run::poll);
         let run = &mut self.runs[self.chosen];
-        match picked(context, PURPOSE).map(|path| Model::load(&path, run.learner)) {
+        match picked(context, LOADING).map(|path| Model::load(&path, run.learner)) {
             Some(Ok(model)) => run.load(model),
             Some(Err(error)) => request(context, Request::Problems(error)),
             None => {}
         }
-        if !run.is_running()
-            && std::mem::take(&mut self.wants_to_play)
-            && let Some(shown) = &run.shown
-        {
-            match seat(&shown.model, table) {
+        if let Some(path) = picked(context, SAVING) {
+            let saved = Request::Notice(phrase!("ui-saved", file = path.display().to_string()));
+            request(context, run.save(&path).map_or_else(Request::Problems, |()| saved));
+        }
+        if !run.is_running() && std::mem::take(&mut self.wants_to_play) {
+            match seat(run, table) {
                 Ok(news) => {
                     self.is_open = false;
                     request(context, Request::Game(GameRequest::Restart));
                     request(context, Request::Notice(news));
                 }
-                Err(failure) => request(context, failure),
+                Err(error) => request(context, Request::Problems(error)),
             }
         }
         let mut is_open = self.is_open;
@@ -131,6 +142,10 @@ impl Lens<TicTacToe> for Lab {
             });
         });
         self.is_open = is_open;
+        let is_unsaved = self.runs.iter().any(Run::is_unsaved);
+        if std::mem::replace(&mut self.has_warned, is_unsaved) != is_unsaved {
+            request(context, Request::WarnAtExit(is_unsaved.then(|| phrase!("lab-unsaved"))));
+        }
     }
 
     fn panel(&mut self, ui: &mut Ui, _: &mut Table<TicTacToe>) {
@@ -143,5 +158,10 @@ impl Lens<TicTacToe> for Lab {
 
     fn is_busy(&self) -> bool {
         self.wants_to_play || self.runs.iter().any(Run::is_running)
+    }
+
+    fn put_away(&mut self) {
+        self.runs.iter().for_each(Run::pause);
+        self.wants_to_play = false;
     }
 }

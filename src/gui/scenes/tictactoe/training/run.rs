@@ -1,8 +1,10 @@
 //! One learner's training, on a worker that can be paused and resumed.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use crate::engine::{Reporter, Worker, fresh_seed};
+use crate::files::FileError;
 use crate::games::tictactoe::model::{Learner, Model};
 use crate::games::tictactoe::qlearning::Update;
 use crate::games::tictactoe::training::{Checkpoint, Goal, Settings, Training};
@@ -35,6 +37,8 @@ pub(super) struct Run {
     /// The training is with the worker, or else paused here.
     worker: Option<Worker<Snapshot, Training>>,
     paused: Option<Training>,
+    /// Whether it has learnt anything that no file holds.
+    is_unsaved: bool,
 }
 
 impl Run {
@@ -48,11 +52,23 @@ impl Run {
             shown: None,
             worker: None,
             paused: None,
+            is_unsaved: false,
         }
     }
 
     pub fn is_running(&self) -> bool {
         self.worker.is_some()
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.is_unsaved
+    }
+
+    /// Writes the model on show.
+    pub fn save(&mut self, path: &Path) -> Result<(), FileError> {
+        self.shown.iter().try_for_each(|shown| shown.model.save(path))?;
+        self.is_unsaved &= self.is_running();
+        Ok(())
     }
 
     pub fn is_finished(&self) -> bool {
@@ -66,6 +82,7 @@ impl Run {
     pub fn resume(&mut self) {
         let (learner, goal, settings, paused) =
             (self.learner, self.goal, self.settings.clone(), self.paused.take());
+        self.is_unsaved = true;
         let pace = Duration::from_millis(match learner {
             _ if !self.is_slowed => 0,
             Learner::QLearning => 90,
@@ -84,7 +101,7 @@ impl Run {
     }
 
     pub fn start_over(&mut self) {
-        (self.shown, self.worker, self.paused) = (None, None, None);
+        (self.shown, self.worker, self.paused, self.is_unsaved) = (None, None, None, false);
     }
 
     /// Takes up a saved model, paused.

@@ -1,0 +1,119 @@
+//! Everything works with no pointer.
+
+use bevy_egui::egui::Key::{ArrowDown, ArrowRight, Enter, Escape, Tab};
+use bevy_egui::egui::{self, Key, Modifiers};
+
+use super::driver::key_event;
+use super::{Driver, starter};
+use crate::games::GameKind;
+use crate::gui::keep::Kept;
+use crate::gui::requests::Request;
+use crate::gui::session::Session;
+use crate::gui::{Egui, Screen};
+
+/// Tabs once round the screen, and says how many stops there were. Each must be ringed where it can be seen.
+fn tab_round(game: &mut Driver) -> usize {
+    let mut seen = Vec::new();
+    loop {
+        game.keys(&[Tab]);
+        let focused = game.resource::<Egui>().memory(|memory| memory.focused()).expect("Tab lost the focus");
+        if seen.contains(&focused) {
+            return seen.len();
+        }
+        seen.push(focused);
+        let window = egui::Rect::from_min_size(egui::Pos2::ZERO, game.window);
+        let is_seen = |ring: egui::Rect| window.contains(ring.center()) && ring.height() > 14.0;
+        assert!(game.focus_ring.is_some_and(is_seen), "stop {} is hidden: {:?}", seen.len(), game.texts());
+    }
+}
+
+#[test]
+fn every_stop_of_every_panel_is_marked_and_scrolled_to() {
+    let mut game = Driver::start();
+    game.window = egui::vec2(640.0, 480.0);
+    assert!(tab_round(&mut game) > 3 * GameKind::ALL.len());
+    for kind in GameKind::ALL {
+        for wish in [Request::Open, Request::Edit] {
+            game.request(wish(Box::new(Session::new(starter(kind)))));
+            let stops = [Key::F3, Key::F2].map(|drawer| {
+                game.keys(&[drawer]);
+                tab_round(&mut game)
+            });
+            assert!(stops[0] > 4 && stops[1] > 6, "{kind:?}: {stops:?}");
+            game.keys(&[Escape]);
+        }
+    }
+}
+
+#[test]
+fn the_menu_its_levels_and_the_settings_work_by_key() {
+    let mut game = Driver::start();
+    game.choose_by(Tab, "Settings");
+    game.choose_by(ArrowDown, "Reduce motion");
+    assert!(game.resource::<Kept>().settings().reduced_motion);
+    game.keys(&[Escape]);
+
+    game.window = egui::vec2(640.0, 480.0);
+    game.choose_by(Tab, "17 levels ›");
+    game.choose_by(ArrowRight, "Far sight");
+    assert_eq!(game.resource::<Session>().id.as_deref(), Some("hex/17-far-sight.ron"));
+    game.keys(&[Escape]);
+    game.press(Key::Q, Modifiers::COMMAND);
+    assert!(game.has_exited);
+}
+
+#[test]
+fn a_list_opens_at_its_entry_and_hands_the_keys_back() {
+    let mut game = Driver::playing("TicTacToe()", &["human", "random"]);
+    game.choose_by(Tab, "Random");
+    assert_eq!(game.focused_words().unwrap()[0], "Random");
+    game.choose_by(ArrowDown, "Minimax");
+    assert_eq!(game.resource::<Session>().seats[1].name, "minimax");
+    assert_eq!(game.focused_words().unwrap()[0], "Minimax");
+    game.keys(&[Tab, Enter]);
+    assert!(game.shows("WEAKNESS"));
+    game.keys(&[Escape]);
+    game.choose_by(Tab, "More");
+    game.choose_by(ArrowDown, "Copy position");
+    assert!(game.shows("on the clipboard"));
+    game.keys(&[ArrowRight, Enter]);
+    game.wait_for("2 / 2");
+}
+
+#[test]
+fn a_lesson_hands_the_keyboard_its_next_button() {
+    let mut game = Driver::start();
+    game.choose_by(Tab, "Guided tour");
+    game.choose_by(ArrowDown, "2. A hand on the wall");
+    game.keys(&[ArrowRight, Enter]);
+    game.play_instantly();
+    game.wait_for("You were right");
+    game.keys(&[Enter]);
+    assert!(game.shows("Lesson 3 of 10"));
+}
+
+#[test]
+fn every_editor_changes_its_level_by_key() {
+    let mut game = Driver::start();
+    for kind in GameKind::ALL {
+        game.request(Request::Edit(Box::new(Session::new(starter(kind)))));
+        assert!(!game.shows("•"));
+        // Enter is held over a step, as for a drag, and then pressed again.
+        game.keys(&[ArrowRight]);
+        game.frame(vec![key_event(Enter, true, Modifiers::NONE)]);
+        game.keys(&[ArrowRight]);
+        game.frame(vec![key_event(Enter, false, Modifiers::NONE)]);
+        game.keys(&[Enter, Escape]);
+        assert!(game.shows("Save your level?"), "{kind:?} did not change");
+        game.choose_by(Tab, "Discard changes");
+        assert_eq!(game.screen(), Screen::Menu);
+    }
+}
+
+#[test]
+fn n_opens_the_next_level() {
+    let mut game = Driver::start();
+    game.request(Request::OpenLevel("hex/06-first-link.ron".into()));
+    game.keys(&[Key::N]);
+    assert!(game.shows("Hex · Stepping stones"));
+}

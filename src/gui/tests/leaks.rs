@@ -1,0 +1,56 @@
+//! Changing game, again and again, must leave nothing behind.
+
+use std::process::Command;
+
+use bevy::prelude::{Assets, Image};
+
+use super::{Driver, heap, starter};
+use crate::engine::running_workers;
+use crate::games::GameKind;
+use crate::gui::requests::Request;
+
+const IS_ALONE: &str = "RECREO_TEST_IS_ALONE";
+/// Under 250 bytes a change: room for a table or a cache to grow once.
+const HEAP_SLACK: usize = 50_000;
+
+#[test]
+fn two_hundred_changes_of_game_leave_nothing_behind() {
+    // Other tests share the heap, so this one runs again in a process of its own.
+    if std::env::var_os(IS_ALONE).is_none() {
+        let name = std::thread::current().name().unwrap().to_owned();
+        let mut alone = Command::new(std::env::current_exe().unwrap());
+        let output = alone.args(["--exact", &name, "--nocapture"]).env(IS_ALONE, "1").output().unwrap();
+        let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+        print!("{said}");
+        return assert!(said.contains("1 passed"));
+    }
+    let mut game = Driver::start();
+    // The first visits fill what is made once: fonts, models, tables.
+    let (counts_before, bytes_before) = change_games(&mut game, 18);
+    let (counts, bytes) = change_games(&mut game, 204);
+    println!("entities and textures {counts_before:?} → {counts:?}, heap {bytes_before} → {bytes} bytes");
+    assert_eq!(counts, counts_before);
+    assert!(bytes < bytes_before + HEAP_SLACK);
+}
+
+/// Ends at the menu, with no worker running. Gives the entities and textures there, and the heap's bytes.
+fn change_games(game: &mut Driver, changes: usize) -> ((u32, usize), usize) {
+    for kind in GameKind::ALL.into_iter().cycle().take(changes) {
+        // These agents would think for an hour.
+        let seats: &[&str] = if kind.has_two_players() { &["mcts:time=1h,memory=20MB"] } else { &["bfs"] };
+        game.open(starter(kind), seats);
+        if kind.has_two_players() {
+            game.wait_until("a thinking agent", |_| running_workers() > 0);
+        }
+    }
+    game.request(Request::Menu);
+    game.wait_until("the end of every worker", |_| running_workers() == 0);
+    // A thread may still be freeing what its job returned.
+    let samples = (0..20).map(|_| {
+        game.settle();
+        heap::live_bytes()
+    });
+    let bytes = samples.min().unwrap();
+    let world = game.app.world();
+    ((world.entities().count_spawned(), world.resource::<Assets<Image>>().len()), bytes)
+}
