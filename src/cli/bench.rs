@@ -1,9 +1,9 @@
 //! `recreo bench`: the figures that the manual quotes, measured on this machine.
 
-use clap::Args;
 use clap::builder::PossibleValuesParser;
+use clap::{Args, Parser};
 
-use super::{Context, Failure, maze, output, puzzle, tictactoe};
+use super::{Cli, Context, Failure, dispatch, maze, output, puzzle, tictactoe};
 
 type Section = fn(&Context) -> Result<(), Failure>;
 
@@ -19,6 +19,16 @@ const SECTIONS: &[(&str, Section)] = &[
 pub(super) struct BenchArgs {
     #[arg(value_name = "SECTION", value_parser = PossibleValuesParser::new(SECTIONS.iter().map(|(name, _)| *name)))]
     sections: Vec<String>,
+}
+
+/// Runs a command that the manual gives with a figure, with the manual's seed.
+pub(super) fn repeat(context: &Context, arguments: &str) -> Result<(), Failure> {
+    const SEED: u64 = 1;
+    if !context.json {
+        output::line(format_args!("\n$ recreo {arguments} --seed {SEED}"))?;
+    }
+    let cli = Cli::parse_from(["recreo"].into_iter().chain(arguments.split(' ')));
+    dispatch(&Context { seed: SEED, ..context.clone() }, cli.command)
 }
 
 pub(super) fn run(context: &Context, args: &BenchArgs) -> Result<(), Failure> {

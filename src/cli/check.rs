@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::target::{self, ImportArgs};
 use super::{Context, Failure, output};
-use crate::engine::{OptionValue, Stop};
+use crate::engine::Stop;
 use crate::files::FileError;
 use crate::games::{Setup, Standing, Verdict};
 use crate::levels::{self, with_setup};
@@ -18,7 +18,7 @@ use crate::words::{Phrase, phrase, printable};
 pub(super) struct CheckArgs {
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    #[arg(long, default_value = "10s", value_parser = <Duration as OptionValue>::read)]
+    #[arg(long, default_value = "10s", value_parser = super::usage::value::<Duration>)]
     time: Duration,
     #[arg(long)]
     strict: bool,

@@ -17,7 +17,7 @@ pub(super) struct CompareArgs {
     pub paths: Vec<PathBuf>,
     #[arg(long = "agent", value_name = "AGENT")]
     pub agents: Vec<Spec>,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = super::usage::number_in(1..=u32::MAX))]
     pub runs: Option<u32>,
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,

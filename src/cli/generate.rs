@@ -27,6 +27,9 @@ pub(super) struct GenerateArgs {
 pub(super) fn run(context: &Context, args: &GenerateArgs) -> Result<(), Failure> {
     let level = match args.game {
         GameKind::Maze => maze::generate(context, args)?,
+        GameKind::Tiles | GameKind::Blocks if args.maze != maze::MazeFlags::default() => {
+            return Err(Failure::Usage(phrase!("usage-maze-flags")));
+        }
         GameKind::Tiles | GameKind::Blocks => puzzle::generate(context, args)?,
         other => return Err(Failure::Usage(phrase!("cli-needs-one-player", game = other.name()))),
     };

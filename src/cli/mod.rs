@@ -28,6 +28,7 @@ mod tictactoe;
 mod tournament;
 mod train;
 mod ultimate;
+mod usage;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -104,9 +105,13 @@ pub fn run() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
     let requested = help::requested_language(&arguments);
     requested.unwrap_or_else(Language::of_system).make_current();
-    let Cli { command, mut globals } = Cli::try_parse_from(&arguments).unwrap_or_else(|plain| {
-        help::described().try_get_matches_from(&arguments).err().unwrap_or(plain).exit()
-    });
+    let Cli { command, mut globals } = match Cli::try_parse_from(&arguments) {
+        Ok(cli) => cli,
+        Err(plain) => match usage::explain(&plain) {
+            Some(mistake) => return Failure::Usage(mistake).report(),
+            None => help::described().try_get_matches_from(&arguments).err().unwrap_or(plain).exit(),
+        },
+    };
     globals.lang = requested;
     crate::external::log::echo_to_terminal();
     let context = Context { seed: globals.seed.unwrap_or_else(fresh_seed), json: globals.json, globals };

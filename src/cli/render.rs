@@ -23,7 +23,7 @@ pub(super) struct RenderArgs {
     #[arg(long)]
     agent: Option<Spec>,
     #[arg(long, value_name = "N", default_value_t = USUAL_SIDE)]
-    #[arg(value_parser = clap::value_parser!(u32).range(32..=i64::from(LARGEST_SIDE)))]
+    #[arg(value_parser = super::usage::number_in(32..=LARGEST_SIDE))]
     pixels: u32,
     #[command(flatten)]
     import: ImportArgs,

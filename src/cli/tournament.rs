@@ -22,7 +22,7 @@ pub(super) struct MatchArgs {
     target: PathBuf,
     #[arg(required = true, num_args = 2..=64)]
     agents: Vec<Spec>,
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = super::usage::number_in(1..=u32::MAX))]
     games: u32,
     #[arg(long, value_name = "N", default_value_t = 0)]
     random_moves: usize,

@@ -19,7 +19,7 @@ pub(crate) use game::perft;
 pub use game::{Game, Outcome, Side};
 pub use history::History;
 pub use insight::{Candidate, Insight, Proof};
-pub(crate) use options::{Bytes, OptionInfo, OptionValue, Options};
+pub(crate) use options::{Bytes, OptionInfo, OptionValue, Options, within};
 pub use position::Position;
 pub(crate) use random::fresh_seed;
 pub use random::{Rng, seeded};

@@ -52,7 +52,7 @@ impl<'a> Fields<'a> {
         if source.text.trim().is_empty() {
             return Err(source.error_at(&source.text, phrase!("file-empty")));
         }
-        source.check_value_count()?;
+        source.check_structure()?;
         let outline =
             ron_syntax::parse(&source.text, 0).map_err(|problem| FileError::new(source, vec![problem]))?;
         Ok(Self { source, outline, asked: Vec::new(), problems: Vec::new() })

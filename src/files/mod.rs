@@ -12,7 +12,7 @@ mod tidy;
 
 pub(crate) use fields::{Fields, Located, RawField};
 pub(crate) use folders::{cache_folder, data_folder};
-pub(crate) use problem::{FileError, Problem, Span};
+pub(crate) use problem::{FileError, MOST_PROBLEMS, Place, Problem, Span};
 pub(crate) use save::save_atomically;
 pub(crate) use source::{Source, extension, read_bytes};
 pub(crate) use spreadsheet::Csv;

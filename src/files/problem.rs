@@ -6,10 +6,11 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::Source;
-use crate::words::{Phrase, printable, say};
+use super::limits::count;
+use crate::words::{Phrase, phrase, printable, say};
 
 /// More problems than this in one file are noise.
-pub(super) const MOST_PROBLEMS: usize = 50;
+pub(crate) const MOST_PROBLEMS: usize = 50;
 /// How many characters of a long line are shown on each side of a problem.
 const EXCERPT_REACH: usize = 60;
 
@@ -54,18 +55,17 @@ pub(crate) struct Place {
 }
 
 impl Place {
-    fn find(text: &str, span: &Span) -> Self {
-        let start = text.floor_char_boundary(span.start.min(text.trim_end().len()));
-        let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
-        let line_end = text[start..].find('\n').map_or(text.len(), |length| start + length);
-        let end = text.floor_char_boundary(span.end.clamp(start, line_end).min(start + EXCERPT_REACH));
-        let before = printable(
-            &text[text.floor_char_boundary(start.saturating_sub(EXCERPT_REACH)).max(line_start)..start],
-        );
-        let marked = printable(&text[start..end]);
-        let after = printable(&text[end..text.floor_char_boundary(end + EXCERPT_REACH).min(line_end)]);
+    /// `line` is the number of the line on which `span` starts.
+    pub fn new(text: &str, Span { start, end }: Span, line: usize) -> Self {
+        let back = text.floor_char_boundary(start.saturating_sub(EXCERPT_REACH));
+        let onward = &text[start..text.floor_char_boundary(start + 2 * EXCERPT_REACH)];
+        let onward = onward.split('\n').next().unwrap_or_default();
+        let length = onward.floor_char_boundary(end.saturating_sub(start).min(EXCERPT_REACH));
+        let before = printable(text[back..start].rsplit('\n').next().unwrap_or_default());
+        let marked = printable(&onward[..length]);
+        let after = printable(&onward[length..onward.floor_char_boundary(length + EXCERPT_REACH)]);
         Self {
-            line: text[..start].bytes().filter(|&byte| byte == b'\n').count() + 1,
+            line,
             underline: before.len()..before.len() + marked.len(),
             excerpt: before + &marked + &after,
         }
@@ -83,10 +83,14 @@ pub(crate) struct FileError {
 impl FileError {
     pub fn new(source: &Source, mut problems: Vec<Problem>) -> Self {
         problems.sort_by_key(|problem| problem.span.start);
-        let locate = |Problem { span, cause, hint }| Finding {
-            place: Some(Place::find(&source.text, &span)),
-            cause,
-            hint,
+        let (text, last) = (&source.text, source.text.trim_end().len());
+        // Lines are counted on from one problem to the next, so a large file is passed over once.
+        let (mut counted, mut line) = (0, 1);
+        let locate = |Problem { span, cause, hint }| {
+            let start = text.floor_char_boundary(span.start.min(last));
+            line += count(&text.as_bytes()[counted..start], |byte| byte == b'\n');
+            counted = start;
+            Finding { place: Some(Place::new(text, start..span.end, line)), cause, hint }
         };
         Self {
             file: source.file.clone(),
@@ -101,7 +105,6 @@ impl FileError {
 
     /// The first problem on one line: `forest.ron, line 6: …`.
     pub fn summary(&self) -> Phrase {
-        use crate::words::phrase;
         match self.findings.first() {
             Some(Finding { place: Some(place), cause, .. }) => {
                 phrase!(

@@ -5,13 +5,13 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{CoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use super::limits::{LARGEST_FILE_MEGABYTES, MEGABYTE, check_line_count, too_large};
 use super::{FileError, Problem, Span};
 use crate::words::{Phrase, phrase};
 
-/// The largest file read: room for the largest maze, even in UTF-16.
-const LARGEST_FILE_MEGABYTES: u64 = 64;
+const LARGEST_FILE: usize = LARGEST_FILE_MEGABYTES * MEGABYTE;
 
 /// Text with its file's name. Lines end in `\n`, and there is no byte-order mark.
 #[derive(Clone, Debug)]
@@ -27,16 +27,21 @@ impl Source {
 
     /// Reads UTF-8, UTF-16 or Windows-1252, with any line ending.
     pub fn decode(file: impl Display, bytes: &[u8]) -> Result<Self, FileError> {
-        super::limits::check_line_count(&file, bytes)?;
-        let (text, _, _) = guess_encoding(bytes).decode(bytes);
+        /// The decoder stops a few bytes before its room is full.
+        const SLACK: usize = 16;
+        check_line_count(&file, bytes)?;
+        // A byte of another encoding may become three, so the limit holds for the text too.
+        let encoding = guess_encoding(bytes);
+        let room = if encoding == UTF_8 { bytes.len() } else { 3 * bytes.len() };
+        let mut text = String::with_capacity(room.min(LARGEST_FILE) + SLACK);
+        if encoding.new_decoder().decode_to_string(bytes, &mut text, true).0 == CoderResult::OutputFull {
+            return Err(too_large(file, LARGEST_FILE_MEGABYTES));
+        }
         if text.contains('\0') {
             return Err(FileError::whole(file, phrase!("file-not-text")));
         }
-        let text = if text.contains('\r') {
-            text.replace("\r\n", "\n").replace('\r', "\n")
-        } else {
-            text.into_owned()
-        };
+        let mut text = if text.contains('\r') { with_plain_line_ends(text) } else { text };
+        text.shrink_to_fit();
         Ok(Self { file: file.to_string(), text })
     }
 
@@ -52,6 +57,20 @@ impl Source {
     }
 }
 
+/// Turns CRLF and CR into LF, in place: the text may be large.
+fn with_plain_line_ends(text: String) -> String {
+    let (mut bytes, mut after_return) = (text.into_bytes(), false);
+    bytes.retain_mut(|byte| {
+        let completes_pair = after_return && *byte == b'\n';
+        after_return = *byte == b'\r';
+        if after_return {
+            *byte = b'\n';
+        }
+        !completes_pair
+    });
+    String::from_utf8(bytes).expect("only ASCII was changed")
+}
+
 /// The encoding of a file that has no byte-order mark. Decoding obeys a mark if there is one.
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     match bytes {
@@ -64,11 +83,10 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
 
 /// A whole file, unless it is over the size limit.
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
-    const LIMIT: u64 = LARGEST_FILE_MEGABYTES * 1_000_000;
+    const LIMIT: u64 = LARGEST_FILE as u64;
     let unreadable =
         |error| FileError::whole(path.display(), phrase!("file-cannot-read", cause = explain(&error)));
-    let too_large =
-        || FileError::whole(path.display(), phrase!("file-too-large", megabytes = LARGEST_FILE_MEGABYTES));
+    let too_large = || too_large(path.display(), LARGEST_FILE_MEGABYTES);
     let file = File::open(path).map_err(unreadable)?;
     let length = file.metadata().map_or(0, |metadata| metadata.len());
     if length > LIMIT {

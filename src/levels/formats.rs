@@ -22,7 +22,7 @@ pub(crate) fn load(path: &Path, hints: &ImportHints) -> Result<Vec<Level>, FileE
     let is_name = !path.exists() && ["", "ron"].contains(&extension(path).as_str());
     match is_name.then(shipped).flatten() {
         Some(level) => Ok(vec![with_ends(level?, path, hints)?]),
-        None => decode(path, &read_bytes(path)?, hints),
+        None => decode(path, read_bytes(path)?, hints),
     }
 }
 
@@ -32,20 +32,18 @@ pub(crate) fn load_first(path: &Path, hints: &ImportHints) -> Result<Level, File
 }
 
 /// The extension decides the format if it is one of ours, and otherwise the content does.
-pub(super) fn decode(path: &Path, bytes: &[u8], hints: &ImportHints) -> Result<Vec<Level>, FileError> {
+pub(super) fn decode(path: &Path, bytes: Vec<u8>, hints: &ImportHints) -> Result<Vec<Level>, FileError> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    let as_maze = || {
-        let maze = maze::import::decode(path, bytes, &hints.maze)?;
-        Ok(vec![Level::new(&name, AnySetup::Maze(maze))])
-    };
+    let as_maze = |maze| vec![Level::new(&name, AnySetup::Maze(maze))];
     let extension = extension(path);
     if extension == "png" || bytes.starts_with(b"\x89PNG") {
-        return as_maze();
+        return maze::import::from_picture(path, &bytes, &hints.maze).map(as_maze);
     }
-    let source = Source::decode(path.display(), bytes)?;
+    let source = Source::decode(path.display(), &bytes)?;
+    drop(bytes);
     let is_ours = ["ron", "json", "sgf", "hsgf"].contains(&extension.as_str());
     let format = if is_ours { Some(extension.as_str()) } else { sniff(&source.text) };
-    if format.is_some() { source.check_value_count() } else { source.check_row_lengths() }?;
+    if format.is_some() { source.check_structure() } else { source.check_row_lengths() }?;
     let level = match format {
         Some("ron") => Level::from_ron(&source)?,
         Some("json") => json::read(&source)?,
@@ -59,10 +57,7 @@ pub(super) fn decode(path: &Path, bytes: &[u8], hints: &ImportHints) -> Result<V
             };
             return Ok((1..).zip(puzzles).map(named).collect());
         }
-        None => {
-            drop(source);
-            return as_maze();
-        }
+        None => return maze::import::from_text(&source, &hints.maze).map(as_maze),
     };
     Ok(vec![with_ends(level, path, hints)?])
 }
@@ -98,6 +93,6 @@ pub(crate) fn save(path: &Path, level: &Level) -> Result<(), FileError> {
     };
     // A file that we would refuse to read is no way to keep a game.
     let source = Source { file: path.display().to_string(), text };
-    source.check_value_count()?;
+    source.check_structure()?;
     save_atomically(path, source.text.as_bytes())
 }

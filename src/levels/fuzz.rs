@@ -71,7 +71,7 @@ fn fuzz(name: &str, good: &[u8], read: impl Fn(&[u8]) -> Result<(), FileError> +
 }
 
 fn read_and_save(name: &str, bytes: &[u8]) -> Result<(), FileError> {
-    for level in decode(Path::new(name), bytes, &ImportHints::default())? {
+    for level in decode(Path::new(name), bytes.to_vec(), &ImportHints::default())? {
         let (file, ron) = (name.to_owned(), level.to_ron());
         assert_eq!(Level::from_ron(&Source { file: file.clone(), text: ron.clone() }).unwrap().to_ron(), ron);
         let through_json = json::read(&Source { file, text: json::write(&level) }).unwrap();

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::Level;
 use crate::engine::did_you_mean;
-use crate::files::{FileError, Problem, Source, quoted};
+use crate::files::{FileError, Place, Problem, Source, quoted};
 use crate::games::GameKind;
 use crate::words::phrase;
 
@@ -41,12 +41,12 @@ pub(super) fn read(source: &Source) -> Result<Level, FileError> {
     let ron = Source { file: source.file.clone(), text: as_ron(&source.text, kind(source)?) };
     Level::from_ron(&ron).map(|level| Level { preamble: String::new(), ..level }).map_err(|mut error| {
         // Show the line as it was written, not as it was rewritten.
+        let lines: Vec<_> = source.text.lines().collect();
         for place in error.findings.iter_mut().filter_map(|finding| finding.place.as_mut()) {
-            let line = source.text.lines().nth(place.line - 1).unwrap_or_default();
+            let line = lines.get(place.line - 1).copied().unwrap_or_default();
             let marked = &place.excerpt[place.underline.clone()];
-            let part = line.find(marked).map_or(line.trim(), |at| &line[at..at + marked.len()]);
-            let found = source.error_at(part, phrase!("file-empty")).findings.remove(0).place;
-            *place = found.filter(|_| !line.is_empty()).unwrap_or_else(|| place.clone());
+            let start = line.find(marked).unwrap_or(line.len() - line.trim_start().len());
+            *place = Place::new(line, start..start + marked.len(), place.line);
         }
         error
     })
@@ -89,7 +89,8 @@ fn as_ron(json: &str, kind: GameKind) -> String {
             }
             _ if field == "game" && !token.trim().is_empty() => expects_name = token == ",",
             (_, Some(word)) if WORD_FIELDS.contains(&field.as_str()) => ron += word_or(&word, token),
-            (_, Some(text)) => ron += &quoted(&text),
+            // The notations differ only in their escapes.
+            (_, Some(text)) if token.contains('\\') => ron += &quoted(&text),
             _ => {
                 depth += i64::from(matches!(token, "[" | "{")) - i64::from(matches!(token, "]" | "}"));
                 expects_name |= token == "," && depth == 1;

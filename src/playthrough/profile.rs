@@ -115,6 +115,10 @@ impl Profile {
         for (id, result) in Self::load_from(path)?.best {
             merged.record(&id, result);
         }
+        // A walk too long to read back is let go, or it would lock away the settings and results too.
+        if (Source { file: String::new(), text: merged.to_ron() }).check_structure().is_err() {
+            merged.unfinished = None;
+        }
         save_atomically(path, merged.to_ron().as_bytes())
     }
 
@@ -164,6 +168,8 @@ mod tests {
     use std::fs;
 
     use super::*;
+    use crate::games::GameKind;
+    use crate::levels::AnySetup;
 
     const FORMAT_1: &str = include_str!("../../tests/formats/profile-1.ron");
 
@@ -190,6 +196,19 @@ mod tests {
         }
         let saved = Profile::load_from(&path).unwrap();
         assert_eq!([saved.best("maze"), saved.best("hex")], [Some(Best::Steps(7)), Some(Best::Won)]);
+    }
+
+    #[test]
+    fn a_game_too_long_to_keep_does_not_cost_the_profile() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, mut profile) = (folder.path().join("profile.ron"), Profile::default());
+        profile.record("maze", Best::Steps(9));
+        let mut walk = Level::new("long", AnySetup::starter(GameKind::Maze));
+        walk.replay.played = ["R", "L"].repeat(160_000).into_iter().map(String::from).collect();
+        profile.set_unfinished(Some(("maze", &walk)));
+        profile.save_to(&path).unwrap();
+        let saved = Profile::load_from(&path).unwrap();
+        assert_eq!((saved.best("maze"), saved.unfinished), (Some(Best::Steps(9)), None));
     }
 
     #[test]

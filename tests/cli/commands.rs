@@ -27,6 +27,9 @@ fn bad_usage_exits_2_and_a_bad_file_or_move_exits_1() {
         ("move hex --agent mtcs", 2, "did you mean `mcts`?"),
         ("move hex --agent mcts:time=5", 2, "a time such as"),
         ("move hex:size=99", 2, "from 2 to 19"),
+        ("move tictactoe --agent network:model=", 2, "the name of a file"),
+        ("move hex --agent best:model=", 2, "the name of a file"),
+        ("generate tiles --loops 0.1 --out a.ron", 2, "are for mazes"),
         ("move maze", 2, "not `maze`"),
         ("solve hex", 2, "not `hex`"),
         ("play hex --agent mcts", 2, "--first"),
@@ -51,6 +54,8 @@ fn move_answers_each_line_on_its_own() {
     assert_eq!(batch.len(), 3);
     assert_eq!([&batch[1]["move"], &batch[2]["move"]], [&Value::Null, &json!("c")]);
     assert_eq!(ask("a d b e").answer()["candidates"], batch[2]["candidates"]);
+    let from_an_old_mac = ask("\ra d b e\r").exits(0).json();
+    assert_eq!([&from_an_old_mac[0]["move"], &from_an_old_mac[1]["move"]], [&batch[0]["move"], &json!("c")]);
 }
 
 #[test]
@@ -109,6 +114,47 @@ fn every_command_speaks_spanish() {
     here.run("agents hex --lang es").exits(0).prints("Garantías");
     here.run("--lang es-MX match --help").exits(0).prints("Partidas");
     here.run("solve missing.ron --lang es").exits(1).complains("no se puede leer");
+}
+
+#[test]
+fn mistakes_in_the_command_line_are_explained_in_either_language() {
+    let here = Sandbox::new();
+    for (arguments, english, spanish) in [
+        ("sovle", "did you mean `solve`?", "no existe la orden `sovle`"),
+        ("match hex a b --gmes 3", "did you mean `--games`?", "aquí no se espera `--gmes`"),
+        ("perft hex", "also needs --depth", "necesita además --depth"),
+        ("perft hex --depth", "needs a value", "necesita un valor"),
+        ("perft hex --depth x", "expected a whole number", "un número entero"),
+        ("match hex a b --games 0", "a number from 1", "un número entre 1"),
+        ("check a --time 3", "expected a time", "un tiempo como"),
+        ("completions cmd", "bash, elvish", "`cmd` no sirve"),
+        ("match hex a", "at least 2 values", "al menos 2 valores"),
+        ("match hex a b --csv --json", "cannot be used with", "junto con"),
+        ("match hex a b --csv --csv", "given twice", "dos veces"),
+    ] {
+        here.run(arguments).exits(2).complains(english);
+        here.run(&format!("--lang es {arguments}")).exits(2).complains(spanish);
+    }
+}
+
+#[test]
+fn fresh_mazes_are_those_that_generate_makes_from_each_seed() {
+    let (here, shape) = (Sandbox::new(), "--method prim --size 11x15 --loops 0.2");
+    let shortest = [7, 8, 9].map(|seed| {
+        here.run(&format!("generate maze {shape} --seed {seed} --out maze.ron")).exits(0);
+        here.run("solve maze.ron --json").answer()["shortest"].as_f64().unwrap()
+    });
+    let (least, most) =
+        (shortest.into_iter().fold(f64::MAX, f64::min), shortest.into_iter().fold(0.0, f64::max));
+    assert!(least < most);
+    let compare = format!("compare maze --fresh {shape} --runs 3 --seed 7 --agent bfs --agent astar --json");
+    let rows = here.run(&compare).exits(0).json();
+    assert_eq!(rows.len(), 2);
+    for row in rows {
+        assert_eq!([&row["min_steps"], &row["max_steps"]], [least, most]);
+    }
+    here.run("compare maze/03-pillar --fresh").exits(2).complains("--fresh");
+    here.run("compare maze --loops 0.2").exits(2).complains("--fresh");
 }
 
 #[test]

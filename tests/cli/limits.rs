@@ -18,7 +18,21 @@ fn input_past_a_limit_is_refused_by_name() {
     here.write("row.txt", "1 ".repeat(100_000));
     here.write("many.ron", format!("Hex(moves: [{}])", "\"a1\",".repeat(300_000)));
     here.write("many.sgf", format!("(;SZ[9]{})", ";B[a1]".repeat(300_000)));
+    here.write("number.ron", format!("Hex(size: {})", "7".repeat(8_000_000)));
+    here.write("name.json", format!(r#"{{"game": "hex", "name": "{}"}}"#, ".".repeat(32_000_000)));
+    here.write("euros.txt", [0x80].repeat(22_000_000));
+    here.write("list.txt", format!("1 2 3 0{}\n", " ".repeat(100)).repeat(90_000));
+    here.write("houses.txt", "SEEEEEEEEE\n".to_owned() + &"EEEEEEEEEE\n".repeat(30));
+    let mut strip = Vec::new();
+    png::Encoder::new(&mut strip, 20_001, 1).write_header().unwrap().write_image_data(&[0; 20_001]).unwrap();
+    here.write("strip.png", strip);
     for (file, cause) in [
+        ("number.ron", "8 MB"),
+        ("name.json", "32 MB"),
+        ("euros.txt", "64 MB"),
+        ("list.txt", "8 MB"),
+        ("houses.txt", "256"),
+        ("strip.png", "20,000 a side"),
         ("huge.ron", "64 MB"),
         ("tall.txt", "1,000,000 lines"),
         ("row.txt", "150,000 bytes"),
@@ -31,6 +45,7 @@ fn input_past_a_limit_is_refused_by_name() {
         let refusal = here.run(&format!("check {file}")).exits(1).complains(file).complains(cause);
         assert!(refusal.err.len() < 2000, "{file}");
     }
+    here.run("move tictactoe --agent qlearning:model=name.json").exits(1).complains("8 MB");
     here.type_into("engine hex", &"x".repeat(100_000)).exits(1).complains("limit");
     here.run("render hex --out huge.png --pixels 100000").exits(2);
 }

@@ -9,6 +9,20 @@ cli-seed = To repeat this run, add --seed { $seed }
 cli-wrote = Wrote { $file }.
 compare-no-levels = there is no maze or puzzle here
 
+## Mistakes in the command line
+
+usage-mistake = { $cause }; { $hint }
+usage-see-help = add --help to see what may follow
+usage-unknown-command = there is no command `{ $name }`
+usage-unexpected = `{ $argument }` is not expected here
+usage-missing = this command also needs { $arguments }
+usage-needs-value = { $argument } needs a value
+usage-bad-value = `{ $value }` will not do for { $argument }: { $cause }
+usage-too-few = { $argument } needs at least { $least } values
+usage-repeated = { $argument } is given twice
+usage-conflict = { $argument } cannot be used with { $other }
+usage-maze-flags = --method, --loops, --unsolvable and --house-on-edge are for mazes
+
 ## move
 
 cli-proof = { $proof ->

@@ -34,5 +34,6 @@ verdict-failers = These agents go wrong at once: { $agents }.
 ## Limits
 
 limit-lines = the file is over the limit of { $most } lines
+limit-beside-map = the file is over the limit of { $megabytes } MB, not counting a maze's # and .
 limit-values = the file is over the limit of { $most } values
 limit-row = this line is over the limit of { $most } bytes

@@ -63,6 +63,7 @@ train-summary = { $rounds } { $learner ->
            *[other] episodes
         }
     }: { $right } of { $all } positions right
+train-bench-held-out = With a fifth of the positions held out, the network is right on { $right } of them.
 train-unknown = `{ $name }` cannot be trained; { $hint }
 train-bad-layers = `{ $layers }` will not do as layers: { $rule }, as in 64x32
 train-saved = Trained in { $seconds } s with seed { $seed }. Play it as the agent { $learner }:model={ $file }

@@ -9,6 +9,20 @@ cli-seed = Para repetir esta ejecución, añade --seed { $seed }
 cli-wrote = Se ha escrito { $file }.
 compare-no-levels = aquí no hay ningún laberinto ni rompecabezas
 
+## Errores en la línea de órdenes
+
+usage-mistake = { $cause }; { $hint }
+usage-see-help = añade --help para ver qué se admite
+usage-unknown-command = no existe la orden `{ $name }`
+usage-unexpected = aquí no se espera `{ $argument }`
+usage-missing = esta orden necesita además { $arguments }
+usage-needs-value = { $argument } necesita un valor
+usage-bad-value = `{ $value }` no sirve para { $argument }: { $cause }
+usage-too-few = { $argument } necesita al menos { $least } valores
+usage-repeated = { $argument } aparece dos veces
+usage-conflict = { $argument } no se puede usar junto con { $other }
+usage-maze-flags = --method, --loops, --unsolvable y --house-on-edge son para los laberintos
+
 ## move
 
 cli-proof = { $proof ->

@@ -34,5 +34,6 @@ verdict-failers = Estos agentes fallan a la primera: { $agents }.
 ## Limits
 
 limit-lines = el archivo supera el límite de { $most } líneas
+limit-beside-map = el archivo supera el límite de { $megabytes } MB, sin contar los # y . de un laberinto
 limit-values = el archivo supera el límite de { $most } valores
 limit-row = esta línea supera el límite de { $most } bytes

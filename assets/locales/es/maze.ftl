@@ -159,7 +159,7 @@ maze-import-no-cells = en este archivo no hay ningún laberinto
 maze-import-needs-ends = el archivo no indica dónde empieza ni dónde acaba el laberinto: usa --start FILA,COLUMNA y --house FILA,COLUMNA
 maze-import-needs-start = el archivo no indica dónde empieza el laberinto: usa --start FILA,COLUMNA
 maze-import-needs-house = el archivo no indica dónde está la casa: usa --house FILA,COLUMNA
-maze-import-many-starts = el archivo marca { $count } entradas: elige una con --start FILA,COLUMNA
+maze-import-many-starts = el archivo marca más de una entrada: elige una con --start FILA,COLUMNA
 maze-import-same-ends = la entrada y la casa son la misma casilla
 maze-end-outside = { $place } queda fuera del mapa, que tiene { $rows } filas y { $columns } columnas, contadas desde 1
 maze-end-on-tree = { $place } es un árbol; filas y columnas se cuentan desde 1, arriba a la izquierda, paredes incluidas
@@ -170,7 +170,7 @@ maze-import-posts = aquí los postes no cuadran: las líneas de postes y paredes
 maze-import-list-line = se esperaba `x y norte este sur oeste`, con 0 o 1 para cada pared
 maze-import-list-gap = falta la casilla x = { $x }, y = { $y }
 maze-import-bad-picture = no es una imagen PNG legible: { $cause }
-maze-import-huge-picture = la imagen supera el límite de { $most } millones de píxeles
+maze-import-huge-picture = la imagen supera el límite de { $most } millones de píxeles, o { $side } por lado
 maze-import-blank-picture = la imagen no tiene paredes oscuras
 
 ## Generating

@@ -63,6 +63,7 @@ train-summary = { $rounds } { $learner ->
            *[other] episodios
         }
     }: acierta { $right } de { $all } posiciones
+train-bench-held-out = Si se aparta una quinta parte de las posiciones, la red acierta el { $right } de ellas.
 train-unknown = `{ $name }` no se puede entrenar; { $hint }
 train-bad-layers = `{ $layers }` no vale como capas: { $rule }, como en 64x32
 train-saved = Entrenado en { $seconds } s con la semilla { $seed }. Juega con él como el agente { $learner }:model={ $file }

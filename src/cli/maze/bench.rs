@@ -1,9 +1,10 @@
-//! `recreo bench maze`: Trémaux at scale, and the blind agents over many mazes with loops.
+//! `recreo bench maze`: Trémaux at scale, the blind agents over many mazes, and the classic experiment.
 
 use std::time::Instant;
 
 use serde_json::json;
 
+use crate::cli::bench::repeat;
 use crate::cli::table::{Table, heading};
 use crate::cli::{Context, Failure, output};
 use crate::engine::{Spec, Stop};
@@ -18,7 +19,15 @@ const MAZES: u32 = 1000;
 
 pub(in crate::cli) fn bench(context: &Context) -> Result<(), Failure> {
     scale(context)?;
-    blind_agents(context)
+    blind_agents(context)?;
+    let classics = [
+        "15-classic-loops-a",
+        "16-classic-loops-b",
+        "17-classic-perfect-a",
+        "18-classic-perfect-b",
+        "19-classic-no-route",
+    ];
+    repeat(context, &format!("compare maze/{} --runs 1000", classics.join(" maze/")))
 }
 
 /// The mazes have no solution, so that she walks all that she can reach.

@@ -49,7 +49,7 @@ pub(in crate::cli) fn bench(context: &Context) -> Result<(), Failure> {
         if context.json {
             let seconds = output::rounded(time.as_secs_f64(), 6);
             output::json(
-                &json!({ "section": "puzzles", "task": task, "seconds": seconds, "expanded": expanded, "peak_bytes": bytes }),
+                &json!({ "bench": "puzzles", "task": task, "seconds": seconds, "expanded": expanded, "peak_bytes": bytes }),
             )?;
         }
         table.row([

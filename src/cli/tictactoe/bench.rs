@@ -1,10 +1,11 @@
-//! `recreo bench tictactoe`: each agent in all 4,520 positions, and each learner on ten seeds.
+//! `recreo bench tictactoe`: each agent in all 4,520 positions, each learner on ten seeds, and the matches.
 
 use std::time::Instant;
 
 use serde_json::json;
 
 use super::percent;
+use crate::cli::bench::repeat;
 use crate::cli::output::{self, rounded};
 use crate::cli::table::heading;
 use crate::cli::{Context, Failure, Table};
@@ -16,14 +17,18 @@ use crate::games::tictactoe::model::Learner;
 use crate::games::tictactoe::positions;
 use crate::games::tictactoe::rules::Cells;
 use crate::games::tictactoe::training::{Goal, Settings, Training};
-use crate::words::Decimal;
+use crate::words::{Decimal, phrase};
 
 const AGENTS: [&str; 5] = ["minimax", "qlearning", "mcts", "network", "network-early"];
 const SEEDS: usize = 10;
 
 pub(in crate::cli) fn bench(context: &Context) -> Result<(), Failure> {
     examine_agents(context)?;
-    time_training(context)
+    time_training(context)?;
+    hold_out(context)?;
+    repeat(context, "match tictactoe minimax qlearning mcts network random --games 400")?;
+    let ladder = ["hard medium", "medium easy", "easy random"];
+    ladder.iter().try_for_each(|pair| repeat(context, &format!("match tictactoe {pair} --games 20000")))
 }
 
 fn examine_agents(context: &Context) -> Result<(), Failure> {
@@ -42,7 +47,7 @@ fn examine_agents(context: &Context) -> Result<(), Failure> {
         let milliseconds = started.elapsed().as_secs_f64() * 1e3;
         if context.json {
             output::json(
-                &json!({ "agent": name, "right": marks.right, "first_move_ms": rounded(milliseconds, 3) }),
+                &json!({ "bench": "tictactoe-exam", "agent": name, "right": marks.right, "first_move_ms": rounded(milliseconds, 3) }),
             )?;
         }
         table.row([
@@ -75,7 +80,7 @@ fn time_training(context: &Context) -> Result<(), Failure> {
         if context.json {
             let seconds: Vec<_> = seconds.iter().map(|&seconds| rounded(seconds, 3)).collect();
             output::json(
-                &json!({ "learner": learner.name(), "faultless": faultless, "rounds": rounds, "seconds": seconds }),
+                &json!({ "bench": "tictactoe-training", "learner": learner.name(), "faultless": faultless, "rounds": rounds, "seconds": seconds }),
             )?;
         }
         table.row([
@@ -87,4 +92,18 @@ fn time_training(context: &Context) -> Result<(), Failure> {
         ]);
     }
     if context.json { Ok(()) } else { output::line(table) }
+}
+
+/// How well the network answers positions that it never saw.
+fn hold_out(context: &Context) -> Result<(), Failure> {
+    let mut settings = Settings { seed: context.seed, ..Settings::default() };
+    settings.lesson.held_out = 0.2;
+    let mut training = Training::from_nothing(Learner::Network, &settings);
+    while training.step(Goal::faultless(Learner::Network)) {}
+    let right = training.latest().share_of_held_out.unwrap_or_default();
+    if context.json {
+        output::json(&json!({ "bench": "tictactoe-held-out", "share_right": rounded(right, 4) }))
+    } else {
+        output::line(format_args!("\n{}", phrase!("train-bench-held-out", right = percent(right))))
+    }
 }

@@ -75,6 +75,7 @@ impl Model {
     }
 
     pub fn read(source: &Source, learner: Learner) -> Result<Self, FileError> {
+        source.check_ordinary_size()?;
         let mut fields = Fields::parse(source)?;
         let found = Learner::BOTH[fields.tag_among(&Learner::BOTH.map(Learner::tag))?];
         if found != learner {

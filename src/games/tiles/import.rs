@@ -1,13 +1,15 @@
 //! Puzzles as people write them: a grid, rows joined by `/`, or a list with a puzzle a line.
 
 use super::level::{check_arrangement, check_size};
-use super::{Goal, Tiles, TilesLevel};
-use crate::files::{FileError, Located, Problem, Source};
+use super::{Goal, SIDES, Tiles, TilesLevel};
+use crate::files::{FileError, Located, MOST_PROBLEMS, Problem, Source};
 use crate::games::sliding::Grid;
 use crate::words::phrase;
 
 const GAP_SIGNS: [&str; 7] = ["_", "__", ".", "·", "x", "*", "-"];
 const MOST_PUZZLES: usize = 100_000;
+/// Enough to tell puzzles from a maze.
+const BYTES_SAMPLED: usize = 200_000;
 
 /// What such files leave unsaid.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,7 +21,8 @@ pub(crate) struct Hints {
 
 /// Whether a file is mostly numbers that differ, as a maze of zeros and ones is not.
 pub(crate) fn recognises(source: &Source) -> bool {
-    let lines: Vec<_> = lines(source).take(100).collect();
+    let opening = &source.text[..source.text.floor_char_boundary(BYTES_SAMPLED)];
+    let lines: Vec<_> = lines(opening).take(100).collect();
     let first_puzzle = if is_list(&lines) { &lines[..1] } else { &lines };
     let words: Vec<_> = first_puzzle.iter().flat_map(|line| words(line)).collect();
     let different: std::collections::HashSet<_> = words.iter().filter_map(|word| number(word)).collect();
@@ -27,7 +30,8 @@ pub(crate) fn recognises(source: &Source) -> bool {
 }
 
 pub(crate) fn read(source: &Source, hints: &Hints) -> Result<Vec<TilesLevel>, FileError> {
-    let lines: Vec<_> = lines(source).take(MOST_PUZZLES + 2).collect();
+    source.check_ordinary_size()?;
+    let lines: Vec<_> = lines(&source.text).take(MOST_PUZZLES + 2).collect();
     let (size, lines) = match lines.split_first() {
         None => return Err(source.error_at(&source.text, phrase!("file-empty"))),
         Some((first, rest)) => {
@@ -38,17 +42,16 @@ pub(crate) fn read(source: &Source, hints: &Hints) -> Result<Vec<TilesLevel>, Fi
         return Err(source.error_at(extra, phrase!("tiles-too-many", most = MOST_PUZZLES)));
     }
     let stated = size.map(|(grid, _)| grid).or(hints.size.map(|(rows, columns)| Grid::new(rows, columns)));
-    let boards: Vec<_> = if is_list(lines) {
-        lines.iter().map(|line| listed_rows(source, line, stated).map(|rows| (rows, *line))).collect()
-    } else {
-        vec![Ok((grid_rows(lines), lines[0]))]
-    };
-
+    let is_list = is_list(lines);
     let (mut levels, mut problems) = (Vec::new(), Vec::new());
-    for board in boards {
-        match board.and_then(|(rows, first)| level(source, &rows, first, hints.goal)) {
+    for board in lines.chunks(if is_list { 1 } else { lines.len() }) {
+        let rows = if is_list { listed_rows(source, board[0], stated) } else { Ok(grid_rows(board)) };
+        match rows.and_then(|rows| level(source, &rows, board[0], hints.goal)) {
             Ok(level) => levels.push(level),
             Err(found) => problems.extend(found),
+        }
+        if problems.len() >= MOST_PROBLEMS {
+            break;
         }
     }
     if let Some(((grid, line), level)) = size.zip(levels.first())
@@ -64,8 +67,8 @@ pub(crate) fn read(source: &Source, hints: &Hints) -> Result<Vec<TilesLevel>, Fi
 }
 
 /// The lines that hold anything, without their comments.
-fn lines(source: &Source) -> impl Iterator<Item = &str> {
-    let uncommented = source.text.lines().filter_map(|line| line.split('#').next()?.split("//").next());
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let uncommented = text.lines().filter_map(|line| line.split('#').next()?.split("//").next());
     uncommented.map(str::trim).filter(|line| {
         !line.chars().all(is_separator) && !line.starts_with("sep=") && !line.starts_with("```")
     })
@@ -155,6 +158,11 @@ fn level(
     first_line: &str,
     goal: Goal,
 ) -> Result<TilesLevel, Vec<Problem>> {
+    // A board far too large is refused before its numbers are looked at.
+    if rows.iter().map(Vec::len).sum::<usize>() > 2 * SIDES.end().pow(2) {
+        let grid = Grid::new(rows.len(), rows.iter().map(Vec::len).max().unwrap_or(0));
+        check_size(grid).map_err(|cause| vec![Problem::at(source.span_of(first_line), cause)])?;
+    }
     let strange = rows.iter().flatten().filter(|word| number(word).is_none());
     let problems: Vec<_> = strange
         .map(|word| Problem::at(source.span_of(word), phrase!("tiles-not-a-number", word = *word)))

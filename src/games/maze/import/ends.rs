@@ -58,10 +58,11 @@ impl Sketch {
     pub fn set(&mut self, row: usize, column: usize, ground: Ground) {
         let cell = row * self.columns + column;
         self.paths[cell] = ground != Ground::Tree;
+        // One end too many is enough to refuse the map, so no more are kept.
         match ground {
-            Ground::Entrance => self.starts.push(cell),
-            Ground::House => self.houses.push(cell),
-            Ground::Tree | Ground::Path => {}
+            Ground::Entrance if self.starts.len() <= MOST_HOUSES => self.starts.push(cell),
+            Ground::House if self.houses.len() <= MOST_HOUSES => self.houses.push(cell),
+            _ => {}
         }
     }
 
@@ -78,7 +79,7 @@ impl Sketch {
         let start = match (&self.starts[..], self.houses.len()) {
             ([], 0) => return Err(phrase!("maze-import-needs-ends")),
             ([], _) => return Err(phrase!("maze-import-needs-start")),
-            ([_, _, ..], _) => return Err(phrase!("maze-import-many-starts", count = self.starts.len())),
+            ([_, _, ..], _) => return Err(phrase!("maze-import-many-starts")),
             (_, 0) => return Err(phrase!("maze-import-needs-house")),
             (_, houses) if houses > MOST_HOUSES => {
                 return Err(phrase!("maze-too-many-houses", most = MOST_HOUSES));

@@ -7,6 +7,9 @@ use crate::files::{FileError, Problem, Source, extension};
 use crate::games::maze::Ground;
 use crate::words::phrase;
 
+/// Enough to tell a table from a drawing.
+const LINES_SAMPLED: usize = 50;
+
 /// What the commonest grids mean by a character.
 fn usual_meaning(letter: char) -> Option<Ground> {
     match letter.to_ascii_uppercase() {
@@ -107,7 +110,7 @@ pub(super) fn separator(lines: &[&str]) -> Option<char> {
         line.split_whitespace().all(|field| single(field).is_some() || field.parse::<f32>().is_ok())
     };
     let spaced = middle.contains(' ')
-        && lines.iter().all(is_spaced_out)
+        && lines.iter().take(LINES_SAMPLED).all(is_spaced_out)
         && lines.iter().any(|line| line.contains(['0', '.']));
     [',', ';', '\t'].into_iter().find(|&mark| middle.contains(mark)).or(spaced.then_some(' '))
 }

@@ -13,18 +13,18 @@ pub(crate) use ends::Ends;
 use ends::Sketch;
 
 use super::MazeLevel;
-use crate::files::{FileError, Source, extension};
+use crate::files::{FileError, Source};
 use crate::words::phrase;
 
-/// Reads a maze in any format but RON. The content decides which it is, not the file's name.
-pub(crate) fn decode(path: &Path, bytes: &[u8], ends: &Ends) -> Result<MazeLevel, FileError> {
-    let whole = |cause| FileError::whole(path.display(), cause);
-    let sketch = if bytes.starts_with(b"\x89PNG") || extension(path) == "png" {
-        picture::read(bytes).map_err(whole)?
-    } else {
-        read_text(&Source::decode(path.display(), bytes)?)?
-    };
-    sketch.into_level(ends).map_err(whole)
+/// Reads a PNG.
+pub(crate) fn from_picture(path: &Path, bytes: &[u8], ends: &Ends) -> Result<MazeLevel, FileError> {
+    let level = picture::read(bytes).and_then(|sketch| sketch.into_level(ends));
+    level.map_err(|cause| FileError::whole(path.display(), cause))
+}
+
+/// Reads a maze in any text format but our own. The content decides which it is.
+pub(crate) fn from_text(source: &Source, ends: &Ends) -> Result<MazeLevel, FileError> {
+    read_text(source)?.into_level(ends).map_err(|cause| FileError::whole(&source.file, cause))
 }
 
 fn read_text(source: &Source) -> Result<Sketch, FileError> {

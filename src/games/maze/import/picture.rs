@@ -9,10 +9,12 @@ use crate::games::maze::Ground;
 use crate::words::{Phrase, phrase};
 
 const MOST_MEGAPIXELS: usize = 70;
+const LONGEST_SIDE_IN_PIXELS: usize = 20_000;
 
 /// Which pixels are dark, inside the smallest rectangle that holds them all.
 struct Ink {
-    dark: Vec<bool>,
+    /// 1 or 0.
+    dark: Vec<u8>,
     width: usize,
     height: usize,
     /// Whether it has more than two shades, as after smooth scaling.
@@ -21,13 +23,7 @@ struct Ink {
 
 pub(super) fn read(bytes: &[u8]) -> Result<Sketch, Phrase> {
     let ink = decode(bytes)?.cropped().ok_or_else(|| phrase!("maze-import-blank-picture"))?;
-    let (mut across, mut down) = (vec![0; ink.width], vec![0; ink.height]);
-    for (y, row) in ink.rows().enumerate() {
-        for x in 0..ink.width {
-            across[x] += usize::from(x > 0 && row[x] != row[x - 1]);
-            down[y] += usize::from(y > 0 && row[x] != ink.dark[(y - 1) * ink.width + x]);
-        }
-    }
+    let (across, down) = ink.changes();
     let (columns, rows) = (bands(&across), bands(&down));
     let unblurred = || {
         let thickness = ink.is_blurred.then(|| ink.wall_thickness())?;
@@ -41,7 +37,11 @@ pub(super) fn read(bytes: &[u8]) -> Result<Sketch, Phrase> {
     let mut sketch = Sketch::new(ys.len(), xs.len())?;
     for (row, y) in ys.iter().enumerate() {
         for (column, x) in xs.iter().enumerate() {
-            sketch.set(row, column, if ink.dark[y * ink.width + x] { Ground::Tree } else { Ground::Path });
+            sketch.set(
+                row,
+                column,
+                if ink.dark[y * ink.width + x] == 1 { Ground::Tree } else { Ground::Path },
+            );
         }
     }
     Ok(sketch)
@@ -53,45 +53,90 @@ fn decode(bytes: &[u8]) -> Result<Ink, Phrase> {
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
     let (width, height) = (width as usize, height as usize);
-    if width.saturating_mul(height) > MOST_MEGAPIXELS * 1_000_000 {
-        return Err(phrase!("maze-import-huge-picture", most = MOST_MEGAPIXELS));
+    if width.max(height) > LONGEST_SIDE_IN_PIXELS || width * height > MOST_MEGAPIXELS * 1_000_000 {
+        return Err(phrase!(
+            "maze-import-huge-picture",
+            most = MOST_MEGAPIXELS,
+            side = LONGEST_SIDE_IN_PIXELS
+        ));
     }
     let mut reader = decoder.read_info().map_err(damaged)?;
     let channels = reader.output_color_type().0.samples();
-    let mut pixels = vec![0; width * height * channels];
-    reader.next_frame(&mut pixels).map_err(damaged)?;
-    let is_dark = |pixel: &[u8]| {
-        let (colour, opacity) = pixel.split_at(if channels < 3 { 1 } else { 3 });
-        let brightness = colour.iter().map(|&channel| usize::from(channel)).sum::<usize>();
-        brightness < 128 * colour.len() && opacity.iter().all(|&opacity| opacity >= 128)
-    };
-    let mut shades = [false; 256];
-    pixels.iter().step_by(channels).for_each(|&shade| shades[usize::from(shade)] = true);
+    let darken = [darken::<1>, darken::<2>, darken::<3>, darken::<4>][channels - 1];
+    // A row at a time, so that only one byte is ever held for each pixel.
+    let (mut dark, mut line, mut shades) = (vec![0; width * height], Vec::new(), [false; 256]);
+    let mut top = 0;
+    while let Some(row) = reader.next_interlaced_row().map_err(damaged)? {
+        row.data().iter().step_by(channels).for_each(|&shade| shades[usize::from(shade)] = true);
+        darken(row.data(), &mut line);
+        if let png::InterlaceInfo::Adam7(pass) = row.interlace() {
+            png::expand_interlaced_row(&mut dark, width, &line, pass, 8);
+        } else {
+            dark.iter_mut().skip(top * width).zip(&line).for_each(|(pixel, &is_dark)| *pixel = is_dark);
+            top += 1;
+        }
+    }
     let is_blurred = shades.iter().filter(|&&is_used| is_used).count() > 2;
-    Ok(Ink { dark: pixels.chunks_exact(channels).map(is_dark).collect(), width, height, is_blurred })
+    Ok(Ink { dark, width, height, is_blurred })
+}
+
+/// Replaces `dark` with a 1 for each pixel that is dark and opaque, and a 0 for each other.
+fn darken<const CHANNELS: usize>(samples: &[u8], dark: &mut Vec<u8>) {
+    let is_dark = |pixel: &[u8; CHANNELS]| {
+        let (colour, opacity) = pixel.split_at(if CHANNELS < 3 { 1 } else { 3 });
+        let brightness: u16 = colour.iter().map(|&channel| u16::from(channel)).sum();
+        u8::from((brightness < 128 * colour.len() as u16) & opacity.iter().all(|&opacity| opacity >= 128))
+    };
+    dark.clear();
+    dark.extend(samples.as_chunks().0.iter().map(is_dark));
 }
 
 impl Ink {
-    fn rows(&self) -> impl DoubleEndedIterator<Item = &[bool]> + ExactSizeIterator {
+    fn rows(&self) -> impl DoubleEndedIterator<Item = &[u8]> + ExactSizeIterator {
         self.dark.chunks_exact(self.width)
     }
 
-    fn cropped(self) -> Option<Self> {
-        let (top, bottom) = (
-            self.rows().position(|row| row.contains(&true))?,
-            self.rows().rposition(|row| row.contains(&true))?,
-        );
-        let left = self.rows().filter_map(|row| row.iter().position(|&dark| dark)).min()?;
-        let right = self.rows().filter_map(|row| row.iter().rposition(|&dark| dark)).max()?;
-        let dark =
-            self.rows().take(bottom + 1).skip(top).flat_map(|row| &row[left..=right]).copied().collect();
-        Some(Self { dark, width: right + 1 - left, height: bottom + 1 - top, ..self })
+    fn cropped(mut self) -> Option<Self> {
+        let top = self.rows().position(|row| row.contains(&1))?;
+        let bottom = self.rows().rposition(|row| row.contains(&1))?;
+        let mut inked = vec![0; self.width];
+        self.rows().for_each(|row| inked.iter_mut().zip(row).for_each(|(inked, dark)| *inked |= dark));
+        let (left, right) =
+            (inked.iter().position(|&ink| ink == 1)?, inked.iter().rposition(|&ink| ink == 1)?);
+        let (width, height) = (right + 1 - left, bottom + 1 - top);
+        for y in 0..height {
+            let start = (top + y) * self.width + left;
+            self.dark.copy_within(start..start + width, y * width);
+        }
+        self.dark.truncate(width * height);
+        Some(Self { width, height, ..self })
+    }
+
+    /// For each column, and then each row, how many of its pixels differ from the one before.
+    fn changes(&self) -> (Vec<usize>, Vec<usize>) {
+        const { assert!(LONGEST_SIDE_IN_PIXELS <= u16::MAX as usize) };
+        let mut across = vec![0_u16; self.width];
+        for row in self.rows() {
+            for (count, (pixel, before)) in across[1..].iter_mut().zip(row[1..].iter().zip(row)) {
+                *count += u16::from(pixel ^ before);
+            }
+        }
+        let differing = |(row, above): (&[u8], &[u8])| {
+            row.iter().zip(above).map(|(pixel, above)| u16::from(pixel ^ above)).sum::<u16>()
+        };
+        let down = [0].into_iter().chain(self.rows().skip(1).zip(self.rows()).map(differing));
+        (across.into_iter().map(usize::from).collect(), down.map(usize::from).collect())
     }
 
     /// The commonest length of a run of dark pixels, or of light ones if that is less.
     fn wall_thickness(&self) -> usize {
+        const ROWS_SAMPLED: usize = 997;
         let mut counts = [vec![0_u32; self.width + 1], vec![0; self.width + 1]];
-        for run in self.rows().flat_map(|row| row.chunk_by(|one, other| one == other)) {
+        for run in self
+            .rows()
+            .step_by(self.height.div_ceil(ROWS_SAMPLED))
+            .flat_map(|row| row.chunk_by(|one, other| one == other))
+        {
             counts[usize::from(run[0])][run.len()] += 1;
         }
         let commonest = |counts: &Vec<u32>| (1..=self.width).rev().max_by_key(|&length| counts[length]);
@@ -111,9 +156,12 @@ fn bands(changes: &[usize]) -> Vec<Range<usize>> {
 /// tiles: this finds the number of equal tiles, about `thickness` wide, whose edges fit them best.
 fn fitted_centres(changes: &[usize], thickness: usize) -> Option<Vec<usize>> {
     let (length, total) = (changes.len(), changes.iter().sum::<usize>() as f64);
+    let wave: Vec<f64> = (0..length).map(|phase| (TAU * phase as f64 / length as f64).cos()).collect();
     let fit = |tiles: usize| {
-        let nearness = |line: usize| (TAU * (line * tiles % length) as f64 / length as f64).cos();
-        changes.iter().enumerate().map(|(line, &count)| count as f64 * nearness(line)).sum::<f64>() / total
+        // Line by line, the phase is `line * tiles % length`.
+        let onward = |&phase: &usize| Some((phase + tiles).checked_sub(length).unwrap_or(phase + tiles));
+        let phases = std::iter::successors(Some(0), onward);
+        changes.iter().zip(phases).map(|(&count, phase)| count as f64 * wave[phase]).sum::<f64>() / total
     };
     let likely = (2 * length / (3 * thickness)).max(1)..=(3 * length / (2 * thickness)).min(length / 2);
     let (tiles, _) = likely

@@ -7,7 +7,7 @@ use crate::games::maze::tests::maze;
 use crate::testing::seeded_cases;
 
 fn import(name: &str, text: &str) -> Result<MazeLevel, FileError> {
-    decode(Path::new(name), text.as_bytes(), &Ends::default())
+    from_text(&Source::decode(name, text.as_bytes())?, &Ends::default())
 }
 
 #[track_caller]
@@ -54,8 +54,9 @@ fn walls_between_cells_double_the_map() {
 #[test]
 fn given_ends_override_and_are_checked() {
     let text = b"type octile\nheight 2\nwidth 3\nmap\n.GS\n.T.\n";
-    let with =
-        |start, house| decode(Path::new("a.map"), text, &Ends { start: Some(start), house: Some(house) });
+    let with = |start, house| {
+        from_text(&Source::decode("a.map", text).unwrap(), &Ends { start: Some(start), house: Some(house) })
+    };
     assert_eq!(with((2, 1), (2, 3)).unwrap().forest, maze("... S#E").forest);
     for (house, key) in
         [((2, 2), "maze-end-on-tree"), ((3, 1), "maze-end-outside"), ((1, 1), "maze-import-same-ends")]
@@ -113,9 +114,9 @@ proptest! {
         let level = Recipe { rows: 9, columns: 11, house_on_edge: true, seed, ..Recipe::default() }.grow(|_| {}).unwrap();
         let thin_walls = |tile: usize| tile.div_ceil(2) * wall + tile / 2 * 10;
         for bytes in [drawn(&level, margin, 0, |tile| tile), drawn(&level, margin, 2, |tile| 8 * tile), drawn(&level, margin, 0, |tile| (tile as f32 * scale) as usize), drawn(&level, margin, 0, thin_walls)] {
-            let read = decode(Path::new("a.png"), &bytes, &Ends::default()).unwrap();
+            let read = from_picture(Path::new("a.png"), &bytes, &Ends::default()).unwrap();
             prop_assert_eq!((read.forest.paths(), read.shortest()), (level.forest.paths(), level.shortest()), "read as\n{}", read.start().diagram());
-            prop_assert!(decode(Path::new("a.png"), &bytes[..bytes.len() / 2], &Ends::default()).is_err());
+            prop_assert!(from_picture(Path::new("a.png"), &bytes[..bytes.len() / 2], &Ends::default()).is_err());
         }
     }
 }
@@ -126,7 +127,7 @@ proptest! {
     #[test]
     fn any_text_is_read_or_explained(
         text in "([+o]|type |0 0 )?([-+o| ]{0,9}\n|[01SE,; \t]{0,9}\n|[#.%PABñ ]{0,6}\n|map\n|(height|width) [0-3]\n|([0-2] ){6}\n){0,7}",
-        name in "a\\.(txt|num|lay|png)",
+        name in "a\\.(txt|num|lay)",
     ) {
         match import(&name, &text) {
             Ok(level) => prop_assert!(!level.forest.houses().is_empty() && !level.forest.is_house(level.forest.entrance())),
