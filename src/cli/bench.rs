@@ -5,6 +5,9 @@ use clap::{Args, Parser};
 
 use super::{Cli, Context, Failure, dispatch, maze, output, puzzle, tictactoe};
 
+/// The seed behind the figures that the manual quotes.
+const MANUALS_SEED: u64 = 1;
+
 type Section = fn(&Context) -> Result<(), Failure>;
 
 const SECTIONS: &[(&str, Section)] = &[
@@ -21,17 +24,17 @@ pub(super) struct BenchArgs {
     sections: Vec<String>,
 }
 
-/// Runs a command that the manual gives with a figure, with the manual's seed.
+/// Runs a command that the manual gives with a figure.
 pub(super) fn repeat(context: &Context, arguments: &str) -> Result<(), Failure> {
-    const SEED: u64 = 1;
     if !context.json {
-        output::line(format_args!("\n$ recreo {arguments} --seed {SEED}"))?;
+        output::line(format_args!("\n$ recreo {arguments} --seed {}", context.seed))?;
     }
     let cli = Cli::parse_from(["recreo"].into_iter().chain(arguments.split(' ')));
-    dispatch(&Context { seed: SEED, ..context.clone() }, cli.command)
+    dispatch(context, cli.command)
 }
 
 pub(super) fn run(context: &Context, args: &BenchArgs) -> Result<(), Failure> {
+    let context = &Context { seed: context.globals.seed.unwrap_or(MANUALS_SEED), ..context.clone() };
     for (name, measure) in SECTIONS {
         if args.sections.is_empty() || args.sections.iter().any(|asked| asked == name) {
             if !context.json {

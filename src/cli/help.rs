@@ -14,7 +14,7 @@ pub(super) fn requested_language(arguments: &[OsString]) -> Option<Language> {
         "" => words.get(at + 1).copied(),
         joined => joined.strip_prefix('='),
     });
-    Language::from_tag(flag.or(std::env::var("RECREO_LANG").ok().as_deref())?)
+    flag.and_then(Language::from_tag).or_else(|| Language::from_tag(&std::env::var("RECREO_LANG").ok()?))
 }
 
 /// The whole command line, with its help. Only `--help`, errors and completions pay for building it.
@@ -37,9 +37,24 @@ fn describe(command: Command) -> Command {
                 None if argument.is_positional() => say!("help-heading.arguments"),
                 None => say!("help-heading.options"),
             };
-            let help = help_for(&name, &argument, Language::current());
-            argument.help(help.unwrap_or_default()).long_help(None).help_heading(heading(title))
+            let help =
+                help_for(&name, &argument, Language::current()).unwrap_or_default() + &values(&argument);
+            let takes_values = argument.get_action().takes_values();
+            let argument = argument.hide_default_value(takes_values).hide_possible_values(takes_values);
+            argument.help(help).long_help(None).help_heading(heading(title))
         })
+}
+
+/// An argument's default or its choices, which clap would introduce in English.
+fn values(argument: &Arg) -> String {
+    let choices: Vec<_> =
+        argument.get_possible_values().iter().map(|value| value.get_name().to_owned()).collect();
+    match argument.get_default_values() {
+        _ if !argument.get_action().takes_values() => String::new(),
+        [default] => format!(" [{}]", say!("help-values.default", value = &*default.to_string_lossy())),
+        _ if choices.is_empty() => String::new(),
+        _ => format!(" [{}]", say!("help-values.choices", choices = choices.join(", "))),
+    }
 }
 
 fn help_for(command: &str, argument: &Arg, language: Language) -> Option<String> {

@@ -20,7 +20,7 @@ use crate::words::{Decimal, phrase};
 pub(super) struct MatchArgs {
     #[arg(value_name = "GAME|FILE")]
     target: PathBuf,
-    #[arg(required = true, num_args = 2..=64)]
+    #[arg(required = true, value_name = "AGENT", num_args = 2..=64)]
     agents: Vec<Spec>,
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = super::usage::number_in(1..=u32::MAX))]
     games: u32,

@@ -112,7 +112,7 @@ fn the_engine_answers_as_hexgui_expects() {
 fn every_command_speaks_spanish() {
     let here = Sandbox::new();
     here.run("agents hex --lang es").exits(0).prints("Garantías");
-    here.run("--lang es-MX match --help").exits(0).prints("Partidas");
+    here.run("--lang es-MX match --help").exits(0).prints("Partidas").prints("[por defecto: 10]");
     here.run("solve missing.ron --lang es").exits(1).complains("no se puede leer");
 }
 
@@ -127,7 +127,7 @@ fn mistakes_in_the_command_line_are_explained_in_either_language() {
         ("perft hex --depth x", "expected a whole number", "un número entero"),
         ("match hex a b --games 0", "a number from 1", "un número entre 1"),
         ("check a --time 3", "expected a time", "un tiempo como"),
-        ("completions cmd", "bash, elvish", "`cmd` no sirve"),
+        ("completions cmd", "bash, elvish", "`cmd` no vale"),
         ("match hex a", "at least 2 values", "al menos 2 valores"),
         ("match hex a b --csv --json", "cannot be used with", "junto con"),
         ("match hex a b --csv --csv", "given twice", "dos veces"),

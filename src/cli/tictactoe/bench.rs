@@ -1,4 +1,4 @@
-//! `recreo bench tictactoe`: each agent in all 4,520 positions, each learner on ten seeds, and the matches.
+//! `recreo bench tictactoe`: each agent in all 4,520 positions, each learner on many seeds, and the matches.
 
 use std::time::Instant;
 
@@ -20,7 +20,9 @@ use crate::games::tictactoe::training::{Goal, Settings, Training};
 use crate::words::{Decimal, phrase};
 
 const AGENTS: [&str; 5] = ["minimax", "qlearning", "mcts", "network", "network-early"];
-const SEEDS: usize = 10;
+const SEEDS: usize = 60;
+/// Training seeds start this far on, clear of the seed that made the shipped models.
+const SEED_OFFSET: u64 = 100;
 
 pub(in crate::cli) fn bench(context: &Context) -> Result<(), Failure> {
     examine_agents(context)?;
@@ -68,7 +70,8 @@ fn time_training(context: &Context) -> Result<(), Failure> {
         let (mut faultless, mut rounds, mut seconds) = (0, Vec::new(), Vec::new());
         for run in 0..SEEDS as u64 {
             let started = Instant::now();
-            let settings = Settings { seed: context.seed.wrapping_add(run), ..Settings::default() };
+            let settings =
+                Settings { seed: context.seed.wrapping_add(SEED_OFFSET + run), ..Settings::default() };
             let mut training = Training::from_nothing(learner, &settings);
             while training.step(Goal::faultless(learner)) {}
             seconds.push(started.elapsed().as_secs_f64());

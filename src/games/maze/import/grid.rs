@@ -123,7 +123,9 @@ pub(super) fn read_table(source: &Source, lines: &[&str], separator: char) -> Re
         .filter(|line| !line.is_empty())
         .collect();
     let fields = |line| {
-        let fields = str::split(line, separator).map(move |field| field.trim_matches(is_padding));
+        // For fields this short, testing each character is quicker than searching for one.
+        let fields = str::split(line, move |letter| letter == separator)
+            .map(move |field| field.trim_matches(is_padding));
         fields.filter(move |field| separator != ' ' || !field.is_empty())
     };
     let meaning = |field: &str| match single(field) {

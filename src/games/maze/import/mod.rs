@@ -28,7 +28,8 @@ pub(crate) fn from_text(source: &Source, ends: &Ends) -> Result<MazeLevel, FileE
 }
 
 fn read_text(source: &Source) -> Result<Sketch, FileError> {
-    let lines: Vec<&str> = source.text.lines().map(str::trim_end).collect();
+    let lines: Vec<&str> =
+        source.text.lines().map(str::trim_end).filter(|line| !line.starts_with("```")).collect();
     let is_filled = |line: &&str| !line.is_empty();
     let (Some(first), Some(last)) = (lines.iter().position(is_filled), lines.iter().rposition(is_filled))
     else {

@@ -28,6 +28,7 @@ fn grids_and_tables_read_alike() {
         "  #s##\r\n  #...\r\n  ##g.",
         "1,S,1,1\n1,0,0,0\n1,1,F,0",
         "\"1\";\"S\";\"1\";\"1\";\n1,0;0,0;0;0;\n1;1;F;0;\n;;;;",
+        "```text\n#S##\n#...\n##E.\n```\n",
         "1 S 1 1\n1 0 0 0\n1 1 E 0",
         "%P%%\n%   \n%%. ",
     ] {
@@ -72,6 +73,35 @@ fn faults_name_their_line() {
     assert_eq!(refusal("a.txt", "S..\n..\n..E"), (Some(2), "maze-row-uneven".into()));
     assert_eq!(refusal("a.txt", "+--+\n|S |\n+--+\n|E |"), (Some(4), "maze-import-posts".into()));
     assert_eq!(refusal("a.num", "0 0 1 1 1 1\n99999999 0 1 1 1 1").1, "maze-too-large");
+}
+
+#[test]
+fn an_interlaced_picture_reads_as_a_plain_one() {
+    let level = maze("#S### #...# ###.# #...# #E###");
+    // Adam7's seven passes: the first column and row of each, and its steps across and down.
+    let passes =
+        [(0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2)];
+    let mut rows = Vec::new();
+    for (left, top, across, down) in passes {
+        for y in (top..5).step_by(down) {
+            let shade = |x| u8::MAX * u8::from(level.forest.is_path(5 * y + x));
+            rows.extend([0].into_iter().chain((left..5).step_by(across).map(shade)));
+        }
+    }
+    // The encoder cannot interlace, so the rows go in as one uncompressed zlib block.
+    let (low, high) = rows.iter().fold((1, 0), |(low, high), &byte| {
+        let low = (low + u32::from(byte)) % 65_521;
+        (low, (high + low) % 65_521)
+    });
+    let length = rows.len() as u8;
+    let block =
+        [&[0x78, 1, 1, length, 0, !length, 0xff], &rows[..], &(high << 16 | low).to_be_bytes()].concat();
+    let (mut bytes, mut info) = (Vec::new(), png::Info::with_size(5, 5));
+    info.interlaced = true;
+    let mut writer = png::Encoder::with_info(&mut bytes, info).unwrap().write_header().unwrap();
+    writer.write_chunk(png::chunk::IDAT, &block).unwrap();
+    drop(writer);
+    assert_eq!(from_picture(Path::new("a.png"), &bytes, &Ends::default()), Ok(level));
 }
 
 /// A grey PNG of a maze, with a white margin. `edge` gives the pixel at which each tile starts.
