@@ -79,12 +79,12 @@ fn faults_name_their_line() {
 fn an_interlaced_picture_reads_as_a_plain_one() {
     let level = maze("#S### #...# ###.# #...# #E###");
     // Adam7's seven passes: the first column and row of each, and its steps across and down.
-    let passes =
+    let passes: [(usize, usize, usize, usize); 7] =
         [(0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2)];
     let mut rows = Vec::new();
     for (left, top, across, down) in passes {
         for y in (top..5).step_by(down) {
-            let shade = |x| u8::MAX * u8::from(level.forest.is_path(5 * y + x));
+            let shade = |x: usize| u8::MAX * u8::from(level.forest.is_path(5 * y + x));
             rows.extend([0].into_iter().chain((left..5).step_by(across).map(shade)));
         }
     }
