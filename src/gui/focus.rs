@@ -28,31 +28,38 @@ pub(super) fn offer(widget: &Response) {
     }
 }
 
-/// Keeps the focus within the list that has dropped down in `ui`, starting at its `entry`.
-pub(super) fn confine_to_list(ui: &Ui, entry: &Response) {
-    if !uses_keyboard(ui.ctx()) {
+/// Keeps the focus on the `rows` of the list that has dropped down in `ui`, starting `at` one.
+pub(super) fn confine_to_list(ui: &Ui, rows: &[Response], at: usize) {
+    if !uses_keyboard(ui.ctx()) || rows.is_empty() {
         return;
     }
     ui.memory_mut(|memory| memory.set_modal_layer(ui.layer_id()));
-    // Not in the frame that opens it, or the same Enter would choose the entry too.
-    let is_inside = focused(ui.ctx()).is_some_and(|widget| widget.layer_id == ui.layer_id());
-    let is_moving = ui.input(|input| !input.events.is_empty());
-    if !is_inside && !is_moving {
-        entry.request_focus();
-    }
+    let row = match focused(ui.ctx()).filter(|widget| widget.layer_id == ui.layer_id()) {
+        Some(widget) if rows.iter().any(|row| row.id == widget.id) => return,
+        // The list's frame is a stop too, between the last row and the first.
+        Some(_) if rows[0].lost_focus() => rows.len() - 1,
+        Some(_) => 0,
+        // Not in the frame that opens it, or the same Enter would choose the row too.
+        None if ui.input(|input| !input.events.is_empty()) => return,
+        None => at,
+    };
+    rows[row].request_focus();
 }
 
 /// Shows the contents of a scroll area, and scrolls to any of them that takes the focus.
 pub(super) fn keep_in_view(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let focused = ui.memory(|memory| memory.focused());
-    let drawn = |ui: &Ui| ui.ctx().viewport(|viewport| Some(viewport.this_pass.widgets.get(focused?)?.rect));
+    let drawn = |ui: &Ui| ui.ctx().viewport(|viewport| viewport.this_pass.widgets.get(focused?).copied());
     let is_elsewhere = drawn(ui).is_some();
     contents(ui);
     let id = ui.id().with("focused");
     let earlier =
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<Option<Id>>(id), focused));
-    if let Some(place) = drawn(ui).filter(|_| !is_elsewhere && focused != earlier) {
-        ui.scroll_to_rect(place.expand(8.0), None);
+    if let Some(widget) = drawn(ui).filter(|widget| widget.layer_id == ui.layer_id())
+        && !is_elsewhere
+        && focused != earlier
+    {
+        ui.scroll_to_rect(widget.rect.expand(8.0), None);
     }
 }
 

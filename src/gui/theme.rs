@@ -6,7 +6,7 @@ use bevy::color::Color;
 use bevy_egui::egui::{self, Color32, FontFamily, FontId, Stroke, TextStyle, vec2};
 
 use crate::assets;
-use crate::picture::{Colour, palette};
+use crate::picture::{Bitmap, Colour, palette};
 
 pub(crate) const GROUND: Color32 = opaque(palette::GROUND);
 pub(crate) const PANEL: Color32 = opaque(palette::PANEL);
@@ -32,6 +32,13 @@ pub(crate) fn to_egui(Colour([red, green, blue, alpha]): Colour) -> Color32 {
 /// A picture's colour, for a sprite.
 pub(crate) fn to_bevy(Colour([red, green, blue, alpha]): Colour) -> Color {
     Color::srgba_u8(red, green, blue, alpha)
+}
+
+/// A painting, for a panel.
+pub(crate) fn texture(context: &egui::Context, name: &str, bitmap: &Bitmap) -> egui::TextureHandle {
+    let size = [bitmap.width as usize, bitmap.height as usize];
+    let image = egui::ColorImage::from_rgba_unmultiplied(size, &bitmap.pixels);
+    context.load_texture(name, image, egui::TextureOptions::LINEAR)
 }
 
 pub(crate) fn bold(size: f32) -> FontId {

@@ -1,6 +1,8 @@
 tour-title = Guided tour
     .about = Ten short lessons, from the random walk to Monte Carlo tree search. In each, you predict and then watch.
 tour-lesson = Lesson { $number } of { $count }: { $title }
+tour-predict = Make your prediction
+    .then = Answer the question under the board. Then the reason for each step appears here.
 tour-watch = You said: “{ $guess }”. Watch, and read each reason as it comes.
 tour-right = You were right.
 tour-wrong = The answer was “{ $answer }”.

@@ -77,7 +77,7 @@ how-to-play-maze = Take Caperucita to her grandmother's house: use the arrow key
 how-to-play-tiles = Put the tiles in order. Click a tile in line with the gap to slide it, or let a search solve the puzzle.
 how-to-play-blocks = Drag the pieces until each marked one lies on its outline. Pieces slide; they never jump or turn.
 how-to-play-tictactoe = Click a cell. Three in a line wins. Change the opponent to see four kinds of AI think.
-how-to-play-ultimate = Play in a lit board. The cell that you choose sends your rival to the board in that place. Win three boards in a line.
+how-to-play-ultimate = Play in a lit board. The cell that you choose sends your rival to the board in that place. Win three boards in a line. A full board with no line shows G, and counts for nobody.
 how-to-play-hex = Click a cell to place a stone. Join the two sides of your colour with an unbroken chain.
 
 ## The menu and the settings

@@ -1,6 +1,8 @@
 tour-title = Visita guiada
     .about = Diez lecciones breves, del paseo al azar a la búsqueda de Monte Carlo. En cada una, predices y luego miras.
 tour-lesson = Lección { $number } de { $count }: { $title }
+tour-predict = Haz tu predicción
+    .then = Responde a la pregunta que hay bajo el tablero. Después verás aquí el motivo de cada paso.
 tour-watch = Has dicho: «{ $guess }». Mira, y lee el motivo de cada paso.
 tour-right = Has acertado.
 tour-wrong = La respuesta era «{ $answer }».

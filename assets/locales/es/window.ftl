@@ -77,7 +77,7 @@ how-to-play-maze = Lleva a Caperucita a casa de su abuela: usa las flechas o haz
 how-to-play-tiles = Ordena las fichas. Haz clic en una ficha alineada con el hueco para deslizarla, o deja que lo resuelva una búsqueda.
 how-to-play-blocks = Arrastra las piezas hasta que cada pieza marcada quede sobre su contorno. Se deslizan; nunca saltan ni giran.
 how-to-play-tictactoe = Haz clic en una casilla. Gana quien ponga tres en raya. Cambia de rival para ver pensar a cuatro tipos de IA.
-how-to-play-ultimate = Juega en un tablero iluminado. La casilla que elijas manda a tu rival al tablero que ocupa ese lugar. Gana tres tableros en raya.
+how-to-play-ultimate = Juega en un tablero iluminado. La casilla que elijas manda a tu rival al tablero que ocupa ese lugar. Gana tres tableros en raya. Uno lleno y sin raya muestra una G y no cuenta para nadie.
 how-to-play-hex = Haz clic en una casilla para poner una piedra. Une los dos lados de tu color con una cadena continua.
 
 ## The menu and the settings

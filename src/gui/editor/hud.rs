@@ -18,7 +18,7 @@ pub(super) fn panels(egui: Res<Egui>, mut layout: ResMut<Layout>, editor: ResMut
     editor.finish_save_as(&egui);
     let unsaved = if editor.is_unsaved() { " •" } else { "" };
     let title = format!("{} · {}{unsaved}", say!("editor-title"), editor.level.name.shown());
-    let status = headline(&editor.judge);
+    let status = capitalised(&headline(&editor.judge));
     let Editor { draft, judge, level, home, .. } = editor;
     let verdict_and_words = |ui: &mut Ui| {
         verdict(ui, judge);
@@ -51,6 +51,12 @@ fn headline(judge: &Judge) -> String {
     }
 }
 
+/// The checker words its findings to follow a file's name.
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 fn verdict(ui: &mut Ui, judge: &Judge) {
     heading(ui, say!("editor-verdict"));
     card(ui, |ui| {
@@ -67,7 +73,7 @@ fn verdict(ui: &mut Ui, judge: &Judge) {
             finding.hint.iter().for_each(|hint| drop(note(ui, hint)));
         }
         for finding in judge.verdict().iter().flat_map(|verdict| &verdict.findings) {
-            ui.label(finding.to_string());
+            ui.label(capitalised(&finding.to_string()));
         }
     });
 }

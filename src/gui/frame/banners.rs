@@ -38,10 +38,11 @@ pub(super) fn how_to_play(
 ) {
     let kind = session.level.kind();
     if requests.read().any(|request| matches!(request, Request::Game(GameRequest::HowToPlay))) {
-        let is_showing = !kept.is_introduced(kind);
+        let is_showing = !kept.is_introduced(kind) && !layout.is_cramped();
         kept.set_introduced(kind, is_showing);
+        layout.drawer = None;
     }
-    if kept.is_introduced(kind) || session.lesson.is_some() {
+    if kept.is_introduced(kind) || session.lesson.is_some() || layout.is_cramped() {
         return;
     }
     layout.banner(&egui, "how-to-play", |ui| {

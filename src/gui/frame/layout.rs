@@ -79,6 +79,11 @@ pub(super) fn share_out(egui: Res<Egui>, mut layout: ResMut<Layout>, mut control
 }
 
 impl Layout {
+    /// Whether an open drawer leaves the board little room.
+    pub(super) fn is_cramped(&self) -> bool {
+        self.is_narrow && self.drawer.is_some()
+    }
+
     /// A `Ui` that fills `place`.
     pub fn region(
         context: &egui::Context,
@@ -113,7 +118,7 @@ impl Layout {
         ui.set_clip_rect(place);
         egui::ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
             ui.set_max_width(place.width() - 24.0);
-            ui.spacing_mut().slider_width = place.width() * 0.45;
+            ui.spacing_mut().slider_width = place.width() * 0.34;
             focus::keep_in_view(ui, contents);
         });
     }

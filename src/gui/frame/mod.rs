@@ -21,7 +21,8 @@ pub(crate) use top_bar::Metric;
 use super::library::Library;
 use super::requests::{Request, request};
 use super::session::Session;
-use super::widgets::{button, card, dropdown, heading, note};
+use super::tour::Tour;
+use super::widgets::{button, card, dropdown, heading, note, reason};
 use super::{Egui, Hud, HudStep, Screen, Step, in_game};
 use crate::words::{phrase, say};
 use layout::Panel;
@@ -53,6 +54,7 @@ pub(crate) struct Frame<'w> {
     session: Res<'w, Session>,
     library: Res<'w, Library>,
     shortcuts: Res<'w, Shortcuts>,
+    tour: Res<'w, Tour>,
 }
 
 impl Frame<'_> {
@@ -65,9 +67,13 @@ impl Frame<'_> {
     pub fn top_bar(&mut self, status: impl ToString, metrics: &[Metric]) {
         let level = &self.session.level;
         let (game, name) = (level.kind().title().to_string(), level.name.shown());
-        let title = if name == game { game } else { format!("{game} · {name}") };
+        let title = if name == game || self.layout.is_narrow { name } else { format!("{game} · {name}") };
         let back = if self.session.is_play_test { say!("ui-back-to-editor") } else { say!("ui-menu") };
-        let bar = top_bar::TopBar { back, title, status: status.to_string(), metrics };
+        let (status, metrics) = match self.tour.keeps_secrets(&self.session) {
+            true => (say!("tour-predict"), &[][..]),
+            false => (status.to_string(), metrics),
+        };
+        let bar = top_bar::TopBar { back, title, status, metrics };
         if bar.show(&self.egui, &mut self.layout, top_bar::game_menu) {
             request(&self.egui, Request::Menu);
         }
@@ -86,10 +92,18 @@ impl Frame<'_> {
     /// The right panel, over the list of controls. `contents` is not called while its drawer is shut.
     pub fn mind_panel(&mut self, contents: impl FnOnce(&mut Ui)) {
         self.layout.panel(&self.egui, Panel::Mind, |ui| {
+            if self.tour.keeps_secrets(&self.session) {
+                return reason(ui, say!("tour-predict.then"));
+            }
             contents(ui);
             program_log(ui);
             keys::list(ui, &self.shortcuts);
         });
+    }
+
+    /// Whether there is room under the board for controls that can be done without.
+    pub fn has_room_to_spare(&self) -> bool {
+        self.session.lesson.is_none() && !self.layout.is_cramped()
     }
 
     /// Opens the right panel's drawer, in a window that has drawers.

@@ -6,6 +6,8 @@ use bevy_egui::egui::{self, Align, RichText, Ui, vec2};
 use super::Layout;
 use crate::gui::requests::{GameRequest, Request, request};
 use crate::gui::scene::Scene;
+use crate::gui::session::Session;
+use crate::gui::tour::Tour;
 use crate::gui::transport::{SPEEDS, Transport};
 use crate::gui::{Egui, theme};
 use crate::words::{phrase, say};
@@ -15,10 +17,15 @@ pub(crate) fn timeline_bar<S: Scene>(
     layout: Res<Layout>,
     mut scene: ResMut<S>,
     mut transport: ResMut<Transport>,
+    (tour, session): (Res<Tour>, Res<Session>),
 ) {
     let can_advance = scene.can_advance();
-    let (mut cursor, length) = (scene.timeline().cursor(), scene.timeline().len());
+    let (mut cursor, mut length) = (scene.timeline().cursor(), scene.timeline().len());
     let ui = &mut Layout::bar(&egui, "timeline", layout.bottom);
+    if tour.keeps_secrets(&session) {
+        ui.disable();
+        length = cursor;
+    }
     ui.spacing_mut().item_spacing.x = if layout.is_narrow { 4.0 } else { 6.0 };
     let (play_label, play_icon) =
         if transport.is_playing() { (phrase!("ui-pause"), "⏸") } else { (phrase!("ui-play"), "⏵") };

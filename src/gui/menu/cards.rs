@@ -85,11 +85,12 @@ impl Card<'_> {
             } else {
                 14.0
             })));
-            ui.label(
-                RichText::new(kind.tagline().to_string())
-                    .size(if self.is_tall { 13.5 } else { 11.5 })
-                    .color(theme::QUIET),
-            );
+            let font = theme::regular(if self.is_tall { 13.5 } else { 11.5 });
+            let tagline = ui.painter().layout(kind.tagline().to_string(), font, theme::QUIET, words.width());
+            // The link below has a little empty room at its top.
+            if ui.cursor().top() + tagline.size().y <= words.bottom() + 4.0 {
+                ui.label(tagline);
+            }
         });
         ui.scope_builder(egui::UiBuilder::new().max_rect(actions), |ui| self.actions(ui, is_hovered)).inner
             || is_picture_clicked

@@ -8,6 +8,7 @@ use bevy_egui::egui::{self, Color32, Rect};
 
 use crate::engine::Worker;
 use crate::games::Depict;
+use crate::gui::theme;
 use crate::levels::{Level, with_setup};
 use crate::picture::{Bitmap, paint, palette};
 
@@ -32,12 +33,7 @@ impl Thumbnails {
     pub fn collect(&mut self, context: &egui::Context) {
         self.painting.retain(|key, worker| {
             let Some(bitmap) = worker.take_output() else { return true };
-            let image = egui::ColorImage::from_rgba_unmultiplied(
-                [bitmap.width as usize, bitmap.height as usize],
-                &bitmap.pixels,
-            );
-            self.painted
-                .insert(key.clone(), context.load_texture(&key.0, image, egui::TextureOptions::LINEAR));
+            self.painted.insert(key.clone(), theme::texture(context, &key.0, &bitmap));
             false
         });
     }

@@ -52,7 +52,9 @@ fn a_trained_model_outlives_its_level_and_holds_up_the_exit() {
     pick(&mut game, "The agent's thinking", "Train a learner");
     game.wait_for("Go on");
     assert!(game.shows("positions right"));
+    game.keys(&[Key::Tab]);
     game.request(Request::Exit);
-    game.click("Exit anyway");
+    assert_eq!(game.focus_ring, None, "the sheet underneath must give up the focus");
+    game.choose_by(Key::Tab, "Exit anyway");
     assert!(game.has_exited);
 }

@@ -74,6 +74,10 @@ fn a_list_opens_at_its_entry_and_hands_the_keys_back() {
     assert!(game.shows("WEAKNESS"));
     game.keys(&[Escape]);
     game.choose_by(Tab, "More");
+    for (key, entry) in [(Key::ArrowUp, "Exit"), (ArrowDown, "How to play")] {
+        game.keys(&[key]);
+        assert_eq!(game.focused_words().unwrap()[0], entry, "the list must wrap round");
+    }
     game.choose_by(ArrowDown, "Copy position");
     assert!(game.shows("on the clipboard"));
     game.keys(&[ArrowRight, Enter]);
@@ -111,9 +115,11 @@ fn every_editor_changes_its_level_by_key() {
 }
 
 #[test]
-fn n_opens_the_next_level() {
+fn n_opens_the_next_level_and_shift_tab_reaches_its_banner() {
     let mut game = Driver::start();
     game.request(Request::OpenLevel("hex/06-first-link.ron".into()));
     game.keys(&[Key::N]);
     assert!(game.shows("Hex · Stepping stones"));
+    game.press(Tab, Modifiers::SHIFT);
+    assert_eq!(game.focused_words().unwrap(), ["Got it"]);
 }

@@ -40,6 +40,11 @@ impl Tour {
         self.is_list_open = true;
     }
 
+    /// Whether a lesson awaits its prediction. The agents are at work already, so their news is held back.
+    pub fn keeps_secrets(&self, session: &Session) -> bool {
+        session.lesson.is_some() && self.guess.is_none()
+    }
+
     /// Saves a student at the keyboard from tabbing through the panels to each answer.
     fn offer_focus(&mut self, button: &Response) {
         if !std::mem::replace(&mut self.has_offered_focus, true) {
@@ -139,6 +144,7 @@ fn lesson_banner(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::running_workers;
     use crate::gui::tests::Driver;
     use crate::words::Language;
 
@@ -170,6 +176,12 @@ mod tests {
                 );
             }
             game.wait_for(&lesson.line("question").to_string());
+            game.wait_until("the agents' work", |_| running_workers() == 0);
+            game.settle();
+            let total = SIGNS_OF_THE_ANSWER[number].rsplit("/ ").next().unwrap();
+            let is_spoilt = game.shows(total)
+                && !CHOICES.iter().any(|choice| lesson.line(choice).to_string().contains(total));
+            assert!(!is_spoilt, "{} gives its answer away: {:?}", lesson.name, game.texts());
             game.click(&lesson.line(CHOICES[lesson.answer]).to_string());
             game.play_instantly();
             game.wait_for("You were right");

@@ -96,7 +96,7 @@ pub(crate) fn menu_entries<'a>(
     let picked = rows.iter().position(Response::clicked);
     match picked {
         Some(_) => ui.close(),
-        None => focus::confine_to_list(ui, rows.get(at)?),
+        None => focus::confine_to_list(ui, &rows, at),
     }
     picked
 }

@@ -141,7 +141,7 @@ fn move_numbers<G: Duel>(picture: &mut Picture, history: &History<G>) {
 
 /// Off the cell's middle, so that the piece's own shape still says whose it is.
 pub(crate) fn number_on(picture: &mut Picture, cell: &Mark, number: usize) {
-    let size = (cell.size.min_element() * 0.46).min(picture.size.y * 0.08);
+    let size = (cell.size.min_element() * 0.46).min(picture.size.y * 0.06);
     let place = cell.centre + cell.size * 0.24;
     picture.add(Mark::disc(place, size).colour(palette::GROUND).layer(layer::LABELS + 1));
     let height = size * if number < 100 { 0.66 } else { 0.48 };

@@ -69,6 +69,14 @@ pub(super) fn panel<G: Duel>(ui: &mut Ui, table: &mut Table<G>, coach: &Coach<G>
     }
     heading(ui, say!("duel-who-is-ahead"));
     value_plot(ui, table, values, turning_points.iter().filter_map(|(step, ..)| point(step + 1)).collect());
+    if ui
+        .add_enabled_ui(!table.game.is_at_end(), |ui| primary_button(ui, say!("review-play-on")))
+        .inner
+        .clicked()
+    {
+        play_on(table);
+        return request(ui.ctx(), Request::Game(GameRequest::Resume));
+    }
     heading(ui, say!("review-turning-points"));
     note(ui, if turning_points.is_empty() { say!("review-none") } else { say!("review-how") });
     for (step, action, grade) in turning_points {
@@ -80,11 +88,12 @@ pub(super) fn panel<G: Duel>(ui: &mut Ui, table: &mut Table<G>, coach: &Coach<G>
             request(ui.ctx(), Request::Game(GameRequest::Seek(step)));
         }
     }
-    if !table.game.is_at_end() && primary_button(ui, say!("review-play-on")).clicked() {
-        table.game.forget_future();
-        if !Side::BOTH.iter().any(|&side| table.seat(side).is_human()) {
-            table.set_seat(table.game.position().turn(), Spec::human());
-        }
-        request(ui.ctx(), Request::Game(GameRequest::Resume));
+}
+
+/// Drops the moves after the one on show. Between two agents, the player takes the side to move.
+fn play_on<G: Duel>(table: &mut Table<G>) {
+    table.game.forget_future();
+    if !Side::BOTH.iter().any(|&side| table.seat(side).is_human()) {
+        table.set_seat(table.game.position().turn(), Spec::human());
     }
 }

@@ -24,7 +24,7 @@ pub(super) fn panels(mut frame: Frame, scene: ResMut<TilesScene>) {
     } else {
         phrase!("tiles-not-in-order")
     };
-    let is_cramped = hud::panels(&mut frame, scene, state, |ui, scene| {
+    hud::panels(&mut frame, scene, state, |ui, scene| {
         picture_picker(ui, &mut scene.hand.artwork);
         let goal = scene.table.position();
         if scene.hand.artwork.is_none() && goal.usual_goal() != Some(Goal::GapLast) {
@@ -33,7 +33,7 @@ pub(super) fn panels(mut frame: Frame, scene: ResMut<TilesScene>) {
         }
     });
     // These are not in a drawer, so that they are at hand however small the window is.
-    if !is_cramped {
+    if frame.has_room_to_spare() {
         frame.banner("tiles-controls", |ui| {
             ui.spacing_mut().interact_size.y = 30.0;
             ui.horizontal_wrapped(|ui| classic_controls(ui, scene));

@@ -21,27 +21,20 @@ use crate::gui::widgets::{
 use crate::words::{Decimal, Phrase, phrase, say};
 
 /// `state` says whether the puzzle is in order. `more` adds to the left panel.
-/// Says whether the right panel is open as a drawer, which leaves the board little room.
 pub(crate) fn panels<P: SlidingScreen>(
     frame: &mut Frame,
     scene: &mut SlidingScene<P>,
     state: Phrase,
     more: impl FnOnce(&mut Ui, &mut SlidingScene<P>),
-) -> bool {
-    let (mut shows_setup, mut shows_mind) = (false, false);
+) {
     let status = activity(scene).map_or(state.to_string(), |activity| format!("{state} · {activity}"));
     frame.top_bar(status, &metrics(scene));
     frame.setup_panel(|ui| {
-        shows_setup = true;
         solver_panel(ui, scene);
         more(ui, scene);
     });
-    frame.mind_panel(|ui| {
-        shows_mind = true;
-        mind::panel(ui, scene);
-    });
+    frame.mind_panel(|ui| mind::panel(ui, scene));
     compare::sheet(&frame.context(), scene);
-    shows_mind && !shows_setup
 }
 
 /// Lets the timeline run, as it must for a solution to be seen.
