@@ -13,15 +13,14 @@ use crate::gui::widgets::{bar, heading, note, plot, primary_button};
 use crate::playthrough::Timeline;
 use crate::words::say;
 
-/// Plots the first player's prospects by move. A click winds the game to that move.
+/// Plots the first player's prospects by move, in a line of each side's colour. A click winds the game to that move.
 pub(super) fn value_plot<G: Duel>(
     ui: &mut Ui,
     table: &Table<G>,
-    values: Vec<[f64; 2]>,
+    lines: [Vec<[f64; 2]>; 2],
     marked: Vec<[f64; 2]>,
 ) {
     let position = table.game.position();
-    let colour = theme::to_egui(side_colour(position.pieces_of(Side::First)));
     let frame = plot("who-is-ahead", 104.0).show_axes(false).show_x(false).show_y(false);
     let shown = frame.show(ui, |plot| {
         plot.set_plot_bounds(PlotBounds::from_min_max(
@@ -30,7 +29,11 @@ pub(super) fn value_plot<G: Duel>(
         ));
         plot.hline(HLine::new("", 0.0).color(theme::QUIET).style(LineStyle::dotted_loose()));
         plot.vline(VLine::new("", table.game.cursor() as f64).color(theme::HOVERED));
-        plot.line(Line::new("", values).color(colour).width(2.0));
+        let styles = [LineStyle::Solid, LineStyle::dashed_dense()];
+        for ((side, values), style) in Side::BOTH.into_iter().zip(lines).zip(styles) {
+            let colour = theme::to_egui(side_colour(position.pieces_of(side)));
+            plot.line(Line::new("", values).color(colour).width(2.0).style(style));
+        }
         plot.points(Points::new("", marked).shape(MarkerShape::Diamond).radius(6.0).color(theme::ACCENT));
         plot.pointer_coordinate()
     });
@@ -68,7 +71,12 @@ pub(super) fn panel<G: Duel>(ui: &mut Ui, table: &mut Table<G>, coach: &Coach<G>
         );
     }
     heading(ui, say!("duel-who-is-ahead"));
-    value_plot(ui, table, values, turning_points.iter().filter_map(|(step, ..)| point(step + 1)).collect());
+    value_plot(
+        ui,
+        table,
+        [values, Vec::new()],
+        turning_points.iter().filter_map(|(step, ..)| point(step + 1)).collect(),
+    );
     if ui
         .add_enabled_ui(!table.game.is_at_end(), |ui| primary_button(ui, say!("review-play-on")))
         .inner

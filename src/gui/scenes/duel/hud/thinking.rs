@@ -91,17 +91,18 @@ pub(super) fn panel<G: Duel>(ui: &mut Ui, scene: &mut DuelScene<G>) {
     who_is_ahead(ui, scene);
 }
 
-/// What the agents thought of their prospects, move by move.
+/// What the agents thought of their prospects, move by move. They may disagree, so each has a line.
 fn who_is_ahead<G: Duel>(ui: &mut Ui, scene: &DuelScene<G>) {
-    let mut values = Vec::new();
+    let mut opinions = [Vec::new(), Vec::new()];
     for (number, (step, position)) in (1..).zip(scene.table.game.steps().iter().zip(scene.table.positions()))
     {
         if let Some(decision) = step.note.as_ref().filter(|decision| decision.insight.has_values()) {
-            values.push([f64::from(number), review::for_first(&position, decision.insight.value)]);
+            let value = review::for_first(&position, decision.insight.value);
+            opinions[position.turn().index()].push([f64::from(number), value]);
         }
     }
-    if values.len() > 1 {
+    if opinions.iter().any(|values| values.len() > 1) {
         heading(ui, say!("duel-who-is-ahead"));
-        review::value_plot(ui, &scene.table, values, Vec::new());
+        review::value_plot(ui, &scene.table, opinions, Vec::new());
     }
 }
