@@ -1,9 +1,11 @@
-//! `recreo bench hex`: how fast each search runs on the tournament board, and how well it keeps time.
+//! `recreo bench hex`: how fast each search runs on the tournament board, how well it keeps time,
+//! and how far apart the levels of difficulty are.
 
 use std::time::{Duration, Instant};
 
 use serde_json::json;
 
+use super::bench::repeat;
 use super::output::{self, rounded};
 use super::table::heading;
 use super::{Context, Failure, Table};
@@ -13,7 +15,7 @@ use crate::games::hex::{Board, Hex};
 use crate::words::Decimal;
 
 const AGENTS: [&str; 4] = ["alphabeta:depth=64", "mcts", "best:threads=1", "best:threads=2"];
-const OPENINGS: [&str; 3] = ["", "a3 f6 d7 d8", "c2 e7 h4 h5 g5 g6 d6 c8"];
+const OPENINGS: [&str; 3] = ["", "a3 f6 d7 d8", "c2 f6 d7 e5 h5 g7"];
 const TIME: Duration = Duration::from_millis(500);
 
 pub(super) fn bench(context: &Context) -> Result<(), Failure> {
@@ -34,10 +36,16 @@ pub(super) fn bench(context: &Context) -> Result<(), Failure> {
             times.iter().map(|time| time.saturating_sub(TIME).as_secs_f64() * 1e3).fold(0.0, f64::max);
         if context.json {
             output::json(
-                &json!({ "agent": name, "iterations_a_second": speed.round(), "overrun_ms": rounded(overrun, 1) }),
+                &json!({ "bench": "hex", "agent": name, "iterations_a_second": speed.round(), "overrun_ms": rounded(overrun, 1) }),
             )?;
         }
         table.row([name.to_owned(), Decimal(speed, 0).to_string(), Decimal(overrun, 1).to_string()]);
     }
-    if context.json { Ok(()) } else { output::line(table) }
+    if !context.json {
+        output::line(table)?;
+    }
+    for agents in ["hard medium", "medium easy", "easy dijkstra:sources=edge"] {
+        repeat(context, &format!("match hex {agents} --games 100"))?;
+    }
+    Ok(())
 }

@@ -1,4 +1,4 @@
-//! `recreo train hex`: the priors and patterns of Hex's `best`, from its own games.
+//! `recreo train hex`: the network and patterns of Hex's `best`, from its own games.
 
 use std::path::Path;
 use std::time::Instant;
@@ -17,24 +17,25 @@ pub(super) fn run(context: &Context, spec: &Spec, from: Option<&Path>, out: &Pat
     let (recipe, started) = (Recipe::read(spec).map_err(Failure::Usage)?, Instant::now());
     let mut training = Training::new(recipe, from, context.seed)?;
     for round in 1..=recipe.rounds {
-        let bar = output::progress(recipe.games_in(round).into());
-        let Round { games, lessons, agreement } = training.run_round(round, || bar.inc(1));
+        let bar = output::progress(recipe.games.into());
+        let (games, Round { lessons, agreement, error }) = (recipe.games, training.run_round(|| bar.inc(1)));
         bar.finish_and_clear();
         // Saving every round finds a bad path early, and leaves something if the run is cut short.
         training.save(out)?;
         if context.json {
-            let agreement = rounded(agreement, 4);
+            let [agreement, error] = [agreement, error].map(|share| rounded(share, 4));
             output::json(
-                &json!({ "round": round, "games": games, "positions": lessons, "agreement": agreement, "seed": context.seed }),
+                &json!({ "round": round, "games": games, "positions": lessons, "agreement": agreement, "value_error": error, "seed": context.seed }),
             )?;
         } else {
-            let agreement = Decimal(f64::from(agreement) * 100.0, 0);
+            let [agreement, error] = [agreement, error].map(|share| Decimal(f64::from(share) * 100.0, 0));
             output::line(phrase!(
                 "hex-train-round",
                 round = round,
                 games = games,
                 positions = lessons,
-                agreement = agreement
+                agreement = agreement,
+                error = error
             ))?;
         }
     }

@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use serde_json::json;
 
+use super::bench::repeat;
 use super::output::{self, rounded};
 use super::table::heading;
 use super::{Context, Failure, Table};
@@ -69,11 +70,19 @@ pub(super) fn bench(context: &Context) -> Result<(), Failure> {
             let ratio = speed.per_second / group[0].per_second;
             if context.json {
                 let (work, rate) = (speed.work.in_language(Language::English), speed.per_second.round());
-                output::json(&json!({ "work": work, "per_second": rate, "ratio": rounded(ratio, 2) }))?;
+                output::json(
+                    &json!({ "bench": "ultimate", "work": work, "per_second": rate, "ratio": rounded(ratio, 2) }),
+                )?;
             }
             let ratio = if group.len() > 1 { Decimal(ratio, 2).to_string() } else { String::new() };
             table.row([speed.work.to_string(), Decimal(speed.per_second, 0).to_string(), ratio]);
         }
     }
-    if context.json { Ok(()) } else { output::line(table) }
+    if !context.json {
+        output::line(table)?;
+    }
+    for agents in ["easy random", "medium easy", "hard medium", "best:iterations=1000 hard"] {
+        repeat(context, &format!("match ultimate {agents} --games 200"))?;
+    }
+    Ok(())
 }

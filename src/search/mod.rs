@@ -3,3 +3,4 @@
 pub(crate) mod alphabeta;
 pub(crate) mod mcts;
 pub(crate) mod puzzle;
+pub(crate) mod vectors;

@@ -67,6 +67,21 @@ fn models_play_as_they_did() {
 }
 
 #[test]
+fn engines_judge_as_they_did() {
+    let here = with_samples();
+    for (game, model, moves, choice, value) in [
+        ("hex:size=7,board=rhombus", "hex", "c2 d4", "b5", 0.0297),
+        ("ultimate", "ultimate", "Ee Ea Ab Bc Cd Df Fg Gh Hi", "Ii", -0.1419),
+    ] {
+        let agent = format!("best:iterations=20,model=tests/formats/{model}-model-1.bin");
+        let answer =
+            here.run(&format!("move {game} --agent {agent} --moves '{moves}' --seed 1 --json")).answer();
+        assert_eq!(answer["move"], choice);
+        assert!((answer["value"].as_f64().unwrap() - value).abs() < 0.02, "{answer}");
+    }
+}
+
+#[test]
 fn a_level_reads_under_any_name() {
     let here = with_samples();
     for sample in ["hex-1.ron", "hex-1.json", "hex-1.sgf"] {

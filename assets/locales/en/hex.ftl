@@ -43,23 +43,23 @@ agent-hex-alphabeta = Alpha-beta
     .cost = Up to 16 moves in each position, four moves deep.
     .weakness = It cannot see to the end of a long ladder, and never considers a move far from the best ways.
 agent-hex-best = Best
-    .idea = Monte Carlo search guided by patterns and a small network that it learned by playing itself. It finds bridges and larger virtual connections, skips dead cells, and proves what it can.
+    .idea = Monte Carlo search in which a small network, trained by playing itself, suggests moves and judges positions. It finds bridges and larger virtual connections, skips dead cells, and proves what it can.
     .guarantees = What it calls proven is certain.
     .cost = Its time for each move, and memory up to its limit.
-    .weakness = In the opening of a large board it has only playouts to go by.
-hex-reason-search = { $move } wins { $score }% of my playouts, so it had { $share }% of my search.
-hex-reason-must-play = Only { $cells } cells stop every threat against me, and { $move } does best: it wins { $score }% of my playouts.
+    .weakness = Its network has seen no board larger than 13 × 13, and cannot follow a long ladder without searching it.
+hex-reason-search = { $move } gives me a { $score }% chance of winning, and had { $share }% of my search.
+hex-reason-must-play = Only { $cells } cells stop every threat against me, and { $move } does best: it gives me a { $score }% chance.
 hex-reason-forced = { $move } is forced: every other move loses, or is wasted.
 hex-reason-proven-win = I have proved that { $move } wins: no defence can keep my edges apart.
 hex-reason-proven-loss = I have proved that I lose against perfect play. { $move } puts up the most resistance.
 hex-reason-even = My rival may swap, so I open with { $move }, which leaves the game about even.
-hex-reason-swap = That first stone wins { $score }% of my playouts, so I swap and make it mine.
+hex-reason-swap = That first stone has a { $score }% chance of winning, so I swap and make it mine.
 
 ## Training
 
 hex-model-other-file = this is not a Hex model; `recreo train hex` writes one
 hex-model-damaged = this Hex model is damaged or cut short
-hex-train-round = Round { $round }: { $games } games, { $positions } positions so far. The network guessed { $agreement }% of this round's moves beforehand.
+hex-train-round = Round { $round }: { $games } games, { $positions } positions. Beforehand the network guessed { $agreement }% of the moves, and its chances of winning were { $error } points off.
 columns-hex = Hex on the 11 × 11 rhombus
     .agent = agent
     .speed = iterations a second

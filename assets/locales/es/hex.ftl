@@ -43,23 +43,23 @@ agent-hex-alphabeta = Alfa-beta
     .cost = Hasta 16 jugadas por posición, con cuatro de profundidad.
     .weakness = No ve el final de una escalera larga, y nunca considera una jugada lejos de los mejores caminos.
 agent-hex-best = El mejor
-    .idea = Búsqueda de Montecarlo guiada por patrones y una red pequeña que aprendió jugando contra sí mismo. Encuentra puentes y conexiones virtuales mayores, descarta casillas muertas y demuestra lo que puede.
+    .idea = Búsqueda de Montecarlo en la que una red pequeña, entrenada jugando contra sí misma, propone jugadas y valora posiciones. Encuentra puentes y conexiones virtuales mayores, descarta casillas muertas y demuestra lo que puede.
     .guarantees = Lo que da por demostrado es seguro.
     .cost = Su tiempo por jugada, y memoria hasta su límite.
-    .weakness = En la apertura de un tablero grande solo puede fiarse de sus simulaciones.
-hex-reason-search = { $move } gana el { $score } % de mis simulaciones, así que se llevó el { $share } % de mi búsqueda.
-hex-reason-must-play = Solo { $cells } casillas paran todas las amenazas, y { $move } es la mejor: gana el { $score } % de mis simulaciones.
+    .weakness = Su red no ha visto tableros mayores de 13 × 13, y no puede seguir una escalera larga sin recorrerla.
+hex-reason-search = { $move } me da un { $score } % de probabilidades de ganar, y se llevó el { $share } % de mi búsqueda.
+hex-reason-must-play = Solo { $cells } casillas paran todas las amenazas, y { $move } es la mejor: me da un { $score } % de probabilidades.
 hex-reason-forced = { $move } es obligada: cualquier otra jugada pierde o no sirve de nada.
 hex-reason-proven-win = He demostrado que { $move } gana: ninguna defensa puede separar mis bordes.
 hex-reason-proven-loss = He demostrado que pierdo contra un juego perfecto. { $move } es la que más resiste.
 hex-reason-even = Mi rival puede cambiar de bando, así que abro con { $move }, que deja la partida igualada.
-hex-reason-swap = Esa primera ficha gana el { $score } % de mis simulaciones, así que cambio de bando y me la quedo.
+hex-reason-swap = Esa primera ficha tiene un { $score } % de probabilidades de ganar, así que cambio de bando y me la quedo.
 
 ## Entrenamiento
 
 hex-model-other-file = esto no es un modelo de Hex; `recreo train hex` escribe uno
 hex-model-damaged = este modelo de Hex está dañado o incompleto
-hex-train-round = Ronda { $round }: { $games } partidas, { $positions } posiciones en total. La red acertó de antemano el { $agreement } % de las jugadas de esta ronda.
+hex-train-round = Ronda { $round }: { $games } partidas, { $positions } posiciones. De antemano, la red acertó el { $agreement } % de las jugadas y erró la probabilidad de ganar en { $error } puntos.
 columns-hex = Hex en el rombo de 11 × 11
     .agent = agente
     .speed = iteraciones por segundo

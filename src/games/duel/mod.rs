@@ -1,5 +1,6 @@
 //! What the two-player games share.
 
+pub(crate) mod allowance;
 pub(crate) mod graded;
 pub(crate) mod htp;
 mod level;

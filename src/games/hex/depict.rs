@@ -84,12 +84,16 @@ fn add_frame(picture: &mut Picture, grid: &Grid) {
                 centre + Vec2::from_angle(direction as f32 * FRAC_PI_3 + turn) * CELL_HEIGHT / 2.0
             });
             picture.add_path(&corners, 0.36, owner.colour(), layer::FRAME + owner.index() as u8);
+            // The dot or ring of the owner's stones, so that edges too differ without colour.
+            let outward = corners[0].midpoint(corners[1]) - centre;
+            let art = ["hex-edge-red", "hex-edge-blue"][owner.index()];
+            picture.add(Mark::art(art, centre + outward * 1.2, 0.15).layer(layer::FRAME + 3));
         }
         picture.add(
             Mark::art("hex-cell", centre, CELL_HEIGHT * 1.035).colour(GRID_LINE).layer(layer::FRAME + 2),
         );
     }
-    let font_size = (0.2 + grid.size as f32 * 0.014).min(0.46);
+    let font_size = (0.2 + grid.size as f32 * 0.022).min(0.5);
     let slant = if grid.board == Board::Rhombus { -0.3 } else { 0.0 };
     for line in 0..grid.size as u8 {
         let above = grid.centre(Cell { row: 0, column: line }) + vec2(slant, -1.05);

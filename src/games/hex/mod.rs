@@ -5,7 +5,10 @@ mod analysis;
 mod best;
 mod depict;
 mod dijkstra;
+mod field;
 mod grid;
+mod maths;
+mod network;
 mod paths;
 mod points;
 mod rows;
@@ -37,7 +40,7 @@ impl Graded for Hex {
     const GRADES: [Grade; 3] = [
         Grade { adviser: "alphabeta:depth=1", slack: 0.3 },
         Grade { adviser: "alphabeta:depth=2", slack: 0.03 },
-        Grade { adviser: "best:iterations=400", slack: 0.02 },
+        Grade { adviser: "best:iterations=8", slack: 0.04 },
     ];
 }
 

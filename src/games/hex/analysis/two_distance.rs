@@ -14,6 +14,8 @@ const FAR: u8 = 100;
 pub(crate) struct Potentials {
     pub of_cell: [u8; MAX_POINTS],
     pub least: u8,
+    /// The two parts of each sum.
+    pub from_edge: [[u8; MAX_POINTS]; 2],
 }
 
 impl Potentials {
@@ -28,8 +30,8 @@ impl Potentials {
     fn measure<const WORDS: usize>(grid: &Grid, owners: &[Option<Stone>], stone: Stone) -> Self {
         let graph = Graph::<WORDS>::new(grid, owners, stone);
         let edges = Points::from_iter(grid.edges(stone));
-        let mut of_cell = [2 * FAR; MAX_POINTS];
-        for edge in grid.edges(stone) {
+        let mut from_edge = [[FAR; MAX_POINTS]; 2];
+        for (edge, distances) in grid.edges(stone).into_iter().zip(&mut from_edge) {
             let (mut seen_once, mut seen_twice, mut done) = (Points::NONE, graph.links[edge], edges);
             for distance in 1..FAR {
                 let front = seen_twice - done;
@@ -37,14 +39,15 @@ impl Potentials {
                     break;
                 }
                 for cell in front.iter() {
-                    of_cell[cell] -= FAR - distance;
+                    distances[cell] = distance;
                     seen_twice |= seen_once & graph.links[cell];
                     seen_once |= graph.links[cell];
                 }
                 done |= front;
             }
         }
-        Self { least: of_cell[..grid.area].iter().copied().min().unwrap_or(2 * FAR), of_cell }
+        let of_cell: [u8; _] = std::array::from_fn(|cell| from_edge[0][cell] + from_edge[1][cell]);
+        Self { from_edge, least: of_cell[..grid.area].iter().copied().min().unwrap_or(2 * FAR), of_cell }
     }
 
     /// How much worse a cell is than the best.

@@ -1,79 +1,45 @@
-//! A position in the search tree: what is known of each move, by playouts and by proof.
+//! A position in the search tree: what is known of each move, by judgement and by proof.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::field::Field;
 use crate::games::hex::analysis::{Choices, Finding, Win};
-use crate::games::hex::grid::{MAX_POINTS, Stone};
+use crate::games::hex::field::Field;
+use crate::games::hex::grid::Stone;
+use crate::games::hex::network::weights::Judgement;
 use crate::games::hex::points::Points;
 
-/// Playouts from each leaf. Two share the cost of the walk down the tree.
-pub(super) const PLAYOUTS: u8 = 2;
-/// What one of RAVE's playouts is worth in playouts of the move itself, and the most that all are.
-const RAVE_WORTH: f32 = 1.5;
-const RAVE_CEILING: f32 = 500.0;
-/// RAVE starts with this many playouts, half of them won.
-const RAVE_START: f32 = 6.0;
-/// The pull of a move's prior, which fades with its visits, and a part that grows with the node's.
-const PRIOR_PULL: f32 = 4.0;
-const GROWING_PULL: f32 = 0.4;
+/// How strongly a move's prior pulls the search, and the visits past which that starts to grow.
+const CURIOSITY: f32 = 0.5;
+const VISITS_TO_WIDEN: f32 = 2048.0;
+/// How much worse than the position an untried move is taken to be, once the likely ones are tried.
+const CAUTION: f32 = 0.12;
+/// How far RAVE's opinion of a cell is believed, and the playouts that it needs to be half believed.
+const RAVE_WORTH: f32 = 0.6;
+const RAVE_DOUBT: f32 = 10.0;
 /// Counts are halved here, long before a float stops counting by ones.
 const MOST_VISITS: f32 = 4e6;
 
-/// The results of a few playouts from one leaf.
-pub(super) struct Tally {
-    /// For each colour.
-    wins: [u8; 2],
-    /// For each colour and cell, the playouts in which it had the cell, and those of them that it won.
-    held: [[u8; MAX_POINTS]; 2],
-    held_and_won: [[u8; MAX_POINTS]; 2],
+pub(super) struct Playout<'a> {
+    pub end: &'a Field,
+    pub winner: Stone,
 }
 
-impl Tally {
-    pub fn new() -> Self {
-        Self { wins: [0; 2], held: [[0; _]; 2], held_and_won: [[0; _]; 2] }
-    }
-
-    pub fn add(&mut self, end: &Field, winner: Stone) {
-        let count = |counts: &mut [u8], stone| {
-            for (count, &owner) in counts.iter_mut().zip(&end.owners[..end.grid.area]) {
-                *count += u8::from(owner == Some(stone));
-            }
-        };
-        Stone::BOTH.into_iter().for_each(|stone| count(&mut self.held[stone.index()], stone));
-        count(&mut self.held_and_won[winner.index()], winner);
-        self.wins[winner.index()] += 1;
-    }
-}
-
-/// A move out of a node. Wins are those of the colour that makes it.
+/// A move out of a node.
 #[derive(Clone)]
 pub(super) struct Branch {
     pub cell: u16,
     /// Whether it is proven to lose.
     pub loses: bool,
+    /// The threads that are now below it. Each counts as a loss, so that the others look elsewhere.
+    visitors: u8,
     pub prior: f32,
     pub visits: f32,
-    wins: f32,
+    /// That the colour that makes it wins. Until its first visit, that of the position before it.
+    pub chance: f32,
     /// RAVE counts every playout in which the colour got this cell, however late.
     rave_visits: f32,
     rave_wins: f32,
-    /// One over the square root of `visits + 1`, which is too slow to work out at each choice.
-    novelty: f32,
     pub child: Option<Arc<Node>>,
-}
-
-impl Branch {
-    /// The share of its playouts that it won. RAVE stands in until it has some.
-    pub fn mean(&self) -> f32 {
-        (self.wins + self.rave_wins / self.rave_visits) / (self.visits + 1.0)
-    }
-
-    /// The mean of its own playouts and of RAVE's, which weigh less as its own grow.
-    fn blended_mean(&self) -> f32 {
-        let discount = 1.0 / RAVE_WORTH + self.rave_visits * (1.0 / RAVE_CEILING);
-        (self.wins * discount + self.rave_wins) / (self.visits * discount + self.rave_visits)
-    }
 }
 
 /// Threads share nodes, and so do positions that differ only in the order of their moves.
@@ -84,7 +50,15 @@ pub(super) struct Knowledge {
     /// The first `open` are still in question. The rest lose, or are no better than one of those.
     pub branches: Vec<Branch>,
     pub open: usize,
+    /// Its own first judgement counts as one.
     pub visits: f32,
+    /// The mover's chance of winning: at first sight, and by all that is known now.
+    first_chance: f32,
+    chance: f32,
+    /// The priors of the open moves that have been tried, added up.
+    explored: f32,
+    /// The mover's wins in the playouts from here.
+    playout_wins: f32,
     /// What its analysis cost, once that has begun.
     pub work: Option<u32>,
     pub proof: Option<Win>,
@@ -95,24 +69,27 @@ pub(super) struct Knowledge {
 }
 
 impl Node {
-    /// `priors` has a share for each of the field's empty cells.
-    pub fn new(field: &Field, priors: &[f32]) -> Self {
+    pub fn new(field: &Field, Judgement { priors, chance }: Judgement) -> Self {
         let branch = |(&cell, &prior)| Branch {
             cell,
             loses: false,
+            visitors: 0,
             prior,
             visits: 0.0,
-            wins: 0.0,
-            rave_visits: RAVE_START,
-            rave_wins: RAVE_START / 2.0,
-            novelty: 1.0,
+            chance,
+            rave_visits: 0.0,
+            rave_wins: 0.0,
             child: None,
         };
         Self(Mutex::new(Knowledge {
             mover: field.mover,
-            branches: field.empty_cells().iter().zip(priors).map(branch).collect(),
+            branches: field.empty_cells().iter().zip(&priors).map(branch).collect(),
             open: priors.len(),
-            visits: 0.0,
+            visits: 1.0,
+            first_chance: chance,
+            chance,
+            explored: 0.0,
+            playout_wins: 0.5,
             work: None,
             proof: None,
             threats: Points::NONE,
@@ -126,24 +103,25 @@ impl Node {
 }
 
 impl Knowledge {
-    /// The most promising open move. RAVE can be blind to a move that works only now, so some
-    /// choices are made without it.
-    pub fn select(&mut self, trusts_rave: bool) -> &mut Branch {
-        let growing = GROWING_PULL * self.visits.sqrt();
-        let pull = |branch: &Branch| branch.prior * branch.novelty * (PRIOR_PULL + growing * branch.novelty);
-        if trusts_rave {
-            self.visit_best(|branch| branch.blended_mean() + pull(branch))
-        } else {
-            self.visit_best(|branch| (branch.wins + 0.5) / (branch.visits + 1.0) + pull(branch))
-        }
+    /// The most promising open move. Each has one imagined visit, worth a little less than the
+    /// position, plus what RAVE says that the cell adds, plus a pull from its prior.
+    pub fn select(&mut self) -> &mut Branch {
+        let usual = self.chance - CAUTION * self.explored.sqrt();
+        let pull = CURIOSITY * self.visits.sqrt() * (self.visits / VISITS_TO_WIDEN).sqrt().sqrt().max(1.0);
+        let playout_mean = self.playout_wins / self.visits;
+        self.visit_best(|branch| {
+            let gain =
+                (branch.rave_wins - branch.rave_visits * playout_mean) / (branch.rave_visits + RAVE_DOUBT);
+            let imagined = usual + RAVE_WORTH * gain + pull * branch.prior;
+            (branch.chance * branch.visits + imagined) / (branch.visits + 1.0 + f32::from(branch.visitors))
+        })
     }
 
     /// The move that may be closest to even, which is the best when the rival may swap.
     pub fn select_even(&mut self) -> &mut Branch {
-        self.visit_best(|branch| branch.novelty - (branch.mean() - 0.5).abs())
+        self.visit_best(|branch| 1.0 / (branch.visits + 1.0).sqrt() - (branch.chance - 0.5).abs())
     }
 
-    /// The visits count at once, as losses until their results come, so other threads look elsewhere.
     fn visit_best(&mut self, score: impl Fn(&Branch) -> f32) -> &mut Branch {
         let (mut best, mut best_score) = (0, f32::MIN);
         for (index, branch) in self.branches[..self.open].iter().enumerate() {
@@ -152,35 +130,54 @@ impl Knowledge {
                 (best, best_score) = (index, score);
             }
         }
-        self.visits += f32::from(PLAYOUTS);
-        let branch = &mut self.branches[best];
-        branch.visits += f32::from(PLAYOUTS);
-        branch.novelty = 1.0 / (branch.visits + 1.0).sqrt();
-        branch
+        self.branches[best].visitors += 1;
+        &mut self.branches[best]
     }
 
-    /// Takes in the playouts that followed a move.
-    pub fn record(&mut self, cell: u16, tally: &Tally) {
-        let side = self.mover.index();
+    /// Takes in a visit to a move: the node that it leads to, and its `chance` as that now stands.
+    pub fn record(&mut self, cell: u16, child: Option<Arc<Node>>, chance: f32, playout: &Playout) {
+        let won = f32::from(playout.winner == self.mover);
+        self.visits += 1.0;
+        self.playout_wins += won;
         for branch in &mut self.branches[..self.open] {
-            branch.rave_visits += f32::from(tally.held[side][usize::from(branch.cell)]);
-            branch.rave_wins += f32::from(tally.held_and_won[side][usize::from(branch.cell)]);
-            if branch.cell == cell {
-                branch.wins += f32::from(tally.wins[side]);
-            }
+            let held = f32::from(playout.end.owners[usize::from(branch.cell)] == Some(self.mover));
+            branch.rave_visits += held;
+            branch.rave_wins += held * won;
+        }
+        if let Some(branch) = self.branches.iter_mut().find(|branch| branch.cell == cell) {
+            branch.visitors -= 1;
+            branch.visits += 1.0;
+            // A node keeps its own mean. With no room for one, the branch does.
+            branch.chance += (chance - branch.chance) / if child.is_some() { 1.0 } else { branch.visits };
+            branch.child = branch.child.take().or(child);
         }
         if self.visits > MOST_VISITS {
-            self.visits /= 2.0;
-            for branch in &mut self.branches {
-                for count in [&mut branch.visits, &mut branch.wins] {
-                    *count /= 2.0;
-                }
-                if branch.rave_visits > MOST_VISITS / 4.0 {
-                    (branch.rave_visits, branch.rave_wins) =
-                        (branch.rave_visits / 2.0, branch.rave_wins / 2.0);
-                }
-            }
+            let counts = (self.branches.iter_mut())
+                .flat_map(|branch| [&mut branch.visits, &mut branch.rave_visits, &mut branch.rave_wins]);
+            counts.chain([&mut self.visits, &mut self.playout_wins]).for_each(|count| *count /= 2.0);
         }
+    }
+
+    /// Works out the mover's chance again, as the mean over the visits to the moves still open. So
+    /// a line that has been refuted stops counting, however good it once looked.
+    pub fn revalue(&mut self) -> f32 {
+        let (mut total, mut visits) = (self.first_chance, 1.0);
+        self.explored = 0.0;
+        for branch in self.branches[..self.open].iter().filter(|branch| branch.visits > 0.0) {
+            total += branch.visits * branch.chance;
+            visits += branch.visits;
+            self.explored += branch.prior;
+        }
+        self.chance = self.proof.map_or(total / visits, |proof| f32::from(proof.winner == self.mover));
+        self.chance
+    }
+
+    /// Evens the priors out, so that moves which the network overlooks get a try.
+    pub fn flatten_priors(&mut self) {
+        let open = &mut self.branches[..self.open];
+        open.iter_mut().for_each(|branch| branch.prior = (branch.prior * branch.prior.sqrt()).sqrt());
+        let total: f32 = open.iter().map(|branch| branch.prior).sum();
+        open.iter_mut().for_each(|branch| branch.prior /= total);
     }
 
     /// Takes in the result of analysing this position.

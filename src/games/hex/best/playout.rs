@@ -6,10 +6,10 @@
 
 use rand::Rng as _;
 
-use super::field::{DIGITS, Field, RINGS};
-use super::maths::exp;
 use crate::engine::Rng;
+use crate::games::hex::field::{DIGITS, Field, RINGS};
 use crate::games::hex::grid::Stone;
+use crate::games::hex::maths::exp;
 
 /// How many cells are drawn from the whole board.
 pub(crate) const DRAWN: usize = 4;

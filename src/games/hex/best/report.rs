@@ -9,7 +9,7 @@ use crate::games::hex::rules::{Hex, Move};
 use crate::words::{Decimal, Phrase, phrase};
 
 const LONGEST_LINE: usize = 12;
-/// Playouts prove nothing, so their values stop short of certainty.
+/// A judgement proves nothing, so its values stop short of certainty.
 const SUREST_GUESS: f32 = 0.99;
 /// A must-play region larger than this explains little.
 const SMALL_REGION: usize = 12;
@@ -49,7 +49,7 @@ fn candidate(position: &Hex, branch: &Branch, proven: Option<Proof>, total: f32)
     };
     let cells = expected_line(branch).into_iter().map(|cell| Move::Place(position.grid().cell(cell.into())));
     let line: Vec<_> = cells.take_while(playable).collect();
-    let value = proven.map_or((2.0 * branch.mean() - 1.0).clamp(-SUREST_GUESS, SUREST_GUESS), Proof::value);
+    let value = proven.map_or((2.0 * branch.chance - 1.0).clamp(-SUREST_GUESS, SUREST_GUESS), Proof::value);
     let action = line[0];
     Candidate { proven, line, ..Candidate::new(action, value, branch.visits / total.max(1.0)) }
 }
@@ -71,7 +71,7 @@ fn finishing_move(position: &Hex, win: &Win) -> Option<usize> {
     win.key.or(Some(first_gap(&owners).unwrap_or(shortest).1))
 }
 
-pub(super) fn insight(tree: &Tree, position: &Hex, playouts: u64) -> Option<Insight<Move>> {
+pub(super) fn insight(tree: &Tree, position: &Hex, iterations: u64) -> Option<Insight<Move>> {
     let root = tree.root.lock();
     let proven = root.proof.map(|proof| if proof.winner == root.mover { Proof::Win } else { Proof::Loss });
     let winning =
@@ -96,7 +96,7 @@ pub(super) fn insight(tree: &Tree, position: &Hex, playouts: u64) -> Option<Insi
         candidates.iter_mut().for_each(|candidate| candidate.value = -candidate.value.abs());
     }
     let reason = reason(position, &root, candidates.first()?, tree.seeks_balance);
-    let mut insight = Insight { iterations: playouts, candidates, ..Insight::new(Move::Swap, reason) };
+    let mut insight = Insight { iterations, candidates, ..Insight::new(Move::Swap, reason) };
     if position.can_swap() {
         weigh_swap(&mut insight);
     }

@@ -5,13 +5,8 @@ use crate::games::hex::Board;
 use crate::games::hex::tests::{BruteForce, ask, game, random_game};
 
 fn agent(iterations: u64, threads: usize, memory: usize) -> Best {
-    Best::new(
-        Model::shipped(),
-        Budget { time: None, iterations: Some(iterations) },
-        threads,
-        memory,
-        seeded(1),
-    )
+    let budget = Budget { time: None, iterations: Some(iterations) };
+    Best::new(Model::shipped(), Allowance { budget, threads: threads as u32, memory }, seeded(1))
 }
 
 #[test]
@@ -66,15 +61,15 @@ fn it_converts_a_proven_win_with_legal_lines() {
 #[test]
 fn it_swaps_a_strong_opening_and_not_a_weak_one() {
     let start = Hex::new(Board::Rhombus, 7, true);
-    assert_eq!(ask("best:iterations=3000", &game(start, "d4")).choice, Move::Swap);
-    assert_ne!(ask("best:iterations=3000", &game(start, "a1")).choice, Move::Swap);
-    assert_ne!(start.move_name(ask("best:iterations=3000", &History::new(start)).choice), "d4");
+    assert_eq!(ask("best:iterations=300", &game(start, "d4")).choice, Move::Swap);
+    assert_ne!(ask("best:iterations=300", &game(start, "a1")).choice, Move::Swap);
+    assert_ne!(start.move_name(ask("best:iterations=300", &History::new(start)).choice), "d4");
 }
 
 #[test]
 fn a_seed_repeats_and_the_tree_stays_within_its_memory() {
     let (game, memory) = (History::new(Hex::new(Board::Rhombus, 13, false)), 100_000);
-    let mut agents = [0, 1].map(|_| agent(3000, 1, memory));
+    let mut agents = [0, 1].map(|_| agent(100, 1, memory));
     let [first, second] = agents.each_mut().map(|agent| decide(agent, &game, &Stop::default()).unwrap());
     assert_eq!(first, second);
     assert!((memory * 9 / 10..=memory).contains(&agents[0].tree.bytes()));
@@ -82,17 +77,10 @@ fn a_seed_repeats_and_the_tree_stays_within_its_memory() {
 
 #[test]
 fn the_tree_is_kept_between_moves() {
-    let (mut game, mut agent) = (History::new(Hex::default()), agent(1000, 1, 1 << 24));
+    let (mut game, mut agent) = (History::new(Hex::default()), agent(100, 1, 1 << 24));
     game.play(decide(&mut agent, &game, &Stop::default()).unwrap().choice);
     agent.begin(&game);
-    assert!(agent.tree.root.lock().visits > 0.0);
-}
-
-#[test]
-fn vector_code_gives_the_same_priors() {
-    let field = field_of(&random_game(Hex::default(), 20, &mut seeded(6)));
-    let network = &Model::shipped().network;
-    assert_eq!(network.priors(&field), network.priors_on_any_processor(&field));
+    assert!(agent.tree.root.lock().visits > 1.0);
 }
 
 #[test]

@@ -1,76 +1,93 @@
 //! Teaches `best` from its own games.
 //!
-//! Search finds better moves than the priors and patterns that guide it. Fitting them to those
-//! moves gives a better search, whose games are the next round's lessons.
+//! Search finds better moves and values than the network and patterns that guide it. Fitting them
+//! to what it found gives a better search, whose games are the next lessons.
 
 mod adam;
+mod gradient;
+mod learner;
+mod muon;
 mod patterns;
-mod priors;
+mod products;
 mod self_play;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 use std::sync::Arc;
 
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 
 use super::best::model::Model;
 use super::best::playout::bridge_logits;
 use super::{Board, Hex};
 use crate::engine::{OptionInfo, Options, Rng, Spec, seeded};
 use crate::files::{FileError, save_atomically};
+use crate::search::vectors::Vectors;
 use crate::words::Phrase;
+use learner::{BATCH, Learner};
 use self_play::Lesson;
 
-/// How many times each lesson is gone over in a round, on average.
-const PASSES: usize = 10;
+/// The network learns after this many games.
+const GAMES_A_BOUT: u32 = 16;
+/// How many times a lesson is learned from, on average.
+const DRAWS_A_LESSON: usize = 8;
+/// Only this share of all the lessons so far is kept, and no more than the most: the older ones
+/// came from a weaker player.
+const SHARE_KEPT: f64 = 0.4;
+const MOST_KEPT: usize = 500_000;
 /// The share of games played on the even-r board.
-const EVEN_R_GAMES: f64 = 0.2;
+const EVEN_R_GAMES: f64 = 0.15;
+/// From nothing, the boards grow to their full sizes over this share of the games. Small ones teach
+/// the same shapes for less.
+const GROWING_UP: f32 = 0.35;
+const SIZES: [usize; 16] = [9, 9, 10, 10, 10, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 13];
 
 /// How much to train. The defaults made the shipped model.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Recipe {
     pub rounds: u32,
-    /// In the last round. Each earlier one has half as many, on smaller boards.
-    games: u32,
-    /// For each move.
-    playouts: u64,
+    /// In each round.
+    pub games: u32,
+    /// For each move, by the end. The first games get half as many.
+    iterations: u64,
 }
 
 impl Recipe {
     pub fn read(spec: &Spec) -> Result<Self, Phrase> {
         const OPTIONS: &[OptionInfo] = &[
-            OptionInfo::new("rounds", "4"),
+            OptionInfo::new("rounds", "20"),
             OptionInfo::new("games", "600"),
-            OptionInfo::new("iterations", "1500"),
+            OptionInfo::new("iterations", "90"),
         ];
         let options = Options::check(spec, OPTIONS)?;
         Ok(Self {
-            rounds: options.within("rounds", 1..=16)?,
-            games: options.within("games", 1..=20_000)?,
-            playouts: options.within("iterations", 1..=1_000_000)?,
+            rounds: options.within("rounds", 1..=10_000)?,
+            games: options.within("games", 1..=100_000)?,
+            iterations: options.within("iterations", 2..=1_000_000)?,
         })
-    }
-
-    /// Rounds count from 1.
-    pub fn games_in(&self, round: u32) -> u32 {
-        (self.games >> (self.rounds - round)).max(1)
     }
 }
 
 /// What a round of training came to.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Round {
-    pub games: u32,
-    /// From this round and those before it.
     pub lessons: usize,
-    /// How often the network's first guess was the search's move, in games that it had not yet seen.
+    /// How often the network's first guess was the search's move, before it learned from that game.
     pub agreement: f32,
+    /// How far off its chance of winning was, on average, in the same positions.
+    pub error: f32,
 }
 
 pub(crate) struct Training {
     recipe: Recipe,
+    starts_small: bool,
     model: Arc<Model>,
+    learner: Learner,
     lessons: Vec<Lesson>,
+    games_played: u32,
+    lessons_seen: usize,
     rng: Rng,
 }
 
@@ -79,41 +96,75 @@ impl Training {
     pub fn new(recipe: Recipe, from: Option<&Path>, seed: u64) -> Result<Self, FileError> {
         let mut rng = seeded(seed);
         let model =
-            from.map_or_else(|| Ok(Model::new(bridge_logits(), priors::untrained(&mut rng))), Model::load)?;
-        Ok(Self { recipe, model: Arc::new(model), lessons: Vec::new(), rng })
+            from.map_or_else(|| Ok(Model::new(bridge_logits(), learner::untrained(&mut rng))), Model::load)?;
+        Ok(Self {
+            recipe,
+            starts_small: from.is_none(),
+            learner: Learner::new(model.network.weights.clone(), Vectors::widest()),
+            model: Arc::new(model),
+            lessons: Vec::new(),
+            games_played: 0,
+            lessons_seen: 0,
+            rng,
+        })
     }
 
-    pub fn run_round(&mut self, round: u32, mut after_each_game: impl FnMut()) -> Round {
-        let (games, known) = (self.recipe.games_in(round), self.lessons.len());
-        let largest = 11 - (self.recipe.rounds - round).min(3) as usize;
-        for _ in 0..games {
-            let board = if self.rng.random_bool(EVEN_R_GAMES) { Board::EvenR } else { Board::Rhombus };
-            let start = Hex::new(board, self.rng.random_range(largest - 1..=largest), false);
-            self.lessons.extend(self_play::play(&self.model, start, self.recipe.playouts, &mut self.rng));
+    /// From 0 to 1.
+    fn progress(&self) -> f32 {
+        self.games_played as f32 / (self.recipe.rounds * self.recipe.games) as f32
+    }
+
+    pub fn run_round(&mut self, mut after_each_game: impl FnMut()) -> Round {
+        let (mut round, mut fresh) = (Round::default(), 0);
+        for game in 1..=self.recipe.games {
+            let lessons = self.play_game();
+            lessons.iter().for_each(|lesson| self.mark(lesson, &mut round));
+            fresh += lessons.len();
+            self.lessons.extend(lessons);
+            if game % GAMES_A_BOUT == 0 || game == self.recipe.games {
+                self.learn(std::mem::take(&mut fresh));
+            }
             after_each_game();
         }
-        let (mut logits, mut network) = (self.model.logits.clone(), self.model.network.clone());
-        let agreement = priors::agreement(&network, &self.lessons[known..]);
-        priors::fit(&mut network, &self.lessons, PASSES, &mut self.rng);
-        patterns::imitate(&mut logits, &self.lessons, PASSES, &mut self.rng);
-        self.model = Arc::new(Model::new(logits, network));
-        Round { games, lessons: self.lessons.len(), agreement }
+        let mut logits = self.model.logits.clone();
+        patterns::imitate(&mut logits, &self.lessons, &mut self.rng);
+        self.model = Arc::new(Model::new(logits, self.learner.weights.clone()));
+        let count = round.lessons.max(1) as f32;
+        Round { agreement: round.agreement / count, error: round.error / count, ..round }
+    }
+
+    fn play_game(&mut self) -> Vec<Lesson> {
+        let progress = self.progress();
+        let youth = if self.starts_small { (1.0 - progress / GROWING_UP).max(0.0) } else { 0.0 };
+        let size = SIZES.choose(&mut self.rng).map_or(11, |size| size - (youth * 4.5).ceil() as usize);
+        let board = if self.rng.random_bool(EVEN_R_GAMES) { Board::EvenR } else { Board::Rhombus };
+        let iterations = (self.recipe.iterations as f32 * (1.0 + progress) / 2.0) as u64;
+        self.games_played += 1;
+        self_play::play(&self.model, Hex::new(board, size, false), iterations, &mut self.rng)
+    }
+
+    /// Adds to a round's totals.
+    fn mark(&self, lesson: &Lesson, round: &mut Round) {
+        let top = |shares: &[f32]| (0..shares.len()).max_by_key(|&index| shares[index].to_bits());
+        let guess = self.model.network.judge(&lesson.field(), false);
+        round.lessons += 1;
+        round.agreement += f32::from(top(&guess.priors) == top(&lesson.shares));
+        round.error += (guess.chance - lesson.chance).abs();
+    }
+
+    /// Learns in proportion to the `fresh` lessons, from all those that are kept.
+    fn learn(&mut self, fresh: usize) {
+        self.lessons_seen += fresh;
+        let kept = ((self.lessons_seen as f64 * SHARE_KEPT) as usize).min(MOST_KEPT).max(fresh);
+        self.lessons.drain(..self.lessons.len().saturating_sub(kept));
+        let pace = 1.02 - self.progress();
+        for _ in 0..(fresh * DRAWS_A_LESSON).div_ceil(BATCH) {
+            self.learner.step(&self.lessons, pace, &mut self.rng);
+        }
+        self.model = Arc::new(Model::new(self.model.logits.clone(), self.learner.weights.clone()));
     }
 
     pub fn save(&self, path: &Path) -> Result<(), FileError> {
         save_atomically(path, &self.model.to_bytes())
     }
-}
-
-#[test]
-fn a_little_self_play_improves_the_guesses_and_repeats() {
-    let train = || {
-        let recipe = Recipe { rounds: 5, games: 128, playouts: 40 };
-        let mut training = Training::new(recipe, None, 1).unwrap();
-        let rounds = [1, 2].map(|round| training.run_round(round, || ()).agreement);
-        (rounds, training.model.to_bytes())
-    };
-    let ([before, after], model) = train();
-    assert!(after > before + 0.05, "{before} {after}");
-    assert!(model == train().1);
 }

@@ -5,9 +5,9 @@ use rand::seq::IndexedRandom;
 use super::adam::Adam;
 use super::self_play::Lesson;
 use crate::engine::Rng;
-use crate::games::hex::best::field::Field;
-use crate::games::hex::best::maths::exp;
 use crate::games::hex::best::playout::{DRAWN, PATTERNS, Tables};
+use crate::games::hex::field::Field;
+use crate::games::hex::maths::exp;
 
 /// Where each pattern's logit is, for each colour.
 type Places = [Box<Tables<u16>>; 2];
@@ -31,13 +31,14 @@ fn logits_of(
 }
 
 /// Makes playouts choose the moves that the search chose.
-pub(super) fn imitate(logits: &mut [f32], lessons: &[Lesson], passes: usize, rng: &mut Rng) {
+pub(super) fn imitate(logits: &mut [f32], lessons: &[Lesson], rng: &mut Rng) {
     const BATCH: usize = 64;
     let places = Tables::for_both(|pattern| pattern as u16);
-    let (mut adam, steps) = (Adam::new(PATTERNS), passes * lessons.len() / BATCH);
+    let (mut adam, steps) = (Adam::new(PATTERNS), lessons.len() / BATCH);
     for step in 0..steps {
         for _ in 0..BATCH {
-            let Some(Lesson { field, shares, .. }) = lessons.choose(rng) else { return };
+            let Some(lesson) = lessons.choose(rng) else { return };
+            let (field, shares) = (&lesson.field(), &lesson.shares);
             let empty = field.empty_cells();
             // Each way to pick a cell: its place among the empty cells, its direction, and its weight.
             let mut ways = Vec::new();
@@ -59,6 +60,6 @@ pub(super) fn imitate(logits: &mut [f32], lessons: &[Lesson], passes: usize, rng
                 logits_of(&places, field, empty[place], direction).for_each(|at| adam.gradient[at] += error);
             }
         }
-        adam.step(logits, 0.05 * (1.0 - step as f32 / steps as f32), 0.05);
+        adam.step(logits, 0.03 * (1.0 - step as f32 / steps as f32), 0.05);
     }
 }

@@ -5,52 +5,88 @@ use std::sync::Arc;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::engine::{Budget, History, Position, Proof, Rng, Stop, decide, seeded};
-use crate::games::hex::best::field::Field;
+use crate::engine::{Budget, History, Insight, Position, Proof, Rng, Stop, decide, seeded};
+use crate::games::duel::allowance::Allowance;
+use crate::games::hex::best::Best;
 use crate::games::hex::best::model::Model;
-use crate::games::hex::best::{Best, field_of};
+use crate::games::hex::field::Field;
 use crate::games::hex::{Hex, Move};
 
 /// How often a random stone is thrown in, so that there are odd positions to learn from too.
-const STRAY_MOVES: f64 = 0.04;
+const STRAY_MOVES: f64 = 0.02;
+/// So many moves of a game are drawn by their shares of the search, for variety.
+const VARIED_MOVES: usize = 8;
+/// The chance of one more move in a game whose result is proven.
+const PLAYS_ON: f64 = 0.7;
+/// TD(λ): how much a position's value owes to what followed, against its own search.
+const LAMBDA: f32 = 0.8;
 const MEMORY: usize = 200_000_000;
 
 /// A position, and what a search made of it.
 pub(super) struct Lesson {
-    pub field: Field,
+    pub position: Hex,
+    pub recent: [Option<u16>; 2],
     /// The share of the search that each of the field's empty cells had.
-    pub shares: Vec<f32>,
+    pub shares: Box<[f32]>,
+    /// The mover's chance of winning.
+    pub chance: f32,
 }
 
-/// Plays from one or two random stones until the result is proven.
-pub(super) fn play(model: &Arc<Model>, start: Hex, playouts: u64, rng: &mut Rng) -> Vec<Lesson> {
-    let budget = Budget { time: None, iterations: Some(playouts) };
-    let mut agent = Best::new(Arc::clone(model), budget, 1, MEMORY, seeded(rng.random()));
-    let (mut game, mut lessons) = (History::new(start), Vec::new());
+impl Lesson {
+    fn new(game: &History<Hex>, insight: &Insight<Move>) -> Self {
+        let field = Field::of(game);
+        let mut efforts = vec![0.0; field.grid.area];
+        for candidate in &insight.candidates {
+            let Move::Place(cell) = candidate.action else { continue };
+            let counts = insight.proven != Some(Proof::Win) && candidate.proven == insight.proven;
+            let effort = if counts { candidate.effort } else { 0.0 };
+            // The choice has a little extra, which is all that there is when a proof came at once.
+            efforts[field.grid.index(cell)] =
+                effort + if candidate.action == insight.choice { 0.1 } else { 0.0 };
+        }
+        let total: f32 = efforts.iter().sum();
+        let shares = field.empty_cells().iter().map(|&cell| efforts[usize::from(cell)] / total).collect();
+        Self { position: *game.position(), recent: field.recent, shares, chance: (insight.value + 1.0) / 2.0 }
+    }
+
+    pub fn field(&self) -> Field {
+        Field::new(&self.position, self.recent)
+    }
+}
+
+/// Plays from a few random stones until a little after the result is proven.
+pub(super) fn play(model: &Arc<Model>, start: Hex, iterations: u64, rng: &mut Rng) -> Vec<Lesson> {
+    let budget = Budget { time: None, iterations: Some(iterations) };
+    let mut agent =
+        Best::new(Arc::clone(model), Allowance { budget, threads: 1, memory: MEMORY }, seeded(rng.random()));
+    agent.explores = true;
+    let (mut game, random_stones) =
+        (History::new(start), *[0, 1, 1, 1, 2, 2, 3, 4].choose(rng).unwrap_or(&1));
+    // Each lesson, and whether what followed it says more about it than its search did.
+    let mut lessons: Vec<(Lesson, bool)> = Vec::new();
     while let Some(&stray) = game.position().legal_moves().choose(rng) {
-        if game.moves().len() < 1 + usize::from(rng.random_bool(0.5)) {
+        if game.moves().len() < random_stones {
             game.play(stray);
             continue;
         }
         let Ok(insight) = decide(&mut agent, &game, &Stop::default()) else { break };
-        let field = field_of(&game);
-        let effort = |&cell: &u16| {
-            let action = Move::Place(start.grid().cell(cell.into()));
-            let candidate = insight.candidates.iter().find(|candidate| candidate.action == action);
-            let effort = candidate
-                .filter(|candidate| candidate.proven != Some(Proof::Loss))
-                .map_or(0.0, |candidate| candidate.effort);
-            // The move that was played counts for as much as all the searching.
-            f32::from(action == insight.choice) + if insight.proven.is_none() { effort } else { 0.0 }
+        let drawn = insight.candidates.choose_weighted(rng, |candidate| candidate.effort);
+        let action = match drawn {
+            _ if rng.random_bool(STRAY_MOVES) => stray,
+            Ok(drawn) if game.moves().len() < VARIED_MOVES => drawn.action,
+            _ => insight.choice,
         };
-        let mut shares: Vec<_> = field.empty_cells().iter().map(effort).collect();
-        let total: f32 = shares.iter().sum();
-        shares.iter_mut().for_each(|share| *share /= total);
-        lessons.push(Lesson { field, shares });
-        if insight.proven.is_some() {
+        lessons.push((Lesson::new(&game, &insight), action == insight.choice && insight.proven.is_none()));
+        if insight.proven.is_some() && !rng.random_bool(PLAYS_ON) {
             break;
         }
-        game.play(if rng.random_bool(STRAY_MOVES) { stray } else { insight.choice });
+        game.play(action);
     }
-    lessons
+    for next in (1..lessons.len()).rev() {
+        let later = 1.0 - lessons[next].0.chance;
+        if let (lesson, true) = &mut lessons[next - 1] {
+            lesson.chance += LAMBDA * (later - lesson.chance);
+        }
+    }
+    lessons.into_iter().map(|(lesson, _)| lesson).collect()
 }

@@ -12,11 +12,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Ultimate;
 use super::network::{Network, Vectors, Weights};
-use crate::engine::{
-    Agent, Budget, Bytes, Entry, History, Insight, Meter, OptionInfo, Options, Progress, Rng, Stop,
-};
+use crate::engine::{Agent, Budget, Entry, History, Insight, Meter, Options, Progress, Rng, Stop};
 use crate::files::{self, FileError};
 use crate::games::duel::BoxedAgent;
+use crate::games::duel::allowance::{Allowance, OPTIONS, in_parallel};
 use crate::words::{Phrase, phrase};
 use report::Whims;
 use search::Searcher;
@@ -24,21 +23,14 @@ use tree::Tree;
 
 /// Iterations between looks at the clock.
 const BATCH: u64 = 128;
-/// Batches for each thread in a step: some 10 ms, against which starting a thread costs little.
-const BATCHES_A_STEP: u64 = 40;
+/// Batches for each thread in a step: some 50 ms, against which starting a thread costs little.
+const BATCHES_A_STEP: u64 = 160;
 
 pub(super) static SHIPPED: LazyLock<Weights> = LazyLock::new(|| {
     Weights::from_bytes(&crate::assets::bytes("models/ultimate.bin")).expect("the embedded network is valid")
 });
 
 pub(super) fn entry() -> Entry<BoxedAgent<Ultimate>> {
-    const OPTIONS: &[OptionInfo] = &[
-        OptionInfo::new("time", "1s"),
-        OptionInfo::new("iterations", ""),
-        OptionInfo::new("threads", "1"),
-        OptionInfo::new("memory", "500MB"),
-        OptionInfo::new("model", ""),
-    ];
     Entry {
         name: "best",
         card: "ultimate-agent-best",
@@ -71,16 +63,15 @@ impl Best {
             Some(path) => &read_model(&path).map_err(|error| error.summary())?,
             None => &*SHIPPED,
         };
-        let Bytes(memory) = options.value("memory")?;
+        let Allowance { budget, threads, memory } = Allowance::from_options(options)?;
         if memory < Tree::LEAST_MEMORY {
             return Err(phrase!("option-ultimate-memory"));
         }
-        let budget = Budget::from_options(options)?;
         Ok(Self {
             network: Network::new(weights, Vectors::widest()),
             tree: Tree::new(memory),
             game: History::new(Ultimate::default()),
-            threads: options.within("threads", 1..=64)?,
+            threads: threads.into(),
             budget,
             meter: budget.start(),
             iterations: 0,
@@ -132,13 +123,8 @@ impl Agent<Ultimate> for Best {
         let allowed =
             self.meter.iterations_left(self.iterations).clamp(1, self.threads * BATCHES_A_STEP * BATCH);
         let (claimed, done) = (AtomicU64::new(0), AtomicU64::new(0));
-        let work = || done.fetch_add(self.work(&claimed, allowed, stop), Relaxed);
-        std::thread::scope(|scope| {
-            for _ in 1..self.threads {
-                // If the system refuses a thread, the others do its share.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, work);
-            }
-            work();
+        in_parallel(0..self.threads, |_| {
+            done.fetch_add(self.work(&claimed, allowed, stop), Relaxed);
         });
         self.iterations += done.into_inner();
         let is_done = self.is_proven() || self.meter.is_spent(self.iterations);

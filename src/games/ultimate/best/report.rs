@@ -72,6 +72,7 @@ pub(super) fn insight(
     let first = candidates.first()?;
     let proven = tree.root().figures().proof().map(Proof::flipped);
     let favourite = ranked(tree, tree.root(), &Whims::NONE).first()?.square();
+    let score = Decimal(f64::from(first.value + 1.0) * 50.0, 0);
     let reason = match (proven, first.proven, first.line.get(1)) {
         (Some(Proof::Win), ..) if position.after(first.action).is_over() => phrase!("ultimate-best-wins-now"),
         (Some(Proof::Win), ..) => phrase!("ultimate-best-wins"),
@@ -83,11 +84,11 @@ pub(super) fn insight(
         }
         (None, _, Some(&reply)) => phrase!(
             "ultimate-best-expects",
-            value = Decimal(first.value.into(), 2),
+            score = score,
             share = Decimal(f64::from(first.effort) * 100.0, 0),
             reply = position.after(first.action).move_name(reply),
         ),
-        (None, _, None) => phrase!("ultimate-best-glances", value = Decimal(first.value.into(), 2)),
+        (None, _, None) => phrase!("ultimate-best-glances", score = score),
     };
     let chosen = Insight::new(first.action, reason.with("move", position.move_name(first.action)));
     Some(Insight { value: first.value, proven, iterations, candidates, ..chosen })

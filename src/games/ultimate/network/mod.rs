@@ -11,10 +11,9 @@ pub(super) mod features;
 mod file;
 #[cfg(test)]
 mod tests;
-mod vectors;
 
+pub(super) use crate::search::vectors::Vectors;
 pub(crate) use file::Weights;
-pub(super) use vectors::Vectors;
 
 use super::grid;
 use super::rules::{Square, Ultimate};

@@ -1,8 +1,9 @@
 //! The board on which the search plays: quick to copy, and it knows the stones around each cell.
 
-use crate::games::hex::grid::{Grid, MAX_POINTS, MAX_SIZE, Stone};
-use crate::games::hex::rows::{Rows, first_bit};
-use crate::games::hex::rules::Hex;
+use super::grid::{Grid, MAX_POINTS, MAX_SIZE, Stone};
+use super::rows::{Rows, first_bit};
+use super::rules::{Hex, Move};
+use crate::engine::History;
 
 /// The ways to fill the six cells around a cell. A *ring* is a number with a base-3 digit for each
 /// direction: 0 for empty, 1 for the colour that joins top and bottom, and 2 for the other.
@@ -43,6 +44,16 @@ impl Field {
             }
         }
         field
+    }
+
+    /// The game's position, with its last two stones.
+    pub fn of(game: &History<Hex>) -> Self {
+        let grid = game.position().grid();
+        let mut stones = game.moves().iter().rev().filter_map(|action| match *action {
+            Move::Place(cell) => Some(grid.index(cell) as u16),
+            Move::Swap => None,
+        });
+        Self::new(game.position(), [stones.next(), stones.next()])
     }
 
     pub fn empty_cells(&self) -> &[u16] {

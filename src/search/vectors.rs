@@ -2,10 +2,10 @@
 
 /// The vector instructions in use. Holding one is proof that this processor has them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Vectors(Kind);
+pub(crate) struct Vectors(Instructions);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
+pub(crate) enum Instructions {
     Plain,
     #[cfg(target_arch = "x86_64")]
     Avx2,
@@ -17,17 +17,21 @@ impl Vectors {
     /// Every kind that this processor runs, from plain to widest.
     pub fn available() -> Vec<Self> {
         let kinds = [
-            (Kind::Plain, true),
+            (Instructions::Plain, true),
             #[cfg(target_arch = "x86_64")]
-            (Kind::Avx2, x86::has_avx2()),
+            (Instructions::Avx2, x86::has_avx2()),
             #[cfg(target_arch = "x86_64")]
-            (Kind::Avx512, x86::has_avx2() && is_x86_feature_detected!("avx512bw")),
+            (Instructions::Avx512, x86::has_avx512()),
         ];
         kinds.into_iter().filter(|&(_, is_present)| is_present).map(|(kind, _)| Self(kind)).collect()
     }
 
     pub fn widest() -> Self {
-        Self::available().pop().unwrap_or(Self(Kind::Plain))
+        Self::available().pop().unwrap_or(Self(Instructions::Plain))
+    }
+
+    pub fn instructions(self) -> Instructions {
+        self.0
     }
 
     pub fn name(self) -> String {
@@ -39,13 +43,13 @@ impl Vectors {
     #[inline(always)]
     pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
         match self.0 {
-            Kind::Plain => work(),
+            Instructions::Plain => work(),
             // SAFETY: `available` makes this kind only after detecting its instructions.
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx2 => unsafe { x86::with_avx2(work) },
+            Instructions::Avx2 => unsafe { x86::with_avx2(work) },
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx512 => unsafe { x86::with_avx512(work) },
+            Instructions::Avx512 => unsafe { x86::with_avx512(work) },
         }
     }
 }
@@ -54,16 +58,21 @@ impl Vectors {
 mod x86 {
     pub fn has_avx2() -> bool {
         is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("fma")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
     }
 
-    #[target_feature(enable = "avx2,bmi1,bmi2")]
+    pub fn has_avx512() -> bool {
+        has_avx2() && is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("avx512vnni")
+    }
+
+    #[target_feature(enable = "avx2,fma,bmi1,bmi2")]
     pub fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
         work()
     }
 
-    #[target_feature(enable = "avx512bw,bmi1,bmi2")]
+    #[target_feature(enable = "avx512bw,avx512vnni,bmi1,bmi2")]
     pub fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
         work()
     }

@@ -1,0 +1,133 @@
+//! The sums of products of bytes in which the network spends its time. They are exact, so every
+//! kind of processor gets the same ones.
+
+use super::row::CHANNELS;
+use super::view::{CELLS_AT_ONCE, TAPS};
+use super::weights::Kernel;
+use crate::search::vectors::{Instructions, Vectors};
+
+/// Of a weight or an activation. Two products of these fit in 16 bits, which AVX2 needs.
+pub(super) const LARGEST: f32 = 127.0;
+
+pub(super) type Bytes = [u8; CHANNELS];
+type Taps = [[u16; TAPS]; CELLS_AT_ONCE];
+type Products = [[i32; CHANNELS]; CELLS_AT_ONCE];
+
+#[repr(C, align(64))]
+pub(super) struct ByteKernel {
+    /// By tap, group of inputs, output, and input within the group.
+    #[cfg(target_arch = "x86_64")]
+    bytes: [[[[i8; x86::GROUP]; CHANNELS]; CHANNELS / x86::GROUP]; TAPS],
+    floats: Kernel,
+}
+
+impl ByteKernel {
+    /// Every weight is a whole number, no larger than [`LARGEST`].
+    pub fn new(floats: Kernel) -> Self {
+        Self {
+            #[cfg(target_arch = "x86_64")]
+            bytes: floats.each_ref().map(|matrix| {
+                use std::array::from_fn;
+                let weight = |input: usize, output: usize| matrix[input].0[output] as i8;
+                from_fn(|group| from_fn(|output| from_fn(|input| weight(group * x86::GROUP + input, output))))
+            }),
+            floats,
+        }
+    }
+
+    #[inline(always)]
+    pub fn multiply(&self, cells: &[Bytes], taps: &Taps, vectors: Vectors) -> Products {
+        match vectors.instructions() {
+            Instructions::Plain => self.multiply_plainly(cells, taps),
+            // SAFETY: a `Vectors` is proof that the processor has its instructions.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => unsafe { x86::with_avx2(self, cells, taps) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => unsafe { x86::with_avx512(self, cells, taps) },
+        }
+    }
+
+    /// Floats hold these sums exactly, and every processor has vectors of them.
+    fn multiply_plainly(&self, cells: &[Bytes], taps: &Taps) -> Products {
+        taps.map(|taps| {
+            let mut sums = [0.0; CHANNELS];
+            for (matrix, tap) in self.floats.iter().zip(taps) {
+                for (weights, &input) in matrix.iter().zip(&cells[usize::from(tap)]) {
+                    if input > 0 {
+                        for (sum, weight) in sums.iter_mut().zip(&weights.0) {
+                            *sum += weight * f32::from(input);
+                        }
+                    }
+                }
+            }
+            sums.map(|sum| sum as i32)
+        })
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86 {
+    use std::arch::x86_64::*;
+    use std::mem::transmute;
+
+    use super::{ByteKernel, Bytes, CELLS_AT_ONCE, CHANNELS, Products, TAPS, Taps};
+
+    /// Vector instructions multiply this many input channels and add them up in one go.
+    pub const GROUP: usize = 4;
+
+    /// A group of a cell's channels, as the one number that is copied to every lane.
+    #[inline(always)]
+    fn group_of(cell: &Bytes, group: usize) -> i32 {
+        i32::from_le_bytes(cell.as_chunks().0[group])
+    }
+
+    #[target_feature(enable = "avx512bw,avx512vnni")]
+    pub fn with_avx512(kernel: &ByteKernel, cells: &[Bytes], taps: &Taps) -> Products {
+        let mut sums = [[_mm512_setzero_si512(); 2]; CELLS_AT_ONCE];
+        for tap in 0..TAPS {
+            let near = taps.map(|taps| &cells[usize::from(taps[tap])]);
+            for group in 0..CHANNELS / GROUP {
+                // SAFETY: any bytes are a valid vector.
+                let [low, high] =
+                    unsafe { transmute::<[[i8; GROUP]; CHANNELS], [__m512i; 2]>(kernel.bytes[tap][group]) };
+                for (sums, cell) in sums.iter_mut().zip(near) {
+                    let inputs = _mm512_set1_epi32(group_of(cell, group));
+                    *sums = [
+                        _mm512_dpbusd_epi32(sums[0], inputs, low),
+                        _mm512_dpbusd_epi32(sums[1], inputs, high),
+                    ];
+                }
+            }
+        }
+        // SAFETY: any bytes are valid numbers.
+        unsafe { transmute(sums) }
+    }
+
+    #[target_feature(enable = "avx2")]
+    pub fn with_avx2(kernel: &ByteKernel, cells: &[Bytes], taps: &Taps) -> Products {
+        let (mut products, ones) =
+            ([[[_mm256_setzero_si256(); 4]; 2]; CELLS_AT_ONCE / 2], _mm256_set1_epi16(1));
+        // There are registers for only two cells' sums.
+        for (sums, taps) in products.iter_mut().zip(taps.as_chunks::<2>().0) {
+            for tap in 0..TAPS {
+                let near = taps.map(|taps| &cells[usize::from(taps[tap])]);
+                for group in 0..CHANNELS / GROUP {
+                    // SAFETY: any bytes are a valid vector.
+                    let weights = unsafe {
+                        transmute::<[[i8; GROUP]; CHANNELS], [__m256i; 4]>(kernel.bytes[tap][group])
+                    };
+                    for (sums, cell) in sums.iter_mut().zip(near) {
+                        let inputs = _mm256_set1_epi32(group_of(cell, group));
+                        for (sum, weights) in sums.iter_mut().zip(weights) {
+                            let pairs = _mm256_maddubs_epi16(inputs, weights);
+                            *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(pairs, ones));
+                        }
+                    }
+                }
+            }
+        }
+        // SAFETY: any bytes are valid numbers.
+        unsafe { transmute(products) }
+    }
+}

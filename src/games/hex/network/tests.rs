@@ -1,0 +1,41 @@
+use super::*;
+use crate::engine::seeded;
+use crate::games::hex::best::model::Model;
+use crate::games::hex::tests::{game, random_game};
+use crate::games::hex::{Board, Hex, Stone};
+
+#[test]
+fn every_kind_of_vector_gives_the_same_judgement() {
+    let weights = &Model::shipped().network.weights;
+    for (board, size) in [(Board::EvenR, 2), (Board::EvenR, 10), (Board::Rhombus, 11), (Board::Rhombus, 19)] {
+        let field = Field::of(&random_game(Hex::new(board, size, false), 2 * size - 3, &mut seeded(6)));
+        let judge = |vectors| Network::new(weights.clone(), vectors).judge(&field, false);
+        let judgements: Vec<_> = Vectors::available().into_iter().map(judge).collect();
+        assert!(judgements.iter().all(|judgement| *judgement == judgements[0]), "{size}");
+        assert!((judgements[0].priors.iter().sum::<f32>() - 1.0).abs() < 1e-4);
+    }
+}
+
+#[test]
+fn turning_the_board_or_exchanging_the_colours_changes_nothing() {
+    let (start, mut weights) = (Hex::new(Board::Rhombus, 7, false), Model::shipped().network.weights.clone());
+    // The last feature tells the network which colour is to move.
+    weights.features[view::FEATURES - 1] = weights.features[view::FEATURES - 2];
+    let network = Network::new(weights, Vectors::widest());
+    let chance =
+        |start: Hex, moves, half_turn| network.judge(&Field::of(&game(start, moves)), half_turn).chance;
+    let plain = chance(start, "b3 d4 c5", false);
+    assert!((plain - chance(start, "f5 d4 e3", true)).abs() < 0.01);
+    assert!((plain - chance(start.with_mover(Stone::Blue), "c2 d4 e3", false)).abs() < 0.01);
+}
+
+#[test]
+fn the_shipped_network_prefers_the_centre_to_a_corner() {
+    for size in [5, 11, 19] {
+        let (start, network) = (Hex::new(Board::Rhombus, size, false), &Model::shipped().network);
+        let centre = start.grid().cell(size * size / 2).to_string();
+        let [after_centre, after_corner] =
+            [&centre, "a1"].map(|first| network.judge(&Field::of(&game(start, first)), false).chance);
+        assert!(after_centre < after_corner, "{size}: {after_centre} {after_corner}");
+    }
+}
