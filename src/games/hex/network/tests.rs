@@ -19,14 +19,17 @@ fn every_kind_of_vector_gives_the_same_judgement() {
 #[test]
 fn turning_the_board_or_exchanging_the_colours_changes_nothing() {
     let (start, mut weights) = (Hex::new(Board::Rhombus, 7, false), Model::shipped().network.weights.clone());
-    // The last feature tells the network which colour is to move.
-    weights.features[view::FEATURES - 1] = weights.features[view::FEATURES - 2];
+    // Two things give away which colour is to move, so they are blanked: the last feature, and the
+    // step straight out of a blunt corner, which always counts as the top or bottom edge.
+    for feature in [view::FEATURES - 1, view::NEIGHBOUR + 4 * 2 + 3, view::NEIGHBOUR + 4 * 5 + 3] {
+        weights.features[feature] = weights.features[feature - 1];
+    }
     let network = Network::new(weights, Vectors::widest());
     let chance =
         |start: Hex, moves, half_turn| network.judge(&Field::of(&game(start, moves)), half_turn).chance;
     let plain = chance(start, "b3 d4 c5", false);
-    assert!((plain - chance(start, "f5 d4 e3", true)).abs() < 0.01);
-    assert!((plain - chance(start.with_mover(Stone::Blue), "c2 d4 e3", false)).abs() < 0.01);
+    assert!((plain - chance(start, "f5 d4 e3", true)).abs() < 0.002);
+    assert!((plain - chance(start.with_mover(Stone::Blue), "c2 d4 e3", false)).abs() < 0.002);
 }
 
 #[test]

@@ -17,7 +17,7 @@ const LEADS: usize = 9;
 /// that its owner played.
 const STONE: usize = 0;
 /// In each direction: either side's stone or edge.
-const NEIGHBOUR: usize = STONE + 4;
+pub(super) const NEIGHBOUR: usize = STONE + 4;
 /// How far an empty cell is from lying on each side's best way.
 const SLACK: usize = NEIGHBOUR + 6 * 4;
 /// An empty cell's two-distance to each edge.
