@@ -44,7 +44,7 @@ pub(super) fn bench(context: &Context) -> Result<(), Failure> {
     if !context.json {
         output::line(table)?;
     }
-    for agents in ["hard medium", "medium easy", "easy dijkstra:sources=edge"] {
+    for agents in ["easy dijkstra:sources=edge", "medium easy", "hard medium", "best:iterations=200 hard"] {
         repeat(context, &format!("match hex {agents} --games 100"))?;
     }
     Ok(())

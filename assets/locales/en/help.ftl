@@ -80,6 +80,7 @@ help-agents = Lists the agents, with their options
     .game = Shows this game's agents in full
 help-bench = Measures the figures that the manual quotes
     .sections = The sections to run [default: all]
+    .long = Also plays the timed matches, which take about half an hour
 help-completions = Prints a shell's completion script
     .shell = The shell
 help-values =

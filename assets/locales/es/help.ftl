@@ -80,6 +80,7 @@ help-agents = Enumera los agentes, con sus opciones
     .game = Muestra al completo los agentes de este juego
 help-bench = Mide las cifras que cita el manual
     .sections = Las secciones que se ejecutan [por defecto: todas]
+    .long = Juega también los encuentros con reloj, que duran una media hora
 help-completions = Escribe el guion de autocompletado de un intérprete de órdenes
     .shell = El intérprete de órdenes
 help-values =
