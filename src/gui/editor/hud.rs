@@ -86,9 +86,9 @@ fn words(ui: &mut Ui, level: &mut Level) {
             (&mut caption.text, say!("editor-any-language")),
             (&mut caption.spanish, say!("editor-in-spanish")),
         ] {
-            ui.add(
-                egui::TextEdit::singleline(text).hint_text(language).desired_width(f32::INFINITY).margin(5),
-            );
+            // One paragraph, which wraps so that all of it shows.
+            let field = egui::TextEdit::multiline(text).desired_rows(1).return_key(None);
+            ui.add(field.hint_text(language).desired_width(f32::INFINITY).margin(5));
         }
     }
 }
