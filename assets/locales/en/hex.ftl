@@ -47,13 +47,13 @@ agent-hex-best = Best
     .guarantees = What it calls proven is certain.
     .cost = Its time for each move, and memory up to its limit.
     .weakness = Its network has seen no board larger than 13 × 13, and cannot follow a long ladder without searching it.
-hex-reason-search = { $move } gives me a { $score }% chance of winning, and had { $share }% of my search.
-hex-reason-must-play = Only { $cells } cells stop every threat against me, and { $move } does best: it gives me a { $score }% chance.
+hex-reason-search = { $move } puts my chance of winning at { $score }%, and had { $share }% of my search.
+hex-reason-must-play = Only { $cells } cells stop every threat against me, and { $move } does best: it puts my chance at { $score }%.
 hex-reason-forced = { $move } is forced: every other move loses, or is wasted.
 hex-reason-proven-win = I have proved that { $move } wins: no defence can keep my edges apart.
 hex-reason-proven-loss = I have proved that I lose against perfect play. { $move } puts up the most resistance.
 hex-reason-even = My rival may swap, so I open with { $move }, which leaves the game about even.
-hex-reason-swap = That first stone has a { $score }% chance of winning, so I swap and make it mine.
+hex-reason-swap = That first stone's chance of winning is { $score }%, so I swap and make it mine.
 
 ## Training
 

@@ -32,11 +32,14 @@ pub(super) fn draw<G: DuelScreen>(
             expected_line(&mut picture, position, &scene.previewed)
         }
         (_, Some(mind)) if (scene.show.candidates || mind.is_hint) && !position.is_over() => {
-            heat_map(&mut picture, &mind.position, mind.insight, mind.is_past);
             let mut leading =
                 mind.insight.candidates.iter().take(LABELLED_CANDIDATES).filter(|_| !mind.is_past);
-            if let Some(candidate) = leading.find(|candidate| Some(candidate.action) == scene.aimed) {
-                expected_line(&mut picture, position, &candidate.line);
+            // A line replaces the heat map, whose figures would show through its stones.
+            match leading.find(|candidate| Some(candidate.action) == scene.aimed) {
+                Some(candidate) if candidate.line.len() > 1 => {
+                    expected_line(&mut picture, position, &candidate.line)
+                }
+                _ => heat_map(&mut picture, &mind.position, mind.insight, mind.is_past),
             }
         }
         _ => {}

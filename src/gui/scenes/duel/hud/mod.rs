@@ -65,7 +65,8 @@ impl<G: Duel> DuelScene<G> {
 
     fn metrics(&self) -> Vec<Metric> {
         let Some(mind) = self.mind() else { return Vec::new() };
-        let side = mind.position.side_name(mind.position.turn());
+        // Named by the board on show: an agent that has just swapped has changed colour.
+        let side = self.table.game.position().side_name(mind.position.turn());
         let Insight { iterations, value, proven, .. } = *mind.insight;
         let mut metrics = Vec::new();
         if iterations > 0 {
