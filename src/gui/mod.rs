@@ -3,6 +3,7 @@
 //! Each frame runs the [`Step`]s in order. A game's scene adds systems to them, and implements
 //! [`scene::Scene`] to get the frame that all games share.
 
+mod chords;
 mod controls;
 mod dialogs;
 mod editor;

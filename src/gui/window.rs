@@ -11,7 +11,7 @@ use bevy::winit::WINIT_WINDOWS;
 use bevy_egui::{EguiGlobalSettings, EguiPlugin};
 
 use super::keep::Kept;
-use super::{Launch, loading, theme};
+use super::{Launch, chords, loading, theme};
 use crate::picture::{Shape, paint_shape, palette};
 use crate::words::{Phrase, phrase};
 
@@ -25,7 +25,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Phrase> {
     app.insert_resource(ClearColor(theme::to_bevy(palette::GROUND)));
     app.add_plugins(loading::embedded_source);
     add_platform(&mut app)?;
-    app.add_plugins((EguiPlugin::default(), super::plugin)).add_systems(Update, set_icon);
+    app.add_plugins((EguiPlugin::default(), chords::plugin, super::plugin)).add_systems(Update, set_icon);
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     if app.run().is_error() { Err(phrase!("window-no-driver")) } else { Ok(()) }
 }
