@@ -3,8 +3,9 @@
 use gif::{Encoder, Frame, Repeat};
 
 use crate::engine::History;
-use crate::games::{Depict, Setup};
-use crate::levels::{Level, with_setup};
+use crate::games::{Depict, Setup, with_setup};
+use crate::jobs;
+use crate::levels::Level;
 use crate::picture::{Bitmap, paint, palette};
 
 /// Pixels along the longer side of a picture.
@@ -32,10 +33,10 @@ pub(crate) fn png(level: &Level, side: u32) -> Vec<u8> {
 }
 
 /// The level's replay, move by move; or, if it has none, the moves that led to its opening.
-pub(crate) fn gif(level: &Level, side: u32) -> Vec<u8> {
+pub(crate) async fn gif(level: &Level, side: u32) -> Vec<u8> {
     with_setup!(&level.setup, setup => {
         let skipped = if level.replay.played.is_empty() { 0 } else { setup.opening().moves().len() };
-        animate(&level.game_so_far(setup), skipped, side).expect("whole frames can be written to memory")
+        animate(&level.game_so_far(setup), skipped, side).await.expect("whole frames can be written to memory")
     })
 }
 
@@ -46,7 +47,11 @@ fn painted<P: Depict>(game: &History<P>, side: u32) -> Bitmap {
     paint(&picture, (side - 0.5 - 2.0 * margin) / picture.size.max_element(), margin, palette::GROUND)
 }
 
-fn animate<P: Depict>(whole: &History<P>, skipped: usize, side: u32) -> Result<Vec<u8>, gif::EncodingError> {
+async fn animate<P: Depict>(
+    whole: &History<P>,
+    skipped: usize,
+    side: u32,
+) -> Result<Vec<u8>, gif::EncodingError> {
     let mut game = History::new(whole.start().clone());
     let (before, shown) = whole.moves().split_at(skipped);
     before.iter().for_each(|&action| game.play(action));
@@ -64,6 +69,7 @@ fn animate<P: Depict>(whole: &History<P>, skipped: usize, side: u32) -> Result<V
         let delay = if number == frames { PAUSE_AT_THE_END } else { delay };
         encoder.write_frame(&Frame { delay, ..changes(Some(&on_show), &next) })?;
         on_show = next;
+        jobs::yield_now().await;
     }
     encoder.into_inner()
 }
@@ -126,7 +132,7 @@ mod tests {
 
         let mut options = gif::DecodeOptions::new();
         options.set_color_output(gif::ColorOutput::RGBA);
-        let bytes = gif(&level, 120);
+        let bytes = jobs::block_on(gif(&level, 120));
         let frames: Vec<_> = options.read_info(&bytes[..]).unwrap().into_iter().map(Result::unwrap).collect();
         assert_eq!(frames.len(), 4);
         let mut screen = vec![[0; 4]; 120 * 120];

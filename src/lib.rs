@@ -9,18 +9,24 @@
 mod assets;
 mod cli;
 pub mod engine;
+mod experiment;
 mod export;
 mod external;
 mod files;
 pub mod games;
 #[cfg(feature = "gui")]
 mod gui;
+mod jobs;
 mod levels;
 mod picture;
-mod playthrough;
+mod platform;
+mod profile;
+mod record;
 mod search;
+mod terminal;
 #[cfg(test)]
 mod testing;
+mod training;
 pub mod words;
 
 pub use cli::run;

@@ -3,11 +3,11 @@
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::table::heading;
-use super::{Context, Failure, Table, output, target};
+use super::{Context, target};
 use crate::engine::{Entry, OptionInfo};
-use crate::games::duel::Duel;
-use crate::games::{GameKind, Hex, Setup, with_setup_type};
+use crate::games::GameKind;
+use crate::terminal;
+use crate::terminal::{Failure, Table, heading};
 use crate::words::phrase;
 
 const CARD_LINES: [&str; 4] = ["idea", "guarantees", "cost", "weakness"];
@@ -19,32 +19,30 @@ pub(super) struct AgentsArgs {
 }
 
 pub(super) fn run(context: &Context, args: &AgentsArgs) -> Result<(), Failure> {
-    for kind in GameKind::ALL.into_iter().filter(|&kind| args.game.is_none_or(|game| game == kind)) {
-        with_setup_type!(kind, S => list(context, kind, &S::roster().0, args.game.is_some()))?;
+    for kind in GameKind::ALL.iter().copied().filter(|&kind| args.game.is_none_or(|game| game == kind)) {
+        list(context, kind, &kind.agents().0, args.game.is_some())?;
     }
-    if args.game.is_none() && !context.json { output::line(phrase!("agents-more")) } else { Ok(()) }
+    if args.game.is_none() && !context.json { terminal::line(phrase!("agents-more")) } else { Ok(()) }
 }
 
 fn list<A>(context: &Context, kind: GameKind, agents: &[Entry<A>], in_full: bool) -> Result<(), Failure> {
     if context.json {
-        return agents.iter().try_for_each(|agent| output::json(&as_json(kind, agent)));
+        return agents.iter().try_for_each(|agent| context.record(&as_json(kind, agent)));
     }
-    output::line(format_args!("{} ({})", kind.name(), kind.title()))?;
+    terminal::line(format_args!("{} ({})", kind.name(), kind.title()))?;
     if !in_full {
-        let mut table = Table::new(["agent", "title", "options"].map(|column| heading("agents", column)));
+        let mut table = Table::named("agents", &["agent", "title", "options"]);
         for agent in agents {
             let options: Vec<_> = agent.options.iter().map(|option| option.name).collect();
             table.row([agent.name.to_owned(), agent.title().to_string(), options.join(", ")]);
         }
-        return output::line(format_args!("  {}\n", table.to_string().replace('\n', "\n  ")));
+        return terminal::line(format_args!("  {}\n", table.to_string().replace('\n', "\n  ")));
     }
-    if kind == GameKind::Hex {
-        print_options(Hex::OPTIONS)?;
-    }
+    print_options(kind.facts().options)?;
     for agent in agents {
-        output::line(format_args!("\n{}: {}", agent.name, agent.title()))?;
+        terminal::line(format_args!("\n{}: {}", agent.name, agent.title()))?;
         for line in CARD_LINES {
-            output::line(format_args!("  {}: {}", heading("agents", line), agent.card_line(line)))?;
+            terminal::line(format_args!("  {}: {}", heading("agents", line), agent.card_line(line)))?;
         }
         print_options(agent.options)?;
     }
@@ -54,7 +52,7 @@ fn list<A>(context: &Context, kind: GameKind, agents: &[Entry<A>], in_full: bool
 fn print_options(options: &[OptionInfo]) -> Result<(), Failure> {
     options.iter().try_for_each(|option| {
         let values = if option.choices.is_empty() { option.default.into() } else { option.choices.join("|") };
-        output::line(format_args!("    {:<18}  {}", format!("{}={values}", option.name), option.help()))
+        terminal::line(format_args!("    {:<18}  {}", format!("{}={values}", option.name), option.help()))
     })
 }
 

@@ -6,12 +6,15 @@ use std::time::Duration;
 use clap::Args;
 use serde_json::json;
 
+use super::Context;
 use super::target::{self, ImportArgs};
-use super::{Context, Failure, output};
-use crate::engine::Stop;
 use crate::files::FileError;
-use crate::games::{Setup, Standing, Verdict};
-use crate::levels::{self, with_setup};
+use crate::games::{Setup, Soundness, Verdict, with_setup};
+use crate::jobs::block_on;
+use crate::levels::{self};
+use crate::platform::storage;
+use crate::terminal;
+use crate::terminal::Failure;
 use crate::words::{Phrase, phrase, printable};
 
 #[derive(Args)]
@@ -31,37 +34,41 @@ pub(super) fn run(context: &Context, args: &CheckArgs) -> Result<(), Failure> {
     for file in &files {
         let report = examine(file, args);
         let passes = report.as_ref().is_ok_and(|verdict| match verdict.standing {
-            Standing::Sound => true,
-            Standing::Undecided => !args.strict,
-            Standing::Flawed => false,
+            Soundness::Sound => true,
+            Soundness::Undecided => !args.strict,
+            Soundness::Flawed => false,
         });
         failures += usize::from(!passes);
-        let print = if context.json { print_json } else { print_text };
-        print(&file.display().to_string(), &report, passes)?;
+        let name = file.display().to_string();
+        if context.json {
+            context.record(&as_json(&name, &report, passes))
+        } else {
+            print_text(&name, &report)
+        }?;
     }
     if files.len() > 1 && !context.json {
-        output::line(phrase!("check-summary", passed = files.len() - failures, files = files.len()))?;
+        terminal::line(phrase!("check-summary", passed = files.len() - failures, files = files.len()))?;
     }
     if failures == 0 { Ok(()) } else { Err(Failure::Reported) }
 }
 
 /// A list of puzzles stands as its worst one does.
 fn examine(file: &Path, args: &CheckArgs) -> Result<Verdict, FileError> {
-    if file.is_dir() {
+    if storage::is_folder(file) {
         return Err(FileError::whole(file.display(), phrase!("check-empty-folder")));
     }
     let levels = levels::load(file, &args.import.hints())?;
-    let mut whole = Verdict { standing: Standing::Sound, findings: Vec::new() };
+    let mut whole = Verdict { standing: Soundness::Sound, findings: Vec::new() };
     for (number, level) in (1_usize..).zip(&levels) {
-        let verdict = with_setup!(&level.setup, setup => setup.verdict(args.time, &Stop::default()));
+        let verdict = with_setup!(&level.setup, setup => block_on(setup.verdict(args.time)));
         if levels.len() == 1 {
             return Ok(verdict);
         }
-        if whole.standing != Standing::Flawed && verdict.standing != Standing::Sound {
+        if whole.standing != Soundness::Flawed && verdict.standing != Soundness::Sound {
             whole.standing = verdict.standing;
         }
         let numbered = |finding| phrase!("check-in-list", number = number, finding = finding);
-        let place = if verdict.standing == Standing::Flawed { 0 } else { whole.findings.len() };
+        let place = if verdict.standing == Soundness::Flawed { 0 } else { whole.findings.len() };
         whole.findings.splice(place..place, verdict.findings.into_iter().take(1).map(numbered));
     }
     Ok(whole)
@@ -69,14 +76,14 @@ fn examine(file: &Path, args: &CheckArgs) -> Result<Verdict, FileError> {
 
 fn standing_name(report: &Result<Verdict, FileError>) -> &'static str {
     match report.as_ref().map(|verdict| verdict.standing) {
-        Ok(Standing::Sound) => "sound",
-        Ok(Standing::Flawed) => "flawed",
-        Ok(Standing::Undecided) => "undecided",
+        Ok(Soundness::Sound) => "sound",
+        Ok(Soundness::Flawed) => "flawed",
+        Ok(Soundness::Undecided) => "undecided",
         Err(_) => "broken",
     }
 }
 
-fn print_json(file: &str, report: &Result<Verdict, FileError>, passes: bool) -> Result<(), Failure> {
+fn as_json(file: &str, report: &Result<Verdict, FileError>, passes: bool) -> serde_json::Value {
     let problem = |line: Option<usize>, cause: &Phrase, hint: Option<&Phrase>| json!({ "line": line, "message": cause.to_string(), "hint": hint.map(Phrase::to_string) });
     let findings = report.as_ref().map_or(&[][..], |verdict| &verdict.findings);
     let problems: Vec<_> = match report {
@@ -89,24 +96,24 @@ fn print_json(file: &str, report: &Result<Verdict, FileError>, passes: bool) -> 
             })
             .collect(),
     };
-    output::json(&json!({
+    json!({
         "file": file,
         "ok": passes,
         "problems": problems,
         "standing": standing_name(report),
         "findings": findings.iter().map(Phrase::to_string).collect::<Vec<_>>(),
-    }))
+    })
 }
 
-fn print_text(file: &str, report: &Result<Verdict, FileError>, _passes: bool) -> Result<(), Failure> {
+fn print_text(file: &str, report: &Result<Verdict, FileError>) -> Result<(), Failure> {
     let standing = phrase!("check-standing", standing = standing_name(report));
-    output::line(format_args!("{}: {standing}", printable(file)))?;
+    terminal::line(format_args!("{}: {standing}", printable(file)))?;
     match report {
         Ok(verdict) => {
-            verdict.findings.iter().try_for_each(|finding| output::line(format_args!("  {finding}")))
+            verdict.findings.iter().try_for_each(|finding| terminal::line(format_args!("  {finding}")))
         }
         Err(error) => {
-            output::note(format_args!("{error}\n"));
+            terminal::note(format_args!("{error}\n"));
             Ok(())
         }
     }

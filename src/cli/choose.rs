@@ -1,18 +1,19 @@
 //! `recreo move`: an agent's choice in a position.
 
 use std::path::PathBuf;
-use std::time::Instant;
 
 use clap::Args;
 use serde_json::json;
 
-use super::output::{self, rounded};
-use super::target::{self, ImportArgs, with_duel};
-use super::{Context, Failure, Table};
+use super::Context;
+use super::target::{self, ImportArgs, with_two_players};
 use crate::engine::{History, Insight, Spec, Stop, decide, seeded};
 use crate::external::input_line;
-use crate::games::duel::htp::insight_as_json;
-use crate::games::duel::{Duel, roster};
+use crate::games::two_player::htp::insight_as_json;
+use crate::games::two_player::{TwoPlayer, roster};
+use crate::platform::Instant;
+use crate::terminal;
+use crate::terminal::{Failure, Table, rounded};
 use crate::words::{Decimal, phrase, say};
 
 /// People are shown this many candidates. JSON has them all.
@@ -30,10 +31,10 @@ pub(super) struct MoveArgs {
 
 pub(super) fn run(context: &Context, args: &MoveArgs) -> Result<(), Failure> {
     let level = target::level(&args.target, &ImportArgs::default())?;
-    with_duel!(level, duel => answer_all(context, args, &level.game_so_far(duel)))
+    with_two_players!(level.setup, setup => answer_all(context, args, &level.game_so_far(setup)))
 }
 
-fn answer_all<G: Duel>(context: &Context, args: &MoveArgs, start: &History<G>) -> Result<(), Failure> {
+fn answer_all<G: TwoPlayer>(context: &Context, args: &MoveArgs, start: &History<G>) -> Result<(), Failure> {
     let spec = args.agent.clone().map_or_else(|| G::ANALYST.parse(), Ok)?;
     let roster = roster::<G>();
     // Each position gets a new agent, so that no answer depends on the ones before it.
@@ -56,9 +57,7 @@ fn answer_all<G: Duel>(context: &Context, args: &MoveArgs, start: &History<G>) -
         line += 1;
         match answer(&moves) {
             Err(Failure::Job(cause)) => {
-                if context.json {
-                    output::json(&json!({ "move": null, "error": cause.to_string() }))?;
-                }
+                context.record(&json!({ "move": null, "error": cause.to_string() }))?;
                 Failure::Job(phrase!("cli-at-input-line", line = line, cause = cause)).report();
                 result = Err(Failure::Reported);
             }
@@ -68,7 +67,7 @@ fn answer_all<G: Duel>(context: &Context, args: &MoveArgs, start: &History<G>) -
     result
 }
 
-fn show<G: Duel>(
+fn show<G: TwoPlayer>(
     context: &Context,
     position: &G,
     insight: &Insight<G::Move>,
@@ -78,15 +77,13 @@ fn show<G: Duel>(
         let mut answer = insight_as_json(position, insight);
         answer["seconds"] = rounded(seconds, 6).into();
         answer["seed"] = context.seed.into();
-        return output::json(&answer);
+        return context.record(&answer);
     }
-    output::line(format_args!("{}\n{}", position.move_name(insight.choice), insight.reason))?;
+    terminal::line(format_args!("{}\n{}", position.move_name(insight.choice), insight.reason))?;
     if insight.candidates.len() < 2 {
         return Ok(());
     }
-    let mut table = Table::new(
-        ["move", "value", "effort", "proven", "line"].map(|column| super::table::heading("move", column)),
-    );
+    let mut table = Table::named("move", &["move", "value", "effort", "proven", "line"]);
     for candidate in insight.candidates.iter().take(CANDIDATES_SHOWN) {
         table.row([
             position.move_name(candidate.action),
@@ -97,5 +94,5 @@ fn show<G: Duel>(
         ]);
     }
     let cost = phrase!("cli-move-cost", iterations = insight.iterations, seconds = Decimal(seconds, 3));
-    output::line(format_args!("\n{table}\n{cost}"))
+    terminal::line(format_args!("\n{table}\n{cost}"))
 }

@@ -1,37 +1,55 @@
 //! `recreo compare`: several agents on several mazes or puzzles.
 
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
 
 use clap::Args;
 
+use super::Context;
+use super::generate::RecipeArgs;
 use super::target::{self, ImportArgs};
-use super::{Context, Failure, maze, puzzle};
 use crate::engine::Spec;
-use crate::games::{GameKind, Setup, with_setup_type};
+use crate::experiment::{Experiment, conduct};
+use crate::files::Csv;
+use crate::games::by_players;
+use crate::games::one_player::{Comparison, OnePlayer, Subject, Tally, Task};
+use crate::jobs::block_on;
 use crate::levels::Level;
+use crate::terminal;
+use crate::terminal::Failure;
 use crate::words::phrase;
 
-#[derive(Args, Clone)]
+/// Most of the usual solvers cannot finish a hard puzzle, so they get little time each.
+const USUAL_TIME: Duration = Duration::from_secs(2);
+
+#[derive(Args)]
 pub(super) struct CompareArgs {
     #[arg(required = true, value_name = "PATH")]
-    pub paths: Vec<PathBuf>,
+    paths: Vec<PathBuf>,
     #[arg(long = "agent", value_name = "AGENT")]
-    pub agents: Vec<Spec>,
+    agents: Vec<Spec>,
     #[arg(long, value_name = "N", value_parser = super::usage::number_in(1..=u32::MAX))]
-    pub runs: Option<u32>,
+    runs: Option<u32>,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = super::usage::number_in(1..=256))]
+    jobs: u32,
     #[arg(long, conflicts_with = "json")]
-    pub csv: bool,
+    csv: bool,
     #[arg(long, value_name = "N")]
-    pub step_limit: Option<usize>,
+    step_limit: Option<usize>,
     #[arg(long)]
-    pub fresh: bool,
+    fresh: bool,
     #[command(flatten)]
-    pub maze: maze::MazeFlags,
+    recipe: RecipeArgs,
     #[command(flatten)]
-    pub import: ImportArgs,
+    import: ImportArgs,
 }
 
 pub(super) fn run(context: &Context, args: &CompareArgs) -> Result<(), Failure> {
+    let names_games = args.paths.iter().all(|path| target::game_kind(&path.to_string_lossy()).is_ok());
+    if if args.fresh { !names_games } else { args.recipe != RecipeArgs::default() } {
+        return Err(Failure::Usage(phrase!("maze-compare-fresh-usage")));
+    }
     let mut found = Vec::new();
     for file in target::files(&args.paths) {
         found.extend(target::all_levels(&file, &args.import)?);
@@ -39,19 +57,57 @@ pub(super) fn run(context: &Context, args: &CompareArgs) -> Result<(), Failure> 
     found.retain(|level| !level.kind().has_two_players());
     let first = found.first().ok_or(Failure::Job(phrase!("compare-no-levels")))?;
     // In a folder of several games, each agent runs on the games that have it.
-    let check = |kind, agent: &Spec| with_setup_type!(kind, S => S::roster().check(agent));
     for agent in &args.agents {
-        if !found.iter().any(|level| check(level.kind(), agent).is_ok()) {
-            check(first.kind(), agent)?;
+        if !found.iter().any(|level| level.kind().agents().check(agent).is_ok()) {
+            first.kind().agents().check(agent)?;
         }
     }
-    for kind in GameKind::ALL {
-        let levels: Vec<Level> = found.extract_if(.., |level| level.kind() == kind).collect();
-        let agents: Vec<_> = args.agents.iter().filter(|agent| check(kind, agent).is_ok()).cloned().collect();
-        if !levels.is_empty() && agents.is_empty() == args.agents.is_empty() {
-            let compare = if kind == GameKind::Maze { maze::compare } else { puzzle::compare };
-            compare(context, &CompareArgs { agents, ..args.clone() }, &levels)?;
+    found.sort_by_key(Level::kind);
+    for levels in found.chunk_by(|one, other| one.kind() == other.kind()) {
+        let (kind, any) = (levels[0].kind(), &levels[0].setup);
+        let agents: Vec<_> =
+            args.agents.iter().filter(|agent| kind.agents().check(agent).is_ok()).cloned().collect();
+        if agents.is_empty() == args.agents.is_empty() {
+            by_players!(any, game => compare(context, args, game, levels, agents)?, _ => {});
         }
     }
     Ok(())
+}
+
+fn compare<S: OnePlayer>(
+    context: &Context,
+    args: &CompareArgs,
+    _: &S,
+    levels: &[Level],
+    agents: Vec<Spec>,
+) -> Result<(), Failure> {
+    let (time, agents) =
+        if agents.is_empty() { (Some(USUAL_TIME), S::usual_rivals()) } else { (None, agents) };
+    let tasks = agents.into_iter().map(|agent| Task { agent, step_limit: args.step_limit, time }).collect();
+    let subjects = if args.fresh {
+        let recipe = args.recipe.options(S::FACTS.name, args.import.size);
+        vec![(block_on(S::generate(&recipe, context.seed))?.family, Subject::Recipe(recipe))]
+    } else {
+        let subject =
+            |level: &Level| Some((level.name.clone(), Subject::Level(level.setup.get::<S>()?.clone())));
+        levels.iter().filter_map(subject).collect()
+    };
+    let comparison =
+        Arc::new(Comparison { subjects, tasks, runs: args.runs.unwrap_or(1), seed: context.seed });
+    let (bar, mut tallies) = (terminal::progress(comparison.trials()), Vec::new());
+    block_on(conduct(&comparison, 0, args.jobs as usize, |tally: Tally<S>| {
+        bar.inc(1);
+        let tally = tallies.push_mut(tally);
+        bar.suspend(|| {
+            tally
+                .breakdown()
+                .inspect(|cause| terminal::note(format_args!("{}: {cause}", tally.level.shown())));
+            context.record(&S::tally_as_json(tally))
+        })
+    }))?;
+    bar.finish_and_clear();
+    if args.csv {
+        return terminal::line(Csv::of_records(tallies.iter().map(S::tally_as_json)).trim_end());
+    }
+    context.tell(S::comparison_as_text(&comparison, &tallies))
 }

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::Context;
 use super::target::{self, ImportArgs};
-use super::{Context, Failure, output};
 use crate::levels;
+use crate::terminal::Failure;
 
 #[derive(Args)]
 pub(super) struct ConvertArgs {
@@ -30,7 +31,7 @@ pub(super) fn run(context: &Context, args: &ConvertArgs) -> Result<(), Failure> 
             path.set_file_name(name);
         }
         levels::save(&path, level)?;
-        output::wrote(context, &path)?;
+        context.wrote(&path)?;
     }
     Ok(())
 }

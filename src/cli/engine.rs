@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use clap::Args;
 
-use super::{Context, Failure, target};
+use super::{Context, target};
 use crate::engine::{Spec, seeded};
 use crate::external::input_line;
-use crate::games::duel::htp::{Dialect, Server};
-use crate::games::duel::roster;
-use crate::games::{GameKind, Hex, TicTacToe, Ultimate};
+use crate::games::two_player::htp::{Dialect, Server};
+use crate::games::two_player::{TwoPlayerLevel, roster};
+use crate::terminal::Failure;
 use crate::words::phrase;
 
 #[derive(Args)]
@@ -20,15 +20,12 @@ pub(super) struct EngineArgs {
 }
 
 pub(super) fn run(context: &Context, args: &EngineArgs) -> Result<(), Failure> {
-    match target::game_kind(&args.game.name) {
-        Ok(GameKind::TicTacToe) => serve::<TicTacToe>(context, args),
-        Ok(GameKind::Ultimate) => serve::<Ultimate>(context, args),
-        Ok(GameKind::Hex) => serve::<Hex>(context, args),
-        _ => Err(Failure::Usage(phrase!("cli-needs-two-players", game = &args.game.name))),
-    }
+    let kind = target::game_kind(&args.game.name)
+        .map_err(|_| Failure::Usage(phrase!("cli-needs-two-players", game = &args.game.name)))?;
+    target::with_two_players!(kind.starter(), game => serve(context, args, game))
 }
 
-fn serve<G: Dialect>(context: &Context, args: &EngineArgs) -> Result<(), Failure> {
+fn serve<G: Dialect>(context: &Context, args: &EngineArgs, _: &TwoPlayerLevel<G>) -> Result<(), Failure> {
     let agent = args.agent.clone().map_or_else(|| G::ANALYST.parse(), Ok)?;
     let mut server = Server::new(&args.game, roster::<G>().build(&agent, seeded(context.seed))?)?;
     while !server.has_quit()

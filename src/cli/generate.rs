@@ -5,40 +5,63 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
-use super::{Context, Failure, maze, output, puzzle, target};
-use crate::games::GameKind;
-use crate::levels;
+use super::{Context, target, usage};
+use crate::engine::Spec;
+use crate::games::one_player::OnePlayer;
+use crate::games::{GameKind, Listed};
+use crate::jobs::block_on;
+use crate::levels::{self, Level};
+use crate::terminal::Failure;
 use crate::words::phrase;
 
 #[derive(Args)]
 pub(super) struct GenerateArgs {
     #[arg(value_parser = target::game_kind)]
-    pub game: GameKind,
+    game: GameKind,
     #[arg(long, value_name = "FILE")]
-    pub out: PathBuf,
-    #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = target::size)]
-    pub size: Option<(usize, usize)>,
-    #[arg(long, value_name = "N")]
-    pub steps: Option<usize>,
+    out: PathBuf,
+    #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = usage::value::<(usize, usize)>)]
+    size: Option<(usize, usize)>,
     #[command(flatten)]
-    pub maze: maze::MazeFlags,
+    recipe: RecipeArgs,
+}
+
+// Each game takes those that it knows, as options.
+#[derive(Args, Default, PartialEq)]
+pub(super) struct RecipeArgs {
+    #[arg(long, value_name = "N")]
+    steps: Option<String>,
+    #[arg(long, visible_alias = "algorithm")]
+    method: Option<String>,
+    #[arg(long, value_name = "SHARE")]
+    loops: Option<String>,
+    #[arg(long)]
+    unsolvable: bool,
+    #[arg(long)]
+    house_on_edge: bool,
+}
+
+impl RecipeArgs {
+    pub fn options(&self, game: &str, size: Option<(usize, usize)>) -> Spec {
+        Spec::named(game).with_any([
+            ("size", size.map(|(rows, columns)| format!("{rows}x{columns}"))),
+            ("steps", self.steps.clone()),
+            ("method", self.method.clone()),
+            ("loops", self.loops.clone()),
+            ("unsolvable", self.unsolvable.then(|| true.to_string())),
+            ("house-on-edge", self.house_on_edge.then(|| true.to_string())),
+        ])
+    }
 }
 
 pub(super) fn run(context: &Context, args: &GenerateArgs) -> Result<(), Failure> {
-    let level = match args.game {
-        GameKind::Maze => maze::generate(context, args)?,
-        GameKind::Tiles | GameKind::Blocks if args.maze != maze::MazeFlags::default() => {
-            return Err(Failure::Usage(phrase!("usage-maze-flags")));
-        }
-        GameKind::Tiles | GameKind::Blocks => puzzle::generate(context, args)?,
-        other => return Err(Failure::Usage(phrase!("cli-needs-one-player", game = other.name()))),
-    };
-    levels::save(&args.out, &level)?;
-    let file = args.out.display().to_string();
-    if context.json {
-        output::json(&json!({ "file": file, "name": level.name.text, "seed": context.seed }))
-    } else {
-        let seed = phrase!("cli-seed", seed = context.seed.to_string());
-        output::line(format_args!("{} {seed}", phrase!("cli-wrote", file = file)))
+    fn generate<S: OnePlayer + Listed>(_: &S, recipe: &Spec, seed: u64) -> Result<Level, Failure> {
+        Ok(Level::generated(block_on(S::generate(recipe, seed))?))
     }
+    let recipe = args.recipe.options(args.game.name(), args.size);
+    let level = target::with_one_player!(args.game.starter(), game => generate(game, &recipe, context.seed))?;
+    levels::save(&args.out, &level)?;
+    let (file, seed) = (args.out.display().to_string(), phrase!("cli-seed", seed = context.seed.to_string()));
+    context.record(&json!({ "file": file, "name": level.name.text, "seed": context.seed }))?;
+    context.tell(format_args!("{} {seed}", phrase!("cli-wrote", file = file)))
 }

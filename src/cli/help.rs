@@ -2,9 +2,8 @@
 
 use std::ffi::OsString;
 
-use clap::{Arg, Command, CommandFactory};
+use clap::{Arg, Command};
 
-use super::Cli;
 use crate::words::{Language, Phrase, say};
 
 /// The language that the user asks for. It is needed before the arguments are parsed, for their errors.
@@ -18,8 +17,7 @@ pub(super) fn requested_language(arguments: &[OsString]) -> Option<Language> {
 }
 
 /// The whole command line, with its help. Only `--help`, errors and completions pay for building it.
-pub(super) fn described() -> Command {
-    let mut program = Cli::command();
+pub(super) fn described(mut program: Command) -> Command {
     program.build();
     describe(program).mut_subcommands(describe)
 }
@@ -74,7 +72,7 @@ mod tests {
 
     #[test]
     fn every_argument_has_help_in_both_languages() {
-        let program = described();
+        let program = described(<crate::cli::Cli as clap::CommandFactory>::command());
         for command in program.get_subcommands().chain([&program]) {
             for (argument, language) in
                 command.get_arguments().flat_map(|one| Language::ALL.map(|each| (one, each)))

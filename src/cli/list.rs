@@ -3,10 +3,11 @@
 use clap::Args;
 use serde_json::json;
 
-use super::table::heading;
-use super::{Context, Failure, Table, output, target};
+use super::{Context, target};
 use crate::games::GameKind;
 use crate::levels::{self, Listing};
+use crate::terminal;
+use crate::terminal::{Failure, Table};
 use crate::words::phrase;
 
 #[derive(Args)]
@@ -16,28 +17,27 @@ pub(super) struct LevelsArgs {
 }
 
 pub(super) fn run(context: &Context, args: &LevelsArgs) -> Result<(), Failure> {
-    let catalogue = context.catalogue();
-    let mut listings =
-        catalogue.listings().iter().filter(|listing| args.game.is_none() || listing.kind == args.game);
+    let all = levels::listings(&context.globals.levels);
+    let mut listings = all.iter().filter(|listing| args.game.is_none() || listing.kind == args.game);
     let problem = |listing: &Listing| listing.level.as_ref().err().map(|error| error.summary().to_string());
     if context.json {
         return listings.try_for_each(|listing| {
-            output::json(&json!({
+            context.record(&json!({
                 "level": listing.id,
                 "game": listing.kind.map(GameKind::name),
                 "name": listing.name(),
-                "about": listing.last_good.as_ref().map(|level| level.about.shown()),
+                "about": listing.level.as_ref().ok().map(|level| level.about.shown()),
                 "error": problem(listing),
             }))
         });
     }
-    let mut table = Table::new(["level", "name"].map(|column| heading("levels", column)));
+    let mut table = Table::named("levels", &["level", "name"]);
     listings.for_each(|listing| {
         table.row([listing.id.clone(), problem(listing).unwrap_or_else(|| listing.name())])
     });
-    output::line(table)?;
+    terminal::line(table)?;
     levels::user_folder().map_or(Ok(()), |folder| {
-        output::line(format_args!(
+        terminal::line(format_args!(
             "\n{}",
             phrase!("levels-own-folder", folder = folder.display().to_string())
         ))

@@ -2,15 +2,17 @@
 
 use std::fmt::Display;
 
+use super::Context;
 use super::play::{play, prompt};
-use super::{Context, Failure, output};
 use crate::engine::Spec;
-use crate::games::{GameKind, Setup, with_setup_type};
+use crate::games::GameKind;
+use crate::terminal;
+use crate::terminal::Failure;
 use crate::words::{Phrase, phrase};
 
 pub(super) fn run(context: &Context) -> Result<(), Failure> {
-    let games =
-        GameKind::ALL.map(|kind| (kind.name().to_owned(), format!("{}: {}", kind.title(), kind.tagline())));
+    let entry = |kind: &GameKind| (kind.name().to_owned(), format!("{}: {}", kind.title(), kind.tagline()));
+    let games: Vec<_> = GameKind::ALL.iter().map(entry).collect();
     while let Some(game) = choose(phrase!("cli-menu-which-game"), &games)? {
         match offer(context, GameKind::ALL[game]) {
             Err(failure @ (Failure::Usage(_) | Failure::File(_))) => drop(failure.report()),
@@ -22,17 +24,15 @@ pub(super) fn run(context: &Context) -> Result<(), Failure> {
 
 /// Asks for a level and its players, and plays it.
 fn offer(context: &Context, kind: GameKind) -> Result<(), Failure> {
-    let catalogue = context.catalogue();
-    let listings: Vec<_> = catalogue.of_kind(kind).collect();
+    let mut listings = crate::levels::listings(&context.globals.levels);
+    listings.retain(|listing| listing.kind == Some(kind));
     let names: Vec<_> = listings.iter().map(|listing| (listing.name(), listing.name())).collect();
     let Some(chosen) = choose(phrase!("cli-menu-which-level"), &names)? else { return Ok(()) };
     let level = listings[chosen].level.clone()?;
 
     let mut players = vec![(Spec::HUMAN.to_owned(), phrase!("cli-menu-person"))];
-    with_setup_type!(kind, S => {
-        let agents = S::roster().0.into_iter().filter(|agent| agent.name != Spec::EXTERNAL);
-        players.extend(agents.map(|agent| (agent.name.to_owned(), agent.title())));
-    });
+    let agents = kind.agents().0.into_iter().filter(|agent| agent.name != Spec::EXTERNAL);
+    players.extend(agents.map(|agent| (agent.name.to_owned(), agent.title())));
     let questions = if kind.has_two_players() {
         vec![phrase!("cli-menu-who-first"), phrase!("cli-menu-who-second")]
     } else {
@@ -48,11 +48,11 @@ fn offer(context: &Context, kind: GameKind) -> Result<(), Failure> {
 
 /// Asks until a choice is picked by its number or its word. `None` means to leave.
 fn choose(question: Phrase, choices: &[(String, impl Display)]) -> Result<Option<usize>, Failure> {
-    output::line(format_args!("\n{question}"))?;
+    terminal::line(format_args!("\n{question}"))?;
     for (number, (_, label)) in (1..).zip(choices) {
-        output::line(format_args!("{number:>3}  {label}"))?;
+        terminal::line(format_args!("{number:>3}  {label}"))?;
     }
-    output::line(format_args!("  0  {}", phrase!("cli-menu-leave")))?;
+    terminal::line(format_args!("  0  {}", phrase!("cli-menu-leave")))?;
     while let Some(answer) =
         prompt()?.filter(|answer| !["0", "q", "quit", "salir"].contains(&answer.as_str()))
     {
@@ -60,7 +60,7 @@ fn choose(question: Phrase, choices: &[(String, impl Display)]) -> Result<Option
         let by_word = || choices.iter().position(|(word, _)| word.eq_ignore_ascii_case(&answer));
         match by_number.map(|number| number - 1).or_else(by_word) {
             Some(chosen) => return Ok(Some(chosen)),
-            None => output::note(phrase!("cli-menu-not-a-choice", answer = answer, last = choices.len())),
+            None => terminal::note(phrase!("cli-menu-not-a-choice", answer = answer, last = choices.len())),
         }
     }
     Ok(None)

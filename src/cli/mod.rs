@@ -7,39 +7,30 @@ mod choose;
 mod compare;
 mod convert;
 mod engine;
-mod failure;
 mod generate;
 mod help;
-mod hex_bench;
-mod hex_train;
 mod list;
-mod maze;
 mod menu;
 mod open;
-mod output;
 mod perft;
 mod play;
-mod puzzle;
 mod render;
 mod solve;
-mod table;
 mod target;
-mod tictactoe;
 mod tournament;
 mod train;
-mod ultimate;
 mod usage;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::engine::fresh_seed;
-use crate::levels::{self, Catalogue};
+use crate::platform::fresh_seed;
+use crate::platform::process_group::ProcessGroup;
+use crate::terminal;
+use crate::terminal::{Console, Failure};
 use crate::words::{Language, Phrase, phrase};
-use failure::Failure;
-use table::Table;
 
 // The help for every command and flag is in `help.ftl`.
 #[derive(Parser)]
@@ -89,14 +80,21 @@ enum Command {
 #[derive(Clone)]
 struct Context {
     globals: Globals,
-    /// The seed given, or else a fresh one.
-    seed: u64,
-    json: bool,
+    /// With the seed given, or else a fresh one.
+    console: Console,
 }
 
 impl Context {
-    fn catalogue(&self) -> Catalogue {
-        Catalogue::new(levels::shipped(), &self.globals.levels)
+    fn with_seed(&self, seed: u64) -> Self {
+        Self { console: Console { seed, ..self.console }, ..self.clone() }
+    }
+}
+
+impl std::ops::Deref for Context {
+    type Target = Console;
+
+    fn deref(&self) -> &Console {
+        &self.console
     }
 }
 
@@ -109,13 +107,17 @@ pub fn run() -> ExitCode {
         Ok(cli) => cli,
         Err(plain) => match usage::explain(&plain) {
             Some(mistake) => return Failure::Usage(mistake).report(),
-            None => help::described().try_get_matches_from(&arguments).err().unwrap_or(plain).exit(),
+            None => {
+                help::described(Cli::command()).try_get_matches_from(&arguments).err().unwrap_or(plain).exit()
+            }
         },
     };
     globals.lang = requested;
     crate::external::log::echo_to_terminal();
-    let context = Context { seed: globals.seed.unwrap_or_else(fresh_seed), json: globals.json, globals };
-    dispatch(&context, command).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let console = Console { seed: globals.seed.unwrap_or_else(fresh_seed), json: globals.json };
+    let ending = dispatch(&Context { globals, console }, command);
+    ProcessGroup::end_all();
+    ending.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
 fn dispatch(context: &Context, command: Option<Command>) -> Result<(), Failure> {
@@ -136,11 +138,13 @@ fn dispatch(context: &Context, command: Option<Command>) -> Result<(), Failure> 
         Some(Command::Render(args)) => render::run(context, &args),
         Some(Command::Levels(args)) => list::run(context, &args),
         Some(Command::Agents(args)) => agents::run(context, &args),
-        Some(Command::Bench(args)) => bench::run(context, &args),
+        Some(Command::Bench(args)) => {
+            bench::run(context, &args, |context, words| dispatch(context, Cli::parse_from(words).command))
+        }
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut help::described(), "recreo", &mut script);
-            output::line(String::from_utf8_lossy(&script))
+            clap_complete::generate(shell, &mut help::described(Cli::command()), "recreo", &mut script);
+            terminal::line(String::from_utf8_lossy(&script))
         }
     }
 }

@@ -3,10 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::play::{self, PlayArgs};
-use super::{Context, Failure, menu, output, target};
+use super::{Context, menu, target};
 use crate::engine::Spec;
 use crate::files::FileError;
 use crate::levels::{ImportHints, Level};
+use crate::platform::storage;
+use crate::terminal;
+use crate::terminal::Failure;
 use crate::words::{Phrase, phrase};
 
 /// What the window shows first.
@@ -29,10 +32,10 @@ pub(super) fn menu(context: &Context) -> Result<(), Failure> {
 }
 
 pub(super) fn run(context: &Context, args: &PlayArgs) -> Result<(), Failure> {
-    let file = args.target.is_file().then(|| args.target.clone());
+    let file = storage::is_file(&args.target).then(|| args.target.clone());
     let level = match target::level(&args.target, &args.import) {
         Err(Failure::File(error)) if file.is_some() => {
-            output::note(&error);
+            terminal::note(&error);
             return window(context, Opening::Broken(&args.target, &error), args.import.hints())
                 .map_err(|_| Failure::Reported);
         }
@@ -48,8 +51,8 @@ pub(super) fn run(context: &Context, args: &PlayArgs) -> Result<(), Failure> {
 }
 
 fn offer_terminal(cause: Phrase) {
-    output::note(cause);
-    output::note(phrase!("open-in-terminal"));
+    terminal::note(cause);
+    terminal::note(phrase!("open-in-terminal"));
 }
 
 #[cfg(feature = "gui")]

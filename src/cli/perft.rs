@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
-use super::target::{self, ImportArgs, with_duel};
-use super::{Context, Failure, output};
+use super::Context;
+use super::target::{self, ImportArgs, with_two_players};
 use crate::engine::{Game, History, perft};
+use crate::terminal;
+use crate::terminal::Failure;
 
 #[derive(Args)]
 pub(super) struct PerftArgs {
@@ -21,11 +23,11 @@ pub(super) struct PerftArgs {
 
 pub(super) fn run(context: &Context, args: &PerftArgs) -> Result<(), Failure> {
     let level = target::level(&args.target, &ImportArgs::default())?;
-    let count = with_duel!(level, duel => count(level.game_so_far(duel), args))?;
+    let count = with_two_players!(level.setup, setup => count(level.game_so_far(setup), args))?;
     if context.json {
-        output::json(&json!({ "depth": args.depth, "count": count }))
+        context.record(&json!({ "depth": args.depth, "count": count }))
     } else {
-        output::line(count)
+        terminal::line(count)
     }
 }
 

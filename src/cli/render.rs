@@ -4,14 +4,15 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::Context;
 use super::target::{self, ImportArgs};
-use super::{Context, Failure, output};
 use crate::engine::{Position, Spec};
 use crate::export::{self, LARGEST_SIDE, USUAL_SIDE};
 use crate::files::{extension, save_atomically};
-use crate::games::duel::Duel;
-use crate::games::{GameKind, Hex, Setup, TicTacToe, Ultimate};
-use crate::levels::{Level, with_setup};
+use crate::games::{Setup, with_setup};
+use crate::jobs::block_on;
+use crate::levels::Replay;
+use crate::terminal::Failure;
 use crate::words::phrase;
 
 #[derive(Args)]
@@ -31,30 +32,24 @@ pub(super) struct RenderArgs {
 
 pub(super) fn run(context: &Context, args: &RenderArgs) -> Result<(), Failure> {
     let format = extension(&args.out);
-    let draw: fn(&Level, u32) -> Vec<u8> = match format.as_str() {
-        "png" => export::png,
-        "gif" => export::gif,
-        _ => return Err(Failure::Usage(phrase!("render-bad-extension"))),
-    };
+    if !["png", "gif"].contains(&format.as_str()) {
+        return Err(Failure::Usage(phrase!("render-bad-extension")));
+    }
     let mut level = target::level(&args.target, &args.import)?;
     let is_still = with_setup!(&level.setup, setup => level.game_so_far(setup).moves().is_empty());
-    let stand_in = (is_still && format == "gif").then(|| usual_agent(level.kind()).parse()).transpose()?;
+    let stand_in =
+        (is_still && format == "gif").then(|| level.kind().facts().usual_agent.parse()).transpose()?;
     if let Some(agent) = args.agent.as_ref().or(stand_in.as_ref()) {
-        level.replay.played = with_setup!(&level.setup, setup => {
-            setup.opening().position().line_names(&setup.play_out(agent, context.seed)?)
+        let played = with_setup!(&level.setup, setup => {
+            setup.opening().position().line_names(&block_on(setup.play_out(agent, context.seed))?)
         });
+        level.replay = Replay { played, ..Replay::default() };
     }
-    save_atomically(&args.out, &draw(&level, args.pixels))?;
-    output::wrote(context, &args.out)
-}
-
-/// Who gives an animation something to show.
-fn usual_agent(kind: GameKind) -> &'static str {
-    match kind {
-        GameKind::Maze => "tremaux",
-        GameKind::Tiles | GameKind::Blocks => "best",
-        GameKind::TicTacToe => TicTacToe::USUAL_OPPONENT,
-        GameKind::Ultimate => Ultimate::USUAL_OPPONENT,
-        GameKind::Hex => Hex::USUAL_OPPONENT,
-    }
+    let bytes = if format == "gif" {
+        block_on(export::gif(&level, args.pixels))
+    } else {
+        export::png(&level, args.pixels)
+    };
+    save_atomically(&args.out, &bytes)?;
+    context.wrote(&args.out)
 }

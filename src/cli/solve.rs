@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::Context;
 use super::target::{self, ImportArgs};
-use super::{Context, Failure, maze, puzzle};
 use crate::engine::Spec;
-use crate::levels::AnySetup;
-use crate::words::phrase;
+use crate::games::one_player::{OnePlayer, Task};
+use crate::terminal::Failure;
 
 #[derive(Args)]
 pub(super) struct SolveArgs {
@@ -23,11 +23,15 @@ pub(super) struct SolveArgs {
 
 pub(super) fn run(context: &Context, args: &SolveArgs) -> Result<(), Failure> {
     let levels = target::all_levels(&args.file, &args.import)?;
-    match levels.first().map(|level| (level, &level.setup)) {
-        Some((level, AnySetup::Maze(setup))) => maze::solve(context, args, level, setup),
-        Some((level, _)) if level.kind().has_two_players() => {
-            Err(Failure::Usage(phrase!("cli-needs-one-player", game = level.kind().name())))
+    for (index, level) in levels.iter().enumerate() {
+        if index > 0 {
+            context.tell("")?;
         }
-        _ => puzzle::solve(context, args, &levels),
+        let agent = args.agent.clone().unwrap_or_else(|| Spec::named(level.kind().facts().usual_agent));
+        let task = Task { step_limit: args.step_limit, ..Task::new(agent) };
+        target::with_one_player!(level.setup, setup => {
+            setup.print_solution(level.game_so_far(setup).position(), &level.name, &task, context)
+        })?;
     }
+    Ok(())
 }

@@ -4,31 +4,35 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::Failure;
-use crate::engine::{Options, Spec, did_you_mean};
-use crate::games::duel::{Duel, DuelLevel};
+use crate::engine::OptionValue;
+use crate::games::GameKind;
 use crate::games::maze::import::Ends;
 use crate::games::tiles::import::Hints;
-use crate::games::{GameKind, Hex};
-use crate::levels::{self, AnySetup, ImportHints, Level};
-use crate::words::{Phrase, phrase};
+use crate::levels::{self, ImportHints, Level};
+use crate::platform::storage;
+use crate::terminal::Failure;
+use crate::words::{Phrase, did_you_mean, phrase};
 
-/// Runs `$body` with `$duel` bound to a level's [`DuelLevel`], or fails if it has one player.
-macro_rules! with_duel {
-    ($level:expr, $duel:ident => $body:expr) => {
-        match &$level.setup {
-            $crate::levels::AnySetup::TicTacToe($duel) => $body,
-            $crate::levels::AnySetup::Ultimate($duel) => $body,
-            $crate::levels::AnySetup::Hex($duel) => $body,
-            other => Err($crate::cli::Failure::Usage($crate::words::phrase!(
-                "cli-needs-two-players",
-                game = other.kind().name()
-            ))),
-        }
+/// Runs `$body` with `$setup` bound to what an `AnySetup` holds, or fails if its game has two players.
+macro_rules! with_one_player {
+    ($any:expr, $setup:ident => $body:expr) => {
+        $crate::games::by_players!(&$any, $setup => $body, _ => {
+            Err($crate::terminal::Failure::Usage($crate::words::phrase!("cli-needs-one-player", game = $any.kind().name())))
+        })
     };
 }
 
-pub(super) use with_duel;
+/// The same, the other way round.
+macro_rules! with_two_players {
+    ($any:expr, $setup:ident => $body:expr) => {
+        $crate::games::by_players!(&$any, _ => {
+            Err($crate::terminal::Failure::Usage($crate::words::phrase!("cli-needs-two-players", game = $any.kind().name())))
+        }, $setup => $body)
+    };
+}
+
+pub(super) use with_one_player;
+pub(super) use with_two_players;
 
 // What other people's files leave unsaid.
 #[derive(Args, Clone, Default)]
@@ -40,7 +44,7 @@ pub(super) struct ImportArgs {
     pub house: Option<(usize, usize)>,
     #[arg(long, value_parser = ["gap-last", "gap-first", "spiral"], ignore_case = true)]
     pub goal: Option<String>,
-    #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = size)]
+    #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = super::usage::value::<(usize, usize)>)]
     pub size: Option<(usize, usize)>,
 }
 
@@ -52,23 +56,14 @@ impl ImportArgs {
     }
 }
 
-/// Reads `ROWSxCOLUMNS`.
-pub(super) fn size(text: &str) -> Result<(usize, usize), Phrase> {
-    pair(text, &['x', 'X', '×']).ok_or_else(|| phrase!("cli-expected-pair", example = "4x6"))
-}
-
 fn place(text: &str) -> Result<(usize, usize), Phrase> {
-    pair(text, &[',']).ok_or_else(|| phrase!("cli-expected-pair", example = "2,5"))
-}
-
-fn pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {
-    let (one, other) = text.split_once(separators)?;
-    let read = |number: &str| number.trim().parse().ok().filter(|&number| number > 0);
-    Some((read(one)?, read(other)?))
+    OptionValue::read(&text.replace(',', "x"))
+        .map_err(|_| super::usage::expected(phrase!("cli-expected-pair", example = "2,5")))
 }
 
 pub(super) fn game_kind(name: &str) -> Result<GameKind, Phrase> {
-    GameKind::from_name(name).ok_or_else(|| did_you_mean(name, &GameKind::ALL.map(GameKind::name)))
+    GameKind::from_name(name)
+        .ok_or_else(|| did_you_mean(name, &GameKind::ALL.iter().map(|kind| kind.name()).collect::<Vec<_>>()))
 }
 
 /// Every level that the target holds: a list of puzzles has many.
@@ -76,9 +71,9 @@ pub(super) fn all_levels(target: &Path, import: &ImportArgs) -> Result<Vec<Level
     let text = target.to_string_lossy();
     let name = text.split(':').next().unwrap_or_default();
     match game_kind(name) {
-        Ok(kind) => Ok(vec![new_game(kind, &text.parse()?)?]),
+        Ok(kind) => Ok(vec![Level::new(&kind.title().to_string(), kind.new_game(&text.parse()?)?)]),
         // A single letter before the colon is a drive on Windows.
-        Err(hint) if !target.exists() && !name.contains(['.', '/', '\\']) && name.len() != 1 => {
+        Err(hint) if !storage::exists(target) && !name.contains(['.', '/', '\\']) && name.len() != 1 => {
             Err(Failure::Usage(phrase!("game-unknown", name = name, hint = hint)))
         }
         Err(_) => Ok(levels::load(target, &import.hints())?),
@@ -88,15 +83,6 @@ pub(super) fn all_levels(target: &Path, import: &ImportArgs) -> Result<Vec<Level
 /// The target's first level.
 pub(super) fn level(target: &Path, import: &ImportArgs) -> Result<Level, Failure> {
     all_levels(target, import)?.into_iter().next().ok_or(Failure::Job(phrase!("file-empty")))
-}
-
-/// A game's starter level. Only Hex has options.
-fn new_game(kind: GameKind, spec: &Spec) -> Result<Level, Phrase> {
-    let setup = match kind {
-        GameKind::Hex => AnySetup::Hex(DuelLevel::new(Hex::from_spec(spec)?)),
-        _ => Options::check(spec, &[]).map(|_| AnySetup::starter(kind))?,
-    };
-    Ok(Level::new(&kind.title().to_string(), setup))
 }
 
 /// The paths, with each folder replaced by the level files under it, if it has any.

@@ -1,19 +1,21 @@
 //! `recreo match`: two agents, or a round robin.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Args;
 use serde_json::json;
 
-use super::output::{self, rounded};
-use super::table::heading;
-use super::target::{self, ImportArgs, with_duel};
-use super::{Context, Failure, Table};
-use crate::engine::{History, Outcome, Spec, Stop};
-use crate::files::save_atomically;
-use crate::games::duel::Duel;
-use crate::games::duel::tournament::{GameRecord, Plan, Score, Standings, Tournament};
-use crate::levels::Level;
+use super::Context;
+use super::target::{self, ImportArgs, with_two_players};
+use crate::engine::{History, Spec, seeded};
+use crate::experiment::{Experiment, conduct};
+use crate::games::two_player::tournament::{RoundRobin, Score, Standings};
+use crate::games::two_player::{TwoPlayer, roster};
+use crate::jobs::block_on;
+use crate::levels::{self, Level, Replay};
+use crate::terminal;
+use crate::terminal::{Failure, Table, heading, rounded};
 use crate::words::{Decimal, phrase};
 
 #[derive(Args)]
@@ -26,6 +28,8 @@ pub(super) struct MatchArgs {
     games: u32,
     #[arg(long, value_name = "N", default_value_t = 0)]
     random_moves: usize,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = super::usage::number_in(1..=256))]
+    jobs: u32,
     #[arg(long, conflicts_with = "json")]
     csv: bool,
     #[arg(long, value_name = "DIR")]
@@ -34,17 +38,18 @@ pub(super) struct MatchArgs {
 
 pub(super) fn run(context: &Context, args: &MatchArgs) -> Result<(), Failure> {
     let level = target::level(&args.target, &ImportArgs::default())?;
-    let standings = with_duel!(level, duel => play(context, args, &level, level.game_so_far(duel)))?;
+    let standings =
+        with_two_players!(level.setup, setup => play(context, args, &level, level.game_so_far(setup)))?;
     if context.json {
         print_json(context, &standings)
     } else if args.csv {
-        output::line(standings.to_csv().trim_end())
+        terminal::line(standings.to_csv().trim_end())
     } else {
         print_table(context, &standings)
     }
 }
 
-fn play<G: Duel>(
+fn play<G: TwoPlayer>(
     context: &Context,
     args: &MatchArgs,
     level: &Level,
@@ -54,40 +59,33 @@ fn play<G: Duel>(
         return Err(phrase!("game-is-over").into());
     }
     let (players, games, random_moves) = (args.agents.clone(), args.games as usize, args.random_moves);
-    let level_moves = opening.moves().len() - level.replay.played.len();
-    let mut tournament = Tournament::new(Plan { opening, players, games, random_moves, seed: context.seed })?;
-    let bar = output::progress(tournament.games_planned() as u64);
-    while let Some(game) = tournament.play_next(&Stop::default()) {
-        let number = tournament.games_played();
-        if let (Some(cause), Outcome::Win(winner)) = (game.forfeit.clone(), game.outcome) {
-            let agent = &args.agents[game.seats[winner.other().index()]].name;
+    // A player that cannot be built is found out before a game is wasted.
+    players.iter().try_for_each(|player| roster::<G>().build(player, seeded(0)).map(drop))?;
+    let (mut standings, before) = (Standings::new(&players), &level.replay.played);
+    let plan = Arc::new(RoundRobin { opening, players, games, random_moves, seed: context.seed });
+    let bar = terminal::progress(plan.trials());
+    block_on(conduct(&plan, 0, args.jobs as usize, |game| {
+        standings.count(&game);
+        bar.inc(1);
+        let number = bar.position();
+        if let Some((seat, cause)) = game.forfeit() {
+            let agent = seat.short_label();
             bar.suspend(|| {
-                output::note(phrase!("match-forfeit", game = number, agent = agent, cause = cause))
+                terminal::note(phrase!("match-forfeit", game = number, agent = agent, cause = cause))
             });
         }
         if let Some(folder) = &args.save {
-            save(&folder.join(format!("game-{number:04}.ron")), level, level_moves, &game, args)?;
+            let mut saved = Level { replay: Replay::of(&game.record), ..level.clone() };
+            saved.replay.played.splice(..0, before.iter().cloned());
+            levels::save(&folder.join(format!("game-{number:04}.ron")), &saved)?;
         }
-        let Score { wins, draws, losses } = tournament.standings().score(0, 1);
         if args.agents.len() == 2 {
+            let Score { wins, draws, losses } = standings.score(0, 1);
             bar.set_message(format!("+{wins} ={draws} -{losses}"));
         }
-        bar.inc(1);
-    }
-    Ok(tournament.standings().clone())
-}
-
-fn save<G: Duel>(
-    path: &Path,
-    level: &Level,
-    level_moves: usize,
-    game: &GameRecord<G>,
-    args: &MatchArgs,
-) -> Result<(), Failure> {
-    let mut saved = level.clone();
-    saved.replay.seats = game.seats.map(|seat| args.agents[seat].clone()).to_vec();
-    saved.replay.played = game.history.move_names().split_off(level_moves);
-    Ok(save_atomically(path, saved.to_ron().as_bytes())?)
+        Ok::<_, Failure>(())
+    }))?;
+    Ok(standings)
 }
 
 /// A line for each pair.
@@ -96,7 +94,7 @@ fn print_json(context: &Context, standings: &Standings) -> Result<(), Failure> {
     let elo = |elo: Option<f64>| elo.map(|elo| rounded(elo, 1));
     standings.pairs().try_for_each(|[a, b]| {
         let (score, both) = (standings.score(a, b), [&rows[a], &rows[b]]);
-        output::json(&json!({
+        context.record(&json!({
             "agents": both.map(|row| &row.name),
             "games": score.games(),
             "wins": [score.wins, score.losses],
@@ -133,14 +131,14 @@ fn print_table(context: &Context, standings: &Standings) -> Result<(), Failure> 
         ];
         table.row(&cells[..shown]);
     }
-    output::line(format_args!("{table}\n"))?;
+    terminal::line(format_args!("{table}\n"))?;
     if is_round_robin {
-        output::line(phrase!("match-ratings-note"))?;
+        terminal::line(phrase!("match-ratings-note"))?;
     } else {
         let (leader, score) = (&rows[0].name, rows[0].score);
         let elo = |elo: Option<f64>| elo.map_or_else(|| "∞".to_owned(), |elo| Decimal(elo, 0).to_string());
         let ([low, high], [elo_low, elo_high]) = (score.share_interval(), score.elo_interval());
-        output::line(phrase!(
+        terminal::line(phrase!(
             "match-lead",
             agent = leader,
             score = percent(score.share()),
@@ -151,5 +149,5 @@ fn print_table(context: &Context, standings: &Standings) -> Result<(), Failure> 
             elo_high = elo(elo_high),
         ))?;
     }
-    output::line(phrase!("cli-seed", seed = context.seed.to_string()))
+    terminal::line(phrase!("cli-seed", seed = context.seed.to_string()))
 }

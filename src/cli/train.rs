@@ -1,13 +1,23 @@
 //! `recreo train`: teaches a learner, and saves its model.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::Args;
 
-use super::{Context, Failure, hex_train, tictactoe, ultimate};
-use crate::engine::{Spec, did_you_mean};
-use crate::games::tictactoe::model::Learner;
-use crate::words::phrase;
+use super::Context;
+use crate::engine::Spec;
+use crate::files::{check_writable, save_atomically};
+use crate::games::GameKind;
+use crate::jobs::{Stop, block_on};
+use crate::platform::Instant;
+use crate::terminal;
+use crate::terminal::Failure;
+use crate::training::{CurvePoint, train};
+use crate::words::{Decimal, did_you_mean, phrase};
+
+/// A long run is saved as it goes, so that stopping it loses little.
+const SAVING_PERIOD: Duration = Duration::from_secs(10);
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
@@ -48,21 +58,38 @@ impl TrainArgs {
             ("learning-rate", &self.learning_rate),
             ("held-out", &self.held_out),
         ];
-        let given = flags.into_iter().filter_map(|(name, value)| Some((name, value.as_ref()?)));
-        given.fold(self.learner.clone(), |spec, (name, value)| spec.with(name, value))
+        self.learner.clone().with_any(flags.map(|(name, value)| (name, value.clone())))
     }
 }
 
 pub(super) fn run(context: &Context, args: &TrainArgs) -> Result<(), Failure> {
-    let (spec, from, out) = (&args.spec(), args.from.as_deref(), &args.out);
-    let name = spec.name.as_str();
-    match (name, Learner::BOTH.into_iter().find(|learner| learner.name() == name)) {
-        (_, Some(learner)) => tictactoe::train(context, learner, spec, from, out),
-        (ultimate::LEARNER, _) => ultimate::train(context, spec, from, out),
-        (hex_train::LEARNER, _) => hex_train::run(context, spec, from, out),
-        _ => {
-            let known = [Learner::BOTH.map(Learner::name), [ultimate::LEARNER, hex_train::LEARNER]].concat();
-            Err(Failure::Usage(phrase!("train-unknown", name = name, hint = did_you_mean(name, &known))))
+    let (spec, learners) = (args.spec(), || GameKind::ALL.iter().flat_map(|kind| kind.facts().learners));
+    let learner = learners().find(|learner| learner.name == spec.name).ok_or_else(|| {
+        let hint = did_you_mean(&spec.name, &learners().map(|learner| learner.name).collect::<Vec<_>>());
+        Failure::Usage(phrase!("train-unknown", name = &spec.name, hint = hint))
+    })?;
+    let mut training = (learner.begin)(&spec, args.from.as_deref(), context.seed)?;
+    check_writable(&args.out)?;
+    let (started, bar, has_table) =
+        (Instant::now(), terminal::progress(100), training.curve_table().is_some());
+    let (mut saved, mut latest) = (started, None);
+    block_on(train(training.as_mut(), Duration::ZERO, &Stop::default(), |training, point| {
+        bar.set_position(bar.position().max((training.progress() * 100.0) as u64));
+        let Some(CurvePoint { mut json, words }) = point else { return Ok(()) };
+        if saved.elapsed() >= SAVING_PERIOD {
+            save_atomically(&args.out, &training.to_file())?;
+            saved = Instant::now();
         }
+        json["seed"] = context.seed.into();
+        bar.set_message(latest.insert(words.clone()).to_string());
+        bar.suspend(|| if has_table || context.json { context.record(&json) } else { terminal::line(words) })
+    }))?;
+    bar.finish_and_clear();
+    let (seconds, seed) = (Decimal(started.elapsed().as_secs_f64(), 2), context.seed.to_string());
+    save_atomically(&args.out, &training.to_file())?;
+    if let Some((table, latest)) = training.curve_table().zip(latest) {
+        context.tell(format_args!("{table}\n\n{latest}"))?;
     }
+    let file = args.out.display().to_string();
+    context.tell(phrase!("train-saved", file = file, seconds = seconds, seed = seed, learner = learner.agent))
 }

@@ -19,7 +19,7 @@ pub(super) fn number_in(range: RangeInclusive<u32>) -> impl Fn(&str) -> Result<u
     move |text| within(value(text)?, &range).map_err(expected)
 }
 
-fn expected(what: Phrase) -> Phrase {
+pub(super) fn expected(what: Phrase) -> Phrase {
     phrase!("ron-expected", what = what)
 }
 

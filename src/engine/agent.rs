@@ -1,26 +1,8 @@
 //! An opponent in a two-player game.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-use super::{Game, History, Insight};
+use super::{Game, History, Insight, Stop};
+use crate::jobs;
 use crate::words::{Phrase, phrase};
-
-/// A request to stop thinking, shared between threads.
-#[derive(Clone, Debug, Default)]
-pub struct Stop(Arc<AtomicBool>);
-
-impl Stop {
-    /// Asks every holder of a clone to stop.
-    pub fn request(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    /// Whether anyone has asked.
-    pub fn is_requested(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-}
 
 /// Whether more steps would help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,11 +38,11 @@ pub fn decide<G: Game>(
     game: &History<G>,
     stop: &Stop,
 ) -> Result<Insight<G::Move>, Phrase> {
-    decide_observed(agent, game, stop, |_| {})
+    jobs::block_on(think(agent, game, stop, |_| {}))
 }
 
-/// As [`decide`], showing the agent to `observe` between its steps.
-pub(crate) fn decide_observed<G: Game>(
+/// [`decide`] as a job, showing the agent to `observe` between its steps.
+pub(crate) async fn think<G: Game>(
     agent: &mut dyn Agent<G>,
     game: &History<G>,
     stop: &Stop,
@@ -72,6 +54,7 @@ pub(crate) fn decide_observed<G: Game>(
     agent.begin(game);
     while agent.step(stop)? == Progress::Thinking && !stop.is_requested() {
         observe(agent);
+        jobs::yield_now().await;
     }
     agent.insight().ok_or_else(|| phrase!("agent-has-no-move"))
 }

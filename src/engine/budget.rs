@@ -1,8 +1,9 @@
 //! How long an agent may think.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::Options;
+use crate::platform::Instant;
 use crate::words::Phrase;
 
 /// Limits on one decision. The first that is reached ends it.

@@ -10,10 +10,9 @@ mod position;
 mod random;
 mod roster;
 mod spec;
-mod worker;
 
-pub(crate) use agent::decide_observed;
-pub use agent::{Agent, Progress, Stop, decide};
+pub(crate) use agent::think;
+pub use agent::{Agent, Progress, decide};
 pub(crate) use budget::{Budget, Meter};
 pub(crate) use game::perft;
 pub use game::{Game, Outcome, Side};
@@ -21,10 +20,8 @@ pub use history::History;
 pub use insight::{Candidate, Insight, Proof};
 pub(crate) use options::{Bytes, OptionInfo, OptionValue, Options, within};
 pub use position::Position;
-pub(crate) use random::fresh_seed;
 pub use random::{Rng, seeded};
 pub(crate) use roster::{Entry, Roster};
-pub(crate) use spec::{Spec, did_you_mean};
-#[cfg(test)]
-pub(crate) use worker::census::running_workers;
-pub(crate) use worker::{Reporter, Worker};
+pub(crate) use spec::Spec;
+
+pub use crate::jobs::Stop;

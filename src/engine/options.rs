@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Spec, did_you_mean};
-use crate::words::{Phrase, phrase};
+use super::Spec;
+use crate::words::{Phrase, did_you_mean, phrase};
 
 /// An option that an agent or game accepts. Its help is the message `option-<name>`.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +41,7 @@ pub(crate) struct Options<'a> {
 
 impl<'a> Options<'a> {
     pub fn check(spec: &'a Spec, offered: &'a [OptionInfo]) -> Result<Self, Phrase> {
-        for (option, value) in &spec.options {
+        for (option, value) in spec.options.iter().filter(|(option, _)| option != Spec::NAME) {
             let Some(info) = offered.iter().find(|info| info.name == option) else {
                 let names: Vec<_> = offered.iter().map(|info| info.name).collect();
                 let hint = did_you_mean(option, &names);
@@ -163,6 +163,15 @@ impl OptionValue for Duration {
         scaled(text, &[("ms", 0.001), ("s", 1.0), ("min", 60.0), ("m", 60.0), ("h", 3600.0)])
             .map(|seconds| Self::from_secs_f64(seconds.min(YEAR)))
             .ok_or_else(|| phrase!("expected-time"))
+    }
+}
+
+/// `ROWSxCOLUMNS`.
+impl OptionValue for (usize, usize) {
+    fn read(text: &str) -> Result<Self, Phrase> {
+        let read = |number: &str| number.trim().parse().ok().filter(|&number| number > 0);
+        let size = text.split_once(['x', 'X', '×']).and_then(|(rows, columns)| read(rows).zip(read(columns)));
+        size.ok_or_else(|| phrase!("cli-expected-pair", example = "4x6"))
     }
 }
 

@@ -1,7 +1,6 @@
 //! The one random generator.
 
 use std::convert::Infallible;
-use std::hash::{BuildHasher, RandomState};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng, TryRng};
@@ -49,9 +48,4 @@ impl TryRng for Rng {
 /// A generator that always gives the same numbers for the same seed.
 pub fn seeded(seed: u64) -> Rng {
     Rng(Xoshiro256PlusPlus::seed_from_u64(seed))
-}
-
-/// A seed for a run that nobody asked to repeat, short enough to read out.
-pub(crate) fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(0_u8) % 1_000_000
 }

@@ -1,7 +1,7 @@
 //! A game's list of agents. Menus, `recreo agents` and the conformance test all read it.
 
-use super::{OptionInfo, Options, Rng, Spec, did_you_mean};
-use crate::words::{Phrase, phrase};
+use super::{OptionInfo, Options, Rng, Spec};
+use crate::words::{Phrase, did_you_mean, phrase};
 
 /// One kind of agent. `A` is what gets built: a boxed agent of the game.
 pub(crate) struct Entry<A> {
@@ -33,6 +33,13 @@ impl<A> Roster<A> {
             let names: Vec<_> = self.0.iter().map(|entry| entry.name).collect();
             phrase!("agent-unknown", name = name, hint = did_you_mean(name, &names))
         })
+    }
+
+    /// The same entries, for code that serves every game and builds no agent.
+    pub fn described(self) -> Roster<()> {
+        let described =
+            |Entry { name, card, options, .. }| Entry { name, card, options, build: |_, _| Ok(()) };
+        Roster(self.0.into_iter().map(described).collect())
     }
 
     /// Checks the name and the options' names. A failure here is bad usage, not a bad file.

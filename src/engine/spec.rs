@@ -18,6 +18,9 @@ impl Spec {
     /// The seat of another program.
     pub const EXTERNAL: &str = "external";
 
+    /// The option by which any seat says what to call it.
+    pub const NAME: &str = "name";
+
     pub fn named(name: &str) -> Self {
         Self { name: name.to_owned(), options: Vec::new() }
     }
@@ -30,8 +33,25 @@ impl Spec {
         self.name == Self::HUMAN
     }
 
+    /// What tables call a seat: the name that it was given, or else the whole of it.
+    pub fn label(&self) -> String {
+        self.get(Self::NAME).map_or_else(|| self.to_string(), str::to_owned)
+    }
+
+    /// As [`Self::label`], without the options, for sentences.
+    pub fn short_label(&self) -> &str {
+        self.get(Self::NAME).unwrap_or(&self.name)
+    }
+
     pub fn get(&self, option: &str) -> Option<&str> {
         self.options.iter().find(|(name, _)| name == option).map(|(_, value)| value.as_str())
+    }
+
+    /// Sets those of some options that have a value.
+    pub fn with_any<'a>(self, options: impl IntoIterator<Item = (&'a str, Option<String>)>) -> Self {
+        options.into_iter().fold(self, |spec, (option, value)| {
+            value.into_iter().fold(spec, |spec, value| spec.with(option, value))
+        })
     }
 
     /// Sets an option, replacing any earlier value.
@@ -57,11 +77,11 @@ impl FromStr for Spec {
             };
             let option = option.trim().to_lowercase();
             let (value, tail) =
-                if option == "command" { (tail, "") } else { tail.split_once(',').unwrap_or((tail, "")) };
+                if option == "command" { (tail.trim().to_owned(), "") } else { split_value(tail) };
             if spec.get(&option).is_some() {
                 return Err(phrase!("option-repeated", option = option));
             }
-            spec.options.push((option, value.trim().to_owned()));
+            spec.options.push((option, value));
             rest = tail;
         }
         Ok(spec)
@@ -72,21 +92,30 @@ impl fmt::Display for Spec {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let mut text = self.name.clone();
         for (index, (option, value)) in self.options.iter().enumerate() {
+            let needs_quotes = option != "command" && (value.contains(',') || value.starts_with('"'));
+            let value = if needs_quotes { &format!("\"{}\"", value.replace('"', "\"\"")) } else { value };
             text += &format!("{}{option}={value}", if index == 0 { ':' } else { ',' });
         }
         formatter.pad(&text)
     }
 }
 
-/// A hint for an unknown word: the known one that it most resembles, or else all of them.
-pub(crate) fn did_you_mean(word: &str, known: &[&str]) -> Phrase {
-    let word: String = word.chars().take(64).collect::<String>().to_lowercase();
-    let distance = |name: &&&str| strsim::damerau_levenshtein(&word, &name.to_lowercase());
-    match known.iter().min_by_key(distance).filter(|name| distance(name) <= name.len().div_ceil(3)) {
-        Some(name) => phrase!("did-you-mean", name = *name),
-        None if known.is_empty() => phrase!("there-are-none"),
-        None => phrase!("choices-are", choices = known.join(", ")),
-    }
+/// An option's value, and what follows it. In quotes it may hold commas, and `""` is a quote.
+fn split_value(text: &str) -> (String, &str) {
+    let quoted = text.trim_start().strip_prefix('"').and_then(|inside| {
+        let mut commas = inside.match_indices(',').map(|(at, _)| at).chain([inside.len()]);
+        let mut odd_quotes = (0, false);
+        let end = commas.find(|&end| {
+            odd_quotes = (end, odd_quotes.1 ^ (inside[odd_quotes.0..end].matches('"').count() % 2 == 1));
+            odd_quotes.1
+        })?;
+        let value = inside[..end].trim_end().strip_suffix('"')?;
+        Some((value.replace("\"\"", "\""), inside.get(end + 1..).unwrap_or_default()))
+    });
+    quoted.unwrap_or_else(|| {
+        let (value, rest) = text.split_once(',').unwrap_or((text, ""));
+        (value.trim().to_owned(), rest)
+    })
 }
 
 #[cfg(test)]
@@ -99,6 +128,13 @@ mod tests {
         let spec: Spec = text.parse().unwrap();
         assert_eq!(spec.get("command"), Some("python3 a.py --x=1,2"));
         assert_eq!(spec.to_string(), text);
+    }
+
+    #[test]
+    fn a_value_in_quotes_may_hold_anything() {
+        let spec = Spec::named("network").with("model", "a,b/m.ron").with("name", "\"Ana\", 2");
+        assert_eq!(spec.to_string(), r#"network:model="a,b/m.ron",name="""Ana"", 2""#);
+        assert_eq!(spec.to_string().parse(), Ok(spec));
     }
 
     #[test]

@@ -1,72 +1,54 @@
 //! Lines of text from a stream that nobody has checked.
 
-use std::io::{self, Read, Stdin};
+use std::io::{self, BufRead, BufReader, Read};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use encoding_rs::{Decoder, UTF_8};
+use encoding_rs_io::DecodeReaderBytes;
 
+use crate::files::decode_text;
 use crate::words::phrase;
 
 /// The longest line of any protocol, in bytes.
 const LONGEST_LINE: usize = 1 << 16;
-const CHUNK: usize = 4096;
 
-/// The lines of UTF-8, or of UTF-16 with a byte-order mark, that end in LF, CRLF or CR.
+/// Lines that end in LF, CRLF or CR, in any encoding that a file may have.
 ///
 /// A line over [`LONGEST_LINE`] is an `InvalidData` error, so a stream with no line ends cannot fill memory.
-pub(super) struct Lines<R> {
-    stream: R,
-    decoder: Decoder,
-    /// Text that has arrived and has not been handed out.
-    waiting: String,
+pub(super) struct Lines<'a> {
+    bytes: io::Bytes<Box<dyn BufRead + Send + 'a>>,
     /// The last line ended in CR. It did not wait to see whether LF follows, since nothing may.
     after_return: bool,
 }
 
-impl<R: Read> Lines<R> {
-    pub fn new(stream: R) -> Self {
-        Self { stream, decoder: UTF_8.new_decoder(), waiting: String::new(), after_return: false }
+impl<'a> Lines<'a> {
+    pub fn new(stream: impl Read + Send + 'a) -> Self {
+        let mut stream = BufReader::new(stream);
+        // The transcoder waits for three bytes, and a program's whole answer may be two.
+        let stream: Box<dyn BufRead + Send> = match stream.fill_buf() {
+            Ok([0xef..=0xff, ..]) => Box::new(BufReader::new(DecodeReaderBytes::new(stream))),
+            _ => Box::new(stream),
+        };
+        Self { bytes: stream.bytes(), after_return: false }
     }
 
     fn read(&mut self) -> io::Result<Option<String>> {
-        loop {
-            if !self.waiting.is_empty()
-                && std::mem::take(&mut self.after_return)
-                && self.waiting.starts_with('\n')
-            {
-                self.waiting.remove(0);
-            }
-            let end = self.waiting.find(['\n', '\r']);
-            if end.unwrap_or(self.waiting.len()) > LONGEST_LINE {
-                self.waiting.clear();
-                let cause = phrase!("external-long-line", bytes = LONGEST_LINE);
-                return Err(io::Error::new(io::ErrorKind::InvalidData, cause));
-            }
-            if let Some(end) = end {
-                let mut line: String = self.waiting.drain(..=end).collect();
-                self.after_return = line.pop() == Some('\r');
-                return Ok(Some(line));
-            }
-            if !self.receive()? {
-                return Ok(Some(std::mem::take(&mut self.waiting)).filter(|last| !last.is_empty()));
+        let mut line = Vec::new();
+        while let Some(byte) = self.bytes.next().transpose()? {
+            match (byte, std::mem::replace(&mut self.after_return, byte == b'\r')) {
+                (b'\n', true) => {}
+                (b'\n' | b'\r', _) => return Ok(Some(decode_text(&line).into_owned())),
+                _ if line.len() < LONGEST_LINE => line.push(byte),
+                _ => {
+                    let cause = phrase!("external-long-line", bytes = LONGEST_LINE);
+                    return Err(io::Error::new(io::ErrorKind::InvalidData, cause));
+                }
             }
         }
-    }
-
-    /// Waits for more text. False at the end of the stream.
-    fn receive(&mut self) -> io::Result<bool> {
-        let mut chunk = [0; CHUNK];
-        let length = match self.stream.read(&mut chunk) {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(true),
-            length => length?,
-        };
-        self.waiting.reserve(self.decoder.max_utf8_buffer_length(length).expect("a chunk is small"));
-        let _ = self.decoder.decode_to_string(&chunk[..length], &mut self.waiting, false);
-        Ok(length > 0)
+        Ok((!line.is_empty()).then(|| decode_text(&line).into_owned()))
     }
 }
 
-impl<R: Read> Iterator for Lines<R> {
+impl Iterator for Lines<'_> {
     type Item = io::Result<String>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -76,7 +58,7 @@ impl<R: Read> Iterator for Lines<R> {
 
 /// The next line of standard input, or `None` at its end.
 pub(crate) fn input_line() -> io::Result<Option<String>> {
-    static INPUT: LazyLock<Mutex<Lines<Stdin>>> = LazyLock::new(|| Mutex::new(Lines::new(io::stdin())));
+    static INPUT: LazyLock<Mutex<Lines>> = LazyLock::new(|| Mutex::new(Lines::new(io::stdin())));
     INPUT.lock().unwrap_or_else(PoisonError::into_inner).read()
 }
 

@@ -1,6 +1,5 @@
 //! Other people's programs, spoken to a line at a time.
 
-mod family;
 mod lines;
 pub(crate) mod log;
 mod program;

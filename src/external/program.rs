@@ -2,30 +2,28 @@
 
 use std::io::{self, Read, Write};
 use std::path::Path;
-use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::lines::Lines;
-use super::{family, log};
-use crate::engine::Stop;
+use super::log;
+use crate::jobs::{self, SLICE};
+use crate::platform::process_group::ProcessGroup;
+use crate::platform::threads::{self, JoinHandle};
+use crate::platform::{Instant, storage};
 use crate::words::{Decimal, Phrase, phrase, printable};
 
 /// Lines waiting to be read by either side. A program that writes faster than we read is made to wait.
 const QUEUED_LINES: usize = 4096;
 /// Standard error beyond this is thrown away, so that it cannot fill a disk or a screen.
 const MOST_LOGGED_BYTES: u64 = 4_000_000;
-/// How often a wait looks for a request to stop.
-const GLANCE: Duration = Duration::from_millis(10);
 /// How long a program that has closed a stream is given to finish the others.
 const LAST_WORDS: Duration = Duration::from_millis(200);
 
 /// A running program. Dropping it ends the program and all that the program started.
 pub(crate) struct Program {
     name: String,
-    /// `None` once it has been ended.
-    child: Option<Child>,
+    group: ProcessGroup,
     input: SyncSender<String>,
     output: Receiver<io::Result<String>>,
     logger: JoinHandle<()>,
@@ -35,26 +33,22 @@ impl Program {
     /// Runs a command, split into words as a shell would split it, but with no shell.
     pub fn start(command: &str) -> Result<Self, Phrase> {
         let words = split(command)?;
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        // Python would hold back what it prints to a pipe: the commonest reason for a silent agent.
-        command.env("PYTHONUNBUFFERED", "1").env("PYTHONIOENCODING", "utf-8");
-        let mut child = family::start(&mut command).map_err(|error| {
+        Self::launch(&words).map_err(|error| {
             let cause = match error.kind() {
                 io::ErrorKind::NotFound => phrase!("io-not-found"),
                 _ => Phrase::verbatim(&error.to_string()),
             };
             phrase!("external-cannot-start", program = &words[0], cause = cause)
-        })?;
-        let name = short_name(&words);
-        let piped = "the stream was piped above";
-        Ok(Self {
-            input: write_behind(child.stdin.take().expect(piped)),
-            output: read_ahead(child.stdout.take().expect(piped)),
-            logger: keep_log(child.stderr.take().expect(piped), name.clone()),
-            child: Some(child),
-            name,
         })
+    }
+
+    fn launch(words: &[String]) -> io::Result<Self> {
+        // Python would hold back what it prints to a pipe: the commonest reason for a silent agent.
+        let environment = [("PYTHONUNBUFFERED", "1"), ("PYTHONIOENCODING", "utf-8")];
+        let ((group, (input, output, errors)), name) =
+            (ProcessGroup::start(words, &environment)?, short_name(words));
+        let logger = keep_log(errors, name.clone())?;
+        Ok(Self { name, group, input: write_behind(input)?, output: read_ahead(output)?, logger })
     }
 
     /// What to call it in messages: `my_agent.py`.
@@ -70,26 +64,32 @@ impl Program {
         }
     }
 
-    /// The next line that it prints, or `None` if `stop` is requested first.
+    /// The next line that it prints, or `None` if a slice passes first.
     ///
     /// Pass the same deadline for all the lines of one answer: then a flood ends as a hang does.
     ///
     /// # Errors
     /// It has ended, or missed the deadline, or printed an endless line.
-    pub fn receive(&mut self, deadline: Deadline, stop: &Stop) -> Result<Option<String>, Phrase> {
-        while deadline.started.elapsed() < deadline.allowed {
-            if stop.is_requested() {
-                return Ok(None);
-            }
-            match self.output.recv_timeout(GLANCE) {
-                Ok(Ok(line)) => return Ok(Some(line)),
-                Ok(Err(_)) => return Err(self.flooded()),
-                Err(RecvTimeoutError::Disconnected) => return Err(self.ended()),
-                Err(RecvTimeoutError::Timeout) => {}
+    pub fn receive(&mut self, deadline: Deadline) -> Result<Option<String>, Phrase> {
+        if deadline.started.elapsed() >= deadline.allowed {
+            let seconds = Decimal(deadline.allowed.as_secs_f64(), 1);
+            return Err(phrase!("external-silent", program = &self.name, seconds = seconds));
+        }
+        match self.output.recv_timeout(SLICE) {
+            Ok(line) => line.map(Some).map_err(|_| self.flooded()),
+            Err(RecvTimeoutError::Disconnected) => Err(self.ended()),
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+        }
+    }
+
+    /// [`Self::receive`] as a job.
+    pub async fn next_line(&mut self, deadline: Deadline) -> Result<String, Phrase> {
+        loop {
+            match self.receive(deadline)? {
+                Some(line) => return Ok(line),
+                None => jobs::yield_now().await,
             }
         }
-        let seconds = Decimal(deadline.allowed.as_secs_f64(), 1);
-        Err(phrase!("external-silent", program = &self.name, seconds = seconds))
     }
 
     /// Keeps a line of its output that belongs to no answer, beside its standard error.
@@ -113,7 +113,7 @@ impl Program {
 
     fn ended(&mut self) -> Phrase {
         self.await_last_words();
-        match self.end().and_then(|status| status.code()) {
+        match self.group.end().and_then(|status| status.code()) {
             Some(status) => phrase!("external-ended", program = &self.name, status = status),
             None => phrase!("external-crashed", program = &self.name),
         }
@@ -122,20 +122,8 @@ impl Program {
     fn await_last_words(&self) {
         let started = Instant::now();
         while !self.logger.is_finished() && started.elapsed() < LAST_WORDS {
-            thread::sleep(Duration::from_millis(1));
+            threads::sleep(Duration::from_millis(1));
         }
-    }
-
-    fn end(&mut self) -> Option<ExitStatus> {
-        let mut child = self.child.take()?;
-        family::end(&mut child);
-        child.wait().ok()
-    }
-}
-
-impl Drop for Program {
-    fn drop(&mut self) {
-        self.end();
     }
 }
 
@@ -162,25 +150,25 @@ fn split(command: &str) -> Result<Vec<String>, Phrase> {
 
 /// The script's file name if an interpreter runs one, or else the program's.
 fn short_name(words: &[String]) -> String {
-    let script = words.iter().skip(1).take(2).find(|word| Path::new(word).is_file());
+    let script = words.iter().skip(1).take(2).find(|word| storage::is_file(Path::new(word)));
     let path = Path::new(script.unwrap_or(&words[0]));
     printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }
 
-fn write_behind(mut stream: ChildStdin) -> SyncSender<String> {
+fn write_behind(mut stream: impl Write + Send + 'static) -> io::Result<SyncSender<String>> {
     let (sender, lines) = mpsc::sync_channel::<String>(QUEUED_LINES);
-    thread::spawn(move || lines.iter().try_for_each(|line| stream.write_all(line.as_bytes())));
-    sender
+    threads::spawn(move || lines.iter().try_for_each(|line| stream.write_all(line.as_bytes())))?;
+    Ok(sender)
 }
 
-fn read_ahead(stream: ChildStdout) -> Receiver<io::Result<String>> {
+fn read_ahead(stream: impl Read + Send + 'static) -> io::Result<Receiver<io::Result<String>>> {
     let (sender, lines) = mpsc::sync_channel(QUEUED_LINES / 16);
-    thread::spawn(move || Lines::new(stream).try_for_each(|line| sender.send(line)));
-    lines
+    threads::spawn(move || Lines::new(stream).try_for_each(|line| sender.send(line)))?;
+    Ok(lines)
 }
 
-fn keep_log(mut stream: ChildStderr, program: String) -> JoinHandle<()> {
-    thread::spawn(move || {
+fn keep_log(mut stream: impl Read + Send + 'static, program: String) -> io::Result<JoinHandle<()>> {
+    threads::spawn(move || {
         for line in Lines::new(stream.by_ref().take(MOST_LOGGED_BYTES)) {
             log::add(&program, &line.unwrap_or_else(|error| error.to_string()));
         }
@@ -193,7 +181,7 @@ mod tests {
     use super::*;
 
     fn next_line(program: &mut Program) -> Result<Option<String>, Phrase> {
-        program.receive(Deadline::after(Duration::from_secs(60)), &Stop::default())
+        jobs::block_on(program.next_line(Deadline::after(Duration::from_secs(60)))).map(Some)
     }
 
     #[test]
@@ -213,12 +201,11 @@ mod tests {
     }
 
     #[test]
-    fn a_hang_ends_at_the_deadline_or_on_request() {
-        let (mut program, stop) = (Program::start("sleep 600").unwrap(), Stop::default());
-        let late = program.receive(Deadline::after(GLANCE), &stop);
+    fn a_hang_ends_at_the_deadline_and_holds_up_no_slice() {
+        let mut program = Program::start("sleep 600").unwrap();
+        let late = jobs::block_on(program.next_line(Deadline::after(SLICE)));
         assert_eq!(late.unwrap_err().key(), "external-silent");
-        stop.request();
-        assert_eq!(program.receive(Deadline::after(Duration::from_secs(600)), &stop), Ok(None));
+        assert_eq!(program.receive(Deadline::after(Duration::from_secs(600))), Ok(None));
     }
 
     #[test]

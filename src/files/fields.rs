@@ -1,13 +1,12 @@
-//! Reads a RON file field by field, so that every problem is found in one pass, each with its place.
+//! Reads a RON or JSON file field by field, so that every problem is found in one pass, each with its place.
 
 use ron::value::RawValue;
 use serde::de::DeserializeOwned;
 
 use super::problem::MOST_PROBLEMS;
 use super::ron_syntax::{self, Outline};
-use super::{FileError, Problem, Source, Span};
-use crate::engine::did_you_mean;
-use crate::words::phrase;
+use super::{FileError, Problem, Source, Span, Syntax, json_syntax};
+use crate::words::{did_you_mean, phrase};
 
 /// A value and where it was written.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,15 +32,10 @@ impl Located<String> {
 #[derive(Clone, Copy)]
 pub(crate) struct RawField<'a>(&'a str);
 
-impl<'a> From<&'a RawValue> for RawField<'a> {
-    fn from(raw: &'a RawValue) -> Self {
-        Self(raw.trim().get_ron())
-    }
-}
-
 /// The fields of `Tag(name: value, …)`. A method that returns `None` for a bad value has noted why.
 pub(crate) struct Fields<'a> {
     source: &'a Source,
+    syntax: Syntax,
     outline: Outline<'a>,
     asked: Vec<&'static str>,
     problems: Vec<Problem>,
@@ -49,13 +43,20 @@ pub(crate) struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     pub fn parse(source: &'a Source) -> Result<Self, FileError> {
+        Self::with_syntax(Syntax::Ron, source)
+    }
+
+    pub fn with_syntax(syntax: Syntax, source: &'a Source) -> Result<Self, FileError> {
         if source.text.trim().is_empty() {
             return Err(source.error_at(&source.text, phrase!("file-empty")));
         }
         source.check_structure()?;
-        let outline =
-            ron_syntax::parse(&source.text, 0).map_err(|problem| FileError::new(source, vec![problem]))?;
-        Ok(Self { source, outline, asked: Vec::new(), problems: Vec::new() })
+        let outline = match syntax {
+            Syntax::Ron => ron_syntax::parse(&source.text, 0),
+            Syntax::Json => json_syntax::outline(&source.text),
+        };
+        let outline = outline.map_err(|problem| FileError::new(source, vec![problem]))?;
+        Ok(Self { source, syntax, outline, asked: Vec::new(), problems: Vec::new() })
     }
 
     /// Which of `tags` stands before the bracket, in any letter case.
@@ -99,7 +100,7 @@ impl<'a> Fields<'a> {
         if let Some((again, _)) = again {
             self.report(Problem::at(self.source.span_of(again), phrase!("field-repeated", field = name)));
         }
-        first.map(|(_, value)| value.into())
+        first.map(|(_, value)| RawField(value))
     }
 
     /// A field that must be there, still untyped.
@@ -128,14 +129,23 @@ impl<'a> Fields<'a> {
 
     pub fn typed<T: DeserializeOwned>(&mut self, raw: RawField<'a>) -> Option<Located<T>> {
         let span = self.span(raw);
-        let value = ron_syntax::parse(raw.0, span.start).map_err(|problem| self.report(problem)).ok()?;
-        Some(Located { value, span })
+        let value = match self.syntax {
+            Syntax::Ron => ron_syntax::parse(raw.0, span.start),
+            Syntax::Json => json_syntax::parse(raw.0, span.start),
+        };
+        Some(Located { value: value.map_err(|problem| self.report(problem)).ok()?, span })
     }
 
     /// The items of a list, still untyped.
     pub fn items(&mut self, list: RawField<'a>) -> Option<Vec<RawField<'a>>> {
-        let items = ron_syntax::parse::<Vec<&RawValue>>(list.0, self.span(list).start);
-        Some(items.map_err(|problem| self.report(problem)).ok()?.into_iter().map(RawField::from).collect())
+        let start = self.span(list).start;
+        let items = match self.syntax {
+            Syntax::Ron => ron_syntax::parse::<Vec<&RawValue>>(list.0, start)
+                .map(|items| items.into_iter().map(|item| RawField(item.trim().get_ron())).collect()),
+            Syntax::Json => json_syntax::parse::<Vec<&serde_json::value::RawValue>>(list.0, start)
+                .map(|items| items.into_iter().map(|item| RawField(item.get())).collect()),
+        };
+        items.map_err(|problem| self.report(problem)).ok()
     }
 
     /// The items of a list, each with its place.

@@ -8,8 +8,7 @@ use serde::Deserialize;
 use serde::de::{Deserializer, EnumAccess, MapAccess, VariantAccess, Visitor};
 
 use super::Problem;
-use crate::engine::did_you_mean;
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, did_you_mean, phrase};
 
 /// Brackets inside brackets. A level needs three.
 const DEEPEST_NESTING: usize = 32;
@@ -17,7 +16,7 @@ const DEEPEST_NESTING: usize = 32;
 /// A tagged RON value whose fields are still text. Every part is a slice of the source.
 pub(super) struct Outline<'a> {
     pub tag: &'a str,
-    pub fields: Vec<(&'a str, &'a RawValue)>,
+    pub fields: Vec<(&'a str, &'a str)>,
 }
 
 /// Reads `text`, which starts at byte `offset` of its file.
@@ -108,8 +107,8 @@ impl<'a> Visitor<'a> for OutlineVisitor<'a> {
 
     fn visit_map<A: MapAccess<'a>>(self, mut access: A) -> Result<Self::Value, A::Error> {
         let mut fields = Vec::new();
-        while let Some((Identifier(name), value)) = access.next_entry()? {
-            fields.push((name, value));
+        while let Some((Identifier(name), value)) = access.next_entry::<_, &RawValue>()? {
+            fields.push((name, value.trim().get_ron()));
         }
         Ok(Outline { tag: self.tag, fields })
     }

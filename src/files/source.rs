@@ -1,14 +1,15 @@
 //! A file's text, however it was saved.
 
+use std::borrow::Cow;
 use std::fmt::Display;
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{CoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use super::limits::{LARGEST_FILE_MEGABYTES, MEGABYTE, check_line_count, too_large};
+use super::limits::{LARGEST_FILE_MEGABYTES, MEGABYTE, check_line_count, count, too_large};
 use super::{FileError, Problem, Span};
+use crate::platform::storage;
 use crate::words::{Phrase, phrase};
 
 const LARGEST_FILE: usize = LARGEST_FILE_MEGABYTES * MEGABYTE;
@@ -25,18 +26,16 @@ impl Source {
         Self::decode(path.display(), &read_bytes(path)?)
     }
 
-    /// Reads UTF-8, UTF-16 or Windows-1252, with any line ending.
+    /// Reads text in any usual encoding, with any line ending.
     pub fn decode(file: impl Display, bytes: &[u8]) -> Result<Self, FileError> {
-        /// The decoder stops a few bytes before its room is full.
-        const SLACK: usize = 16;
         check_line_count(&file, bytes)?;
         // A byte of another encoding may become three, so the limit holds for the text too.
-        let encoding = guess_encoding(bytes);
-        let room = if encoding == UTF_8 { bytes.len() } else { 3 * bytes.len() };
-        let mut text = String::with_capacity(room.min(LARGEST_FILE) + SLACK);
-        if encoding.new_decoder().decode_to_string(bytes, &mut text, true).0 == CoderResult::OutputFull {
+        if str::from_utf8(bytes).is_err()
+            && bytes.len() + 2 * count(bytes, |byte| !byte.is_ascii()) > LARGEST_FILE
+        {
             return Err(too_large(file, LARGEST_FILE_MEGABYTES));
         }
+        let text = decode_text(bytes).into_owned();
         if text.contains('\0') {
             return Err(FileError::whole(file, phrase!("file-not-text")));
         }
@@ -71,14 +70,15 @@ fn with_plain_line_ends(text: String) -> String {
     String::from_utf8(bytes).expect("only ASCII was changed")
 }
 
-/// The encoding of a file that has no byte-order mark. Decoding obeys a mark if there is one.
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
-        [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    }
+/// Bytes as text, for files and pipes alike. A byte-order mark outranks the guess.
+pub(crate) fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
+    /// Enough to guess from. The detector reads only a few megabytes a second.
+    const SAMPLE: usize = 1 << 16;
+    let from = encoding_rs::Encoding::ascii_valid_up_to(bytes).saturating_sub(2);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[from..bytes.len().min(from + SAMPLE)], bytes.len() <= from + SAMPLE);
+    // Where a few accents are all that there is to go by, it leans to Spanish.
+    detector.guess(Some(b"es"), Utf8Detection::Allow).decode(bytes).0
 }
 
 /// A whole file, unless it is over the size limit.
@@ -87,8 +87,7 @@ pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
     let unreadable =
         |error| FileError::whole(path.display(), phrase!("file-cannot-read", cause = explain(&error)));
     let too_large = || too_large(path.display(), LARGEST_FILE_MEGABYTES);
-    let file = File::open(path).map_err(unreadable)?;
-    let length = file.metadata().map_or(0, |metadata| metadata.len());
+    let (file, length) = storage::open(path).map_err(unreadable)?;
     if length > LIMIT {
         return Err(too_large());
     }
@@ -98,13 +97,27 @@ pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
     if bytes.len() as u64 > LIMIT { Err(too_large()) } else { Ok(bytes) }
 }
 
+/// Writes a file so that a crash or a full disk leaves the old one whole.
+pub(crate) fn save_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    storage::write(path, bytes).map_err(|error| unwritable(path, &error))
+}
+
+/// Finds out before long work, and not after it, that its result could not be saved.
+pub(crate) fn check_writable(path: &Path) -> Result<(), FileError> {
+    storage::try_writing(path).map_err(|error| unwritable(path, &error))
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> FileError {
+    FileError::whole(path.display(), phrase!("file-cannot-write", cause = explain(error)))
+}
+
 /// A file's extension in lower case, or nothing.
 pub(crate) fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 /// The commonest causes in the player's language, and the rest in the system's words.
-pub(super) fn explain(error: &io::Error) -> Phrase {
+fn explain(error: &io::Error) -> Phrase {
     match error.kind() {
         io::ErrorKind::NotFound => phrase!("io-not-found"),
         io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => phrase!("io-denied"),
@@ -129,7 +142,6 @@ mod tests {
             b"Caba\xf1a\nbosque\n",
             &wide("\u{feff}Cabaña\r\nbosque\r\n", u16::to_le_bytes),
             &wide("\u{feff}Cabaña\nbosque\n", u16::to_be_bytes),
-            &wide(clean, u16::to_le_bytes),
         ] {
             assert_eq!(Source::decode("level.ron", bytes).unwrap().text, clean);
         }

@@ -1,31 +1,24 @@
 //! What holds for every game and every agent in the rosters. A new one is tested by being listed.
 
 use std::collections::HashSet;
+use std::fmt::Write;
+use std::path::Path;
 
 use rand::seq::IndexedRandom;
 
-use super::duel::{Duel, roster};
-use super::{Depict, GameKind, Hex, Named, Setup, TicTacToe, Ultimate, with_setup_type};
+use super::two_player::{TwoPlayer, TwoPlayerLevel, roster};
+use super::{Depict, GameKind, Hex, Named, Setup, by_players, with_setup};
 use crate::engine::{Entry, History, Insight, Position, Spec, Stop, decide, seeded};
 use crate::files::Source;
-use crate::levels::{Level, with_setup};
+use crate::jobs::block_on;
+use crate::levels::{Level, Replay};
+use crate::record::Record;
 use crate::words::{Language, Phrase};
 
-/// A level of each game that is small enough for any agent.
-const SMALL_LEVELS: [&str; 6] = [
-    r##"Maze(map: ["S..#.", ".#.#.", ".#..E"])"##,
-    "Tiles(tiles: [[4, 1, 3], [0, 2, 5]])",
-    r#"Blocks(start: ["AAB.", "C..."], goal: ["....", "..AA"])"#,
-    "TicTacToe()",
-    r#"Ultimate(moves: ["Ee"])"#,
-    "Hex(size: 4, swap: true)",
-];
-
-fn small_levels() -> [Level; 6] {
-    let levels = SMALL_LEVELS
-        .map(|text| Level::from_ron(&Source { file: "small".into(), text: text.into() }).unwrap());
-    assert_eq!(levels.each_ref().map(Level::kind), GameKind::ALL);
-    levels
+/// Each game's level in `tests/conformance`, which is small enough for any agent.
+fn small_levels() -> impl Iterator<Item = Level> {
+    let path = |kind: &GameKind| Path::new("tests/conformance").join(kind.name()).with_extension("ron");
+    GameKind::ALL.iter().map(move |kind| Level::from_ron(&Source::read(&path(kind)).unwrap()).unwrap())
 }
 
 #[track_caller]
@@ -36,9 +29,9 @@ fn assert_has_words(phrase: &Phrase) {
     }
 }
 
-/// The agent on a budget that is small and, where it can be, the same on every run.
+/// The agent on a budget that is small and the same on every run.
 fn quick<A>(entry: &Entry<A>) -> Spec {
-    let budgets = [("iterations", "100"), ("depth", "2"), ("time", "20ms")];
+    let budgets = [("iterations", "100"), ("depth", "2")];
     let budget =
         budgets.into_iter().find(|(name, _)| entry.options.iter().any(|option| option.name == *name));
     budget.into_iter().fold(Spec::named(entry.name), |spec, (option, value)| spec.with(option, value))
@@ -50,7 +43,7 @@ fn own_agents<S: Setup>() -> impl Iterator<Item = Entry<S::Agent>> {
 
 #[test]
 fn every_agent_has_a_card_and_help_in_both_languages() {
-    fn check<S: Setup>() {
+    fn check<S: Setup>(_: &S) {
         let (roster, mut names) = (S::roster(), HashSet::new());
         for entry in &roster.0 {
             assert!(names.insert(entry.name), "{} is listed twice", entry.name);
@@ -64,14 +57,18 @@ fn every_agent_has_a_card_and_help_in_both_languages() {
     }
     for kind in GameKind::ALL {
         [kind.title(), kind.tagline()].iter().for_each(assert_has_words);
-        with_setup_type!(kind, S => check::<S>());
+        kind.facts().options.iter().for_each(|option| assert_has_words(&option.help()));
+        for agent in kind.facts().showcase.iter().chain([&kind.facts().usual_agent]) {
+            assert_eq!(kind.agents().check(&Spec::named(agent)), Ok(()));
+        }
+        assert!(kind.tag().eq_ignore_ascii_case(kind.name()));
+        with_setup!(&kind.starter(), game => check(game));
     }
-    Hex::OPTIONS.iter().for_each(|option| assert_has_words(&option.help()));
 }
 
 #[test]
 fn every_listed_value_of_an_option_is_accepted() {
-    fn check<S: Setup>() {
+    fn check<S: Setup>(_: &S) {
         for entry in own_agents::<S>() {
             for option in entry.options {
                 for value in option.choices.iter().chain([&option.default]).filter(|value| !value.is_empty())
@@ -82,7 +79,7 @@ fn every_listed_value_of_an_option_is_accepted() {
             }
         }
     }
-    GameKind::ALL.into_iter().for_each(|kind| with_setup_type!(kind, S => check::<S>()));
+    small_levels().for_each(|level| with_setup!(&level.setup, game => check(game)));
 }
 
 #[test]
@@ -105,10 +102,17 @@ fn random_games_keep_the_rules_consistent() {
             let Some(&action) = moves.choose(&mut rng).filter(|_| !position.is_over()) else { break };
             game.play(action);
         }
-        let mut saved = level.clone();
-        saved.replay.played = game.move_names().split_off(setup.opening().moves().len());
+        // Saved with a variation, a hint and a name, from halfway.
+        let seats = vec![Spec::human().with("name", "Ana, \"la\" 2"); S::FACTS.showcase.len()];
+        let mut record = Record::<_>::new(setup.opening(), seats.clone(), seed);
+        record.play_line(game.moves()[setup.opening().moves().len()..].iter().copied());
+        record.seek(1);
+        record.play(*record.position().legal_moves().last().unwrap(), None);
+        record.hints = 1;
+        let saved = Level { replay: Replay::of(&record), ..level.clone() };
         let loaded = Level::from_ron(&Source { file: "saved".into(), text: saved.to_ron() }).unwrap();
-        assert_eq!(loaded.game_so_far(setup).moves(), game.moves());
+        assert_eq!(loaded.game_so_far(setup).moves(), record.history().moves());
+        assert_eq!(Replay::of(&loaded.replay.record::<_, ()>(setup.opening(), seats, seed)), saved.replay);
         assert_eq!(loaded, saved);
     }
     for level in small_levels() {
@@ -116,30 +120,38 @@ fn random_games_keep_the_rules_consistent() {
     }
 }
 
+/// The transcripts catch what two runs of one executable cannot: a game that changes with the compiler
+/// or the machine. After a change that is meant, `RECREO_BLESS=1` writes them anew.
 #[test]
-fn every_agent_plays_legally_to_the_end_and_repeats_with_its_seed() {
-    fn check<S: Setup>(setup: &S) {
+fn every_agent_plays_legally_to_the_end_and_as_in_its_golden_transcript() {
+    fn transcript<S: Setup>(setup: &S) -> String {
+        let mut text = String::new();
         for spec in own_agents::<S>().map(|entry| quick(&entry)) {
-            let (mut game, moves) = (setup.opening(), setup.play_out(&spec, 1).unwrap());
+            let (mut game, moves) = (setup.opening(), block_on(setup.play_out(&spec, 1)).unwrap());
             for &action in &moves {
                 assert!(game.position().legal_moves().contains(&action), "{spec}");
                 game.play(action);
             }
             assert!(game.position().is_over(), "{spec}");
-            assert!(
-                spec.get("time").is_some() || setup.play_out(&spec, 1) == Ok(moves),
-                "{spec} does not repeat"
-            );
+            writeln!(text, "{spec}: {}", game.move_names().join(" ")).unwrap();
         }
+        text
     }
     for level in small_levels() {
-        with_setup!(&level.setup, setup => check(setup));
+        let (path, text) = (
+            format!("tests/conformance/{}.txt", level.kind().name()),
+            with_setup!(&level.setup, setup => transcript(setup)),
+        );
+        if std::env::var_os("RECREO_BLESS").is_some() {
+            std::fs::write(&path, &text).unwrap();
+        }
+        assert_eq!(Source::read(Path::new(&path)).unwrap().text, text, "{path}");
     }
 }
 
 #[test]
 fn every_two_player_agent_explains_itself() {
-    fn check<G: Duel>(board: G) {
+    fn check<G: TwoPlayer>(board: G) {
         for entry in roster::<G>().0.iter().filter(|entry| entry.name != Spec::EXTERNAL) {
             let mut agent = roster::<G>().build(&quick(entry), seeded(2)).unwrap();
             let (mut game, mut rng) = (History::new(board.clone()), seeded(3));
@@ -153,13 +165,11 @@ fn every_two_player_agent_explains_itself() {
             assert!(game.position().outcome().is_some());
         }
     }
-    check(TicTacToe::default());
-    check(Ultimate::default());
-    check(Hex::board("size=4,swap=true").unwrap());
+    small_levels().for_each(|level| by_players!(&level.setup, _ => {}, game => check(*game.opening.start())));
     check(Hex::board("size=5,board=rhombus").unwrap());
 }
 
-fn assert_is_sound<G: Duel>(agent: &str, position: &G, insight: &Insight<G::Move>) {
+fn assert_is_sound<G: TwoPlayer>(agent: &str, position: &G, insight: &Insight<G::Move>) {
     let legal = position.legal_moves();
     assert_has_words(&insight.reason);
     assert!(legal.contains(&insight.choice) && insight.value.abs() <= 1.0, "{agent}: {insight:?}");
@@ -179,7 +189,7 @@ fn assert_is_sound<G: Duel>(agent: &str, position: &G, insight: &Insight<G::Move
 
 #[test]
 fn an_agent_with_an_hour_to_think_can_be_stopped() {
-    fn check<G: Duel>() {
+    fn check<G: TwoPlayer>(_: &TwoPlayerLevel<G>) {
         let stop = Stop::default();
         stop.request();
         for entry in
@@ -192,10 +202,7 @@ fn an_agent_with_an_hour_to_think_can_be_stopped() {
                 Err(cause) => assert_eq!(cause.key(), "agent-has-no-move"),
             }
         }
-        assert_eq!(roster::<G>().check(&G::USUAL_OPPONENT.parse().unwrap()), Ok(()));
         assert_eq!(roster::<G>().check(&G::ANALYST.parse::<Spec>().unwrap().with("time", "1s")), Ok(()));
     }
-    check::<TicTacToe>();
-    check::<Ultimate>();
-    check::<Hex>();
+    small_levels().for_each(|level| by_players!(&level.setup, _ => {}, game => check(game)));
 }

@@ -3,20 +3,21 @@
 pub(crate) mod blocks;
 #[cfg(test)]
 mod conformance;
-pub(crate) mod duel;
 pub(crate) mod hex;
-mod kind;
+mod list;
 pub(crate) mod maze;
+pub(crate) mod one_player;
 mod setup;
 pub(crate) mod sliding;
 pub(crate) mod tictactoe;
 pub(crate) mod tiles;
+pub(crate) mod two_player;
 pub(crate) mod ultimate;
 mod way;
 
-pub use duel::Named;
 pub use hex::Hex;
-pub(crate) use kind::{GameKind, with_setup_type};
-pub(crate) use setup::{Depict, Setup, Standing, Verdict};
+pub(crate) use list::{AnySetup, GameKind, Listed, by_players, with_setup};
+pub(crate) use setup::{Bench, Depict, Facts, MoveOf, Setup, Soundness, Verdict};
 pub use tictactoe::TicTacToe;
+pub use two_player::Named;
 pub use ultimate::Ultimate;

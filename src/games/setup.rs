@@ -3,13 +3,16 @@
 use std::fmt::Debug;
 use std::time::Duration;
 
-use crate::engine::{History, Position, Roster, Spec, Stop};
-use crate::files::{Fields, TidyRon};
+use crate::engine::{History, OptionInfo, Options, Position, Roster, Spec};
+use crate::files::{FieldWriter, Fields};
 use crate::picture::Picture;
+use crate::record::Recordable;
+use crate::terminal::{Console, Failure};
+use crate::training::Learner;
 use crate::words::Phrase;
 
 /// A position that can be drawn.
-pub(crate) trait Depict: Position {
+pub(crate) trait Depict: Recordable {
     /// Where the game stands, with whatever its past leaves on the board: a trail, the last move.
     fn picture(game: &History<Self>) -> Picture;
 
@@ -17,16 +20,47 @@ pub(crate) trait Depict: Position {
     fn diagram(&self) -> String;
 }
 
-/// The part of a level that belongs to its game.
-pub(crate) trait Setup: Clone + Debug + PartialEq + Send + Sync + 'static {
+/// What a game states about itself, for commands and menus to ask.
+pub(crate) struct Facts {
+    /// Its name in commands, and its folder under `levels/`.
+    pub name: &'static str,
+    /// What may follow that name, as in `hex:size=11`.
+    pub options: &'static [OptionInfo],
+    /// The solver, or the rival, unless another is chosen.
+    pub usual_agent: &'static str,
+    /// For each of its seats, an agent that is good to watch first.
+    pub showcase: &'static [&'static str],
+    pub learners: &'static [Learner],
+    pub bench: Bench,
+}
+
+/// A game's part of `recreo bench`.
+pub(crate) struct Bench {
+    pub section: &'static str,
+    pub measure: fn(&Console) -> Result<(), Failure>,
+    /// Commands that the manual gives with a figure.
+    pub commands: &'static [&'static str],
+    /// The same, played against the clock for minutes each.
+    pub long_commands: &'static [&'static str],
+}
+
+/// The part of a level that belongs to its game. `Default` is a small one to begin from.
+pub(crate) trait Setup: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
+    const FACTS: &'static Facts;
+
     type Position: Depict;
     /// What this game's roster builds.
     type Agent;
 
+    /// The level that the game's name gives, with [`Facts::options`].
+    fn from_options(_options: &Options) -> Result<Self, Phrase> {
+        Ok(Self::default())
+    }
+
     /// Reads this game's fields, and reports every problem with them.
     fn read(fields: &mut Fields) -> Option<Self>;
 
-    fn write(&self, ron: &mut TidyRon);
+    fn write(&self, ron: &mut FieldWriter);
 
     /// The game as the level hands it to the players.
     fn opening(&self) -> History<Self::Position>;
@@ -34,24 +68,26 @@ pub(crate) trait Setup: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// Every agent of this game.
     fn roster() -> Roster<Self::Agent>;
 
-    /// Proves what it can about the level before `time` runs out or `stop` is requested.
-    fn verdict(&self, time: Duration, stop: &Stop) -> Verdict;
+    /// Proves what it can about the level before `time` runs out.
+    fn verdict(&self, time: Duration) -> impl Future<Output = Verdict> + Send;
 
     /// The moves that an agent makes from the opening to the end, playing every seat.
-    fn play_out(&self, agent: &Spec, seed: u64) -> Result<Vec<<Self::Position as Position>::Move>, Phrase>;
+    async fn play_out(&self, agent: &Spec, seed: u64) -> Result<Vec<MoveOf<Self>>, Phrase>;
 }
+
+pub(crate) type MoveOf<S> = <<S as Setup>::Position as Position>::Move;
 
 /// What the checker proved about a level that reads without a problem.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Verdict {
-    pub standing: Standing,
+    pub standing: Soundness,
     /// The main finding first, then details such as the agents that fail.
     pub findings: Vec<Phrase>,
 }
 
 /// Whether a level is what it claims to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum Soundness {
     Sound,
     /// It cannot be solved, or its challenge cannot be met, and it does not say so.
     Flawed,

@@ -5,13 +5,15 @@ use std::panic::{self, AssertUnwindSafe};
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{WindowCreated, WindowResizeConstraints};
 use bevy::winit::WINIT_WINDOWS;
 use bevy_egui::{EguiGlobalSettings, EguiPlugin};
 
-use super::keep::Kept;
-use super::{Launch, chords, loading, theme};
+use super::Launch;
+use super::app::loading;
+use super::app::persistence::Persistence;
+use super::input::chords;
+use super::ui::theme;
 use crate::picture::{Shape, paint_shape, palette};
 use crate::words::{Phrase, phrase};
 
@@ -21,7 +23,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Phrase> {
         return Err(phrase!("window-no-display"));
     }
     let mut app = App::new();
-    app.insert_resource(Kept::from_disk(launch.language)).insert_resource(launch);
+    app.insert_resource(Persistence::from_disk(launch.language)).insert_resource(launch);
     app.insert_resource(ClearColor(theme::to_bevy(palette::GROUND)));
     app.add_plugins(loading::embedded_source);
     add_platform(&mut app)?;
@@ -32,7 +34,9 @@ pub(crate) fn run(launch: Launch) -> Result<(), Phrase> {
 
 fn has_display() -> bool {
     cfg!(any(windows, target_os = "macos"))
-        || std::env::var_os("DISPLAY").is_some_and(|display| !display.is_empty())
+        || ["DISPLAY", "WAYLAND_DISPLAY"]
+            .iter()
+            .any(|name| std::env::var_os(name).is_some_and(|display| !display.is_empty()))
 }
 
 /// Bevy panics when the display or the graphics driver is no use. Those panics become advice.
@@ -49,8 +53,9 @@ fn add_platform(app: &mut App) -> Result<(), Phrase> {
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off".to_owned(), ..default() })
         // A window that sleeps must have its shaders by the frame that needs them.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .disable::<PipelinedRenderingPlugin>();
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+    #[cfg(not(target_family = "wasm"))]
+    let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let added = panic::catch_unwind(AssertUnwindSafe(|| {

@@ -1,12 +1,12 @@
 //! Where level files are.
 
 use std::collections::{HashSet, VecDeque};
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Level;
 use crate::assets::ShippedLevels;
-use crate::files::{FileError, Source, data_folder, extension};
+use crate::files::{FileError, Source, extension};
+use crate::platform::storage;
 
 /// A search gives up after this many names, so that `--levels /` cannot stall the game.
 const MOST_NAMES_VISITED: usize = 20_000;
@@ -27,22 +27,7 @@ pub(crate) fn shipped_level(path: &str) -> Option<Result<Level, FileError>> {
 
 /// Where a user's own levels go. It may not exist yet.
 pub(crate) fn user_folder() -> Option<PathBuf> {
-    Some(data_folder()?.join("levels"))
-}
-
-/// The shipped levels as files that can be edited: in the checkout that we are run from, or beside
-/// the executable in a release archive.
-pub(super) fn editable_shipped_folder() -> Option<PathBuf> {
-    let is_checkout = |folder: &&Path| {
-        fs::read_to_string(folder.join("Cargo.toml")).is_ok_and(|text| text.contains("name = \"recreo\""))
-    };
-    let here = std::env::current_dir().ok();
-    let checkout = here.as_deref().and_then(|here| here.ancestors().find(is_checkout));
-    let executable = std::env::current_exe().ok();
-    let archive = executable.as_deref().and_then(Path::parent);
-    let mut folders = checkout.into_iter().chain(archive).map(|root| root.join("levels"));
-    // Tests use the built-in levels, so that none can edit the checkout.
-    folders.find(|levels| !cfg!(test) && levels.join("maze").is_dir())
+    Some(storage::data_folder()?.join("levels"))
 }
 
 /// The level files in a folder and the folders within it, in order of name.
@@ -59,20 +44,19 @@ fn visible_files(root: &Path) -> Vec<PathBuf> {
     let (mut files, mut entered, mut visited) = (Vec::new(), HashSet::new(), 0);
     let mut waiting = VecDeque::from([root.to_owned()]);
     while let Some(folder) = waiting.pop_front() {
-        if !fs::canonicalize(&folder).is_ok_and(|real| entered.insert(real)) {
+        if !storage::real_path(&folder).is_ok_and(|real| entered.insert(real)) {
             continue;
         }
-        let names = fs::read_dir(&folder).into_iter().flatten().flatten();
-        let mut paths: Vec<_> = names.take(MOST_NAMES_VISITED - visited).map(|name| name.path()).collect();
+        let mut paths: Vec<_> = storage::list(&folder).take(MOST_NAMES_VISITED - visited).collect();
         visited += paths.len();
         paths.sort();
         paths.retain(|path| {
             !path.file_name().unwrap_or_default().to_string_lossy().starts_with(['.', '#', '~'])
         });
         for path in paths {
-            match fs::metadata(&path) {
-                Ok(found) if found.is_dir() => waiting.push_back(path),
-                Ok(found) if found.is_file() => files.push(path),
+            match storage::kind(&path) {
+                Some(storage::Kind::Folder) => waiting.push_back(path),
+                Some(storage::Kind::File) => files.push(path),
                 _ => {}
             }
         }

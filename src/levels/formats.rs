@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use super::{AnySetup, Level, json, shipped_level};
-use crate::files::{FileError, Source, extension, read_bytes, save_atomically};
+use super::{Level, shipped_level};
+use crate::files::{FileError, Source, Syntax, extension, read_bytes, save_atomically};
 use crate::games::hex::sgf;
-use crate::games::{GameKind, maze, tiles};
+use crate::games::{AnySetup, GameKind, maze, tiles};
+use crate::platform::storage;
 use crate::words::phrase;
 
 /// What other people's files leave unsaid.
@@ -19,7 +20,7 @@ pub(crate) struct ImportHints {
 /// several levels; anything else gives one.
 pub(crate) fn load(path: &Path, hints: &ImportHints) -> Result<Vec<Level>, FileError> {
     let shipped = || shipped_level(&path.with_extension("ron").to_string_lossy().replace('\\', "/"));
-    let is_name = !path.exists() && ["", "ron"].contains(&extension(path).as_str());
+    let is_name = !storage::exists(path) && ["", "ron"].contains(&extension(path).as_str());
     match is_name.then(shipped).flatten() {
         Some(level) => Ok(vec![with_ends(level?, path, hints)?]),
         None => decode(path, read_bytes(path)?, hints),
@@ -46,7 +47,7 @@ pub(super) fn decode(path: &Path, bytes: Vec<u8>, hints: &ImportHints) -> Result
     if format.is_some() { source.check_structure() } else { source.check_row_lengths() }?;
     let level = match format {
         Some("ron") => Level::from_ron(&source)?,
-        Some("json") => json::read(&source)?,
+        Some("json") => Level::read(Syntax::Json, &source)?,
         Some(_) => Level::new(&name, AnySetup::Hex(sgf::read(&source)?)),
         None if tiles::import::recognises(&source) => {
             let puzzles = tiles::import::read(&source, &hints.tiles)?;
@@ -87,7 +88,7 @@ fn with_ends(level: Level, path: &Path, hints: &ImportHints) -> Result<Level, Fi
 pub(crate) fn save(path: &Path, level: &Level) -> Result<(), FileError> {
     let text = match (extension(path).as_str(), &level.setup) {
         ("ron", _) => level.to_ron(),
-        ("json", _) => json::write(level),
+        ("json", _) => level.write(Syntax::Json),
         ("sgf" | "hsgf", AnySetup::Hex(hex)) => sgf::write(&level.game_so_far(hex)),
         _ => return Err(FileError::whole(path.display(), phrase!("levels-cannot-write"))),
     };

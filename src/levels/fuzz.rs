@@ -10,13 +10,13 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::formats::decode;
-use super::{ImportHints, Level, json, with_setup};
+use super::{ImportHints, Level};
 use crate::engine::{Rng, Spec, seeded};
-use crate::files::{FileError, Source};
-use crate::games::tictactoe::model::{Learner, Model};
-use crate::games::{Depict, GameKind, Setup, with_setup_type};
-use crate::playthrough::Profile;
-use crate::words::Language;
+use crate::files::{FileError, Source, Syntax};
+use crate::games::tictactoe::model::{Model, ModelKind};
+use crate::games::{Depict, GameKind, Setup, with_setup};
+use crate::profile::Profile;
+use crate::words::{Language, Phrase};
 
 /// Pieces that mean something to one reader or another, parted by `¦`.
 const SPLINTERS: &str = "(¦)¦[¦]¦{¦}¦\"¦\\¦,¦:¦;¦=¦#¦//¦/*¦/¦\n¦\r¦\t¦ ¦0¦1¦-1¦20¦255¦65536¦4294967296¦\
@@ -74,7 +74,8 @@ fn read_and_save(name: &str, bytes: &[u8]) -> Result<(), FileError> {
     for level in decode(Path::new(name), bytes.to_vec(), &ImportHints::default())? {
         let (file, ron) = (name.to_owned(), level.to_ron());
         assert_eq!(Level::from_ron(&Source { file: file.clone(), text: ron.clone() }).unwrap().to_ron(), ron);
-        let through_json = json::read(&Source { file, text: json::write(&level) }).unwrap();
+        let through_json =
+            Level::read(Syntax::Json, &Source { file, text: level.write(Syntax::Json) }).unwrap();
         assert_eq!(through_json.replay, level.replay);
         with_setup!(&level.setup, setup => {
             let game = level.game_so_far(setup);
@@ -90,8 +91,13 @@ fn sample(name: &str) -> Vec<u8> {
 
 #[test]
 fn our_own_formats() {
-    let levels = GameKind::ALL.map(|kind| format!("{}-1.ron", kind.name()));
-    for name in levels.iter().map(String::as_str).chain(["hex-1.json", "hex-1.sgf"]) {
+    let levels = GameKind::ALL.iter().map(|kind| format!("{}-1.ron", kind.name())).collect::<Vec<_>>();
+    for name in levels.iter().map(String::as_str).chain([
+        "hex-1.json",
+        "hex-1.sgf",
+        "tictactoe-2.ron",
+        "tictactoe-2.json",
+    ]) {
         fuzz(name, &sample(name), |bytes| read_and_save(name, bytes));
     }
 }
@@ -115,7 +121,7 @@ fn profiles_and_models() {
     fuzz("profile", &sample("profile-1.ron"), |bytes| {
         Profile::from_ron(&source(bytes)?)?.unfinished().transpose().map(drop)
     });
-    for learner in Learner::BOTH {
+    for learner in ModelKind::BOTH {
         let name = format!("{}-1.ron", learner.name());
         fuzz(&name, &sample(&name), |bytes| Model::read(&source(bytes)?, learner).map(drop));
     }
@@ -136,10 +142,14 @@ fn agents_and_their_options() {
                 String::from_utf8_lossy(bytes).parse().map_err(|cause| FileError::whole(good, cause))?;
             assert_eq!(spec.to_string().parse(), Ok(spec.clone()));
             for kind in GameKind::ALL {
-                let refusal = with_setup_type!(kind, S => S::roster().build(&spec, seeded(0)).err());
+                let refusal = with_setup!(&kind.starter(), game => refusal_by(game, &spec));
                 assert!(refusal.is_none_or(|cause| cause.try_in_language(Language::Spanish).is_some()));
             }
             Ok(())
         });
     }
+}
+
+fn refusal_by<S: Setup>(_: &S, agent: &Spec) -> Option<Phrase> {
+    S::roster().build(agent, seeded(0)).err()
 }

@@ -2,48 +2,15 @@
 
 use std::path::Path;
 
-use super::{AnySetup, Replay, with_setup};
+use super::Replay;
 use crate::engine::History;
-use crate::files::{Fields, FileError, Source, TidyRon};
-use crate::games::{GameKind, Setup};
-use crate::words::{Language, printable};
+use crate::files::{FieldWriter, Fields, FileError, Source, Syntax};
+use crate::games::one_player::Generated;
+use crate::games::{AnySetup, GameKind, Listed, Setup, with_setup};
+use crate::words::Caption;
 
 /// The newest level format. Raising it needs a migration, and a sample of the old one as a test.
-const FORMAT: u32 = 1;
-
-/// A designer's words, with their Spanish if any was given.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Caption {
-    pub text: String,
-    pub spanish: String,
-}
-
-impl Caption {
-    pub fn new(text: &str) -> Self {
-        Self { text: text.to_owned(), spanish: String::new() }
-    }
-
-    /// In the current language, and safe to print.
-    pub fn shown(&self) -> String {
-        let in_spanish = Language::current() == Language::Spanish && !self.spanish.is_empty();
-        printable(if in_spanish { &self.spanish } else { &self.text })
-    }
-
-    fn read(fields: &mut Fields, [name, spanish_name]: [&'static str; 2]) -> Self {
-        Self {
-            text: fields.value_or(name, String::new()),
-            spanish: fields.value_or(spanish_name, String::new()),
-        }
-    }
-
-    fn write(&self, ron: &mut TidyRon, names: [&str; 2]) {
-        for (name, text) in
-            names.into_iter().zip([&self.text, &self.spanish]).filter(|(_, text)| !text.is_empty())
-        {
-            ron.field(name, text);
-        }
-    }
-}
+const FORMAT: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Level {
@@ -67,8 +34,26 @@ impl Level {
         }
     }
 
+    pub fn generated<S: Listed>(Generated { setup, name, preamble, .. }: Generated<S>) -> Self {
+        Self { name, preamble, ..Self::new("", setup.into_any()) }
+    }
+
     pub fn kind(&self) -> GameKind {
         self.setup.kind()
+    }
+
+    /// A name for its file that any system accepts.
+    pub fn file_name(&self, extension: &str) -> String {
+        let name = self.name.shown().to_lowercase();
+        let words: Vec<_> = name
+            .split(|letter: char| !letter.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .take(8)
+            .collect();
+        format!(
+            "{}.{extension}",
+            if words.is_empty() { self.kind().name().to_owned() } else { words.join("-") }
+        )
     }
 
     /// Where the level stands: its opening, and then whatever its replay has played.
@@ -79,32 +64,99 @@ impl Level {
     }
 
     pub fn from_ron(source: &Source) -> Result<Self, FileError> {
-        let mut fields = Fields::parse(source)?;
-        let kind = GameKind::ALL[fields.tag_among(&GameKind::ALL.map(GameKind::tag))?];
+        Self::read(Syntax::Ron, source)
+    }
+
+    pub(super) fn read(syntax: Syntax, source: &Source) -> Result<Self, FileError> {
+        fn read_as<S: Listed>(_: &S, fields: &mut Fields) -> Option<AnySetup> {
+            S::read(fields).map(S::into_any)
+        }
+        let mut fields = Fields::with_syntax(syntax, source)?;
+        let tags: Vec<_> = GameKind::ALL.iter().map(|kind| kind.tag()).collect();
+        let kind = GameKind::ALL[fields.tag_among(&tags)?];
         fields.format_version(FORMAT)?;
-        let mut name = Caption::read(&mut fields, ["name", "name_es"]);
+        let [mut name, about] = CAPTIONS.map(|names| {
+            let [text, spanish] = names.map(|name| fields.value_or(name, String::new()));
+            Caption { text, spanish }
+        });
         if name.text.is_empty() {
             name.text =
                 Path::new(&source.file).file_stem().unwrap_or_default().to_string_lossy().into_owned();
         }
-        let about = Caption::read(&mut fields, ["about", "about_es"]);
-        let preamble = source.text[..fields.tag_span().start].to_owned();
-        let setup = AnySetup::read(kind, &mut fields);
+        let preamble =
+            source.text[..if syntax == Syntax::Ron { fields.tag_span().start } else { 0 }].to_owned();
+        let setup = with_setup!(&kind.starter(), game => read_as(game, &mut fields));
         let replay = Replay::read(&mut fields, setup.as_ref());
         fields.finish(setup.map(|setup| Self { name, about, preamble, setup, replay }))
     }
 
     pub fn to_ron(&self) -> String {
-        self.to_ron_with(|ron| with_setup!(&self.setup, setup => setup.write(ron)))
+        self.write(Syntax::Ron)
     }
 
-    /// As [`Self::to_ron`], with the game's own fields written by someone else: the editor.
-    pub fn to_ron_with(&self, write_setup: impl FnOnce(&mut TidyRon)) -> String {
-        let mut ron = TidyRon::new(self.kind().tag(), FORMAT);
-        self.name.write(&mut ron, ["name", "name_es"]);
-        self.about.write(&mut ron, ["about", "about_es"]);
-        write_setup(&mut ron);
-        self.replay.write(&mut ron);
-        self.preamble.clone() + &ron.finish()
+    pub(super) fn write(&self, syntax: Syntax) -> String {
+        self.write_with(syntax, |file| with_setup!(&self.setup, setup => setup.write(file)))
+    }
+
+    /// With the game's own fields written by someone else: the editor.
+    pub fn write_with(&self, syntax: Syntax, write_setup: impl FnOnce(&mut FieldWriter)) -> String {
+        // A file that needs nothing new stays readable by the first release.
+        let format = if self.replay.fits_format_1() { 1 } else { FORMAT };
+        let mut file = FieldWriter::with_syntax(syntax, self.kind().tag(), format);
+        let texts = [&self.name.text, &self.name.spanish, &self.about.text, &self.about.spanish];
+        for (name, text) in CAPTIONS.as_flattened().iter().zip(texts).filter(|(_, text)| !text.is_empty()) {
+            file.field(name, text);
+        }
+        write_setup(&mut file);
+        self.replay.write(&mut file);
+        format!("{}{}", if syntax == Syntax::Ron { &self.preamble } else { "" }, file.finish())
+    }
+}
+
+const CAPTIONS: [[&str; 2]; 2] = [["name", "name_es"], ["about", "about_es"]];
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::levels::shipped;
+
+    fn from_json(text: &str) -> Result<Level, FileError> {
+        Level::read(Syntax::Json, &Source { file: "level.json".into(), text: text.into() })
+    }
+
+    #[test]
+    fn every_shipped_level_survives_json() {
+        for (path, level) in shipped() {
+            let level = Level { preamble: String::new(), ..level.unwrap() };
+            assert_eq!(
+                from_json(&level.write(Syntax::Json)).map(|read| read.to_ron()),
+                Ok(level.to_ron()),
+                "{path}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_game_may_be_named_anywhere() {
+        let first = from_json(r#"{"game": "tictactoe", "moves": ["e"], "challenge": "Draw"}"#).unwrap();
+        assert_eq!(from_json(r#"{"moves": ["e"], "challenge": "Draw", "game": "tictactoe"}"#), Ok(first));
+    }
+
+    #[test]
+    fn a_problem_in_json_is_shown_on_its_line() {
+        let error = from_json("{\n  \"game\": \"tictactoe\",\n  \"mvoes\": []\n}").unwrap_err();
+        let place = error.findings[0].place.clone().unwrap();
+        assert_eq!((place.line, &place.excerpt[place.underline]), (3, "mvoes"));
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded_cases(256))]
+        #[test]
+        fn any_name_survives_json(name in "[\\\\\"',:\\])}añ😀\\n\\x01 ]{1,12}") {
+            let level = Level::new(&name, GameKind::TicTacToe.starter());
+            prop_assert_eq!(from_json(&level.write(Syntax::Json)), Ok(level));
+        }
     }
 }

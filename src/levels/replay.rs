@@ -1,63 +1,185 @@
-//! What makes a level a saved game.
+//! What makes a level a saved game: a [`Record`] as a file holds it.
 
-use super::{AnySetup, with_setup};
+use serde::{Deserialize, Serialize};
+
 use crate::engine::{History, Position, Spec};
-use crate::files::{Fields, Located, Problem, TidyRon};
-use crate::games::Setup;
+use crate::files::{FieldWriter, Fields, Located, Problem};
+use crate::games::{AnySetup, Setup, with_setup};
+use crate::record::{Finish, GameResult, Record, Recordable};
+use crate::words::{Phrase, phrase};
 
-/// Who played a level, and what they did.
+const MOST_VARIATIONS: usize = 10_000;
+/// An agent's long walk that was wound back must not make a short game too large to save.
+const MOST_MOVES_IN_VARIATIONS: usize = 100_000;
+
+/// Who played a level, and what they did. Every move is legal.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Replay {
     /// One seat, or two. None of them starts a program.
     pub seats: Vec<Spec>,
     pub seed: Option<u64>,
-    /// The moves after the level's opening, all legal.
+    pub hints: u32,
+    /// The moves after the level's opening.
     pub played: Vec<String>,
+    /// An end that the rules do not tell, such as a forfeit, and its cause.
+    pub result: Option<(Finish, String)>,
+    pub variations: Vec<Variation>,
+}
+
+/// A line that shares its first moves with the one before it. The first follows the moves played.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Variation {
+    pub after: usize,
+    pub moves: Vec<String>,
 }
 
 impl Replay {
+    pub fn of<P: Recordable, Note>(record: &Record<P, Note>) -> Self {
+        let mut line = Record::<P>::new(record.opening().clone(), Vec::new(), 0);
+        let mut name = |after, moves: Vec<P::Move>| {
+            line.seek(after);
+            let names = line.position().line_names(&moves);
+            line.play_line(moves);
+            names
+        };
+        let played = name(0, record.played());
+        let mut total = 0;
+        let others = record.other_lines().into_iter().take(MOST_VARIATIONS).take_while(|(_, moves)| {
+            total += moves.len();
+            total <= MOST_MOVES_IN_VARIATIONS
+        });
+        let variations =
+            others.map(|(after, moves)| Variation { after, moves: name(after, moves) }).collect();
+        let result = record.result().filter(|_| !record.position().is_over());
+        let result =
+            result.map(|result| (result.finish, result.cause.iter().map(Phrase::to_string).collect()));
+        Self {
+            seats: record.seats.clone(),
+            seed: Some(record.seed),
+            hints: record.hints,
+            played,
+            result,
+            variations,
+        }
+    }
+
+    /// The game as it was left, now with these seats and this seed.
+    pub fn record<P: Recordable, Note>(
+        &self,
+        opening: History<P>,
+        seats: Vec<Spec>,
+        seed: u64,
+    ) -> Record<P, Note> {
+        let mut record = Record::new(opening, seats, seed);
+        let _ = self.play_into(&mut record);
+        record.seek(0);
+        record.play_line(self.moves(record.opening()));
+        record.hints = self.hints;
+        record.set_result(
+            self.result.as_ref().map(|(finish, cause)| GameResult::because(*finish, Phrase::verbatim(cause))),
+        );
+        record
+    }
+
     /// The moves played, as the game's own type.
     pub fn moves<P: Position>(&self, opening: &History<P>) -> Vec<P::Move> {
-        let mut position = opening.position().clone();
-        let play = |name: &String| position.parse_move(name).ok().inspect(|&legal| position.play(legal));
-        self.played.iter().map_while(play).collect()
+        read_moves(opening.position().clone(), &self.played).unwrap_or_default()
+    }
+
+    /// Plays every line. The error says which is wrong, counting the moves played as 0, and at which move.
+    fn play_into<P: Recordable, Note>(
+        &self,
+        record: &mut Record<P, Note>,
+    ) -> Result<(), (usize, usize, Phrase)> {
+        let variations = self.variations.iter().map(|variation| (variation.after, &variation.moves));
+        for (line, (after, names)) in std::iter::once((0, &self.played)).chain(variations).enumerate() {
+            if after > record.len() {
+                return Err((line, 0, phrase!("replay-bad-variation", after = after, moves = record.len())));
+            }
+            record.seek(after);
+            record.play_line(
+                read_moves(record.position().clone(), names).map_err(|(at, cause)| (line, at, cause))?,
+            );
+        }
+        Ok(())
+    }
+
+    pub(super) fn fits_format_1(&self) -> bool {
+        self.hints == 0 && self.result.is_none() && self.variations.is_empty()
     }
 
     pub(super) fn read(fields: &mut Fields, setup: Option<&AnySetup>) -> Self {
-        let mut list = |name| fields.raw(name).and_then(|raw| fields.list::<String>(raw)).unwrap_or_default();
-        let (seats, played) = (list("seats"), list("played"));
-        if let Some(Err(problem)) = setup.map(|any| with_setup!(any, setup => check_moves(setup, &played))) {
-            fields.report(problem);
+        fn list<T: serde::de::DeserializeOwned>(
+            fields: &mut Fields,
+            name: &'static str,
+        ) -> (Vec<T>, Vec<crate::files::Span>) {
+            let items = fields.raw(name).and_then(|raw| fields.list(raw)).unwrap_or_default();
+            items.into_iter().map(|Located { value, span }| (value, span)).unzip()
         }
-        let mut read_seat = |seat: Located<String>| match seat.value.parse::<Spec>() {
+        let ((seats, seat_places), (played, move_places)) =
+            (list::<String>(fields, "seats"), list(fields, "played"));
+        let (mut variations, variation_places) = list(fields, "variations");
+        if let Some(place) = variation_places.get(MOST_VARIATIONS) {
+            fields.report(Problem::at(place.clone(), phrase!("limit-values", most = MOST_VARIATIONS)));
+            variations.clear();
+        }
+        let read_seat = |(seat, place): (&String, _)| match seat.parse::<Spec>() {
             // A file must never be able to start a program.
-            Ok(spec) if spec.name == Spec::EXTERNAL => Some(Spec::human()),
-            spec => spec.map_err(|cause| fields.report(Problem::at(seat.span, cause))).ok(),
+            Ok(spec) if spec.name == Spec::EXTERNAL => Some(
+                spec.get(Spec::NAME)
+                    .into_iter()
+                    .fold(Spec::human(), |seat, name| seat.with(Spec::NAME, name)),
+            ),
+            spec => spec.map_err(|cause| fields.report(Problem::at(place, cause))).ok(),
         };
-        Self {
-            seats: seats.into_iter().filter_map(&mut read_seat).collect(),
-            seed: fields.optional("seed").map(|seed| seed.value),
-            played: played.into_iter().map(|name| name.value).collect(),
+        let seats = seats.iter().zip(seat_places).filter_map(read_seat).collect();
+        let (finish, cause) = (fields.optional("result"), fields.value_or("cause", String::new()));
+        let (seed, hints) = (fields.optional("seed").map(|seed| seed.value), fields.value_or("hints", 0));
+        let replay = Self {
+            seats,
+            seed,
+            hints,
+            played,
+            result: finish.map(|finish| (finish.value, cause)),
+            variations,
+        };
+        let check = |any: &AnySetup| with_setup!(any, setup => replay.play_into(&mut Record::<_>::new(setup.opening(), Vec::new(), 0)));
+        if let Some(Err((line, at, cause))) = setup.map(check) {
+            let place = if line == 0 { &move_places[at] } else { &variation_places[line - 1] };
+            fields.report(Problem::at(place.clone(), cause));
         }
+        replay
     }
 
-    pub(super) fn write(&self, ron: &mut TidyRon) {
+    pub(super) fn write(&self, file: &mut FieldWriter) {
         if !self.seats.is_empty() {
-            ron.wrapped("seats", &self.seats.iter().map(Spec::to_string).collect::<Vec<_>>());
+            file.wrapped("seats", &self.seats.iter().map(Spec::to_string).collect::<Vec<_>>());
         }
-        if let Some(seed) = &self.seed {
-            ron.field("seed", seed);
+        self.seed.iter().for_each(|seed| file.field("seed", seed));
+        if self.hints > 0 {
+            file.field("hints", &self.hints);
         }
         if !self.played.is_empty() {
-            ron.wrapped("played", &self.played);
+            file.wrapped("played", &self.played);
+        }
+        if let Some((finish, cause)) = &self.result {
+            file.field("result", finish);
+            file.field("cause", cause);
+        }
+        if !self.variations.is_empty() {
+            file.rows(
+                "variations",
+                self.variations.iter().map(|variation| file.value(variation)).collect::<Vec<_>>(),
+            );
         }
     }
 }
 
-fn check_moves<S: Setup>(setup: &S, moves: &[Located<String>]) -> Result<(), Problem> {
-    let mut position = setup.opening().position().clone();
-    for Located { value, span } in moves {
-        position.play(position.parse_move(value).map_err(|cause| Problem::at(span.clone(), cause))?);
-    }
-    Ok(())
+/// The error says which move is wrong, and why.
+fn read_moves<P: Position>(mut position: P, names: &[String]) -> Result<Vec<P::Move>, (usize, Phrase)> {
+    let play = |(at, name): (usize, &String)| {
+        position.parse_move(name).inspect(|&legal| position.play(legal)).map_err(|cause| (at, cause))
+    };
+    names.iter().enumerate().map(play).collect()
 }

@@ -1,6 +1,5 @@
 //! One thing drawn on a board.
 
-use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::{Colour, Vec2, palette};
@@ -52,9 +51,23 @@ impl PartialEq for Shape {
     }
 }
 
-/// Says that marks in successive pictures are the same thing: a tile, a stone, Caperucita.
+/// The lasting thing that a mark is part of. Places are numbered as their game likes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct MarkId(u64);
+pub(crate) enum Identity {
+    Walker,
+    /// Something that a walker holds.
+    Instrument,
+    Tile(u16),
+    Block(char),
+    /// A stone, a cross or a nought, by its cell.
+    Piece(usize),
+    Cell(usize),
+    /// A group of cells.
+    Region(usize),
+    /// What points a cell out, such as the last move's ring.
+    Highlight(usize),
+    Hint,
+}
 
 /// A shape in a place.
 #[derive(Clone, Debug, PartialEq)]
@@ -69,7 +82,7 @@ pub(crate) struct Mark {
     pub colour: Colour,
     /// Higher layers cover lower ones.
     pub layer: u8,
-    pub id: Option<MarkId>,
+    pub id: Option<Identity>,
 }
 
 impl Mark {
@@ -116,11 +129,13 @@ impl Mark {
         Self { angle, ..self }
     }
 
-    /// Makes it a lasting thing, such as `("tile", 7)`. In the window it then grows in when it
-    /// first appears, and glides when its place, angle or colour changes.
-    pub fn id(self, identity: impl Hash) -> Self {
-        let mut hasher = std::hash::DefaultHasher::new();
-        identity.hash(&mut hasher);
-        Self { id: Some(MarkId(hasher.finish())), ..self }
+    /// In the window, a mark with an identity grows in when it first appears, and glides when its
+    /// place, angle or colour changes.
+    pub fn id(self, identity: Identity) -> Self {
+        Self { id: Some(identity), ..self }
+    }
+
+    pub fn shifted(self, by: Vec2) -> Self {
+        Self { centre: self.centre + by, ..self }
     }
 }

@@ -11,7 +11,7 @@ use std::collections::HashMap;
 
 pub(crate) use colour::{Colour, palette};
 pub(crate) use glam::{Vec2, vec2};
-pub(crate) use mark::{Bitmap, Mark, MarkId, Shape};
+pub(crate) use mark::{Bitmap, Identity, Mark, Shape};
 pub(crate) use paint::{paint, paint_shape};
 
 /// A drawing in board units: x runs right and y runs down from the top left corner.
@@ -39,17 +39,17 @@ impl Picture {
             self.add(Mark::disc(point, width).colour(colour).layer(layer));
         }
     }
+}
 
-    /// The marks from back to front: by layer, and within a layer by shape, in order of first use.
-    /// Keeping like shapes together lets the window draw each kind in one batch.
-    pub fn in_draw_order(&self) -> Vec<&Mark> {
-        let mut first_use = HashMap::new();
-        let mut ranked: Vec<_> = (self.marks.iter().enumerate())
-            .map(|(index, mark)| {
-                (mark.layer, *first_use.entry((mark.layer, mark.shape.batch())).or_insert(index), mark)
-            })
-            .collect();
-        ranked.sort_by_key(|&(layer, first_use, _)| (layer, first_use));
-        ranked.into_iter().map(|(_, _, mark)| mark).collect()
-    }
+/// Marks from back to front: by layer, and within a layer by shape, in order of first use.
+/// Keeping like shapes together lets the window draw each kind in one batch.
+pub(crate) fn in_draw_order(marks: &[Mark]) -> Vec<&Mark> {
+    let mut first_use = HashMap::new();
+    let mut ranked: Vec<_> = (marks.iter().enumerate())
+        .map(|(index, mark)| {
+            (mark.layer, *first_use.entry((mark.layer, mark.shape.batch())).or_insert(index), mark)
+        })
+        .collect();
+    ranked.sort_by_key(|&(layer, first_use, _)| (layer, first_use));
+    ranked.into_iter().map(|(_, _, mark)| mark).collect()
 }

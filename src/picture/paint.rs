@@ -6,7 +6,7 @@ use ab_glyph::{Font, FontVec, PxScale, ScaleFont};
 use resvg::tiny_skia::{self, FilterQuality, Paint, PathBuilder, Pixmap, PixmapPaint, Rect, Transform};
 use resvg::usvg;
 
-use super::{Bitmap, Colour, Mark, Picture, Shape, Vec2, vec2};
+use super::{Bitmap, Colour, Mark, Picture, Shape, Vec2, in_draw_order, vec2};
 use crate::assets;
 
 /// Paints a picture at `scale` pixels to the board unit, inside a margin given in pixels.
@@ -17,7 +17,7 @@ pub(crate) fn paint(picture: &Picture, scale: f32, margin: f32, ground: Colour) 
     let font = FontVec::try_from_vec(assets::bytes("fonts/Inter-Bold.otf").into_owned())
         .expect("the embedded font is valid");
     let mut art = HashMap::new();
-    for mark in picture.in_draw_order() {
+    for mark in in_draw_order(&picture.marks) {
         let (centre, size) = (mark.centre * scale + margin, mark.size * scale);
         let place = Transform::from_translate(centre.x, centre.y).pre_rotate(mark.angle.to_degrees());
         let place = place.pre_scale(if mark.flipped { -1.0 } else { 1.0 }, 1.0);

@@ -1,12 +1,15 @@
 //! Minimax with alpha-beta pruning, one move deeper at a time.
 //!
-//! Scores are always for the player to move, so one function serves both sides ("negamax").
+//! Scores are always for the player to move, so the same code serves both sides ("negamax").
+//! The line being searched is a stack of frames, not of calls, so it can pause at any position.
 
 use std::cmp::Reverse;
 
 use rand::seq::SliceRandom;
 
 use crate::engine::{Agent, Budget, Candidate, Game, History, Insight, Meter, Progress, Proof, Rng, Stop};
+use crate::jobs::SLICE;
+use crate::platform::Instant;
 use crate::words::{Decimal, Phrase, phrase};
 
 /// The score of a game won now. Each move until the win takes one off, so quick wins come first.
@@ -15,7 +18,7 @@ const WIN: i32 = 1_000_000_000;
 const CERTAIN: i32 = WIN - 1000;
 
 /// What a game tells the search about positions that have not ended.
-pub(crate) trait Heuristic<G: Game>: Send {
+pub(crate) trait Evaluator<G: Game>: Send {
     /// The score that is shown as a value of 0.76: a clear lead.
     const CLEAR_LEAD: i32;
     /// Moves within this of the best get an exact score, and the rest only "this at most". A
@@ -35,8 +38,40 @@ pub(crate) trait Heuristic<G: Game>: Send {
     fn depth(&self, position: &G) -> u32;
 }
 
-/// The search gave up in the middle of a move.
-struct Interrupted;
+/// A position on the line being searched.
+///
+/// The mover can already get `alpha` elsewhere, and the opponent can hold the mover to `beta`. A
+/// score outside that window is only a bound, since nobody will come this way.
+#[derive(Clone)]
+struct Frame<G: Game> {
+    position: G,
+    moves: Vec<G::Move>,
+    tried: usize,
+    alpha: i32,
+    beta: i32,
+    best: i32,
+    /// The play that gives `best`.
+    line: Vec<G::Move>,
+}
+
+impl<G: Game> Frame<G> {
+    /// Takes the score of the move being tried, and the best play after it.
+    fn back_up(&mut self, score: i32, reply: &[G::Move]) {
+        if score > self.best {
+            (self.best, self.alpha) = (score, self.alpha.max(score));
+            self.line.clear();
+            self.line.push(self.moves[self.tried]);
+            self.line.extend_from_slice(reply);
+        }
+        self.tried += 1;
+    }
+}
+
+/// Why the search of a root move has no score yet.
+enum Interruption {
+    EndOfSlice,
+    EndOfBudget,
+}
 
 /// A move at the root, and what the deepest search of it found.
 #[derive(Clone)]
@@ -48,7 +83,7 @@ struct Scored<M> {
     proven: Option<Proof>,
 }
 
-/// An agent that searches one root move a step.
+/// An agent that searches the root's moves in turn, and then again one move deeper.
 pub(crate) struct AlphaBeta<G: Game, H> {
     heuristic: H,
     depth: Option<u32>,
@@ -67,11 +102,14 @@ pub(crate) struct AlphaBeta<G: Game, H> {
     guessed: bool,
     /// Whether the heuristic has dropped any move.
     narrowed: bool,
-    /// Move lists to use again, to spare the allocator.
-    spare_lists: Vec<Vec<G::Move>>,
+    /// The first `height` are the line being searched. The rest wait to be used again.
+    frames: Vec<Frame<G>>,
+    height: usize,
+    /// The positions searched before this root move, and the score that it must beat to be exact.
+    before_move: (u64, i32),
 }
 
-impl<G: Game, H: Heuristic<G>> AlphaBeta<G, H> {
+impl<G: Game, H: Evaluator<G>> AlphaBeta<G, H> {
     /// It stops at `depth` (or else the heuristic's), or when `budget` is spent. An iteration is
     /// one position. `rng` breaks ties.
     pub fn new(heuristic: H, depth: Option<u32>, budget: Budget, rng: Rng) -> Self {
@@ -89,77 +127,81 @@ impl<G: Game, H: Heuristic<G>> AlphaBeta<G, H> {
             cutoffs: 0,
             guessed: false,
             narrowed: false,
-            spare_lists: Vec::new(),
+            frames: Vec::new(),
+            height: 0,
+            before_move: (0, 0),
         }
     }
 
-    /// The score of a position `ply` moves from the root, and in `line` the play that gives it.
-    ///
-    /// The mover can already get `alpha` elsewhere, and the opponent can hold the mover to `beta`.
-    /// A score outside that window is only a bound, since nobody will come this way.
-    fn search(
-        &mut self,
-        position: &G,
-        ply: u32,
-        (mut alpha, beta): (i32, i32),
-        line: &mut Vec<G::Move>,
-        stop: &Stop,
-    ) -> Result<i32, Interrupted> {
-        line.clear();
-        if self.positions.is_multiple_of(H::CLOCK_PERIOD) && self.must_stop(stop) {
-            return Err(Interrupted);
-        }
-        self.positions += 1;
-        if let Some(outcome) = position.outcome() {
-            return Ok(outcome.value_for(position.turn()) as i32 * (WIN - ply as i32));
-        }
-        if ply > self.finished_depth {
-            self.guessed = true;
-            return Ok(self.heuristic.score(position).clamp(-CERTAIN, CERTAIN));
-        }
-
-        let moves = self.ordered_moves(position);
-        let mut reply = self.spare_lists.pop().unwrap_or_default();
-        let mut best = -WIN;
-        for &action in &moves {
-            let score = -self.search(&position.after(action), ply + 1, (-beta, -alpha), &mut reply, stop)?;
-            if score > best {
-                best = score;
-                line.clear();
-                line.push(action);
-                line.extend(&reply);
+    /// Searches on, until the line is back at the root with its move scored.
+    fn search(&mut self, stop: &Stop) -> Result<(), Interruption> {
+        let started = Instant::now();
+        loop {
+            let (line, _) = self.frames.split_at_mut(self.height);
+            let (frame, above) = line.split_last_mut().expect("the root is on the line");
+            if frame.tried == frame.moves.len() || frame.alpha >= frame.beta {
+                self.cutoffs += u64::from(frame.alpha >= frame.beta);
+                self.height -= 1;
+                let Some(parent) = above.last_mut() else { return Ok(()) };
+                parent.back_up(-frame.best, &frame.line);
+                continue;
             }
-            alpha = alpha.max(score);
-            if alpha >= beta {
-                self.cutoffs += 1;
-                break;
+            let is_clock_due = self.positions.is_multiple_of(H::CLOCK_PERIOD);
+            if is_clock_due && (stop.is_requested() || self.meter.is_spent(self.positions)) {
+                return Err(Interruption::EndOfBudget);
+            }
+            self.positions += 1;
+            let (child, ply) = (frame.position.after(frame.moves[frame.tried]), self.height as u32);
+            if let Some(outcome) = child.outcome() {
+                frame.back_up(-(outcome.value_for(child.turn()) as i32) * (WIN - ply as i32), &[]);
+            } else if ply > self.finished_depth {
+                self.guessed = true;
+                frame.back_up(-self.heuristic.score(&child).clamp(-CERTAIN, CERTAIN), &[]);
+            } else {
+                let window = (-frame.beta, -frame.alpha);
+                let Frame { position, moves, .. } =
+                    Self::push(&mut self.frames, &mut self.height, child, window);
+                position.legal_moves_into(moves);
+                let legal = moves.len();
+                self.heuristic.order(position, moves);
+                self.narrowed |= moves.len() < legal;
+            }
+            if is_clock_due && started.elapsed() >= SLICE {
+                return Err(Interruption::EndOfSlice);
             }
         }
-        self.spare_lists.extend([moves, reply]);
-        Ok(best)
     }
 
-    fn ordered_moves(&mut self, position: &G) -> Vec<G::Move> {
-        let mut moves = self.spare_lists.pop().unwrap_or_default();
-        position.legal_moves_into(&mut moves);
-        let legal = moves.len();
-        self.heuristic.order(position, &mut moves);
-        self.narrowed |= moves.len() < legal;
-        moves
+    /// Puts a position on the line. Its moves are left to the caller.
+    #[inline(always)]
+    fn push<'a>(
+        frames: &'a mut Vec<Frame<G>>,
+        height: &mut usize,
+        position: G,
+        (alpha, beta): (i32, i32),
+    ) -> &'a mut Frame<G> {
+        if *height == frames.len() {
+            let (position, moves, line) = (position.clone(), Vec::new(), Vec::new());
+            frames.push(Frame { position, moves, tried: 0, alpha, beta, best: -WIN, line });
+        }
+        let frame = &mut frames[*height];
+        (frame.position, frame.tried, frame.alpha, frame.beta, frame.best) = (position, 0, alpha, beta, -WIN);
+        *height += 1;
+        frame
     }
 
-    fn must_stop(&self, stop: &Stop) -> bool {
-        stop.is_requested() || self.meter.is_spent(self.positions)
-    }
-
-    fn search_root_move(&mut self, root: &G, stop: &Stop) -> Result<Scored<G::Move>, Interrupted> {
-        let action = self.ranked[self.deeper.len()].line[0];
-        let best = self.deeper.iter().map(|scored| scored.score).max().unwrap_or(-WIN);
-        let alpha = best.saturating_sub(H::MARGIN).max(-WIN);
-        let (before, mut line) = (self.positions, Vec::new());
-        self.guessed = false;
-        let score = -self.search(&root.after(action), 1, (-WIN, -alpha), &mut line, stop)?;
-        line.insert(0, action);
+    /// Starts on the next root move, or goes on with the one under way.
+    fn search_root_move(&mut self, root: &G, stop: &Stop) -> Result<Scored<G::Move>, Interruption> {
+        if self.height == 0 {
+            let best = self.deeper.iter().map(|scored| scored.score).max().unwrap_or(-WIN);
+            let alpha = best.saturating_sub(H::MARGIN).max(-WIN);
+            (self.before_move, self.guessed) = ((self.positions, alpha), false);
+            Self::push(&mut self.frames, &mut self.height, root.clone(), (alpha, WIN)).moves =
+                vec![self.ranked[self.deeper.len()].line[0]];
+        }
+        self.search(stop)?;
+        let ((before, alpha), score, line) =
+            (self.before_move, self.frames[0].best, self.frames[0].line.clone());
         let is_exact = score > alpha;
         let proven = match score {
             _ if self.narrowed => None,
@@ -177,10 +219,10 @@ impl<G: Game, H: Heuristic<G>> AlphaBeta<G, H> {
     }
 }
 
-impl<G: Game, H: Heuristic<G>> Agent<G> for AlphaBeta<G, H> {
+impl<G: Game, H: Evaluator<G>> Agent<G> for AlphaBeta<G, H> {
     fn begin(&mut self, game: &History<G>) {
         self.meter = self.budget.start();
-        (self.finished_depth, self.positions, self.cutoffs) = (0, 0, 0);
+        (self.finished_depth, self.positions, self.cutoffs, self.height) = (0, 0, 0, 0);
         let mut moves = game.position().legal_moves();
         let legal = moves.len();
         moves.shuffle(&mut self.rng);
@@ -196,7 +238,12 @@ impl<G: Game, H: Heuristic<G>> Agent<G> for AlphaBeta<G, H> {
         let Some(root) = self.root.clone().filter(|_| !self.ranked.is_empty()) else {
             return Ok(Progress::Decided);
         };
-        let Ok(scored) = self.search_root_move(&root, stop) else {
+        let searched = self.search_root_move(&root, stop);
+        if matches!(searched, Err(Interruption::EndOfSlice)) {
+            return Ok(Progress::Thinking);
+        }
+        let Ok(scored) = searched else {
+            self.height = 0;
             // Part of the first depth is better than nothing. Part of a later one is dropped.
             if self.finished_depth == 0 && !self.deeper.is_empty() {
                 self.ranked = std::mem::take(&mut self.deeper);
@@ -259,7 +306,7 @@ mod tests {
 
     struct Clueless;
 
-    impl<G: Game> Heuristic<G> for Clueless {
+    impl<G: Game> Evaluator<G> for Clueless {
         const CLEAR_LEAD: i32 = 1;
         const MARGIN: i32 = WIN;
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::assets::{self, Assets};
 
-pub(super) type Catalogue = FluentBundle<FluentResource>;
+pub(super) type Bundle = FluentBundle<FluentResource>;
 
 #[cfg(not(test))]
 fn with_spanish_switch<R>(use_switch: impl FnOnce(&AtomicBool) -> R) -> R {
@@ -102,8 +102,8 @@ impl Language {
         text
     }
 
-    pub(super) fn catalogue(self) -> &'static Catalogue {
-        static CATALOGUES: [OnceLock<Catalogue>; 2] = [OnceLock::new(), OnceLock::new()];
+    pub(super) fn catalogue(self) -> &'static Bundle {
+        static CATALOGUES: [OnceLock<Bundle>; 2] = [OnceLock::new(), OnceLock::new()];
         CATALOGUES[self as usize].get_or_init(|| self.load_catalogue())
     }
 
@@ -115,8 +115,8 @@ impl Language {
             .map(|path| String::from_utf8_lossy(&assets::bytes(&path)).into_owned())
     }
 
-    fn load_catalogue(self) -> Catalogue {
-        let mut catalogue = Catalogue::new_concurrent(self.code().parse().into_iter().collect());
+    fn load_catalogue(self) -> Bundle {
+        let mut catalogue = Bundle::new_concurrent(self.code().parse().into_iter().collect());
         // Direction marks would show as boxes, and neither language needs them.
         catalogue.set_use_isolating(false);
         catalogue.set_formatter(Some(match self {

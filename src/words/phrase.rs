@@ -24,7 +24,8 @@ macro_rules! say {
     };
 }
 
-pub(crate) use {phrase, say};
+pub(crate) use phrase;
+pub(crate) use say;
 
 /// Something to tell a person, such as a reason or an error, not yet tied to a language.
 ///

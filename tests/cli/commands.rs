@@ -29,7 +29,7 @@ fn bad_usage_exits_2_and_a_bad_file_or_move_exits_1() {
         ("move hex:size=99", 2, "from 2 to 19"),
         ("move tictactoe --agent network:model=", 2, "the name of a file"),
         ("move hex --agent best:model=", 2, "the name of a file"),
-        ("generate tiles --loops 0.1 --out a.ron", 2, "are for mazes"),
+        ("generate tiles --loops 0.1 --out a.ron", 2, "has no option `loops`"),
         ("move maze", 2, "not `maze`"),
         ("solve hex", 2, "not `hex`"),
         ("play hex --agent mcts", 2, "--first"),

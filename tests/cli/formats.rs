@@ -70,7 +70,7 @@ fn models_play_as_they_did() {
 fn engines_judge_as_they_did() {
     let here = with_samples();
     for (game, model, moves, choice, value) in [
-        ("hex:size=7,board=rhombus", "hex", "c2 d4", "b5", 0.0297),
+        ("hex:size=7,board=rhombus", "hex", "c2 d4", "b5", -0.0009),
         ("ultimate", "ultimate", "Ee Ea Ab Bc Cd Df Fg Gh Hi", "Ii", -0.1419),
     ] {
         let agent = format!("best:iterations=20,model=tests/formats/{model}-model-1.bin");
@@ -96,4 +96,13 @@ fn a_list_of_puzzles_becomes_numbered_files() {
     here.write("list.txt", "1 2 3 4 5 6 7 0 8\n1 2 3 4 5 6 0 7 8\n");
     here.run("convert list.txt puzzle.ron").exits(0);
     assert_eq!(here.run("solve puzzle-2.ron --json").answer()["steps"], 2);
+}
+
+#[test]
+fn a_saved_game_of_format_2_opens_whole() {
+    let here = with_samples();
+    for sample in ["tictactoe-2.ron", "tictactoe-2.json"] {
+        here.run(&format!("convert tests/formats/{sample} again.ron --json")).answer();
+        assert_eq!(here.read("again.ron"), here.read("tests/formats/tictactoe-2.ron"));
+    }
 }

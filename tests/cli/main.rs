@@ -1,5 +1,6 @@
 //! Runs the executable as a user would. It is one test binary, since each one is slow to link.
 
+mod architecture;
 mod commands;
 mod formats;
 mod levels;

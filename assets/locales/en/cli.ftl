@@ -3,7 +3,6 @@
 cli-stream-failed = standard input or output failed: { $cause }
 cli-needs-two-players = this command is for tictactoe, ultimate and hex, not `{ $game }`
 cli-needs-one-player = this command is for maze, tiles and blocks, not `{ $game }`
-cli-expected-pair = expected two numbers from 1 up, such as { $example }
 cli-at-input-line = line { $line } of the input: { $cause }
 cli-seed = To repeat this run, add --seed { $seed }
 cli-wrote = Wrote { $file }.
@@ -21,7 +20,6 @@ usage-bad-value = `{ $value }` will not do for { $argument }: { $cause }
 usage-too-few = { $argument } needs at least { $least } values
 usage-repeated = { $argument } is given twice
 usage-conflict = { $argument } cannot be used with { $other }
-usage-maze-flags = --method, --loops, --unsolvable and --house-on-edge are for mazes
 
 ## move
 
@@ -98,7 +96,7 @@ cli-play-commands = { $seats ->
     }
 cli-play-save-where = Name the file too: save game.ron
 cli-play-solo-turn = Steps so far: { $steps }. Your move?
-cli-play-duel-turn = { $symbol } to move. { $aim }
+cli-play-two-player-turn = { $symbol } to move. { $aim }
 cli-play-must-win = Challenge: the side to move must win.
 cli-play-must-draw = Challenge: the side to move must at least draw.
 cli-play-hint = Try { $move }. { $reason }

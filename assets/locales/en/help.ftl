@@ -2,6 +2,7 @@
 ## Arguments that several commands share are under `help-recreo`.
 
 help-recreo = Five classic AI games, with agents that say why they act. With no command, opens the window.
+    .jobs = Games or runs to do at once. The results are the same, unless an agent is timed
     .seed = Makes the run repeat
     .json = Prints one JSON object a line, and nothing else
     .lang = The language: en or es [default: the system's]
@@ -11,6 +12,7 @@ help-recreo = Five classic AI games, with agents that say why they act. With no 
     .goal = The goal of a puzzle in a text file [default: gap-last]
     .size = The shape of the puzzles in a list, if they are not square
     .method = How a maze grows: backtracker, prim, kruskal or wilson [default: backtracker]
+    .steps = The length of a puzzle's shortest solution
     .loops = The share of a maze's inner hedges to open, such as 0.1 or 10% [default: 0]
     .unsolvable = Cuts every route to the house
     .house_on_edge = Puts the house on the far edge, and not inside the forest
@@ -62,7 +64,6 @@ help-generate = Makes a maze or a puzzle
     .game = maze, tiles or blocks
     .out = The level file to write
     .size = The size of the board
-    .steps = The length of a puzzle's shortest solution
 help-convert = Writes a level in another format
     .source = A level in any format that Recreo reads
     .out = A .ron, .json or .sgf file; a list of puzzles becomes numbered files

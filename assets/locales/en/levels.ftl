@@ -37,3 +37,4 @@ limit-lines = the file is over the limit of { $most } lines
 limit-beside-map = the file is over the limit of { $megabytes } MB, not counting a maze's # and .
 limit-values = the file is over the limit of { $most } values
 limit-row = this line is over the limit of { $most } bytes
+replay-bad-variation = this variation leaves after { $after } moves, but the line before it has only { $moves }

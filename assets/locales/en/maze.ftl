@@ -175,8 +175,7 @@ maze-import-blank-picture = the picture has no dark walls
 
 ## Generating
 
-maze-generate-size = a maze has from { $least } to { $most } rows and columns
-maze-generate-loops = the share of loops runs from 0 to 1
+option-maze-size = a maze has from { $least } to { $most } rows and columns
 maze-method-backtracker = Backtracker
     .idea = Tunnels on at random, and backs up from each dead end. Long, winding corridors.
 maze-method-prim = Prim
@@ -185,7 +184,6 @@ maze-method-kruskal = Kruskal
     .idea = Opens hedges in random order, wherever that joins two separate pieces.
 maze-method-wilson = Wilson
     .idea = Wanders at random until it meets the maze, rubbing out its own loops. Every maze is equally likely.
-maze-generate-no-steps = --steps is for puzzles; a maze takes --size, --method, --loops and --unsolvable
 
 ## Outside programs
 

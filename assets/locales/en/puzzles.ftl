@@ -71,7 +71,6 @@ puzzle-gave-up = Gave up: { $cause }. Any solution has at least { $steps ->
     }.
 puzzle-out-of-time = it reached its time limit
 puzzle-out-of-memory = it reached its memory limit
-puzzle-stopped = it was stopped
 puzzle-label-solved = solved
 puzzle-label-shortest = shortest
 puzzle-label-unsolvable = unsolvable

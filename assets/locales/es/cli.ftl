@@ -3,7 +3,6 @@
 cli-stream-failed = falló la entrada o la salida estándar: { $cause }
 cli-needs-two-players = esta orden es para tictactoe, ultimate y hex, no para `{ $game }`
 cli-needs-one-player = esta orden es para maze, tiles y blocks, no para `{ $game }`
-cli-expected-pair = se esperaban dos números a partir de 1, como { $example }
 cli-at-input-line = línea { $line } de la entrada: { $cause }
 cli-seed = Para repetir esta ejecución, añade --seed { $seed }
 cli-wrote = Se ha escrito { $file }.
@@ -21,7 +20,6 @@ usage-bad-value = `{ $value }` no vale para { $argument }: { $cause }
 usage-too-few = { $argument } necesita al menos { $least } valores
 usage-repeated = { $argument } aparece dos veces
 usage-conflict = { $argument } no se puede usar junto con { $other }
-usage-maze-flags = --method, --loops, --unsolvable y --house-on-edge son para los laberintos
 
 ## move
 
@@ -98,7 +96,7 @@ cli-play-commands = { $seats ->
     }
 cli-play-save-where = Indica también el archivo: guardar partida.ron
 cli-play-solo-turn = Pasos hasta ahora: { $steps }. ¿Tu jugada?
-cli-play-duel-turn = Mueve { $symbol }. { $aim }
+cli-play-two-player-turn = Mueve { $symbol }. { $aim }
 cli-play-must-win = Reto: el bando que mueve debe ganar.
 cli-play-must-draw = Reto: el bando que mueve debe lograr al menos tablas.
 cli-play-hint = Prueba { $move }. { $reason }

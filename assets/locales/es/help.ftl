@@ -2,6 +2,7 @@
 ## Arguments that several commands share are under `help-recreo`.
 
 help-recreo = Cinco juegos clásicos de IA, con agentes que explican lo que hacen. Sin ninguna orden, abre la ventana.
+    .jobs = Partidas o ejecuciones simultáneas. Los resultados no cambian, salvo con agentes que juegan por tiempo
     .seed = Hace que la ejecución se repita
     .json = Escribe un objeto JSON por línea, y nada más
     .lang = El idioma: en o es [por defecto: el del sistema]
@@ -11,6 +12,7 @@ help-recreo = Cinco juegos clásicos de IA, con agentes que explican lo que hace
     .goal = La meta de un rompecabezas en un archivo de texto [por defecto: gap-last]
     .size = La forma de los rompecabezas de una lista, si no son cuadrados
     .method = Cómo crece un laberinto: backtracker, prim, kruskal o wilson [por defecto: backtracker]
+    .steps = La longitud de la solución más corta de un rompecabezas
     .loops = La proporción de setos interiores que se abren, como 0.1 o 10% [por defecto: 0]
     .unsolvable = Corta todas las rutas a la casa
     .house_on_edge = Pone la casa en el borde opuesto, y no dentro del bosque
@@ -62,7 +64,6 @@ help-generate = Crea un laberinto o un rompecabezas
     .game = maze, tiles o blocks
     .out = El archivo de nivel que se escribe
     .size = El tamaño del tablero
-    .steps = La longitud de la solución más corta de un rompecabezas
 help-convert = Escribe un nivel en otro formato
     .source = Un nivel en cualquier formato que Recreo lea
     .out = Un archivo .ron, .json o .sgf; una lista de rompecabezas da archivos numerados

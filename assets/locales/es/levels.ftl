@@ -37,3 +37,4 @@ limit-lines = el archivo supera el límite de { $most } líneas
 limit-beside-map = el archivo supera el límite de { $megabytes } MB, sin contar los # y . de un laberinto
 limit-values = el archivo supera el límite de { $most } valores
 limit-row = esta línea supera el límite de { $most } bytes
+replay-bad-variation = esta variante sale tras { $after } jugadas, pero la línea anterior solo tiene { $moves }

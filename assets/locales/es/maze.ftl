@@ -175,8 +175,7 @@ maze-import-blank-picture = la imagen no tiene paredes oscuras
 
 ## Generating
 
-maze-generate-size = un laberinto tiene entre { $least } y { $most } filas y columnas
-maze-generate-loops = la proporción de ciclos va de 0 a 1
+option-maze-size = un laberinto tiene entre { $least } y { $most } filas y columnas
 maze-method-backtracker = Vuelta atrás
     .idea = Avanza al azar y retrocede en cada callejón. Pasillos largos y sinuosos.
 maze-method-prim = Prim
@@ -185,7 +184,6 @@ maze-method-kruskal = Kruskal
     .idea = Abre setos en orden aleatorio, siempre que así una dos trozos separados.
 maze-method-wilson = Wilson
     .idea = Vaga al azar hasta dar con el laberinto, borrando sus propios bucles. Todos los laberintos son igual de probables.
-maze-generate-no-steps = --steps es para los puzles; un laberinto admite --size, --method, --loops y --unsolvable
 
 ## Outside programs
 

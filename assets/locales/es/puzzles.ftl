@@ -71,7 +71,6 @@ puzzle-gave-up = Se rindió: { $cause }. Toda solución tiene al menos { $steps 
     }.
 puzzle-out-of-time = llegó a su límite de tiempo
 puzzle-out-of-memory = llegó a su límite de memoria
-puzzle-stopped = se detuvo la búsqueda
 puzzle-label-solved = resuelto
 puzzle-label-shortest = mínima
 puzzle-label-unsolvable = sin solución

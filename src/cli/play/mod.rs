@@ -1,20 +1,21 @@
 //! `recreo play`: any game in the terminal.
 
-mod duel;
-mod sitting;
-mod solo;
+mod one_player;
+mod terminal_game;
+mod two_player;
 
 use std::path::PathBuf;
 
 use clap::Args;
+pub(super) use terminal_game::prompt;
 
+use super::Context;
 use super::target::{self, ImportArgs};
-use super::{Context, Failure};
 use crate::engine::Spec;
-use crate::games::{GameKind, Setup, with_setup_type};
-use crate::levels::{AnySetup, Level};
+use crate::games::{GameKind, by_players};
+use crate::levels::Level;
+use crate::terminal::Failure;
 use crate::words::phrase;
-pub(super) use sitting::prompt;
 
 // `open` takes the same.
 #[derive(Args)]
@@ -41,7 +42,7 @@ impl PlayArgs {
             (false, _) => return Err(Failure::Usage(phrase!("cli-play-one-seat"))),
         };
         for agent in seats.iter().flatten().filter(|seat| !seat.is_human()) {
-            with_setup_type!(kind, S => S::roster().check(agent))?;
+            kind.agents().check(agent)?;
         }
         Ok(seats)
     }
@@ -56,15 +57,10 @@ pub(super) fn run(context: &Context, args: &PlayArgs) -> Result<(), Failure> {
 pub(super) fn play(context: &Context, level: &Level, asked: &[Option<Spec>]) -> Result<(), Failure> {
     let seat =
         |index: usize| asked.get(index).cloned().flatten().or_else(|| level.replay.seats.get(index).cloned());
-    let seed = context.globals.seed.or(level.replay.seed).unwrap_or(context.seed);
-    let context = &Context { seed, ..context.clone() };
-    let player = seat(0).unwrap_or_else(Spec::human);
-    match &level.setup {
-        AnySetup::Maze(setup) => solo::play(context, level, setup, player, solo::walk),
-        AnySetup::Tiles(setup) => solo::play(context, level, setup, player, solo::solve),
-        AnySetup::Blocks(setup) => solo::play(context, level, setup, player, solo::solve),
-        AnySetup::TicTacToe(setup) => duel::play(context, level, setup, [seat(0), seat(1)]),
-        AnySetup::Ultimate(setup) => duel::play(context, level, setup, [seat(0), seat(1)]),
-        AnySetup::Hex(setup) => duel::play(context, level, setup, [seat(0), seat(1)]),
-    }
+    let context = &context.with_seed(context.globals.seed.or(level.replay.seed).unwrap_or(context.seed));
+    by_players!(
+        &level.setup,
+        setup => one_player::play(context, level, setup, seat(0).unwrap_or_else(Spec::human)),
+        setup => two_player::play(context, level, setup, [seat(0), seat(1)]),
+    )
 }

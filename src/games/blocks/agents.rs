@@ -1,27 +1,33 @@
 //! The agent that only Blocks has, and how it sets a search going.
 
+use std::time::Duration;
+
 use super::plan::MOST_PIECES;
 use super::rules::Piece;
 use super::space::{BEST_GUESS, BlockSpace, is_walled_off};
-use super::{Blocks, Plan as Drawing};
-use crate::engine::Entry;
-use crate::games::GameKind;
+use super::{Blocks, Plan};
+use crate::engine::{Entry, Rng};
 use crate::games::sliding::{
-    Attempt, Limit, MEMORY, Plan, Preparation, Sliding, Solver, THREADS, TIME, search,
+    Attempt, Grid, Limit, MEMORY, SearchPlan, Sliding, Solver, THREADS, TIME, search,
 };
+use crate::record::Recordable;
 use crate::search::puzzle::Strategy;
 use crate::words::{Phrase, phrase};
 
+impl Recordable for Blocks {}
+
 impl Sliding for Blocks {
-    const KIND: GameKind = GameKind::Blocks;
+    const NAME: &'static str = "blocks";
+    const USUAL_GRID: Grid = Grid::new(5, 4);
     const QUICK_AGENT: &'static str = "greedy";
 
     fn written(&self) -> [String; 2] {
-        Drawing::of(self).rows().map(|rows| rows.join("/"))
+        Plan::of(self).rows().map(|rows| rows.join("/"))
     }
 
     fn own_agents() -> Vec<Entry<Solver<Self>>> {
-        const BEST: Plan = Plan { strategy: Strategy::AStar, heuristic: BEST_GUESS, skips_detours: false };
+        const BEST: SearchPlan =
+            SearchPlan { strategy: Strategy::AStar, heuristic: BEST_GUESS, skips_detours: false };
         vec![Entry {
             name: "best",
             card: "blocks-agent-best",
@@ -30,17 +36,21 @@ impl Sliding for Blocks {
         }]
     }
 
-    fn begin(&self, plan: Plan, preparation: &mut Preparation) -> Result<Box<dyn Attempt<Self>>, Limit> {
+    async fn begin(
+        &self,
+        plan: SearchPlan,
+        memory: usize,
+        _: &mut (dyn FnMut(f32) + Send),
+    ) -> Result<Box<dyn Attempt<Self>>, Limit> {
         Ok(if self.pieces().len() <= 16 {
-            search(BlockSpace::<16>::new(self, plan.heuristic), self, plan.strategy, preparation.memory)
+            search(BlockSpace::<16>::new(self, plan.heuristic), self, plan.strategy, memory)
         } else {
-            search(
-                BlockSpace::<MOST_PIECES>::new(self, plan.heuristic),
-                self,
-                plan.strategy,
-                preparation.memory,
-            )
+            search(BlockSpace::<MOST_PIECES>::new(self, plan.heuristic), self, plan.strategy, memory)
         })
+    }
+
+    async fn generate(grid: Grid, steps: usize, time: Duration, rng: &mut Rng) -> Result<Self, Phrase> {
+        super::generate::generate(grid, steps, time, rng).await
     }
 
     fn impossibility(&self) -> Option<Phrase> {

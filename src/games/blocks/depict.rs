@@ -5,7 +5,7 @@ use crate::engine::History;
 use crate::games::Depict;
 use crate::games::sliding::board::{self, WOOD, layer};
 use crate::games::sliding::{Grid, Way};
-use crate::picture::{Colour, Mark, Picture, Vec2, palette, vec2};
+use crate::picture::{Colour, Identity, Mark, Picture, Vec2, palette, vec2};
 
 /// For pieces that the goal names, in turn.
 const GOAL_COLOURS: [Colour; 4] =
@@ -14,47 +14,53 @@ const GOAL_COLOURS: [Colour; 4] =
 const WOOD_COLOURS: [Colour; 3] = [palette::BOARD, palette::ACCENT, Colour::hex(0xd99a5b)];
 
 impl Plan {
-    /// The start, with each goal outlined. `held` is a piece being dragged, and how far.
-    pub fn drawn(&self, held: Option<(char, Vec2)>) -> Picture {
+    pub fn drawn(&self) -> Picture {
+        let mut picture = self.floor();
+        picture.marks.extend(names(&self.start).into_iter().flat_map(|name| self.block_marks(name, false)));
+        picture
+    }
+
+    /// The tray and its walls, with each goal outlined.
+    pub fn floor(&self) -> Picture {
         let mut picture = board::tray(self.grid);
-        let cells_of = |drawing: &[char], name| {
-            (0..drawing.len()).filter(|&cell| drawing[cell] == name).collect::<Vec<_>>()
-        };
         for cell in cells_of(&self.start, WALL) {
             picture.add(Mark::art("blocks-wall", board::centre(self.grid, cell), 1.0).layer(layer::GOAL));
         }
-        let wanted = names(&self.goal);
-        let goal_colour =
-            |name| Some(GOAL_COLOURS[wanted.iter().position(|&known| known == name)? % GOAL_COLOURS.len()]);
-        for (name, colour) in wanted.iter().filter_map(|&name| Some((name, goal_colour(name)?))) {
+        for (name, colour) in names(&self.goal).into_iter().zip(GOAL_COLOURS.into_iter().cycle()) {
             outline(&mut picture, self.grid, &cells_of(&self.goal, name), name, colour);
-        }
-        for name in names(&self.start) {
-            let cells = cells_of(&self.start, name);
-            let colour = goal_colour(name).unwrap_or(WOOD_COLOURS[cells.len().min(WOOD_COLOURS.len()) - 1]);
-            let (colour, shift) = match held {
-                Some((held, shift)) if held == name => (colour.mix(palette::WHITE, 0.25), shift),
-                _ => (colour, Vec2::ZERO),
-            };
-            for (part, (centre, size)) in slabs(self.grid, &cells).into_iter().enumerate() {
-                for (lift, colour, layer) in
-                    [(-0.025, colour.mix(WOOD, 0.55), layer::EDGES), (0.03, colour, layer::FACES)]
-                {
-                    let slab = Mark::rounded(centre + shift - vec2(0.0, lift), size - vec2(0.08, 0.13), 0.13);
-                    picture.add(slab.colour(colour).layer(layer).id((name, part, layer)));
-                }
-            }
-            let middle = middle(self.grid, &cells) + shift - vec2(0.0, 0.03);
-            let is_wanted = wanted.contains(&name);
-            if is_wanted {
-                let ring = Mark::art("outline", middle, 0.66).colour(palette::TEXT);
-                picture.add(ring.layer(layer::BADGES).id((name, layer::BADGES)));
-            }
-            let ink = if is_wanted { palette::TEXT } else { palette::GROUND.alpha(0.8) };
-            picture.add(Mark::text(name, middle, 0.34).colour(ink).layer(layer::LABELS).id(name));
         }
         picture
     }
+
+    pub fn block_marks(&self, name: char, is_held: bool) -> Vec<Mark> {
+        let (cells, mut marks) = (cells_of(&self.start, name), Vec::new());
+        let wanted = names(&self.goal).iter().position(|&known| known == name);
+        let wood = WOOD_COLOURS[cells.len().min(WOOD_COLOURS.len()) - 1];
+        let colour = wanted.map_or(wood, |rank| GOAL_COLOURS[rank % GOAL_COLOURS.len()]);
+        let colour = colour.mix(palette::WHITE, if is_held { 0.25 } else { 0.0 });
+        for (centre, size) in slabs(self.grid, &cells) {
+            for (lift, colour, layer) in
+                [(-0.025, colour.mix(WOOD, 0.55), layer::EDGES), (0.03, colour, layer::FACES)]
+            {
+                marks.push(
+                    Mark::rounded(centre - vec2(0.0, lift), size - vec2(0.08, 0.13), 0.13)
+                        .colour(colour)
+                        .layer(layer),
+                );
+            }
+        }
+        let middle = middle(self.grid, &cells) - vec2(0.0, 0.03);
+        marks.extend(
+            wanted.map(|_| Mark::art("outline", middle, 0.66).colour(palette::TEXT).layer(layer::BADGES)),
+        );
+        let ink = if wanted.is_some() { palette::TEXT } else { palette::GROUND.alpha(0.8) };
+        marks.push(Mark::text(name, middle, 0.34).colour(ink).layer(layer::LABELS));
+        marks.into_iter().map(|mark| mark.id(Identity::Block(name))).collect()
+    }
+}
+
+fn cells_of(drawing: &[char], name: char) -> Vec<usize> {
+    (0..drawing.len()).filter(|&cell| drawing[cell] == name).collect()
 }
 
 fn names(drawing: &[char]) -> Vec<char> {
@@ -113,7 +119,7 @@ fn middle(grid: Grid, cells: &[usize]) -> Vec2 {
 
 impl Depict for Blocks {
     fn picture(game: &History<Self>) -> Picture {
-        Plan::of(game.position()).drawn(None)
+        Plan::of(game.position()).drawn()
     }
 
     /// The position, and beside it the goal.

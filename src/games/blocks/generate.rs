@@ -1,6 +1,6 @@
 //! Makes a puzzle whose shortest solution has an exact length.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -9,6 +9,8 @@ use super::space::BlockSpace;
 use super::{Blocks, EMPTY, Plan, SIDES, WALL};
 use crate::engine::Rng;
 use crate::games::sliding::{Grid, Heuristic, Space, check_size};
+use crate::jobs;
+use crate::platform::Instant;
 use crate::search::puzzle::{Puzzle, layers};
 use crate::words::{Phrase, phrase};
 
@@ -30,24 +32,30 @@ const CORNERS: [Shape; 4] = [
 
 /// Packs the board at random, lists all that the packing can become, and looks among those
 /// positions for one at the right distance from a goal. It tries until `time` runs out.
-pub(crate) fn generate(grid: Grid, steps: usize, time: Duration, rng: &mut Rng) -> Result<Blocks, Phrase> {
+pub(super) async fn generate(
+    grid: Grid,
+    steps: usize,
+    time: Duration,
+    rng: &mut Rng,
+) -> Result<Blocks, Phrase> {
     check_size(grid, SIDES)?;
     let (began, mut farthest) = (Instant::now(), 0);
     while began.elapsed() < time {
+        jobs::yield_now().await;
         let Ok(packing) = pack(grid, rng).build() else { continue };
         let space = BlockSpace::<16>::new(&packing, Heuristic::Manhattan);
-        let Some(states) = layers(&space, vec![space.pack(&packing)], MOST_STATES) else { continue };
+        let Some(states) = layers(&space, vec![space.pack(&packing)], MOST_STATES).await else { continue };
         // The goals tried are the first and the last place, in reading order, that piece A can reach.
         let states = states.concat();
         let anchors = || states.iter().map(|state| state[0]);
-        for goal in anchors().min().into_iter().chain(anchors().max()) {
+        for goal in [anchors().min(), anchors().max()].into_iter().flatten() {
             let mut plan =
                 Plan::of(&space.unpack(states.iter().find(|state| state[0] == goal).unwrap_or(&states[0])));
             plan.goal = only_a(&plan.start);
             let Ok(solved) = plan.build() else { continue };
             let space = BlockSpace::<16>::new(&solved, Heuristic::Manhattan);
             let goals = states.iter().copied().filter(|state| space.is_goal(state)).collect();
-            let by_distance = layers(&space, goals, MOST_STATES).unwrap_or_default();
+            let by_distance = layers(&space, goals, MOST_STATES).await.unwrap_or_default();
             if let Some(state) = by_distance.get(steps).and_then(|layer| layer.choose(rng)) {
                 return Ok(space.unpack(state));
             }

@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use super::{Blocks, Plan, SIDES, Slide};
-use crate::engine::{History, Roster, Spec, Stop};
-use crate::files::{Fields, Located, Problem, Span, TidyRon, quoted};
-use crate::games::sliding::{self, Grid, Solver};
-use crate::games::{Setup, Verdict};
+use crate::engine::{History, Roster, Spec};
+use crate::files::{FieldWriter, Fields, Located, Problem, Span, quoted};
+use crate::games::sliding::bench::Cost;
+use crate::games::sliding::{self, Grid, Sliding, Solver};
+use crate::games::{Bench, Facts, Setup, Verdict};
+use crate::terminal::{Console, Failure};
 use crate::words::{Phrase, phrase};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,7 +29,7 @@ impl BlocksLevel {
     }
 
     /// Writes a level's fields, even if the plan has faults.
-    pub fn write_plan(plan: &Plan, solvable: bool, ron: &mut TidyRon) {
+    pub fn write_plan(plan: &Plan, solvable: bool, ron: &mut FieldWriter) {
         for (name, rows) in ["start", "goal"].into_iter().zip(plan.rows()) {
             ron.rows(name, rows.iter().map(quoted));
         }
@@ -49,13 +51,13 @@ impl Default for BlocksLevel {
 }
 
 /// The rows of one drawing, as they were written.
-struct Drawing {
+struct Sketch {
     grid: Grid,
     rows: Vec<Located<String>>,
     span: Span,
 }
 
-impl Drawing {
+impl Sketch {
     fn read(fields: &mut Fields, name: &'static str) -> Option<Self> {
         let raw = fields.required_raw(name)?;
         let (span, rows) = (fields.span(raw), fields.list::<String>(raw)?);
@@ -79,12 +81,31 @@ impl Drawing {
     }
 }
 
+impl From<Blocks> for BlocksLevel {
+    fn from(start: Blocks) -> Self {
+        Self::new(start)
+    }
+}
+
+fn bench(console: &Console) -> Result<(), Failure> {
+    let klotski = Cost::quickest(|| Cost::of_solving("best", &[BlocksLevel::klotski().start]))?;
+    sliding::bench::print(console, vec![("klotski", klotski)])
+}
+
 impl Setup for BlocksLevel {
+    const FACTS: &'static Facts = &Facts {
+        name: Blocks::NAME,
+        options: &[],
+        usual_agent: "best",
+        showcase: &["bfs"],
+        learners: &[],
+        bench: Bench { section: "puzzles", measure: bench, commands: &[], long_commands: &[] },
+    };
     type Position = Blocks;
     type Agent = Solver<Blocks>;
 
     fn read(fields: &mut Fields) -> Option<Self> {
-        let (start, goal) = (Drawing::read(fields, "start"), Drawing::read(fields, "goal"));
+        let (start, goal) = (Sketch::read(fields, "start"), Sketch::read(fields, "goal"));
         let solvable = fields.value_or("solvable", true);
         let start = start?;
         let Grid { rows, columns } = start.grid;
@@ -113,7 +134,7 @@ impl Setup for BlocksLevel {
         goal.and(built.ok()).map(|start| Self { start, solvable })
     }
 
-    fn write(&self, ron: &mut TidyRon) {
+    fn write(&self, ron: &mut FieldWriter) {
         Self::write_plan(&Plan::of(&self.start), self.solvable, ron);
     }
 
@@ -125,11 +146,11 @@ impl Setup for BlocksLevel {
         sliding::roster()
     }
 
-    fn verdict(&self, time: Duration, stop: &Stop) -> Verdict {
-        sliding::verdict(&self.start, self.solvable, time, stop)
+    async fn verdict(&self, time: Duration) -> Verdict {
+        sliding::verdict(&self.start, self.solvable, time).await
     }
 
-    fn play_out(&self, agent: &Spec, _seed: u64) -> Result<Vec<Slide>, Phrase> {
-        sliding::play_out(&self.start, agent)
+    async fn play_out(&self, agent: &Spec, _seed: u64) -> Result<Vec<Slide>, Phrase> {
+        sliding::play_out(&self.start, agent).await
     }
 }

@@ -16,9 +16,9 @@ const MOST_PLACEMENTS: usize = 1_000_000;
 
 /// A set of cells.
 #[derive(Clone, Copy, Default)]
-struct Cells([u64; 4]);
+struct CellSet([u64; 4]);
 
-impl Cells {
+impl CellSet {
     fn of(cells: impl Iterator<Item = usize>) -> Self {
         let mut set = Self::default();
         cells.for_each(|cell| set.0[cell / 64] |= 1 << (cell % 64));
@@ -40,9 +40,9 @@ impl Cells {
 #[derive(Clone, Default)]
 struct Placement {
     /// `None` where it would cross a wall or the edge.
-    cells: Option<Cells>,
+    cells: Option<CellSet>,
     /// Each anchor that it may slide to, with the cells that must be free for that.
-    slides: Vec<(u8, Cells)>,
+    slides: Vec<(u8, CellSet)>,
     /// This piece's share of the heuristic.
     estimate: u32,
 }
@@ -76,7 +76,7 @@ impl<const PIECES: usize> BlockSpace<PIECES> {
         &self,
         state: &mut [u8; PIECES],
         piece: usize,
-        covered: Cells,
+        covered: CellSet,
         budget: &mut usize,
         found: &mut Vec<[u8; PIECES]>,
     ) -> Option<()> {
@@ -110,14 +110,14 @@ fn placements(board: &Blocks, piece: &Piece, heuristic: Heuristic) -> Vec<Placem
         let slide = |way| {
             let next = grid.beside(anchor, way)?;
             let entered = covers[next].as_ref()?.iter().copied().filter(|cell| !own.contains(cell));
-            Some((next as u8, Cells::of(entered)))
+            Some((next as u8, CellSet::of(entered)))
         };
         let slides = Way::ALL.into_iter().filter_map(slide).collect();
-        Placement { cells: Some(Cells::of(own.iter().copied())), slides, estimate: 0 }
+        Placement { cells: Some(CellSet::of(own.iter().copied())), slides, estimate: 0 }
     };
     let mut placements: Vec<_> = (0..grid.cells()).map(place).collect();
 
-    let goal_cells = Cells::of((0..board.pieces().len()).flat_map(|piece| board.goal_cells(piece)));
+    let goal_cells = CellSet::of((0..board.pieces().len()).flat_map(|piece| board.goal_cells(piece)));
     let alone = piece.goal.map(|goal| distances_alone(&placements, goal)).unwrap_or_default();
     for (anchor, placement) in placements.iter_mut().enumerate() {
         placement.estimate = match (piece.goal.map(usize::from), heuristic) {
@@ -164,8 +164,10 @@ impl<const PIECES: usize> Puzzle for BlockSpace<PIECES> {
     }
 
     fn neighbours(&self, state: &Self::State, found: &mut Vec<Self::State>) {
-        let covered =
-            self.placed(state).filter_map(|placement| placement.cells).fold(Cells::default(), Cells::with);
+        let covered = self
+            .placed(state)
+            .filter_map(|placement| placement.cells)
+            .fold(CellSet::default(), CellSet::with);
         for (piece, placement) in self.placed(state).enumerate() {
             for &(anchor, _) in placement.slides.iter().filter(|(_, entered)| !entered.meets(covered)) {
                 let child = found.push_mut(*state);
@@ -181,7 +183,7 @@ impl<const PIECES: usize> Puzzle for BlockSpace<PIECES> {
 
     fn goals(&self) -> Option<Vec<Self::State>> {
         let mut found = Vec::new();
-        self.complete(&mut [0; PIECES], 0, Cells::default(), &mut { MOST_PLACEMENTS }, &mut found)
+        self.complete(&mut [0; PIECES], 0, CellSet::default(), &mut { MOST_PLACEMENTS }, &mut found)
             .map(|()| found)
     }
 }

@@ -3,15 +3,15 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::{Position, Stop, seeded};
+use crate::engine::{Position, seeded};
 use crate::files::Source;
 use crate::games::sliding::{Conclusion, Grid, Solver, Unwatched};
+use crate::jobs::block_on;
 use crate::levels::Level;
 
 /// The length of an agent's solution, which is checked; or `None` if it proves that there is none.
 fn solve(board: &Blocks, agent: &str) -> Option<usize> {
-    let report =
-        Solver::from_spec(&agent.parse().unwrap()).unwrap().solve(board, &Stop::default(), &mut Unwatched);
+    let report = block_on(Solver::from_spec(&agent.parse().unwrap()).unwrap().solve(board, &mut Unwatched));
     assert!(!matches!(report.conclusion, Conclusion::GaveUp(_)));
     let mut end = board.clone();
     for name in board.line_names(&report.moves) {
@@ -91,7 +91,8 @@ fn a_bad_move_is_refused_with_its_reason() {
 fn generated_puzzles_are_exactly_as_far_as_asked() {
     for (rows, columns, steps) in [(3, 3, 5), (4, 4, 23)] {
         let board =
-            generate::generate(Grid::new(rows, columns), steps, Duration::MAX, &mut seeded(1)).unwrap();
+            block_on(generate::generate(Grid::new(rows, columns), steps, Duration::MAX, &mut seeded(1)))
+                .unwrap();
         assert_eq!(solve(&board, "bfs"), Some(steps));
     }
 }

@@ -3,8 +3,8 @@
 use super::analysis::Potentials;
 use super::rules::{Hex, Move};
 use crate::engine::{Budget, Entry, OptionInfo, Position};
-use crate::games::duel::BoxedAgent;
-use crate::search::alphabeta::{AlphaBeta, Heuristic};
+use crate::games::two_player::BoxedAgent;
+use crate::search::alphabeta::{AlphaBeta, Evaluator};
 
 /// The worth of one step of potential. The number of best cells only breaks ties.
 const STEP: i32 = 100;
@@ -37,7 +37,7 @@ fn potentials(position: &Hex) -> [Potentials; 2] {
     [position.mover(), position.mover().other()].map(|stone| Potentials::new(position.grid(), &owners, stone))
 }
 
-impl Heuristic<Hex> for TwoDistance {
+impl Evaluator<Hex> for TwoDistance {
     const CLEAR_LEAD: i32 = 4 * STEP;
     const MARGIN: i32 = STEP;
     const CLOCK_PERIOD: u64 = 32;

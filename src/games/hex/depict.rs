@@ -6,8 +6,8 @@ use super::grid::{Board, Cell, Grid, Stone};
 use super::rules::{Hex, Move};
 use crate::engine::History;
 use crate::games::Depict;
-use crate::games::duel::layer;
-use crate::picture::{Colour, Mark, Picture, Vec2, palette, vec2};
+use crate::games::two_player::layer;
+use crate::picture::{Colour, Identity, Mark, Picture, Vec2, palette, vec2};
 use crate::words::{Phrase, phrase};
 
 /// A cell is 1 wide. This is its height, from corner to corner.
@@ -108,8 +108,16 @@ fn add_frame(picture: &mut Picture, grid: &Grid) {
     }
 }
 
-impl Depict for Hex {
-    fn picture(game: &History<Self>) -> Picture {
+impl Hex {
+    /// The stone on a cell, if it has one.
+    pub(crate) fn marks_in(&self, cell: Cell) -> Vec<Mark> {
+        let marks =
+            self.owner(cell).into_iter().flat_map(|stone| stone.marks(self.grid().centre(cell), STONE_WIDTH));
+        marks.map(|mark| mark.id(Identity::Piece(self.grid().index(cell)))).collect()
+    }
+
+    /// All but the stones.
+    pub(crate) fn board_picture(game: &History<Self>) -> Picture {
         let (position, grid) = (game.position(), game.position().grid());
         let corner = grid.cells().map(|cell| grid.centre(cell)).fold(Vec2::ZERO, Vec2::max);
         let mut picture = Picture::new(corner + 0.9);
@@ -119,23 +127,33 @@ impl Depict for Hex {
         for cell in grid.cells() {
             let ground = if chain.contains(&cell) { palette::ACCENT } else { palette::BOARD };
             picture.add(grid.cell_mark(cell).colour(ground).layer(layer::CELLS));
-            if let Some(stone) = position.owner(cell) {
-                let marks = stone.marks(grid.centre(cell), STONE_WIDTH);
-                picture.marks.extend(marks.into_iter().map(|mark| mark.id((cell, stone))));
-            }
         }
         for pair in chain.windows(2) {
             let link = Mark::line(grid.centre(pair[0]), grid.centre(pair[1]), 0.11);
-            picture.add(link.colour(palette::WHITE).layer(layer::HIGHLIGHTS).id(("chain", pair)));
+            picture.add(
+                link.colour(palette::WHITE).layer(layer::HIGHLIGHTS).id(Identity::Cell(grid.index(pair[0]))),
+            );
         }
         for &cell in &chain {
             let joint = Mark::disc(grid.centre(cell), 0.2).layer(layer::HIGHLIGHTS);
-            picture.add(joint.id(("joint", cell)));
+            picture.add(joint.id(Identity::Cell(grid.index(cell))));
         }
         if let Some(&Move::Place(last)) = game.moves().iter().rfind(|&&action| action != Move::Swap) {
             let ring = Mark::art("outline", grid.centre(last), 0.97);
-            picture.add(ring.colour(palette::GROUND).layer(layer::HIGHLIGHTS).id(("last", last)));
+            picture.add(
+                ring.colour(palette::GROUND)
+                    .layer(layer::HIGHLIGHTS)
+                    .id(Identity::Highlight(grid.index(last))),
+            );
         }
+        picture
+    }
+}
+
+impl Depict for Hex {
+    fn picture(game: &History<Self>) -> Picture {
+        let mut picture = Self::board_picture(game);
+        picture.marks.extend(game.position().grid().cells().flat_map(|cell| game.position().marks_in(cell)));
         picture
     }
 

@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 use super::paths::{Path, Sources, cheapest_path};
 use super::rules::{Hex, Move};
 use crate::engine::{Agent, Candidate, Entry, History, Insight, OptionInfo, Progress, Proof, Rng, Stop};
-use crate::games::duel::BoxedAgent;
+use crate::games::two_player::BoxedAgent;
 use crate::words::{Phrase, phrase};
 
 pub(super) fn entry() -> Entry<BoxedAgent<Hex>> {

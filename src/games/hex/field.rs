@@ -23,6 +23,8 @@ pub(crate) struct Field {
     list: [u16; MAX_SIZE * MAX_SIZE],
     place_in_list: [u16; MAX_SIZE * MAX_SIZE],
     vacancies: usize,
+    /// The stones' Zobrist keys, XORed together.
+    stones_key: u64,
 }
 
 impl Field {
@@ -30,8 +32,17 @@ impl Field {
         let (grid, list) = (position.grid(), std::array::from_fn(|cell| cell as u16));
         let (owners, rings) = ([None; MAX_POINTS], [RINGS as u16; MAX_POINTS]);
         let mover = position.mover();
-        let mut field =
-            Self { grid, owners, mover, recent, rings, list, place_in_list: list, vacancies: grid.area };
+        let mut field = Self {
+            grid,
+            owners,
+            mover,
+            recent,
+            rings,
+            list,
+            place_in_list: list,
+            vacancies: grid.area,
+            stones_key: 0,
+        };
         (grid.area..grid.points()).for_each(|edge| field.owners[edge] = grid.edge_owner(edge));
         for cell in 0..grid.area {
             let digit = |point: u16| field.owners[usize::from(point)].map_or(0, |owner| field.digit(owner));
@@ -79,6 +90,7 @@ impl Field {
     #[inline]
     fn put(&mut self, cell: usize, stone: Stone) {
         self.owners[cell] = Some(stone);
+        self.stones_key ^= ZOBRIST[cell][stone.index()];
         self.rings[cell] += RINGS as u16;
         let digit = self.digit(stone);
         for (direction, neighbour) in self.grid.rings[cell].into_iter().enumerate() {
@@ -106,11 +118,23 @@ impl Field {
         if rows.joins(grid, stone) { stone } else { stone.other() }
     }
 
-    /// The same for every order of the same moves.
+    /// The same for every order of the same moves, and with every compiler.
     pub fn key(&self) -> u64 {
-        let mut hasher = std::hash::DefaultHasher::new();
-        let owners = self.owners.map(|owner| owner.map_or(2, |stone| stone as u8));
-        std::hash::Hash::hash(&(&owners[..self.grid.area], self.grid.board, self.mover), &mut hasher);
-        std::hash::Hasher::finish(&hasher)
+        let board = ZOBRIST[MAX_POINTS + self.grid.size][self.grid.board as usize];
+        self.stones_key ^ board ^ ZOBRIST[MAX_POINTS][self.mover.index()]
     }
 }
+
+/// A random number for each colour on each cell; then for the mover, and for each board of each size.
+static ZOBRIST: [[u64; 2]; MAX_POINTS + 1 + MAX_SIZE] = {
+    let (mut keys, mut index) = ([[0; 2]; _], 0);
+    while index < 2 * (MAX_POINTS + 1 + MAX_SIZE) {
+        // SplitMix64, since a generator cannot be called at compile time.
+        let mixed = (index as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        keys[index / 2][index % 2] = mixed ^ mixed >> 31;
+        index += 1;
+    }
+    keys
+};

@@ -2,6 +2,7 @@
 
 mod alphabeta;
 mod analysis;
+mod bench;
 mod best;
 mod depict;
 mod dijkstra;
@@ -16,7 +17,7 @@ mod rules;
 pub(crate) mod sgf;
 #[cfg(test)]
 mod tests;
-pub(crate) mod training;
+mod training;
 
 pub(crate) use analysis::{Survey, VirtualLink};
 pub(crate) use grid::{Board, Cell, Grid, SIZES, Stone};
@@ -24,11 +25,11 @@ pub(crate) use paths::Path;
 pub use rules::Hex;
 pub(crate) use rules::Move;
 
-use super::GameKind;
-use super::duel::graded::{self, Grade, Graded};
-use super::duel::{BoxedAgent, Duel, mcts_agent};
+use super::Facts;
+use super::two_player::graded::{self, Grade, Graded};
+use super::two_player::{BoxedAgent, TwoPlayer, mcts_agent};
 use crate::engine::{Entry, OptionInfo, Options, Side};
-use crate::files::{Fields, Problem, TidyRon};
+use crate::files::{FieldWriter, Fields, Problem};
 use crate::picture::{Mark, Vec2};
 use crate::words::{Phrase, phrase};
 
@@ -44,14 +45,19 @@ impl Graded for Hex {
     ];
 }
 
-impl Duel for Hex {
-    const KIND: GameKind = GameKind::Hex;
-    const OPTIONS: &'static [OptionInfo] = &[
-        OptionInfo::new("size", "10"),
-        OptionInfo::choice("board", &Board::NAMES),
-        OptionInfo::choice("swap", &["false", "true"]),
-    ];
-    const USUAL_OPPONENT: &'static str = "medium";
+impl TwoPlayer for Hex {
+    const FACTS: &'static Facts = &Facts {
+        name: "hex",
+        options: &[
+            OptionInfo::new("size", "10"),
+            OptionInfo::choice("board", &Board::NAMES),
+            OptionInfo::choice("swap", &["false", "true"]),
+        ],
+        usual_agent: "medium",
+        showcase: &["mcts", "medium"],
+        learners: &[training::LEARNER],
+        bench: bench::BENCH,
+    };
     const ANALYST: &'static str = "best";
 
     fn from_options(options: &Options) -> Result<Self, Phrase> {
@@ -84,7 +90,7 @@ impl Duel for Hex {
         Some(Self::new(board?, size, swap_rule?))
     }
 
-    fn write_board(&self, ron: &mut TidyRon) {
+    fn write_board(&self, ron: &mut FieldWriter) {
         ron.field("size", &self.grid().size);
         ron.field("board", &self.grid().board);
         ron.field("swap", &self.has_swap_rule());

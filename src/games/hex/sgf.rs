@@ -6,7 +6,7 @@ use super::grid::{Board, Cell, SIZES, Stone};
 use super::rules::{Hex, Move};
 use crate::engine::{History, Position};
 use crate::files::{FileError, Source};
-use crate::games::duel::DuelLevel;
+use crate::games::two_player::TwoPlayerLevel;
 use crate::words::phrase;
 
 /// What SGF assumes of a Hex record that gives no size.
@@ -36,7 +36,7 @@ impl Property<'_> {
 }
 
 /// Reads a record along its first variation.
-pub(crate) fn read(source: &Source) -> Result<DuelLevel<Hex>, FileError> {
+pub(crate) fn read(source: &Source) -> Result<TwoPlayerLevel<Hex>, FileError> {
     let properties = first_variation(source)?;
     let mut game = History::new(empty_board(source, &properties)?);
     let turns = turns(source, &properties)?;
@@ -67,7 +67,7 @@ pub(crate) fn read(source: &Source) -> Result<DuelLevel<Hex>, FileError> {
             red_tag = turn.name;
         }
     }
-    Ok(DuelLevel { opening: game, challenge: None })
+    Ok(TwoPlayerLevel { opening: game, challenge: None })
 }
 
 /// The properties up to the first closing bracket, which is where the first variation ends.

@@ -7,7 +7,7 @@ use super::paths::{Sources, cheapest_path};
 use super::points::Points;
 use super::*;
 use crate::engine::{Game, History, Insight, Outcome, Position, Rng, Stop, decide, perft, seeded};
-use crate::games::duel::roster;
+use crate::games::two_player::roster;
 
 /// At most `length` random moves.
 pub(super) fn random_game(start: Hex, length: usize, rng: &mut Rng) -> History<Hex> {

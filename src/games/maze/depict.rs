@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Cell, Forest, Ground, Trail, Walk, Way};
 use crate::engine::History;
 use crate::games::Depict;
-use crate::picture::{Bitmap, Colour, Mark, Picture, Shape, Vec2, palette, vec2};
+use crate::picture::{Bitmap, Colour, Identity, Mark, Picture, Shape, Vec2, palette, vec2};
 
 /// With more cells than this in view, trees are specks, and one bitmap stands for them all.
 pub(crate) const MOST_DRAWN_CELLS: usize = 4500;
@@ -43,7 +43,7 @@ pub(crate) fn centre(forest: &Forest, cell: Cell) -> Vec2 {
 }
 
 /// A rectangle of cells: those that are in view.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Patch {
     rows: Range<usize>,
     columns: Range<usize>,
@@ -173,24 +173,27 @@ fn trail_colour(times: u32) -> Colour {
     Colour::hex(SHADES[(shade as usize).min(SHADES.len() - 1)])
 }
 
-/// `under_way` is a step that she is still taking, given by the cell and facing that it leads to.
+/// A stretch of trail that has been walked so many times.
+pub(crate) fn stretch(from: Vec2, to: Vec2, width: f32, times: u32) -> Mark {
+    Mark::block(from.midpoint(to), (to - from).abs() + width)
+        .colour(trail_colour(times))
+        .layer(layer::TRAIL + u8::from(times > 1))
+}
+
+/// `left_out` are the middles of the last few steps, which whoever animates her draws behind her.
 pub(crate) fn add_trail(
     picture: &mut Picture,
     forest: &Forest,
     trail: &Trail,
     patch: &Patch,
     width: f32,
-    under_way: Option<&Walk>,
+    left_out: &[Vec2],
 ) {
-    let unfinished = under_way.map(|walk| centre(forest, walk.cell) - walk.facing.heading() / 2.0);
     for cell in patch.cells(forest) {
         for (way, times) in [Way::Right, Way::Down].into_iter().zip(trail.crossings(cell)) {
-            let middle = centre(forest, cell) + way.heading() / 2.0;
-            let times = times.saturating_sub(u32::from(unfinished == Some(middle)));
-            if times > 0 {
-                let stretch = Mark::block(middle, way.heading() + width).colour(trail_colour(times));
-                picture.add(stretch.layer(layer::TRAIL + u8::from(times > 1)));
-            }
+            let (from, to) = (centre(forest, cell), centre(forest, cell) + way.heading());
+            let times = times - left_out.iter().filter(|&&middle| middle == from.midpoint(to)).count() as u32;
+            picture.marks.extend((times > 0).then(|| stretch(from, to, width, times)));
         }
     }
 }
@@ -212,7 +215,7 @@ pub(crate) fn caperucita(walk: &Walk, stride: Option<f32>, scale: f32) -> Mark {
     let sway = [0.0, 0.06, 0.0, -0.06][frame];
     let mark =
         Mark::art(art, at - vec2(0.0, 0.24 + hop) * scale, 1.3 * scale).turned(sway).layer(layer::WALKER);
-    Mark { flipped: facing == Way::Left, ..mark }
+    Mark { flipped: facing == Way::Left, ..mark.id(Identity::Walker) }
 }
 
 /// How many cells, along each side, one pixel of a bitmap stands for.
@@ -253,7 +256,7 @@ impl Depict for Walk {
         let (mut picture, patch, trail) = (Picture::new(size(forest)), Patch::whole(forest), Trail::of(game));
         let scale = if patch.is_drawn_in_detail() {
             add_scenery(&mut picture, forest, &patch);
-            add_trail(&mut picture, forest, &trail, &patch, TRAIL_WIDTH, None);
+            add_trail(&mut picture, forest, &trail, &patch, TRAIL_WIDTH, &[]);
             1.0
         } else {
             picture.add(bitmap_mark(forest, |cell| distant_colour(forest.is_path(cell), trail.visits(cell))));
@@ -262,7 +265,7 @@ impl Depict for Walk {
         add_ends(&mut picture, forest, scale, |_| true);
         let steps = game.moves().len();
         let stride = (steps > 0 && !forest.is_house(*cell)).then_some((steps % 4) as f32 / 8.0);
-        picture.add(caperucita(game.position(), stride, scale).id("caperucita"));
+        picture.add(caperucita(game.position(), stride, scale));
         picture
     }
 

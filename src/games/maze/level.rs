@@ -1,14 +1,22 @@
 //! A maze level: its fields, their faults, and what the checker proves about it.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::agents::{self, MazeAgent};
-use super::{Ending, Forest, LONGEST_SIDE, MOST_HOUSES, Referee, Report, Walk, Way, usual_step_limit};
-use crate::engine::{History, Roster, Spec, Stop, seeded};
-use crate::files::{Fields, Located, Problem, Span, TidyRon};
-use crate::games::{Setup, Standing, Verdict};
-use crate::words::{Phrase, phrase};
+use serde_json::Value;
+
+use super::agents::{self, Act, Decision, MazeAgent};
+use super::comparison::{WalkMeasures, WalkSummary};
+use super::generate::Recipe;
+use super::{Forest, LONGEST_SIDE, MOST_HOUSES, Referee, Walk, WalkEnd, WalkReport, Way, usual_step_limit};
+use crate::engine::{History, Roster, Spec, seeded};
+use crate::files::{FieldWriter, Fields, Located, Problem, Span};
+use crate::games::one_player::{Comparison, Generated, OnePlayer, Tally, Task};
+use crate::games::{Facts, Setup, Soundness, Verdict};
+use crate::jobs;
+use crate::record::{Finish, GameResult};
+use crate::terminal::{Console, Failure};
+use crate::words::{Caption, Phrase, phrase};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct MazeLevel {
@@ -42,34 +50,25 @@ impl MazeLevel {
     }
 
     /// One whole walk.
-    pub fn walk(
+    pub async fn walk(
         &self,
         agent: &Spec,
         seed: u64,
         step_limit: Option<usize>,
-        stop: &Stop,
-    ) -> Result<Report, Phrase> {
-        let report = self.referee(agent, seed, step_limit)?.finish(stop);
-        if let Ending::Failed(cause) = report.ending { Err(*cause) } else { Ok(report) }
+    ) -> Result<WalkReport, Phrase> {
+        let report = self.referee(agent, seed, step_limit)?.finish().await;
+        if let WalkEnd::Failed(cause) = report.ending { Err(*cause) } else { Ok(report) }
     }
 
-    /// The agents that never reach a house that can be reached, or `None` if `deadline` came first.
+    /// The agents that never reach a house that can be reached.
     /// Only these four can fail: the others are complete, and `random` arrives given time.
-    fn agents_that_circle(&self, deadline: impl Fn() -> bool, stop: &Stop) -> Option<Vec<&'static str>> {
+    async fn agents_that_circle(&self) -> Vec<&'static str> {
         let mut failing = Vec::new();
         for name in ["left-hand", "right-hand", "pledge-left", "pledge-right"] {
-            let mut referee = self.referee(&Spec::named(name), 0, None).ok()?;
-            let ending = loop {
-                if deadline() || stop.is_requested() {
-                    return None;
-                }
-                if let Some(ending) = (0..10_000).find_map(|_| referee.advance(stop).err()) {
-                    break ending;
-                }
-            };
-            failing.extend((ending != Ending::Solved).then_some(name));
+            let walk = self.walk(&Spec::named(name), 0, None).await;
+            failing.extend(walk.is_ok_and(|walk| walk.ending != WalkEnd::Solved).then_some(name));
         }
-        Some(failing)
+        failing
     }
 }
 
@@ -152,6 +151,15 @@ fn read_map(rows: &[Located<String>], whole: Span, fields: &mut Fields) -> Optio
 }
 
 impl Setup for MazeLevel {
+    const FACTS: &'static Facts = &Facts {
+        name: "maze",
+        options: &[],
+        usual_agent: "tremaux",
+        showcase: &["tremaux"],
+        learners: &[],
+        bench: super::bench::BENCH,
+    };
+
     type Position = Walk;
     type Agent = MazeAgent;
 
@@ -163,7 +171,7 @@ impl Setup for MazeLevel {
         Some(Self { facing, solvable, ..Self::new(forest) })
     }
 
-    fn write(&self, ron: &mut TidyRon) {
+    fn write(&self, ron: &mut FieldWriter) {
         ron.rows("map", (0..self.forest.rows()).map(|row| format!("\"{}\"", self.forest.row_text(row))));
         if let Some(facing) = &self.facing {
             ron.field("facing", facing);
@@ -181,30 +189,91 @@ impl Setup for MazeLevel {
         agents::roster()
     }
 
-    fn verdict(&self, time: Duration, stop: &Stop) -> Verdict {
-        let started = Instant::now();
+    async fn verdict(&self, time: Duration) -> Verdict {
         let only = |standing, finding| Verdict { standing, findings: vec![finding] };
         match (self.shortest(), self.solvable) {
-            (None, true) => only(Standing::Flawed, phrase!("maze-verdict-no-route")),
-            (None, false) => only(Standing::Sound, phrase!("maze-verdict-no-route-as-meant")),
+            (None, true) => only(Soundness::Flawed, phrase!("maze-verdict-no-route")),
+            (None, false) => only(Soundness::Sound, phrase!("maze-verdict-no-route-as-meant")),
             (Some(steps), false) => {
-                only(Standing::Flawed, phrase!("maze-verdict-route-not-meant", steps = steps))
+                only(Soundness::Flawed, phrase!("maze-verdict-route-not-meant", steps = steps))
             }
             (Some(steps), true) => {
-                let agents = match self.agents_that_circle(|| started.elapsed() >= time, stop) {
+                let agents = match jobs::timeout(time, self.agents_that_circle()).await {
                     None => phrase!("maze-verdict-agents-untried"),
                     Some(failing) if failing.is_empty() => phrase!("maze-verdict-none-circle"),
                     Some(failing) => phrase!("maze-verdict-circle", agents = failing.join(", ")),
                 };
                 Verdict {
-                    standing: Standing::Sound,
+                    standing: Soundness::Sound,
                     findings: vec![phrase!("maze-verdict-route", steps = steps), agents],
                 }
             }
         }
     }
 
-    fn play_out(&self, agent: &Spec, seed: u64) -> Result<Vec<Way>, Phrase> {
-        Ok(self.walk(agent, seed, None, &Stop::default())?.moves)
+    async fn play_out(&self, agent: &Spec, seed: u64) -> Result<Vec<Way>, Phrase> {
+        Ok(self.walk(agent, seed, None).await?.moves)
+    }
+}
+
+impl OnePlayer for MazeLevel {
+    type Run = WalkMeasures;
+
+    fn usual_rivals() -> Vec<Spec> {
+        agents::CLASSIC.map(Spec::named).to_vec()
+    }
+
+    async fn generate(recipe: &Spec, seed: u64) -> Result<Generated<Self>, Phrase> {
+        let recipe = Recipe::read(recipe, seed)?;
+        Ok(recipe.named(recipe.grow(|_| {}).await?))
+    }
+
+    async fn narrate(
+        &self,
+        agent: &Spec,
+        seed: u64,
+        mut tell: impl FnMut(Way, Phrase) -> Result<(), Failure>,
+    ) -> Result<GameResult, Failure> {
+        let mut referee = self.referee(agent, seed, None)?;
+        loop {
+            match referee.advance() {
+                Ok(decision @ Decision { act: Act::Step(way), .. }) => {
+                    let own_words = referee.take_remark().and_then(|remark| remark.reason);
+                    tell(way, own_words.map_or_else(|| decision.reason(), |words| Phrase::verbatim(&words)))?;
+                }
+                Ok(_) => jobs::yield_now().await,
+                Err(WalkEnd::Failed(cause)) => return Err(Failure::Job(*cause)),
+                Err(WalkEnd::Solved) => return Ok(GameResult { finish: Finish::Solved, cause: None }),
+                Err(ending) => return Ok(ending.result()),
+            }
+        }
+    }
+
+    fn print_solution(
+        &self,
+        _: &Walk,
+        name: &Caption,
+        task: &Task,
+        console: &Console,
+    ) -> Result<(), Failure> {
+        super::solve::print(self, name, task, console)
+    }
+
+    async fn run(&self, task: &Task, seed: u64) -> Result<WalkMeasures, Phrase> {
+        let WalkReport { ending, moves, distinct, coverage, .. } =
+            self.referee(&task.agent, seed, task.step_limit)?.finish().await;
+        Ok(WalkMeasures { ending, steps: moves.len(), distinct, coverage })
+    }
+
+    fn result(run: &WalkMeasures) -> GameResult {
+        run.ending.result()
+    }
+
+    fn tally_as_json(tally: &Tally<Self>) -> Value {
+        WalkSummary::of(tally).as_json()
+    }
+
+    fn comparison_as_text(comparison: &Comparison<Self>, tallies: &[Tally<Self>]) -> String {
+        super::comparison::as_text(comparison, tallies)
     }
 }

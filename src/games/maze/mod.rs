@@ -1,14 +1,16 @@
 //! Caperucita's maze: a forest, the agents that walk it, and the referee who ends each walk.
 
 pub(crate) mod agents;
+mod bench;
+pub(crate) mod comparison;
 pub(crate) mod depict;
-pub(crate) mod experiment;
 mod forest;
 pub(crate) mod generate;
 pub(crate) mod import;
 mod level;
 mod loops;
 mod referee;
+mod solve;
 #[cfg(test)]
 mod tests;
 mod trail;
@@ -18,7 +20,7 @@ mod way;
 pub(crate) use forest::{Cell, Forest, Ground, LONGEST_SIDE, MOST_HOUSES, UNREACHED};
 pub(crate) use level::MazeLevel;
 pub(crate) use loops::Circle;
-pub(crate) use referee::{Ending, Referee, Report, usual_step_limit};
-pub(crate) use trail::Trail;
+pub(crate) use referee::{Referee, WalkEnd, WalkReport, usual_step_limit};
+pub(crate) use trail::{Trail, hoped_distances};
 pub(crate) use walk::Walk;
 pub(crate) use way::{Hand, Way, Ways};

@@ -1,11 +1,13 @@
 //! Runs an agent through a forest. The referee, not the agent, holds the map and ends the walk.
 
-use std::time::Instant;
-
 use super::agents::{Act, Decision, Halt, Marks, MazeAgent, Mind, Remark, Senses, Walker};
 use super::loops::{Cause, LoopWatch};
 use super::{Circle, Forest, Walk, Way};
-use crate::engine::{Position, Stop};
+use crate::engine::Position;
+use crate::jobs;
+use crate::jobs::SLICE;
+use crate::platform::Instant;
+use crate::record::{Finish, GameResult};
 use crate::words::{Phrase, phrase};
 
 const STEPS_FOR_EACH_PATH_CELL: usize = 1000;
@@ -18,7 +20,7 @@ pub(crate) fn usual_step_limit(forest: &Forest) -> usize {
 
 /// How a walk ended.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Ending {
+pub(crate) enum WalkEnd {
     Solved,
     /// The agent proved that no route exists.
     Unsolvable,
@@ -28,21 +30,24 @@ pub(crate) enum Ending {
     Failed(Box<Phrase>),
 }
 
-impl Ending {
-    /// Its name in JSON and CSV.
-    pub fn name(&self) -> &'static str {
+impl WalkEnd {
+    pub fn finish(&self) -> Finish {
         match self {
-            Self::Solved => "solved",
-            Self::Unsolvable => "unsolvable",
-            Self::Loops(_) => "loops",
-            Self::GaveUp => "gave-up",
-            Self::Failed(_) => "failed",
+            Self::Solved => Finish::Solved,
+            Self::Unsolvable => Finish::Unsolvable,
+            Self::Loops(_) => Finish::Loops,
+            Self::GaveUp => Finish::GaveUp,
+            Self::Failed(_) => Finish::Failed,
         }
     }
 
+    pub fn result(&self) -> GameResult {
+        GameResult::because(self.finish(), self.in_words())
+    }
+
     /// In a word or two.
-    pub fn title(&self) -> Phrase {
-        Phrase::keyed(format!("maze-ending-{}", self.name()))
+    pub fn title_of(finish: Finish) -> Phrase {
+        Phrase::keyed(format!("maze-ending-{}", finish.name()))
     }
 
     /// In a sentence, with its cause.
@@ -50,15 +55,15 @@ impl Ending {
         match self {
             Self::Loops(circle) => circle.in_words(),
             Self::Failed(cause) => (**cause).clone(),
-            _ => Phrase::keyed(format!("maze-ending-{}.why", self.name())),
+            _ => Phrase::keyed(format!("maze-ending-{}.why", self.finish().name())),
         }
     }
 }
 
 /// A whole walk, measured.
 #[derive(Clone, Debug)]
-pub(crate) struct Report {
-    pub ending: Ending,
+pub(crate) struct WalkReport {
+    pub ending: WalkEnd,
     pub moves: Vec<Way>,
     pub distinct: usize,
     /// 100 × distinct / open.
@@ -74,6 +79,8 @@ pub(crate) struct Referee {
     limit: usize,
     loops: LoopWatch,
     circle: Option<Circle>,
+    /// Decisions in a slice.
+    stride: usize,
 }
 
 impl Referee {
@@ -87,30 +94,31 @@ impl Referee {
             limit: step_limit.min(MOST_STEPS),
             loops: LoopWatch::default(),
             circle: None,
+            stride: 8,
         })
     }
 
     /// Asks the agent for one decision and carries it out, unless the walk is over.
     // Inlined, a caller that ignores the reason never has it copied.
     #[inline(always)]
-    pub fn advance(&mut self, stop: &Stop) -> Result<Decision, Ending> {
+    pub fn advance(&mut self) -> Result<Decision, WalkEnd> {
         if self.walk.is_over() {
-            return Err(Ending::Solved);
+            return Err(WalkEnd::Solved);
         }
         if let Some(circle) = self.circle {
-            return Err(Ending::Loops(circle));
+            return Err(WalkEnd::Loops(circle));
         }
-        if self.steps >= self.limit || stop.is_requested() {
-            return Err(Ending::GaveUp);
+        if self.steps >= self.limit {
+            return Err(WalkEnd::GaveUp);
         }
         let (open, facing) = (self.walk.ways(), self.walk.facing);
         let came_by = (self.steps > 0).then(|| facing.opposite());
         let senses = Senses { open, facing, came_by, marks: &mut self.marks[self.walk.cell] };
-        let decision = self.walker.decide(senses, stop).map_err(|halt| self.judge(halt))?;
+        let decision = self.walker.decide(senses).map_err(|halt| self.judge(halt))?;
         if let Act::Step(way) = decision.act {
             if !open.contains(way) {
                 let cause = phrase!("maze-walked-into-tree", way = way.in_words(), step = self.steps + 1);
-                return Err(Ending::Failed(Box::new(cause)));
+                return Err(WalkEnd::Failed(Box::new(cause)));
             }
             self.walk.play(way);
             self.steps += 1;
@@ -126,33 +134,55 @@ impl Referee {
         self.walker.take_remark()
     }
 
+    /// Walks on for about a slice, and shows each decision to `watch`. Gives the end, if that has come.
+    #[inline(always)]
+    pub fn walk_on(&mut self, mut watch: impl FnMut(&mut Self, Decision)) -> Option<WalkEnd> {
+        let started = Instant::now();
+        for _ in 0..self.stride {
+            match self.advance() {
+                Ok(Decision { act: Act::Wait, .. }) => break,
+                Ok(decision) => watch(self, decision),
+                Err(ending) => return Some(ending),
+            }
+        }
+        // A step takes nanoseconds or milliseconds, by the agent. Reading the clock at each would slow the first kind.
+        self.stride = if started.elapsed() < SLICE / 4 {
+            (2 * self.stride).min(1 << 16)
+        } else {
+            self.stride.div_ceil(4)
+        };
+        None
+    }
+
     /// Runs the walk to its end.
-    pub fn finish(mut self, stop: &Stop) -> Report {
+    pub async fn finish(mut self) -> WalkReport {
         let started = Instant::now();
         let mut stood_on = vec![false; self.marks.len()];
         stood_on[self.walk.cell] = true;
         let (mut moves, mut distinct) = (Vec::new(), 1);
         let ending = loop {
-            match self.advance(stop) {
-                Ok(Decision { act: Act::Step(way), .. }) => {
+            let count = |referee: &mut Self, decision: Decision| {
+                if let Act::Step(way) = decision.act {
                     moves.push(way);
-                    distinct += usize::from(!std::mem::replace(&mut stood_on[self.walk.cell], true));
+                    distinct += usize::from(!std::mem::replace(&mut stood_on[referee.walk.cell], true));
                 }
-                Ok(_) => {}
-                Err(ending) => break ending,
+            };
+            match self.walk_on(count) {
+                Some(ending) => break ending,
+                None => jobs::yield_now().await,
             }
         };
         let coverage = 100.0 * distinct as f64 / self.walk.forest.open() as f64;
-        Report { ending, moves, distinct, coverage, seconds: started.elapsed().as_secs_f64() }
+        WalkReport { ending, moves, distinct, coverage, seconds: started.elapsed().as_secs_f64() }
     }
 
     #[cold]
-    fn judge(&self, halt: Halt) -> Ending {
+    fn judge(&self, halt: Halt) -> WalkEnd {
         match halt {
-            Halt::NoRoute if self.walk.forest.shortest_route(self.walk.cell).is_none() => Ending::Unsolvable,
-            Halt::NoRoute | Halt::GivesUp => Ending::GaveUp,
-            Halt::TurnsOnTheSpot => Ending::Loops(Circle { steps: 0, cause: Cause::HemmedIn }),
-            Halt::Failed(cause) => Ending::Failed(cause),
+            Halt::NoRoute if self.walk.forest.shortest_route(self.walk.cell).is_none() => WalkEnd::Unsolvable,
+            Halt::NoRoute | Halt::GivesUp => WalkEnd::GaveUp,
+            Halt::TurnsOnTheSpot => WalkEnd::Loops(Circle { steps: 0, cause: Cause::HemmedIn }),
+            Halt::Failed(cause) => WalkEnd::Failed(cause),
         }
     }
 }

@@ -35,6 +35,19 @@ impl Trail {
         self.crossings[from.min(to)][axis(way)] += 1;
     }
 
+    /// Takes back the last step, which had set out `from` a cell.
+    pub fn remove(&mut self, forest: &Forest, from: Cell, way: Way) {
+        let to = forest.beside(from, way);
+        self.visits[to] -= 1;
+        self.distinct -= usize::from(self.visits[to] == 0);
+        self.crossings[from.min(to)][axis(way)] -= 1;
+    }
+
+    /// How often she walked the stretch that leaves a cell by a way.
+    pub fn times(&self, forest: &Forest, from: Cell, way: Way) -> u32 {
+        self.crossings[from.min(forest.beside(from, way))][axis(way)]
+    }
+
     pub fn visits(&self, cell: Cell) -> u32 {
         self.visits[cell]
     }
@@ -48,17 +61,18 @@ impl Trail {
         self.distinct
     }
 
-    /// Steps from each cell to a house, if there were no trees but those that she has sensed.
-    pub fn hoped_distances(&self, forest: &Forest) -> Vec<u32> {
-        let hoped = (0..forest.area()).map(|cell| forest.is_path(cell) || !self.has_sensed(forest, cell));
-        Forest::new(forest.columns(), hoped.collect(), forest.entrance(), forest.houses().to_vec())
-            .distances(forest.houses())
-    }
-
     /// Whether she has stood on the cell or beside it.
     pub fn has_sensed(&self, forest: &Forest, cell: Cell) -> bool {
         self.visits[cell] > 0 || forest.around(cell).any(|near| self.visits[near] > 0)
     }
+}
+
+/// Steps from each cell to a house, if there were no trees but those beside the cells stood on.
+pub(crate) fn hoped_distances(forest: &Forest, has_stood_on: impl Fn(Cell) -> bool) -> Vec<u32> {
+    let hoped =
+        (0..forest.area()).map(|cell| forest.is_path(cell) || !forest.around(cell).any(&has_stood_on));
+    Forest::new(forest.columns(), hoped.collect(), forest.entrance(), forest.houses().to_vec())
+        .distances(forest.houses())
 }
 
 fn axis(way: Way) -> usize {

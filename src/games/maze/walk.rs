@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Cell, Forest, Way, Ways};
 use crate::engine::Position;
+use crate::record::Recordable;
 use crate::words::{Phrase, phrase};
 
 /// A moment of a walk.
@@ -34,6 +35,8 @@ impl Walk {
         steps
     }
 }
+
+impl Recordable for Walk {}
 
 impl Position for Walk {
     type Move = Way;

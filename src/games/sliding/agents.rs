@@ -30,7 +30,7 @@ pub(crate) enum TableSize {
 
 /// Which search to run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Plan {
+pub(crate) struct SearchPlan {
     pub strategy: Strategy,
     /// Blind strategies never ask it.
     pub heuristic: Heuristic,
@@ -70,5 +70,5 @@ fn solver<P: Sliding>(strategy: Strategy, options: &Options) -> Result<Solver<P>
         "patterns" => Heuristic::Patterns(TableSize::Small),
         _ => Heuristic::Manhattan,
     };
-    Solver::searching(Plan { strategy, heuristic, skips_detours: false }, options)
+    Solver::searching(SearchPlan { strategy, heuristic, skips_detours: false }, options)
 }

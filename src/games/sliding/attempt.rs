@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::{Limit, Sliding};
-use crate::search::puzzle::{Ending, Measures, Puzzle, Search, Strategy, Visit};
+use crate::search::puzzle::{Measures, Puzzle, Search, SearchEnd, Strategy, Visit};
 use crate::words::Phrase;
 
 pub(crate) trait Attempt<P: Sliding>: Send {
     /// Takes up to `steps` small steps. It must not be called again once it has finished.
-    fn advance(&mut self, steps: u32) -> Option<Finish<P::Move>>;
+    fn advance(&mut self, steps: u32) -> Option<AttemptEnd<P::Move>>;
 
     /// The node that the last step took.
     fn visit(&self) -> Option<Visit<P>>;
@@ -17,7 +17,7 @@ pub(crate) trait Attempt<P: Sliding>: Send {
 }
 
 /// How an attempt ended.
-pub(crate) enum Finish<M> {
+pub(crate) enum AttemptEnd<M> {
     /// Each reason holds from the move that it names until the next reason.
     Solved {
         moves: Vec<M>,
@@ -76,15 +76,15 @@ struct Searching<P, S: Puzzle> {
 }
 
 impl<P: Sliding, S: Space<P>> Attempt<P> for Searching<P, S> {
-    fn advance(&mut self, steps: u32) -> Option<Finish<P::Move>> {
+    fn advance(&mut self, steps: u32) -> Option<AttemptEnd<P::Move>> {
         Some(match self.search.run(steps)? {
-            Ending::Found(path) => Finish::Solved {
+            SearchEnd::Found(path) => AttemptEnd::Solved {
                 moves: self.space.moves_along(&self.start, &path),
                 optimal: self.strategy.finds_shortest(),
                 reasons: Vec::new(),
             },
-            Ending::Exhausted => Finish::Unsolvable(crate::words::phrase!("puzzle-exhausted")),
-            Ending::OutOfMemory => Finish::GaveUp(Limit::Memory),
+            SearchEnd::Exhausted => AttemptEnd::Unsolvable(crate::words::phrase!("puzzle-exhausted")),
+            SearchEnd::OutOfMemory => AttemptEnd::GaveUp(Limit::Memory),
         })
     }
 

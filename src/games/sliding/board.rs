@@ -1,7 +1,7 @@
 //! The wooden tray that both puzzles are drawn in. A cell is one board unit.
 
 use super::{Grid, Way};
-use crate::picture::{Colour, Mark, Picture, Vec2, vec2};
+use crate::picture::{Colour, Identity, Mark, Picture, Vec2, vec2};
 
 pub(crate) const WOOD: Colour = Colour::hex(0x6b4726);
 pub(crate) const FLOOR: Colour = Colour::hex(0x46301a);
@@ -44,5 +44,8 @@ pub(crate) fn cell_at(grid: Grid, point: Vec2) -> Option<usize> {
 /// The arrow of a hint, on the edge of `cell` that leads.
 pub(crate) fn arrow(grid: Grid, cell: usize, way: Way) -> Mark {
     let place = centre(grid, cell) + way.heading() * 0.52;
-    Mark::art("puzzle-arrow", place, 0.5).turned(way.heading().to_angle()).layer(layer::HIGHLIGHTS).id("hint")
+    Mark::art("puzzle-arrow", place, 0.5)
+        .turned(way.heading().to_angle())
+        .layer(layer::HIGHLIGHTS)
+        .id(Identity::Hint)
 }

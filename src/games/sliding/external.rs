@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Attempt, Finish, Limit, Method, Sliding, Solver};
-use crate::engine::{Entry, OptionInfo, Spec, Stop};
+use super::{Approach, Attempt, AttemptEnd, Limit, Sliding, Solver};
+use crate::engine::{Entry, OptionInfo, Spec};
 use crate::external::{COMMAND, Deadline, Program, TIMEOUT, first_word};
 use crate::search::puzzle::{Measures, Visit};
 use crate::words::{Phrase, phrase};
@@ -21,8 +21,8 @@ pub(super) fn entry<P: Sliding>() -> Entry<Solver<P>> {
         build: |options, _| {
             let (command, timeout): (String, Duration) =
                 (options.value(COMMAND.name)?, options.value(TIMEOUT.name)?);
-            Solver::new(Method::External, options, move |start, preparation| {
-                let talk = Talk::open(&command, timeout, start, preparation.stop).map_err(Limit::Other)?;
+            Solver::new(Approach::External, options, move |start, _| {
+                let talk = Talk::open(&command, timeout, start).map_err(Limit::Other)?;
                 Ok(Box::new(talk))
             })
         },
@@ -32,7 +32,6 @@ pub(super) fn entry<P: Sliding>() -> Entry<Solver<P>> {
 struct Talk<P: Sliding> {
     program: Program,
     deadline: Deadline,
-    stop: Stop,
     lines: usize,
     position: P,
     moves: Vec<P::Move>,
@@ -41,17 +40,14 @@ struct Talk<P: Sliding> {
 }
 
 impl<P: Sliding> Talk<P> {
-    fn open(command: &str, timeout: Duration, start: &P, stop: &Stop) -> Result<Self, Phrase> {
+    fn open(command: &str, timeout: Duration, start: &P) -> Result<Self, Phrase> {
         let mut program = Program::start(command)?;
         let [position, goal] = start.written();
-        program.send(&format!(
-            "recreo {PROTOCOL_VERSION} {}\nstart {position}\ngoal {goal}\nsolve",
-            P::KIND.name()
-        ))?;
+        program
+            .send(&format!("recreo {PROTOCOL_VERSION} {}\nstart {position}\ngoal {goal}\nsolve", P::NAME))?;
         Ok(Self {
             program,
             deadline: Deadline::after(timeout),
-            stop: stop.clone(),
             lines: 0,
             position: start.clone(),
             moves: Vec::new(),
@@ -60,8 +56,8 @@ impl<P: Sliding> Talk<P> {
         })
     }
 
-    fn hear(&mut self) -> Result<Option<Finish<P::Move>>, Phrase> {
-        let Some(line) = self.program.receive(self.deadline, &self.stop)? else { return Ok(None) };
+    fn hear(&mut self) -> Result<Option<AttemptEnd<P::Move>>, Phrase> {
+        let Some(line) = self.program.receive(self.deadline)? else { return Ok(None) };
         self.lines += 1;
         if self.lines > MOST_LINES {
             return Err(self.program.flooded());
@@ -87,7 +83,7 @@ impl<P: Sliding> Talk<P> {
             }
             "done" if self.position.is_over() => {
                 let (moves, reasons) = (std::mem::take(&mut self.moves), std::mem::take(&mut self.reasons));
-                return Ok(Some(Finish::Solved { moves, optimal: false, reasons }));
+                return Ok(Some(AttemptEnd::Solved { moves, optimal: false, reasons }));
             }
             "done" => return Err(phrase!("puzzle-external-unfinished", program = program)),
             "give-up" => return Err(phrase!("puzzle-external-gave-up", program = program)),
@@ -114,8 +110,8 @@ fn note_value(measures: &mut Measures, text: &str) -> Option<()> {
 
 impl<P: Sliding> Attempt<P> for Talk<P> {
     /// One line is a step, and it may be long in coming, so only one is taken.
-    fn advance(&mut self, _steps: u32) -> Option<Finish<P::Move>> {
-        self.hear().unwrap_or_else(|cause| Some(Finish::GaveUp(Limit::Other(cause))))
+    fn advance(&mut self, _steps: u32) -> Option<AttemptEnd<P::Move>> {
+        self.hear().unwrap_or_else(|cause| Some(AttemptEnd::GaveUp(Limit::Other(cause))))
     }
 
     fn visit(&self) -> Option<Visit<P>> {
@@ -136,7 +132,7 @@ mod tests {
 
     fn run<P: Sliding>(start: &P, command: &str) -> Report<P::Move> {
         let spec = Spec::named(Spec::EXTERNAL).with("command", command);
-        Solver::from_spec(&spec).unwrap().solve(start, &Stop::default(), &mut Unwatched)
+        crate::jobs::block_on(Solver::from_spec(&spec).unwrap().solve(start, &mut Unwatched))
     }
 
     #[test]

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Conclusion, Sliding, Solver, Unwatched};
-use crate::engine::Stop;
+use super::{Conclusion, Sliding, quietly};
 use crate::words::{Phrase, phrase};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,11 +16,14 @@ pub(crate) struct Hint<M> {
 }
 
 /// Looks for a shortest solution for `time`, and then for any.
-pub(crate) fn hint<P: Sliding>(position: &P, time: Duration, stop: &Stop) -> Hint<P::Move> {
-    let solve = |agent| Solver::named(agent, time).solve(position, stop, &mut Unwatched);
-    let best = solve("best");
+pub(crate) async fn hint<P: Sliding>(position: &P, time: Duration) -> Hint<P::Move> {
+    let best = quietly("best", time, position).await;
     let at_least = best.measures.at_least;
-    let report = if matches!(best.conclusion, Conclusion::GaveUp(_)) { solve(P::QUICK_AGENT) } else { best };
+    let report = if matches!(best.conclusion, Conclusion::GaveUp(_)) {
+        quietly(P::QUICK_AGENT, time, position).await
+    } else {
+        best
+    };
     let unsolvable = matches!(report.conclusion, Conclusion::Unsolvable(_)).then(|| report.summary());
     Hint { way: report.moves, at_least, unsolvable }
 }

@@ -2,33 +2,40 @@
 
 mod agents;
 mod attempt;
+pub(crate) mod bench;
 pub(crate) mod board;
+mod comparison;
 mod external;
 mod grid;
 mod hint;
+mod one_player;
 mod report;
+mod solve;
 mod solver;
-mod totals;
 mod verdict;
 
 use std::hash::Hash;
+use std::time::Duration;
 
-pub(crate) use agents::{Heuristic, MEMORY, Plan, THREADS, TIME, TableSize, roster};
-pub(crate) use attempt::{Attempt, Finish, Space, search};
+pub(crate) use agents::{Heuristic, MEMORY, SearchPlan, THREADS, TIME, TableSize, roster};
+pub(crate) use attempt::{Attempt, AttemptEnd, Space, search};
+pub(crate) use comparison::{COLUMNS, Totals};
 pub(crate) use grid::{Grid, Way, check_size, uneven_rows};
 pub(crate) use hint::{Hint, hint};
 pub(crate) use report::{Conclusion, Limit, Report, amount_of_memory, amount_of_time};
-pub(crate) use solver::{Method, Observer, Preparation, Solver, Unwatched, play_out};
-pub(crate) use totals::{COLUMNS, Totals};
+pub(crate) use solver::{Approach, Observer, Solver, Unwatched, play_out, quietly};
 pub(crate) use verdict::verdict;
 
-use super::{Depict, GameKind};
-use crate::engine::{Entry, Spec};
+use super::Depict;
+use crate::engine::{Entry, Rng, Spec};
 use crate::words::Phrase;
 
 /// A position of a puzzle for one player, which knows its own goal.
 pub(crate) trait Sliding: Depict + Eq + Hash {
-    const KIND: GameKind;
+    /// The game's name, for outside programs.
+    const NAME: &'static str;
+    /// The size of board that is generated unless another is asked for.
+    const USUAL_GRID: Grid;
     /// The agent that soon finds some solution, when a shortest one is out of reach.
     const QUICK_AGENT: &'static str;
 
@@ -38,18 +45,30 @@ pub(crate) trait Sliding: Depict + Eq + Hash {
     /// The agents that only this puzzle has, `best` first.
     fn own_agents() -> Vec<Entry<Solver<Self>>>;
 
-    /// Sets a search going from here.
-    fn begin(&self, plan: Plan, preparation: &mut Preparation) -> Result<Box<dyn Attempt<Self>>, Limit>;
+    /// Sets a search going from here. `progress` hears the share that is done of any tables.
+    fn begin(
+        &self,
+        plan: SearchPlan,
+        memory: usize,
+        progress: &mut (dyn FnMut(f32) + Send),
+    ) -> impl Future<Output = Result<Box<dyn Attempt<Self>>, Limit>> + Send;
+
+    /// A position whose shortest solution has exactly this many steps. It may give up when `time` runs out.
+    fn generate(
+        grid: Grid,
+        steps: usize,
+        time: Duration,
+        rng: &mut Rng,
+    ) -> impl Future<Output = Result<Self, Phrase>> + Send;
+
+    /// The goal in use, where a file may not say it, and the usual goals that could be reached if that one cannot.
+    fn goals(&self) -> Option<(String, Vec<&'static str>)> {
+        None
+    }
 
     /// Why it cannot be solved, if that can be told with no search.
     fn impossibility(&self) -> Option<Phrase>;
 
     /// No solution is shorter than this.
     fn lower_bound(&self) -> u32;
-}
-
-/// The agents that a comparison runs unless others are named.
-pub(crate) fn usual_agents<P: Sliding>() -> Vec<Spec> {
-    let names = roster::<P>().0.into_iter().map(|entry| entry.name);
-    names.filter(|&name| name != Spec::EXTERNAL).map(Spec::named).collect()
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::record::{Finish, GameResult};
 use crate::search::puzzle::Measures;
 use crate::words::{Decimal, Phrase, phrase};
 
@@ -10,7 +11,6 @@ use crate::words::{Decimal, Phrase, phrase};
 pub(crate) enum Limit {
     Time,
     Memory,
-    Stopped,
     /// An outside program failed or gave up.
     Other(Phrase),
 }
@@ -24,12 +24,11 @@ pub(crate) enum Conclusion {
 }
 
 impl Conclusion {
-    /// Its name in JSON and CSV.
-    pub fn name(&self) -> &'static str {
+    pub fn finish(&self) -> Finish {
         match self {
-            Self::Solved => "solved",
-            Self::Unsolvable(_) => "unsolvable",
-            Self::GaveUp(_) => "gave-up",
+            Self::Solved => Finish::Solved,
+            Self::Unsolvable(_) => Finish::Unsolvable,
+            Self::GaveUp(_) => Finish::GaveUp,
         }
     }
 
@@ -65,6 +64,10 @@ impl<M> Report<M> {
         self.conclusion == Conclusion::Solved
     }
 
+    pub fn result(&self) -> GameResult {
+        GameResult::because(self.conclusion.finish(), self.summary())
+    }
+
     /// The result in a sentence.
     pub fn summary(&self) -> Phrase {
         let steps = self.moves.len();
@@ -74,7 +77,6 @@ impl<M> Report<M> {
             Conclusion::Unsolvable(cause) => return phrase!("puzzle-unsolvable", cause = cause.clone()),
             Conclusion::GaveUp(Limit::Time) => phrase!("puzzle-out-of-time"),
             Conclusion::GaveUp(Limit::Memory) => phrase!("puzzle-out-of-memory"),
-            Conclusion::GaveUp(Limit::Stopped) => phrase!("puzzle-stopped"),
             Conclusion::GaveUp(Limit::Other(cause)) => cause.clone(),
         };
         phrase!("puzzle-gave-up", cause = cause, steps = self.measures.at_least)

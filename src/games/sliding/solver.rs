@@ -1,9 +1,11 @@
 //! Runs an attempt within its limits, for whoever is watching.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{Attempt, Conclusion, Finish, Limit, MEMORY, Plan, Report, Sliding, THREADS, TIME};
-use crate::engine::{Bytes, Options, Spec, Stop, seeded};
+use super::{Attempt, AttemptEnd, Conclusion, Limit, MEMORY, Report, SearchPlan, Sliding, THREADS, TIME};
+use crate::engine::{Bytes, Options, Spec, seeded};
+use crate::jobs;
+use crate::platform::Instant;
 use crate::search::puzzle::{Measures, Strategy};
 use crate::words::Phrase;
 
@@ -11,7 +13,7 @@ use crate::words::Phrase;
 const STRIDE: u32 = 512;
 
 /// Follows a solver's work. The time that it takes is not charged to the search.
-pub(crate) trait Observer<P: Sliding> {
+pub(crate) trait Observer<P: Sliding>: Send {
     /// Tables are being built, and this share of them is done.
     fn building(&mut self, _share: f32) {}
 
@@ -27,18 +29,17 @@ pub(crate) struct Unwatched;
 
 impl<P: Sliding> Observer<P> for Unwatched {}
 
-/// What a solver may use while it gets ready.
-pub(crate) struct Preparation<'a> {
-    pub memory: usize,
-    pub stop: &'a Stop,
-    pub progress: &'a mut dyn FnMut(f32),
-}
+/// Sets an attempt going from a position, within so many bytes.
+type Begin<P> = dyn Fn(&P, usize) -> Result<Box<dyn Attempt<P>>, Limit> + Send + Sync;
 
-type Begin<P> = dyn Fn(&P, &mut Preparation) -> Result<Box<dyn Attempt<P>>, Limit> + Send + Sync;
+enum Opening<P> {
+    Search(SearchPlan),
+    Own(Box<Begin<P>>),
+}
 
 /// The kind of work that a solver does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Method {
+pub(crate) enum Approach {
     Search(Strategy),
     Rows,
     External,
@@ -46,32 +47,29 @@ pub(crate) enum Method {
 
 /// A puzzle's agent. It keeps nothing from one position to the next.
 pub(crate) struct Solver<P: Sliding> {
-    pub method: Method,
+    pub method: Approach,
     pub time: Duration,
     pub memory: usize,
-    begin: Box<Begin<P>>,
+    opening: Opening<P>,
 }
 
 impl<P: Sliding> Solver<P> {
     pub fn new(
-        method: Method,
+        method: Approach,
         options: &Options,
-        begin: impl Fn(&P, &mut Preparation) -> Result<Box<dyn Attempt<P>>, Limit> + Send + Sync + 'static,
+        begin: impl Fn(&P, usize) -> Result<Box<dyn Attempt<P>>, Limit> + Send + Sync + 'static,
     ) -> Result<Self, Phrase> {
-        options.optional::<u32>(THREADS.name)?;
-        let memory = options.optional::<Bytes>(MEMORY.name)?.map_or(usize::MAX, |bytes| bytes.0);
-        Ok(Self {
-            method,
-            time: options.optional(TIME.name)?.unwrap_or(Duration::MAX),
-            memory,
-            begin: Box::new(begin),
-        })
+        Self::following(method, options, Opening::Own(Box::new(begin)))
     }
 
-    pub fn searching(plan: Plan, options: &Options) -> Result<Self, Phrase> {
-        Self::new(Method::Search(plan.strategy), options, move |start, preparation| {
-            start.begin(plan, preparation)
-        })
+    pub fn searching(plan: SearchPlan, options: &Options) -> Result<Self, Phrase> {
+        Self::following(Approach::Search(plan.strategy), options, Opening::Search(plan))
+    }
+
+    fn following(method: Approach, options: &Options, opening: Opening<P>) -> Result<Self, Phrase> {
+        options.optional::<u32>(THREADS.name)?;
+        let memory = options.optional::<Bytes>(MEMORY.name)?.map_or(usize::MAX, |bytes| bytes.0);
+        Ok(Self { method, time: options.optional(TIME.name)?.unwrap_or(Duration::MAX), memory, opening })
     }
 
     pub fn from_spec(spec: &Spec) -> Result<Self, Phrase> {
@@ -81,63 +79,68 @@ impl<P: Sliding> Solver<P> {
 
     /// One of our own agents, with its usual options but for the time.
     pub fn named(name: &str, time: Duration) -> Self {
-        Self::from_spec(&Spec::named(name)).expect("the roster lists this agent").within(time)
+        Self { time, ..Self::from_spec(&Spec::named(name)).expect("the roster lists this agent") }
     }
 
-    /// The same solver with another time limit.
-    pub fn within(self, time: Duration) -> Self {
-        Self { time, ..self }
-    }
-
-    pub fn solve(&self, start: &P, stop: &Stop, observer: &mut dyn Observer<P>) -> Report<P::Move> {
+    pub async fn solve(&self, start: &P, observer: &mut dyn Observer<P>) -> Report<P::Move> {
         let (mut measures, mut time, mut preparation) = (Measures::default(), Duration::ZERO, Duration::ZERO);
         let finish = if let Some(cause) = start.impossibility() {
-            Finish::Unsolvable(cause)
+            AttemptEnd::Unsolvable(cause)
         } else {
             let began = Instant::now();
-            let progress = &mut |share| observer.building(share);
-            let attempt = (self.begin)(start, &mut Preparation { memory: self.memory, stop, progress });
+            let attempt = match &self.opening {
+                Opening::Search(plan) => {
+                    start.begin(*plan, self.memory, &mut |share| observer.building(share)).await
+                }
+                Opening::Own(begin) => begin(start, self.memory),
+            };
             preparation = began.elapsed();
-            attempt.map_or_else(Finish::GaveUp, |mut attempt| {
-                let finish = self.drive(attempt.as_mut(), &mut time, stop, observer);
-                measures = attempt.measures();
-                finish
-            })
+            match attempt {
+                Ok(mut attempt) => {
+                    let finish = self.drive(attempt.as_mut(), &mut time, observer).await;
+                    measures = attempt.measures();
+                    finish
+                }
+                Err(limit) => AttemptEnd::GaveUp(limit),
+            }
         };
         let (conclusion, moves, optimal, reasons) = match finish {
-            Finish::Solved { moves, optimal, reasons } => (Conclusion::Solved, moves, optimal, reasons),
-            Finish::Unsolvable(cause) => (Conclusion::Unsolvable(cause), Vec::new(), false, Vec::new()),
-            Finish::GaveUp(limit) => (Conclusion::GaveUp(limit), Vec::new(), false, Vec::new()),
+            AttemptEnd::Solved { moves, optimal, reasons } => (Conclusion::Solved, moves, optimal, reasons),
+            AttemptEnd::Unsolvable(cause) => (Conclusion::Unsolvable(cause), Vec::new(), false, Vec::new()),
+            AttemptEnd::GaveUp(limit) => (Conclusion::GaveUp(limit), Vec::new(), false, Vec::new()),
         };
         measures.at_least =
             if optimal { moves.len() as u32 } else { measures.at_least.max(start.lower_bound()) };
         Report { conclusion, moves, optimal, measures, time, preparation, reasons }
     }
 
-    fn drive(
+    async fn drive(
         &self,
         attempt: &mut dyn Attempt<P>,
         time: &mut Duration,
-        stop: &Stop,
         observer: &mut dyn Observer<P>,
-    ) -> Finish<P::Move> {
+    ) -> AttemptEnd<P::Move> {
         loop {
             let (steps, began) = (observer.stride().clamp(1, STRIDE), Instant::now());
             let finish = attempt.advance(steps);
             *time += began.elapsed();
-            let finish = finish
-                .or_else(|| stop.is_requested().then_some(Finish::GaveUp(Limit::Stopped)))
-                .or_else(|| (*time >= self.time).then_some(Finish::GaveUp(Limit::Time)));
+            let finish = finish.or_else(|| (*time >= self.time).then_some(AttemptEnd::GaveUp(Limit::Time)));
             observer.searched(attempt, *time, finish.is_some());
             if let Some(finish) = finish {
                 return finish;
             }
+            jobs::yield_now().await;
         }
     }
 }
 
 /// An agent's solution, or why it has none.
-pub(crate) fn play_out<P: Sliding>(start: &P, agent: &Spec) -> Result<Vec<P::Move>, Phrase> {
-    let report = Solver::from_spec(agent)?.solve(start, &Stop::default(), &mut Unwatched);
+pub(crate) async fn play_out<P: Sliding>(start: &P, agent: &Spec) -> Result<Vec<P::Move>, Phrase> {
+    let report = Solver::from_spec(agent)?.solve(start, &mut Unwatched).await;
     if report.is_solved() { Ok(report.moves) } else { Err(report.summary()) }
+}
+
+/// One of our own agents at work, with nobody watching.
+pub(crate) async fn quietly<P: Sliding>(agent: &str, time: Duration, start: &P) -> Report<P::Move> {
+    Solver::named(agent, time).solve(start, &mut Unwatched).await
 }

@@ -2,15 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use super::model::{Learner, Model};
+use super::model::{Model, ModelKind};
 use super::rules::Cell;
 use super::{TicTacToe, minimax};
 use crate::engine::{
     Agent, Candidate, Entry, History, Insight, OptionInfo, Options, Progress, Rng, Spec, Stop,
 };
 use crate::files::FileError;
-use crate::games::duel::graded::{self, Grade, Graded};
-use crate::games::duel::{BoxedAgent, mcts_agent};
+use crate::games::two_player::graded::{self, Grade, Graded};
+use crate::games::two_player::{BoxedAgent, mcts_agent};
 use crate::words::Phrase;
 
 /// The agent, and the shipped model, of a network whose training was cut short.
@@ -68,7 +68,8 @@ pub(super) fn entries() -> Vec<Entry<BoxedAgent<TicTacToe>>> {
 
 /// What one of the three learning agents plays from: the option `model`, or else its shipped model.
 pub(crate) fn model_of(agent: &Spec) -> Result<Model, FileError> {
-    let learner = if agent.name == Learner::QLearning.name() { Learner::QLearning } else { Learner::Network };
+    let learner =
+        if agent.name == ModelKind::QLearning.name() { ModelKind::QLearning } else { ModelKind::Network };
     match agent.get("model") {
         Some(path) => Model::load(Path::new(path), learner),
         None => Model::shipped(&agent.name, learner),

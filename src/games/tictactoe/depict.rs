@@ -3,8 +3,8 @@
 use super::rules::{Cell, TicTacToe};
 use crate::engine::{History, Side};
 use crate::games::Depict;
-use crate::games::duel::{layer, side_colour};
-use crate::picture::{Mark, Picture, Vec2, palette, vec2};
+use crate::games::two_player::{layer, side_colour};
+use crate::picture::{Identity, Mark, Picture, Vec2, palette, vec2};
 
 pub(crate) fn symbol(side: Side) -> char {
     ['X', 'O'][side.index()]
@@ -23,8 +23,15 @@ fn centre(cell: Cell) -> Vec2 {
     vec2(f32::from(cell.0 % 3), f32::from(cell.0 / 3)) + 0.5
 }
 
-impl Depict for TicTacToe {
-    fn picture(game: &History<Self>) -> Picture {
+impl TicTacToe {
+    /// The cross or nought in a cell, if it has one.
+    pub(crate) fn marks_in(&self, cell: Cell) -> Vec<Mark> {
+        let marks = self.owner(cell).into_iter().flat_map(|side| piece_marks(side, centre(cell), 0.94));
+        marks.map(|mark| mark.id(Identity::Piece(cell.index()))).collect()
+    }
+
+    /// All but the crosses and noughts.
+    pub(crate) fn board_picture(game: &History<Self>) -> Picture {
         let board = game.position();
         let line = board.winning_line().map_or(0, |(_, line)| line);
         let mut picture = Picture::new(Vec2::splat(3.0));
@@ -37,11 +44,15 @@ impl Depict for TicTacToe {
             picture.add(cell_mark(cell).colour(ground).layer(layer::CELLS));
             let label = Mark::text(cell.letter(), centre(cell) - 0.38, 0.09);
             picture.add(label.colour(palette::GROUND.alpha(0.55)).layer(layer::LABELS));
-            if let Some(side) = board.owner(cell) {
-                let marks = piece_marks(side, centre(cell), 0.94);
-                picture.marks.extend(marks.into_iter().map(|mark| mark.id((cell, side))));
-            }
         }
+        picture
+    }
+}
+
+impl Depict for TicTacToe {
+    fn picture(game: &History<Self>) -> Picture {
+        let mut picture = Self::board_picture(game);
+        picture.marks.extend(Cell::all().flat_map(|cell| game.position().marks_in(cell)));
         picture
     }
 

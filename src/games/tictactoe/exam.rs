@@ -81,7 +81,7 @@ impl Policy {
 
 /// A player's marks.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Marks {
+pub(crate) struct ExamScore {
     /// Positions answered correctly.
     pub right: usize,
     pub against_random: Odds,
@@ -89,7 +89,7 @@ pub(crate) struct Marks {
     pub against_perfect: Odds,
 }
 
-impl Marks {
+impl ExamScore {
     pub fn of(policy: &Policy) -> Self {
         static RANDOM: LazyLock<Policy> = LazyLock::new(|| Policy::of(TicTacToe::empty_cells));
         static PERFECT: LazyLock<Policy> = LazyLock::new(|| Policy::of(minimax::sound_cells));

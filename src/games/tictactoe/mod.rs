@@ -1,6 +1,7 @@
 //! Tic-tac-toe, and four kinds of AI that play it.
 
 pub(crate) mod agents;
+mod bench;
 mod depict;
 pub(crate) mod exam;
 pub(crate) mod minimax;
@@ -14,18 +15,24 @@ pub(crate) mod rules;
 mod tests;
 pub(crate) mod training;
 
+pub(crate) use depict::{cell_mark, piece_marks, symbol};
 pub use rules::TicTacToe;
 
-use super::GameKind;
-use super::duel::{BoxedAgent, Duel};
+use super::Facts;
+use super::two_player::{BoxedAgent, TwoPlayer};
 use crate::engine::{Entry, Side};
 use crate::picture::{Mark, Vec2};
 use crate::words::{Phrase, phrase};
-pub(crate) use depict::{cell_mark, piece_marks, symbol};
 
-impl Duel for TicTacToe {
-    const KIND: GameKind = GameKind::TicTacToe;
-    const USUAL_OPPONENT: &'static str = "mcts";
+impl TwoPlayer for TicTacToe {
+    const FACTS: &'static Facts = &Facts {
+        name: "tictactoe",
+        options: &[],
+        usual_agent: "mcts",
+        showcase: &["mcts", "mcts"],
+        learners: &training::LEARNERS,
+        bench: bench::BENCH,
+    };
     const ANALYST: &'static str = "minimax";
 
     fn agents() -> Vec<Entry<BoxedAgent<Self>>> {

@@ -9,7 +9,7 @@ use super::qlearning::QTable;
 use super::rules::Cell;
 use crate::assets;
 use crate::engine::{Insight, Rng};
-use crate::files::{Fields, FileError, Problem, Source, TidyRon, read_bytes, save_atomically};
+use crate::files::{FieldWriter, Fields, FileError, Problem, Source, read_bytes, save_atomically};
 use crate::words::{Phrase, phrase};
 
 /// The newest model format. Raising it needs a migration, and a sample of the old one as a test.
@@ -18,12 +18,12 @@ const FORMAT: u32 = 1;
 const REMEMBERED: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Learner {
+pub(crate) enum ModelKind {
     QLearning,
     Network,
 }
 
-impl Learner {
+impl ModelKind {
     pub const BOTH: [Self; 2] = [Self::QLearning, Self::Network];
 
     /// The name of its agent, and of its shipped model.
@@ -50,17 +50,17 @@ pub(crate) enum Model {
 
 impl Model {
     /// `assets/models/tictactoe-<name>.ron`.
-    pub fn shipped(name: &str, learner: Learner) -> Result<Self, FileError> {
+    pub fn shipped(name: &str, learner: ModelKind) -> Result<Self, FileError> {
         let file = format!("models/tictactoe-{name}.ron");
         Self::from_bytes(&file, &assets::bytes(&file), learner)
     }
 
-    pub fn load(path: &Path, learner: Learner) -> Result<Self, FileError> {
+    pub fn load(path: &Path, learner: ModelKind) -> Result<Self, FileError> {
         Self::from_bytes(&path.display().to_string(), &read_bytes(path)?, learner)
     }
 
     /// A match builds its agents anew for each game, so the same bytes are parsed only once.
-    fn from_bytes(file: &str, bytes: &[u8], learner: Learner) -> Result<Self, FileError> {
+    fn from_bytes(file: &str, bytes: &[u8], learner: ModelKind) -> Result<Self, FileError> {
         static RECENT: Mutex<Vec<(Vec<u8>, Model)>> = Mutex::new(Vec::new());
         let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, model)) =
@@ -74,24 +74,24 @@ impl Model {
         Ok(model)
     }
 
-    pub fn read(source: &Source, learner: Learner) -> Result<Self, FileError> {
+    pub fn read(source: &Source, learner: ModelKind) -> Result<Self, FileError> {
         source.check_ordinary_size()?;
         let mut fields = Fields::parse(source)?;
-        let found = Learner::BOTH[fields.tag_among(&Learner::BOTH.map(Learner::tag))?];
+        let found = ModelKind::BOTH[fields.tag_among(&ModelKind::BOTH.map(ModelKind::tag))?];
         if found != learner {
             let fault = phrase!("model-mismatched", found = found.name(), needed = learner.name());
             return Err(FileError::new(source, vec![Problem::at(fields.tag_span(), fault)]));
         }
         fields.format_version(FORMAT)?;
         let model = match learner {
-            Learner::QLearning => QTable::read(&mut fields).map(Arc::new).map(Self::Table),
-            Learner::Network => Network::read(&mut fields).map(Arc::new).map(Self::Network),
+            ModelKind::QLearning => QTable::read(&mut fields).map(Arc::new).map(Self::Table),
+            ModelKind::Network => Network::read(&mut fields).map(Arc::new).map(Self::Network),
         };
         fields.finish(model)
     }
 
     pub fn to_ron(&self) -> String {
-        let mut ron = TidyRon::new(self.learner().tag(), FORMAT);
+        let mut ron = FieldWriter::new(self.learner().tag(), FORMAT);
         match self {
             Self::Table(table) => table.write(&mut ron),
             Self::Network(network) => network.write(&mut ron),
@@ -103,10 +103,10 @@ impl Model {
         save_atomically(path, self.to_ron().as_bytes())
     }
 
-    pub fn learner(&self) -> Learner {
+    pub fn learner(&self) -> ModelKind {
         match self {
-            Self::Table(_) => Learner::QLearning,
-            Self::Network(_) => Learner::Network,
+            Self::Table(_) => ModelKind::QLearning,
+            Self::Network(_) => ModelKind::Network,
         }
     }
 

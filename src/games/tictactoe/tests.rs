@@ -1,14 +1,14 @@
 use proptest::prelude::*;
 
-use super::exam::{Marks, Policy, answer_key};
-use super::model::{Learner, Model};
+use super::exam::{ExamScore, Policy, answer_key};
+use super::model::{Model, ModelKind};
 use super::qlearning::{QTable, Rates};
 use super::rules::{Cell, Cells};
-use super::training::{Goal, Settings, Training};
+use super::training::{Hyperparameters, TicTacToeTraining, TrainingGoal};
 use super::{TicTacToe, minimax, positions};
 use crate::engine::{Game, History, Position, Proof, Stop, decide, seeded};
 use crate::files::Source;
-use crate::games::duel::roster;
+use crate::games::two_player::roster;
 
 fn after(moves: &str) -> TicTacToe {
     let mut game = History::new(TicTacToe::default());
@@ -27,19 +27,19 @@ fn policy_of(agent: &str) -> Policy {
     Policy::of(|board| Cells::from_iter([choose(*board)]))
 }
 
-fn trained(learner: Learner, settings: &Settings, goal: Goal) -> Training {
-    let mut training = Training::from_nothing(learner, settings);
-    while training.step(goal) {}
+fn trained(learner: ModelKind, settings: &Hyperparameters, goal: TrainingGoal) -> TicTacToeTraining {
+    let mut training = TicTacToeTraining::from_nothing(learner, settings);
+    training.train_to(goal);
     training
 }
 
-fn small_model(learner: Learner) -> Model {
-    let settings = Settings { hidden: vec![3], ..Settings::default() };
-    let rounds = if learner == Learner::Network { 1 } else { 30 };
-    trained(learner, &settings, Goal::exactly(rounds)).model()
+fn small_model(learner: ModelKind) -> Model {
+    let settings = Hyperparameters { hidden: vec![3], ..Hyperparameters::default() };
+    let rounds = if learner == ModelKind::Network { 1 } else { 30 };
+    trained(learner, &settings, TrainingGoal::exactly(rounds)).model()
 }
 
-fn read(text: &str, learner: Learner) -> Result<Model, crate::files::FileError> {
+fn read(text: &str, learner: ModelKind) -> Result<Model, crate::files::FileError> {
     Model::read(&Source::decode("model.ron", text.as_bytes())?, learner)
 }
 
@@ -62,7 +62,7 @@ fn minimax_wins_soonest_and_draws_where_it_has_most_wins() {
 
 #[test]
 fn the_exam_gives_the_known_odds_of_random_play() {
-    let marks = Marks::of(&Policy::of(TicTacToe::empty_cells));
+    let marks = ExamScore::of(&Policy::of(TicTacToe::empty_cells));
     assert!((marks.against_random.draw() - 8.0 / 63.0).abs() < 1e-12);
     assert_eq!(marks.against_perfect.win, 0.0);
 }
@@ -70,7 +70,7 @@ fn the_exam_gives_the_known_odds_of_random_play() {
 #[test]
 fn minimax_and_the_shipped_learners_are_right_in_every_position() {
     for agent in ["minimax", "qlearning", "network", "hard"] {
-        assert_eq!(Marks::of(&policy_of(agent)).right, 4520, "{agent}");
+        assert_eq!(ExamScore::of(&policy_of(agent)).right, 4520, "{agent}");
     }
 }
 
@@ -78,7 +78,7 @@ fn minimax_and_the_shipped_learners_are_right_in_every_position() {
 #[test]
 fn mcts_keeps_the_result_in_every_position() {
     let policy = policy_of("mcts:iterations=5000");
-    assert_eq!(Marks::of(&policy).right, 4520);
+    assert_eq!(ExamScore::of(&policy).right, 4520);
 }
 
 #[test]
@@ -88,14 +88,17 @@ fn the_early_network_sometimes_fails_to_block() {
         answer_key()[number] == board.winning_cells(board.turn().other()) && !policy.is_right(number)
     });
     assert!(missed_blocks.count() > 100);
-    assert!(Marks::of(&policy).against_random.win > 0.7);
+    assert!(ExamScore::of(&policy).against_random.win > 0.7);
 }
 
 #[test]
 fn each_learner_trains_from_nothing_to_no_fault_and_survives_saving() {
-    for learner in Learner::BOTH {
-        let training =
-            trained(learner, &Settings { seed: 77, ..Settings::default() }, Goal::faultless(learner));
+    for learner in ModelKind::BOTH {
+        let training = trained(
+            learner,
+            &Hyperparameters { seed: 77, ..Hyperparameters::default() },
+            TrainingGoal::faultless(learner),
+        );
         let [first, last] = [&training.curve()[0], training.latest()].map(|checkpoint| checkpoint.marks);
         assert!(first.share_right() < 0.7 && first.against_perfect.loss > 0.5, "{learner:?}");
         assert_eq!((last.right, last.against_perfect.loss), (4520, 0.0), "{learner:?}");
@@ -105,12 +108,15 @@ fn each_learner_trains_from_nothing_to_no_fault_and_survives_saving() {
 
 #[test]
 fn a_pause_changes_nothing() {
-    let settings = Settings { hidden: vec![8], ..Settings::default() };
-    for (learner, pause, end) in [(Learner::QLearning, 333, 1001), (Learner::Network, 1, 2)] {
-        let mut paused = trained(learner, &settings, Goal::exactly(pause));
-        while paused.step(Goal::exactly(end)) {}
+    let settings = Hyperparameters { hidden: vec![8], ..Hyperparameters::default() };
+    for (learner, pause, end) in [(ModelKind::QLearning, 333, 1001), (ModelKind::Network, 1, 2)] {
+        let mut paused = trained(learner, &settings, TrainingGoal::exactly(pause));
+        paused.train_to(TrainingGoal::exactly(end));
         assert_eq!(paused.latest().rounds, end);
-        assert!(paused.model() == trained(learner, &settings, Goal::exactly(end)).model(), "{learner:?}");
+        assert!(
+            paused.model() == trained(learner, &settings, TrainingGoal::exactly(end)).model(),
+            "{learner:?}"
+        );
     }
 }
 
@@ -132,20 +138,20 @@ fn a_damaged_model_names_its_line_and_cause() {
         let finding = read(text, learner).unwrap_err().findings.remove(0);
         format!("{} {}", finding.place.unwrap().line, finding.cause.key())
     };
-    let table = |rows: &str| fault(Learner::QLearning, &format!("QTable(table: [\n{rows}])"));
+    let table = |rows: &str| fault(ModelKind::QLearning, &format!("QTable(table: [\n{rows}])"));
     assert_eq!(table(r#"("XXX......", [])"#), "2 model-no-such-position");
     assert_eq!(table(r#"("XOXOXO...", [1])"#), "2 model-wrong-value-count");
     assert_eq!(table(r#"("XOXOXO...", [1, NaN, 0])"#), "2 model-out-of-range");
     assert_eq!(table(&"(\"XOXOXO...\", [1, 0, 1]),\n".repeat(2)), "3 model-position-repeated");
-    let good = small_model(Learner::Network).to_ron();
-    assert_eq!(fault(Learner::QLearning, &good), "1 model-mismatched");
+    let good = small_model(ModelKind::Network).to_ron();
+    assert_eq!(fault(ModelKind::QLearning, &good), "1 model-mismatched");
     for (from, to, expected) in [
         ("format: 1", "format: 2", "2 format-unknown"),
         ("[3]", "[4]", "4 model-wrong-unit-count"),
         ("[3]", "[0]", "4 model-bad-shape"),
         ("        [", "        [1.0, ", "6 model-wrong-value-count"),
     ] {
-        assert_eq!(fault(Learner::Network, &good.replacen(from, to, 1)), expected);
+        assert_eq!(fault(ModelKind::Network, &good.replacen(from, to, 1)), expected);
     }
 }
 
@@ -160,11 +166,11 @@ proptest! {
         patch in r#"[-0-9e.,\[\]()"XO]{0,4}|inf|NaN"#,
     ) {
         static FILES: std::sync::LazyLock<[String; 2]> =
-            std::sync::LazyLock::new(|| Learner::BOTH.map(|learner| small_model(learner).to_ron()));
+            std::sync::LazyLock::new(|| ModelKind::BOTH.map(|learner| small_model(learner).to_ron()));
         let mut text = FILES[kind].clone();
         let start = place.index(text.len());
         text.replace_range(start..(start + cut).min(text.len()), &patch);
-        match read(&text, Learner::BOTH[kind]) {
+        match read(&text, ModelKind::BOTH[kind]) {
             Ok(model) => {
                 let board = after("e a");
                 prop_assert!(board.legal_moves().contains(&model.think(&board, &mut seeded(1)).choice));

@@ -1,21 +1,26 @@
 //! The sliding puzzle's own agents, and how it sets a search going.
 
+use std::time::Duration;
+
 use super::patterns::{self, TableStore};
 use super::space::{Nibbles, TileSpace, Wide};
-use super::{GAP, Tile, Tiles, rows};
-use crate::engine::{Entry, OptionInfo};
-use crate::games::GameKind;
+use super::{GAP, Goal, Tile, Tiles, rows};
+use crate::engine::{Entry, OptionInfo, Rng};
 use crate::games::sliding::{
-    Attempt, Grid, Heuristic, Limit, MEMORY, Method, Plan, Preparation, Sliding, Solver, THREADS, TIME,
-    TableSize, search,
+    Approach, Attempt, Grid, Heuristic, Limit, MEMORY, SearchPlan, Sliding, Solver, THREADS, TIME, TableSize,
+    search,
 };
+use crate::record::Recordable;
 use crate::search::puzzle::Strategy;
 use crate::words::{Phrase, phrase};
 
 const TABLES: OptionInfo = OptionInfo::choice("tables", &["small", "large"]);
 
+impl Recordable for Tiles {}
+
 impl Sliding for Tiles {
-    const KIND: GameKind = GameKind::Tiles;
+    const NAME: &'static str = "tiles";
+    const USUAL_GRID: Grid = Grid::new(3, 3);
     const QUICK_AGENT: &'static str = "rows";
 
     fn written(&self) -> [String; 2] {
@@ -35,7 +40,7 @@ impl Sliding for Tiles {
                     if options.choice(TABLES.name) == "large" { TableSize::Large } else { TableSize::Small };
                 let heuristic = Heuristic::Patterns(size);
                 Solver::searching(
-                    Plan { strategy: Strategy::IdaStar, heuristic, skips_detours: true },
+                    SearchPlan { strategy: Strategy::IdaStar, heuristic, skips_detours: true },
                     options,
                 )
             },
@@ -45,25 +50,42 @@ impl Sliding for Tiles {
             card: "tiles-agent-rows",
             options: &[TIME, MEMORY],
             build: |options, _| {
-                Solver::new(Method::Rows, options, |start, preparation| {
-                    Ok(Box::new(rows::RowByRow::new(start, preparation.memory)))
+                Solver::new(Approach::Rows, options, |start, memory| {
+                    Ok(Box::new(rows::RowByRow::new(start, memory)))
                 })
             },
         };
         vec![best, rows]
     }
 
-    fn begin(&self, plan: Plan, preparation: &mut Preparation) -> Result<Box<dyn Attempt<Self>>, Limit> {
-        let (cells, memory) = (self.grid().cells(), preparation.memory);
+    async fn begin(
+        &self,
+        plan: SearchPlan,
+        memory: usize,
+        progress: &mut (dyn FnMut(f32) + Send),
+    ) -> Result<Box<dyn Attempt<Self>>, Limit> {
+        let cells = self.grid().cells();
         Ok(match plan.heuristic {
             Heuristic::Patterns(size) if cells <= patterns::MOST_CELLS => {
-                TableStore::shared().begin(self, plan, size, preparation)?
+                TableStore::shared().begin(self, plan, size, memory, progress).await?
             }
             heuristic if cells <= Nibbles::MOST_CELLS => {
                 search(TileSpace::<Nibbles>::new(self, heuristic), self, plan.strategy, memory)
             }
             heuristic => search(TileSpace::<Wide>::new(self, heuristic), self, plan.strategy, memory),
         })
+    }
+
+    async fn generate(grid: Grid, steps: usize, time: Duration, rng: &mut Rng) -> Result<Self, Phrase> {
+        super::generate::generate(grid, steps, time, rng).await
+    }
+
+    fn goals(&self) -> Option<(String, Vec<&'static str>)> {
+        let is_reachable =
+            |goal: &Goal| !self.is_solvable() && self.with_goal(goal.tiles(self.grid())).is_solvable();
+        let [_, written] = self.written();
+        let used = self.usual_goal().map_or(written, |goal| goal.name().to_owned());
+        Some((used, Goal::ALL.into_iter().filter(is_reachable).map(Goal::name).collect()))
     }
 
     fn impossibility(&self) -> Option<Phrase> {

@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::files::read_bytes;
 use crate::picture::{Bitmap, Shape, Vec2, paint_shape};
+use crate::platform::storage;
 use crate::words::{Phrase, phrase};
 
 /// Our pictures, by name and by art file.
@@ -50,7 +51,7 @@ impl Artwork {
     }
 
     fn load(&self) -> Result<Bitmap, Phrase> {
-        if self.path.is_file() {
+        if storage::is_file(&self.path) {
             let bytes = read_bytes(&self.path).map_err(|error| error.summary())?;
             return decode(&bytes)
                 .map_err(|cause| phrase!("tiles-picture-bad", name = &self.name, cause = cause));

@@ -6,41 +6,44 @@ use super::{GAP, Tile, Tiles};
 use crate::engine::{History, Position};
 use crate::games::Depict;
 use crate::games::sliding::board::{self, WOOD, layer};
-use crate::picture::{Bitmap, Mark, Picture, Shape, Vec2, palette, vec2};
+use crate::picture::{Bitmap, Identity, Mark, Picture, Shape, Vec2, palette, vec2};
 
 impl Tiles {
-    /// Tiles at home are gold. With a picture, the missing piece appears once it is whole.
     pub fn drawn(&self) -> Picture {
         let mut picture = board::tray(self.grid());
-        let bitmap = self.artwork().and_then(|artwork| artwork.bitmap().ok());
-        let digits = (self.tiles().len() - 1).ilog10() as usize;
-        let (font_size, whole) = ([0.48, 0.44, 0.36, 0.28][digits], self.is_over());
         for (cell, &tile) in self.tiles().iter().enumerate() {
-            let centre = board::centre(self.grid(), cell);
-            let mut add = |mark: Mark, layer: u8| picture.add(mark.layer(layer).id((tile, layer)));
-            match &bitmap {
-                Some(bitmap) if whole => add(self.cutting(bitmap, tile, centre, 1.0), layer::FACES),
-                _ if tile == GAP => {}
-                Some(bitmap) => {
-                    add(Mark::rounded(centre, Vec2::splat(0.97), 0.03).colour(palette::BOARD), layer::EDGES);
-                    add(self.cutting(bitmap, tile, centre, 0.94), layer::FACES);
-                    let corner = centre - 0.3;
-                    add(Mark::disc(corner, 0.27).colour(palette::GROUND.alpha(0.9)), layer::BADGES);
-                    add(Mark::text(tile, corner, font_size / 3.0).colour(palette::TEXT), layer::LABELS);
-                }
-                None => {
-                    let colour = if self.home(tile) == cell { palette::ACCENT } else { palette::BOARD };
-                    let slab = |lift: f32| Mark::rounded(centre - vec2(0.0, lift), vec2(0.92, 0.87), 0.13);
-                    add(slab(-0.025).colour(colour.mix(WOOD, 0.55)), layer::EDGES);
-                    add(slab(0.03).colour(colour), layer::FACES);
-                    add(
-                        Mark::text(tile, centre - vec2(0.0, 0.03), font_size).colour(palette::GROUND),
-                        layer::LABELS,
-                    );
-                }
-            }
+            picture.marks.extend(self.tile_marks(tile, cell, board::centre(self.grid(), cell)));
         }
         picture
+    }
+
+    /// A tile at home is gold. With a picture, the missing piece appears once it is whole.
+    pub fn tile_marks(&self, tile: Tile, cell: usize, centre: Vec2) -> Vec<Mark> {
+        let font_size = [0.48, 0.44, 0.36, 0.28][(self.tiles().len() - 1).ilog10() as usize];
+        let marks = match &self.artwork().and_then(|artwork| artwork.bitmap().ok()) {
+            Some(bitmap) if self.is_over() => {
+                vec![self.cutting(bitmap, tile, centre, 1.0).layer(layer::FACES)]
+            }
+            _ if tile == GAP => Vec::new(),
+            Some(bitmap) => vec![
+                Mark::rounded(centre, Vec2::splat(0.97), 0.03).colour(palette::BOARD).layer(layer::EDGES),
+                self.cutting(bitmap, tile, centre, 0.94).layer(layer::FACES),
+                Mark::disc(centre - 0.3, 0.27).colour(palette::GROUND.alpha(0.9)).layer(layer::BADGES),
+                Mark::text(tile, centre - 0.3, font_size / 3.0).colour(palette::TEXT).layer(layer::LABELS),
+            ],
+            None => {
+                let colour = if self.home(tile) == cell { palette::ACCENT } else { palette::BOARD };
+                let slab = |lift: f32| Mark::rounded(centre - vec2(0.0, lift), vec2(0.92, 0.87), 0.13);
+                vec![
+                    slab(-0.025).colour(colour.mix(WOOD, 0.55)).layer(layer::EDGES),
+                    slab(0.03).colour(colour).layer(layer::FACES),
+                    Mark::text(tile, centre - vec2(0.0, 0.03), font_size)
+                        .colour(palette::GROUND)
+                        .layer(layer::LABELS),
+                ]
+            }
+        };
+        marks.into_iter().map(|mark| mark.id(Identity::Tile(tile))).collect()
     }
 
     /// A tile's part of a picture that is trimmed to the board's shape.

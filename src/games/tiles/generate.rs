@@ -1,6 +1,6 @@
 //! Makes a board whose shortest solution has an exact length.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -8,22 +8,29 @@ use rand::seq::IndexedRandom;
 use super::level::check_size;
 use super::space::{Nibbles, TileSpace};
 use super::{GAP, Tiles};
-use crate::engine::{Position, Rng, Stop};
-use crate::games::sliding::{Grid, Heuristic, Sliding, Solver, Space, Unwatched};
+use crate::engine::{Position, Rng};
+use crate::games::sliding::{Grid, Heuristic, Sliding, Space, quietly};
+use crate::jobs;
+use crate::platform::Instant;
 use crate::search::puzzle::layers;
 use crate::words::{Phrase, phrase};
 
 /// Boards up to this size have few enough positions to list them all.
 const MOST_CELLS_LISTED: usize = 10;
 
-pub(crate) fn generate(grid: Grid, steps: usize, time: Duration, rng: &mut Rng) -> Result<Tiles, Phrase> {
+pub(super) async fn generate(
+    grid: Grid,
+    steps: usize,
+    time: Duration,
+    rng: &mut Rng,
+) -> Result<Tiles, Phrase> {
     check_size(grid)?;
     let goal = Tiles::in_order(grid);
     if grid.cells() > MOST_CELLS_LISTED {
-        return climb(goal, steps, time, rng);
+        return climb(goal, steps, time, rng).await;
     }
     let space = TileSpace::<Nibbles>::new(&goal, Heuristic::Manhattan);
-    let layers = layers(&space, vec![space.pack(&goal)], usize::MAX).unwrap_or_default();
+    let layers = layers(&space, vec![space.pack(&goal)], usize::MAX).await.unwrap_or_default();
     match layers.get(steps).and_then(|layer| layer.choose(rng)) {
         Some(state) => Ok(space.unpack(state)),
         None => Err(phrase!("tiles-none-so-far", steps = steps, most = layers.len() - 1)),
@@ -32,7 +39,7 @@ pub(crate) fn generate(grid: Grid, steps: usize, time: Duration, rng: &mut Rng) 
 
 /// Walks away from the goal, and measures, until it is far enough. Any tail of a shortest
 /// solution is shortest too, so a board that is too far is walked back.
-fn climb(mut board: Tiles, steps: usize, time: Duration, rng: &mut Rng) -> Result<Tiles, Phrase> {
+async fn climb(mut board: Tiles, steps: usize, time: Duration, rng: &mut Rng) -> Result<Tiles, Phrase> {
     /// How far below its best a climb may slip, to get off a peak.
     const SLACK: usize = 4;
     const STRONGEST_BIAS: u32 = 30;
@@ -52,7 +59,8 @@ fn climb(mut board: Tiles, steps: usize, time: Duration, rng: &mut Rng) -> Resul
             rng,
         );
         bias = STRONGEST_BIAS.min(bias + 1);
-        let report = Solver::named("best", left).solve(&further, &Stop::default(), &mut Unwatched);
+        let report = quietly("best", left, &further).await;
+        jobs::yield_now().await;
         if report.is_solved() && report.moves.len() + SLACK >= farthest {
             (board, solution) = (further, report.moves);
             farthest = farthest.max(solution.len());

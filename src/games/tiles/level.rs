@@ -4,10 +4,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::{Artwork, GAP, Goal, SIDES, Tile, Tiles};
-use crate::engine::{History, Roster, Spec, Stop};
-use crate::files::{Fields, Located, Problem, RawField, Span, TidyRon};
-use crate::games::sliding::{self, Grid, Solver};
-use crate::games::{Setup, Standing, Verdict};
+use crate::engine::{History, Roster, Spec};
+use crate::files::{FieldWriter, Fields, Located, Problem, RawField, Span};
+use crate::games::sliding::{self, Grid, Sliding, Solver};
+use crate::games::{Facts, Setup, Soundness, Verdict};
 use crate::words::{Phrase, phrase};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,7 +29,21 @@ impl Default for TilesLevel {
     }
 }
 
+impl From<Tiles> for TilesLevel {
+    fn from(start: Tiles) -> Self {
+        Self::new(start)
+    }
+}
+
 impl Setup for TilesLevel {
+    const FACTS: &'static Facts = &Facts {
+        name: Tiles::NAME,
+        options: &[],
+        usual_agent: "best",
+        showcase: &["astar"],
+        learners: &[],
+        bench: super::bench::BENCH,
+    };
     type Position = Tiles;
     type Agent = Solver<Tiles>;
 
@@ -54,7 +68,7 @@ impl Setup for TilesLevel {
         Some(Self { start: Tiles::solved(grid, goal).with_artwork(artwork).arranged(tiles), solvable })
     }
 
-    fn write(&self, ron: &mut TidyRon) {
+    fn write(&self, ron: &mut FieldWriter) {
         let width = (self.start.tiles().len() - 1).to_string().len();
         let mut write_grid = |name, tiles: &[Tile]| {
             let aligned = |row: &[Tile]| row.iter().map(|tile| format!("{tile:width$}")).collect::<Vec<_>>();
@@ -83,17 +97,17 @@ impl Setup for TilesLevel {
         sliding::roster()
     }
 
-    fn verdict(&self, time: Duration, stop: &Stop) -> Verdict {
-        let mut verdict = sliding::verdict(&self.start, self.solvable, time, stop);
+    async fn verdict(&self, time: Duration) -> Verdict {
+        let mut verdict = sliding::verdict(&self.start, self.solvable, time).await;
         if let Some(Err(cause)) = self.start.artwork().map(Artwork::bitmap) {
-            verdict.standing = Standing::Flawed;
+            verdict.standing = Soundness::Flawed;
             verdict.findings.insert(0, cause);
         }
         verdict
     }
 
-    fn play_out(&self, agent: &Spec, _seed: u64) -> Result<Vec<Tile>, Phrase> {
-        sliding::play_out(&self.start, agent)
+    async fn play_out(&self, agent: &Spec, _seed: u64) -> Result<Vec<Tile>, Phrase> {
+        sliding::play_out(&self.start, agent).await
     }
 }
 

@@ -2,9 +2,10 @@
 
 mod agents;
 mod artwork;
+mod bench;
 mod depict;
 mod estimates;
-pub(crate) mod generate;
+mod generate;
 mod goal;
 pub(crate) mod import;
 mod level;

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{GAP, Tile, Tiles};
 use crate::engine::Position;
-use crate::games::sliding::{Attempt, Finish, Grid, Limit, Way};
+use crate::games::sliding::{Attempt, AttemptEnd, Grid, Limit, Way};
 use crate::search::puzzle::{Event, Measures, Visit};
 use crate::words::{Phrase, phrase};
 
@@ -197,12 +197,12 @@ fn shortest_way<State: Clone + Eq + std::hash::Hash, Next: Iterator<Item = State
 }
 
 impl Attempt<Tiles> for RowByRow {
-    fn advance(&mut self, steps: u32) -> Option<Finish<Tile>> {
+    fn advance(&mut self, steps: u32) -> Option<AttemptEnd<Tile>> {
         for _ in 0..steps {
             if self.board.is_over() {
                 self.measures = self.measures();
                 let (moves, reasons) = (std::mem::take(&mut self.moves), std::mem::take(&mut self.reasons));
-                return Some(Finish::Solved { optimal: moves.is_empty(), moves, reasons });
+                return Some(AttemptEnd::Solved { optimal: moves.is_empty(), moves, reasons });
             }
             if let Some(task) = self.tasks.pop_front() {
                 self.carry_out(task);
@@ -211,7 +211,7 @@ impl Attempt<Tiles> for RowByRow {
                 std::mem::take(&mut self.ending).into_iter().for_each(|tile| self.slide(tile));
             }
         }
-        (self.measures().peak_bytes > self.memory).then_some(Finish::GaveUp(Limit::Memory))
+        (self.measures().peak_bytes > self.memory).then_some(AttemptEnd::GaveUp(Limit::Memory))
     }
 
     fn visit(&self) -> Option<Visit<Tiles>> {

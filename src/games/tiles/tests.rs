@@ -3,14 +3,14 @@ use std::time::Duration;
 use rand::seq::SliceRandom;
 
 use super::*;
-use crate::engine::{Position, Rng, Stop, seeded};
+use crate::engine::{Position, Rng, seeded};
 use crate::files::Source;
 use crate::games::sliding::{Conclusion, Grid, Limit, Report, Solver, Unwatched, hint};
+use crate::jobs::block_on;
 use crate::levels::Level;
 
 pub(super) fn solve(board: &Tiles, agent: &str) -> Report<Tile> {
-    let report =
-        Solver::from_spec(&agent.parse().unwrap()).unwrap().solve(board, &Stop::default(), &mut Unwatched);
+    let report = block_on(Solver::from_spec(&agent.parse().unwrap()).unwrap().solve(board, &mut Unwatched));
     let mut end = board.clone();
     report.moves.iter().for_each(|&tile| end.play(tile));
     assert_eq!(end.is_over(), report.is_solved(), "{agent} on {board:?}");
@@ -94,10 +94,10 @@ fn limits_end_a_search_with_what_it_learned() {
 
 #[test]
 fn a_hint_is_exact_when_it_can_be_and_a_bound_otherwise() {
-    let near = hint(&TilesLevel::default().start, Duration::from_secs(60), &Stop::default());
+    let near = block_on(hint(&TilesLevel::default().start, Duration::from_secs(60)));
     assert_eq!((near.at_least, near.is_exact()), (8, true));
     assert_eq!(near.after(near.way[0]).map(|rest| rest.at_least), Some(7));
-    let far = hint(&random_board(7, 7, &mut seeded(5)), Duration::from_millis(1), &Stop::default());
+    let far = block_on(hint(&random_board(7, 7, &mut seeded(5)), Duration::from_millis(1)));
     assert!(far.way.len() > far.at_least as usize && !far.is_exact());
 }
 
@@ -121,7 +121,7 @@ fn the_spiral_runs_clockwise() {
 #[test]
 fn generated_boards_are_exactly_as_far_as_asked() {
     let make = |rows, columns, steps| {
-        generate::generate(Grid::new(rows, columns), steps, Duration::MAX, &mut seeded(6))
+        block_on(generate::generate(Grid::new(rows, columns), steps, Duration::MAX, &mut seeded(6)))
     };
     for (rows, columns, steps) in [(2, 3, 21), (3, 4, 25), (7, 7, 14)] {
         assert_eq!(solve(&make(rows, columns, steps).unwrap(), "idastar").moves.len(), steps);

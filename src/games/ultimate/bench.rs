@@ -1,21 +1,39 @@
 //! How fast each part of the engines runs, beside its plain counterpart.
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rand::seq::IndexedRandom;
+use serde_json::json;
 
 use super::Ultimate;
 use super::best::SHIPPED;
 use super::network::{Network, Vectors};
 use crate::engine::{Game, History, Position, Rng, Stop, decide, seeded};
-use crate::games::duel::roster;
-use crate::words::{Phrase, phrase};
+use crate::games::Bench;
+use crate::games::two_player::roster;
+use crate::platform::Instant;
+use crate::terminal::{Console, Failure, Table, rounded};
+use crate::words::{Decimal, Language, Phrase, phrase};
 
-/// One measurement.
-pub(crate) struct Speed {
-    pub work: Phrase,
-    pub per_second: f64,
+pub(super) const BENCH: Bench = Bench {
+    section: "ultimate",
+    measure,
+    commands: &[
+        "match ultimate easy random --games 200",
+        "match ultimate medium easy --games 200",
+        "match ultimate hard medium --games 200",
+        "match ultimate best:iterations=1000 hard --games 200",
+    ],
+    long_commands: &[
+        "match ultimate best:time=100ms minimax --games 200 --random-moves 2",
+        "match ultimate best:time=20ms,threads=2 best:time=20ms --games 300 --random-moves 2",
+    ],
+};
+
+struct Speed {
+    work: Phrase,
+    per_second: f64,
 }
 
 /// Repeats `work`, which says how much it did, for half a second.
@@ -74,14 +92,24 @@ fn agents(specs: &[&str], seed: u64) -> Result<Vec<Speed>, Phrase> {
     specs.iter().map(measure).collect()
 }
 
-/// Groups of measurements. The first of each group is the one to compare the rest with.
-pub(crate) fn speeds(seed: u64) -> Result<Vec<Vec<Speed>>, Phrase> {
-    let mut rng = seeded(seed);
-    Ok(vec![
+fn measure(console: &Console) -> Result<(), Failure> {
+    let (seed, mut rng) = (console.seed, seeded(console.seed));
+    // The first of each group is the one to compare the rest with.
+    let groups = [
         playouts(&mut rng),
         networks(&mut rng),
         agents(&["minimax:time=1s"], seed)?,
         agents(&["mcts:time=1s"], seed)?,
         agents(&["best:time=1s,threads=1", "best:time=1s,threads=2"], seed)?,
-    ])
+    ];
+    let mut table = Table::named("ultimate", &["work", "rate", "ratio"]);
+    for group in &groups {
+        for Speed { work, per_second } in group {
+            let (ratio, english) = (per_second / group[0].per_second, work.in_language(Language::English));
+            console.record(&json!({ "bench": "ultimate", "work": english, "per_second": per_second.round(), "ratio": rounded(ratio, 2) }))?;
+            let ratio = if group.len() > 1 { Decimal(ratio, 2).to_string() } else { String::new() };
+            table.row([work.to_string(), Decimal(*per_second, 0).to_string(), ratio]);
+        }
+    }
+    console.tell(table)
 }

@@ -4,9 +4,9 @@ use super::grid::{self, LINES};
 use super::rules::{Square, Ultimate, board_letter};
 use crate::engine::{Game, History, Outcome, Position};
 use crate::games::Depict;
-use crate::games::duel::{layer, side_colour};
 use crate::games::tictactoe::{piece_marks, symbol};
-use crate::picture::{Colour, Mark, Picture, Vec2, palette, vec2};
+use crate::games::two_player::{layer, side_colour};
+use crate::picture::{Colour, Identity, Mark, Picture, Vec2, palette, vec2};
 
 /// The space between boards, in cells. The boards' letters stand in it.
 const GAP: f32 = 0.42;
@@ -39,7 +39,9 @@ fn ground(position: &Ultimate, board: usize) -> Colour {
     }
 }
 
-fn add_board(picture: &mut Picture, position: &Ultimate, board: usize) {
+/// One of the nine boards, with all but the marks in its cells.
+fn small_board(position: &Ultimate, board: usize) -> Vec<Mark> {
+    let mut picture = Picture::default();
     let (middle, ground) = (board_centre(board), ground(position, board));
     let is_playable = position.playable >> board & 1 != 0;
     let is_open = position.open >> board & 1 != 0;
@@ -50,29 +52,31 @@ fn add_board(picture: &mut Picture, position: &Ultimate, board: usize) {
         (false, false) => ground,
     };
     let rim = Mark::rounded(middle, Vec2::splat(3.1), 0.2);
-    picture.add(rim.colour(tray).layer(layer::FRAME).id(("tray", board)));
+    picture.add(rim.colour(tray).layer(layer::FRAME).id(Identity::Region(board)));
     let letter = Mark::text(board_letter(board), middle + vec2(-1.72, -1.3), 0.26);
     picture
         .add(letter.colour(if is_playable { palette::ACCENT } else { palette::QUIET }).layer(layer::LABELS));
 
     for square in (0..9).map(|cell| Square::new(board, cell)) {
-        picture.add(cell_mark(square).colour(ground).layer(layer::CELLS).id(("cell", square)));
-        if let Some(side) = position.owner(square) {
-            let colour = side_colour(side).mix(ground, if is_open { 0.0 } else { 0.72 });
-            let marks = piece_marks(side, centre(square), CELL);
-            picture.marks.extend(marks.into_iter().map(|mark| mark.colour(colour).id((square, side))));
-        } else if is_playable {
+        picture.add(
+            cell_mark(square)
+                .colour(ground)
+                .layer(layer::CELLS)
+                .id(Identity::Cell(9 * board + square.cell())),
+        );
+        if is_playable && position.owner(square).is_none() {
             let name = Mark::text(&position.move_name(square)[1..], centre(square) - 0.3, 0.2);
             picture.add(name.colour(palette::GROUND.alpha(0.5)).layer(layer::LABELS));
         }
     }
     if let Some(winner) = position.board_winner(board) {
         let marks = piece_marks(winner, middle, 3.5).into_iter();
-        picture.marks.extend(marks.map(|mark| mark.layer(layer::PIECES + 1).id(("won", board, winner))));
+        picture.marks.extend(marks.map(|mark| mark.layer(layer::PIECES + 1).id(Identity::Region(board))));
     } else if !is_open {
         let letter = Mark::text(DEAD, middle, 2.2).colour(palette::CONTROL);
-        picture.add(letter.layer(layer::PIECES + 1).id(("dead", board)));
+        picture.add(letter.layer(layer::PIECES + 1).id(Identity::Region(board)));
     }
+    picture.marks
 }
 
 fn add_winning_line(picture: &mut Picture, won: u16) {
@@ -102,11 +106,31 @@ fn diagram_row(position: &Ultimate, board: usize, row: usize) -> String {
     shown.join(" ")
 }
 
-impl Depict for Ultimate {
-    fn picture(game: &History<Self>) -> Picture {
+impl Ultimate {
+    pub(crate) fn all_squares() -> impl Iterator<Item = Square> {
+        (0..81).map(|index| Square::new(index / 9, index % 9))
+    }
+
+    pub(crate) fn small_board_marks(&self, board: usize) -> Vec<Mark> {
+        small_board(self, board)
+    }
+
+    /// The cross or nought in a square, if it has one. It fades once its board is closed.
+    pub(crate) fn marks_in(&self, square: Square) -> Vec<Mark> {
+        let Some(side) = self.owner(square) else { return Vec::new() };
+        let fading = if self.open >> square.board() & 1 != 0 { 0.0 } else { 0.72 };
+        let colour = side_colour(side).mix(ground(self, square.board()), fading);
+        let identity = Identity::Piece(9 * square.board() + square.cell());
+        piece_marks(side, centre(square), CELL)
+            .into_iter()
+            .map(|mark| mark.colour(colour).id(identity))
+            .collect()
+    }
+
+    /// What spans the boards: the last move, and the winning line.
+    pub(crate) fn board_picture(game: &History<Self>) -> Picture {
         let position = game.position();
         let mut picture = Picture::new(Vec2::splat(9.0 + 4.0 * GAP));
-        (0..9).for_each(|board| add_board(&mut picture, position, board));
         if let Some(&last) = game.moves().last() {
             let rim = Mark::rounded(centre(last), Vec2::splat(CELL + 0.07), 0.16).colour(palette::GROUND);
             picture.add(rim.layer(layer::CELLS + 1));
@@ -116,6 +140,15 @@ impl Depict for Ultimate {
         if let Some(Outcome::Win(winner)) = position.outcome() {
             add_winning_line(&mut picture, position.won[winner.index()]);
         }
+        picture
+    }
+}
+
+impl Depict for Ultimate {
+    fn picture(game: &History<Self>) -> Picture {
+        let (mut picture, position) = (Self::board_picture(game), game.position());
+        picture.marks.extend((0..9).flat_map(|board| small_board(position, board)));
+        picture.marks.extend(Self::all_squares().flat_map(|square| position.marks_in(square)));
         picture
     }
 

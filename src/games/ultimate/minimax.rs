@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use super::grid::{self, FULL, LINES};
 use super::rules::{Square, Ultimate};
 use crate::engine::{Budget, Entry, Game, OptionInfo};
-use crate::games::duel::BoxedAgent;
-use crate::search::alphabeta::{AlphaBeta, Heuristic};
+use crate::games::two_player::BoxedAgent;
+use crate::search::alphabeta::{AlphaBeta, Evaluator};
 
 /// The worth of a small board's open line, by the marks already in it.
 const LINE_SCORE: [i32; 3] = [0, 1, 4];
@@ -62,7 +62,7 @@ impl OpenLines {
     }
 }
 
-impl Heuristic<Ultimate> for OpenLines {
+impl Evaluator<Ultimate> for OpenLines {
     const CLEAR_LEAD: i32 = 300;
     const MARGIN: i32 = 300;
     const CLOCK_PERIOD: u64 = 1024;

@@ -1,6 +1,6 @@
 //! Ultimate tic-tac-toe: nine boards, where each move picks the opponent's board.
 
-pub(crate) mod bench;
+mod bench;
 mod best;
 mod depict;
 mod grid;
@@ -8,20 +8,27 @@ mod minimax;
 mod network;
 mod playout;
 mod rules;
-pub(crate) mod training;
+mod training;
 
+pub(crate) use rules::Square;
 pub use rules::Ultimate;
 
-use super::duel::graded::{self, Grade, Graded};
-use super::duel::{BoxedAgent, Duel, mcts_agent};
-use super::{GameKind, tictactoe};
+use super::two_player::graded::{self, Grade, Graded};
+use super::two_player::{BoxedAgent, TwoPlayer, mcts_agent};
+use super::{Facts, tictactoe};
 use crate::engine::{Entry, OptionInfo, Side};
 use crate::picture::{Mark, Vec2};
 use crate::words::{Phrase, phrase};
 
-impl Duel for Ultimate {
-    const KIND: GameKind = GameKind::Ultimate;
-    const USUAL_OPPONENT: &'static str = "medium";
+impl TwoPlayer for Ultimate {
+    const FACTS: &'static Facts = &Facts {
+        name: "ultimate",
+        options: &[],
+        usual_agent: "medium",
+        showcase: &["mcts", "medium"],
+        learners: &[training::LEARNER],
+        bench: bench::BENCH,
+    };
     const ANALYST: &'static str = "best";
 
     fn agents() -> Vec<Entry<BoxedAgent<Self>>> {

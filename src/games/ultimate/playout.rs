@@ -5,8 +5,7 @@
 
 use rand::Rng as _;
 
-use super::Ultimate;
-use super::grid;
+use super::{Ultimate, grid};
 use crate::engine::{Game, Outcome, Rng};
 
 /// A number below `limit`, each as likely as the next.

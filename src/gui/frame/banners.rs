@@ -4,21 +4,35 @@ use bevy::prelude::{Local, MessageReader, Res, ResMut};
 use bevy_egui::egui::RichText;
 
 use super::{Layout, confetti};
-use crate::gui::keep::Kept;
-use crate::gui::library::Library;
-use crate::gui::requests::{GameRequest, Request, request};
-use crate::gui::scene::{Ended, Scene};
-use crate::gui::session::Session;
-use crate::gui::widgets::{button, note, primary_button, problems, with_buttons};
-use crate::gui::{Egui, theme};
+use crate::gui::app::Egui;
+use crate::gui::app::library::Library;
+use crate::gui::app::persistence::Persistence;
+use crate::gui::app::requests::{GameRequest, Request, request};
+use crate::gui::app::session::Session;
+use crate::gui::ui::theme;
+use crate::gui::ui::widgets::{button, note, primary_button, problems, with_buttons};
+use crate::profile::PersonalBest;
 use crate::words::{Phrase, say};
+
+/// The end of the game, while that is the moment on show. Its scene keeps this up to date.
+#[derive(bevy::prelude::Resource, Default, PartialEq)]
+pub(crate) struct Finale(pub Option<Announcement>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Announcement {
+    pub message: Phrase,
+    /// Whether to celebrate.
+    pub is_triumph: bool,
+    /// What a person achieved by their own moves, to keep as the level's best.
+    pub result: Option<PersonalBest>,
+}
 
 /// The open level's file no longer reads. The last good version stays on the board.
 pub(super) fn broken_file(
     egui: Res<Egui>,
     mut layout: ResMut<Layout>,
     session: Res<Session>,
-    library: Res<Library>,
+    library: Library,
 ) {
     if let Some(error) = session.id.as_deref().and_then(|id| library.get(id)?.level.as_ref().err()) {
         let most = if layout.is_narrow { 1 } else { 3 };
@@ -33,16 +47,16 @@ pub(super) fn how_to_play(
     egui: Res<Egui>,
     mut layout: ResMut<Layout>,
     session: Res<Session>,
-    mut kept: ResMut<Kept>,
-    mut requests: MessageReader<Request>,
+    mut persistence: ResMut<Persistence>,
+    mut requests: MessageReader<GameRequest>,
 ) {
     let kind = session.level.kind();
-    if requests.read().any(|request| matches!(request, Request::Game(GameRequest::HowToPlay))) {
-        let is_showing = !kept.is_introduced(kind) && !layout.is_cramped();
-        kept.set_introduced(kind, is_showing);
+    if requests.read().any(|request| *request == GameRequest::HowToPlay) {
+        let is_showing = !persistence.is_introduced(kind) && !layout.is_cramped();
+        persistence.set_introduced(kind, is_showing);
         layout.drawer = None;
     }
-    if kept.is_introduced(kind) || session.lesson.is_some() || layout.is_cramped() {
+    if persistence.is_introduced(kind) || session.lesson.is_some() || layout.is_cramped() {
         return;
     }
     layout.banner(&egui, "how-to-play", |ui| {
@@ -50,25 +64,22 @@ pub(super) fn how_to_play(
             RichText::new(Phrase::keyed(format!("how-to-play-{}", kind.name())).to_string()).size(12.5);
         with_buttons(ui, text, |ui| {
             if primary_button(ui, say!("ui-got-it")).clicked() {
-                kept.set_introduced(kind, true);
+                persistence.set_introduced(kind, true);
             }
         });
     });
 }
 
-pub(crate) fn ending_banner<S: Scene>(
+pub(super) fn finale(
     egui: Res<Egui>,
     mut layout: ResMut<Layout>,
-    scene: Res<S>,
+    finale: Res<Finale>,
     session: Res<Session>,
-    library: Res<Library>,
-    kept: Res<Kept>,
-    mut ended: ResMut<Ended>,
+    library: Library,
+    persistence: Res<Persistence>,
     mut ended_at: Local<Option<f64>>,
 ) {
-    let ending = scene.ending();
-    ended.0 = ending.is_some();
-    let Some(ending) = ending.filter(|_| session.lesson.is_none()) else {
+    let Some(ending) = finale.0.as_ref().filter(|_| session.lesson.is_none()) else {
         *ended_at = None;
         return;
     };
@@ -88,13 +99,13 @@ pub(crate) fn ending_banner<S: Scene>(
                 if button(ui, say!("ui-again")).clicked() {
                     request(ui.ctx(), Request::Game(GameRequest::Restart));
                 }
-                if S::KIND.has_two_players() && button(ui, say!("ui-review")).clicked() {
+                if session.level.kind().has_two_players() && button(ui, say!("ui-review")).clicked() {
                     request(ui.ctx(), Request::Game(GameRequest::Review));
                 }
             },
         );
     });
-    if ending.is_triumph && !kept.settings().reduced_motion {
+    if ending.is_triumph && !persistence.settings().reduced_motion {
         confetti::draw(&egui, layout.board, age);
     }
 }

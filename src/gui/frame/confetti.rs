@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Rect, vec2};
 use rand::RngExt;
 
 use crate::engine::seeded;
-use crate::gui::widgets::series_colour;
+use crate::gui::ui::widgets::series_colour;
 
 const SECONDS: f32 = 2.2;
 const PIECES: usize = 90;

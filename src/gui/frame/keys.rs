@@ -4,11 +4,12 @@ use bevy::prelude::{MessageWriter, Res, ResMut, Resource};
 use bevy_egui::egui::{self, Key, Modifiers, RichText, Ui};
 
 use super::layout::{Layout, Panel};
-use crate::gui::controls::Controls;
-use crate::gui::requests::{GameRequest, Request, request};
-use crate::gui::transport::{SPEEDS, Transport};
-use crate::gui::widgets::{heading, note};
-use crate::gui::{Egui, dialogs, focus, theme};
+use crate::gui::app::Egui;
+use crate::gui::app::requests::{GameRequest, Request, request};
+use crate::gui::app::transport::{SPEEDS, Transport};
+use crate::gui::input::controls::Controls;
+use crate::gui::ui::widgets::{heading, note};
+use crate::gui::ui::{dialogs, focus, theme};
 use crate::words::{Phrase, phrase, say};
 
 /// The controls of the game on show: what to press, and what it does.
@@ -28,25 +29,26 @@ pub(super) fn anywhere(egui: Res<Egui>) {
 pub(super) fn in_games(
     controls: Res<Controls>,
     mut transport: ResMut<Transport>,
-    mut requests: MessageWriter<Request>,
+    (mut requests, mut for_game): (MessageWriter<Request>, MessageWriter<GameRequest>),
 ) {
-    let game = Request::Game;
     let wishes = [
-        (controls.key(Key::Space), game(GameRequest::PlayOrPause)),
-        (controls.key(Key::Comma), game(GameRequest::Back)),
-        (controls.key(Key::Period), game(GameRequest::Forward)),
-        (controls.key(Key::Home), game(GameRequest::Seek(0))),
-        (controls.key(Key::End), game(GameRequest::Seek(usize::MAX))),
-        (controls.key(Key::Z) || controls.command(Key::Z), game(GameRequest::Undo)),
-        (controls.key(Key::R), game(GameRequest::Restart)),
-        (controls.key(Key::N), Request::NextLevel),
-        (controls.key(Key::F1), game(GameRequest::HowToPlay)),
-        (controls.command(Key::S), game(GameRequest::Save)),
-        (controls.command(Key::C), game(GameRequest::Copy)),
-        (controls.command(Key::E), game(GameRequest::Edit)),
-        (controls.key(Key::Escape), Request::Menu),
+        (controls.key(Key::Space), GameRequest::PlayOrPause),
+        (controls.key(Key::Comma), GameRequest::Back),
+        (controls.key(Key::Period), GameRequest::Forward),
+        (controls.key(Key::Home), GameRequest::Seek(0)),
+        (controls.key(Key::End), GameRequest::Seek(usize::MAX)),
+        (controls.key(Key::V), GameRequest::NextVariation),
+        (controls.key(Key::Z) || controls.command(Key::Z), GameRequest::Undo),
+        (controls.key(Key::R), GameRequest::Restart),
+        (controls.key(Key::H), GameRequest::Hint),
+        (controls.key(Key::F1), GameRequest::HowToPlay),
+        (controls.command(Key::S), GameRequest::Save),
+        (controls.command(Key::C), GameRequest::Copy),
+        (controls.command(Key::E), GameRequest::Edit),
     ];
-    requests.write_batch(wishes.into_iter().filter(|(is_pressed, _)| *is_pressed).map(|(_, wish)| wish));
+    for_game.write_batch(wishes.into_iter().filter(|(is_pressed, _)| *is_pressed).map(|(_, wish)| wish));
+    requests.write_batch(controls.key(Key::N).then_some(Request::NextLevel));
+    requests.write_batch(controls.key(Key::Escape).then_some(Request::Menu));
     if let Some(text) = controls.pasted() {
         requests.write(Request::OpenText(text.to_owned()));
     }
@@ -72,6 +74,7 @@ pub(super) fn list(ui: &mut Ui, own: &Shortcuts) {
         (Phrase::verbatim(",   ."), phrase!("key-step")),
         (phrase!("key-pages"), phrase!("key-pages.does")),
         (Phrase::verbatim("Z   R"), phrase!("key-undo-restart")),
+        (Phrase::verbatim("V"), phrase!("ui-other-line")),
         (Phrase::verbatim("N"), phrase!("ui-next-level")),
         (Phrase::verbatim("Tab"), phrase!("key-tab")),
         (Phrase::verbatim("Esc"), phrase!("ui-menu")),

@@ -3,9 +3,10 @@
 use bevy::prelude::{Res, ResMut, Resource};
 use bevy_egui::egui::{self, Id, LayerId, Rect, Sense, Ui, UiBuilder, pos2};
 
-use crate::gui::controls::{Controls, Keys};
-use crate::gui::stage::Stage;
-use crate::gui::{Egui, focus, theme};
+use crate::gui::app::Egui;
+use crate::gui::board::Stage;
+use crate::gui::input::controls::{Controls, Keys};
+use crate::gui::ui::{focus, theme};
 use crate::words::Phrase;
 
 const NARROW_BELOW: f32 = 940.0;
@@ -51,7 +52,7 @@ impl Default for Layout {
     }
 }
 
-pub(super) fn share_out(egui: Res<Egui>, mut layout: ResMut<Layout>, mut controls: ResMut<Controls>) {
+pub(crate) fn share_out(egui: Res<Egui>, mut layout: ResMut<Layout>, mut controls: ResMut<Controls>) {
     let window = egui.viewport_rect();
     let is_narrow = window.width() < NARROW_BELOW;
     let (top_height, bottom_height, gap) = if is_narrow { (74.0, 42.0, 6.0) } else { (56.0, 54.0, 12.0) };
@@ -80,7 +81,7 @@ pub(super) fn share_out(egui: Res<Egui>, mut layout: ResMut<Layout>, mut control
 
 impl Layout {
     /// Whether an open drawer leaves the board little room.
-    pub(super) fn is_cramped(&self) -> bool {
+    pub(crate) fn is_cramped(&self) -> bool {
         self.is_narrow && self.drawer.is_some()
     }
 
@@ -149,7 +150,7 @@ impl Layout {
 }
 
 /// Gives the board the room that is left, and reads the input that falls on it.
-pub(super) fn place_board(
+pub(crate) fn place_board(
     egui: Res<Egui>,
     mut layout: ResMut<Layout>,
     mut stage: ResMut<Stage>,

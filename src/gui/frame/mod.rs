@@ -8,53 +8,58 @@ mod layout;
 mod timeline_bar;
 mod top_bar;
 
+pub(crate) use banners::{Announcement, Finale};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
-
-pub(super) use banners::ending_banner;
-pub(super) use keys::Shortcuts;
-pub(super) use layout::Layout;
-pub(super) use timeline_bar::timeline_bar;
+pub(crate) use keys::Shortcuts;
+pub(crate) use layout::Layout;
+use layout::Panel;
 pub(crate) use top_bar::Metric;
 
-use super::library::Library;
-use super::requests::{Request, request};
-use super::session::Session;
-use super::tour::Tour;
-use super::widgets::{button, card, dropdown, heading, note, reason};
-use super::{Egui, Hud, HudStep, Screen, Step, in_game};
+use super::app::library::Library;
+use super::app::requests::{Request, request};
+use super::app::session::Session;
+use super::app::{Egui, GameSystems, Hud, HudSystems, Screen, in_game};
+use super::input::controls::Controls;
+use super::ui::widgets::{button, card, dropdown, heading, note, reason};
 use crate::words::{phrase, say};
-use layout::Panel;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().init_resource::<Shortcuts>();
-    app.add_systems(Hud, layout::share_out.in_set(HudStep::Layout));
+    app.init_resource::<Layout>()
+        .init_resource::<Shortcuts>()
+        .init_resource::<Controls>()
+        .init_resource::<Finale>();
+    let timeline = (timeline_bar::timeline_bar, banners::finale).chain();
+    app.add_systems(Hud, timeline.in_set(HudSystems::Timeline).run_if(in_game));
+    app.add_systems(Hud, layout::share_out.in_set(HudSystems::Layout));
     let banners = (banners::broken_file, banners::how_to_play).chain().run_if(in_game);
     app.add_systems(
         Hud,
-        (banners.in_set(HudStep::Banners), layout::place_board.in_set(HudStep::Board).run_if(has_board)),
+        (
+            banners.in_set(HudSystems::Banners),
+            layout::place_board.in_set(HudSystems::Board).run_if(has_board),
+        ),
     );
     app.add_systems(
         Update,
-        (keys::in_games.run_if(in_game), keys::drawers.run_if(has_board)).in_set(Step::Input),
+        (keys::in_games.run_if(in_game), keys::drawers.run_if(has_board)).in_set(GameSystems::Input),
     );
-    app.add_systems(Hud, keys::anywhere.in_set(HudStep::Overlays));
+    app.add_systems(Hud, keys::anywhere.in_set(HudSystems::Overlays));
 }
 
 fn has_board(screen: Res<State<Screen>>) -> bool {
     matches!(screen.get(), Screen::Game(_) | Screen::Editor)
 }
 
-/// A scene's hold on the frame. Use it in [`HudStep::Scene`].
+/// A scene's hold on the frame. Use it in [`HudSystems::Scene`].
 #[derive(SystemParam)]
 pub(crate) struct Frame<'w> {
     egui: Res<'w, Egui>,
     layout: ResMut<'w, Layout>,
     session: Res<'w, Session>,
-    library: Res<'w, Library>,
+    library: Library<'w>,
     shortcuts: Res<'w, Shortcuts>,
-    tour: Res<'w, Tour>,
 }
 
 impl Frame<'_> {
@@ -69,7 +74,7 @@ impl Frame<'_> {
         let (game, name) = (level.kind().title().to_string(), level.name.shown());
         let title = if name == game || self.layout.is_narrow { name } else { format!("{game} · {name}") };
         let back = if self.session.is_play_test { say!("ui-back-to-editor") } else { say!("ui-menu") };
-        let (status, metrics) = match self.tour.keeps_secrets(&self.session) {
+        let (status, metrics) = match self.session.keeps_secrets {
             true => (say!("tour-predict"), &[][..]),
             false => (status.to_string(), metrics),
         };
@@ -92,7 +97,7 @@ impl Frame<'_> {
     /// The right panel, over the list of controls. `contents` is not called while its drawer is shut.
     pub fn mind_panel(&mut self, contents: impl FnOnce(&mut Ui)) {
         self.layout.panel(&self.egui, Panel::Mind, |ui| {
-            if self.tour.keeps_secrets(&self.session) {
+            if self.session.keeps_secrets {
                 return reason(ui, say!("tour-predict.then"));
             }
             contents(ui);
@@ -118,7 +123,7 @@ impl Frame<'_> {
 }
 
 /// The frame for a screen that is no game: the editor.
-pub(super) fn plain_frame(
+pub(crate) fn plain_frame(
     context: &egui::Context,
     layout: &mut Layout,
     [title, status]: [String; 2],

@@ -4,25 +4,23 @@ use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{self, Align, RichText, Ui, vec2};
 
 use super::Layout;
-use crate::gui::requests::{GameRequest, Request, request};
-use crate::gui::scene::Scene;
-use crate::gui::session::Session;
-use crate::gui::tour::Tour;
-use crate::gui::transport::{SPEEDS, Transport};
-use crate::gui::{Egui, theme};
+use crate::gui::app::Egui;
+use crate::gui::app::requests::{GameRequest, Request, request};
+use crate::gui::app::session::Session;
+use crate::gui::app::transport::{SPEEDS, Timeline, Transport};
+use crate::gui::ui::theme;
 use crate::words::{phrase, say};
 
-pub(crate) fn timeline_bar<S: Scene>(
+pub(super) fn timeline_bar(
     egui: Res<Egui>,
     layout: Res<Layout>,
-    mut scene: ResMut<S>,
+    timeline: Res<Timeline>,
     mut transport: ResMut<Transport>,
-    (tour, session): (Res<Tour>, Res<Session>),
+    session: Res<Session>,
 ) {
-    let can_advance = scene.can_advance();
-    let (mut cursor, mut length) = (scene.timeline().cursor(), scene.timeline().len());
+    let Timeline { mut cursor, len: mut length, can_advance, has_variation } = *timeline;
     let ui = &mut Layout::bar(&egui, "timeline", layout.bottom);
-    if tour.keeps_secrets(&session) {
+    if session.keeps_secrets {
         ui.disable();
         length = cursor;
     }
@@ -35,6 +33,7 @@ pub(crate) fn timeline_bar<S: Scene>(
         (GameRequest::Back, phrase!("ui-back"), "⏮", cursor > 0),
         (GameRequest::PlayOrPause, play_label, play_icon, true),
         (GameRequest::Forward, phrase!("ui-step"), "⏭", cursor < length || can_advance),
+        (GameRequest::NextVariation, phrase!("ui-other-line"), "↪", has_variation),
     ] {
         let (text, width) =
             if layout.is_narrow { (icon.to_owned(), 34.0) } else { (label.to_string(), 76.0) };

@@ -3,9 +3,9 @@
 use bevy_egui::egui::{self, Align, Align2, RichText, Sense, Ui, vec2};
 
 use super::layout::{Layout, Panel};
-use crate::gui::requests::{GameRequest, Request, request};
-use crate::gui::widgets::{button, menu_entries};
-use crate::gui::{dialogs, theme};
+use crate::gui::app::requests::{GameRequest, Request, request};
+use crate::gui::ui::widgets::{button, menu_entries};
+use crate::gui::ui::{dialogs, theme};
 use crate::words::{phrase, say};
 
 /// A figure and what it measures.

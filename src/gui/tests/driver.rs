@@ -1,6 +1,6 @@
 //! Works the game as a person would: it reads the words on the screen, and clicks on them.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
@@ -11,12 +11,17 @@ use bevy_egui::{EguiFullOutput, EguiInput};
 
 use crate::engine::Spec;
 use crate::files::Source;
-use crate::gui::requests::Request;
-use crate::gui::session::Session;
-use crate::gui::stage::Stage;
-use crate::gui::transport::Transport;
-use crate::gui::{Launch, Screen, loading, theme};
-use crate::levels::Level;
+use crate::gui::Launch;
+use crate::gui::app::requests::{GameRequest, Request};
+use crate::gui::app::session::Session;
+use crate::gui::app::transport::Transport;
+use crate::gui::app::{Egui, Screen, loading};
+use crate::gui::board::Stage;
+use crate::gui::frame::Finale;
+use crate::gui::scenes::shared::{GameRecord, Scene, Watched};
+use crate::gui::ui::theme;
+use crate::levels::{Level, Replay};
+use crate::platform::Instant;
 
 const FRAME: Duration = Duration::from_millis(100);
 /// Only a hang waits this long.
@@ -47,6 +52,10 @@ impl Driver {
             .add_message::<WindowCloseRequested>();
         app.insert_resource(launch).insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.add_plugins(crate::gui::plugin);
+        // Jobs are counted by the thread that starts them.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
+        }
         let mut driver = Self {
             app,
             window: egui::vec2(1280.0, 720.0),
@@ -73,7 +82,7 @@ impl Driver {
     }
 
     pub fn request(&mut self, request: Request) {
-        self.app.world_mut().write_message(request);
+        crate::gui::app::requests::request(self.resource::<Egui>(), request);
         self.settle();
     }
 
@@ -120,6 +129,13 @@ impl Driver {
 
     pub fn wait_for(&mut self, words: &str) {
         self.wait_until(words, |driver| driver.shows(words));
+        self.settle();
+    }
+
+    pub fn wait_for_jobs(&mut self) {
+        self.wait_until("the end of every job but the folders' watcher", |_| {
+            crate::jobs::unfinished_jobs() <= 1
+        });
         self.settle();
     }
 
@@ -194,6 +210,25 @@ impl Driver {
 
     pub(in crate::gui) fn screen(&self) -> Screen {
         self.app.world().get_resource::<State<Screen>>().map_or(Screen::Loading, |state| *state.get())
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.resource::<Finale>().0.is_some()
+    }
+
+    /// The record that the panels speak of.
+    pub fn record<P: Scene>(&mut self) -> &GameRecord<P> {
+        let world = self.app.world_mut();
+        world.query_filtered::<&GameRecord<P>, With<Watched>>().single(world).unwrap()
+    }
+
+    /// The game as Save would write it.
+    pub fn saved<P: Scene>(&mut self) -> Replay {
+        Replay::of(self.record::<P>())
+    }
+
+    pub fn ask(&mut self, wish: GameRequest) {
+        self.request(Request::Game(wish));
     }
 
     pub fn count<C: Component>(&mut self) -> usize {

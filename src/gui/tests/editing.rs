@@ -7,10 +7,11 @@ use tempfile::TempDir;
 use super::{Driver, starter};
 use crate::games::GameKind;
 use crate::games::tiles::Goal;
-use crate::gui::requests::Request;
-use crate::gui::session::Session;
-use crate::gui::{Launch, Screen};
-use crate::levels::{AnySetup, ImportHints, load_first};
+use crate::gui::Launch;
+use crate::gui::app::Screen;
+use crate::gui::app::requests::Request;
+use crate::gui::app::session::Session;
+use crate::levels::{ImportHints, load_first};
 
 const ORIGINAL: &str = "// Mine\nTicTacToe(name: \"Original\")";
 
@@ -71,11 +72,11 @@ fn the_editor_asks_before_overwriting_a_change_made_outside() {
 #[test]
 fn every_game_has_an_editor_that_proves_and_play_tests() {
     let mut game = Driver::start();
-    for kind in GameKind::ALL {
+    for kind in GameKind::ALL.iter().copied() {
         game.request(Request::Edit(Box::new(Session::new(starter(kind)))));
         game.wait_for("Ready to play");
         game.click("Play-test");
-        assert_eq!(game.resource::<Session>().level.setup, AnySetup::starter(kind));
+        assert_eq!(game.resource::<Session>().level.setup, kind.starter());
         game.click("‹ Editor");
         game.click("‹ Menu");
         assert_eq!(game.screen(), Screen::Menu);

@@ -1,7 +1,8 @@
 //! Counts the bytes that the whole test program has allocated and not freed.
 
 use std::alloc::{GlobalAlloc, Layout, System};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 static LIVE_BYTES: AtomicUsize = AtomicUsize::new(0);
 

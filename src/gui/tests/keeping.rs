@@ -4,9 +4,8 @@ use bevy_egui::egui::Key;
 
 use super::{Driver, starter};
 use crate::games::GameKind;
-use crate::gui::keep::Kept;
-use crate::gui::requests::{GameRequest, Request};
-use crate::gui::scene::Ended;
+use crate::gui::app::persistence::Persistence;
+use crate::gui::app::requests::{GameRequest, Request};
 
 /// Picks from the list that says `now`.
 fn pick(game: &mut Driver, now: &str, wanted: &str) {
@@ -23,7 +22,7 @@ fn only_its_own_end_clears_the_unfinished_game() {
     game.keys(&[Key::Escape]);
     game.click("Continue: Tic-tac-toe, move 1");
     game.request(Request::Game(GameRequest::Restart));
-    assert!(game.resource::<Kept>().unfinished().is_none());
+    assert!(game.resource::<Persistence>().unfinished().is_none());
 }
 
 #[test]
@@ -32,9 +31,9 @@ fn taking_the_winners_seat_sets_no_record() {
         ("tictactoe/01-empty-board.ron", Driver::playing("TicTacToe()", &["minimax", "minimax"]));
     game.request(Request::OpenLevel(id.to_owned()));
     game.play_instantly();
-    game.wait_until("the end", |game| game.resource::<Ended>().0);
+    game.wait_until("the end", |game| game.has_ended());
     pick(&mut game, "Minimax", "You");
-    assert_eq!(game.resource::<Kept>().best(id), None);
+    assert_eq!(game.resource::<Persistence>().best(id), None);
 }
 
 #[test]

@@ -6,10 +6,10 @@ use bevy_egui::egui::{self, Key, Modifiers};
 use super::driver::key_event;
 use super::{Driver, starter};
 use crate::games::GameKind;
-use crate::gui::keep::Kept;
-use crate::gui::requests::Request;
-use crate::gui::session::Session;
-use crate::gui::{Egui, Screen};
+use crate::gui::app::persistence::Persistence;
+use crate::gui::app::requests::Request;
+use crate::gui::app::session::Session;
+use crate::gui::app::{Egui, Screen};
 
 /// Tabs once round the screen, and says how many stops there were. Each must be ringed where it can be seen.
 fn tab_round(game: &mut Driver) -> usize {
@@ -32,7 +32,7 @@ fn every_stop_of_every_panel_is_marked_and_scrolled_to() {
     let mut game = Driver::start();
     game.window = egui::vec2(640.0, 480.0);
     assert!(tab_round(&mut game) > 3 * GameKind::ALL.len());
-    for kind in GameKind::ALL {
+    for kind in GameKind::ALL.iter().copied() {
         for wish in [Request::Open, Request::Edit] {
             game.request(wish(Box::new(Session::new(starter(kind)))));
             let stops = [Key::F3, Key::F2].map(|drawer| {
@@ -50,7 +50,7 @@ fn the_menu_its_levels_and_the_settings_work_by_key() {
     let mut game = Driver::start();
     game.choose_by(Tab, "Settings");
     game.choose_by(ArrowDown, "Reduce motion");
-    assert!(game.resource::<Kept>().settings().reduced_motion);
+    assert!(game.resource::<Persistence>().settings().reduced_motion);
     game.keys(&[Escape]);
 
     game.window = egui::vec2(640.0, 480.0);
@@ -99,7 +99,7 @@ fn a_lesson_hands_the_keyboard_its_next_button() {
 #[test]
 fn every_editor_changes_its_level_by_key() {
     let mut game = Driver::start();
-    for kind in GameKind::ALL {
+    for kind in GameKind::ALL.iter().copied() {
         game.request(Request::Edit(Box::new(Session::new(starter(kind)))));
         assert!(!game.shows("•"));
         // Enter is held over a step, as for a drag, and then pressed again.

@@ -1,13 +1,11 @@
 //! Changing game, again and again, must leave nothing behind.
 
-use std::process::Command;
-
 use bevy::prelude::{Assets, Image};
 
-use super::{Driver, heap, starter};
-use crate::engine::running_workers;
+use super::{Driver, heap, run_again, starter};
 use crate::games::GameKind;
-use crate::gui::requests::Request;
+use crate::gui::app::requests::Request;
+use crate::jobs::unfinished_jobs;
 
 const IS_ALONE: &str = "RECREO_TEST_IS_ALONE";
 /// Under 250 bytes a change: room for a table or a cache to grow once.
@@ -18,11 +16,7 @@ fn two_hundred_changes_of_game_leave_nothing_behind() {
     // Other tests share the heap, so this one runs again in a process of its own.
     if std::env::var_os(IS_ALONE).is_none() {
         let name = std::thread::current().name().unwrap().to_owned();
-        let mut alone = Command::new(std::env::current_exe().unwrap());
-        let output = alone.args(["--exact", &name, "--nocapture"]).env(IS_ALONE, "1").output().unwrap();
-        let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-        print!("{said}");
-        return assert!(said.contains("1 passed"));
+        return run_again(&["--exact", &name, "--nocapture"], IS_ALONE);
     }
     let mut game = Driver::start();
     // The first visits fill what is made once: fonts, models, tables.
@@ -33,18 +27,18 @@ fn two_hundred_changes_of_game_leave_nothing_behind() {
     assert!(bytes < bytes_before + HEAP_SLACK);
 }
 
-/// Ends at the menu, with no worker running. Gives the entities and textures there, and the heap's bytes.
+/// Ends at the menu, with no job running. Gives the entities and textures there, and the heap's bytes.
 fn change_games(game: &mut Driver, changes: usize) -> ((u32, usize), usize) {
-    for kind in GameKind::ALL.into_iter().cycle().take(changes) {
+    for kind in GameKind::ALL.iter().copied().cycle().take(changes) {
         // These agents would think for an hour.
         let seats: &[&str] = if kind.has_two_players() { &["mcts:time=1h,memory=20MB"] } else { &["bfs"] };
         game.open(starter(kind), seats);
         if kind.has_two_players() {
-            game.wait_until("a thinking agent", |_| running_workers() > 0);
+            game.wait_until("a thinking agent", |_| unfinished_jobs() > 1);
         }
     }
     game.request(Request::Menu);
-    game.wait_until("the end of every worker", |_| running_workers() == 0);
+    game.wait_for_jobs();
     // A thread may still be freeing what its job returned.
     let samples = (0..20).map(|_| {
         game.settle();

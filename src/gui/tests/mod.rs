@@ -12,8 +12,27 @@ mod playing;
 pub(crate) use driver::Driver;
 
 use crate::games::GameKind;
-use crate::levels::{AnySetup, Level};
+use crate::levels::Level;
 
 fn starter(kind: GameKind) -> Level {
-    Level::new("Starter", AnySetup::starter(kind))
+    Level::new("Starter", kind.starter())
+}
+
+/// Runs some of these tests in a process of their own, with a variable set.
+fn run_again(filters: &[&str], variable: &str) {
+    let output = std::process::Command::new(std::env::current_exe().unwrap())
+        .args(filters)
+        .env(variable, "1")
+        .output()
+        .unwrap();
+    let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    print!("{said}");
+    assert!(output.status.success() && !said.contains(" 0 passed"));
+}
+
+#[test]
+fn everything_works_without_threads_too() {
+    if crate::platform::threads::exist() {
+        run_again(&["gui::", "jobs::", "--skip", "monkey"], crate::platform::threads::NO_THREADS);
+    }
 }

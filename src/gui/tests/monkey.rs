@@ -7,10 +7,11 @@ use rand::seq::IndexedRandom;
 use super::Driver;
 use super::driver::{button_event, key_event};
 use crate::engine::{Rng, seeded};
-use crate::gui::editor::Editor;
-use crate::gui::requests::Request;
-use crate::gui::session::Session;
-use crate::gui::{Screen, dialogs};
+use crate::gui::app::Screen;
+use crate::gui::app::requests::Request;
+use crate::gui::app::session::Session;
+use crate::gui::screens::editor::Editor;
+use crate::gui::ui::dialogs;
 use crate::levels::shipped;
 
 const INPUTS: usize = 100_000;

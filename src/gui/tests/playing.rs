@@ -1,14 +1,17 @@
+use bevy::prelude::Sprite;
 use bevy_egui::egui::{self, Key, Modifiers};
 
 use super::{Driver, starter};
-use crate::games::GameKind;
-use crate::gui::Screen;
-use crate::gui::keep::Kept;
-use crate::gui::requests::{GameRequest, Request};
-use crate::gui::scene::Ended;
-use crate::gui::session::Session;
-use crate::gui::stage::Placed;
-use crate::playthrough::Best;
+use crate::engine::History;
+use crate::games::{GameKind, Hex, TicTacToe};
+use crate::gui::app::Screen;
+use crate::gui::app::persistence::Persistence;
+use crate::gui::app::requests::{GameRequest, Request};
+use crate::gui::app::session::Session;
+use crate::gui::scenes::Thinking;
+use crate::levels::{Level, Replay};
+use crate::profile::PersonalBest;
+use crate::record::Finish;
 
 /// Seats that finish a starter level quickly.
 fn quick_agents(kind: GameKind) -> &'static [&'static str] {
@@ -18,19 +21,19 @@ fn quick_agents(kind: GameKind) -> &'static [&'static str] {
 #[test]
 fn every_game_is_entered_played_wound_back_and_left() {
     let mut game = Driver::start();
-    for (kind, width) in GameKind::ALL.into_iter().flat_map(|kind| [(kind, 1280.0), (kind, 640.0)]) {
+    for (kind, width) in GameKind::ALL.iter().copied().flat_map(|kind| [(kind, 1280.0), (kind, 640.0)]) {
         game.window = egui::vec2(width, width * 0.75);
         game.open(starter(kind), quick_agents(kind));
         assert_eq!(game.screen(), Screen::Game(kind));
-        assert!(game.count::<Placed>() > 0, "{kind:?} has no entities");
+        assert!(game.count::<Sprite>() > 0, "{kind:?} has no entities");
         game.play_instantly();
-        game.wait_until("the end", |game| game.resource::<Ended>().0);
+        game.wait_until("the end", |game| game.has_ended());
         game.request(Request::Game(GameRequest::Back));
-        assert!(!game.resource::<Ended>().0, "{kind:?}");
+        assert!(!game.has_ended(), "{kind:?}");
         game.request(Request::Game(GameRequest::Forward));
-        assert!(game.resource::<Ended>().0, "{kind:?}");
+        assert!(game.has_ended(), "{kind:?}");
         game.click("‹ Menu");
-        assert_eq!((game.screen(), game.count::<Placed>()), (Screen::Menu, 0));
+        assert_eq!((game.screen(), game.count::<Sprite>()), (Screen::Menu, 0));
     }
 }
 
@@ -81,7 +84,7 @@ fn a_wrong_try_is_refuted_and_a_right_one_is_remembered() {
     game.click("Try again");
     game.click_board(2.5, 0.5);
     game.wait_for("Challenge met");
-    assert_eq!(game.resource::<Kept>().best(&path.display().to_string()), Some(Best::Won));
+    assert_eq!(game.resource::<Persistence>().best(&path.display().to_string()), Some(PersonalBest::Won));
 }
 
 #[test]
@@ -111,4 +114,46 @@ fn a_review_finds_the_turning_point() {
 fn a_program_that_cannot_start_forfeits() {
     let mut game = Driver::playing("TicTacToe()", &["external:command=recreo-no-such-program", "human"]);
     game.wait_for("X forfeits");
+}
+
+#[test]
+fn a_move_made_while_wound_back_erases_nothing() {
+    let mut game = Driver::playing(r#"TicTacToe(played: ["e", "b", "a"])"#, &["human", "human"]);
+    game.ask(GameRequest::Seek(1));
+    game.click_board(2.5, 2.5);
+    assert_eq!(game.saved::<TicTacToe>().played, ["e", "i"]);
+    game.keys(&[Key::Comma, Key::V, Key::End]);
+    assert_eq!(game.saved::<TicTacToe>().played, ["e", "b", "a"]);
+}
+
+#[test]
+fn a_restarted_game_saves_the_seed_that_repeats_it() {
+    let mut game = Driver::playing("Hex(size: 5)", &["random", "random"]);
+    let finish = |game: &mut Driver| {
+        game.play_instantly();
+        game.wait_until("the end", |game| game.has_ended());
+        game.saved::<Hex>()
+    };
+    let first = finish(&mut game);
+    game.ask(GameRequest::Restart);
+    let second = finish(&mut game);
+    let level = Level {
+        replay: Replay { played: Vec::new(), ..second.clone() },
+        ..game.resource::<Session>().level.clone()
+    };
+    game.request(Request::Open(Box::new(Session::new(level))));
+    assert_eq!(finish(&mut game).played, second.played);
+    assert_ne!(first.played, second.played);
+}
+
+#[test]
+fn an_agent_that_panics_forfeits_and_the_window_stays() {
+    let mut game = Driver::playing("TicTacToe()", &["mcts:time=1h,memory=20MB", "human"]);
+    let world = game.app.world_mut();
+    let mut thinking = world.query::<&mut Thinking<TicTacToe>>().single_mut(world).unwrap();
+    *thinking = Thinking::start(History::new(thinking.position), || panic!("out of cheese"));
+    game.wait_for("out of cheese");
+    assert_eq!(game.saved::<TicTacToe>().result.map(|(finish, _)| finish), Some(Finish::SecondWins));
+    game.click("‹ Menu");
+    assert_eq!(game.screen(), Screen::Menu);
 }

@@ -24,7 +24,7 @@ impl Phase {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Settings {
+pub(crate) struct MctsSettings {
     /// The constant `c` of UCB1, for results that run from -1 to 1.
     pub exploration: f32,
     /// In bytes. A full tree stops growing, and the search goes on from its leaves.
@@ -49,7 +49,7 @@ pub(crate) struct Search<G: Game> {
 }
 
 impl<G: Game> Search<G> {
-    pub fn new(root: G, settings: Settings, rng: Rng) -> Self {
+    pub fn new(root: G, settings: MctsSettings, rng: Rng) -> Self {
         Self {
             leaf: root.clone(),
             root,
@@ -100,8 +100,8 @@ impl<G: Game> Search<G> {
         self.path.truncate(1);
         let mut node = ROOT;
         while self.tree[node].has_tried_every_move() {
-            let curiosity = self.curiosity(node);
-            node = self.tree.best_child(node, |child| child.ucb(curiosity));
+            let exploration_scale = self.exploration_scale(node);
+            node = self.tree.best_child(node, |child| child.ucb(exploration_scale));
             self.descend(node);
         }
     }
@@ -144,8 +144,8 @@ impl<G: Game> Search<G> {
         self.path.push(child);
     }
 
-    /// `c √(ln N)`: times a child's doubt, it gives that child's exploration term.
-    pub fn curiosity(&self, parent: NodeId) -> f32 {
+    /// `c √(ln N)`: times a child's inverse_sqrt_visits, it gives that child's exploration term.
+    pub fn exploration_scale(&self, parent: NodeId) -> f32 {
         self.exploration * (self.tree[parent].visits.max(1) as f32).ln().sqrt()
     }
 

@@ -9,7 +9,7 @@ fn after(moves: &str) -> TicTacToe {
 }
 
 fn search(moves: &str, memory: usize) -> Search<TicTacToe> {
-    Search::new(after(moves), Settings { exploration: 1.4, memory }, seeded(1))
+    Search::new(after(moves), MctsSettings { exploration: 1.4, memory }, seeded(1))
 }
 
 fn choice(search: &Search<TicTacToe>) -> String {

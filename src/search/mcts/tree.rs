@@ -12,7 +12,7 @@ pub(crate) struct Node<M> {
     /// The mean result, from -1 to 1, for the side that moved into this node.
     pub mean: f32,
     /// `1 / √visits`, kept so that selection needs no square root for each child.
-    pub doubt: f32,
+    pub inverse_sqrt_visits: f32,
     first_child: u32,
     listed: u16,
     tried: u16,
@@ -21,7 +21,7 @@ pub(crate) struct Node<M> {
 
 impl<M: Copy> Node<M> {
     fn new(action: Option<M>) -> Self {
-        Self { visits: 0, mean: 0.0, doubt: 0.0, first_child: 0, listed: 0, tried: 0, action }
+        Self { visits: 0, mean: 0.0, inverse_sqrt_visits: 0.0, first_child: 0, listed: 0, tried: 0, action }
     }
 
     /// The move that leads here. Never ask the root.
@@ -30,8 +30,8 @@ impl<M: Copy> Node<M> {
     }
 
     /// UCB1: how good it has been, plus a bonus for being little known.
-    pub fn ucb(&self, curiosity: f32) -> f32 {
-        self.mean + curiosity * self.doubt
+    pub fn ucb(&self, exploration_scale: f32) -> f32 {
+        self.mean + exploration_scale * self.inverse_sqrt_visits
     }
 
     pub(super) fn untried(&self) -> usize {
@@ -127,7 +127,7 @@ impl<M: Copy> Tree<M> {
         node.visits = node.visits.saturating_add(1);
         let share = 1.0 / node.visits as f32;
         node.mean += (reward - node.mean) * share;
-        node.doubt = share.sqrt();
+        node.inverse_sqrt_visits = share.sqrt();
     }
 
     /// Makes a node the root, and forgets all that is not below it.

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 use std::sync::Arc;
 
 use super::tree::{NodeId, Tree};
-use super::{Ending, Event, Measures, Puzzle, Search, Strategy, Visit};
+use super::{Event, Measures, Puzzle, Search, SearchEnd, Strategy, Visit};
 
 /// A place on the frontier. Ties go to the node that seems nearest the goal, then to the newest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,8 +55,8 @@ impl<P: Puzzle> BestFirst<P> {
 
 impl<P: Puzzle> Search<P::State> for BestFirst<P> {
     #[inline]
-    fn step(&mut self) -> Option<Ending<P::State>> {
-        let Some(taken) = self.take() else { return Some(Ending::Exhausted) };
+    fn step(&mut self) -> Option<SearchEnd<P::State>> {
+        let Some(taken) = self.take() else { return Some(SearchEnd::Exhausted) };
         let node = self.tree.node(taken.id);
         let (state, child_depth) = (node.state.clone(), node.depth + 1);
         self.measures.max_depth = self.measures.max_depth.max(node.depth);
@@ -65,12 +65,12 @@ impl<P: Puzzle> Search<P::State> for BestFirst<P> {
         }
         if self.puzzle.is_goal(&state) {
             self.last = Some((taken, Event::Goal));
-            return Some(Ending::Found(self.tree.path_to(taken.id)));
+            return Some(SearchEnd::Found(self.tree.path_to(taken.id)));
         }
 
         self.measures.expand(&*self.puzzle, &state, &mut self.children);
         if !self.tree.make_room(self.children.len(), self.memory) {
-            return Some(Ending::OutOfMemory);
+            return Some(SearchEnd::OutOfMemory);
         }
         let mut event = Event::DeadEnd;
         for child in self.children.drain(..) {

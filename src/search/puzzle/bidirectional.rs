@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::tree::{NodeId, Tree};
-use super::{Ending, Event, Measures, Puzzle, Search, Visit};
+use super::{Event, Measures, Puzzle, Search, SearchEnd, Visit};
 
 /// One of the two searches. Its nodes are in order of depth, so the tree is its own queue.
 struct Half<State> {
@@ -51,11 +51,11 @@ impl<P: Puzzle> Bidirectional<P> {
 
 impl<P: Puzzle> Search<P::State> for Bidirectional<P> {
     #[inline]
-    fn step(&mut self) -> Option<Ending<P::State>> {
+    fn step(&mut self) -> Option<SearchEnd<P::State>> {
         let [forward, backward] = &mut self.halves;
         let (own, other) = if self.backward { (backward, forward) } else { (forward, backward) };
         if own.waiting() == 0 {
-            return Some(Ending::Exhausted);
+            return Some(SearchEnd::Exhausted);
         }
         let id = own.next;
         own.next += 1;
@@ -63,14 +63,14 @@ impl<P: Puzzle> Search<P::State> for Bidirectional<P> {
         self.last = Some((self.backward, id, Event::Goal));
         let state = &own.tree.node(id).state;
         if !self.backward && self.puzzle.is_goal(state) {
-            return Some(Ending::Found(own.tree.path_to(id)));
+            return Some(SearchEnd::Found(own.tree.path_to(id)));
         }
 
         self.measures.expand(&*self.puzzle, state, &mut self.children);
         let mut event = Event::DeadEnd;
         if !own.tree.make_room(self.children.len(), self.memory.saturating_sub(other.tree.peak_bytes())) {
             self.last = Some((self.backward, id, event));
-            return Some(Ending::OutOfMemory);
+            return Some(SearchEnd::OutOfMemory);
         }
         for child in self.children.drain(..) {
             // Whole layers are taken in turn, so the first meeting lies on a shortest way.
@@ -80,7 +80,7 @@ impl<P: Puzzle> Search<P::State> for Bidirectional<P> {
                 if self.backward {
                     path.reverse();
                 }
-                return Some(Ending::Found(path));
+                return Some(SearchEnd::Found(path));
             }
             if own.tree.add(child, id, own.depth + 1).is_ok() {
                 event = Event::Grew;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::tree::{NodeId, Tree};
-use super::{Ending, Event, Measures, Puzzle, Search, Strategy, Visit};
+use super::{Event, Measures, Puzzle, Search, SearchEnd, Strategy, Visit};
 
 pub(super) struct Blind<P: Puzzle> {
     puzzle: Arc<P>,
@@ -34,20 +34,20 @@ impl<P: Puzzle> Blind<P> {
 
 impl<P: Puzzle> Search<P::State> for Blind<P> {
     #[inline]
-    fn step(&mut self) -> Option<Ending<P::State>> {
+    fn step(&mut self) -> Option<SearchEnd<P::State>> {
         let taken = if self.oldest_first { self.frontier.pop_front() } else { self.frontier.pop_back() };
-        let Some(id) = taken else { return Some(Ending::Exhausted) };
+        let Some(id) = taken else { return Some(SearchEnd::Exhausted) };
         let node = self.tree.node(id);
         let depth = node.depth;
         self.measures.max_depth = self.measures.max_depth.max(depth);
         if self.puzzle.is_goal(&node.state) {
             self.last = Some((id, Event::Goal));
-            return Some(Ending::Found(self.tree.path_to(id)));
+            return Some(SearchEnd::Found(self.tree.path_to(id)));
         }
 
         self.measures.expand(&*self.puzzle, &node.state, &mut self.children);
         if !self.tree.make_room(self.children.len(), self.memory) {
-            return Some(Ending::OutOfMemory);
+            return Some(SearchEnd::OutOfMemory);
         }
         let mut event = Event::DeadEnd;
         for child in self.children.drain(..) {

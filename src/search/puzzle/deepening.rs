@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Ending, Event, Measures, Puzzle, Search, Strategy, Visit};
+use super::{Event, Measures, Puzzle, Search, SearchEnd, Strategy, Visit};
 
 #[derive(Clone)]
 struct Node<State> {
@@ -53,19 +53,19 @@ impl<P: Puzzle> Deepening<P> {
 
     /// Starts again from the root, under the next bound.
     #[cold]
-    fn deepen(&mut self) -> Option<Ending<P::State>> {
+    fn deepen(&mut self) -> Option<SearchEnd<P::State>> {
         if self.next_bound == u32::MAX {
-            return Some(Ending::Exhausted);
+            return Some(SearchEnd::Exhausted);
         }
         self.bound = std::mem::replace(&mut self.next_bound, u32::MAX);
         self.stack.push(self.root.clone());
-        (self.bytes() > self.memory).then_some(Ending::OutOfMemory)
+        (self.bytes() > self.memory).then_some(SearchEnd::OutOfMemory)
     }
 }
 
 impl<P: Puzzle> Search<P::State> for Deepening<P> {
     #[inline]
-    fn step(&mut self) -> Option<Ending<P::State>> {
+    fn step(&mut self) -> Option<SearchEnd<P::State>> {
         if self.stack.is_empty()
             && let Some(ending) = self.deepen()
         {
@@ -79,7 +79,7 @@ impl<P: Puzzle> Search<P::State> for Deepening<P> {
         self.measures.max_depth = self.measures.max_depth.max(depth);
         if node.estimate == 0 && self.puzzle.is_goal(&node.state) {
             self.event = Event::Goal;
-            return Some(Ending::Found(self.path.iter().map(|node| node.state.clone()).collect()));
+            return Some(SearchEnd::Found(self.path.iter().map(|node| node.state.clone()).collect()));
         }
 
         self.measures.expand(&*self.puzzle, &node.state, &mut self.children);

@@ -3,15 +3,23 @@
 use rustc_hash::FxHashSet;
 
 use super::Puzzle;
+use crate::jobs;
 
 /// The states 0, 1, 2… steps from the nearest of `roots`, unless there are over `most` in all.
-pub(crate) fn layers<P: Puzzle>(puzzle: &P, roots: Vec<P::State>, most: usize) -> Option<Vec<Vec<P::State>>> {
+pub(crate) async fn layers<P: Puzzle>(
+    puzzle: &P,
+    roots: Vec<P::State>,
+    most: usize,
+) -> Option<Vec<Vec<P::State>>> {
     let mut seen: FxHashSet<_> = roots.iter().cloned().collect();
-    let (mut layers, mut layer) = (Vec::new(), roots);
+    let (mut layers, mut layer, mut found) = (Vec::new(), roots, Vec::new());
     while !layer.is_empty() {
         let mut next = Vec::new();
-        layer.iter().for_each(|state| puzzle.neighbours(state, &mut next));
-        next.retain(|state| seen.insert(state.clone()));
+        for states in layer.chunks(1024) {
+            states.iter().for_each(|state| puzzle.neighbours(state, &mut found));
+            next.extend(found.drain(..).filter(|state| seen.insert(state.clone())));
+            jobs::yield_now().await;
+        }
         if seen.len() > most {
             return None;
         }

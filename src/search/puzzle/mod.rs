@@ -19,7 +19,7 @@ pub(crate) use layers::layers;
 
 /// States joined by steps that each cost 1 and can each be taken back.
 pub(crate) trait Puzzle: Send + Sync + 'static {
-    type State: Clone + Eq + Hash + Send;
+    type State: Clone + Eq + Hash + Send + Sync;
 
     fn is_goal(&self, state: &Self::State) -> bool;
 
@@ -81,7 +81,7 @@ impl Strategy {
 /// A search in progress. It must not be stepped again once it has ended.
 pub(crate) trait Search<State>: Send {
     /// Takes one node.
-    fn step(&mut self) -> Option<Ending<State>>;
+    fn step(&mut self) -> Option<SearchEnd<State>>;
 
     /// The node that the last step took.
     fn visit(&self) -> Option<Visit<State>>;
@@ -89,14 +89,14 @@ pub(crate) trait Search<State>: Send {
     fn measures(&self) -> Measures;
 
     /// Takes up to `steps` nodes.
-    fn run(&mut self, steps: u32) -> Option<Ending<State>> {
+    fn run(&mut self, steps: u32) -> Option<SearchEnd<State>> {
         (0..steps).find_map(|_| self.step())
     }
 }
 
 /// How a search ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Ending<State> {
+pub(crate) enum SearchEnd<State> {
     /// The states from the start to a goal, both included.
     Found(Vec<State>),
     /// No state that can be reached is a goal.

@@ -56,13 +56,13 @@ proptest! {
         for strategy in STRATEGIES {
             let mut search = strategy.begin(Arc::clone(&field), (0, 0), usize::MAX);
             match (search.run(20_000), &shortest) {
-                (Some(Ending::Found(path)), Some(shortest)) => {
+                (Some(SearchEnd::Found(path)), Some(shortest)) => {
                     prop_assert_eq!((path[0], path[path.len() - 1]), ((0, 0), GOAL));
                     prop_assert!(path.windows(2).all(|pair| field.around(pair[0]).contains(&pair[1])));
                     prop_assert!(!strategy.finds_shortest() || path.len() == shortest.len(), "{strategy:?}");
                     prop_assert!((search.measures().at_least as usize) < shortest.len(), "{strategy:?}");
                 }
-                (Some(Ending::Exhausted), None) => {}
+                (Some(SearchEnd::Exhausted), None) => {}
                 // With no memory of where they have been, these two circle for ever.
                 (None, None) if matches!(strategy, Strategy::IterativeDeepening | Strategy::IdaStar) => {}
                 (ending, _) => prop_assert!(false, "{strategy:?} ends with {ending:?}"),
@@ -75,7 +75,7 @@ proptest! {
 fn a_search_stays_within_its_memory() {
     for strategy in [Strategy::BreadthFirst, Strategy::Bidirectional, Strategy::AStar] {
         let mut search = strategy.begin(Arc::new(Field(0)), (0, 0), 400);
-        assert_eq!(search.run(100), Some(Ending::OutOfMemory), "{strategy:?}");
+        assert_eq!(search.run(100), Some(SearchEnd::OutOfMemory), "{strategy:?}");
         assert!(search.measures().peak_bytes <= 400);
     }
 }

@@ -8,13 +8,13 @@ mod survey;
 mod tests;
 mod two_distance;
 
+use connections::Connections;
+use inferior::Filled;
 pub(crate) use survey::{Survey, VirtualLink};
 pub(super) use two_distance::Potentials;
 
 use super::grid::{Grid, Stone};
 use super::points::{NARROW, Points, WIDE};
-use connections::Connections;
-use inferior::Filled;
 
 /// A proof that a colour wins.
 #[derive(Clone, Copy, Debug)]
@@ -39,13 +39,13 @@ pub(super) struct Choices {
     pub vulnerable: Vec<(usize, usize)>,
 }
 
-pub(super) enum Finding {
+pub(super) enum Deduction {
     Decided(Win),
     Open(Box<Choices>),
 }
 
 pub(super) struct Analysis {
-    pub finding: Finding,
+    pub finding: Deduction,
     /// What it cost, in steps that are the same on every machine.
     pub work: u32,
 }
@@ -61,7 +61,11 @@ pub(super) fn analyse(grid: &Grid, owners: &[Option<Stone>], mover: Stone) -> An
 fn analyse_in<const WORDS: usize>(grid: &Grid, owners: &[Option<Stone>], mover: Stone) -> Analysis {
     let (filled, rival) = (Filled::<WORDS>::new(grid, owners), mover.other());
     let win = |winner: Stone, carrier: Points<WORDS>, key| {
-        Finding::Decided(Win { winner, carrier: (carrier | filled.captured[winner.index()]).resized(), key })
+        Deduction::Decided(Win {
+            winner,
+            carrier: (carrier | filled.captured[winner.index()]).resized(),
+            key,
+        })
     };
     let theirs = Connections::<WORDS>::search(grid, &filled.owners, rival, false);
     if let Some(full) = theirs.fulls(theirs.edges).min_by_key(|full| full.carrier.len()) {
@@ -92,5 +96,5 @@ fn analyse_in<const WORDS: usize>(grid: &Grid, owners: &[Option<Stone>], mover: 
         threats: threats.resized(),
         vulnerable: (must_play & filled.empty).iter().filter_map(with_killer).collect(),
     };
-    Analysis { finding: Finding::Open(Box::new(choices)), work }
+    Analysis { finding: Deduction::Open(Box::new(choices)), work }
 }

@@ -2,7 +2,7 @@
 
 use super::connections::Connections;
 use super::inferior::Filled;
-use super::{Finding, analyse};
+use super::{Deduction, analyse};
 use crate::games::hex::points::{Points, WIDE};
 use crate::games::hex::{Cell, Hex, Stone};
 
@@ -30,9 +30,9 @@ impl Survey {
         let dead = empty - filled.empty - filled.captured[0] - filled.captured[1];
         let mut survey = Self { dead: cells(dead), captured: filled.captured.map(cells), ..Self::default() };
         match analyse(grid, &owners, position.mover()).finding {
-            Finding::Decided(win) => survey.win = Some((win.winner, cells(win.carrier))),
-            Finding::Open(choices) if choices.alive.is_within(choices.must_play) => {}
-            Finding::Open(choices) => survey.must_play = cells(choices.must_play & choices.alive),
+            Deduction::Decided(win) => survey.win = Some((win.winner, cells(win.carrier))),
+            Deduction::Open(choices) if choices.alive.is_within(choices.must_play) => {}
+            Deduction::Open(choices) => survey.must_play = cells(choices.must_play & choices.alive),
         }
         survey
     }

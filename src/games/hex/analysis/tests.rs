@@ -36,11 +36,11 @@ fn every_claim_holds_against_brute_force() {
             continue;
         }
         match analyse(grid, &owners, mover).finding {
-            Finding::Decided(win) => {
+            Deduction::Decided(win) => {
                 proofs += 1;
                 assert!(exact.confirms(&owners, mover, &win), "{position:?}");
             }
-            Finding::Open(choices) => {
+            Deduction::Open(choices) => {
                 prunings += 1;
                 let winning = exact.winning_moves(&owners, mover);
                 assert!(winning.is_within(choices.must_play), "{position:?}");

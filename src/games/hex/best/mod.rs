@@ -11,21 +11,21 @@ mod tree;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, Instant};
 
+use model::Model;
 use rand::Rng as _;
+use tree::Tree;
 
 use super::field::Field;
 use super::rules::{Hex, Move};
 use crate::engine::{Agent, Budget, Entry, History, Insight, Meter, Options, Progress, Rng, Stop, seeded};
-use crate::games::duel::BoxedAgent;
-use crate::games::duel::allowance::{Allowance, OPTIONS, in_parallel};
+use crate::games::two_player::BoxedAgent;
+use crate::games::two_player::allowance::{Allowance, OPTIONS};
+use crate::jobs;
+use crate::platform::Instant;
+use crate::platform::threads::in_parallel;
 use crate::words::Phrase;
-use model::Model;
-use tree::Tree;
 
-/// How long a step lasts: long enough to be worth starting threads for.
-const STEP: Duration = Duration::from_millis(50);
 /// A move that is forced is still searched this much, for the sake of its value.
 const ITERATIONS_IF_FORCED: u64 = 2_000;
 
@@ -38,10 +38,10 @@ fn build(options: &Options, rng: Rng) -> Result<BoxedAgent<Hex>, Phrase> {
         Some(path) => Arc::new(Model::load(&path).map_err(|error| error.summary())?),
         None => Model::shipped(),
     };
-    Ok(Box::new(Best::new(model, Allowance::from_options(options)?, rng)))
+    Ok(Box::new(HexBest::new(model, Allowance::from_options(options)?, rng)))
 }
 
-pub(super) struct Best {
+pub(super) struct HexBest {
     tree: Tree,
     position: Hex,
     budget: Budget,
@@ -54,7 +54,7 @@ pub(super) struct Best {
     pub explores: bool,
 }
 
-impl Best {
+impl HexBest {
     pub fn new(model: Arc<Model>, Allowance { budget, threads, memory }: Allowance, mut rng: Rng) -> Self {
         let position = Hex::default();
         let tree = Tree::new(model, memory, Field::new(&position, [None; 2]));
@@ -63,7 +63,7 @@ impl Best {
     }
 }
 
-impl Agent<Hex> for Best {
+impl Agent<Hex> for HexBest {
     fn begin(&mut self, game: &History<Hex>) {
         (self.meter, self.iterations, self.position) = (self.budget.start(), 0, *game.position());
         self.tree.move_to(Field::of(game), self.position.risks_swap());
@@ -74,13 +74,13 @@ impl Agent<Hex> for Best {
 
     fn step(&mut self, stop: &Stop) -> Result<Progress, Phrase> {
         let (tree, meter, started) = (&self.tree, self.meter, Instant::now());
-        let iterations = AtomicU64::new(self.iterations);
+        let (iterations, slice) = (AtomicU64::new(self.iterations), jobs::shared_slice(self.rngs.len()));
         let search = |rng: &mut Rng| {
             // A copy, since generators side by side in memory would slow each other's threads.
             let mut own_rng = rng.clone();
             while tree.iterate(&mut own_rng) {
                 let done = iterations.fetch_add(1, Ordering::Relaxed) + 1;
-                if meter.is_spent(done) || started.elapsed() >= STEP || stop.is_requested() {
+                if meter.is_spent(done) || started.elapsed() >= slice || stop.is_requested() {
                     break;
                 }
             }

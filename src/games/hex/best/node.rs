@@ -2,20 +2,20 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::games::hex::analysis::{Choices, Finding, Win};
+use crate::games::hex::analysis::{Choices, Deduction, Win};
 use crate::games::hex::field::Field;
 use crate::games::hex::grid::Stone;
 use crate::games::hex::network::weights::Judgement;
 use crate::games::hex::points::Points;
 
 /// How strongly a move's prior pulls the search, and the visits past which that starts to grow.
-const CURIOSITY: f32 = 0.5;
+const C_PUCT: f32 = 0.5;
 const VISITS_TO_WIDEN: f32 = 2048.0;
-/// How much worse than the position an untried move is taken to be, once the likely ones are tried.
-const CAUTION: f32 = 0.12;
+/// First-play urgency: how much worse than the position an untried move is taken to be, once the likely ones are tried.
+const FIRST_PLAY_URGENCY_REDUCTION: f32 = 0.12;
 /// How far RAVE's opinion of a cell is believed, and the playouts that it needs to be half believed.
-const RAVE_WORTH: f32 = 0.6;
-const RAVE_DOUBT: f32 = 10.0;
+const RAVE_WEIGHT: f32 = 0.6;
+const RAVE_EQUIVALENCE: f32 = 10.0;
 /// Counts are halved here, long before a float stops counting by ones.
 const MOST_VISITS: f32 = 4e6;
 
@@ -31,7 +31,7 @@ pub(super) struct Branch {
     /// Whether it is proven to lose.
     pub loses: bool,
     /// The threads that are now below it. Each counts as a loss, so that the others look elsewhere.
-    visitors: u8,
+    virtual_loss: u8,
     pub prior: f32,
     pub visits: f32,
     /// That the colour that makes it wins. Until its first visit, that of the position before it.
@@ -43,9 +43,9 @@ pub(super) struct Branch {
 }
 
 /// Threads share nodes, and so do positions that differ only in the order of their moves.
-pub(super) struct Node(Mutex<Knowledge>);
+pub(super) struct Node(Mutex<Statistics>);
 
-pub(super) struct Knowledge {
+pub(super) struct Statistics {
     pub mover: Stone,
     /// The first `open` are still in question. The rest lose, or are no better than one of those.
     pub branches: Vec<Branch>,
@@ -73,7 +73,7 @@ impl Node {
         let branch = |(&cell, &prior)| Branch {
             cell,
             loses: false,
-            visitors: 0,
+            virtual_loss: 0,
             prior,
             visits: 0.0,
             chance,
@@ -81,7 +81,7 @@ impl Node {
             rave_wins: 0.0,
             child: None,
         };
-        Self(Mutex::new(Knowledge {
+        Self(Mutex::new(Statistics {
             mover: field.mover,
             branches: field.empty_cells().iter().zip(&priors).map(branch).collect(),
             open: priors.len(),
@@ -97,23 +97,24 @@ impl Node {
         }))
     }
 
-    pub fn lock(&self) -> MutexGuard<'_, Knowledge> {
+    pub fn lock(&self) -> MutexGuard<'_, Statistics> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Knowledge {
+impl Statistics {
     /// The most promising open move. Each has one imagined visit, worth a little less than the
     /// position, plus what RAVE says that the cell adds, plus a pull from its prior.
     pub fn select(&mut self) -> &mut Branch {
-        let usual = self.chance - CAUTION * self.explored.sqrt();
-        let pull = CURIOSITY * self.visits.sqrt() * (self.visits / VISITS_TO_WIDEN).sqrt().sqrt().max(1.0);
+        let usual = self.chance - FIRST_PLAY_URGENCY_REDUCTION * self.explored.sqrt();
+        let pull = C_PUCT * self.visits.sqrt() * (self.visits / VISITS_TO_WIDEN).sqrt().sqrt().max(1.0);
         let playout_mean = self.playout_wins / self.visits;
         self.visit_best(|branch| {
-            let gain =
-                (branch.rave_wins - branch.rave_visits * playout_mean) / (branch.rave_visits + RAVE_DOUBT);
-            let imagined = usual + RAVE_WORTH * gain + pull * branch.prior;
-            (branch.chance * branch.visits + imagined) / (branch.visits + 1.0 + f32::from(branch.visitors))
+            let gain = (branch.rave_wins - branch.rave_visits * playout_mean)
+                / (branch.rave_visits + RAVE_EQUIVALENCE);
+            let imagined = usual + RAVE_WEIGHT * gain + pull * branch.prior;
+            (branch.chance * branch.visits + imagined)
+                / (branch.visits + 1.0 + f32::from(branch.virtual_loss))
         })
     }
 
@@ -130,7 +131,7 @@ impl Knowledge {
                 (best, best_score) = (index, score);
             }
         }
-        self.branches[best].visitors += 1;
+        self.branches[best].virtual_loss += 1;
         &mut self.branches[best]
     }
 
@@ -145,7 +146,7 @@ impl Knowledge {
             branch.rave_wins += held * won;
         }
         if let Some(branch) = self.branches.iter_mut().find(|branch| branch.cell == cell) {
-            branch.visitors -= 1;
+            branch.virtual_loss -= 1;
             branch.visits += 1.0;
             // A node keeps its own mean. With no room for one, the branch does.
             branch.chance += (chance - branch.chance) / if child.is_some() { 1.0 } else { branch.visits };
@@ -181,11 +182,11 @@ impl Knowledge {
     }
 
     /// Takes in the result of analysing this position.
-    pub fn narrow(&mut self, finding: Finding) {
+    pub fn narrow(&mut self, finding: Deduction) {
         match finding {
             _ if self.proof.is_some() => {}
-            Finding::Decided(win) => self.proof = Some(win),
-            Finding::Open(choices) => {
+            Deduction::Decided(win) => self.proof = Some(win),
+            Deduction::Open(choices) => {
                 let Choices { must_play, alive, threats, vulnerable } = *choices;
                 let wasted = vulnerable.iter().map(|&(cell, _)| cell).collect();
                 self.threats |= threats;

@@ -1,6 +1,6 @@
 //! What the tree has found, as a choice with its grounds.
 
-use super::node::{Branch, Knowledge};
+use super::node::{Branch, Statistics};
 use super::tree::Tree;
 use crate::engine::{Candidate, Insight, Position, Proof};
 use crate::games::hex::analysis::Win;
@@ -16,22 +16,22 @@ const SMALL_REGION: usize = 12;
 
 /// Higher for a better move: a proven win, then the most searched of those still open. In a lost
 /// position that is the move that took longest to refute, or else one that tests the rival's plan.
-fn rank(knowledge: &Knowledge, index: usize) -> impl Ord + use<> {
-    let (branch, proof) = (&knowledge.branches[index], knowledge.proof);
+fn rank(statistics: &Statistics, index: usize) -> impl Ord + use<> {
+    let (branch, proof) = (&statistics.branches[index], statistics.proof);
     let is_key = proof.is_some_and(|proof| proof.key == Some(branch.cell.into()));
     let matters = proof.is_some_and(|proof| proof.carrier.contains(branch.cell.into()));
-    (is_key, index < knowledge.open, branch.visits as u32, matters, branch.prior.to_bits())
+    (is_key, index < statistics.open, branch.visits as u32, matters, branch.prior.to_bits())
 }
 
 /// The cells that both sides are expected to play, starting with `branch`.
 fn expected_line(branch: &Branch) -> Vec<u16> {
     let (mut line, mut next) = (vec![branch.cell], branch.child.clone());
     while let Some(node) = next.take().filter(|_| line.len() < LONGEST_LINE) {
-        let knowledge = node.lock();
-        let best = (0..knowledge.branches.len()).max_by_key(|&index| rank(&knowledge, index));
-        let has_key = knowledge.proof.is_some_and(|proof| proof.key.is_some());
+        let statistics = node.lock();
+        let best = (0..statistics.branches.len()).max_by_key(|&index| rank(&statistics, index));
+        let has_key = statistics.proof.is_some_and(|proof| proof.key.is_some());
         if let Some(best) =
-            best.map(|index| &knowledge.branches[index]).filter(|best| has_key || best.visits > 0.0)
+            best.map(|index| &statistics.branches[index]).filter(|best| has_key || best.visits > 0.0)
         {
             line.push(best.cell);
             next = best.child.clone();
@@ -126,7 +126,7 @@ fn percent(value: f32) -> Decimal {
     Decimal(f64::from(value + 1.0) * 50.0, 0)
 }
 
-fn reason(position: &Hex, root: &Knowledge, best: &Candidate<Move>, seeks_balance: bool) -> Phrase {
+fn reason(position: &Hex, root: &Statistics, best: &Candidate<Move>, seeks_balance: bool) -> Phrase {
     let (name, score) = (position.move_name(best.action), percent(best.value));
     let unrefuted = root.branches.iter().filter(|branch| !branch.loses).count();
     match best.proven {

@@ -4,9 +4,9 @@ use crate::engine::{Position, Proof, decide};
 use crate::games::hex::Board;
 use crate::games::hex::tests::{BruteForce, ask, game, random_game};
 
-fn agent(iterations: u64, threads: usize, memory: usize) -> Best {
+fn agent(iterations: u64, threads: usize, memory: usize) -> HexBest {
     let budget = Budget { time: None, iterations: Some(iterations) };
-    Best::new(Model::shipped(), Allowance { budget, threads: threads as u32, memory }, seeded(1))
+    HexBest::new(Model::shipped(), Allowance { budget, threads: threads as u32, memory }, seeded(1))
 }
 
 #[test]

@@ -22,18 +22,18 @@ const WORK_A_VISIT: f32 = 600.0;
 
 /// Every node by its position, and the memory that they take.
 #[derive(Default)]
-struct Index {
+struct Transpositions {
     nodes: FxHashMap<u64, (Weak<Node>, usize)>,
     bytes: usize,
 }
 
 /// The nodes that an iteration walked through, each with the move that it took.
-type Path = Vec<(Arc<Node>, u16)>;
+type Descent = Vec<(Arc<Node>, u16)>;
 
 pub(super) struct Tree {
     model: Arc<Model>,
     memory: usize,
-    index: Mutex<Index>,
+    index: Mutex<Transpositions>,
     field: Field,
     pub root: Arc<Node>,
     /// Whether the root looks for an even move, because the rival may swap.
@@ -59,7 +59,7 @@ impl Tree {
         (self.field, self.seeks_balance) = (field, seeks_balance);
     }
 
-    fn index(&self) -> MutexGuard<'_, Index> {
+    fn index(&self) -> MutexGuard<'_, Transpositions> {
         self.index.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -86,7 +86,7 @@ impl Tree {
 
     /// Runs one iteration. Returns whether the root is still unproven.
     pub fn iterate(&self, rng: &mut Rng) -> bool {
-        let (mut field, mut path) = (self.field.clone(), Path::with_capacity(32));
+        let (mut field, mut path) = (self.field.clone(), Descent::with_capacity(32));
         let mut proof = self.descend(&mut field, &mut path);
 
         let mut end = field.clone();
@@ -102,42 +102,42 @@ impl Tree {
         }
 
         for (depth, (node, cell)) in path.into_iter().enumerate().rev() {
-            let mut knowledge = node.lock();
-            knowledge.record(cell, child, 1.0 - chance, &playout);
+            let mut statistics = node.lock();
+            statistics.record(cell, child, 1.0 - chance, &playout);
             if let Some(after) = proof.take().filter(|_| depth > 0 || !self.seeks_balance) {
-                knowledge.conclude(cell, &after);
-                proof = knowledge.proof;
+                statistics.conclude(cell, &after);
+                proof = statistics.proof;
             }
-            chance = knowledge.revalue();
-            drop(knowledge);
+            chance = statistics.revalue();
+            drop(statistics);
             child = Some(node);
         }
         proof.is_none()
     }
 
     /// Plays the most promising moves on `field`, up to a position that is new or proven.
-    fn descend(&self, field: &mut Field, path: &mut Path) -> Option<Win> {
+    fn descend(&self, field: &mut Field, path: &mut Descent) -> Option<Win> {
         // An analysis must be earned by visits that cost about as much as the last one above did.
         let (mut next, mut last_work) = (Some(Arc::clone(&self.root)), 0);
         while let Some(node) = next {
             let seeks_balance = self.seeks_balance && path.is_empty();
-            let mut knowledge = node.lock();
-            let is_earned = knowledge.visits * WORK_A_VISIT >= last_work as f32;
-            if knowledge.work.is_none() && knowledge.proof.is_none() && is_earned && !seeks_balance {
-                knowledge.work = Some(last_work);
-                drop(knowledge);
+            let mut statistics = node.lock();
+            let is_earned = statistics.visits * WORK_A_VISIT >= last_work as f32;
+            if statistics.work.is_none() && statistics.proof.is_none() && is_earned && !seeks_balance {
+                statistics.work = Some(last_work);
+                drop(statistics);
                 let analysis = analyse(field.grid, &field.owners, field.mover);
-                knowledge = node.lock();
-                knowledge.work = Some(analysis.work);
-                knowledge.narrow(analysis.finding);
+                statistics = node.lock();
+                statistics.work = Some(analysis.work);
+                statistics.narrow(analysis.finding);
             }
-            if knowledge.proof.is_some() {
-                return knowledge.proof;
+            if statistics.proof.is_some() {
+                return statistics.proof;
             }
-            last_work = knowledge.work.unwrap_or(last_work);
-            let branch = if seeks_balance { knowledge.select_even() } else { knowledge.select() };
+            last_work = statistics.work.unwrap_or(last_work);
+            let branch = if seeks_balance { statistics.select_even() } else { statistics.select() };
             let (cell, child) = (branch.cell, branch.child.clone());
-            drop(knowledge);
+            drop(statistics);
             field.play(cell);
             next = child.or_else(|| self.find(field));
             path.push((node, cell));

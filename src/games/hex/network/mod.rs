@@ -11,18 +11,19 @@ mod tests;
 pub(super) mod view;
 pub(super) mod weights;
 
-use super::field::Field;
-use crate::search::vectors::Vectors;
-use products::{ByteKernel, Bytes, LARGEST};
-use row::{CEILING, Row};
+use products::{ByteChannels, ByteKernel, LARGEST};
+use row::{CEILING, Channels};
 use view::{CELLS_AT_ONCE, View};
 use weights::{Convolve, Judgement, Kernel, Weights};
+
+use super::field::Field;
+use crate::search::vectors::Vectors;
 
 /// A kernel rounded to bytes.
 struct Rounded {
     bytes: ByteKernel,
     /// What a product of 1 is worth in each output channel.
-    units: Row,
+    units: Channels,
 }
 
 impl Rounded {
@@ -30,11 +31,11 @@ impl Rounded {
         let rows = kernel.as_flattened();
         let steps = rows
             .iter()
-            .fold(Row([1e-9; _]), |largest, row| {
+            .fold(Channels([1e-9; _]), |largest, row| {
                 largest.with(row, |largest, weight| largest.max(weight.abs()))
             })
             .map(|largest| largest / LARGEST);
-        let round = |row: Row| row.with(&steps, |weight, step| (weight / step).round());
+        let round = |row: Channels| row.with(&steps, |weight, step| (weight / step).round());
         let bytes = ByteKernel::new(kernel.map(|matrix| matrix.map(round)));
         Self { bytes, units: steps.map(|step| step * CEILING / LARGEST) }
     }
@@ -64,12 +65,12 @@ impl Network {
 struct InBytes<'a> {
     network: &'a Network,
     /// The last stays zero, for the places off the board.
-    cells: Vec<Bytes>,
+    cells: Vec<ByteChannels>,
 }
 
 impl Convolve for InBytes<'_> {
     #[inline(always)]
-    fn convolve(&mut self, layer: usize, cells: &[Row], view: &View, sums: &mut [Row]) {
+    fn convolve(&mut self, layer: usize, cells: &[Channels], view: &View, sums: &mut [Channels]) {
         // Adding this leaves a small float's nearest whole number in its lowest bits.
         const ROUNDER: f32 = (1 << 23) as f32;
         for (bytes, row) in self.cells.iter_mut().zip(cells) {
@@ -82,7 +83,7 @@ impl Convolve for InBytes<'_> {
         for (taps, sums) in view.taps.as_chunks().0.iter().zip(sums.chunks_mut(CELLS_AT_ONCE)) {
             let products = bytes.multiply(&self.cells, taps, self.network.vectors);
             for (sum, products) in sums.iter_mut().zip(&products) {
-                let mut row = Row::ZERO;
+                let mut row = Channels::ZERO;
                 for (value, &product) in row.0.iter_mut().zip(products) {
                     *value = product as f32;
                 }

@@ -9,7 +9,7 @@ use crate::search::vectors::{Instructions, Vectors};
 /// Of a weight or an activation. Two products of these fit in 16 bits, which AVX2 needs.
 pub(super) const LARGEST: f32 = 127.0;
 
-pub(super) type Bytes = [u8; CHANNELS];
+pub(super) type ByteChannels = [u8; CHANNELS];
 type Taps = [[u16; TAPS]; CELLS_AT_ONCE];
 type Products = [[i32; CHANNELS]; CELLS_AT_ONCE];
 
@@ -36,7 +36,7 @@ impl ByteKernel {
     }
 
     #[inline(always)]
-    pub fn multiply(&self, cells: &[Bytes], taps: &Taps, vectors: Vectors) -> Products {
+    pub fn multiply(&self, cells: &[ByteChannels], taps: &Taps, vectors: Vectors) -> Products {
         match vectors.instructions() {
             Instructions::Plain => self.multiply_plainly(cells, taps),
             // SAFETY: a `Vectors` is proof that the processor has its instructions.
@@ -49,7 +49,7 @@ impl ByteKernel {
     }
 
     /// Floats hold these sums exactly, and every processor has vectors of them.
-    fn multiply_plainly(&self, cells: &[Bytes], taps: &Taps) -> Products {
+    fn multiply_plainly(&self, cells: &[ByteChannels], taps: &Taps) -> Products {
         taps.map(|taps| {
             let mut sums = [0.0; CHANNELS];
             for (matrix, tap) in self.floats.iter().zip(taps) {
@@ -69,28 +69,27 @@ impl ByteKernel {
 #[cfg(target_arch = "x86_64")]
 mod x86 {
     use std::arch::x86_64::*;
-    use std::mem::transmute;
 
-    use super::{ByteKernel, Bytes, CELLS_AT_ONCE, CHANNELS, Products, TAPS, Taps};
+    use bytemuck::cast;
+
+    use super::{ByteChannels, ByteKernel, CELLS_AT_ONCE, CHANNELS, Products, TAPS, Taps};
 
     /// Vector instructions multiply this many input channels and add them up in one go.
     pub const GROUP: usize = 4;
 
     /// A group of a cell's channels, as the one number that is copied to every lane.
     #[inline(always)]
-    fn group_of(cell: &Bytes, group: usize) -> i32 {
+    fn group_of(cell: &ByteChannels, group: usize) -> i32 {
         i32::from_le_bytes(cell.as_chunks().0[group])
     }
 
     #[target_feature(enable = "avx512bw,avx512vnni")]
-    pub fn with_avx512(kernel: &ByteKernel, cells: &[Bytes], taps: &Taps) -> Products {
+    pub fn with_avx512(kernel: &ByteKernel, cells: &[ByteChannels], taps: &Taps) -> Products {
         let mut sums = [[_mm512_setzero_si512(); 2]; CELLS_AT_ONCE];
         for tap in 0..TAPS {
             let near = taps.map(|taps| &cells[usize::from(taps[tap])]);
             for group in 0..CHANNELS / GROUP {
-                // SAFETY: any bytes are a valid vector.
-                let [low, high] =
-                    unsafe { transmute::<[[i8; GROUP]; CHANNELS], [__m512i; 2]>(kernel.bytes[tap][group]) };
+                let [low, high]: [_; 2] = cast(kernel.bytes[tap][group]);
                 for (sums, cell) in sums.iter_mut().zip(near) {
                     let inputs = _mm512_set1_epi32(group_of(cell, group));
                     *sums = [
@@ -100,12 +99,11 @@ mod x86 {
                 }
             }
         }
-        // SAFETY: any bytes are valid numbers.
-        unsafe { transmute(sums) }
+        cast(sums)
     }
 
     #[target_feature(enable = "avx2")]
-    pub fn with_avx2(kernel: &ByteKernel, cells: &[Bytes], taps: &Taps) -> Products {
+    pub fn with_avx2(kernel: &ByteKernel, cells: &[ByteChannels], taps: &Taps) -> Products {
         let (mut products, ones) =
             ([[[_mm256_setzero_si256(); 4]; 2]; CELLS_AT_ONCE / 2], _mm256_set1_epi16(1));
         // There are registers for only two cells' sums.
@@ -113,10 +111,7 @@ mod x86 {
             for tap in 0..TAPS {
                 let near = taps.map(|taps| &cells[usize::from(taps[tap])]);
                 for group in 0..CHANNELS / GROUP {
-                    // SAFETY: any bytes are a valid vector.
-                    let weights = unsafe {
-                        transmute::<[[i8; GROUP]; CHANNELS], [__m256i; 4]>(kernel.bytes[tap][group])
-                    };
+                    let weights: [__m256i; 4] = cast(kernel.bytes[tap][group]);
                     for (sums, cell) in sums.iter_mut().zip(near) {
                         let inputs = _mm256_set1_epi32(group_of(cell, group));
                         for (sum, weights) in sums.iter_mut().zip(weights) {
@@ -127,7 +122,6 @@ mod x86 {
                 }
             }
         }
-        // SAFETY: any bytes are valid numbers.
-        unsafe { transmute(products) }
+        cast(products)
     }
 }

@@ -7,16 +7,11 @@ pub(crate) const CHANNELS: usize = 32;
 pub(crate) const CEILING: f32 = 4.0;
 
 /// Every sum has a fixed order, so the results are the same with any vector instructions.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C, align(64))]
-pub(crate) struct Row(pub [f32; CHANNELS]);
+pub(crate) struct Channels(pub [f32; CHANNELS]);
 
-// SAFETY: it is all floats, and their size is a multiple of its alignment, so there is no padding.
-unsafe impl Zeroable for Row {}
-// SAFETY: as above.
-unsafe impl Pod for Row {}
-
-impl Row {
+impl Channels {
     pub const ZERO: Self = Self([0.0; CHANNELS]);
 
     #[inline(always)]

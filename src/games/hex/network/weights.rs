@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::row::{CHANNELS, Row};
+use super::row::{CHANNELS, Channels};
 use super::view::{FEATURES, TAPS, View};
 use crate::games::hex::maths::{exp, softmax};
 
@@ -10,35 +10,30 @@ use crate::games::hex::maths::{exp, softmax};
 pub(crate) const LAYERS: usize = 8;
 
 /// A row for each input channel.
-pub(crate) type Matrix = [Row; CHANNELS];
+pub(crate) type Matrix = [Channels; CHANNELS];
 pub(crate) type Kernel = [Matrix; TAPS];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Layer {
     /// From the mean of all cells, which carries news across the board.
     pub from_mean: Matrix,
-    pub bias: Row,
+    pub bias: Channels,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Weights {
     pub kernels: [Kernel; LAYERS],
     pub layers: [Layer; LAYERS],
-    pub features: [Row; FEATURES],
+    pub features: [Channels; FEATURES],
     /// From a cell's channels to its logit as a move.
-    pub to_move: Row,
+    pub to_move: Channels,
     /// The value has a hidden layer of its own, over the mean and the peak of each channel.
     pub summary: Layer,
     pub from_peak: Matrix,
-    pub to_value: Row,
+    pub to_value: Channels,
 }
-
-// SAFETY: it is nothing but rows, side by side.
-unsafe impl Zeroable for Weights {}
-// SAFETY: as above.
-unsafe impl Pod for Weights {}
 
 /// What the network makes of a position, before any search.
 #[derive(Debug, PartialEq)]
@@ -51,15 +46,15 @@ pub(crate) struct Judgement {
 
 impl Layer {
     #[inline(always)]
-    fn offset(&self, cells: &[Row]) -> Row {
-        Row::mean(cells).times(&self.from_mean).with(&self.bias, |sum, bias| sum + bias)
+    fn offset(&self, cells: &[Channels]) -> Channels {
+        Channels::mean(cells).times(&self.from_mean).with(&self.bias, |sum, bias| sum + bias)
     }
 }
 
 /// Applies a layer's kernel: in floats for training, and in bytes for play.
 pub(crate) trait Convolve {
     /// Adds to each of `sums` the weighted, rectified channels of the `cells` that it taps.
-    fn convolve(&mut self, layer: usize, cells: &[Row], view: &View, sums: &mut [Row]);
+    fn convolve(&mut self, layer: usize, cells: &[Channels], view: &View, sums: &mut [Channels]);
 }
 
 impl Weights {
@@ -79,8 +74,8 @@ impl Weights {
 
     /// Each cell's channels after all the layers.
     #[inline(always)]
-    pub fn study(&self, view: &View, kernels: &mut impl Convolve) -> Vec<Row> {
-        let mut board = Row::ZERO;
+    pub fn study(&self, view: &View, kernels: &mut impl Convolve) -> Vec<Channels> {
+        let mut board = Channels::ZERO;
         for feature in view.features_of_board() {
             board.add(&self.features[feature]);
         }
@@ -107,12 +102,14 @@ impl Weights {
 
     /// The value's hidden layer, before it is rectified.
     #[inline(always)]
-    pub fn summarise(&self, cells: &[Row]) -> Row {
-        Row::peak(cells).times(&self.from_peak).with(&self.summary.offset(cells), |peak, mean| peak + mean)
+    pub fn summarise(&self, cells: &[Channels]) -> Channels {
+        Channels::peak(cells)
+            .times(&self.from_peak)
+            .with(&self.summary.offset(cells), |peak, mean| peak + mean)
     }
 
     #[inline(always)]
-    pub fn judge(&self, view: &View, cells: &[Row]) -> Judgement {
+    pub fn judge(&self, view: &View, cells: &[Channels]) -> Judgement {
         let mut priors = Vec::with_capacity(view.field.empty_cells().len());
         for &cell in view.field.empty_cells() {
             priors.push(cells[usize::from(cell)].rectified().dot(&self.to_move));

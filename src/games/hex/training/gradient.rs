@@ -1,17 +1,17 @@
-//! Backpropagation: how each weight should change for the network to agree better with a lesson.
+//! Backpropagation: how each weight should change for the network to agree better with a sample.
 
 use super::products::add_products;
-use super::self_play::Lesson;
-use crate::games::hex::network::row::{CEILING, CHANNELS, Row};
+use super::self_play::Sample;
+use crate::games::hex::network::row::{CEILING, CHANNELS, Channels};
 use crate::games::hex::network::view::{CELLS_AT_ONCE, View};
 use crate::games::hex::network::weights::{Convolve, Judgement, Kernel, LAYERS, Layer, Matrix, Weights};
 use crate::search::vectors::Vectors;
 
 /// Adds to each of `sums` the weighted channels of the `cells` that it taps.
 #[inline(always)]
-fn convolve(kernel: &Kernel, cells: &[Row], view: &View, sums: &mut [Row], vectors: Vectors) {
+fn convolve(kernel: &Kernel, cells: &[Channels], view: &View, sums: &mut [Channels], vectors: Vectors) {
     for (taps, sums) in view.taps.as_chunks::<CELLS_AT_ONCE>().0.iter().zip(sums.chunks_mut(CELLS_AT_ONCE)) {
-        let mut products = [Row::ZERO; CELLS_AT_ONCE];
+        let mut products = [Channels::ZERO; CELLS_AT_ONCE];
         for (tap, matrix) in kernel.iter().enumerate() {
             let [a, b, c, d] = taps.map(|taps| &cells[usize::from(taps[tap])].0);
             let term = |input: usize| ([a[input], b[input], c[input], d[input]], &matrix[input]);
@@ -27,17 +27,17 @@ fn convolve(kernel: &Kernel, cells: &[Row], view: &View, sums: &mut [Row], vecto
 struct InFloats<'a> {
     weights: &'a Weights,
     vectors: Vectors,
-    inputs: Vec<Vec<Row>>,
+    inputs: Vec<Vec<Channels>>,
 }
 
 impl Convolve for InFloats<'_> {
     #[inline(always)]
-    fn convolve(&mut self, layer: usize, cells: &[Row], view: &View, sums: &mut [Row]) {
+    fn convolve(&mut self, layer: usize, cells: &[Channels], view: &View, sums: &mut [Channels]) {
         let mut input = Vec::with_capacity(cells.len() + 1);
         for row in cells {
             input.push(row.rectified());
         }
-        input.push(Row::ZERO);
+        input.push(Channels::ZERO);
         convolve(&self.weights.kernels[layer], &input, view, sums, self.vectors);
         self.inputs.push(input);
     }
@@ -45,14 +45,14 @@ impl Convolve for InFloats<'_> {
 
 /// Blame passes back only through a channel that was not clipped.
 #[inline(always)]
-fn unless_clipped(blame: Row, activation: &Row) -> Row {
+fn unless_clipped(blame: Channels, activation: &Channels) -> Channels {
     blame.with(activation, |blame, value| if (value > 0.0) & (value < CEILING) { blame } else { 0.0 })
 }
 
 /// For a product of `input` and `matrix`: adds to the matrix's `slopes`, and returns the input's blame.
 #[inline(always)]
-fn through_matrix(blame: &Row, input: &Row, matrix: &Matrix, slopes: &mut Matrix) -> Row {
-    let mut passed = Row::ZERO;
+fn through_matrix(blame: &Channels, input: &Channels, matrix: &Matrix, slopes: &mut Matrix) -> Channels {
+    let mut passed = Channels::ZERO;
     for channel in 0..CHANNELS {
         slopes[channel].add_scaled(input.0[channel], blame);
         passed.0[channel] = matrix[channel].dot(blame);
@@ -62,22 +62,22 @@ fn through_matrix(blame: &Row, input: &Row, matrix: &Matrix, slopes: &mut Matrix
 
 /// The same for a layer's bias and its part from the mean. Each cell has the blame that is returned.
 #[inline(always)]
-fn through_offset(blame: &Row, cells: &[Row], layer: &Layer, slopes: &mut Layer) -> Row {
+fn through_offset(blame: &Channels, cells: &[Channels], layer: &Layer, slopes: &mut Layer) -> Channels {
     slopes.bias.add(blame);
-    through_matrix(blame, &Row::mean(cells), &layer.from_mean, &mut slopes.from_mean)
+    through_matrix(blame, &Channels::mean(cells), &layer.from_mean, &mut slopes.from_mean)
         .map(|blame| blame / cells.len() as f32)
 }
 
 #[inline(always)]
-fn total(rows: &[Row]) -> Row {
-    let mut total = Row::ZERO;
+fn total(rows: &[Channels]) -> Channels {
+    let mut total = Channels::ZERO;
     for row in rows {
         total.add(row);
     }
     total
 }
 
-/// The slopes of the loss, added up over a batch of lessons. The loss is the cross-entropy of the
+/// The slopes of the loss, added up over a batch of samples. The loss is the cross-entropy of the
 /// priors plus that of the chance of winning.
 pub(super) struct Gradient<'a> {
     weights: &'a Weights,
@@ -94,7 +94,7 @@ impl<'a> Gradient<'a> {
         let reverse = |kernel: &Kernel| {
             from_fn(|tap| {
                 let opposite = &kernel[if tap < 6 { (tap + 3) % 6 } else { tap }];
-                from_fn(|output| Row(from_fn(|input| opposite[input].0[output])))
+                from_fn(|output| Channels(from_fn(|input| opposite[input].0[output])))
             })
         };
         Self {
@@ -107,15 +107,15 @@ impl<'a> Gradient<'a> {
 
     /// Returns what the network thought.
     #[inline(always)]
-    pub fn add(&mut self, lesson: &Lesson, half_turn: bool) -> Judgement {
-        let field = lesson.field();
+    pub fn add(&mut self, sample: &Sample, half_turn: bool) -> Judgement {
+        let field = sample.field();
         let view = View::new(&field, half_turn);
         let mut forward =
             InFloats { weights: self.weights, vectors: self.vectors, inputs: Vec::with_capacity(LAYERS) };
         let cells = self.weights.study(&view, &mut forward);
         let judgement = self.weights.judge(&view, &cells);
 
-        let mut blame = self.through_heads(&view, &cells, &judgement, lesson);
+        let mut blame = self.through_heads(&view, &cells, &judgement, sample);
         for first in (0..LAYERS).step_by(2).rev() {
             let inner = self.through_layer(first + 1, &view, &forward.inputs[first + 1], &blame);
             let outer = self.through_layer(first, &view, &forward.inputs[first], &inner);
@@ -134,18 +134,24 @@ impl<'a> Gradient<'a> {
 
     /// Each cell's blame for the errors of the judgement, and a last row for off the board.
     #[inline(always)]
-    fn through_heads(&mut self, view: &View, cells: &[Row], guess: &Judgement, lesson: &Lesson) -> Vec<Row> {
+    fn through_heads(
+        &mut self,
+        view: &View,
+        cells: &[Channels],
+        guess: &Judgement,
+        sample: &Sample,
+    ) -> Vec<Channels> {
         let (weights, slopes) = (self.weights, &mut *self.slopes);
-        let (summary, error) = (weights.summarise(cells).rectified(), guess.chance - lesson.chance);
+        let (summary, error) = (weights.summarise(cells).rectified(), guess.chance - sample.chance);
         slopes.to_value.add_scaled(error, &summary);
         let of_summary = unless_clipped(weights.to_value.map(|weight| weight * error), &summary);
         let of_mean = through_offset(&of_summary, cells, &weights.summary, &mut slopes.summary);
-        let peak = Row::peak(cells);
+        let peak = Channels::peak(cells);
         let of_peak = through_matrix(&of_summary, &peak, &weights.from_peak, &mut slopes.from_peak);
 
         let mut blame = vec![of_mean; cells.len()];
         for (place, &cell) in view.field.empty_cells().iter().enumerate() {
-            let (cell, error) = (usize::from(cell), guess.priors[place] - lesson.shares[place]);
+            let (cell, error) = (usize::from(cell), guess.priors[place] - sample.shares[place]);
             slopes.to_move.add_scaled(error, &cells[cell].rectified());
             blame[cell].add_scaled(error, &weights.to_move);
         }
@@ -154,13 +160,19 @@ impl<'a> Gradient<'a> {
             blame.add(&of_peak.with(&is_peak, |blame, share| blame * share));
             *blame = unless_clipped(*blame, cell);
         }
-        blame.push(Row::ZERO);
+        blame.push(Channels::ZERO);
         blame
     }
 
     /// From the blame of a layer's output to that of its `input`.
     #[inline(always)]
-    fn through_layer(&mut self, layer: usize, view: &View, input: &[Row], blame: &[Row]) -> Vec<Row> {
+    fn through_layer(
+        &mut self,
+        layer: usize,
+        view: &View,
+        input: &[Channels],
+        blame: &[Channels],
+    ) -> Vec<Channels> {
         let area = view.field.grid.area;
         for (tap, matrix) in self.slopes.kernels[layer].iter_mut().enumerate() {
             for (group, slopes) in matrix.as_chunks_mut().0.iter_mut().enumerate() {

@@ -1,16 +1,17 @@
-//! Teaches the network, a batch of lessons at a time.
+//! Teaches the network, a batch of samples at a time.
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::adam::Adam;
 use super::gradient::Gradient;
 use super::muon;
-use super::self_play::Lesson;
+use super::self_play::Sample;
 use crate::engine::Rng;
-use crate::games::hex::network::row::Row;
+use crate::games::hex::network::row::Channels;
 use crate::games::hex::network::weights::{Kernel, LAYERS, Weights};
+use crate::jobs;
 use crate::search::vectors::Vectors;
+use crate::training::Adam;
 
 pub(super) const BATCH: usize = 96;
 const KERNEL_RATE: f32 = 0.01;
@@ -22,7 +23,7 @@ const KERNEL_WEIGHTS: usize = size_of::<[Kernel; LAYERS]>() / size_of::<f32>();
 /// Random weights, with which every pair of layers starts by changing nothing.
 pub(super) fn untrained(rng: &mut Rng) -> Box<Weights> {
     let mut weights = Weights::zero();
-    let mut scatter = |rows: &mut [Row], reach: f32| {
+    let mut scatter = |rows: &mut [Channels], reach: f32| {
         rows.iter_mut().for_each(|row| row.0.fill_with(|| rng.random_range(-reach..reach)));
     };
     weights.kernels.iter_mut().step_by(2).for_each(|kernel| scatter(kernel.as_flattened_mut(), 0.16));
@@ -34,7 +35,7 @@ pub(super) fn untrained(rng: &mut Rng) -> Box<Weights> {
     weights
 }
 
-pub(super) struct Learner {
+pub(super) struct Optimiser {
     pub weights: Box<Weights>,
     /// The kernels move by Muon, and the weights after them by Adam.
     velocities: Vec<Kernel>,
@@ -42,24 +43,27 @@ pub(super) struct Learner {
     vectors: Vectors,
 }
 
-impl Learner {
+impl Optimiser {
     pub fn new(weights: Box<Weights>, vectors: Vectors) -> Self {
-        let velocities = vec![[[Row::ZERO; _]; _]; LAYERS];
-        Self { weights, velocities, vectors, adam: Adam::new(Weights::COUNT - KERNEL_WEIGHTS) }
+        let velocities = vec![[[Channels::ZERO; _]; _]; LAYERS];
+        Self { weights, velocities, vectors, adam: Adam::new(Weights::COUNT - KERNEL_WEIGHTS, 0.995, 1e-3) }
     }
 
-    /// Learns from a batch drawn from `lessons`, at a `pace` from 0 to 1.
-    pub fn step(&mut self, lessons: &[Lesson], pace: f32, rng: &mut Rng) {
-        let vectors = self.vectors;
+    /// Learns from a batch drawn from `samples`, at a `pace` from 0 to 1.
+    pub async fn step(&mut self, samples: &[Sample], pace: f32, rng: &mut Rng) {
+        let (vectors, mut gradient) = (self.vectors, Gradient::new(&self.weights, self.vectors));
+        for _ in 0..BATCH {
+            let Some(sample) = samples.choose(rng) else { return };
+            vectors.run(
+                #[inline(always)]
+                || gradient.add(sample, rng.random()),
+            );
+            jobs::yield_now().await;
+        }
+        let mut slopes = gradient.slopes;
         vectors.run(
             #[inline(always)]
             || {
-                let mut gradient = Gradient::new(&self.weights, vectors);
-                for _ in 0..BATCH {
-                    let Some(lesson) = lessons.choose(rng) else { return };
-                    gradient.add(lesson, rng.random());
-                }
-                let slopes = gradient.slopes;
                 for (layer, kernel) in self.weights.kernels.iter_mut().enumerate() {
                     muon::step(
                         kernel,
@@ -73,8 +77,7 @@ impl Learner {
                 for (weights, rate) in [(kernels, KERNEL_RATE), (&mut *others, OTHER_RATE)] {
                     weights.iter_mut().for_each(|weight| *weight *= 1.0 - pace * rate * DECAY);
                 }
-                self.adam.gradient.copy_from_slice(&slopes.numbers()[KERNEL_WEIGHTS..]);
-                self.adam.step(others, pace * OTHER_RATE, 1e-3);
+                self.adam.step(others, &mut slopes.numbers_mut()[KERNEL_WEIGHTS..], pace * OTHER_RATE);
             },
         );
     }

@@ -1,9 +1,8 @@
 //! Teaches `best` from its own games.
 //!
 //! Search finds better moves and values than the network and patterns that guide it. Fitting them
-//! to what it found gives a better search, whose games are the next lessons.
+//! to what it found gives a better search, whose games are the next samples.
 
-mod adam;
 mod gradient;
 mod learner;
 mod muon;
@@ -16,24 +15,29 @@ mod tests;
 use std::path::Path;
 use std::sync::Arc;
 
+use learner::{BATCH, Optimiser};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use self_play::Sample;
+use serde_json::json;
 
 use super::best::model::Model;
 use super::best::playout::bridge_logits;
 use super::{Board, Hex};
 use crate::engine::{OptionInfo, Options, Rng, Spec, seeded};
-use crate::files::{FileError, save_atomically};
+use crate::files::FileError;
+use crate::jobs;
+use crate::jobs::BoxFuture;
 use crate::search::vectors::Vectors;
-use crate::words::Phrase;
-use learner::{BATCH, Learner};
-use self_play::Lesson;
+use crate::terminal::{Failure, rounded};
+use crate::training::{CurvePoint, Learner, Training};
+use crate::words::{Decimal, Phrase, phrase};
 
 /// The network learns after this many games.
 const GAMES_A_BOUT: u32 = 16;
-/// How many times a lesson is learned from, on average.
-const DRAWS_A_LESSON: usize = 8;
-/// Only this share of all the lessons so far is kept, and no more than the most: the older ones
+/// How many times a sample is learned from, on average.
+const DRAWS_A_SAMPLE: usize = 8;
+/// Only this share of all the samples so far is kept, and no more than the most: the older ones
 /// came from a weaker player.
 const SHARE_KEPT: f64 = 0.4;
 const MOST_KEPT: usize = 500_000;
@@ -44,9 +48,17 @@ const EVEN_R_GAMES: f64 = 0.15;
 const GROWING_UP: f32 = 0.35;
 const SIZES: [usize; 16] = [9, 9, 10, 10, 10, 11, 11, 11, 11, 11, 11, 11, 11, 11, 11, 13];
 
+pub(super) const LEARNER: Learner = Learner {
+    name: "hex",
+    agent: "best",
+    begin: |options, from, seed| {
+        Ok(Box::new(HexTraining::new(Schedule::read(options).map_err(Failure::Usage)?, from, seed)?))
+    },
+};
+
 /// How much to train. The defaults made the shipped model.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Recipe {
+pub(crate) struct Schedule {
     pub rounds: u32,
     /// In each round.
     pub games: u32,
@@ -54,7 +66,7 @@ pub(crate) struct Recipe {
     iterations: u64,
 }
 
-impl Recipe {
+impl Schedule {
     pub fn read(spec: &Spec) -> Result<Self, Phrase> {
         const OPTIONS: &[OptionInfo] = &[
             OptionInfo::new("rounds", "20"),
@@ -73,98 +85,140 @@ impl Recipe {
 /// What a round of training came to.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Round {
-    pub lessons: usize,
+    pub samples: usize,
     /// How often the network's first guess was the search's move, before it learned from that game.
     pub agreement: f32,
     /// How far off its chance of winning was, on average, in the same positions.
     pub error: f32,
 }
 
-pub(crate) struct Training {
-    recipe: Recipe,
+pub(crate) struct HexTraining {
+    schedule: Schedule,
     starts_small: bool,
     model: Arc<Model>,
-    learner: Learner,
-    lessons: Vec<Lesson>,
+    learner: Optimiser,
+    samples: Vec<Sample>,
     games_played: u32,
-    lessons_seen: usize,
+    round: Round,
+    /// Samples that the network has yet to learn from.
+    fresh: usize,
+    samples_seen: usize,
     rng: Rng,
 }
 
-impl Training {
+impl HexTraining {
     /// Starts from a model file, or else from a random network and playouts that only mend bridges.
-    pub fn new(recipe: Recipe, from: Option<&Path>, seed: u64) -> Result<Self, FileError> {
+    pub fn new(schedule: Schedule, from: Option<&Path>, seed: u64) -> Result<Self, FileError> {
         let mut rng = seeded(seed);
         let model =
             from.map_or_else(|| Ok(Model::new(bridge_logits(), learner::untrained(&mut rng))), Model::load)?;
         Ok(Self {
-            recipe,
+            schedule,
             starts_small: from.is_none(),
-            learner: Learner::new(model.network.weights.clone(), Vectors::widest()),
+            learner: Optimiser::new(model.network.weights.clone(), Vectors::widest()),
             model: Arc::new(model),
-            lessons: Vec::new(),
+            samples: Vec::new(),
             games_played: 0,
-            lessons_seen: 0,
+            round: Round::default(),
+            fresh: 0,
+            samples_seen: 0,
             rng,
         })
     }
 
-    /// From 0 to 1.
-    fn progress(&self) -> f32 {
-        self.games_played as f32 / (self.recipe.rounds * self.recipe.games) as f32
-    }
-
-    pub fn run_round(&mut self, mut after_each_game: impl FnMut()) -> Round {
-        let (mut round, mut fresh) = (Round::default(), 0);
-        for game in 1..=self.recipe.games {
-            let lessons = self.play_game();
-            lessons.iter().for_each(|lesson| self.mark(lesson, &mut round));
-            fresh += lessons.len();
-            self.lessons.extend(lessons);
-            if game % GAMES_A_BOUT == 0 || game == self.recipe.games {
-                self.learn(std::mem::take(&mut fresh));
-            }
-            after_each_game();
+    /// Plays a game, and learns if it is time to. At the end of a round, it says what that came to.
+    async fn advance(&mut self) -> Option<Round> {
+        let samples = self.play_game().await;
+        for sample in &samples {
+            self.mark(sample);
+            jobs::yield_now().await;
+        }
+        self.fresh += samples.len();
+        self.samples.extend(samples);
+        let game = self.games_played % self.schedule.games;
+        if game.is_multiple_of(GAMES_A_BOUT) {
+            self.study().await;
+        }
+        if game != 0 {
+            return None;
         }
         let mut logits = self.model.logits.clone();
-        patterns::imitate(&mut logits, &self.lessons, &mut self.rng);
+        patterns::imitate(&mut logits, &self.samples, &mut self.rng).await;
         self.model = Arc::new(Model::new(logits, self.learner.weights.clone()));
-        let count = round.lessons.max(1) as f32;
-        Round { agreement: round.agreement / count, error: round.error / count, ..round }
+        let round = std::mem::take(&mut self.round);
+        let count = round.samples.max(1) as f32;
+        Some(Round { agreement: round.agreement / count, error: round.error / count, ..round })
     }
 
-    fn play_game(&mut self) -> Vec<Lesson> {
+    async fn play_game(&mut self) -> Vec<Sample> {
         let progress = self.progress();
         let youth = if self.starts_small { (1.0 - progress / GROWING_UP).max(0.0) } else { 0.0 };
         let size = SIZES.choose(&mut self.rng).map_or(11, |size| size - (youth * 4.5).ceil() as usize);
         let board = if self.rng.random_bool(EVEN_R_GAMES) { Board::EvenR } else { Board::Rhombus };
-        let iterations = (self.recipe.iterations as f32 * (1.0 + progress) / 2.0) as u64;
+        let iterations = (self.schedule.iterations as f32 * (1.0 + progress) / 2.0) as u64;
         self.games_played += 1;
-        self_play::play(&self.model, Hex::new(board, size, false), iterations, &mut self.rng)
+        self_play::play(&self.model, Hex::new(board, size, false), iterations, &mut self.rng).await
     }
 
     /// Adds to a round's totals.
-    fn mark(&self, lesson: &Lesson, round: &mut Round) {
+    fn mark(&mut self, sample: &Sample) {
+        let round = &mut self.round;
         let top = |shares: &[f32]| (0..shares.len()).max_by_key(|&index| shares[index].to_bits());
-        let guess = self.model.network.judge(&lesson.field(), false);
-        round.lessons += 1;
-        round.agreement += f32::from(top(&guess.priors) == top(&lesson.shares));
-        round.error += (guess.chance - lesson.chance).abs();
+        let guess = self.model.network.judge(&sample.field(), false);
+        round.samples += 1;
+        round.agreement += f32::from(top(&guess.priors) == top(&sample.shares));
+        round.error += (guess.chance - sample.chance).abs();
     }
 
-    /// Learns in proportion to the `fresh` lessons, from all those that are kept.
-    fn learn(&mut self, fresh: usize) {
-        self.lessons_seen += fresh;
-        let kept = ((self.lessons_seen as f64 * SHARE_KEPT) as usize).min(MOST_KEPT).max(fresh);
-        self.lessons.drain(..self.lessons.len().saturating_sub(kept));
+    /// Learns in proportion to the `fresh` samples, from all those that are kept.
+    async fn study(&mut self) {
+        let fresh = std::mem::take(&mut self.fresh);
+        self.samples_seen += fresh;
+        let kept = ((self.samples_seen as f64 * SHARE_KEPT) as usize).min(MOST_KEPT).max(fresh);
+        self.samples.drain(..self.samples.len().saturating_sub(kept));
         let pace = 1.02 - self.progress();
-        for _ in 0..(fresh * DRAWS_A_LESSON).div_ceil(BATCH) {
-            self.learner.step(&self.lessons, pace, &mut self.rng);
+        for _ in 0..(fresh * DRAWS_A_SAMPLE).div_ceil(BATCH) {
+            self.learner.step(&self.samples, pace, &mut self.rng).await;
         }
         self.model = Arc::new(Model::new(self.model.logits.clone(), self.learner.weights.clone()));
     }
+}
 
-    pub fn save(&self, path: &Path) -> Result<(), FileError> {
-        save_atomically(path, &self.model.to_bytes())
+impl Training for HexTraining {
+    fn is_finished(&self) -> bool {
+        self.games_played == self.schedule.rounds * self.schedule.games
+    }
+
+    fn learn(&mut self) -> BoxFuture<'_, Option<CurvePoint>> {
+        Box::pin(async {
+            let Round { samples, agreement, error } = self.advance().await?;
+            let (round, games) = (self.games_played / self.schedule.games, self.schedule.games);
+            let percent = |share: f32| Decimal(f64::from(share) * 100.0, 0);
+            Some(CurvePoint {
+                json: json!({
+                    "round": round,
+                    "games": games,
+                    "positions": samples,
+                    "agreement": rounded(agreement, 4),
+                    "value_error": rounded(error, 4),
+                }),
+                words: phrase!(
+                    "hex-train-round",
+                    round = round,
+                    games = games,
+                    positions = samples,
+                    agreement = percent(agreement),
+                    error = percent(error)
+                ),
+            })
+        })
+    }
+
+    fn progress(&self) -> f32 {
+        self.games_played as f32 / (self.schedule.rounds * self.schedule.games) as f32
+    }
+
+    fn to_file(&self) -> Vec<u8> {
+        self.model.to_bytes()
     }
 }

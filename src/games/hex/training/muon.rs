@@ -1,8 +1,8 @@
 //! Muon: gradient descent that moves a matrix equally far in every direction in which its gradient
-//! points. Kernels learn from fewer lessons this way than by Adam.
+//! points. Kernels learn from fewer samples this way than by Adam.
 
 use super::products::{SUMS, add_products};
-use crate::games::hex::network::row::{CHANNELS, Row};
+use crate::games::hex::network::row::{CHANNELS, Channels};
 use crate::games::hex::network::weights::{Kernel, Matrix};
 use crate::search::vectors::Vectors;
 
@@ -31,13 +31,13 @@ pub(super) fn step(
 
 /// Brings all the singular values of a matrix near 1, by Newton-Schulz iteration.
 #[inline(always)]
-fn even_out(rows: &mut [Row], vectors: Vectors) {
+fn even_out(rows: &mut [Channels], vectors: Vectors) {
     // An odd polynomial that takes small values up quickly, and keeps those near 1 there.
     const TERMS: [f32; 3] = [3.4445, -4.7750, 2.0315];
     let size = rows.iter().map(|row| row.dot(row)).sum::<f32>().sqrt() + 1e-6;
     rows.iter_mut().for_each(|row| *row = row.map(|value| value / size));
     for _ in 0..5 {
-        let mut square: Matrix = [Row::ZERO; CHANNELS];
+        let mut square: Matrix = [Channels::ZERO; CHANNELS];
         for (group, sums) in square.as_chunks_mut().0.iter_mut().enumerate() {
             add_products(sums, rows.len(), vectors, |row| (rows[row].0.as_chunks().0[group], &rows[row]));
         }
@@ -47,7 +47,7 @@ fn even_out(rows: &mut [Row], vectors: Vectors) {
             row.0[channel] += TERMS[0];
         }
         for group in rows.as_chunks_mut().0 {
-            let [a, b, c, d] = std::mem::replace(group, [Row::ZERO; SUMS]);
+            let [a, b, c, d] = std::mem::replace(group, [Channels::ZERO; SUMS]);
             add_products(group, CHANNELS, vectors, |at| ([a.0[at], b.0[at], c.0[at], d.0[at]], &factor[at]));
         }
     }

@@ -2,12 +2,13 @@
 
 use rand::seq::IndexedRandom;
 
-use super::adam::Adam;
-use super::self_play::Lesson;
+use super::self_play::Sample;
 use crate::engine::Rng;
 use crate::games::hex::best::playout::{DRAWN, PATTERNS, Tables};
 use crate::games::hex::field::Field;
 use crate::games::hex::maths::exp;
+use crate::jobs;
+use crate::training::Adam;
 
 /// Where each pattern's logit is, for each colour.
 type Places = [Box<Tables<u16>>; 2];
@@ -31,14 +32,15 @@ fn logits_of(
 }
 
 /// Makes playouts choose the moves that the search chose.
-pub(super) fn imitate(logits: &mut [f32], lessons: &[Lesson], rng: &mut Rng) {
+pub(super) async fn imitate(logits: &mut [f32], samples: &[Sample], rng: &mut Rng) {
     const BATCH: usize = 64;
     let places = Tables::for_both(|pattern| pattern as u16);
-    let (mut adam, steps) = (Adam::new(PATTERNS), lessons.len() / BATCH);
+    let (mut adam, mut gradient) = (Adam::new(PATTERNS, 0.995, 0.05), vec![0.0; PATTERNS]);
+    let steps = samples.len() / BATCH;
     for step in 0..steps {
         for _ in 0..BATCH {
-            let Some(lesson) = lessons.choose(rng) else { return };
-            let (field, shares) = (&lesson.field(), &lesson.shares);
+            let Some(sample) = samples.choose(rng) else { return };
+            let (field, shares) = (&sample.field(), &sample.shares);
             let empty = field.empty_cells();
             // Each way to pick a cell: its place among the empty cells, its direction, and its weight.
             let mut ways = Vec::new();
@@ -57,9 +59,10 @@ pub(super) fn imitate(logits: &mut [f32], lessons: &[Lesson], rng: &mut Rng) {
             let total: f32 = by_cell.iter().sum();
             for (place, direction, weight) in ways {
                 let error = weight / total - shares[place] * weight / by_cell[place];
-                logits_of(&places, field, empty[place], direction).for_each(|at| adam.gradient[at] += error);
+                logits_of(&places, field, empty[place], direction).for_each(|at| gradient[at] += error);
             }
         }
-        adam.step(logits, 0.03 * (1.0 - step as f32 / steps as f32), 0.05);
+        adam.step(logits, &mut gradient, 0.03 * (1.0 - step as f32 / steps as f32));
+        jobs::yield_now().await;
     }
 }

@@ -1,7 +1,7 @@
 //! The sums of products of floats in which training spends its time. Every kind of processor adds
 //! them in the same order, and so gets the same ones.
 
-use crate::games::hex::network::row::Row;
+use crate::games::hex::network::row::Channels;
 use crate::search::vectors::{Instructions, Vectors};
 
 /// So many sums grow side by side, so that each row is fetched once for all of them.
@@ -10,10 +10,10 @@ pub(super) const SUMS: usize = 4;
 /// For each `term` below `terms`, adds its row to each of the `sums`, times that sum's scale.
 #[inline(always)]
 pub(super) fn add_products<'a>(
-    sums: &mut [Row; SUMS],
+    sums: &mut [Channels; SUMS],
     terms: usize,
     vectors: Vectors,
-    term: impl Fn(usize) -> ([f32; SUMS], &'a Row),
+    term: impl Fn(usize) -> ([f32; SUMS], &'a Channels),
 ) {
     match vectors.instructions() {
         Instructions::Plain => (0..terms).map(term).for_each(|(scales, row)| {
@@ -31,39 +31,38 @@ pub(super) fn add_products<'a>(
 #[cfg(target_arch = "x86_64")]
 mod x86 {
     use std::arch::x86_64::*;
-    use std::mem::transmute;
 
-    use super::{Row, SUMS};
+    use bytemuck::cast;
+
+    use super::{Channels, SUMS};
 
     #[target_feature(enable = "avx512f")]
     pub fn with_avx512<'a>(
-        sums: &mut [Row; SUMS],
+        sums: &mut [Channels; SUMS],
         terms: usize,
-        term: impl Fn(usize) -> ([f32; SUMS], &'a Row),
+        term: impl Fn(usize) -> ([f32; SUMS], &'a Channels),
     ) {
-        // SAFETY: here and below, rows and vectors are the same floats, and any bits are valid in both.
-        let mut vectors: [[__m512; 2]; SUMS] = unsafe { transmute(*sums) };
+        let mut vectors: [[__m512; 2]; SUMS] = cast(*sums);
         for index in 0..terms {
             let (scales, row) = term(index);
-            let [low, high] = unsafe { transmute::<Row, [__m512; 2]>(*row) };
+            let [low, high]: [_; 2] = cast(*row);
             for (sum, scale) in vectors.iter_mut().zip(scales) {
                 let scale = _mm512_set1_ps(scale);
                 *sum = [_mm512_fmadd_ps(low, scale, sum[0]), _mm512_fmadd_ps(high, scale, sum[1])];
             }
         }
-        *sums = unsafe { transmute::<[[__m512; 2]; SUMS], [Row; SUMS]>(vectors) };
+        *sums = cast(vectors);
     }
 
     #[target_feature(enable = "avx2,fma")]
     pub fn with_avx2<'a>(
-        sums: &mut [Row; SUMS],
+        sums: &mut [Channels; SUMS],
         terms: usize,
-        term: impl Fn(usize) -> ([f32; SUMS], &'a Row),
+        term: impl Fn(usize) -> ([f32; SUMS], &'a Channels),
     ) {
         // There are registers for only half of each sum.
         for half in 0..2 {
-            // SAFETY: here and below, these are the same floats, and any bits are valid in both.
-            let load = |row: &Row| unsafe { transmute::<[f32; 16], [__m256; 2]>(row.0.as_chunks().0[half]) };
+            let load = |row: &Channels| cast::<[f32; 16], [__m256; 2]>(row.0.as_chunks().0[half]);
             let mut vectors = sums.each_ref().map(load);
             for index in 0..terms {
                 let (scales, row) = term(index);
@@ -74,7 +73,7 @@ mod x86 {
                 }
             }
             for (sum, vectors) in sums.iter_mut().zip(vectors) {
-                sum.0.as_chunks_mut().0[half] = unsafe { transmute::<[__m256; 2], [f32; 16]>(vectors) };
+                sum.0.as_chunks_mut::<16>().0[half] = cast(vectors);
             }
         }
     }

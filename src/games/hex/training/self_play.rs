@@ -1,16 +1,17 @@
-//! Games of `best` against itself, kept as lessons.
+//! Games of `best` against itself, kept as samples.
 
 use std::sync::Arc;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::engine::{Budget, History, Insight, Position, Proof, Rng, Stop, decide, seeded};
-use crate::games::duel::allowance::Allowance;
-use crate::games::hex::best::Best;
+use crate::engine::{Budget, History, Insight, Position, Proof, Rng, Stop, seeded, think};
+use crate::games::hex::best::HexBest;
 use crate::games::hex::best::model::Model;
 use crate::games::hex::field::Field;
 use crate::games::hex::{Hex, Move};
+use crate::games::two_player::allowance::Allowance;
+use crate::jobs;
 
 /// How often a random stone is thrown in, so that there are odd positions to learn from too.
 const STRAY_MOVES: f64 = 0.02;
@@ -23,7 +24,7 @@ const LAMBDA: f32 = 0.8;
 const MEMORY: usize = 200_000_000;
 
 /// A position, and what a search made of it.
-pub(super) struct Lesson {
+pub(super) struct Sample {
     pub position: Hex,
     pub recent: [Option<u16>; 2],
     /// The share of the search that each of the field's empty cells had.
@@ -32,7 +33,7 @@ pub(super) struct Lesson {
     pub chance: f32,
 }
 
-impl Lesson {
+impl Sample {
     fn new(game: &History<Hex>, insight: &Insight<Move>) -> Self {
         let field = Field::of(game);
         let mut efforts = vec![0.0; field.grid.area];
@@ -55,38 +56,42 @@ impl Lesson {
 }
 
 /// Plays from a few random stones until a little after the result is proven.
-pub(super) fn play(model: &Arc<Model>, start: Hex, iterations: u64, rng: &mut Rng) -> Vec<Lesson> {
+pub(super) async fn play(model: &Arc<Model>, start: Hex, iterations: u64, rng: &mut Rng) -> Vec<Sample> {
     let budget = Budget { time: None, iterations: Some(iterations) };
-    let mut agent =
-        Best::new(Arc::clone(model), Allowance { budget, threads: 1, memory: MEMORY }, seeded(rng.random()));
+    let mut agent = HexBest::new(
+        Arc::clone(model),
+        Allowance { budget, threads: 1, memory: MEMORY },
+        seeded(rng.random()),
+    );
     agent.explores = true;
     let (mut game, random_stones) =
         (History::new(start), *[0, 1, 1, 1, 2, 2, 3, 4].choose(rng).unwrap_or(&1));
-    // Each lesson, and whether what followed it says more about it than its search did.
-    let mut lessons: Vec<(Lesson, bool)> = Vec::new();
+    // Each sample, and whether what followed it says more about it than its search did.
+    let mut samples: Vec<(Sample, bool)> = Vec::new();
     while let Some(&stray) = game.position().legal_moves().choose(rng) {
         if game.moves().len() < random_stones {
             game.play(stray);
             continue;
         }
-        let Ok(insight) = decide(&mut agent, &game, &Stop::default()) else { break };
+        let Ok(insight) = think(&mut agent, &game, &Stop::default(), |_| {}).await else { break };
         let drawn = insight.candidates.choose_weighted(rng, |candidate| candidate.effort);
         let action = match drawn {
             _ if rng.random_bool(STRAY_MOVES) => stray,
             Ok(drawn) if game.moves().len() < VARIED_MOVES => drawn.action,
             _ => insight.choice,
         };
-        lessons.push((Lesson::new(&game, &insight), action == insight.choice && insight.proven.is_none()));
+        samples.push((Sample::new(&game, &insight), action == insight.choice && insight.proven.is_none()));
         if insight.proven.is_some() && !rng.random_bool(PLAYS_ON) {
             break;
         }
         game.play(action);
+        jobs::yield_now().await;
     }
-    for next in (1..lessons.len()).rev() {
-        let later = 1.0 - lessons[next].0.chance;
-        if let (lesson, true) = &mut lessons[next - 1] {
-            lesson.chance += LAMBDA * (later - lesson.chance);
+    for next in (1..samples.len()).rev() {
+        let later = 1.0 - samples[next].0.chance;
+        if let (sample, true) = &mut samples[next - 1] {
+            sample.chance += LAMBDA * (later - sample.chance);
         }
     }
-    lessons.into_iter().map(|(lesson, _)| lesson).collect()
+    samples.into_iter().map(|(sample, _)| sample).collect()
 }

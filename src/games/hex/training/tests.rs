@@ -3,18 +3,19 @@ use super::*;
 use crate::games::hex::field::Field;
 use crate::games::hex::network::weights::Weights;
 use crate::games::hex::tests::random_game;
+use crate::jobs::block_on;
 
-fn lesson() -> Lesson {
+fn sample() -> Sample {
     let game = random_game(Hex::new(Board::Rhombus, 4, false), 3, &mut seeded(2));
     let shares = (0..13).map(|place| f32::from(place == 5)).collect();
-    Lesson { position: *game.position(), recent: Field::of(&game).recent, shares, chance: 1.0 }
+    Sample { position: *game.position(), recent: Field::of(&game).recent, shares, chance: 1.0 }
 }
 
 #[test]
 fn the_gradient_is_the_slope_of_the_loss() {
-    let (lesson, weights) = (lesson(), &Model::shipped().network.weights);
+    let (sample, weights) = (sample(), &Model::shipped().network.weights);
     let mut gradient = Gradient::new(weights, Vectors::widest());
-    gradient.add(&lesson, false);
+    gradient.add(&sample, false);
     let slopes = gradient.slopes.numbers();
     // A step along the gradient in one stretch of the weights at a time, so that each part is tried.
     for start in (0..Weights::COUNT).step_by(2048) {
@@ -23,7 +24,7 @@ fn the_gradient_is_the_slope_of_the_loss() {
         let loss = |distance: f32| {
             let mut moved = weights.clone();
             part.clone().for_each(|at| moved.numbers_mut()[at] += distance * slopes[at] / steepness);
-            let guess = Gradient::new(&moved, Vectors::widest()).add(&lesson, false);
+            let guess = Gradient::new(&moved, Vectors::widest()).add(&sample, false);
             -guess.priors[5].ln() - guess.chance.ln()
         };
         let measured = (loss(1e-3) - loss(-1e-3)) / 2e-3;
@@ -33,10 +34,10 @@ fn the_gradient_is_the_slope_of_the_loss() {
 
 #[test]
 fn bytes_judge_almost_as_floats_do() {
-    let (lesson, network) = (lesson(), &Model::shipped().network);
+    let (sample, network) = (sample(), &Model::shipped().network);
     let (exact, quick) = (
-        Gradient::new(&network.weights, Vectors::widest()).add(&lesson, true),
-        network.judge(&lesson.field(), true),
+        Gradient::new(&network.weights, Vectors::widest()).add(&sample, true),
+        network.judge(&sample.field(), true),
     );
     assert!((exact.chance - quick.chance).abs() < 0.03);
     assert!(exact.priors.iter().zip(quick.priors).all(|(exact, quick)| (exact - quick).abs() < 0.05));
@@ -44,11 +45,11 @@ fn bytes_judge_almost_as_floats_do() {
 
 #[test]
 fn the_learner_takes_in_a_lesson() {
-    let (mut rng, lessons) = (seeded(1), [lesson()]);
-    let mut learner = Learner::new(learner::untrained(&mut rng), Vectors::widest());
-    let before = Gradient::new(&learner.weights, Vectors::widest()).add(&lessons[0], false);
-    (0..8).for_each(|_| learner.step(&lessons, 1.0, &mut rng));
-    let after = Gradient::new(&learner.weights, Vectors::widest()).add(&lessons[0], false);
+    let (mut rng, samples) = (seeded(1), [sample()]);
+    let mut learner = Optimiser::new(learner::untrained(&mut rng), Vectors::widest());
+    let before = Gradient::new(&learner.weights, Vectors::widest()).add(&samples[0], false);
+    (0..8).for_each(|_| block_on(learner.step(&samples, 1.0, &mut rng)));
+    let after = Gradient::new(&learner.weights, Vectors::widest()).add(&samples[0], false);
     assert!(
         after.priors[5] > 1.3 * before.priors[5] && after.chance > before.chance + 0.05,
         "{before:?} {after:?}"
@@ -58,9 +59,10 @@ fn the_learner_takes_in_a_lesson() {
 #[test]
 fn training_changes_the_model_and_repeats() {
     let train = || {
-        let mut training = Training::new(Recipe { rounds: 100, games: 1, iterations: 8 }, None, 1).unwrap();
+        let mut training =
+            HexTraining::new(Schedule { rounds: 100, games: 1, iterations: 8 }, None, 1).unwrap();
         let before = training.model.to_bytes();
-        assert!(training.run_round(|| ()).lessons > 0);
+        while block_on(training.learn()).is_none() {}
         assert!(training.model.to_bytes() != before);
         training.model.to_bytes()
     };
@@ -70,8 +72,8 @@ fn training_changes_the_model_and_repeats() {
 #[test]
 fn every_kind_of_vector_learns_the_same() {
     let learn = |vectors| {
-        let mut learner = Learner::new(Model::shipped().network.weights.clone(), vectors);
-        learner.step(&[lesson()], 1.0, &mut seeded(1));
+        let mut learner = Optimiser::new(Model::shipped().network.weights.clone(), vectors);
+        block_on(learner.step(&[sample()], 1.0, &mut seeded(1)));
         learner.weights
     };
     let learned: Vec<_> = Vectors::available().into_iter().map(learn).collect();

@@ -17,6 +17,8 @@ pub(crate) enum Act {
     Step(Way),
     /// She stands still and studies this cell of the map.
     Examine(u32),
+    /// An outside program has not answered yet. Ask again.
+    Wait,
 }
 
 /// What she has in mind once she has decided.
@@ -97,6 +99,8 @@ impl Rule {
 }
 
 impl Decision {
+    pub(super) const WAIT: Self = Self { act: Act::Wait, rule: Rule::Told, mind: Mind::Empty };
+
     pub(super) fn step(way: Way, rule: Rule, mind: Mind) -> Self {
         Self { act: Act::Step(way), rule, mind }
     }

@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashMap;
 
 use super::{Decision, Halt, MazeAgent, Mind, Rule, Senses, Walker};
-use crate::engine::Stop;
 use crate::games::maze::Way;
 
 pub(super) fn agent() -> MazeAgent {
@@ -63,7 +62,7 @@ impl Explorer {
 }
 
 impl Walker for Explorer {
-    fn decide(&mut self, senses: Senses, _: &Stop) -> Result<Decision, Halt> {
+    fn decide(&mut self, senses: Senses) -> Result<Decision, Halt> {
         if self.plan.is_empty() {
             self.known.insert(self.here, Path::StoodOn);
             for way in senses.open.iter() {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Decision, Halt, MazeAgent, Mind, Rule, Senses, Walker, mms};
-use crate::engine::{OptionInfo, Options, Stop};
+use crate::engine::{OptionInfo, Options};
 use crate::external::{COMMAND, Deadline, Program, TIMEOUT, first_word};
 use crate::games::maze::{Cell, Way};
 use crate::picture::Colour;
@@ -24,6 +24,7 @@ pub(super) fn agent(options: &Options) -> Result<MazeAgent, Phrase> {
         program: None,
         deadline: Deadline::after(Duration::ZERO),
         lines_heard: 0,
+        is_waiting: false,
         remark: Remark::default(),
     };
     Ok(if options.choice("protocol") == "mms" {
@@ -37,12 +38,12 @@ pub(super) fn agent(options: &Options) -> Result<MazeAgent, Phrase> {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Remark {
     pub reason: Option<String>,
-    pub drawings: Vec<Drawing>,
+    pub drawings: Vec<Annotation>,
 }
 
 /// A change to what a program has drawn on the map.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Drawing {
+pub(crate) enum Annotation {
     /// Text on a cell or, with none, where she stands. Empty text rubs out.
     Label(Option<Cell>, String),
     Paint(Cell, Option<Colour>),
@@ -52,7 +53,7 @@ pub(crate) enum Drawing {
     ClearPaint,
 }
 
-impl Drawing {
+impl Annotation {
     pub(super) fn label(cell: Option<Cell>, text: &str) -> Self {
         Self::Label(cell, shortened(text, LONGEST_LABEL))
     }
@@ -75,28 +76,36 @@ pub(super) struct Link {
     program: Option<Program>,
     deadline: Deadline,
     lines_heard: usize,
+    is_waiting: bool,
     pub remark: Remark,
 }
 
 impl Link {
-    /// Starts the clock for one step.
-    pub fn begin_step(&mut self) {
-        (self.deadline, self.lines_heard, self.remark) =
-            (Deadline::after(self.timeout), 0, Remark::default());
+    /// Starts the clock for a step and says so, unless the last is still waiting for its answer.
+    pub fn begin_step(&mut self) -> bool {
+        let is_new = !std::mem::take(&mut self.is_waiting);
+        if is_new {
+            (self.deadline, self.lines_heard, self.remark) =
+                (Deadline::after(self.timeout), 0, Remark::default());
+        }
+        is_new
     }
 
     pub fn say(&mut self, line: &str) -> Result<(), Halt> {
         Ok(self.program()?.send(line)?)
     }
 
-    pub fn hear(&mut self, stop: &Stop) -> Result<String, Halt> {
-        self.lines_heard += 1;
+    /// `None` if the step must wait.
+    pub fn hear(&mut self) -> Result<Option<String>, Halt> {
         let (deadline, is_flood) = (self.deadline, self.lines_heard > MOST_LINES_A_STEP);
         let program = self.program()?;
         if is_flood {
             return Err(program.flooded().into());
         }
-        program.receive(deadline, stop)?.ok_or(Halt::GivesUp)
+        let line = program.receive(deadline)?;
+        (self.is_waiting, self.lines_heard) =
+            (line.is_none(), self.lines_heard + usize::from(line.is_some()));
+        Ok(line)
     }
 
     pub fn name(&self) -> &str {
@@ -115,16 +124,17 @@ impl Link {
 struct LineAgent(Link);
 
 impl Walker for LineAgent {
-    fn decide(&mut self, senses: Senses, stop: &Stop) -> Result<Decision, Halt> {
+    fn decide(&mut self, senses: Senses) -> Result<Decision, Halt> {
         let link = &mut self.0;
-        link.begin_step();
-        if senses.came_by.is_none() {
-            link.say(GREETING)?;
+        if link.begin_step() {
+            if senses.came_by.is_none() {
+                link.say(GREETING)?;
+            }
+            let open: String = senses.open.iter().map(|way| format!(" {}", way.name())).collect();
+            link.say(&format!("facing {} open{open}", senses.facing.name()))?;
         }
-        let open: String = senses.open.iter().map(|way| format!(" {}", way.name())).collect();
-        link.say(&format!("facing {} open{open}", senses.facing.name()))?;
         loop {
-            let line = link.hear(stop)?;
+            let Some(line) = link.hear()? else { return Ok(Decision::WAIT) };
             let (word, rest) = first_word(&line);
             match (word, Way::from_text(word)) {
                 (_, Some(way)) => {
@@ -132,7 +142,7 @@ impl Walker for LineAgent {
                     return Ok(Decision::step(way, Rule::Told, Mind::Empty));
                 }
                 ("", _) => {}
-                ("label", _) => link.remark.drawings.push(Drawing::label(None, rest)),
+                ("label", _) => link.remark.drawings.push(Annotation::label(None, rest)),
                 ("unsolvable", _) => return Err(Halt::NoRoute),
                 ("give-up", _) => return Err(Halt::GivesUp),
                 _ => {

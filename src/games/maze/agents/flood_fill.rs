@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
 use super::{Bearings, Decision, Halt, Knowledge, MazeAgent, Mind, Rule, Senses, Walker};
-use crate::engine::Stop;
 use crate::games::maze::{Cell, Forest, UNREACHED, Way};
 use crate::words::{Phrase, phrase};
 
@@ -80,7 +79,7 @@ impl FloodFill {
 }
 
 impl Walker for FloodFill {
-    fn decide(&mut self, senses: Senses, _: &Stop) -> Result<Decision, Halt> {
+    fn decide(&mut self, senses: Senses) -> Result<Decision, Halt> {
         let expected = self.numbers[self.here];
         for way in self.meadow.ways(self.here).except(senses.open).iter() {
             let tree = self.meadow.beside(self.here, way);

@@ -1,7 +1,6 @@
 //! Keeps one hand on the wall.
 
 use super::{Decision, Halt, MazeAgent, Mind, Rule, Senses, Walker};
-use crate::engine::Stop;
 use crate::games::maze::{Hand, Way, Ways};
 
 const RULES: &[Rule] =
@@ -30,7 +29,7 @@ struct HandFollower {
 }
 
 impl Walker for HandFollower {
-    fn decide(&mut self, Senses { open, facing, .. }: Senses, _: &Stop) -> Result<Decision, Halt> {
+    fn decide(&mut self, Senses { open, facing, .. }: Senses) -> Result<Decision, Halt> {
         let hand = self.hand;
         let (turn, rule) = if self.has_wall || !open.contains(hand.turn(facing, 1)) {
             follow_wall(hand, facing, open)?

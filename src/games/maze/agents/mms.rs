@@ -1,8 +1,7 @@
 //! Runs a program written for the mms micromouse simulator. One of its cells is two of our steps.
 
 use super::external::Link;
-use super::{Bearings, Decision, Drawing, Halt, Knowledge, MazeAgent, Mind, Remark, Rule, Senses, Walker};
-use crate::engine::Stop;
+use super::{Annotation, Bearings, Decision, Halt, Knowledge, MazeAgent, Mind, Remark, Rule, Senses, Walker};
 use crate::external::first_word;
 use crate::games::maze::{Cell, Way, Ways};
 use crate::picture::Colour;
@@ -77,7 +76,7 @@ impl Mouse {
     }
 
     /// As in mms, an unknown command or a place off the maze is ignored.
-    fn drawing(&self, command: &str, arguments: &str) -> Option<Drawing> {
+    fn drawing(&self, command: &str, arguments: &str) -> Option<Annotation> {
         let (x, rest) = first_word(arguments);
         let (y, rest) = first_word(rest);
         let cell = || self.cell_at(x.parse().ok()?, y.parse().ok()?);
@@ -89,13 +88,13 @@ impl Mouse {
             _ => None,
         };
         Some(match command {
-            "setWall" | "clearWall" => Drawing::Wall(wall()?, command == "setWall"),
-            "setColor" => Drawing::Paint(cell()?, Some(colour_named(rest)?)),
-            "clearColor" => Drawing::Paint(cell()?, None),
-            "clearAllColor" => Drawing::ClearPaint,
-            "setText" => Drawing::label(Some(cell()?), rest),
-            "clearText" => Drawing::label(Some(cell()?), ""),
-            "clearAllText" => Drawing::ClearLabels,
+            "setWall" | "clearWall" => Annotation::Wall(wall()?, command == "setWall"),
+            "setColor" => Annotation::Paint(cell()?, Some(colour_named(rest)?)),
+            "clearColor" => Annotation::Paint(cell()?, None),
+            "clearAllColor" => Annotation::ClearPaint,
+            "setText" => Annotation::label(Some(cell()?), rest),
+            "clearText" => Annotation::label(Some(cell()?), ""),
+            "clearAllText" => Annotation::ClearLabels,
             _ => return None,
         })
     }
@@ -126,15 +125,14 @@ fn colour_named(letter: &str) -> Option<Colour> {
 }
 
 impl Walker for Mouse {
-    fn decide(&mut self, senses: Senses, stop: &Stop) -> Result<Decision, Halt> {
-        self.link.begin_step();
+    fn decide(&mut self, senses: Senses) -> Result<Decision, Halt> {
         let is_blocked = !senses.open.contains(self.heading);
-        if self.steps > 0 && (self.steps_owed == 0 || is_blocked) {
+        if self.link.begin_step() && self.steps > 0 && (self.steps_owed == 0 || is_blocked) {
             self.link.say(if self.steps_owed == 0 { "ack" } else { "crash" })?;
             self.steps_owed = 0;
         }
         while self.steps_owed == 0 {
-            let command = self.link.hear(stop)?;
+            let Some(command) = self.link.hear()? else { return Ok(Decision::WAIT) };
             if let Some(reply) = self.obey(&command, senses.open)? {
                 self.link.say(&reply)?;
             }

@@ -12,11 +12,11 @@ mod search;
 mod tremaux;
 
 pub(crate) use decision::{Act, Decision, Halt, Mind, Rule};
-pub(crate) use external::{Drawing, Remark};
+pub(crate) use external::{Annotation, Remark};
 pub(crate) use tremaux::Marks;
 
 use super::{Cell, Hand, Walk, Way, Ways};
-use crate::engine::{Entry, OptionInfo, Roster, Spec, Stop};
+use crate::engine::{Entry, OptionInfo, Roster, Spec};
 use crate::words::Phrase;
 
 /// The agents of the classic experiment.
@@ -36,7 +36,7 @@ pub(crate) struct Senses<'a> {
 
 /// An agent in mid-walk.
 pub(crate) trait Walker: Send {
-    fn decide(&mut self, senses: Senses, stop: &Stop) -> Result<Decision, Halt>;
+    fn decide(&mut self, senses: Senses) -> Result<Decision, Halt>;
 
     fn take_remark(&mut self) -> Option<Remark> {
         None

@@ -2,7 +2,7 @@
 
 use super::hand::{follow_wall, turn_away};
 use super::{Decision, Halt, MazeAgent, Mind, Rule, Senses, Walker};
-use crate::engine::{Options, Stop};
+use crate::engine::Options;
 use crate::games::maze::{Hand, Way};
 use crate::words::Phrase;
 
@@ -23,7 +23,7 @@ struct Pledge {
 }
 
 impl Walker for Pledge {
-    fn decide(&mut self, senses: Senses, _: &Stop) -> Result<Decision, Halt> {
+    fn decide(&mut self, senses: Senses) -> Result<Decision, Halt> {
         let (hand, favourite) = (self.hand, *self.favourite.get_or_insert(senses.facing));
         let facing = hand.turn(favourite, self.count);
         let (turn, rule) = match self.count {

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
 use super::{Act, Decision, Halt, Knowledge, MazeAgent, Mind, Rule, Senses, Walker};
-use crate::engine::Stop;
 use crate::games::maze::{Cell, Forest, UNREACHED, Walk, Way};
 
 pub(super) fn breadth_first() -> MazeAgent {
@@ -83,7 +82,7 @@ impl Search {
 }
 
 impl Walker for Search {
-    fn decide(&mut self, _: Senses, _: &Stop) -> Result<Decision, Halt> {
+    fn decide(&mut self, _: Senses) -> Result<Decision, Halt> {
         if let Some(way) = self.route.pop() {
             return Ok(Decision::step(way, Rule::FollowRoute, Mind::Distance(self.route.len() as u32 + 1)));
         }

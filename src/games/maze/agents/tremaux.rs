@@ -1,7 +1,7 @@
 //! Trémaux: depth-first search with the stack written on the ground.
 
 use super::{Decision, Halt, MazeAgent, Mind, Rule, Senses, Walker};
-use crate::engine::{Rng, Stop};
+use crate::engine::Rng;
 use crate::games::maze::{Way, Ways};
 
 const RULES: &[Rule] =
@@ -41,7 +41,7 @@ impl Marks {
 struct Tremaux(Rng);
 
 impl Walker for Tremaux {
-    fn decide(&mut self, Senses { open, came_by, marks, .. }: Senses, _: &Stop) -> Result<Decision, Halt> {
+    fn decide(&mut self, Senses { open, came_by, marks, .. }: Senses) -> Result<Decision, Halt> {
         let seen_before = !marks.is_empty();
         if let Some(back) = came_by {
             // The entrance counts as a junction. She knows it again by her marks.

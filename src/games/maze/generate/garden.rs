@@ -6,17 +6,19 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::{Growth, Method, Plot, Recipe};
 use crate::engine::{Rng, seeded};
 use crate::games::maze::{Cell, Forest, MazeLevel, UNREACHED};
+use crate::jobs::YieldEvery;
 
 /// Follows a recipe whose figures are in range.
-pub(super) fn grow(recipe: &Recipe, watch: &mut dyn FnMut(Growth)) -> MazeLevel {
+pub(super) async fn grow(recipe: &Recipe, watch: &mut (dyn FnMut(Growth) + Send)) -> MazeLevel {
     let Recipe { rows, columns, .. } = *recipe;
     let plots = vec![Plot::Tree; rows * columns];
-    let mut garden = Garden { rows, columns, plots, rng: seeded(recipe.seed), watch };
+    let mut garden =
+        Garden { rows, columns, plots, rng: seeded(recipe.seed), watch, slice: YieldEvery::new(10_000) };
     match recipe.method {
-        Method::Backtracker => garden.backtrack(),
-        Method::Prim => garden.prim(),
-        Method::Kruskal => garden.kruskal(),
-        Method::Wilson => garden.wilson(),
+        Method::Backtracker => garden.backtrack().await,
+        Method::Prim => garden.prim().await,
+        Method::Kruskal => garden.kruskal().await,
+        Method::Wilson => garden.wilson().await,
     }
     garden.open_loops(recipe.loops);
     let (entrance, last_room, house) = garden.open_ends(recipe.house_on_edge);
@@ -31,7 +33,8 @@ struct Garden<'a> {
     columns: usize,
     plots: Vec<Plot>,
     rng: Rng,
-    watch: &'a mut dyn FnMut(Growth),
+    slice: YieldEvery,
+    watch: &'a mut (dyn FnMut(Growth) + Send),
 }
 
 /// The hedge between two neighbouring rooms.
@@ -41,10 +44,11 @@ fn hedge(room: Cell, other: Cell) -> Cell {
 
 impl Garden<'_> {
     /// Depth first: tunnels on at random, and backs up from each dead end.
-    fn backtrack(&mut self) {
+    async fn backtrack(&mut self) {
         let mut stack = vec![self.any_room(0.0)];
         self.set(stack[0], Plot::Pending);
         while let Some(&room) = stack.last() {
+            self.slice.turn().await;
             if let Some(next) = self.any_beside(room, |plot| plot == Plot::Tree) {
                 self.set(hedge(room, next), Plot::Pending);
                 self.set(next, Plot::Pending);
@@ -58,9 +62,10 @@ impl Garden<'_> {
     }
 
     /// Joins a random room of the frontier to the maze so far.
-    fn prim(&mut self) {
+    async fn prim(&mut self) {
         let mut frontier = vec![self.any_room(0.0)];
         while !frontier.is_empty() {
+            self.slice.turn().await;
             let room = frontier.swap_remove(self.rng.random_range(0..frontier.len() as u32) as usize);
             if let Some(joined) = self.any_beside(room, |plot| plot == Plot::Path) {
                 self.set(hedge(room, joined), Plot::Path);
@@ -76,7 +81,7 @@ impl Garden<'_> {
     }
 
     /// Opens hedges in random order, each only if it joins two separate pieces.
-    fn kruskal(&mut self) {
+    async fn kruskal(&mut self) {
         fn piece_of(leaders: &mut [u32], mut room: Cell) -> Cell {
             while leaders[room] as Cell != room {
                 leaders[room] = leaders[leaders[room] as Cell];
@@ -86,6 +91,7 @@ impl Garden<'_> {
         }
         let mut leaders: Vec<u32> = (0..self.plots.len() as u32).collect();
         for (room, other) in self.shuffled_hedges() {
+            self.slice.turn().await;
             let (one_piece, other_piece) = (piece_of(&mut leaders, room), piece_of(&mut leaders, other));
             if one_piece != other_piece {
                 leaders[one_piece] = other_piece as u32;
@@ -96,13 +102,14 @@ impl Garden<'_> {
 
     /// Wanders from each room until it meets the maze, rubbing out its own loops. Every perfect
     /// maze is equally likely.
-    fn wilson(&mut self) {
+    async fn wilson(&mut self) {
         let first = self.any_room(0.0);
         self.set(first, Plot::Path);
         for start in self.rooms() {
             let mut wander = vec![start];
             while let Some(&room) = wander.last().filter(|&&room| self.plots[room] != Plot::Path) {
                 self.set(room, Plot::Pending);
+                self.slice.turn().await;
                 let next = self.any_beside(room, |_| true).unwrap_or(first);
                 if self.plots[next] == Plot::Pending {
                     self.unwind(&mut wander, next, Plot::Tree);

@@ -3,7 +3,9 @@
 mod garden;
 
 use super::{Cell, LONGEST_SIDE, MazeLevel};
-use crate::words::{Phrase, phrase};
+use crate::engine::{OptionInfo, OptionValue, Options, Spec};
+use crate::games::one_player::Generated;
+use crate::words::{Caption, Phrase, phrase};
 
 const SHORTEST_SIDE: usize = 5;
 
@@ -18,8 +20,10 @@ pub(crate) enum Method {
 impl Method {
     pub const ALL: [Self; 4] = [Self::Backtracker, Self::Prim, Self::Kruskal, Self::Wilson];
 
+    const NAMES: [&str; 4] = ["backtracker", "prim", "kruskal", "wilson"];
+
     pub fn name(self) -> &'static str {
-        ["backtracker", "prim", "kruskal", "wilson"][self as usize]
+        Self::NAMES[self as usize]
     }
 
     pub fn title(self) -> Phrase {
@@ -74,14 +78,49 @@ pub(crate) enum Plot {
 }
 
 impl Recipe {
-    /// A name for its maze.
-    pub fn name(&self) -> String {
-        format!("{} #{}", self.family(), self.seed)
+    /// From the flags of `recreo generate`, as options.
+    pub fn read(flags: &Spec, seed: u64) -> Result<Self, Phrase> {
+        const OPTIONS: &[OptionInfo] = &[
+            OptionInfo::new("size", "21x29"),
+            OptionInfo::choice("method", &Method::NAMES),
+            OptionInfo::new("loops", "0"),
+            OptionInfo::new("unsolvable", "false"),
+            OptionInfo::new("house-on-edge", "false"),
+        ];
+        let options = Options::check(flags, OPTIONS)?;
+        let ((rows, columns), method) = (options.value("size")?, options.choice("method"));
+        Ok(Self {
+            method: Method::ALL
+                .into_iter()
+                .find(|known| known.name() == method)
+                .unwrap_or(Method::Backtracker),
+            rows,
+            columns,
+            loops: options.value::<Share>("loops")?.0,
+            solvable: !options.value::<bool>("unsolvable")?,
+            house_on_edge: options.value("house-on-edge")?,
+            seed,
+        })
+    }
+
+    /// What [`Self::read`] reads.
+    pub fn flags(&self) -> Spec {
+        (Spec::named("maze").with("size", format!("{}x{}", self.rows, self.columns)))
+            .with("method", self.method.name())
+            .with("loops", self.loops)
+            .with("unsolvable", !self.solvable)
+            .with("house-on-edge", self.house_on_edge)
     }
 
     /// A name for its mazes, whatever the seed.
-    pub fn family(&self) -> String {
-        format!("{} {}x{}", self.method.name(), self.rows, self.columns)
+    pub fn family(&self) -> Caption {
+        Caption::new(&format!("{} {}x{}", self.method.name(), self.rows, self.columns))
+    }
+
+    /// Its maze, with the words for its file.
+    pub fn named(&self, setup: MazeLevel) -> Generated<MazeLevel> {
+        let name = Caption::new(&format!("{} #{}", self.family().text, self.seed));
+        Generated { setup, name, family: self.family(), preamble: format!("// {}\n", self.command()) }
     }
 
     /// The command that grows the same maze again.
@@ -96,14 +135,25 @@ impl Recipe {
         )
     }
 
-    pub fn grow(&self, mut watch: impl FnMut(Growth)) -> Result<MazeLevel, Phrase> {
+    pub async fn grow(&self, mut watch: impl FnMut(Growth) + Send) -> Result<MazeLevel, Phrase> {
         let Self { rows, columns, .. } = *self;
         if rows.min(columns) < SHORTEST_SIDE || rows.max(columns) > LONGEST_SIDE {
-            return Err(phrase!("maze-generate-size", least = SHORTEST_SIDE, most = LONGEST_SIDE));
+            return Err(phrase!("option-maze-size", least = SHORTEST_SIDE, most = LONGEST_SIDE));
         }
-        if !(0.0..=1.0).contains(&self.loops) {
-            return Err(phrase!("maze-generate-loops"));
-        }
-        Ok(garden::grow(self, &mut watch))
+        Ok(garden::grow(self, &mut watch).await)
+    }
+}
+
+/// From 0 to 1, or a percentage.
+struct Share(f64);
+
+impl OptionValue for Share {
+    fn read(text: &str) -> Result<Self, Phrase> {
+        let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |percent| (percent, 100.0));
+        let share = number.trim().replace(',', ".").parse::<f64>().ok().map(|number| number / whole);
+        share
+            .filter(|share| (0.0..=1.0).contains(share))
+            .map(Self)
+            .ok_or_else(|| phrase!("expected-range", least = "0", most = "1"))
     }
 }

@@ -4,6 +4,7 @@ use super::*;
 use crate::games::Depict;
 use crate::games::maze::generate::Recipe;
 use crate::games::maze::tests::maze;
+use crate::jobs::block_on;
 use crate::testing::seeded_cases;
 
 fn import(name: &str, text: &str) -> Result<MazeLevel, FileError> {
@@ -141,7 +142,7 @@ proptest! {
 
     #[test]
     fn a_picture_reads_the_same_at_any_scale(seed: u64, scale in 2.0..9.0_f32, margin in 0..5_usize, wall in 1..4_usize) {
-        let level = Recipe { rows: 9, columns: 11, house_on_edge: true, seed, ..Recipe::default() }.grow(|_| {}).unwrap();
+        let level = block_on(Recipe { rows: 9, columns: 11, house_on_edge: true, seed, ..Recipe::default() }.grow(|_| {})).unwrap();
         let thin_walls = |tile: usize| tile.div_ceil(2) * wall + tile / 2 * 10;
         for bytes in [drawn(&level, margin, 0, |tile| tile), drawn(&level, margin, 2, |tile| 8 * tile), drawn(&level, margin, 0, |tile| (tile as f32 * scale) as usize), drawn(&level, margin, 0, thin_walls)] {
             let read = from_picture(Path::new("a.png"), &bytes, &Ends::default()).unwrap();

@@ -1,5 +1,7 @@
+use agents::Annotation;
+
 use super::*;
-use agents::Drawing;
+use crate::games::maze::agents::Act;
 
 const MICROMOUSE: &str = "####### #.....# #.###.# #.#E..# #.##### #S....# #######";
 
@@ -16,9 +18,9 @@ fn failure(options: &str, script: &str) -> String {
 fn the_line_starter_arrives_or_proves_that_it_cannot() {
     let agent = starter("", "maze_agent.py");
     assert_eq!(letters(&walk(&maze("S.. .#. .#E"), &agent, 0)), "RRDD");
-    assert_eq!(walk(&maze("S..#E"), &agent, 0).ending, Ending::Unsolvable);
+    assert_eq!(walk(&maze("S..#E"), &agent, 0).ending, WalkEnd::Unsolvable);
     let mut referee = maze("S.E").referee(&agent.parse().unwrap(), 0, None).unwrap();
-    referee.advance(&Stop::default()).unwrap();
+    while referee.advance().unwrap().act == Act::Wait {}
     assert_eq!(referee.take_remark().unwrap().reason.as_deref(), Some("I have not been that way yet."));
 }
 
@@ -26,7 +28,7 @@ fn the_line_starter_arrives_or_proves_that_it_cannot() {
 fn a_line_agent_hears_only_her_senses() {
     let echo = "external:command=sh -c 'read greeting; read senses; echo up $greeting, $senses'";
     let mut referee = maze(MICROMOUSE).referee(&echo.parse().unwrap(), 0, None).unwrap();
-    referee.advance(&Stop::default()).unwrap();
+    while referee.advance().unwrap().act == Act::Wait {}
     assert_eq!(referee.take_remark().unwrap().reason.unwrap(), "maze 1, facing up open up right");
 }
 
@@ -35,8 +37,8 @@ fn the_mms_starter_reaches_the_centre_and_draws() {
     let agent = starter("protocol=mms,", "mms_agent.py");
     assert_eq!(letters(&walk(&maze(MICROMOUSE), &agent, 0)), "UUUURRRRDDLL");
     let mut referee = maze(MICROMOUSE).referee(&agent.parse().unwrap(), 0, None).unwrap();
-    referee.advance(&Stop::default()).unwrap();
-    assert_eq!(referee.take_remark().unwrap().drawings[0], Drawing::Label(Some(36), "1".into()));
+    while referee.advance().unwrap().act == Act::Wait {}
+    assert_eq!(referee.take_remark().unwrap().drawings[0], Annotation::Label(Some(36), "1".into()));
     assert!(maze("S.E").referee(&agent.parse().unwrap(), 0, None).is_err());
 }
 

@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use super::*;
 use crate::assets::ShippedLevels;
-use crate::games::Standing;
-use crate::levels::AnySetup;
+use crate::games::{AnySetup, Soundness};
+use crate::jobs::block_on;
 
 fn shipped(slug: &str) -> MazeLevel {
     let path = ShippedLevels::iter()
@@ -30,18 +30,17 @@ fn every_fault_is_reported_on_its_line() {
 
 #[test]
 fn the_verdict_holds_a_level_to_its_claim() {
-    let standing = |rows, solvable| {
-        MazeLevel { solvable, ..maze(rows) }.verdict(Duration::MAX, &Stop::default()).standing
-    };
-    assert_eq!([standing("S.E", true), standing("S#E", false)], [Standing::Sound; 2]);
-    assert_eq!([standing("S.E", false), standing("S#E", true)], [Standing::Flawed; 2]);
+    let standing =
+        |rows, solvable| block_on(MazeLevel { solvable, ..maze(rows) }.verdict(Duration::MAX)).standing;
+    assert_eq!([standing("S.E", true), standing("S#E", false)], [Soundness::Sound; 2]);
+    assert_eq!([standing("S.E", false), standing("S#E", true)], [Soundness::Flawed; 2]);
 }
 
 #[test]
 fn teaching_levels_show_what_they_say() {
     let arrives = |slug| {
         ["left-hand", "right-hand", "pledge-left", "pledge-right"]
-            .map(|agent| walk(&shipped(slug), agent, 0).ending == Ending::Solved)
+            .map(|agent| walk(&shipped(slug), agent, 0).ending == WalkEnd::Solved)
     };
     assert_eq!(arrives("pillar"), [false, true, true, true]);
     assert_eq!(arrives("inner-start"), [false, false, true, true]);
@@ -54,11 +53,10 @@ fn teaching_levels_show_what_they_say() {
 
 #[test]
 fn in_the_hook_a_compass_with_no_count_is_trapped() {
-    let (hook, stop) = (shipped("hook"), Stop::default());
-    assert_eq!(walk(&hook, "pledge-left", 0).ending, Ending::Solved);
+    let hook = shipped("hook");
+    assert_eq!(walk(&hook, "pledge-left", 0).ending, WalkEnd::Solved);
     let mut referee = hook.referee(&"pledge-left".parse().unwrap(), 0, None).unwrap();
-    let minds: Vec<_> =
-        std::iter::from_fn(|| referee.advance(&stop).ok()).map(|decision| decision.mind).collect();
+    let minds: Vec<_> = std::iter::from_fn(|| referee.advance().ok()).map(|decision| decision.mind).collect();
     assert!(minds.iter().any(|mind| matches!(mind, agents::Mind::Compass { count: -4, .. })));
 
     // The same agent, starting afresh whenever she faces her favourite way.
@@ -67,7 +65,7 @@ fn in_the_hook_a_compass_with_no_count_is_trapped() {
         let agent = MazeLevel::roster().build(&"pledge-left".parse().unwrap(), seeded(0)).unwrap();
         let mut referee = Referee::new(at.clone(), agent, 1000).unwrap();
         loop {
-            let agents::Act::Step(way) = referee.advance(&stop).unwrap().act else { unreachable!() };
+            let agents::Act::Step(way) = referee.advance().unwrap().act else { unreachable!() };
             at.play(way);
             assert!(!hook.forest.is_house(at.cell));
             if way == hook.start().facing {

@@ -5,13 +5,18 @@ mod walkers;
 
 use proptest::prelude::*;
 
+use super::comparison::Spread;
 use super::generate::{Method, Recipe};
 use super::*;
-use crate::engine::{History, Position, Stop, seeded};
-use crate::files::{FileError, Source};
+use crate::engine::{History, Position, Spec, seeded};
+use crate::experiment::Experiment;
+use crate::files::{Csv, FileError, Source};
 use crate::games::Setup;
+use crate::games::one_player::{Comparison, OnePlayer, Subject, Task};
+use crate::jobs::block_on;
 use crate::levels::Level;
 use crate::testing::seeded_cases;
+use crate::words::Caption;
 
 fn read(ron: &str) -> Result<MazeLevel, FileError> {
     let level = Level::from_ron(&Source::decode("maze.ron", ron.as_bytes())?)?;
@@ -23,11 +28,11 @@ pub(super) fn maze(rows: &str) -> MazeLevel {
     read(&format!("Maze(map: {:?})", rows.split_whitespace().collect::<Vec<_>>())).unwrap()
 }
 
-fn walk(maze: &MazeLevel, agent: &str, seed: u64) -> Report {
-    maze.referee(&agent.parse().unwrap(), seed, None).unwrap().finish(&Stop::default())
+fn walk(maze: &MazeLevel, agent: &str, seed: u64) -> WalkReport {
+    block_on(maze.referee(&agent.parse().unwrap(), seed, None).unwrap().finish())
 }
 
-fn letters(report: &Report) -> String {
+fn letters(report: &WalkReport) -> String {
     report.moves.iter().map(|way| way.letter()).collect()
 }
 
@@ -55,10 +60,10 @@ proptest! {
     ) {
         let recipe = Recipe { method, rows, columns, loops, solvable, house_on_edge, seed };
         let mut watched = vec![false; rows * columns];
-        let maze = recipe.grow(|growth| watched[growth.cell] = growth.becomes == generate::Plot::Path).unwrap();
+        let maze = block_on(recipe.grow(|growth| watched[growth.cell] = growth.becomes == generate::Plot::Path)).unwrap();
         let forest = &maze.forest;
         prop_assert_eq!(&watched, &forest.paths());
-        prop_assert_eq!(&recipe.grow(|_| {}).unwrap(), &maze);
+        prop_assert_eq!(&block_on(recipe.grow(|_| {})).unwrap(), &maze);
         prop_assert_eq!((forest.rows(), forest.columns(), maze.shortest().is_some()), (rows, columns, solvable));
         if solvable {
             let reached = forest.distances(&[forest.entrance()]).iter().filter(|&&steps| steps != UNREACHED).count();
@@ -88,18 +93,16 @@ fn a_corridor_is_run_to_the_next_choice() {
 
 #[test]
 fn the_experiment_sums_up_its_runs() {
-    use experiment::{Spread, Trials, mean_lines, to_csv};
     let spread = Spread::of(vec![4.0, 1.0, 3.0, 2.0, 10.0]).unwrap();
     assert_eq!((spread.mean, spread.quartiles), (4.0, [1.0, 2.0, 3.0, 4.0, 10.0]));
     assert_eq!(spread.deviation, 12.5_f64.sqrt());
 
-    let trials = Trials { runs: 3, seed: 0, step_limit: None };
-    let row = |agent: &str| {
-        trials
-            .row("=a", &experiment::Terrain::Fixed(maze("S..E")), &agent.parse().unwrap(), &Stop::default())
-            .unwrap()
-    };
-    let rows = [row("random"), row("left-hand")];
-    assert_eq!(mean_lines(&rows).len(), 2);
-    assert_eq!(to_csv(&rows).lines().nth(2), Some("'=a,left-hand,3,3,3.0,0.0,3.0,3.0,3.0,3.0,4.0,100.0,"));
+    let subjects = vec![(Caption::new("=a"), Subject::Level(maze("S..E")))];
+    let tasks = ["random", "left-hand"].map(|agent| Task::new(Spec::named(agent))).to_vec();
+    let comparison = Comparison { subjects, tasks, runs: 3, seed: 0 };
+    let rows = [0, 1].map(|trial| MazeLevel::tally_as_json(&block_on(comparison.run(trial)).unwrap()));
+    assert_eq!(
+        Csv::of_records(rows).lines().nth(2),
+        Some("'=a,left-hand,3,3,3.0,0.0,3.0,3.0,3.0,3.0,4.0,100.0,")
+    );
 }

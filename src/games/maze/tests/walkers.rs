@@ -1,9 +1,10 @@
 use std::collections::HashMap;
 
+use agents::{Act, Mind};
+
 use super::super::loops::Cause;
 use super::*;
 use crate::words::Language;
-use agents::{Act, Mind};
 
 const BLIND: [&str; 7] =
     ["random", "left-hand", "right-hand", "tremaux", "pledge-left", "pledge-right", "explorer"];
@@ -15,7 +16,7 @@ fn cells(maze: &MazeLevel, moves: &[Way]) -> Vec<Cell> {
 }
 
 fn cause(maze: &MazeLevel, agent: &str) -> Option<(Cause, usize)> {
-    let Ending::Loops(circle) = walk(maze, agent, 0).ending else { return None };
+    let WalkEnd::Loops(circle) = walk(maze, agent, 0).ending else { return None };
     Some((circle.cause, circle.steps))
 }
 
@@ -46,7 +47,7 @@ fn pledge_starts_facing_her_favourite_way() {
 #[test]
 fn random_gives_up_at_the_limit() {
     let report = walk(&maze("S..#E"), "random", 0);
-    assert_eq!((report.ending, report.moves.len()), (Ending::GaveUp, 4000));
+    assert_eq!((report.ending, report.moves.len()), (WalkEnd::GaveUp, 4000));
 }
 
 proptest! {
@@ -61,7 +62,7 @@ proptest! {
         prop_assert_eq!(maze.shortest(), shortest);
         for agent in ["tremaux", "explorer", "flood-fill", "bfs", "astar"] {
             let report = walk(&maze, agent, seed);
-            prop_assert_eq!(report.ending, if shortest.is_some() { Ending::Solved } else { Ending::Unsolvable });
+            prop_assert_eq!(report.ending, if shortest.is_some() { WalkEnd::Solved } else { WalkEnd::Unsolvable });
             if matches!(agent, "bfs" | "astar") {
                 prop_assert_eq!(report.moves.len(), shortest.unwrap_or(0));
             }
@@ -77,7 +78,7 @@ proptest! {
             *times.entry((pair[0].min(pair[1]), pair[0].max(pair[1]))).or_insert(0) += 1;
         }
         prop_assert!(times.values().all(|&times| times <= 2));
-        if report.ending == Ending::Unsolvable {
+        if report.ending == WalkEnd::Unsolvable {
             prop_assert_eq!(cells.last(), cells.first());
             prop_assert!(times.values().all(|&times| times == 2));
         }
@@ -89,16 +90,16 @@ proptest! {
             let agent = MazeLevel::roster().build(&name.parse().unwrap(), seeded(0));
             let (mut at, mut marks) = (maze.start(), Default::default());
             let mut walker = agent.unwrap().brief(&at).unwrap();
-            if let Ending::Loops(_) = walk(&maze, name, 0).ending {
+            if let WalkEnd::Loops(_) = walk(&maze, name, 0).ending {
                 for _ in 0..5000 {
                     let senses = agents::Senses { open: at.ways(), facing: at.facing, came_by: None, marks: &mut marks };
-                    if let Ok(Act::Step(way)) = walker.decide(senses, &Stop::default()).map(|decision| decision.act) {
+                    if let Ok(Act::Step(way)) = walker.decide(senses).map(|decision| decision.act) {
                         at.play(way);
                     }
                     prop_assert!(!at.is_over(), "{name} arrives");
                 }
             } else {
-                prop_assert_ne!(walk(&maze, name, 0).ending, Ending::GaveUp);
+                prop_assert_ne!(walk(&maze, name, 0).ending, WalkEnd::GaveUp);
             }
         }
     }
@@ -119,8 +120,8 @@ proptest! {
         let (forest, mut at) = (&maze.forest, maze.start());
         let mut trail = Trail::new(&at);
         let mut referee = maze.referee(&"flood-fill".parse().unwrap(), 0, None).unwrap();
-        while let Ok(decision) = referee.advance(&Stop::default()) {
-            prop_assert_eq!(decision.mind, Mind::Distance(trail.hoped_distances(forest)[at.cell]));
+        while let Ok(decision) = referee.advance() {
+            prop_assert_eq!(decision.mind, Mind::Distance(crate::games::maze::hoped_distances(forest, |cell| trail.visits(cell) > 0)[at.cell]));
             let Act::Step(way) = decision.act else { unreachable!() };
             trail.add(forest, at.cell, way);
             at.play(way);
@@ -137,7 +138,7 @@ fn every_decision_has_a_listed_rule_and_words_in_both_languages() {
         let mut referee = maze.referee(&spec, 0, None).unwrap();
         let mut phrases: Vec<_> = rules.iter().map(|rule| rule.in_words()).collect();
         let ending = loop {
-            match referee.advance(&Stop::default()) {
+            match referee.advance() {
                 Ok(decision) => {
                     assert!(rules.contains(&decision.rule), "{decision:?}");
                     phrases.push(decision.reason());
@@ -145,7 +146,7 @@ fn every_decision_has_a_listed_rule_and_words_in_both_languages() {
                 Err(ending) => break ending,
             }
         };
-        for phrase in phrases.into_iter().chain([ending.title(), ending.in_words()]) {
+        for phrase in phrases.into_iter().chain([WalkEnd::title_of(ending.finish()), ending.in_words()]) {
             assert!(
                 Language::ALL.iter().all(|&language| phrase.try_in_language(language).is_some()),
                 "{phrase:?}"

@@ -1,7 +1,7 @@
 //! A network as RON: the widths of its hidden layers, and a row for each unit.
 
 use super::{LARGEST_WEIGHT, Layer, MOST_HIDDEN_LAYERS, Network, WIDEST_LAYER};
-use crate::files::{Fields, Located, Problem, TidyRon};
+use crate::files::{FieldWriter, Fields, Located, Problem};
 use crate::words::{Phrase, phrase};
 
 impl Network {
@@ -14,7 +14,7 @@ impl Network {
     }
 
     /// A unit's row has its weight for each input, and then its bias.
-    pub(in super::super) fn write(&self, ron: &mut TidyRon) {
+    pub(in super::super) fn write(&self, ron: &mut FieldWriter) {
         ron.field("epochs", &self.epochs);
         ron.wrapped("hidden", &self.hidden_widths());
         let units = self.layers.iter().flat_map(|layer| {

@@ -4,7 +4,7 @@ mod file;
 mod trainer;
 
 use rand::RngExt;
-pub(crate) use trainer::{Lesson, Trainer};
+pub(crate) use trainer::{Curriculum, Trainer};
 
 use super::TicTacToe;
 use super::agents::insight;

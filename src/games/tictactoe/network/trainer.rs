@@ -5,19 +5,18 @@ use rand::seq::SliceRandom;
 use super::{Activations, LARGEST_WEIGHT, Network, add_scaled, softmax};
 use crate::engine::Rng;
 use crate::games::tictactoe::{exam, positions};
+use crate::training::Adam;
 
 const BATCH: usize = 32;
-/// How much of Adam's two running means each batch keeps.
-const MEMORY: [f32; 2] = [0.9, 0.999];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Lesson {
+pub(crate) struct Curriculum {
     pub learning_rate: f32,
     /// The share of positions that it is never shown.
     pub held_out: f32,
 }
 
-impl Default for Lesson {
+impl Default for Curriculum {
     fn default() -> Self {
         Self { learning_rate: 0.003, held_out: 0.0 }
     }
@@ -38,13 +37,12 @@ pub(crate) struct Trainer {
     /// For each unit, how fast the loss grows with its sum.
     blame: Activations,
     gradient: PerWeight,
-    /// Adam's running means of the gradient and of its square, and how much of each is still the initial 0.
-    means: [PerWeight; 2],
-    unfilled: [f32; 2],
+    /// One for each layer.
+    adams: Vec<Adam>,
 }
 
 impl Trainer {
-    pub fn new(network: Network, lesson: Lesson, mut rng: Rng) -> Self {
+    pub fn new(network: Network, lesson: Curriculum, mut rng: Rng) -> Self {
         let mut studied: Vec<_> = (0..positions::unfinished().len()).collect();
         studied.shuffle(&mut rng);
         let held_out = studied.drain(..(studied.len() as f32 * lesson.held_out) as usize).collect();
@@ -58,9 +56,8 @@ impl Trainer {
             studied,
             held_out,
             seen: 0,
-            gradient: zeros.clone(),
-            means: [zeros.clone(), zeros],
-            unfilled: [1.0; 2],
+            adams: zeros.iter().map(|layer| Adam::new(layer.len(), 0.999, 1e-6)).collect(),
+            gradient: zeros,
         }
     }
 
@@ -128,29 +125,17 @@ impl Trainer {
         }
     }
 
-    /// One step of Adam, which scales each weight's step by the usual size of its gradient.
     fn descend(&mut self) {
-        self.unfilled = [0, 1].map(|mean| negligible_to_zero(self.unfilled[mean] * MEMORY[mean]));
-        let rate = self.learning_rate * (1.0 - self.unfilled[1]).sqrt() / (1.0 - self.unfilled[0]);
-        let [means, squares] = &mut self.means;
-        for (depth, layer) in self.network.layers.iter_mut().enumerate() {
-            let history = means[depth].iter_mut().zip(&mut squares[depth]);
-            for ((weight, slope), (mean, square)) in
-                layer.weights.iter_mut().zip(&mut self.gradient[depth]).zip(history)
-            {
-                let slope = std::mem::take(slope);
-                *mean = negligible_to_zero(MEMORY[0] * *mean + (1.0 - MEMORY[0]) * slope);
-                *square = negligible_to_zero(MEMORY[1] * *square + (1.0 - MEMORY[1]) * slope * slope);
-                *weight =
-                    (*weight - rate * *mean / (square.sqrt() + 1e-6)).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
-            }
+        for ((layer, slopes), adam) in
+            self.network.layers.iter_mut().zip(&mut self.gradient).zip(&mut self.adams)
+        {
+            adam.step(&mut layer.weights, slopes, self.learning_rate);
+            layer
+                .weights
+                .iter_mut()
+                .for_each(|weight| *weight = weight.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT));
         }
     }
-}
-
-/// A mean left to decay becomes subnormal, and some processors are a hundred times slower on those.
-fn negligible_to_zero(value: f32) -> f32 {
-    if value.abs() < 1e-20 { 0.0 } else { value }
 }
 
 /// Eight sums side by side, so that the compiler may use vector instructions.
@@ -174,7 +159,7 @@ mod tests {
     fn backpropagation_agrees_with_nudging_each_weight() {
         const NUDGE: f32 = 1e-3;
         let (number, network) = (700, Network::random(&[11, 10], &mut seeded(3)));
-        let mut trainer = Trainer::new(network.clone(), Lesson::default(), seeded(3));
+        let mut trainer = Trainer::new(network.clone(), Curriculum::default(), seeded(3));
         trainer.add_gradient(number);
         assert!(trainer.gradient.iter().all(|layer| layer.iter().any(|slope| slope.abs() > 0.05)));
         for (depth, slopes) in trainer.gradient.iter().enumerate() {
@@ -192,7 +177,7 @@ mod tests {
 
     #[test]
     fn held_out_positions_are_never_studied() {
-        let lesson = Lesson { held_out: 0.25, ..Lesson::default() };
+        let lesson = Curriculum { held_out: 0.25, ..Curriculum::default() };
         let trainer = Trainer::new(Network::random(&[4], &mut seeded(1)), lesson, seeded(1));
         assert_eq!((trainer.studied.len(), trainer.held_out.len()), (3390, 1130));
         assert!(trainer.held_out.iter().all(|number| !trainer.studied.contains(number)));

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::QTable;
-use crate::files::{Fields, Located, Problem, TidyRon};
+use crate::files::{FieldWriter, Fields, Located, Problem};
 use crate::games::tictactoe::rules::Cell;
 use crate::games::tictactoe::{TicTacToe, positions, symbol};
 use crate::words::phrase;
@@ -15,7 +15,7 @@ fn spelling(board: &TicTacToe) -> String {
 
 impl QTable {
     /// Positions of which nothing is known are left out.
-    pub(in super::super) fn write(&self, ron: &mut TidyRon) {
+    pub(in super::super) fn write(&self, ron: &mut FieldWriter) {
         ron.field("episodes", &self.episodes);
         let known = positions::unfinished().iter().zip(&self.values).filter(|(_, row)| **row != [0.0; 9]);
         let rows = known.map(|(board, row)| {

@@ -1,14 +1,15 @@
-//! Tables on disk. A file is a table's words and then a checksum of its name and of those words.
+//! PatternTables on disk. A file is a table's words and then a checksum of its name and of those words.
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::Request;
+use super::TableKey;
 use super::memory::blank;
 use crate::files::save_atomically;
+use crate::platform::storage;
 
 /// Part of every file's name. Raise it whenever the index or the meaning of a bit changes.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 pub(super) struct File {
     name: String,
@@ -16,21 +17,22 @@ pub(super) struct File {
 }
 
 impl File {
-    pub fn new(folder: &Path, Request { grid, gap_home, .. }: Request, homes: &[usize]) -> Self {
+    pub fn new(folder: &Path, TableKey { grid, gap_home, .. }: TableKey, homes: &[usize]) -> Self {
         let homes: u64 = homes.iter().map(|cell| 1 << cell).sum();
         let name = format!("patterns-v{FORMAT}-{}x{}-gap{gap_home}-{homes:x}.bin", grid.rows, grid.columns);
         Self { path: folder.join(&name), name }
     }
 
-    pub fn exists(&self) -> bool {
-        self.path.is_file()
+    pub fn is_there(&self) -> bool {
+        storage::is_file(&self.path)
     }
 
     /// The table, unless it is missing, cut short or damaged.
     pub fn load(&self, words: usize) -> Option<Vec<u64>> {
-        std::fs::metadata(&self.path).ok().filter(|file| file.len() == 8 * (words as u64 + 1))?;
+        let (mut file, _) =
+            storage::open(&self.path).ok().filter(|&(_, length)| length == 8 * (words as u64 + 1))?;
         let mut bits = blank(words + 1);
-        std::fs::File::open(&self.path).ok()?.read_exact(bytemuck::cast_slice_mut(&mut bits)).ok()?;
+        file.read_exact(bytemuck::cast_slice_mut(&mut bits)).ok()?;
         (bits.pop()? == self.checksum(&bits)).then_some(bits)
     }
 
@@ -41,9 +43,9 @@ impl File {
         bits.pop();
     }
 
-    /// Each round can be undone, so a change to any one word always changes the result.
     fn checksum(&self, bits: &[u64]) -> u64 {
-        let words = self.name.bytes().map(u64::from).chain(bits.iter().copied());
-        words.fold(0, |sum: u64, word| (sum ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29))
+        let mut sum = crc32fast::Hasher::new();
+        [self.name.as_bytes(), bytemuck::cast_slice(bits)].into_iter().for_each(|bytes| sum.update(bytes));
+        sum.finalize().into()
     }
 }

@@ -9,16 +9,17 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::MOST_CELLS;
 use crate::games::sliding::{Grid, TableSize, Way};
+use crate::jobs::YieldEvery;
 
 /// A walk of the gap. Its ways take two bits each, the last lowest.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Walk {
+struct GapWalk {
     start: u8,
     length: u8,
     ways: u64,
 }
 
-impl Walk {
+impl GapWalk {
     fn at(cell: usize) -> Self {
         Self { start: cell as u8, length: 0, ways: 0 }
     }
@@ -46,8 +47,11 @@ impl Detours {
     /// The move leaves the board, or completes a detour.
     pub const REFUSED: u32 = u32::MAX;
 
-    pub fn new(grid: Grid, size: TableSize) -> Self {
-        Self::refusing(grid, &shortest_detours(grid, if size == TableSize::Large { 400_000 } else { 60_000 }))
+    pub async fn new(grid: Grid, size: TableSize) -> Self {
+        Self::refusing(
+            grid,
+            &shortest_detours(grid, if size == TableSize::Large { 400_000 } else { 60_000 }).await,
+        )
     }
 
     /// Allows every move that stays on the board.
@@ -62,8 +66,8 @@ impl Detours {
     }
 
     /// The states are the beginnings of detours. A move leads to the longest that the walk ends with.
-    fn refusing(grid: Grid, detours: &[Walk]) -> Self {
-        let mut walks: Vec<_> = (0..grid.cells()).map(Walk::at).collect();
+    fn refusing(grid: Grid, detours: &[GapWalk]) -> Self {
+        let mut walks: Vec<_> = (0..grid.cells()).map(GapWalk::at).collect();
         let mut states: FxHashMap<_, _> = walks.iter().copied().zip(0..).collect();
         for &detour in detours {
             states.insert(detour, Self::REFUSED);
@@ -74,7 +78,7 @@ impl Detours {
                 });
             }
         }
-        let next = |walk: Walk| {
+        let next = |walk: GapWalk| {
             let endings = std::iter::successors(Some(walk), |walk| walk.without_first(grid));
             let known: Vec<_> =
                 endings.filter_map(|ending| Some((ending.length, *states.get(&ending)?))).collect();
@@ -88,15 +92,16 @@ impl Detours {
 
 /// The detours that hold no shorter one, by breadth-first search from every cell through about
 /// `most_walks` walks.
-fn shortest_detours(grid: Grid, most_walks: usize) -> Vec<Walk> {
+async fn shortest_detours(grid: Grid, most_walks: usize) -> Vec<GapWalk> {
     const LONGEST: usize = 20;
     let tiles: [u8; MOST_CELLS] = std::array::from_fn(|cell| cell as u8);
-    let mut layer: Vec<_> = (0..grid.cells()).map(|cell| (Walk::at(cell), cell, tiles)).collect();
+    let mut layer: Vec<_> = (0..grid.cells()).map(|cell| (GapWalk::at(cell), cell, tiles)).collect();
     let mut reached: FxHashSet<_> = layer.iter().map(|&(walk, _, tiles)| (walk.start, tiles)).collect();
-    let mut detours = Vec::new();
+    let (mut detours, mut slice) = (Vec::new(), YieldEvery::new(4096));
     for _ in 0..LONGEST {
         let direct: FxHashSet<_> = layer.iter().map(|&(walk, ..)| walk).collect();
         for (walk, gap, tiles) in std::mem::take(&mut layer) {
+            slice.turn().await;
             for way in Way::ALL {
                 let (longer, mut tiles) = (walk.then(way), tiles);
                 let Some(cell) = grid.beside(gap, way) else { continue };

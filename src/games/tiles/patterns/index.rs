@@ -10,16 +10,16 @@ use super::reading::{Orders, Reading};
 use crate::games::sliding::{Grid, Way};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Entry {
+pub(super) struct Placement {
     pub layout: u32,
     pub reading: Reading,
 }
 
 /// A move between layouts: the layout that it leads to, and the tile's rank before and after.
 #[derive(Clone, Copy)]
-pub(super) struct Link(u32);
+pub(super) struct Transition(u32);
 
-impl Link {
+impl Transition {
     const BLOCKED: u32 = u32::MAX;
 
     pub fn layout(self) -> usize {
@@ -32,8 +32,8 @@ impl Link {
     }
 
     #[inline(always)]
-    pub fn follow(self, entry: Entry) -> Entry {
-        Entry { layout: self.0 >> 8, reading: entry.reading.shifted(self.0 >> 4 & 7, self.0 & 7) }
+    pub fn follow(self, entry: Placement) -> Placement {
+        Placement { layout: self.0 >> 8, reading: entry.reading.shifted(self.0 >> 4 & 7, self.0 & 7) }
     }
 }
 
@@ -78,7 +78,7 @@ impl Index {
         for ((covered, region), links) in layouts.into_iter().zip(links.chunks_mut(tiles * 4)) {
             for ((rank, from), links) in bits(covered).enumerate().zip(links.as_chunks_mut().0) {
                 *links = beside[from].map(|to| {
-                    let Some(to) = to.filter(|to| region >> to & 1 == 1) else { return Link::BLOCKED };
+                    let Some(to) = to.filter(|to| region >> to & 1 == 1) else { return Transition::BLOCKED };
                     let after = covered ^ 1 << from ^ 1 << to;
                     let new_rank = rank_of(after, to);
                     let shift = if new_rank == rank { 0 } else { rank << 4 | new_rank };
@@ -108,16 +108,16 @@ impl Index {
     }
 
     /// The entry for tiles that stand on `cells`, the group's first tile on the first.
-    pub fn locate(&self, cells: &[usize], gap: usize) -> Entry {
+    pub fn locate(&self, cells: &[usize], gap: usize) -> Placement {
         let covered = cells.iter().map(|cell| 1 << cell).sum();
         let reading = Reading::new(cells.iter().map(|&cell| rank_of(covered, cell)));
-        Entry { layout: self.layout(covered, gap), reading }
+        Placement { layout: self.layout(covered, gap), reading }
     }
 
     /// The move of the tile that reads `rank`th. It must be legal.
     #[inline(always)]
-    pub fn link(&self, layout: u32, rank: usize, way: usize) -> Link {
-        Link(self.links[(layout as usize * self.tiles + rank) * 4 + way])
+    pub fn link(&self, layout: u32, rank: usize, way: usize) -> Transition {
+        Transition(self.links[(layout as usize * self.tiles + rank) * 4 + way])
     }
 
     /// Starts fetching a layout's links, which the next move will want.
@@ -129,12 +129,12 @@ impl Index {
         }
     }
 
-    pub fn links_from(&self, layout: usize) -> impl Iterator<Item = Link> {
+    pub fn links_from(&self, layout: usize) -> impl Iterator<Item = Transition> {
         let links = self.links[layout * 4 * self.tiles..][..4 * self.tiles].iter();
-        links.copied().filter(|&link| link != Link::BLOCKED).map(Link)
+        links.copied().filter(|&link| link != Transition::BLOCKED).map(Transition)
     }
 
-    /// By [`Link::shift`]: for each order after the link, the order before it.
+    /// By [`Transition::shift`]: for each order after the link, the order before it.
     pub fn undoing(&self) -> Vec<Vec<u16>> {
         let (readings, mut undoing) = (Reading::all(self.tiles), vec![Vec::new(); 256]);
         for link in (0..self.layouts()).flat_map(|layout| self.links_from(layout)) {
@@ -142,7 +142,7 @@ impl Index {
             if orders.is_empty() {
                 orders.resize(readings.len(), 0);
                 for (&reading, before) in readings.iter().zip(0..) {
-                    orders[self.orders.of(link.follow(Entry { layout: 0, reading }).reading)] = before;
+                    orders[self.orders.of(link.follow(Placement { layout: 0, reading }).reading)] = before;
                 }
             }
         }

@@ -23,22 +23,23 @@ use self::detours::Detours;
 use self::index::Index;
 use self::partition::{Orientation, partition};
 use self::space::PatternSpace;
-use self::table::Table;
+use self::table::PatternTable;
 use super::{GAP, Tiles};
-use crate::games::sliding::{Attempt, Grid, Limit, Plan, Preparation, TableSize, search};
+use crate::games::sliding::{Attempt, Grid, Limit, SearchPlan, TableSize, search};
+use crate::platform::storage;
 
 /// Past this, groups small enough to tabulate say little more than linear conflict does.
 pub(super) const MOST_CELLS: usize = 36;
 
 /// Which tables a board needs, once it is turned to its [`Orientation`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Request {
+struct TableKey {
     grid: Grid,
     gap_home: usize,
     size: TableSize,
 }
 
-impl Request {
+impl TableKey {
     fn new(board: &Tiles, size: TableSize) -> (Orientation, Self) {
         let orientation = Orientation::new(board.grid(), board.home(GAP));
         let request = Self { grid: orientation.grid, gap_home: orientation.cell(board.home(GAP)), size };
@@ -46,9 +47,9 @@ impl Request {
     }
 }
 
-struct Tables {
-    request: Request,
-    groups: Vec<Table>,
+struct PatternTables {
+    request: TableKey,
+    groups: Vec<PatternTable>,
     detours: Detours,
     bytes: usize,
 }
@@ -56,7 +57,7 @@ struct Tables {
 /// Hands out tables: from memory, or else from a folder, or else newly built.
 pub(crate) struct TableStore {
     folder: Option<PathBuf>,
-    recent: Mutex<Vec<Arc<Tables>>>,
+    recent: Mutex<Vec<Arc<PatternTables>>>,
 }
 
 impl TableStore {
@@ -70,28 +71,30 @@ impl TableStore {
     /// The store that agents use. Tests leave the user's cache alone.
     pub fn shared() -> &'static Self {
         static SHARED: LazyLock<TableStore> =
-            LazyLock::new(|| TableStore::new(crate::files::cache_folder().filter(|_| !cfg!(test))));
+            LazyLock::new(|| TableStore::new(storage::cache_folder().filter(|_| !cfg!(test))));
         &SHARED
     }
 
     /// Whether tables of this size for a board have been built before.
     pub fn has_cached(&self, board: &Tiles, size: TableSize) -> bool {
-        let (_, request) = Request::new(board, size);
-        let is_cached =
-            |folder| partition(request).iter().all(|homes| cache::File::new(folder, request, homes).exists());
+        let (_, request) = TableKey::new(board, size);
+        let is_cached = |folder| {
+            partition(request).iter().all(|homes| cache::File::new(folder, request, homes).is_there())
+        };
         self.folder.as_deref().is_some_and(is_cached)
     }
 
-    pub fn begin(
+    pub async fn begin(
         &self,
         start: &Tiles,
-        plan: Plan,
+        plan: SearchPlan,
         size: TableSize,
-        preparation: &mut Preparation,
+        memory: usize,
+        progress: &mut (dyn FnMut(f32) + Send),
     ) -> Result<Box<dyn Attempt<Tiles>>, Limit> {
-        let (orientation, request) = Request::new(start, size);
-        let tables = self.tables(request, preparation)?;
-        let (skips, memory) = (plan.skips_detours, preparation.memory);
+        let (orientation, request) = TableKey::new(start, size);
+        let tables = self.tables(request, memory, progress).await?;
+        let skips = plan.skips_detours;
         // States are copied at every step, so the commonest board gets states no larger than it needs.
         Ok(if request.grid.cells() <= 16 && tables.groups.len() <= 3 {
             search(
@@ -110,24 +113,30 @@ impl TableStore {
         })
     }
 
-    fn tables(&self, request: Request, preparation: &mut Preparation) -> Result<Arc<Tables>, Limit> {
+    async fn tables(
+        &self,
+        request: TableKey,
+        memory: usize,
+        progress: &mut (dyn FnMut(f32) + Send),
+    ) -> Result<Arc<PatternTables>, Limit> {
         // The lock is not held while building, so that a long build holds up nobody else.
         let recent = || self.recent.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(tables) = recent().iter().find(|tables| tables.request == request) {
-            return if tables.bytes > preparation.memory {
-                Err(Limit::Memory)
-            } else {
-                Ok(Arc::clone(tables))
-            };
+            return if tables.bytes > memory { Err(Limit::Memory) } else { Ok(Arc::clone(tables)) };
         }
-        let tables = Arc::new(self.load_or_build(request, preparation)?);
+        let tables = Arc::new(self.load_or_build(request, memory, progress).await?);
         let mut recent = recent();
         recent.insert(0, Arc::clone(&tables));
         recent.truncate(Self::KEPT);
         Ok(tables)
     }
 
-    fn load_or_build(&self, request: Request, preparation: &mut Preparation) -> Result<Tables, Limit> {
+    async fn load_or_build(
+        &self,
+        request: TableKey,
+        memory: usize,
+        progress: &mut (dyn FnMut(f32) + Send),
+    ) -> Result<PatternTables, Limit> {
         let groups = partition(request);
         let mut indexes: Vec<Arc<Index>> = Vec::new();
         let mut index_for = |tiles| {
@@ -143,18 +152,16 @@ impl TableStore {
             let share = |part: f32| (done as f32 + part * index.words() as f32) / words as f32;
             let file = self.folder.as_ref().map(|folder| cache::File::new(folder, request, &homes));
             let goal = index.locate(&homes, request.gap_home);
-            if bytes > preparation.memory {
+            if bytes > memory {
                 return Err(Limit::Memory);
             }
             let bits = match file.as_ref().and_then(|file| file.load(index.words())) {
                 Some(bits) => bits,
-                None if bytes + table::scratch_bytes(&index) > preparation.memory => {
+                None if bytes + table::scratch_bytes(&index) > memory => {
                     return Err(Limit::Memory);
                 }
                 None => {
-                    let progress = &mut |part| (preparation.progress)(share(part));
-                    let mut bits =
-                        table::build(&index, goal, preparation.stop, progress).ok_or(Limit::Stopped)?;
+                    let mut bits = table::build(&index, goal, |part| progress(share(part))).await;
                     if let Some(file) = file {
                         file.save(&mut bits);
                     }
@@ -162,8 +169,13 @@ impl TableStore {
                 }
             };
             done += index.words();
-            tables.push(Table { index, homes, goal, bits });
+            tables.push(PatternTable { index, homes, goal, bits });
         }
-        Ok(Tables { request, groups: tables, detours: Detours::new(request.grid, request.size), bytes })
+        Ok(PatternTables {
+            request,
+            groups: tables,
+            detours: Detours::new(request.grid, request.size).await,
+            bytes,
+        })
     }
 }

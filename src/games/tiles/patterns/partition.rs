@@ -1,6 +1,6 @@
 //! How a board is turned, and split into groups, before it gets tables.
 
-use super::Request;
+use super::TableKey;
 use crate::games::sliding::{Grid, TableSize};
 
 /// Turns a board so that it is no taller than it is wide, with the gap's home towards the top
@@ -41,7 +41,7 @@ impl Orientation {
 
 /// The home cells of each group, in reading order. Tiles that live close together get in each
 /// other's way most, so groups are cut from bands that snake up from the bottom right.
-pub(super) fn partition(Request { grid, gap_home, size }: Request) -> Vec<Vec<usize>> {
+pub(super) fn partition(TableKey { grid, gap_home, size }: TableKey) -> Vec<Vec<usize>> {
     if (grid, size) == (Grid::new(4, 4), TableSize::Small) {
         // On the commonest board, this split expands under half the nodes that bands do.
         let groups: [&[usize]; 3] = [&[0, 1, 4, 5, 8, 9, 12], &[2, 3, 6, 7, 10, 11], &[13, 14, 15]];

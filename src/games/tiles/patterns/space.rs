@@ -3,9 +3,9 @@
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::Tables;
+use super::PatternTables;
 use super::detours::Detours;
-use super::index::{Entry, rank_of};
+use super::index::{Placement, rank_of};
 use super::partition::Orientation;
 use crate::games::sliding::{Space, Way};
 use crate::games::tiles::{Tile, Tiles};
@@ -15,7 +15,7 @@ use crate::search::puzzle::Puzzle;
 #[derive(Clone, Copy, Default)]
 struct Standing {
     covered: u64,
-    entry: Entry,
+    entry: Placement,
 }
 
 #[derive(Clone, Copy)]
@@ -48,7 +48,7 @@ impl<const CELLS: usize, const GROUPS: usize> Hash for State<CELLS, GROUPS> {
 
 pub(super) struct PatternSpace<const CELLS: usize, const GROUPS: usize> {
     board: Tiles,
-    tables: Arc<Tables>,
+    tables: Arc<PatternTables>,
     /// Where each cell of the board is, once it is turned to suit the tables.
     turned: Vec<usize>,
     /// A square board whose gap lives on the diagonal is as far from home as its reflection, so
@@ -64,7 +64,12 @@ pub(super) struct PatternSpace<const CELLS: usize, const GROUPS: usize> {
 }
 
 impl<const CELLS: usize, const GROUPS: usize> PatternSpace<CELLS, GROUPS> {
-    pub fn new(board: &Tiles, orientation: &Orientation, tables: Arc<Tables>, skips_detours: bool) -> Self {
+    pub fn new(
+        board: &Tiles,
+        orientation: &Orientation,
+        tables: Arc<PatternTables>,
+        skips_detours: bool,
+    ) -> Self {
         let grid = orientation.grid;
         let reflect = |cell: usize| grid.cell(grid.place(cell).1, grid.place(cell).0);
         let gap_home = tables.request.gap_home;

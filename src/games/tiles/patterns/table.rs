@@ -3,24 +3,26 @@
 //! A move changes a group's distance by exactly 1, up or down. Those two outcomes differ in
 //! their second bit, so that bit is all the table keeps.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::index::{Entry, Index, bits};
+use super::index::{Index, Placement, bits};
 use super::memory::{blank, prefetch};
-use crate::engine::Stop;
+use crate::jobs;
+use crate::platform::{Instant, threads};
 
-pub(super) struct Table {
+pub(super) struct PatternTable {
     pub index: Arc<Index>,
     /// The home cells of the group's tiles.
     pub homes: Vec<usize>,
-    pub goal: Entry,
+    pub goal: Placement,
     pub bits: Vec<u64>,
 }
 
-impl Table {
+impl PatternTable {
     /// Where an entry's bit is. The processor starts fetching it.
     #[inline(always)]
-    pub fn seek(&self, entry: Entry) -> usize {
+    pub fn seek(&self, entry: Placement) -> usize {
         let bit =
             64 * entry.layout as usize * self.index.words_per_layout() + self.index.orders.of(entry.reading);
         prefetch(&self.bits, bit / 64);
@@ -35,8 +37,8 @@ impl Table {
     }
 
     /// An entry's distance from nothing, by walking downhill to the goal.
-    pub fn distance(&self, mut entry: Entry) -> u8 {
-        let is_odd = |entry: Entry| entry.layout as usize >= self.index.even_layouts;
+    pub fn distance(&self, mut entry: Placement) -> u8 {
+        let is_odd = |entry: Placement| entry.layout as usize >= self.index.even_layouts;
         // Only the last two bits matter on the way down. The layout gives one, and the table the other.
         let parity = u8::from(is_odd(entry) != is_odd(self.goal));
         let mut height = self.distance_after(parity + 1, self.seek(entry));
@@ -61,13 +63,8 @@ pub(super) fn scratch_bytes(index: &Index) -> usize {
 
 /// Breadth-first search back from the goal, on sets of bits and on every core. Layers fall on
 /// even and odd layouts in turn, so each round reads one half of the frontier and writes the other.
-pub(super) fn build(
-    index: &Index,
-    goal: Entry,
-    stop: &Stop,
-    progress: &mut dyn FnMut(f32),
-) -> Option<Vec<u64>> {
-    const WORDS_PER_JOB: usize = 1 << 14;
+pub(super) async fn build(index: &Index, goal: Placement, mut progress: impl FnMut(f32)) -> Vec<u64> {
+    const WORDS_PER_CHUNK: usize = 1 << 13;
     let width = index.words_per_layout();
     let [mut table, mut seen, mut frontier] = [(); 3].map(|()| blank(index.words()));
     let mut live = vec![false; index.layouts()];
@@ -76,48 +73,49 @@ pub(super) fn build(
     (seen[word], frontier[word], live[goal.layout as usize]) = (bit, bit, true);
 
     let undoing = index.undoing();
-    let layouts_per_job = WORDS_PER_JOB.div_ceil(width);
-    let threads =
-        std::thread::available_parallelism().map_or(1, usize::from).min(index.words() / WORDS_PER_JOB);
+    let layouts_per_chunk = WORDS_PER_CHUNK.div_ceil(width);
+    let threads = threads::cores().min(index.words() / WORDS_PER_CHUNK).max(1);
     let (mut writes_odd, mut reached) = ((goal.layout as usize) < index.even_layouts, 1);
     for distance in 1_u32.. {
         let split = index.even_layouts;
         let (first, first_read) = if writes_odd { (split, 0) } else { (0, split) };
         let (next, read) = halves(&mut frontier, split * width, writes_odd);
         let (next_live, live) = halves(&mut live, split, writes_odd);
-        let layer = Layer { index, undoing: &undoing, frontier: read, live, first: first_read };
-        let words = layouts_per_job * width;
-        let jobs = (next.chunks_mut(words).zip(next_live.chunks_mut(layouts_per_job)))
+        let layer = BfsLayer { index, undoing: &undoing, frontier: read, live, first: first_read };
+        let words = layouts_per_chunk * width;
+        let chunks = (next.chunks_mut(words).zip(next_live.chunks_mut(layouts_per_chunk)))
             .zip(seen[first * width..].chunks_mut(words).zip(table[first * width..].chunks_mut(words)))
-            .zip((first..).step_by(layouts_per_job));
-        let jobs = Mutex::new(jobs);
-        let take_job =
-            || jobs.lock().unwrap_or_else(PoisonError::into_inner).next().filter(|_| !stop.is_requested());
-        let work = || {
-            let (mut found, mut gathered) = (0, vec![0; width]);
-            while let Some((((next, live), (seen, table)), first)) = take_job() {
-                for (at, next) in next.chunks_mut(width).enumerate() {
-                    live[at] = layer.reach(first + at, next, &mut gathered) && {
-                        let new = keep_new(next, &mut seen[at * width..], &mut table[at * width..], distance);
-                        found += new;
-                        new > 0
-                    };
+            .zip((first..).step_by(layouts_per_chunk));
+        let (chunks, found) = (Mutex::new(chunks.peekable()), AtomicU64::new(0));
+        let chunks = || chunks.lock().unwrap_or_else(PoisonError::into_inner);
+        while chunks().peek().is_some() {
+            let started = Instant::now();
+            let take_chunk = || chunks().next_if(|_| started.elapsed() < jobs::shared_slice(threads));
+            threads::in_parallel(0..threads, |_| {
+                let (mut own, mut gathered) = (0, vec![0; width]);
+                while let Some((((next, live), (seen, table)), first)) = take_chunk() {
+                    for (at, next) in next.chunks_mut(width).enumerate() {
+                        live[at] = layer.reach(first + at, next, &mut gathered) && {
+                            let new =
+                                keep_new(next, &mut seen[at * width..], &mut table[at * width..], distance);
+                            own += new;
+                            new > 0
+                        };
+                    }
                 }
-            }
-            found
-        };
-        let found: u64 = std::thread::scope(|scope| {
-            let helpers: Vec<_> = (1..threads).map(|_| scope.spawn(work)).collect();
-            work() + helpers.into_iter().map(|helper| helper.join().expect("no job panics")).sum::<u64>()
-        });
-        if found == 0 || stop.is_requested() {
+                found.fetch_add(own, Ordering::Relaxed);
+            });
+            jobs::yield_now().await;
+        }
+        let found = found.into_inner();
+        if found == 0 {
             break;
         }
         reached += found;
         progress(reached as f32 / (index.layouts() * index.orders.count) as f32);
         writes_odd = !writes_odd;
     }
-    (!stop.is_requested()).then_some(table)
+    table
 }
 
 /// The half to write and the half to read.
@@ -127,7 +125,7 @@ fn halves<T>(all: &mut [T], split: usize, writes_second: bool) -> (&mut [T], &[T
 }
 
 /// The entries at one distance, which all lie in one half of the layouts.
-struct Layer<'a> {
+struct BfsLayer<'a> {
     index: &'a Index,
     undoing: &'a [Vec<u16>],
     frontier: &'a [u64],
@@ -137,7 +135,7 @@ struct Layer<'a> {
     first: usize,
 }
 
-impl Layer<'_> {
+impl BfsLayer<'_> {
     /// Sets the orders of `layout` that are one move from this layer, if it has any live neighbour.
     fn reach(&self, layout: usize, reached: &mut [u64], gathered: &mut [u64]) -> bool {
         let width = reached.len();

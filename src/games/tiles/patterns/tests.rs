@@ -3,17 +3,16 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashMap;
 
 use super::*;
-use crate::engine::{Stop, seeded};
+use crate::engine::seeded;
 use crate::games::tiles::tests::{random_board, solve};
+use crate::jobs::block_on;
 
-const REQUEST: Request = Request { grid: Grid::new(3, 3), gap_home: 0, size: TableSize::Small };
+const REQUEST: TableKey = TableKey { grid: Grid::new(3, 3), gap_home: 0, size: TableSize::Small };
 
 /// The tables, and whether any had to be built.
-fn fetch(store: &TableStore) -> (Arc<Tables>, bool) {
+fn fetch(store: &TableStore) -> (Arc<PatternTables>, bool) {
     let mut built = false;
-    let preparation =
-        &mut Preparation { memory: usize::MAX, stop: &Stop::default(), progress: &mut |_| built = true };
-    (store.tables(REQUEST, preparation).unwrap(), built)
+    (block_on(store.tables(REQUEST, usize::MAX, &mut |_| built = true)).unwrap(), built)
 }
 
 #[test]
@@ -21,8 +20,8 @@ fn a_table_holds_the_fewest_moves_of_its_own_tiles() {
     let (grid, homes) = (Grid::new(3, 4), vec![1, 4, 5, 10]);
     let index = Arc::new(Index::new(grid, homes.len()));
     let goal = index.locate(&homes, 0);
-    let bits = table::build(&index, goal, &Stop::default(), &mut |_| ()).unwrap();
-    let table = Table { index, homes: homes.clone(), goal, bits };
+    let bits = block_on(table::build(&index, goal, |_| ()));
+    let table = PatternTable { index, homes: homes.clone(), goal, bits };
 
     // The plain way: moving another group's tile is free.
     let (mut distances, mut queue) = (FxHashMap::default(), VecDeque::from([(homes, 0, 0)]));
@@ -61,7 +60,7 @@ fn groups_cover_every_tile_once() {
         (2..=6).flat_map(|rows| (rows..=MOST_CELLS / rows).map(move |columns| (rows, columns)))
     {
         for size in [TableSize::Small, TableSize::Large] {
-            let groups = partition(Request { grid: Grid::new(rows, columns), gap_home: 0, size });
+            let groups = partition(TableKey { grid: Grid::new(rows, columns), gap_home: 0, size });
             let mut homes = groups.concat();
             homes.sort_unstable();
             assert!(homes.into_iter().eq(1..rows * columns) && groups.len() <= 9);

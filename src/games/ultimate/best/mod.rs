@@ -8,23 +8,26 @@ pub(super) mod tree;
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use report::Whims;
+use search::Searcher;
+use tree::Tree;
 
 use super::Ultimate;
 use super::network::{Network, Vectors, Weights};
 use crate::engine::{Agent, Budget, Entry, History, Insight, Meter, Options, Progress, Rng, Stop};
 use crate::files::{self, FileError};
-use crate::games::duel::BoxedAgent;
-use crate::games::duel::allowance::{Allowance, OPTIONS, in_parallel};
+use crate::games::two_player::BoxedAgent;
+use crate::games::two_player::allowance::{Allowance, OPTIONS};
+use crate::jobs;
+use crate::platform::Instant;
+use crate::platform::threads::in_parallel;
 use crate::words::{Phrase, phrase};
-use report::Whims;
-use search::Searcher;
-use tree::Tree;
 
 /// Iterations between looks at the clock.
 const BATCH: u64 = 128;
-/// Batches for each thread in a step: some 50 ms, against which starting a thread costs little.
-const BATCHES_A_STEP: u64 = 160;
 
 pub(super) static SHIPPED: LazyLock<Weights> = LazyLock::new(|| {
     Weights::from_bytes(&crate::assets::bytes("models/ultimate.bin")).expect("the embedded network is valid")
@@ -35,7 +38,7 @@ pub(super) fn entry() -> Entry<BoxedAgent<Ultimate>> {
         name: "best",
         card: "ultimate-agent-best",
         options: OPTIONS,
-        build: |options, rng| Ok(Box::new(Best::from_options(options, rng)?)),
+        build: |options, rng| Ok(Box::new(UltimateBest::from_options(options, rng)?)),
     }
 }
 
@@ -43,7 +46,7 @@ fn read_model(path: &Path) -> Result<Weights, FileError> {
     Weights::from_bytes(&files::read_bytes(path)?).map_err(|cause| FileError::whole(path.display(), cause))
 }
 
-struct Best {
+struct UltimateBest {
     network: Network,
     tree: Tree,
     /// The game whose position is at the root.
@@ -57,7 +60,7 @@ struct Best {
     rng: Rng,
 }
 
-impl Best {
+impl UltimateBest {
     fn from_options(options: &Options, rng: Rng) -> Result<Self, Phrase> {
         let weights = match options.given::<PathBuf>("model")? {
             Some(path) => &read_model(&path).map_err(|error| error.summary())?,
@@ -87,21 +90,22 @@ impl Best {
     /// One thread's work in a step. `claimed` counts the iterations that any thread has taken on.
     fn work(&self, claimed: &AtomicU64, allowed: u64, stop: &Stop) -> u64 {
         let mut searcher = Searcher::new(&self.tree, &self.network);
-        let mut done = 0;
+        let (mut done, started, slice) = (0, Instant::now(), jobs::shared_slice(self.threads as usize));
         loop {
             let quota = allowed.saturating_sub(claimed.fetch_add(BATCH, Relaxed)).min(BATCH);
             if quota == 0 {
                 return done;
             }
             done += u64::from(searcher.grow(self.tree.root(), self.game.position(), quota as u32));
-            if self.is_proven() || stop.is_requested() || self.meter.is_spent(self.iterations) {
+            let is_late = started.elapsed() >= slice || self.meter.is_spent(self.iterations);
+            if is_late || self.is_proven() || self.tree.fullness() >= 1.0 || stop.is_requested() {
                 return done;
             }
         }
     }
 }
 
-impl Agent<Ultimate> for Best {
+impl Agent<Ultimate> for UltimateBest {
     fn begin(&mut self, game: &History<Ultimate>) {
         self.meter = self.budget.start();
         match game.moves().strip_prefix(self.game.moves()).filter(|_| game.start() == self.game.start()) {
@@ -120,8 +124,7 @@ impl Agent<Ultimate> for Best {
         if self.tree.fullness() >= 1.0 {
             self.tree.prune();
         }
-        let allowed =
-            self.meter.iterations_left(self.iterations).clamp(1, self.threads * BATCHES_A_STEP * BATCH);
+        let allowed = self.meter.iterations_left(self.iterations).max(1);
         let (claimed, done) = (AtomicU64::new(0), AtomicU64::new(0));
         in_parallel(0..self.threads, |_| {
             done.fetch_add(self.work(&claimed, allowed, stop), Relaxed);

@@ -1,4 +1,4 @@
-//! Best-first minimax: walk down the most promising line, let the network score every move at its
+//! UltimateBest-first minimax: walk down the most promising line, let the network score every move at its
 //! end, and back the best score up. Results that become certain are backed up too, as proofs.
 
 use std::ops::Range;
@@ -46,18 +46,18 @@ impl<'a> Searcher<'a> {
         let children = self.tree.children(node);
         let visits = node.figures().visits;
         node.add_visits(quota);
-        let mut survey = Survey::of(children, visits, position.open);
-        while done < quota && survey.limits[0] != survey.limits[1] {
-            let Some(child) = survey.most_urgent else { break };
+        let mut scan = ChildScan::of(children, visits, position.open);
+        while done < quota && scan.limits[0] != scan.limits[1] {
+            let Some(child) = scan.most_urgent else { break };
             let batch = (1 + child.figures().visits / BATCH_DIVISOR).min(quota - done);
             let grown = self.grow(child, &position.after(child.square()), batch);
             done += grown;
-            survey = Survey::of(children, visits.saturating_add(done), position.open);
+            scan = ChildScan::of(children, visits.saturating_add(done), position.open);
             if grown == 0 {
                 break;
             }
         }
-        survey.back_up(node, done, quota - done);
+        scan.back_up(node, done, quota - done);
         done
     }
 
@@ -87,18 +87,18 @@ pub(crate) fn worth(figures: &Figures) -> f32 {
 }
 
 /// What one pass over a node's children finds, for the player who picks among them.
-struct Survey<'a> {
+struct ChildScan<'a> {
     value: f32,
     limits: [Proof; 2],
     /// The child to search next. Children that cannot beat a result in hand are passed over.
     most_urgent: Option<&'a Node>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> ChildScan<'a> {
     #[inline(always)]
     fn of(children: &'a [Node], visits: u32, open_boards: u16) -> Self {
-        let curiosity = EXPLORATION * (visits as f32 + 2.0).sqrt().sqrt();
-        let curiosities = [FREE_CHOICE_DISCOUNT * curiosity, curiosity];
+        let exploration_scale = EXPLORATION * (visits as f32 + 2.0).sqrt().sqrt();
+        let exploration_scales = [FREE_CHOICE_DISCOUNT * exploration_scale, exploration_scale];
         let (mut value, mut limits) = (f32::MIN, [Proof::Loss; 2]);
         // The most urgent of the children that may win, and of those that may at least draw.
         let (mut may_win, mut may_draw) = (0, 0);
@@ -107,8 +107,9 @@ impl<'a> Survey<'a> {
             let [worst, best] = figures.limits;
             value = if figures.value > value { figures.value } else { value };
             limits = [limits[0].max(worst), limits[1].max(best)];
-            let curiosity = curiosities[usize::from(open_boards >> child.square().cell() & 1)];
-            let urgency = 4.0 + worth(&figures) + curiosity / (figures.visits as f32 + PRIOR_VISITS).sqrt();
+            let exploration_scale = exploration_scales[usize::from(open_boards >> child.square().cell() & 1)];
+            let urgency =
+                4.0 + worth(&figures) + exploration_scale / (figures.visits as f32 + PRIOR_VISITS).sqrt();
             // Positive floats sort as their bits do, and integers compare with no branch.
             let rank = u64::from(urgency.to_bits()) << 8 | index as u64;
             let rank = rank * u64::from(worst != best);

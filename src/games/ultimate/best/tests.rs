@@ -6,12 +6,12 @@ use crate::games::ultimate::grid;
 use crate::games::ultimate::rules::Square;
 use crate::games::ultimate::rules::tests::{after, random_game};
 
-fn best(options: &str, seed: u64) -> Best {
+fn best(options: &str, seed: u64) -> UltimateBest {
     let spec: Spec = format!("best:{options}").parse().unwrap();
-    Best::from_options(&Options::check(&spec, entry().options).unwrap(), seeded(seed)).unwrap()
+    UltimateBest::from_options(&Options::check(&spec, entry().options).unwrap(), seeded(seed)).unwrap()
 }
 
-fn think(agent: &mut Best, game: &History<Ultimate>) -> Insight<Square> {
+fn think(agent: &mut UltimateBest, game: &History<Ultimate>) -> Insight<Square> {
     decide(agent, game, &Stop::default()).unwrap()
 }
 

@@ -12,13 +12,13 @@ mod file;
 #[cfg(test)]
 mod tests;
 
-pub(super) use crate::search::vectors::Vectors;
+use features::{FEATURES, FeatureList, View, turned_features};
 pub(crate) use file::Weights;
 
 use super::grid;
 use super::rules::{Square, Ultimate};
 use crate::engine::{Game, Position, Proof};
-use features::{FEATURES, FeatureList, View, turned_features};
+pub(super) use crate::search::vectors::Vectors;
 
 pub(super) const FILTERS: usize = 64;
 pub(super) const SYMMETRIES: usize = 8;
@@ -28,12 +28,12 @@ pub(super) const HEAD_UNIT: i16 = 128;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row([i16; FILTERS]);
+struct Filters([i16; FILTERS]);
 
 /// A power of two, so that a remainder can stand in for a bounds check.
 const ROWS: usize = FEATURES.next_power_of_two();
 
-type Sums = [Row; SYMMETRIES];
+type Sums = [Filters; SYMMETRIES];
 
 /// What a glance says about a move, for the player who makes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,14 +46,14 @@ pub(crate) struct Appraisal {
 }
 
 pub(crate) struct Network {
-    rows: Box<[Row; ROWS]>,
+    rows: Box<[Filters; ROWS]>,
     turned: Vec<[u16; SYMMETRIES]>,
     vectors: Vectors,
 }
 
 impl Network {
     pub fn new(weights: &Weights, vectors: Vectors) -> Self {
-        let row = |feature| Row(weights.0.get(feature).copied().unwrap_or([0; FILTERS]));
+        let row = |feature| Filters(weights.0.get(feature).copied().unwrap_or([0; FILTERS]));
         Self { rows: Box::new(std::array::from_fn(row)), turned: turned_features(), vectors }
     }
 
@@ -74,7 +74,7 @@ impl Network {
             *facts = view.board_facts(position, board);
             gained.push_facts(board, *facts);
         }
-        let sums = self.changed(&[Row([0; FILTERS]); SYMMETRIES], gained.as_slice(), &[]);
+        let sums = self.changed(&[Filters([0; FILTERS]); SYMMETRIES], gained.as_slice(), &[]);
 
         moves.clear();
         for square in position.squares() {

@@ -22,7 +22,7 @@ fn every_kind_of_vector_agrees_with_a_plain_sum_from_scratch() {
         assert!(networks.iter().all(|network| appraisals(network, &position) == expected));
         for Appraisal { square, value, limits: [worst, best] } in expected {
             let (features, head) = FeatureList::of(&position.after(square));
-            let sums = plain.changed(&[Row([0; FILTERS]); SYMMETRIES], features.as_slice(), &[]);
+            let sums = plain.changed(&[Filters([0; FILTERS]); SYMMETRIES], features.as_slice(), &[]);
             assert_eq!(value, plain.output(&sums, head).clamp(worst.value(), best.value()));
         }
     }

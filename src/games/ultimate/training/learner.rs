@@ -6,17 +6,18 @@ use super::self_play::Example;
 use crate::engine::Rng;
 use crate::games::ultimate::network::features::{FEATURES, FIRST_HEAD, FeatureList, turned_features};
 use crate::games::ultimate::network::{FILTERS, HEAD_UNIT, SUM_UNIT, SYMMETRIES, Vectors, Weights, squash};
+use crate::training::Adam;
 
 /// How strongly weights shrink toward zero, which keeps the network from memorising games.
 const DECAY: f32 = 0.1;
 
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Row([f32; FILTERS]);
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C, align(64))]
+struct FloatFilters([f32; FILTERS]);
 
-const ZERO: Row = Row([0.0; FILTERS]);
+const ZERO: FloatFilters = FloatFilters([0.0; FILTERS]);
 
-impl Row {
+impl FloatFilters {
     #[inline(always)]
     fn add(&mut self, other: Self) {
         for (sum, term) in self.0.iter_mut().zip(other.0) {
@@ -25,27 +26,28 @@ impl Row {
     }
 }
 
-pub(super) struct Learner {
-    weights: Vec<Row>,
-    gradient: Vec<Row>,
-    /// Adam's running means of the gradient and of its square.
-    moments: Vec<[Row; 2]>,
+pub(super) struct FloatNetwork {
+    weights: Vec<FloatFilters>,
+    gradient: Vec<FloatFilters>,
+    /// For the features, and for the heads.
+    adams: [Adam; 2],
     /// Each feature's number under each symmetry.
     turned: Vec<[u16; SYMMETRIES]>,
     vectors: Vectors,
 }
 
-impl Learner {
+impl FloatNetwork {
     pub fn new(rng: &mut Rng) -> Self {
-        let mut row = |_| Row(std::array::from_fn(|_| rng.random_range(-0.05..0.06)));
+        let mut row = |_| FloatFilters(std::array::from_fn(|_| rng.random_range(-0.05..0.06)));
         let mut weights: Vec<_> = (0..FIRST_HEAD).map(&mut row).collect();
         // The heads start alike, so that a filter means the same to all of them.
-        weights.resize(FEATURES, Row(std::array::from_fn(|filter| [0.05, -0.05][filter % 2])));
+        weights.resize(FEATURES, FloatFilters(std::array::from_fn(|filter| [0.05, -0.05][filter % 2])));
         Self {
             weights,
             gradient: vec![ZERO; FEATURES],
-            // Large first squares make the first steps small. Bold ones would switch filters off for good.
-            moments: vec![[ZERO, Row([1.0; FILTERS])]; FEATURES],
+            // Bold first steps would switch filters off for good.
+            adams: [FIRST_HEAD, FEATURES - FIRST_HEAD]
+                .map(|rows| Adam::new(rows * FILTERS, 0.995, 1e-3).with_warm_up()),
             turned: turned_features(),
             vectors: Vectors::widest(),
         }
@@ -53,7 +55,7 @@ impl Learner {
 
     /// The weights, rounded for play.
     pub fn rounded(&self) -> Weights {
-        let round = |(feature, row): (usize, &Row)| {
+        let round = |(feature, row): (usize, &FloatFilters)| {
             let unit = if feature < FIRST_HEAD { SUM_UNIT } else { HEAD_UNIT };
             row.0.map(|weight| (weight * f32::from(unit)).round() as i16)
         };
@@ -118,22 +120,17 @@ impl Learner {
         error
     }
 
-    /// Moves each weight against its recent slope, scaled by how large that slope usually is.
     #[inline(always)]
     fn adam_step(&mut self, rate: f32) {
-        /// Keeps the means of unused features from fading into slow, subnormal numbers.
-        const FLOOR: f32 = 1e-12;
-        let rows = self.weights.iter_mut().zip(&mut self.gradient).zip(&mut self.moments);
-        for (feature, ((weights, gradient), [mean, square])) in rows.enumerate() {
-            let (limit, rate) = if feature < FIRST_HEAD { (2.0, rate) } else { (1.0, rate / 4.0) };
-            for filter in 0..FILTERS {
-                let slope = gradient.0[filter] + FLOOR;
-                mean.0[filter] += 0.1 * (slope - mean.0[filter]);
-                square.0[filter] += 0.005 * (slope * slope - square.0[filter]);
-                let step = rate * mean.0[filter] / (square.0[filter].sqrt() + 1e-3);
-                weights.0[filter] = (weights.0[filter] * (1.0 - rate * DECAY) - step).max(-limit).min(limit);
-            }
-            *gradient = ZERO;
+        let weights =
+            bytemuck::cast_slice_mut::<_, f32>(&mut self.weights).split_at_mut(FIRST_HEAD * FILTERS);
+        let slopes = bytemuck::cast_slice_mut(&mut self.gradient).split_at_mut(FIRST_HEAD * FILTERS);
+        let parts = [(weights.0, slopes.0, rate, 2.0), (weights.1, slopes.1, rate / 4.0, 1.0)];
+        for (adam, (weights, slopes, rate, limit)) in self.adams.iter_mut().zip(parts) {
+            adam.step(weights, slopes, rate);
+            weights
+                .iter_mut()
+                .for_each(|weight| *weight = (*weight * (1.0 - rate * DECAY)).max(-limit).min(limit));
         }
     }
 }

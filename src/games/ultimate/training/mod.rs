@@ -8,16 +8,23 @@ mod self_play;
 
 use std::collections::VecDeque;
 
+use learner::FloatNetwork;
 use rand::RngExt;
+use self_play::Example;
+use serde_json::json;
 
+use super::OptionInfo;
 use super::best::tree::Tree;
 use super::network::{Network, Vectors, Weights};
-use crate::engine::{Rng, seeded};
-use learner::Learner;
-use self_play::Example;
+use crate::engine::{Options, Rng, seeded};
+use crate::jobs;
+use crate::jobs::BoxFuture;
+use crate::terminal::{Failure, rounded};
+use crate::training::{CurvePoint, Learner, Training};
+use crate::words::{Decimal, phrase};
 
 /// The games that the shipped network was trained on.
-pub(crate) const USUAL_GAMES: &str = "45000";
+const USUAL_GAMES: &str = "45000";
 const GAMES_A_ROUND: u32 = 50;
 /// Iterations a move, in the first round and the last. Deep searches are wasted on a poor network.
 const ITERATIONS: [f32; 2] = [50.0, 270.0];
@@ -30,9 +37,27 @@ const REUSE: usize = 5;
 const FRESH_SHARE: f32 = 0.5;
 const MOST_EXAMPLES: usize = 3_000_000;
 
+/// A long run is reported this many times.
+const CURVE_POINTS: u32 = 20;
+
+pub(super) const LEARNER: Learner = Learner {
+    name: "ultimate",
+    agent: "best",
+    begin: |options, from, seed| {
+        if from.is_some() {
+            return Err(Failure::Usage(phrase!("ultimate-train-no-from")));
+        }
+        const OPTIONS: &[OptionInfo] = &[OptionInfo::new("episodes", USUAL_GAMES)];
+        Ok(Box::new(UltimateTraining::new(
+            Options::check(options, OPTIONS)?.within("episodes", 1..=100_000_000)?,
+            seed,
+        )))
+    },
+};
+
 /// A training run, a round at a time.
-pub(crate) struct Training {
-    learner: Learner,
+pub(crate) struct UltimateTraining {
+    learner: FloatNetwork,
     examples: VecDeque<Example>,
     examples_made: usize,
     tree: Tree,
@@ -41,18 +66,10 @@ pub(crate) struct Training {
     games: u32,
 }
 
-/// How a round went.
-pub(crate) struct RoundReport {
-    pub games: u32,
-    pub examples: usize,
-    /// The mean squared difference between the network and the searches.
-    pub error: f32,
-}
-
-impl Training {
+impl UltimateTraining {
     pub fn new(games: u32, seed: u64) -> Self {
         let mut rng = seeded(seed);
-        let (learner, tree) = (Learner::new(&mut rng), Tree::new(100_000_000));
+        let (learner, tree) = (FloatNetwork::new(&mut rng), Tree::new(100_000_000));
         Self { learner, examples: VecDeque::new(), examples_made: 0, tree, rng, played: 0, games }
     }
 
@@ -65,11 +82,11 @@ impl Training {
     }
 
     /// Plays some games, and returns how many examples they gave.
-    fn play(&mut self, games: u32) -> usize {
+    async fn play(&mut self, games: u32) -> usize {
         let network = Network::new(&self.weights(), Vectors::widest());
         let (iterations, before) = (self.scheduled(ITERATIONS) as u32, self.examples.len());
         for _ in 0..games {
-            self.examples.extend(self_play::play(&mut self.tree, &network, iterations, &mut self.rng));
+            self.examples.extend(self_play::play(&mut self.tree, &network, iterations, &mut self.rng).await);
         }
         let new = self.examples.len() - before;
         self.examples_made += new;
@@ -79,23 +96,51 @@ impl Training {
     }
 
     /// Learns from some batches, and returns their mean error.
-    fn study(&mut self, batches: usize) -> f32 {
-        let rate = self.scheduled(RATE);
-        let learn = |_| {
+    async fn study(&mut self, batches: usize) -> f32 {
+        let (rate, mut error) = (self.scheduled(RATE), 0.0);
+        for _ in 0..batches {
             let draw = |_| self.examples[self.rng.random_range(0..self.examples.len())];
             let batch: Vec<_> = (0..BATCH).map(draw).collect();
-            self.learner.learn(&batch, rate)
-        };
-        (0..batches).map(learn).sum::<f32>() / batches as f32
+            error += self.learner.learn(&batch, rate);
+            jobs::yield_now().await;
+        }
+        error / batches as f32
+    }
+}
+
+impl Training for UltimateTraining {
+    fn is_finished(&self) -> bool {
+        self.played == self.games
     }
 
-    /// Plays a few games and learns from them, unless all have been played.
-    pub fn play_round(&mut self) -> Option<RoundReport> {
-        let games = Some(GAMES_A_ROUND.min(self.games - self.played)).filter(|&games| games > 0)?;
-        let new = self.play(games);
-        let error = self.study((new * REUSE).div_ceil(BATCH));
-        self.played += games;
-        Some(RoundReport { games: self.played, examples: self.examples_made, error })
+    /// Plays a few games and learns from them.
+    fn learn(&mut self) -> BoxFuture<'_, Option<CurvePoint>> {
+        Box::pin(async {
+            let (before, games) = (self.played, GAMES_A_ROUND.min(self.games - self.played));
+            let new = self.play(games).await;
+            let error = self.study((new * REUSE).div_ceil(BATCH)).await;
+            self.played += games;
+            let [before_point, point] =
+                [before, self.played].map(|played| played * CURVE_POINTS / self.games);
+            let (games, examples) = (self.played, self.examples_made);
+            (before == 0 || point != before_point).then(|| CurvePoint {
+                json: json!({ "episodes": games, "examples": examples, "loss": rounded(error, 5) }),
+                words: phrase!(
+                    "ultimate-training",
+                    games = games,
+                    examples = examples,
+                    error = Decimal(error.into(), 4)
+                ),
+            })
+        })
+    }
+
+    fn progress(&self) -> f32 {
+        self.played as f32 / self.games as f32
+    }
+
+    fn to_file(&self) -> Vec<u8> {
+        self.weights().to_bytes()
     }
 }
 
@@ -103,12 +148,13 @@ impl Training {
 mod tests {
     use super::*;
     use crate::engine::Position;
+    use crate::jobs::block_on;
 
     #[test]
     fn studying_fits_the_examples_and_rounding_keeps_what_was_learnt() {
-        let mut training = Training::new(1000, 1);
-        training.play(2);
-        let [before, _, after] = [1, 30, 1].map(|batches| training.study(batches));
+        let mut training = UltimateTraining::new(1000, 1);
+        block_on(training.play(2));
+        let [before, _, after] = [1, 30, 1].map(|batches| block_on(training.study(batches)));
         assert!(after < before / 2.0, "{before} became {after}");
 
         let network = Network::new(&training.weights(), Vectors::widest());
@@ -124,9 +170,8 @@ mod tests {
     #[test]
     fn a_seed_gives_the_same_weights() {
         let train = |seed| {
-            let mut training = Training::new(1, seed);
-            assert_eq!(training.play_round().map(|round| round.games), Some(1));
-            assert!(training.play_round().is_none());
+            let mut training = UltimateTraining::new(1, seed);
+            assert!(block_on(training.learn()).is_some() && training.is_finished());
             training.weights()
         };
         assert!(train(1) == train(1) && train(1) != train(2));

@@ -8,6 +8,7 @@ use crate::games::ultimate::Ultimate;
 use crate::games::ultimate::best::search::{Searcher, worth};
 use crate::games::ultimate::best::tree::{Node, Tree};
 use crate::games::ultimate::network::Network;
+use crate::jobs;
 
 /// Up to this many opening moves are made at random.
 const RANDOM_OPENING: usize = 8;
@@ -26,7 +27,7 @@ pub(super) struct Example {
 }
 
 /// Plays one game until its result is proven. Every well searched position in its tree is an example.
-pub(super) fn play(tree: &mut Tree, network: &Network, iterations: u32, rng: &mut Rng) -> Vec<Example> {
+pub(super) async fn play(tree: &mut Tree, network: &Network, iterations: u32, rng: &mut Rng) -> Vec<Example> {
     let mut position = Ultimate::default();
     for _ in 0..rng.random_range(0..=RANDOM_OPENING) {
         position.play(*position.legal_moves().choose(rng).expect("no game ends in its opening"));
@@ -53,6 +54,7 @@ pub(super) fn play(tree: &mut Tree, network: &Network, iterations: u32, rng: &mu
             std::ptr::eq(chosen, best),
         ));
         (node, position) = (chosen, position.after(chosen.square()));
+        jobs::yield_now().await;
     }
 
     let mut later = node.figures().proof().map_or(node.figures().value, Proof::value);

@@ -2,14 +2,14 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::files::TidyRon;
+use crate::files::FieldWriter;
 use crate::games::blocks::{BlocksLevel, EMPTY, Plan, SIDES, WALL};
 use crate::games::sliding::Grid;
 use crate::games::sliding::board::{self, layer};
-use crate::gui::controls::Controls;
-use crate::gui::editor::{Draft, step_in_grid};
+use crate::gui::input::controls::Controls;
 use crate::gui::scenes::sliding::hud::size_fields;
-use crate::gui::widgets::{button, heading, note, tabs, toggle};
+use crate::gui::screens::editor::{Draft, step_in_grid};
+use crate::gui::ui::widgets::{button, heading, note, tabs, toggle};
 use crate::picture::{Mark, Picture, Vec2, palette};
 use crate::words::{Phrase, say};
 
@@ -154,7 +154,7 @@ impl Draft for BlocksDraft {
     }
 
     fn picture(&self, pointer: Option<Vec2>) -> Picture {
-        let mut picture = self.plan.drawn(None);
+        let mut picture = self.plan.drawn();
         let aimed = pointer.and_then(|point| board::cell_at(self.plan.grid, point));
         let glow = |cell| Mark::rounded(board::centre(self.plan.grid, cell), Vec2::splat(0.92), 0.13);
         picture
@@ -163,7 +163,7 @@ impl Draft for BlocksDraft {
         picture
     }
 
-    fn write(&self, ron: &mut TidyRon) {
+    fn write(&self, ron: &mut FieldWriter) {
         BlocksLevel::write_plan(&self.plan, self.solvable, ron);
     }
 

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::BlocksScene;
+use super::Blocks;
 use crate::engine::Position;
 use crate::gui::frame::Frame;
-use crate::gui::scenes::sliding::hud;
+use crate::gui::scenes::sliding::{PuzzleView, hud};
 use crate::words::phrase;
 
-pub(super) fn panels(mut frame: Frame, mut scene: ResMut<BlocksScene>) {
-    let blocks = scene.table.position();
+pub(super) fn panels(mut frame: Frame, mut commands: Commands, view: PuzzleView<Blocks>) {
+    let blocks = view.game.position();
     let wanted: Vec<_> = blocks
         .pieces()
         .iter()
@@ -20,6 +20,6 @@ pub(super) fn panels(mut frame: Frame, mut scene: ResMut<BlocksScene>) {
         true => phrase!("blocks-in-place"),
         false => phrase!("blocks-aim", pieces = wanted.join(", "), count = wanted.len()),
     };
-    hud::panels(&mut frame, &mut scene, state, |_, _| {});
-    hud::banners(&mut frame, &mut scene);
+    hud::panels(&mut frame, &mut commands, &view, state, |_| {});
+    hud::banners(&mut frame, &mut commands, &view);
 }

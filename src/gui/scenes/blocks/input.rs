@@ -3,48 +3,96 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
-use super::BlocksScene;
 use crate::engine::Position;
 use crate::games::blocks::{Blocks, Slide};
 use crate::games::sliding::{Way, board};
-use crate::gui::controls::Controls;
+use crate::gui::app::OnScreen;
+use crate::gui::input::controls::Controls;
+use crate::gui::scenes::shared::PlayMove;
+use crate::gui::scenes::sliding::PuzzleView;
 
 /// How far the pointer must pull, in cells, before a piece steps. Over a half, so that it cannot flicker.
 const PULL: f32 = 0.55;
 
-fn is_playable(scene: &BlocksScene) -> bool {
-    !scene.table.shows_search() && !scene.table.position().is_over()
+/// What the player has hold of.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+#[require(OnScreen)]
+pub(super) struct Grip {
+    /// The piece last touched, which the arrow keys move.
+    pub chosen: Option<usize>,
+    /// While it is dragged: from its anchor's centre to where it is held.
+    offset: Option<Vec2>,
+    /// How far it leans from its cells towards the pointer.
+    pub lean: Vec2,
 }
 
-/// Each step counts as it is made, so it does not matter where a drag ends.
-pub(super) fn drag(controls: Res<Controls>, mut scene: ResMut<BlocksScene>) {
-    let blocks = scene.table.position().clone();
-    let under = |point| blocks.owners()[board::cell_at(blocks.grid(), point)?];
-    if let Some((point, piece)) = controls.pressed.and_then(|point| Some((point, under(point)?))) {
-        (scene.hand.chosen, scene.hand.grip) = (Some(piece), Some(point - anchor(&blocks, piece)));
+pub(super) fn slide(
+    controls: Res<Controls>,
+    view: PuzzleView<Blocks>,
+    mut held: Single<&mut Grip>,
+    mut moves: MessageWriter<PlayMove<Blocks>>,
+) {
+    let (blocks, mut grip) = (view.game.position(), Grip { lean: Vec2::ZERO, ..**held });
+    if view.watched_moment().is_some() || blocks.is_over() {
+        grip = Grip::default();
+    } else {
+        let keyed = grip.use_keys(&controls, blocks);
+        moves.write_batch(
+            keyed.map_or_else(|| grip.drag(&controls, blocks), |slide| vec![slide]).into_iter().map(PlayMove),
+        );
     }
-    scene.hand.lean = Vec2::ZERO;
-    let Some(piece) = scene.hand.chosen.filter(|_| is_playable(&scene)) else { return };
-    if let Some(point) = controls.clicked {
-        if let Some(slide) = slide_for_click(&blocks, piece, point) {
-            scene.play(slide);
-        }
-    } else if let Some((grip, pointer)) = scene.hand.grip.zip(controls.pointer) {
-        while let Some((slide, pull)) = strongest_pull(scene.table.position(), piece, pointer - grip) {
-            if pull < PULL {
-                scene.hand.lean = if controls.is_held { slide.way.heading() * pull } else { Vec2::ZERO };
-                break;
-            }
-            scene.play(slide);
-            if !is_playable(&scene) {
-                break;
-            }
-        }
-    }
-    scene.hand.grip.take_if(|_| !controls.is_held);
+    held.set_if_neq(grip);
 }
 
-fn anchor(blocks: &Blocks, piece: usize) -> Vec2 {
+impl Grip {
+    /// Each step counts as it is made, so it does not matter where a drag ends.
+    fn drag(&mut self, controls: &Controls, blocks: &Blocks) -> Vec<Slide> {
+        let under = |point| blocks.owners()[board::cell_at(blocks.grid(), point)?];
+        if let Some((point, piece)) = controls.pressed.and_then(|point| Some((point, under(point)?))) {
+            (self.chosen, self.offset) = (Some(piece), Some(point - anchor(blocks, piece)));
+        }
+        let (wanted, mut slides) =
+            (self.offset.zip(controls.pointer).map(|(offset, pointer)| pointer - offset), Vec::new());
+        self.offset.take_if(|_| !controls.is_held);
+        match (self.chosen, controls.clicked, wanted) {
+            (Some(piece), Some(point), _) => slides.extend(slide_for_click(blocks, piece, point)),
+            (Some(piece), _, Some(wanted)) => {
+                let mut blocks = blocks.clone();
+                while let Some((slide, pull)) =
+                    strongest_pull(&blocks, piece, wanted).filter(|_| !blocks.is_over())
+                {
+                    if pull < PULL {
+                        self.lean = if controls.is_held { slide.way.heading() * pull } else { Vec2::ZERO };
+                        break;
+                    }
+                    blocks.play(slide);
+                    slides.push(slide);
+                }
+            }
+            _ => {}
+        }
+        slides
+    }
+
+    fn use_keys(&mut self, controls: &Controls, blocks: &Blocks) -> Option<Slide> {
+        if controls.key(Key::Enter) {
+            let legal = blocks.legal_moves();
+            self.chosen = legal
+                .iter()
+                .find(|slide| Some(slide.piece) > self.chosen)
+                .or(legal.first())
+                .map(|slide| slide.piece);
+        }
+        // If the chosen piece cannot go that way, another that can does.
+        let way = Way::from_heading(controls.arrow()?.as_vec2())?;
+        let that_way = blocks.legal_moves().into_iter().filter(|slide| slide.way == way);
+        that_way
+            .min_by_key(|slide| Some(slide.piece) != self.chosen)
+            .inspect(|slide| self.chosen = Some(slide.piece))
+    }
+}
+
+pub(super) fn anchor(blocks: &Blocks, piece: usize) -> Vec2 {
     board::centre(blocks.grid(), blocks.anchors()[piece].into())
 }
 
@@ -65,22 +113,4 @@ fn slide_for_click(blocks: &Blocks, piece: usize, point: Vec2) -> Option<Slide> 
     let covers = |blocks: &Blocks| blocks.cells(piece).any(|covered| covered == cell);
     let mut meant = slides(blocks, piece).filter(|&slide| covers(blocks) || covers(&blocks.after(slide)));
     meant.next().filter(|_| meant.next().is_none())
-}
-
-pub(super) fn use_keys(controls: Res<Controls>, mut scene: ResMut<BlocksScene>) {
-    if !is_playable(&scene) {
-        return;
-    }
-    let (legal, chosen) = (scene.table.position().legal_moves(), scene.hand.chosen);
-    if controls.key(Key::Enter) {
-        let next = legal.iter().find(|slide| Some(slide.piece) > chosen).or(legal.first());
-        scene.hand.chosen = next.map(|slide| slide.piece);
-    }
-    // If the chosen piece cannot go that way, another that can does.
-    let way = controls.arrow().and_then(|arrow| Way::from_heading(arrow.as_vec2()));
-    let that_way = legal.iter().filter(|slide| Some(slide.way) == way);
-    if let Some(&slide) = that_way.min_by_key(|slide| Some(slide.piece) != chosen) {
-        scene.hand.chosen = Some(slide.piece);
-        scene.play(slide);
-    }
 }

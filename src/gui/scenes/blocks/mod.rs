@@ -7,54 +7,52 @@ mod render;
 
 use bevy::prelude::*;
 
-use super::sliding::{self, SlidingScene, SlidingScreen};
+use super::GameKind;
+use super::shared::{Scene, only_in};
+use super::sliding::{self, Note, PuzzleScene, coach, comparison, search, seat};
 use crate::games::blocks::{Blocks, BlocksLevel, Plan};
-use crate::gui::editor::Draft;
-use crate::gui::{Hud, HudStep, Step};
+use crate::gui::app::{GameSystems, Hud, HudSystems, Screen};
+use crate::gui::screens::editor::Draft;
 use crate::picture::Picture;
 use crate::words::{Phrase, phrase};
 
-type BlocksScene = SlidingScene<Blocks>;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(sliding::plugin::<Blocks>);
-    app.add_systems(Hud, hud::panels.in_set(HudStep::Scene).run_if(resource_exists::<BlocksScene>));
-    let systems =
-        ((input::drag, input::use_keys).chain().in_set(Step::Input), render::draw.in_set(Step::Render));
-    app.add_systems(Update, systems.run_if(resource_exists::<BlocksScene>));
+    type P = Blocks;
+    let systems = (
+        (input::slide, seat::switch_by_key::<P>).in_set(GameSystems::Input),
+        (search::record_search::<P>, coach::collect_answers::<P>, comparison::collect_rows::<P>)
+            .in_set(GameSystems::Ai),
+        (render::draw_floor, render::place_blocks, render::draw_hint).in_set(GameSystems::Render),
+    );
+    app.add_plugins(sliding::plugin::<P>).add_systems(Update, only_in::<P, _>(systems));
+    app.add_systems(OnEnter(Screen::Game(P::KIND)), render::spawn_blocks);
+    app.add_systems(
+        Hud,
+        only_in::<P, _>((hud::panels, sliding::hud::comparison_sheet::<P>).chain().in_set(HudSystems::Scene)),
+    );
 }
 
-#[derive(Default)]
-pub(crate) struct Hand {
-    /// The piece last touched, which the arrow keys move.
-    chosen: Option<usize>,
-    /// While it is dragged: from its anchor's centre to where it is held.
-    grip: Option<Vec2>,
-    /// How far it leans from its cells towards the pointer.
-    lean: Vec2,
-}
-
-impl SlidingScreen for Blocks {
-    type Level = BlocksLevel;
-    type Hand = Hand;
-
-    fn hand(_: &BlocksLevel) -> Hand {
-        Hand::default()
-    }
-
-    fn sketch(&self) -> Picture {
-        Plan::of(self).drawn(None)
-    }
+impl Scene for Blocks {
+    const KIND: GameKind = GameKind::Blocks;
+    const STEPS_A_SECOND: f32 = 4.0;
+    type Setup = BlocksLevel;
+    type Note = Note<Self>;
 
     fn shortcuts() -> Vec<(Phrase, Phrase)> {
-        vec![
+        sliding::shortcuts([
             (phrase!("blocks-key-drag"), phrase!("blocks-key-drag.effect")),
             (phrase!("key-click"), phrase!("blocks-key-click")),
             (phrase!("key-arrows-enter"), phrase!("blocks-key-arrows")),
-        ]
+        ])
     }
 
     fn draft(level: &BlocksLevel) -> Box<dyn Draft> {
         Box::new(draft::BlocksDraft::new(level))
+    }
+}
+
+impl PuzzleScene for Blocks {
+    fn sketch(&self) -> Picture {
+        Plan::of(self).drawn()
     }
 }

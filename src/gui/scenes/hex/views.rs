@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::games::duel::layer;
 use crate::games::hex::{Cell, Grid, Hex, Path, Stone, Survey, VirtualLink};
-use crate::gui::widgets::{figure_row, note, reason};
+use crate::games::two_player::layer;
+use crate::gui::ui::widgets::{figure_row, note, reason};
 use crate::picture::{Colour, Mark, Picture, palette};
 use crate::words::phrase;
 

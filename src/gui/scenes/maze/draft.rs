@@ -5,13 +5,13 @@ use std::sync::Arc;
 use bevy_egui::egui::{self, Key, Ui};
 
 use crate::engine::History;
-use crate::files::TidyRon;
+use crate::files::FieldWriter;
 use crate::games::maze::depict::{self, layer};
 use crate::games::maze::{Cell, Forest, Ground, MOST_HOUSES, MazeLevel, Walk, Way};
 use crate::games::{Depict, Setup};
-use crate::gui::controls::Controls;
-use crate::gui::editor::{Draft, step_in_grid};
-use crate::gui::widgets::{button_row, dropdown, heading, note, tabs, toggle};
+use crate::gui::input::controls::Controls;
+use crate::gui::screens::editor::{Draft, step_in_grid};
+use crate::gui::ui::widgets::{button_row, dropdown, heading, note, tabs, toggle};
 use crate::picture::{Mark, Picture, Vec2, palette};
 use crate::words::{phrase, say};
 
@@ -164,7 +164,7 @@ impl Draft for Planting {
         picture
     }
 
-    fn write(&self, ron: &mut TidyRon) {
+    fn write(&self, ron: &mut FieldWriter) {
         self.level.write(ron);
     }
 

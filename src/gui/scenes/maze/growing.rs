@@ -1,61 +1,151 @@
-//! A generated maze, on a timeline from unbroken forest to the last hedge.
+//! A generated maze, on a timeline from unbroken forest to the last hedge. It takes the lanes' place.
 
-use crate::games::maze::MazeLevel;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::sight::Sight;
+use crate::games::maze::depict::{self, centre, layer};
 use crate::games::maze::generate::{Growth, Plot, Recipe};
-use crate::levels::{AnySetup, Level};
-use crate::playthrough::Timeline;
+use crate::games::maze::{Cell, Forest, MazeLevel, Walk};
+use crate::gui::app::requests::{GameRequest, or_notice};
+use crate::gui::app::session::Session;
+use crate::gui::app::transport::{Timeline, Transport};
+use crate::gui::app::{Egui, OnScreen};
+use crate::gui::board::Drawing;
+use crate::gui::frame::Finale;
+use crate::gui::scenes::shared::{GameRecord, Watched, saved_game};
+use crate::jobs::Job;
+use crate::levels::Level;
+use crate::picture::{Mark, Picture, palette};
 use crate::words::Phrase;
 
 /// A larger maze grows several cells a step, so that it takes no longer to watch.
 const MOST_STEPS: usize = 200;
 
+#[derive(Message)]
+pub(super) struct Grow(pub Recipe);
+
+#[derive(Component)]
+#[require(OnScreen)]
+pub(super) struct Sowing(Recipe, Job<Result<(MazeLevel, Vec<Growth>), Phrase>>);
+
+#[derive(Component)]
+#[require(Sight, Drawing)]
 pub(super) struct Growing {
     pub recipe: Recipe,
-    /// What it grows into.
-    pub level: MazeLevel,
     pub plots: Vec<Plot>,
+    /// The walk that Cancel goes back to.
+    pub before: Session,
+    grown: Arc<Forest>,
     changes: Vec<Growth>,
-    changes_a_step: usize,
     cursor: usize,
 }
 
 impl Growing {
-    pub fn new(recipe: Recipe) -> Result<Self, Phrase> {
-        let mut changes = Vec::new();
-        let level = recipe.grow(|growth| changes.push(growth))?;
-        let (plots, changes_a_step) =
-            (vec![Plot::Tree; level.forest.area()], changes.len().div_ceil(MOST_STEPS).max(2));
-        Ok(Self { recipe, level, plots, changes, changes_a_step, cursor: 0 })
+    fn changes_a_step(&self) -> usize {
+        self.changes.len().div_ceil(MOST_STEPS).max(2)
     }
 
-    pub fn to_level(&self) -> Level {
-        let level = Level::new(&self.recipe.name(), AnySetup::Maze(self.level.clone()));
-        Level { preamble: format!("// {}\n", self.recipe.command()), ..level }
-    }
-
-    fn changes_by(&self, step: usize) -> usize {
-        (step * self.changes_a_step).min(self.changes.len())
+    pub fn is_grown(&self) -> bool {
+        self.cursor * self.changes_a_step() >= self.changes.len()
     }
 }
 
-impl Timeline for Growing {
-    fn len(&self) -> usize {
-        self.changes.len().div_ceil(self.changes_a_step)
-    }
+pub(super) fn sow(
+    mut commands: Commands,
+    mut requests: MessageReader<Grow>,
+    earlier: Query<Entity, With<Sowing>>,
+) {
+    let Some(&Grow(recipe)) = requests.read().last() else { return };
+    earlier.iter().for_each(|entity| commands.entity(entity).despawn());
+    let growth = async move {
+        let mut changes = Vec::new();
+        Ok((recipe.grow(|growth| changes.push(growth)).await?, changes))
+    };
+    commands.spawn(Sowing(recipe, Job::start(growth)));
+}
 
-    fn cursor(&self) -> usize {
-        self.cursor
-    }
+pub(super) fn sprout(
+    mut commands: Commands,
+    sowing: Single<(Entity, &Sowing)>,
+    forests: Query<(Entity, Option<&Growing>), With<Sight>>,
+    watched: Query<&GameRecord<Walk>, With<Watched>>,
+    (mut session, mut transport, egui): (ResMut<Session>, ResMut<Transport>, Res<Egui>),
+) {
+    let (entity, &Sowing(recipe, ref job)) = *sowing;
+    let Some(output) = job.output() else { return };
+    commands.entity(entity).despawn();
+    let Some((setup, changes)) = or_notice(&egui, output.flatten()) else { return };
+    let before = forests.iter().find_map(|(_, growing)| Some(growing?.before.clone()));
+    let before = before
+        .unwrap_or_else(|| Session { level: saved_game(watched.single().ok(), &session), ..session.clone() });
+    let (plots, grown) = (vec![Plot::Tree; setup.forest.area()], Arc::clone(&setup.forest));
+    *session = Session::new(Level::generated(recipe.named(setup))).with_seats(before.seats.clone());
+    forests.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
+    commands.spawn(Growing { recipe, plots, before, grown, changes, cursor: 0 });
+    commands.insert_resource(Finale::default());
+    transport.play();
+}
 
-    fn seek(&mut self, steps: usize) {
-        let target = steps.min(self.len());
-        if target < self.cursor {
-            self.plots.fill(Plot::Tree);
-            self.cursor = 0;
+pub(super) fn measure(
+    growing: Single<&Growing>,
+    mut requests: MessageReader<GameRequest>,
+    mut timeline: ResMut<Timeline>,
+) {
+    *timeline = Timeline {
+        cursor: growing.cursor,
+        len: growing.changes.len().div_ceil(growing.changes_a_step()),
+        ..default()
+    };
+    for request in requests.read() {
+        match request {
+            GameRequest::Restart => timeline.cursor = 0,
+            GameRequest::Undo => timeline.cursor = timeline.cursor.saturating_sub(1),
+            _ => {}
         }
-        for change in &self.changes[self.changes_by(self.cursor)..self.changes_by(target)] {
-            self.plots[change.cell] = change.becomes;
-        }
-        self.cursor = target;
     }
+}
+
+pub(super) fn follow(mut growing: Single<&mut Growing>, timeline: Res<Timeline>) {
+    if timeline.cursor == growing.cursor {
+        return;
+    }
+    let (each, Growing { plots, changes, cursor, .. }) = (growing.changes_a_step(), &mut **growing);
+    if timeline.cursor < *cursor {
+        plots.fill(Plot::Tree);
+        *cursor = 0;
+    }
+    changes
+        .iter()
+        .take(timeline.cursor * each)
+        .skip(*cursor * each)
+        .for_each(|change| plots[change.cell] = change.becomes);
+    *cursor = timeline.cursor;
+}
+
+pub(super) fn draw(
+    growing: Single<(Ref<Growing>, &Sight, &mut Drawing), Or<(Changed<Growing>, Changed<Sight>)>>,
+) {
+    let (growing, sight, mut drawing) = growing.into_inner();
+    let (grown, plots, mut picture) = (&growing.grown, &growing.plots, Picture::default());
+    if sight.is_detailed {
+        let cleared = plots.iter().map(|&plot| plot != Plot::Tree).collect();
+        depict::add_scenery(
+            &mut picture,
+            &Forest::new(grown.columns(), cleared, grown.entrance(), Vec::new()),
+            &sight.patch,
+        );
+        let lit = |cell| Mark::disc(centre(grown, cell), 0.5).colour(palette::SECOND).layer(layer::TINT);
+        picture.marks.extend(sight.patch.cells(grown).filter(|&cell| plots[cell] == Plot::Pending).map(lit));
+    } else {
+        picture.add(sight.distant_view(grown, &drawing, growing.is_changed(), |cell: Cell| {
+            match plots[cell] {
+                Plot::Pending => palette::SECOND,
+                plot => depict::distant_colour(plot == Plot::Path, 0),
+            }
+        }));
+    }
+    depict::add_ends(&mut picture, grown, sight.enlargement, |_| growing.is_grown());
+    drawing.set_if_neq(Drawing(picture.marks));
 }

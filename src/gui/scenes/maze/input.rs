@@ -3,15 +3,17 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
-use super::MazeScene;
-use super::render::Grid;
+use super::lane::Lanes;
+use super::seats::LaneRequest;
+use super::sight::Sight;
 use crate::engine::Position;
 use crate::games::maze::depict::centre;
 use crate::games::maze::{Walk, Way};
-use crate::gui::controls::Controls;
-use crate::gui::stage::Stage;
-use crate::gui::transport::Transport;
-use crate::gui::wake::Wake;
+use crate::gui::app::requests::GameRequest;
+use crate::gui::app::wake::Wake;
+use crate::gui::board::Drawing;
+use crate::gui::input::controls::Controls;
+use crate::gui::scenes::shared::Watched;
 
 /// A key that is down for longer than this is held, and not tapped.
 const HOLD_SECONDS: f64 = 0.22;
@@ -19,51 +21,48 @@ const HOLD_SECONDS: f64 = 0.22;
 /// An arrow key that is down, and since when.
 type HeldKey = Option<(Way, f64)>;
 
+/// The steps that a click would take.
+#[derive(Component, Default, PartialEq)]
+#[require(Drawing)]
+pub(super) struct Aim(pub Vec<Way>);
+
 pub(super) fn steer(
-    (controls, stage, time): (Res<Controls>, Res<Stage>, Res<Time<Real>>),
-    scene: ResMut<MazeScene>,
-    mut transport: ResMut<Transport>,
+    (controls, time): (Res<Controls>, Res<Time<Real>>),
+    (lanes, sight, mut aim): (Lanes, Single<&Sight, With<Watched>>, Single<&mut Aim>),
+    (mut requests, mut for_lanes): (MessageWriter<GameRequest>, MessageWriter<LaneRequest>),
     mut wake: ResMut<Wake>,
     mut held: Local<HeldKey>,
 ) {
-    let MazeScene { lanes, growing, aimed, .. } = scene.into_inner();
-    aimed.clear();
-    if growing.is_some() {
-        return;
-    }
     let way_of = |arrow: IVec2| Way::from_heading(arrow.as_vec2());
     // The system repeats a held key, and those repeats are not new presses.
     let pressed = controls.arrow().and_then(way_of).filter(|&way| held.is_none_or(|(down, _)| down != way));
     let now = time.elapsed_secs_f64();
     *held = pressed.map(|way| (way, now)).or(*held).filter(|_| controls.held_arrow().is_some());
-    let takes_over = pressed.is_some() && lanes.player().is_none() && !lanes.watched().now.walk.is_over();
-    if !lanes.is_race() && (controls.key(Key::T) || takes_over) {
-        lanes.switch();
-        transport.play();
+    let first = lanes.all().swap_remove(0);
+    let (walk, is_standing) = (first.game.position(), first.game.is_at_end());
+    let takes_over = pressed.is_some() && !first.seat().is_human() && !walk.is_over() && !lanes.is_race();
+    if takes_over || controls.key(Key::T) && !lanes.is_race() {
+        requests.write(GameRequest::Seat(0, first.other_seat()));
     }
-    let grid = Grid::of(lanes, &stage);
-    let pointed = controls.pointer.and_then(|point| grid.locate(point));
-    if let Some((lane, _)) = pointed.filter(|_| controls.clicked.is_some()) {
-        lanes.focus = lane;
-    }
-    let Some(player) = lanes.player().filter(|player| !player.now.walk.is_over()) else { return };
-    let (walk, is_standing) = (&player.now.walk, player.future().is_empty());
-    if let Some((0, point)) = pointed {
-        *aimed = run_toward(walk, point);
-    }
-    let (steps, starts_run) = match (pressed, *held) {
+    let pointed = controls.pointer.and_then(|point| sight.grid.locate(point));
+    for_lanes.write_batch(
+        pointed
+            .filter(|_| controls.clicked.is_some() && lanes.is_race())
+            .map(|(lane, _)| LaneRequest::Watch(lane)),
+    );
+    let is_steered = (first.seat().is_human() || takes_over) && !walk.is_over();
+    aim.set_if_neq(Aim(pointed
+        .filter(|&(lane, _)| lane == 0 && is_steered)
+        .map_or_else(Vec::new, |(_, point)| run_toward(walk, point))));
+    let (ways, is_new) = match (pressed, *held) {
+        _ if !is_steered => return,
         (Some(way), _) => (Vec::from_iter(walk.ways().contains(way).then_some(way)), true),
         (_, Some((way, since))) if is_standing && now - since >= HOLD_SECONDS => (run_on(walk, way), false),
-        _ if controls.clicked.is_some() => (std::mem::take(aimed), true),
+        _ if controls.clicked.is_some() => (aim.0.clone(), true),
         _ => (Vec::new(), false),
     };
-    if pressed.is_some() && steps.is_empty() {
-        *held = None;
-    }
-    if !steps.is_empty() {
-        lanes.run(&steps, starts_run);
-        transport.play();
-    }
+    held.take_if(|_| pressed.is_some() && ways.is_empty());
+    for_lanes.write_batch((!ways.is_empty()).then_some(LaneRequest::Run { ways, is_new }));
     if held.is_some() {
         wake.soon();
     }

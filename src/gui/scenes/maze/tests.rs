@@ -2,79 +2,136 @@ use bevy::math::vec2;
 
 use super::draft::Planting;
 use super::input::{run_on, run_toward};
+use super::lane::{Lane, Note};
+use super::render::{Caperucita, TrailTip};
+use super::seats::LaneRequest;
+use super::traces::Traces;
 use super::*;
-use crate::engine::Position;
-use crate::files::TidyRon;
+use crate::engine::{Position, Spec};
+use crate::files::FieldWriter;
 use crate::games::maze::Ground;
 use crate::games::maze::Way::{Down, Left, Right};
+use crate::games::sliding::Way;
+use crate::gui::app::requests::GameRequest;
+use crate::gui::board::Drawing;
+use crate::gui::frame::Finale;
+use crate::gui::scenes::shared::GameRecord;
 use crate::gui::tests::Driver;
+use crate::levels::{Level, Replay};
 
 /// The starter level: `S...` and then a corridor down.
-fn lanes(seat: &str, played: &str) -> Lanes {
-    let replay = Replay {
-        seats: vec![Spec::named(seat)],
-        seed: Some(1),
-        played: played.chars().map(String::from).collect(),
-    };
-    let level = Level { replay, ..Level::new("", AnySetup::Maze(MazeLevel::default())) };
-    Lanes::resume(&MazeLevel::default(), &Session::new(level))
+fn starter(seat: &str, played: &str) -> Driver {
+    let replay = Replay { played: played.chars().map(String::from).collect(), ..default() };
+    let mut game = Driver::start();
+    game.open(Level { replay, ..Level::new("", Walk::KIND.starter()) }, &[seat]);
+    game.play_instantly();
+    game
 }
 
-fn play_to_end(lanes: &mut Lanes) {
-    while lanes.is_recording() {
-        lanes.listen();
-        std::thread::yield_now();
-    }
-    lanes.seek(usize::MAX);
+fn send(game: &mut Driver, request: LaneRequest) {
+    game.app.world_mut().write_message(request);
+    game.settle();
+}
+
+fn run(game: &mut Driver, ways: &[Way]) {
+    send(game, LaneRequest::Run { ways: ways.to_vec(), is_new: true });
+}
+
+fn only<C: Component, F: bevy::ecs::query::QueryFilter>(game: &mut Driver) -> &C {
+    let world = game.app.world_mut();
+    world.query_filtered::<&C, F>().single(world).unwrap()
 }
 
 #[test]
 fn an_agent_finishes_what_the_player_began() {
-    let mut lanes = lanes("human", "");
-    lanes.run(&[Right, Right, Right, Down], true);
-    lanes.seek(usize::MAX);
-    lanes.hand_to(Spec::named("bfs"));
-    play_to_end(&mut lanes);
-    let lane = lanes.watched();
-    assert_eq!(
-        (lane.ending(), Some(lane.now.steps)),
-        (Some(maze::Ending::Solved), MazeLevel::default().shortest())
-    );
-    assert!(!lane.is_all_by_hand());
+    let mut game = starter("human", "");
+    run(&mut game, &[Right, Right, Right, Down]);
+    game.ask(GameRequest::Seat(0, Spec::named("bfs")));
+    game.wait_for("She is home by a shortest route");
+    assert!(game.shows("examined") && game.resource::<Finale>().0.as_ref().unwrap().result.is_none());
+    game.ask(GameRequest::Seek(2));
+    assert!(!game.shows("examined"));
+    assert_eq!(only::<Traces, ()>(&mut game).trail.distinct(), 3);
+}
 
-    lanes.seek(2);
-    assert!(lanes.watched().leg().seat.is_human() && lanes.watched().now.notes.examined.is_empty());
-    assert_eq!(lanes.watched().now.trail.distinct(), 3);
+#[test]
+fn winding_back_leaves_the_traces_that_walking_there_did() {
+    for agent in ["tremaux", "astar", "flood-fill"] {
+        let mut game = starter("human", "RR");
+        game.ask(GameRequest::Seat(0, Spec::named(agent)));
+        game.wait_until("the end", |game| game.has_ended());
+        let mut traces_after = |seeks: [usize; 2]| {
+            seeks.into_iter().for_each(|moment| game.ask(GameRequest::Seek(moment)));
+            let traces = only::<Traces, ()>(&mut game);
+            let noted = traces.jottings(1).unwrap();
+            let cell = |cell| {
+                (traces.trail.visits(cell), traces.trail.crossings(cell), traces.has_stood_on(1, cell))
+            };
+            (
+                (0..traces.forest.area()).map(cell).collect::<Vec<_>>(),
+                noted.marks.clone(),
+                noted.examined.clone(),
+            )
+        };
+        assert_eq!(traces_after([usize::MAX, 20]), traces_after([0, 20]), "{agent}");
+    }
+}
+
+#[test]
+fn the_trail_follows_her() {
+    let mut game = starter("human", "");
+    game.app.insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(
+        std::time::Duration::from_millis(20),
+    ));
+    game.app.world_mut().write_message(LaneRequest::Run { ways: vec![Right], is_new: true });
+    let mut places = Vec::new();
+    for _ in 0..15 {
+        game.frame(Vec::new());
+        let her = only::<Transform, With<Caperucita>>(&mut game).translation.x;
+        let tip = only::<Drawing, With<TrailTip>>(&mut game)
+            .0
+            .first()
+            .map_or(0.5, |mark| 2.0 * mark.centre.x - 0.5);
+        assert!(tip <= her + 1e-4, "the trail has reached {tip}, and she only {her}");
+        places.push(tip);
+    }
+    assert!(places.iter().any(|tip| (0.6..1.4).contains(tip)) && places.last() == Some(&1.5), "{places:?}");
 }
 
 #[test]
 fn undo_takes_back_a_whole_run() {
-    let mut lanes = lanes("human", "R");
-    lanes.run(&[Right, Right, Down], true);
-    lanes.seek(usize::MAX);
-    assert!(lanes.undo_run());
-    assert_eq!((lanes.cursor(), lanes.len()), (1, 1));
+    let mut game = starter("human", "R");
+    run(&mut game, &[Right, Right, Down]);
+    assert!(game.shows("4 / 4"));
+    game.ask(GameRequest::Undo);
+    assert!(game.shows("1 / 1"));
 }
 
 #[test]
 fn a_saved_walk_gets_its_reasons_back_only_if_they_fit() {
-    let has_reason = |played| lanes("left-hand", played).watched().past()[1].decision().is_some();
+    let has_reason = |played| {
+        matches!(starter("left-hand", played).record::<Walk>().steps()[1].note, Some(Note::ByAgent { .. }))
+    };
     assert!(has_reason("RR"));
     assert!(!has_reason("RL"));
 }
 
 #[test]
 fn racers_keep_pace_with_the_player() {
-    let mut lanes = lanes("human", "");
-    lanes.line_up(&["human", "astar", "left-hand"].map(Spec::named));
-    lanes.run(&[Right, Left], true);
-    play_to_end(&mut lanes);
-    assert!(lanes.all().iter().all(|lane| lane.now.steps == 2));
-
-    lanes.run(&MazeLevel::default().forest.shortest_route(lanes.watched().now.walk.cell).unwrap(), true);
-    play_to_end(&mut lanes);
-    assert!(lanes.is_over());
-    assert_eq!(lanes.winners()[0].seat().name, "astar");
+    let mut game = starter("human", "");
+    send(&mut game, LaneRequest::LineUp(["human", "astar", "left-hand"].map(Spec::named).to_vec()));
+    run(&mut game, &[Right, Left]);
+    game.wait_for("2 / 2");
+    let world = game.app.world_mut();
+    assert!(world.query::<&GameRecord<Walk>>().iter(world).all(|lane| lane.played().len() == 2));
+    let forest = MazeLevel::default().forest;
+    run(&mut game, &forest.shortest_route(forest.entrance()).unwrap());
+    game.wait_for("First home");
+    assert!(
+        game.texts()
+            .iter()
+            .any(|text| text.starts_with("First home") && text.contains("A*") && !text.contains("You"))
+    );
 }
 
 #[test]
@@ -95,7 +152,7 @@ fn the_editor_always_keeps_one_entrance() {
     draft.paint(0, Ground::House);
     draft.paint(13, Ground::Entrance);
     draft.resize(3, 4);
-    let mut ron = TidyRon::new("Maze", 1);
+    let mut ron = FieldWriter::new("Maze", 1);
     draft.write(&mut ron);
     assert!(ron.finish().replace([' ', '\n'], "").contains(r####"["E###","..S.","###E",]"####));
 }
@@ -119,7 +176,7 @@ fn a_race_ends_with_its_winners() {
     game.click("Race");
     game.click("Start the race");
     game.wait_for("First home, in 6 steps");
-    assert_eq!(game.resource::<MazeScene>().lanes.all().len(), 6);
+    assert_eq!(game.count::<Lane>(), 6);
 }
 
 #[test]
@@ -140,5 +197,5 @@ fn a_grown_maze_can_be_walked() {
     game.click("Walk it");
     game.play_instantly();
     game.wait_for("She is home by a shortest route");
-    assert_eq!(game.resource::<MazeScene>().lanes.level.forest.columns(), 29);
+    assert_eq!(game.record::<Walk>().position().forest.columns(), 29);
 }

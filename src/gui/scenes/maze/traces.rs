@@ -1,122 +1,207 @@
-//! All that can be drawn of a walk at one moment.
+//! All that a walk has left behind at the moment on show. Each step can be taken back by itself, so
+//! going back costs the same however long the walk.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use std::sync::Arc;
 
-use super::outing::Beat;
-use crate::engine::Position;
-use crate::games::maze::agents::{Act, Drawing, Marks, Mind};
-use crate::games::maze::{Cell, Trail, Walk};
+use bevy::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::lane::{Lane, Note, leg_of};
+use crate::games::maze::agents::{Act, Annotation, Marks, Mind};
+use crate::games::maze::{Cell, Forest, Trail, Walk, Way};
+use crate::gui::scenes::shared::{GameRecord, Moved};
 use crate::picture::Colour;
+use crate::record::Step;
 
-/// The chart of coverage keeps between this many points and half as many.
-const MOST_SAMPLES: usize = 400;
+const MOST_CHART_POINTS: usize = 400;
 
+#[derive(Component)]
 pub(super) struct Traces {
-    pub walk: Walk,
-    pub steps: usize,
+    pub forest: Arc<Forest>,
     pub trail: Trail,
-    /// The coverage after every `sample_period` steps.
-    samples: Vec<f64>,
-    sample_period: usize,
-    pub notes: Notes,
+    /// Moves made since she was last wound back.
+    pub fresh_moves: usize,
+    cell: Cell,
+    /// What each step so far did. The record may have lost them by the time that they are taken back.
+    steps: Vec<Option<Way>>,
+    /// The step that led to each cell not stood on before.
+    discoveries: Vec<u32>,
+    legs: Vec<Jottings>,
 }
 
-/// What the seat that has the walk has noted since it took over.
+/// What one seat has noted since it took over.
 #[derive(Default)]
-pub(super) struct Notes {
-    /// The trail that a mapping agent knows of, if someone else walked first.
-    own_trail: Option<Trail>,
-    pub marks: FxHashMap<Cell, Marks>,
+pub(super) struct Jottings {
+    leg: u32,
+    first_step: usize,
+    /// If someone else walked first, where a mapping agent has been itself.
+    stood_on: Journal<()>,
+    pub marks: Journal<Marks>,
     /// Each cell examined, with the figure that ranked it.
-    pub examined: FxHashMap<Cell, u32>,
-    pub labels: FxHashMap<Cell, String>,
-    pub paint: FxHashMap<Cell, Colour>,
-    pub walls: FxHashSet<Cell>,
+    pub examined: Journal<u32>,
+    pub labels: Journal<String>,
+    pub paint: Journal<Colour>,
+    pub walls: Journal<()>,
+}
+
+/// A map of cells that remembers what each step replaced.
+#[derive(Deref)]
+pub(super) struct Journal<T> {
+    #[deref]
+    cells: FxHashMap<Cell, T>,
+    replaced: Vec<(usize, Cell, Option<T>)>,
+}
+
+impl<T> Default for Journal<T> {
+    fn default() -> Self {
+        Self { cells: FxHashMap::default(), replaced: Vec::new() }
+    }
+}
+
+impl<T: PartialEq> Journal<T> {
+    fn set(&mut self, step: usize, cell: Cell, value: Option<T>) {
+        if self.cells.get(&cell) != value.as_ref() {
+            let old = self.replace(cell, value);
+            self.replaced.push((step, cell, old));
+        }
+    }
+
+    fn clear(&mut self, step: usize) {
+        self.replaced.extend(self.cells.drain().map(|(cell, old)| (step, cell, Some(old))));
+    }
+
+    fn rewind(&mut self, steps: usize) {
+        while let Some((_, cell, old)) = self.replaced.pop_if(|(step, ..)| *step >= steps) {
+            self.replace(cell, old);
+        }
+    }
+
+    fn replace(&mut self, cell: Cell, value: Option<T>) -> Option<T> {
+        match value {
+            Some(value) => self.cells.insert(cell, value),
+            None => self.cells.remove(&cell),
+        }
+    }
+}
+
+pub(super) fn catch_up(
+    mut moves: MessageReader<Moved<Walk>>,
+    mut lanes: Query<(&GameRecord<Walk>, &mut Traces), With<Lane>>,
+) {
+    for moved in moves.read() {
+        if let Ok((game, mut traces)) = lanes.get_mut(moved.game) {
+            traces.rewind(moved.kept);
+            game.past()[traces.steps.len()..].iter().for_each(|step| traces.apply(step));
+        }
+    }
 }
 
 impl Traces {
     pub fn new(start: &Walk) -> Self {
-        let (walk, trail) = (start.clone(), Trail::new(start));
-        let mut traces =
-            Self { walk, steps: 0, trail, samples: Vec::new(), sample_period: 1, notes: Notes::default() };
-        traces.samples.push(traces.coverage());
-        traces
+        let (forest, trail) = (Arc::clone(&start.forest), Trail::new(start));
+        Self {
+            forest,
+            trail,
+            fresh_moves: 0,
+            cell: start.cell,
+            steps: Vec::new(),
+            discoveries: Vec::new(),
+            legs: Vec::new(),
+        }
     }
 
-    pub fn begin_leg(&mut self) {
-        self.notes =
-            Notes { own_trail: (self.steps > 0).then(|| Trail::new(&self.walk)), ..Notes::default() };
-    }
-
-    pub fn apply(&mut self, beat: &Beat) {
-        let here = self.walk.cell;
-        if let Beat::ByAgent(decision, remark) = beat {
-            match (decision.act, decision.mind) {
-                (_, Mind::Marked(marks)) => _ = self.notes.marks.insert(here, marks),
-                (Act::Examine(cell), Mind::Cost { so_far, guess }) => {
-                    self.notes.examined.insert(cell as Cell, so_far + guess);
+    fn apply(&mut self, step: &Step<Way, Note>) {
+        let (now, here, leg) = (self.steps.len(), self.cell, leg_of(step));
+        if self.legs.last().is_none_or(|latest| latest.leg != leg) {
+            self.legs.push(Jottings { leg, first_step: now, ..default() });
+        }
+        self.steps.push(step.action);
+        if let Some(way) = step.action {
+            self.trail.add(&self.forest, here, way);
+            (self.cell, self.fresh_moves) = (self.forest.beside(here, way), self.fresh_moves + 1);
+            self.discoveries.resize(self.trail.distinct() - 1, now as u32);
+        }
+        let (Some(Note::ByAgent { decision, remark, .. }), Some(noted)) = (&step.note, self.legs.last_mut())
+        else {
+            return;
+        };
+        if noted.first_step > 0 {
+            [here, self.cell].into_iter().for_each(|cell| noted.stood_on.set(now, cell, Some(())));
+        }
+        match (decision.act, decision.mind) {
+            (_, Mind::Marked(marks)) => noted.marks.set(now, here, Some(marks)),
+            (Act::Examine(cell), Mind::Cost { so_far, guess }) => {
+                noted.examined.set(now, cell as Cell, Some(so_far + guess))
+            }
+            _ => {}
+        }
+        for annotation in remark.iter().flat_map(|remark| &remark.drawings) {
+            match annotation {
+                Annotation::Label(cell, text) => {
+                    noted.labels.set(now, cell.unwrap_or(here), (!text.is_empty()).then(|| text.clone()))
                 }
-                _ => {}
+                Annotation::Paint(cell, colour) => noted.paint.set(now, *cell, *colour),
+                Annotation::Wall(cell, is_there) => noted.walls.set(now, *cell, is_there.then_some(())),
+                Annotation::ClearLabels => noted.labels.clear(now),
+                Annotation::ClearPaint => noted.paint.clear(now),
             }
-            remark
-                .iter()
-                .flat_map(|remark| &remark.drawings)
-                .for_each(|drawing| self.notes.draw(drawing, here));
         }
-        let Some(way) = beat.way() else { return };
-        for trail in std::iter::once(&mut self.trail).chain(&mut self.notes.own_trail) {
-            trail.add(&self.walk.forest, here, way);
+    }
+
+    fn rewind(&mut self, steps: usize) {
+        for way in self.steps.drain(steps.min(self.steps.len())..).rev().flatten() {
+            (self.cell, self.fresh_moves) = (self.forest.beside(self.cell, way.opposite()), 0);
+            self.trail.remove(&self.forest, self.cell, way);
         }
-        self.walk.play(way);
-        self.steps += 1;
-        if self.steps == self.samples.len() * self.sample_period {
-            self.samples.push(self.coverage());
-            if self.samples.len() > MOST_SAMPLES {
-                self.samples = self.samples.iter().step_by(2).copied().collect();
-                self.sample_period *= 2;
-            }
+        self.discoveries.truncate(self.trail.distinct() - 1);
+        self.legs.truncate(self.legs.partition_point(|noted| noted.first_step < steps));
+        if let Some(noted) = self.legs.last_mut() {
+            [&mut noted.stood_on, &mut noted.walls].into_iter().for_each(|journal| journal.rewind(steps));
+            noted.marks.rewind(steps);
+            noted.examined.rewind(steps);
+            noted.labels.rewind(steps);
+            noted.paint.rewind(steps);
+        }
+    }
+
+    /// What the seat with this leg has noted, unless it has only just sat down.
+    pub fn jottings(&self, leg: u32) -> Option<&Jottings> {
+        self.legs.last().filter(|noted| noted.leg == leg)
+    }
+
+    /// Whether she has stood on a cell since this leg began.
+    pub fn has_stood_on(&self, leg: u32, cell: Cell) -> bool {
+        match self.jottings(leg) {
+            Some(noted) if noted.first_step == 0 => self.trail.visits(cell) > 0,
+            Some(noted) => noted.stood_on.contains_key(&cell),
+            None => cell == self.cell,
         }
     }
 
     pub fn coverage(&self) -> f64 {
-        100.0 * self.trail.distinct() as f64 / self.walk.forest.open() as f64
+        100.0 * self.trail.distinct() as f64 / self.forest.open() as f64
     }
 
-    /// Steps and coverage, from the start until now.
-    pub fn coverage_curve(&self) -> Vec<[f64; 2]> {
-        let sampled = (0..)
-            .step_by(self.sample_period)
-            .zip(&self.samples)
-            .map(|(step, &share)| [f64::from(step), share]);
-        sampled.chain([[self.steps as f64, self.coverage()]]).collect()
-    }
-
-    /// Where she has been since the present seat took over.
-    pub fn own_trail(&self) -> &Trail {
-        self.notes.own_trail.as_ref().unwrap_or(&self.trail)
-    }
-
-    /// Whether a search has reached the cell and not yet examined it.
-    pub fn is_on_frontier(&self, cell: Cell) -> bool {
-        let (forest, examined) = (&self.walk.forest, &self.notes.examined);
-        let reaches = |near: Cell| examined.contains_key(&near) && !forest.is_house(near);
-        !examined.is_empty()
-            && !examined.contains_key(&cell)
-            && forest.ways(cell).iter().any(|way| reaches(forest.beside(cell, way)))
+    /// Moves and coverage, from the start until now.
+    pub fn coverage_curve(&self, game: &GameRecord<Walk>) -> Vec<[f64; 2]> {
+        let point = |steps: usize| {
+            let cells = 1 + self.discoveries.partition_point(|&step| (step as usize) < steps);
+            [game.moves_in(steps) as f64, 100.0 * cells as f64 / self.forest.open() as f64]
+        };
+        (0..self.steps.len())
+            .step_by(self.steps.len() / MOST_CHART_POINTS + 1)
+            .chain([self.steps.len()])
+            .map(point)
+            .collect()
     }
 }
 
-impl Notes {
-    fn draw(&mut self, drawing: &Drawing, here: Cell) {
-        match drawing {
-            Drawing::Label(cell, text) if text.is_empty() => _ = self.labels.remove(&cell.unwrap_or(here)),
-            Drawing::Label(cell, text) => _ = self.labels.insert(cell.unwrap_or(here), text.clone()),
-            Drawing::Paint(cell, Some(colour)) => _ = self.paint.insert(*cell, *colour),
-            Drawing::Paint(cell, None) => _ = self.paint.remove(cell),
-            Drawing::Wall(cell, true) => _ = self.walls.insert(*cell),
-            Drawing::Wall(cell, false) => _ = self.walls.remove(cell),
-            Drawing::ClearLabels => self.labels.clear(),
-            Drawing::ClearPaint => self.paint.clear(),
-        }
+impl Jottings {
+    /// Whether a search has reached the cell and not yet examined it.
+    pub fn is_on_frontier(&self, forest: &Forest, cell: Cell) -> bool {
+        let reaches = |near: Cell| self.examined.contains_key(&near) && !forest.is_house(near);
+        !self.examined.is_empty()
+            && !self.examined.contains_key(&cell)
+            && forest.ways(cell).iter().any(|way| reaches(forest.beside(cell, way)))
     }
 }

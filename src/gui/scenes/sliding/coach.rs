@@ -2,8 +2,12 @@
 
 use std::time::Duration;
 
-use crate::engine::Worker;
+use bevy::prelude::*;
+
 use crate::games::sliding::{Hint, Sliding, hint};
+use crate::gui::app::Egui;
+use crate::gui::app::requests::or_notice;
+use crate::jobs::Job;
 
 /// How long a shortest solution is looked for, before any solution will do.
 const THINKING_TIME: Duration = Duration::from_secs(2);
@@ -11,67 +15,47 @@ const THINKING_TIME: Duration = Duration::from_secs(2);
 /// What is known, or being found out, about one position.
 struct Question<P: Sliding> {
     position: P,
-    worker: Option<Worker<(), Hint<P::Move>>>,
+    job: Option<Job<Hint<P::Move>>>,
     answer: Option<Hint<P::Move>>,
 }
 
 impl<P: Sliding> Question<P> {
     fn ask(position: &P) -> Self {
         let asked = position.clone();
-        let worker = Worker::spawn(move |reporter| hint(&asked, THINKING_TIME, &reporter.stop));
-        Self { position: position.clone(), worker: Some(worker), answer: None }
-    }
-
-    fn poll(&mut self) {
-        if let Some(answer) = self.worker.as_mut().and_then(Worker::take_output) {
-            (self.worker, self.answer) = (None, Some(answer));
-        }
+        let job = Job::start(async move { hint(&asked, THINKING_TIME).await });
+        Self { position: position.clone(), job: Some(job), answer: None }
     }
 }
 
-pub(super) struct Coach<P: Sliding> {
+#[derive(Component)]
+pub(crate) struct Coach<P: Sliding> {
     par: Question<P>,
     hint: Option<Question<P>>,
     /// A hint that was followed is kept for the next time, but not shown until it is asked for.
     shows_hint: bool,
-    has_helped: bool,
 }
 
 impl<P: Sliding> Coach<P> {
     pub fn new(start: &P) -> Self {
-        Self { par: Question::ask(start), hint: None, shows_hint: false, has_helped: false }
+        Self { par: Question::ask(start), hint: None, shows_hint: false }
     }
 
     pub fn ask(&mut self, position: &P) {
         if self.hint.as_ref().is_none_or(|question| question.position != *position) {
             self.hint = Some(Question::ask(position));
         }
-        (self.shows_hint, self.has_helped) = (true, true);
+        self.shows_hint = true;
     }
 
     pub fn note_move(&mut self, from: &P, step: P::Move) {
         let known = self.hint.take().filter(|question| question.position == *from);
         let rest = known.and_then(|question| question.answer?.after(step));
-        self.hint =
-            rest.map(|rest| Question { position: from.after(step), worker: None, answer: Some(rest) });
+        self.hint = rest.map(|rest| Question { position: from.after(step), job: None, answer: Some(rest) });
         self.shows_hint = false;
     }
 
-    pub fn forget_hints(&mut self) {
-        (self.hint, self.shows_hint, self.has_helped) = (None, false, false);
-    }
-
-    pub fn poll(&mut self) {
-        self.par.poll();
-        self.hint.iter_mut().for_each(Question::poll);
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.par.worker.is_some() || self.hint.as_ref().is_some_and(|question| question.worker.is_some())
-    }
-
-    pub fn has_helped(&self) -> bool {
-        self.has_helped
+    pub fn forget_hint(&mut self) {
+        self.hint = None;
     }
 
     /// What is known of the level's start.
@@ -85,5 +69,17 @@ impl<P: Sliding> Coach<P> {
 
     pub fn hint(&self, position: &P) -> Option<&Hint<P::Move>> {
         self.hint.as_ref().filter(|_| self.is_asked_about(position))?.answer.as_ref()
+    }
+}
+
+pub(crate) fn collect_answers<P: Sliding>(mut coach: Single<&mut Coach<P>>, egui: Res<Egui>) {
+    let (Coach { par, hint, .. }, mut has_news) = (coach.bypass_change_detection(), false);
+    for question in std::iter::once(par).chain(hint) {
+        if let Some(answer) = Job::take_output(&mut question.job) {
+            (question.answer, has_news) = (or_notice(&egui, answer), true);
+        }
+    }
+    if has_news {
+        coach.set_changed();
     }
 }

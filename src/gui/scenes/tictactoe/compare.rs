@@ -4,15 +4,18 @@ use bevy_egui::egui::{self, Align2, RichText, Sense, Stroke, Ui};
 
 use super::drawing::{percent, small_board, small_cell, tint};
 use super::seated::{self, Version};
-use crate::engine::{History, Insight, Position, Proof, Spec, Stop, Worker, decide, seeded};
-use crate::games::duel::{layer, roster};
+use crate::engine::{History, Insight, Position, Proof, Spec, Stop, seeded, think};
 use crate::games::tictactoe::agents::EARLY_NETWORK;
 use crate::games::tictactoe::minimax::{solve, sound_cells};
 use crate::games::tictactoe::rules::Cell;
 use crate::games::tictactoe::{TicTacToe, cell_mark};
-use crate::gui::scenes::duel::{Lens, Table};
-use crate::gui::theme::{self, ALERT, GROUND, TEXT};
-use crate::gui::widgets::{alert, note, reason};
+use crate::games::two_player::{layer, roster};
+use crate::gui::app::requests::or_notice;
+use crate::gui::scenes::shared::GameRecord;
+use crate::gui::scenes::two_player::Lens;
+use crate::gui::ui::theme::{self, ALERT, GROUND, TEXT};
+use crate::gui::ui::widgets::{alert, note, reason};
+use crate::jobs::Job;
 use crate::picture::{self, Colour, Mark, Picture, palette};
 use crate::words::{Decimal, Phrase, phrase, say};
 
@@ -20,7 +23,7 @@ use crate::words::{Decimal, Phrase, phrase, say};
 const AGENTS: [&str; 5] = ["minimax", "qlearning", "mcts", "network", EARLY_NETWORK];
 const BOARD_SIDE: f32 = 90.0;
 
-struct Answer {
+struct Opinion {
     agent: &'static str,
     title: Phrase,
     insight: Result<Insight<Cell>, Phrase>,
@@ -29,19 +32,20 @@ struct Answer {
 #[derive(Default)]
 pub(super) struct AllFour {
     asked: Option<(TicTacToe, [Version; 5])>,
-    worker: Option<Worker<(), Vec<Answer>>>,
-    answers: Vec<Answer>,
+    job: Option<Job<Vec<Opinion>>>,
+    answers: Vec<Opinion>,
 }
 
-fn ask(agent: &'static str, spec: &Spec, board: TicTacToe, stop: &Stop) -> Answer {
+async fn ask(agent: &'static str, spec: &Spec, board: TicTacToe) -> Opinion {
     let roster = roster::<TicTacToe>();
-    let insight = roster
-        .build(spec, seeded(1))
-        .and_then(|mut built| decide(built.as_mut(), &History::new(board), stop));
-    Answer { agent, title: roster.entry(agent).map_or_else(|cause| cause, |entry| entry.title()), insight }
+    let insight = async {
+        think(roster.build(spec, seeded(1))?.as_mut(), &History::new(board), &Stop::default(), |_| {}).await
+    }
+    .await;
+    Opinion { agent, title: roster.entry(agent).map_or_else(|cause| cause, |entry| entry.title()), insight }
 }
 
-impl Answer {
+impl Opinion {
     /// What this kind of agent makes of a cell: a shade, and a figure in its own terms.
     fn opinion(&self, cell: Cell) -> Option<(f32, String)> {
         let candidate =
@@ -95,25 +99,29 @@ impl Lens<TicTacToe> for AllFour {
         phrase!("lab-all-four")
     }
 
-    fn update(&mut self, _: &egui::Context, table: &mut Table<TicTacToe>) {
-        let question =
-            (*table.game.position(), AGENTS.map(|agent| Version::of(seated::spec(table, &[agent]))));
+    fn update(&mut self, context: &egui::Context, game: &GameRecord<TicTacToe>) {
+        let question = (*game.position(), AGENTS.map(|agent| Version::of(seated::spec(game, &[agent]))));
         if self.asked.as_ref() != Some(&question) {
             let (board, versions) = question.clone();
-            let worker = (!board.is_over()).then(|| {
-                Worker::spawn(move |reporter| {
-                    let agents = AGENTS.into_iter().zip(&versions);
-                    agents.map(|(agent, version)| ask(agent, &version.spec, board, &reporter.stop)).collect()
-                })
-            });
-            *self = Self { asked: Some(question), worker, answers: Vec::new() };
+            let ask_all = async move {
+                let mut answers = Vec::new();
+                for (agent, version) in AGENTS.into_iter().zip(&versions) {
+                    answers.push(ask(agent, &version.spec, board).await);
+                }
+                answers
+            };
+            *self = Self {
+                asked: Some(question),
+                job: (!board.is_over()).then(|| Job::start(ask_all)),
+                answers: Vec::new(),
+            };
         }
-        if let Some(answers) = self.worker.as_mut().and_then(Worker::take_output) {
-            (self.answers, self.worker) = (answers, None);
+        if let Some(answers) = Job::take_output(&mut self.job).and_then(|output| or_notice(context, output)) {
+            self.answers = answers;
         }
     }
 
-    fn panel(&mut self, ui: &mut Ui, _: &mut Table<TicTacToe>) {
+    fn panel(&mut self, ui: &mut Ui, _: &GameRecord<TicTacToe>) {
         let Some((board, _)) = &self.asked else { return };
         if self.answers.is_empty() {
             return reason(
@@ -127,9 +135,9 @@ impl Lens<TicTacToe> for AllFour {
         note(ui, say!("lab-all-four.note"));
     }
 
-    fn overlay(&self, table: &Table<TicTacToe>, picture: &mut Picture) {
+    fn overlay(&self, game: &GameRecord<TicTacToe>, picture: &mut Picture) {
         const REJECTED: Colour = Colour::hex(0xa52a1a);
-        let Some((board, _)) = self.asked.as_ref().filter(|(board, _)| board == table.game.position()) else {
+        let Some((board, _)) = self.asked.as_ref().filter(|(board, _)| board == game.position()) else {
             return;
         };
         for cell in board.legal_moves() {
@@ -138,7 +146,7 @@ impl Lens<TicTacToe> for AllFour {
                 tint(picture, cell, -0.7);
             }
             let chose_it =
-                |answer: &&Answer| answer.insight.as_ref().is_ok_and(|insight| insight.choice == cell);
+                |answer: &&Opinion| answer.insight.as_ref().is_ok_and(|insight| insight.choice == cell);
             let choosers: Vec<_> = self.answers.iter().filter(chose_it).collect();
             for (row, answer) in choosers.iter().enumerate() {
                 let drop = 0.15 * (row as f32 - (choosers.len() - 1) as f32 / 2.0) + 0.04;
@@ -154,9 +162,5 @@ impl Lens<TicTacToe> for AllFour {
                 picture.add(Mark::text(name, centre, 0.082).colour(palette::TEXT).layer(layer::LABELS + 1));
             }
         }
-    }
-
-    fn is_busy(&self) -> bool {
-        self.worker.is_some()
     }
 }

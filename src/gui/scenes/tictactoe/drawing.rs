@@ -3,10 +3,10 @@
 use bevy_egui::egui::{self, Painter, Rect, Stroke};
 
 use crate::engine::Side;
-use crate::games::duel::{layer, side_colour};
 use crate::games::tictactoe::rules::Cell;
 use crate::games::tictactoe::{TicTacToe, cell_mark};
-use crate::gui::theme::to_egui;
+use crate::games::two_player::{layer, side_colour};
+use crate::gui::ui::theme::to_egui;
 use crate::picture::{Colour, Mark, Picture, palette, vec2};
 use crate::words::Decimal;
 

@@ -5,13 +5,14 @@ use bevy_egui::egui::{self, Align2, Rect, Sense, Stroke, Ui, pos2, vec2};
 use super::drawing::{label, small_board, tint};
 use crate::engine::{Game, Position, Proof};
 use crate::games::TicTacToe;
-use crate::games::duel::Duel;
 use crate::games::tictactoe::minimax::{Solved, solve, solve_arrival};
 use crate::games::tictactoe::pruning::Visited;
 use crate::games::tictactoe::rules::Cell;
-use crate::gui::scenes::duel::{Lens, Table, ghost, number_on};
-use crate::gui::theme::{self, HOVERED, QUIET, TEXT};
-use crate::gui::widgets::{figure_row, heading, note};
+use crate::games::two_player::TwoPlayer;
+use crate::gui::scenes::shared::GameRecord;
+use crate::gui::scenes::two_player::{Lens, ghost, number_on};
+use crate::gui::ui::theme::{self, HOVERED, QUIET, TEXT};
+use crate::gui::ui::widgets::{figure_row, heading, note};
 use crate::picture::Picture;
 use crate::words::{Decimal, Phrase, phrase, say};
 
@@ -88,14 +89,14 @@ impl Lens<TicTacToe> for TreeWalk {
         phrase!("lab-minimax")
     }
 
-    fn update(&mut self, _: &egui::Context, table: &mut Table<TicTacToe>) {
-        let board = *table.game.position();
+    fn update(&mut self, _: &egui::Context, game: &GameRecord<TicTacToe>) {
+        let board = *game.position();
         if self.root.as_ref().is_none_or(|(root, _)| *root != board) {
             *self = Self { root: Some((board, Visited::search(&board))), walk: Vec::new() };
         }
     }
 
-    fn panel(&mut self, ui: &mut Ui, _: &mut Table<TicTacToe>) {
+    fn panel(&mut self, ui: &mut Ui, _: &GameRecord<TicTacToe>) {
         let Some((root, searched)) = &self.root else { return };
         figure_row(ui, say!("lab-minimax-nodes"), Decimal(solve_arrival(root).nodes.into(), 0));
         figure_row(ui, say!("lab-alpha-beta-nodes"), Decimal(searched.nodes.into(), 0));
@@ -131,9 +132,8 @@ impl Lens<TicTacToe> for TreeWalk {
         note(ui, say!("lab-tree.note"));
     }
 
-    fn overlay(&self, table: &Table<TicTacToe>, picture: &mut Picture) {
-        let Some((root, searched)) = self.root.as_ref().filter(|(root, _)| root == table.game.position())
-        else {
+    fn overlay(&self, game: &GameRecord<TicTacToe>, picture: &mut Picture) {
+        let Some((root, searched)) = self.root.as_ref().filter(|(root, _)| root == game.position()) else {
             return;
         };
         let mut board = *root;

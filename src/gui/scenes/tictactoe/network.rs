@@ -6,14 +6,15 @@ use super::drawing::{label, percent, tint};
 use super::seated::{self, FollowedModel};
 use crate::engine::{Position, Side, Spec};
 use crate::games::TicTacToe;
-use crate::games::duel::side_colour;
 use crate::games::tictactoe::agents::EARLY_NETWORK;
 use crate::games::tictactoe::model::Model;
 use crate::games::tictactoe::network::{Activations, Network};
 use crate::games::tictactoe::rules::Cell;
-use crate::gui::scenes::duel::{Lens, Table};
-use crate::gui::theme::{self, ACCENT, CONTROL, GROUND, QUIET, TEXT, to_egui};
-use crate::gui::widgets::{figure_row, note, reason, toggle};
+use crate::games::two_player::side_colour;
+use crate::gui::scenes::shared::GameRecord;
+use crate::gui::scenes::two_player::Lens;
+use crate::gui::ui::theme::{self, ACCENT, CONTROL, GROUND, QUIET, TEXT, to_egui};
+use crate::gui::ui::widgets::{figure_row, note, reason, toggle};
 use crate::picture::Picture;
 use crate::words::{Decimal, Phrase, phrase, say};
 
@@ -43,15 +44,15 @@ impl Lens<TicTacToe> for Layers {
         phrase!("lab-network")
     }
 
-    fn update(&mut self, _: &egui::Context, table: &mut Table<TicTacToe>) {
-        let seated = seated::spec(table, &["network", EARLY_NETWORK]);
+    fn update(&mut self, _: &egui::Context, game: &GameRecord<TicTacToe>) {
+        let seated = seated::spec(game, &["network", EARLY_NETWORK]);
         self.model.follow(if self.shows_early { Spec::named(EARLY_NETWORK) } else { seated });
     }
 
-    fn panel(&mut self, ui: &mut Ui, table: &mut Table<TicTacToe>) {
+    fn panel(&mut self, ui: &mut Ui, game: &GameRecord<TicTacToe>) {
         toggle(ui, &mut self.shows_early, say!("lab-network.early"));
         self.model.show_problems(ui);
-        let (Some(network), board) = (self.network(), table.game.position()) else { return };
+        let (Some(network), board) = (self.network(), game.position()) else { return };
         if board.is_over() {
             return reason(ui, say!("lab-game-over"));
         }
@@ -70,8 +71,8 @@ impl Lens<TicTacToe> for Layers {
         figure_row(ui, say!("lab-network.taken"), percent(wasted));
     }
 
-    fn overlay(&self, table: &Table<TicTacToe>, picture: &mut Picture) {
-        let (Some(network), board) = (self.network(), table.game.position()) else { return };
+    fn overlay(&self, game: &GameRecord<TicTacToe>, picture: &mut Picture) {
+        let (Some(network), board) = (self.network(), game.position()) else { return };
         let activations = network.activations(board);
         let (shares, favourites) = (activations.softmax(), activations.favourites(board));
         for cell in board.legal_moves() {

@@ -1,4 +1,4 @@
-//! Q-learning opened up: each cell's value, and updates made by hand on a copy of the table.
+//! Q-learning opened up: each cell's value, and updates made by hand on a copy of the game.
 
 use bevy_egui::egui::{self, RichText, Sense, Ui};
 
@@ -10,9 +10,10 @@ use crate::games::tictactoe::model::Model;
 use crate::games::tictactoe::qlearning::{QTable, Rates, Update};
 use crate::games::tictactoe::rules::Cell;
 use crate::games::tictactoe::training::limits;
-use crate::gui::scenes::duel::{Lens, Table};
-use crate::gui::theme::{self, ACCENT};
-use crate::gui::widgets::{button_row, card, figure_row, fine_slider, heading, note, reason, tabs};
+use crate::gui::scenes::shared::GameRecord;
+use crate::gui::scenes::two_player::Lens;
+use crate::gui::ui::theme::{self, ACCENT};
+use crate::gui::ui::widgets::{button_row, card, figure_row, fine_slider, heading, note, reason, tabs};
 use crate::picture::Picture;
 use crate::words::{Decimal, Phrase, phrase, say};
 
@@ -28,7 +29,7 @@ pub(super) struct ValueTable {
 impl ValueTable {
     fn restore(&mut self) {
         self.copy = match self.model.get() {
-            Some(Model::Table(table)) => Some(QTable::clone(table)),
+            Some(Model::Table(game)) => Some(QTable::clone(game)),
             _ => None,
         };
     }
@@ -90,15 +91,15 @@ impl Lens<TicTacToe> for ValueTable {
         phrase!("lab-qlearning")
     }
 
-    fn update(&mut self, _: &egui::Context, table: &mut Table<TicTacToe>) {
-        if self.model.follow(seated::spec(table, &["qlearning"])) {
+    fn update(&mut self, _: &egui::Context, game: &GameRecord<TicTacToe>) {
+        if self.model.follow(seated::spec(game, &["qlearning"])) {
             self.restore();
         }
     }
 
-    fn panel(&mut self, ui: &mut Ui, table: &mut Table<TicTacToe>) {
+    fn panel(&mut self, ui: &mut Ui, game: &GameRecord<TicTacToe>) {
         self.model.show_problems(ui);
-        let board = *table.game.position();
+        let board = *game.position();
         if board.is_over() {
             return reason(ui, say!("lab-game-over"));
         }
@@ -129,8 +130,8 @@ impl Lens<TicTacToe> for ValueTable {
         note(ui, say!("lab-update.note"));
     }
 
-    fn overlay(&self, table: &Table<TicTacToe>, picture: &mut Picture) {
-        let (Some(copy), board) = (&self.copy, table.game.position()) else { return };
+    fn overlay(&self, game: &GameRecord<TicTacToe>, picture: &mut Picture) {
+        let (Some(copy), board) = (&self.copy, game.position()) else { return };
         let favourites = copy.favourites(board);
         for cell in board.legal_moves() {
             let value = copy.values(board)[cell.index()];

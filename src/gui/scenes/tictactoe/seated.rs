@@ -1,7 +1,5 @@
 //! The views look inside the agents that are at the table, and otherwise inside the shipped ones.
 
-use std::time::SystemTime;
-
 use bevy_egui::egui::Ui;
 
 use crate::engine::{Side, Spec};
@@ -9,13 +7,14 @@ use crate::files::FileError;
 use crate::games::TicTacToe;
 use crate::games::tictactoe::agents::model_of;
 use crate::games::tictactoe::model::Model;
-use crate::gui::scenes::duel::Table;
-use crate::gui::widgets::problems;
+use crate::gui::scenes::shared::GameRecord;
+use crate::gui::ui::widgets::problems;
+use crate::platform::storage::Stamp;
 
 /// The first seat that has an agent of one of these names, or else the first name with no options.
-pub(super) fn spec(table: &Table<TicTacToe>, names: &[&str]) -> Spec {
+pub(super) fn spec(game: &GameRecord<TicTacToe>, names: &[&str]) -> Spec {
     let seated =
-        Side::BOTH.into_iter().map(|side| table.seat(side)).find(|seat| names.contains(&seat.name.as_str()));
+        Side::BOTH.into_iter().map(|side| game.seat(side)).find(|seat| names.contains(&seat.name.as_str()));
     seated.cloned().unwrap_or_else(|| Spec::named(names[0]))
 }
 
@@ -23,12 +22,12 @@ pub(super) fn spec(table: &Table<TicTacToe>, names: &[&str]) -> Spec {
 #[derive(Clone, PartialEq)]
 pub(super) struct Version {
     pub spec: Spec,
-    changed: Option<SystemTime>,
+    changed: Option<Stamp>,
 }
 
 impl Version {
     pub fn of(spec: Spec) -> Self {
-        let changed = spec.get("model").and_then(|path| std::fs::metadata(path).ok()?.modified().ok());
+        let changed = spec.get("model").and_then(|path| Stamp::of(path.as_ref()));
         Self { spec, changed }
     }
 }

@@ -3,16 +3,17 @@
 use bevy_egui::egui::Ui;
 
 use super::hud::picture_picker;
-use crate::engine::{fresh_seed, seeded};
-use crate::files::TidyRon;
+use crate::engine::seeded;
+use crate::files::FieldWriter;
 use crate::games::Setup;
 use crate::games::sliding::board::{self, layer};
 use crate::games::tiles::{Goal, SIDES, Tiles, TilesLevel};
-use crate::gui::controls::Controls;
-use crate::gui::editor::{Draft, step_in_grid};
+use crate::gui::input::controls::Controls;
 use crate::gui::scenes::sliding::hud::size_fields;
-use crate::gui::widgets::{button_row, dropdown, heading, note, tabs, toggle};
+use crate::gui::screens::editor::{Draft, step_in_grid};
+use crate::gui::ui::widgets::{button_row, dropdown, heading, note, tabs, toggle};
 use crate::picture::{Mark, Picture, Vec2, palette};
+use crate::platform::fresh_seed;
 use crate::words::{phrase, say};
 
 #[derive(Clone)]
@@ -98,7 +99,7 @@ impl Draft for TilesDraft {
         picture
     }
 
-    fn write(&self, ron: &mut TidyRon) {
+    fn write(&self, ron: &mut FieldWriter) {
         self.level.write(ron);
     }
 

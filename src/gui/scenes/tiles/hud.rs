@@ -5,29 +5,32 @@ use std::path::Path;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::{Deal, TilesScene};
-use crate::engine::Position;
+use super::Tiles;
+use super::deal::{BoardForm, Deal};
+use crate::engine::{Position, Spec};
 use crate::games::tiles::{Artwork, Goal, SIDES};
-use crate::gui::dialogs::picked;
+use crate::gui::app::requests::{GameRequest, Request, ask_game, request};
 use crate::gui::frame::Frame;
-use crate::gui::requests::{Request, request};
+use crate::gui::scenes::sliding::PuzzleView;
 use crate::gui::scenes::sliding::hud::{self, miniature, size_fields};
-use crate::gui::widgets::{alert, button, dropdown, heading};
+use crate::gui::ui::dialogs::picked;
+use crate::gui::ui::widgets::{alert, button, dropdown, heading};
 use crate::words::{Phrase, phrase, say};
 
 const PICKING: &str = "tiles-picture";
 
-pub(super) fn panels(mut frame: Frame, scene: ResMut<TilesScene>) {
-    let scene = scene.into_inner();
-    let state = if scene.table.position().is_over() {
-        phrase!("tiles-in-order")
-    } else {
-        phrase!("tiles-not-in-order")
-    };
-    hud::panels(&mut frame, scene, state, |ui, scene| {
-        picture_picker(ui, &mut scene.hand.artwork);
-        let goal = scene.table.position();
-        if scene.hand.artwork.is_none() && goal.usual_goal() != Some(Goal::GapLast) {
+pub(super) fn panels(
+    mut frame: Frame,
+    mut commands: Commands,
+    view: PuzzleView<Tiles>,
+    mut filled_in: Single<&mut BoardForm>,
+    mut deals: MessageWriter<Deal>,
+) {
+    let (goal, mut form) = (view.game.position(), filled_in.clone());
+    let state = if goal.is_over() { phrase!("tiles-in-order") } else { phrase!("tiles-not-in-order") };
+    hud::panels(&mut frame, &mut commands, &view, state, |ui| {
+        picture_picker(ui, &mut form.artwork);
+        if form.artwork.is_none() && goal.usual_goal() != Some(Goal::GapLast) {
             heading(ui, say!("puzzle-goal"));
             miniature(ui, &goal.at_goal(), 130.0);
         }
@@ -36,26 +39,26 @@ pub(super) fn panels(mut frame: Frame, scene: ResMut<TilesScene>) {
     if frame.has_room_to_spare() {
         frame.banner("tiles-controls", |ui| {
             ui.spacing_mut().interact_size.y = 30.0;
-            ui.horizontal_wrapped(|ui| classic_controls(ui, scene));
+            ui.horizontal_wrapped(|ui| classic_controls(ui, &mut form, &mut deals));
         });
     }
-    hud::banners(&mut frame, scene);
+    hud::banners(&mut frame, &mut commands, &view);
+    filled_in.set_if_neq(form);
 }
 
-fn classic_controls(ui: &mut Ui, scene: &mut TilesScene) {
+fn classic_controls(ui: &mut Ui, form: &mut BoardForm, deals: &mut MessageWriter<Deal>) {
     ui.spacing_mut().item_spacing.x = 5.0;
     ui.spacing_mut().button_padding.x = 7.0;
     ui.style_mut().wrap_mode = Some(bevy_egui::egui::TextWrapMode::Extend);
-    size_fields(ui, &mut scene.hand.size, SIDES);
+    size_fields(ui, &mut form.size, SIDES);
     for (label, deal) in [(say!("tiles-reset"), Deal::InOrder), (say!("tiles-random"), Deal::Random)] {
         if button(ui, label).clicked() {
-            scene.hand.deal = Some(deal);
+            deals.write(deal);
         }
     }
     for (label, agent) in [(say!("tiles-solve-bfs"), "bfs"), (say!("tiles-solve-dfs"), "dfs")] {
         if button(ui, label).clicked() {
-            scene.table.solve_with(agent);
-            hud::resume(ui);
+            ask_game(ui.ctx(), [GameRequest::Seat(0, Spec::named(agent))]);
         }
     }
     if button(ui, say!("ui-exit")).clicked() {

@@ -1,5 +1,6 @@
 //! The sliding puzzle's scene.
 
+mod deal;
 mod draft;
 mod hud;
 mod input;
@@ -7,58 +8,55 @@ mod render;
 
 use bevy::prelude::*;
 
-use super::sliding::{self, SlidingScene, SlidingScreen};
-use crate::games::sliding::Grid;
-use crate::games::tiles::{Artwork, Tiles, TilesLevel};
-use crate::gui::editor::Draft;
-use crate::gui::{Hud, HudStep, Step};
+use super::GameKind;
+use super::shared::{Scene, only_in};
+use super::sliding::{self, Note, PuzzleScene, coach, comparison, search, seat};
+use crate::games::tiles::{Tiles, TilesLevel};
+use crate::gui::app::{GameSystems, Hud, HudSystems, Screen};
+use crate::gui::screens::editor::Draft;
 use crate::picture::Picture;
 use crate::words::{Phrase, phrase};
 
-type TilesScene = SlidingScene<Tiles>;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(sliding::plugin::<Tiles>);
-    app.add_systems(Hud, hud::panels.in_set(HudStep::Scene).run_if(resource_exists::<TilesScene>));
-    let systems =
-        ((input::deal, input::slide).chain().in_set(Step::Input), render::draw.in_set(Step::Render));
-    app.add_systems(Update, systems.run_if(resource_exists::<TilesScene>));
+    type P = Tiles;
+    let systems = (
+        (deal::deal, input::slide, seat::switch_by_key::<P>).chain().in_set(GameSystems::Input),
+        (search::record_search::<P>, coach::collect_answers::<P>, comparison::collect_rows::<P>)
+            .in_set(GameSystems::Ai),
+        (render::place_tiles, render::slide_moved_tiles, render::draw_tiles, render::draw_overlay)
+            .chain()
+            .in_set(GameSystems::Render),
+    );
+    app.add_plugins(sliding::plugin::<P>)
+        .add_message::<deal::Deal>()
+        .add_systems(Update, only_in::<P, _>(systems));
+    app.add_systems(OnEnter(Screen::Game(P::KIND)), deal::spawn_form);
+    app.add_systems(
+        Hud,
+        only_in::<P, _>((hud::panels, sliding::hud::comparison_sheet::<P>).chain().in_set(HudSystems::Scene)),
+    );
 }
 
-pub(crate) struct Hand {
-    /// What the fields say. Reset and Random apply it.
-    size: Grid,
-    artwork: Option<Artwork>,
-    deal: Option<Deal>,
-}
-
-/// A new board that a button has asked for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Deal {
-    InOrder,
-    Random,
-}
-
-impl SlidingScreen for Tiles {
-    type Level = TilesLevel;
-    type Hand = Hand;
-
-    fn hand(level: &TilesLevel) -> Hand {
-        Hand { size: level.start.grid(), artwork: level.start.artwork().cloned(), deal: None }
-    }
-
-    fn sketch(&self) -> Picture {
-        self.clone().with_artwork(None).drawn()
-    }
+impl Scene for Tiles {
+    const KIND: GameKind = GameKind::Tiles;
+    const STEPS_A_SECOND: f32 = 4.0;
+    type Setup = TilesLevel;
+    type Note = Note<Self>;
 
     fn shortcuts() -> Vec<(Phrase, Phrase)> {
-        vec![
+        sliding::shortcuts([
             (phrase!("key-click"), phrase!("tiles-key-click")),
             (phrase!("puzzle-key-arrows"), phrase!("tiles-key-arrows")),
-        ]
+        ])
     }
 
     fn draft(level: &TilesLevel) -> Box<dyn Draft> {
         Box::new(draft::TilesDraft::new(level))
+    }
+}
+
+impl PuzzleScene for Tiles {
+    fn sketch(&self) -> Picture {
+        self.clone().with_artwork(None).drawn()
     }
 }

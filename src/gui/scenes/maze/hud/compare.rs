@@ -1,20 +1,23 @@
 //! The classic experiment on any maps: a table and a chart for each, and their export.
 
+use bevy::prelude::{Commands, Component, Res, ResMut, Single};
 use bevy_egui::egui::{self, Align2, RichText, Sense, Ui, vec2};
 
 use super::forms::{Forms, Sheet, switches};
-use crate::engine::{Spec, Worker};
+use crate::experiment::{Experiment, Running};
+use crate::files::Csv;
 use crate::games::GameKind;
-use crate::games::maze::experiment::{self, Row, Terrain, Trials};
-use crate::games::maze::{Ending, MazeLevel};
-use crate::gui::dialogs::save_as;
-use crate::gui::library::Library;
-use crate::gui::scenes::maze::MazeScene;
-use crate::gui::scenes::maze::outing::seat_name;
-use crate::gui::session::Session;
-use crate::gui::theme::{self, ACCENT, GROUND, QUIET, TEXT};
-use crate::gui::widgets::{alert, bar, button, heading, note, primary_button, sheet, tabs};
-use crate::words::{Decimal, Phrase, say};
+use crate::games::maze::comparison::{WalkSummary, headings, mean_lines};
+use crate::games::maze::{MazeLevel, WalkEnd};
+use crate::games::one_player::{Comparison, Subject, Task};
+use crate::gui::app::library::Library;
+use crate::gui::app::session::Session;
+use crate::gui::app::{Egui, OnScreen};
+use crate::gui::scenes::maze::lane::seat_name;
+use crate::gui::ui::dialogs::save_as;
+use crate::gui::ui::theme::{self, ACCENT, GROUND, QUIET, TEXT};
+use crate::gui::ui::widgets::{alert, bar, button, heading, note, primary_button, sheet, tabs};
+use crate::words::{Decimal, say};
 
 const RUNS: [u32; 4] = [1, 10, 100, 1000];
 
@@ -27,52 +30,28 @@ enum Maps {
     Fresh,
 }
 
-/// The rows so far, a list for each map.
-type Tables = Vec<Vec<Row>>;
-
-#[derive(Default)]
-pub(in crate::gui::scenes::maze) struct Comparison {
+#[derive(Component, Default)]
+#[require(OnScreen)]
+pub(in crate::gui::scenes::maze) struct Comparing {
     maps: Maps,
     chosen_ids: Vec<String>,
     /// An index into [`RUNS`], if not the usual.
     runs: Option<usize>,
-    worker: Option<Worker<Tables, Result<(), Phrase>>>,
-    rows_planned: usize,
-    tables: Tables,
-    failure: Option<Phrase>,
+    running: Option<Running<Comparison<MazeLevel>>>,
+    rows: Vec<WalkSummary>,
 }
 
-impl Comparison {
-    pub fn is_running(&self) -> bool {
-        self.worker.is_some()
-    }
+pub(in crate::gui::scenes::maze) fn spawn_comparison(mut commands: Commands) {
+    commands.spawn(Comparing::default());
+}
 
-    pub fn listen(&mut self) {
-        let Some(worker) = &mut self.worker else { return };
-        if let Some(output) = worker.poll(|tables| self.tables = tables) {
-            (self.worker, self.failure) = (None, output.err());
-        }
+pub(in crate::gui::scenes::maze) fn collect_rows(mut comparing: Single<&mut Comparing>) {
+    if let Comparing { running: Some(running), rows, .. } = &mut **comparing {
+        running.poll(|tally| rows.push(WalkSummary::of(&tally)));
     }
+}
 
-    fn start(&mut self, maps: Vec<(String, Terrain)>, agents: Vec<Spec>, trials: Trials) {
-        (self.rows_planned, self.tables, self.failure) = (maps.len() * agents.len(), Vec::new(), None);
-        self.worker = Some(Worker::spawn(move |reporter| {
-            let mut tables: Tables = Vec::new();
-            for (index, (name, map)) in maps.iter().enumerate() {
-                for agent in &agents {
-                    let row = trials.row(name, map, agent, &reporter.stop)?;
-                    if reporter.stop.is_requested() {
-                        return Ok(());
-                    }
-                    tables.resize_with(index + 1, Vec::new);
-                    tables[index].push(row);
-                    reporter.publish(tables.clone());
-                }
-            }
-            Ok(())
-        }));
-    }
-
+impl Comparing {
     fn form(&mut self, ui: &mut Ui, forms: &mut Forms, session: &Session, library: &Library) {
         const CHOICES: [Maps; 4] = [Maps::This, Maps::Classic, Maps::Chosen, Maps::Fresh];
         heading(ui, say!("maze-maps"));
@@ -117,9 +96,10 @@ impl Comparison {
             Maps::Fresh => Vec::new(),
         };
         let fixed = levels.into_iter().filter_map(|level| {
-            Some((level.name.shown(), Terrain::Fixed(level.setup.get::<MazeLevel>()?.clone())))
+            Some((level.name.clone(), Subject::Level(level.setup.get::<MazeLevel>()?.clone())))
         });
-        let fresh = (self.maps == Maps::Fresh).then(|| (forms.recipe.family(), Terrain::Fresh(forms.recipe)));
+        let fresh = (self.maps == Maps::Fresh)
+            .then(|| (forms.recipe.family(), Subject::Recipe(forms.recipe.flags())));
         let maps: Vec<_> = fixed.chain(fresh).collect();
         ui.add_space(4.0);
         if ui
@@ -128,65 +108,67 @@ impl Comparison {
             })
             .inner
         {
-            self.start(maps, agents, Trials { runs: RUNS[usual], seed: session.seed, step_limit: None });
+            let comparison = Comparison {
+                subjects: maps,
+                tasks: agents.into_iter().map(Task::new).collect(),
+                runs: RUNS[usual],
+                seed: session.seed,
+            };
+            (self.running, self.rows) = (Some(Running::start(comparison)), Vec::new());
         }
-    }
-
-    fn results(&mut self, ui: &mut Ui) {
-        let rows = self.tables.concat();
-        ui.horizontal(|ui| {
-            if self.is_running() {
-                self.worker.take_if(|_| button(ui, say!("maze-compare.stop")).clicked());
-                bar(
-                    ui,
-                    "",
-                    rows.len() as f32 / self.rows_planned as f32,
-                    format!("{} / {}", rows.len(), self.rows_planned),
-                );
-                return;
-            }
-            if button(ui, say!("maze-compare.change")).clicked() {
-                self.rows_planned = 0;
-            }
-            if button(ui, say!("maze-compare.export", format = "CSV")).clicked() {
-                save_as(ui.ctx(), "compare.csv", experiment::to_csv(&rows));
-            }
-            if button(ui, say!("maze-compare.export", format = "JSON")).clicked() {
-                let records: Vec<_> = rows.iter().map(Row::record).collect();
-                save_as(ui.ctx(), "compare.json", format!("{:#}\n", serde_json::Value::from(records)));
-            }
-        });
-        self.failure.iter().for_each(|cause| alert(ui, cause));
-        note(ui, say!("maze-compare.legend"));
-        self.tables.iter().for_each(|rows| table(ui, rows));
     }
 }
 
-pub(super) fn show(
-    context: &egui::Context,
-    scene: &mut MazeScene,
-    forms: &mut Forms,
-    session: &Session,
-    library: &Library,
-) {
-    let (mut open, comparison) = (forms.sheet == Some(Sheet::Compare), &mut scene.comparison);
-    sheet(context, say!("maze-compare"), 860.0, &mut open, |ui| {
-        if comparison.rows_planned == 0 {
-            comparison.form(ui, forms, session, library)
-        } else {
-            comparison.results(ui)
+/// Says whether the form is wanted again.
+fn results(ui: &mut Ui, running: &mut Running<Comparison<MazeLevel>>, rows: &[WalkSummary]) -> bool {
+    let (records, planned, mut wants_form) =
+        (|| rows.iter().map(WalkSummary::as_json), running.experiment.trials(), false);
+    ui.horizontal(|ui| {
+        if running.is_running() {
+            if button(ui, say!("maze-compare.stop")).clicked() {
+                running.pause();
+            }
+            bar(ui, "", rows.len() as f32 / planned as f32, format!("{} / {planned}", rows.len()));
+            return;
         }
+        wants_form = button(ui, say!("maze-compare.change")).clicked();
+        if button(ui, say!("maze-compare.export", format = "CSV")).clicked() {
+            save_as(ui.ctx(), "compare.csv", Csv::of_records(records()));
+        }
+        if button(ui, say!("maze-compare.export", format = "JSON")).clicked() {
+            save_as(ui.ctx(), "compare.json", format!("{:#}\n", serde_json::Value::from_iter(records())));
+        }
+    });
+    running.failure.iter().for_each(|cause| alert(ui, cause));
+    note(ui, say!("maze-compare.legend"));
+    rows.chunks(running.experiment.tasks.len()).for_each(|rows| table(ui, rows));
+    wants_form
+}
+
+pub(in crate::gui::scenes::maze) fn comparison_sheet(
+    egui: Res<Egui>,
+    mut comparing: Single<&mut Comparing>,
+    mut forms: ResMut<Forms>,
+    session: Res<Session>,
+    library: Library,
+) {
+    let mut open = forms.sheet == Some(Sheet::Compare);
+    sheet(&egui, say!("maze-compare"), 860.0, &mut open, |ui| match &mut **comparing {
+        Comparing { running: running @ Some(_), rows, .. } => {
+            drop(running.take_if(|running| results(ui, running, rows)))
+        }
+        comparing => comparing.form(ui, &mut forms, &session, &library),
     });
     forms.sheet.take_if(|sheet| *sheet == Sheet::Compare && !open);
 }
 
 /// One map's figures, each row with a box plot of its steps at the right.
-fn table(ui: &mut Ui, rows: &[Row]) {
-    heading(ui, say!("maze-compare.table", level = &rows[0].level, runs = rows[0].runs));
+fn table(ui: &mut Ui, rows: &[WalkSummary]) {
+    heading(ui, say!("maze-compare.table", level = rows[0].level.shown(), runs = rows[0].runs));
     let most = rows.iter().filter_map(|row| row.steps).map(|steps| steps.quartiles[4]).fold(10.0, f64::max);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let axis = line(ui, &experiment::headings(), QUIET);
+        let axis = line(ui, &headings(), QUIET);
         let ticks =
             std::iter::successors(Some(10.0), |tick| Some(tick * 10.0)).take_while(|&tick| tick <= most);
         for tick in ticks.filter(|&tick| axis.width() > 200.0 || tick * 100.0 > most) {
@@ -216,12 +198,12 @@ fn table(ui: &mut Ui, rows: &[Row]) {
                 ui.painter().vline(median, track.y_range(), (2.0, TEXT));
             }
         }
-        for cells in experiment::mean_lines(rows) {
+        for cells in mean_lines(rows) {
             line(ui, &cells, ACCENT);
         }
     });
     for row in rows {
-        if let Some(Ending::Failed(cause)) = &row.failure {
+        if let Some(WalkEnd::Failed(cause)) = &row.failure {
             ui.label(RichText::new(cause.to_string()).small().color(theme::ALERT));
         }
     }

@@ -1,21 +1,21 @@
 //! What is chosen before a race, a comparison or a new maze. It outlasts a change of level.
 
-use bevy::prelude::Resource;
+use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
-use crate::engine::{Spec, fresh_seed};
+use super::Grow;
+use crate::engine::Spec;
 use crate::games::Setup;
 use crate::games::maze::MazeLevel;
 use crate::games::maze::agents::CLASSIC;
 use crate::games::maze::generate::{Method, Recipe};
-use crate::gui::requests::{Request, request};
-use crate::gui::scenes::maze::MazeScene;
-use crate::gui::scenes::maze::growing::Growing;
-use crate::gui::scenes::maze::outing::seat_name;
-use crate::gui::widgets::{dropdown, heading, note, primary_button, sheet, toggle};
+use crate::gui::app::Egui;
+use crate::gui::scenes::maze::lane::seat_name;
+use crate::gui::scenes::maze::seats::LaneRequest;
+use crate::gui::ui::widgets::{dropdown, heading, note, primary_button, sheet, toggle};
 use crate::words::say;
 
-/// A larger maze would hold up the frame while it grows. The terminal makes those.
+/// A larger maze could not be followed as it grows. The terminal makes those.
 const LONGEST_GROWN_SIDE: usize = 501;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,13 +32,13 @@ pub(in crate::gui::scenes::maze) struct Forms {
     command: String,
     speaks_mms: bool,
     pub(super) recipe: Recipe,
-    wants_growth: bool,
+    last_sown: Option<Recipe>,
 }
 
 impl Default for Forms {
     fn default() -> Self {
         let (chosen, recipe) = (CLASSIC.to_vec(), Recipe::default());
-        Self { sheet: None, chosen, command: String::new(), speaks_mms: false, recipe, wants_growth: false }
+        Self { sheet: None, chosen, command: String::new(), speaks_mms: false, recipe, last_sown: None }
     }
 }
 
@@ -70,30 +70,12 @@ impl Forms {
         built_in.map(Spec::named).chain(program).collect()
     }
 
-    pub(super) fn race_sheet(&mut self, context: &egui::Context, scene: &mut MazeScene) {
-        let (mut open, mut has_started) = (self.sheet == Some(Sheet::Race), false);
-        sheet(context, say!("maze-race"), 540.0, &mut open, |ui| {
-            note(ui, say!("maze-race.how"));
-            let seats = self.line_up(ui, true);
-            has_started = ui
-                .add_enabled_ui(seats.len() > 1, |ui| primary_button(ui, say!("maze-race.start")).clicked())
-                .inner;
-            if has_started {
-                scene.lanes.focus = 0;
-                scene.lanes.line_up(&seats);
-            }
-        });
-        self.sheet.take_if(|sheet| *sheet == Sheet::Race && (has_started || !open));
+    /// Asks for the recipe's maze, unless that was the last one asked for.
+    pub(super) fn grow(&mut self) -> Option<Grow> {
+        (self.last_sown.replace(self.recipe) != Some(self.recipe)).then_some(Grow(self.recipe))
     }
 
-    pub(super) fn grow_another(&mut self) {
-        self.recipe.seed = fresh_seed();
-        self.wants_growth = true;
-    }
-
-    /// Any change grows the maze again.
     pub(super) fn recipe_panel(&mut self, ui: &mut Ui) {
-        let before = self.recipe;
         heading(ui, say!("maze-new-maze"));
         self.recipe_fields(ui);
         ui.horizontal(|ui| {
@@ -102,7 +84,6 @@ impl Forms {
             );
             ui.label(say!("maze-seed"));
         });
-        self.wants_growth |= self.recipe != before;
     }
 
     pub(super) fn recipe_fields(&mut self, ui: &mut Ui) {
@@ -127,17 +108,23 @@ impl Forms {
         recipe.solvable = !is_cut_off;
         toggle(ui, &mut recipe.house_on_edge, say!("maze-house-on-edge"));
     }
+}
 
-    /// Says whether a maze has begun to grow.
-    pub(super) fn start_growing(&mut self, context: &egui::Context, scene: &mut MazeScene) -> bool {
-        if context.egui_is_using_pointer() || !std::mem::take(&mut self.wants_growth) {
-            return false;
-        }
-        scene.distant_view.forget();
-        scene.growing =
-            Growing::new(self.recipe).map_err(|cause| request(context, Request::Notice(cause))).ok();
-        true
-    }
+pub(in crate::gui::scenes::maze) fn race_sheet(
+    egui: Res<Egui>,
+    mut forms: ResMut<Forms>,
+    mut requests: MessageWriter<LaneRequest>,
+) {
+    let (mut open, mut has_started) = (forms.sheet == Some(Sheet::Race), false);
+    sheet(&egui, say!("maze-race"), 540.0, &mut open, |ui| {
+        note(ui, say!("maze-race.how"));
+        let seats = forms.line_up(ui, true);
+        has_started = ui
+            .add_enabled_ui(seats.len() > 1, |ui| primary_button(ui, say!("maze-race.start")).clicked())
+            .inner;
+        requests.write_batch(has_started.then_some(LaneRequest::LineUp(seats)));
+    });
+    forms.sheet.take_if(|sheet| *sheet == Sheet::Race && (has_started || !open));
 }
 
 /// Switches in columns, one for each item.

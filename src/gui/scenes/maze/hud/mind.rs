@@ -5,20 +5,18 @@ use egui_plot::Line;
 
 use crate::games::Setup;
 use crate::games::maze::agents::{Mind, Rule};
-use crate::games::maze::{Ending, MazeLevel};
-use crate::gui::scenes::maze::lanes::Lanes;
-use crate::gui::scenes::maze::outing::{Beat, Outing};
-use crate::gui::theme;
-use crate::gui::widgets::{figure_row, heading, listing, note, plot, reason};
+use crate::games::maze::{MazeLevel, WalkEnd};
+use crate::gui::scenes::maze::lane::LaneViewItem;
+use crate::gui::scenes::maze::seats::LaneRequest;
+use crate::gui::scenes::maze::traces::Traces;
+use crate::gui::ui::theme;
+use crate::gui::ui::widgets::{figure_row, heading, listing, note, plot, reason};
 use crate::picture::palette;
+use crate::record::Finish;
 use crate::words::{Decimal, Phrase, phrase, say};
 
-pub(super) fn panel(ui: &mut Ui, lanes: &mut Lanes) {
-    if lanes.is_race() {
-        standings(ui, lanes);
-    }
-    let lane = lanes.watched();
-    let (rules, decision) = (lane.leg().rules, lane.last_beat().and_then(Beat::decision));
+pub(super) fn panel(ui: &mut Ui, lane: &LaneViewItem, all: &[(LaneViewItem, &Traces)]) {
+    let (rules, decision) = (lane.leg().rules, lane.decision().map(|(decision, _)| decision));
     heading(ui, say!("maze-why"));
     reason(ui, why(lane));
     if !rules.is_empty() {
@@ -41,21 +39,23 @@ pub(super) fn panel(ui: &mut Ui, lanes: &mut Lanes) {
         .include_x(10.0)
         .show_axes(false);
     chart.show(ui, |chart| {
-        for (index, lane) in lanes.all().iter().enumerate() {
+        for (lane, traces) in all {
             let (colour, width) =
-                if index == lanes.focus { (palette::FIRST, 2.0_f32) } else { (palette::QUIET, 1.0) };
+                if lane.is_watched { (palette::FIRST, 2.0_f32) } else { (palette::QUIET, 1.0) };
             chart.line(
-                Line::new(lane.name(), lane.now.coverage_curve()).color(theme::to_egui(colour)).width(width),
+                Line::new(lane.name(), traces.coverage_curve(&lane.game))
+                    .color(theme::to_egui(colour))
+                    .width(width),
             );
         }
     });
 }
 
-fn why(lane: &Outing) -> Phrase {
-    match (lane.ending().filter(|ending| *ending != Ending::Solved), lane.last_beat()) {
-        (Some(ending), _) => ending.in_words(),
-        (_, Some(Beat::ByAgent(decision, remark))) => {
-            let own_words = remark.as_ref().and_then(|remark| remark.reason.as_deref());
+fn why(lane: &LaneViewItem) -> Phrase {
+    match (lane.game.result().and_then(|result| result.cause), lane.decision()) {
+        (Some(cause), _) => cause,
+        (_, Some((decision, remark))) => {
+            let own_words = remark.and_then(|remark| remark.reason.as_deref());
             own_words.map_or_else(|| decision.reason(), Phrase::verbatim)
         }
         _ => MazeLevel::roster()
@@ -78,26 +78,23 @@ fn legend(rule: &Rule) -> Option<Phrase> {
 }
 
 /// Those who are home first. A click shows a racer's mind.
-fn standings(ui: &mut Ui, lanes: &mut Lanes) {
+pub(super) fn standings(ui: &mut Ui, mut lanes: Vec<LaneViewItem>) -> Option<LaneRequest> {
     heading(ui, say!("maze-race"));
-    let mut order: Vec<_> = lanes.all().iter().enumerate().collect();
-    order.sort_by_key(
-        |(_, lane)| if lane.ending() == Some(Ending::Solved) { lane.now.steps } else { usize::MAX },
-    );
-    let mut focus = lanes.focus;
+    lanes.sort_by_key(|lane| if lane.finish() == Some(Finish::Solved) { lane.steps() } else { usize::MAX });
+    let mut clicked = None;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.spacing_mut().button_padding.y = 2.0;
-        for (index, lane) in order {
-            let steps = Decimal(lane.now.steps as f64, 0);
-            let state =
-                lane.ending().map_or(steps.to_string(), |ending| format!("{} · {steps}", ending.title()));
-            let row =
-                egui::Button::selectable(index == lanes.focus, lane.name()).right_text(state).truncate();
+        for lane in lanes {
+            let steps = Decimal(lane.steps() as f64, 0);
+            let state = lane
+                .finish()
+                .map_or(steps.to_string(), |finish| format!("{} · {steps}", WalkEnd::title_of(finish)));
+            let row = egui::Button::selectable(lane.is_watched, lane.name()).right_text(state).truncate();
             if ui.add_sized([ui.available_width(), 20.0], row).clicked() {
-                focus = index;
+                clicked = Some(LaneRequest::Watch(lane.lane.index));
             }
         }
     });
-    lanes.focus = focus;
+    clicked
 }

@@ -1,73 +1,87 @@
 //! The left panel: who walks, what is shown, and the way to the laboratory.
 
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::forms::{Forms, Sheet};
-use crate::engine::{Spec, fresh_seed};
 use crate::games::Setup;
 use crate::games::maze::MazeLevel;
 use crate::games::maze::agents::Rule;
-use crate::gui::requests::{Request, request};
-use crate::gui::scenes::maze::camera::Wish;
-use crate::gui::scenes::maze::lanes::Lanes;
-use crate::gui::scenes::maze::outing::seat_name;
-use crate::gui::scenes::maze::{MazeScene, Show};
-use crate::gui::session::Session;
-use crate::gui::widgets::{Seating, agent_picker, button_row, heading, toggle};
+use crate::gui::app::requests::{GameRequest, Request, ask_game, request};
+use crate::gui::app::session::Session;
+use crate::gui::scenes::maze::camera::{CameraRequest, MazeCamera};
+use crate::gui::scenes::maze::growing::Grow;
+use crate::gui::scenes::maze::lane::{LaneViewItem, seat_name};
+use crate::gui::scenes::maze::render::Layers;
+use crate::gui::scenes::maze::seats::LaneRequest;
+use crate::gui::ui::widgets::{Seating, agent_picker, button_row, heading, toggle};
 use crate::levels::{Level, Replay};
+use crate::platform::fresh_seed;
 use crate::words::say;
 
-pub(super) fn panel(
-    ui: &mut Ui,
-    scene: &mut MazeScene,
-    show: &mut Show,
-    forms: &mut Forms,
-    session: &Session,
-) {
-    heading(ui, say!("maze-who-walks"));
-    if !scene.lanes.is_race() {
-        who_walks(ui, &mut scene.lanes, session);
-    } else if button_row(ui, &[say!("maze-leave-race")]).is_some() {
-        let seat = scene.lanes.watched().seat().clone();
-        scene.lanes.hand_to(seat);
-    }
+#[derive(SystemParam)]
+pub(in crate::gui::scenes::maze) struct Choices<'w> {
+    session: Res<'w, Session>,
+    camera: Res<'w, MazeCamera>,
+    layers: ResMut<'w, Layers>,
+    forms: ResMut<'w, Forms>,
+    pub(super) for_lanes: MessageWriter<'w, LaneRequest>,
+    for_camera: MessageWriter<'w, CameraRequest>,
+    grow: MessageWriter<'w, Grow>,
+}
 
-    heading(ui, say!("maze-laboratory"));
-    if let Some(pressed) = button_row(ui, &[say!("maze-race"), say!("maze-compare")]) {
-        forms.open([Sheet::Race, Sheet::Compare][pressed], scene.lanes.watched().seat());
-    }
-    if button_row(ui, &[say!("maze-grow")]).is_some() {
-        forms.grow_another();
-    }
-
-    heading(ui, say!("maze-show"));
-    toggle(ui, &mut show.trail, say!("maze-show.trail"));
-    toggle(ui, &mut show.mind, say!("maze-show.mind"));
-    toggle(ui, &mut show.fog, say!("maze-show.fog"));
-    let mut is_following = scene.camera.is_following;
-    if toggle(ui, &mut is_following, say!("maze-show.follow")).changed() {
-        scene.camera.wish = Some(if is_following { Wish::Follow } else { Wish::StopFollowing });
-    }
-    if let Some(pressed) = button_row(ui, &["−".to_owned(), "+".to_owned(), say!("maze-show.all")]) {
-        scene.camera.wish = Some([Wish::ZoomOut, Wish::ZoomIn, Wish::Fit][pressed]);
+impl Choices<'_> {
+    pub(super) fn panel(&mut self, ui: &mut Ui, watched: &LaneViewItem, is_race: bool) {
+        heading(ui, say!("maze-who-walks"));
+        if !is_race {
+            who_walks(ui, watched, &self.session);
+        } else if button_row(ui, &[say!("maze-leave-race")]).is_some() {
+            self.for_lanes.write(LaneRequest::LineUp(vec![watched.seat().clone()]));
+        }
+        heading(ui, say!("maze-laboratory"));
+        if let Some(pressed) = button_row(ui, &[say!("maze-race"), say!("maze-compare")]) {
+            self.forms.open([Sheet::Race, Sheet::Compare][pressed], watched.seat());
+        }
+        if button_row(ui, &[say!("maze-grow")]).is_some() {
+            self.forms.recipe.seed = fresh_seed();
+            self.grow.write_batch(self.forms.grow());
+        }
+        heading(ui, say!("maze-show"));
+        let (mut layers, mut is_following) = (*self.layers, self.camera.is_following);
+        toggle(ui, &mut layers.trail, say!("maze-show.trail"));
+        toggle(ui, &mut layers.mind, say!("maze-show.mind"));
+        toggle(ui, &mut layers.fog, say!("maze-show.fog"));
+        self.layers.set_if_neq(layers);
+        if toggle(ui, &mut is_following, say!("maze-show.follow")).changed() {
+            self.for_camera.write(if is_following {
+                CameraRequest::Follow
+            } else {
+                CameraRequest::StopFollowing
+            });
+        }
+        let pressed = button_row(ui, &["−".to_owned(), "+".to_owned(), say!("maze-show.all")]);
+        self.for_camera.write_batch(
+            pressed
+                .map(|pressed| [CameraRequest::ZoomOut, CameraRequest::ZoomIn, CameraRequest::Fit][pressed]),
+        );
     }
 }
 
-fn who_walks(ui: &mut Ui, lanes: &mut Lanes, session: &Session) {
-    let mut seat: Spec = lanes.watched().seat().clone();
+fn who_walks(ui: &mut Ui, lane: &LaneViewItem, session: &Session) {
+    let (mut seat, other) = (lane.seat().clone(), lane.other_seat());
     if agent_picker(ui, "walker", &mut seat, &MazeLevel::roster(), Seating::PersonOrAgent) {
-        lanes.hand_to(seat.clone());
+        ask_game(ui.ctx(), [GameRequest::Seat(0, seat.clone())]);
     }
-    let switch = if seat.is_human() {
-        say!("maze-hand-over", name = seat_name(lanes.last_agent()))
-    } else {
+    let switch = if other.is_human() {
         say!("maze-take-over")
+    } else {
+        say!("maze-hand-over", name = seat_name(&other))
     };
-    let draws_lots =
-        [Rule::Chance, Rule::NewJunction].iter().any(|rule| lanes.watched().leg().rules.contains(rule));
+    let draws_lots = [Rule::Chance, Rule::NewJunction].iter().any(|rule| lane.leg().rules.contains(rule));
     let labels: Vec<_> = [switch].into_iter().chain(draws_lots.then(|| say!("maze-new-seed"))).collect();
     match button_row(ui, &labels) {
-        Some(0) => lanes.switch(),
+        Some(0) => ask_game(ui.ctx(), [GameRequest::Seat(0, other)]),
         Some(_) => {
             let level = Level { replay: Replay::default(), ..session.level.clone() };
             let reseeded = Session { level, seed: fresh_seed(), seats: vec![seat], ..session.clone() };

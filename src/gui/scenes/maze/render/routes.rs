@@ -1,10 +1,17 @@
 //! Lines over the forest: a plan, a circle, the shortest route.
 
-use super::Sight;
+use bevy::prelude::*;
+
+use super::{LaneParts, SeenLaneItem};
 use crate::games::maze::depict::{centre, layer};
-use crate::games::maze::{Ending, Walk, Way};
-use crate::gui::scenes::maze::outing::{Beat, Outing};
+use crate::games::maze::{Walk, Way};
+use crate::gui::board::Drawing;
+use crate::gui::scenes::maze::finale::ShortestRoute;
+use crate::gui::scenes::maze::input::Aim;
+use crate::gui::scenes::maze::sight::Sight;
+use crate::gui::scenes::shared::GameRecord;
 use crate::picture::{Colour, Mark, Picture, Vec2, palette};
+use crate::record::Finish;
 
 pub(super) const ROUTE: Colour = Colour::hex(0x1f7fd0);
 const MOST_DOTS: usize = 600;
@@ -28,13 +35,37 @@ pub(super) fn add_dots(picture: &mut Picture, walk: &Walk, ways: impl Iterator<I
     picture.marks.extend(dots.map(|at| Mark::disc(at, 0.26).colour(colour).layer(layer::ROUTE - 5)));
 }
 
+pub(super) fn draw_aim(
+    aim: Single<(&Aim, &mut Drawing, &ChildOf), Changed<Aim>>,
+    games: Query<&GameRecord<Walk>>,
+) {
+    let ((Aim(ways), mut drawing, child_of), mut picture) = (aim.into_inner(), Picture::default());
+    if let Ok(game) = games.get(child_of.parent()) {
+        add_dots(&mut picture, game.position(), ways.iter().copied(), palette::GROUND.alpha(0.45));
+    }
+    drawing.0 = picture.marks;
+}
+
 /// Once a walk is over: the circle that she is caught in, or the route that she might have taken.
-pub(super) fn add_ending(picture: &mut Picture, outing: &Outing, shortest: Option<&[Way]>, sight: &Sight) {
-    let (walk, forest) = (&outing.now.walk, &outing.now.walk.forest);
-    match outing.ending() {
-        Some(Ending::Loops(circle)) => {
-            let lap = outing.past()[outing.past().len() - circle.steps..].iter().filter_map(Beat::way);
-            let lap: Vec<_> = points(centre(forest, walk.cell), lap).collect();
+#[derive(Component)]
+#[require(Drawing)]
+pub(super) struct Route;
+
+pub(super) fn draw_route(mut routes: LaneParts<Route>, shortest: Single<Ref<ShortestRoute>>) {
+    routes.redraw(shortest.is_added(), |picture, lane, _| add_ending(picture, lane, shortest.0.as_deref()));
+}
+
+fn add_ending(
+    picture: &mut Picture,
+    SeenLaneItem { view, traces, sight }: &SeenLaneItem,
+    shortest: Option<&[Way]>,
+) {
+    let (forest, past) = (&traces.forest, view.game.past());
+    match view.finish() {
+        Some(Finish::Loops) => {
+            let lap =
+                past[past.len().saturating_sub(view.lane.circle)..].iter().filter_map(|step| step.action);
+            let lap: Vec<_> = points(centre(forest, view.game.position().cell), lap).collect();
             add_line(picture, &lap, Vec2::ZERO, 0.34, palette::ACCENT, sight);
             let arrows =
                 lap.windows(2).step_by(3).filter(|step| sight.is_detailed && sight.patch.holds(step[0]));
@@ -45,7 +76,7 @@ pub(super) fn add_ending(picture: &mut Picture, outing: &Outing, shortest: Optio
                 .marks
                 .extend(arrows.map(|step| arrow(step).colour(palette::GROUND).layer(layer::ROUTE + 1)));
         }
-        Some(Ending::Solved | Ending::GaveUp) => {
+        Some(Finish::Solved | Finish::GaveUp) => {
             let route: Vec<_> =
                 points(centre(forest, forest.entrance()), shortest.unwrap_or(&[]).iter().copied()).collect();
             // Beside her trail, so that both can be seen.

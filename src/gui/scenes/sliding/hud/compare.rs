@@ -1,17 +1,19 @@
 //! The sheet that compares agents: a table, with a bar chart of one measure beside it.
 
+use bevy::prelude::{Commands, Res, Single};
 use bevy_egui::egui::{self, Align, RichText, Sense, Ui, vec2};
 
-use super::super::comparison::{Comparison, Subject, TIME_EACH};
-use super::super::{SlidingScene, SlidingScreen};
+use super::super::comparison::{Comparing, Puzzles, TIME_EACH};
+use super::super::{PuzzleScene, PuzzleView};
 use crate::engine::Spec;
 use crate::games::GameKind;
 use crate::games::sliding::{COLUMNS, Totals};
 use crate::games::tiles::Goal;
-use crate::gui::dialogs::picked;
-use crate::gui::requests::{Request, request};
-use crate::gui::theme::{self, ACCENT, QUIET, TEXT};
-use crate::gui::widgets::{self, button_row, note, problems, tabs};
+use crate::gui::app::Egui;
+use crate::gui::app::requests::{Request, request};
+use crate::gui::ui::dialogs::picked;
+use crate::gui::ui::theme::{self, ACCENT, QUIET, TEXT};
+use crate::gui::ui::widgets::{self, alert, button_row, note, problems, tabs};
 use crate::words::{Phrase, printable, say};
 
 const PICKING: &str = "puzzles-to-compare";
@@ -23,50 +25,55 @@ const CHARTS: [(&str, fn(&Totals) -> f64); 4] = [
     ("memory", |totals| totals.measures.peak_bytes as f64),
 ];
 
-pub(super) fn sheet<P: SlidingScreen>(context: &egui::Context, scene: &mut SlidingScene<P>) {
-    let mut subject = picked(context, PICKING).map(|path| Subject::File(path, Goal::default()));
-    if let Some(comparison) = &mut scene.comparison {
-        let mut open = true;
-        widgets::sheet(context, say!("puzzle-compare.title"), 860.0, &mut open, |ui| {
-            let labels = [say!("puzzle-compare.position"), say!("puzzle-compare.file")];
-            match button_row(ui, &labels) {
-                Some(0) => subject = Some(Subject::Position(scene.table.puzzle_to_compare())),
-                Some(_) => request(
-                    context,
-                    Request::Pick { purpose: PICKING, extensions: &["txt", "csv", "ron", "json"] },
-                ),
-                None => {}
+/// The position on show; or the level's start, once there is nothing left to solve.
+pub(super) fn this_position<P: PuzzleScene>(view: &PuzzleView<P>) -> Puzzles<P> {
+    Puzzles::Position(
+        if view.game.position().is_over() { view.game.opening().position() } else { view.game.position() }
+            .clone(),
+    )
+}
+
+pub(crate) fn comparison_sheet<P: PuzzleScene>(
+    mut commands: Commands,
+    egui: Res<Egui>,
+    view: PuzzleView<P>,
+    mut comparing: Single<&mut Comparing<P>>,
+) {
+    let (mut open, mut puzzles) =
+        (true, picked(&egui, PICKING).map(|path| Puzzles::File(path, Goal::default())));
+    widgets::sheet(&egui, say!("puzzle-compare.title"), 860.0, &mut open, |ui| {
+        match button_row(ui, &[say!("puzzle-compare.position"), say!("puzzle-compare.file")]) {
+            Some(0) => puzzles = Some(this_position(&view)),
+            Some(_) => {
+                request(&egui, Request::Pick { purpose: PICKING, extensions: &["txt", "csv", "ron", "json"] })
             }
-            if let Some((path, goal)) = &comparison.file {
-                note(
-                    ui,
-                    say!(
-                        "puzzle-compare.of-file",
-                        file = path.display().to_string(),
-                        count = comparison.results.puzzles
-                    ),
-                );
-                if P::KIND == GameKind::Tiles
-                    && let Some(chosen) = tabs(ui, &Goal::ALL.map(Goal::title), Some(*goal as usize))
-                {
-                    subject = Some(Subject::File(path.clone(), Goal::ALL[chosen]));
-                }
+            None => {}
+        }
+        if let Some((path, goal)) = &comparing.file {
+            let count = comparing.running.as_ref().map_or(0, |running| running.experiment.subjects.len());
+            note(ui, say!("puzzle-compare.of-file", file = path.display().to_string(), count = count));
+            if P::KIND == GameKind::Tiles
+                && let Some(chosen) = tabs(ui, &Goal::ALL.map(Goal::title), Some(*goal as usize))
+            {
+                puzzles = Some(Puzzles::File(path.clone(), Goal::ALL[chosen]));
             }
-            results(ui, comparison);
-        });
-        scene.comparison.take_if(|_| !open);
-    }
-    if let Some(subject) = subject {
-        scene.comparison = Some(Comparison::begin(subject, &scene.table.solver));
+        }
+        results(ui, &mut comparing);
+    });
+    match puzzles {
+        Some(puzzles) => **comparing = Comparing::begin(puzzles, &view.solver.0),
+        None if !open => _ = commands.entity(*view.entity).remove::<Comparing<P>>(),
+        None => {}
     }
 }
 
-fn results(ui: &mut Ui, comparison: &mut Comparison) {
+fn results<P: PuzzleScene>(ui: &mut Ui, comparison: &mut Comparing<P>) {
     if let Some(error) = &comparison.error {
         return problems(ui, error, 5);
     }
+    comparison.running.iter().flat_map(|running| &running.failure).for_each(|cause| alert(ui, cause));
     let title = |column: &str| Phrase::keyed(format!("columns-puzzle.{column}"));
-    let totals = |index: usize| comparison.results.totals.get(index).filter(|totals| totals.puzzles > 0);
+    let totals = |index: usize| Some(&comparison.rows[index].1).filter(|totals| totals.puzzles > 0);
     let cells = |index| totals(index).map_or_else(|| std::array::from_fn(|_| "…".to_owned()), Totals::cells);
     let font = theme::regular(if ui.available_width() < 700.0 { 11.0 } else { 12.5 });
     ui.scope(|ui| {
@@ -86,10 +93,10 @@ fn results(ui: &mut Ui, comparison: &mut Comparison) {
                 };
                 row(title("agent").to_string(), COLUMNS.map(|column| title(column).to_string()), QUIET);
                 comparison
-                    .agents
+                    .rows
                     .iter()
                     .enumerate()
-                    .for_each(|(index, agent)| row(label(agent), cells(index), TEXT));
+                    .for_each(|(index, (agent, _))| row(label(agent), cells(index), TEXT));
             });
     });
     note(ui, say!("puzzle-compare.note", seconds = TIME_EACH.as_secs()));
@@ -98,9 +105,9 @@ fn results(ui: &mut Ui, comparison: &mut Comparison) {
     let (column, measure) = CHARTS[comparison.charted];
     let column = COLUMNS.iter().position(|known| *known == column).unwrap_or(0);
     let length = |index| totals(index).map_or(0.0, |totals| measure(totals).ln_1p() as f32);
-    let longest = (0..comparison.agents.len()).map(length).fold(1.0, f32::max);
+    let longest = (0..comparison.rows.len()).map(length).fold(1.0, f32::max);
     ui.spacing_mut().item_spacing.y = 2.0;
-    for (index, agent) in comparison.agents.iter().enumerate() {
+    for (index, (agent, _)) in comparison.rows.iter().enumerate() {
         let (place, _) = ui.allocate_exact_size(vec2(ui.available_width(), 14.0), Sense::hover());
         let start = place.left() + 110.0;
         let end = start + (place.width() - 200.0) * length(index) / longest;

@@ -3,28 +3,28 @@
 use bevy_egui::egui::Ui;
 use egui_plot::Line;
 
-use super::super::run::Moment;
-use super::super::{SlidingScene, SlidingScreen, Table};
+use super::super::search::Moment;
+use super::super::{PuzzleScene, PuzzleView};
 use super::{miniature, tree};
-use crate::games::sliding::{Method, Sliding, amount_of_memory};
-use crate::gui::theme::ACCENT;
-use crate::gui::widgets::{figure_row, heading, listing, note, plot, reason};
+use crate::games::sliding::{Approach, amount_of_memory};
+use crate::gui::ui::theme::ACCENT;
+use crate::gui::ui::widgets::{figure_row, heading, listing, note, plot, reason};
 use crate::search::puzzle::{Event, Strategy, Visit};
 use crate::words::{Decimal, Phrase, phrase, say};
 
-pub(super) fn panel<P: SlidingScreen>(ui: &mut Ui, scene: &SlidingScene<P>) {
-    let table = &scene.table;
-    let Some(run) = &table.run else {
-        reason(ui, scene.hint_words().or(table.reason()).unwrap_or(phrase!("puzzle-idle")));
-        return;
+pub(super) fn panel<P: PuzzleScene>(ui: &mut Ui, view: &PuzzleView<P>) {
+    let Some(run) = &view.search else {
+        return reason(ui, view.hint_words().or(view.reason()).unwrap_or(phrase!("puzzle-idle")));
     };
-    let moments = table.moments();
+    let moments = view.moments();
     let visit = moments.last().and_then(|moment| moment.visit.as_ref());
-    let of_move = table.reason().filter(|_| table.game().past().len() > run.origin);
+    let of_move = view.reason().filter(|_| view.game.cursor() > run.origin);
     let of_search =
-        || table.report().map(|report| report.summary()).or(visit.map(|visit| explain(visit, run.method)));
-    reason(ui, of_move.or_else(of_search).unwrap_or(phrase!("puzzle-searching", agent = &table.solver.name)));
-
+        || view.report().map(|report| report.summary()).or(visit.map(|visit| explain(visit, run.method)));
+    reason(
+        ui,
+        of_move.or_else(of_search).unwrap_or(phrase!("puzzle-searching", agent = &view.solver.0.name)),
+    );
     let Some(Moment { measures, .. }) = moments.last() else { return };
     let count = |number: f64| Decimal(number, 0);
     ui.horizontal_top(|ui| {
@@ -46,23 +46,22 @@ pub(super) fn panel<P: SlidingScreen>(ui: &mut Ui, scene: &SlidingScene<P>) {
             figure_row(ui, say!("columns-puzzle.steps"), format!("≥ {}", measures.at_least));
         });
     });
-    if let Method::Search(strategy) = run.method {
+    if let Approach::Search(strategy) = run.method {
         let (code, lines) = pseudocode(strategy);
         listing(ui, code.to_string().lines(), visit.map(|visit| lines[visit.event as usize]));
         heading(ui, say!("puzzle-tree"));
-        tree::show(ui, moments);
+        tree::show(ui, &moments);
     }
-    if run.method != Method::Rows {
+    if run.method != Approach::Rows {
         heading(ui, say!("puzzle-frontier-plot"));
-        let point = |moment: &Moment<P>| [moment.measures.expanded as f64, moment.measures.frontier as f64];
+        let point = |moment: &&Moment<P>| [moment.measures.expanded as f64, moment.measures.frontier as f64];
         let line = Line::new(say!("puzzle-frontier"), moments.iter().map(point).collect::<Vec<_>>());
         plot("frontier", 96.0).include_x(0.0).include_y(0.0).show(ui, |plot| plot.line(line.color(ACCENT)));
     }
 }
 
 /// The board is showing a node of the search: which, and at what cost.
-pub(super) fn node_caption<P: Sliding>(table: &Table<P>) -> Phrase {
-    let Some(Moment { visit, measures, .. }) = table.moments().last() else { return phrase!("puzzle-idle") };
+pub(super) fn node_caption<P>(Moment { visit, measures, .. }: &Moment<P>) -> Phrase {
     let is_unexpanded = visit.as_ref().is_some_and(|visit| visit.event == Event::Goal);
     let number = Decimal((measures.expanded + u64::from(is_unexpanded)) as f64, 0);
     phrase!("puzzle-node", number = number, costs = visit.as_ref().map(costs).unwrap_or_default())
@@ -75,8 +74,8 @@ fn costs<P>(visit: &Visit<P>) -> String {
     }
 }
 
-fn explain<P>(visit: &Visit<P>, method: Method) -> Phrase {
-    let Method::Search(strategy) = method else { return phrase!("puzzle-why.rows") };
+fn explain<P>(visit: &Visit<P>, method: Approach) -> Phrase {
+    let Approach::Search(strategy) = method else { return phrase!("puzzle-why.rows") };
     let (g, h) = (visit.depth, visit.estimate.unwrap_or(0));
     let taken = match strategy {
         _ if visit.event == Event::Deepened => phrase!("puzzle-why.deepened"),

@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{Pos2, Sense, Stroke, Ui, pos2, vec2};
 
-use super::super::SlidingScreen;
-use super::super::run::Moment;
+use super::super::PuzzleScene;
+use super::super::search::Moment;
 use super::miniature;
-use crate::gui::theme::{self, ACCENT, GROUND, QUIET, TEXT};
+use crate::gui::ui::theme::{self, ACCENT, GROUND, QUIET, TEXT};
 use crate::picture::palette;
 use crate::search::puzzle::{Event, Visit};
 
@@ -23,7 +23,7 @@ struct Node<'a, P> {
 }
 
 /// The way to the last node is lit. A search from the goal grows up from the bottom.
-pub(super) fn show<P: SlidingScreen>(ui: &mut Ui, moments: &[Moment<P>]) {
+pub(super) fn show<P: PuzzleScene>(ui: &mut Ui, moments: &[&Moment<P>]) {
     let (place, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
     ui.painter().rect_filled(place, 8, GROUND);
     let (nodes, widths) = lay_out(moments);
@@ -58,7 +58,7 @@ pub(super) fn show<P: SlidingScreen>(ui: &mut Ui, moments: &[Moment<P>]) {
 }
 
 /// The first nodes of the latest round whose beginning was recorded, and each half's width in leaves.
-fn lay_out<P>(moments: &[Moment<P>]) -> (Vec<Node<'_, P>>, [f32; 2]) {
+fn lay_out<'a, P>(moments: &[&'a Moment<P>]) -> (Vec<Node<'a, P>>, [f32; 2]) {
     let visits = || {
         moments.iter().enumerate().filter_map(|(moment, at)| Some((moment, at.visit.as_ref()?, at.parent)))
     };

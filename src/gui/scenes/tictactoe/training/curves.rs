@@ -5,12 +5,12 @@ use egui_plot::{GridMark, Line, LineStyle, PlotBounds};
 
 use super::super::drawing::percent;
 use super::super::qlearning::update_card;
-use super::run::Run;
+use super::run::LearnerRun;
 use crate::games::tictactoe::exam::percentage;
-use crate::games::tictactoe::model::Learner;
+use crate::games::tictactoe::model::ModelKind;
 use crate::games::tictactoe::training::Checkpoint;
-use crate::gui::theme;
-use crate::gui::widgets::{heading, note, plot, series_colour};
+use crate::gui::ui::theme;
+use crate::gui::ui::widgets::{heading, note, plot, series_colour};
 use crate::words::{Decimal, say};
 
 const HEIGHT: f32 = 140.0;
@@ -24,10 +24,10 @@ enum Scale {
     Plain,
 }
 
-pub(super) fn all(ui: &mut Ui, run: &Run) {
-    let charts: [fn(&mut Ui, &Run); 4] = match run.learner {
-        Learner::QLearning => [positions_right, latest_update, against_random, against_perfect],
-        Learner::Network => [positions_right, loss, against_random, against_perfect],
+pub(super) fn all(ui: &mut Ui, run: &LearnerRun) {
+    let charts: [fn(&mut Ui, &LearnerRun); 4] = match run.learner {
+        ModelKind::QLearning => [positions_right, latest_update, against_random, against_perfect],
+        ModelKind::Network => [positions_right, loss, against_random, against_perfect],
     };
     let abreast = if ui.available_width() < 480.0 { 1 } else { 2 };
     for row in charts.chunks(abreast) {
@@ -41,11 +41,11 @@ pub(super) fn all(ui: &mut Ui, run: &Run) {
     note(ui, say!("lab-curves-note", learner = run.learner.name()));
 }
 
-fn loss(ui: &mut Ui, run: &Run) {
+fn loss(ui: &mut Ui, run: &LearnerRun) {
     chart(ui, say!("lab-loss"), run, Scale::Plain, &[(say!("lab-studied"), |at| at.loss)]);
 }
 
-fn against_random(ui: &mut Ui, run: &Run) {
+fn against_random(ui: &mut Ui, run: &LearnerRun) {
     let series: [Series; 3] = [
         (say!("lab-won"), |at| Some(at.marks.against_random.win)),
         (say!("lab-drawn"), |at| Some(at.marks.against_random.draw())),
@@ -54,7 +54,7 @@ fn against_random(ui: &mut Ui, run: &Run) {
     chart(ui, say!("lab-against-random"), run, Scale::Share, &series);
 }
 
-fn against_perfect(ui: &mut Ui, run: &Run) {
+fn against_perfect(ui: &mut Ui, run: &LearnerRun) {
     let series: [Series; 3] = [
         (say!("lab-won"), |at| Some(at.marks.against_perfect.win)),
         (say!("lab-drawn"), |at| Some(at.marks.against_perfect.draw())),
@@ -63,7 +63,7 @@ fn against_perfect(ui: &mut Ui, run: &Run) {
     chart(ui, say!("lab-against-perfect"), run, Scale::Share, &series);
 }
 
-pub(super) fn positions_right(ui: &mut Ui, run: &Run) {
+pub(super) fn positions_right(ui: &mut Ui, run: &LearnerRun) {
     let series: [Series; 2] = [
         (say!("lab-studied"), |at| Some(at.share_of_studied)),
         (say!("lab-held-out"), |at| at.share_of_held_out),
@@ -71,7 +71,7 @@ pub(super) fn positions_right(ui: &mut Ui, run: &Run) {
     chart(ui, say!("lab-positions-right"), run, Scale::Share, &series);
 }
 
-fn latest_update(ui: &mut Ui, run: &Run) {
+fn latest_update(ui: &mut Ui, run: &LearnerRun) {
     heading(ui, say!("lab-latest-update"));
     match run.shown.as_ref().and_then(|shown| shown.update.as_ref()) {
         Some(update) => update_card(ui, update),
@@ -80,7 +80,7 @@ fn latest_update(ui: &mut Ui, run: &Run) {
 }
 
 /// A plot under its title, and under that each line's name with its latest figure.
-fn chart(ui: &mut Ui, title: String, run: &Run, scale: Scale, series: &[Series]) {
+fn chart(ui: &mut Ui, title: String, run: &LearnerRun, scale: Scale, series: &[Series]) {
     let curve = run.shown.as_ref().map_or(&[][..], |shown| &shown.curve);
     let figure = move |value: f64, decimals: usize| match scale {
         Scale::Share if decimals > 0 => format!("{} %", percentage(value)),

@@ -2,18 +2,18 @@
 
 use bevy_egui::egui::{self, DragValue, Slider, Ui};
 
-use super::run::Run;
-use crate::games::tictactoe::model::Learner;
+use super::run::LearnerRun;
+use crate::games::tictactoe::model::ModelKind;
 use crate::games::tictactoe::network::{MOST_HIDDEN_LAYERS, WIDEST_LAYER};
 use crate::games::tictactoe::training::limits;
-use crate::gui::widgets::{fine_slider, heading, note, toggle, with_decimals};
+use crate::gui::ui::widgets::{fine_slider, heading, note, toggle, with_decimals};
 use crate::words::{Decimal, say};
 
-pub(super) fn show(ui: &mut Ui, run: &mut Run) {
+pub(super) fn show(ui: &mut Ui, run: &mut LearnerRun) {
     let (is_running, is_new) = (run.is_running(), run.shown.is_none());
     // While it runs the whole form is dimmed already.
     let is_unlocked = is_new || is_running;
-    let Run { learner, settings, goal, is_slowed, .. } = run;
+    let LearnerRun { learner, settings, goal, is_slowed, .. } = run;
     heading(ui, say!("lab-settings"));
     ui.add_enabled_ui(!is_running, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
@@ -21,13 +21,13 @@ pub(super) fn show(ui: &mut Ui, run: &mut Run) {
         ui.spacing_mut().button_padding = egui::vec2(6.0, 2.0);
         ui.spacing_mut().slider_width = 68.0;
         let rounds = match learner {
-            Learner::QLearning => {
+            ModelKind::QLearning => {
                 row(ui, say!("lab-alpha"), fine_slider(&mut settings.rates.alpha, limits::SHARE));
                 row(ui, say!("lab-gamma"), fine_slider(&mut settings.rates.gamma, limits::SHARE));
                 row(ui, say!("lab-exploration"), fine_slider(&mut settings.rates.exploration, limits::SHARE));
                 say!("lab-episodes")
             }
-            Learner::Network => {
+            ModelKind::Network => {
                 let rate = Slider::new(&mut settings.lesson.learning_rate, limits::LEARNING_RATE);
                 row(ui, say!("lab-learning-rate"), with_decimals(rate.logarithmic(true), 5));
                 ui.add_enabled_ui(is_unlocked, |ui| {

@@ -1,30 +1,32 @@
-//! Training live: set a learner up, watch its curves, pause, play it, and go on.
+//! TicTacToeTraining live: set a learner up, watch its curves, pause, play it, and go on.
 
 mod curves;
 mod form;
 mod run;
 
 use bevy_egui::egui::{self, Ui};
+use run::LearnerRun;
 
 use crate::engine::{Side, Spec};
-use crate::files::{FileError, data_folder};
+use crate::files::FileError;
 use crate::games::TicTacToe;
-use crate::games::tictactoe::model::{Learner, Model};
-use crate::gui::dialogs::picked;
-use crate::gui::requests::{GameRequest, Request, request};
-use crate::gui::scenes::duel::{Lens, Table};
-use crate::gui::widgets::{button_row, note, primary_button, progress_bar, sheet, tabs, two_columns};
+use crate::games::tictactoe::model::{Model, ModelKind};
+use crate::gui::app::requests::{GameRequest, Request, request};
+use crate::gui::scenes::shared::GameRecord;
+use crate::gui::scenes::two_player::Lens;
+use crate::gui::ui::dialogs::picked;
+use crate::gui::ui::widgets::{button_row, note, primary_button, progress_bar, sheet, tabs, two_columns};
+use crate::platform::storage;
 use crate::words::{Phrase, phrase, say};
-use run::Run;
 
 const LOADING: &str = "model-to-load";
 const SAVING: &str = "model-to-save";
 
 pub(super) struct Lab {
-    runs: [Run; 2],
+    runs: [LearnerRun; 2],
     chosen: usize,
     is_open: bool,
-    /// The model takes a seat as soon as its worker has paused.
+    /// The model takes a seat as soon as its job has paused.
     wants_to_play: bool,
     /// Whether the app has been told that exiting would lose a model.
     has_warned: bool,
@@ -33,7 +35,7 @@ pub(super) struct Lab {
 impl Default for Lab {
     fn default() -> Self {
         Self {
-            runs: Learner::BOTH.map(Run::new),
+            runs: ModelKind::BOTH.map(LearnerRun::new),
             chosen: 0,
             is_open: true,
             wants_to_play: false,
@@ -44,7 +46,8 @@ impl Default for Lab {
 
 impl Lab {
     fn controls(&mut self, ui: &mut Ui) {
-        self.chosen = tabs(ui, &Learner::BOTH.map(Learner::title), Some(self.chosen)).unwrap_or(self.chosen);
+        self.chosen =
+            tabs(ui, &ModelKind::BOTH.map(ModelKind::title), Some(self.chosen)).unwrap_or(self.chosen);
         let run = &mut self.runs[self.chosen];
         let go = match run.shown {
             _ if run.is_running() => say!("lab-pause"),
@@ -89,17 +92,24 @@ impl Lab {
 }
 
 /// Seats the model against a person, through a file, so that a saved game finds it again.
-fn seat(run: &mut Run, table: &mut Table<TicTacToe>) -> Result<Phrase, FileError> {
+fn seat(
+    context: &egui::Context,
+    run: &mut LearnerRun,
+    game: &GameRecord<TicTacToe>,
+) -> Result<Phrase, FileError> {
     let name = run.learner.name();
-    let path = data_folder()
+    let path = storage::data_folder()
         .unwrap_or_else(std::env::temp_dir)
         .join("models")
         .join(format!("{name}-in-training.ron"));
     run.save(&path)?;
-    let is_first_seat = table.seat(Side::Second).is_human() && !table.seat(Side::First).is_human();
+    let is_first_seat = game.seat(Side::Second).is_human() && !game.seat(Side::First).is_human();
     let side = if is_first_seat { Side::First } else { Side::Second };
-    table.set_seat(side, Spec::named(name).with("model", path.display()));
-    table.set_seat(side.other(), Spec::human());
+    for (side, player) in
+        [(side, Spec::named(name).with("model", path.display())), (side.other(), Spec::human())]
+    {
+        request(context, Request::Game(GameRequest::Seat(side.index(), player)));
+    }
     Ok(phrase!("lab-play-it.seated", side = crate::games::tictactoe::symbol(side)))
 }
 
@@ -108,8 +118,8 @@ impl Lens<TicTacToe> for Lab {
         phrase!("lab-training")
     }
 
-    fn update(&mut self, context: &egui::Context, table: &mut Table<TicTacToe>) {
-        self.runs.iter_mut().for_each(Run::poll);
+    fn update(&mut self, context: &egui::Context, game: &GameRecord<TicTacToe>) {
+        self.runs.iter_mut().for_each(|run| run.poll(context));
         let run = &mut self.runs[self.chosen];
         match picked(context, LOADING).map(|path| Model::load(&path, run.learner)) {
             Some(Ok(model)) => run.load(model),
@@ -121,7 +131,7 @@ impl Lens<TicTacToe> for Lab {
             request(context, run.save(&path).map_or_else(Request::Problems, |()| saved));
         }
         if !run.is_running() && std::mem::take(&mut self.wants_to_play) {
-            match seat(run, table) {
+            match seat(context, run, game) {
                 Ok(news) => {
                     self.is_open = false;
                     request(context, Request::Game(GameRequest::Restart));
@@ -142,13 +152,13 @@ impl Lens<TicTacToe> for Lab {
             });
         });
         self.is_open = is_open;
-        let is_unsaved = self.runs.iter().any(Run::is_unsaved);
+        let is_unsaved = self.runs.iter().any(LearnerRun::is_unsaved);
         if std::mem::replace(&mut self.has_warned, is_unsaved) != is_unsaved {
             request(context, Request::WarnAtExit(is_unsaved.then(|| phrase!("lab-unsaved"))));
         }
     }
 
-    fn panel(&mut self, ui: &mut Ui, _: &mut Table<TicTacToe>) {
+    fn panel(&mut self, ui: &mut Ui, _: &GameRecord<TicTacToe>) {
         if !self.is_open {
             self.controls(ui);
             curves::positions_right(ui, &self.runs[self.chosen]);
@@ -156,12 +166,8 @@ impl Lens<TicTacToe> for Lab {
         self.is_open |= primary_button(ui, say!("lab-training.open")).clicked();
     }
 
-    fn is_busy(&self) -> bool {
-        self.wants_to_play || self.runs.iter().any(Run::is_running)
-    }
-
     fn put_away(&mut self) {
-        self.runs.iter().for_each(Run::pause);
+        self.runs.iter().for_each(LearnerRun::pause);
         self.wants_to_play = false;
     }
 }

@@ -1,15 +1,20 @@
-//! One learner's training, on a worker that can be paused and resumed.
+//! One learner's training, as a job that can be paused and resumed.
 
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::engine::{Reporter, Worker, fresh_seed};
+use bevy_egui::egui;
+
 use crate::files::FileError;
-use crate::games::tictactoe::model::{Learner, Model};
+use crate::games::tictactoe::model::{Model, ModelKind};
 use crate::games::tictactoe::qlearning::Update;
-use crate::games::tictactoe::training::{Checkpoint, Goal, Settings, Training};
+use crate::games::tictactoe::training::{Checkpoint, Hyperparameters, TicTacToeTraining, TrainingGoal};
+use crate::gui::app::requests::or_notice;
+use crate::jobs::Job;
+use crate::platform::fresh_seed;
+use crate::training::train;
 
-/// Training as it stood at a checkpoint.
+/// TicTacToeTraining as it stood at a checkpoint.
 pub(super) struct Snapshot {
     /// Never empty.
     pub curve: Vec<Checkpoint>,
@@ -18,7 +23,7 @@ pub(super) struct Snapshot {
 }
 
 impl Snapshot {
-    fn of(training: &Training) -> Self {
+    fn of(training: &TicTacToeTraining) -> Self {
         Self { curve: training.curve().to_vec(), model: training.model(), update: training.notable_update() }
     }
 
@@ -27,37 +32,37 @@ impl Snapshot {
     }
 }
 
-pub(super) struct Run {
-    pub learner: Learner,
-    pub settings: Settings,
-    pub goal: Goal,
+pub(super) struct LearnerRun {
+    pub learner: ModelKind,
+    pub settings: Hyperparameters,
+    pub goal: TrainingGoal,
     /// At full speed, training is over before a curve can be watched.
     pub is_slowed: bool,
     pub shown: Option<Snapshot>,
-    /// The training is with the worker, or else paused here.
-    worker: Option<Worker<Snapshot, Training>>,
-    paused: Option<Training>,
+    /// The training is with the job, or else paused here.
+    job: Option<Job<TicTacToeTraining, Snapshot>>,
+    paused: Option<TicTacToeTraining>,
     /// Whether it has learnt anything that no file holds.
     is_unsaved: bool,
 }
 
-impl Run {
-    pub fn new(learner: Learner) -> Self {
-        let settings = Settings { seed: fresh_seed(), ..Settings::default() };
+impl LearnerRun {
+    pub fn new(learner: ModelKind) -> Self {
+        let settings = Hyperparameters { seed: fresh_seed(), ..Hyperparameters::default() };
         Self {
             learner,
             settings,
-            goal: Goal::faultless(learner),
+            goal: TrainingGoal::faultless(learner),
             is_slowed: true,
             shown: None,
-            worker: None,
+            job: None,
             paused: None,
             is_unsaved: false,
         }
     }
 
     pub fn is_running(&self) -> bool {
-        self.worker.is_some()
+        self.job.is_some()
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -85,23 +90,30 @@ impl Run {
         self.is_unsaved = true;
         let pace = Duration::from_millis(match learner {
             _ if !self.is_slowed => 0,
-            Learner::QLearning => 90,
-            Learner::Network => 300,
+            ModelKind::QLearning => 90,
+            ModelKind::Network => 300,
         });
-        self.worker = Some(Worker::spawn(move |reporter| {
-            let mut training = paused.unwrap_or_else(|| Training::from_nothing(learner, &settings));
+        self.job = Some(Job::with_events(async move |mut snapshots| {
+            let mut training = paused.unwrap_or_else(|| TicTacToeTraining::from_nothing(learner, &settings));
             training.retune(&settings);
-            train(&mut training, goal, pace, reporter);
+            training.goal = goal;
+            snapshots.send(Snapshot::of(&training));
+            let Ok(()) = train(&mut training, pace, &snapshots.hurry.clone(), |training, point| {
+                point.inspect(|_| snapshots.offer(|| Some(Snapshot::of(training))));
+                Ok::<_, std::convert::Infallible>(())
+            })
+            .await;
+            training.mark();
             training
         }));
     }
 
     pub fn pause(&self) {
-        self.worker.iter().for_each(Worker::hurry);
+        self.job.iter().for_each(Job::hurry);
     }
 
     pub fn start_over(&mut self) {
-        (self.shown, self.worker, self.paused, self.is_unsaved) = (None, None, None, false);
+        (self.shown, self.job, self.paused, self.is_unsaved) = (None, None, None, false);
     }
 
     /// Takes up a saved model, paused.
@@ -113,57 +125,47 @@ impl Run {
             self.settings.lesson.held_out = 0.0;
         }
         let settings = self.settings.clone();
-        self.worker = Some(Worker::spawn(move |_| Training::from_model(&model, &settings)));
+        self.job = Some(Job::with_events(async move |_| TicTacToeTraining::from_model(&model, &settings)));
     }
 
-    pub fn poll(&mut self) {
-        let Some(worker) = &mut self.worker else { return };
-        if let Some(training) = worker.poll(|snapshot| self.shown = Some(snapshot)) {
-            (self.shown, self.paused, self.worker) = (Some(Snapshot::of(&training)), Some(training), None);
+    pub fn poll(&mut self, context: &egui::Context) {
+        if let Some(output) =
+            self.job.as_ref().and_then(|job| job.poll(|snapshot| self.shown = Some(snapshot)))
+        {
+            (self.paused, self.job) = (or_notice(context, output), None);
+            self.shown = self.paused.as_ref().map(Snapshot::of);
         }
     }
-}
-
-/// Spends at least `pace` on each checkpoint.
-fn train(training: &mut Training, goal: Goal, pace: Duration, reporter: &mut Reporter<Snapshot>) {
-    reporter.publish(Snapshot::of(training));
-    let (mut marked, mut due) = (training.latest().rounds, Instant::now() + pace);
-    while !reporter.stop.is_requested() && training.step(goal) {
-        if training.latest().rounds != marked {
-            while Instant::now() < due && !reporter.stop.is_requested() {
-                std::thread::sleep(Duration::from_millis(10));
-            }
-            reporter.offer(|| Snapshot::of(training));
-            (marked, due) = (training.latest().rounds, Instant::now() + pace);
-        }
-    }
-    training.mark();
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::jobs;
+    use crate::platform::Instant;
 
-    fn wait_for(run: &mut Run, is_reached: impl Fn(&Run) -> bool) {
+    fn wait_for(run: &mut LearnerRun, is_reached: impl Fn(&LearnerRun) -> bool) {
         let started = Instant::now();
         while !is_reached(run) {
             assert!(started.elapsed() < Duration::from_secs(120));
             std::thread::sleep(Duration::from_millis(2));
-            run.poll();
+            jobs::run_slices(jobs::SLICE);
+            run.poll(&egui::Context::default());
         }
     }
 
     #[test]
     fn a_paused_run_goes_on_from_where_it_was() {
-        let mut run = Run { goal: Goal::exactly(u64::MAX), ..Run::new(Learner::QLearning) };
+        let mut run =
+            LearnerRun { goal: TrainingGoal::exactly(u64::MAX), ..LearnerRun::new(ModelKind::QLearning) };
         run.resume();
         wait_for(&mut run, |run| run.shown.as_ref().is_some_and(|shown| shown.curve.len() > 1));
         run.pause();
         wait_for(&mut run, |run| !run.is_running());
         let before = run.shown.as_ref().unwrap().curve.clone();
-        run.goal = Goal::exactly(100).after(before[before.len() - 1].rounds);
+        run.goal = TrainingGoal::exactly(100).after(before[before.len() - 1].rounds);
         run.resume();
-        wait_for(&mut run, Run::is_finished);
+        wait_for(&mut run, LearnerRun::is_finished);
         let shown = run.shown.unwrap();
         assert!(shown.curve.starts_with(&before) && shown.latest().rounds == run.goal.rounds);
     }

@@ -1,0 +1,1 @@
+ui-other-line = Other line

@@ -1,0 +1,1 @@
+ui-other-line = Otra línea

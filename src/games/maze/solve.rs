@@ -1,0 +1,89 @@
+//! `recreo solve` for a maze.
+
+use std::io::{self, BufWriter, Write};
+
+use serde::{Serialize, Serializer};
+
+use crate::games::maze::{MazeLevel, WalkReport, Way};
+use crate::games::one_player::Task;
+use crate::jobs::block_on;
+use crate::terminal;
+use crate::terminal::{Console, Failure};
+use crate::words::{Caption, Decimal, phrase};
+
+/// A longer walk is left to `--json`.
+const MOST_MOVES_SHOWN: usize = 2000;
+
+/// Written straight to the output: a walk may have a hundred million moves.
+#[derive(Serialize)]
+struct WalkAsJson<'a> {
+    level: &'a str,
+    agent: String,
+    seed: u64,
+    outcome: &'static str,
+    steps: usize,
+    distinct: usize,
+    open: usize,
+    coverage: f64,
+    shortest: Option<usize>,
+    seconds: f64,
+    #[serde(serialize_with = "as_letters")]
+    moves: &'a [Way],
+}
+
+fn as_letters<S: Serializer>(moves: &[Way], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(moves.iter().map(|way| way.letter()))
+}
+
+pub(super) fn print(
+    maze: &MazeLevel,
+    name: &Caption,
+    Task { agent, step_limit, .. }: &Task,
+    console: &Console,
+) -> Result<(), Failure> {
+    let WalkReport { ending, moves, distinct, coverage, seconds } =
+        block_on(maze.walk(agent, console.seed, *step_limit))?;
+    let (steps, open, shortest) = (moves.len(), maze.forest.open(), maze.shortest());
+    if console.json {
+        let answer = WalkAsJson {
+            level: &name.text,
+            agent: agent.to_string(),
+            seed: console.seed,
+            outcome: ending.finish().name(),
+            steps,
+            distinct,
+            open,
+            coverage: terminal::rounded(coverage, 2),
+            shortest,
+            seconds: terminal::rounded(seconds, 6),
+            moves: &moves,
+        };
+        let mut out = BufWriter::new(io::stdout().lock());
+        serde_json::to_writer(&mut out, &answer).map_err(io::Error::from)?;
+        writeln!(out)?;
+        return Ok(out.flush()?);
+    }
+    let whole = |number: usize| Decimal(number as f64, 0);
+    terminal::line(phrase!(
+        "maze-solve-title",
+        level = name.shown(),
+        agent = agent.to_string(),
+        seed = console.seed.to_string()
+    ))?;
+    terminal::line(ending.in_words())?;
+    terminal::line(match shortest {
+        Some(shortest) => phrase!("maze-solve-steps", steps = whole(steps), shortest = whole(shortest)),
+        None => phrase!("maze-solve-steps-no-route", steps = whole(steps)),
+    })?;
+    terminal::line(phrase!(
+        "maze-solve-coverage",
+        distinct = whole(distinct),
+        open = whole(open),
+        coverage = Decimal(coverage, 1)
+    ))?;
+    match steps {
+        0 => Ok(()),
+        1..=MOST_MOVES_SHOWN => terminal::line(moves.iter().map(|way| way.letter()).collect::<String>()),
+        _ => terminal::line(phrase!("maze-solve-long-walk")),
+    }
+}

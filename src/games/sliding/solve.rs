@@ -1,0 +1,81 @@
+//! `recreo solve` on a puzzle.
+
+use indicatif::ProgressBar;
+use serde_json::{Value, json};
+
+use super::{Conclusion, Limit, Observer, Report, Sliding, Solver, Spec, amount_of_memory, amount_of_time};
+use crate::jobs::block_on;
+use crate::terminal;
+use crate::terminal::{Console, Failure};
+use crate::words::{Caption, Decimal, phrase, say};
+
+/// Shows a bar while tables are built.
+struct Bar(Option<ProgressBar>);
+
+impl<P: Sliding> Observer<P> for Bar {
+    fn building(&mut self, share: f32) {
+        let bar = self.0.get_or_insert_with(|| terminal::progress(100).with_message(say!("puzzle-building")));
+        bar.set_position((share * 100.0) as u64);
+    }
+}
+
+pub(super) fn print<P: Sliding>(
+    start: &P,
+    name: &Caption,
+    agent: &Spec,
+    console: &Console,
+) -> Result<(), Failure> {
+    let report = block_on(Solver::from_spec(agent)?.solve(start, &mut Bar(None)));
+    let (moves, goals) = (start.line_names(&report.moves), start.goals());
+    if console.json {
+        let mut object = as_json(name, agent, &report, moves);
+        if let Some((used, others)) = goals {
+            (object["goal"], object["reachable_goals"]) = (used.into(), others.into());
+        }
+        return console.record(&object);
+    }
+
+    terminal::line(format_args!("{} · {agent}\n{}", name.shown(), start.diagram()))?;
+    if let Some((used, _)) = &goals {
+        terminal::line(phrase!("tiles-goal-used", goal = used))?;
+    }
+    terminal::line(report.summary())?;
+    match (&report.conclusion, goals) {
+        (Conclusion::Solved, _) if !moves.is_empty() => terminal::line(moves.join(" "))?,
+        (Conclusion::Unsolvable(_), Some((_, others))) if !others.is_empty() => {
+            terminal::line(phrase!("tiles-other-goals", goals = others.join(", ")))?;
+        }
+        (Conclusion::GaveUp(Limit::Time | Limit::Memory), _) if agent.name != P::QUICK_AGENT => {
+            terminal::line(phrase!("puzzle-try-quick", agent = P::QUICK_AGENT))?;
+        }
+        _ => {}
+    }
+    let measures = report.measures;
+    terminal::line(phrase!(
+        "puzzle-measures",
+        time = amount_of_time(report.time),
+        expanded = Decimal(measures.expanded as f64, 0),
+        generated = Decimal(measures.generated as f64, 0),
+        depth = Decimal(measures.max_depth.into(), 0),
+        memory = amount_of_memory(measures.peak_bytes),
+    ))
+}
+
+fn as_json<M>(name: &Caption, agent: &Spec, report: &Report<M>, moves: Vec<String>) -> Value {
+    json!({
+        "level": name.text,
+        "agent": agent.to_string(),
+        "outcome": report.conclusion.finish().name(),
+        "steps": moves.len(),
+        "moves": moves,
+        "optimal": report.optimal,
+        "at_least": report.measures.at_least,
+        "seconds": terminal::rounded(report.time.as_secs_f64(), 6),
+        "table_seconds": terminal::rounded(report.preparation.as_secs_f64(), 6),
+        "expanded": report.measures.expanded,
+        "generated": report.measures.generated,
+        "max_depth": report.measures.max_depth,
+        "peak_bytes": report.measures.peak_bytes,
+        "message": report.summary().to_string(),
+    })
+}

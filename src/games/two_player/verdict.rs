@@ -1,0 +1,145 @@
+//! Whether a two-player level's challenge can be met, and which agents fail it.
+
+use std::collections::{HashMap, hash_map};
+use std::time::Duration;
+
+use super::{Challenge, TwoPlayer, TwoPlayerLevel, roster};
+use crate::engine::{History, Insight, Outcome, Proof, Spec, Stop, seeded, think};
+use crate::games::{Soundness, Verdict};
+use crate::jobs;
+use crate::platform::Instant;
+use crate::words::{Decimal, Phrase, phrase};
+
+/// A level with no challenge is sound whatever its result, so it gets only a glance. So does each
+/// agent that tries a challenge.
+const GLANCE: Duration = Duration::from_millis(100);
+
+pub(super) async fn verdict<G: TwoPlayer>(level: &TwoPlayerLevel<G>, time: Duration) -> Verdict {
+    let (game, position) = (&level.opening, level.opening.position());
+    let verdict = |standing, findings| Verdict { standing, findings };
+    if position.is_over() {
+        let standing = if level.challenge.is_some() { Soundness::Flawed } else { Soundness::Sound };
+        return verdict(standing, vec![phrase!("verdict-over", moves = game.moves().len())]);
+    }
+    let examiner = Examiner { started: Instant::now(), time };
+    let side = position.side_name(position.turn());
+    let analysis = examiner.analyse(game, if level.challenge.is_some() { time } else { GLANCE }).await;
+    let proof = analysis.as_ref().and_then(|insight| Some((insight.proven?, insight.choice)));
+    let result = proof.map(|(result, choice)| {
+        let best = position.move_name(choice);
+        phrase!("verdict-result", side = side.clone(), result = result.name(), move = best)
+    });
+    match (level.challenge, proof, result) {
+        (None, _, result) => {
+            let open = || phrase!("verdict-open", side = side, moves = position.legal_moves().len());
+            verdict(Soundness::Sound, vec![result.unwrap_or_else(open)])
+        }
+        (Some(challenge), Some((proof, choice)), Some(result)) if challenge.is_met_by(proof) => {
+            let mut findings = vec![phrase!("verdict-can-be-met", result = result)];
+            findings.extend(examiner.try_agents(game, challenge, choice).await);
+            verdict(Soundness::Sound, findings)
+        }
+        (Some(_), _, Some(result)) => {
+            verdict(Soundness::Flawed, vec![phrase!("verdict-cannot-be-met", result = result)])
+        }
+        (Some(_), _, None) => {
+            let seconds = Decimal(examiner.started.elapsed().as_secs_f64(), 1);
+            verdict(Soundness::Undecided, vec![phrase!("verdict-undecided", seconds = seconds)])
+        }
+    }
+}
+
+/// Runs agents until the checker's time is up.
+struct Examiner {
+    started: Instant,
+    time: Duration,
+}
+
+impl Examiner {
+    /// The agents whose first move is proven to keep the result, and those whose move is proven to lose it.
+    async fn try_agents<G: TwoPlayer>(
+        &self,
+        game: &History<G>,
+        challenge: Challenge,
+        good: G::Move,
+    ) -> Vec<Phrase> {
+        let mut meets = HashMap::from([(good, Some(true))]);
+        let (mut finders, mut failers) = (Vec::new(), Vec::new());
+        for entry in roster::<G>().0.iter().filter(|entry| !["random", Spec::EXTERNAL].contains(&entry.name))
+        {
+            let is_timed =
+                entry.options.iter().any(|option| option.name == "time" && !option.default.is_empty());
+            let spec = Spec::named(entry.name);
+            let spec = if is_timed { with_time(spec, GLANCE) } else { spec };
+            let Some(Insight { choice, .. }) = self.think(&spec, game).await else { continue };
+            if let hash_map::Entry::Vacant(unknown) = meets.entry(choice) {
+                unknown.insert(self.result_of(game, choice).await.map(|result| challenge.is_met_by(result)));
+            }
+            match meets[&choice] {
+                Some(true) => finders.push(entry.name.to_owned()),
+                Some(false) => {
+                    failers.push(format!("{} ({})", entry.name, game.position().move_name(choice)))
+                }
+                None => {}
+            }
+        }
+        let finders = (!finders.is_empty()).then(|| phrase!("verdict-finders", agents = finders.join(", ")));
+        let failers = (!failers.is_empty()).then(|| phrase!("verdict-failers", agents = failers.join(", ")));
+        finders.into_iter().chain(failers).collect()
+    }
+
+    /// The mover's result after a move, if it can be proven quickly.
+    async fn result_of<G: TwoPlayer>(&self, game: &History<G>, action: G::Move) -> Option<Proof> {
+        let mut next = game.clone();
+        next.play(action);
+        match next.position().outcome() {
+            Some(Outcome::Draw) => Some(Proof::Draw),
+            Some(Outcome::Win(winner)) => {
+                Some(if winner == game.position().turn() { Proof::Win } else { Proof::Loss })
+            }
+            None => self.analyse(&next, 5 * GLANCE).await?.proven.map(Proof::flipped),
+        }
+    }
+
+    async fn analyse<G: TwoPlayer>(&self, game: &History<G>, time: Duration) -> Option<Insight<G::Move>> {
+        self.think(&with_time(G::ANALYST.parse().ok()?, time), game).await
+    }
+
+    /// `None` if the time ran out before the agent had decided.
+    async fn think<G: TwoPlayer>(&self, agent: &Spec, game: &History<G>) -> Option<Insight<G::Move>> {
+        let (mut agent, left) =
+            (roster::<G>().build(agent, seeded(0)).ok()?, self.time.saturating_sub(self.started.elapsed()));
+        jobs::timeout(left, think(agent.as_mut(), game, &Stop::default(), |_| {})).await?.ok()
+    }
+}
+
+fn with_time(agent: Spec, time: Duration) -> Spec {
+    agent.with("time", format!("{}ms", time.as_millis().max(1)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::TicTacToe;
+
+    fn judged(moves: &str, challenge: Option<Challenge>, time: Duration) -> Verdict {
+        let mut level = TwoPlayerLevel { challenge, ..TwoPlayerLevel::<TicTacToe>::default() };
+        level.opening.play_text(moves).unwrap();
+        jobs::block_on(verdict(&level, time))
+    }
+
+    #[test]
+    fn a_challenge_stands_or_falls_by_perfect_play() {
+        let standing = |moves, challenge| judged(moves, challenge, Duration::from_secs(600)).standing;
+        assert_eq!(standing("e b", Some(Challenge::Win)), Soundness::Sound);
+        assert_eq!(standing("e a", Some(Challenge::Win)), Soundness::Flawed);
+        assert_eq!(standing("e a", Some(Challenge::Draw)), Soundness::Sound);
+        assert_eq!(standing("a d b e c", Some(Challenge::Win)), Soundness::Flawed);
+        assert_eq!(standing("a d b e c", None), Soundness::Sound);
+    }
+
+    #[test]
+    fn with_no_time_nothing_is_claimed() {
+        assert_eq!(judged("e b", Some(Challenge::Win), Duration::ZERO).standing, Soundness::Undecided);
+    }
+}

@@ -1,0 +1,48 @@
+//! With `RECREO_FRAME_TIMES` set, times our own systems in each frame and reports on exit.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{GameSystems, in_game};
+use crate::platform::Instant;
+
+pub(crate) fn plugin(app: &mut App) {
+    if std::env::var_os("RECREO_FRAME_TIMES").is_some() {
+        app.init_resource::<Stopwatch>().add_systems(Last, report.run_if(on_message::<AppExit>));
+        app.add_systems(
+            Update,
+            (start.before(GameSystems::Hud).run_if(in_game), stop.after(GameSystems::Animate)),
+        );
+    }
+}
+
+#[derive(Resource, Default)]
+struct Stopwatch {
+    started: Option<Instant>,
+    frames: Vec<Duration>,
+}
+
+fn start(mut stopwatch: ResMut<Stopwatch>) {
+    stopwatch.started = Some(Instant::now());
+}
+
+fn stop(mut stopwatch: ResMut<Stopwatch>) {
+    let took = stopwatch.started.take().map(|started| started.elapsed());
+    stopwatch.frames.extend(took);
+}
+
+fn report(mut stopwatch: ResMut<Stopwatch>) {
+    stopwatch.frames.sort();
+    let frames = &stopwatch.frames;
+    let at = |percent: usize| {
+        frames.get(frames.len().saturating_sub(1) * percent / 100).copied().unwrap_or_default()
+    };
+    eprintln!(
+        "{} frames: median {:.2?}, 99th percentile {:.2?}, longest {:.2?}",
+        frames.len(),
+        at(50),
+        at(99),
+        at(100)
+    );
+}

@@ -1,0 +1,152 @@
+//! The levels on offer. `Assets<LevelAsset>` is their only store, and a job that follows the folders feeds it.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::loading::{LevelAsset, Shipped};
+use super::requests::or_notice;
+use super::{Egui, GameSystems, Screen};
+use crate::games::GameKind;
+use crate::gui::Launch;
+use crate::jobs;
+use crate::jobs::Job;
+use crate::levels::{Change, ImportHints, Listing, Watcher};
+
+/// Looking, unlike the system's file events, works the same however an editor saves.
+const LOOK_PERIOD: Duration = Duration::from_millis(250);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<FileOpened>().add_systems(OnExit(Screen::Loading), start);
+    app.add_systems(Update, receive.before(GameSystems::Hud).run_if(resource_exists::<Folders>));
+}
+
+/// The file given to [`Folders::open`] is in the store, under this id.
+#[derive(Message)]
+pub(crate) struct FileOpened(pub String);
+
+#[derive(SystemParam)]
+pub(crate) struct Library<'w> {
+    pub assets: Res<'w, Assets<LevelAsset>>,
+}
+
+impl Library<'_> {
+    pub fn get(&self, id: &str) -> Option<&Listing> {
+        self.assets.iter().map(|(_, asset)| &asset.0).find(|listing| listing.id == id)
+    }
+
+    /// Shipped levels first, then each folder's, in order of file name.
+    pub fn listings(&self) -> impl Iterator<Item = &Listing> {
+        let mut listings: Vec<_> = self.assets.iter().map(|(_, asset)| &asset.0).collect();
+        listings.sort_by_key(|listing| (listing.rank, &listing.id));
+        listings.into_iter()
+    }
+
+    pub fn of_kind(&self, kind: GameKind) -> impl Iterator<Item = &Listing> {
+        self.listings().filter(move |listing| listing.kind == Some(kind))
+    }
+
+    /// The next level of the same game that can be played.
+    pub fn after(&self, id: &str) -> Option<&Listing> {
+        self.of_kind(self.get(id)?.kind?)
+            .skip_while(|listing| listing.id != id)
+            .skip(1)
+            .find(|listing| listing.level.is_ok())
+    }
+
+    /// The listing that an event is about, unless it is gone.
+    pub fn changed_by(&self, event: &AssetEvent<LevelAsset>) -> Option<&Listing> {
+        let (AssetEvent::Added { id } | AssetEvent::Modified { id }) = event else { return None };
+        self.assets.get(*id).map(|asset| &asset.0)
+    }
+}
+
+/// What keeps the store in step with the files.
+#[derive(Resource)]
+pub(crate) struct Folders {
+    handles: HashMap<String, Handle<LevelAsset>>,
+    watcher: Arc<Mutex<Watcher>>,
+    looking: Job<(), Change>,
+    opening: Option<Job<Listing>>,
+    /// The id of the file named on the command line.
+    pub launched: Option<String>,
+}
+
+impl Folders {
+    /// Reads a file off the frame, and follows it from then on.
+    pub fn open(&mut self, path: PathBuf) {
+        let watcher = Arc::clone(&self.watcher);
+        self.opening = Some(Job::start(async move {
+            watcher.lock().unwrap_or_else(PoisonError::into_inner).open(&path, ImportHints::default())
+        }));
+    }
+}
+
+fn store(handles: &mut HashMap<String, Handle<LevelAsset>>, assets: &mut Assets<LevelAsset>, change: Change) {
+    match change {
+        Change::Gone(id) => drop(handles.remove(&id).and_then(|handle| assets.remove(&handle))),
+        Change::Read(listing) => match handles.get(&listing.id) {
+            Some(handle) => assets
+                .get_mut(handle)
+                .into_iter()
+                .zip([listing])
+                .for_each(|(mut old, new)| old.0 = Listing { kind: new.kind.or(old.kind), ..new }),
+            None => drop(handles.insert(listing.id.clone(), assets.add(LevelAsset(listing)))),
+        },
+    }
+}
+
+pub(crate) fn start(
+    mut commands: Commands,
+    launch: Res<Launch>,
+    mut shipped: ResMut<Shipped>,
+    mut assets: ResMut<Assets<LevelAsset>>,
+) {
+    let (mut watcher, built_in) = (Watcher::new(&launch.folders), std::mem::take(&mut shipped.levels));
+    let mut handles: HashMap<_, _> =
+        built_in.into_iter().filter_map(|handle| Some((assets.get(&handle)?.id.clone(), handle))).collect();
+    let replaced =
+        handles.keys().filter(|_| watcher.has_shipped_files()).cloned().map(Change::Gone).collect();
+    let named = launch
+        .level
+        .as_ref()
+        .and_then(|(_, path)| path.as_ref())
+        .or(launch.broken.as_ref().map(|(path, _)| path));
+    let opened = named.map(|path| watcher.open(path, launch.hints.clone()));
+    let launched = opened.as_ref().map(|listing| listing.id.clone());
+    for change in [replaced, watcher.look(), Vec::from_iter(opened.map(Change::Read))].into_iter().flatten() {
+        store(&mut handles, &mut assets, change);
+    }
+    let watcher = Arc::new(Mutex::new(watcher));
+    let watched = Arc::clone(&watcher);
+    let looking = Job::with_events(async move |mut changes| {
+        loop {
+            jobs::sleep(LOOK_PERIOD).await;
+            watched
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .look()
+                .into_iter()
+                .for_each(|change| changes.send(change));
+        }
+    });
+    commands.insert_resource(Folders { handles, watcher, looking, opening: None, launched });
+}
+
+fn receive(
+    mut folders: ResMut<Folders>,
+    mut assets: ResMut<Assets<LevelAsset>>,
+    mut opened: MessageWriter<FileOpened>,
+    egui: Res<Egui>,
+) {
+    let Folders { handles, looking, opening, .. } = &mut *folders;
+    looking.poll(|change| store(handles, &mut assets, change)).and_then(|ending| or_notice(&egui, ending));
+    if let Some(listing) = Job::take_output(opening).and_then(|listing| or_notice(&egui, listing)) {
+        opened.write(FileOpened(listing.id.clone()));
+        store(handles, &mut assets, Change::Read(listing));
+    }
+}

@@ -1,0 +1,94 @@
+//! What every screen stands on: states, the order of a frame, levels, the profile and requests.
+
+mod frame_times;
+mod hud_pass;
+pub(crate) mod library;
+pub(crate) mod loading;
+pub(crate) mod persistence;
+pub(crate) mod requests;
+pub(crate) mod session;
+pub(crate) mod transport;
+pub(crate) mod wake;
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+pub(crate) use hud_pass::{Egui, Hud, HudSystems};
+
+use crate::engine::Spec;
+use crate::files::FileError;
+use crate::games::GameKind;
+use crate::levels::{ImportHints, Level};
+use crate::words::Language;
+
+pub(super) fn plugin(app: &mut App) {
+    use GameSystems::*;
+    app.init_state::<Screen>().add_observer(despawn_with_screen);
+    app.configure_sets(Update, (Hud, Input, Apply, Wind, Ai, Announce, Render, Animate).chain());
+    app.add_plugins((hud_pass::plugin, requests::plugin, wake::plugin, loading::plugin, library::plugin));
+    app.add_plugins((persistence::plugin, transport::plugin, frame_times::plugin));
+}
+
+/// What the command line asks the window to open with.
+#[derive(Resource, Default)]
+pub(crate) struct Launch {
+    /// A level to go straight into, with its file if it has one.
+    pub level: Option<(Level, Option<PathBuf>)>,
+    /// A file that was asked for and does not read. It opens as soon as it is mended.
+    pub broken: Option<(PathBuf, FileError)>,
+    /// What either file leaves unsaid.
+    pub hints: ImportHints,
+    pub seats: Vec<Option<Spec>>,
+    pub seed: Option<u64>,
+    /// More folders of levels.
+    pub folders: Vec<PathBuf>,
+    pub language: Option<Language>,
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Screen {
+    #[default]
+    Loading,
+    Menu,
+    Game(GameKind),
+    Editor,
+}
+
+impl Screen {
+    pub fn with_boards() -> impl Iterator<Item = Self> {
+        GameKind::ALL.iter().copied().map(Self::Game).chain([Self::Editor])
+    }
+}
+
+/// The order of a frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum GameSystems {
+    /// Panels are drawn, and the input that they leave becomes the board's `Controls`.
+    Hud,
+    /// The controls become messages, such as a person's move.
+    Input,
+    /// Messages are obeyed.
+    Apply,
+    /// The timeline moves on, and the records follow it.
+    Wind,
+    /// Jobs are started, polled and played.
+    Ai,
+    /// What has changed in the records is told as messages.
+    Announce,
+    /// Pieces take their places and their looks.
+    Render,
+    /// Sprites move towards them.
+    Animate,
+}
+
+pub(crate) fn in_game(screen: Res<State<Screen>>) -> bool {
+    matches!(screen.get(), Screen::Game(_))
+}
+
+/// An entity that lasts as long as the screen on which it was spawned. Its jobs end with it.
+#[derive(Component, Default)]
+pub(crate) struct OnScreen;
+
+fn despawn_with_screen(added: On<Add, OnScreen>, screen: Res<State<Screen>>, mut commands: Commands) {
+    commands.entity(added.entity).try_insert(DespawnOnExit(*screen.get()));
+}

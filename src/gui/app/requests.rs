@@ -1,0 +1,122 @@
+//! What a panel asks of the app. Any code that has the egui context can ask.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+
+use super::session::Session;
+use super::{Egui, Hud, HudSystems};
+use crate::engine::Spec;
+use crate::files::FileError;
+use crate::levels::Level;
+use crate::words::Phrase;
+
+/// Something for the app to do once the panels are drawn.
+#[derive(Message, Clone)]
+pub(crate) enum Request {
+    /// Starts a game.
+    Open(Box<Session>),
+    /// Opens a level of the library by its id. In a game of the same kind, the seats stay.
+    OpenLevel(String),
+    /// Opens the level after the one on show, if there is one.
+    NextLevel,
+    OpenFile(PathBuf),
+    /// Opens a level that is written out as text.
+    OpenText(String),
+    /// Opens the level on the clipboard.
+    Paste,
+    /// Opens the editor on a level.
+    Edit(Box<Session>),
+    Menu,
+    Exit,
+    /// Says what exiting would lose from now on, if anything.
+    WarnAtExit(Option<Phrase>),
+    /// A line at the top of the window, for a few seconds.
+    Notice(Phrase),
+    /// A file's problems, in a sheet.
+    Problems(FileError),
+    /// Asks where to save these bytes, suggesting a name, and saves them.
+    SaveAs {
+        name: String,
+        bytes: Arc<[u8]>,
+    },
+    /// Asks where to save a game, and saves it in the format that the name's extension says.
+    SaveLevel(Arc<Level>),
+    /// Puts text on the clipboard.
+    Copy(String),
+    /// As [`Self::Pick`], for a file that need not exist yet.
+    PickNew {
+        purpose: &'static str,
+        name: String,
+        folder: Option<PathBuf>,
+    },
+    /// Asks for a file, which [`picked`](super::dialogs::picked) then gives to the same purpose.
+    Pick {
+        purpose: &'static str,
+        extensions: &'static [&'static str],
+    },
+    Settings,
+    /// Something for the game on show. It arrives as a message of its own.
+    Game(GameRequest),
+}
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub(crate) enum GameRequest {
+    Restart,
+    Undo,
+    Back,
+    PlayOrPause,
+    Resume,
+    Forward,
+    Seek(usize),
+    NextVariation,
+    /// Gives the seat with this number to another player.
+    Seat(usize, Spec),
+    Hint,
+    /// Goes on from a moment, and keeps what followed as a variation.
+    PlayOn(usize),
+    Save,
+    ExportPicture,
+    ExportAnimation,
+    Copy,
+    Edit,
+    HowToPlay,
+    Review,
+}
+
+type Queue = Arc<Mutex<Vec<Request>>>;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<Request>()
+        .add_message::<GameRequest>()
+        .add_systems(Hud, deliver.after(HudSystems::Overlays));
+}
+
+pub(crate) fn request(context: &egui::Context, request: Request) {
+    queue(context).lock().unwrap_or_else(PoisonError::into_inner).push(request);
+    context.request_repaint();
+}
+
+pub(crate) fn ask_game(context: &egui::Context, wishes: impl IntoIterator<Item = GameRequest>) {
+    wishes.into_iter().for_each(|wish| request(context, Request::Game(wish)));
+}
+
+fn queue(context: &egui::Context) -> Queue {
+    context.data_mut(|data| data.get_temp_mut_or_default::<Queue>(egui::Id::new("requests")).clone())
+}
+
+/// A job's output; or, if it panicked, a notice that says so.
+pub(crate) fn or_notice<T>(context: &egui::Context, output: Result<T, Phrase>) -> Option<T> {
+    output.map_err(|cause| request(context, Request::Notice(cause))).ok()
+}
+
+fn deliver(egui: Res<Egui>, mut requests: MessageWriter<Request>, mut for_game: MessageWriter<GameRequest>) {
+    for wish in queue(&egui).lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
+        match wish {
+            Request::Game(wish) => drop(for_game.write(wish)),
+            wish => drop(requests.write(wish)),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Which level is open, and who plays it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::engine::Spec;
+use crate::files::FileError;
+use crate::games::{AnySetup, GameKind};
+use crate::levels::{Level, Listing};
+use crate::platform::fresh_seed;
+use crate::words::{Caption, Phrase};
+
+/// What a scene is opened from.
+#[derive(Resource, Clone, Debug)]
+pub(crate) struct Session {
+    /// Its replay, if any, holds moves that are already made.
+    pub level: Level,
+    /// Its id in the library. A level made on the spot has none.
+    pub id: Option<String>,
+    pub path: Option<PathBuf>,
+    /// The version of that level that this came from, to tell when it has been saved again.
+    pub source: Option<Arc<Level>>,
+    /// One for each of the game's seats.
+    pub seats: Vec<Spec>,
+    pub seed: u64,
+    /// Whether leaving leads back to the editor.
+    pub is_play_test: bool,
+    /// Which lesson of the tour it is.
+    pub lesson: Option<usize>,
+    /// Whether a lesson awaits its prediction. The agents are at work already, so their news is held back.
+    pub keeps_secrets: bool,
+}
+
+impl Session {
+    /// The level with its saved seats and seed, or else a person in the first seat.
+    pub fn new(level: Level) -> Self {
+        let mut seats = usual_seats(level.kind());
+        seats.iter_mut().zip(&level.replay.seats).for_each(|(seat, saved)| *seat = saved.clone());
+        Self {
+            seed: level.replay.seed.unwrap_or_else(fresh_seed),
+            level,
+            id: None,
+            path: None,
+            seats,
+            is_play_test: false,
+            lesson: None,
+            source: None,
+            keeps_secrets: false,
+        }
+    }
+
+    pub fn of(listing: &Listing) -> Result<Self, FileError> {
+        Ok(Self::new(Level::clone(listing.level.as_ref().map_err(Clone::clone)?)).listed_as(listing))
+    }
+
+    /// Ties it to a level of the library, whose file it then follows.
+    pub fn listed_as(self, listing: &Listing) -> Self {
+        Self {
+            id: Some(listing.id.clone()),
+            path: listing.path.clone(),
+            source: listing.level.clone().ok(),
+            ..self
+        }
+    }
+
+    /// A level that a panel has just made, named in each language.
+    pub fn on_the_spot(name: &Phrase, setup: AnySetup) -> Self {
+        Self::new(Level { name: Caption::of(name), ..Level::new("", setup) })
+    }
+
+    pub fn with_seats(mut self, seats: impl IntoIterator<Item = Spec>) -> Self {
+        self.seats.iter_mut().zip(seats).for_each(|(seat, chosen)| *seat = chosen);
+        self
+    }
+
+    /// Keeps the players of a game of the same kind. A challenge seats its own defender.
+    pub(crate) fn with_seats_of(self, earlier: &Self) -> Self {
+        let is_alike = self.level.kind() == earlier.level.kind() && self.level.replay.seats.is_empty();
+        self.with_seats(earlier.seats.iter().filter(|_| is_alike).map(Spec::clone))
+    }
+}
+
+/// A person, and in a two-player game the usual opponent.
+pub(crate) fn usual_seats(kind: GameKind) -> Vec<Spec> {
+    let mut seats = watching_seats(kind);
+    seats[0] = Spec::human();
+    seats
+}
+
+/// Agents that are good to watch first.
+pub(crate) fn watching_seats(kind: GameKind) -> Vec<Spec> {
+    kind.facts().showcase.iter().copied().map(Spec::named).collect()
+}

@@ -1,0 +1,118 @@
+//! Play, pause and speed: how many steps a game may take, and when.
+
+use bevy::prelude::*;
+
+use super::requests::GameRequest;
+use super::{GameSystems, in_game};
+
+/// Steps a second at each notch of the speed slider. The last is instant.
+pub(crate) const SPEEDS: [f32; 10] = [1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 100.0, 500.0, 5000.0, f32::INFINITY];
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Timeline>().insert_resource(Transport::new(1.0));
+    app.add_systems(Update, (obey, tick).chain().in_set(Winding).in_set(GameSystems::Wind).run_if(in_game));
+}
+
+/// The systems that move the [`Timeline`]. A scene measures it before them, and follows it after.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Winding;
+
+/// The moments of whatever is on show: one game, a race, or a maze that is growing.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Timeline {
+    pub cursor: usize,
+    pub len: usize,
+    /// Whether an agent would add a step after the last.
+    pub can_advance: bool,
+    /// Whether another line leaves the moment on show.
+    pub has_variation: bool,
+}
+
+impl Timeline {
+    pub fn has_steps_to_take(&self) -> bool {
+        self.can_advance || self.cursor < self.len
+    }
+}
+
+/// The clock of the game on show.
+#[derive(Resource)]
+pub(crate) struct Transport {
+    is_playing: bool,
+    pub(crate) notch: usize,
+    /// Steps that are due and not yet taken.
+    credit: f32,
+}
+
+impl Transport {
+    pub(crate) fn new(steps_a_second: f32) -> Self {
+        let notch = SPEEDS.iter().position(|speed| *speed >= steps_a_second).unwrap_or(0);
+        Self { is_playing: true, notch, credit: 0.0 }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
+    pub fn play(&mut self) {
+        self.is_playing = true;
+    }
+
+    pub fn pause(&mut self) {
+        self.is_playing = false;
+        self.credit = 0.0;
+    }
+
+    /// Steps a second. Infinite at the instant setting.
+    pub fn speed(&self) -> f32 {
+        SPEEDS[self.notch]
+    }
+
+    /// Whether an agent should be working towards the next step.
+    pub fn wants_steps(&self) -> bool {
+        self.is_playing || self.credit >= 1.0
+    }
+
+    /// Takes up to `most` of the steps that are due. Recorded steps have had their turn already,
+    /// so call this only to make new ones, and keep `most` to what fits in a frame.
+    pub fn take_steps(&mut self, most: usize) -> usize {
+        let steps = (self.credit as usize).min(most);
+        self.credit -= steps as f32;
+        steps
+    }
+}
+
+fn obey(
+    mut requests: MessageReader<GameRequest>,
+    mut timeline: ResMut<Timeline>,
+    mut transport: ResMut<Transport>,
+) {
+    for request in requests.read() {
+        match *request {
+            GameRequest::PlayOrPause if transport.is_playing => transport.pause(),
+            GameRequest::PlayOrPause | GameRequest::Resume | GameRequest::Restart => transport.play(),
+            GameRequest::Forward => (transport.is_playing, transport.credit) = (false, 1.0),
+            GameRequest::NextVariation => transport.pause(),
+            GameRequest::Back => {
+                transport.pause();
+                timeline.cursor = timeline.cursor.saturating_sub(1);
+            }
+            GameRequest::Seek(moment) => {
+                transport.pause();
+                timeline.cursor = moment.min(timeline.len);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Lets time pass, and spends it first on steps that are already recorded.
+fn tick(mut timeline: ResMut<Timeline>, mut transport: ResMut<Transport>, time: Res<Time<Real>>) {
+    if !timeline.has_steps_to_take() {
+        transport.credit = 0.0;
+    } else if transport.is_playing {
+        // Time spent waiting for an agent does not pile up into a burst of steps.
+        let earned = transport.speed() * time.delta_secs().clamp(1e-3, 0.25);
+        transport.credit = (transport.credit.min(1.0) + earned).min(1e9);
+    }
+    timeline.cursor += transport.take_steps(timeline.len - timeline.cursor);
+}

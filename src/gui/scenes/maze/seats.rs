@@ -1,0 +1,168 @@
+//! Who walks: lining up, handing over, and the player's runs.
+
+use bevy::prelude::*;
+
+use super::ai::{Walking, as_step, brief};
+use super::lane::{Lane, Note};
+use crate::engine::{Position, Spec};
+use crate::games::Setup;
+use crate::games::maze::{Referee, Walk, Way};
+use crate::gui::app::Egui;
+use crate::gui::app::requests::{GameRequest, ask_game};
+use crate::gui::app::session::Session;
+use crate::gui::app::transport::{Timeline, Transport};
+use crate::gui::scenes::shared::{GameRecord, Seat, Watched, setup_of};
+use crate::record::{Finish, GameResult, Record, Step};
+
+#[derive(Message)]
+pub(super) enum LaneRequest {
+    /// Sets these seats at the entrance. Two or more make a race.
+    LineUp(Vec<Spec>),
+    /// Shows the mind of the lane with this number.
+    Watch(usize),
+    /// The player's steps, in place of whatever was to come. Undo takes back a whole run.
+    Run { ways: Vec<Way>, is_new: bool },
+}
+
+/// A saved walk. If its agent still takes the same steps, her reasons and memory come back too.
+pub(super) fn spawn_first_lane(mut commands: Commands, session: Res<Session>) {
+    let (saved, mut lane) = (GameRecord::<Walk>::resumed(&session, session.seats.clone()), Lane::new(0));
+    let (mut repeated, seat) =
+        (GameRecord(Record::new(saved.opening().clone(), saved.seats.clone(), saved.seed)), &saved.seats[0]);
+    let can_repeat =
+        !seat.is_human() && seat.name != Spec::EXTERNAL && session.level.replay.variations.is_empty();
+    if let Some(mut referee) = can_repeat.then(|| brief(&repeated, &mut lane).ok()).flatten()
+        && saved.played().into_iter().all(|way| next_move(&mut referee, &mut repeated) == Some(way))
+    {
+        repeated.seek(usize::MAX);
+        let walking = Walking::start(referee, &lane, false);
+        commands.spawn((repeated, lane, Watched, children![(Seat(0), walking)]));
+    } else {
+        spawn_lane(&mut commands, saved, Lane::new(0), false).insert(Watched);
+    }
+}
+
+fn next_move(referee: &mut Referee, game: &mut GameRecord<Walk>) -> Option<Way> {
+    loop {
+        let decision = referee.advance().ok()?;
+        game.plan([as_step(referee, decision, 1)]);
+        if let Some(way) = game.steps().last()?.action {
+            return Some(way);
+        }
+    }
+}
+
+fn spawn_lane<'a>(
+    commands: &'a mut Commands,
+    mut game: GameRecord<Walk>,
+    mut lane: Lane,
+    is_race: bool,
+) -> EntityCommands<'a> {
+    let mut seat = commands.spawn(Seat(0));
+    set_out(&mut game, &mut lane, &mut seat, is_race);
+    let seat = seat.id();
+    let mut entity = commands.spawn((game, lane));
+    entity.add_child(seat);
+    entity
+}
+
+/// Gives the rest of the walk, from the moment on show, to whoever the record seats.
+fn set_out(game: &mut GameRecord<Walk>, lane: &mut Lane, seat: &mut EntityCommands, is_race: bool) {
+    game.branch();
+    seat.remove::<Walking>();
+    match (!game.seats[0].is_human()).then(|| brief(game, lane)) {
+        Some(Ok(referee)) => _ = seat.insert(Walking::start(referee, lane, is_race)),
+        Some(Err(cause)) => game.set_result(Some(GameResult::because(Finish::Failed, cause))),
+        None => {}
+    }
+}
+
+pub(super) fn obey(
+    mut commands: Commands,
+    (mut requests, mut for_lanes): (MessageReader<GameRequest>, MessageWriter<LaneRequest>),
+    mut lanes: Populated<(&mut GameRecord<Walk>, &mut Lane)>,
+    seats: Query<Entity, With<Seat>>,
+    (timeline, mut transport, egui): (Res<Timeline>, ResMut<Transport>, Res<Egui>),
+) {
+    for request in requests.read() {
+        let mut lanes: Vec<_> = lanes.iter_mut().collect();
+        lanes.sort_by_key(|(_, lane)| lane.index);
+        let players = lanes.iter().map(|(game, _)| game.seats[0].clone()).collect();
+        let ((game, lane), only_seat) = (&mut lanes[0], seats.single().ok());
+        match (request, only_seat) {
+            (GameRequest::Restart, _) => _ = for_lanes.write(LaneRequest::LineUp(players)),
+            // After the end the walk starts afresh, unless the player comes to rescue her.
+            (GameRequest::Seat(_, player), Some(seat))
+                if !game.position().is_over() && (player.is_human() || game.result().is_none()) =>
+            {
+                game.seats[0] = player.clone();
+                set_out(game, lane, &mut commands.entity(seat), false);
+                transport.play();
+            }
+            (GameRequest::Seat(_, player), _) => {
+                _ = for_lanes.write(LaneRequest::LineUp(vec![player.clone()]))
+            }
+            (GameRequest::Undo, _) if game.seats[0].is_human() => game.undo(|_, step| step.note.is_none()),
+            (GameRequest::Undo, _) => ask_game(&egui, [GameRequest::Back]),
+            (GameRequest::NextVariation, Some(seat)) if timeline.has_variation => {
+                game.seats[0] = Spec::human();
+                commands.entity(seat).remove::<Walking>();
+            }
+            _ => {}
+        }
+    }
+}
+
+pub(super) fn rearrange(
+    mut commands: Commands,
+    mut requests: MessageReader<LaneRequest>,
+    mut lanes: Query<(Entity, &Lane, &mut GameRecord<Walk>, Has<Watched>)>,
+    (session, mut transport): (Res<Session>, ResMut<Transport>),
+) {
+    for request in requests.read() {
+        match request {
+            LaneRequest::Watch(index) => {
+                for (entity, lane, mut game, _) in &mut lanes {
+                    commands.entity(entity).remove::<Watched>().insert_if(Watched, || lane.index == *index);
+                    game.set_changed();
+                }
+            }
+            LaneRequest::Run { ways, is_new } => {
+                let Some((.., mut game, _)) =
+                    lanes.iter_mut().find(|(_, _, game, _)| game.seats[0].is_human())
+                else {
+                    continue;
+                };
+                let step = |walk: Walk, way| walk.legal_moves().contains(way).then(|| walk.after(*way));
+                if ways.iter().try_fold(game.position().clone(), step).is_none() {
+                    continue;
+                }
+                // The first step is taken at once, and the rest are left to the timeline.
+                let (first, rest) = ways.split_at(usize::from(*is_new));
+                game.play_line(first.iter().copied());
+                game.plan(rest.iter().map(|&way| Step { action: Some(way), note: Some(Note::RunsOn) }));
+                transport.play();
+            }
+            LaneRequest::LineUp(players) => {
+                let is_same_race = lanes.iter().len() == players.len();
+                let watched = lanes
+                    .iter()
+                    .find(|&(.., is_watched)| is_watched && is_same_race)
+                    .map_or(0, |(_, lane, ..)| lane.index);
+                lanes.iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
+                for (index, player) in players.iter().enumerate() {
+                    let game = GameRecord(Record::new(
+                        setup_of::<Walk>(&session).opening(),
+                        vec![player.clone()],
+                        session.seed,
+                    ));
+                    spawn_lane(&mut commands, game, Lane::new(index), players.len() > 1)
+                        .insert_if(Watched, || index == watched);
+                }
+                transport.play();
+                // Any other request was made of the lanes that have gone.
+                return requests.clear();
+            }
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! What is said when a puzzle is solved.
+
+use bevy::prelude::*;
+
+use super::{PuzzleScene, PuzzleView};
+use crate::gui::frame::{Announcement, Finale};
+use crate::profile::PersonalBest;
+use crate::words::phrase;
+
+pub(super) fn announce<P: PuzzleScene>(view: PuzzleView<P>, mut finale: ResMut<Finale>) {
+    if !view.has_changed() {
+        return;
+    }
+    let game = &view.game;
+    let announcement = || {
+        let (steps, is_own_work) =
+            (game.moves_in(game.cursor()), game.past().iter().all(|step| step.note.is_none()));
+        let message = match view.coach.par().filter(|par| par.is_exact()).map(|par| par.way.len()) {
+            Some(fewest) if fewest == steps => phrase!("puzzle-solved-shortest", steps = steps),
+            Some(fewest) => phrase!("puzzle-solved-above", steps = steps, fewest = fewest),
+            None => phrase!("puzzle-solved", steps = steps),
+        };
+        let result = (is_own_work && game.hints == 0).then_some(PersonalBest::Steps(steps as _));
+        Announcement { message, is_triumph: is_own_work, result }
+    };
+    finale.set_if_neq(Finale(
+        (game.position().is_over() && !game.opening().position().is_over()).then(announcement),
+    ));
+}

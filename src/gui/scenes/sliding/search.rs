@@ -1,0 +1,143 @@
+//! A solver's job. Its search goes into the record as thoughts, and its solution as moves.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::PuzzleScene;
+use crate::games::sliding::{Approach, Attempt, Observer, Report, Sliding, Solver};
+use crate::gui::scenes::shared::{GameRecord, Pace};
+use crate::jobs::{Events, Job};
+use crate::record::{Finish, GameResult, Step};
+use crate::search::puzzle::{Measures, Visit};
+
+/// The first nodes are recorded one by one. After them, the gaps between records widen.
+const NODES_ONE_BY_ONE: usize = 2000;
+/// A later moment is recorded once the work has grown by one part in this many.
+const GROWTH: u64 = 50;
+
+/// The search just after one of its steps.
+pub(crate) struct Moment<P> {
+    /// An outside program does not say which node it took.
+    pub visit: Option<Visit<P>>,
+    /// The moment that took its parent, if that was recorded.
+    pub parent: Option<usize>,
+    pub measures: Measures,
+    pub time: Duration,
+}
+
+pub(crate) enum Note<P: Sliding> {
+    Searched(Box<Moment<P>>),
+    /// Which move of which solution a step is.
+    Reason(Arc<Report<P::Move>>, usize),
+}
+
+impl<P: Sliding> Note<P> {
+    pub fn moment(&self) -> Option<&Moment<P>> {
+        if let Self::Searched(moment) = self { Some(moment) } else { None }
+    }
+}
+
+enum News<P> {
+    Building(f32),
+    Searched(Box<Moment<P>>),
+}
+
+/// A search, under way or over. It stays on the seat until the seat changes hands.
+#[derive(Component)]
+pub(crate) struct Searching<P: Sliding> {
+    /// Its moments lie between these steps of the record.
+    pub origin: usize,
+    pub end: usize,
+    pub method: Approach,
+    /// The share of the tables that is built, while they are being built.
+    pub building: Option<f32>,
+    pub report: Option<Arc<Report<P::Move>>>,
+    job: Option<Job<Report<P::Move>, News<P>>>,
+}
+
+impl<P: PuzzleScene> Searching<P> {
+    pub fn start(solver: Solver<P>, game: &GameRecord<P>) -> Self {
+        let (method, start, origin) = (solver.method, game.position().clone(), game.len());
+        let job = Job::with_events(async move |news| {
+            solver
+                .solve(&start, &mut Recorder { news, recorded: 0, expanded: 0, taken_at: HashMap::new() })
+                .await
+        });
+        Self { origin, end: origin, method, building: None, report: None, job: Some(job) }
+    }
+}
+
+pub(crate) fn record_search<P: PuzzleScene>(
+    game: Single<(&mut GameRecord<P>, &mut Pace)>,
+    search: Option<Single<&mut Searching<P>>>,
+) {
+    let ((mut game, mut pace), mut search) = (game.into_inner(), search.map(Single::into_inner));
+    if let Some(Searching { end, building, report, job: slot, .. }) = search.as_deref_mut() {
+        let output = slot.as_ref().and_then(|job| {
+            job.poll(|news| match news {
+                News::Building(share) => *building = Some(share),
+                News::Searched(moment) => {
+                    game.plan([Step { action: None, note: Some(Note::Searched(moment)) }]);
+                    (*end, *building) = (game.len(), None);
+                }
+            })
+        });
+        match output.inspect(|_| (*slot, *building) = (None, None)) {
+            Some(Ok(found)) => {
+                let found = report.insert(Arc::new(found));
+                let step = |(index, &action)| Step {
+                    action: Some(action),
+                    note: Some(Note::Reason(Arc::clone(found), index)),
+                };
+                game.plan(found.moves.iter().enumerate().map(step));
+                game.set_result((!found.is_solved()).then(|| found.result()));
+            }
+            Some(Err(crash)) => game.set_result(Some(GameResult::because(Finish::Failed, crash))),
+            None => {}
+        }
+    }
+    let awaits_agent = search.is_some_and(|search| search.job.is_some());
+    pace.set_if_neq(Pace { awaits_agent, ..*pace });
+}
+
+struct Recorder<P> {
+    news: Events<News<P>>,
+    recorded: usize,
+    /// Nodes expanded by the last recorded moment.
+    expanded: u64,
+    taken_at: HashMap<(P, bool), usize>,
+}
+
+impl<P: Sliding> Observer<P> for Recorder<P> {
+    fn building(&mut self, share: f32) {
+        self.news.offer(|| Some(News::Building(share)));
+    }
+
+    fn stride(&self) -> u32 {
+        if self.recorded < NODES_ONE_BY_ONE {
+            1
+        } else {
+            (self.expanded / GROWTH).try_into().unwrap_or(u32::MAX)
+        }
+    }
+
+    fn searched(&mut self, attempt: &dyn Attempt<P>, time: Duration, has_ended: bool) {
+        let (measures, is_early) = (attempt.measures(), self.recorded < NODES_ONE_BY_ONE);
+        if !(is_early || has_ended || measures.expanded > self.expanded + self.expanded / GROWTH) {
+            return;
+        }
+        let visit = attempt.visit();
+        if visit.is_none() && measures.expanded == self.expanded {
+            return;
+        }
+        let parent = visit.as_ref().filter(|_| is_early).and_then(|visit| {
+            self.taken_at.insert((visit.state.clone(), visit.backward), self.recorded);
+            self.taken_at.get(&(visit.parent.clone()?, visit.backward)).copied()
+        });
+        (self.recorded, self.expanded) = (self.recorded + 1, measures.expanded);
+        self.news.send(News::Searched(Box::new(Moment { visit, parent, measures, time })));
+    }
+}

@@ -1,0 +1,129 @@
+//! Lets agents and the coach think, and plays a move when the timeline allows it.
+
+use bevy::platform::cell::SyncCell;
+use bevy::prelude::*;
+
+use super::coach::Coach;
+use super::seats::AgentMove;
+use super::{Lenses, Topic, TwoPlayerScene, Viewing};
+use crate::engine::{History, Insight, Side, seeded, think};
+use crate::games::two_player::{BoxedAgent, TwoPlayer, roster};
+use crate::gui::app::transport::Transport;
+use crate::gui::app::wake::Wake;
+use crate::gui::scenes::shared::{GameRecord, Pace, Seat};
+use crate::jobs::Job;
+use crate::platform::Instant;
+use crate::record::{GameResult, seat_seed};
+use crate::words::Phrase;
+
+/// A seat's agent between its moves, with all that it remembers.
+#[derive(Component)]
+pub(crate) struct Resting<G: TwoPlayer>(SyncCell<Option<BoxedAgent<G>>>);
+
+/// An agent at work on one position.
+#[derive(Component)]
+pub(crate) struct Thinking<G: TwoPlayer> {
+    pub position: G,
+    pub so_far: Option<Insight<G::Move>>,
+    pub job: Job<Result<(BoxedAgent<G>, AgentMove<G::Move>), Phrase>, Insight<G::Move>>,
+}
+
+/// A move that is decided and waits for the timeline, with the position that it answers.
+#[derive(Component)]
+pub(crate) struct Ready<G: TwoPlayer>(G, AgentMove<G::Move>);
+
+impl<G: TwoPlayer> Thinking<G> {
+    /// `build` is part of the job, since it may read a model.
+    pub fn start(
+        game: History<G>,
+        build: impl FnOnce() -> Result<BoxedAgent<G>, Phrase> + Send + 'static,
+    ) -> Self {
+        let position = game.position().clone();
+        let job = Job::with_events(async move |mut insights| {
+            let (mut agent, started, hurry) = (build()?, Instant::now(), insights.hurry.clone());
+            let insight =
+                think(agent.as_mut(), &game, &hurry, |agent| insights.offer(|| agent.insight())).await?;
+            Ok((agent, AgentMove { insight, took: started.elapsed() }))
+        });
+        Self { position, so_far: None, job }
+    }
+
+    pub fn poll(&mut self) -> Option<Result<(BoxedAgent<G>, AgentMove<G::Move>), Phrase>> {
+        self.job.poll(|insight| self.so_far = Some(insight)).map(Result::flatten)
+    }
+}
+
+pub(crate) fn start_thinking<G: TwoPlayerScene>(
+    mut commands: Commands,
+    game: Single<(&GameRecord<G>, &Coach<G>, &mut Pace)>,
+    mut seats: Query<(Entity, &Seat, Option<&Thinking<G>>, Option<&Ready<G>>, Option<&mut Resting<G>>)>,
+    transport: Res<Transport>,
+) {
+    let (game, coach, mut pace) = game.into_inner();
+    pace.awaits_agent = game.awaits_agent() && !coach.holds_play(game);
+    for (entity, &Seat(seat), thinking, ready, resting) in &mut seats {
+        let wanted =
+            Some(game.position()).filter(|position| game.awaits_agent() && position.turn().index() == seat);
+        match thinking.map(|thinking| &thinking.position).or(ready.map(|ready| &ready.0)) {
+            // Whatever was worked out for another position is worthless here.
+            Some(position) if Some(position) != wanted => {
+                _ = commands.entity(entity).remove::<(Thinking<G>, Ready<G>)>()
+            }
+            None if wanted.is_some() && pace.awaits_agent && transport.wants_steps() => {
+                let (agent, spec) =
+                    (resting.and_then(|mut resting| resting.0.get().take()), game.seats[seat].clone());
+                let rng = seeded(seat_seed(game.seed, seat));
+                let build = move || agent.map_or_else(|| roster().build(&spec, rng), Ok);
+                commands.entity(entity).insert(Thinking::start(game.history(), build));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// An agent that fails, or panics, forfeits.
+pub(crate) fn collect_decisions<G: TwoPlayerScene>(
+    mut commands: Commands,
+    mut game: Single<&mut GameRecord<G>>,
+    mut seats: Query<(Entity, &Seat, &mut Thinking<G>)>,
+) {
+    for (entity, &Seat(seat), mut thinking) in &mut seats {
+        let Some(answer) = thinking.poll() else { continue };
+        let mut entity = commands.entity(entity);
+        match answer {
+            Ok((agent, decision)) => {
+                _ = entity
+                    .insert((Resting(SyncCell::new(Some(agent))), Ready(thinking.position.clone(), decision)))
+            }
+            Err(cause) => game.set_result(Some(GameResult::forfeit(Side::BOTH[seat], cause))),
+        }
+        entity.remove::<Thinking<G>>();
+    }
+}
+
+pub(crate) fn play_ready_move<G: TwoPlayerScene>(
+    mut commands: Commands,
+    mut game: Single<&mut GameRecord<G>>,
+    seat: Single<(Entity, &Ready<G>)>,
+    mut transport: ResMut<Transport>,
+) {
+    let (entity, Ready(_, decision)) = *seat;
+    if transport.take_steps(1) == 1 {
+        game.play(decision.insight.choice, Some(decision.clone()));
+        commands.entity(entity).remove::<Ready<G>>();
+    }
+}
+
+pub(crate) fn let_coach_think<G: TwoPlayerScene>(
+    game: Single<(&GameRecord<G>, &Viewing<G>, &mut Coach<G>)>,
+    lenses: Res<Lenses<G>>,
+    mut wake: ResMut<Wake>,
+) {
+    let (game, viewing, mut coach) = game.into_inner();
+    if coach.bypass_change_detection().work(game, viewing.topic == Topic::Review) {
+        coach.set_changed();
+    }
+    if matches!(viewing.topic, Topic::Lens(index) if lenses[index].is_animated()) {
+        wake.soon();
+    }
+}

@@ -1,0 +1,163 @@
+//! Hints, grades and reviews: the analyst's opinion of any position of the game.
+
+use super::ai::Thinking;
+use super::{GameRecord, TwoPlayerScene};
+use crate::engine::{Insight, Outcome, Proof, Spec, seeded};
+use crate::games::two_player::{Challenge, TwoPlayer, roster};
+use crate::words::{Phrase, phrase};
+
+const THINKING_TIME: &str = "400ms";
+/// Opinions kept: more than the longest game has positions.
+const MOST_OPINIONS: usize = 1000;
+
+/// How good a move was, by how much of the position's value it gave away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum MoveGrade {
+    Best,
+    Good,
+    Doubtful,
+    Mistake,
+    Blunder,
+}
+
+impl MoveGrade {
+    fn of_loss(loss: f32) -> Self {
+        match loss {
+            ..0.15 => Self::Good,
+            ..0.35 => Self::Doubtful,
+            ..0.8 => Self::Mistake,
+            _ => Self::Blunder,
+        }
+    }
+
+    /// A sign and a word, so that it never rests on colour.
+    pub fn title(self) -> Phrase {
+        match self {
+            Self::Best => phrase!("grade-best"),
+            Self::Good => phrase!("grade-good"),
+            Self::Doubtful => phrase!("grade-doubtful"),
+            Self::Mistake => phrase!("grade-mistake"),
+            Self::Blunder => phrase!("grade-blunder"),
+        }
+    }
+}
+
+#[derive(bevy::prelude::Component)]
+pub(crate) struct Coach<G: TwoPlayer> {
+    pub challenge: Option<Challenge>,
+    pub grades_moves: bool,
+    /// `None` where the analyst failed, so that it is not asked again.
+    opinions: Vec<(G, Option<Insight<G::Move>>)>,
+    thought: Option<Thinking<G>>,
+    hint_for: Option<G>,
+    /// A position that the player chose to play on from, in spite of a bad grade.
+    accepted: Option<G>,
+}
+
+impl<G: TwoPlayerScene> Coach<G> {
+    pub fn new(challenge: Option<Challenge>) -> Self {
+        Self {
+            challenge,
+            grades_moves: false,
+            opinions: Vec::new(),
+            thought: None,
+            hint_for: None,
+            accepted: None,
+        }
+    }
+
+    pub fn is_challenge_met(&self, game: &GameRecord<G>) -> bool {
+        let result = match game.position().outcome() {
+            Some(Outcome::Win(side)) if side == game.opening().position().turn() => Proof::Win,
+            Some(Outcome::Draw) => Proof::Draw,
+            _ => Proof::Loss,
+        };
+        self.challenge.is_some_and(|challenge| challenge.is_met_by(result))
+    }
+
+    pub fn opinion(&self, position: &G) -> Option<&Insight<G::Move>> {
+        self.opinions.iter().find(|(known, _)| known == position)?.1.as_ref()
+    }
+
+    /// A position's worth to the side to move.
+    pub fn value(&self, position: &G) -> Option<f32> {
+        let exact = position.outcome().map(|outcome| outcome.value_for(position.turn()));
+        exact.or_else(|| {
+            self.opinion(position).map(|insight| insight.proven.map_or(insight.value, Proof::value))
+        })
+    }
+
+    pub fn ask_for_hint(&mut self, game: &GameRecord<G>) {
+        self.hint_for = Some(game.position().clone());
+    }
+
+    pub fn is_hinting(&self, game: &GameRecord<G>) -> bool {
+        self.hint_for.as_ref() == Some(game.position())
+    }
+
+    /// The hint for the position on show, finished or not.
+    pub fn hint(&self, game: &GameRecord<G>) -> Option<&Insight<G::Move>> {
+        let position = self.hint_for.as_ref().filter(|_| self.is_hinting(game))?;
+        self.opinion(position).or_else(|| {
+            self.thought.as_ref().filter(|thought| thought.position == *position)?.so_far.as_ref()
+        })
+    }
+
+    pub fn grade(&self, before: &G, action: G::Move) -> Option<MoveGrade> {
+        let loss = self.value(before)? + self.value(&before.after(action))?;
+        Some(if self.opinion(before)?.choice == action { MoveGrade::Best } else { MoveGrade::of_loss(loss) })
+    }
+
+    /// Which step is the last on show that a person made, while moves are graded.
+    pub fn graded_step(&self, game: &GameRecord<G>) -> Option<usize> {
+        // No move of a loaded game has a note, so whose turn it was counts too.
+        let is_persons = |&step: &usize| {
+            game.steps()[step].note.is_none() && game.seat(game.position_at(step).turn()).is_human()
+        };
+        self.grades_moves.then(|| (0..game.cursor()).rfind(is_persons))?
+    }
+
+    /// Whether the opponent must wait: the player's move is being graded, or they may try again.
+    pub fn holds_play(&self, game: &GameRecord<G>) -> bool {
+        let Some(step) = self.graded_step(game).filter(|step| step + 1 == game.len()) else {
+            return false;
+        };
+        match self.grade(&game.position_at(step), game.move_at(step)) {
+            Some(grade) => grade >= MoveGrade::Mistake && self.accepted.as_ref() != Some(game.position()),
+            None => self.thought.is_some(),
+        }
+    }
+
+    pub fn accept(&mut self, game: &GameRecord<G>) {
+        self.accepted = Some(game.position().clone());
+    }
+
+    /// Collects a finished opinion, and starts on the next that is wanted. Says whether it may have news.
+    pub fn work(&mut self, game: &GameRecord<G>, is_reviewing: bool) -> bool {
+        let was_thinking = self.thought.is_some();
+        if let Some(answer) = self.thought.as_mut().and_then(Thinking::poll)
+            && let Some(thought) = self.thought.take()
+        {
+            self.opinions.drain(..self.opinions.len().saturating_sub(MOST_OPINIONS));
+            self.opinions.push((thought.position, answer.ok().map(|(_, decision)| decision.insight)));
+        }
+        if self.thought.is_some() {
+            return true;
+        }
+        let hinted = self.is_hinting(game).then(|| game.cursor());
+        let graded = self.graded_step(game).into_iter().flat_map(|step| [step, step + 1]);
+        let reviewed = (0..=game.len()).filter(|_| is_reviewing);
+        let mut wanted = hinted.into_iter().chain(graded).chain(reviewed).peekable();
+        let positions = if wanted.peek().is_some() { game.positions() } else { Vec::new() };
+        let is_new =
+            |position: &G| !position.is_over() && self.opinions.iter().all(|(known, _)| known != position);
+        self.thought = wanted.find(|&steps| is_new(&positions[steps])).map(|steps| {
+            Thinking::start(game.history_at(steps), || {
+                let (roster, analyst) = (roster(), Spec::named(G::ANALYST));
+                let timed = analyst.clone().with("time", THINKING_TIME);
+                roster.build(if roster.check(&timed).is_ok() { &timed } else { &analyst }, seeded(0))
+            })
+        });
+        was_thinking
+    }
+}

@@ -1,0 +1,116 @@
+//! Setting up a position in the editor, and choosing a board.
+
+use bevy_egui::egui::{self, Ui};
+
+use super::input::{middle_cell, move_at, next_cell};
+use super::render::preview_move;
+use crate::engine::{History, Spec};
+use crate::files::FieldWriter;
+use crate::games::Setup;
+use crate::games::two_player::{Challenge, TwoPlayer, TwoPlayerLevel};
+use crate::gui::input::controls::Controls;
+use crate::gui::screens::editor::Draft;
+use crate::gui::ui::widgets::{button_row, dropdown, heading, note, tabs, toggle};
+use crate::picture::{Picture, Vec2};
+use crate::words::{Phrase, say};
+
+/// Fields for the game's options, such as Hex's size. Gives the options that a change asks for.
+pub(super) fn board_options<G: TwoPlayer>(ui: &mut Ui, board: &G) -> Option<Spec> {
+    let values = board.option_values();
+    let current =
+        values.iter().fold(Spec::named(G::FACTS.name), |spec, (name, value)| spec.with(name, value));
+    let mut wanted = current.clone();
+    if !values.is_empty() {
+        heading(ui, say!("two-player-board"));
+    }
+    for (info, (name, value)) in values
+        .iter()
+        .filter_map(|option| Some((G::FACTS.options.iter().find(|info| info.name == option.0)?, option)))
+    {
+        let words = |word: &str| Phrase::keyed(format!("board-option-{word}"));
+        if let Ok(mut is_on) = value.parse::<bool>() {
+            toggle(ui, &mut is_on, words(name)).on_hover_text(info.help().to_string());
+            wanted = wanted.with(name, is_on);
+        } else if let Ok(number) = value.parse::<u32>() {
+            ui.horizontal(|ui| {
+                ui.label(format!("{}: {number}", words(name)));
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    for (sign, next) in [("+", number + 1), ("−", number.saturating_sub(1))] {
+                        if ui.button(sign).clicked() {
+                            wanted = wanted.clone().with(name, next);
+                        }
+                    }
+                });
+            });
+        } else if let Some(picked) = dropdown(
+            ui,
+            name,
+            words(value),
+            &info.choices.iter().map(|choice| words(choice)).collect::<Vec<_>>(),
+        ) {
+            wanted = wanted.with(name, info.choices[picked]);
+        }
+    }
+    let has_changed = values.iter().any(|(name, _)| wanted.get(name) != current.get(name));
+    has_changed.then_some(wanted)
+}
+
+impl<G: TwoPlayer> Draft for TwoPlayerLevel<G> {
+    fn tools(&mut self, ui: &mut Ui) {
+        heading(ui, say!("two-player-position"));
+        note(ui, say!("two-player-position.note"));
+        let kept = match button_row(ui, &[say!("two-player-take-back"), say!("two-player-clear")]) {
+            Some(0) => self.opening.moves().len().saturating_sub(1),
+            Some(_) => 0,
+            None => usize::MAX,
+        };
+        if let Some(moves) = self.opening.moves().get(..kept) {
+            let mut shorter = History::new(self.opening.start().clone());
+            moves.iter().for_each(|&action| shorter.play(action));
+            self.opening = shorter;
+        }
+        heading(ui, say!("two-player-challenge-kind"));
+        let kinds = [None, Some(Challenge::Win), Some(Challenge::Draw)];
+        let labels = [
+            say!("two-player-challenge-kind.none"),
+            say!("two-player-challenge-kind.win"),
+            say!("two-player-challenge-kind.draw"),
+        ];
+        if let Some(picked) = tabs(ui, &labels, kinds.iter().position(|kind| *kind == self.challenge)) {
+            self.challenge = kinds[picked];
+        }
+        if let Some(board) =
+            board_options(ui, self.opening.start()).and_then(|options| G::from_spec(&options).ok())
+        {
+            self.opening = History::new(board);
+        }
+    }
+
+    fn edit(&mut self, controls: &Controls) {
+        if let Some(action) = controls.clicked.and_then(|point| move_at(self.opening.position(), point)) {
+            self.opening.play(action);
+        }
+    }
+
+    fn cell_towards(&self, from: Option<Vec2>, direction: Vec2) -> Option<Vec2> {
+        let position = self.opening.position();
+        let next = from.and_then(|from| next_cell(position, from, direction));
+        let stays = from.and_then(|from| move_at(position, from));
+        Some(position.cell_mark(next.or(stays).or_else(|| middle_cell(position))?)?.centre)
+    }
+
+    fn picture(&self, pointer: Option<Vec2>) -> Picture {
+        let position = self.opening.position();
+        let mut picture = G::picture(&self.opening);
+        preview_move(&mut picture, position, pointer.and_then(|point| move_at(position, point)));
+        picture
+    }
+
+    fn write(&self, ron: &mut FieldWriter) {
+        Setup::write(self, ron);
+    }
+
+    fn duplicate(&self) -> Box<dyn Draft> {
+        Box::new(self.clone())
+    }
+}

@@ -1,0 +1,90 @@
+//! Banners for the player: a grade, a refuted try, and moves that have no cell to click.
+
+use bevy_egui::egui::{RichText, Ui};
+
+use super::super::coach::MoveGrade;
+use super::Choices;
+use crate::games::two_player::Challenge;
+use crate::gui::app::requests::{GameRequest, Request, request};
+use crate::gui::frame::Frame;
+use crate::gui::scenes::two_player::{Coach, GameRecord, TwoPlayerScene};
+use crate::gui::ui::theme;
+use crate::gui::ui::widgets::{button, primary_button, with_buttons};
+use crate::words::{Phrase, phrase, say};
+
+const LONGEST_REFUTATION: usize = 7;
+
+/// A banner that comes and goes resizes the board, so a challenge's and the grades' stay throughout.
+pub(super) fn banners<G: TwoPlayerScene>(
+    frame: &mut Frame,
+    game: &GameRecord<G>,
+    coach: &Coach<G>,
+    choices: &mut Choices<G>,
+) {
+    if let Some(task) = coach.challenge.filter(|_| !coach.is_challenge_met(game)) {
+        frame.banner("challenge", |ui| challenge(ui, game, task));
+    }
+    if coach.grades_moves {
+        frame.banner("grade", |ui| grade(ui, game, coach, choices));
+    }
+    let position = game.position();
+    let cell_less = position.legal_moves().into_iter().find(|&action| position.cell_mark(action).is_none());
+    if let Some(swap) = cell_less.filter(|_| game.awaits_person()) {
+        frame.banner("swap", |ui| {
+            with_buttons(ui, say!("two-player-swap.offer"), |ui| {
+                if primary_button(ui, say!("two-player-swap")).clicked() {
+                    choices.played = Some(swap);
+                }
+            });
+        });
+    }
+}
+
+fn challenge<G: TwoPlayerScene>(ui: &mut Ui, game: &GameRecord<G>, challenge: Challenge) {
+    let Some((step, refutation)) = refutation(game, challenge) else {
+        let start = game.opening().position();
+        let result = if challenge == Challenge::Win { "Win" } else { "Draw" };
+        let task = say!("two-player-challenge", side = start.side_name(start.turn()), result = result);
+        return with_buttons(ui, task, |_| {});
+    };
+    with_buttons(ui, refutation.to_string(), |ui| {
+        if primary_button(ui, say!("two-player-try-again")).clicked() {
+            request(ui.ctx(), Request::Game(GameRequest::PlayOn(step)));
+        }
+    });
+}
+
+/// The first try at a challenge that the defender has proved wrong, and how.
+fn refutation<G: TwoPlayerScene>(game: &GameRecord<G>, challenge: Challenge) -> Option<(usize, Phrase)> {
+    let steps = game.past();
+    (1..steps.len()).step_by(2).find_map(|reply| {
+        let insight = &steps[reply].note.as_ref()?.insight;
+        insight.proven.filter(|proof| !challenge.is_met_by(proof.flipped()))?;
+        let before = game.position_at(reply - 1);
+        let expected =
+            insight.candidates.first().map(|candidate| &candidate.line[..]).filter(|line| !line.is_empty());
+        let line = expected.unwrap_or(std::slice::from_ref(&insight.choice));
+        let line = game.position_at(reply).line_names(&line[..line.len().min(LONGEST_REFUTATION)]).join(" ");
+        Some((
+            reply - 1,
+            phrase!("two-player-refuted", move = before.move_name(game.move_at(reply - 1)), line = line),
+        ))
+    })
+}
+
+fn grade<G: TwoPlayerScene>(ui: &mut Ui, game: &GameRecord<G>, coach: &Coach<G>, choices: &mut Choices<G>) {
+    let Some(step) = coach.graded_step(game) else {
+        return with_buttons(ui, say!("grade-waiting"), |_| {});
+    };
+    let (before, action) = (game.position_at(step), game.move_at(step));
+    let name = before.move_name(action);
+    let Some(grade) = coach.grade(&before, action) else {
+        return with_buttons(ui, say!("grade-working", move = name), |_| {});
+    };
+    with_buttons(ui, RichText::new(format!("{name}: {}", grade.title())).font(theme::bold(13.0)), |ui| {
+        if grade >= MoveGrade::Doubtful && primary_button(ui, say!("two-player-try-again")).clicked() {
+            request(ui.ctx(), Request::Game(GameRequest::Undo));
+        }
+        choices.accepts_move = coach.holds_play(game) && button(ui, say!("two-player-play-on")).clicked();
+    });
+}

@@ -1,0 +1,184 @@
+//! The panels of a two-player game.
+
+mod advice;
+mod setup;
+mod thinking;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::ai::Thinking;
+use super::{AgentMove, Coach, GameRecord, Lenses, Topic, TwoPlayerScene, Viewing, review};
+use crate::engine::Insight;
+use crate::games::two_player::TwoPlayer;
+use crate::gui::app::requests::GameRequest;
+use crate::gui::app::transport::Transport;
+use crate::gui::frame::{Finale, Frame, Metric};
+use crate::gui::scenes::shared::PlayMove;
+use crate::gui::ui::widgets::{dropdown, heading};
+use crate::words::{Decimal, Phrase, phrase, say};
+
+/// The thinking on show: a hint, an agent at work, or the one that made the last move.
+pub(super) struct Thoughts<'a, G: TwoPlayer> {
+    pub position: G,
+    pub insight: &'a Insight<G::Move>,
+    pub took: Option<Duration>,
+    pub is_hint: bool,
+    /// Whether its choice is on the board already.
+    pub is_past: bool,
+}
+
+/// All that the panels and the overlay read.
+#[derive(bevy::ecs::system::SystemParam)]
+pub(crate) struct GameView<'w, 's, G: TwoPlayerScene> {
+    game: Single<'w, 's, (Ref<'static, GameRecord<G>>, Ref<'static, Coach<G>>, Ref<'static, Viewing<G>>)>,
+    thinking: Query<'w, 's, &'static Thinking<G>>,
+}
+
+impl<G: TwoPlayerScene> GameView<'_, '_, G> {
+    pub(super) fn record(&self) -> &GameRecord<G> {
+        &self.game.0
+    }
+
+    pub(super) fn parts(&self) -> (&GameRecord<G>, &Coach<G>, &Viewing<G>) {
+        (&self.game.0, &self.game.1, &self.game.2)
+    }
+
+    pub(super) fn has_changed(&self) -> bool {
+        self.game.0.is_changed()
+            || self.game.1.is_changed()
+            || self.game.2.is_changed()
+            || !self.thinking.is_empty()
+    }
+
+    /// The line of a move that is past is previewed from the board as it was then.
+    pub(super) fn is_looking_back(&self) -> bool {
+        !self.game.2.previewed.is_empty() && self.mind().is_some_and(|mind| mind.is_past)
+    }
+
+    pub(super) fn mind(&self) -> Option<Thoughts<'_, G>> {
+        let (game, coach, viewing) = self.parts();
+        let position = game.position().clone();
+        let reviewed = coach.opinion(&position).filter(|_| viewing.topic == Topic::Review);
+        if let Some(insight) = coach.hint(game).or(reviewed) {
+            return Some(Thoughts { position, insight, took: None, is_hint: true, is_past: false });
+        }
+        // Until an agent has something to show, the last move's grounds stay, and nothing flickers.
+        if let Some(Thinking { so_far: Some(insight), job, .. }) =
+            self.thinking.iter().find(|thinking| thinking.position == position)
+        {
+            return Some(Thoughts {
+                position,
+                insight,
+                took: Some(job.elapsed()),
+                is_hint: false,
+                is_past: false,
+            });
+        }
+        let AgentMove { insight, took } = game.past().last()?.note.as_ref()?;
+        Some(Thoughts {
+            position: game.position_at(game.cursor() - 1),
+            insight,
+            took: Some(*took),
+            is_hint: false,
+            is_past: true,
+        })
+    }
+
+    fn status(&self, finale: &Finale, is_playing: bool) -> Phrase {
+        let position = self.record().position();
+        let (side, aim) = (position.side_name(position.turn()), position.aim());
+        match &finale.0 {
+            Some(announcement) => announcement.message.clone(),
+            None if !self.thinking.is_empty() => phrase!("two-player-thinking", side = side),
+            None if self.record().awaits_person() => phrase!("two-player-your-turn", side = side, aim = aim),
+            None if !is_playing => phrase!("two-player-paused", side = side),
+            None => phrase!("two-player-to-move", side = side, aim = aim),
+        }
+    }
+
+    fn metrics(&self) -> Vec<Metric> {
+        let Some(mind) = self.mind() else { return Vec::new() };
+        // Named by the board on show: an agent that has just swapped has changed colour.
+        let side = self.record().position().side_name(mind.position.turn());
+        let Insight { iterations, value, proven, .. } = *mind.insight;
+        let mut metrics = Vec::new();
+        if iterations > 0 {
+            metrics.push(Metric::new(Decimal(iterations as f64, 0), say!("two-player-iterations")));
+        }
+        match proven {
+            Some(proof) => {
+                let result = Phrase::keyed(format!("two-player-proof.{proof:?}").to_lowercase());
+                metrics.push(Metric::new(result, say!("two-player-proof", side = side)));
+            }
+            None if mind.insight.has_values() => {
+                metrics.push(Metric::new(
+                    thinking::prospects(value, None),
+                    say!("two-player-prospects", side = side),
+                ));
+            }
+            None => {}
+        }
+        metrics.extend(mind.took.map(|took| {
+            Metric::new(format!("{} s", Decimal(took.as_secs_f64(), 2)), say!("two-player-time"))
+        }));
+        metrics
+    }
+}
+
+/// What the panels ask to change. They only read the game, so it is done once they are drawn.
+struct Choices<G: TwoPlayer> {
+    viewing: Viewing<G>,
+    grades_moves: bool,
+    accepts_move: bool,
+    played: Option<G::Move>,
+}
+
+pub(crate) fn panels<G: TwoPlayerScene>(
+    mut frame: Frame,
+    mut game: ParamSet<(GameView<G>, Single<(&GameRecord<G>, &mut Coach<G>, &mut Viewing<G>)>)>,
+    mut lenses: ResMut<Lenses<G>>,
+    (transport, finale): (Res<Transport>, Res<Finale>),
+    (mut requests, mut moves): (MessageReader<GameRequest>, MessageWriter<PlayMove<G>>),
+) {
+    let view = game.p0();
+    let (record, coach, viewing) = view.parts();
+    let viewing = Viewing { previewed: Vec::new(), ..viewing.clone() };
+    let mut choices =
+        Choices { viewing, grades_moves: coach.grades_moves, accepts_move: false, played: None };
+    if requests.read().any(|request| *request == GameRequest::Review) {
+        choices.viewing.topic = Topic::Review;
+        frame.reveal_mind_panel();
+    }
+    if let Topic::Lens(index) = choices.viewing.topic {
+        lenses[index].update(&frame.context(), record);
+    }
+    frame.top_bar(view.status(&finale, transport.is_playing()), &view.metrics());
+    frame.setup_panel(|ui| setup::panel(ui, record, &mut choices));
+    frame.mind_panel(|ui| {
+        let mut topics = vec![
+            (Topic::Thinking, phrase!("two-player-view-thinking")),
+            (Topic::Review, phrase!("two-player-view-review")),
+        ];
+        topics.extend(lenses.iter().enumerate().map(|(index, lens)| (Topic::Lens(index), lens.title())));
+        let (topics, titles): (Vec<_>, Vec<_>) = topics.into_iter().unzip();
+        let shown = topics.iter().position(|topic| *topic == choices.viewing.topic).unwrap_or(0);
+        heading(ui, say!("two-player-view"));
+        choices.viewing.topic = topics[dropdown(ui, "view", &titles[shown], &titles).unwrap_or(shown)];
+        match choices.viewing.topic {
+            Topic::Thinking => choices.viewing.previewed = thinking::panel(ui, &view),
+            Topic::Review => review::panel(ui, record, coach),
+            Topic::Lens(index) => lenses[index].panel(ui, record),
+        }
+    });
+    advice::banners(&mut frame, record, coach, &mut choices);
+
+    let (record, mut coach, mut viewing) = game.p1().into_inner();
+    viewing.set_if_neq(choices.viewing);
+    if choices.accepts_move {
+        coach.accept(record);
+    }
+    coach.map_unchanged(|coach| &mut coach.grades_moves).set_if_neq(choices.grades_moves);
+    moves.write_batch(choices.played.map(PlayMove));
+}

@@ -1,0 +1,116 @@
+//! What the scenes of the two-player games share. Each game's folder puts these systems to work.
+
+pub(super) mod ai;
+mod coach;
+mod draft;
+mod finale;
+pub(super) mod hud;
+pub(super) mod input;
+mod lens;
+pub(super) mod mcts_view;
+pub(super) mod render;
+mod review;
+mod seats;
+pub(super) mod tournament;
+
+use bevy::prelude::*;
+use coach::Coach;
+pub(crate) use lens::Lens;
+use lens::Lenses;
+pub(super) use render::{ghost, number_on};
+use seats::AgentMove;
+
+use super::GameKind;
+use super::shared::{self, GameRecord, Scene, Seat, Shown, Watched, only_in, setup_of};
+use crate::engine::Spec;
+use crate::games::two_player::{TwoPlayer, TwoPlayerLevel};
+use crate::gui::app::session::Session;
+use crate::gui::app::{GameSystems, Screen};
+use crate::gui::screens::editor::Draft;
+use crate::words::{Phrase, phrase};
+
+/// What a game adds to the shared scene.
+pub(crate) trait TwoPlayerScene: TwoPlayer {
+    const GAME: GameKind;
+
+    /// The views that follow the thinking and the review in the right panel.
+    fn lenses() -> Vec<Box<dyn Lens<Self>>>;
+}
+
+impl<G: TwoPlayerScene> Scene for G {
+    const KIND: GameKind = G::GAME;
+    const STEPS_A_SECOND: f32 = 2.0;
+
+    type Setup = TwoPlayerLevel<G>;
+    type Note = AgentMove<G::Move>;
+
+    fn shortcuts() -> Vec<(Phrase, Phrase)> {
+        vec![
+            (phrase!("key-click"), phrase!("two-player-key-play")),
+            (phrase!("key-arrows-enter"), phrase!("two-player-key-aim")),
+            (Phrase::verbatim("H"), phrase!("ui-hint")),
+        ]
+    }
+
+    fn draft(level: &TwoPlayerLevel<G>) -> Box<dyn Draft> {
+        Box::new(level.clone())
+    }
+}
+
+/// The game's entities, and the rules of the game. Input, AI, rendering and the HUD are the game's to add.
+pub(super) fn plugin<G: TwoPlayerScene>(app: &mut App) {
+    let screen = Screen::Game(G::GAME);
+    app.add_plugins(shared::scene_plugin::<G>).insert_resource(Lenses(G::lenses()));
+    app.add_systems(OnEnter(screen), spawn_game::<G>).add_systems(OnExit(screen), lens::put_away::<G>);
+    let systems = (
+        (seats::play_persons_moves::<G>, seats::obey::<G>).chain().in_set(GameSystems::Apply),
+        (finale::announce::<G>, render::choose_position::<G>).in_set(GameSystems::Announce),
+    );
+    app.add_systems(Update, only_in::<G, _>(systems));
+}
+
+/// What the right panel is about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Topic {
+    Thinking,
+    Review,
+    Lens(usize),
+}
+
+/// What the player has chosen to see.
+#[derive(Component, Clone, PartialEq)]
+pub(super) struct Viewing<G: TwoPlayer> {
+    topic: Topic,
+    shows_candidates: bool,
+    shows_move_numbers: bool,
+    /// The move under the pointer or the keyboard's cursor.
+    aimed: Option<G::Move>,
+    /// The expected line of the candidate under the pointer.
+    previewed: Vec<G::Move>,
+}
+
+fn spawn_game<G: TwoPlayerScene>(mut commands: Commands, session: Res<Session>) {
+    let (level, mut seats) = (setup_of::<G>(&session), session.seats.clone());
+    if level.challenge.is_some() {
+        // The level says who moves, and the defence must be perfect.
+        let solver = seats.iter().find(|seat| seat.is_human()).cloned();
+        seats.fill(Spec::named(G::ANALYST));
+        solver.into_iter().for_each(|solver| seats[level.opening.position().turn().index()] = solver);
+    }
+    let (game, shows_candidates) = (GameRecord::<G>::resumed(&session, seats), level.challenge.is_none());
+    let viewing = Viewing::<G> {
+        topic: Topic::Thinking,
+        shows_candidates,
+        shows_move_numbers: false,
+        aimed: None,
+        previewed: Vec::new(),
+    };
+    commands.spawn((
+        Shown(game.history()),
+        game,
+        Watched,
+        Coach::<G>::new(level.challenge),
+        viewing,
+        children![Seat(0), Seat(1)],
+    ));
+}

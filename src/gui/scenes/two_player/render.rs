@@ -1,0 +1,164 @@
+//! The board, with what an agent thinks of it.
+
+use bevy::prelude::*;
+
+use super::hud::GameView;
+use super::{Lenses, Shown, Topic, TwoPlayerScene};
+use crate::engine::{History, Insight, Proof};
+use crate::games::two_player::{TwoPlayer, layer, side_colour};
+use crate::gui::board::{Drawing, Overlay, Stage};
+use crate::picture::{Identity, Mark, Picture, palette};
+use crate::words::say;
+
+/// How many of the leading candidates have their value written on the board.
+const LABELLED_CANDIDATES: usize = 9;
+/// How far an expected line is followed.
+const LONGEST_PREVIEW: usize = 10;
+
+pub(super) fn choose_position<G: TwoPlayerScene>(
+    view: GameView<G>,
+    mut shown: Single<&mut Shown<History<G>>>,
+) {
+    if view.has_changed() {
+        shown.set_if_neq(Shown(
+            view.record().history_at(view.record().cursor() - usize::from(view.is_looking_back())),
+        ));
+    }
+}
+
+pub(crate) fn draw_overlay<G: TwoPlayerScene>(
+    view: GameView<G>,
+    history: Single<&Shown<History<G>>>,
+    (lenses, stage): (Res<Lenses<G>>, Res<Stage>),
+    mut overlay: Single<&mut Drawing, With<Overlay>>,
+) {
+    let (game, coach, scene) = view.parts();
+    // A lens may change at any time.
+    if !view.has_changed() && !matches!(scene.topic, Topic::Lens(_)) {
+        return;
+    }
+    let (mind, position, mut picture) = (view.mind(), history.position(), Picture::new(stage.size()));
+    match (scene.topic, &mind) {
+        (Topic::Lens(index), _) => lenses[index].overlay(game, &mut picture),
+        (_, Some(_)) if !scene.previewed.is_empty() => {
+            expected_line(&mut picture, position, &scene.previewed)
+        }
+        (_, Some(mind)) if (scene.shows_candidates || mind.is_hint) && !position.is_over() => {
+            let mut leading =
+                mind.insight.candidates.iter().take(LABELLED_CANDIDATES).filter(|_| !mind.is_past);
+            // A line replaces the heat map, whose figures would show through its stones.
+            match leading.find(|candidate| Some(candidate.action) == scene.aimed) {
+                Some(candidate) if candidate.line.len() > 1 => {
+                    expected_line(&mut picture, position, &candidate.line)
+                }
+                _ => heat_map(&mut picture, &mind.position, mind.insight, mind.is_past),
+            }
+        }
+        _ => {}
+    }
+    if let Some(hint) = coach.hint(game).and_then(|hint| position.cell_mark(hint.choice)) {
+        let ring = Mark::art("outline", hint.centre, hint.size.min_element() * 0.92);
+        picture.add(ring.colour(palette::GROUND).layer(layer::HIGHLIGHTS).id(Identity::Hint));
+    }
+    if scene.shows_move_numbers {
+        move_numbers(&mut picture, &history);
+    }
+    if game.awaits_person() && !view.is_looking_back() {
+        preview_move(&mut picture, position, scene.aimed);
+    }
+    overlay.set_if_neq(Drawing(picture.marks));
+}
+
+/// A faint piece where the player is about to play.
+pub(super) fn preview_move<G: TwoPlayer>(picture: &mut Picture, position: &G, aimed: Option<G::Move>) {
+    if let Some(action) = aimed.filter(|action| position.legal_moves().contains(action)) {
+        ghost(picture, position, action, 0.5);
+    }
+}
+
+pub(crate) fn ghost<G: TwoPlayer>(
+    picture: &mut Picture,
+    position: &G,
+    action: G::Move,
+    opacity: f32,
+) -> Option<Mark> {
+    let cell = position.cell_mark(action)?;
+    for mark in G::piece_marks(position.pieces_of(position.turn()), cell.centre, cell.size.min_element()) {
+        let colour = mark.colour.alpha(opacity * f32::from(mark.colour.0[3]) / 255.0);
+        picture.add(Mark { id: None, colour, ..mark });
+    }
+    Some(cell)
+}
+
+/// `is_past` says that the choice has been played, so that its cell is taken.
+fn heat_map<G: TwoPlayer>(picture: &mut Picture, position: &G, insight: &Insight<G::Move>, is_past: bool) {
+    let most_effort = insight.candidates.iter().map(|candidate| candidate.effort).fold(1e-6, f32::max);
+    // What an agent thought a move ago is drawn fainter than what it is thinking now.
+    let strength = if is_past { 0.6 } else { 1.0 };
+    let thinker = side_colour(position.pieces_of(position.turn()));
+    let is_flat = insight.candidates.iter().all(|candidate| candidate.effort == most_effort);
+    for (rank, candidate) in insight.candidates.iter().enumerate() {
+        let Some(cell) =
+            position.cell_mark(candidate.action).filter(|_| !is_past || candidate.action != insight.choice)
+        else {
+            continue;
+        };
+        let heat = if is_flat {
+            f32::from(candidate.value >= insight.value) * 0.6
+        } else {
+            (candidate.effort / most_effort).sqrt()
+        };
+        if rank < LABELLED_CANDIDATES && (heat > 0.1 || insight.candidates.len() <= LABELLED_CANDIDATES) {
+            let figure = match candidate.proven {
+                Some(Proof::Win) => say!("two-player-letter-win"),
+                Some(Proof::Loss) => say!("two-player-letter-loss"),
+                Some(Proof::Draw) => "=".to_owned(),
+                None if insight.has_values() => format!("{:.0}", 50.0 + 50.0 * candidate.value),
+                None => format!("{:.0}", 100.0 * candidate.effort),
+            };
+            let size = (cell.size.min_element() * 0.4).min(picture.size.y * 0.06);
+            picture.add(
+                Mark::text(figure, cell.centre, size)
+                    .colour(palette::GROUND.alpha(0.6 + 0.4 * strength))
+                    .layer(layer::HEAT + 1),
+            );
+        }
+        if heat > 0.05 {
+            picture
+                .add(cell.colour(thinker.mix(palette::WHITE, 0.3).alpha(heat * strength)).layer(layer::HEAT));
+        }
+    }
+    let path: Vec<_> = insight.focus.iter().filter_map(|&action| position.cell_mark(action)).collect();
+    if let Some(first) = path.first() {
+        let colour = thinker.mix(palette::BOARD, 0.35);
+        let points: Vec<_> = path.iter().map(|cell| cell.centre).collect();
+        picture.add_path(&points, first.size.min_element() * 0.14, colour, layer::HEAT);
+    }
+}
+
+fn expected_line<G: TwoPlayer>(picture: &mut Picture, from: &G, line: &[G::Move]) {
+    let mut position = from.clone();
+    for (number, &action) in (1..).zip(line.iter().take(LONGEST_PREVIEW)) {
+        if let Some(cell) = ghost(picture, &position, action, 0.65) {
+            number_on(picture, &cell, number);
+        }
+        position.play(action);
+    }
+}
+
+fn move_numbers<G: TwoPlayer>(picture: &mut Picture, history: &History<G>) {
+    for (number, &action) in (1..).zip(history.moves()) {
+        if let Some(cell) = history.position().cell_mark(action) {
+            number_on(picture, &cell, number);
+        }
+    }
+}
+
+/// Off the cell's middle, so that the piece's own shape still says whose it is.
+pub(crate) fn number_on(picture: &mut Picture, cell: &Mark, number: usize) {
+    let size = (cell.size.min_element() * 0.46).min(picture.size.y * 0.06);
+    let place = cell.centre + cell.size * 0.24;
+    picture.add(Mark::disc(place, size).colour(palette::GROUND).layer(layer::LABELS + 1));
+    let height = size * if number < 100 { 0.66 } else { 0.48 };
+    picture.add(Mark::text(number, place, height).colour(palette::TEXT).layer(layer::LABELS + 2));
+}

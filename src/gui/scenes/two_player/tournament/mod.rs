@@ -1,0 +1,183 @@
+//! A round robin of any agents, on the board of any two-player game.
+
+mod results;
+
+use bevy_egui::egui::{self, Ui};
+
+use super::{GameRecord, Lens, TwoPlayerScene};
+use crate::engine::Spec;
+use crate::experiment::Running;
+use crate::games::two_player::roster;
+use crate::games::two_player::tournament::{RoundRobin, Standings};
+use crate::gui::ui::dialogs::save_as;
+use crate::gui::ui::widgets::{
+    Seating, agent_picker, alert, button, heading, note, primary_button, progress_bar, sheet, tabs,
+    two_columns,
+};
+use crate::platform::fresh_seed;
+use crate::words::{Phrase, phrase, say};
+
+const PLAYERS: std::ops::RangeInclusive<usize> = 2..=8;
+
+/// Starts out with these agents, and this many games for each pair.
+pub(crate) fn lens<G: TwoPlayerScene>(players: &[&str], games: usize) -> Box<dyn Lens<G>> {
+    let players = players.iter().copied().map(Spec::named).collect();
+    Box::new(Tournament {
+        players,
+        games,
+        random_moves: 0,
+        seed: fresh_seed(),
+        is_open: true,
+        running: None,
+        forfeit: None,
+    })
+}
+
+struct Tournament<G: TwoPlayerScene> {
+    players: Vec<Spec>,
+    games: usize,
+    random_moves: usize,
+    seed: u64,
+    is_open: bool,
+    running: Option<(Running<RoundRobin<G>>, Standings)>,
+    /// Why a game was last forfeited.
+    forfeit: Option<Phrase>,
+}
+
+impl<G: TwoPlayerScene> Tournament<G> {
+    fn controls(&mut self, ui: &mut Ui, game: &GameRecord<G>) {
+        let go = match &self.running {
+            Some((running, _)) if running.is_running() => say!("lab-pause"),
+            Some((running, _)) if !running.is_finished() => say!("lab-go-on"),
+            _ => say!("tournament-start"),
+        };
+        match (tabs(ui, &[go, say!("tournament-clear"), "CSV".to_owned()], Some(0)), &mut self.running) {
+            (Some(0), Some((running, _))) if running.is_running() => running.pause(),
+            (Some(0), Some((running, _))) if !running.is_finished() => running.resume(),
+            (Some(0), _) => {
+                let (players, games, random_moves, seed) = self.plan();
+                let plan = RoundRobin { opening: game.opening().clone(), players, games, random_moves, seed };
+                (self.running, self.forfeit) =
+                    (Some((Running::start(plan), Standings::new(&self.players))), None);
+            }
+            (Some(1), _) => (self.running, self.forfeit) = (None, None),
+            (Some(_), Some((_, standings))) => {
+                save_as(ui.ctx(), &format!("{}-tournament.csv", G::FACTS.name), standings.to_csv())
+            }
+            _ => {}
+        }
+        let running = self.running.as_ref().map(|(running, _)| running);
+        let (played, planned) = (
+            running.map_or(0, |running| running.done),
+            self.games * self.players.len() * (self.players.len() - 1) / 2,
+        );
+        progress_bar(ui, played as f32 / planned as f32);
+        note(ui, say!("tournament-progress", played = played, planned = planned));
+        // Its games may start from a level that has since been left.
+        if running.is_some_and(|running| running.experiment.opening.position() != game.opening().position()) {
+            note(ui, say!("tournament-other-level"));
+        }
+        running
+            .and_then(|running| running.failure.as_ref())
+            .or(self.forfeit.as_ref())
+            .inspect(|cause| alert(ui, cause));
+    }
+
+    fn form(&mut self, ui: &mut Ui) {
+        let roster = roster::<G>();
+        ui.spacing_mut().item_spacing.y = 3.0;
+        for (name, field) in [
+            (say!("tournament-games"), egui::DragValue::new(&mut self.games).range(1..=100_000)),
+            (
+                say!("tournament-random-moves"),
+                egui::DragValue::new(&mut self.random_moves).range(0..=20).speed(0.1),
+            ),
+            (say!("lab-seed"), egui::DragValue::new(&mut self.seed).range(0..=u32::MAX)),
+        ] {
+            ui.horizontal(|ui| {
+                ui.add_sized([64.0, 24.0], field);
+                ui.label(name);
+            });
+        }
+        heading(ui, say!("tournament-players"));
+        let (mut removed, may_remove) = (None, self.players.len() > *PLAYERS.start());
+        for (index, player) in self.players.iter_mut().enumerate() {
+            ui.horizontal_top(|ui| {
+                ui.vertical(|ui| {
+                    ui.set_width(ui.available_width() - 40.0);
+                    agent_picker(ui, &format!("player-{index}"), player, &roster, Seating::AgentOnly);
+                });
+                let remove = ui.add_enabled_ui(may_remove, |ui| {
+                    button(ui, "×").on_hover_text(say!("tournament-remove"))
+                });
+                removed = removed.or(remove.inner.clicked().then_some(index));
+            });
+        }
+        if let Some(index) = removed {
+            self.players.remove(index);
+        }
+        if self.players.len() < *PLAYERS.end() && button(ui, say!("tournament-add")).clicked() {
+            let is_free = |name: &&str| {
+                *name != Spec::EXTERNAL && self.players.iter().all(|player| player.name != *name)
+            };
+            let name = roster.0.iter().map(|entry| entry.name).find(is_free).unwrap_or("random");
+            self.players.push(Spec::named(name));
+        }
+    }
+
+    fn plan(&self) -> (Vec<Spec>, usize, usize, u64) {
+        (self.players.clone(), self.games, self.random_moves, self.seed)
+    }
+}
+
+impl<G: TwoPlayerScene> Lens<G> for Tournament<G> {
+    fn title(&self) -> Phrase {
+        phrase!("tournament")
+    }
+
+    fn update(&mut self, context: &egui::Context, game: &GameRecord<G>) {
+        if let Some((running, standings)) = &mut self.running {
+            running.poll(|game| {
+                standings.count(&game);
+                game.forfeit()
+                    .into_iter()
+                    .for_each(|(_, cause)| self.forfeit = Some(phrase!("tournament-forfeit", cause = cause)));
+            });
+        }
+        let (mut is_open, plan) = (self.is_open, self.plan());
+        sheet(context, self.title(), 900.0, &mut is_open, |ui| {
+            two_columns(ui, 230.0, |ui, is_left| match &self.running {
+                _ if is_left => {
+                    self.controls(ui, game);
+                    // Games already played are not thrown away by a slip of the pointer.
+                    let is_under_way = self
+                        .running
+                        .as_ref()
+                        .is_some_and(|(running, _)| !running.is_finished() && running.failure.is_none());
+                    ui.add_enabled_ui(!is_under_way, |ui| self.form(ui));
+                }
+                Some((_, standings)) => results::in_full(ui, standings),
+                None => drop(note(ui, say!("tournament.about"))),
+            });
+        });
+        self.is_open = is_open;
+        if self.plan() != plan {
+            (self.running, self.forfeit) = (None, None);
+        }
+    }
+
+    fn panel(&mut self, ui: &mut Ui, game: &GameRecord<G>) {
+        if self.is_open {
+            return;
+        }
+        self.controls(ui, game);
+        if let Some((_, standings)) = &self.running {
+            results::ratings(ui, standings);
+        }
+        self.is_open |= primary_button(ui, say!("tournament.open")).clicked();
+    }
+
+    fn put_away(&mut self) {
+        self.running.iter_mut().for_each(|(running, _)| running.pause());
+    }
+}

@@ -1,0 +1,21 @@
+//! The screens that are no game, and the way from one screen to another.
+
+pub(crate) mod editor;
+mod exit_prompt;
+mod menu;
+mod navigation;
+mod settings;
+mod tour;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        navigation::plugin,
+        menu::plugin,
+        tour::plugin,
+        editor::plugin,
+        settings::plugin,
+        exit_prompt::plugin,
+    ));
+}

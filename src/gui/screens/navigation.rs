@@ -1,0 +1,191 @@
+//! Going from screen to screen, and keeping the open level in step with its file.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy::window::{FileDragAndDrop, RequestRedraw, WindowCloseRequested};
+use bevy_egui::EguiClipboard;
+
+use super::editor::Editor;
+use super::exit_prompt::ExitPrompt;
+use crate::files::{FileError, Source};
+use crate::gui::Launch;
+use crate::gui::app::library::{self, FileOpened, Folders, Library};
+use crate::gui::app::loading::LevelAsset;
+use crate::gui::app::persistence::Persistence;
+use crate::gui::app::requests::{Request, request};
+use crate::gui::app::session::Session;
+use crate::gui::app::{Egui, GameSystems, Screen};
+use crate::levels::{Level, Listing};
+use crate::words::{phrase, say};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Awaited>().add_systems(OnExit(Screen::Loading), launch.after(library::start));
+    // Last, so that no system sees the next game's session beside this game's entities.
+    let systems = (window_events, follow_files, navigate).chain().after(GameSystems::Animate);
+    app.add_systems(Update, systems.run_if(resource_exists::<Folders>));
+}
+
+/// A level that was asked for and is broken. It opens when its file is mended.
+#[derive(Resource, Default)]
+struct Awaited(Option<String>);
+
+fn launch(
+    mut commands: Commands,
+    mut launch: ResMut<Launch>,
+    (library, folders): (Library, Res<Folders>),
+    egui: Res<Egui>,
+    mut awaited: ResMut<Awaited>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    if let Some((level, path)) = launch.level.take() {
+        // A file that needed flags such as `--start` cannot be read again without them.
+        let reads_the_same =
+            |listing: &&Listing| listing.level.as_ref().is_ok_and(|listed| listed.setup == level.setup);
+        let is_named =
+            |listing: &&Listing| folders.launched.as_ref().map_or(path.is_none(), |id| *id == listing.id);
+        let listing = library.listings().filter(is_named).find(reads_the_same);
+        let mut session =
+            listing.into_iter().fold(Session { path, ..Session::new(level) }, Session::listed_as);
+        session.seed = launch.seed.unwrap_or(session.seed);
+        for (seat, chosen) in session.seats.iter_mut().zip(launch.seats.drain(..)) {
+            *seat = chosen.unwrap_or(seat.clone());
+        }
+        next.set(Screen::Game(session.level.kind()));
+        commands.insert_resource(session);
+    } else if let Some((_, error)) = launch.broken.take() {
+        awaited.0.clone_from(&folders.launched);
+        request(&egui, Request::Problems(error));
+    }
+}
+
+fn window_events(
+    mut dropped: MessageReader<FileDragAndDrop>,
+    mut closing: MessageReader<WindowCloseRequested>,
+    mut requests: MessageWriter<Request>,
+) {
+    for event in dropped.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = event {
+            requests.write(Request::OpenFile(path_buf.clone()));
+        }
+    }
+    requests.write_batch(closing.read().map(|_| Request::Exit));
+}
+
+fn follow_files(
+    (mut changes, mut opened): (MessageReader<AssetEvent<LevelAsset>>, MessageReader<FileOpened>),
+    library: Library,
+    (screen, next): (Res<State<Screen>>, Res<NextState<Screen>>),
+    session: Option<Res<Session>>,
+    mut awaited: ResMut<Awaited>,
+    egui: Res<Egui>,
+) {
+    let playing = session.filter(|session| matches!(screen.get(), Screen::Game(_)) && !session.is_play_test);
+    let changed = changes.read().filter_map(|event| Some((library.changed_by(event)?, false)));
+    for (listing, is_opened) in
+        changed.chain(opened.read().filter_map(|FileOpened(id)| Some((library.get(id)?, true))))
+    {
+        let (id, is_asked_for) = (&listing.id, is_opened || awaited.0.as_ref() == Some(&listing.id));
+        let is_outdated = |playing: &&Res<Session>| {
+            playing.id.as_ref() == Some(id)
+                && playing.source.as_ref().map(Arc::as_ptr) != listing.level.as_ref().ok().map(Arc::as_ptr)
+        };
+        match (Session::of(listing), playing.as_ref().filter(is_outdated)) {
+            (Ok(fresh), _) if is_asked_for => request(&egui, Request::Open(Box::new(fresh))),
+            (Err(error), _) if is_asked_for => {
+                awaited.0 = Some(id.clone());
+                request(&egui, Request::Problems(error));
+            }
+            (Ok(fresh), Some(playing)) if matches!(*next, NextState::Unchanged) => {
+                request(&egui, Request::Open(Box::new(fresh.with_seats_of(playing))));
+                request(&egui, Request::Notice(phrase!("ui-reloaded")));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn navigate(
+    mut commands: Commands,
+    mut requests: MessageReader<Request>,
+    egui: Res<Egui>,
+    (library, mut folders): (Library, ResMut<Folders>),
+    session: Option<Res<Session>>,
+    mut editor: Option<ResMut<Editor>>,
+    mut clipboard: Option<ResMut<EguiClipboard>>,
+    (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
+    (mut awaited, mut persistence, mut exit_prompt): (
+        ResMut<Awaited>,
+        ResMut<Persistence>,
+        ResMut<ExitPrompt>,
+    ),
+    (mut exit, mut redraw): (MessageWriter<AppExit>, MessageWriter<RequestRedraw>),
+) {
+    let playing = session.filter(|_| matches!(screen.get(), Screen::Game(_)));
+    let open = |session: Result<Session, FileError>| {
+        request(&egui, session.map_or_else(Request::Problems, |session| Request::Open(Box::new(session))))
+    };
+    for wish in requests.read() {
+        redraw.write(RequestRedraw);
+        if matches!(wish, Request::Exit) && exit_prompt.asks_first() {
+            continue;
+        }
+        let is_back_to_editor =
+            matches!(wish, Request::Menu) && playing.as_ref().is_some_and(|playing| playing.is_play_test);
+        let leaves_editor = match wish {
+            Request::Open(session) => !session.is_play_test,
+            _ => matches!(wish, Request::Menu | Request::Exit | Request::Edit(_)) && !is_back_to_editor,
+        };
+        if leaves_editor {
+            if editor.as_mut().is_some_and(|editor| editor.asks_before(wish)) {
+                next.as_mut().set_if_neq(Screen::Editor);
+                continue;
+            }
+            commands.remove_resource::<Editor>();
+            awaited.0 = None;
+        }
+        match wish {
+            Request::Open(session) => {
+                commands.insert_resource(Session::clone(session));
+                next.set(Screen::Game(session.level.kind()));
+            }
+            Request::OpenLevel(id) => {
+                let Some(listing) = library.get(id) else { continue };
+                awaited.0 = listing.level.is_err().then(|| id.clone());
+                open(
+                    Session::of(listing).map(|fresh| {
+                        playing.iter().fold(fresh, |fresh, playing| fresh.with_seats_of(playing))
+                    }),
+                );
+            }
+            Request::NextLevel => {
+                if let Some(next) = playing.as_ref().and_then(|playing| library.after(playing.id.as_deref()?))
+                {
+                    request(&egui, Request::OpenLevel(next.id.clone()));
+                }
+            }
+            Request::OpenFile(path) => folders.open(path.clone()),
+            Request::OpenText(text) => open(pasted_level(text).map(Session::new)),
+            Request::Paste => request(
+                &egui,
+                Request::OpenText(
+                    clipboard.as_mut().and_then(|clipboard| clipboard.get_text()).unwrap_or_default(),
+                ),
+            ),
+            Request::Edit(session) => {
+                commands.run_system_cached_with(Editor::begin, Session::clone(session));
+                next.set(Screen::Editor);
+            }
+            Request::Menu => next.set(if is_back_to_editor { Screen::Editor } else { Screen::Menu }),
+            Request::Exit => {
+                persistence.finish_saving();
+                exit.write(AppExit::Success);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn pasted_level(text: &str) -> Result<Level, FileError> {
+    Level::from_ron(&Source::decode(say!("ui-clipboard"), text.as_bytes())?)
+}

@@ -1,0 +1,80 @@
+//! The settings sheet, and putting the settings into effect.
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+
+use crate::gui::app::persistence::Persistence;
+use crate::gui::app::requests::Request;
+use crate::gui::app::{Egui, Hud, HudSystems};
+use crate::gui::board::Stage;
+use crate::gui::ui::widgets::{button, heading, sheet, tabs, toggle};
+use crate::words::{Language, say};
+
+const TEXT_SCALES: [f32; 5] = [0.9, 1.0, 1.15, 1.3, 1.5];
+/// The least room, in points, in which the frame still fits. Larger text stops short of it.
+const LEAST_ROOM: Vec2 = Vec2::new(550.0, 410.0);
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Hud, (settings_sheet, apply).chain().in_set(HudSystems::Overlays));
+}
+
+pub(crate) fn choose_language(persistence: &mut Persistence, language: Option<Language>) {
+    persistence.change_settings(|settings| settings.language = language);
+    language.unwrap_or_else(Language::of_system).make_current();
+}
+
+fn settings_sheet(
+    egui: Res<Egui>,
+    mut requests: MessageReader<Request>,
+    mut persistence: ResMut<Persistence>,
+    mut open: Local<bool>,
+) {
+    *open |= requests.read().any(|request| matches!(request, Request::Settings));
+    sheet(&egui, say!("ui-settings"), 420.0, &mut open, |ui| {
+        heading(ui, say!("settings-language"));
+        let languages = [None, Some(Language::English), Some(Language::Spanish)];
+        let names = languages.map(|language| {
+            language.map_or_else(|| say!("settings-system"), |language| language.own_name().to_owned())
+        });
+        if let Some(picked) = tabs(
+            ui,
+            &names,
+            languages.iter().position(|language| *language == persistence.settings().language),
+        ) {
+            choose_language(&mut persistence, languages[picked]);
+        }
+        persistence.change_settings(|settings| {
+            heading(ui, say!("settings-text-size"));
+            let labels = TEXT_SCALES.map(|scale| format!("{:.0} %", scale * 100.0));
+            if let Some(picked) =
+                tabs(ui, &labels, TEXT_SCALES.iter().position(|scale| *scale == settings.text_scale))
+            {
+                settings.text_scale = TEXT_SCALES[picked];
+            }
+            ui.add_space(10.0);
+            toggle(ui, &mut settings.reduced_motion, say!("settings-reduced-motion"));
+            ui.add_space(10.0);
+            if button(ui, say!("settings-show-help")).clicked() {
+                settings.dismissed_help.clear();
+            }
+        });
+    });
+}
+
+fn apply(egui: Res<Egui>, persistence: Res<Persistence>, mut stage: ResMut<Stage>) {
+    let settings = persistence.settings();
+    let window = egui.viewport_rect().size() * egui.zoom_factor();
+    let largest = (vec2(window.x, window.y) / LEAST_ROOM).min_element().max(1.0);
+    let zoom = settings.text_scale.min((largest * 20.0).floor() / 20.0);
+    if zoom != egui.zoom_factor() {
+        egui.set_zoom_factor(zoom);
+    }
+    stage.reduced_motion = settings.reduced_motion;
+    let seconds = if settings.reduced_motion { 0.0 } else { 0.1 };
+    if egui.global_style().animation_time != seconds {
+        egui.all_styles_mut(|style| {
+            style.animation_time = seconds;
+            style.scroll_animation = egui::style::ScrollAnimation::duration(seconds);
+        });
+    }
+}

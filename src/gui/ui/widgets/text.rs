@@ -1,0 +1,90 @@
+//! Headings, notes and other things to read.
+
+use bevy_egui::egui::{self, RichText, Ui};
+
+use crate::files::FileError;
+use crate::gui::ui::theme::{self, ACCENT, ALERT, CONTROL, GROUND, QUIET, TEXT};
+
+/// The title of a panel's section.
+pub(crate) fn heading(ui: &mut Ui, title: impl ToString) {
+    if ui.min_rect().height() > 1.0 {
+        ui.add_space(8.0);
+    }
+    ui.label(RichText::new(title.to_string().to_uppercase()).font(theme::bold(11.0)).color(QUIET));
+}
+
+/// Small, quiet text that wraps.
+pub(crate) fn note(ui: &mut Ui, text: impl ToString) -> egui::Response {
+    ui.add(egui::Label::new(RichText::new(text.to_string()).small().color(QUIET)).wrap())
+}
+
+/// Text about something that went wrong.
+pub(crate) fn alert(ui: &mut Ui, text: impl ToString) {
+    ui.add(egui::Label::new(RichText::new(text.to_string()).color(ALERT)).wrap());
+}
+
+/// A raised box as wide as the panel.
+pub(crate) fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = egui::Frame::new().fill(CONTROL).corner_radius(8).inner_margin(10);
+    let shown = frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        contents(ui)
+    });
+    shown.inner
+}
+
+/// The card that says why a step was taken. It keeps its height, so that what is below stays still.
+pub(crate) fn reason(ui: &mut Ui, text: impl ToString) {
+    card(ui, |ui| {
+        ui.set_min_height(52.0);
+        ui.add(egui::Label::new(RichText::new(text.to_string()).size(13.5)).wrap());
+    });
+}
+
+/// Rules or pseudocode, with one line lit. Leading spaces indent a line.
+pub(crate) fn listing(ui: &mut Ui, lines: impl IntoIterator<Item = impl ToString>, lit: Option<usize>) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        for (index, line) in lines.into_iter().map(|line| line.to_string()).enumerate() {
+            let (fill, ink) =
+                if lit == Some(index) { (ACCENT, GROUND) } else { (egui::Color32::TRANSPARENT, TEXT) };
+            let indent = (line.len() - line.trim_start().len()).min(20) as i8 * 5;
+            let margin = egui::Margin { left: 8 + indent, right: 6, top: 4, bottom: 4 };
+            egui::Frame::new().fill(fill).corner_radius(6).inner_margin(margin).show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                ui.add(egui::Label::new(RichText::new(line.trim_start()).size(12.5).color(ink)).wrap());
+            });
+        }
+    });
+}
+
+/// A file's problems, each with its line underlined and its hint.
+pub(crate) fn problems(ui: &mut Ui, error: &FileError, most: usize) {
+    for finding in error.findings.iter().take(most) {
+        let Some(place) = &finding.place else {
+            alert(ui, &finding.cause);
+            continue;
+        };
+        alert(
+            ui,
+            crate::words::phrase!(
+                "ui-problem-line",
+                line = place.line.to_string(),
+                cause = finding.cause.clone()
+            ),
+        );
+        let mut excerpt = egui::text::LayoutJob::default();
+        let plain = egui::TextFormat::simple(egui::FontId::monospace(12.0), TEXT);
+        let marked = egui::TextFormat { underline: egui::Stroke::new(2.0, ALERT), ..plain.clone() };
+        excerpt.append(place.excerpt[..place.underline.start].trim_start(), 12.0, plain.clone());
+        excerpt.append(&place.excerpt[place.underline.clone()], 0.0, marked);
+        excerpt.append(&place.excerpt[place.underline.end..], 0.0, plain);
+        ui.add(egui::Label::new(excerpt).truncate());
+        if let Some(hint) = &finding.hint {
+            note(ui, hint);
+        }
+    }
+    if error.findings.len() > most {
+        note(ui, crate::words::phrase!("ui-more-problems", count = error.findings.len() - most));
+    }
+}

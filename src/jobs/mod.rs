@@ -1,0 +1,117 @@
+//! Work that is done in slices: agents, trainers, provers, generators, tables and experiments.
+//!
+//! A job is an `async fn` that yields every few milliseconds. The compiler keeps its place, so it
+//! reads as a plain loop and can go on after any slice. It owns no thread: the terminal runs it with
+//! [`block_on`], and the window hands it to the runner as a [`Job`]. Dropping it stops it.
+
+mod job;
+mod runner;
+#[cfg(test)]
+mod tests;
+
+use std::cell::Cell;
+use std::pin::{Pin, pin};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::task::{Context, Poll, Waker};
+use std::time::Duration;
+
+#[cfg(test)]
+pub(crate) use job::unfinished_jobs;
+pub(crate) use job::{Events, Job};
+pub(crate) use runner::{on_news, run_slices};
+
+use crate::platform::{Instant, threads};
+
+/// How long work goes on before it yields.
+pub(crate) const SLICE: Duration = Duration::from_millis(4);
+
+/// The slice of work that several threads share. No frame waits for it, and starting the helpers
+/// must cost little beside it.
+pub(crate) fn shared_slice(threads: usize) -> Duration {
+    if threads > 1 && threads::exist() { 10 * SLICE } else { SLICE }
+}
+
+pub(crate) type BoxFuture<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
+
+/// A request to stop thinking, shared between threads.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    /// Asks every holder of a clone to stop.
+    pub fn request(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether anyone has asked.
+    pub fn is_requested(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+thread_local! {
+    /// How long the job that has just yielded has nothing to do.
+    static IDLE: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+}
+
+/// Ends a slice. It costs a few nanoseconds.
+pub(crate) async fn yield_now() {
+    let mut has_yielded = false;
+    std::future::poll_fn(|_| {
+        if std::mem::replace(&mut has_yielded, true) { Poll::Ready(()) } else { Poll::Pending }
+    })
+    .await;
+}
+
+/// Ends a slice, and asks for no other until some time has passed.
+pub(crate) async fn sleep(time: Duration) {
+    IDLE.set(time);
+    yield_now().await;
+}
+
+/// Runs one slice. Unless the work is done, it gives the time until the next is wanted.
+pub(crate) fn run_slice<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Result<T, Duration> {
+    match work.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(output) => Ok(output),
+        Poll::Pending => Err(IDLE.take()),
+    }
+}
+
+/// Runs work to its end, here and now.
+pub(crate) fn block_on<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        match run_slice(work.as_mut()) {
+            Ok(output) => return output,
+            Err(Duration::ZERO) => {}
+            Err(idle) => threads::sleep(idle),
+        }
+    }
+}
+
+/// Gives up on work that is not done when `time` has passed.
+pub(crate) async fn timeout<T>(time: Duration, work: impl Future<Output = T>) -> Option<T> {
+    let (started, mut work) = (Instant::now(), pin!(work));
+    std::future::poll_fn(|context| {
+        if started.elapsed() < time { work.as_mut().poll(context).map(Some) } else { Poll::Ready(None) }
+    })
+    .await
+}
+
+/// Yields once in so many turns of a loop whose turns are all short.
+pub(crate) struct YieldEvery(u32, u32);
+
+impl YieldEvery {
+    pub fn new(turns: u32) -> Self {
+        Self(turns, 0)
+    }
+
+    pub async fn turn(&mut self) {
+        self.1 += 1;
+        if self.1 == self.0 {
+            self.1 = 0;
+            yield_now().await;
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Files and folders.
+
+use std::fs::{self, File};
+pub(crate) use std::fs::{canonicalize as real_path, create_dir_all as create_folder};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use etcetera::BaseStrategy;
+
+/// What a path leads to, through any links.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    File,
+    Folder,
+    /// A pipe or a device.
+    Other,
+}
+
+pub(crate) fn kind(path: &Path) -> Option<Kind> {
+    let found = fs::metadata(path).ok()?;
+    Some(if found.is_dir() {
+        Kind::Folder
+    } else if found.is_file() {
+        Kind::File
+    } else {
+        Kind::Other
+    })
+}
+
+pub(crate) fn exists(path: &Path) -> bool {
+    kind(path).is_some()
+}
+
+pub(crate) fn is_file(path: &Path) -> bool {
+    kind(path) == Some(Kind::File)
+}
+
+pub(crate) fn is_folder(path: &Path) -> bool {
+    kind(path) == Some(Kind::Folder)
+}
+
+/// What is in a folder, in no order.
+pub(crate) fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+/// A file's size and time, which change when it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stamp(u64, SystemTime);
+
+impl Stamp {
+    pub fn of(path: &Path) -> Option<Self> {
+        let found = fs::metadata(path).ok()?;
+        Some(Self(found.len(), found.modified().ok()?))
+    }
+
+    /// Some disks keep times so coarsely that a new file could change again and look the same.
+    pub fn is_settled(&self) -> bool {
+        self.1.elapsed().unwrap_or_else(|ahead| ahead.duration()) > Duration::from_secs(2)
+    }
+}
+
+/// A file to read from, and its length. A pipe's or a device's is 0.
+pub(crate) fn open(path: &Path) -> io::Result<(impl Read + use<>, u64)> {
+    let file = File::open(path)?;
+    let length = file.metadata().map_or(0, |found| found.len());
+    Ok((file, length))
+}
+
+/// Writes beside the file and then renames over it, so that a crash or a full disk leaves the old
+/// one whole. Missing folders are made.
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A rename would replace a link or a device itself, not what it stands for.
+    let path = real_path(path).unwrap_or_else(|_| path.to_owned());
+    let Some(mut draft) = draft_of(&path)? else { return fs::write(&path, bytes) };
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path).map(drop).map_err(|failure| failure.error)
+}
+
+/// Fails as [`write`] would, and leaves the file as it is.
+pub(crate) fn try_writing(path: &Path) -> io::Result<()> {
+    draft_of(path).map(drop)
+}
+
+/// A device has none: it is written in place.
+fn draft_of(path: &Path) -> io::Result<Option<tempfile::NamedTempFile>> {
+    let existing = fs::metadata(path).ok();
+    match &existing {
+        Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+        Some(old) if !old.is_file() => return Ok(None),
+        Some(old) if old.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
+        _ => {}
+    }
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    create_folder(folder)?;
+    let draft =
+        tempfile::Builder::new().prefix(".recreo-").make_in(folder, |draft| File::create_new(draft))?;
+    if let Some(old) = existing {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    Ok(Some(draft))
+}
+
+/// Settings, saved games and the user's levels. `RECREO_HOME` overrides the system's choice.
+pub(crate) fn data_folder() -> Option<PathBuf> {
+    chosen_home().or_else(|| Some(etcetera::choose_base_strategy().ok()?.data_dir().join("recreo")))
+}
+
+/// Tables that can be built again.
+pub(crate) fn cache_folder() -> Option<PathBuf> {
+    chosen_home()
+        .map(|home| home.join("cache"))
+        .or_else(|| Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("recreo")))
+}
+
+fn chosen_home() -> Option<PathBuf> {
+    if cfg!(test) {
+        // Tests must neither see nor touch the files of whoever runs them.
+        return Some(std::env::current_exe().ok()?.with_file_name("recreo-test-home"));
+    }
+    std::env::var_os("RECREO_HOME").filter(|home| !home.is_empty()).map(PathBuf::from)
+}
+
+/// The shipped levels as files that can be edited: in the checkout that we are run from, or beside
+/// the executable in a release archive.
+pub(crate) fn shipped_levels_folder() -> Option<PathBuf> {
+    let is_checkout = |folder: &&Path| {
+        fs::read_to_string(folder.join("Cargo.toml")).is_ok_and(|text| text.contains("name = \"recreo\""))
+    };
+    let here = std::env::current_dir().ok();
+    let checkout = here.as_deref().and_then(|here| here.ancestors().find(is_checkout));
+    let executable = std::env::current_exe().ok();
+    let archive = executable.as_deref().and_then(Path::parent);
+    let mut folders = checkout.into_iter().chain(archive).map(|root| root.join("levels"));
+    // Tests use the built-in levels, so that none can edit the checkout.
+    folders.find(|levels| !cfg!(test) && is_folder(&levels.join("maze")))
+}
