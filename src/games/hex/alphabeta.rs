@@ -3,7 +3,7 @@
 use super::analysis::Potentials;
 use super::rules::{Hex, Move};
 use crate::engine::{Budget, Entry, OptionInfo, Position};
-use crate::games::two_player::BoxedAgent;
+use crate::games::two_player::{BoxedAgent, Evaluated};
 use crate::search::alphabeta::{AlphaBeta, Evaluator};
 
 /// The worth of one step of potential. The number of best cells only breaks ties.
@@ -24,6 +24,12 @@ pub(super) fn entry() -> Entry<BoxedAgent<Hex>> {
             let depth = options.within("depth", 1..=64)?;
             Ok(Box::new(AlphaBeta::new(TwoDistance { depth }, None, Budget::from_options(options)?, rng)))
         },
+    }
+}
+
+impl Evaluated for Hex {
+    fn evaluator(&self, depth: u32) -> impl Evaluator<Self> {
+        TwoDistance { depth }
     }
 }
 

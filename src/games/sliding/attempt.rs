@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{Limit, Sliding};
-use crate::search::puzzle::{Measures, Puzzle, Search, SearchEnd, Strategy, Visit};
+use crate::search::puzzle::{Event, Measures, Puzzle, Search, SearchEnd, Strategy, Visit};
+use crate::search::trace::{Child, Costs, SearchEvent};
 use crate::words::Phrase;
 
 pub(crate) trait Attempt<P: Sliding>: Send {
@@ -12,6 +13,11 @@ pub(crate) trait Attempt<P: Sliding>: Send {
 
     /// The node that the last step took.
     fn visit(&self) -> Option<Visit<P>>;
+
+    /// What the last call of [`Self::advance`] did, for the Lab, which asks for one step at a time.
+    fn events(&self) -> Vec<SearchEvent<P>> {
+        Vec::new()
+    }
 
     fn measures(&self) -> Measures;
 }
@@ -90,6 +96,18 @@ impl<P: Sliding, S: Space<P>> Attempt<P> for Searching<P, S> {
 
     fn visit(&self) -> Option<Visit<P>> {
         Some(self.search.visit()?.map(|state| self.space.unpack(state)))
+    }
+
+    fn events(&self) -> Vec<SearchEvent<P>> {
+        let Some(Visit { state, parent, depth, estimate, event, .. }) = self.visit() else { return Vec::new() };
+        let unpacked = |Child { state, costs, is_kept }| Child { state: self.space.unpack(&state), costs, is_kept };
+        let children = || SearchEvent::Generated(self.search.children().into_iter().map(unpacked).collect());
+        let events = [
+            (event == Event::Deepened).then(|| SearchEvent::Restarted { bound: self.search.measures().at_least }),
+            Some(SearchEvent::Expanded { state, parent, costs: Costs { g: Some(depth), h: estimate } }),
+            (event != Event::Goal).then(children),
+        ];
+        events.into_iter().flatten().collect()
     }
 
     fn measures(&self) -> Measures {

@@ -3,6 +3,7 @@
 pub(crate) mod agents;
 mod bench;
 mod depict;
+mod evaluator;
 pub(crate) mod exam;
 pub(crate) mod minimax;
 pub(crate) mod model;

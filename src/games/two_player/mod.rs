@@ -1,6 +1,7 @@
 //! What the two-player games share.
 
 pub(crate) mod allowance;
+mod evaluated;
 pub(crate) mod graded;
 pub(crate) mod htp;
 mod level;
@@ -10,6 +11,7 @@ mod random;
 pub(crate) mod tournament;
 mod verdict;
 
+pub(crate) use evaluated::Evaluated;
 pub(crate) use level::{Challenge, TwoPlayerLevel};
 pub use named::Named;
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::grid::{self, FULL, LINES};
 use super::rules::{Square, Ultimate};
 use crate::engine::{Budget, Entry, Game, OptionInfo};
-use crate::games::two_player::BoxedAgent;
+use crate::games::two_player::{BoxedAgent, Evaluated};
 use crate::search::alphabeta::{AlphaBeta, Evaluator};
 
 /// The worth of a small board's open line, by the marks already in it.
@@ -46,6 +46,12 @@ static SMALL_SCORES: LazyLock<Vec<[u8; 512]>> = LazyLock::new(|| {
     let possible = |own: u16, rival: u16| if own & rival == 0 { score(own, rival) } else { 0 };
     (0..=FULL).map(|own| std::array::from_fn(|rival| possible(own, rival as u16))).collect()
 });
+
+impl Evaluated for Ultimate {
+    fn evaluator(&self, _: u32) -> impl Evaluator<Self> {
+        OpenLines
+    }
+}
 
 struct OpenLines;
 

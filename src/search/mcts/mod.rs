@@ -8,6 +8,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 pub(crate) use tree::{NodeId, ROOT, Tree};
 
+use super::trace::SearchEvent;
 use crate::engine::{Game, Outcome, Rng};
 
 /// The four parts of an iteration, in order.
@@ -92,6 +93,22 @@ impl<G: Game> Search<G> {
         }
         self.last_phase = Some(phase);
         phase
+    }
+
+    /// Runs the next phase, and says what it did.
+    pub fn advance_and_tell(&mut self) -> SearchEvent<Vec<G::Move>> {
+        let (before, phase) = (self.path.len(), self.advance());
+        let nodes = self.path.iter().map(|&node| self.tree[node]);
+        let line = || nodes.clone().skip(1).map(|node| node.action()).collect();
+        match phase {
+            Phase::Select => SearchEvent::Selected(line()),
+            Phase::Expand => SearchEvent::Added((self.path.len() > before).then(line)),
+            Phase::Simulate => SearchEvent::Simulated {
+                moves: self.playout.len(),
+                result: self.outcome.value_for(self.root.turn()) as i8,
+            },
+            Phase::BackUp => SearchEvent::Credited(nodes.map(|node| (node.visits, node.mean)).collect()),
+        }
     }
 
     /// Walks down by the best UCB score, to a node with an untried move or to the game's end.

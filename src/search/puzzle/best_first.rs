@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 use std::sync::Arc;
 
 use super::tree::{NodeId, Tree};
-use super::{Event, Measures, Puzzle, Search, SearchEnd, Strategy, Visit};
+use super::{Child, Event, Measures, Puzzle, Search, SearchEnd, Strategy, Visit};
 
 /// A place on the frontier. Ties go to the node that seems nearest the goal, then to the newest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -94,6 +94,13 @@ impl<P: Puzzle> Search<P::State> for BestFirst<P> {
     fn visit(&self) -> Option<Visit<P::State>> {
         let (taken, event) = self.last?;
         Some(Visit { estimate: Some(taken.estimate.0), ..self.tree.visit(taken.id, event) })
+    }
+
+    fn children(&self) -> Vec<Child<P::State>> {
+        let Some((taken, _)) = self.last else { return Vec::new() };
+        let parent = &self.tree.node(taken.id).state;
+        let estimate = |child: &_| Some(self.puzzle.estimate_after(parent, taken.estimate.0, child));
+        self.tree.children(taken.id, &*self.puzzle, estimate)
     }
 
     fn measures(&self) -> Measures {

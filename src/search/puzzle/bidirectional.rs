@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::tree::{NodeId, Tree};
-use super::{Event, Measures, Puzzle, Search, SearchEnd, Visit};
+use super::{Child, Event, Measures, Puzzle, Search, SearchEnd, Visit};
 
 /// One of the two searches. Its nodes are in order of depth, so the tree is its own queue.
 struct Half<State> {
@@ -98,6 +98,11 @@ impl<P: Puzzle> Search<P::State> for Bidirectional<P> {
     fn visit(&self) -> Option<Visit<P::State>> {
         let (backward, id, event) = self.last?;
         Some(Visit { backward, ..self.halves[usize::from(backward)].tree.visit(id, event) })
+    }
+
+    fn children(&self) -> Vec<Child<P::State>> {
+        let Some((backward, id, _)) = self.last else { return Vec::new() };
+        self.halves[usize::from(backward)].tree.children(id, &*self.puzzle, |_| None)
     }
 
     fn measures(&self) -> Measures {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::tree::{NodeId, Tree};
-use super::{Event, Measures, Puzzle, Search, SearchEnd, Strategy, Visit};
+use super::{Child, Event, Measures, Puzzle, Search, SearchEnd, Strategy, Visit};
 
 pub(super) struct Blind<P: Puzzle> {
     puzzle: Arc<P>,
@@ -62,6 +62,10 @@ impl<P: Puzzle> Search<P::State> for Blind<P> {
 
     fn visit(&self) -> Option<Visit<P::State>> {
         self.last.map(|(id, event)| self.tree.visit(id, event))
+    }
+
+    fn children(&self) -> Vec<Child<P::State>> {
+        self.last.map_or_else(Vec::new, |(id, _)| self.tree.children(id, &*self.puzzle, |_| None))
     }
 
     fn measures(&self) -> Measures {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Event, Measures, Puzzle, Search, SearchEnd, Strategy, Visit};
+use super::{Child, Event, Measures, Puzzle, Search, SearchEnd, Strategy, Visit, child};
 
 #[derive(Clone)]
 struct Node<State> {
@@ -114,6 +114,20 @@ impl<P: Puzzle> Search<P::State> for Deepening<P> {
             backward: false,
             event: if above.is_empty() && self.event != Event::Goal { Event::Deepened } else { self.event },
         })
+    }
+
+    fn children(&self) -> Vec<Child<P::State>> {
+        let Some((node, above)) = self.path.split_last() else { return Vec::new() };
+        let (depth, mut neighbours) = (node.depth + 1, Vec::new());
+        self.puzzle.neighbours(&node.state, &mut neighbours);
+        neighbours.retain(|state| above.last().is_none_or(|parent| parent.state != *state));
+        let describe = |state: P::State| {
+            let estimate = self.informed.then(|| self.puzzle.estimate_after(&node.state, node.estimate, &state));
+            let mut stacked = self.stack.iter().rev().take_while(|stacked| stacked.depth == depth);
+            let is_kept = stacked.any(|stacked| stacked.state == state);
+            child(state, depth, estimate, is_kept)
+        };
+        neighbours.into_iter().map(describe).collect()
     }
 
     fn measures(&self) -> Measures {

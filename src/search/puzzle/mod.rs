@@ -17,6 +17,8 @@ use std::sync::Arc;
 
 pub(crate) use layers::layers;
 
+use super::trace::{Child, Costs};
+
 /// States joined by steps that each cost 1 and can each be taken back.
 pub(crate) trait Puzzle: Send + Sync + 'static {
     type State: Clone + Eq + Hash + Send + Sync;
@@ -78,6 +80,10 @@ impl Strategy {
     }
 }
 
+fn child<State>(state: State, depth: u32, estimate: Option<u32>, is_kept: bool) -> Child<State> {
+    Child { state, costs: Costs { g: Some(depth), h: estimate }, is_kept }
+}
+
 /// A search in progress. It must not be stepped again once it has ended.
 pub(crate) trait Search<State>: Send {
     /// Takes one node.
@@ -85,6 +91,10 @@ pub(crate) trait Search<State>: Send {
 
     /// The node that the last step took.
     fn visit(&self) -> Option<Visit<State>>;
+
+    /// The children that the last step made, less the repeats. It reads them from what the search
+    /// keeps, so a search that nobody watches pays nothing.
+    fn children(&self) -> Vec<Child<State>>;
 
     fn measures(&self) -> Measures;
 

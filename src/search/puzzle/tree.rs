@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, Hash};
 
 use rustc_hash::FxBuildHasher;
 
-use super::{Event, Visit};
+use super::{Child, Event, Puzzle, Visit, child};
 
 /// A node's place in its tree, in order of discovery.
 pub(super) type NodeId = u32;
@@ -136,6 +136,19 @@ impl<State: Clone + Eq + Hash> Tree<State> {
         let Node { state, depth, .. } = self.node(id);
         let parent = self.parent(id).map(|parent| self.node(parent).state.clone());
         Visit { state: state.clone(), parent, depth: *depth, estimate: None, backward: false, event }
+    }
+
+    /// The neighbours that hang from a node, each with whatever `estimate` makes of it.
+    pub fn children(
+        &self,
+        id: NodeId,
+        puzzle: &impl Puzzle<State = State>,
+        estimate: impl Fn(&State) -> Option<u32>,
+    ) -> Vec<Child<State>> {
+        let (node, mut neighbours) = (self.node(id), Vec::new());
+        puzzle.neighbours(&node.state, &mut neighbours);
+        neighbours.retain(|state| self.find(state).is_some_and(|found| self.parent(found) == Some(id)));
+        neighbours.iter().map(|state| child(state.clone(), node.depth + 1, estimate(state), true)).collect()
     }
 
     fn parent(&self, id: NodeId) -> Option<NodeId> {

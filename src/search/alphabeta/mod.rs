@@ -3,9 +3,12 @@
 //! Scores are always for the player to move, so the same code serves both sides ("negamax").
 //! The line being searched is a stack of frames, not of calls, so it can pause at any position.
 
+mod textbook;
+
 use std::cmp::Reverse;
 
 use rand::seq::SliceRandom;
+pub(crate) use textbook::{MoveOrder, Textbook};
 
 use crate::engine::{Agent, Budget, Candidate, Game, History, Insight, Meter, Progress, Proof, Rng, Stop};
 use crate::jobs::SLICE;
@@ -13,9 +16,9 @@ use crate::platform::Instant;
 use crate::words::{Decimal, Phrase, phrase};
 
 /// The score of a game won now. Each move until the win takes one off, so quick wins come first.
-const WIN: i32 = 1_000_000_000;
+pub(crate) const WIN: i32 = 1_000_000_000;
 /// Scores past this are wins and losses, not guesses.
-const CERTAIN: i32 = WIN - 1000;
+pub(crate) const CERTAIN: i32 = WIN - 1000;
 
 /// What a game tells the search about positions that have not ended.
 pub(crate) trait Evaluator<G: Game>: Send {
@@ -26,6 +29,11 @@ pub(crate) trait Evaluator<G: Game>: Send {
     const MARGIN: i32 = 0;
     /// Positions between looks at the clock: about a millisecond's worth.
     const CLOCK_PERIOD: u64 = 1;
+
+    /// A final score for the player to move, in a game whose ends have values of their own.
+    fn exact(&self, _position: &G) -> Option<i32> {
+        None
+    }
 
     /// How good the position looks for the player to move.
     fn score(&mut self, position: &G) -> i32;
@@ -55,6 +63,19 @@ struct Frame<G: Game> {
 }
 
 impl<G: Game> Frame<G> {
+    /// Puts a position on the line. Its moves are left to the caller.
+    #[inline(always)]
+    fn push<'a>(frames: &'a mut Vec<Self>, height: &mut usize, position: G, (alpha, beta): (i32, i32)) -> &'a mut Self {
+        if *height == frames.len() {
+            let (position, moves, line) = (position.clone(), Vec::new(), Vec::new());
+            frames.push(Frame { position, moves, tried: 0, alpha, beta, best: -WIN, line });
+        }
+        let frame = &mut frames[*height];
+        (frame.position, frame.tried, frame.alpha, frame.beta, frame.best) = (position, 0, alpha, beta, -WIN);
+        *height += 1;
+        frame
+    }
+
     /// Takes the score of the move being tried, and the best play after it.
     fn back_up(&mut self, score: i32, reply: &[G::Move]) {
         if score > self.best {
@@ -66,6 +87,24 @@ impl<G: Game> Frame<G> {
         self.tried += 1;
     }
 }
+
+/// Hears each thing that the search does. An agent at play has `()`, which compiles to nothing.
+trait Listener<G: Game> {
+    fn prunes(&self) -> bool {
+        true
+    }
+
+    fn entered(&mut self, _by: Option<G::Move>, _frame: &Frame<G>) {}
+
+    /// The score is for the player to move at the leaf.
+    fn scored(&mut self, _by: G::Move, _score: i32) {}
+
+    fn backed_up(&mut self, _frame: &Frame<G>) {}
+
+    fn left(&mut self, _frame: &Frame<G>) {}
+}
+
+impl<G: Game> Listener<G> for () {}
 
 /// Why the search of a root move has no score yet.
 enum Interruption {
@@ -134,16 +173,18 @@ impl<G: Game, H: Evaluator<G>> AlphaBeta<G, H> {
     }
 
     /// Searches on, until the line is back at the root with its move scored.
-    fn search(&mut self, stop: &Stop) -> Result<(), Interruption> {
+    fn search(&mut self, stop: &Stop, listener: &mut impl Listener<G>) -> Result<(), Interruption> {
         let started = Instant::now();
         loop {
             let (line, _) = self.frames.split_at_mut(self.height);
             let (frame, above) = line.split_last_mut().expect("the root is on the line");
-            if frame.tried == frame.moves.len() || frame.alpha >= frame.beta {
+            if frame.tried == frame.moves.len() || frame.alpha >= frame.beta && listener.prunes() {
                 self.cutoffs += u64::from(frame.alpha >= frame.beta);
                 self.height -= 1;
-                let Some(parent) = above.last_mut() else { return Ok(()) };
+                listener.left(frame);
+let Some(parent) = above.last_mut() else { return Ok(()) };
                 parent.back_up(-frame.best, &frame.line);
+listener.backed_up(parent);
                 continue;
             }
             let is_clock_due = self.positions.is_multiple_of(H::CLOCK_PERIOD);
@@ -151,20 +192,30 @@ impl<G: Game, H: Evaluator<G>> AlphaBeta<G, H> {
                 return Err(Interruption::EndOfBudget);
             }
             self.positions += 1;
-            let (child, ply) = (frame.position.after(frame.moves[frame.tried]), self.height as u32);
-            if let Some(outcome) = child.outcome() {
-                frame.back_up(-(outcome.value_for(child.turn()) as i32) * (WIN - ply as i32), &[]);
-            } else if ply > self.finished_depth {
-                self.guessed = true;
-                frame.back_up(-self.heuristic.score(&child).clamp(-CERTAIN, CERTAIN), &[]);
-            } else {
-                let window = (-frame.beta, -frame.alpha);
-                let Frame { position, moves, .. } =
-                    Self::push(&mut self.frames, &mut self.height, child, window);
-                position.legal_moves_into(moves);
-                let legal = moves.len();
-                self.heuristic.order(position, moves);
-                self.narrowed |= moves.len() < legal;
+            let action = frame.moves[frame.tried];
+let (child, ply) = (frame.position.after(action), self.height as u32);
+let score = if let Some(score) = self.heuristic.exact(&child) {
+    Some(score)
+} else if let Some(outcome) = child.outcome() {
+    Some(outcome.value_for(child.turn()) as i32 * (WIN - ply as i32))
+} else if ply > self.finished_depth {
+    self.guessed = true;
+    Some(self.heuristic.score(&child).clamp(-CERTAIN, CERTAIN))
+} else {
+    None
+};
+if let Some(score) = score {
+    listener.scored(action, score);
+    frame.back_up(-score, &[]);
+    listener.backed_up(frame);
+} else {
+    let window = (-frame.beta, -frame.alpha);
+    let frame = Frame::push(&mut self.frames, &mut self.height, child, window);
+    frame.position.legal_moves_into(&mut frame.moves);
+    let legal = frame.moves.len();
+    self.heuristic.order(&frame.position, &mut frame.moves);
+    self.narrowed |= frame.moves.len() < legal;
+    listener.entered(Some(action), frame);
             }
             if is_clock_due && started.elapsed() >= SLICE {
                 return Err(Interruption::EndOfSlice);
@@ -172,23 +223,6 @@ impl<G: Game, H: Evaluator<G>> AlphaBeta<G, H> {
         }
     }
 
-    /// Puts a position on the line. Its moves are left to the caller.
-    #[inline(always)]
-    fn push<'a>(
-        frames: &'a mut Vec<Frame<G>>,
-        height: &mut usize,
-        position: G,
-        (alpha, beta): (i32, i32),
-    ) -> &'a mut Frame<G> {
-        if *height == frames.len() {
-            let (position, moves, line) = (position.clone(), Vec::new(), Vec::new());
-            frames.push(Frame { position, moves, tried: 0, alpha, beta, best: -WIN, line });
-        }
-        let frame = &mut frames[*height];
-        (frame.position, frame.tried, frame.alpha, frame.beta, frame.best) = (position, 0, alpha, beta, -WIN);
-        *height += 1;
-        frame
-    }
 
     /// Starts on the next root move, or goes on with the one under way.
     fn search_root_move(&mut self, root: &G, stop: &Stop) -> Result<Scored<G::Move>, Interruption> {
@@ -196,10 +230,10 @@ impl<G: Game, H: Evaluator<G>> AlphaBeta<G, H> {
             let best = self.deeper.iter().map(|scored| scored.score).max().unwrap_or(-WIN);
             let alpha = best.saturating_sub(H::MARGIN).max(-WIN);
             (self.before_move, self.guessed) = ((self.positions, alpha), false);
-            Self::push(&mut self.frames, &mut self.height, root.clone(), (alpha, WIN)).moves =
+            Frame::push(&mut self.frames, &mut self.height, root.clone(), (alpha, WIN)).moves =
                 vec![self.ranked[self.deeper.len()].line[0]];
         }
-        self.search(stop)?;
+        self.search(stop, &mut ())?;
         let ((before, alpha), score, line) =
             (self.before_move, self.frames[0].best, self.frames[0].line.clone());
         let is_exact = score > alpha;

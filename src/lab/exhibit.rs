@@ -1,0 +1,142 @@
+//! What is on the Lab's stage: a subject, the agents at work on it, a view, and a moment.
+
+use serde::{Deserialize, Serialize};
+
+use super::chalk::{Area, Chalk};
+use super::{Study, TreeLevel, learners, record, tree};
+use crate::engine::{Roster, Spec};
+use crate::games::{AnySetup, GameKind};
+use crate::levels::Level;
+use crate::picture::Picture;
+use crate::words::{Caption, Phrase, phrase};
+
+/// One of the Lab's tabs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub(crate) enum LabView {
+    #[default]
+    Board,
+    Tree,
+    Compare,
+    Network,
+    Table,
+    #[value(skip)]
+    Train,
+}
+
+impl LabView {
+    pub fn title(self) -> Phrase {
+        Phrase::keyed(format!("lab-view.{self:?}").to_lowercase())
+    }
+
+    /// How many searches it shows.
+    pub fn searches(self) -> usize {
+        match self {
+            Self::Tree => 1,
+            Self::Compare => 2,
+            _ => 0,
+        }
+    }
+
+    /// The tabs of a game, or of a tree if there is none.
+    pub fn offered(kind: Option<GameKind>) -> &'static [Self] {
+        const ALL: [LabView; 6] =
+            [LabView::Board, LabView::Tree, LabView::Compare, LabView::Network, LabView::Table, LabView::Train];
+        match kind {
+            None => &ALL[1..3],
+            Some(GameKind::TicTacToe) => &ALL,
+            Some(_) => &ALL[..3],
+        }
+    }
+}
+
+/// What is searched.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Subject {
+    /// The position after the level's replay.
+    Game(Box<Level>),
+    Tree(TreeLevel),
+}
+
+impl Subject {
+    pub fn kind(&self) -> Option<GameKind> {
+        if let Self::Game(level) = self { Some(level.kind()) } else { None }
+    }
+
+    pub fn name(&self) -> &Caption {
+        match self {
+            Self::Game(level) => &level.name,
+            Self::Tree(tree) => &tree.name,
+        }
+    }
+
+    /// The searches that can be watched on it.
+    pub fn searches(&self) -> Roster<()> {
+        record::roster(self.kind())
+    }
+
+    /// A search to watch first, and a plainer one to set beside it.
+    pub fn usual_searches(&self) -> [Spec; 2] {
+        let names = match self.kind() {
+            Some(GameKind::Hex | GameKind::Ultimate) => ["mcts", "alphabeta"],
+            Some(kind) if !kind.has_two_players() => ["astar", "bfs"],
+            _ => ["alphabeta", "minimax"],
+        };
+        names.map(Spec::named)
+    }
+
+    /// Runs a search, and records it.
+    pub async fn study(&self, search: &Spec, seed: u64) -> Result<Study, Phrase> {
+        record::study(self, search, seed).await
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Exhibit {
+    pub subject: Subject,
+    /// The searches of a view that has any, and otherwise the game's seats. Those left out are the usual ones.
+    pub agents: Vec<Spec>,
+    pub view: LabView,
+    /// Any number past a search's end stands for its end.
+    pub moment: usize,
+    pub seed: u64,
+}
+
+impl Exhibit {
+    /// A subject's tree, before its usual search begins.
+    pub fn of(subject: Subject) -> Self {
+        Self { subject, agents: Vec::new(), view: LabView::Tree, moment: 0, seed: 1 }
+    }
+
+    /// The searches that the tree view and the comparison have. The second differs from the first unless it is given.
+    pub fn searches(&self) -> [Spec; 2] {
+        let [usual, plainer] = self.subject.usual_searches();
+        let given = if self.view.searches() > 0 { &self.agents[..] } else { &[] };
+        let first = given.first().unwrap_or(&usual).clone();
+        let other = if first.name == plainer.name { usual } else { plainer };
+        [first, given.get(1).cloned().unwrap_or(other)]
+    }
+
+    pub async fn studies(&self) -> Result<Vec<Study>, Phrase> {
+        let mut studies = Vec::new();
+        for search in &self.searches()[..self.view.searches()] {
+            studies.push(self.subject.study(search, self.seed).await?);
+        }
+        Ok(studies)
+    }
+
+    /// The view as a picture for a report. The board has a picture of its own.
+    pub async fn picture(&self, chalk: &Chalk) -> Result<Picture, Phrase> {
+        if self.view.searches() > 0 {
+            return Ok(tree::poster(&self.studies().await?, self.moment, chalk));
+        }
+        let game = match &self.subject {
+            Subject::Game(level) => match &level.setup {
+                AnySetup::TicTacToe(setup) => Some(level.game_so_far(setup)),
+                _ => None,
+            },
+            Subject::Tree(_) => None,
+        };
+        let game = game.ok_or_else(|| phrase!("lab-no-such-view", view = self.view.title()))?;
+        learners::picture(self.view, self.agents.first(), &game, Area::REPORT, chalk)
+    }
+}

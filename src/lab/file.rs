@@ -1,0 +1,73 @@
+//! The two kinds of file that only the Lab opens.
+
+use std::path::Path;
+
+use super::TreeLevel;
+use super::lesson::Lesson;
+use crate::assets::{self, Assets};
+use crate::files::{Fields, FileError, Source};
+use crate::levels;
+use crate::platform::storage;
+use crate::words::Caption;
+
+const LONGEST_TEXT: usize = 2_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum LabFile {
+    Tree(TreeLevel),
+    Lesson(Lesson),
+}
+
+impl LabFile {
+    /// The text of a tree or a lesson: a file, or else a shipped one, such as `trees/01-textbook`.
+    /// `None` for anything else, and for a file that cannot be read at all.
+    pub fn find(path: &Path) -> Option<Source> {
+        match storage::exists(path) {
+            true => levels::lab_source(path),
+            false => shipped(&path.with_extension("ron").to_string_lossy().replace('\\', "/")),
+        }
+    }
+
+    /// `folder` is where a lesson's levels may be. One from a link has none, and reads no file.
+    pub fn read(source: &Source, folder: Option<&Path>) -> Result<Self, FileError> {
+        source.check_ordinary_size()?;
+        match Fields::parse(source)?.tag_among(&levels::LAB_TAGS)? {
+            0 => TreeLevel::read(source).map(Self::Tree),
+            _ => Lesson::read(source, folder).map(Self::Lesson),
+        }
+    }
+
+    /// The shipped files in `trees` or `lessons`, in order.
+    pub fn shipped_in(folder: &str) -> Vec<Self> {
+        let mut paths: Vec<_> = Assets::iter().filter(|path| path.starts_with(folder)).collect();
+        paths.sort();
+        paths.iter().filter_map(|path| Self::read(&shipped(path)?, None).ok()).collect()
+    }
+
+    pub fn name(&self) -> &Caption {
+        match self {
+            Self::Tree(tree) => &tree.name,
+            Self::Lesson(lesson) => &lesson.name,
+        }
+    }
+}
+
+pub(super) fn shipped(path: &str) -> Option<Source> {
+    let is_ours = ["trees/", "lessons/"].iter().any(|folder| path.starts_with(folder));
+    Source::decode(path, &(is_ours && Assets::get(path).is_some()).then(|| assets::bytes(path))?).ok()
+}
+
+/// A text, and its Spanish.
+pub(super) fn caption(fields: &mut Fields, names: [&'static str; 2]) -> Caption {
+    let [text, spanish] = names.map(|name| fields.text(name, LONGEST_TEXT));
+    Caption { text, spanish }
+}
+
+/// A file with no name takes its file's.
+pub(super) fn name_and_about(fields: &mut Fields) -> (Caption, Caption) {
+    let mut name = caption(fields, ["name", "name_es"]);
+    if name.text.is_empty() {
+        name.text = Path::new(fields.file()).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    }
+    (name, caption(fields, ["about", "about_es"]))
+}

@@ -1,0 +1,21 @@
+//! The Lab, with no window: searches recorded as trees, pictures of them and of the learners, and lessons.
+
+pub(crate) mod chalk;
+pub(crate) mod chart;
+mod exhibit;
+mod file;
+mod game_tree;
+pub(crate) mod learners;
+pub(crate) mod lesson;
+pub(crate) mod narration;
+mod portray;
+mod record;
+mod study;
+#[cfg(test)]
+mod tests;
+pub(crate) mod tree;
+
+pub(crate) use exhibit::{Exhibit, LabView, Subject};
+pub(crate) use file::LabFile;
+pub(crate) use game_tree::{LARGEST_LEAF, TreeLevel};
+pub(crate) use study::{Findings, Study};

@@ -1,0 +1,212 @@
+//! What a search has just done: one sentence, and a line of its pseudocode.
+
+use std::cmp::Ordering;
+
+use super::{Findings, Study};
+use crate::search::alphabeta::{CERTAIN, WIN};
+use crate::search::puzzle::Strategy;
+use crate::search::trace::{Algorithm, Deed, NodeId, TraceStep, Window};
+use crate::words::{Decimal, Phrase, phrase, say};
+
+/// A value for MAX, as a textbook writes it.
+pub(crate) fn score(value: i32) -> String {
+    match value {
+        WIN.. => "+∞".to_owned(),
+        _ if value <= -WIN => "−∞".to_owned(),
+        _ if value > CERTAIN => say!("lab-score.win"),
+        _ if value < -CERTAIN => say!("lab-score.loss"),
+        _ => value.to_string().replace('-', "−"),
+    }
+}
+
+/// A value with what is known of it: `5`, `≥5` or `≤5`.
+pub(crate) fn bounded((value, relation): (i32, Ordering)) -> String {
+    ["≤", "", "≥"][(relation as i8 + 1) as usize].to_owned() + &score(value)
+}
+
+pub(crate) fn signed(mean: f32) -> String {
+    Decimal(mean.into(), 2).to_string().replace('-', "−")
+}
+
+fn player(depth: u32) -> &'static str {
+    ["MAX", "MIN"][depth as usize % 2]
+}
+
+/// What [`Trace::work`](crate::search::trace::Trace::work) counts.
+pub(crate) fn unit(algorithm: Algorithm) -> Phrase {
+    match algorithm {
+        Algorithm::Mcts { .. } => phrase!("lab-unit.iterations"),
+        _ if algorithm.seeks_goal() => phrase!("lab-unit.expanded"),
+        _ => phrase!("lab-unit.visited"),
+    }
+}
+
+/// The figure by which the search orders its frontier, with its letter.
+pub(crate) fn priority(study: &Study, node: NodeId) -> Option<(char, u32)> {
+    let costs = study.trace.nodes[node].costs;
+    match study.trace.algorithm {
+        Algorithm::Puzzle(Strategy::Greedy) => Some(('h', costs.h?)),
+        _ if costs.h.is_some() => Some(('f', costs.f())),
+        _ => Some(('g', costs.g?)),
+    }
+}
+
+pub(crate) fn sentence(study: &Study, moment: usize) -> Phrase {
+    let trace = &study.trace;
+    let Some(&TraceStep { node, deed, .. }) = trace.step(moment) else {
+        return match trace.algorithm {
+            Algorithm::Mcts { .. } => phrase!("lab-begin.mcts"),
+            algorithm if algorithm.seeks_goal() => phrase!("lab-begin.goal"),
+            _ => phrase!("lab-begin.game"),
+        };
+    };
+    let (name, depth, figures) = (study.nodes.name(node), trace.nodes[node].depth, trace.figures(node, moment));
+    let value = figures.value.map(|(value, _)| score(value)).unwrap_or_default();
+    let Window { alpha, beta } = figures.window.unwrap_or(Window { alpha: -WIN, beta: WIN });
+    let told = match deed {
+        Deed::Took => took(study, node),
+        Deed::Generated { kept: 0, over_bound: 0, .. } => phrase!("lab-generated.none"),
+        Deed::Generated { kept, over_bound: 0, improved: 0 } => phrase!("lab-generated", count = kept),
+        Deed::Generated { kept, over_bound: 0, .. } => phrase!("lab-generated.cheaper", count = kept),
+        Deed::Generated { kept, over_bound, .. } => phrase!("lab-generated.bounded", count = kept, over = over_bound),
+        Deed::Restarted { bound } if node == 0 => phrase!("lab-restarted.first", bound = bound),
+        Deed::Restarted { bound } => phrase!("lab-restarted", bound = bound),
+        Deed::Visited if figures.window.is_none() => phrase!("lab-visited"),
+        Deed::Visited if depth == 0 => phrase!("lab-visited.root"),
+        Deed::Visited => phrase!("lab-visited.window"),
+        Deed::Scored if study.nodes.branch(node).is_some() => phrase!("lab-scored"),
+        Deed::Scored => phrase!("lab-scored.move"),
+        Deed::BackedUp { child } => backed_up(study, node, child, moment),
+        Deed::Cut { skipped } if depth.is_multiple_of(2) => phrase!("lab-cut.max", count = skipped),
+        Deed::Cut { skipped } => phrase!("lab-cut.min", count = skipped),
+        Deed::Selected => selected(study, node, moment),
+        Deed::Added { is_new: true } => phrase!("lab-added"),
+        Deed::Added { .. } => phrase!("lab-added.none"),
+        Deed::Simulated { moves, result } => phrase!("lab-simulated", count = moves, result = ending(study, result)),
+        Deed::Credited => phrase!("lab-credited", count = depth + 1),
+        Deed::Ended => return conclusion(study),
+    };
+    let told = told.with("node", name).with("player", player(depth)).with("value", value);
+    told.with("alpha", score(alpha)).with("beta", score(beta))
+}
+
+fn took(study: &Study, node: NodeId) -> Phrase {
+    let (costs, depth) = (study.trace.nodes[node].costs, study.trace.nodes[node].depth);
+    let why = match study.trace.algorithm {
+        Algorithm::Puzzle(Strategy::BreadthFirst | Strategy::Bidirectional) => phrase!("lab-took.oldest"),
+        Algorithm::Puzzle(Strategy::Greedy) => phrase!("lab-took.nearest"),
+        Algorithm::Puzzle(Strategy::AStar) => phrase!("lab-took.promising"),
+        Algorithm::Puzzle(_) => phrase!("lab-took.newest"),
+        Algorithm::UniformCost => phrase!("lab-took.cheapest"),
+        _ => phrase!("lab-took"),
+    };
+    why.with("g", costs.g.unwrap_or(depth)).with("h", costs.h.unwrap_or(0)).with("f", costs.f())
+}
+
+fn backed_up(study: &Study, node: NodeId, child: NodeId, moment: usize) -> Phrase {
+    let [before, now] = [moment - 1, moment].map(|moment| study.trace.figures(node, moment));
+    let offered = study.trace.figures(child, moment).value.map(bounded).unwrap_or_default();
+    let told = match (before.value.map(|(value, _)| value) == now.value.map(|(value, _)| value), now.window) {
+        (true, _) => phrase!("lab-backed-up.kept"),
+        _ if before.window == now.window && before.value.is_none() => phrase!("lab-backed-up.first"),
+        _ if before.window == now.window => phrase!("lab-backed-up"),
+        _ if study.trace.nodes[node].depth.is_multiple_of(2) => phrase!("lab-backed-up.alpha"),
+        _ => phrase!("lab-backed-up.beta"),
+    };
+    told.with("offered", offered)
+}
+
+fn selected(study: &Study, node: NodeId, moment: usize) -> Phrase {
+    let trace = &study.trace;
+    let Some(first) = trace.ancestry(node).find(|&node| trace.nodes[node].depth == 1) else {
+        return phrase!("lab-selected.root");
+    };
+    let (mean, bonus) = (trace.figures(first, moment).mean, trace.exploration_bonus(first, moment).unwrap_or(0.0));
+    let [mean, bonus, total] = [mean, bonus, mean + bonus].map(signed);
+    phrase!("lab-selected", move = study.nodes.name(first), mean = mean, bonus = bonus, total = total)
+}
+
+/// How a random game ended.
+pub(crate) fn ending(study: &Study, result: i8) -> Phrase {
+    match study.nodes.mover(u32::from(result < 0)).filter(|_| result != 0) {
+        Some(side) => phrase!("lab-simulated.won", side = side),
+        None => phrase!("lab-simulated.drawn"),
+    }
+}
+
+pub(crate) fn conclusion(study: &Study) -> Phrase {
+    let found = match &study.findings {
+        Findings::Route { steps, cost } if steps == cost => phrase!("lab-found.route", steps = *steps),
+        Findings::Route { steps, cost } => phrase!("lab-found.costly", steps = *steps, cost = *cost),
+        Findings::Value { choice, value } if study.nodes.branch(0).is_some() => {
+            phrase!("lab-found.branch", move = choice, value = score(*value), leaves = study.leaves)
+        }
+        Findings::Value { choice, value } => phrase!("lab-found.value", move = choice, value = score(*value)),
+        Findings::MostVisited { choice, visits } => phrase!("lab-found.visits", move = choice, visits = *visits),
+        Findings::Nothing(cause) => cause.clone(),
+    };
+    let found = found.with("work", study.work());
+    if study.trace.is_cut_short { phrase!("lab-found.cut-short", found = found) } else { found }
+}
+
+/// A few words on what a search came to.
+pub(crate) fn result(study: &Study) -> Phrase {
+    match &study.findings {
+        Findings::Route { steps, cost } if steps == cost => phrase!("lab-result.steps", steps = *steps),
+        Findings::Route { steps, cost } => phrase!("lab-result.cost", steps = *steps, cost = *cost),
+        Findings::Value { value, .. } => phrase!("lab-result.value", value = score(*value)),
+        Findings::MostVisited { choice, .. } => phrase!("lab-result.plays", move = choice),
+        Findings::Nothing(_) => phrase!("lab-result.nothing"),
+    }
+}
+
+/// Two searches on one timeline.
+pub(crate) fn comparison(pair: [&Study; 2], moment: usize) -> Phrase {
+    let [sooner, later] = if pair[0].end() <= pair[1].end() { pair } else { [pair[1], pair[0]] };
+    let tally = |study: &Study| phrase!("lab-versus.tally", work = study.trace.work(moment), unit = unit(study.trace.algorithm));
+    let told = match moment {
+        0 => phrase!("lab-versus.begin"),
+        _ if moment < sooner.end() => phrase!("lab-versus"),
+        _ if moment < later.end() => phrase!("lab-versus.one-done"),
+        _ => phrase!("lab-versus.both-done"),
+    };
+    told.with("one", sooner.label()).with("other", later.label()).with("first", tally(sooner)).with("second", tally(later))
+}
+
+/// The search's pseudocode, and the line that has just run.
+pub(crate) fn pseudocode(study: &Study, moment: usize) -> Option<(Phrase, Option<usize>)> {
+    let (trace, step) = (&study.trace, study.trace.step(moment));
+    let is_max = trace.nodes[trace.current(moment)].depth.is_multiple_of(2);
+    let code = match trace.algorithm {
+        Algorithm::Puzzle(Strategy::BreadthFirst) => phrase!("lab-code-bfs"),
+        Algorithm::Puzzle(Strategy::DepthFirst) => phrase!("lab-code-dfs"),
+        Algorithm::Puzzle(Strategy::Bidirectional) => phrase!("lab-code-bidirectional"),
+        Algorithm::Puzzle(Strategy::Greedy) => phrase!("lab-code-greedy"),
+        Algorithm::Puzzle(Strategy::AStar) => phrase!("lab-code-astar"),
+        Algorithm::Puzzle(Strategy::IterativeDeepening) => phrase!("lab-code-ids"),
+        Algorithm::Puzzle(Strategy::IdaStar) => phrase!("lab-code-idastar"),
+        Algorithm::UniformCost => phrase!("lab-code-ucs"),
+        Algorithm::Minimax if is_max => phrase!("lab-code-max"),
+        Algorithm::Minimax => phrase!("lab-code-min"),
+        Algorithm::AlphaBeta if is_max => phrase!("lab-code-max-pruning"),
+        Algorithm::AlphaBeta => phrase!("lab-code-min-pruning"),
+        Algorithm::Mcts { .. } => phrase!("lab-code-mcts"),
+        Algorithm::OutsidePuzzle | Algorithm::OutsideGame => return None,
+    };
+    let line = |&TraceStep { node, deed, .. }: &TraceStep| match deed {
+        Deed::Restarted { .. } if node == 0 => 0,
+        Deed::Took | Deed::Scored | Deed::Selected => 1,
+        Deed::Visited | Deed::Added { .. } => 2,
+        Deed::Generated { kept: 0, .. } | Deed::Simulated { .. } => 3,
+        Deed::BackedUp { .. } if trace.figures(node, moment).window != trace.figures(node, moment - 1).window => 6,
+        Deed::Generated { .. } | Deed::BackedUp { .. } | Deed::Credited => 4,
+        Deed::Restarted { .. } | Deed::Cut { .. } => 5,
+        Deed::Ended => match (&study.findings, trace.algorithm) {
+            (Findings::Nothing(_), _) => 0,
+            (Findings::Route { .. }, _) => 2,
+            (_, Algorithm::AlphaBeta) => 7,
+            _ => 5,
+        },
+    };
+    Some((code, step.map(line)))
+}

@@ -1,0 +1,70 @@
+//! A search that has been run and recorded, whatever its game.
+
+use super::portray::Portray;
+use crate::engine::Spec;
+use crate::search::trace::{Deed, NodeId, Trace};
+use crate::words::Phrase;
+
+/// What a search came to.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Findings {
+    Route { steps: usize, cost: usize },
+    /// Minimax's move and its value.
+    Value { choice: String, value: i32 },
+    MostVisited { choice: String, visits: u32 },
+    /// There is no route, or it gave up.
+    Nothing(Phrase),
+}
+
+pub(crate) struct Study {
+    pub search: Spec,
+    pub title: Phrase,
+    pub trace: Trace,
+    pub findings: Findings,
+    /// The leaves that a game's search scored, with those that came after the trace was full.
+    pub leaves: u64,
+    pub nodes: Box<dyn Portray>,
+}
+
+impl Study {
+    /// The last moment.
+    pub fn end(&self) -> usize {
+        self.trace.steps.len()
+    }
+
+    pub fn work(&self) -> u64 {
+        self.trace.work(self.end())
+    }
+
+    /// The leaves scored by a moment, in order.
+    pub fn scored(&self, moment: usize) -> impl Iterator<Item = NodeId> {
+        self.trace.steps.iter().take(moment).filter(|step| step.deed == Deed::Scored).map(|step| step.node)
+    }
+
+    /// The next moment at which the search turns to a node, and that node. For MCTS it is the root's move.
+    pub fn next_turn(&self, moment: usize) -> Option<(usize, NodeId)> {
+        let (known, later) = (self.trace.nodes_at(moment), (1..).zip(&self.trace.steps).skip(moment));
+        later.into_iter().find_map(|(moment, step)| {
+            let node = match step.deed {
+                Deed::Took | Deed::Visited | Deed::Scored => step.node,
+                Deed::Selected => self.trace.ancestry(step.node).find(|&node| self.trace.nodes[node].depth == 1)?,
+                _ => return None,
+            };
+            Some(known.contains(&node).then_some((moment, node)))
+        })?
+    }
+
+    /// Its title, with the options that set it apart.
+    pub fn label(&self) -> String {
+        let word = |(option, value): &(String, String)| match option.as_str() {
+            "order" => Phrase::keyed(format!("lab-order.{}", value.to_lowercase())).to_string(),
+            "exploration" => format!("c = {value}"),
+            "weight" => format!("h × {value}"),
+            "heuristic" => format!("h = {value}"),
+            "depth" => crate::words::say!("lab-to-depth", depth = value),
+            _ => String::new(),
+        };
+        let words = self.search.options.iter().map(word).filter(|word| !word.is_empty());
+        [self.title.to_string()].into_iter().chain(words).collect::<Vec<_>>().join(" · ")
+    }
+}

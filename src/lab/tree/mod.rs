@@ -1,0 +1,12 @@
+//! One picture for the tree of any search.
+
+mod camera;
+mod layout;
+mod nodes;
+mod pane;
+mod view;
+
+pub(crate) use camera::{Camera, Framing};
+pub(crate) use layout::TreeLayout;
+pub(crate) use pane::{Pane, poster};
+pub(crate) use view::{DrawnNode, TreeView};

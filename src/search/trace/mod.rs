@@ -1,0 +1,186 @@
+//! A search's events, kept as a tree that can be looked at as it was at any moment.
+//!
+//! Moment `m` is the search after `m` of its steps.
+
+mod event;
+mod recorder;
+
+use std::cmp::{Ordering, Reverse};
+use std::ops::Range;
+
+pub(crate) use event::{Child, Costs, SearchEvent, Window};
+pub(crate) use recorder::TraceRecorder;
+
+use super::puzzle::Strategy;
+
+/// A node's place in its [`Trace`]. A parent comes before its children.
+pub(crate) type NodeId = usize;
+
+/// Which search made a trace.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Algorithm {
+    Puzzle(Strategy),
+    UniformCost,
+    Minimax,
+    AlphaBeta,
+    Mcts {
+        exploration: f32,
+    },
+    /// Somebody's own search for a goal.
+    OutsidePuzzle,
+    /// Somebody's own search of a game.
+    OutsideGame,
+}
+
+impl Algorithm {
+    /// Whether it looks for a way to a goal, and so has a frontier.
+    pub fn seeks_goal(self) -> bool {
+        matches!(self, Self::Puzzle(_) | Self::UniformCost | Self::OutsidePuzzle)
+    }
+}
+
+/// Where a node stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Status {
+    /// It is known to exist, and the search has not come to it.
+    #[default]
+    Unseen,
+    /// On the frontier.
+    Waiting,
+    /// Entered, and not yet finished.
+    Open,
+    Done,
+    /// Cut, past the bound, or since reached by a cheaper way.
+    Skipped,
+    /// On the way to the goal, or on the play that is expected.
+    Chosen,
+}
+
+/// What is known of a node at one moment.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Figures {
+    pub status: Status,
+    /// A value for MAX, and how the true one compares with it: `Less` is "this at most".
+    pub value: Option<(i32, Ordering)>,
+    pub window: Option<Window>,
+    /// Whether it has skipped children.
+    pub has_cut: bool,
+    pub visits: u32,
+    /// From -1 to 1, for the side that moved into it.
+    pub mean: f32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct TraceNode {
+    pub parent: Option<NodeId>,
+    pub depth: u32,
+    pub costs: Costs,
+    /// Whether it was scored, and not searched.
+    pub is_leaf: bool,
+    /// The first moment at which it exists.
+    born: usize,
+    /// Each change, with its moment.
+    history: Vec<(usize, Figures)>,
+}
+
+/// What a step did to its node.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Deed {
+    Took,
+    Generated { kept: usize, over_bound: usize, improved: usize },
+    Restarted { bound: u32 },
+    Visited,
+    Scored,
+    /// It took the value of this child.
+    BackedUp { child: NodeId },
+    Cut { skipped: usize },
+    Selected,
+    Added { is_new: bool },
+    Simulated { moves: usize, result: i8 },
+    Credited,
+    Ended,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct TraceStep {
+    pub node: NodeId,
+    pub deed: Deed,
+    /// Nodes expanded, positions visited or iterations run, this step included.
+    pub work: u64,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Trace {
+    pub algorithm: Algorithm,
+    pub nodes: Vec<TraceNode>,
+    pub steps: Vec<TraceStep>,
+    /// Whether the search went on after the trace was full.
+    pub is_cut_short: bool,
+    /// The moment at which each tree after the first begins, and its root.
+    rounds: Vec<(usize, NodeId)>,
+}
+
+impl Trace {
+    /// The step that led to a moment.
+    pub fn step(&self, moment: usize) -> Option<&TraceStep> {
+        self.steps.get(moment.min(self.steps.len()).checked_sub(1)?)
+    }
+
+    /// The node that the search has in hand.
+    pub fn current(&self, moment: usize) -> NodeId {
+        self.step(moment).map_or(0, |step| step.node)
+    }
+
+    pub fn work(&self, moment: usize) -> u64 {
+        self.step(moment).map_or(0, |step| step.work)
+    }
+
+    /// The nodes of the tree as it is then.
+    pub fn nodes_at(&self, moment: usize) -> Range<NodeId> {
+        let round = self.rounds.iter().rfind(|&&(start, _)| start <= moment);
+        round.map_or(0, |&(_, root)| root)..self.nodes.partition_point(|node| node.born <= moment)
+    }
+
+    pub fn figures(&self, node: NodeId, moment: usize) -> Figures {
+        let history = &self.nodes[node].history;
+        let known = history.partition_point(|&(changed, _)| changed <= moment);
+        history[..known].last().map_or_else(Figures::default, |&(_, figures)| figures)
+    }
+
+    /// A node, its parent, and so on to its root.
+    pub fn ancestry(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(node), |&node| self.nodes[node].parent)
+    }
+
+    pub fn children(&self, node: NodeId, moment: usize) -> impl Iterator<Item = NodeId> {
+        (node + 1..self.nodes_at(moment).end).filter(move |&child| self.nodes[child].parent == Some(node))
+    }
+
+    /// The nodes that wait, the next to be taken first.
+    pub fn frontier(&self, moment: usize) -> Vec<NodeId> {
+        let is_waiting = |&node: &NodeId| self.figures(node, moment).status == Status::Waiting;
+        let mut waiting: Vec<_> = self.nodes_at(moment).filter(is_waiting).collect();
+        // Ties go as the search really broke them, which the trace knows from what came later.
+        waiting.sort_by_cached_key(|&id| {
+            let TraceNode { costs, history, .. } = &self.nodes[id];
+            let taken = history.iter().find(|(_, figures)| figures.status == Status::Open);
+            let priority = match self.algorithm {
+                Algorithm::Puzzle(Strategy::AStar) | Algorithm::UniformCost => (costs.f(), costs.h, None),
+                Algorithm::Puzzle(Strategy::Greedy) => (0, costs.h, None),
+                Algorithm::Puzzle(Strategy::DepthFirst | Strategy::IterativeDeepening | Strategy::IdaStar) => {
+                    (0, None, Some(Reverse(id)))
+                }
+                _ => (0, None, None),
+            };
+            (priority, taken.map_or(usize::MAX, |&(moment, _)| moment))
+        });
+        waiting
+    }
+
+    /// UCB1's bonus for a node that is little known. It is added to the node's mean.
+    pub fn exploration_bonus(&self, node: NodeId, moment: usize) -> Option<f32> {
+        let Algorithm::Mcts { exploration } = self.algorithm else { return None };
+        let [own, parents] = [node, self.nodes[node].parent?].map(|node| self.figures(node, moment).visits);
+        (own > 0).then(|| exploration * ((parents as f32).ln() / own as f32).sqrt())
+    }
+}

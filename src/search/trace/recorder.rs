@@ -1,0 +1,291 @@
+//! Turns events into a trace.
+
+use std::cmp::Ordering;
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    Algorithm, Child, Costs, Deed, Figures, NodeId, SearchEvent, Status, Trace, TraceNode, TraceStep,
+};
+use crate::search::puzzle::Strategy;
+
+/// A trace is full at this many nodes, or steps. The search may go on, and is still counted.
+const MOST_NODES: usize = 50_000;
+const MOST_STEPS: usize = 200_000;
+
+pub(crate) struct TraceRecorder<S> {
+    trace: Trace,
+    /// Each node's state, and the least and the most that its finished children say it is worth.
+    states: Vec<S>,
+    ranges: Vec<[i32; 2]>,
+    /// The nodes of the present tree that hold each state, oldest first.
+    holders: FxHashMap<S, Vec<NodeId>>,
+    /// The children that each open position has still to try.
+    untried: FxHashMap<NodeId, Vec<NodeId>>,
+    current: NodeId,
+    work: u64,
+}
+
+impl<S: Clone + Eq + Hash> TraceRecorder<S> {
+    pub fn new(algorithm: Algorithm, root: S) -> Self {
+        let trace =
+            Trace { algorithm, nodes: Vec::new(), steps: Vec::new(), is_cut_short: false, rounds: Vec::new() };
+        let (holders, untried) = Default::default();
+        let mut recorder =
+            Self { trace, states: Vec::new(), ranges: Vec::new(), holders, untried, current: 0, work: 0 };
+        recorder.foresee(root, None);
+        if algorithm.seeks_goal() {
+            recorder.trace.nodes[0].history.push((0, Figures { status: Status::Waiting, ..Figures::default() }));
+        }
+        recorder
+    }
+
+    /// Shows a node from the start. Call it before any event.
+    pub fn foresee(&mut self, state: S, parent: Option<&S>) {
+        let parent = parent.and_then(|parent| self.holder(parent));
+        let node = self.add(state, parent, Costs::default());
+        self.trace.nodes[node].born = 0;
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.trace.nodes.len() >= MOST_NODES || self.trace.steps.len() >= MOST_STEPS
+    }
+
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// Counts work that was done with no events, once the trace was full.
+    pub fn set_work(&mut self, work: u64) {
+        self.work = work;
+    }
+
+    /// The trace, and the state of each of its nodes.
+    pub fn finish(self) -> (Trace, Vec<S>) {
+        (self.trace, self.states)
+    }
+
+    pub fn record(&mut self, event: SearchEvent<S>) {
+        self.work += u64::from(match event {
+            SearchEvent::Expanded { .. } => self.trace.algorithm == Algorithm::OutsidePuzzle,
+            SearchEvent::Generated(_) => self.trace.algorithm != Algorithm::OutsidePuzzle,
+            SearchEvent::Visited { .. } | SearchEvent::Scored { .. } | SearchEvent::Credited(_) => true,
+            _ => false,
+        });
+        if self.is_full() && !matches!(event, SearchEvent::Ended(_)) {
+            self.trace.is_cut_short = true;
+            return;
+        }
+        let deed = self.apply(event);
+        self.trace.steps.push(TraceStep { node: self.current, deed, work: self.work });
+    }
+
+    fn apply(&mut self, event: SearchEvent<S>) -> Deed {
+        match event {
+            SearchEvent::Expanded { state, parent, costs } => {
+                if self.latest(self.current).status == Status::Open {
+                    self.change(self.current, |figures| figures.status = Status::Done);
+                }
+                self.enter(state, parent);
+                self.trace.nodes[self.current].costs = costs;
+                Deed::Took
+            }
+            SearchEvent::Generated(children) => self.generate(children),
+            SearchEvent::Restarted { bound } => {
+                if !self.trace.steps.is_empty() {
+                    self.holders.clear();
+                    self.current = self.add(self.states[0].clone(), None, self.trace.nodes[0].costs);
+                    self.change(self.current, |figures| figures.status = Status::Waiting);
+                    self.trace.rounds.push((self.moment(), self.current));
+                }
+                Deed::Restarted { bound }
+            }
+            SearchEvent::Visited { state, parent, window, children } => {
+                self.enter(state, parent);
+                self.change(self.current, |figures| figures.window = window);
+                let worst = if self.is_max(self.current) { i32::MIN } else { i32::MAX };
+                self.ranges[self.current] = [worst; 2];
+                let parent = Some(self.current);
+                let children = children.into_iter().map(|child| {
+                    self.unvisited(&child, None).unwrap_or_else(|| self.add(child, parent, Costs::default()))
+                });
+                let children = children.collect();
+                self.untried.insert(self.current, children);
+                Deed::Visited
+            }
+            SearchEvent::Scored { state, parent, value } => {
+                self.enter(state, parent);
+                (self.trace.nodes[self.current].is_leaf, self.ranges[self.current]) = (true, [value; 2]);
+                self.change(self.current, |figures| figures.value = Some((value, Ordering::Equal)));
+                Deed::Scored
+            }
+            SearchEvent::BackedUp { value, window } => {
+                let child = self.current;
+                self.change(child, |figures| figures.status = Status::Done);
+                self.current = self.trace.nodes[child].parent.unwrap_or(child);
+                let relation = self.back_up(child, value);
+                self.change(self.current, |figures| {
+                    (figures.value, figures.window) = (Some((value, relation)), window)
+                });
+                Deed::BackedUp { child }
+            }
+            SearchEvent::Cut => {
+                let skipped = self.untried.get(&self.current).cloned().unwrap_or_default();
+                skipped.iter().for_each(|&child| self.change(child, |figures| figures.status = Status::Skipped));
+                let is_max = self.is_max(self.current);
+                self.ranges[self.current][usize::from(is_max)] = if is_max { i32::MAX } else { i32::MIN };
+                self.change(self.current, |figures| figures.has_cut = true);
+                Deed::Cut { skipped: skipped.len() }
+            }
+            SearchEvent::Selected(state) => {
+                self.current = self.holder(&state).unwrap_or(0);
+                Deed::Selected
+            }
+            SearchEvent::Added(child) => {
+                let is_new = child.is_some();
+                if let Some(child) = child {
+                    self.current = self.add(child, Some(self.current), Costs::default());
+                    self.change(self.current, |figures| figures.status = Status::Done);
+                }
+                Deed::Added { is_new }
+            }
+            SearchEvent::Simulated { moves, result } => Deed::Simulated { moves, result },
+            SearchEvent::Credited(path) => {
+                let nodes: Vec<_> = self.trace.ancestry(self.current).collect();
+                for (node, (visits, mean)) in nodes.into_iter().rev().zip(path) {
+                    self.change(node, |figures| {
+                        (figures.status, figures.visits, figures.mean) = (Status::Done, visits, mean)
+                    });
+                }
+                Deed::Credited
+            }
+            SearchEvent::Ended(last) => {
+                if let Some(last) = last.and_then(|last| self.holder(&last)) {
+                    let way: Vec<_> = self.trace.ancestry(last).collect();
+                    way.into_iter().for_each(|node| self.change(node, |figures| figures.status = Status::Chosen));
+                    self.current = if self.trace.algorithm.seeks_goal() { last } else { 0 };
+                }
+                Deed::Ended
+            }
+        }
+    }
+
+    fn generate(&mut self, children: Vec<Child<S>>) -> Deed {
+        use Algorithm::{Puzzle, UniformCost};
+        let keeps_cheapest = matches!(self.trace.algorithm, Puzzle(Strategy::AStar) | UniformCost);
+        let (mut kept, mut over_bound, mut improved) = (0, 0, 0);
+        self.change(self.current, |figures| figures.status = Status::Done);
+        for Child { state, costs, is_kept } in children {
+            if let Some(dearer) = self.unvisited(&state, None).filter(|_| keeps_cheapest) {
+                self.change(dearer, |figures| figures.status = Status::Skipped);
+                improved += 1;
+            }
+            let child = self.add(state, Some(self.current), costs);
+            self.change(child, |figures| figures.status = if is_kept { Status::Waiting } else { Status::Skipped });
+            *if is_kept { &mut kept } else { &mut over_bound } += 1;
+        }
+        Deed::Generated { kept, over_bound, improved }
+    }
+
+    /// Narrows what the current node can be worth, and says how its true value compares with `value`.
+    fn back_up(&mut self, child: NodeId, value: i32) -> Ordering {
+        let (node, is_max) = (self.current, self.is_max(self.current));
+        let better = if is_max { i32::max } else { i32::min };
+        let [least, most] = [0, 1].map(|end| better(self.ranges[node][end], self.ranges[child][end]));
+        self.ranges[node] = [least, most];
+        let untried = self.untried.entry(node).or_default();
+        untried.retain(|&other| other != child);
+        match (least >= value, most <= value) {
+            _ if !untried.is_empty() => [Ordering::Less, Ordering::Greater][usize::from(is_max)],
+            (true, false) => Ordering::Greater,
+            (false, true) => Ordering::Less,
+            _ => Ordering::Equal,
+        }
+    }
+
+    /// Makes a state's node the current one, and adds it if nothing has told of it yet.
+    fn enter(&mut self, state: S, parent: Option<S>) {
+        self.current = self.unvisited(&state, parent.as_ref()).unwrap_or_else(|| {
+            let parent = parent.and_then(|parent| self.holder(&parent));
+            self.add(state, parent, Costs::default())
+        });
+        self.change(self.current, |figures| figures.status = Status::Open);
+    }
+
+    /// The newest node that holds a state and has not been entered.
+    fn unvisited(&self, state: &S, parent: Option<&S>) -> Option<NodeId> {
+        self.holders.get(state)?.iter().copied().rfind(|&node| {
+            let held = self.trace.nodes[node].parent.map(|parent| &self.states[parent]);
+            matches!(self.latest(node).status, Status::Unseen | Status::Waiting)
+                && (parent.is_none() || parent == held)
+        })
+    }
+
+    /// The node that holds a state: the current one, or else the newest that was entered, or any.
+    fn holder(&self, state: &S) -> Option<NodeId> {
+        let rank = |&node: &NodeId| {
+            (node == self.current, matches!(self.latest(node).status, Status::Open | Status::Done))
+        };
+        self.holders.get(state)?.iter().copied().max_by_key(rank)
+    }
+
+    fn add(&mut self, state: S, parent: Option<NodeId>, costs: Costs) -> NodeId {
+        let (node, born) = (self.trace.nodes.len(), self.moment());
+        let depth = parent.map_or(0, |parent| self.trace.nodes[parent].depth + 1);
+        self.trace.nodes.push(TraceNode { parent, depth, costs, is_leaf: false, born, history: Vec::new() });
+        self.holders.entry(state.clone()).or_default().push(node);
+        self.states.push(state);
+        self.ranges.push([i32::MIN, i32::MAX]);
+        node
+    }
+
+    fn change(&mut self, node: NodeId, change: impl FnOnce(&mut Figures)) {
+        let (mut figures, moment) = (self.latest(node), self.moment());
+        change(&mut figures);
+        let history = &mut self.trace.nodes[node].history;
+        history.pop_if(|(changed, _)| *changed == moment);
+        history.push((moment, figures));
+    }
+
+    fn latest(&self, node: NodeId) -> Figures {
+        self.trace.figures(node, usize::MAX)
+    }
+
+    fn is_max(&self, node: NodeId) -> bool {
+        self.trace.nodes[node].depth.is_multiple_of(2)
+    }
+
+    /// The moment that the event in hand leads to.
+    fn moment(&self) -> usize {
+        self.trace.steps.len() + 1
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn states_and_parents_are_enough_for_a_tree() {
+        let mut recorder = TraceRecorder::new(Algorithm::OutsidePuzzle, 'a');
+        for (state, parent) in [('a', None), ('b', Some('a')), ('c', Some('a')), ('d', Some('b'))] {
+            recorder.record(SearchEvent::expanded(state, parent));
+        }
+        recorder.record(SearchEvent::Ended(Some('d')));
+        let (trace, states) = recorder.finish();
+        assert_eq!(trace.ancestry(trace.current(5)).map(|node| states[node]).collect::<String>(), "dba");
+        assert_eq!((trace.nodes_at(2), trace.work(5)), (0..2, 4));
+        assert_eq!([3, 5].map(|moment| trace.figures(1, moment).status), [Status::Done, Status::Chosen]);
+    }
+
+    #[test]
+    fn visits_alone_make_a_game_tree() {
+        let mut recorder = TraceRecorder::new(Algorithm::OutsideGame, "");
+        for (line, parent) in [("a", ""), ("ab", "a"), ("b", "")] {
+            recorder.record(SearchEvent::visited(line, Some(parent)));
+        }
+        let (trace, _) = recorder.finish();
+        assert_eq!(trace.nodes.iter().map(|node| node.depth).collect::<Vec<_>>(), [0, 1, 2, 1]);
+    }
+}
