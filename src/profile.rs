@@ -23,6 +23,8 @@ pub(crate) struct Settings {
     /// The games, by name, whose how-to-play has been dismissed.
     pub dismissed_help: BTreeSet<String>,
     pub finished_lessons: BTreeSet<String>,
+    /// The page that shared links lead to.
+    pub link_address: String,
 }
 
 impl Default for Settings {
@@ -33,6 +35,7 @@ impl Default for Settings {
             reduced_motion: false,
             dismissed_help: BTreeSet::new(),
             finished_lessons: BTreeSet::new(),
+            link_address: String::new(),
         }
     }
 }
@@ -134,6 +137,7 @@ impl Profile {
             reduced_motion: fields.value_or("reduced_motion", false),
             dismissed_help: fields.value_or("dismissed_help", BTreeSet::new()),
             finished_lessons: fields.value_or("finished_lessons", BTreeSet::new()),
+            link_address: fields.value_or("link_address", String::new()),
         };
         let best = fields.value_or("best", Vec::new()).into_iter().collect();
         let unfinished = fields.optional("unfinished").map(|game| game.value);
@@ -141,7 +145,7 @@ impl Profile {
     }
 
     fn to_ron(&self) -> String {
-        let Settings { language, text_scale, reduced_motion, dismissed_help, finished_lessons } =
+        let Settings { language, text_scale, reduced_motion, dismissed_help, finished_lessons, link_address } =
             &self.settings;
         let mut ron = FieldWriter::new(TAG, FORMAT);
         if let Some(language) = language {
@@ -151,6 +155,9 @@ impl Profile {
         ron.field("reduced_motion", reduced_motion);
         ron.field("dismissed_help", dismissed_help);
         ron.field("finished_lessons", finished_lessons);
+        if !link_address.is_empty() {
+            ron.field("link_address", link_address);
+        }
         ron.rows("best", self.best.iter().map(|result| quoted(&result)));
         if let Some(game) = &self.unfinished {
             ron.field("unfinished", game);

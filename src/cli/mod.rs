@@ -100,6 +100,12 @@ impl std::ops::Deref for Context {
 
 /// Runs the `recreo` program with the process's arguments.
 pub fn run() -> ExitCode {
+    // A page has no commands, and this leaves their code out of its download.
+    #[cfg(feature = "gui")]
+    if crate::platform::IS_BROWSER {
+        Language::of_system().make_current();
+        return crate::gui::run(Default::default()).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
     let arguments: Vec<_> = std::env::args_os().collect();
     let requested = help::requested_language(&arguments);
     requested.unwrap_or_else(Language::of_system).make_current();

@@ -6,7 +6,7 @@ use super::play::{self, PlayArgs};
 use super::{Context, menu, target};
 use crate::engine::Spec;
 use crate::files::FileError;
-use crate::levels::{ImportHints, Level};
+use crate::levels::{ImportHints, Level, Link, SharedView};
 use crate::platform::storage;
 use crate::terminal;
 use crate::terminal::Failure;
@@ -19,6 +19,7 @@ enum Opening<'a> {
         level: &'a Level,
         file: Option<PathBuf>,
         seats: &'a [Option<Spec>],
+        view: Option<SharedView>,
     },
     /// A designer can mend the file while the window waits for it.
     Broken(&'a Path, &'a FileError),
@@ -42,7 +43,8 @@ pub(super) fn run(context: &Context, args: &PlayArgs) -> Result<(), Failure> {
         level => level?,
     };
     let seats = args.seats(level.kind())?;
-    window(context, Opening::Level { level: &level, file, seats: &seats }, args.import.hints()).or_else(
+    let view = Link::find(&args.target.to_string_lossy()).and_then(Result::ok).map(|link| link.view);
+    window(context, Opening::Level { level: &level, file, seats: &seats, view }, args.import.hints()).or_else(
         |cause| {
             offer_terminal(cause);
             play::play(context, &level, &seats)
@@ -67,7 +69,8 @@ fn window(context: &Context, opening: Opening, hints: ImportHints) -> Result<(),
     };
     match opening {
         Opening::Menu => {}
-        Opening::Level { level, file, seats } => {
+        Opening::Level { level, file, seats, view } => {
+            launch.view = view;
             (launch.level, launch.seats) = (Some((level.clone(), file)), seats.to_vec())
         }
         Opening::Broken(file, error) => launch.broken = Some((file.to_owned(), error.clone())),

@@ -69,6 +69,9 @@ pub(super) fn game_kind(name: &str) -> Result<GameKind, Phrase> {
 /// Every level that the target holds: a list of puzzles has many.
 pub(super) fn all_levels(target: &Path, import: &ImportArgs) -> Result<Vec<Level>, Failure> {
     let text = target.to_string_lossy();
+    if let Some(link) = levels::Link::find(&text) {
+        return Ok(vec![link?.level]);
+    }
     let name = text.split(':').next().unwrap_or_default();
     match game_kind(name) {
         Ok(kind) => Ok(vec![Level::new(&kind.title().to_string(), kind.new_game(&text.parse()?)?)]),

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::Spec;
+use crate::platform::IS_BROWSER;
 use crate::words::{Phrase, did_you_mean, phrase};
 
 /// An option that an agent or game accepts. Its help is the message `option-<name>`.
@@ -24,6 +25,11 @@ impl OptionInfo {
     }
 
     /// An option that is one of some words, the first by default.
+    /// How much an agent may hold. A phone's browser has far less to give.
+    pub const fn memory(on_the_desktop: &'static str) -> Self {
+        Self::new("memory", if IS_BROWSER { "200MB" } else { on_the_desktop })
+    }
+
     pub const fn choice(name: &'static str, choices: &'static [&'static str]) -> Self {
         Self { name, default: choices[0], choices }
     }
@@ -182,7 +188,8 @@ pub(crate) struct Bytes(pub usize);
 impl OptionValue for Bytes {
     fn read(text: &str) -> Result<Self, Phrase> {
         scaled(text, &[("kb", 1e3), ("mb", 1e6), ("gb", 1e9)])
-            .map(|bytes| Self(bytes as usize))
+            // A page that runs out of memory is closed, where an agent at its limit only stops growing.
+            .map(|bytes| Self(if IS_BROWSER { bytes.min(1e9) } else { bytes } as usize))
             .ok_or_else(|| phrase!("expected-memory"))
     }
 }

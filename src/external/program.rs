@@ -142,9 +142,7 @@ impl Deadline {
 
 /// A command's words: at least one.
 fn split(command: &str) -> Result<Vec<String>, Phrase> {
-    // On Windows a backslash parts folders, and escapes nothing.
-    let escaped = if cfg!(windows) { command.replace('\\', "\\\\") } else { command.to_owned() };
-    let words = shlex::split(&escaped).filter(|words| !words.is_empty());
+    let words = crate::platform::command_line::split(command).filter(|words| !words.is_empty());
     words.ok_or_else(|| phrase!("external-bad-command", command = command))
 }
 

@@ -9,7 +9,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use super::limits::{LARGEST_FILE_MEGABYTES, MEGABYTE, check_line_count, count, too_large};
 use super::{FileError, Problem, Span};
-use crate::platform::storage;
+use crate::platform::{IS_BROWSER, storage};
 use crate::words::{Phrase, phrase};
 
 const LARGEST_FILE: usize = LARGEST_FILE_MEGABYTES * MEGABYTE;
@@ -120,6 +120,8 @@ pub(crate) fn extension(path: &Path) -> String {
 fn explain(error: &io::Error) -> Phrase {
     match error.kind() {
         io::ErrorKind::NotFound => phrase!("io-not-found"),
+        io::ErrorKind::PermissionDenied if IS_BROWSER => phrase!("browser-store-blocked"),
+        io::ErrorKind::StorageFull if IS_BROWSER => phrase!("browser-store-full"),
         io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => phrase!("io-denied"),
         io::ErrorKind::IsADirectory => phrase!("io-is-folder"),
         io::ErrorKind::StorageFull => phrase!("io-disk-full"),

@@ -61,7 +61,12 @@ impl<T: Send + 'static, E: Send + 'static> Job<T, E> {
                     return Poll::Ready(None);
                 }
                 let slice = panic::catch_unwind(AssertUnwindSafe(|| work.as_mut().poll(context)));
-                slice.map_or_else(|panic| Poll::Ready(Err(crash(&*panic))), |slice| slice.map(Ok)).map(Some)
+                slice
+                    .map_or_else(
+                        |panic| Poll::Ready(Err(phrase!("job-crashed", cause = panic_text(&*panic)))),
+                        |slice| slice.map(Ok),
+                    )
+                    .map(Some)
             });
             if let (Some(ending), Some(output)) = (ending.await, output.upgrade()) {
                 *locked(&output) = Some(ending);
@@ -136,9 +141,10 @@ impl<E> Events<E> {
     }
 }
 
-fn crash(panic: &(dyn std::any::Any + Send)) -> Phrase {
+/// What a panic said.
+pub(crate) fn panic_text(panic: &(dyn std::any::Any + Send)) -> &str {
     let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-    phrase!("job-crashed", cause = text.unwrap_or_default())
+    text.unwrap_or_default()
 }
 
 /// Held by a job while it runs, so that a test can see whether those that it started have ended.

@@ -16,6 +16,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use job::panic_text;
 #[cfg(test)]
 pub(crate) use job::unfinished_jobs;
 pub(crate) use job::{Events, Job};

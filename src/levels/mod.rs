@@ -5,11 +5,13 @@ mod formats;
 #[cfg(test)]
 mod fuzz;
 mod level;
+mod link;
 mod replay;
 mod watcher;
 
 pub(crate) use find::{files_under, shipped, shipped_level, user_folder};
 pub(crate) use formats::{ImportHints, load, load_first, save};
 pub(crate) use level::Level;
+pub(crate) use link::{Link, SharedView};
 pub(crate) use replay::Replay;
 pub(crate) use watcher::{Change, Listing, Watcher, listings};

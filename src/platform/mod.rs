@@ -2,13 +2,21 @@
 //!
 //! A browser has little of each, so nothing outside this folder reaches for them. A test checks that.
 
+pub(crate) mod command_line;
+#[cfg(target_family = "wasm")]
+pub(crate) mod page;
 pub(crate) mod process_group;
+#[cfg(all(feature = "gui", not(target_family = "wasm")))]
+pub(crate) mod shell;
 pub(crate) mod storage;
 pub(crate) mod threads;
 
 use std::hash::{BuildHasher, RandomState};
 
 pub(crate) use web_time::Instant;
+
+/// Whether this is the build for a web page, which has no programs, and little memory or storage.
+pub(crate) const IS_BROWSER: bool = cfg!(target_family = "wasm");
 
 /// A seed for a run that nobody asked to repeat, short enough to read out.
 pub(crate) fn fresh_seed() -> u64 {

@@ -11,6 +11,8 @@ pub(crate) enum Instructions {
     Avx2,
     #[cfg(target_arch = "x86_64")]
     Avx512,
+    #[cfg(target_feature = "simd128")]
+    Simd128,
 }
 
 impl Vectors {
@@ -22,6 +24,8 @@ impl Vectors {
             (Instructions::Avx2, x86::has_avx2()),
             #[cfg(target_arch = "x86_64")]
             (Instructions::Avx512, x86::has_avx512()),
+            #[cfg(target_feature = "simd128")]
+            (Instructions::Simd128, true),
         ];
         kinds.into_iter().filter(|&(_, is_present)| is_present).map(|(kind, _)| Self(kind)).collect()
     }
@@ -44,6 +48,9 @@ impl Vectors {
     pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
         match self.0 {
             Instructions::Plain => work(),
+            // A page's whole code is compiled for these.
+            #[cfg(target_feature = "simd128")]
+            Instructions::Simd128 => work(),
             // SAFETY: `available` makes this kind only after detecting its instructions.
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2 => unsafe { x86::with_avx2(work) },

@@ -6,7 +6,7 @@ use crate::search::puzzle::Strategy;
 use crate::words::Phrase;
 
 pub(crate) const TIME: OptionInfo = OptionInfo::new("time", "100s");
-pub(crate) const MEMORY: OptionInfo = OptionInfo::new("memory", "1GB");
+pub(crate) const MEMORY: OptionInfo = OptionInfo::memory("1GB");
 /// `best` takes this option in every game. A puzzle is searched on one thread, whatever it allows.
 pub(crate) const THREADS: OptionInfo = OptionInfo::new("threads", "1");
 const HEURISTIC: OptionInfo =

@@ -10,6 +10,7 @@ use crate::games::sliding::{
     Approach, Attempt, Grid, Heuristic, Limit, MEMORY, SearchPlan, Sliding, Solver, THREADS, TIME, TableSize,
     search,
 };
+use crate::platform::IS_BROWSER;
 use crate::record::Recordable;
 use crate::search::puzzle::Strategy;
 use crate::words::{Phrase, phrase};
@@ -38,6 +39,9 @@ impl Sliding for Tiles {
             build: |options, _| {
                 let size =
                     if options.choice(TABLES.name) == "large" { TableSize::Large } else { TableSize::Small };
+                if IS_BROWSER && size == TableSize::Large {
+                    return Err(phrase!("browser-no-large-tables"));
+                }
                 let heuristic = Heuristic::Patterns(size);
                 Solver::searching(
                     SearchPlan { strategy: Strategy::IdaStar, heuristic, skips_detours: true },

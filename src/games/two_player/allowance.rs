@@ -8,7 +8,7 @@ pub(crate) const OPTIONS: &[OptionInfo] = &[
     OptionInfo::new("time", "1s"),
     OptionInfo::new("iterations", ""),
     OptionInfo::new("threads", "1"),
-    OptionInfo::new("memory", "500MB"),
+    OptionInfo::memory("500MB"),
     OptionInfo::new("model", ""),
 ];
 

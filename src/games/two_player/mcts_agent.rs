@@ -21,7 +21,7 @@ pub(crate) const fn options(
         OptionInfo::new("iterations", iterations),
         OptionInfo::new("time", time),
         OptionInfo::new("exploration", exploration),
-        OptionInfo::new("memory", "500MB"),
+        OptionInfo::memory("500MB"),
     ]
 }
 

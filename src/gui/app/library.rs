@@ -15,7 +15,7 @@ use crate::games::GameKind;
 use crate::gui::Launch;
 use crate::jobs;
 use crate::jobs::Job;
-use crate::levels::{Change, ImportHints, Listing, Watcher};
+use crate::levels::{Change, ImportHints, Level, Listing, Watcher};
 
 /// Looking, unlike the system's file events, works the same however an editor saves.
 const LOOK_PERIOD: Duration = Duration::from_millis(250);
@@ -48,6 +48,11 @@ impl Library<'_> {
 
     pub fn of_kind(&self, kind: GameKind) -> impl Iterator<Item = &Listing> {
         self.listings().filter(move |listing| listing.kind == Some(kind))
+    }
+
+    /// The first level with this set-up, for a game that came with no id.
+    pub fn like(&self, level: &Level) -> Option<&Listing> {
+        self.listings().find(|listing| listing.level.as_ref().is_ok_and(|listed| listed.setup == level.setup))
     }
 
     /// The next level of the same game that can be played.

@@ -18,7 +18,7 @@ pub(crate) use hud_pass::{Egui, Hud, HudSystems};
 use crate::engine::Spec;
 use crate::files::FileError;
 use crate::games::GameKind;
-use crate::levels::{ImportHints, Level};
+use crate::levels::{ImportHints, Level, SharedView};
 use crate::words::Language;
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,6 +40,8 @@ pub(crate) struct Launch {
     pub hints: ImportHints,
     pub seats: Vec<Option<Spec>>,
     pub seed: Option<u64>,
+    /// How a link showed the level.
+    pub view: Option<SharedView>,
     /// More folders of levels.
     pub folders: Vec<PathBuf>,
     pub language: Option<Language>,

@@ -49,6 +49,14 @@ impl Persistence {
         self.is_unsaved |= self.profile.settings != before;
     }
 
+    /// Where links lead: to the page that we are in, or else wherever the settings say.
+    pub fn link_address(&self) -> String {
+        #[cfg(target_family = "wasm")]
+        return crate::platform::page::address();
+        #[cfg(not(target_family = "wasm"))]
+        self.settings().link_address.trim().to_owned()
+    }
+
     /// Whether a game's how-to-play has been dismissed.
     pub fn is_introduced(&self, kind: GameKind) -> bool {
         self.settings().dismissed_help.contains(kind.name())

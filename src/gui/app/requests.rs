@@ -23,7 +23,7 @@ pub(crate) enum Request {
     /// Opens the level after the one on show, if there is one.
     NextLevel,
     OpenFile(PathBuf),
-    /// Opens a level that is written out as text.
+    /// Opens a link, or a level that is written out as text.
     OpenText(String),
     /// Opens the level on the clipboard.
     Paste,
@@ -81,6 +81,8 @@ pub(crate) enum GameRequest {
     ExportPicture,
     ExportAnimation,
     Copy,
+    /// Copies a link to the moment on show.
+    Share,
     Edit,
     HowToPlay,
     Review,

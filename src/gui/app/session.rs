@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use crate::engine::Spec;
 use crate::files::FileError;
 use crate::games::{AnySetup, GameKind};
-use crate::levels::{Level, Listing};
+use crate::levels::{Level, Listing, SharedView};
 use crate::platform::fresh_seed;
 use crate::words::{Caption, Phrase};
 
@@ -25,6 +25,8 @@ pub(crate) struct Session {
     /// One for each of the game's seats.
     pub seats: Vec<Spec>,
     pub seed: u64,
+    /// How a link showed the game, until the scene has turned to that.
+    pub view: Option<SharedView>,
     /// Whether leaving leads back to the editor.
     pub is_play_test: bool,
     /// Which lesson of the tour it is.
@@ -44,6 +46,7 @@ impl Session {
             id: None,
             path: None,
             seats,
+            view: None,
             is_play_test: false,
             lesson: None,
             source: None,

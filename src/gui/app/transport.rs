@@ -41,12 +41,14 @@ pub(crate) struct Transport {
     pub(crate) notch: usize,
     /// Steps that are due and not yet taken.
     credit: f32,
+    /// A moment to hurry to, and stop at.
+    goal: Option<usize>,
 }
 
 impl Transport {
     pub(crate) fn new(steps_a_second: f32) -> Self {
         let notch = SPEEDS.iter().position(|speed| *speed >= steps_a_second).unwrap_or(0);
-        Self { is_playing: true, notch, credit: 0.0 }
+        Self { is_playing: true, notch, credit: 0.0, goal: None }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -54,12 +56,21 @@ impl Transport {
     }
 
     pub fn play(&mut self) {
+        self.pause_at(None);
         self.is_playing = true;
     }
 
     pub fn pause(&mut self) {
-        self.is_playing = false;
+        self.pause_at(None);
         self.credit = 0.0;
+    }
+
+    /// Pauses at a moment that the agents have yet to reach.
+    pub fn pause_at(&mut self, goal: Option<usize>) {
+        if std::mem::replace(&mut self.goal, goal).is_some() {
+            self.credit = 0.0;
+        }
+        self.is_playing = false;
     }
 
     /// Steps a second. Infinite at the instant setting.
@@ -90,7 +101,10 @@ fn obey(
         match *request {
             GameRequest::PlayOrPause if transport.is_playing => transport.pause(),
             GameRequest::PlayOrPause | GameRequest::Resume | GameRequest::Restart => transport.play(),
-            GameRequest::Forward => (transport.is_playing, transport.credit) = (false, 1.0),
+            GameRequest::Forward => {
+                transport.pause();
+                transport.credit = 1.0;
+            }
             GameRequest::NextVariation => transport.pause(),
             GameRequest::Back => {
                 transport.pause();
@@ -109,6 +123,8 @@ fn obey(
 fn tick(mut timeline: ResMut<Timeline>, mut transport: ResMut<Transport>, time: Res<Time<Real>>) {
     if !timeline.has_steps_to_take() {
         transport.credit = 0.0;
+    } else if let Some(goal) = transport.goal {
+        transport.credit = goal.saturating_sub(timeline.cursor) as f32;
     } else if transport.is_playing {
         // Time spent waiting for an agent does not pile up into a burst of steps.
         let earned = transport.speed() * time.delta_secs().clamp(1e-3, 0.25);

@@ -8,6 +8,7 @@ use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
 use crate::jobs;
+use crate::platform::IS_BROWSER;
 
 /// How long the window waits between frames while something is going on off screen.
 const BUSY_WAIT: Duration = Duration::from_millis(25);
@@ -41,16 +42,30 @@ static HAS_NEWS: AtomicBool = AtomicBool::new(false);
 
 fn wake_on_news(event_loop: Option<Res<EventLoopProxyWrapper>>) {
     let Some(event_loop) = event_loop.map(|proxy| (**proxy).clone()) else { return };
-    jobs::on_news(move || {
+    let wake = move || {
         if !HAS_NEWS.swap(true, Ordering::Relaxed) {
             let _ = event_loop.send_event(WinitUserEvent::WakeUp);
         }
-    });
+    };
+    // A page runs jobs between frames, so that they neither wait for one nor cost one.
+    #[cfg(target_family = "wasm")]
+    let wake = {
+        use crate::platform::page;
+        page::connect(
+            || jobs::run_slices(2 * jobs::SLICE).map(|wait| wait.as_secs_f64() * 1e3),
+            wake.clone(),
+        );
+        move || {
+            page::nudge();
+            wake();
+        }
+    };
+    jobs::on_news(wake);
 }
 
-/// Jobs that have no thread get the end of each frame.
+/// Elsewhere, jobs that have no thread get the end of each frame.
 fn run_jobs(mut wake: ResMut<Wake>, mut redraw: MessageWriter<RequestRedraw>) {
-    match jobs::run_slices(3 * jobs::SLICE) {
+    match if IS_BROWSER { None } else { jobs::run_slices(3 * jobs::SLICE) } {
         Some(Duration::ZERO) => drop(redraw.write(RequestRedraw)),
         wait => wake.0 = wake.0.min(wait.unwrap_or(IDLE_WAIT)),
     }

@@ -10,6 +10,7 @@ use crate::gui::app::transport::{SPEEDS, Transport};
 use crate::gui::input::controls::Controls;
 use crate::gui::ui::widgets::{heading, note};
 use crate::gui::ui::{dialogs, focus, theme};
+use crate::platform::IS_BROWSER;
 use crate::words::{Phrase, phrase, say};
 
 /// The controls of the game on show: what to press, and what it does.
@@ -23,6 +24,16 @@ pub(super) fn anywhere(egui: Res<Egui>) {
         request(&egui, Request::Exit);
     } else if is_pressed(Key::O) && !focus::is_confined(&egui) {
         request(&egui, dialogs::PICK_LEVEL);
+    } else if !egui.text_edit_focused() && !focus::is_confined(&egui) {
+        // A page is handed the text. The desktop sees only the key, and must go for it.
+        let pasted = |event: &egui::Event| match event {
+            egui::Event::Paste(text) if IS_BROWSER => Some(Request::OpenText(text.clone())),
+            _ => None,
+        };
+        let pasted = egui.input(|input| input.events.iter().find_map(pasted));
+        if let Some(wish) = pasted.or((!IS_BROWSER && is_pressed(Key::V)).then_some(Request::Paste)) {
+            request(&egui, wish);
+        }
     }
 }
 
@@ -41,6 +52,7 @@ pub(super) fn in_games(
         (controls.key(Key::Z) || controls.command(Key::Z), GameRequest::Undo),
         (controls.key(Key::R), GameRequest::Restart),
         (controls.key(Key::H), GameRequest::Hint),
+        (controls.key(Key::K), GameRequest::Share),
         (controls.key(Key::F1), GameRequest::HowToPlay),
         (controls.command(Key::S), GameRequest::Save),
         (controls.command(Key::C), GameRequest::Copy),
@@ -49,9 +61,6 @@ pub(super) fn in_games(
     for_game.write_batch(wishes.into_iter().filter(|(is_pressed, _)| *is_pressed).map(|(_, wish)| wish));
     requests.write_batch(controls.key(Key::N).then_some(Request::NextLevel));
     requests.write_batch(controls.key(Key::Escape).then_some(Request::Menu));
-    if let Some(text) = controls.pasted() {
-        requests.write(Request::OpenText(text.to_owned()));
-    }
     if controls.key(Key::PageUp) {
         transport.notch = (transport.notch + 1).min(SPEEDS.len() - 1);
     }
@@ -76,6 +85,7 @@ pub(super) fn list(ui: &mut Ui, own: &Shortcuts) {
         (Phrase::verbatim("Z   R"), phrase!("key-undo-restart")),
         (Phrase::verbatim("V"), phrase!("ui-other-line")),
         (Phrase::verbatim("N"), phrase!("ui-next-level")),
+        (Phrase::verbatim("K"), phrase!("link-share")),
         (Phrase::verbatim("Tab"), phrase!("key-tab")),
         (Phrase::verbatim("Esc"), phrase!("ui-menu")),
     ];

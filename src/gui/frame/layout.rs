@@ -10,6 +10,8 @@ use crate::gui::ui::{focus, theme};
 use crate::words::Phrase;
 
 const NARROW_BELOW: f32 = 940.0;
+/// A phone that is held upright.
+const UPRIGHT_BELOW: f32 = 540.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Panel {
@@ -21,6 +23,8 @@ pub(super) enum Panel {
 #[derive(Resource)]
 pub(crate) struct Layout {
     pub is_narrow: bool,
+    /// So narrow that the bars take more rows, and a drawer opens under the board.
+    pub is_upright: bool,
     pub(super) top: Rect,
     pub bottom: Rect,
     /// What no bar, panel or banner has taken.
@@ -40,6 +44,7 @@ impl Default for Layout {
     fn default() -> Self {
         Self {
             is_narrow: false,
+            is_upright: false,
             top: Rect::ZERO,
             bottom: Rect::ZERO,
             board: Rect::ZERO,
@@ -54,20 +59,35 @@ impl Default for Layout {
 
 pub(crate) fn share_out(egui: Res<Egui>, mut layout: ResMut<Layout>, mut controls: ResMut<Controls>) {
     let window = egui.viewport_rect();
-    let is_narrow = window.width() < NARROW_BELOW;
-    let (top_height, bottom_height, gap) = if is_narrow { (74.0, 42.0, 6.0) } else { (56.0, 54.0, 12.0) };
+    let (is_narrow, is_upright) = (window.width() < NARROW_BELOW, window.width() < UPRIGHT_BELOW);
+    let (top_height, bottom_height, gap) = match (is_narrow, is_upright) {
+        (_, true) => (90.0, 88.0, 6.0),
+        (true, _) => (74.0, 42.0, 6.0),
+        _ => (56.0, 54.0, 12.0),
+    };
     let (top, rest) = window.split_top_bottom_at_y(top_height);
     let (middle, bottom) = rest.split_top_bottom_at_y((window.bottom() - bottom_height).max(top_height));
     let mut board = middle.shrink(gap);
     let is_open = |panel| !is_narrow || layout.drawer == Some(panel);
     let spare = ((window.width() - 1280.0) * 0.1).clamp(-20.0, 60.0);
-    let setup = is_open(Panel::Setup).then(|| board.with_max_x(board.left() + 236.0 + spare));
-    let mind = is_open(Panel::Mind).then(|| board.with_min_x(board.right() - 290.0 - spare));
-    board.min.x = setup.map_or(board.left(), |panel| panel.right() + gap);
-    board.max.x = mind.map_or(board.right(), |panel| panel.left() - gap).max(board.left());
+    let places = match is_upright {
+        true => [board.with_min_y(board.top() + board.height() * 0.45); 2],
+        false => {
+            [board.with_max_x(board.left() + 236.0 + spare), board.with_min_x(board.right() - 290.0 - spare)]
+        }
+    };
+    let [setup, mind] =
+        [Panel::Setup, Panel::Mind].map(|panel| is_open(panel).then_some(places[panel as usize]));
+    if is_upright {
+        board.max.y = setup.or(mind).map_or(board.bottom(), |panel| panel.top() - gap);
+    } else {
+        board.min.x = setup.map_or(board.left(), |panel| panel.right() + gap);
+        board.max.x = mind.map_or(board.right(), |panel| panel.left() - gap).max(board.left());
+    }
     let ground = Some(egui.layer_painter(LayerId::background()).add(egui::Shape::Noop));
     *layout = Layout {
         is_narrow,
+        is_upright,
         top,
         bottom,
         board,

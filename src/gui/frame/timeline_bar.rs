@@ -19,9 +19,13 @@ pub(super) fn timeline_bar(
     session: Res<Session>,
 ) {
     let Timeline { mut cursor, len: mut length, can_advance, has_variation } = *timeline;
-    let ui = &mut Layout::bar(&egui, "timeline", layout.bottom);
+    // On a phone the buttons are sized for thumbs, under the sliders.
+    let (above, below) = layout.bottom.split_top_bottom_at_y(layout.bottom.top() + 36.0);
+    let mut own_row = layout.is_upright.then(|| Layout::bar(&egui, "timeline-sliders", above));
+    let ui = &mut Layout::bar(&egui, "timeline", if layout.is_upright { below } else { layout.bottom });
+    let thumb_width = (ui.available_width() + 4.0) / 6.0 - 4.0;
     if session.keeps_secrets {
-        ui.disable();
+        own_row.iter_mut().chain([&mut *ui]).for_each(Ui::disable);
         length = cursor;
     }
     ui.spacing_mut().item_spacing.x = if layout.is_narrow { 4.0 } else { 6.0 };
@@ -37,9 +41,10 @@ pub(super) fn timeline_bar(
     ] {
         let (text, width) =
             if layout.is_narrow { (icon.to_owned(), 34.0) } else { (label.to_string(), 76.0) };
+        let size = if layout.is_upright { [thumb_width, 42.0] } else { [width, 30.0] };
         let text = RichText::new(text).font(theme::bold(if layout.is_narrow { 15.0 } else { 12.5 }));
         let button = egui::Button::new(text).selected(wish == GameRequest::PlayOrPause);
-        let mut response = ui.add_enabled_ui(is_enabled, |ui| ui.add_sized([width, 30.0], button)).inner;
+        let mut response = ui.add_enabled_ui(is_enabled, |ui| ui.add_sized(size, button)).inner;
         if layout.is_narrow {
             response = response.on_hover_text(label.to_string());
         }
@@ -47,7 +52,7 @@ pub(super) fn timeline_bar(
             request(&egui, Request::Game(wish));
         }
     }
-    ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
+    own_row.as_mut().unwrap_or(ui).with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
         let speed = transport.speed();
         let speed = if speed.is_finite() {
             say!("ui-speed-rate", steps = speed as u32)

@@ -6,6 +6,7 @@ use super::layout::{Layout, Panel};
 use crate::gui::app::requests::{GameRequest, Request, request};
 use crate::gui::ui::widgets::{button, menu_entries};
 use crate::gui::ui::{dialogs, theme};
+use crate::platform::IS_BROWSER;
 use crate::words::{phrase, say};
 
 /// A figure and what it measures.
@@ -65,6 +66,8 @@ pub(super) struct TopBar<'a> {
 impl TopBar<'_> {
     /// Says whether the way back was pressed. `menu` fills the bar's right end.
     pub fn show(&self, context: &egui::Context, layout: &mut Layout, menu: impl FnOnce(&mut Ui)) -> bool {
+        #[cfg(target_family = "wasm")]
+        crate::platform::page::describe(crate::words::Language::current().code(), &self.title, &self.status);
         let is_narrow = layout.is_narrow;
         let (first_row, second_row) =
             layout.top.split_top_bottom_at_y(if is_narrow { 42.0 } else { layout.top.bottom() });
@@ -96,7 +99,7 @@ impl TopBar<'_> {
                         .truncate(),
                     );
                     if !is_narrow {
-                        self.status(ui);
+                        self.status(ui, 1);
                     }
                 },
             );
@@ -107,11 +110,16 @@ impl TopBar<'_> {
         wants_to_leave
     }
 
-    fn status(&self, ui: &mut Ui) {
-        ui.add(egui::Label::new(RichText::new(&self.status).size(12.5).color(theme::QUIET)).truncate());
+    fn status(&self, ui: &mut Ui, most_lines: usize) {
+        let (font, width) = (theme::regular(12.5), ui.available_width());
+        let mut text = egui::text::LayoutJob::simple(self.status.clone(), font, theme::QUIET, width);
+        text.wrap.max_rows = most_lines;
+        ui.label(ui.painter().layout_job(text));
     }
 
     fn drawer_row(&self, ui: &mut Ui, layout: &mut Layout) {
+        let lines = if layout.is_upright { 3 } else { 1 };
+        ui.spacing_mut().interact_size.y = if layout.is_upright { 38.0 } else { 24.0 };
         let mut drawer_button = |ui: &mut Ui, panel: Panel, usual| {
             let is_open = layout.drawer == Some(panel);
             let title = layout.drawer_titles[panel as usize].clone().unwrap_or(usual);
@@ -123,7 +131,7 @@ impl TopBar<'_> {
         drawer_button(ui, Panel::Setup, phrase!("ui-drawer-setup"));
         ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
             drawer_button(ui, Panel::Mind, phrase!("ui-drawer-mind"));
-            ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| self.status(ui));
+            ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| self.status(ui, lines));
         });
     }
 }
@@ -133,8 +141,9 @@ pub(super) fn game_menu(ui: &mut Ui) {
     let game = Request::Game;
     egui::Popup::menu(&button(ui, say!("ui-more"))).show(|ui| {
         ui.spacing_mut().button_padding = vec2(8.0, 4.0);
-        let entries = [
+        let mut entries = vec![
             (say!("ui-how-to-play"), game(GameRequest::HowToPlay)),
+            (say!("link-share"), game(GameRequest::Share)),
             (say!("ui-save-game"), game(GameRequest::Save)),
             (say!("ui-open-file"), dialogs::PICK_LEVEL),
             (say!("ui-export-picture"), game(GameRequest::ExportPicture)),
@@ -143,10 +152,18 @@ pub(super) fn game_menu(ui: &mut Ui) {
             (say!("ui-paste-position"), Request::Paste),
             (say!("ui-edit-level"), game(GameRequest::Edit)),
             (say!("ui-settings"), Request::Settings),
-            (say!("ui-exit"), Request::Exit),
         ];
-        if let Some(picked) = menu_entries(ui, entries.iter().map(|(label, _)| egui::Button::new(label)), 0) {
-            request(ui.ctx(), entries[picked].1.clone());
-        }
+        entries.extend((!IS_BROWSER).then(|| (say!("ui-exit"), Request::Exit)));
+        let height = ui.ctx().viewport_rect().height() - 70.0;
+        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            if let Some(picked) =
+                menu_entries(ui, entries.iter().map(|(label, _)| egui::Button::new(label)), 0)
+            {
+                request(ui.ctx(), entries[picked].1.clone());
+            }
+        });
     });
+    if ui.available_width() > 560.0 && button(ui, say!("link-share")).clicked() {
+        request(ui.ctx(), game(GameRequest::Share));
+    }
 }

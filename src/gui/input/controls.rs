@@ -34,7 +34,6 @@ pub(crate) struct Controls {
     keys_pressed: Vec<Key>,
     keys_with_command: Vec<Key>,
     keys_held: Vec<Key>,
-    pasted: Option<String>,
 }
 
 impl Controls {
@@ -60,10 +59,6 @@ impl Controls {
 
     pub(crate) fn holds(&self, key: Key) -> bool {
         self.keys_held.contains(&key)
-    }
-
-    pub(crate) fn pasted(&self) -> Option<&str> {
-        self.pasted.as_deref()
     }
 
     pub(crate) fn read(board: &egui::Response, stage: &Stage, free_keys: Keys) -> Self {
@@ -106,7 +101,6 @@ impl Controls {
                 }
                 egui::Event::Key { key, pressed: true, .. } => self.keys_pressed.push(*key),
                 egui::Event::Copy => self.keys_with_command.push(Key::C),
-                egui::Event::Paste(text) => self.pasted = Some(text.clone()),
                 _ => {}
             }
         }

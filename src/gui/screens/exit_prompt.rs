@@ -13,7 +13,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(crate) struct ExitPrompt {
-    warning: Option<Phrase>,
+    pub warning: Option<Phrase>,
     is_asking: bool,
     /// The next exit has been agreed to.
     is_confirmed: bool,

@@ -1,7 +1,7 @@
 //! The screens that are no game, and the way from one screen to another.
 
 pub(crate) mod editor;
-mod exit_prompt;
+pub(crate) mod exit_prompt;
 mod menu;
 mod navigation;
 mod settings;

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::window::{FileDragAndDrop, RequestRedraw, WindowCloseRequested};
-use bevy_egui::EguiClipboard;
 
 use super::editor::Editor;
 use super::exit_prompt::ExitPrompt;
@@ -16,7 +15,8 @@ use crate::gui::app::persistence::Persistence;
 use crate::gui::app::requests::{Request, request};
 use crate::gui::app::session::Session;
 use crate::gui::app::{Egui, GameSystems, Screen};
-use crate::levels::{Level, Listing};
+use crate::levels::{Level, Link, Listing};
+use crate::platform::IS_BROWSER;
 use crate::words::{phrase, say};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -47,7 +47,7 @@ fn launch(
         let listing = library.listings().filter(is_named).find(reads_the_same);
         let mut session =
             listing.into_iter().fold(Session { path, ..Session::new(level) }, Session::listed_as);
-        session.seed = launch.seed.unwrap_or(session.seed);
+        (session.seed, session.view) = (launch.seed.unwrap_or(session.seed), launch.view.take());
         for (seat, chosen) in session.seats.iter_mut().zip(launch.seats.drain(..)) {
             *seat = chosen.unwrap_or(seat.clone());
         }
@@ -112,7 +112,6 @@ fn navigate(
     (library, mut folders): (Library, ResMut<Folders>),
     session: Option<Res<Session>>,
     mut editor: Option<ResMut<Editor>>,
-    mut clipboard: Option<ResMut<EguiClipboard>>,
     (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     (mut awaited, mut persistence, mut exit_prompt): (
         ResMut<Awaited>,
@@ -127,6 +126,8 @@ fn navigate(
     };
     for wish in requests.read() {
         redraw.write(RequestRedraw);
+        // A page cannot close itself.
+        let wish = if IS_BROWSER && matches!(wish, Request::Exit) { &Request::Menu } else { wish };
         if matches!(wish, Request::Exit) && exit_prompt.asks_first() {
             continue;
         }
@@ -165,13 +166,7 @@ fn navigate(
                 }
             }
             Request::OpenFile(path) => folders.open(path.clone()),
-            Request::OpenText(text) => open(pasted_level(text).map(Session::new)),
-            Request::Paste => request(
-                &egui,
-                Request::OpenText(
-                    clipboard.as_mut().and_then(|clipboard| clipboard.get_text()).unwrap_or_default(),
-                ),
-            ),
+            Request::OpenText(text) => open(pasted_game(text, &library)),
             Request::Edit(session) => {
                 commands.run_system_cached_with(Editor::begin, Session::clone(session));
                 next.set(Screen::Editor);
@@ -186,6 +181,10 @@ fn navigate(
     }
 }
 
-fn pasted_level(text: &str) -> Result<Level, FileError> {
-    Level::from_ron(&Source::decode(say!("ui-clipboard"), text.as_bytes())?)
+fn pasted_game(text: &str, library: &Library) -> Result<Session, FileError> {
+    let Some(Link { level, view }) = Link::find(text).transpose()? else {
+        return Level::from_ron(&Source::decode(say!("ui-clipboard"), text.as_bytes())?).map(Session::new);
+    };
+    let listing = library.like(&level);
+    Ok(listing.into_iter().fold(Session { view: Some(view), ..Session::new(level) }, Session::listed_as))
 }

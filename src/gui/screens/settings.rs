@@ -7,12 +7,14 @@ use crate::gui::app::persistence::Persistence;
 use crate::gui::app::requests::Request;
 use crate::gui::app::{Egui, Hud, HudSystems};
 use crate::gui::board::Stage;
-use crate::gui::ui::widgets::{button, heading, sheet, tabs, toggle};
+use crate::gui::ui::widgets::{button, heading, note, sheet, tabs, toggle};
+use crate::platform::IS_BROWSER;
 use crate::words::{Language, say};
 
 const TEXT_SCALES: [f32; 5] = [0.9, 1.0, 1.15, 1.3, 1.5];
 /// The least room, in points, in which the frame still fits. Larger text stops short of it.
 const LEAST_ROOM: Vec2 = Vec2::new(550.0, 410.0);
+const LEAST_ROOM_UPRIGHT: Vec2 = Vec2::new(335.0, 560.0);
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Hud, (settings_sheet, apply).chain().in_set(HudSystems::Overlays));
@@ -57,6 +59,12 @@ fn settings_sheet(
             if button(ui, say!("settings-show-help")).clicked() {
                 settings.dismissed_help.clear();
             }
+            if !IS_BROWSER {
+                heading(ui, say!("link-address"));
+                let field = egui::TextEdit::singleline(&mut settings.link_address).char_limit(500);
+                ui.add(field.hint_text("https://example.org/recreo/").desired_width(f32::INFINITY).margin(6));
+                note(ui, say!("link-address.help"));
+            }
         });
     });
 }
@@ -64,7 +72,8 @@ fn settings_sheet(
 fn apply(egui: Res<Egui>, persistence: Res<Persistence>, mut stage: ResMut<Stage>) {
     let settings = persistence.settings();
     let window = egui.viewport_rect().size() * egui.zoom_factor();
-    let largest = (vec2(window.x, window.y) / LEAST_ROOM).min_element().max(1.0);
+    let least = if window.x < window.y { LEAST_ROOM_UPRIGHT } else { LEAST_ROOM };
+    let largest = (vec2(window.x, window.y) / least).min_element().max(1.0);
     let zoom = settings.text_scale.min((largest * 20.0).floor() / 20.0);
     if zoom != egui.zoom_factor() {
         egui.set_zoom_factor(zoom);

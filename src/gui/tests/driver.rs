@@ -31,6 +31,8 @@ pub(crate) struct Driver {
     pub app: App,
     pub window: egui::Vec2,
     pub has_exited: bool,
+    /// What was last copied.
+    pub clipboard: String,
     frames: u32,
     /// The text of the last frame, back to front, each with its place.
     words: Vec<(String, egui::Rect)>,
@@ -60,6 +62,7 @@ impl Driver {
             app,
             window: egui::vec2(1280.0, 720.0),
             has_exited: false,
+            clipboard: String::new(),
             frames: 0,
             words: Vec::new(),
             focus_ring: None,
@@ -101,6 +104,9 @@ impl Driver {
             world.query::<&mut EguiFullOutput>().single_mut(world).ok().and_then(|mut output| output.0.take())
         {
             output.textures_delta.clear();
+            if let Some(egui::OutputCommand::CopyText(text)) = output.platform_output.commands.pop() {
+                self.clipboard = text;
+            }
             self.words.clear();
             self.focus_ring = output.shapes.iter().find_map(|clipped| match &clipped.shape {
                 egui::Shape::Rect(ring) if ring.stroke == theme::FOCUS => Some(ring.rect),

@@ -6,6 +6,7 @@ mod heap;
 mod keeping;
 mod keyboard;
 mod leaks;
+mod links;
 mod monkey;
 mod playing;
 

@@ -18,6 +18,9 @@ pub(super) struct ByteKernel {
     /// By tap, group of inputs, output, and input within the group.
     #[cfg(target_arch = "x86_64")]
     bytes: [[[[i8; x86::GROUP]; CHANNELS]; CHANNELS / x86::GROUP]; TAPS],
+    /// By tap, pair of inputs, output, and input within the pair.
+    #[cfg(target_feature = "simd128")]
+    pairs: [[[[i16; 2]; CHANNELS]; CHANNELS / 2]; TAPS],
     floats: Kernel,
 }
 
@@ -31,6 +34,11 @@ impl ByteKernel {
                 let weight = |input: usize, output: usize| matrix[input].0[output] as i8;
                 from_fn(|group| from_fn(|output| from_fn(|input| weight(group * x86::GROUP + input, output))))
             }),
+            #[cfg(target_feature = "simd128")]
+            pairs: floats.each_ref().map(|matrix| {
+                use std::array::from_fn;
+                from_fn(|pair| from_fn(|output| from_fn(|input| matrix[2 * pair + input].0[output] as i16)))
+            }),
             floats,
         }
     }
@@ -39,6 +47,8 @@ impl ByteKernel {
     pub fn multiply(&self, cells: &[ByteChannels], taps: &Taps, vectors: Vectors) -> Products {
         match vectors.instructions() {
             Instructions::Plain => self.multiply_plainly(cells, taps),
+            #[cfg(target_feature = "simd128")]
+            Instructions::Simd128 => taps.each_ref().map(|taps| wasm::with_simd128(self, cells, taps)),
             // SAFETY: a `Vectors` is proof that the processor has its instructions.
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2 => unsafe { x86::with_avx2(self, cells, taps) },
@@ -123,5 +133,37 @@ mod x86 {
             }
         }
         cast(products)
+    }
+}
+
+#[cfg(target_feature = "simd128")]
+mod wasm {
+    use std::arch::wasm32::*;
+
+    use bytemuck::cast;
+
+    use super::{ByteChannels, ByteKernel, CHANNELS, TAPS};
+
+    /// One cell's sums fill the registers. These vectors are so narrow that it pays to skip zeroes.
+    #[inline(always)]
+    pub fn with_simd128(kernel: &ByteKernel, cells: &[ByteChannels], taps: &[u16; TAPS]) -> [i32; CHANNELS] {
+        let mut sums = [i32x4_splat(0); CHANNELS / 4];
+        for (weights, &tap) in kernel.pairs.iter().zip(taps) {
+            let cell = &cells[usize::from(tap)];
+            let halves: [v128; 2] = cast(*cell);
+            let [low, high] = halves.map(|half| i16x8_ne(half, i16x8_splat(0)));
+            let mut live_pairs = i8x16_bitmask(i8x16_narrow_i16x8(low, high));
+            while live_pairs != 0 {
+                let pair = live_pairs.trailing_zeros() as usize % (CHANNELS / 2);
+                live_pairs &= live_pairs - 1;
+                let inputs =
+                    u16x8_extend_low_u8x16(u16x8_splat(u16::from_le_bytes(cell.as_chunks().0[pair])));
+                let weights: [v128; CHANNELS / 4] = cast(weights[pair]);
+                for (sum, weights) in sums.iter_mut().zip(weights) {
+                    *sum = i32x4_add(*sum, i32x4_dot_i16x8(inputs, weights));
+                }
+            }
+        }
+        cast(sums)
     }
 }

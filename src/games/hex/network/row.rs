@@ -39,7 +39,11 @@ impl Channels {
     pub fn add_scaled(&mut self, scale: f32, other: &Self) {
         let (mut own, other) = (self.0, other.0);
         for channel in 0..CHANNELS {
-            own[channel] = other[channel].mul_add(scale, own[channel]);
+            // WebAssembly has no fused instruction. A double holds the product exactly, at far less cost.
+            own[channel] = match cfg!(target_family = "wasm") {
+                true => (f64::from(other[channel]) * f64::from(scale) + f64::from(own[channel])) as f32,
+                false => other[channel].mul_add(scale, own[channel]),
+            };
         }
         self.0 = own;
     }

@@ -16,15 +16,15 @@ pub(super) fn add_products<'a>(
     term: impl Fn(usize) -> ([f32; SUMS], &'a Channels),
 ) {
     match vectors.instructions() {
-        Instructions::Plain => (0..terms).map(term).for_each(|(scales, row)| {
-            sums.iter_mut().zip(scales).for_each(|(sum, scale)| sum.add_scaled(scale, row));
-        }),
         // SAFETY: a `Vectors` is proof that the processor has its instructions.
         #[cfg(target_arch = "x86_64")]
         Instructions::Avx2 => unsafe { x86::with_avx2(sums, terms, term) },
         // SAFETY: as above.
         #[cfg(target_arch = "x86_64")]
         Instructions::Avx512 => unsafe { x86::with_avx512(sums, terms, term) },
+        _ => (0..terms).map(term).for_each(|(scales, row)| {
+            sums.iter_mut().zip(scales).for_each(|(sum, scale)| sum.add_scaled(scale, row));
+        }),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The entities and messages that every game has, and the systems that serve them all alike.
 
+mod links;
 mod progress;
 mod sharing;
 mod timeline;
@@ -84,7 +85,8 @@ pub(crate) fn scene_plugin<P: Scene>(app: &mut App) {
         .add_systems(OnEnter(Screen::Game(P::KIND)), enter::<P>);
     let winding = (timeline::measure::<P>.before(Winding), timeline::follow::<P>.after(Winding));
     let systems = (
-        (timeline::turn_to_variation::<P>, sharing::share::<P>).in_set(GameSystems::Apply),
+        (timeline::turn_to_variation::<P>, sharing::share::<P>, links::copy::<P>, links::restore_view::<P>)
+            .in_set(GameSystems::Apply),
         winding.in_set(GameSystems::Wind),
         (timeline::measure::<P>, timeline::announce::<P>).in_set(GameSystems::Announce),
         progress::keep::<P>.in_set(GameSystems::Animate),

@@ -116,7 +116,7 @@ impl Editor {
         self.level.write_with(Syntax::Ron, |ron| self.draft.write(ron))
     }
 
-    fn is_unsaved(&self) -> bool {
+    pub(crate) fn is_unsaved(&self) -> bool {
         !self.home.holds(&self.text())
     }
 

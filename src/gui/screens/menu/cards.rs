@@ -26,7 +26,13 @@ pub(super) fn show(
     thumbnails: &mut Thumbnails,
 ) -> Option<GameKind> {
     let is_one_row = place.width() > 1000.0;
-    let (columns, rows, gap) = if is_one_row { (6, 1, 14.0) } else { (3, 2, 8.0) };
+    let (columns, gap) = match place.width() {
+        _ if is_one_row => (6, 14.0),
+        ..540.0 => (1, 6.0),
+        _ if place.height() > place.width() => (2, 12.0),
+        _ => (3, 8.0),
+    };
+    let rows = GameKind::ALL.len().div_ceil(columns);
     let size = (place.size() + vec2(gap, gap)) / vec2(columns as f32, rows as f32) - vec2(gap, gap);
     let mut browsed = None;
     for (index, kind) in GameKind::ALL.iter().copied().enumerate() {
@@ -38,7 +44,7 @@ pub(super) fn show(
             Rect::from_min_size(corner, size),
             egui::Layout::top_down(Align::Min),
         );
-        let card = Card { kind, library, persistence, is_tall: is_one_row };
+        let card = Card { kind, library, persistence, is_tall: is_one_row || size.y > 260.0 };
         browsed = browsed.or(card.show(&mut ui, thumbnails).then_some(kind));
     }
     browsed
@@ -60,11 +66,18 @@ impl Card<'_> {
         let outline = egui::Stroke::new(2.0, if is_hovered { theme::ACCENT } else { theme::PANEL });
         ui.painter().rect(whole, 14, theme::PANEL, outline, egui::StrokeKind::Inside);
         let inside = whole.shrink(if self.is_tall { 14.0 } else { 10.0 });
-        let (above, actions) = inside.split_top_bottom_at_y(inside.bottom() - 66.0);
+        let (mut above, mut actions) = inside.split_top_bottom_at_y(inside.bottom() - 66.0);
         let (picture, words) = if self.is_tall {
             let (picture, words) =
                 above.split_top_bottom_at_y((above.top() + above.width() * 1.1).min(above.bottom() - 90.0));
             (picture, words.with_min_y(words.top() + 14.0))
+        } else if above.height() < 70.0 {
+            // On a phone the picture takes the card's whole height.
+            let picture = inside.with_max_x(inside.left() + inside.height().min(inside.width() * 0.36));
+            actions = actions.with_min_x(picture.right() + 10.0);
+            let words = above.with_min_x(actions.left());
+            above = picture;
+            (picture, words)
         } else {
             let (picture, words) =
                 above.split_left_right_at_x(above.left() + (above.height() - 6.0).min(above.width() * 0.45));

@@ -67,7 +67,7 @@ impl Browser {
                 let level = Level::new(&say!("editor-untitled"), self.kind.starter());
                 request(context, Request::Edit(Box::new(Session::new(level))));
             }
-            if let Some(folder) = user_folder() {
+            if let Some(folder) = user_folder().filter(|_| !crate::platform::IS_BROWSER) {
                 note(ui, say!("menu-own-levels", folder = folder.display().to_string()));
             }
         });

@@ -19,6 +19,7 @@ use crate::gui::app::{Egui, Hud, HudSystems, Screen};
 use crate::gui::frame::Layout;
 use crate::gui::ui::widgets::{button, note, primary_button};
 use crate::gui::ui::{dialogs, theme};
+use crate::platform::IS_BROWSER;
 use crate::words::{Language, say};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -76,13 +77,20 @@ fn show(
     let page = egui::Rect::from_center_size(window.center(), egui::vec2(width, height));
     let (head, rest) = page.split_top_bottom_at_y(page.top() + if is_small { 56.0 } else { 128.0 });
     let (body, foot) = rest.split_top_bottom_at_y(page.bottom() - if is_small { 40.0 } else { 76.0 });
+    // Where the foot is short of room, the game to continue has a row of its own.
+    let has_own_row = menu.unfinished.is_some() && width < 560.0;
+    let (body, own_row) = body.split_top_bottom_at_y(body.bottom() - if has_own_row { 40.0 } else { 0.0 });
     let row = |id, place| Layout::region(&egui, id, place, egui::Layout::left_to_right(Align::Center));
 
     thumbnails.collect(&egui);
     if let Some(kind) = cards::show(&egui, body, &library, &persistence, &mut thumbnails) {
         menu.browser = Some(levels::Browser::new(kind));
     }
-    footer(&mut row("menu-foot", foot), menu.unfinished.as_ref(), &mut tour, is_small);
+    let (mut foot, mut own_row) = (row("menu-foot", foot), row("menu-continue", own_row));
+    if let Some(session) = &menu.unfinished {
+        continue_button(if has_own_row { &mut own_row } else { &mut foot }, session);
+    }
+    footer(&mut foot, &mut tour, is_small);
     header(&mut row("menu-head", head), &mut persistence, is_small);
     menu.browser.take_if(|browser| !browser.show(&egui, &library, &persistence, &mut thumbnails));
 }
@@ -101,7 +109,7 @@ fn header(ui: &mut Ui, persistence: &mut Persistence, is_small: bool) {
     let place = ui.max_rect().with_max_y(title.bottom());
     let ui = &mut Layout::region(ui.ctx(), "menu-buttons", place, egui::Layout::right_to_left(Align::Center));
     ui.spacing_mut().button_padding.x = if is_small { 10.0 } else { 22.0 };
-    if button(ui, say!("ui-exit")).clicked() {
+    if !IS_BROWSER && button(ui, say!("ui-exit")).clicked() {
         request(ui.ctx(), Request::Exit);
     }
     if button(ui, say!("ui-settings")).clicked() {
@@ -113,17 +121,14 @@ fn header(ui: &mut Ui, persistence: &mut Persistence, is_small: bool) {
     }
 }
 
-fn footer(ui: &mut Ui, unfinished: Option<&Session>, tour: &mut Tour, is_small: bool) {
-    if let Some(session) = unfinished {
-        let label = say!(
-            "menu-continue",
-            game = session.level.kind().title(),
-            moves = session.level.replay.played.len()
-        );
-        if primary_button(ui, label).clicked() {
-            request(ui.ctx(), Request::Open(Box::new(session.clone())));
-        }
+fn continue_button(ui: &mut Ui, session: &Session) {
+    let (game, moves) = (session.level.kind().title(), session.level.replay.played.len());
+    if primary_button(ui, say!("menu-continue", game = game, moves = moves)).clicked() {
+        request(ui.ctx(), Request::Open(Box::new(session.clone())));
     }
+}
+
+fn footer(ui: &mut Ui, tour: &mut Tour, is_small: bool) {
     if ui
         .add(
             egui::Button::new(RichText::new(say!("tour-title")).font(theme::bold(12.5)).color(theme::ACCENT))

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 use super::{alert, dropdown, heading, note, primary_button, sheet};
 use crate::engine::{Entry, OptionInfo, Roster, Spec};
 use crate::gui::ui::theme::ACCENT;
+use crate::platform::IS_BROWSER;
 use crate::words::{Phrase, phrase, say};
 
 /// Who may take a seat.
@@ -72,7 +73,10 @@ fn card_and_options<A>(ui: &mut Ui, entry: &Entry<A>, spec: &mut Spec) -> bool {
         heading(ui, title);
         ui.label(entry.card_line(line).to_string());
     }
-    if entry.options.is_empty() {
+    if IS_BROWSER && entry.options.iter().any(|option| ["command", "file"].contains(&option.name)) {
+        alert(ui, say!("browser-no-programs"));
+        return false;
+    } else if entry.options.is_empty() {
         return false;
     }
     heading(ui, say!("ui-options"));
@@ -103,6 +107,9 @@ fn option_field(ui: &mut Ui, option: &OptionInfo, spec: &mut Spec) {
         }
     });
     note(ui, option.help());
+    if IS_BROWSER && option.name == "tables" {
+        alert(ui, say!("browser-no-large-tables"));
+    }
     *spec = spec.clone().with(option.name, &value);
     spec.options.retain(|(_, value)| !value.is_empty());
 }

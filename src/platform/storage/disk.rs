@@ -1,4 +1,4 @@
-//! Files and folders.
+//! The machine's own files.
 
 use std::fs::{self, File};
 pub(crate) use std::fs::{canonicalize as real_path, create_dir_all as create_folder};
@@ -8,14 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use etcetera::BaseStrategy;
 
-/// What a path leads to, through any links.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    File,
-    Folder,
-    /// A pipe or a device.
-    Other,
-}
+use super::{Kind, is_folder};
 
 pub(crate) fn kind(path: &Path) -> Option<Kind> {
     let found = fs::metadata(path).ok()?;
@@ -26,18 +19,6 @@ pub(crate) fn kind(path: &Path) -> Option<Kind> {
     } else {
         Kind::Other
     })
-}
-
-pub(crate) fn exists(path: &Path) -> bool {
-    kind(path).is_some()
-}
-
-pub(crate) fn is_file(path: &Path) -> bool {
-    kind(path) == Some(Kind::File)
-}
-
-pub(crate) fn is_folder(path: &Path) -> bool {
-    kind(path) == Some(Kind::Folder)
 }
 
 /// What is in a folder, in no order.

@@ -1,20 +1,25 @@
 //! What floats over any screen: the file dialog, a file's problems, and passing notices.
 
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
+mod chooser;
+
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::task::Poll;
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-use egui_file_dialog::{FileDialog, FileDialogLabels, Filter};
+use chooser::Chooser;
 
 use super::widgets::{note, problems, sheet};
 use super::{Egui, Hud, theme};
-use crate::files::{FileError, extension, save_atomically};
+use crate::files::{FileError, save_atomically};
 use crate::gui::app::HudSystems;
 use crate::gui::app::requests::{Request, request};
 use crate::gui::app::wake::Wake;
 use crate::levels::{self, Level};
-use crate::platform::storage;
+use crate::platform::IS_BROWSER;
 use crate::words::{Phrase, phrase, printable, say};
 
 const NOTICE_SECONDS: f64 = 3.5;
@@ -34,6 +39,7 @@ pub(crate) fn picked(context: &egui::Context, purpose: &str) -> Option<PathBuf> 
     context.data_mut(|data| data.remove_temp(egui::Id::new(("picked", purpose))))
 }
 
+/// Whether the desktop's dialog is up. A browser's is a sheet like any other, or not ours at all.
 pub(crate) fn is_file_dialog_open(context: &egui::Context) -> bool {
     context.data(|data| data.get_temp(egui::Id::new(FILE_DIALOG_IS_OPEN))).unwrap_or(false)
 }
@@ -56,35 +62,10 @@ enum Errand {
 
 #[derive(Resource, Default)]
 struct Dialogs {
-    file: Option<(FileDialog, Errand)>,
-    last_folder: Option<PathBuf>,
+    file: Option<(Chooser, Errand)>,
     problems: Option<FileError>,
     /// With the time at which it appeared.
     notice: Option<(Phrase, f64)>,
-}
-
-impl Dialogs {
-    fn ask_where(&mut self, context: &egui::Context, name: &str, errand: Errand) {
-        let mut dialog = self.new_file_dialog(context).default_file_name(name);
-        dialog.save_file();
-        self.file = Some((dialog, errand));
-    }
-
-    fn new_file_dialog(&self, context: &egui::Context) -> FileDialog {
-        let room = context.viewport_rect().size() - egui::vec2(40.0, 80.0);
-        let dialog = FileDialog::new()
-            .labels(labels())
-            .default_size(room.min(egui::vec2(720.0, 420.0)))
-            .max_size(room);
-        let dialog = dialog
-            .anchor(egui::Align2::CENTER_CENTER, [0.0, 0.0])
-            .show_menu_button(false)
-            .show_pinned_folders(false);
-        match &self.last_folder {
-            Some(folder) => dialog.initial_directory(folder.clone()),
-            None => dialog,
-        }
-    }
 }
 
 fn listen(egui: Res<Egui>, mut requests: MessageReader<Request>, mut dialogs: ResMut<Dialogs>) {
@@ -93,31 +74,26 @@ fn listen(egui: Res<Egui>, mut requests: MessageReader<Request>, mut dialogs: Re
             Request::Notice(text) => dialogs.notice = Some((text.clone(), egui.input(|input| input.time))),
             Request::Problems(error) => dialogs.problems = Some(error.clone()),
             Request::Open(_) => dialogs.problems = None,
-            Request::Copy(text) => egui.copy_text(text.clone()),
+            Request::Copy(text) => {
+                // The clipboard that egui would use is missing from a page that came by plain HTTP.
+                #[cfg(target_family = "wasm")]
+                crate::platform::page::copy(text);
+                #[cfg(not(target_family = "wasm"))]
+                egui.copy_text(text.clone());
+            }
             Request::SaveAs { name, bytes } => {
-                dialogs.ask_where(&egui, name, Errand::Save(Arc::clone(bytes)))
+                dialogs.file = Some((Chooser::to_save(&egui, name, None), Errand::Save(Arc::clone(bytes))));
             }
             Request::SaveLevel(game) => {
-                dialogs.ask_where(&egui, &game.file_name("ron"), Errand::SaveLevel(Arc::clone(game)))
+                let folder = levels::user_folder().filter(|_| IS_BROWSER);
+                let chooser = Chooser::to_save(&egui, &game.file_name("ron"), folder);
+                dialogs.file = Some((chooser, Errand::SaveLevel(Arc::clone(game))));
             }
             Request::PickNew { purpose, name, folder } => {
-                if let Some(folder) = folder.as_ref().filter(|folder| storage::create_folder(folder).is_ok())
-                {
-                    dialogs.last_folder = Some(folder.clone());
-                }
-                dialogs.ask_where(&egui, name, Errand::Pick(purpose));
+                dialogs.file = Some((Chooser::to_save(&egui, name, folder.clone()), Errand::Pick(purpose)));
             }
             &Request::Pick { purpose, extensions } => {
-                let mut dialog = dialogs.new_file_dialog(&egui);
-                if !extensions.is_empty() {
-                    let name = extensions.join(", ");
-                    let filter = Filter::new(move |path: &std::path::Path| {
-                        extensions.contains(&extension(path).as_str())
-                    });
-                    dialog = dialog.add_file_filter(&name, filter).default_file_filter(&name);
-                }
-                dialog.pick_file();
-                dialogs.file = Some((dialog, Errand::Pick(purpose)));
+                dialogs.file = Some((Chooser::to_open(&egui, extensions), Errand::Pick(purpose)));
             }
             _ => {}
         }
@@ -125,15 +101,13 @@ fn listen(egui: Res<Egui>, mut requests: MessageReader<Request>, mut dialogs: Re
 }
 
 fn file_dialog(egui: Res<Egui>, mut dialogs: ResMut<Dialogs>) {
-    egui.data_mut(|data| data.insert_temp(egui::Id::new(FILE_DIALOG_IS_OPEN), dialogs.file.is_some()));
-    let Some((mut dialog, errand)) = dialogs.file.take() else { return };
-    dialog.update(&egui);
-    let Some(path) = dialog.take_picked() else {
-        dialogs.file =
-            matches!(dialog.state(), egui_file_dialog::DialogState::Open).then_some((dialog, errand));
+    let is_open = dialogs.file.is_some() && !IS_BROWSER;
+    egui.data_mut(|data| data.insert_temp(egui::Id::new(FILE_DIALOG_IS_OPEN), is_open));
+    let Some(Poll::Ready(path)) = dialogs.file.as_mut().map(|(chooser, _)| chooser.show(&egui)) else {
         return;
     };
-    dialogs.last_folder = path.parent().map(PathBuf::from);
+    egui.request_repaint();
+    let Some(((_, errand), path)) = dialogs.file.take().zip(path) else { return };
     let notice = Request::Notice(phrase!("ui-saved", file = path.display().to_string()));
     let saved = |()| notice;
     match errand {
@@ -171,36 +145,4 @@ fn notice(egui: Res<Egui>, mut dialogs: ResMut<Dialogs>, mut wake: ResMut<Wake>)
             ui.label(egui::RichText::new(text.to_string()).color(theme::GROUND));
         });
     });
-}
-
-fn labels() -> FileDialogLabels {
-    FileDialogLabels {
-        title_select_file: say!("dialog-open"),
-        title_save_file: say!("dialog-save"),
-        cancel: say!("ui-cancel"),
-        overwrite: say!("dialog-overwrite"),
-        heading_places: say!("dialog-places"),
-        heading_devices: say!("dialog-devices"),
-        heading_removable_devices: say!("dialog-removable"),
-        home_dir: say!("dialog-home"),
-        desktop_dir: say!("dialog-desktop"),
-        documents_dir: say!("dialog-documents"),
-        downloads_dir: say!("dialog-downloads"),
-        audio_dir: say!("dialog-music"),
-        pictures_dir: say!("dialog-pictures"),
-        videos_dir: say!("dialog-videos"),
-        selected_file: say!("dialog-file"),
-        file_name: say!("dialog-file"),
-        file_filter_all_files: say!("dialog-all-files"),
-        save_extension_any: say!("dialog-all-files"),
-        open_button: say!("dialog-open"),
-        save_button: say!("dialog-save"),
-        cancel_button: say!("ui-cancel"),
-        overwrite_file_modal_text: say!("dialog-exists"),
-        err_empty_folder_name: say!("dialog-needs-name"),
-        err_empty_file_name: say!("dialog-needs-name"),
-        err_directory_exists: say!("dialog-name-taken"),
-        err_file_exists: say!("dialog-name-taken"),
-        ..default()
-    }
 }

@@ -1,0 +1,49 @@
+//! The moment on show as a link, and back.
+
+use bevy::prelude::*;
+
+use super::{GameRecord, Pace, Scene, Watched, saved_game};
+use crate::gui::app::Egui;
+use crate::gui::app::persistence::Persistence;
+use crate::gui::app::requests::{GameRequest, Request, request};
+use crate::gui::app::session::Session;
+use crate::gui::app::transport::{Timeline, Transport};
+use crate::levels::{Link, SharedView};
+use crate::words::phrase;
+
+pub(super) fn copy<P: Scene>(
+    mut requests: MessageReader<GameRequest>,
+    game: Single<&GameRecord<P>, With<Watched>>,
+    (session, timeline, transport): (Res<Session>, Res<Timeline>, Res<Transport>),
+    (persistence, egui): (Res<Persistence>, Res<Egui>),
+) {
+    for _ in requests.read().filter(|request| **request == GameRequest::Share) {
+        let level = saved_game(Some(*game), &session);
+        let view = SharedView {
+            // An agent that played on would take the moment away. A person's turn waits by itself.
+            paused: timeline.can_advance && (timeline.cursor > 0 || !transport.is_playing()),
+            speed: Some(transport.speed().min(f32::MAX)),
+            thoughts: if level.replay.played.is_empty() { timeline.cursor } else { 0 },
+        };
+        let (mut link, address) = (Link { level, view }, persistence.link_address());
+        let news = match (link.leave_files_behind(), address.is_empty()) {
+            (true, _) => phrase!("link-copied.without-files"),
+            (_, true) => phrase!("link-copied.without-address"),
+            _ => phrase!("link-copied"),
+        };
+        let copied = link.to_text(&address).map(|text| request(&egui, Request::Copy(text)));
+        request(&egui, Request::Notice(copied.err().unwrap_or(news)));
+    }
+}
+
+pub(super) fn restore_view<P: Scene>(
+    mut pace: Single<&mut Pace, (With<GameRecord<P>>, With<Watched>)>,
+    (mut session, mut transport): (ResMut<Session>, ResMut<Transport>),
+) {
+    let Some(view) = session.bypass_change_detection().view.take() else { return };
+    *transport = Transport::new(view.speed.unwrap_or(transport.speed()));
+    pace.skips_thoughts &= view.thoughts == 0;
+    if view.paused || view.thoughts > 0 {
+        transport.pause_at(Some(view.thoughts));
+    }
+}

@@ -1,0 +1,82 @@
+//! Choosing a file in a browser: its own picker to open one; to save one, a download or the page's store.
+
+use std::path::{Path, PathBuf};
+use std::task::Poll;
+
+use bevy_egui::egui::{self, Ui};
+
+use crate::gui::ui::widgets::{alert, button, heading, note, sheet, tabs, with_buttons};
+use crate::levels::{files_under, user_folder};
+use crate::platform::{page, storage};
+use crate::words::{printable, say};
+
+pub(super) enum Chooser {
+    Picking,
+    Downloading(String),
+    /// A level, which can also be kept. With the kept file that is about to be deleted.
+    Naming(String, Option<PathBuf>),
+}
+
+impl Chooser {
+    pub fn to_open(_: &egui::Context, extensions: &'static [&'static str]) -> Self {
+        page::pick(&extensions.iter().map(|extension| format!(".{extension},")).collect::<String>());
+        Self::Picking
+    }
+
+    /// Only what belongs in a folder is worth keeping.
+    pub fn to_save(_: &egui::Context, name: &str, folder: Option<PathBuf>) -> Self {
+        folder.map_or_else(|| Self::Downloading(name.to_owned()), |_| Self::Naming(name.to_owned(), None))
+    }
+
+    pub fn show(&mut self, context: &egui::Context) -> Poll<Option<PathBuf>> {
+        match self {
+            Self::Picking => page::picked()
+                .map_or(Poll::Pending, |name| Poll::Ready((!name.is_empty()).then(|| name.into()))),
+            Self::Downloading(name) => Poll::Ready(Some(PathBuf::from(&*name))),
+            Self::Naming(name, doomed) => {
+                let (mut open, mut chosen, folder) = (true, None, user_folder().unwrap_or_default());
+                sheet(context, say!("dialog-save"), 440.0, &mut open, |ui| {
+                    chosen = destination(ui, name, &folder);
+                    kept_files(ui, &folder, doomed);
+                });
+                if open && chosen.is_none() { Poll::Pending } else { Poll::Ready(chosen) }
+            }
+        }
+    }
+}
+
+fn destination(ui: &mut Ui, name: &mut String, folder: &Path) -> Option<PathBuf> {
+    ui.add(egui::TextEdit::singleline(name).char_limit(80).desired_width(f32::INFINITY).margin(7));
+    name.retain(|letter| !['/', '\\'].contains(&letter));
+    let mut file = PathBuf::from(name.trim().trim_start_matches(['.', '#', '~']));
+    if file.extension().is_none() && !file.set_extension("ron") {
+        alert(ui, say!("dialog-needs-name"));
+        return None;
+    }
+    // The level lists hold only RON.
+    let kept = folder.join(file.with_extension("ron"));
+    let keep = if storage::exists(&kept) { say!("browser-replace") } else { say!("browser-keep") };
+    let pressed = tabs(ui, &[keep, say!("browser-download")], Some(0));
+    note(ui, say!("browser-keep.help"));
+    pressed.map(|index| if index == 0 { kept } else { file })
+}
+
+fn kept_files(ui: &mut Ui, folder: &Path, doomed: &mut Option<PathBuf>) {
+    let files = files_under(folder);
+    if !files.is_empty() {
+        heading(ui, say!("browser-kept"));
+    }
+    for file in files {
+        with_buttons(ui, printable(&file.file_name().unwrap_or_default().to_string_lossy()), |ui| {
+            let is_doomed = doomed.as_ref() == Some(&file);
+            if button(ui, if is_doomed { say!("browser-delete.sure") } else { say!("browser-delete") })
+                .clicked()
+            {
+                match is_doomed {
+                    true => page::remove(&file.to_string_lossy()),
+                    false => *doomed = Some(file.clone()),
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,63 @@
+//! The game in a window of its own, or why it cannot have one.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use bevy::app::PluginGroupBuilder;
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::window::{WindowCreated, WindowResizeConstraints};
+use bevy::winit::WINIT_WINDOWS;
+use bevy_egui::EguiClipboard;
+
+use crate::gui::app::Egui;
+use crate::gui::app::requests::{Request, request};
+use crate::jobs::panic_text;
+use crate::picture::{Shape, paint_shape};
+use crate::platform::shell;
+use crate::words::{Phrase, phrase};
+
+pub(super) fn window() -> Window {
+    Window {
+        name: Some("recreo".to_owned()),
+        resolution: (1280, 720).into(),
+        resize_constraints: WindowResizeConstraints { min_width: 360.0, min_height: 360.0, ..default() },
+        ..default()
+    }
+}
+
+/// Bevy panics when the display or the graphics driver is no use. Those panics become advice.
+pub(super) fn open(app: &mut App, plugins: PluginGroupBuilder) -> Result<(), Phrase> {
+    if !shell::has_display() {
+        return Err(phrase!("window-no-display"));
+    }
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let added = panic::catch_unwind(AssertUnwindSafe(|| {
+        app.add_plugins(plugins.disable::<PipelinedRenderingPlugin>());
+    }));
+    panic::set_hook(usual_hook);
+    added.map_err(|panic| match panic_text(&*panic) {
+        message if message.contains("GPU") => phrase!("window-no-driver"),
+        message if message.contains("XOpenDisplayFailed") => phrase!("window-no-display"),
+        message => phrase!("window-failed", cause = message),
+    })?;
+    app.add_systems(Update, (settle_in, paste));
+    Ok(())
+}
+
+fn settle_in(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
+    for WindowCreated { window } in created.read() {
+        shell::become_windowed();
+        let icon = paint_shape(&Shape::Art("icon"), Vec2::splat(64.0), 1.0);
+        let icon = winit::window::Icon::from_rgba(icon.pixels, icon.width, icon.height).ok();
+        WINIT_WINDOWS
+            .with_borrow(|windows| windows.get_window(*window).map(|window| window.set_window_icon(icon)));
+    }
+}
+
+fn paste(mut requests: MessageReader<Request>, mut clipboard: ResMut<EguiClipboard>, egui: Res<Egui>) {
+    for _ in requests.read().filter(|wish| matches!(wish, Request::Paste)) {
+        request(&egui, Request::OpenText(clipboard.get_text().unwrap_or_default()));
+    }
+}

@@ -1,0 +1,37 @@
+//! Opens the real window: on the desktop, or in a page.
+
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
+mod system;
+
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy_egui::{EguiGlobalSettings, EguiPlugin};
+
+use super::Launch;
+use super::app::loading;
+use super::app::persistence::Persistence;
+use super::input::chords;
+use super::ui::theme;
+use crate::picture::palette;
+use crate::words::{Phrase, phrase};
+
+/// Runs the game until the window is closed. In a page it returns at once, and the game goes on.
+pub(crate) fn run(launch: Launch) -> Result<(), Phrase> {
+    let window = Window { title: "Recreo".to_owned(), ..system::window() };
+    let plugins = DefaultPlugins
+        // Closing is a request like any other, so that the editor can ask about unsaved work.
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off".to_owned(), ..default() })
+        // A window that sleeps must have its shaders by the frame that needs them.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+    let mut app = App::new();
+    app.add_plugins(loading::embedded_source);
+    system::open(&mut app, plugins)?;
+    app.insert_resource(Persistence::from_disk(launch.language)).insert_resource(launch);
+    app.insert_resource(ClearColor(theme::to_bevy(palette::GROUND)));
+    app.add_plugins((EguiPlugin::default(), chords::plugin, super::plugin));
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    if app.run().is_error() { Err(phrase!("window-no-driver")) } else { Ok(()) }
+}

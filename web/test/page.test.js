@@ -1,0 +1,166 @@
+// The page, played in a real browser. Places are pixels of the screenshots that this leaves.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { after, test } from "node:test";
+import { contentsOf, linkTo, movesIn, openSite } from "./browser.js";
+
+const folder = process.env.RECREO_WEB;
+const site = await openSite(folder);
+after(site.close);
+
+const level = (game) => readFileSync(`../../.ci/levels/${game}.ron`, "utf8");
+
+/** With no how-to-play under it, a board is centred on 619,361. */
+function skipHelp() {
+  const profile = 'Profile(dismissed_help: ["maze", "tiles", "blocks", "tictactoe", "ultimate", "hex"])';
+  localStorage["/recreo/profile.ron"] ??= `0 ${btoa(profile)}`;
+}
+
+test("the download is under 10 MB", () => {
+  const sizes = readdirSync(folder).map((name) => statSync(`${folder}/${name}`).size);
+  const total = sizes.reduce((sum, size) => sum + size);
+  assert.ok(total > 1e6 && total < 10e6, `${total} bytes`);
+});
+
+test("a move is played in each game", async () => {
+  const visitor = await site.visit({ prepare: skipHelp });
+  await visitor.sees(/^Menu/);
+  await visitor.shot("menu");
+  const moves = {
+    maze: [915, 361],
+    tiles: [619, 540],
+    blocks: [450, 190, 790, 190],
+    tictactoe: [428, 552],
+    ultimate: [812, 365],
+    hex: [705, 510],
+  };
+  for (const [game, place] of Object.entries(moves)) {
+    await visitor.follow(linkTo(level(game).replace("(", `(name: "${game} test", `)));
+    await visitor.sees(new RegExp(`${game} test`));
+    await visitor.click(...place);
+    assert.notDeepEqual(movesIn(contentsOf(await visitor.share()).level), [], game);
+    await visitor.shot(game);
+  }
+  await visitor.leave();
+});
+
+test("the page answers while best thinks, and keeps the game through a reload", async () => {
+  const visitor = await site.visit({ link: linkTo('Hex(size: 11, board: Rhombus, seats: ["human", "best:time=15s"])'), prepare: skipHelp });
+  await visitor.sees(/Hex/);
+  await visitor.click(619, 361);
+  await visitor.sees(/thinking/);
+  assert.deepEqual(movesIn(contentsOf(await visitor.share()).level), ["f6"], "Share must answer before best does");
+  await visitor.shot("best-thinking");
+  await visitor.keeps("profile.ron", /\\"f6\\", \\"\w+\\"/);
+  await visitor.page.reload();
+  await visitor.sees(/^Menu/);
+  await visitor.shot("continue");
+  await visitor.click(150, 612);
+  await visitor.sees(/Hex/);
+  assert.equal(movesIn(contentsOf(await visitor.share()).level).length, 2);
+  await visitor.leave();
+});
+
+test("a shared link opens that moment of a search, and a damaged one says so", async () => {
+  const puzzle = 'Tiles(tiles: [[8, 6, 7], [2, 5, 4], [3, 0, 1]], seats: ["astar"], seed: 5)';
+  const teacher = await site.visit({ link: linkTo(puzzle, { thoughts: 40 }) });
+  const comesTo = async (visitor, moment) => {
+    await visitor.sees(/A\*/);
+    await visitor.until("The moment", async () => `${contentsOf(await visitor.share()).view.thoughts}`, moment);
+  };
+  await comesTo(teacher, /^40$/);
+  await teacher.press(".");
+  await comesTo(teacher, /^41$/);
+  const link = await teacher.share();
+  await teacher.leave();
+  assert.ok(link.startsWith(`${site.address}#`));
+
+  const student = await site.visit({ link: link.slice(site.address.length), locale: "es" });
+  await comesTo(student, /^41$/);
+  await student.shot("link");
+  await student.follow(link.slice(site.address.length, -9));
+  await student.hears(/cortado o dañado/);
+  await student.shot("damaged-link");
+  await student.leave();
+});
+
+test("files come by drop, picker and paste, and leave as downloads or stay", async () => {
+  const visitor = await site.visit({ prepare: skipHelp });
+  const { page } = visitor;
+  await visitor.sees(/^Menu/);
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "dropped.ron"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, level("maze"));
+  await visitor.sees(/dropped/);
+
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), visitor.press("Control+o")]);
+  await picker.setFiles({ name: "picked.ron", mimeType: "text/plain", buffer: Buffer.from(level("hex")) });
+  await visitor.sees(/picked/);
+
+  await page.evaluate((text) => navigator.clipboard.writeText(text), linkTo('TicTacToe(name: "Mine")'));
+  await visitor.press("Control+v");
+  await visitor.sees(/Mine/);
+
+  await visitor.press("Control+s");
+  await visitor.shot("save");
+  const [download] = await Promise.all([page.waitForEvent("download"), visitor.click(750, 141)]);
+  assert.match(readFileSync(await download.path(), "utf8"), /name: "Mine"/);
+  await visitor.press("Control+s");
+  await visitor.click(530, 141);
+  await visitor.keeps("levels/mine.ron", /name: "Mine"/);
+  await visitor.leave();
+});
+
+for (const [way, width, height, middle] of [["upright", 390, 844, 423], ["sideways", 844, 390, 211]]) {
+  test(`a phone plays by touch, ${way}`, async () => {
+    const phone = { viewport: { width, height }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+    const visitor = await site.visit({ ...phone, prepare: skipHelp });
+    await visitor.sees(/^Menu/);
+    await visitor.shot(`phone-${way}-menu`);
+    await visitor.follow(linkTo('Hex(size: 7, board: Rhombus, seats: ["human", "easy"])'));
+    await visitor.sees(/Hex/);
+    await visitor.tap(width / 2, middle);
+    await visitor.keeps("profile.ron", /\\"d4\\", \\"\w+\\"/);
+    await visitor.shot(`phone-${way}-hex`);
+    await visitor.tap(width - 30, 60);
+    await visitor.shot(`phone-${way}-drawer`);
+
+    await visitor.page.setViewportSize({ width: height, height: width });
+    const pixels = () => visitor.page.evaluate(() => ["width", "height"].map((side) => document.querySelector("canvas")[side]).join("x"));
+    await visitor.until("The canvas", pixels, new RegExp(`^${2 * height}x${2 * width}$`));
+    await visitor.leave();
+  });
+}
+
+const brokenStores = {
+  full: () => {
+    for (let size = 1 << 23, key = 0; size > 0; key++) {
+      try {
+        localStorage[key] = "x".repeat(size);
+      } catch {
+        size >>= 1;
+      }
+    }
+  },
+  "does not let": () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } }),
+};
+for (const [cause, prepare] of Object.entries(brokenStores)) {
+  test(`a store that cannot be written says "${cause}"`, async () => {
+    const visitor = await site.visit({ link: linkTo("TicTacToe()"), prepare });
+    await visitor.sees(/Your move/);
+    await visitor.click(619, 330);
+    await visitor.hears(new RegExp(cause));
+    await visitor.shot(`store-${cause.split(" ")[0]}`);
+    await visitor.leave();
+  });
+}
+
+test("without WebGL 2 it says what is needed", async () => {
+  const visitor = await site.visit({ prepare: () => (HTMLCanvasElement.prototype.getContext = () => null) });
+  await visitor.until("The cover", () => visitor.page.textContent("#cover"), /needs WebGL 2/);
+  await visitor.shot("no-webgl");
+  await visitor.leave();
+});

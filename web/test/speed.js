@@ -1,0 +1,44 @@
+// Times the page's start, and each `best` in the page against the same search on one native thread.
+//
+//   node web/test/speed.js FOLDER PATH/TO/recreo
+
+import { execFileSync } from "node:child_process";
+import { contentsOf, linkTo, movesIn, openSite } from "./browser.js";
+
+const [folder, recreo] = process.argv.slice(2);
+const SEARCHES = [
+  ["Hex(size: 11, board: Rhombus", 20_000],
+  ["Ultimate(", 1_500_000],
+];
+
+async function seconds(work) {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+const site = await openSite(folder);
+let visitor;
+const start = await seconds(async () => {
+  visitor = await site.visit();
+  await visitor.sees(/^Menu/);
+});
+console.log(`To the menu: ${start.toFixed(1)} s`);
+
+for (const [game, iterations] of SEARCHES) {
+  const [name, agent] = [game.split("(")[0], `best:iterations=${iterations},memory=200MB`];
+  const link = linkTo(`${game.replace(/\w$/, "$&, ")}seats: ["${agent}", "human"], seed: 1)`, { paused: true });
+  const native = await seconds(() => execFileSync(recreo, ["move", link, "--agent", agent, "--seed", "1"]));
+  await visitor.follow(link);
+  await visitor.sees(new RegExp(name));
+  // From the key to the stone, with every frame that is drawn meanwhile.
+  const page = await seconds(async () => {
+    await visitor.page.keyboard.press("Space");
+    await visitor.until("The status", () => visitor.page.getAttribute("canvas", "aria-label"), /Your move/);
+  });
+  const [move] = movesIn(contentsOf(await visitor.share()).level);
+  const rate = (time) => Math.round(iterations / time);
+  console.log(`${name} played ${move}: ${rate(page)} iterations/s in the page, ${rate(native)} native, ratio ${(native / page).toFixed(2)}`);
+}
+await visitor.leave();
+await site.close();
