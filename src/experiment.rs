@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use crate::jobs::{self, Job};
+use crate::jobs::{self, Job, until_interrupted};
+use crate::platform::interrupt;
 use crate::words::Phrase;
 
 /// Numbered trials, none of which depends on another.
@@ -18,7 +19,7 @@ pub(crate) trait Experiment: Send + Sync + 'static {
 }
 
 /// Runs the trials from `first` on, `jobs` at a time. Rows are heard in order, so `jobs` changes
-/// nothing but the time taken.
+/// nothing but the time taken. After [`interrupt::catch`], Ctrl+C ends it early and without an error.
 pub(crate) async fn conduct<X: Experiment, E: From<Phrase>>(
     experiment: &Arc<X>,
     first: usize,
@@ -27,8 +28,9 @@ pub(crate) async fn conduct<X: Experiment, E: From<Phrase>>(
 ) -> Result<(), E> {
     let (trials, taken) = (first..experiment.trials(), Arc::new(AtomicUsize::new(first)));
     if jobs == 1 || !crate::platform::threads::exist() {
-        for trial in trials {
-            hear(experiment.run(trial).await?)?;
+        for trial in trials.take_while(|_| !interrupt::is_heard()) {
+            let Some(row) = until_interrupted(experiment.run(trial)).await else { break };
+            hear(row?)?;
             jobs::yield_now().await;
         }
         return Ok(());
@@ -39,7 +41,12 @@ pub(crate) async fn conduct<X: Experiment, E: From<Phrase>>(
             while let Some(trial) =
                 Some(taken.fetch_add(1, Ordering::Relaxed)).filter(|&trial| trial < experiment.trials())
             {
-                rows.send((trial, experiment.run(trial).await));
+                let is_wanted = !interrupt::is_heard();
+                let row = if is_wanted { until_interrupted(experiment.run(trial)).await } else { None };
+                rows.send((trial, row));
+                if !is_wanted {
+                    break;
+                }
                 jobs::yield_now().await;
             }
         })
@@ -56,6 +63,7 @@ pub(crate) async fn conduct<X: Experiment, E: From<Phrase>>(
                 worker.poll(|(trial, row)| drop(early.insert(trial, row))).transpose()?;
             }
         };
+        let Some(row) = row else { break };
         hear(row?)?;
     }
     Ok(())

@@ -60,7 +60,11 @@ fn examine(file: &Path, args: &CheckArgs) -> Result<Verdict, FileError> {
     let levels = levels::load(file, &args.import.hints())?;
     let mut whole = Verdict { standing: Soundness::Sound, findings: Vec::new() };
     for (number, level) in (1_usize..).zip(&levels) {
-        let verdict = with_setup!(&level.setup, setup => block_on(setup.verdict(args.time)));
+        let (mut verdict, faults) =
+            (with_setup!(&level.setup, setup => block_on(setup.verdict(args.time))), level.seat_faults());
+        if !faults.is_empty() {
+            verdict = Verdict { standing: Soundness::Flawed, findings: [faults, verdict.findings].concat() };
+        }
         if levels.len() == 1 {
             return Ok(verdict);
         }

@@ -55,7 +55,7 @@ fn answer_all<G: TwoPlayer>(context: &Context, args: &MoveArgs, start: &History<
     let (mut result, mut line) = (Ok(()), 0_u64);
     while let Some(moves) = input_line()? {
         line += 1;
-        match answer(&moves) {
+        match moves.map_err(Failure::Job).and_then(|moves| answer(&moves)) {
             Err(Failure::Job(cause)) => {
                 context.record(&json!({ "move": null, "error": cause.to_string() }))?;
                 Failure::Job(phrase!("cli-at-input-line", line = line, cause = cause)).report();

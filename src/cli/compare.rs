@@ -16,6 +16,7 @@ use crate::games::by_players;
 use crate::games::one_player::{Comparison, OnePlayer, Subject, Tally, Task};
 use crate::jobs::block_on;
 use crate::levels::Level;
+use crate::platform::interrupt;
 use crate::terminal;
 use crate::terminal::Failure;
 use crate::words::phrase;
@@ -63,6 +64,7 @@ pub(super) fn run(context: &Context, args: &CompareArgs) -> Result<(), Failure> 
         }
     }
     found.sort_by_key(Level::kind);
+    interrupt::catch();
     for levels in found.chunk_by(|one, other| one.kind() == other.kind()) {
         let (kind, any) = (levels[0].kind(), &levels[0].setup);
         let agents: Vec<_> =
@@ -106,6 +108,9 @@ fn compare<S: OnePlayer>(
         })
     }))?;
     bar.finish_and_clear();
+    if tallies.is_empty() {
+        return Ok(());
+    }
     if args.csv {
         return terminal::line(Csv::of_records(tallies.iter().map(S::tally_as_json)).trim_end());
     }

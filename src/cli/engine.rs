@@ -31,7 +31,8 @@ fn serve<G: Dialect>(context: &Context, args: &EngineArgs, _: &TwoPlayerLevel<G>
     while !server.has_quit()
         && let Some(line) = input_line()?
     {
-        io::stdout().write_all(server.reply(&line).unwrap_or_default().as_bytes())?;
+        let reply = line.map_or_else(|cause| Some(format!("? {cause}\n\n")), |line| server.reply(&line));
+        io::stdout().write_all(reply.unwrap_or_default().as_bytes())?;
     }
     Ok(())
 }

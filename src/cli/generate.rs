@@ -58,6 +58,7 @@ pub(super) fn run(context: &Context, args: &GenerateArgs) -> Result<(), Failure>
     fn generate<S: OnePlayer + Listed>(_: &S, recipe: &Spec, seed: u64) -> Result<Level, Failure> {
         Ok(Level::generated(block_on(S::generate(recipe, seed))?))
     }
+    crate::files::check_writable(&args.out)?;
     let recipe = args.recipe.options(args.game.name(), args.size);
     let level = target::with_one_player!(args.game.starter(), game => generate(game, &recipe, context.seed))?;
     levels::save(&args.out, &level)?;

@@ -26,8 +26,8 @@ use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::platform::fresh_seed;
 use crate::platform::process_group::ProcessGroup;
+use crate::platform::{fresh_seed, interrupt};
 use crate::terminal;
 use crate::terminal::{Console, Failure};
 use crate::words::{Language, Phrase, phrase};
@@ -123,6 +123,10 @@ pub fn run() -> ExitCode {
     let console = Console { seed: globals.seed.unwrap_or_else(fresh_seed), json: globals.json };
     let ending = dispatch(&Context { globals, console }, command);
     ProcessGroup::end_all();
+    if ending.is_ok() && interrupt::is_heard() {
+        terminal::note(phrase!("cli-interrupted"));
+        return ExitCode::from(interrupt::STATUS);
+    }
     ending.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 

@@ -1,6 +1,6 @@
 //! `recreo match`: two agents, or a round robin.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::Args;
@@ -10,10 +10,12 @@ use super::Context;
 use super::target::{self, ImportArgs, with_two_players};
 use crate::engine::{History, Spec, seeded};
 use crate::experiment::{Experiment, conduct};
+use crate::files::{FileError, check_writable};
 use crate::games::two_player::tournament::{RoundRobin, Score, Standings};
 use crate::games::two_player::{TwoPlayer, roster};
 use crate::jobs::block_on;
 use crate::levels::{self, Level, Replay};
+use crate::platform::{interrupt, storage};
 use crate::terminal;
 use crate::terminal::{Failure, Table, heading, rounded};
 use crate::words::{Decimal, phrase};
@@ -40,7 +42,9 @@ pub(super) fn run(context: &Context, args: &MatchArgs) -> Result<(), Failure> {
     let level = target::level(&args.target, &ImportArgs::default())?;
     let standings =
         with_two_players!(level.setup, setup => play(context, args, &level, level.game_so_far(setup)))?;
-    if context.json {
+    if standings.rows().iter().all(|row| row.score.games() == 0) {
+        Ok(())
+    } else if context.json {
         print_json(context, &standings)
     } else if args.csv {
         terminal::line(standings.to_csv().trim_end())
@@ -63,7 +67,9 @@ fn play<G: TwoPlayer>(
     players.iter().try_for_each(|player| roster::<G>().build(player, seeded(0)).map(drop))?;
     let (mut standings, before) = (Standings::new(&players), &level.replay.played);
     let plan = Arc::new(RoundRobin { opening, players, games, random_moves, seed: context.seed });
+    let mut files = args.save.as_deref().map(unused_files).transpose()?;
     let bar = terminal::progress(plan.trials());
+    interrupt::catch();
     block_on(conduct(&plan, 0, args.jobs as usize, |game| {
         standings.count(&game);
         bar.inc(1);
@@ -74,10 +80,10 @@ fn play<G: TwoPlayer>(
                 terminal::note(phrase!("match-forfeit", game = number, agent = agent, cause = cause))
             });
         }
-        if let Some(folder) = &args.save {
+        if let Some(file) = files.as_mut().and_then(Iterator::next) {
             let mut saved = Level { replay: Replay::of(&game.record), ..level.clone() };
             saved.replay.played.splice(..0, before.iter().cloned());
-            levels::save(&folder.join(format!("game-{number:04}.ron")), &saved)?;
+            levels::save(&file, &saved)?;
         }
         if args.agents.len() == 2 {
             let Score { wins, draws, losses } = standings.score(0, 1);
@@ -88,11 +94,20 @@ fn play<G: TwoPlayer>(
     Ok(standings)
 }
 
+/// Names for a match's games, which go on from those of any earlier match in the folder.
+fn unused_files(folder: &Path) -> Result<impl Iterator<Item = PathBuf>, FileError> {
+    let file = |number: u64| folder.join(format!("game-{number:04}.ron"));
+    let number = |path: PathBuf| path.file_stem()?.to_str()?.strip_prefix("game-")?.parse::<u32>().ok();
+    let first = storage::list(folder).filter_map(number).max().map_or(1, |last| u64::from(last) + 1);
+    check_writable(&file(first))?;
+    Ok((first..).map(file).filter(|file| !storage::exists(file)))
+}
+
 /// A line for each pair.
 fn print_json(context: &Context, standings: &Standings) -> Result<(), Failure> {
     let rows = standings.rows();
     let elo = |elo: Option<f64>| elo.map(|elo| rounded(elo, 1));
-    standings.pairs().try_for_each(|[a, b]| {
+    standings.pairs().filter(|&[a, b]| standings.score(a, b).games() > 0).try_for_each(|[a, b]| {
         let (score, both) = (standings.score(a, b), [&rows[a], &rows[b]]);
         context.record(&json!({
             "agents": both.map(|row| &row.name),

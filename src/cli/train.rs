@@ -9,8 +9,8 @@ use super::Context;
 use crate::engine::Spec;
 use crate::files::{check_writable, save_atomically};
 use crate::games::GameKind;
-use crate::jobs::{Stop, block_on};
-use crate::platform::Instant;
+use crate::jobs::{Stop, block_on, until_interrupted};
+use crate::platform::{Instant, interrupt};
 use crate::terminal;
 use crate::terminal::Failure;
 use crate::training::{CurvePoint, train};
@@ -70,20 +70,29 @@ pub(super) fn run(context: &Context, args: &TrainArgs) -> Result<(), Failure> {
     })?;
     let mut training = (learner.begin)(&spec, args.from.as_deref(), context.seed)?;
     check_writable(&args.out)?;
+    interrupt::catch();
     let (started, bar, has_table) =
         (Instant::now(), terminal::progress(100), training.curve_table().is_some());
     let (mut saved, mut latest) = (started, None);
-    block_on(train(training.as_mut(), Duration::ZERO, &Stop::default(), |training, point| {
-        bar.set_position(bar.position().max((training.progress() * 100.0) as u64));
-        let Some(CurvePoint { mut json, words }) = point else { return Ok(()) };
-        if saved.elapsed() >= SAVING_PERIOD {
-            save_atomically(&args.out, &training.to_file())?;
-            saved = Instant::now();
-        }
-        json["seed"] = context.seed.into();
-        bar.set_message(latest.insert(words.clone()).to_string());
-        bar.suspend(|| if has_table || context.json { context.record(&json) } else { terminal::line(words) })
-    }))?;
+    block_on(until_interrupted(train(
+        training.as_mut(),
+        Duration::ZERO,
+        &Stop::default(),
+        |training, point| {
+            bar.set_position(bar.position().max((training.progress() * 100.0) as u64));
+            let Some(CurvePoint { mut json, words }) = point else { return Ok(()) };
+            if saved.elapsed() >= SAVING_PERIOD {
+                save_atomically(&args.out, &training.to_file())?;
+                saved = Instant::now();
+            }
+            json["seed"] = context.seed.into();
+            bar.set_message(latest.insert(words.clone()).to_string());
+            bar.suspend(
+                || if has_table || context.json { context.record(&json) } else { terminal::line(words) },
+            )
+        },
+    )))
+    .transpose()?;
     bar.finish_and_clear();
     let (seconds, seed) = (Decimal(started.elapsed().as_secs_f64(), 2), context.seed.to_string());
     save_atomically(&args.out, &training.to_file())?;

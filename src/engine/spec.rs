@@ -5,6 +5,9 @@ use std::str::FromStr;
 
 use crate::words::{Phrase, phrase};
 
+/// No agent has half as many.
+const MOST_OPTIONS: usize = 32;
+
 /// A name and its options, not yet checked against any list.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Spec {
@@ -31,6 +34,11 @@ impl Spec {
 
     pub fn is_human(&self) -> bool {
         self.name == Self::HUMAN
+    }
+
+    /// Such a seat is never taken from a file.
+    pub fn starts_program(&self) -> bool {
+        self.name == Self::EXTERNAL
     }
 
     /// What tables call a seat: the name that it was given, or else the whole of it.
@@ -81,6 +89,9 @@ impl FromStr for Spec {
             if spec.get(&option).is_some() {
                 return Err(phrase!("option-repeated", option = option));
             }
+            if spec.options.len() == MOST_OPTIONS {
+                return Err(phrase!("limit-options", most = MOST_OPTIONS));
+            }
             spec.options.push((option, value));
             rest = tail;
         }
@@ -92,7 +103,8 @@ impl fmt::Display for Spec {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let mut text = self.name.clone();
         for (index, (option, value)) in self.options.iter().enumerate() {
-            let needs_quotes = option != "command" && (value.contains(',') || value.starts_with('"'));
+            let is_plain = !value.contains(',') && !value.starts_with('"') && value.trim() == value;
+            let needs_quotes = option != "command" && !is_plain;
             let value = if needs_quotes { &format!("\"{}\"", value.replace('"', "\"\"")) } else { value };
             text += &format!("{}{option}={value}", if index == 0 { ':' } else { ',' });
         }
@@ -139,7 +151,8 @@ mod tests {
 
     #[test]
     fn malformed_options_are_refused() {
-        for text in ["mcts:5000", "mcts:fast,time=1s", "mcts:time=1s,time=2s"] {
+        let endless = (0..100_000).fold("mcts:".to_owned(), |text, number| text + &format!("o{number}=1,"));
+        for text in ["mcts:5000", "mcts:fast,time=1s", "mcts:time=1s,time=2s", &endless] {
             assert!(text.parse::<Spec>().is_err(), "{text}");
         }
     }

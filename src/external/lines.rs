@@ -6,7 +6,7 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use encoding_rs_io::DecodeReaderBytes;
 
 use crate::files::decode_text;
-use crate::words::phrase;
+use crate::words::{Phrase, phrase};
 
 /// The longest line of any protocol, in bytes.
 const LONGEST_LINE: usize = 1 << 16;
@@ -18,6 +18,8 @@ pub(super) struct Lines<'a> {
     bytes: io::Bytes<Box<dyn BufRead + Send + 'a>>,
     /// The last line ended in CR. It did not wait to see whether LF follows, since nothing may.
     after_return: bool,
+    /// The rest of an overlong line is still to be passed over.
+    is_in_long_line: bool,
 }
 
 impl<'a> Lines<'a> {
@@ -28,7 +30,7 @@ impl<'a> Lines<'a> {
             Ok([0xef..=0xff, ..]) => Box::new(BufReader::new(DecodeReaderBytes::new(stream))),
             _ => Box::new(stream),
         };
-        Self { bytes: stream.bytes(), after_return: false }
+        Self { bytes: stream.bytes(), after_return: false, is_in_long_line: false }
     }
 
     fn read(&mut self) -> io::Result<Option<String>> {
@@ -36,9 +38,11 @@ impl<'a> Lines<'a> {
         while let Some(byte) = self.bytes.next().transpose()? {
             match (byte, std::mem::replace(&mut self.after_return, byte == b'\r')) {
                 (b'\n', true) => {}
+                _ if self.is_in_long_line => self.is_in_long_line = !matches!(byte, b'\n' | b'\r'),
                 (b'\n' | b'\r', _) => return Ok(Some(decode_text(&line).into_owned())),
                 _ if line.len() < LONGEST_LINE => line.push(byte),
                 _ => {
+                    self.is_in_long_line = true;
                     let cause = phrase!("external-long-line", bytes = LONGEST_LINE);
                     return Err(io::Error::new(io::ErrorKind::InvalidData, cause));
                 }
@@ -56,10 +60,13 @@ impl Iterator for Lines<'_> {
     }
 }
 
-/// The next line of standard input, or `None` at its end.
-pub(crate) fn input_line() -> io::Result<Option<String>> {
+/// The next line of standard input, or `None` at its end. An overlong line is refused, and input goes on.
+pub(crate) fn input_line() -> io::Result<Option<Result<String, Phrase>>> {
     static INPUT: LazyLock<Mutex<Lines>> = LazyLock::new(|| Mutex::new(Lines::new(io::stdin())));
-    INPUT.lock().unwrap_or_else(PoisonError::into_inner).read()
+    match INPUT.lock().unwrap_or_else(PoisonError::into_inner).read() {
+        Ok(line) => Ok(line.map(Ok)),
+        Err(error) => error.downcast().map(|cause| Some(Err(cause))),
+    }
 }
 
 /// A line's first word, and the rest.
@@ -96,6 +103,12 @@ mod tests {
             let read: Vec<_> = Lines::new(first.chain(rest)).map(Result::unwrap).collect();
             prop_assert_eq!(read, [lines, vec!["last".to_owned()]].concat());
         }
+    }
+
+    #[test]
+    fn an_overlong_line_costs_only_itself() {
+        let stream = io::repeat(b'x').take(3 * LONGEST_LINE as u64).chain(&b"\r\nnext\n"[..]);
+        assert_eq!(Lines::new(stream).map(Result::ok).collect::<Vec<_>>(), [None, Some("next".into())]);
     }
 
     #[test]

@@ -127,11 +127,24 @@ impl<'a> Fields<'a> {
         self.optional(name).map_or(default, |field| field.value)
     }
 
+    /// A text, or nothing if it is left out.
+    pub fn text(&mut self, name: &'static str, most: usize) -> String {
+        self.optional(name).and_then(|text| self.no_longer_than(text, most)).unwrap_or_default()
+    }
+
+    pub fn no_longer_than(&mut self, text: Located<String>, most: usize) -> Option<String> {
+        if text.value.chars().nth(most).is_some() {
+            self.report(Problem::at(text.span, phrase!("limit-text", most = most)));
+            return None;
+        }
+        Some(text.value)
+    }
+
     pub fn typed<T: DeserializeOwned>(&mut self, raw: RawField<'a>) -> Option<Located<T>> {
         let span = self.span(raw);
         let value = match self.syntax {
             Syntax::Ron => ron_syntax::parse(raw.0, span.start),
-            Syntax::Json => json_syntax::parse(raw.0, span.start),
+            Syntax::Json => json_syntax::parse_value(raw.0, span.start),
         };
         Some(Located { value: value.map_err(|problem| self.report(problem)).ok()?, span })
     }

@@ -18,6 +18,14 @@ pub(super) fn parse<'a, T: Deserialize<'a>>(text: &'a str, offset: usize) -> Res
     })
 }
 
+/// As [`parse`]. JSON has one kind of number, so `4.0` is as whole as `4`.
+pub(super) fn parse_value<'a, T: Deserialize<'a>>(text: &'a str, offset: usize) -> Result<T, Problem> {
+    parse(text, offset).or_else(|problem| {
+        let whole = text.parse::<f64>().ok().filter(|number| number.fract() == 0.0 && number.abs() < 9e15);
+        whole.and_then(|whole| T::deserialize(serde_json::Value::from(whole as i64)).ok()).ok_or(problem)
+    })
+}
+
 /// The field `game` stands for the tag.
 pub(super) fn outline(text: &str) -> Result<Outline<'_>, Problem> {
     let Entries(entries) = parse(text, 0)?;

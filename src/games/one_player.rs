@@ -113,14 +113,24 @@ impl<S: OnePlayer> Experiment for Comparison<S> {
         let ((level, subject), task) =
             (&self.subjects[trial / self.tasks.len()], &self.tasks[trial % self.tasks.len()]);
         let mut tally = Tally { level: level.clone(), agent: task.agent.clone(), runs: Vec::new() };
-        while tally.runs.len() < self.runs as usize && tally.breakdown().is_none() {
-            let seed = self.seed.wrapping_add(tally.runs.len() as u64);
-            tally.runs.push(match subject {
-                Subject::Level(setup) => setup.run(task, seed).await?,
-                // The agent must not draw the same numbers as the generator did.
-                Subject::Recipe(recipe) => S::generate(recipe, seed).await?.setup.run(task, !seed).await?,
-            });
-            crate::jobs::yield_now().await;
+        let all_runs = async {
+            while tally.runs.len() < self.runs as usize && tally.breakdown().is_none() {
+                let seed = self.seed.wrapping_add(tally.runs.len() as u64);
+                tally.runs.push(match subject {
+                    Subject::Level(setup) => setup.run(task, seed).await?,
+                    // The agent must not draw the same numbers as the generator did.
+                    Subject::Recipe(recipe) => {
+                        S::generate(recipe, seed).await?.setup.run(task, !seed).await?
+                    }
+                });
+                crate::jobs::yield_now().await;
+            }
+            Ok::<_, Phrase>(())
+        };
+        crate::jobs::until_interrupted(all_runs).await.transpose()?;
+        // Ctrl+C came before any run ended, so there is no row to give.
+        if tally.runs.is_empty() {
+            std::future::pending::<()>().await;
         }
         Ok(tally)
     }

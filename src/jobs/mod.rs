@@ -101,6 +101,19 @@ pub(crate) async fn timeout<T>(time: Duration, work: impl Future<Output = T>) ->
     .await
 }
 
+/// Gives up on work once Ctrl+C has been heard. The work gets one more slice, to hand in what it has.
+pub(crate) async fn until_interrupted<T>(work: impl Future<Output = T>) -> Option<T> {
+    let mut work = pin!(work);
+    std::future::poll_fn(|context| {
+        let is_last = crate::platform::interrupt::is_heard();
+        match work.as_mut().poll(context) {
+            Poll::Pending if is_last => Poll::Ready(None),
+            slice => slice.map(Some),
+        }
+    })
+    .await
+}
+
 /// Yields once in so many turns of a loop whose turns are all short.
 pub(crate) struct YieldEvery(u32, u32);
 

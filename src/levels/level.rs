@@ -12,6 +12,9 @@ use crate::words::Caption;
 /// The newest level format. Raising it needs a migration, and a sample of the old one as a test.
 const FORMAT: u32 = 2;
 
+/// The most characters in a name, a line about a level, a seat or a cause.
+pub(super) const LONGEST_TEXT: usize = 10_000;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Level {
     pub name: Caption,
@@ -63,6 +66,11 @@ impl Level {
         game
     }
 
+    /// Why its seats could not play as they are written.
+    pub fn seat_faults(&self) -> Vec<crate::words::Phrase> {
+        super::seats::faults(self.kind(), self.replay.written_seats())
+    }
+
     pub fn from_ron(source: &Source) -> Result<Self, FileError> {
         Self::read(Syntax::Ron, source)
     }
@@ -76,7 +84,7 @@ impl Level {
         let kind = GameKind::ALL[fields.tag_among(&tags)?];
         fields.format_version(FORMAT)?;
         let [mut name, about] = CAPTIONS.map(|names| {
-            let [text, spanish] = names.map(|name| fields.value_or(name, String::new()));
+            let [text, spanish] = names.map(|name| fields.text(name, LONGEST_TEXT));
             Caption { text, spanish }
         });
         if name.text.is_empty() {
@@ -86,7 +94,7 @@ impl Level {
         let preamble =
             source.text[..if syntax == Syntax::Ron { fields.tag_span().start } else { 0 }].to_owned();
         let setup = with_setup!(&kind.starter(), game => read_as(game, &mut fields));
-        let replay = Replay::read(&mut fields, setup.as_ref());
+        let replay = Replay::read(&mut fields, kind, setup.as_ref());
         fields.finish(setup.map(|setup| Self { name, about, preamble, setup, replay }))
     }
 

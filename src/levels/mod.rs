@@ -7,6 +7,7 @@ mod fuzz;
 mod level;
 mod link;
 mod replay;
+mod seats;
 mod watcher;
 
 pub(crate) use find::{files_under, shipped, shipped_level, user_folder};

@@ -2,21 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::level::LONGEST_TEXT;
 use crate::engine::{History, Position, Spec};
 use crate::files::{FieldWriter, Fields, Located, Problem};
-use crate::games::{AnySetup, Setup, with_setup};
-use crate::record::{Finish, GameResult, Record, Recordable};
+use crate::games::{AnySetup, GameKind, Setup, with_setup};
+use crate::record::{Finish, GameResult, Record, Recordable, split_moves};
 use crate::words::{Phrase, phrase};
 
-const MOST_VARIATIONS: usize = 10_000;
+const MOST_MOVES: usize = 300_000;
+pub(super) const MOST_VARIATIONS: usize = 10_000;
 /// An agent's long walk that was wound back must not make a short game too large to save.
 const MOST_MOVES_IN_VARIATIONS: usize = 100_000;
 
 /// Who played a level, and what they did. Every move is legal.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Replay {
-    /// One seat, or two. None of them starts a program.
+    /// One seat, or two. Read from a file, none starts a program, and each is held to our limits.
     pub seats: Vec<Spec>,
+    /// The seats as the file has them, if they ask for more. They are for a player who agrees.
+    pub demanding_seats: Option<Vec<Spec>>,
     pub seed: Option<u64>,
     pub hints: u32,
     /// The moves after the level's opening.
@@ -56,12 +60,25 @@ impl Replay {
             result.map(|result| (result.finish, result.cause.iter().map(Phrase::to_string).collect()));
         Self {
             seats: record.seats.clone(),
+            demanding_seats: None,
             seed: Some(record.seed),
             hints: record.hints,
             played,
             result,
             variations,
         }
+    }
+
+    pub(super) fn written_seats(&self) -> &[Spec] {
+        self.demanding_seats.as_ref().unwrap_or(&self.seats)
+    }
+
+    /// What to tell the player before asking whether the seats may have all that they want.
+    pub fn demand(&self) -> Option<Phrase> {
+        let held =
+            self.demanding_seats.as_ref()?.iter().zip(&self.seats).filter(|(asked, held)| asked != held);
+        let seats: Vec<_> = held.map(|(asked, _)| asked.to_string()).collect();
+        Some(phrase!("seat-question", seats = seats.join(" + ")))
     }
 
     /// The game as it was left, now with these seats and this seed.
@@ -109,7 +126,7 @@ impl Replay {
         self.hints == 0 && self.result.is_none() && self.variations.is_empty()
     }
 
-    pub(super) fn read(fields: &mut Fields, setup: Option<&AnySetup>) -> Self {
+    pub(super) fn read(fields: &mut Fields, kind: GameKind, setup: Option<&AnySetup>) -> Self {
         fn list<T: serde::de::DeserializeOwned>(
             fields: &mut Fields,
             name: &'static str,
@@ -117,26 +134,19 @@ impl Replay {
             let items = fields.raw(name).and_then(|raw| fields.list(raw)).unwrap_or_default();
             items.into_iter().map(|Located { value, span }| (value, span)).unzip()
         }
-        let ((seats, seat_places), (played, move_places)) =
-            (list::<String>(fields, "seats"), list(fields, "played"));
+        let (played, move_places) = with_setup!(&kind.starter(), game => read_played(game, fields));
         let (mut variations, variation_places) = list(fields, "variations");
         if let Some(place) = variation_places.get(MOST_VARIATIONS) {
             fields.report(Problem::at(place.clone(), phrase!("limit-values", most = MOST_VARIATIONS)));
             variations.clear();
         }
-        let read_seat = |(seat, place): (&String, _)| match seat.parse::<Spec>() {
-            // A file must never be able to start a program.
-            Ok(spec) if spec.name == Spec::EXTERNAL => Some(
-                spec.get(Spec::NAME)
-                    .into_iter()
-                    .fold(Spec::human(), |seat, name| seat.with(Spec::NAME, name)),
-            ),
-            spec => spec.map_err(|cause| fields.report(Problem::at(place, cause))).ok(),
-        };
-        let seats = seats.iter().zip(seat_places).filter_map(read_seat).collect();
-        let (finish, cause) = (fields.optional("result"), fields.value_or("cause", String::new()));
+        let written = fields.raw("seats").and_then(|raw| fields.list(raw)).unwrap_or_default();
+        let written: Vec<_> = written.into_iter().filter_map(|seat| read_seat(seat, fields)).collect();
+        let seats: Vec<_> = written.iter().map(|seat| super::seats::held(kind, seat)).collect();
+        let (finish, cause) = (fields.optional("result"), fields.text("cause", LONGEST_TEXT));
         let (seed, hints) = (fields.optional("seed").map(|seed| seed.value), fields.value_or("hints", 0));
         let replay = Self {
+            demanding_seats: Some(written).filter(|written| *written != seats),
             seats,
             seed,
             hints,
@@ -154,7 +164,7 @@ impl Replay {
 
     pub(super) fn write(&self, file: &mut FieldWriter) {
         if !self.seats.is_empty() {
-            file.wrapped("seats", &self.seats.iter().map(Spec::to_string).collect::<Vec<_>>());
+            file.wrapped("seats", &self.written_seats().iter().map(Spec::to_string).collect::<Vec<_>>());
         }
         self.seed.iter().for_each(|seed| file.field("seed", seed));
         if self.hints > 0 {
@@ -174,6 +184,28 @@ impl Replay {
             );
         }
     }
+}
+
+fn read_seat(seat: Located<String>, fields: &mut Fields) -> Option<Spec> {
+    let place = seat.span.clone();
+    let seat = fields.no_longer_than(seat, LONGEST_TEXT)?.parse::<Spec>();
+    let seat = seat.map_err(|cause| fields.report(Problem::at(place, cause))).ok()?;
+    let name = seat.get(Spec::NAME).map(str::to_owned);
+    Some(if seat.starts_program() { Spec::human().with_any([(Spec::NAME, name)]) } else { seat })
+}
+
+/// The moves played and their places. One text may hold several, as `recreo solve` prints them.
+fn read_played<S: Setup>(_: &S, fields: &mut Fields) -> (Vec<String>, Vec<crate::files::Span>) {
+    let texts = fields.raw("played").and_then(|raw| fields.list::<String>(raw)).unwrap_or_default();
+    let mut played = (Vec::new(), Vec::new());
+    for Located { value, span } in texts {
+        if value.len() + played.0.len() > MOST_MOVES {
+            fields.report(Problem::at(span, phrase!("limit-values", most = MOST_MOVES)));
+            break;
+        }
+        played.extend(split_moves::<S::Position>(&value).map(|name| (name.to_owned(), span.clone())));
+    }
+    played
 }
 
 /// The error says which move is wrong, and why.

@@ -10,8 +10,8 @@ pub(crate) type Pipes = (ChildStdin, ChildStdout, ChildStderr);
 #[cfg(not(target_family = "wasm"))]
 mod system {
     use std::collections::BTreeMap;
-    use std::process::Stdio;
-    use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+    use std::process::{Child, Stdio};
+    use std::sync::{Mutex, MutexGuard, PoisonError};
 
     use process_wrap::std::{ChildWrapper, CommandWrap};
 
@@ -24,18 +24,29 @@ mod system {
     }
 
     /// Dropping it ends the group.
-    pub(crate) struct ProcessGroup(Option<u32>);
+    pub(crate) struct ProcessGroup {
+        leader: Option<u32>,
+        watchdog: Option<Child>,
+    }
+
+    /// A shell in the group, which ends the group when our end of its pipe closes. The system closes
+    /// that however we die, even by a signal that cannot be caught.
+    #[cfg(unix)]
+    fn watchdog(leader: u32) -> Option<Child> {
+        use std::os::unix::process::CommandExt;
+        let mut shell = std::process::Command::new("/bin/sh");
+        shell.args(["-c", "read never; kill -KILL 0"]).process_group(leader.try_into().ok()?);
+        shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()
+    }
+
+    #[cfg(not(unix))]
+    fn watchdog(_: u32) -> Option<Child> {
+        None
+    }
 
     impl ProcessGroup {
         pub fn start(words: &[String], environment: &[(&str, &str)]) -> io::Result<(Self, Pipes)> {
-            // A group of its own does not hear Ctrl+C, and nothing is dropped when a signal ends us.
-            static WATCH: Once = Once::new();
-            WATCH.call_once(|| {
-                let _ = ctrlc::try_set_handler(|| {
-                    Self::end_all();
-                    std::process::exit(130);
-                });
-            });
+            crate::platform::interrupt::watch();
             let mut command = CommandWrap::with_new(&words[0], |command| {
                 command.args(&words[1..]).envs(environment.iter().copied());
                 command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -47,15 +58,16 @@ mod system {
             let (mut running, mut child) = (running(), command.spawn()?);
             let pipes = (child.stdin().take(), child.stdout().take(), child.stderr().take());
             let (Some(input), Some(output), Some(errors)) = pipes else { unreachable!("all were piped") };
-            let group = Self(Some(child.id()));
+            let group = Self { leader: Some(child.id()), watchdog: watchdog(child.id()) };
             running.insert(child.id(), child);
             Ok((group, (input, output, errors)))
         }
 
         /// The leader's status, the first time that this is called.
         pub fn end(&mut self) -> Option<ExitStatus> {
-            let mut child = running().remove(&self.0.take()?)?;
+            let mut child = running().remove(&self.leader.take()?)?;
             let _ = child.start_kill();
+            self.watchdog.take().map(|mut watchdog| watchdog.wait());
             child.wait().ok()
         }
 

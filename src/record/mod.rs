@@ -4,7 +4,7 @@ mod result;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use result::{Finish, GameResult, Recordable};
+pub(crate) use result::{Finish, GameResult, Recordable, split_moves};
 
 use crate::engine::{History, Position, Spec};
 

@@ -57,9 +57,28 @@ pub(crate) trait Recordable: Position {
     fn finish(&self) -> Option<Finish> {
         self.is_over().then_some(Finish::Solved)
     }
+
+    /// The seat whose turn it is.
+    fn seat_to_move(&self) -> usize {
+        0
+    }
+
+    /// The moves that one word holds: several, in a game that runs them together.
+    fn moves_in(word: &str) -> Vec<&str> {
+        vec![word]
+    }
+}
+
+/// The moves of a line, which spaces or commas part.
+pub(crate) fn split_moves<P: Recordable>(line: &str) -> impl Iterator<Item = &str> {
+    let words = line.split(|letter: char| letter.is_whitespace() || letter == ',');
+    words.filter(|word| !word.is_empty()).flat_map(P::moves_in)
 }
 
 impl<G: Game> Recordable for G {
+    fn seat_to_move(&self) -> usize {
+        self.turn().index()
+    }
     fn finish(&self) -> Option<Finish> {
         self.outcome().map(|outcome| match outcome {
             Outcome::Win(side) => Finish::won_by(side),

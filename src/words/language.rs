@@ -53,7 +53,17 @@ impl Language {
 
     /// The first of the system's languages that we speak, or English.
     pub(crate) fn of_system() -> Self {
-        sys_locale::get_locales().find_map(|tag| Self::from_tag(&tag)).unwrap_or_default()
+        // The library lists every variable that is set, but POSIX lets only the first of these speak.
+        let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
+        let tags: Vec<_> = match locale.filter(|_| cfg!(all(unix, not(target_vendor = "apple")))) {
+            Some(locale) if ["C", "POSIX"].contains(&locale.as_str()) => Vec::new(),
+            Some(locale) => {
+                set("LANGUAGE").unwrap_or_default().split(':').chain([&*locale]).map(Into::into).collect()
+            }
+            None => sys_locale::get_locales().collect(),
+        };
+        tags.iter().find_map(|tag| Self::from_tag(tag)).unwrap_or_default()
     }
 
     /// Reads a tag such as `es` or `es-MX`.

@@ -46,7 +46,8 @@ fn input_past_a_limit_is_refused_by_name() {
         assert!(refusal.err.len() < 2000, "{file}");
     }
     here.run("move tictactoe --agent qlearning:model=name.json").exits(1).complains("8 MB");
-    here.type_into("engine hex", &"x".repeat(100_000)).exits(1).complains("limit");
+    let after_long_line = here.type_into("engine hex", &("x".repeat(100_000) + "\nname\n")).exits(0).out;
+    assert!(after_long_line.contains("limit") && after_long_line.ends_with("= Recreo\n\n"));
     here.run("render hex --out huge.png --pixels 100000").exits(2);
 }
 

@@ -4,6 +4,7 @@ mod one_player;
 mod terminal_game;
 mod two_player;
 
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use clap::Args;
@@ -13,8 +14,8 @@ use super::Context;
 use super::target::{self, ImportArgs};
 use crate::engine::Spec;
 use crate::games::{GameKind, by_players};
-use crate::levels::Level;
-use crate::terminal::Failure;
+use crate::levels::{Level, Replay};
+use crate::terminal::{self, Failure};
 use crate::words::phrase;
 
 // `open` takes the same.
@@ -55,12 +56,32 @@ pub(super) fn run(context: &Context, args: &PlayArgs) -> Result<(), Failure> {
 
 /// A seat that is not asked for goes to whoever had it in a saved game, or else to the usual player.
 pub(super) fn play(context: &Context, level: &Level, asked: &[Option<Spec>]) -> Result<(), Failure> {
-    let seat =
-        |index: usize| asked.get(index).cloned().flatten().or_else(|| level.replay.seats.get(index).cloned());
+    let saved = agreed_seats(&level.replay, asked)?;
+    let seat = |index: usize| asked.get(index).cloned().flatten().or_else(|| saved.get(index).cloned());
     let context = &context.with_seed(context.globals.seed.or(level.replay.seed).unwrap_or(context.seed));
     by_players!(
         &level.setup,
         setup => one_player::play(context, level, setup, seat(0).unwrap_or_else(Spec::human)),
         setup => two_player::play(context, level, setup, [seat(0), seat(1)]),
     )
+}
+
+/// A saved game's seats: within our limits, unless a person at the keyboard lifts them.
+fn agreed_seats<'a>(replay: &'a Replay, asked: &[Option<Spec>]) -> Result<&'a [Spec], Failure> {
+    let Some((demanding, demand)) = replay.demanding_seats.as_ref().zip(replay.demand()) else {
+        return Ok(&replay.seats);
+    };
+    let is_replaced = |index: usize| asked.get(index).is_some_and(Option::is_some);
+    if (0..demanding.len()).all(|index| is_replaced(index) || demanding[index] == replay.seats[index]) {
+        return Ok(&replay.seats);
+    }
+    terminal::note(demand);
+    if io::stdin().is_terminal() {
+        terminal::note(phrase!("seat-question.typed"));
+        if prompt()?.is_some_and(|answer| ["y", "yes", "s", "si", "sí"].contains(&&*answer.to_lowercase())) {
+            return Ok(demanding);
+        }
+    }
+    terminal::note(phrase!("seat-question.held"));
+    Ok(&replay.seats)
 }

@@ -10,7 +10,7 @@ use crate::engine::{Position, Spec};
 use crate::external::input_line;
 use crate::games::{Depict, Setup};
 use crate::levels::{self, Level, Replay};
-use crate::record::{Finish, Record};
+use crate::record::{Finish, Record, split_moves};
 use crate::terminal;
 use crate::terminal::{Console, Failure};
 use crate::words::{Phrase, phrase};
@@ -20,7 +20,7 @@ pub(in crate::cli) fn prompt() -> Result<Option<String>, Failure> {
     if io::stdin().is_terminal() {
         write!(io::stderr(), "> ")?;
     }
-    Ok(input_line()?.map(|line| line.trim().to_owned()))
+    Ok(input_line()?.map(|line| line.map_err(terminal::note).unwrap_or_default().trim().to_owned()))
 }
 
 /// What a person asks for that the terminal game cannot do alone.
@@ -117,7 +117,8 @@ impl<'a, P: Depict> TerminalGame<'a, P> {
             "quit" | "exit" | "salir" => return Ok(Some(Request::Quit)),
             "hint" | "pista" if self.record.seats.len() == 2 => return Ok(Some(Request::Hint)),
             "undo" | "deshacer" => {
-                let (seats, before) = (self.record.seats.clone(), self.record.opening().moves().len());
+                let (seats, before) =
+                    (self.record.seats.clone(), self.record.opening().position().seat_to_move());
                 self.record.undo(|index, _| seats[(before + index) % seats.len()].is_human());
                 return Ok(Some(Request::Redraw));
             }
@@ -134,8 +135,8 @@ impl<'a, P: Depict> TerminalGame<'a, P> {
             }
             "save" | "guardar" => self.save(rest.trim())?,
             _ => {
-                self.typed =
-                    line.rsplit([' ', '\t', ',']).filter(|word| !word.is_empty()).map(Into::into).collect()
+                self.typed = split_moves::<P>(line).map(Into::into).collect();
+                self.typed.reverse();
             }
         }
         Ok(None)

@@ -5,6 +5,8 @@ use std::time::Duration;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
+use rustc_hash::FxHashSet;
+
 use super::space::BlockSpace;
 use super::{Blocks, EMPTY, Plan, SIDES, WALL};
 use crate::engine::Rng;
@@ -16,6 +18,8 @@ use crate::words::{Phrase, phrase};
 
 /// A packing with more positions than this is too loose to be worth listing.
 const MOST_STATES: usize = 60_000;
+/// After this many packings in a row that were tried before, a small board has no others to offer.
+const MOST_REPEATS: usize = 500;
 const NAMES: &str = "ABCDEFGHIJKLMNOP";
 
 type Shape = &'static [(isize, isize)];
@@ -40,9 +44,16 @@ pub(super) async fn generate(
 ) -> Result<Blocks, Phrase> {
     check_size(grid, SIDES)?;
     let (began, mut farthest) = (Instant::now(), 0);
-    while began.elapsed() < time {
+    let (mut tried, mut repeats) = (FxHashSet::default(), 0);
+    while began.elapsed() < time && repeats < MOST_REPEATS {
         jobs::yield_now().await;
-        let Ok(packing) = pack(grid, rng).build() else { continue };
+        let plan = pack(grid, rng);
+        if !tried.insert(plan.start.clone()) {
+            repeats += 1;
+            continue;
+        }
+        repeats = 0;
+        let Ok(packing) = plan.build() else { continue };
         let space = BlockSpace::<16>::new(&packing, Heuristic::Manhattan);
         let Some(states) = layers(&space, vec![space.pack(&packing)], MOST_STATES).await else { continue };
         // The goals tried are the first and the last place, in reading order, that piece A can reach.

@@ -36,7 +36,13 @@ impl Walk {
     }
 }
 
-impl Recordable for Walk {}
+impl Recordable for Walk {
+    /// `RRD`, as `recreo solve` prints a walk.
+    fn moves_in(word: &str) -> Vec<&str> {
+        let letters: Vec<_> = word.split_inclusive(|_| true).collect();
+        if letters.iter().all(|letter| Way::from_text(letter).is_some()) { letters } else { vec![word] }
+    }
+}
 
 impl Position for Walk {
     type Move = Way;

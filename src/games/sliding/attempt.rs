@@ -99,11 +99,15 @@ impl<P: Sliding, S: Space<P>> Attempt<P> for Searching<P, S> {
     }
 
     fn events(&self) -> Vec<SearchEvent<P>> {
-        let Some(Visit { state, parent, depth, estimate, event, .. }) = self.visit() else { return Vec::new() };
-        let unpacked = |Child { state, costs, is_kept }| Child { state: self.space.unpack(&state), costs, is_kept };
+        let Some(Visit { state, parent, depth, estimate, event, .. }) = self.visit() else {
+            return Vec::new();
+        };
+        let unpacked =
+            |Child { state, costs, is_kept }| Child { state: self.space.unpack(&state), costs, is_kept };
         let children = || SearchEvent::Generated(self.search.children().into_iter().map(unpacked).collect());
         let events = [
-            (event == Event::Deepened).then(|| SearchEvent::Restarted { bound: self.search.measures().at_least }),
+            (event == Event::Deepened)
+                .then(|| SearchEvent::Restarted { bound: self.search.measures().at_least }),
             Some(SearchEvent::Expanded { state, parent, costs: Costs { g: Some(depth), h: estimate } }),
             (event != Event::Goal).then(children),
         ];

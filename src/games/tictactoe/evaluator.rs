@@ -30,7 +30,8 @@ impl Evaluator<TicTacToe> for Results {
 
     fn score(&mut self, board: &TicTacToe) -> i32 {
         let open_to = |side: Side| {
-            let blocked: u16 = Cell::all().filter(|&cell| board.owner(cell) == Some(side.other())).map(Cell::bit).sum();
+            let blocked: u16 =
+                Cell::all().filter(|&cell| board.owner(cell) == Some(side.other())).map(Cell::bit).sum();
             LINES.iter().filter(|&line| line & blocked == 0).count() as i32
         };
         open_to(board.turn()) - open_to(board.turn().other())
@@ -38,7 +39,9 @@ impl Evaluator<TicTacToe> for Results {
 
     fn order(&mut self, board: &TicTacToe, moves: &mut Vec<Cell>) {
         if self.sees_the_end {
-            moves.sort_by_cached_key(|&cell| Some(solve(board, cell)).map(|end| (Reverse(end.result), end.distance)));
+            moves.sort_by_cached_key(|&cell| {
+                Some(solve(board, cell)).map(|end| (Reverse(end.result), end.distance))
+            });
         } else {
             moves.sort_by_cached_key(|&cell| self.score(&crate::engine::Position::after(board, cell)));
         }

@@ -76,12 +76,41 @@ fn draft_of(path: &Path) -> io::Result<Option<tempfile::NamedTempFile>> {
     }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     create_folder(folder)?;
-    let draft =
-        tempfile::Builder::new().prefix(".recreo-").make_in(folder, |draft| File::create_new(draft))?;
+    remove_abandoned_drafts(folder);
+    let [prefix, suffix] = DRAFT_NAME;
+    let draft = (tempfile::Builder::new().prefix(prefix).suffix(suffix))
+        .make_in(folder, |draft| File::create_new(draft))?;
+    // The system lets go of the lock however we die. A disk with no locks keeps its drafts.
+    let _ = draft.as_file().try_lock();
     if let Some(old) = existing {
         draft.as_file().set_permissions(old.permissions())?;
     }
     Ok(Some(draft))
+}
+
+/// How a draft's name begins and ends.
+const DRAFT_NAME: [&str; 2] = [".recreo-", ".draft"];
+
+/// Clears what killed saves left in a folder, the first time that we save there.
+fn remove_abandoned_drafts(folder: &Path) {
+    static CLEARED: std::sync::Mutex<Vec<PathBuf>> = std::sync::Mutex::new(Vec::new());
+    let Ok(mut cleared) = CLEARED.lock() else { return };
+    if cleared.iter().any(|known| known == folder) {
+        return;
+    }
+    cleared.push(folder.to_owned());
+    for path in list(folder) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        // A draft is locked before it is written, so a new and empty one may still have an owner.
+        let is_abandoned = name.starts_with(DRAFT_NAME[0])
+            && name.ends_with(DRAFT_NAME[1])
+            && is_file(&path)
+            && Stamp::of(&path).is_some_and(|stamp| stamp.0 > 0 || stamp.is_settled())
+            && File::open(&path).is_ok_and(|draft| draft.try_lock().is_ok());
+        if is_abandoned {
+            let _ = fs::remove_file(path);
+        }
+    }
 }
 
 /// Settings, saved games and the user's levels. `RECREO_HOME` overrides the system's choice.

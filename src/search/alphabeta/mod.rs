@@ -65,7 +65,12 @@ struct Frame<G: Game> {
 impl<G: Game> Frame<G> {
     /// Puts a position on the line. Its moves are left to the caller.
     #[inline(always)]
-    fn push<'a>(frames: &'a mut Vec<Self>, height: &mut usize, position: G, (alpha, beta): (i32, i32)) -> &'a mut Self {
+    fn push<'a>(
+        frames: &'a mut Vec<Self>,
+        height: &mut usize,
+        position: G,
+        (alpha, beta): (i32, i32),
+    ) -> &'a mut Self {
         if *height == frames.len() {
             let (position, moves, line) = (position.clone(), Vec::new(), Vec::new());
             frames.push(Frame { position, moves, tried: 0, alpha, beta, best: -WIN, line });
@@ -182,9 +187,9 @@ impl<G: Game, H: Evaluator<G>> AlphaBeta<G, H> {
                 self.cutoffs += u64::from(frame.alpha >= frame.beta);
                 self.height -= 1;
                 listener.left(frame);
-let Some(parent) = above.last_mut() else { return Ok(()) };
+                let Some(parent) = above.last_mut() else { return Ok(()) };
                 parent.back_up(-frame.best, &frame.line);
-listener.backed_up(parent);
+                listener.backed_up(parent);
                 continue;
             }
             let is_clock_due = self.positions.is_multiple_of(H::CLOCK_PERIOD);
@@ -193,36 +198,35 @@ listener.backed_up(parent);
             }
             self.positions += 1;
             let action = frame.moves[frame.tried];
-let (child, ply) = (frame.position.after(action), self.height as u32);
-let score = if let Some(score) = self.heuristic.exact(&child) {
-    Some(score)
-} else if let Some(outcome) = child.outcome() {
-    Some(outcome.value_for(child.turn()) as i32 * (WIN - ply as i32))
-} else if ply > self.finished_depth {
-    self.guessed = true;
-    Some(self.heuristic.score(&child).clamp(-CERTAIN, CERTAIN))
-} else {
-    None
-};
-if let Some(score) = score {
-    listener.scored(action, score);
-    frame.back_up(-score, &[]);
-    listener.backed_up(frame);
-} else {
-    let window = (-frame.beta, -frame.alpha);
-    let frame = Frame::push(&mut self.frames, &mut self.height, child, window);
-    frame.position.legal_moves_into(&mut frame.moves);
-    let legal = frame.moves.len();
-    self.heuristic.order(&frame.position, &mut frame.moves);
-    self.narrowed |= frame.moves.len() < legal;
-    listener.entered(Some(action), frame);
+            let (child, ply) = (frame.position.after(action), self.height as u32);
+            let score = if let Some(score) = self.heuristic.exact(&child) {
+                Some(score)
+            } else if let Some(outcome) = child.outcome() {
+                Some(outcome.value_for(child.turn()) as i32 * (WIN - ply as i32))
+            } else if ply > self.finished_depth {
+                self.guessed = true;
+                Some(self.heuristic.score(&child).clamp(-CERTAIN, CERTAIN))
+            } else {
+                None
+            };
+            if let Some(score) = score {
+                listener.scored(action, score);
+                frame.back_up(-score, &[]);
+                listener.backed_up(frame);
+            } else {
+                let window = (-frame.beta, -frame.alpha);
+                let frame = Frame::push(&mut self.frames, &mut self.height, child, window);
+                frame.position.legal_moves_into(&mut frame.moves);
+                let legal = frame.moves.len();
+                self.heuristic.order(&frame.position, &mut frame.moves);
+                self.narrowed |= frame.moves.len() < legal;
+                listener.entered(Some(action), frame);
             }
             if is_clock_due && started.elapsed() >= SLICE {
                 return Err(Interruption::EndOfSlice);
             }
         }
     }
-
 
     /// Starts on the next root move, or goes on with the one under way.
     fn search_root_move(&mut self, root: &G, stop: &Stop) -> Result<Scored<G::Move>, Interruption> {

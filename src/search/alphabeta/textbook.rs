@@ -108,7 +108,8 @@ impl<M: Copy, Tell> Teller<M, Tell> {
     }
 
     fn window<G: Game>(&self, frame: &Frame<G>) -> Window {
-        let (alpha, beta) = if self.sign() > 0 { (frame.alpha, frame.beta) } else { (-frame.beta, -frame.alpha) };
+        let (alpha, beta) =
+            if self.sign() > 0 { (frame.alpha, frame.beta) } else { (-frame.beta, -frame.alpha) };
         Window { alpha, beta }
     }
 

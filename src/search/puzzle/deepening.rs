@@ -122,7 +122,8 @@ impl<P: Puzzle> Search<P::State> for Deepening<P> {
         self.puzzle.neighbours(&node.state, &mut neighbours);
         neighbours.retain(|state| above.last().is_none_or(|parent| parent.state != *state));
         let describe = |state: P::State| {
-            let estimate = self.informed.then(|| self.puzzle.estimate_after(&node.state, node.estimate, &state));
+            let estimate =
+                self.informed.then(|| self.puzzle.estimate_after(&node.state, node.estimate, &state));
             let mut stacked = self.stack.iter().rev().take_while(|stacked| stacked.depth == depth);
             let is_kept = stacked.any(|stacked| stacked.state == state);
             child(state, depth, estimate, is_kept)

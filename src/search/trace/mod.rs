@@ -87,16 +87,31 @@ pub(crate) struct TraceNode {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Deed {
     Took,
-    Generated { kept: usize, over_bound: usize, improved: usize },
-    Restarted { bound: u32 },
+    Generated {
+        kept: usize,
+        over_bound: usize,
+        improved: usize,
+    },
+    Restarted {
+        bound: u32,
+    },
     Visited,
     Scored,
     /// It took the value of this child.
-    BackedUp { child: NodeId },
-    Cut { skipped: usize },
+    BackedUp {
+        child: NodeId,
+    },
+    Cut {
+        skipped: usize,
+    },
     Selected,
-    Added { is_new: bool },
-    Simulated { moves: usize, result: i8 },
+    Added {
+        is_new: bool,
+    },
+    Simulated {
+        moves: usize,
+        result: i8,
+    },
     Credited,
     Ended,
 }
@@ -167,9 +182,9 @@ impl Trace {
             let priority = match self.algorithm {
                 Algorithm::Puzzle(Strategy::AStar) | Algorithm::UniformCost => (costs.f(), costs.h, None),
                 Algorithm::Puzzle(Strategy::Greedy) => (0, costs.h, None),
-                Algorithm::Puzzle(Strategy::DepthFirst | Strategy::IterativeDeepening | Strategy::IdaStar) => {
-                    (0, None, Some(Reverse(id)))
-                }
+                Algorithm::Puzzle(
+                    Strategy::DepthFirst | Strategy::IterativeDeepening | Strategy::IdaStar,
+                ) => (0, None, Some(Reverse(id))),
                 _ => (0, None, None),
             };
             (priority, taken.map_or(usize::MAX, |&(moment, _)| moment))

@@ -29,14 +29,21 @@ pub(crate) struct TraceRecorder<S> {
 
 impl<S: Clone + Eq + Hash> TraceRecorder<S> {
     pub fn new(algorithm: Algorithm, root: S) -> Self {
-        let trace =
-            Trace { algorithm, nodes: Vec::new(), steps: Vec::new(), is_cut_short: false, rounds: Vec::new() };
+        let trace = Trace {
+            algorithm,
+            nodes: Vec::new(),
+            steps: Vec::new(),
+            is_cut_short: false,
+            rounds: Vec::new(),
+        };
         let (holders, untried) = Default::default();
         let mut recorder =
             Self { trace, states: Vec::new(), ranges: Vec::new(), holders, untried, current: 0, work: 0 };
         recorder.foresee(root, None);
         if algorithm.seeks_goal() {
-            recorder.trace.nodes[0].history.push((0, Figures { status: Status::Waiting, ..Figures::default() }));
+            recorder.trace.nodes[0]
+                .history
+                .push((0, Figures { status: Status::Waiting, ..Figures::default() }));
         }
         recorder
     }
@@ -132,7 +139,9 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
             }
             SearchEvent::Cut => {
                 let skipped = self.untried.get(&self.current).cloned().unwrap_or_default();
-                skipped.iter().for_each(|&child| self.change(child, |figures| figures.status = Status::Skipped));
+                skipped
+                    .iter()
+                    .for_each(|&child| self.change(child, |figures| figures.status = Status::Skipped));
                 let is_max = self.is_max(self.current);
                 self.ranges[self.current][usize::from(is_max)] = if is_max { i32::MAX } else { i32::MIN };
                 self.change(self.current, |figures| figures.has_cut = true);
@@ -163,7 +172,8 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
             SearchEvent::Ended(last) => {
                 if let Some(last) = last.and_then(|last| self.holder(&last)) {
                     let way: Vec<_> = self.trace.ancestry(last).collect();
-                    way.into_iter().for_each(|node| self.change(node, |figures| figures.status = Status::Chosen));
+                    way.into_iter()
+                        .for_each(|node| self.change(node, |figures| figures.status = Status::Chosen));
                     self.current = if self.trace.algorithm.seeks_goal() { last } else { 0 };
                 }
                 Deed::Ended
@@ -182,7 +192,9 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
                 improved += 1;
             }
             let child = self.add(state, Some(self.current), costs);
-            self.change(child, |figures| figures.status = if is_kept { Status::Waiting } else { Status::Skipped });
+            self.change(child, |figures| {
+                figures.status = if is_kept { Status::Waiting } else { Status::Skipped }
+            });
             *if is_kept { &mut kept } else { &mut over_bound } += 1;
         }
         Deed::Generated { kept, over_bound, improved }

@@ -12,8 +12,9 @@ use crate::words::{Phrase, phrase, printable};
 pub(super) const OPTIONS: &[OptionInfo] =
     &[OptionInfo::choice("protocol", &["line", "mms"]), TIMEOUT, COMMAND];
 const GREETING: &str = "maze 1";
-/// More lines than this for one step are a flood. A mouse may renumber its whole maze many times over.
+/// More lines than this for one step are a flood. A mouse's drawings are held only by the timeout.
 const MOST_LINES_A_STEP: usize = 50_000;
+const DRAWINGS_A_SLICE: usize = 1024;
 const LONGEST_LABEL: usize = 10;
 const LONGEST_REASON: usize = 300;
 
@@ -24,6 +25,7 @@ pub(super) fn agent(options: &Options) -> Result<MazeAgent, Phrase> {
         program: None,
         deadline: Deadline::after(Duration::ZERO),
         lines_heard: 0,
+        lines_drawn: 0,
         is_waiting: false,
         remark: Remark::default(),
     };
@@ -59,6 +61,21 @@ impl Annotation {
     }
 }
 
+/// Keeps, of the changes to each thing, only the last.
+fn drop_overdrawn(drawings: &mut Vec<Annotation>) {
+    let mut seen = rustc_hash::FxHashSet::default();
+    drawings.reverse();
+    drawings.retain(|drawing| {
+        let cell = match *drawing {
+            Annotation::Label(cell, _) => cell,
+            Annotation::Paint(cell, _) | Annotation::Wall(cell, _) => Some(cell),
+            Annotation::ClearLabels | Annotation::ClearPaint => None,
+        };
+        seen.insert((std::mem::discriminant(drawing), cell))
+    });
+    drawings.reverse();
+}
+
 fn shortened(text: &str, most: usize) -> String {
     printable(&text.chars().take(most).collect::<String>())
 }
@@ -76,6 +93,7 @@ pub(super) struct Link {
     program: Option<Program>,
     deadline: Deadline,
     lines_heard: usize,
+    lines_drawn: u64,
     is_waiting: bool,
     pub remark: Remark,
 }
@@ -106,6 +124,24 @@ impl Link {
         (self.is_waiting, self.lines_heard) =
             (line.is_none(), self.lines_heard + usize::from(line.is_some()));
         Ok(line)
+    }
+
+    /// Takes the line just heard as a drawing, and says whether the step must now wait for another slice.
+    pub fn draw(&mut self, drawing: Option<Annotation>) -> bool {
+        let drawings = &mut self.remark.drawings;
+        if drawings.len() == drawings.capacity() {
+            drop_overdrawn(drawings);
+            drawings.reserve(drawings.len().max(DRAWINGS_A_SLICE));
+        }
+        drawings.extend(drawing);
+        (self.lines_heard, self.lines_drawn) = (self.lines_heard - 1, self.lines_drawn + 1);
+        self.is_waiting = self.lines_drawn.is_multiple_of(DRAWINGS_A_SLICE as u64);
+        self.is_waiting
+    }
+
+    /// Keeps a line that is no command beside the program's standard error.
+    pub fn log(&self, line: &str) {
+        self.program.iter().for_each(|program| program.log(line));
     }
 
     pub fn name(&self) -> &str {

@@ -7,12 +7,34 @@ use crate::games::maze::{Cell, Way, Ways};
 use crate::picture::Colour;
 use crate::words::phrase;
 
+const DRAWING_COMMANDS: [&str; 8] = [
+    "setWall",
+    "clearWall",
+    "setColor",
+    "clearColor",
+    "clearAllColor",
+    "setText",
+    "clearText",
+    "clearAllText",
+];
+/// What only a mouse that moves by half cells, or diagonally, can ask.
+const HALF_STEP_COMMANDS: [&str; 7] = [
+    "moveForwardHalf",
+    "turnLeft45",
+    "turnRight45",
+    "wallFrontLeft",
+    "wallFrontRight",
+    "wallBackLeft",
+    "wallBackRight",
+];
+
 pub(super) fn agent(link: Link) -> MazeAgent {
     let brief = move |Bearings { rows, columns, start, .. }| {
         if rows % 2 == 0 || columns % 2 == 0 || rows < 3 || start != (rows - 2) * columns + 1 {
             return Err(phrase!("maze-mms-needs-micromouse"));
         }
-        let mouse = Mouse { link, rows, columns, heading: Way::Up, steps_owed: 0, steps: 0, turns: 0 };
+        let (total, run) = Default::default();
+        let mouse = Mouse { link, rows, columns, heading: Way::Up, steps_owed: 0, place: (0, 0), total, run };
         Ok(Box::new(mouse) as Box<dyn Walker>)
     };
     MazeAgent { rules: &[], knowledge: Knowledge::Bearings(Box::new(brief)) }
@@ -25,8 +47,31 @@ struct Mouse {
     heading: Way,
     /// What is left of a `moveForward`.
     steps_owed: u64,
-    steps: u64,
+    /// Rows and columns from the start.
+    place: (isize, isize),
+    total: Stats,
+    /// Since it last left the start.
+    run: Stats,
+}
+
+/// What `getStat` tells. As in mms, distance is in half cells, which are our steps.
+#[derive(Default)]
+struct Stats {
+    distance: u64,
+    /// A move of several cells counts for less, since a real mouse gathers speed.
+    effective_distance: u64,
     turns: u64,
+}
+
+impl Stats {
+    fn get(&self, name: &str) -> Option<String> {
+        let figures = [
+            ("distance", self.distance),
+            ("effective-distance", self.effective_distance),
+            ("turns", self.turns),
+        ];
+        figures.iter().find(|(known, _)| *known == name).map(|(_, figure)| figure.to_string())
+    }
 }
 
 impl Mouse {
@@ -35,47 +80,59 @@ impl Mouse {
         let (command, rest) = first_word(line);
         let wall = |turn| (!open.contains(self.heading.turned(turn))).to_string();
         let reply = match (command, rest) {
-            ("mazeWidth", _) => (self.columns / 2).to_string(),
-            ("mazeHeight", _) => (self.rows / 2).to_string(),
+            // No command has two arguments, so this is a note such as "mazeWidth is 16".
+            _ if rest.contains(' ') => return Ok(self.pass_over(line)),
+            ("mazeWidth", "") => (self.columns / 2).to_string(),
+            ("mazeHeight", "") => (self.rows / 2).to_string(),
             ("wallFront", "" | "1") => wall(0),
             ("wallRight", "" | "1") => wall(1),
             ("wallBack", "" | "1") => wall(2),
             ("wallLeft", "" | "1") => wall(-1),
-            ("wasReset", _) => "false".to_owned(),
-            ("ackReset", _) => "ack".to_owned(),
-            ("turnRight" | "turnRight90", _) => self.turn(1),
-            ("turnLeft" | "turnLeft90", _) => self.turn(-1),
+            ("wasReset", "") => "false".to_owned(),
+            ("ackReset", "") => "ack".to_owned(),
+            ("turnRight" | "turnRight90", "") => self.turn(1),
+            ("turnLeft" | "turnLeft90", "") => self.turn(-1),
             ("moveForward", cells) => match if cells.is_empty() { Ok(1) } else { cells.parse::<u32>() } {
                 Ok(cells @ 1..) if open.contains(self.heading) => {
                     self.steps_owed = 2 * u64::from(cells);
+                    if self.place == (0, 0) {
+                        self.run = Stats::default();
+                    }
+                    for stats in [&mut self.total, &mut self.run] {
+                        stats.effective_distance += u64::from(cells) + 1;
+                    }
                     return Ok(None);
                 }
                 _ => "crash".to_owned(),
             },
-            ("getStat", "total-distance") => (self.steps / 2).to_string(),
-            ("getStat", "total-turns") => self.turns.to_string(),
-            ("getStat", _) => "-1".to_owned(),
-            _ if command.starts_with("wall")
-                || ["moveForwardHalf", "turnLeft45", "turnRight45"].contains(&command) =>
+            ("getStat", "score") => "2000".to_owned(),
+            ("getStat", name) => (name.strip_prefix("total-").and_then(|name| self.total.get(name)))
+                .or_else(|| self.run.get(name.strip_prefix("current-run-")?))
+                .unwrap_or_else(|| "-1".to_owned()),
+            _ if HALF_STEP_COMMANDS.contains(&command)
+                || ["wallFront", "wallRight", "wallBack", "wallLeft"].contains(&command)
+                    && rest.parse::<u32>().is_ok() =>
             {
                 return Err(phrase!("maze-mms-half-steps", program = self.link.name(), command = line).into());
             }
-            _ => {
-                let drawing = self.drawing(command, rest);
-                self.link.remark.drawings.extend(drawing);
-                return Ok(None);
-            }
+            _ => return Ok(self.pass_over(line)),
         };
         Ok(Some(reply))
     }
 
+    fn pass_over(&self, line: &str) -> Option<String> {
+        self.link.log(line);
+        None
+    }
+
     fn turn(&mut self, quarters: i32) -> String {
         self.heading = self.heading.turned(quarters);
-        self.turns += 1;
+        self.total.turns += 1;
+        self.run.turns += u64::from(self.place != (0, 0));
         "ack".to_owned()
     }
 
-    /// As in mms, an unknown command or a place off the maze is ignored.
+    /// As in mms, a place off the maze is ignored.
     fn drawing(&self, command: &str, arguments: &str) -> Option<Annotation> {
         let (x, rest) = first_word(arguments);
         let (y, rest) = first_word(rest);
@@ -127,18 +184,25 @@ fn colour_named(letter: &str) -> Option<Colour> {
 impl Walker for Mouse {
     fn decide(&mut self, senses: Senses) -> Result<Decision, Halt> {
         let is_blocked = !senses.open.contains(self.heading);
-        if self.link.begin_step() && self.steps > 0 && (self.steps_owed == 0 || is_blocked) {
+        if self.link.begin_step() && self.total.distance > 0 && (self.steps_owed == 0 || is_blocked) {
             self.link.say(if self.steps_owed == 0 { "ack" } else { "crash" })?;
             self.steps_owed = 0;
         }
         while self.steps_owed == 0 {
-            let Some(command) = self.link.hear()? else { return Ok(Decision::WAIT) };
-            if let Some(reply) = self.obey(&command, senses.open)? {
+            let Some(line) = self.link.hear()? else { return Ok(Decision::WAIT) };
+            let (command, arguments) = first_word(&line);
+            if DRAWING_COMMANDS.contains(&command) {
+                if self.link.draw(self.drawing(command, arguments)) {
+                    return Ok(Decision::WAIT);
+                }
+            } else if let Some(reply) = self.obey(&line, senses.open)? {
                 self.link.say(&reply)?;
             }
         }
         self.steps_owed -= 1;
-        self.steps += 1;
+        self.place = (self.place.0 + self.heading.offset().0, self.place.1 + self.heading.offset().1);
+        self.total.distance += 1;
+        self.run.distance += 1;
         Ok(Decision::step(self.heading, Rule::Told, Mind::Empty))
     }
 

@@ -59,3 +59,18 @@ fn misbehaviour_ends_the_walk_with_its_cause() {
     assert_eq!(failure("", "echo unsolvable; cat"), "maze-ending-gave-up.why");
     assert_eq!(failure("protocol=mms,", "echo turnLeft45; cat"), "maze-mms-half-steps");
 }
+
+#[test]
+fn a_mouse_may_chat_and_draw_at_length_and_counts_half_steps() {
+    let script = "echo wall map ready; echo wallFront is next; yes setText 0 0 x | head -n 60000; \
+                  echo moveForward; read a; echo getStat total-distance; read far; echo setText 0 1 $far; \
+                  echo moveForward; read a";
+    let agent = format!("external:protocol=mms,command=sh -c '{script}'").parse().unwrap();
+    let (mut referee, mut drawings) = (maze(MICROMOUSE).referee(&agent, 0, None).unwrap(), Vec::new());
+    for _ in 0..3 {
+        while referee.advance().unwrap().act == Act::Wait {}
+        drawings.extend(referee.take_remark().unwrap().drawings);
+    }
+    assert!(drawings.len() < 3000);
+    assert_eq!(drawings.last(), Some(&Annotation::Label(Some(22), "2".into())));
+}

@@ -1,0 +1,34 @@
+//! Ctrl+C, and a request from the system to end.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// What shells report of a command that Ctrl+C ended.
+pub(crate) const STATUS: u8 = 130;
+
+static IS_CAUGHT: AtomicBool = AtomicBool::new(false);
+static IS_HEARD: AtomicBool = AtomicBool::new(false);
+
+/// From now on the first Ctrl+C only asks, so that long work can give what it has. A second one exits.
+pub(crate) fn catch() {
+    IS_CAUGHT.store(true, Ordering::Relaxed);
+    watch();
+}
+
+pub(crate) fn is_heard() -> bool {
+    IS_HEARD.load(Ordering::Relaxed)
+}
+
+/// A process group of its own does not hear Ctrl+C, and nothing is dropped when a signal ends us.
+pub(super) fn watch() {
+    #[cfg(not(target_family = "wasm"))]
+    {
+        static WATCH: std::sync::Once = std::sync::Once::new();
+        let hear = || {
+            if IS_HEARD.swap(true, Ordering::Relaxed) || !IS_CAUGHT.load(Ordering::Relaxed) {
+                super::process_group::ProcessGroup::end_all();
+                std::process::exit(STATUS.into());
+            }
+        };
+        WATCH.call_once(|| drop(ctrlc::try_set_handler(hear)));
+    }
+}
