@@ -1,0 +1,268 @@
+## The Lab's frame
+
+lab-name = Laboratorio
+    .help = Mira trabajar al algoritmo (L)
+lab-to-play = Jugar
+    .help = Volver a la partida (L)
+lab-view =
+    .board = Tablero
+    .tree = Árbol
+    .compare = Comparar
+    .network = Red
+    .table = Tabla Q
+    .train = Entrenar
+lab-set-up = Opciones
+lab-details = Detalles
+lab-projector = Proyector
+    .help = Pantalla completa, colores claros y letra grande (P)
+lab-export = Exportar
+    .svg = Como SVG…
+    .png = Como PNG…
+    .tree = Guardar este árbol…
+lab-follow = Seguir
+lab-fit = Ver todo
+lab-help = Rueda: acercar · arrastrar: mover · clic en un nodo: plegarlo
+    .tree = Rueda: acercar · arrastrar: mover · clic en una hoja: cambiarla
+lab-searching = Buscando…
+lab-no-such-view = este nivel no tiene la vista «{ $view }»
+lab-the-algorithm = El algoritmo
+lab-search = Búsqueda
+    .second = Segunda búsqueda
+lab-frontier = Frontera, en orden: { $count }
+lab-and-more = y { $count } más
+lab-ucb = UCB en la raíz
+    .move = jugada
+    .visits = visitas
+    .mean = media
+    .bonus = extra
+    .total = UCB
+    .formula = UCB = media + c √(ln N / n)
+lab-side-by-side = Frente a frente
+lab-row =
+    .frontier = en la frontera
+    .depth = de profundidad máxima
+    .leaves = hojas evaluadas
+lab-leaf-value = Valor de esta hoja
+lab-order = Orden de las jugadas
+    .given = de izquierda a derecha
+    .reversed = de derecha a izquierda
+    .best = la mejor primero
+    .worst = la peor primero
+lab-option =
+    .depth = Profundidad
+    .iterations = Iteraciones
+    .exploration = Exploración, c
+    .heuristic = Heurística
+    .weight = Peso de h
+lab-to-depth = profundidad { $depth }
+lab-trees = Árboles de juego
+option-order = El orden en que se prueban las jugadas
+option-weight = Factor que multiplica la heurística. Si pasa de 1, deja de ser admisible
+lab-agent-minimax = Minimax
+lab-agent-alphabeta = Poda alfa-beta
+
+## On the stage
+
+lab-leaves = hojas
+lab-root = raíz
+lab-depth = profundidad
+lab-state = estado
+lab-to-move = juega { $side }
+lab-cut = poda: { $test }
+lab-score =
+    .win = gana
+    .loss = pierde
+lab-key =
+    .current = actual
+    .expanded = expandido
+    .frontier = frontera
+    .solution = solución
+lab-unit =
+    .expanded = nodos expandidos
+    .visited = nodos visitados
+    .iterations = iteraciones
+lab-layer =
+    .input = Entrada
+    .hidden = Oculta { $number }
+    .units = { $count } neuronas
+    .output = Salida
+    .softmax = probabilidad por casilla
+lab-result =
+    .steps = { $steps } pasos
+    .cost = { $steps } pasos, coste { $cost }
+    .value = valor { $value }
+    .plays = juega { $move }
+    .nothing = sin resultado
+
+## What has just happened
+
+lab-begin =
+    .goal = En la frontera solo está el estado inicial. Pulsa Paso para expandirlo.
+    .game = En la raíz juega MAX, que busca el valor más alto. Responde MIN, que busca el más bajo.
+    .mcts = El árbol solo tiene la raíz. Cada iteración hace selección, expansión, simulación y retropropagación.
+lab-took = La búsqueda saca { $node }, de profundidad { $g }.
+    .oldest = Saca { $node }, el que más lleva en la cola. Su profundidad es { $g }.
+    .newest = Saca { $node }, el último que entró en la pila. Su profundidad es { $g }.
+    .nearest = Saca { $node }, el que parece más cerca de la meta: h = { $h }.
+    .cheapest = Saca { $node }, el de menor coste acumulado: g = { $g }.
+    .promising = Saca { $node }: ningún nodo de la frontera mejora su g + h, que es { $g } + { $h } = { $f }.
+lab-generated = { $node } no es la meta. { $count ->
+        [one] Su único hijo nuevo entra
+       *[other] Sus { $count } hijos nuevos entran
+    } en la frontera.
+    .none = { $node } no es la meta ni tiene hijos nuevos: es un callejón sin salida.
+    .cheaper = Por { $node } se llega con menos coste a un nodo de la frontera, y ese camino sustituye al anterior.
+    .bounded = { $count ->
+        [0] Todos los hijos de { $node } superan la cota, así que la búsqueda retrocede.
+       *[other] Hijos de { $node } dentro de la cota: { $count }. Para otra ronda quedan { $over }.
+    }
+lab-restarted = No hay meta dentro de la cota. La búsqueda olvida el árbol y vuelve a empezar con cota { $bound }.
+    .first = La primera ronda tiene cota { $bound }.
+lab-visited = Aquí juega { $player }. Para saber cuánto vale el nodo hay que mirar sus hijos.
+    .root = MAX empieza sin nada asegurado: α vale −∞ y β vale +∞.
+    .window = Aquí juega { $player }, que hereda de su padre α = { $alpha } y β = { $beta }.
+lab-scored = Esta hoja vale { $value }.
+    .move = Tras { $node } la búsqueda no baja más, y evalúa la posición para MAX: { $value }.
+lab-backed-up = Ese hijo devuelve { $offered }, que a { $player } le conviene más: su valor pasa a { $value }.
+    .first = El primer hijo devuelve { $offered }, así que de momento { $player } tiene { $value }.
+    .kept = Ese hijo devuelve { $offered }, que no mejora el { $value } que ya tiene { $player }.
+    .alpha = Ese hijo devuelve { $offered }. MAX ya tiene eso asegurado, así que α sube a { $alpha }.
+    .beta = Ese hijo devuelve { $offered }. MIN puede impedir que MAX saque más, así que β baja a { $beta }.
+lab-added = Expansión: entra en el árbol la jugada { $node }, que faltaba por probar.
+    .none = Expansión: aquí acaba la partida, así que no hay nada que añadir.
+lab-selected = La selección baja por { $move }, que tiene el mayor UCB: { $mean } de media más { $bonus } de exploración.
+    .root = La selección se queda en la raíz, que aún tiene jugadas sin probar.
+lab-simulated = Simulación: { $count ->
+        [0] la partida ya había terminado
+        [one] una jugada al azar termina la partida
+       *[other] { $count } jugadas al azar terminan la partida
+    }. Resultado: { $result }.
+    .won = gana { $side }
+    .drawn = tablas
+lab-credited = Retropropagación: los { $count } nodos del camino suman una visita e incorporan el resultado a su media.
+lab-found =
+    .route = ¡La meta! El camino tiene { $steps } pasos, y para hallarlo se expandieron { $work } nodos.
+    .costly = ¡La meta! El camino tiene { $steps } pasos y cuesta { $cost }. Se expandieron { $work } nodos.
+    .branch = La raíz vale { $value }, por la rama { $move }. Se evaluaron { $leaves } hojas.
+    .value = MAX juega { $move }, con valor { $value }. La búsqueda visitó { $work } nodos.
+    .visits = Elige { $move }, la jugada más visitada: { $visits } de { $work } iteraciones.
+    .cut-short = { $found } El árbol solo muestra la primera parte.
+lab-too-deep = Esta búsqueda es demasiado larga para verla. Reduce la profundidad.
+lab-versus = Por ahora, { $one } lleva { $first } y { $other } lleva { $second }.
+    .tally = { $work } { $unit }
+    .begin = { $one } y { $other } parten de la misma posición y avanzan a la vez, paso a paso.
+    .one-done = { $one } ya ha terminado, con { $first }. { $other } sigue.
+    .both-done = { $one } terminó con { $first }; { $other }, con { $second }.
+lab-pruned =
+    .min = MAX ya tiene { $alpha } por otra rama. Aquí MIN lo deja en { $value } o menos, así que { $count ->
+        [one] se poda el último hijo
+       *[other] se podan los otros { $count } hijos
+    }.
+    .max = MIN ya tiene { $beta } por otra rama. Aquí MAX saca { $value } o más, así que { $count ->
+        [one] se poda el último hijo
+       *[other] se podan los otros { $count } hijos
+    }.
+
+## Pseudocode
+
+lab-code-bfs =
+    encolar el inicio y repetir:
+      sacar el nodo más antiguo
+      si es la meta: devolver el camino
+      descartar los hijos ya vistos
+      encolar los demás
+lab-code-dfs =
+    apilar el inicio y repetir:
+      sacar el nodo más reciente
+      si es la meta: devolver el camino
+      descartar los hijos ya vistos
+      apilar los demás
+lab-code-bidirectional =
+    encolar inicio y meta, y repetir:
+      sacar de la capa más pequeña
+      si los lados se tocan: unirlos
+      descartar los hijos ya vistos
+      encolar los demás en su lado
+lab-code-ucs =
+    añadir el inicio y repetir:
+      sacar el nodo de menor g
+      si es la meta: devolver el camino
+      descartar hijos que no mejoran g
+      añadir los demás a la frontera
+lab-code-greedy =
+    añadir el inicio y repetir:
+      sacar el nodo de menor h
+      si es la meta: devolver el camino
+      descartar los hijos ya vistos
+      añadir los demás a la frontera
+lab-code-astar =
+    añadir el inicio y repetir:
+      sacar el nodo de menor g + h
+      si es la meta: devolver el camino
+      descartar hijos que no mejoran g
+      añadir los demás a la frontera
+lab-code-ids =
+    apilar el inicio y repetir:
+      sacar el nodo más reciente
+      si es la meta: devolver el camino
+      descartar hijos con g > cota
+      apilar los demás
+    si se vacía: subir la cota y reiniciar
+lab-code-idastar =
+    apilar el inicio y repetir:
+      sacar el nodo más reciente
+      si es la meta: devolver el camino
+      descartar hijos con f > cota
+      apilar los demás
+    si se vacía: subir la cota y reiniciar
+lab-code-max =
+    valor_max(nodo):
+      si es una hoja: devolver su valor
+      v = −∞
+      para cada hijo:
+        v = max(v, valor_min(hijo))
+      devolver v
+lab-code-min =
+    valor_min(nodo):
+      si es una hoja: devolver su valor
+      v = +∞
+      para cada hijo:
+        v = min(v, valor_max(hijo))
+      devolver v
+lab-code-max-pruning =
+    valor_max(nodo, α, β):
+      si es una hoja: devolver su valor
+      v = −∞
+      para cada hijo:
+        v = max(v, valor_min(…))
+        si v ≥ β: devolver v
+        α = max(α, v)
+      devolver v
+lab-code-min-pruning =
+    valor_min(nodo, α, β):
+      si es una hoja: devolver su valor
+      v = +∞
+      para cada hijo:
+        v = min(v, valor_max(…))
+        si v ≤ α: devolver v
+        β = min(β, v)
+      devolver v
+lab-code-mcts =
+    repetir:
+      seleccionar por el mayor UCB
+      expandir una jugada sin probar
+      simular una partida al azar
+      retropropagar el resultado
+    elegir la jugada más visitada
+
+## Tree levels
+
+tree-too-large = un árbol puede tener { $nodes } nodos y profundidad { $depth } como máximo
+tree-bad-leaf = aquí va una lista de hijos, o un número entero cuyo valor absoluto no pase de { $most }
+tree-empty-node = un nodo necesita al menos un hijo
+tree-no-child = no existe el hijo «{ $move }»
+tree-check = La raíz vale { $value }. La poda alfa-beta evalúa { $scored } de las { $leaves } hojas.
+tree-solved = Hojas, en orden: { $leaves }
+lab-file-only = es un árbol o una lección, y eso solo lo leen open, check, solve y render
+lab-lesson-only = una lección se puede abrir y comprobar, pero no resolver ni dibujar
+lab-render-still = esta vista se puede guardar como .png o .svg

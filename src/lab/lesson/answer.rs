@@ -1,0 +1,221 @@
+//! Works a question's answer out by running its agents, so that it cannot go stale.
+
+use super::{Ask, LessonStep, Measure};
+use crate::engine::{Insight, Outcome, Side, Spec, Stop, seeded, think};
+use crate::games::maze::WalkEnd;
+use crate::games::one_player::{OnePlayer, Task};
+use crate::games::two_player::{BoxedAgent, TwoPlayer, TwoPlayerLevel, roster};
+use crate::games::{AnySetup, by_players};
+use crate::lab::{Exhibit, Findings, Study, Subject};
+use crate::levels::Level;
+use crate::picture::Mark;
+use crate::record::seat_seed;
+use crate::search::trace::NodeId;
+use crate::words::{Caption, Decimal, Phrase, phrase};
+
+/// What a student gives.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Answer {
+    Choice(usize),
+    Number(f64),
+    /// With its name.
+    Node(NodeId, String),
+    Cell(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Solution {
+    /// Any of them is right. The first is what the agent does.
+    pub right: Vec<Answer>,
+    pub choices: Vec<Caption>,
+    /// The cells that may be clicked, by name.
+    pub cells: Vec<(String, Mark)>,
+    /// The measure of each agent.
+    figures: Vec<f64>,
+    /// The moment that shows the answer, if that is not the end.
+    pub shown_at: Option<usize>,
+}
+
+/// A number as a student types it, with either decimal mark.
+pub(crate) fn number(text: &str) -> Option<f64> {
+    text.trim().replace(',', ".").replace('−', "-").parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+fn in_words(number: f64) -> String {
+    Decimal(number, if (number - number.round()).abs() < 0.005 { 0 } else { 2 }).to_string().replace('-', "−")
+}
+
+impl Answer {
+    pub fn typed(text: &str) -> Option<Self> {
+        number(text).map(Self::Number)
+    }
+}
+
+impl Solution {
+    fn of(right: Answer) -> Self {
+        Self { right: vec![right], choices: Vec::new(), cells: Vec::new(), figures: Vec::new(), shown_at: None }
+    }
+
+    /// A number may be off in its third decimal.
+    pub fn accepts(&self, given: &Answer) -> bool {
+        self.right.iter().any(|right| match (right, given) {
+            (Answer::Number(right), Answer::Number(given)) => (right - given).abs() < 0.0051,
+            _ => right == given,
+        })
+    }
+
+    pub fn say(&self, answer: &Answer) -> String {
+        match answer {
+            Answer::Choice(index) => self.choices[*index].shown(),
+            Answer::Number(number) => in_words(*number),
+            Answer::Node(_, name) | Answer::Cell(name) => name.clone(),
+        }
+    }
+
+    pub fn written(&self) -> String {
+        self.say(&self.right[0])
+    }
+
+    /// An explanation, with what was worked out in its gaps.
+    pub fn fill(&self, why: &Caption) -> String {
+        let gaps = ["{first}", "{second}"].into_iter().zip(self.figures.iter().copied().map(in_words));
+        gaps.chain([("{answer}", self.written())]).fold(why.shown(), |text, (gap, filling)| text.replace(gap, &filling))
+    }
+}
+
+impl LessonStep {
+    /// `None` if it asks nothing. Its searches are run even so, to find any that cannot be.
+    pub async fn solve(&self) -> Result<Option<Solution>, Phrase> {
+        let (exhibit, studies) = (&self.exhibit, self.exhibit.studies().await?);
+        let Some(ask) = self.ask else { return Ok(None) };
+        let mut figures = Vec::new();
+        if let Ask::Number(measure) | Ask::Among(measure) | Ask::Least(measure) = ask {
+            figures = studies.iter().map(|study| of_search(measure, study, exhibit)).collect::<Result<_, _>>()?;
+            if studies.is_empty() {
+                figures.push(of_play(measure, exhibit).await?);
+            }
+        }
+        let choice = |index: usize, usual: [Phrase; 3]| Solution {
+            choices: usual.iter().map(Caption::of).collect(),
+            ..Solution::of(Answer::Choice(index))
+        };
+        let solution = match (ask, &exhibit.subject) {
+            (Ask::Number(_), _) => Solution::of(Answer::Number(figures[0])),
+            (Ask::Choice(right), _) => Solution::of(Answer::Choice(right - 1)),
+            (Ask::Among(_), _) => {
+                let is_it = |choice: &Caption| number(&choice.text).is_some_and(|number| (number - figures[0]).abs() < 0.0051);
+                let index = self.choices.iter().position(is_it);
+                Solution::of(Answer::Choice(index.ok_or_else(|| phrase!("lesson-not-among", answer = in_words(figures[0])))?))
+            }
+            (Ask::Least(_), _) => {
+                let index = [0, 2, 1][(figures[0].total_cmp(&figures[1]) as i8 + 1) as usize];
+                choice(index, [studies[0].title.clone(), studies[1].title.clone(), phrase!("lesson-same")])
+            }
+            (Ask::Node, _) => {
+                let (moment, node) = studies[0].next_turn(exhibit.moment).ok_or_else(|| phrase!("lesson-no-next-node"))?;
+                Solution { shown_at: Some(moment), ..Solution::of(Answer::Node(node, studies[0].nodes.name(node))) }
+            }
+            (_, Subject::Tree(_)) => return Err(phrase!("lesson-cannot-measure")),
+            (Ask::Ending, Subject::Game(level)) => {
+                let index = match walk(level, exhibit).await?.0 {
+                    WalkEnd::Solved => 0,
+                    WalkEnd::Loops(_) => 1,
+                    _ => 2,
+                };
+                choice(index, [phrase!("lesson-ending.arrives"), phrase!("lesson-ending.circles"), phrase!("lesson-ending.stops")])
+            }
+            (Ask::Winner, Subject::Game(level)) => {
+                let (index, names) = by_players!(&level.setup, _ => return Err(phrase!("lesson-cannot-measure")), setup => winner(level, setup, exhibit).await?);
+                choice(index, names)
+            }
+            (Ask::Cell, Subject::Game(level)) => {
+                by_players!(&level.setup, _ => return Err(phrase!("lesson-cannot-measure")), setup => next_cell(level, setup, exhibit).await?)
+            }
+        };
+        let choices = if self.choices.is_empty() { solution.choices.clone() } else { self.choices.clone() };
+        Ok(Some(Solution { figures, choices, ..solution }))
+    }
+}
+
+fn of_search(measure: Measure, study: &Study, exhibit: &Exhibit) -> Result<f64, Phrase> {
+    Ok(match (measure, &study.findings, &exhibit.subject) {
+        (Measure::Given(number), ..) => number,
+        (_, Findings::Nothing(cause), _) => return Err(cause.clone()),
+        (Measure::Nodes, ..) => study.work() as f64,
+        (Measure::Leaves, Findings::Value { .. }, _) => study.leaves as f64,
+        (Measure::LeavesLeft, Findings::Value { .. }, _) => study.leaves as f64 - study.scored(exhibit.moment).count() as f64,
+        (Measure::LeavesSkipped, _, Subject::Tree(tree)) => tree.leaves() as f64 - study.leaves as f64,
+        (Measure::Value, Findings::Value { value, .. }, _) => f64::from(*value),
+        (Measure::Steps, Findings::Route { steps, .. }, _) => *steps as f64,
+        (Measure::Cost, Findings::Route { cost, .. }, _) => *cost as f64,
+        (Measure::Visits, Findings::MostVisited { visits, .. }, _) => f64::from(*visits),
+        _ => return Err(phrase!("lesson-cannot-measure")),
+    })
+}
+
+async fn of_play(measure: Measure, exhibit: &Exhibit) -> Result<f64, Phrase> {
+    let refusal = || Err(phrase!("lesson-cannot-measure"));
+    let Subject::Game(level) = &exhibit.subject else { return refusal() };
+    match (measure, &level.setup) {
+        (Measure::Given(number), _) => Ok(number),
+        (Measure::Steps, AnySetup::Maze(_)) => Ok(walk(level, exhibit).await?.1 as f64),
+        (Measure::Steps, AnySetup::Tiles(setup)) if level.replay.played.is_empty() => {
+            Ok(setup.run(&Task::new(seat(exhibit, 0)?.clone()), exhibit.seed).await?.moves.len() as f64)
+        }
+        (Measure::Value, setup) => by_players!(setup, _ => refusal(), setup => Ok(opinion(level, setup, exhibit).await?.value.into())),
+        _ => refusal(),
+    }
+}
+
+fn seat(exhibit: &Exhibit, number: usize) -> Result<&Spec, Phrase> {
+    exhibit.agents.get(number).filter(|seat| !seat.is_human()).ok_or_else(|| phrase!("lesson-needs.agent", number = number + 1))
+}
+
+/// How a walk from the entrance ends, and its steps.
+async fn walk(level: &Level, exhibit: &Exhibit) -> Result<(WalkEnd, usize), Phrase> {
+    match &level.setup {
+        AnySetup::Maze(maze) if level.replay.played.is_empty() => {
+            maze.walk(seat(exhibit, 0)?, exhibit.seed, None).await.map(|report| (report.ending, report.moves.len()))
+        }
+        _ => Err(phrase!("lesson-cannot-measure")),
+    }
+}
+
+/// A side's agent, as the window seeds it.
+fn player<G: TwoPlayer>(exhibit: &Exhibit, side: Side) -> Result<BoxedAgent<G>, Phrase> {
+    roster::<G>().build(seat(exhibit, side.index())?, seeded(seat_seed(exhibit.seed, side.index())))
+}
+
+async fn opinion<G: TwoPlayer>(level: &Level, setup: &TwoPlayerLevel<G>, exhibit: &Exhibit) -> Result<Insight<G::Move>, Phrase> {
+    let game = level.game_so_far(setup);
+    let mut agent = player::<G>(exhibit, game.position().turn())?;
+    think(agent.as_mut(), &game, &Stop::default(), |_| {}).await
+}
+
+async fn next_cell<G: TwoPlayer>(level: &Level, setup: &TwoPlayerLevel<G>, exhibit: &Exhibit) -> Result<Solution, Phrase> {
+    let (insight, game) = (opinion(level, setup, exhibit).await?, level.game_so_far(setup));
+    let (position, best) = (game.position(), insight.candidates.first());
+    // A move that the agent rates just as high would have been as good a guess.
+    let ties = insight.candidates.iter().skip(1).filter(|other| {
+        best.is_some_and(|best| best.value == other.value && (best.effort == other.effort || other.proven.is_some()))
+    });
+    let right = [insight.choice].into_iter().chain(ties.map(|tie| tie.action));
+    let cells = position.legal_moves().into_iter().filter_map(|action| Some((position.move_name(action), position.cell_mark(action)?)));
+    Ok(Solution {
+        right: right.map(|action| Answer::Cell(position.move_name(action))).collect(),
+        cells: cells.collect(),
+        ..Solution::of(Answer::Choice(0))
+    })
+}
+
+/// Which of the first player, the second and nobody wins, and what to call the three.
+async fn winner<G: TwoPlayer>(level: &Level, setup: &TwoPlayerLevel<G>, exhibit: &Exhibit) -> Result<(usize, [Phrase; 3]), Phrase> {
+    let (mut game, mut players) = (level.game_so_far(setup), [player::<G>(exhibit, Side::First)?, player::<G>(exhibit, Side::Second)?]);
+    let [first, second] = Side::BOTH.map(|side| game.position().side_name(side));
+    while !game.position().is_over() {
+        let agent = players[game.position().turn().index()].as_mut();
+        game.play(think(agent, &game, &Stop::default(), |_| {}).await?.choice);
+    }
+    let index = if let Some(Outcome::Win(side)) = game.position().outcome() { side.index() } else { 2 };
+    Ok((index, [first, second, phrase!("lesson-nobody")]))
+}
