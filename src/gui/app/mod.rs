@@ -4,6 +4,7 @@ mod frame_times;
 mod hud_pass;
 pub(crate) mod library;
 pub(crate) mod loading;
+mod mode;
 pub(crate) mod persistence;
 pub(crate) mod requests;
 pub(crate) mod session;
@@ -14,6 +15,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 pub(crate) use hud_pass::{Egui, Hud, HudSystems};
+pub(crate) use mode::{Mode, in_mode};
 
 use crate::engine::Spec;
 use crate::files::FileError;
@@ -23,7 +25,7 @@ use crate::words::Language;
 
 pub(super) fn plugin(app: &mut App) {
     use GameSystems::*;
-    app.init_state::<Screen>().add_observer(despawn_with_screen);
+    app.init_state::<Screen>().init_resource::<Mode>().add_observer(despawn_with_screen);
     app.configure_sets(Update, (Hud, Input, Apply, Wind, Ai, Announce, Render, Animate).chain());
     app.add_plugins((hud_pass::plugin, requests::plugin, wake::plugin, loading::plugin, library::plugin));
     app.add_plugins((persistence::plugin, transport::plugin, frame_times::plugin));

@@ -4,9 +4,9 @@ use bevy::prelude::{MessageWriter, Res, ResMut, Resource};
 use bevy_egui::egui::{self, Key, Modifiers, RichText, Ui};
 
 use super::layout::{Layout, Panel};
-use crate::gui::app::Egui;
 use crate::gui::app::requests::{GameRequest, Request, request};
 use crate::gui::app::transport::{SPEEDS, Transport};
+use crate::gui::app::{Egui, Mode};
 use crate::gui::input::controls::Controls;
 use crate::gui::ui::widgets::{heading, note};
 use crate::gui::ui::{dialogs, focus, theme};
@@ -39,6 +39,7 @@ pub(super) fn anywhere(egui: Res<Egui>) {
 
 pub(super) fn in_games(
     controls: Res<Controls>,
+    mut mode: ResMut<Mode>,
     mut transport: ResMut<Transport>,
     (mut requests, mut for_game): (MessageWriter<Request>, MessageWriter<GameRequest>),
 ) {
@@ -61,6 +62,9 @@ pub(super) fn in_games(
     for_game.write_batch(wishes.into_iter().filter(|(is_pressed, _)| *is_pressed).map(|(_, wish)| wish));
     requests.write_batch(controls.key(Key::N).then_some(Request::NextLevel));
     requests.write_batch(controls.key(Key::Escape).then_some(Request::Menu));
+    if controls.key(Key::L) {
+        *mode = mode.other();
+    }
     if controls.key(Key::PageUp) {
         transport.notch = (transport.notch + 1).min(SPEEDS.len() - 1);
     }

@@ -1,9 +1,9 @@
 //! Shares the window out. In a narrow one the side panels fold into drawers.
 
-use bevy::prelude::{Res, ResMut, Resource};
+use bevy::prelude::{Res, ResMut, Resource, State};
 use bevy_egui::egui::{self, Id, LayerId, Rect, Sense, Ui, UiBuilder, pos2};
 
-use crate::gui::app::Egui;
+use crate::gui::app::{Egui, Mode, Screen};
 use crate::gui::board::Stage;
 use crate::gui::input::controls::{Controls, Keys};
 use crate::gui::ui::{focus, theme};
@@ -22,6 +22,8 @@ pub(super) enum Panel {
 /// This frame's rectangles, in points.
 #[derive(Resource)]
 pub(crate) struct Layout {
+    /// The Lab and the editor have bars and side panels. Play starts from the whole window.
+    pub(super) has_bars: bool,
     pub is_narrow: bool,
     /// So narrow that the bars take more rows, and a drawer opens under the board.
     pub is_upright: bool,
@@ -43,6 +45,7 @@ pub(crate) struct Layout {
 impl Default for Layout {
     fn default() -> Self {
         Self {
+            has_bars: true,
             is_narrow: false,
             is_upright: false,
             top: Rect::ZERO,
@@ -57,10 +60,17 @@ impl Default for Layout {
     }
 }
 
-pub(crate) fn share_out(egui: Res<Egui>, mut layout: ResMut<Layout>, mut controls: ResMut<Controls>) {
+pub(crate) fn share_out(
+    egui: Res<Egui>,
+    (mode, screen): (Res<Mode>, Res<State<Screen>>),
+    mut layout: ResMut<Layout>,
+    mut controls: ResMut<Controls>,
+) {
+    let has_bars = *mode == Mode::Lab || *screen.get() == Screen::Editor;
     let window = egui.viewport_rect();
     let (is_narrow, is_upright) = (window.width() < NARROW_BELOW, window.width() < UPRIGHT_BELOW);
     let (top_height, bottom_height, gap) = match (is_narrow, is_upright) {
+        _ if !has_bars => (0.0, 0.0, 0.0),
         (_, true) => (90.0, 88.0, 6.0),
         (true, _) => (74.0, 42.0, 6.0),
         _ => (56.0, 54.0, 12.0),
@@ -68,7 +78,7 @@ pub(crate) fn share_out(egui: Res<Egui>, mut layout: ResMut<Layout>, mut control
     let (top, rest) = window.split_top_bottom_at_y(top_height);
     let (middle, bottom) = rest.split_top_bottom_at_y((window.bottom() - bottom_height).max(top_height));
     let mut board = middle.shrink(gap);
-    let is_open = |panel| !is_narrow || layout.drawer == Some(panel);
+    let is_open = |panel| has_bars && (!is_narrow || layout.drawer == Some(panel));
     let spare = ((window.width() - 1280.0) * 0.1).clamp(-20.0, 60.0);
     let places = match is_upright {
         true => [board.with_min_y(board.top() + board.height() * 0.45); 2],
@@ -86,6 +96,7 @@ pub(crate) fn share_out(egui: Res<Egui>, mut layout: ResMut<Layout>, mut control
     }
     let ground = Some(egui.layer_painter(LayerId::background()).add(egui::Shape::Noop));
     *layout = Layout {
+        has_bars,
         is_narrow,
         is_upright,
         top,

@@ -20,7 +20,7 @@ pub(crate) use top_bar::Metric;
 use super::app::library::Library;
 use super::app::requests::{Request, request};
 use super::app::session::Session;
-use super::app::{Egui, GameSystems, Hud, HudSystems, Screen, in_game};
+use super::app::{Egui, GameSystems, Hud, HudSystems, Mode, Screen, in_game, in_mode};
 use super::input::controls::Controls;
 use super::ui::widgets::{button, card, dropdown, heading, note, reason};
 use crate::words::{phrase, say};
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Shortcuts>()
         .init_resource::<Controls>()
         .init_resource::<Finale>();
-    let timeline = (timeline_bar::timeline_bar, banners::finale).chain();
+    let timeline = (timeline_bar::timeline_bar.run_if(in_mode(Mode::Lab)), banners::finale).chain();
     app.add_systems(Hud, timeline.in_set(HudSystems::Timeline).run_if(in_game));
     app.add_systems(Hud, layout::share_out.in_set(HudSystems::Layout));
     let banners = (banners::broken_file, banners::how_to_play).chain().run_if(in_game);
@@ -70,6 +70,9 @@ impl Frame<'_> {
 
     /// The title, a line of status, and the measures, most important first.
     pub fn top_bar(&mut self, status: impl ToString, metrics: &[Metric]) {
+        if !self.layout.has_bars {
+            return;
+        }
         let level = &self.session.level;
         let (game, name) = (level.kind().title().to_string(), level.name.shown());
         let title = if name == game || self.layout.is_narrow { name } else { format!("{game} · {name}") };
