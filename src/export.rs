@@ -1,12 +1,15 @@
-//! A level and its replay as a PNG or an animated GIF, with no display.
+//! A picture as PNG or SVG, and a level's replay as an animated GIF, with no display.
 
+use color_quant::NeuQuant;
 use gif::{Encoder, Frame, Repeat};
+use glam::UVec2;
+use rustc_hash::FxHashMap;
 
 use crate::engine::History;
 use crate::games::{Depict, Setup, with_setup};
 use crate::jobs;
 use crate::levels::Level;
-use crate::picture::{Bitmap, paint, palette};
+use crate::picture::{Bitmap, Painter, Picture, paint, palette, svg};
 
 /// Pixels along the longer side of a picture.
 pub(crate) const USUAL_SIDE: u32 = 720;
@@ -18,18 +21,37 @@ const MOST_FRAMES: usize = 150;
 const WHOLE_RUN: usize = 1200;
 const FRAME_DELAYS: [usize; 2] = [8, 60];
 const PAUSE_AT_THE_END: u16 = 250;
-/// From 1 (best colours) to 30 (fastest).
-const QUANTISER_SPEED: i32 = 10;
+/// The last of a frame's 256 colours stands for "as it was".
+const UNCHANGED: u8 = u8::MAX;
+/// The quantiser learns a frame's colours from one pixel in this many.
+const SAMPLING: i32 = 15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StillFormat {
+    Png,
+    Svg,
+}
+
+impl StillFormat {
+    pub const ALL: [Self; 2] = [Self::Png, Self::Svg];
+
+    pub fn extension(self) -> &'static str {
+        ["png", "svg"][self as usize]
+    }
+}
+
+/// A picture as a file whose longer side is `side` pixels.
+pub(crate) fn still(picture: &Picture, format: StillFormat, side: u32) -> Vec<u8> {
+    let (scale, margin) = fitted(picture, side);
+    match format {
+        StillFormat::Png => paint(picture, scale, margin, palette::GROUND).to_png(),
+        StillFormat::Svg => svg(picture, scale, margin, palette::GROUND).into_bytes(),
+    }
+}
 
 /// The position after the level's replay.
-pub(crate) fn png(level: &Level, side: u32) -> Vec<u8> {
-    let bitmap = with_setup!(&level.setup, setup => painted(&level.game_so_far(setup), side));
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, bitmap.width, bitmap.height);
-    encoder.set_color(png::ColorType::Rgba);
-    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&bitmap.pixels));
-    written.expect("a whole bitmap can be written to memory");
-    bytes
+pub(crate) fn last_position(level: &Level) -> Picture {
+    with_setup!(&level.setup, setup => Depict::picture(&level.game_so_far(setup)))
 }
 
 /// The level's replay, move by move; or, if it has none, the moves that led to its opening.
@@ -40,11 +62,12 @@ pub(crate) async fn gif(level: &Level, side: u32) -> Vec<u8> {
     })
 }
 
-fn painted<P: Depict>(game: &History<P>, side: u32) -> Bitmap {
-    let (picture, side) = (P::picture(game), side.min(LARGEST_SIDE) as f32);
+/// The scale and the margin at which a picture's longer side is `side` pixels.
+fn fitted(picture: &Picture, side: u32) -> (f32, f32) {
+    let side = side.min(LARGEST_SIDE) as f32;
     let margin = (side / 40.0).round();
     // Half a pixel short, lest rounding make the picture one too large.
-    paint(&picture, (side - 0.5 - 2.0 * margin) / picture.size.max_element(), margin, palette::GROUND)
+    ((side - 0.5 - 2.0 * margin) / picture.size.max_element(), margin)
 }
 
 async fn animate<P: Depict>(
@@ -59,62 +82,74 @@ async fn animate<P: Depict>(
     let frames = strides.len();
     let delay = (WHOLE_RUN / frames.max(1)).clamp(FRAME_DELAYS[0], FRAME_DELAYS[1]) as u16;
 
-    let mut on_show = painted(&game, side);
-    let mut encoder = Encoder::new(Vec::new(), on_show.width as u16, on_show.height as u16, &[])?;
+    let mut on_show = P::picture(&game);
+    let (scale, margin) = fitted(&on_show, side);
+    let mut painter = Painter::new(scale, margin, palette::GROUND);
+    let first = painter.paint(&on_show);
+    let mut screen = Screen { width: first.width as usize, pixels: vec![[0; 4]; first.pixels.len() / 4] };
+    let mut encoder = Encoder::new(Vec::new(), first.width as u16, first.height as u16, &[])?;
     encoder.set_repeat(Repeat::Infinite)?;
-    encoder.write_frame(&Frame { delay: PAUSE_AT_THE_END / 3, ..changes(None, &on_show) })?;
+    encoder.write_frame(&Frame { delay: PAUSE_AT_THE_END / 3, ..screen.show(UVec2::ZERO, &first) })?;
     for (number, stride) in (1..).zip(strides) {
         stride.iter().for_each(|&action| game.play(action));
-        let next = painted(&game, side);
+        let next = P::picture(&game);
+        let (corner, patch) = painter.paint_changes(&on_show, &next);
         let delay = if number == frames { PAUSE_AT_THE_END } else { delay };
-        encoder.write_frame(&Frame { delay, ..changes(Some(&on_show), &next) })?;
+        encoder.write_frame(&Frame { delay, ..screen.show(corner, &patch) })?;
         on_show = next;
         jobs::yield_now().await;
     }
     encoder.into_inner()
 }
 
-/// A frame that holds only the pixels that differ, so that the file is small and the rest never flickers.
-fn changes(old: Option<&Bitmap>, new: &Bitmap) -> Frame<'static> {
-    let width = new.width as usize;
-    let pixels = new.pixels.as_chunks::<4>().0;
-    let differs =
-        |at: &usize| old.is_none_or(|old| old.pixels.as_chunks::<4>().0.get(*at) != Some(&pixels[*at]));
-    let changed: Vec<usize> = (0..pixels.len()).filter(differs).collect();
-    let span = |axis: fn(usize, usize) -> usize| {
-        let places = changed.iter().map(|&at| axis(at, width));
-        let first = places.clone().min().unwrap_or(0);
-        (first, places.max().unwrap_or(0) + 1 - first)
-    };
-    let ((left, columns), (top, rows)) = (span(|at, width| at % width), span(|at, width| at / width));
-    let (mut colours, indices) = quantised(changed.iter().map(|&at| pixels[at]));
-    let clear = (colours.len() / 3) as u8;
-    colours.extend([0; 3]);
-    let mut buffer = vec![clear; columns * rows];
-    for (at, index) in changed.iter().zip(indices) {
-        buffer[(at / width - top) * columns + at % width - left] = index;
-    }
-    let frame = Frame::from_palette_pixels(columns as u16, rows as u16, buffer, colours, Some(clear));
-    Frame { left: left as u16, top: top as u16, ..frame }
+/// What the frames so far add up to, in true colours.
+struct Screen {
+    width: usize,
+    pixels: Vec<[u8; 4]>,
 }
 
-/// A palette of at most 255 colours, which leaves one for "unchanged", and each pixel's place in it.
-fn quantised(pixels: impl Iterator<Item = [u8; 4]>) -> (Vec<u8>, Vec<u8>) {
-    const ROW: usize = 512;
-    let mut strip: Vec<_> = pixels.collect();
-    let Some(&last) = strip.last() else { return (Vec::new(), Vec::new()) };
-    strip.resize(strip.len().next_multiple_of(ROW), last);
-    let rows = (strip.len() / ROW) as u16;
-    let frame = Frame::from_rgba_speed(ROW as u16, rows, strip.as_flattened_mut(), QUANTISER_SPEED);
-    let (mut colours, mut indices) = (frame.palette.unwrap_or_default(), frame.buffer.into_owned());
-    if let Some((kept, [spare])) = colours.as_chunks::<3>().0.split_at_checked(255) {
-        let distance =
-            |colour: &[u8; 3]| (0..3).map(|i| u32::from(colour[i].abs_diff(spare[i]))).sum::<u32>();
-        let nearest = (0..u8::MAX).min_by_key(|&index| distance(&kept[usize::from(index)])).unwrap_or(0);
-        indices.iter_mut().filter(|index| **index == u8::MAX).for_each(|index| *index = nearest);
-        colours.truncate(255 * 3);
+impl Screen {
+    /// A frame that holds only the pixels that differ, so that the file is small and the rest never flickers.
+    fn show(&mut self, corner: UVec2, patch: &Bitmap) -> Frame<'static> {
+        let (mut places, mut changed) = (Vec::new(), Vec::new());
+        let columns = patch.width as usize;
+        for (y, row) in patch.pixels.as_chunks::<4>().0.chunks(columns).enumerate() {
+            let shown = &mut self.pixels[(corner.y as usize + y) * self.width + corner.x as usize..];
+            for (x, (old, &new)) in shown.iter_mut().zip(row).enumerate() {
+                if std::mem::replace(old, new) != new {
+                    places.push(y * columns + x);
+                    changed.push(new);
+                }
+            }
+        }
+        let (mut colours, indices) = quantised(&changed);
+        colours.resize(256 * 3, 0);
+        let mut buffer = vec![UNCHANGED; patch.pixels.len() / 4];
+        places.into_iter().zip(indices).for_each(|(place, index)| buffer[place] = index);
+        let frame = Frame::from_palette_pixels(
+            patch.width as u16,
+            patch.height as u16,
+            buffer,
+            colours,
+            Some(UNCHANGED),
+        );
+        Frame { left: corner.x as u16, top: corner.y as u16, ..frame }
     }
-    (colours, indices)
+}
+
+/// A palette that leaves room for `UNCHANGED`, and each pixel's place in it.
+fn quantised(pixels: &[[u8; 4]]) -> (Vec<u8>, Vec<u8>) {
+    let runs = || pixels.chunk_by(|one, next| one == next);
+    let mut places: FxHashMap<[u8; 4], u8> = runs().map(|run| (run[0], 0)).collect();
+    let colours = if places.len() <= UNCHANGED.into() {
+        places.values_mut().zip(0..UNCHANGED).for_each(|(place, index)| *place = index);
+        places.keys().flat_map(|colour| &colour[..3]).copied().collect()
+    } else {
+        let quantiser = NeuQuant::new(SAMPLING, UNCHANGED.into(), pixels.as_flattened());
+        places.iter_mut().for_each(|(colour, place)| *place = quantiser.index_of(colour) as u8);
+        quantiser.color_map_rgb()
+    };
+    (colours, runs().flat_map(|run| std::iter::repeat_n(places[&run[0]], run.len())).collect())
 }
 
 #[cfg(test)]
@@ -124,9 +159,15 @@ mod tests {
 
     #[test]
     fn the_frames_add_up_to_the_last_position() {
-        let text = r#"TicTacToe(moves: ["e"], played: ["a", "c", "g"])"#;
+        frames_add_up(r#"TicTacToe(moves: ["e"], played: ["a", "c", "g"])"#);
+        frames_add_up(r#"Tiles(tiles: [[1, 2, 3], [4, 0, 6], [7, 5, 8]], played: ["4", "7", "5"])"#);
+        frames_add_up(r##"Maze(map: ["S.~#", "#..E"], played: ["R", "R", "D"])"##);
+    }
+
+    fn frames_add_up(text: &str) {
         let level = Level::from_ron(&Source::decode("game.ron", text.as_bytes()).unwrap()).unwrap();
-        let mut still = png::Decoder::new(std::io::Cursor::new(png(&level, 120))).read_info().unwrap();
+        let file = still(&last_position(&level), StillFormat::Png, 120);
+        let mut still = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
         let mut expected = vec![0; 120 * 120 * 4];
         still.next_frame(&mut expected).unwrap();
 

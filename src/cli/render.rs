@@ -7,7 +7,7 @@ use clap::Args;
 use super::Context;
 use super::target::{self, ImportArgs};
 use crate::engine::{Position, Spec};
-use crate::export::{self, LARGEST_SIDE, USUAL_SIDE};
+use crate::export::{self, LARGEST_SIDE, StillFormat, USUAL_SIDE};
 use crate::files::{extension, save_atomically};
 use crate::games::{Setup, with_setup};
 use crate::jobs::block_on;
@@ -32,7 +32,8 @@ pub(super) struct RenderArgs {
 
 pub(super) fn run(context: &Context, args: &RenderArgs) -> Result<(), Failure> {
     let format = extension(&args.out);
-    if !["png", "gif"].contains(&format.as_str()) {
+    let still = StillFormat::ALL.into_iter().find(|still| still.extension() == format);
+    if still.is_none() && format != "gif" {
         return Err(Failure::Usage(phrase!("render-bad-extension")));
     }
     let mut level = target::level(&args.target, &args.import)?;
@@ -45,10 +46,9 @@ pub(super) fn run(context: &Context, args: &RenderArgs) -> Result<(), Failure> {
         });
         level.replay = Replay { played, ..Replay::default() };
     }
-    let bytes = if format == "gif" {
-        block_on(export::gif(&level, args.pixels))
-    } else {
-        export::png(&level, args.pixels)
+    let bytes = match still {
+        Some(format) => export::still(&export::last_position(&level), format, args.pixels),
+        None => block_on(export::gif(&level, args.pixels)),
     };
     save_atomically(&args.out, &bytes)?;
     context.wrote(&args.out)

@@ -38,7 +38,7 @@ impl Source {
         if bytes.len() > LARGEST_STRUCTURE_MEGABYTES * MEGABYTE {
             return Err(too_large(&self.file, LARGEST_STRUCTURE_MEGABYTES));
         }
-        if count(bytes, |byte| byte != b'#' && byte != b'.') > LARGEST_ORDINARY_MEGABYTES * MEGABYTE {
+        if count(bytes, |byte| !matches!(byte, b'#' | b'.' | b'~')) > LARGEST_ORDINARY_MEGABYTES * MEGABYTE {
             return refuse(phrase!("limit-beside-map", megabytes = LARGEST_ORDINARY_MEGABYTES));
         }
         if count(bytes, |byte| matches!(byte, b',' | b'[' | b'(' | b'{')) > MOST_VALUES {

@@ -12,6 +12,17 @@ pub(crate) struct Bitmap {
     pub pixels: Vec<u8>,
 }
 
+impl Bitmap {
+    pub fn to_png(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width, self.height);
+        encoder.set_color(png::ColorType::Rgba);
+        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&self.pixels));
+        written.expect("a whole bitmap can be written to memory");
+        bytes
+    }
+}
+
 /// What a mark looks like. It is stretched to the mark's size and multiplied by its colour.
 #[derive(Clone, Debug)]
 pub(crate) enum Shape {
@@ -133,6 +144,18 @@ impl Mark {
     /// place, angle or colour changes.
     pub fn id(self, identity: Identity) -> Self {
         Self { id: Some(identity), ..self }
+    }
+
+    /// Two corners of a box that the mark stays inside.
+    pub(super) fn bounds(&self) -> [Vec2; 2] {
+        let size = match &self.shape {
+            // No letter is much wider than its font size.
+            Shape::Text(text) => self.size * 1.25 * Vec2::new(text.chars().count() as f32, 1.0),
+            _ => self.size.abs(),
+        };
+        let (sine, cosine) = self.angle.sin_cos();
+        let reach = (size * cosine.abs() + Vec2::new(size.y, size.x) * sine.abs()) / 2.0;
+        [self.centre - reach, self.centre + reach]
     }
 
     pub fn shifted(self, by: Vec2) -> Self {

@@ -6,13 +6,15 @@
 mod colour;
 mod mark;
 mod paint;
+mod svg;
 
 use std::collections::HashMap;
 
 pub(crate) use colour::{Colour, palette};
 pub(crate) use glam::{Vec2, vec2};
 pub(crate) use mark::{Bitmap, Identity, Mark, Shape};
-pub(crate) use paint::{paint, paint_shape};
+pub(crate) use paint::{Painter, paint, paint_shape};
+pub(crate) use svg::svg;
 
 /// A drawing in board units: x runs right and y runs down from the top left corner.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -3,50 +3,106 @@
 use std::collections::HashMap;
 
 use ab_glyph::{Font, FontVec, PxScale, ScaleFont};
+use glam::UVec2;
 use resvg::tiny_skia::{self, FilterQuality, Paint, PathBuilder, Pixmap, PixmapPaint, Rect, Transform};
 use resvg::usvg;
+use rustc_hash::FxHashMap;
 
 use super::{Bitmap, Colour, Mark, Picture, Shape, Vec2, in_draw_order, vec2};
 use crate::assets;
 
 /// Paints a picture at `scale` pixels to the board unit, inside a margin given in pixels.
 pub(crate) fn paint(picture: &Picture, scale: f32, margin: f32, ground: Colour) -> Bitmap {
-    let mut canvas = blank(picture.size * scale + 2.0 * margin);
-    let [red, green, blue, alpha] = ground.0;
-    canvas.fill(tiny_skia::Color::from_rgba8(red, green, blue, alpha));
-    let font = FontVec::try_from_vec(assets::bytes("fonts/Inter-Bold.otf").into_owned())
-        .expect("the embedded font is valid");
-    let mut art = HashMap::new();
-    for mark in in_draw_order(&picture.marks) {
-        let (centre, size) = (mark.centre * scale + margin, mark.size * scale);
+    Painter::new(scale, margin, ground).paint(picture)
+}
+
+/// Paints one picture after another at the same scale, and keeps the art that they share.
+pub(crate) struct Painter {
+    scale: f32,
+    margin: f32,
+    ground: Colour,
+    font: FontVec,
+    art: HashMap<(&'static str, UVec2, Colour), Pixmap>,
+}
+
+impl Painter {
+    pub fn new(scale: f32, margin: f32, ground: Colour) -> Self {
+        let font = FontVec::try_from_vec(assets::bytes("fonts/Inter-Bold.otf").into_owned())
+            .expect("the embedded font is valid");
+        Self { scale, margin, ground, font, art: HashMap::new() }
+    }
+
+    pub fn paint(&mut self, picture: &Picture) -> Bitmap {
+        self.paint_area(picture, [Vec2::ZERO, picture.size * self.scale + 2.0 * self.margin])
+    }
+
+    /// Paints only the rectangle in which `new` differs from `old`, and says where its corner is.
+    pub fn paint_changes(&mut self, old: &Picture, new: &Picture) -> (UVec2, Bitmap) {
+        let changed = marks_not_in(old, new).chain(marks_not_in(new, old)).map(|mark| self.bounds(mark));
+        let [least, most] = changed.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]).unwrap_or_default();
+        let whole = (new.size * self.scale + 2.0 * self.margin).ceil();
+        let area = [least.clamp(Vec2::ZERO, whole - 1.0), most.clamp(Vec2::ONE, whole)];
+        (area[0].as_uvec2(), self.paint_area(new, area))
+    }
+
+    /// In whole pixels, with room for smoothing.
+    fn bounds(&self, mark: &Mark) -> [Vec2; 2] {
+        let [least, most] = mark.bounds().map(|corner| corner * self.scale + self.margin);
+        [least.floor() - 2.0, most.ceil() + 2.0]
+    }
+
+    fn paint_area(&mut self, picture: &Picture, [least, most]: [Vec2; 2]) -> Bitmap {
+        let mut canvas = blank(most - least);
+        let [red, green, blue, alpha] = self.ground.0;
+        canvas.fill(tiny_skia::Color::from_rgba8(red, green, blue, alpha));
+        for mark in in_draw_order(&picture.marks) {
+            let [from, to] = self.bounds(mark);
+            if from.cmplt(most).all() && to.cmpgt(least).all() {
+                self.paint_mark(&mut canvas, mark, mark.centre * self.scale + self.margin - least);
+            }
+        }
+        to_bitmap(&canvas)
+    }
+
+    fn paint_mark(&mut self, canvas: &mut Pixmap, mark: &Mark, centre: Vec2) {
+        let (scale, size) = (self.scale, mark.size * self.scale);
         let place = Transform::from_translate(centre.x, centre.y).pre_rotate(mark.angle.to_degrees());
         let place = place.pre_scale(if mark.flipped { -1.0 } else { 1.0 }, 1.0);
         match &mark.shape {
-            Shape::Block | Shape::Line => fill_rectangle(&mut canvas, mark, size, place),
+            Shape::Block | Shape::Line => fill_rectangle(canvas, mark, size, place),
             Shape::Text(text) => {
-                let lettering = tinted(letter(&font, text, size.y), mark.colour);
-                stamp(&mut canvas, &lettering, size_of(&lettering), place, true);
+                let lettering = tinted(letter(&self.font, text, size.y), mark.colour);
+                stamp(canvas, &lettering, size_of(&lettering), place, true);
             }
             Shape::Art(name) => {
-                let key = (*name, size.ceil().as_uvec2(), mark.colour);
-                let image = art
-                    .entry(key)
+                let image = (self.art.entry((*name, size.ceil().as_uvec2(), mark.colour)))
                     .or_insert_with(|| tinted(silhouette(&mark.shape, size, scale), mark.colour));
-                stamp(&mut canvas, image, size, place, true);
+                stamp(canvas, image, size, place, true);
             }
-            Shape::Rounded(_) => stamp(
-                &mut canvas,
-                &tinted(silhouette(&mark.shape, size, scale), mark.colour),
-                size,
-                place,
-                true,
-            ),
+            Shape::Rounded(radius) => {
+                let corner = place.pre_translate(-size.x / 2.0, -size.y / 2.0);
+                fill_rounded(canvas, size, radius * scale, mark.colour, corner);
+            }
             Shape::Bitmap { bitmap, crop, smooth } => {
-                stamp(&mut canvas, &tinted(cropped(bitmap, *crop), mark.colour), size, place, *smooth);
+                stamp(canvas, &tinted(cropped(bitmap, *crop), mark.colour), size, place, *smooth);
             }
         }
     }
-    to_bitmap(&canvas)
+}
+
+fn marks_not_in<'a>(picture: &'a Picture, other: &'a Picture) -> impl Iterator<Item = &'a Mark> {
+    let place = |mark: &Mark| mark.centre.to_array().map(f32::to_bits);
+    let mut by_place: FxHashMap<_, Vec<_>> = FxHashMap::default();
+    other.marks.iter().for_each(|mark| by_place.entry(place(mark)).or_default().push(mark));
+    picture
+        .marks
+        .iter()
+        .filter(move |mark| !by_place.get(&place(mark)).is_some_and(|there| there.contains(mark)))
+}
+
+/// The part of a bitmap that a mark shows, in the mark's colour.
+pub(super) fn cutting(bitmap: &Bitmap, crop: [Vec2; 2], colour: Colour) -> Bitmap {
+    to_bitmap(&tinted(cropped(bitmap, crop), colour))
 }
 
 /// Paints art or a rounded rectangle alone, untinted, `size` pixels large.
@@ -65,16 +121,18 @@ fn silhouette(shape: &Shape, size: Vec2, scale: f32) -> Pixmap {
             let stretch = Transform::from_scale(size.x / tree.size().width(), size.y / tree.size().height());
             resvg::render(&tree, stretch, &mut image.as_mut());
         }
-        Shape::Rounded(radius) => fill_rounded(&mut image, (radius * scale).min(size.min_element() / 2.0)),
+        Shape::Rounded(radius) => {
+            fill_rounded(&mut image, size, radius * scale, super::palette::WHITE, Transform::identity())
+        }
         _ => image.fill(tiny_skia::Color::WHITE),
     }
     image
 }
 
-fn fill_rounded(image: &mut Pixmap, radius: f32) {
+fn fill_rounded(image: &mut Pixmap, size: Vec2, radius: f32, colour: Colour, place: Transform) {
     /// How far from the corner a Bézier curve's handles lie, in radii, to draw a quarter circle.
     const HANDLE: f32 = 0.4477;
-    let size = size_of(image);
+    let radius = radius.min(size.min_element() / 2.0);
     let corners = [Vec2::ZERO, vec2(size.x, 0.0), size, vec2(0.0, size.y)];
     let mut path = PathBuilder::new();
     path.move_to(0.0, radius);
@@ -86,13 +144,7 @@ fn fill_rounded(image: &mut Pixmap, radius: f32) {
         path.cubic_to(first.x, first.y, second.x, second.y, end.x, end.y);
     }
     if let Some(path) = path.finish() {
-        image.fill_path(
-            &path,
-            &solid(super::palette::WHITE),
-            tiny_skia::FillRule::Winding,
-            Transform::identity(),
-            None,
-        );
+        image.fill_path(&path, &solid(colour), tiny_skia::FillRule::Winding, place, None);
     }
 }
 
@@ -195,6 +247,9 @@ fn size_of(image: &Pixmap) -> Vec2 {
 
 fn to_bitmap(image: &Pixmap) -> Bitmap {
     let (pixels, width) = (image.pixels(), image.width() as isize);
+    if pixels.iter().all(|pixel| pixel.is_opaque()) {
+        return Bitmap { width: image.width(), height: image.height(), pixels: image.data().to_vec() };
+    }
     let straight = |(index, pixel): (usize, &tiny_skia::PremultipliedColorU8)| {
         // Smoothing mixes in the colour of clear pixels, so they take a neighbour's to leave no halo.
         let neighbours = [-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1];

@@ -64,7 +64,7 @@ columns-agents =
 
 ## render
 
-render-bad-extension = --out must end in .png or .gif
+render-bad-extension = --out must end in .png, .svg or .gif
 
 ## open and the menu
 

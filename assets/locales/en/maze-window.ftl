@@ -1,5 +1,8 @@
 maze-home = She is home in { $steps } steps. The shortest route, in blue, takes { $shortest }.
 maze-home-by-shortest = She is home by a shortest route, of length { $steps }.
+maze-home-muddy = She is home in { $steps } steps, at a cost of { $cost }. The cheapest route, in blue, costs { $cheapest }.
+maze-home-by-cheapest = She is home by a cheapest route, of cost { $cost }.
+maze-race-cheapest = Cheapest walk, at a cost of { $cost }: { $names }
 maze-race-won = First home, in { $steps } steps: { $names }
 maze-race-nobody = Nobody reached the house.
 
@@ -12,6 +15,7 @@ maze-status-race = A race of { $count }
 maze-status-racing-you = The others take a step for each of yours
 maze-status-growing = A new maze is growing
 maze-status-grown = The new maze is ready
+maze-metric-cost = cost
 maze-metric-steps = steps
 maze-metric-distinct = different cells
 maze-metric-examined = examined
@@ -49,7 +53,8 @@ maze-legend-compass = The compass points her favourite way and shows the count: 
 maze-legend-unexplored = ? is a path that she has sensed and not stood on. Blue dots are her plan.
 maze-legend-flood = Each number is the steps to the house. A tree that she has not sensed has one too.
 maze-legend-bfs = Blue cells are examined, and show their distance. Orange ones are the frontier.
-maze-legend-astar = Blue cells are examined, and show steps + guess. Orange ones are the frontier.
+maze-legend-ucs = Blue cells are examined, and show what it costs to reach them. Orange ones are the frontier.
+maze-legend-astar = Blue cells are examined, and show cost + guess. Orange ones are the frontier.
 
 maze-race = Race
     .how = Choose two or more. All take their steps together, and the fewest steps win.
@@ -90,6 +95,7 @@ maze-brush = Brush
     .path = 2 Path
     .entrance = 3 Entrance
     .house = 4 House
+    .mud = 5 Mud (a step costs 3)
     .how = Click or drag on the map. Paint over a house to remove it.
 maze-fill-trees = All trees
 maze-fill-clearing = A clearing

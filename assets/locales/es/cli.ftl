@@ -64,7 +64,7 @@ columns-agents =
 
 ## render
 
-render-bad-extension = --out debe terminar en .png o .gif
+render-bad-extension = --out debe terminar en .png, .svg o .gif
 
 ## open and the menu
 

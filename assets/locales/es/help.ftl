@@ -70,9 +70,9 @@ help-convert = Escribe un nivel en otro formato
 help-engine = Habla GTP/HTP por la entrada y la salida estándar
     .game = tictactoe, ultimate o hex, con sus opciones
     .agent = Quién juega, como best:time=1s [por defecto: el más fuerte]
-help-render = Dibuja una posición en PNG o una partida en GIF
+help-render = Dibuja una posición en PNG o SVG, o una partida en GIF
     .target = Un nivel, una partida guardada o el nombre de un juego
-    .out = La imagen que se escribe: .png para la última posición, .gif para toda la partida
+    .out = La imagen que se escribe: .png o .svg para la última posición, .gif para toda la partida
     .agent = Quién juega antes el nivel hasta el final, en todos los puestos
     .pixels = La longitud del lado mayor de la imagen
 help-levels = Enumera los niveles

@@ -1,5 +1,8 @@
 maze-home = Ha llegado en { $steps } pasos. La ruta más corta, en azul, tiene { $shortest }.
 maze-home-by-shortest = Ha llegado por una ruta mínima, de longitud { $steps }.
+maze-home-muddy = Ha llegado en { $steps } pasos, con coste { $cost }. La ruta más barata, en azul, cuesta { $cheapest }.
+maze-home-by-cheapest = Ha llegado por una ruta de coste mínimo: { $cost }.
+maze-race-cheapest = Recorrido más barato, con coste { $cost }: { $names }
 maze-race-won = Mejor marca, con { $steps } pasos: { $names }
 maze-race-nobody = Nadie ha llegado a la casa.
 
@@ -12,6 +15,7 @@ maze-status-race = Carrera de { $count }
 maze-status-racing-you = Las demás dan un paso por cada uno tuyo
 maze-status-growing = Está creciendo un laberinto nuevo
 maze-status-grown = El laberinto nuevo está listo
+maze-metric-cost = coste
 maze-metric-steps = pasos
 maze-metric-distinct = casillas distintas
 maze-metric-examined = examinadas
@@ -49,7 +53,8 @@ maze-legend-compass = La brújula señala su rumbo favorito y muestra la cuenta:
 maze-legend-unexplored = ? es un camino que ha percibido y no ha pisado. Los puntos azules son su plan.
 maze-legend-flood = Cada número son los pasos hasta la casa. Los árboles que aún no ha percibido también lo llevan.
 maze-legend-bfs = Las casillas azules están examinadas y muestran su distancia. Las naranjas son la frontera.
-maze-legend-astar = Las casillas azules están examinadas y muestran pasos + estimación. Las naranjas son la frontera.
+maze-legend-ucs = Las casillas azules están examinadas y muestran lo que cuesta llegar a ellas. Las naranjas son la frontera.
+maze-legend-astar = Las casillas azules están examinadas y muestran coste + estimación. Las naranjas son la frontera.
 
 maze-race = Carrera
     .how = Elige dos o más. Todas avanzan a la vez, y gana quien dé menos pasos.
@@ -90,6 +95,7 @@ maze-brush = Pincel
     .path = 2 Camino
     .entrance = 3 Entrada
     .house = 4 Casa
+    .mud = 5 Barro (pisarlo cuesta 3)
     .how = Haz clic o arrastra sobre el mapa. Pinta encima de una casa para quitarla.
 maze-fill-trees = Todo bosque
 maze-fill-clearing = Un claro

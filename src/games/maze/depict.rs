@@ -16,6 +16,7 @@ pub(crate) const TRAIL_WIDTH: f32 = 0.17;
 const VERGE: Colour = Colour::hex(0x8f8f56);
 /// Duller than a path seen close up, so that the trail stands out from the pattern.
 const DISTANT_PATH: Colour = Colour::hex(0x8d9460);
+const MUD: Colour = Colour::hex(0x7d5a36);
 const DISTANT_TREES: Colour = Colour::hex(0x27502f);
 
 /// Layers of a maze's picture. The scene draws its own marks between them.
@@ -23,6 +24,7 @@ pub(crate) mod layer {
     pub const GRASS: u8 = 0;
     pub const VERGE: u8 = 2;
     pub const PATH: u8 = 4;
+    pub const MUD: u8 = 6;
     pub const TINT: u8 = 8;
     pub const TREES: u8 = 10;
     pub const TRAIL: u8 = 14;
@@ -79,7 +81,7 @@ impl Patch {
     }
 }
 
-/// Grass, paths and trees, each a mark.
+/// Grass, paths, mud and trees, each a mark.
 pub(crate) fn add_scenery(picture: &mut Picture, forest: &Forest, patch: &Patch) {
     picture.add(Mark::block(size(forest) / 2.0, size(forest)).colour(palette::GRASS).layer(layer::GRASS));
     for cell in patch.cells(forest) {
@@ -88,7 +90,27 @@ pub(crate) fn add_scenery(picture: &mut Picture, forest: &Forest, patch: &Patch)
         } else {
             picture.add(tree(centre(forest, cell), cell));
         }
+        if forest.is_mud(cell) {
+            add_mud(picture, forest, cell);
+        }
     }
+}
+
+/// Neighbouring cells of mud run together into one bog, with a puddle on each to count them by.
+fn add_mud(picture: &mut Picture, forest: &Forest, cell: Cell) {
+    let at = centre(forest, cell);
+    let joins = |cell, way| forest.ways(cell).contains(way) && forest.is_mud(forest.beside(cell, way));
+    let mut add = |mark: Mark| picture.add(mark.colour(MUD).layer(layer::MUD));
+    add(Mark::rounded(at, Vec2::splat(PATH_WIDTH + 0.06), 0.3));
+    for way in [Way::Right, Way::Down].into_iter().filter(|&way| joins(cell, way)) {
+        add(Mark::block(at + way.heading() / 2.0, Vec2::splat(PATH_WIDTH + 0.06).max(way.heading())));
+    }
+    if joins(cell, Way::Right) && joins(cell, Way::Down) && joins(cell + 1, Way::Down) {
+        add(Mark::block(at + 0.5, Vec2::splat(0.5)));
+    }
+    let (row, column) = forest.row_and_column(cell);
+    let puddle = Mark::art("mud", at, 0.8).layer(layer::MUD + 1);
+    picture.add(Mark { flipped: (row + column) % 2 == 1, ..puddle });
 }
 
 /// The same cell always grows the same tree.
@@ -242,11 +264,12 @@ pub(crate) fn bitmap_mark(forest: &Forest, colour_of: impl Fn(Cell) -> Colour) -
 }
 
 /// A cell as seen from too far away to make out a tree.
-pub(crate) fn distant_colour(is_path: bool, visits: u32) -> Colour {
-    match (is_path, visits) {
-        (false, _) => DISTANT_TREES,
-        (true, 0) => DISTANT_PATH,
-        (true, visits) => trail_colour(visits),
+pub(crate) fn distant_colour(ground: Ground, visits: u32) -> Colour {
+    match (ground, visits) {
+        (Ground::Tree, _) => DISTANT_TREES,
+        (Ground::Mud, 0) => MUD,
+        (_, 0) => DISTANT_PATH,
+        (_, visits) => trail_colour(visits),
     }
 }
 
@@ -259,7 +282,7 @@ impl Depict for Walk {
             add_trail(&mut picture, forest, &trail, &patch, TRAIL_WIDTH, &[]);
             1.0
         } else {
-            picture.add(bitmap_mark(forest, |cell| distant_colour(forest.is_path(cell), trail.visits(cell))));
+            picture.add(bitmap_mark(forest, |cell| distant_colour(forest.ground(cell), trail.visits(cell))));
             size(forest).max_element() / 40.0
         };
         add_ends(&mut picture, forest, scale, |_| true);
@@ -280,6 +303,7 @@ impl Depict for Walk {
             _ if cell == self.cell => ["C↑", "C→", "C↓", "←C"][self.facing as usize],
             Ground::Tree => "██",
             Ground::Path => "  ",
+            Ground::Mud => "~~",
             Ground::Entrance => "S ",
             Ground::House => "E ",
         };

@@ -1,6 +1,7 @@
-//! The map: trees, paths, one entrance and the houses.
+//! The map: trees, paths, mud, one entrance and the houses.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
 
 use super::{Way, Ways};
 
@@ -9,6 +10,9 @@ pub(crate) const LONGEST_SIDE: usize = 5001;
 pub(crate) const MOST_HOUSES: usize = 256;
 /// The distance to a cell that no route reaches.
 pub(crate) const UNREACHED: u32 = u32::MAX;
+
+/// What a step into mud costs. Any other step costs 1.
+pub(crate) const MUD_COST: u32 = 3;
 
 /// A place on a map, numbered in reading order.
 pub(crate) type Cell = usize;
@@ -20,29 +24,32 @@ pub(crate) enum Ground {
     Path,
     Entrance,
     House,
+    Mud,
 }
 
 impl Ground {
-    pub const ALL: [Self; 4] = [Self::Tree, Self::Path, Self::Entrance, Self::House];
+    pub const ALL: [Self; 5] = [Self::Tree, Self::Path, Self::Entrance, Self::House, Self::Mud];
 
     /// As a level file writes it.
     pub fn letter(self) -> char {
-        ['#', '.', 'S', 'E'][self as usize]
+        ['#', '.', 'S', 'E', '~'][self as usize]
     }
 }
 
 const WAYS: u8 = 0b1111;
 const PATH: u8 = 1 << 4;
 const HOUSE: u8 = 1 << 5;
+const MUD: u8 = 1 << 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Forest {
     columns: usize,
     /// What a step each way adds to a cell's number.
     strides: [isize; 4],
-    /// A byte a cell: its open ways, and whether it is a path or a house. A step reads one byte.
+    /// A byte a cell: its open ways, and whether it is a path, a house or mud. A step reads one byte.
     cells: Vec<u8>,
     open: usize,
+    has_mud: bool,
     entrance: Cell,
     houses: Vec<Cell>,
 }
@@ -66,7 +73,19 @@ impl Forest {
         }
         houses.iter().for_each(|&house| cells[house] |= HOUSE);
         let strides = [-(columns as isize), 1, columns as isize, -1];
-        Self { columns, strides, cells, open: paths.iter().filter(|&&path| path).count(), entrance, houses }
+        let open = paths.iter().filter(|&&path| path).count();
+        Self { columns, strides, cells, open, has_mud: false, entrance, houses }
+    }
+
+    /// Turns those of `cells` that are plain paths into mud.
+    pub fn with_mud(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        for cell in cells {
+            if self.ground(cell) == Ground::Path {
+                self.cells[cell] |= MUD;
+                self.has_mud = true;
+            }
+        }
+        self
     }
 
     pub fn rows(&self) -> usize {
@@ -82,7 +101,7 @@ impl Forest {
         self.cells.len()
     }
 
-    /// Path cells, the entrance and the houses included.
+    /// Path cells: mud, the entrance and the houses included.
     pub fn open(&self) -> usize {
         self.open
     }
@@ -111,10 +130,37 @@ impl Forest {
         self.cells[cell] & HOUSE != 0
     }
 
+    pub fn is_mud(&self, cell: Cell) -> bool {
+        self.cells[cell] & MUD != 0
+    }
+
+    pub fn has_mud(&self) -> bool {
+        self.has_mud
+    }
+
+    pub fn mud(&self) -> impl Iterator<Item = Cell> {
+        (0..self.area()).filter(|&cell| self.is_mud(cell))
+    }
+
+    /// What a step into a cell costs.
+    pub fn step_cost(&self, into: Cell) -> u32 {
+        if self.is_mud(into) { MUD_COST } else { 1 }
+    }
+
+    /// What a walk from the entrance costs.
+    pub fn cost_of(&self, walk: &[Way]) -> usize {
+        let step = |cell: &mut Cell, &way: &Way| {
+            *cell = self.beside(*cell, way);
+            Some(self.step_cost(*cell) as usize)
+        };
+        walk.iter().scan(self.entrance, step).sum()
+    }
+
     pub fn ground(&self, cell: Cell) -> Ground {
         match cell {
             _ if cell == self.entrance => Ground::Entrance,
             _ if self.is_house(cell) => Ground::House,
+            _ if self.is_mud(cell) => Ground::Mud,
             _ if self.is_path(cell) => Ground::Path,
             _ => Ground::Tree,
         }
@@ -163,12 +209,38 @@ impl Forest {
         distances
     }
 
-    /// A shortest route to a house, if there is any.
-    pub fn shortest_route(&self, mut from: Cell) -> Option<Vec<Way>> {
-        let distances = self.distances(&self.houses);
+    /// The least that it costs to reach a house from each cell, by Dijkstra's algorithm.
+    pub fn costs_to_go(&self) -> Vec<u32> {
+        if !self.has_mud {
+            return self.distances(&self.houses);
+        }
+        let mut costs = vec![UNREACHED; self.area()];
+        let mut frontier: BinaryHeap<_> = self.houses.iter().map(|&house| Reverse((0, house))).collect();
+        while let Some(Reverse((cost, cell))) = frontier.pop() {
+            if costs[cell] == UNREACHED {
+                costs[cell] = cost;
+                let before = self.ways(cell).iter().map(|way| self.beside(cell, way));
+                let unsettled = before.filter(|&before| costs[before] == UNREACHED);
+                frontier.extend(unsettled.map(|before| Reverse((cost + self.step_cost(cell), before))));
+            }
+        }
+        costs
+    }
+
+    /// A route of the fewest steps to a house, if there is any.
+    pub fn shortest_route(&self, from: Cell) -> Option<Vec<Way>> {
+        self.route_down(from, &self.distances(&self.houses), |_| 1)
+    }
+
+    /// A route of the least cost to a house, if there is any.
+    pub fn cheapest_route(&self, from: Cell) -> Option<Vec<Way>> {
+        self.route_down(from, &self.costs_to_go(), |cell| self.step_cost(cell))
+    }
+
+    fn route_down(&self, mut from: Cell, to_go: &[u32], cost: impl Fn(Cell) -> u32) -> Option<Vec<Way>> {
         let step = |_| {
-            let way =
-                self.ways(from).iter().find(|&way| distances[self.beside(from, way)] < distances[from])?;
+            let is_on_route = |next: Cell| to_go[next].checked_add(cost(next)) == Some(to_go[from]);
+            let way = self.ways(from).iter().find(|&way| is_on_route(self.beside(from, way)))?;
             from = self.beside(from, way);
             Some(way)
         };

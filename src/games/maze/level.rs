@@ -43,6 +43,11 @@ impl MazeLevel {
         self.forest.shortest_route(self.forest.entrance()).map(|route| route.len())
     }
 
+    /// The least cost possible. With no mud, it is the fewest steps.
+    pub fn cheapest(&self) -> Option<usize> {
+        self.forest.cheapest_route(self.forest.entrance()).map(|route| self.forest.cost_of(&route))
+    }
+
     /// Sets an agent at the entrance. With no `step_limit`, the usual one holds.
     pub fn referee(&self, agent: &Spec, seed: u64, step_limit: Option<usize>) -> Result<Referee, Phrase> {
         let limit = step_limit.unwrap_or_else(|| usual_step_limit(&self.forest));
@@ -110,6 +115,7 @@ fn read_map(rows: &[Located<String>], whole: Span, fields: &mut Fields) -> Optio
         fields.report(Problem::at(span, cause).hint(hint));
     };
     let (mut paths, mut entrance, mut houses) = (Vec::with_capacity(rows.len() * columns), None, Vec::new());
+    let mut mud = Vec::new();
     for (row, width) in rows.iter().zip(own_widths) {
         if width != columns {
             let cause = phrase!("maze-row-uneven", found = width, expected = columns);
@@ -119,6 +125,7 @@ fn read_map(rows: &[Located<String>], whole: Span, fields: &mut Fields) -> Optio
         for (index, letter) in row.value.char_indices() {
             match letter {
                 '#' | '.' => {}
+                '~' => mud.push(paths.len()),
                 'S' | 's' if entrance.is_none() => entrance = Some(paths.len()),
                 'E' | 'e' if houses.len() < MOST_HOUSES => houses.push(paths.len()),
                 _ if std::mem::replace(&mut has_strange_cell, true) => {}
@@ -147,7 +154,7 @@ fn read_map(rows: &[Located<String>], whole: Span, fields: &mut Fields) -> Optio
     if houses.is_empty() {
         fault(whole, phrase!("maze-no-house"), phrase!("maze-no-house.hint"));
     }
-    entrance.filter(|_| is_sound).map(|entrance| Forest::new(columns, paths, entrance, houses))
+    entrance.filter(|_| is_sound).map(|entrance| Forest::new(columns, paths, entrance, houses).with_mud(mud))
 }
 
 impl Setup for MazeLevel {
@@ -203,10 +210,11 @@ impl Setup for MazeLevel {
                     Some(failing) if failing.is_empty() => phrase!("maze-verdict-none-circle"),
                     Some(failing) => phrase!("maze-verdict-circle", agents = failing.join(", ")),
                 };
-                Verdict {
-                    standing: Soundness::Sound,
-                    findings: vec![phrase!("maze-verdict-route", steps = steps), agents],
+                let mut findings = vec![phrase!("maze-verdict-route", steps = steps), agents];
+                if let Some(cost) = self.forest.has_mud().then(|| self.cheapest()).flatten() {
+                    findings.insert(1, phrase!("maze-verdict-cheapest", cost = cost));
                 }
+                Verdict { standing: Soundness::Sound, findings }
             }
         }
     }

@@ -22,10 +22,12 @@ struct WalkAsJson<'a> {
     seed: u64,
     outcome: &'static str,
     steps: usize,
+    cost: usize,
     distinct: usize,
     open: usize,
     coverage: f64,
     shortest: Option<usize>,
+    cheapest: Option<usize>,
     seconds: f64,
     #[serde(serialize_with = "as_letters")]
     moves: &'a [Way],
@@ -44,6 +46,8 @@ pub(super) fn print(
     let WalkReport { ending, moves, distinct, coverage, seconds } =
         block_on(maze.walk(agent, console.seed, *step_limit))?;
     let (steps, open, shortest) = (moves.len(), maze.forest.open(), maze.shortest());
+    let cost = maze.forest.cost_of(&moves);
+    let cheapest = if maze.forest.has_mud() { maze.cheapest() } else { shortest };
     if console.json {
         let answer = WalkAsJson {
             level: &name.text,
@@ -51,10 +55,12 @@ pub(super) fn print(
             seed: console.seed,
             outcome: ending.finish().name(),
             steps,
+            cost,
             distinct,
             open,
             coverage: terminal::rounded(coverage, 2),
             shortest,
+            cheapest,
             seconds: terminal::rounded(seconds, 6),
             moves: &moves,
         };
@@ -75,6 +81,9 @@ pub(super) fn print(
         Some(shortest) => phrase!("maze-solve-steps", steps = whole(steps), shortest = whole(shortest)),
         None => phrase!("maze-solve-steps-no-route", steps = whole(steps)),
     })?;
+    if let Some(cheapest) = cheapest.filter(|_| maze.forest.has_mud()) {
+        terminal::line(phrase!("maze-solve-cost", cost = whole(cost), cheapest = whole(cheapest)))?;
+    }
     terminal::line(phrase!(
         "maze-solve-coverage",
         distinct = whole(distinct),

@@ -9,12 +9,13 @@ pub(crate) struct Trail {
     /// For each cell, the stretch to its right and the stretch below it.
     crossings: Vec<[u32; 2]>,
     distinct: usize,
+    cost: usize,
 }
 
 impl Trail {
     pub fn new(start: &Walk) -> Self {
         let area = start.forest.area();
-        let mut trail = Self { visits: vec![0; area], crossings: vec![[0; 2]; area], distinct: 1 };
+        let mut trail = Self { visits: vec![0; area], crossings: vec![[0; 2]; area], distinct: 1, cost: 0 };
         trail.visits[start.cell] = 1;
         trail
     }
@@ -32,6 +33,7 @@ impl Trail {
         let to = forest.beside(from, way);
         self.distinct += usize::from(self.visits[to] == 0);
         self.visits[to] += 1;
+        self.cost += forest.step_cost(to) as usize;
         self.crossings[from.min(to)][axis(way)] += 1;
     }
 
@@ -39,6 +41,7 @@ impl Trail {
     pub fn remove(&mut self, forest: &Forest, from: Cell, way: Way) {
         let to = forest.beside(from, way);
         self.visits[to] -= 1;
+        self.cost -= forest.step_cost(to) as usize;
         self.distinct -= usize::from(self.visits[to] == 0);
         self.crossings[from.min(to)][axis(way)] -= 1;
     }
@@ -55,6 +58,10 @@ impl Trail {
     /// How often she walked between a cell and the one to its right, and the one below it.
     pub fn crossings(&self, cell: Cell) -> [u32; 2] {
         self.crossings[cell]
+    }
+
+    pub fn cost(&self) -> usize {
+        self.cost
     }
 
     pub fn distinct(&self) -> usize {

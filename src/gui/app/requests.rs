@@ -78,7 +78,7 @@ pub(crate) enum GameRequest {
     /// Goes on from a moment, and keeps what followed as a variation.
     PlayOn(usize),
     Save,
-    ExportPicture,
+    ExportPicture(crate::export::StillFormat),
     ExportAnimation,
     Copy,
     /// Copies a link to the moment on show.

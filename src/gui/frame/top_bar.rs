@@ -3,6 +3,7 @@
 use bevy_egui::egui::{self, Align, Align2, RichText, Sense, Ui, vec2};
 
 use super::layout::{Layout, Panel};
+use crate::export::StillFormat;
 use crate::gui::app::requests::{GameRequest, Request, request};
 use crate::gui::ui::widgets::{button, menu_entries};
 use crate::gui::ui::{dialogs, theme};
@@ -146,7 +147,8 @@ pub(super) fn game_menu(ui: &mut Ui) {
             (say!("link-share"), game(GameRequest::Share)),
             (say!("ui-save-game"), game(GameRequest::Save)),
             (say!("ui-open-file"), dialogs::PICK_LEVEL),
-            (say!("ui-export-picture"), game(GameRequest::ExportPicture)),
+            (say!("ui-export-picture"), game(GameRequest::ExportPicture(StillFormat::Png))),
+            (say!("ui-export-drawing"), game(GameRequest::ExportPicture(StillFormat::Svg))),
             (say!("ui-export-animation"), game(GameRequest::ExportAnimation)),
             (say!("ui-copy-position"), game(GameRequest::Copy)),
             (say!("ui-paste-position"), Request::Paste),

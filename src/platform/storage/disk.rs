@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use etcetera::BaseStrategy;
 
-use super::{Kind, is_folder};
+use super::{Kind, is_file, is_folder};
 
 pub(crate) fn kind(path: &Path) -> Option<Kind> {
     let found = fs::metadata(path).ok()?;

@@ -40,7 +40,7 @@ pub(crate) enum Mind {
     Marked(Marks),
     /// Steps to go, this one included, as far as she knows.
     Distance(u32),
-    /// Steps from the start to the cell examined, and her guess of those that remain.
+    /// The cost from the start to the cell examined, and her guess of what remains.
     Cost {
         so_far: u32,
         guess: u32,
@@ -81,6 +81,7 @@ pub(crate) enum Rule {
     Downhill,
     Reflood,
     Oldest,
+    Cheapest,
     Promising,
     FollowRoute,
     /// An outside program chose, by rules of its own.

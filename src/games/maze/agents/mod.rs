@@ -102,6 +102,7 @@ pub(super) fn roster() -> Roster<MazeAgent> {
         entry("explorer", "maze-agent-explorer", &[], |_, _| Ok(explorer::agent())),
         entry("flood-fill", "maze-agent-flood-fill", &[], |_, _| Ok(flood_fill::agent())),
         entry("bfs", "maze-agent-bfs", &[], |_, _| Ok(search::breadth_first())),
+        entry("ucs", "maze-agent-ucs", &[], |_, _| Ok(search::uniform_cost())),
         entry("astar", "maze-agent-astar", &[], |_, _| Ok(search::a_star())),
         entry(Spec::EXTERNAL, "agent-external", external::OPTIONS, |given, _| external::agent(given)),
     ])

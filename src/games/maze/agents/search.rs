@@ -1,4 +1,4 @@
-//! The two agents that see the map. They search it, a cell at a time, and then walk the route found.
+//! The three agents that see the map. They search it, a cell at a time, and then walk the route found.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
@@ -10,52 +10,67 @@ pub(super) fn breadth_first() -> MazeAgent {
     agent(&[Rule::Oldest, Rule::FollowRoute], Frontier::OldestFirst(VecDeque::new()))
 }
 
+pub(super) fn uniform_cost() -> MazeAgent {
+    agent(&[Rule::Cheapest, Rule::FollowRoute], Frontier::CheapestFirst(BinaryHeap::new(), |_, _| 0))
+}
+
 pub(super) fn a_star() -> MazeAgent {
-    agent(&[Rule::Promising, Rule::FollowRoute], Frontier::CheapestFirst(BinaryHeap::new()))
+    agent(&[Rule::Promising, Rule::FollowRoute], Frontier::CheapestFirst(BinaryHeap::new(), manhattan))
 }
 
 fn agent(rules: &'static [Rule], mut frontier: Frontier) -> MazeAgent {
     let brief = move |start: Walk| {
-        let mut steps_to = vec![UNREACHED; start.forest.area()];
-        steps_to[start.cell] = 0;
+        let mut cost_to = vec![UNREACHED; start.forest.area()];
+        cost_to[start.cell] = 0;
         frontier.add(&start.forest, start.cell, 0);
-        Ok(Box::new(Search { start, frontier, steps_to, route: Vec::new() }) as Box<dyn Walker>)
+        Ok(Box::new(Search { start, rule: rules[0], frontier, cost_to, route: Vec::new() })
+            as Box<dyn Walker>)
     };
     MazeAgent { rules, knowledge: Knowledge::Map(Box::new(brief)) }
 }
 
-/// The cells reached but not yet examined. Their order is all that differs between the two.
+type Heuristic = fn(&Forest, Cell) -> u32;
+
+/// The cells reached but not yet examined. Their order is all that differs between the three.
 enum Frontier {
     OldestFirst(VecDeque<Cell>),
-    /// By steps so far plus the guess, and then by the guess alone.
-    CheapestFirst(BinaryHeap<Reverse<(u32, u32, Cell)>>),
+    /// By the cost so far plus the guess, and then by the guess alone.
+    CheapestFirst(BinaryHeap<Reverse<(u32, u32, Cell)>>, Heuristic),
 }
 
 impl Frontier {
-    fn add(&mut self, forest: &Forest, cell: Cell, steps: u32) {
+    /// Breadth-first search counts steps, so mud looks like any path to it.
+    fn step_cost(&self, forest: &Forest, into: Cell) -> u32 {
+        match self {
+            Self::OldestFirst(_) => 1,
+            Self::CheapestFirst(..) => forest.step_cost(into),
+        }
+    }
+
+    fn add(&mut self, forest: &Forest, cell: Cell, cost: u32) {
         match self {
             Self::OldestFirst(queue) => queue.push_back(cell),
-            Self::CheapestFirst(heap) => {
-                let guess = steps_with_no_trees(forest, cell);
-                heap.push(Reverse((steps + guess, guess, cell)));
+            Self::CheapestFirst(heap, heuristic) => {
+                let guess = heuristic(forest, cell);
+                heap.push(Reverse((cost + guess, guess, cell)));
             }
         }
     }
 
-    /// The next cell to examine, with its guess and the rule that chose it.
-    fn take(&mut self, steps_to: &[u32]) -> Option<(Cell, u32, Rule)> {
+    /// The next cell to examine, with its guess.
+    fn take(&mut self, cost_to: &[u32]) -> Option<(Cell, u32)> {
         match self {
-            Self::OldestFirst(queue) => Some((queue.pop_front()?, 0, Rule::Oldest)),
-            Self::CheapestFirst(heap) => std::iter::from_fn(|| heap.pop())
-                // An entry is stale if a shorter way to its cell turned up later.
-                .find(|Reverse((total, guess, cell))| *total == steps_to[*cell] + guess)
-                .map(|Reverse((_, guess, cell))| (cell, guess, Rule::Promising)),
+            Self::OldestFirst(queue) => Some((queue.pop_front()?, 0)),
+            Self::CheapestFirst(heap, _) => std::iter::from_fn(|| heap.pop())
+                // An entry is stale if a cheaper way to its cell turned up later.
+                .find(|Reverse((total, guess, cell))| *total == cost_to[*cell] + guess)
+                .map(|Reverse((_, guess, cell))| (cell, guess)),
         }
     }
 }
 
-/// The Manhattan distance to the nearest house. It never overestimates, so A*'s route is shortest.
-fn steps_with_no_trees(forest: &Forest, cell: Cell) -> u32 {
+/// The steps to the nearest house with no trees or mud. It never overestimates, so A*'s route is cheapest.
+fn manhattan(forest: &Forest, cell: Cell) -> u32 {
     let (row, column) = forest.row_and_column(cell);
     let houses = forest.houses().iter().map(|&house| forest.row_and_column(house));
     houses.map(|house| row.abs_diff(house.0) + column.abs_diff(house.1)).min().unwrap_or(0) as u32
@@ -63,17 +78,20 @@ fn steps_with_no_trees(forest: &Forest, cell: Cell) -> u32 {
 
 struct Search {
     start: Walk,
+    /// The rule that picks from the frontier.
+    rule: Rule,
     frontier: Frontier,
-    steps_to: Vec<u32>,
+    cost_to: Vec<u32>,
     /// Once a house is found, the steps still to walk, the last first.
     route: Vec<Way>,
 }
 
 impl Search {
     fn trace_route_back(&mut self, mut cell: Cell) {
-        let (forest, steps_to) = (&self.start.forest, &self.steps_to);
-        while let Some(back) =
-            forest.ways(cell).iter().find(|&way| steps_to[forest.beside(cell, way)] < steps_to[cell])
+        let (forest, cost_to) = (&self.start.forest, &self.cost_to);
+        while let Some(before) = cost_to[cell].checked_sub(self.frontier.step_cost(forest, cell))
+            && let Some(back) =
+                forest.ways(cell).iter().find(|&way| cost_to[forest.beside(cell, way)] == before)
         {
             self.route.push(back.opposite());
             cell = forest.beside(cell, back);
@@ -86,18 +104,19 @@ impl Walker for Search {
         if let Some(way) = self.route.pop() {
             return Ok(Decision::step(way, Rule::FollowRoute, Mind::Distance(self.route.len() as u32 + 1)));
         }
-        let (cell, guess, rule) = self.frontier.take(&self.steps_to).ok_or(Halt::NoRoute)?;
-        let (forest, so_far) = (&self.start.forest, self.steps_to[cell]);
+        let (cell, guess) = self.frontier.take(&self.cost_to).ok_or(Halt::NoRoute)?;
+        let (forest, so_far) = (&self.start.forest, self.cost_to[cell]);
         if forest.is_house(cell) {
             self.trace_route_back(cell);
         } else {
             for next in forest.ways(cell).iter().map(|way| forest.beside(cell, way)) {
-                if so_far + 1 < self.steps_to[next] {
-                    self.steps_to[next] = so_far + 1;
-                    self.frontier.add(forest, next, so_far + 1);
+                let cost = so_far + self.frontier.step_cost(forest, next);
+                if cost < self.cost_to[next] {
+                    self.cost_to[next] = cost;
+                    self.frontier.add(forest, next, cost);
                 }
             }
         }
-        Ok(Decision { act: Act::Examine(cell as u32), rule, mind: Mind::Cost { so_far, guess } })
+        Ok(Decision { act: Act::Examine(cell as u32), rule: self.rule, mind: Mind::Cost { so_far, guess } })
     }
 }

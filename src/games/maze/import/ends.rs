@@ -21,7 +21,7 @@ impl Ends {
         let moved = Sketch { columns, paths: forest.paths(), starts, houses, is_micromouse: false }
             .into_level(self)?;
         Ok(MazeLevel {
-            forest: moved.forest,
+            forest: std::sync::Arc::unwrap_or_clone(moved.forest).with_mud(forest.mud()).into(),
             facing: level.facing.filter(|_| self.start.is_none()),
             ..*level
         })

@@ -49,6 +49,9 @@ fn teaching_levels_show_what_they_say() {
     let steps = |slug, agent| walk(&shipped(slug), agent, 0).moves.len();
     assert!(steps("left-or-right", "left-hand") > 5 * steps("left-or-right", "right-hand"));
     assert!(steps("lure", "flood-fill") > 2 * steps("lure", "bfs"));
+    let marsh = shipped("marsh");
+    let measures = |agent| (steps("marsh", agent), marsh.forest.cost_of(&walk(&marsh, agent, 0).moves));
+    assert_eq!(["bfs", "ucs", "astar"].map(measures), [(18, 40), (26, 28), (26, 28)]);
 }
 
 #[test]
@@ -85,7 +88,7 @@ proptest! {
     }
 
     #[test]
-    fn any_map_is_read_or_explained(rows in prop::collection::vec("[#.SEñ ]{0,4}", 0..4)) {
+    fn any_map_is_read_or_explained(rows in prop::collection::vec("[#.~SEñ ]{0,4}", 0..4)) {
         match read(&format!("Maze(map: {rows:?})")) {
             Ok(maze) => prop_assert_eq!((0..rows.len()).map(|row| maze.forest.row_text(row)).collect::<Vec<_>>(), rows),
             Err(error) => prop_assert!(error.findings.iter().all(|finding| finding.hint.is_some())),

@@ -70,6 +70,21 @@ proptest! {
     }
 
     #[test]
+    fn mud_changes_the_route_of_those_who_count_cost(dry in scattered(), wet in prop::collection::vec(any::<bool>(), 81)) {
+        let muddy = MazeLevel::new(Forest::clone(&dry.forest).with_mud((0..dry.forest.area()).filter(|&cell| wet[cell])));
+        let forest = &muddy.forest;
+        let onward = |&cell: &Cell| forest.ways(cell).iter().map(move |way| forest.beside(cell, way)).map(|next| (next, if forest.is_mud(next) { 3 } else { 1 }));
+        let least = pathfinding::prelude::dijkstra(&forest.entrance(), onward, |&cell| forest.is_house(cell)).map(|(_, cost)| cost);
+        prop_assert_eq!(muddy.cheapest(), least);
+        for agent in ["ucs", "astar"] {
+            prop_assert_eq!(forest.cost_of(&walk(&muddy, agent, 0).moves), least.unwrap_or(0));
+        }
+        for agent in ["bfs", "tremaux", "left-hand", "flood-fill"] {
+            prop_assert_eq!(walk(&muddy, agent, 0).moves, walk(&dry, agent, 0).moves);
+        }
+    }
+
+    #[test]
     fn tremaux_walks_no_stretch_three_times(maze in scattered(), seed: u64) {
         let report = walk(&maze, "tremaux", seed);
         let cells = cells(&maze, &report.moves);

@@ -54,7 +54,8 @@ impl Planting {
         houses.retain(|&house| house != cell);
         houses.extend((ground == Ground::House).then_some(cell));
         let entrance = if ground == Ground::Entrance { cell } else { forest.entrance() };
-        self.replant(Forest::new(forest.columns(), paths, entrance, houses));
+        let mud = forest.mud().filter(|&muddy| muddy != cell).chain((ground == Ground::Mud).then_some(cell));
+        self.replant(Forest::new(forest.columns(), paths, entrance, houses).with_mud(mud));
     }
 
     /// New ground is forest. An end that would fall off moves to the edge.
@@ -73,7 +74,11 @@ impl Planting {
             old.houses().iter().map(|&house| moved(house)).filter(|&house| house != entrance).collect();
         houses.sort_unstable();
         houses.dedup();
-        self.replant(Forest::new(columns, (0..rows * columns).map(was_path).collect(), entrance, houses));
+        let mud = old
+            .mud()
+            .filter(|&cell| old.row_and_column(cell) == (moved(cell) / columns, moved(cell) % columns));
+        let paths = (0..rows * columns).map(was_path).collect();
+        self.replant(Forest::new(columns, paths, entrance, houses).with_mud(mud.map(moved)));
     }
 
     fn cell_at(&self, point: Vec2) -> Option<Cell> {
@@ -91,6 +96,7 @@ impl Draft for Planting {
             say!("maze-brush.path"),
             say!("maze-brush.entrance"),
             say!("maze-brush.house"),
+            say!("maze-brush.mud"),
         ];
         for (grounds, labels) in Ground::ALL.chunks(2).zip(labels.chunks(2)) {
             if let Some(picked) = tabs(ui, labels, grounds.iter().position(|&ground| ground == self.brush)) {
@@ -127,7 +133,7 @@ impl Draft for Planting {
     }
 
     fn edit(&mut self, controls: &Controls) {
-        let keys = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
+        let keys = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
         self.brush =
             keys.into_iter().position(|key| controls.key(key)).map_or(self.brush, |key| Ground::ALL[key]);
         let is_painting = controls.is_held || controls.pressed.is_some();

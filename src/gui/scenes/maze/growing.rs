@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::sight::Sight;
 use crate::games::maze::depict::{self, centre, layer};
 use crate::games::maze::generate::{Growth, Plot, Recipe};
-use crate::games::maze::{Cell, Forest, MazeLevel, Walk};
+use crate::games::maze::{Cell, Forest, Ground, MazeLevel, Walk};
 use crate::gui::app::requests::{GameRequest, or_notice};
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::{Timeline, Transport};
@@ -142,7 +142,8 @@ pub(super) fn draw(
         picture.add(sight.distant_view(grown, &drawing, growing.is_changed(), |cell: Cell| {
             match plots[cell] {
                 Plot::Pending => palette::SECOND,
-                plot => depict::distant_colour(plot == Plot::Path, 0),
+                Plot::Path => depict::distant_colour(Ground::Path, 0),
+                _ => depict::distant_colour(Ground::Tree, 0),
             }
         }));
     }

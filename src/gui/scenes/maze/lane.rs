@@ -51,6 +51,7 @@ pub(super) struct LaneView {
     pub game: Ref<'static, GameRecord<Walk>>,
     pub lane: &'static Lane,
     pub pace: &'static Pace,
+    pub traces: &'static super::traces::Traces,
     pub is_watched: Has<Watched>,
 }
 
@@ -80,6 +81,11 @@ impl LaneViewItem<'_, '_> {
 
     pub fn steps(&self) -> usize {
         self.game.moves_in(self.game.cursor())
+    }
+
+    /// With no mud, this is her steps.
+    pub fn cost(&self) -> usize {
+        self.traces.trail.cost()
     }
 
     pub fn finish(&self) -> Option<Finish> {

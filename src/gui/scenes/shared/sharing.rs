@@ -33,17 +33,16 @@ pub(super) fn share<P: Scene>(
     let saved = || saved_game(game.single().ok(), &session);
     for wish in requests.read() {
         match wish {
-            GameRequest::ExportPicture | GameRequest::ExportAnimation => {
-                let (game, is_still) = (saved(), *wish == GameRequest::ExportPicture);
-                let name = game.file_name(if is_still { "png" } else { "gif" });
-                let paint = async move {
-                    if is_still {
-                        export::png(&game, USUAL_SIDE)
-                    } else {
-                        export::gif(&game, USUAL_SIDE).await
-                    }
-                };
+            &GameRequest::ExportPicture(format) => {
+                let game = saved();
+                let name = game.file_name(format.extension());
+                let paint = async move { export::still(&export::last_position(&game), format, USUAL_SIDE) };
                 commands.spawn(Export(name, Job::start(paint)));
+            }
+            GameRequest::ExportAnimation => {
+                let game = saved();
+                let name = game.file_name("gif");
+                commands.spawn(Export(name, Job::start(async move { export::gif(&game, USUAL_SIDE).await })));
                 request(&egui, Request::Notice(phrase!("ui-painting")));
             }
             GameRequest::Save => request(&egui, Request::SaveLevel(Arc::new(saved()))),

@@ -72,6 +72,7 @@ fn legend(rule: &Rule) -> Option<Phrase> {
         Rule::Unexplored => phrase!("maze-legend-unexplored"),
         Rule::Downhill => phrase!("maze-legend-flood"),
         Rule::Oldest => phrase!("maze-legend-bfs"),
+        Rule::Cheapest => phrase!("maze-legend-ucs"),
         Rule::Promising => phrase!("maze-legend-astar"),
         _ => return None,
     })
@@ -80,13 +81,13 @@ fn legend(rule: &Rule) -> Option<Phrase> {
 /// Those who are home first. A click shows a racer's mind.
 pub(super) fn standings(ui: &mut Ui, mut lanes: Vec<LaneViewItem>) -> Option<LaneRequest> {
     heading(ui, say!("maze-race"));
-    lanes.sort_by_key(|lane| if lane.finish() == Some(Finish::Solved) { lane.steps() } else { usize::MAX });
+    lanes.sort_by_key(|lane| if lane.finish() == Some(Finish::Solved) { lane.cost() } else { usize::MAX });
     let mut clicked = None;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.spacing_mut().button_padding.y = 2.0;
         for lane in lanes {
-            let steps = Decimal(lane.steps() as f64, 0);
+            let steps = Decimal(lane.cost() as f64, 0);
             let state = lane
                 .finish()
                 .map_or(steps.to_string(), |finish| format!("{} · {steps}", WalkEnd::title_of(finish)));

@@ -65,6 +65,9 @@ fn metrics(lane: &LaneViewItem, traces: &Traces) -> Vec<Metric> {
         Metric::new(format!("{} %", Decimal(traces.coverage(), 0)), say!("columns-maze.coverage")),
         Metric::new(whole(traces.trail.distinct()), say!("maze-metric-distinct")),
     ];
+    if traces.forest.has_mud() {
+        metrics.insert(1, Metric::new(whole(lane.cost()), say!("maze-metric-cost")));
+    }
     let examined =
         traces.jottings(lane.leg_number()).map(|noted| noted.examined.len()).filter(|&cells| cells > 0);
     metrics.extend(examined.map(|cells| Metric::new(whole(cells), say!("maze-metric-examined"))));

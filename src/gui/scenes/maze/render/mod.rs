@@ -125,7 +125,7 @@ fn draw_woods(LaneParts { mut parts, lanes, layers }: LaneParts<Woods>) {
                     .filter(|_| visits == 0 && forest.is_path(cell))
                     .and_then(|noted| mind::tint(noted, forest, cell));
                 let fog = (layers.fog && !traces.trail.has_sensed(forest, cell)).then_some(FOG);
-                fog.or(tint).unwrap_or_else(|| depict::distant_colour(forest.is_path(cell), visits))
+                fog.or(tint).unwrap_or_else(|| depict::distant_colour(forest.ground(cell), visits))
             }));
         } else {
             continue;
