@@ -12,7 +12,7 @@ WAYS = {"U": (-1, 0), "R": (0, 1), "D": (1, 0), "L": (0, -1)}
 
 
 def read_puzzle():
-    """The game's name, and the start and goal as {(row, column): label}."""
+    """The game's name, the start and goal as {(row, column): label}, and the ways of held pieces."""
     said = {}
     for line in sys.stdin:
         word, _, rest = line.strip().partition(" ")
@@ -25,22 +25,23 @@ def read_puzzle():
         {(r, c): label for r, row in enumerate(said[key].split("/")) for c, label in enumerate(labels(row))}
         for key in ("start", "goal")
     )
-    return game, start, goal
+    held = {**dict.fromkeys(said.get("horizontal", ""), "LR"), **dict.fromkeys(said.get("vertical", ""), "UD")}
+    return game, start, goal, held
 
 
-def moves(game, board):
+def moves(game, board, held):
     """Each legal move with the board that it leads to. A tile is a piece of one cell."""
     empty = "0" if game == "tiles" else "."
     for piece in sorted(set(board.values()) - {empty, "#"}):
         cells = [cell for cell, label in board.items() if label == piece]
         for way, (down, right) in WAYS.items():
             moved = [(r + down, c + right) for r, c in cells]
-            if all(board.get(cell) in (empty, piece) for cell in moved):
+            if way in held.get(piece, WAYS) and all(board.get(cell) in (empty, piece) for cell in moved):
                 after = {**board, **dict.fromkeys(cells, empty), **dict.fromkeys(moved, piece)}
                 yield (piece if game == "tiles" else piece + way), after
 
 
-def search(game, start, goal):
+def search(game, start, goal, held):
     frontier, seen, expanded = deque([(start, [])]), {tuple(start.values())}, 0
     while frontier:
         board, path = frontier.popleft()  # Try pop() here, or a heap and a heuristic.
@@ -50,7 +51,7 @@ def search(game, start, goal):
         if solved:
             return path
         expanded += 1
-        for move, after in moves(game, board):
+        for move, after in moves(game, board, held):
             if tuple(after.values()) not in seen:
                 seen.add(tuple(after.values()))
                 frontier.append((after, path + [move]))

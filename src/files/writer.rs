@@ -17,6 +17,7 @@ pub(crate) enum Syntax {
 pub(crate) struct FieldWriter {
     syntax: Syntax,
     tag: String,
+    format_version: u32,
     fields: Vec<String>,
 }
 
@@ -27,12 +28,12 @@ impl FieldWriter {
 
     /// JSON has no tags, so there it is the field `game`.
     pub fn with_syntax(syntax: Syntax, tag: &str, format_version: u32) -> Self {
-        let mut writer = Self { syntax, tag: tag.to_owned(), fields: Vec::new() };
-        if syntax == Syntax::Json {
-            writer.field("game", &tag.to_lowercase());
-        }
-        writer.field("format", &format_version);
-        writer
+        Self { syntax, tag: tag.to_owned(), format_version, fields: Vec::new() }
+    }
+
+    /// Says that a field came with this format, so that an older release names that as its cause.
+    pub fn needs_format(&mut self, version: u32) {
+        self.format_version = self.format_version.max(version);
     }
 
     /// A value as text in this syntax.
@@ -65,7 +66,13 @@ impl FieldWriter {
         if lines.len() > 1 { self.rows(name, lines) } else { self.add(name, format!("[{}]", lines.concat())) }
     }
 
-    pub fn finish(self) -> String {
+    pub fn finish(mut self) -> String {
+        let own = std::mem::take(&mut self.fields);
+        if self.syntax == Syntax::Json {
+            self.field("game", &self.tag.to_lowercase());
+        }
+        self.add("format", self.format_version.to_string());
+        self.fields.extend(own);
         let fields = self.lines(&self.fields, "    ");
         match self.syntax {
             Syntax::Ron => format!("{}(\n{fields})\n", self.tag),

@@ -12,7 +12,8 @@ fn with_samples() -> Sandbox {
 #[test]
 fn levels_keep_their_meaning() {
     let here = with_samples();
-    for (file, shortest) in [("maze-1.ron", 5), ("tiles-1.ron", 3), ("blocks-1.ron", 3)] {
+    for (file, shortest) in [("maze-1.ron", 5), ("tiles-1.ron", 3), ("blocks-1.ron", 3), ("blocks-2.ron", 5)]
+    {
         assert_eq!(
             here.run(&format!("solve tests/formats/{file} --agent bfs --json")).answer()["steps"],
             shortest

@@ -140,4 +140,6 @@ blocks-tool = Draw
     .piece-help = Drag from an empty cell to draw a piece, or from a piece to make it larger.
     .goal-help = Drag a piece to where it must end. Click it to remove its goal.
     .wall-help = Click or drag to build walls.
+    .axis = Axis
+    .axis-help = Click a piece to hold it to its row, again for its column, and again to free it.
     .erase-help = Click or drag to empty cells.

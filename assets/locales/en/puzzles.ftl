@@ -180,6 +180,14 @@ tiles-picture-too-large = it has over { $megapixels } megapixels
 blocks-not-a-move = { $move } is not a move: type a piece and U, R, D or L, such as AD
 blocks-no-such-piece = { $move } cannot be played: there is no piece { $piece }
 blocks-blocked = { $move } is blocked
+blocks-off-axis = { $move } cannot be played: that piece slides only { $axis ->
+        [horizontal] left and right
+       *[vertical] up and down
+    }
+blocks-held-unknown = there is no piece { $piece } on the board
+blocks-held-twice = { $piece } cannot be both horizontal and vertical; a piece in neither list slides freely
+blocks-goal-off-axis = { $piece } is held to an axis, and its goal is not on it
+    .hint = move the goal into the piece's row or column, or free the piece
 blocks-walled-off = walls keep { $piece } from its goal
 blocks-two-parts = the piece { $piece } is in two parts
     .hint = join them, or give this part a letter of its own

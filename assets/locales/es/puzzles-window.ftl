@@ -140,4 +140,6 @@ blocks-tool = Dibujar
     .piece-help = Arrastra desde una casilla vacía para dibujar una pieza, o desde una pieza para agrandarla.
     .goal-help = Arrastra una pieza adonde deba acabar. Haz clic en ella para quitarle la meta.
     .wall-help = Haz clic o arrastra para levantar muros.
+    .axis = Eje
+    .axis-help = Haz clic en una pieza para atarla a su fila, otra vez para su columna y otra para soltarla.
     .erase-help = Haz clic o arrastra para vaciar casillas.

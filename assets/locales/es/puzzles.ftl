@@ -180,6 +180,14 @@ tiles-picture-too-large = tiene más de { $megapixels } megapíxeles
 blocks-not-a-move = { $move } no es un movimiento: escribe una pieza y U, R, D o L, por ejemplo AD
 blocks-no-such-piece = { $move } no se puede jugar: no hay pieza { $piece }
 blocks-blocked = { $move } no tiene sitio
+blocks-off-axis = no se puede jugar { $move }: esa pieza solo se desliza { $axis ->
+        [horizontal] a izquierda y derecha
+       *[vertical] arriba y abajo
+    }
+blocks-held-unknown = no hay ninguna pieza { $piece } en el tablero
+blocks-held-twice = { $piece } no puede ser horizontal y vertical a la vez; una pieza que no está en ninguna lista se desliza libremente
+blocks-goal-off-axis = { $piece } va atada a un eje, y su meta no está en él
+    .hint = lleva la meta a la fila o columna de la pieza, o suelta la pieza
 blocks-walled-off = los muros impiden que { $piece } llegue a su meta
 blocks-two-parts = la pieza { $piece } está en dos trozos
     .hint = únelos, o da a este trozo su propia letra

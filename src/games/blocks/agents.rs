@@ -14,7 +14,16 @@ use crate::record::Recordable;
 use crate::search::puzzle::Strategy;
 use crate::words::{Phrase, phrase};
 
-impl Recordable for Blocks {}
+impl Recordable for Blocks {
+    /// `ADBL` is two moves.
+    fn moves_in(word: &str) -> Vec<&str> {
+        let starts: Vec<_> = word.char_indices().step_by(2).map(|(at, _)| at).chain([word.len()]).collect();
+        let moves: Vec<_> = starts.windows(2).map(|ends| &word[ends[0]..ends[1]]).collect();
+        let is_move =
+            |text: &&str| text.chars().count() == 2 && text.ends_with(|way| "URDLurdl".contains(way));
+        if moves.iter().all(is_move) { moves } else { vec![word] }
+    }
+}
 
 impl Sliding for Blocks {
     const NAME: &'static str = "blocks";
@@ -23,6 +32,10 @@ impl Sliding for Blocks {
 
     fn written(&self) -> [String; 2] {
         Plan::of(self).rows().map(|rows| rows.join("/"))
+    }
+
+    fn further_rules(&self) -> Vec<String> {
+        Plan::of(self).held_letters().map(|(axis, letters)| format!("{} {letters}", axis.name())).collect()
     }
 
     fn own_agents() -> Vec<Entry<Solver<Self>>> {
@@ -54,9 +67,8 @@ impl Sliding for Blocks {
     }
 
     fn impossibility(&self) -> Option<Phrase> {
-        let mut placed = self.pieces().iter().zip(self.anchors());
-        let (piece, _) = placed.find(|&(piece, &anchor)| is_walled_off(self, piece, anchor))?;
-        Some(phrase!("blocks-walled-off", piece = piece.name))
+        let piece = (0..self.pieces().len()).find(|&piece| is_walled_off(self, piece))?;
+        Some(phrase!("blocks-walled-off", piece = self.pieces()[piece].name))
     }
 
     fn lower_bound(&self) -> u32 {

@@ -122,13 +122,17 @@ impl Depict for Blocks {
         Plan::of(game.position()).drawn()
     }
 
-    /// The position, and beside it the goal.
+    /// The position, beside it the goal, and below them the pieces that keep to an axis.
     fn diagram(&self) -> String {
         let spaced = |row: &String| row.chars().flat_map(|letter| [' ', letter]).collect::<String>();
-        let [start, goal] = Plan::of(self).rows();
+        let plan = Plan::of(self);
+        let [start, goal] = plan.rows();
         let arrow = |row| if row == start.len() / 2 { '→' } else { ' ' };
         let rows = (0..start.len())
             .map(|row| format!("{}   {}  {}", spaced(&start[row]), arrow(row), spaced(&goal[row])));
-        rows.collect::<Vec<_>>().join("\n")
+        let held = plan
+            .held_letters()
+            .map(|(axis, letters)| format!(" {}{}", ['↔', '↕'][axis as usize], spaced(&letters)));
+        rows.chain(held).collect::<Vec<_>>().join("\n")
     }
 }

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
-
 use rustc_hash::FxHashSet;
 
 use super::space::BlockSpace;
@@ -108,7 +107,8 @@ fn pack(grid: Grid, rng: &mut Rng) -> Plan {
     }
     let spare: Vec<_> = cells.into_iter().filter(|&cell| start[cell] == EMPTY).skip(gaps).collect();
     spare.into_iter().for_each(|cell| start[cell] = WALL);
-    Plan { grid, goal: only_a(&start), start }
+    let goal = only_a(&start);
+    Plan::new(grid, start, goal)
 }
 
 fn only_a(drawing: &[char]) -> Vec<char> {

@@ -1,8 +1,9 @@
 //! A level of Blocks.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::{Blocks, Plan, SIDES, Slide};
+use super::{Axis, Blocks, Plan, SIDES, Slide};
 use crate::engine::{History, Roster, Spec};
 use crate::files::{FieldWriter, Fields, Located, Problem, Span, quoted};
 use crate::games::sliding::bench::Cost;
@@ -33,13 +34,17 @@ impl BlocksLevel {
         for (name, rows) in ["start", "goal"].into_iter().zip(plan.rows()) {
             ron.rows(name, rows.iter().map(quoted));
         }
+        for (axis, letters) in plan.held_letters() {
+            ron.needs_format(2);
+            ron.field(axis.name(), &letters);
+        }
         if !solvable {
             ron.field("solvable", &false);
         }
     }
 
     fn drawn(grid: Grid, start: &str, goal: &str) -> Self {
-        let plan = Plan { grid, start: start.chars().collect(), goal: goal.chars().collect() };
+        let plan = Plan::new(grid, start.chars().collect(), goal.chars().collect());
         Self::new(plan.build().expect("our own drawing is sound"))
     }
 }
@@ -81,6 +86,25 @@ impl Sketch {
     }
 }
 
+/// Reads `horizontal` and `vertical`. Their letters are checked against the start, if that could be read.
+fn read_held(fields: &mut Fields, start: Option<&[char]>) -> BTreeMap<char, Axis> {
+    let mut held = BTreeMap::new();
+    for axis in Axis::BOTH {
+        let Some(letters) = fields.optional::<String>(axis.name()) else { continue };
+        for (index, name) in letters.value.char_indices().filter(|(_, name)| ![' ', ','].contains(name)) {
+            let cause = if !name.is_alphanumeric() || start.is_some_and(|start| !start.contains(&name)) {
+                phrase!("blocks-held-unknown", piece = name)
+            } else if held.insert(name, axis).is_some_and(|other| other != axis) {
+                phrase!("blocks-held-twice", piece = name)
+            } else {
+                continue;
+            };
+            fields.report(Problem::at(letters.span_of_char(index), cause));
+        }
+    }
+    held
+}
+
 impl From<Blocks> for BlocksLevel {
     fn from(start: Blocks) -> Self {
         Self::new(start)
@@ -107,6 +131,7 @@ impl Setup for BlocksLevel {
     fn read(fields: &mut Fields) -> Option<Self> {
         let (start, goal) = (Sketch::read(fields, "start"), Sketch::read(fields, "goal"));
         let solvable = fields.value_or("solvable", true);
+        let held = read_held(fields, start.as_ref().map(Sketch::letters).as_deref());
         let start = start?;
         let Grid { rows, columns } = start.grid;
         let goal = goal.filter(|goal| {
@@ -123,6 +148,7 @@ impl Setup for BlocksLevel {
             grid: start.grid,
             start: start.letters(),
             goal: goal.as_ref().unwrap_or(&start).letters(),
+            held,
         };
         let built = plan.build().map_err(|faults| {
             for fault in faults {

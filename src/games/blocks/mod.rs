@@ -1,4 +1,4 @@
-//! Blocks: pieces of any shape, walls and any number of gaps, as in Klotski.
+//! Blocks: pieces of any shape, walls and any number of gaps, as in Klotski and Rush Hour.
 
 mod agents;
 mod depict;
@@ -8,8 +8,8 @@ mod plan;
 mod rules;
 mod space;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use level::BlocksLevel;
 pub(crate) use plan::{EMPTY, Plan, SIDES, WALL};
-pub(crate) use rules::{Blocks, Slide};
+pub(crate) use rules::{Axis, Blocks, Slide};

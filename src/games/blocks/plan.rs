@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::Blocks;
 use super::rules::Piece;
+use super::{Axis, Blocks};
 use crate::games::sliding::Grid;
 use crate::words::{Phrase, phrase};
 
@@ -20,6 +20,8 @@ pub(crate) struct Plan {
     pub grid: Grid,
     pub start: Vec<char>,
     pub goal: Vec<char>,
+    /// The pieces that keep to an axis.
+    pub held: BTreeMap<char, Axis>,
 }
 
 /// What is wrong with a plan, and at which cell of which drawing.
@@ -38,14 +40,20 @@ impl Fault {
 }
 
 impl Plan {
+    /// With no piece held.
+    pub fn new(grid: Grid, start: Vec<char>, goal: Vec<char>) -> Self {
+        Self { grid, start, goal, held: BTreeMap::new() }
+    }
+
     pub fn of(blocks: &Blocks) -> Self {
         let grid = blocks.grid();
         let bare: Vec<_> =
             (0..grid.cells()).map(|cell| if blocks.is_wall(cell) { WALL } else { EMPTY }).collect();
-        let mut plan = Self { grid, start: bare.clone(), goal: bare };
+        let mut plan = Self::new(grid, bare.clone(), bare);
         for (index, piece) in blocks.pieces().iter().enumerate() {
             blocks.cells(index).for_each(|cell| plan.start[cell] = piece.name);
             blocks.goal_cells(index).for_each(|cell| plan.goal[cell] = piece.name);
+            plan.held.extend(piece.axis.map(|axis| (piece.name, axis)));
         }
         plan
     }
@@ -54,6 +62,15 @@ impl Plan {
     pub fn rows(&self) -> [Vec<String>; 2] {
         [&self.start, &self.goal]
             .map(|cells| cells.chunks(self.grid.columns).map(String::from_iter).collect())
+    }
+
+    /// Each axis that holds any piece on the board, with their letters.
+    pub fn held_letters(&self) -> impl Iterator<Item = (Axis, String)> {
+        let letters = |axis| {
+            let held = self.held.iter().filter(|&(name, &own)| own == axis && self.start.contains(name));
+            held.map(|(name, _)| name).collect::<String>()
+        };
+        Axis::BOTH.map(|axis| (axis, letters(axis))).into_iter().filter(|(_, letters)| !letters.is_empty())
     }
 
     /// The position, or every fault.
@@ -67,7 +84,8 @@ impl Plan {
             if placed.len() == MOST_PIECES {
                 faults.push(Fault::new(false, cells[0], phrase!("blocks-too-many", most = MOST_PIECES)));
             }
-            placed.push((Piece { name, shape: self.shape(&cells), goal: None }, cells[0] as u8));
+            let axis = self.held.get(&name).copied();
+            placed.push((Piece { name, shape: self.shape(&cells), goal: None, axis }, cells[0] as u8));
         }
 
         let wanted = pieces(&self.goal, true, &mut faults);
@@ -77,10 +95,15 @@ impl Plan {
         for (name, cells) in wanted {
             match placed.iter_mut().find(|(piece, _)| piece.name == name) {
                 None => faults.push(Fault::new(true, cells[0], phrase!("blocks-goal-unknown", piece = name))),
-                Some((piece, _)) if piece.shape == self.shape(&cells) => piece.goal = Some(cells[0] as u8),
-                Some(_) => {
+                Some((piece, _)) if piece.shape != self.shape(&cells) => {
                     faults.push(Fault::new(true, cells[0], phrase!("blocks-goal-shape", piece = name)))
                 }
+                Some((piece, anchor))
+                    if piece.lane(self.grid, usize::from(*anchor)) != piece.lane(self.grid, cells[0]) =>
+                {
+                    faults.push(Fault::new(true, cells[0], phrase!("blocks-goal-off-axis", piece = name)))
+                }
+                Some((piece, _)) => piece.goal = Some(cells[0] as u8),
             }
         }
         for (cell, (&start, &goal)) in self.start.iter().zip(&self.goal).enumerate() {

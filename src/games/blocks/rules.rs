@@ -7,6 +7,26 @@ use crate::engine::Position;
 use crate::games::sliding::{Grid, Way};
 use crate::words::{Phrase, phrase};
 
+/// The line that a held piece keeps to, as a car does in a traffic jam.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Axis {
+    Horizontal,
+    Vertical,
+}
+
+impl Axis {
+    pub const BOTH: [Self; 2] = [Self::Horizontal, Self::Vertical];
+
+    pub fn of(way: Way) -> Self {
+        if way.offset().0 == 0 { Self::Horizontal } else { Self::Vertical }
+    }
+
+    /// The field of a level that lists its pieces.
+    pub fn name(self) -> &'static str {
+        ["horizontal", "vertical"][self as usize]
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Piece {
     pub name: char,
@@ -14,9 +34,21 @@ pub(crate) struct Piece {
     pub shape: Vec<(isize, isize)>,
     /// Where its anchor belongs, if the goal names it.
     pub goal: Option<u8>,
+    /// With none, it slides all four ways.
+    pub axis: Option<Axis>,
 }
 
 impl Piece {
+    pub fn may_slide(&self, way: Way) -> bool {
+        self.axis.is_none_or(|axis| axis == Axis::of(way))
+    }
+
+    /// The row or column that a held piece never leaves, with its anchor at `anchor`.
+    pub fn lane(&self, grid: Grid, anchor: usize) -> Option<(Axis, usize)> {
+        let (row, column) = grid.place(anchor);
+        self.axis.map(|axis| (axis, if axis == Axis::Horizontal { row } else { column }))
+    }
+
     /// Its cells with its anchor at `anchor`. Any that would lie off the board are `None`.
     pub fn cells_at(&self, grid: Grid, anchor: usize) -> impl Iterator<Item = Option<usize>> {
         self.shape.iter().map(move |&offset| grid.shifted(anchor, offset))
@@ -53,7 +85,9 @@ impl Blocks {
     /// Pieces with their anchors. They must fit the board, the walls and each other.
     pub(super) fn new(grid: Grid, walls: Vec<bool>, mut placed: Vec<(Piece, u8)>) -> Self {
         // Pieces that the goal names come first, and interchangeable ones stand together.
-        placed.sort_by_key(|(piece, _)| (piece.goal.is_none(), piece.shape.clone(), piece.name));
+        placed.sort_by_key(|(piece, anchor)| {
+            (piece.goal.is_none(), piece.shape.clone(), piece.lane(grid, usize::from(*anchor)), piece.name)
+        });
         let (pieces, anchors) = placed.into_iter().unzip();
         Self { anchors, design: Arc::new(Design { grid, walls, pieces }) }
     }
@@ -82,6 +116,10 @@ impl Blocks {
         self.pieces()[piece].cells_at(self.grid(), usize::from(self.anchors[piece])).flatten()
     }
 
+    pub(super) fn lane(&self, piece: usize) -> Option<(Axis, usize)> {
+        self.pieces()[piece].lane(self.grid(), usize::from(self.anchors[piece]))
+    }
+
     /// The cells where a piece belongs: none, unless the goal names it.
     pub fn goal_cells(&self, piece: usize) -> impl Iterator<Item = usize> {
         let piece = &self.pieces()[piece];
@@ -102,7 +140,8 @@ impl Blocks {
 
     fn has_room(&self, owners: &[Option<usize>], Slide { piece, way }: Slide) -> bool {
         let is_free = |cell: usize| !self.is_wall(cell) && owners[cell].is_none_or(|owner| owner == piece);
-        self.cells(piece).all(|cell| self.grid().beside(cell, way).is_some_and(is_free))
+        self.pieces()[piece].may_slide(way)
+            && self.cells(piece).all(|cell| self.grid().beside(cell, way).is_some_and(is_free))
     }
 }
 
@@ -142,7 +181,13 @@ impl Position for Blocks {
             piece: piece.ok_or_else(|| phrase!("blocks-no-such-piece", move = text, piece = name))?,
             way,
         };
-        if self.allows(slide) { Ok(slide) } else { Err(phrase!("blocks-blocked", move = text)) }
+        match self.pieces()[slide.piece].axis {
+            _ if self.allows(slide) => Ok(slide),
+            Some(axis) if axis != Axis::of(way) => {
+                Err(phrase!("blocks-off-axis", move = text, axis = axis.name()))
+            }
+            _ => Err(phrase!("blocks-blocked", move = text)),
+        }
     }
 
     fn move_name(&self, Slide { piece, way }: Slide) -> String {

@@ -4,7 +4,6 @@
 use std::ops::Range;
 
 use super::Blocks;
-use super::rules::Piece;
 use crate::games::sliding::{Heuristic, Space, TableSize, Way};
 use crate::search::puzzle::Puzzle;
 
@@ -39,7 +38,7 @@ impl CellSet {
 /// One piece at one anchor.
 #[derive(Clone, Default)]
 struct Placement {
-    /// `None` where it would cross a wall or the edge.
+    /// `None` where it would cross a wall or the edge, or be out of its lane.
     cells: Option<CellSet>,
     /// Each anchor that it may slide to, with the cells that must be free for that.
     slides: Vec<(u8, CellSet)>,
@@ -59,10 +58,16 @@ pub(super) struct BlockSpace<const PIECES: usize> {
 impl<const PIECES: usize> BlockSpace<PIECES> {
     pub fn new(board: &Blocks, heuristic: Heuristic) -> Self {
         let mut alike = Vec::new();
-        for run in board.pieces().chunk_by(|one, other| one.goal.is_none() && one.shape == other.shape) {
+        let (pieces, numbers) = (board.pieces(), Vec::from_iter(0..board.pieces().len()));
+        let are_alike = |&one: &usize, &other: &usize| {
+            pieces[one].goal.is_none()
+                && pieces[one].shape == pieces[other].shape
+                && board.lane(one) == board.lane(other)
+        };
+        for run in numbers.chunk_by(are_alike) {
             alike.extend(std::iter::repeat_n(alike.len()..alike.len() + run.len(), run.len()));
         }
-        let placements = board.pieces().iter().map(|piece| placements(board, piece, heuristic)).collect();
+        let placements = numbers.iter().map(|&piece| placements(board, piece, heuristic)).collect();
         Self { board: board.clone(), placements, alike }
     }
 
@@ -100,10 +105,12 @@ impl<const PIECES: usize> BlockSpace<PIECES> {
     }
 }
 
-fn placements(board: &Blocks, piece: &Piece, heuristic: Heuristic) -> Vec<Placement> {
-    let grid = board.grid();
-    let fit =
-        |anchor| piece.cells_at(grid, anchor).map(|cell| cell.filter(|&cell| !board.is_wall(cell))).collect();
+fn placements(board: &Blocks, piece: usize, heuristic: Heuristic) -> Vec<Placement> {
+    let (grid, lane, piece) = (board.grid(), board.lane(piece), &board.pieces()[piece]);
+    let fit = |anchor| {
+        let cells = piece.cells_at(grid, anchor).map(|cell| cell.filter(|&cell| !board.is_wall(cell)));
+        cells.collect::<Option<_>>().filter(|_| piece.lane(grid, anchor) == lane)
+    };
     let covers: Vec<Option<Vec<usize>>> = (0..grid.cells()).map(fit).collect();
     let place = |anchor: usize| {
         let Some(own) = &covers[anchor] else { return Placement::default() };
@@ -133,8 +140,9 @@ fn placements(board: &Blocks, piece: &Piece, heuristic: Heuristic) -> Vec<Placem
 }
 
 /// Whether walls keep a piece from its goal, wherever the other pieces go.
-pub(super) fn is_walled_off(board: &Blocks, piece: &Piece, anchor: u8) -> bool {
-    piece.goal.is_some() && placements(board, piece, BEST_GUESS)[usize::from(anchor)].estimate == NEVER
+pub(super) fn is_walled_off(board: &Blocks, piece: usize) -> bool {
+    board.pieces()[piece].goal.is_some()
+        && placements(board, piece, BEST_GUESS)[usize::from(board.anchors()[piece])].estimate == NEVER
 }
 
 /// The steps from each anchor to `goal`, round the walls, with no other piece on the board.

@@ -8,6 +8,7 @@ use crate::files::Source;
 use crate::games::sliding::{Conclusion, Grid, Solver, Unwatched};
 use crate::jobs::block_on;
 use crate::levels::Level;
+use crate::record::Recordable;
 
 /// The length of an agent's solution, which is checked; or `None` if it proves that there is none.
 fn solve(board: &Blocks, agent: &str) -> Option<usize> {
@@ -23,7 +24,8 @@ fn solve(board: &Blocks, agent: &str) -> Option<usize> {
 
 fn read(start: &str, goal: &str) -> Result<Level, Vec<(usize, String)>> {
     let rows = |text: &str| text.split('/').map(|row| format!("\"{row}\",\n")).collect::<String>();
-    let text = format!("Blocks(start: [{}], goal: [{}])", rows(start), rows(goal));
+    let (goal, more) = goal.split_once(' ').unwrap_or((goal, ""));
+    let text = format!("Blocks(start: [{}], goal: [{}], {more})", rows(start), rows(goal));
     Level::from_ron(&Source { file: "level.ron".into(), text }).map_err(|error| {
         let faults = error.findings.into_iter();
         faults.map(|fault| (fault.place.unwrap().line, fault.cause.key().to_owned())).collect()
@@ -32,6 +34,29 @@ fn read(start: &str, goal: &str) -> Result<Level, Vec<(usize, String)>> {
 
 fn board(level: &Level) -> &Blocks {
     &level.setup.get::<BlocksLevel>().unwrap().start
+}
+
+pub(crate) fn traffic_jam() -> Blocks {
+    let text = include_str!("../../../tests/formats/blocks-2.ron").into();
+    board(&Level::from_ron(&Source { file: "jam.ron".into(), text }).unwrap()).clone()
+}
+
+#[test]
+fn a_held_piece_keeps_to_its_axis() {
+    let jam = traffic_jam();
+    assert_eq!(solve(&jam, "best"), Some(5));
+    assert_eq!(jam.parse_move("AD").unwrap_err().key(), "blocks-off-axis");
+    assert_eq!(Blocks::moves_in("CLbdAR"), ["CL", "bd", "AR"]);
+    let level = read("AB/..", r#".A/.. horizontal: "A", vertical: "B""#).unwrap();
+    assert!(level.to_ron().contains("format: 2"));
+    assert_eq!(Level::from_ron(&Source { file: "level.ron".into(), text: level.to_ron() }), Ok(level));
+    for (more, key) in [
+        (r#"horizontal: "Z""#, "blocks-held-unknown"),
+        (r#"horizontal: "AB", vertical: "B""#, "blocks-held-twice"),
+        (r#"vertical: "A""#, "blocks-goal-off-axis"),
+    ] {
+        assert_eq!(read("AB/..", &format!(".A/.. {more}")).unwrap_err()[0].1, key);
+    }
 }
 
 #[test]
@@ -50,6 +75,9 @@ fn agents_agree_with_an_oracle_that_tells_every_piece_apart() {
         ("AB./###", ".BA/###"),
         ("A#./.#.", "..A/..."),
         ("AAA../A.AB./AAA..", "..AAA/..A.A/..AAA"),
+        ("ABC./D.E./....", r#"...A/..../.... horizontal: "AD", vertical: "BE""#),
+        ("AB./.C./.D.", r#"..A/.../... horizontal: "AD", vertical: "BC""#),
+        ("AB./...", r#"..A/... horizontal: "AB""#),
     ] {
         let level = read(start, goal).unwrap();
         let next = |board: &Blocks| {

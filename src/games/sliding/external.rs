@@ -43,8 +43,11 @@ impl<P: Sliding> Talk<P> {
     fn open(command: &str, timeout: Duration, start: &P) -> Result<Self, Phrase> {
         let mut program = Program::start(command)?;
         let [position, goal] = start.written();
-        program
-            .send(&format!("recreo {PROTOCOL_VERSION} {}\nstart {position}\ngoal {goal}\nsolve", P::NAME))?;
+        let (game, rules) =
+            (P::NAME, String::from_iter(start.further_rules().into_iter().map(|rule| rule + "\n")));
+        program.send(&format!(
+            "recreo {PROTOCOL_VERSION} {game}\nstart {position}\ngoal {goal}\n{rules}solve"
+        ))?;
         Ok(Self {
             program,
             deadline: Deadline::after(timeout),
@@ -142,6 +145,7 @@ mod tests {
         assert_eq!((&tiles.conclusion, tiles.moves.len(), tiles.optimal), (&Conclusion::Solved, 8, false));
         assert!(tiles.measures.expanded > 8 && tiles.reason(0, "8").key() == "verbatim");
         assert_eq!(run(&BlocksLevel::default().start, command).conclusion, Conclusion::Solved);
+        assert_eq!(run(&crate::games::blocks::tests::traffic_jam(), command).moves.len(), 5);
     }
 
     #[test]

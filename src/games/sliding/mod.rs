@@ -42,6 +42,11 @@ pub(crate) trait Sliding: Depict + Eq + Hash {
     /// The position and its goal, each on one line with `/` between rows.
     fn written(&self) -> [String; 2];
 
+    /// What else an outside program must know of it, a line each.
+    fn further_rules(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The agents that only this puzzle has, `best` first.
     fn own_agents() -> Vec<Entry<Solver<Self>>>;
 

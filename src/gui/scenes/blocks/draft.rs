@@ -3,7 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use crate::files::FieldWriter;
-use crate::games::blocks::{BlocksLevel, EMPTY, Plan, SIDES, WALL};
+use crate::games::blocks::{Axis, BlocksLevel, EMPTY, Plan, SIDES, WALL};
 use crate::games::sliding::Grid;
 use crate::games::sliding::board::{self, layer};
 use crate::gui::input::controls::Controls;
@@ -19,10 +19,16 @@ enum Tool {
     Goal,
     Wall,
     Erase,
+    Axis,
 }
 
-const TOOLS: [(Tool, &str); 4] =
-    [(Tool::Piece, "piece"), (Tool::Goal, "goal"), (Tool::Wall, "wall"), (Tool::Erase, "erase")];
+const TOOLS: [(Tool, &str); 5] = [
+    (Tool::Piece, "piece"),
+    (Tool::Goal, "goal"),
+    (Tool::Wall, "wall"),
+    (Tool::Erase, "erase"),
+    (Tool::Axis, "axis"),
+];
 
 #[derive(Clone)]
 pub(super) struct BlocksDraft {
@@ -51,14 +57,15 @@ impl BlocksDraft {
             || ('A'..='Z').chain('0'..='9').chain('a'..='z').find(|letter| !self.plan.start.contains(letter));
         match self.tool {
             Tool::Piece => piece.or_else(unused),
-            Tool::Goal => piece,
+            Tool::Goal | Tool::Axis => piece,
             Tool::Wall => Some(WALL),
             Tool::Erase => Some(EMPTY),
         }
     }
 
     fn paint(&mut self, cell: usize, letter: char) {
-        let Plan { start, goal, .. } = &mut self.plan;
+        let Plan { start, goal, held, .. } = &mut self.plan;
+        held.retain(|name, _| start.contains(name));
         let old = std::mem::replace(&mut start[cell], letter);
         if old != letter {
             // A piece that changes shape loses its goal, and the goal's walls follow the board's.
@@ -74,7 +81,7 @@ impl BlocksDraft {
     /// Puts a piece's goal as far from the piece as the stroke has gone, if it fits there.
     /// A stroke that has gone nowhere removes the goal.
     fn place_goal(&mut self, Stroke { letter, first, last }: Stroke) {
-        let Plan { grid, start, goal } = &mut self.plan;
+        let Plan { grid, start, goal, .. } = &mut self.plan;
         let cells = (0..grid.cells()).filter(|&cell| start[cell] == letter && first != last);
         let fit = |cell| {
             grid.shifted(cell, grid.offset(first, last)).filter(|&cell| [EMPTY, letter].contains(&goal[cell]))
@@ -85,6 +92,12 @@ impl BlocksDraft {
         }
     }
 
+    /// Free, then horizontal, then vertical.
+    fn change_axis(&mut self, piece: char) {
+        let next = self.plan.held.remove(&piece).map_or(0, |axis| axis as usize + 1);
+        self.plan.held.extend(Axis::BOTH.get(next).map(|&axis| (piece, axis)));
+    }
+
     fn resize(&mut self, grid: Grid) {
         let old = self.plan.grid;
         let copy = |drawing: &[char]| {
@@ -93,8 +106,8 @@ impl BlocksDraft {
             };
             (0..grid.cells()).map(|cell| kept(grid.place(cell))).collect()
         };
-        (self.plan, self.stroke) =
-            (Plan { grid, start: copy(&self.plan.start), goal: copy(&self.plan.goal) }, None);
+        (self.plan.start, self.plan.goal) = (copy(&self.plan.start), copy(&self.plan.goal));
+        (self.plan.grid, self.stroke) = (grid, None);
     }
 }
 
@@ -126,7 +139,10 @@ impl Draft for BlocksDraft {
         if let Some(cell) = controls.pressed.and_then(|point| board::cell_at(grid, point)) {
             self.stroke = self.letter_for(cell).map(|letter| Stroke { letter, first: cell, last: cell });
         }
-        let Some(mut stroke) = self.stroke else { return };
+        let Some(mut stroke) = self.stroke.take() else { return };
+        if self.tool == Tool::Axis {
+            return self.change_axis(stroke.letter);
+        }
         let reached = controls.pointer.and_then(|point| board::cell_at(grid, point)).unwrap_or(stroke.last);
         if self.tool == Tool::Goal {
             stroke.last = reached;
