@@ -51,7 +51,7 @@ pub(super) fn print(
     if console.json {
         let answer = WalkAsJson {
             level: &name.text,
-            agent: agent.to_string(),
+            agent: agent.label(),
             seed: console.seed,
             outcome: ending.finish().name(),
             steps,
@@ -73,7 +73,7 @@ pub(super) fn print(
     terminal::line(phrase!(
         "maze-solve-title",
         level = name.shown(),
-        agent = agent.to_string(),
+        agent = agent.label(),
         seed = console.seed.to_string()
     ))?;
     terminal::line(ending.in_words())?;

@@ -7,7 +7,7 @@ use super::{Conclusion, Limit, Observer, Report, Sliding, Solver, Spec, amount_o
 use crate::jobs::block_on;
 use crate::terminal;
 use crate::terminal::{Console, Failure};
-use crate::words::{Caption, Decimal, phrase, say};
+use crate::words::{Caption, Decimal, phrase, printable, say};
 
 /// Shows a bar while tables are built.
 struct Bar(Option<ProgressBar>);
@@ -35,7 +35,7 @@ pub(super) fn print<P: Sliding>(
         return console.record(&object);
     }
 
-    terminal::line(format_args!("{} · {agent}\n{}", name.shown(), start.diagram()))?;
+    terminal::line(format_args!("{} · {}\n{}", name.shown(), printable(&agent.label()), start.diagram()))?;
     if let Some((used, _)) = &goals {
         terminal::line(phrase!("tiles-goal-used", goal = used))?;
     }
@@ -64,7 +64,7 @@ pub(super) fn print<P: Sliding>(
 fn as_json<M>(name: &Caption, agent: &Spec, report: &Report<M>, moves: Vec<String>) -> Value {
     json!({
         "level": name.text,
-        "agent": agent.to_string(),
+        "agent": agent.label(),
         "outcome": report.conclusion.finish().name(),
         "steps": moves.len(),
         "moves": moves,
