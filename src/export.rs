@@ -9,7 +9,7 @@ use crate::engine::History;
 use crate::games::{Depict, Setup, with_setup};
 use crate::jobs;
 use crate::levels::Level;
-use crate::picture::{Bitmap, Painter, Picture, paint, palette, svg};
+use crate::picture::{Bitmap, Colour, Painter, Picture, paint, palette, svg};
 
 /// Pixels along the longer side of a picture.
 pub(crate) const USUAL_SIDE: u32 = 720;
@@ -42,10 +42,14 @@ impl StillFormat {
 
 /// A picture as a file whose longer side is `side` pixels.
 pub(crate) fn still(picture: &Picture, format: StillFormat, side: u32) -> Vec<u8> {
+    still_on(palette::GROUND, picture, format, side)
+}
+
+pub(crate) fn still_on(ground: Colour, picture: &Picture, format: StillFormat, side: u32) -> Vec<u8> {
     let (scale, margin) = fitted(picture, side);
     match format {
-        StillFormat::Png => paint(picture, scale, margin, palette::GROUND).to_png(),
-        StillFormat::Svg => svg(picture, scale, margin, palette::GROUND).into_bytes(),
+        StillFormat::Png => paint(picture, scale, margin, ground).to_png(),
+        StillFormat::Svg => svg(picture, scale, margin, ground).into_bytes(),
     }
 }
 

@@ -17,6 +17,7 @@ pub mod games;
 #[cfg(feature = "gui")]
 mod gui;
 mod jobs;
+mod lab;
 mod levels;
 mod picture;
 mod platform;

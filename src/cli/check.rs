@@ -57,6 +57,9 @@ fn examine(file: &Path, args: &CheckArgs) -> Result<Verdict, FileError> {
     if storage::is_folder(file) {
         return Err(FileError::whole(file.display(), phrase!("check-empty-folder")));
     }
+    if let Some(file) = super::lab::file(file)? {
+        return Ok(block_on(file.verdict()));
+    }
     let levels = levels::load(file, &args.import.hints())?;
     let mut whole = Verdict { standing: Soundness::Sound, findings: Vec::new() };
     for (number, level) in (1_usize..).zip(&levels) {

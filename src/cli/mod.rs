@@ -9,6 +9,7 @@ mod convert;
 mod engine;
 mod generate;
 mod help;
+mod lab;
 mod list;
 mod menu;
 mod open;

@@ -11,6 +11,8 @@ use crate::export::{self, LARGEST_SIDE, StillFormat, USUAL_SIDE};
 use crate::files::{extension, save_atomically};
 use crate::games::{Setup, with_setup};
 use crate::jobs::block_on;
+use crate::lab::chalk::Chalk;
+use crate::lab::{self, Exhibit, LabView, Subject};
 use crate::levels::Replay;
 use crate::terminal::Failure;
 use crate::words::phrase;
@@ -23,9 +25,15 @@ pub(super) struct RenderArgs {
     out: PathBuf,
     #[arg(long)]
     agent: Option<Spec>,
-    #[arg(long, value_name = "N", default_value_t = USUAL_SIDE)]
+    #[arg(long, ignore_case = true)]
+    view: Option<LabView>,
+    #[arg(long, value_name = "AGENT")]
+    versus: Option<Spec>,
+    #[arg(long, value_name = "N")]
+    moment: Option<usize>,
+    #[arg(long, value_name = "N")]
     #[arg(value_parser = super::usage::number_in(32..=LARGEST_SIDE))]
-    pixels: u32,
+    pixels: Option<u32>,
     #[command(flatten)]
     import: ImportArgs,
 }
@@ -36,7 +44,20 @@ pub(super) fn run(context: &Context, args: &RenderArgs) -> Result<(), Failure> {
     if still.is_none() && format != "gif" {
         return Err(Failure::Usage(phrase!("render-bad-extension")));
     }
-    let mut level = target::level(&args.target, &args.import)?;
+    let tree = super::lab::tree(&args.target)?;
+    let view = args.view.unwrap_or(match args {
+        RenderArgs { versus: Some(_), .. } => LabView::Compare,
+        _ if tree.is_some() || args.moment.is_some() => LabView::Tree,
+        _ => LabView::Board,
+    });
+    let mut level = match tree {
+        Some(tree) => return lab_view(context, args, Subject::Tree(tree), view, still),
+        None => target::level(&args.target, &args.import)?,
+    };
+    if view != LabView::Board {
+        return lab_view(context, args, Subject::Game(Box::new(level)), view, still);
+    }
+    let pixels = args.pixels.unwrap_or(USUAL_SIDE);
     let is_still = with_setup!(&level.setup, setup => level.game_so_far(setup).moves().is_empty());
     let stand_in =
         (is_still && format == "gif").then(|| level.kind().facts().usual_agent.parse()).transpose()?;
@@ -47,9 +68,30 @@ pub(super) fn run(context: &Context, args: &RenderArgs) -> Result<(), Failure> {
         level.replay = Replay { played, ..Replay::default() };
     }
     let bytes = match still {
-        Some(format) => export::still(&export::last_position(&level), format, args.pixels),
-        None => block_on(export::gif(&level, args.pixels)),
+        Some(format) => export::still(&export::last_position(&level), format, pixels),
+        None => block_on(export::gif(&level, pixels)),
     };
     save_atomically(&args.out, &bytes)?;
+    context.wrote(&args.out)
+}
+
+/// One of the Lab's views, on white.
+fn lab_view(
+    context: &Context,
+    args: &RenderArgs,
+    subject: Subject,
+    view: LabView,
+    format: Option<StillFormat>,
+) -> Result<(), Failure> {
+    let format = format.ok_or(Failure::Usage(phrase!("lab-render-still")))?;
+    if !LabView::offered(subject.kind()).contains(&view) {
+        return Err(Failure::Usage(phrase!("lab-no-such-view", view = view.name())));
+    }
+    let first = args.agent.clone().or(args.versus.as_ref().map(|_| subject.usual_searches()[0].clone()));
+    let (agents, moment) =
+        (first.into_iter().chain(args.versus.clone()).collect(), args.moment.unwrap_or(usize::MAX));
+    let exhibit = Exhibit { subject, agents, view, moment, seed: context.seed };
+    let picture = block_on(exhibit.picture(&Chalk::WHITEBOARD)).map_err(Failure::Usage)?;
+    save_atomically(&args.out, &lab::figure(&picture, format, args.pixels))?;
     context.wrote(&args.out)
 }

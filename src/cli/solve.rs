@@ -22,6 +22,9 @@ pub(super) struct SolveArgs {
 }
 
 pub(super) fn run(context: &Context, args: &SolveArgs) -> Result<(), Failure> {
+    if let Some(tree) = super::lab::tree(&args.file)? {
+        return super::lab::solve(context, tree, args.agent.as_ref());
+    }
     let levels = target::all_levels(&args.file, &args.import)?;
     for (index, level) in levels.iter().enumerate() {
         if index > 0 {

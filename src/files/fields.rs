@@ -32,6 +32,13 @@ impl Located<String> {
 #[derive(Clone, Copy)]
 pub(crate) struct RawField<'a>(&'a str);
 
+impl<'a> RawField<'a> {
+    /// As it was written.
+    pub fn text(self) -> &'a str {
+        self.0
+    }
+}
+
 /// The fields of `Tag(name: value, …)`. A method that returns `None` for a bad value has noted why.
 pub(crate) struct Fields<'a> {
     source: &'a Source,
@@ -168,6 +175,42 @@ impl<'a> Fields<'a> {
         items.into_iter().collect()
     }
 
+    /// Reads a `tag(name: value, …)` that stands inside a RON file. Its problems become this file's.
+    pub fn inner<T>(
+        &mut self,
+        raw: RawField<'a>,
+        tag: &str,
+        read: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Option<T> {
+        let start = self.span(raw).start;
+        if !raw.0.starts_with(tag) {
+            let expected = phrase!("ron-expected", what = format!("`{tag}(`"));
+            self.report(Problem::at(start..start + 1, expected));
+            return None;
+        }
+        let outline = ron_syntax::parse(raw.0, start).map_err(|problem| self.report(problem)).ok()?;
+        let outer = (std::mem::replace(&mut self.outline, outline), std::mem::take(&mut self.asked));
+        let value = read(self);
+        self.report_unknown_fields();
+        (self.outline, self.asked) = outer;
+        value
+    }
+
+    /// A value as a file of its own, on the lines where it was written.
+    pub fn in_place(&self, raw: RawField) -> Source {
+        let lines_before = self.source.text[..self.span(raw).start].matches('\n').count();
+        Source { file: self.source.file.clone(), text: "\n".repeat(lines_before) + raw.0 }
+    }
+
+    fn report_unknown_fields(&mut self) {
+        for (name, _) in std::mem::take(&mut self.outline.fields) {
+            if !self.asked.contains(&name) && self.problems.len() < MOST_PROBLEMS {
+                let problem = Problem::at(self.source.span_of(name), phrase!("field-unknown", field = name));
+                self.report(problem.hint(did_you_mean(name, &self.asked)));
+            }
+        }
+    }
+
     pub fn span(&self, raw: RawField) -> Span {
         self.source.span_of(raw.0)
     }
@@ -181,12 +224,7 @@ impl<'a> Fields<'a> {
     /// Gives `value` back if nothing was wrong. Any field that nobody asked for is a problem,
     /// so a reader asks for all of its fields before it gives up on one.
     pub fn finish<T>(mut self, value: Option<T>) -> Result<T, FileError> {
-        for (name, _) in std::mem::take(&mut self.outline.fields) {
-            if !self.asked.contains(&name) && self.problems.len() < MOST_PROBLEMS {
-                let problem = Problem::at(self.source.span_of(name), phrase!("field-unknown", field = name));
-                self.report(problem.hint(did_you_mean(name, &self.asked)));
-            }
-        }
+        self.report_unknown_fields();
         match value {
             Some(value) if self.problems.is_empty() => Ok(value),
             _ => {

@@ -35,32 +35,57 @@ impl Chart {
         let place = |[x, y]: [f64; 2]| plot.min + plot.size() * vec2(share(&across, x), 1.0 - share(&up, y));
         let room = area.size();
         let mut marks = vec![
-            words(&self.title, vec2(area.centre().x, area.min.y + size * 0.8), size * 1.15, room.x, chalk.ink),
+            words(
+                &self.title,
+                vec2(area.centre().x, area.min.y + size * 0.8),
+                size * 1.15,
+                room.x,
+                chalk.ink,
+            ),
             words(&self.axes[0], vec2(plot.centre().x, area.max.y - size * 0.8), size, room.x, chalk.quiet),
-            words(&self.axes[1], vec2(area.min.x + size * 0.8, plot.centre().y), size, room.y * 0.8, chalk.quiet)
-                .turned(-FRAC_PI_2),
+            words(
+                &self.axes[1],
+                vec2(area.min.x + size * 0.8, plot.centre().y),
+                size,
+                room.y * 0.8,
+                chalk.quiet,
+            )
+            .turned(-FRAC_PI_2),
         ];
         for (value, label) in &up {
             let left = place([across[0].0, *value]);
-            marks.push(Mark::line(left, left.with_x(plot.max.x), 1.0).colour(chalk.faint).layer(layer::GUIDES));
+            marks.push(
+                Mark::line(left, left.with_x(plot.max.x), 1.0).colour(chalk.faint).layer(layer::GUIDES),
+            );
             let beside = left - vec2(text_width(label, size * 0.9) / 2.0 + size * 0.5, 0.0);
             marks.push(words(label, beside, size * 0.9, room.x, chalk.quiet));
         }
         for (value, label) in &across {
-            let (under, pitch) = (place([*value, up[0].0]) + vec2(0.0, size), plot.size().x / across.len() as f32);
+            let (under, pitch) =
+                (place([*value, up[0].0]) + vec2(0.0, size), plot.size().x / across.len() as f32);
             marks.push(words(label, under, size * 0.9, pitch, chalk.quiet));
         }
         let colours = [chalk.lit_line, chalk.min, chalk.max, chalk.chosen, chalk.quiet, chalk.ink];
-        let lines = || self.lines.iter().zip(colours.into_iter().cycle()).filter(|((_, points), _)| !points.is_empty());
+        let lines = || {
+            self.lines.iter().zip(colours.into_iter().cycle()).filter(|((_, points), _)| !points.is_empty())
+        };
         for (rank, ((_, points), colour)) in lines().enumerate() {
             let kept = points.iter().step_by(points.len().div_ceil(MOST_POINTS)).chain(points.last());
             let mut line = Picture::default();
             // The first line is the widest and the lowest, so that lines which meet can all be seen.
             let width = size * (0.26 - 0.05 * rank.min(2) as f32);
-            line.add_path(&kept.map(|&point| place(point)).collect::<Vec<_>>(), width, colour, layer::NODES + rank.min(9) as u8);
+            line.add_path(
+                &kept.map(|&point| place(point)).collect::<Vec<_>>(),
+                width,
+                colour,
+                layer::NODES + rank.min(9) as u8,
+            );
             marks.extend(line.marks);
         }
-        let keys: Vec<_> = lines().map(|((name, _), colour)| (name.clone(), colour)).filter(|(name, _)| !name.is_empty()).collect();
+        let keys: Vec<_> = lines()
+            .map(|((name, _), colour)| (name.clone(), colour))
+            .filter(|(name, _)| !name.is_empty())
+            .collect();
         marks.extend(legend(&keys, vec2(area.centre().x, area.min.y + size * 2.5), size, room.x, chalk));
         marks
     }
@@ -71,7 +96,8 @@ impl Chart {
         let (least, most) = (values().fold(least, f64::min), values().fold(most, f64::max));
         let rough = (most - least).max(1e-6) / count;
         let power = 10_f64.powf(rough.log10().floor());
-        let step = [1.0, 2.0, 5.0, 10.0].map(|times| times * power).into_iter().find(|&step| step >= rough * 0.8);
+        let step =
+            [1.0, 2.0, 5.0, 10.0].map(|times| times * power).into_iter().find(|&step| step >= rough * 0.8);
         let step = step.unwrap_or(rough);
         let first = (least / step).floor() as i64;
         let decimals = (-step.log10().floor()).max(0.0) as usize;
@@ -81,7 +107,13 @@ impl Chart {
 }
 
 /// A row of names, each after a dot of its colour.
-pub(super) fn legend(keys: &[(String, Colour)], centre: Vec2, size: f32, room: f32, chalk: &Chalk) -> Vec<Mark> {
+pub(super) fn legend(
+    keys: &[(String, Colour)],
+    centre: Vec2,
+    size: f32,
+    room: f32,
+    chalk: &Chalk,
+) -> Vec<Mark> {
     let whole: f32 = keys.iter().map(|(name, _)| text_width(name, 1.0) + 2.4).sum();
     let size = size.min(room / whole.max(1.0));
     let mut left = centre - vec2(whole * size / 2.0, 0.0);

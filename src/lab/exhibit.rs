@@ -1,17 +1,20 @@
 //! What is on the Lab's stage: a subject, the agents at work on it, a view, and a moment.
 
-use serde::{Deserialize, Serialize};
+use clap::ValueEnum;
+use serde::Deserialize;
 
 use super::chalk::{Area, Chalk};
-use super::{Study, TreeLevel, learners, record, tree};
+use super::{Study, TreeLevel, curves, learners, record, tree};
 use crate::engine::{Roster, Spec};
+use crate::export::{self, StillFormat};
+use crate::games::tictactoe::model::ModelKind;
 use crate::games::{AnySetup, GameKind};
-use crate::levels::Level;
+use crate::levels::{Level, SharedLab};
 use crate::picture::Picture;
 use crate::words::{Caption, Phrase, phrase};
 
 /// One of the Lab's tabs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum)]
 pub(crate) enum LabView {
     #[default]
     Board,
@@ -19,13 +22,17 @@ pub(crate) enum LabView {
     Compare,
     Network,
     Table,
-    #[value(skip)]
     Train,
 }
 
 impl LabView {
     pub fn title(self) -> Phrase {
-        Phrase::keyed(format!("lab-view.{self:?}").to_lowercase())
+        Phrase::keyed(format!("lab-view.{}", self.name()))
+    }
+
+    /// What links and the terminal call it.
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
     }
 
     /// How many searches it shows.
@@ -39,8 +46,14 @@ impl LabView {
 
     /// The tabs of a game, or of a tree if there is none.
     pub fn offered(kind: Option<GameKind>) -> &'static [Self] {
-        const ALL: [LabView; 6] =
-            [LabView::Board, LabView::Tree, LabView::Compare, LabView::Network, LabView::Table, LabView::Train];
+        const ALL: [LabView; 6] = [
+            LabView::Board,
+            LabView::Tree,
+            LabView::Compare,
+            LabView::Network,
+            LabView::Table,
+            LabView::Train,
+        ];
         match kind {
             None => &ALL[1..3],
             Some(GameKind::TicTacToe) => &ALL,
@@ -107,6 +120,20 @@ impl Exhibit {
         Self { subject, agents: Vec::new(), view: LabView::Tree, moment: 0, seed: 1 }
     }
 
+    /// What a link showed. Whatever this subject does not offer, or a stranger may not ask for, is left out.
+    pub fn shared(subject: Subject, shared: &SharedLab) -> Self {
+        let views = LabView::offered(subject.kind());
+        let view = *views.iter().find(|view| view.name() == shared.view).unwrap_or(&views[0]);
+        let exhibit = Self { view, moment: shared.moment, seed: shared.seed, ..Self::of(subject) };
+        let agents = shared.searches.iter().take(view.searches()).map_while(|search| search.parse().ok());
+        Self { agents: agents.take_while(|search| exhibit.admit(search, 0).is_ok()).collect(), ..exhibit }
+    }
+
+    pub fn to_share(&self) -> SharedLab {
+        let searches = self.searches()[..self.view.searches()].iter().map(Spec::to_string).collect();
+        SharedLab { view: self.view.name(), searches, moment: self.moment, seed: self.seed }
+    }
+
     /// The searches that the tree view and the comparison have. The second differs from the first unless it is given.
     pub fn searches(&self) -> [Spec; 2] {
         let [usual, plainer] = self.subject.usual_searches();
@@ -127,7 +154,7 @@ impl Exhibit {
     /// The view as a picture for a report. The board has a picture of its own.
     pub async fn picture(&self, chalk: &Chalk) -> Result<Picture, Phrase> {
         if self.view.searches() > 0 {
-            return Ok(tree::poster(&self.studies().await?, self.moment, chalk));
+            return Ok(tree::poster(&self.studies().await?.iter().collect::<Vec<_>>(), self.moment, chalk));
         }
         let game = match &self.subject {
             Subject::Game(level) => match &level.setup {
@@ -137,6 +164,23 @@ impl Exhibit {
             Subject::Tree(_) => None,
         };
         let game = game.ok_or_else(|| phrase!("lab-no-such-view", view = self.view.title()))?;
-        learners::picture(self.view, self.agents.first(), &game, Area::REPORT, chalk)
+        let names = learners::agents(self.view);
+        let agent = self.agents.first().cloned().unwrap_or_else(|| Spec::named(names[0]));
+        if !names.contains(&agent.name.as_str()) {
+            return Err(phrase!("choices-are", choices = names.join(", ")));
+        }
+        let marks = match ModelKind::BOTH.into_iter().find(|learner| learner.name() == agent.name) {
+            Some(learner) if self.view == LabView::Train => {
+                curves::marks(learner, &curves::of_usual_run(learner, self.seed).await, Area::REPORT, chalk)
+            }
+            _ => learners::marks(&agent, &game, Area::REPORT, chalk)?,
+        };
+        Ok(Picture { size: Area::REPORT.size(), marks })
     }
+}
+
+/// A picture that was drawn with [`Chalk::WHITEBOARD`], as a file. Left to itself, a PNG has two pixels to a point.
+pub(crate) fn figure(picture: &Picture, format: StillFormat, side: Option<u32>) -> Vec<u8> {
+    let usual = picture.size.max_element() * if format == StillFormat::Png { 2.0 } else { 1.0 };
+    export::still_on(Chalk::WHITEBOARD.ground, picture, format, side.unwrap_or(usual as u32))
 }

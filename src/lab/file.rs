@@ -2,13 +2,15 @@
 
 use std::path::Path;
 
-use super::TreeLevel;
 use super::lesson::Lesson;
+use super::{Findings, Study, Subject, TreeLevel};
 use crate::assets::{self, Assets};
+use crate::engine::Spec;
 use crate::files::{Fields, FileError, Source};
+use crate::games::{Soundness, Verdict};
 use crate::levels;
 use crate::platform::storage;
-use crate::words::Caption;
+use crate::words::{Caption, phrase};
 
 const LONGEST_TEXT: usize = 2_000;
 
@@ -19,7 +21,7 @@ pub(crate) enum LabFile {
 }
 
 impl LabFile {
-    /// The text of a tree or a lesson: a file, or else a shipped one, such as `trees/01-textbook`.
+    /// The text of a tree or a lesson: a file, or else a shipped one, such as `trees/01-three-branches`.
     /// `None` for anything else, and for a file that cannot be read at all.
     pub fn find(path: &Path) -> Option<Source> {
         match storage::exists(path) {
@@ -38,16 +40,28 @@ impl LabFile {
     }
 
     /// The shipped files in `trees` or `lessons`, in order.
-    pub fn shipped_in(folder: &str) -> Vec<Self> {
+    pub fn shipped_in(folder: &str) -> Vec<Source> {
         let mut paths: Vec<_> = Assets::iter().filter(|path| path.starts_with(folder)).collect();
         paths.sort();
-        paths.iter().filter_map(|path| Self::read(&shipped(path)?, None).ok()).collect()
+        paths.iter().filter_map(|path| shipped(path)).collect()
     }
 
-    pub fn name(&self) -> &Caption {
-        match self {
-            Self::Tree(tree) => &tree.name,
-            Self::Lesson(lesson) => &lesson.name,
+    /// Runs its searches, and says what they find.
+    pub async fn verdict(&self) -> Verdict {
+        let tree = match self {
+            Self::Lesson(lesson) => return lesson.verdict().await,
+            Self::Tree(tree) => tree,
+        };
+        match Subject::Tree(tree.clone()).study(&Spec::named("alphabeta"), 0).await {
+            Ok(Study { findings: Findings::Value { value, .. }, leaves, .. }) => {
+                let finding =
+                    phrase!("tree-check", value = value.to_string(), scored = leaves, leaves = tree.leaves());
+                Verdict { standing: Soundness::Sound, findings: vec![finding] }
+            }
+            Ok(Study { findings: Findings::Nothing(cause), .. }) | Err(cause) => {
+                Verdict { standing: Soundness::Undecided, findings: vec![cause] }
+            }
+            Ok(_) => unreachable!("alpha-beta finds a value or nothing"),
         }
     }
 }

@@ -74,10 +74,6 @@ impl TreeLevel {
         self.root.leaves()
     }
 
-    pub fn value(&self) -> i32 {
-        self.root.worth(1)
-    }
-
     /// The value at the end of a path of child numbers, if a leaf is there.
     pub fn leaf(&self, path: &[usize]) -> Option<i32> {
         let end = path.iter().try_fold(&*self.root, |branch, &child| branch.children().get(child))?;
@@ -99,7 +95,12 @@ impl TreeLevel {
     }
 }
 
-fn read_branch<'a>(fields: &mut Fields<'a>, raw: RawField<'a>, depth: usize, count: &mut usize) -> Option<Branch> {
+fn read_branch<'a>(
+    fields: &mut Fields<'a>,
+    raw: RawField<'a>,
+    depth: usize,
+    count: &mut usize,
+) -> Option<Branch> {
     let mut refuse = |cause| {
         fields.report(Problem::at(fields.span(raw), cause));
         None
@@ -110,7 +111,7 @@ fn read_branch<'a>(fields: &mut Fields<'a>, raw: RawField<'a>, depth: usize, cou
     } else if *count > MOST_NODES || depth > DEEPEST {
         *count = MOST_NODES + 1;
         return refuse(phrase!("tree-too-large", nodes = MOST_NODES, depth = DEEPEST));
-    } else if !raw.is_list() {
+    } else if !raw.text().starts_with('[') {
         let value = raw.text().parse().ok().filter(|value| (-LARGEST_LEAF..=LARGEST_LEAF).contains(value));
         return value.map(Branch::Leaf).or_else(|| refuse(phrase!("tree-bad-leaf", most = LARGEST_LEAF)));
     }
@@ -120,7 +121,8 @@ fn read_branch<'a>(fields: &mut Fields<'a>, raw: RawField<'a>, depth: usize, cou
         return None;
     }
     // Every child is read before any failure counts, so that all the bad ones are reported.
-    let children: Vec<_> = items.into_iter().map(|item| read_branch(fields, item, depth + 1, count)).collect();
+    let children: Vec<_> =
+        items.into_iter().map(|item| read_branch(fields, item, depth + 1, count)).collect();
     children.into_iter().collect::<Option<_>>().map(Branch::Fork)
 }
 

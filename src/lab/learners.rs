@@ -12,7 +12,7 @@ use crate::games::tictactoe::qlearning::{QTable, Rates, Update};
 use crate::games::tictactoe::rules::Cell;
 use crate::games::two_player::{self, side_colour};
 use crate::games::{Depict, TicTacToe};
-use crate::picture::{Colour, Mark, Picture, Vec2, palette, vec2};
+use crate::picture::{Colour, Mark, Vec2, palette, vec2};
 use crate::words::{Decimal, Phrase, say};
 
 /// How many units of a layer have their strongest inputs drawn, and how many inputs each.
@@ -20,26 +20,26 @@ const TRACED: [usize; 2] = [6, 4];
 
 /// The agents that a view can look inside, the usual one first.
 pub(crate) fn agents(view: LabView) -> &'static [&'static str] {
-    if view == LabView::Network { &["network", EARLY_NETWORK] } else { &["qlearning"] }
+    match view {
+        LabView::Network => &["network", EARLY_NETWORK],
+        LabView::Train => &["qlearning", "network"],
+        _ => &["qlearning"],
+    }
 }
 
-pub(super) fn picture(
-    view: LabView,
-    agent: Option<&Spec>,
+pub(super) fn marks(
+    agent: &Spec,
     game: &History<TicTacToe>,
     area: Area,
     chalk: &Chalk,
-) -> Result<Picture, Phrase> {
-    let usual = Spec::named(agents(view)[0]);
-    let agent = agent.filter(|agent| agents(view).contains(&agent.name.as_str())).unwrap_or(&usual);
-    let marks = match model_of(agent).map_err(|error| error.summary())? {
+) -> Result<Vec<Mark>, Phrase> {
+    Ok(match model_of(agent).map_err(|error| error.summary())? {
         Model::Network(model) => network(&model, game, area, chalk),
         Model::Table(model) => {
             let update = pending_update(&model, *game.position(), None, Rates::default());
             table(&model, game, update.as_ref(), area, chalk)
         }
-    };
-    Ok(Picture { size: area.size(), marks })
+    })
 }
 
 /// A cell's ground: gold towards 1, and slate towards -1, which differs in lightness too.
@@ -55,7 +55,11 @@ pub(crate) fn percent(share: impl Into<f64>) -> String {
 /// The room of the board and of the rest. The board is at the left, or on top of an upright stage.
 fn board_and_rest(area: Area) -> [Area; 2] {
     let (area, size) = (area.shrunk(12.0), area.size());
-    let [board, rest] = if size.x >= size.y { area.split_x((size.x * 0.3).min(size.y * 0.8)) } else { area.split_y(size.y * 0.36) };
+    let [board, rest] = if size.x >= size.y {
+        area.split_x((size.x * 0.3).min(size.y * 0.8))
+    } else {
+        area.split_y(size.y * 0.36)
+    };
     [board.shrunk(6.0), rest.inset(vec2(8.0, 0.0), Vec2::ZERO)]
 }
 
@@ -79,7 +83,8 @@ fn board_with(game: &History<TicTacToe>, area: Area, figure: impl Fn(Cell) -> (f
 /// The layers from left to right, lit by their activations, with the softmax as bars and on the board.
 pub(crate) fn network(network: &Network, game: &History<TicTacToe>, area: Area, chalk: &Chalk) -> Vec<Mark> {
     let ([board, rest], activations) = (board_and_rest(area), network.activations(game.position()));
-    let (shares, last, size) = (activations.softmax(), network.layers().len(), (area.size().min_element() / 26.0).clamp(10.0, 18.0));
+    let (shares, last, size) =
+        (activations.softmax(), network.layers().len(), (area.size().min_element() / 26.0).clamp(10.0, 18.0));
     let mut signals = activations.0.clone();
     signals[last] = shares.to_vec();
     let [titles, body] = rest.split_y(size * 3.2);
@@ -91,17 +96,29 @@ pub(crate) fn network(network: &Network, game: &History<TicTacToe>, area: Area, 
         let columns = if units <= 16 { 1 } else { (units as f32 / 5.0).sqrt().ceil() as usize };
         let step = layers.size().y / units.div_ceil(columns) as f32;
         let across = step.min(pitch * 0.62 / columns as f32);
-        let x = pitch * (depth as f32 + 0.27) + across * ((unit % columns) as f32 - (columns - 1) as f32 / 2.0);
+        let x =
+            pitch * (depth as f32 + 0.27) + across * ((unit % columns) as f32 - (columns - 1) as f32 / 2.0);
         (layers.min + vec2(x, step * ((unit / columns) as f32 + 0.5)), (across * 0.82).min(36.0))
     };
-    let mut marks = board_with(game, board, |cell| (shares[cell.index()].sqrt(), percent(shares[cell.index()])));
+    let mut marks =
+        board_with(game, board, |cell| (shares[cell.index()].sqrt(), percent(shares[cell.index()])));
     for (depth, layer_signals) in signals.iter().enumerate() {
         let loudest = if depth == last { 1.0 } else { layer_signals.iter().copied().fold(1e-6, f32::max) };
         let middle = titles.centre().with_x(layers.min.x + pitch * (depth as f32 + 0.27));
         let (title, remark, at, room) = match depth {
             0 => (say!("lab-layer.input"), String::new(), middle, pitch * 0.6),
-            _ if depth == last => (say!("lab-layer.output"), say!("lab-layer.softmax"), middle.with_x(middle.x.midpoint(bars.max.x)), bars.size().x),
-            _ => (say!("lab-layer.hidden", number = depth), say!("lab-layer.units", count = layer_signals.len()), middle, pitch * 0.95),
+            _ if depth == last => (
+                say!("lab-layer.output"),
+                say!("lab-layer.softmax"),
+                middle.with_x(middle.x.midpoint(bars.max.x)),
+                bars.size().x,
+            ),
+            _ => (
+                say!("lab-layer.hidden", number = depth),
+                say!("lab-layer.units", count = layer_signals.len()),
+                middle,
+                pitch * 0.95,
+            ),
         };
         marks.push(words(title, at - vec2(0.0, size * 0.75), size, room, chalk.ink));
         marks.push(words(remark, at + vec2(0.0, size * 0.5), size * 0.8, room, chalk.quiet));
@@ -123,7 +140,9 @@ pub(crate) fn network(network: &Network, game: &History<TicTacToe>, area: Area, 
         let (share, track) = (shares[cell.index()], vec2((bars.size().x - size * 3.8).max(4.0), side * 0.5));
         let ink = if share > 0.3 { Chalk::DARK } else { chalk.ink };
         let bar = |width: f32, colour, layer| {
-            Mark::block(output.with_x(bars.min.x + width / 2.0), track.with_x(width)).colour(colour).layer(layer)
+            Mark::block(output.with_x(bars.min.x + width / 2.0), track.with_x(width))
+                .colour(colour)
+                .layer(layer)
         };
         marks.extend([
             words(cell.letter(), input - vec2(side * 0.5 + size * 0.6, 0.0), size, side, chalk.quiet),
@@ -153,7 +172,8 @@ fn strongest_links(network: &Network, signals: &[Vec<f32>]) -> Vec<(usize, [usiz
     for (depth, layer) in network.layers().iter().enumerate().rev() {
         let mut credit = vec![0.0; signals[depth].len()];
         for &(unit, _) in &traced {
-            let pushes = signals[depth].iter().enumerate().map(|(input, signal)| signal * layer.row(input)[unit]);
+            let pushes =
+                signals[depth].iter().enumerate().map(|(input, signal)| signal * layer.row(input)[unit]);
             let pushes = strongest(pushes.collect(), TRACED[1]);
             for &(input, push) in &pushes {
                 credit[input] += push;
@@ -167,7 +187,12 @@ fn strongest_links(network: &Network, signals: &[Vec<f32>]) -> Vec<(usize, [usiz
 
 /// The update for a cell, if the rival gives the reply that the table rates highest. Until a cell
 /// is chosen, it is for the best.
-pub(crate) fn pending_update(table: &QTable, board: TicTacToe, chosen: Option<Cell>, rates: Rates) -> Option<Update> {
+pub(crate) fn pending_update(
+    table: &QTable,
+    board: TicTacToe,
+    chosen: Option<Cell>,
+    rates: Rates,
+) -> Option<Update> {
     let chosen = chosen.filter(|&cell| board.owner(cell).is_none());
     let cell = chosen.or(table.favourites(&board).iter().next()).filter(|_| !board.is_over())?;
     let next = board.after(cell);
@@ -183,7 +208,9 @@ pub(crate) fn story(update: &Update) -> String {
         Some(reply) if board.after(cell).after(reply).is_over() => {
             say!("lab-update.reply-ends", move = name, reply = reply.letter(), reward = reward)
         }
-        Some(reply) => say!("lab-update.goes-on", move = name, reply = reply.letter(), next = signed(update.next)),
+        Some(reply) => {
+            say!("lab-update.goes-on", move = name, reply = reply.letter(), next = signed(update.next))
+        }
     }
 }
 
@@ -191,8 +218,10 @@ pub(crate) fn story(update: &Update) -> String {
 pub(crate) fn formula(update: &Update, area: Area, chalk: &Chalk) -> [Mark; 2] {
     let Update { rates: Rates { alpha, gamma, .. }, old, next, new, reward, cell, .. } = *update;
     let [keep, old, alpha, gamma, next] = [1.0 - alpha, old, alpha, gamma, next].map(signed);
-    let [reward, new] = [Decimal(reward.into(), 0), Decimal(new.into(), 3)].map(|figure| figure.to_string().replace('-', "−"));
-    let sum = format!("Q({}) ← {keep} × {old} + {alpha} × ({reward} + {gamma} × {next}) = {new}", cell.letter());
+    let [reward, new] = [Decimal(reward.into(), 0), Decimal(new.into(), 3)]
+        .map(|figure| figure.to_string().replace('-', "−"));
+    let sum =
+        format!("Q({}) ← {keep} × {old} + {alpha} × ({reward} + {gamma} × {next}) = {new}", cell.letter());
     let (line, size) = ((area.size().y * 0.24).min(17.0), area.size());
     [
         words(say!("lab-update.formula"), area.centre() - vec2(0.0, line), line * 1.1, size.x, chalk.quiet),
@@ -201,7 +230,13 @@ pub(crate) fn formula(update: &Update, area: Area, chalk: &Chalk) -> [Mark; 2] {
 }
 
 /// The table's rows for this game's last positions, and for the one that an update looks ahead to.
-pub(crate) fn table(table: &QTable, game: &History<TicTacToe>, update: Option<&Update>, area: Area, chalk: &Chalk) -> Vec<Mark> {
+pub(crate) fn table(
+    table: &QTable,
+    game: &History<TicTacToe>,
+    update: Option<&Update>,
+    area: Area,
+    chalk: &Chalk,
+) -> Vec<Mark> {
     const MOST_ROWS: usize = 4;
     let ([board, rest], here) = (board_and_rest(area), game.position());
     let [grid, foot] = rest.split_y(rest.size().y * 0.8);
@@ -211,13 +246,24 @@ pub(crate) fn table(table: &QTable, game: &History<TicTacToe>, update: Option<&U
     positions.retain(|position| !position.is_over());
     let positions = &positions[positions.len().saturating_sub(MOST_ROWS)..];
 
-    let mut marks = board_with(game, board, |cell| Some(table.values(here)[cell.index()]).map(|q| (q, signed(q))).unwrap_or_default());
+    let mut marks = board_with(game, board, |cell| {
+        Some(table.values(here)[cell.index()]).map(|q| (q, signed(q))).unwrap_or_default()
+    });
     let [head, body] = grid.split_y((grid.size().y * 0.1).min(30.0));
     let height = (body.size().y / MOST_ROWS as f32).min(body.size().x / 6.0);
     let width = (body.size().x - height) / 9.0;
     let column = |cell: Cell| body.min.x + height + width * (cell.index() as f32 + 0.5);
-    marks.push(words(say!("lab-state"), head.centre().with_x(body.min.x + height / 2.0), 16.0, height, chalk.quiet));
-    marks.extend(Cell::all().map(|cell| words(cell.letter(), head.centre().with_x(column(cell)), 18.0, width, chalk.quiet)));
+    marks.push(words(
+        say!("lab-state"),
+        head.centre().with_x(body.min.x + height / 2.0),
+        16.0,
+        height,
+        chalk.quiet,
+    ));
+    marks.extend(
+        Cell::all()
+            .map(|cell| words(cell.letter(), head.centre().with_x(column(cell)), 18.0, width, chalk.quiet)),
+    );
     for (row, position) in positions.iter().enumerate() {
         let corner = body.min + vec2(0.0, height * row as f32);
         let (y, is_here) = (corner.y + height / 2.0, position == here);
@@ -227,11 +273,22 @@ pub(crate) fn table(table: &QTable, game: &History<TicTacToe>, update: Option<&U
         marks.extend(embedded(TicTacToe::picture(&History::new(*position)), square, layer::BOARDS));
         let is_ahead = row + 1 == positions.len() && !is_here;
         for cell in position.legal_moves() {
-            let (q, centre, size) = (table.values(position)[cell.index()], vec2(column(cell), y), vec2(width - 5.0, height * 0.56));
+            let (q, centre, size) = (
+                table.values(position)[cell.index()],
+                vec2(column(cell), y),
+                vec2(width - 5.0, height * 0.56),
+            );
             marks.push(Mark::rounded(centre, size, 6.0).colour(shade(q)).layer(layer::NODES));
             marks.push(words(signed(q), centre, 18.0, size.x * 0.92, Chalk::DARK));
-            let is_used = update.is_some_and(|update| if is_here { update.cell == cell } else { is_ahead && table.favourites(position).iter().next() == Some(cell) });
-            let ring = Mark::rounded(centre, size + 8.0, 9.0).colour(if is_here { chalk.max } else { chalk.min });
+            let is_used = update.is_some_and(|update| {
+                if is_here {
+                    update.cell == cell
+                } else {
+                    is_ahead && table.favourites(position).iter().next() == Some(cell)
+                }
+            });
+            let ring =
+                Mark::rounded(centre, size + 8.0, 9.0).colour(if is_here { chalk.max } else { chalk.min });
             marks.extend(is_used.then(|| ring.layer(layer::HALOS)));
         }
     }

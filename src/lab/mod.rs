@@ -2,6 +2,7 @@
 
 pub(crate) mod chalk;
 pub(crate) mod chart;
+pub(crate) mod curves;
 mod exhibit;
 mod file;
 mod game_tree;
@@ -15,7 +16,7 @@ mod study;
 mod tests;
 pub(crate) mod tree;
 
-pub(crate) use exhibit::{Exhibit, LabView, Subject};
+pub(crate) use exhibit::{Exhibit, LabView, Subject, figure};
 pub(crate) use file::LabFile;
 pub(crate) use game_tree::{LARGEST_LEAF, TreeLevel};
 pub(crate) use study::{Findings, Study};

@@ -60,7 +60,8 @@ pub(crate) fn sentence(study: &Study, moment: usize) -> Phrase {
             _ => phrase!("lab-begin.game"),
         };
     };
-    let (name, depth, figures) = (study.nodes.name(node), trace.nodes[node].depth, trace.figures(node, moment));
+    let (name, depth, figures) =
+        (study.nodes.name(node), trace.nodes[node].depth, trace.figures(node, moment));
     let value = figures.value.map(|(value, _)| score(value)).unwrap_or_default();
     let Window { alpha, beta } = figures.window.unwrap_or(Window { alpha: -WIN, beta: WIN });
     let told = match deed {
@@ -68,7 +69,9 @@ pub(crate) fn sentence(study: &Study, moment: usize) -> Phrase {
         Deed::Generated { kept: 0, over_bound: 0, .. } => phrase!("lab-generated.none"),
         Deed::Generated { kept, over_bound: 0, improved: 0 } => phrase!("lab-generated", count = kept),
         Deed::Generated { kept, over_bound: 0, .. } => phrase!("lab-generated.cheaper", count = kept),
-        Deed::Generated { kept, over_bound, .. } => phrase!("lab-generated.bounded", count = kept, over = over_bound),
+        Deed::Generated { kept, over_bound, .. } => {
+            phrase!("lab-generated.bounded", count = kept, over = over_bound)
+        }
         Deed::Restarted { bound } if node == 0 => phrase!("lab-restarted.first", bound = bound),
         Deed::Restarted { bound } => phrase!("lab-restarted", bound = bound),
         Deed::Visited if figures.window.is_none() => phrase!("lab-visited"),
@@ -82,7 +85,9 @@ pub(crate) fn sentence(study: &Study, moment: usize) -> Phrase {
         Deed::Selected => selected(study, node, moment),
         Deed::Added { is_new: true } => phrase!("lab-added"),
         Deed::Added { .. } => phrase!("lab-added.none"),
-        Deed::Simulated { moves, result } => phrase!("lab-simulated", count = moves, result = ending(study, result)),
+        Deed::Simulated { moves, result } => {
+            phrase!("lab-simulated", count = moves, result = ending(study, result))
+        }
         Deed::Credited => phrase!("lab-credited", count = depth + 1),
         Deed::Ended => return conclusion(study),
     };
@@ -121,7 +126,8 @@ fn selected(study: &Study, node: NodeId, moment: usize) -> Phrase {
     let Some(first) = trace.ancestry(node).find(|&node| trace.nodes[node].depth == 1) else {
         return phrase!("lab-selected.root");
     };
-    let (mean, bonus) = (trace.figures(first, moment).mean, trace.exploration_bonus(first, moment).unwrap_or(0.0));
+    let (mean, bonus) =
+        (trace.figures(first, moment).mean, trace.exploration_bonus(first, moment).unwrap_or(0.0));
     let [mean, bonus, total] = [mean, bonus, mean + bonus].map(signed);
     phrase!("lab-selected", move = study.nodes.name(first), mean = mean, bonus = bonus, total = total)
 }
@@ -142,7 +148,9 @@ pub(crate) fn conclusion(study: &Study) -> Phrase {
             phrase!("lab-found.branch", move = choice, value = score(*value), leaves = study.leaves)
         }
         Findings::Value { choice, value } => phrase!("lab-found.value", move = choice, value = score(*value)),
-        Findings::MostVisited { choice, visits } => phrase!("lab-found.visits", move = choice, visits = *visits),
+        Findings::MostVisited { choice, visits } => {
+            phrase!("lab-found.visits", move = choice, visits = *visits)
+        }
         Findings::Nothing(cause) => cause.clone(),
     };
     let found = found.with("work", study.work());
@@ -163,14 +171,19 @@ pub(crate) fn result(study: &Study) -> Phrase {
 /// Two searches on one timeline.
 pub(crate) fn comparison(pair: [&Study; 2], moment: usize) -> Phrase {
     let [sooner, later] = if pair[0].end() <= pair[1].end() { pair } else { [pair[1], pair[0]] };
-    let tally = |study: &Study| phrase!("lab-versus.tally", work = study.trace.work(moment), unit = unit(study.trace.algorithm));
+    let tally = |study: &Study| {
+        phrase!("lab-versus.tally", work = study.trace.work(moment), unit = unit(study.trace.algorithm))
+    };
     let told = match moment {
         0 => phrase!("lab-versus.begin"),
         _ if moment < sooner.end() => phrase!("lab-versus"),
         _ if moment < later.end() => phrase!("lab-versus.one-done"),
         _ => phrase!("lab-versus.both-done"),
     };
-    told.with("one", sooner.label()).with("other", later.label()).with("first", tally(sooner)).with("second", tally(later))
+    told.with("one", sooner.label())
+        .with("other", later.label())
+        .with("first", tally(sooner))
+        .with("second", tally(later))
 }
 
 /// The search's pseudocode, and the line that has just run.
@@ -198,7 +211,11 @@ pub(crate) fn pseudocode(study: &Study, moment: usize) -> Option<(Phrase, Option
         Deed::Took | Deed::Scored | Deed::Selected => 1,
         Deed::Visited | Deed::Added { .. } => 2,
         Deed::Generated { kept: 0, .. } | Deed::Simulated { .. } => 3,
-        Deed::BackedUp { .. } if trace.figures(node, moment).window != trace.figures(node, moment - 1).window => 6,
+        Deed::BackedUp { .. }
+            if trace.figures(node, moment).window != trace.figures(node, moment - 1).window =>
+        {
+            6
+        }
         Deed::Generated { .. } | Deed::BackedUp { .. } | Deed::Credited => 4,
         Deed::Restarted { .. } | Deed::Cut { .. } => 5,
         Deed::Ended => match (&study.findings, trace.algorithm) {

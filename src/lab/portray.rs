@@ -132,9 +132,12 @@ impl Portray for Cells {
         let reached = trace.nodes_at(moment).filter_map(|node| Some((node, colour(node)?)));
         let (mut picture, patch) = (Picture::new(depict::size(forest)), Patch::whole(forest));
         if patch.area() > 1500 {
-            let tints: rustc_hash::FxHashMap<_, _> = reached.map(|(node, tint)| (self.cells[node], tint)).collect();
+            let tints: rustc_hash::FxHashMap<_, _> =
+                reached.map(|(node, tint)| (self.cells[node], tint)).collect();
             let ground = |cell| depict::distant_colour(forest.ground(cell), 0);
-            picture.add(depict::bitmap_mark(forest, |cell| tints.get(&cell).copied().unwrap_or_else(|| ground(cell))));
+            picture.add(depict::bitmap_mark(forest, |cell| {
+                tints.get(&cell).copied().unwrap_or_else(|| ground(cell))
+            }));
         } else {
             depict::add_scenery(&mut picture, forest, &patch);
             for (node, tint) in reached {
@@ -148,7 +151,9 @@ impl Portray for Cells {
                 }
             }
         }
-        depict::add_ends(&mut picture, forest, (depict::size(forest).max_element() / 40.0).max(0.8), |_| true);
+        depict::add_ends(&mut picture, forest, (depict::size(forest).max_element() / 40.0).max(0.8), |_| {
+            true
+        });
         Some(picture)
     }
 }

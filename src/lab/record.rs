@@ -31,17 +31,21 @@ pub(super) fn roster(kind: Option<GameKind>) -> Roster<()> {
     const SEARCHES: [&str; 8] = ["bfs", "dfs", "ids", "bidirectional", "ucs", "greedy", "astar", "idastar"];
     const TO_THE_END: &[OptionInfo] = &[ORDER, OptionInfo::new("depth", "9")];
     const SHALLOW: &[OptionInfo] = &[ORDER, OptionInfo::new("depth", "3")];
-    const MCTS: &[OptionInfo] = &[OptionInfo::new("iterations", "200"), OptionInfo::new("exploration", "1.4")];
+    const MCTS: &[OptionInfo] =
+        &[OptionInfo::new("iterations", "200"), OptionInfo::new("exploration", "1.4")];
     let options = match kind {
         None => const { &[ORDER] },
         Some(GameKind::TicTacToe) => TO_THE_END,
         Some(kind) if kind.has_two_players() => SHALLOW,
         Some(kind) => {
-            return Roster(kind.agents().0.into_iter().filter(|entry| SEARCHES.contains(&entry.name)).collect());
+            return Roster(
+                kind.agents().0.into_iter().filter(|entry| SEARCHES.contains(&entry.name)).collect(),
+            );
         }
     };
     let entry = |name, card, options| Entry { name, card, options, build: |_, _| Ok(()) };
-    let both = [entry("minimax", "lab-agent-minimax", options), entry("alphabeta", "lab-agent-alphabeta", options)];
+    let both =
+        [entry("minimax", "lab-agent-minimax", options), entry("alphabeta", "lab-agent-alphabeta", options)];
     Roster(both.into_iter().chain(kind.map(|_| entry("mcts", "agent-mcts", MCTS))).collect())
 }
 
@@ -73,7 +77,8 @@ async fn of_maze(start: &Walk, search: &Spec, seed: u64) -> Result<Recorded, Phr
         "ucs" => Algorithm::UniformCost,
         _ => Algorithm::OutsidePuzzle,
     };
-    let mut referee = Referee::new(start.clone(), MazeLevel::roster().build(search, seeded(seed))?, usize::MAX)?;
+    let mut referee =
+        Referee::new(start.clone(), MazeLevel::roster().build(search, seeded(seed))?, usize::MAX)?;
     let (mut recorder, mut route) = (TraceRecorder::new(algorithm, start.cell), Vec::new());
     let mut pace = YieldEvery::new(512);
     let ending = loop {
@@ -110,7 +115,9 @@ impl<P: Sliding> Observer<P> for Watcher<P> {
     fn searched(&mut self, attempt: &dyn Attempt<P>, _: Duration, has_ended: bool) {
         let events = attempt.events();
         // A search that finds its frontier empty has taken no node, and tells of the last one again.
-        let is_repeat = has_ended && matches!(events.last(), Some(SearchEvent::Generated(_))) && self.0.work() == attempt.measures().expanded;
+        let is_repeat = has_ended
+            && matches!(events.last(), Some(SearchEvent::Generated(_)))
+            && self.0.work() == attempt.measures().expanded;
         for event in events.into_iter().filter(|_| !is_repeat) {
             if let SearchEvent::Expanded { state, .. } = &event {
                 self.1 = (!self.0.is_full()).then(|| state.clone());
@@ -132,8 +139,11 @@ async fn of_puzzle<P: Sliding>(start: &P, search: &Spec) -> Result<Recorded, Phr
     let (Watcher(mut recorder, last), steps) = (watcher, report.moves.len());
     recorder.set_work(report.measures.expanded);
     recorder.record(SearchEvent::Ended(last.filter(|_| report.is_solved())));
-    let findings =
-        if report.is_solved() { Findings::Route { steps, cost: steps } } else { Findings::Nothing(report.summary()) };
+    let findings = if report.is_solved() {
+        Findings::Route { steps, cost: steps }
+    } else {
+        Findings::Nothing(report.summary())
+    };
     let (trace, states) = recorder.finish();
     Ok(Recorded(trace, findings, 0, Box::new(Boards(states))))
 }
@@ -171,7 +181,12 @@ async fn minimax<G: Game>(
 
 async fn of_tree(tree: &TreeLevel, search: Textbook) -> Recorded {
     /// As on a slide, the whole tree is there before the search begins.
-    fn reveal(position: &TreePosition, path: &Vec<usize>, order: MoveOrder, recorder: &mut TraceRecorder<Vec<usize>>) {
+    fn reveal(
+        position: &TreePosition,
+        path: &Vec<usize>,
+        order: MoveOrder,
+        recorder: &mut TraceRecorder<Vec<usize>>,
+    ) {
         let mut moves = position.legal_moves();
         order.arrange(&mut Leaves, position, &mut moves);
         for child in moves {
@@ -199,8 +214,10 @@ async fn of_game<G: Evaluated>(
         return Err(phrase!("game-is-over"));
     }
     let (recorder, findings, leaves) = if search.name == "mcts" {
-        let settings = MctsSettings { exploration: options.within("exploration", 0.0..=100.0)?, memory: MOST_MEMORY };
-        let (recorder, findings) = monte_carlo(&root, settings, options.within("iterations", 1..=20_000)?, seed).await;
+        let settings =
+            MctsSettings { exploration: options.within("exploration", 0.0..=100.0)?, memory: MOST_MEMORY };
+        let (recorder, findings) =
+            monte_carlo(&root, settings, options.within("iterations", 1..=20_000)?, seed).await;
         (recorder, findings, 0)
     } else {
         let search = textbook(search, options, options.within("depth", 1..=9)?);

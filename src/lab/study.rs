@@ -3,15 +3,24 @@
 use super::portray::Portray;
 use crate::engine::Spec;
 use crate::search::trace::{Deed, NodeId, Trace};
-use crate::words::Phrase;
+use crate::words::{Phrase, phrase};
 
 /// What a search came to.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Findings {
-    Route { steps: usize, cost: usize },
+    Route {
+        steps: usize,
+        cost: usize,
+    },
     /// Minimax's move and its value.
-    Value { choice: String, value: i32 },
-    MostVisited { choice: String, visits: u32 },
+    Value {
+        choice: String,
+        value: i32,
+    },
+    MostVisited {
+        choice: String,
+        visits: u32,
+    },
     /// There is no route, or it gave up.
     Nothing(Phrase),
 }
@@ -47,7 +56,9 @@ impl Study {
         later.into_iter().find_map(|(moment, step)| {
             let node = match step.deed {
                 Deed::Took | Deed::Visited | Deed::Scored => step.node,
-                Deed::Selected => self.trace.ancestry(step.node).find(|&node| self.trace.nodes[node].depth == 1)?,
+                Deed::Selected => {
+                    self.trace.ancestry(step.node).find(|&node| self.trace.nodes[node].depth == 1)?
+                }
                 _ => return None,
             };
             Some(known.contains(&node).then_some((moment, node)))
@@ -55,16 +66,15 @@ impl Study {
     }
 
     /// Its title, with the options that set it apart.
-    pub fn label(&self) -> String {
+    pub fn label(&self) -> Phrase {
         let word = |(option, value): &(String, String)| match option.as_str() {
-            "order" => Phrase::keyed(format!("lab-order.{}", value.to_lowercase())).to_string(),
-            "exploration" => format!("c = {value}"),
-            "weight" => format!("h × {value}"),
-            "heuristic" => format!("h = {value}"),
-            "depth" => crate::words::say!("lab-to-depth", depth = value),
-            _ => String::new(),
+            "order" | "heuristic" => Some(Phrase::keyed(format!("lab-{option}.{value}").to_lowercase())),
+            "exploration" | "weight" | "depth" => {
+                Some(Phrase::keyed(format!("lab-with.{option}")).with("value", value))
+            }
+            _ => None,
         };
-        let words = self.search.options.iter().map(word).filter(|word| !word.is_empty());
-        [self.title.to_string()].into_iter().chain(words).collect::<Vec<_>>().join(" · ")
+        let join = |label, word| phrase!("lab-with", search = label, option = word);
+        self.search.options.iter().filter_map(word).fold(self.title.clone(), join)
     }
 }

@@ -81,7 +81,10 @@ impl Level {
         }
         let mut fields = Fields::with_syntax(syntax, source)?;
         let tags: Vec<_> = GameKind::ALL.iter().map(|kind| kind.tag()).collect();
-        let kind = GameKind::ALL[fields.tag_among(&tags)?];
+        // The Lab's tags are there to be suggested for a misspelt one.
+        let tag = fields.tag_among(&[&tags[..], &super::LAB_TAGS].concat())?;
+        let refusal = || FileError::whole(&source.file, crate::words::phrase!("lab-file-only"));
+        let kind = *GameKind::ALL.get(tag).ok_or_else(refusal)?;
         fields.format_version(FORMAT)?;
         let [mut name, about] = CAPTIONS.map(|names| {
             let [text, spanish] = names.map(|name| fields.text(name, LONGEST_TEXT));

@@ -36,6 +36,20 @@ pub(crate) struct SharedView {
     pub speed: Option<f32>,
     /// How many steps an agent had thought, if it had not yet moved. The seed brings them back.
     pub thoughts: usize,
+    /// What the Lab showed, if it was open.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lab: Option<SharedLab>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct SharedLab {
+    /// A tab's name, such as `tree`.
+    pub view: String,
+    pub searches: Vec<String>,
+    /// The moment of the searches, or the step of a lesson.
+    pub moment: usize,
+    pub seed: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,15 +62,22 @@ struct Contents {
 impl Link {
     /// `None` unless the text holds one of our links. Words around it do not matter.
     pub fn find(text: &str) -> Option<Result<Self, FileError>> {
+        Some(Self::contents(text)?.and_then(|(source, view)| {
+            let mut link = Self { level: Level::from_ron(&source)?, view };
+            link.leave_files_behind();
+            Ok(link)
+        }))
+    }
+
+    /// The file that a link carries, which may also be a tree or a lesson, and the view of it.
+    pub fn contents(text: &str) -> Option<Result<(Source, SharedView), FileError>> {
         let (format, rest) = text.split_once(MARKER)?.1.split_once('.')?;
         let format: u32 = format.parse().ok()?;
         let refuse = |cause| FileError::whole(say!("link-name"), cause);
         Some(unpack(format, rest).map_err(refuse).and_then(|Contents { level, view }| {
             let source = Source::decode(say!("link-name"), level.as_bytes())?;
             source.check_structure()?;
-            let mut link = Self { level: Level::from_ron(&source)?, view };
-            link.leave_files_behind();
-            Ok(link)
+            Ok((source, view))
         }))
     }
 
@@ -80,7 +101,12 @@ impl Link {
 
     /// `address` is the page that will open it. The desktop needs none.
     pub fn to_text(&self, address: &str) -> Result<String, Phrase> {
-        let contents = Contents { level: self.level.to_ron(), view: self.view.clone() };
+        Self::carrying(self.level.to_ron(), self.view.clone(), address)
+    }
+
+    /// A link to any file's text.
+    pub fn carrying(file: String, view: SharedView, address: &str) -> Result<String, Phrase> {
+        let contents = Contents { level: file, view };
         let json = serde_json::to_vec(&contents).expect("text and numbers always serialise");
         let packed = (json.len() <= MOST_BYTES_UNPACKED).then(|| pack(&json));
         let packed = packed.filter(|packed| packed.len() <= MOST_CHARACTERS);

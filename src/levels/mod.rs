@@ -4,6 +4,7 @@ mod find;
 mod formats;
 #[cfg(test)]
 mod fuzz;
+mod lab_files;
 mod level;
 mod link;
 mod replay;
@@ -12,7 +13,9 @@ mod watcher;
 
 pub(crate) use find::{files_under, shipped, shipped_level, user_folder};
 pub(crate) use formats::{ImportHints, load, load_first, save};
+pub(crate) use lab_files::{LAB_TAGS, is_for_lab, lab_source};
 pub(crate) use level::Level;
-pub(crate) use link::{Link, SharedView};
+pub(crate) use link::{Link, SharedLab, SharedView};
 pub(crate) use replay::Replay;
+pub(crate) use seats::faults as seat_faults;
 pub(crate) use watcher::{Change, Listing, Watcher, listings};

@@ -32,7 +32,7 @@ pub(super) fn held(kind: GameKind, seat: &Spec) -> Spec {
 }
 
 /// Why each of these seats could not play as it is written.
-pub(super) fn faults(kind: GameKind, seats: &[Spec]) -> Vec<Phrase> {
+pub(crate) fn faults(kind: GameKind, seats: &[Spec]) -> Vec<Phrase> {
     fn refusal<S: Setup>(_: &S, seat: &Spec) -> Option<Phrase> {
         S::roster().build(seat, seeded(0)).err()
     }

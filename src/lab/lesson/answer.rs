@@ -20,6 +20,7 @@ pub(crate) enum Answer {
     Number(f64),
     /// With its name.
     Node(NodeId, String),
+    /// A cell's name, or a node's as it was typed.
     Cell(String),
 }
 
@@ -53,13 +54,20 @@ impl Answer {
 
 impl Solution {
     fn of(right: Answer) -> Self {
-        Self { right: vec![right], choices: Vec::new(), cells: Vec::new(), figures: Vec::new(), shown_at: None }
+        Self {
+            right: vec![right],
+            choices: Vec::new(),
+            cells: Vec::new(),
+            figures: Vec::new(),
+            shown_at: None,
+        }
     }
 
     /// A number may be off in its third decimal.
     pub fn accepts(&self, given: &Answer) -> bool {
         self.right.iter().any(|right| match (right, given) {
             (Answer::Number(right), Answer::Number(given)) => (right - given).abs() < 0.0051,
+            (Answer::Node(_, right) | Answer::Cell(right), Answer::Cell(typed)) => right == typed,
             _ => right == given,
         })
     }
@@ -79,7 +87,8 @@ impl Solution {
     /// An explanation, with what was worked out in its gaps.
     pub fn fill(&self, why: &Caption) -> String {
         let gaps = ["{first}", "{second}"].into_iter().zip(self.figures.iter().copied().map(in_words));
-        gaps.chain([("{answer}", self.written())]).fold(why.shown(), |text, (gap, filling)| text.replace(gap, &filling))
+        gaps.chain([("{answer}", self.written())])
+            .fold(why.shown(), |text, (gap, filling)| text.replace(gap, &filling))
     }
 }
 
@@ -90,7 +99,8 @@ impl LessonStep {
         let Some(ask) = self.ask else { return Ok(None) };
         let mut figures = Vec::new();
         if let Ask::Number(measure) | Ask::Among(measure) | Ask::Least(measure) = ask {
-            figures = studies.iter().map(|study| of_search(measure, study, exhibit)).collect::<Result<_, _>>()?;
+            figures =
+                studies.iter().map(|study| of_search(measure, study, exhibit)).collect::<Result<_, _>>()?;
             if studies.is_empty() {
                 figures.push(of_play(measure, exhibit).await?);
             }
@@ -103,17 +113,25 @@ impl LessonStep {
             (Ask::Number(_), _) => Solution::of(Answer::Number(figures[0])),
             (Ask::Choice(right), _) => Solution::of(Answer::Choice(right - 1)),
             (Ask::Among(_), _) => {
-                let is_it = |choice: &Caption| number(&choice.text).is_some_and(|number| (number - figures[0]).abs() < 0.0051);
+                let is_it = |choice: &Caption| {
+                    number(&choice.text).is_some_and(|number| (number - figures[0]).abs() < 0.0051)
+                };
                 let index = self.choices.iter().position(is_it);
-                Solution::of(Answer::Choice(index.ok_or_else(|| phrase!("lesson-not-among", answer = in_words(figures[0])))?))
+                Solution::of(Answer::Choice(
+                    index.ok_or_else(|| phrase!("lesson-not-among", answer = in_words(figures[0])))?,
+                ))
             }
             (Ask::Least(_), _) => {
                 let index = [0, 2, 1][(figures[0].total_cmp(&figures[1]) as i8 + 1) as usize];
-                choice(index, [studies[0].title.clone(), studies[1].title.clone(), phrase!("lesson-same")])
+                choice(index, [studies[0].label(), studies[1].label(), phrase!("lesson-same")])
             }
             (Ask::Node, _) => {
-                let (moment, node) = studies[0].next_turn(exhibit.moment).ok_or_else(|| phrase!("lesson-no-next-node"))?;
-                Solution { shown_at: Some(moment), ..Solution::of(Answer::Node(node, studies[0].nodes.name(node))) }
+                let (moment, node) =
+                    studies[0].next_turn(exhibit.moment).ok_or_else(|| phrase!("lesson-no-next-node"))?;
+                Solution {
+                    shown_at: Some(moment),
+                    ..Solution::of(Answer::Node(node, studies[0].nodes.name(node)))
+                }
             }
             (_, Subject::Tree(_)) => return Err(phrase!("lesson-cannot-measure")),
             (Ask::Ending, Subject::Game(level)) => {
@@ -122,7 +140,14 @@ impl LessonStep {
                     WalkEnd::Loops(_) => 1,
                     _ => 2,
                 };
-                choice(index, [phrase!("lesson-ending.arrives"), phrase!("lesson-ending.circles"), phrase!("lesson-ending.stops")])
+                choice(
+                    index,
+                    [
+                        phrase!("lesson-ending.arrives"),
+                        phrase!("lesson-ending.circles"),
+                        phrase!("lesson-ending.stops"),
+                    ],
+                )
             }
             (Ask::Winner, Subject::Game(level)) => {
                 let (index, names) = by_players!(&level.setup, _ => return Err(phrase!("lesson-cannot-measure")), setup => winner(level, setup, exhibit).await?);
@@ -143,7 +168,9 @@ fn of_search(measure: Measure, study: &Study, exhibit: &Exhibit) -> Result<f64, 
         (_, Findings::Nothing(cause), _) => return Err(cause.clone()),
         (Measure::Nodes, ..) => study.work() as f64,
         (Measure::Leaves, Findings::Value { .. }, _) => study.leaves as f64,
-        (Measure::LeavesLeft, Findings::Value { .. }, _) => study.leaves as f64 - study.scored(exhibit.moment).count() as f64,
+        (Measure::LeavesLeft, Findings::Value { .. }, _) => {
+            study.leaves as f64 - study.scored(exhibit.moment).count() as f64
+        }
         (Measure::LeavesSkipped, _, Subject::Tree(tree)) => tree.leaves() as f64 - study.leaves as f64,
         (Measure::Value, Findings::Value { value, .. }, _) => f64::from(*value),
         (Measure::Steps, Findings::Route { steps, .. }, _) => *steps as f64,
@@ -162,21 +189,28 @@ async fn of_play(measure: Measure, exhibit: &Exhibit) -> Result<f64, Phrase> {
         (Measure::Steps, AnySetup::Tiles(setup)) if level.replay.played.is_empty() => {
             Ok(setup.run(&Task::new(seat(exhibit, 0)?.clone()), exhibit.seed).await?.moves.len() as f64)
         }
-        (Measure::Value, setup) => by_players!(setup, _ => refusal(), setup => Ok(opinion(level, setup, exhibit).await?.value.into())),
+        (Measure::Value, setup) => {
+            by_players!(setup, _ => refusal(), setup => Ok(opinion(level, setup, exhibit).await?.value.into()))
+        }
         _ => refusal(),
     }
 }
 
 fn seat(exhibit: &Exhibit, number: usize) -> Result<&Spec, Phrase> {
-    exhibit.agents.get(number).filter(|seat| !seat.is_human()).ok_or_else(|| phrase!("lesson-needs.agent", number = number + 1))
+    exhibit
+        .agents
+        .get(number)
+        .filter(|seat| !seat.is_human())
+        .ok_or_else(|| phrase!("lesson-needs.agent", number = number + 1))
 }
 
 /// How a walk from the entrance ends, and its steps.
 async fn walk(level: &Level, exhibit: &Exhibit) -> Result<(WalkEnd, usize), Phrase> {
     match &level.setup {
-        AnySetup::Maze(maze) if level.replay.played.is_empty() => {
-            maze.walk(seat(exhibit, 0)?, exhibit.seed, None).await.map(|report| (report.ending, report.moves.len()))
-        }
+        AnySetup::Maze(maze) if level.replay.played.is_empty() => maze
+            .walk(seat(exhibit, 0)?, exhibit.seed, None)
+            .await
+            .map(|report| (report.ending, report.moves.len())),
         _ => Err(phrase!("lesson-cannot-measure")),
     }
 }
@@ -186,21 +220,34 @@ fn player<G: TwoPlayer>(exhibit: &Exhibit, side: Side) -> Result<BoxedAgent<G>, 
     roster::<G>().build(seat(exhibit, side.index())?, seeded(seat_seed(exhibit.seed, side.index())))
 }
 
-async fn opinion<G: TwoPlayer>(level: &Level, setup: &TwoPlayerLevel<G>, exhibit: &Exhibit) -> Result<Insight<G::Move>, Phrase> {
+async fn opinion<G: TwoPlayer>(
+    level: &Level,
+    setup: &TwoPlayerLevel<G>,
+    exhibit: &Exhibit,
+) -> Result<Insight<G::Move>, Phrase> {
     let game = level.game_so_far(setup);
     let mut agent = player::<G>(exhibit, game.position().turn())?;
     think(agent.as_mut(), &game, &Stop::default(), |_| {}).await
 }
 
-async fn next_cell<G: TwoPlayer>(level: &Level, setup: &TwoPlayerLevel<G>, exhibit: &Exhibit) -> Result<Solution, Phrase> {
+async fn next_cell<G: TwoPlayer>(
+    level: &Level,
+    setup: &TwoPlayerLevel<G>,
+    exhibit: &Exhibit,
+) -> Result<Solution, Phrase> {
     let (insight, game) = (opinion(level, setup, exhibit).await?, level.game_so_far(setup));
     let (position, best) = (game.position(), insight.candidates.first());
     // A move that the agent rates just as high would have been as good a guess.
     let ties = insight.candidates.iter().skip(1).filter(|other| {
-        best.is_some_and(|best| best.value == other.value && (best.effort == other.effort || other.proven.is_some()))
+        best.is_some_and(|best| {
+            best.value == other.value && (best.effort == other.effort || other.proven.is_some())
+        })
     });
     let right = [insight.choice].into_iter().chain(ties.map(|tie| tie.action));
-    let cells = position.legal_moves().into_iter().filter_map(|action| Some((position.move_name(action), position.cell_mark(action)?)));
+    let cells = position
+        .legal_moves()
+        .into_iter()
+        .filter_map(|action| Some((position.move_name(action), position.cell_mark(action)?)));
     Ok(Solution {
         right: right.map(|action| Answer::Cell(position.move_name(action))).collect(),
         cells: cells.collect(),
@@ -209,8 +256,13 @@ async fn next_cell<G: TwoPlayer>(level: &Level, setup: &TwoPlayerLevel<G>, exhib
 }
 
 /// Which of the first player, the second and nobody wins, and what to call the three.
-async fn winner<G: TwoPlayer>(level: &Level, setup: &TwoPlayerLevel<G>, exhibit: &Exhibit) -> Result<(usize, [Phrase; 3]), Phrase> {
-    let (mut game, mut players) = (level.game_so_far(setup), [player::<G>(exhibit, Side::First)?, player::<G>(exhibit, Side::Second)?]);
+async fn winner<G: TwoPlayer>(
+    level: &Level,
+    setup: &TwoPlayerLevel<G>,
+    exhibit: &Exhibit,
+) -> Result<(usize, [Phrase; 3]), Phrase> {
+    let (mut game, mut players) =
+        (level.game_so_far(setup), [player::<G>(exhibit, Side::First)?, player::<G>(exhibit, Side::Second)?]);
     let [first, second] = Side::BOTH.map(|side| game.position().side_name(side));
     while !game.position().is_over() {
         let agent = players[game.position().turn().index()].as_mut();

@@ -85,14 +85,17 @@ impl Lesson {
         let (mut faults, mut answers) = (Vec::new(), Vec::new());
         for (number, step) in (1_usize..).zip(&self.steps) {
             match step.solve().await {
-                Ok(Some(solution)) => answers.push(phrase!("lesson-check.answer", number = number, answer = solution.written())),
+                Ok(Some(solution)) => {
+                    answers.push(phrase!("lesson-check.answer", number = number, answer = solution.written()))
+                }
                 Ok(None) => {}
                 Err(cause) => faults.push(phrase!("lesson-check.fault", number = number, cause = cause)),
             }
         }
         match faults.is_empty() {
             true => {
-                answers.insert(0, phrase!("lesson-check", steps = self.steps.len(), questions = answers.len()));
+                answers
+                    .insert(0, phrase!("lesson-check", steps = self.steps.len(), questions = answers.len()));
                 Verdict { standing: Soundness::Sound, findings: answers }
             }
             false => Verdict { standing: Soundness::Flawed, findings: faults },

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::{Ask, Lesson, LessonStep, Measure};
 use crate::engine::{Options, Spec};
 use crate::files::{Fields, FileError, Located, Problem, RawField, Source};
-use crate::games::with_setup;
+use crate::games::{by_players, with_setup};
 use crate::lab::file::{caption, name_and_about, shipped};
 use crate::lab::{Exhibit, LabFile, LabView, Subject, TreeLevel, game_tree};
 use crate::levels::{self, ImportHints, Level, Replay};
@@ -27,10 +27,12 @@ impl Lesson {
         let steps = fields.required_raw("steps").and_then(|list| {
             let items = fields.items(list)?;
             if !(1..=MOST_STEPS).contains(&items.len()) {
-                fields.report(Problem::at(fields.span(list), phrase!("lesson-step-count", most = MOST_STEPS)));
+                fields
+                    .report(Problem::at(fields.span(list), phrase!("lesson-step-count", most = MOST_STEPS)));
                 return None;
             }
-            let steps: Vec<_> = items.into_iter().map(|item| fields.inner(item, "Step", |step| reader.step(step))).collect();
+            let steps: Vec<_> =
+                items.into_iter().map(|item| fields.inner(item, "Step", |step| reader.step(step))).collect();
             steps.into_iter().collect()
         });
         let stem = Path::new(&source.file).file_stem().unwrap_or_default().to_string_lossy();
@@ -71,7 +73,9 @@ impl StepReader<'_> {
             fields.report(Problem::at(list.span, phrase!("lesson-choice-count", count = choices.len())));
         }
         let exhibit = exhibit?;
-        if let Some((ask, cause)) = ask.as_ref().and_then(|ask| Some((ask, misfit(ask.value, &exhibit, &choices)?))) {
+        if let Some((ask, cause)) =
+            ask.as_ref().and_then(|ask| Some((ask, misfit(ask.value, &exhibit, &choices)?)))
+        {
             fields.report(Problem::at(ask.span.clone(), cause));
         }
         Some(LessonStep { text, exhibit, speed, ask: ask.map(|ask| ask.value), choices, why })
@@ -83,7 +87,11 @@ impl StepReader<'_> {
         let agents = fields.raw("agents").and_then(|list| fields.list::<String>(list));
         let stop = fields.raw("stop").and_then(|raw| {
             let is_word = raw.text().starts_with(char::is_alphabetic);
-            let moment = if is_word { fields.typed::<Moment>(raw).map(|_| usize::MAX) } else { fields.typed(raw).map(|moment| moment.value) };
+            let moment = if is_word {
+                fields.typed::<Moment>(raw).map(|_| usize::MAX)
+            } else {
+                fields.typed(raw).map(|moment| moment.value)
+            };
             Some(Located { value: moment?, span: fields.span(raw) })
         });
         let earlier = self.last.replace(None).flatten();
@@ -102,7 +110,9 @@ impl StepReader<'_> {
                 exhibit.agents.clear();
             }
         }
-        if let Some(Err((span, cause))) = moves.map(|moves| play(&mut exhibit.subject, moves.value).map_err(|cause| (moves.span, cause))) {
+        if let Some(Err((span, cause))) =
+            moves.map(|moves| play(&mut exhibit.subject, moves.value).map_err(|cause| (moves.span, cause)))
+        {
             refuse(span, cause);
         }
         if let Some(agents) = agents {
@@ -115,7 +125,9 @@ impl StepReader<'_> {
             }
         }
         match stop {
-            Some(stop) if exhibit.view.searches() == 0 => refuse(stop.span, phrase!("lesson-stop-needs-search")),
+            Some(stop) if exhibit.view.searches() == 0 => {
+                refuse(stop.span, phrase!("lesson-stop-needs-search"))
+            }
             stop => exhibit.moment = stop.map_or(0, |stop| stop.value),
         }
         self.last = Some(Some(exhibit.clone()));
@@ -124,15 +136,32 @@ impl StepReader<'_> {
 
     /// A level written in place, a shipped one, or a file beside the lesson.
     fn subject<'a>(&mut self, fields: &mut Fields<'a>, raw: RawField<'a>) -> Option<Subject> {
-        let game = |level: Level| Subject::Game(Box::new(Level { replay: Replay { played: level.replay.played.clone(), ..Replay::default() }, ..level }));
+        let game = |mut level: Level| {
+            // A challenge would seat agents of its own.
+            by_players!(&mut level.setup, _ => {}, setup => setup.challenge = None);
+            Subject::Game(Box::new(Level {
+                replay: Replay { played: level.replay.played.clone(), ..Replay::default() },
+                ..level
+            }))
+        };
         let (span, tree) = (fields.span(raw), |source: &Source| TreeLevel::read(source).map(Subject::Tree));
         let found = if raw.text().starts_with('"') {
             let name = fields.typed::<String>(raw)?.value;
-            let (id, beside) = (format!("{}.ron", name.trim_end_matches(".ron")), self.folder.map(|folder| folder.join(&name)));
-            match (levels::shipped_level(&id), shipped(&id), beside.filter(|path| crate::platform::storage::is_file(path))) {
+            let (id, beside) = (
+                format!("{}.ron", name.trim_end_matches(".ron")),
+                self.folder.map(|folder| folder.join(&name)),
+            );
+            match (
+                levels::shipped_level(&id),
+                shipped(&id),
+                beside.filter(|path| crate::platform::storage::is_file(path)),
+            ) {
                 (_, _, Some(path)) => {
                     self.needs_files = true;
-                    LabFile::find(&path).map_or_else(|| levels::load_first(&path, &ImportHints::default()).map(game), |source| tree(&source))
+                    LabFile::find(&path).map_or_else(
+                        || levels::load_first(&path, &ImportHints::default()).map(game),
+                        |source| tree(&source),
+                    )
                 }
                 (Some(level), ..) => level.map(game),
                 (_, Some(source), _) => tree(&source),
@@ -143,7 +172,11 @@ impl StepReader<'_> {
             }
         } else {
             let source = fields.in_place(raw);
-            if raw.text().starts_with(game_tree::TAG) { tree(&source) } else { Level::from_ron(&source).map(game) }
+            if raw.text().starts_with(game_tree::TAG) {
+                tree(&source)
+            } else {
+                Level::from_ron(&source).map(game)
+            }
         };
         found.map_err(|error| fields.report(Problem::at(span.start..span.start + 1, error.summary()))).ok()
     }
@@ -176,7 +209,9 @@ impl Exhibit {
         }
         Options::check(agent, options)?;
         let seated = self.subject.kind().filter(|_| self.view.searches() == 0);
-        seated.and_then(|kind| levels::seat_faults(kind, std::slice::from_ref(agent)).pop()).map_or(Ok(()), Err)
+        seated
+            .and_then(|kind| levels::seat_faults(kind, std::slice::from_ref(agent)).pop())
+            .map_or(Ok(()), Err)
     }
 }
 
@@ -188,14 +223,22 @@ fn misfit(ask: Ask, exhibit: &Exhibit, choices: &[Caption]) -> Option<Phrase> {
     match ask {
         Ask::Node if searches != 1 => Some(phrase!("lesson-needs.tree")),
         Ask::Least(_) if searches != 2 => Some(phrase!("lesson-needs.compare")),
-        Ask::Ending if searches > 0 || kind != Some(crate::games::GameKind::Maze) => Some(phrase!("lesson-needs.maze")),
-        Ask::Winner | Ask::Cell if searches > 0 || !is_two_player => Some(phrase!("lesson-needs.two-players")),
+        Ask::Ending if searches > 0 || kind != Some(crate::games::GameKind::Maze) => {
+            Some(phrase!("lesson-needs.maze"))
+        }
+        Ask::Winner | Ask::Cell if searches > 0 || !is_two_player => {
+            Some(phrase!("lesson-needs.two-players"))
+        }
         Ask::Among(_) | Ask::Choice(_) if !(2..=MOST_CHOICES).contains(&choices.len()) => {
             Some(phrase!("lesson-needs.choices", most = MOST_CHOICES))
         }
         Ask::Among(_) if !choices.iter().all(is_number) => Some(phrase!("lesson-needs.numbers")),
-        Ask::Choice(right) if !(1..=choices.len()).contains(&right) => Some(phrase!("lesson-needs.choice", most = choices.len())),
-        Ask::Least(_) | Ask::Ending | Ask::Winner if ![0, 3].contains(&choices.len()) => Some(phrase!("lesson-choice-count", count = 3)),
+        Ask::Choice(right) if !(1..=choices.len()).contains(&right) => {
+            Some(phrase!("lesson-needs.choice", most = choices.len()))
+        }
+        Ask::Least(_) | Ask::Ending | Ask::Winner if ![0, 3].contains(&choices.len()) => {
+            Some(phrase!("lesson-choice-count", count = 3))
+        }
         Ask::Number(Measure::Given(number)) if !number.is_finite() => Some(phrase!("expected-number")),
         _ => None,
     }

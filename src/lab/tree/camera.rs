@@ -1,12 +1,9 @@
 //! Which part of a tree is in view. Rows and slots zoom apart, since a tree may be 20,000 wide and ten deep.
 
-use std::collections::HashSet;
-
 use super::TreeLayout;
 use crate::lab::Study;
 use crate::lab::chalk::Area;
 use crate::picture::{Vec2, vec2};
-use crate::search::trace::NodeId;
 
 /// Rows are at least this many times as far apart as a node is wide.
 pub(super) const ROW: f32 = 1.6;
@@ -24,7 +21,11 @@ pub(crate) enum Framing {
     Follow,
     Whole,
     /// Where the user has put it: a centre, the points to a slot, and whether it had been folding.
-    Free { centre: Vec2, slot: f32, folds: bool },
+    Free {
+        centre: Vec2,
+        slot: f32,
+        folds: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -36,27 +37,28 @@ pub(crate) struct Camera {
 }
 
 impl Framing {
-    /// Lays a tree out and aims at it. The `toggled` nodes are folded if they would be open, and open if folded.
-    pub fn frame(self, study: &Study, moment: usize, toggled: &HashSet<NodeId>, area: Area) -> (TreeLayout, Camera, bool) {
-        let (trace, current) = (&study.trace, study.trace.current(moment));
-        // Figures alone can be read smaller than boards can.
-        let legible = if study.nodes.branch(0).is_some() { 26.0 } else { 68.0_f32.min(area.size().x / 5.0) };
-        let open = || TreeLayout::new(trace, moment, |node| toggled.contains(&node));
-        let folds = match self {
-            Self::Follow => trace.nodes_at(moment).len() > MOST_NODES_UNFOLDED || open().slots() * legible > area.size().x,
+    /// Whether what lies off the search's path is folded.
+    pub fn folds(self, study: &Study, moment: usize, area: Area) -> bool {
+        match self {
+            Self::Follow => {
+                study.trace.nodes_at(moment).len() > MOST_NODES_UNFOLDED
+                    || TreeLayout::new(&study.trace, moment, |_| false).slots() * legible(study, area)
+                        > area.size().x
+            }
             Self::Whole => false,
             Self::Free { folds, .. } => folds,
-        };
-        let layout = if folds {
-            let path: HashSet<_> = trace.ancestry(current).collect();
-            TreeLayout::new(trace, moment, |node| path.contains(&node) == toggled.contains(&node))
-        } else {
-            open()
-        };
+        }
+    }
+
+    pub fn aim(self, study: &Study, moment: usize, layout: &TreeLayout, area: Area) -> Camera {
+        let (trace, current) = (&study.trace, study.trace.current(moment));
         let (centre, slot) = match self {
             Self::Follow => {
                 let in_view = trace.ancestry(current).find_map(|node| Some((node, layout.place(node)?)));
-                (in_view.map_or(Vec2::ZERO, |(node, x)| vec2(x, trace.nodes[node].depth as f32)), legible)
+                (
+                    in_view.map_or(Vec2::ZERO, |(node, x)| vec2(x, trace.nodes[node].depth as f32)),
+                    legible(study, area),
+                )
             }
             Self::Whole => (Vec2::ZERO, 0.0),
             Self::Free { centre, slot, .. } => (centre, slot),
@@ -68,7 +70,16 @@ impl Framing {
         // A tree that is still short hangs from the top, so that it does not rise as it grows.
         let middle = middle - vec2(0.0, slack.y.min(0.0));
         let slack = slack.max(Vec2::ZERO);
-        (layout, Camera { centre: centre.clamp(middle - slack, middle + slack), pitch }, folds)
+        Camera { centre: centre.clamp(middle - slack, middle + slack), pitch }
+    }
+}
+
+/// The least room in which a node can be read. Figures alone need less than boards do.
+fn legible(study: &Study, area: Area) -> f32 {
+    match study.nodes.branch(0) {
+        Some(_) => 24.0,
+        None if study.nodes.place(0).is_some() => 46.0,
+        None => 64.0_f32.min(area.size().x / 5.0),
     }
 }
 
@@ -76,6 +87,14 @@ impl Camera {
     /// The room that a node has, in points.
     pub fn slot(self) -> f32 {
         self.pitch.x.min(self.pitch.y / ROW)
+    }
+
+    /// A `share` of the way to another, or there if that is close enough.
+    pub fn towards(self, goal: Self, share: f32) -> Self {
+        let pitch = self.pitch * (goal.pitch / self.pitch).powf(share);
+        let next = Self { centre: self.centre.lerp(goal.centre, share), pitch };
+        let is_near = ((next.centre - goal.centre) * pitch).length() < 1.5;
+        if is_near && (pitch / goal.pitch).abs_diff_eq(Vec2::ONE, 0.01) { goal } else { next }
     }
 
     pub fn to_stage(self, place: Vec2, area: Area) -> Vec2 {

@@ -1,6 +1,7 @@
 //! Where each node goes: Reingold and Tilford's tidy tree, with no recursion, since a depth-first
 //! search goes tens of thousands deep.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use crate::search::trace::{NodeId, Trace};
@@ -31,7 +32,8 @@ impl Contour {
     /// Sets another subtree as close at its left as will fit, and says how far that moved it.
     fn add_left(&mut self, mut left: Self) -> f32 {
         let shared = self.rows.iter().rev().zip(left.rows.iter().rev()).enumerate();
-        let room = shared.map(|(row, (own, theirs))| own[0] - theirs[1] - if row == 0 { 1.0 } else { COUSINS_APART });
+        let room = shared
+            .map(|(row, (own, theirs))| own[0] - theirs[1] - if row == 0 { 1.0 } else { COUSINS_APART });
         let moved = room.reduce(f32::min).map_or(0.0, |room| room + self.shift - left.shift);
         left.shift += moved;
         // The deeper one's rows are kept, and take one side from the other's.
@@ -48,6 +50,12 @@ impl Contour {
 }
 
 impl TreeLayout {
+    /// With `folds`, only the search's path is open. The `toggled` nodes are the other way round.
+    pub fn folded(trace: &Trace, moment: usize, folds: bool, toggled: &HashSet<NodeId>) -> Self {
+        let path: HashSet<_> = trace.ancestry(trace.current(moment)).filter(|_| folds).collect();
+        Self::new(trace, moment, |node| (folds && !path.contains(&node)) != toggled.contains(&node))
+    }
+
     pub fn new(trace: &Trace, moment: usize, is_folded: impl Fn(NodeId) -> bool) -> Self {
         let nodes = trace.nodes_at(moment);
         let (first, count) = (nodes.start, nodes.len());
@@ -56,7 +64,8 @@ impl TreeLayout {
         let (mut hidden, mut fold_over) = (vec![0; count], vec![None; count + 1]);
         for index in 0..count {
             let above = parent(index);
-            fold_over[index] = fold_over[above].or((above < count && is_folded(first + above)).then_some(above));
+            fold_over[index] =
+                fold_over[above].or((above < count && is_folded(first + above)).then_some(above));
             fold_over[index].into_iter().for_each(|fold| hidden[fold] += 1);
         }
         let shown = || (0..count).filter(|&index| fold_over[index].is_none());

@@ -43,7 +43,12 @@ impl TreeView<'_> {
         marks.extend(self.playout(spot, under));
         if let hidden @ 1.. = self.layout.hidden_under(spot.node) {
             let (count, height) = (format!("+{}", Decimal(hidden.into(), 0)), (slot * 0.19).clamp(8.0, 13.0));
-            marks.extend(chip(&count, under + vec2(0.0, height * 1.05), height, [self.chalk.chip, self.chalk.quiet]));
+            marks.extend(chip(
+                &count,
+                under + vec2(0.0, height * 1.05),
+                height,
+                [self.chalk.chip, self.chalk.quiet],
+            ));
         }
         (marks, size.max_element() / 2.0)
     }
@@ -73,23 +78,31 @@ impl TreeView<'_> {
         let value = figures.value.map(bounded);
         if written.is_some() || value.is_some() && self.study.trace.nodes[*node].is_leaf {
             let (side, [fill, ink]) = ((pitch.x * 0.84).min(pitch.y * 0.56).min(64.0), self.colours(spot));
-            let square = Mark::rounded(*centre, Vec2::splat(side), side * 0.17).colour(fill).layer(layer::NODES);
+            let square =
+                Mark::rounded(*centre, Vec2::splat(side), side * 0.17).colour(fill).layer(layer::NODES);
             let value = written.map(score).or(value).unwrap_or_default();
             return (vec![square, words(value, *centre, side * 0.52, side * 0.86, ink)], Vec2::splat(side));
         }
         let width = (room[0].min(room[1]) * 0.9).min(pitch.y * 0.7).min(pitch.x * 2.2).min(108.0);
         let (size, down) = (vec2(width, width * 0.84), if self.is_max(*node) { 1.0 } else { -1.0 });
         let triangle = |grown: f32, colour, layer| {
-            let mark = Mark::new(crate::picture::Shape::Art("triangle"), *centre - vec2(0.0, down * grown * 0.11), size + grown * vec2(1.0, 0.84));
+            let mark = Mark::new(
+                crate::picture::Shape::Art("triangle"),
+                *centre - vec2(0.0, down * grown * 0.11),
+                size + grown * vec2(1.0, 0.84),
+            );
             mark.turned(if down > 0.0 { 0.0 } else { PI }).colour(colour).layer(layer)
         };
         let [fill, ink] = match figures.status {
             Status::Unseen | Status::Skipped => [chalk.faint, chalk.on_faint],
             _ => [self.player_colour(*node), palette::WHITE],
         };
-        let halo = (self.is_current(*node).then_some(chalk.lit)).or((figures.status == Status::Chosen).then_some(chalk.chosen));
-        let value = value.unwrap_or_else(|| if figures.status == Status::Skipped { "" } else { "?" }.to_owned());
-        let writing = words(value, *centre + vec2(0.0, down * width * 0.19), width * 0.3 + 2.0, width * 0.56, ink);
+        let halo = (self.is_current(*node).then_some(chalk.lit))
+            .or((figures.status == Status::Chosen).then_some(chalk.chosen));
+        let value =
+            value.unwrap_or_else(|| if figures.status == Status::Skipped { "" } else { "?" }.to_owned());
+        let writing =
+            words(value, *centre + vec2(0.0, down * width * 0.19), width * 0.3 + 2.0, width * 0.56, ink);
         let halo = halo.map(|colour| triangle(width * 0.16 + 4.0, colour, layer::HALOS));
         ([triangle(0.0, fill, layer::NODES), writing].into_iter().chain(halo).collect(), size)
     }
@@ -114,17 +127,37 @@ impl TreeView<'_> {
         let board = self.study.nodes.position(*node).filter(is_legible);
         let caption = width * 0.29;
         let size = vec2(width, if board.is_some() { width * 0.96 } else { width * 0.44 } + caption);
-        let [top, foot] = Area { min: *centre - size / 2.0, max: *centre + size / 2.0 }.split_y(size.y - caption * 1.1);
+        let [top, foot] =
+            Area { min: *centre - size / 2.0, max: *centre + size / 2.0 }.split_y(size.y - caption * 1.1);
         let mut marks = vec![Mark::rounded(*centre, size, width * 0.1).colour(fill).layer(layer::NODES)];
         let is_faint = matches!(figures.status, Status::Unseen | Status::Skipped) && *node > 0;
         if let Some(board) = board {
-            let backing = Mark::rounded(top.centre() + vec2(0.0, width * 0.025), top.size() - width * vec2(0.09, 0.045), width * 0.06);
+            let backing = Mark::rounded(
+                top.centre() + vec2(0.0, width * 0.025),
+                top.size() - width * vec2(0.09, 0.045),
+                width * 0.06,
+            );
             marks.push(backing.colour(if is_faint { fill } else { Chalk::DARK }).layer(layer::NODES + 1));
-            let dimmed = |mark: Mark| Mark { colour: mark.colour.mix(fill, if is_faint { 0.68 } else { 0.0 }), ..mark };
-            marks.extend(embedded(board, top.inset(Vec2::splat(width * 0.065), width * vec2(0.065, 0.015)), layer::BOARDS).map(dimmed));
+            let dimmed = |mark: Mark| Mark {
+                colour: mark.colour.mix(fill, if is_faint { 0.68 } else { 0.0 }),
+                ..mark
+            };
+            marks.extend(
+                embedded(
+                    board,
+                    top.inset(Vec2::splat(width * 0.065), width * vec2(0.065, 0.015)),
+                    layer::BOARDS,
+                )
+                .map(dimmed),
+            );
             if !name.is_empty() {
                 let height = (width * 0.18).clamp(9.0, 15.0);
-                marks.extend(chip(&name, top.min + vec2(width / 2.0, -height * 0.8), height, [self.chalk.ground, self.chalk.ink]));
+                marks.extend(chip(
+                    &name,
+                    top.min + vec2(width / 2.0, -height * 0.8),
+                    height,
+                    [self.chalk.ground, self.chalk.ink],
+                ));
             }
         } else {
             let name = if name.is_empty() { say!("lab-root") } else { name };
@@ -155,20 +188,34 @@ impl TreeView<'_> {
     /// α and β: beside the node if they fit, and else in two lines, or only on the search's path.
     fn window(&self, spot: &Spot, size: Vec2) -> Vec<Mark> {
         let Some(Window { alpha, beta }) = spot.figures.window else { return Vec::new() };
-        let colours = if self.is_current(spot.node) { [self.chalk.lit, Chalk::DARK] } else { [self.chalk.chip, self.chalk.ink] };
-        let (halves, height) = ([format!("α {}", score(alpha)), format!("β {}", score(beta))], (size.x * 0.21).clamp(11.0, 17.0));
+        let colours = if self.is_current(spot.node) {
+            [self.chalk.lit, Chalk::DARK]
+        } else {
+            [self.chalk.chip, self.chalk.ink]
+        };
+        let (halves, height) = (
+            [format!("α {}", score(alpha)), format!("β {}", score(beta))],
+            (size.x * 0.21).clamp(11.0, 17.0),
+        );
         let (whole, to_edge) = (halves.join("   "), self.pane.tree.max.x - spot.centre.x);
         let room = (spot.room[1] - size.x * 0.5).min(to_edge) - size.x * 0.5;
         // A triangle leaves a corner free, beside its point.
         let is_triangle = size.y < size.x;
-        let corner = if is_triangle { vec2(-size.x * 0.1, size.y * if self.is_max(spot.node) { -0.2 } else { 0.2 }) } else { vec2(5.0, 0.0) };
-        let beside = |text: &str| spot.centre + corner + vec2((size.x + chip_size(text, height).x) / 2.0, 0.0);
+        let corner = if is_triangle {
+            vec2(-size.x * 0.1, size.y * if self.is_max(spot.node) { -0.2 } else { 0.2 })
+        } else {
+            vec2(5.0, 0.0)
+        };
+        let beside =
+            |text: &str| spot.centre + corner + vec2((size.x + chip_size(text, height).x) / 2.0, 0.0);
         let fits = |text: &str| chip_size(text, height).x + corner.x + 4.0 <= room;
         if fits(&whole) {
             chip(&whole, beside(&whole), height, colours).to_vec()
         } else if halves.iter().all(|half| fits(half)) {
             let lines = halves.iter().zip([-0.9, 0.9]);
-            lines.flat_map(|(half, down)| chip(half, beside(half) + vec2(0.0, down * height), height, colours)).collect()
+            lines
+                .flat_map(|(half, down)| chip(half, beside(half) + vec2(0.0, down * height), height, colours))
+                .collect()
         } else if spot.is_on_path {
             let over = spot.centre - vec2(0.0, size.y / 2.0 + height * 0.9);
             chip(&whole, over, height, colours).map(|mark| Mark { layer: mark.layer + 4, ..mark }).to_vec()
@@ -180,18 +227,28 @@ impl TreeView<'_> {
     /// Two strokes across the edge to a child that was cut. The first such edge says why.
     fn cut(&self, spot: &Spot) -> Vec<Mark> {
         let trace = &self.study.trace;
-        let Some(parent) = trace.nodes[spot.node].parent.filter(|_| spot.figures.status == Status::Skipped) else { return Vec::new() };
-        let (above, Some(from)) = (trace.figures(parent, self.moment), self.centre(parent)) else { return Vec::new() };
+        let Some(parent) = trace.nodes[spot.node].parent.filter(|_| spot.figures.status == Status::Skipped)
+        else {
+            return Vec::new();
+        };
+        let (above, Some(from)) = (trace.figures(parent, self.moment), self.centre(parent)) else {
+            return Vec::new();
+        };
         let Some(((value, _), window)) = above.value.zip(above.window) else { return Vec::new() };
         let (along, reach) = ((spot.centre - from).normalize(), (self.camera.slot() * 0.2).clamp(6.0, 17.0));
         let at = from.lerp(spot.centre, if self.study.nodes.branch(0).is_some() { 0.6 } else { 0.46 });
         let stroke = |shift: f32| {
             let (middle, across) = (at + along * shift * reach, along.perp() * reach);
-            Mark::line(middle - across, middle + across, reach * 0.24).colour(self.chalk.alert).layer(layer::LIT_EDGES)
+            Mark::line(middle - across, middle + across, reach * 0.24)
+                .colour(self.chalk.alert)
+                .layer(layer::LIT_EDGES)
         };
         let mut marks = vec![stroke(-0.28), stroke(0.28)];
         let is_last = trace.nodes.get(spot.node + 1..self.layout.nodes.end).is_none_or(|later| {
-            later.iter().take_while(|node| node.depth >= trace.nodes[spot.node].depth).all(|node| node.parent != Some(parent))
+            later
+                .iter()
+                .take_while(|node| node.depth >= trace.nodes[spot.node].depth)
+                .all(|node| node.parent != Some(parent))
         });
         if is_last && (self.is_current(parent) || self.camera.slot() >= 34.0) {
             let why = match self.is_max(parent) {
@@ -214,7 +271,8 @@ impl TreeView<'_> {
         let (text, area) = (narration::ending(self.study, result).to_string(), self.pane.tree);
         let inside = area.inset(chip_size(&text, 15.0) / 2.0, chip_size(&text, 15.0) / 2.0);
         let end = (under + vec2(0.0, self.camera.pitch.y * 0.4)).clamp(inside.min, inside.max);
-        let label = chip(&text, end, 15.0, [self.chalk.lit, Chalk::DARK]).map(|mark| Mark { layer: mark.layer + 4, ..mark });
+        let label = chip(&text, end, 15.0, [self.chalk.lit, Chalk::DARK])
+            .map(|mark| Mark { layer: mark.layer + 4, ..mark });
         dashes(under, end, 3.0, self.chalk.lit_line).chain(label).collect()
     }
 }

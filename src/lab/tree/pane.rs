@@ -1,7 +1,5 @@
 //! A search's share of the stage: its tree, and the title, the key and the large board around it.
 
-use std::collections::HashSet;
-
 use super::{Framing, TreeLayout, TreeView};
 use crate::lab::chalk::{Area, Chalk, embedded, layer, words};
 use crate::lab::chart::legend;
@@ -30,7 +28,11 @@ impl Pane {
             2 => stage.split_y(size.y / 2.0).to_vec(),
             _ => vec![stage],
         };
-        areas.into_iter().zip(studies).map(|(area, study)| Self::new(area, study, has_titles, studies.len() == 1)).collect()
+        areas
+            .into_iter()
+            .zip(studies)
+            .map(|(area, study)| Self::new(area, study, has_titles, studies.len() == 1))
+            .collect()
     }
 
     fn new(whole: Area, study: &Study, has_title: bool, is_alone: bool) -> Self {
@@ -41,7 +43,8 @@ impl Pane {
             strip
         };
         let title = has_title.then(|| strip(if whole.size().y < 330.0 { 38.0 } else { 52.0 }));
-        let key = (study.trace.algorithm.seeks_goal() && is_alone && whole.size().y > 260.0).then(|| strip(26.0));
+        let key =
+            (study.trace.algorithm.seeks_goal() && is_alone && whole.size().y > 260.0).then(|| strip(26.0));
         let is_map = study.nodes.place(0).is_some();
         let overview = study.nodes.overview(&study.trace, 0).filter(|_| is_map || is_alone).map(|board| {
             let (room, share) = (rest.size(), if is_map { 0.56 } else { 0.34 });
@@ -53,7 +56,8 @@ impl Pane {
             board.shrunk(4.0)
         });
         let has_names = !study.trace.algorithm.seeks_goal();
-        let [gutter, tree] = rest.split_x((rest.size().x * 0.1).clamp(34.0, if has_names { 76.0 } else { 44.0 }));
+        let [gutter, tree] =
+            rest.split_x((rest.size().x * 0.1).clamp(34.0, if has_names { 76.0 } else { 44.0 }));
         Self { whole, title, key, overview, gutter, tree }
     }
 
@@ -66,19 +70,31 @@ impl Pane {
             Area { min, max: max.with_x(inside.min.x) },
             Area { min: min.with_x(inside.max.x), max },
         ];
-        let margin = |area: Area| Mark::block(area.centre(), area.size()).colour(chalk.ground).layer(layer::MARGINS);
+        let margin =
+            |area: Area| Mark::block(area.centre(), area.size()).colour(chalk.ground).layer(layer::MARGINS);
         let mut marks = margins.map(margin).to_vec();
         if let Some(area) = self.title {
-            let count = format!("{} {}", Decimal(trace.work(moment) as f64, 0), narration::unit(trace.algorithm));
-            let tally = if moment >= study.end() { format!("{count} · {}", narration::result(study)) } else { count };
+            let count =
+                format!("{} {}", Decimal(trace.work(moment) as f64, 0), narration::unit(trace.algorithm));
+            let tally = if moment >= study.end() {
+                format!("{count} · {}", narration::result(study))
+            } else {
+                count
+            };
             let (line, room) = (vec2(0.0, area.size().y * 0.24), area.size());
             let ink = if moment >= study.end() { chalk.ink } else { chalk.quiet };
-            marks.push(words(study.label(), area.centre() - line, room.y * 0.4, room.x, chalk.ink).layer(layer::LABELS));
+            marks.push(
+                words(study.label(), area.centre() - line, room.y * 0.4, room.x, chalk.ink)
+                    .layer(layer::LABELS),
+            );
             marks.push(words(tally, area.centre() + line, room.y * 0.32, room.x, ink).layer(layer::LABELS));
         }
         if let Some(area) = self.key {
             let mut keys = vec![(say!("lab-key.current"), chalk.lit), (say!("lab-key.expanded"), chalk.done)];
-            keys.extend((trace.algorithm != Algorithm::OutsidePuzzle).then(|| (say!("lab-key.frontier"), chalk.waiting)));
+            keys.extend(
+                (trace.algorithm != Algorithm::OutsidePuzzle)
+                    .then(|| (say!("lab-key.frontier"), chalk.waiting)),
+            );
             keys.push((say!("lab-key.solution"), chalk.chosen));
             marks.extend(legend(&keys, area.centre(), 14.0, area.size().x, chalk));
         }
@@ -97,19 +113,23 @@ impl Pane {
 }
 
 /// Whole trees for a report, as large as they must be to be read, within reason.
-pub(crate) fn poster(studies: &[Study], moment: usize, chalk: &Chalk) -> Picture {
-    let studies: Vec<_> = studies.iter().collect();
+pub(crate) fn poster(studies: &[&Study], moment: usize, chalk: &Chalk) -> Picture {
     let wanted = |study: &&Study| {
         let layout = TreeLayout::new(&study.trace, moment, |_| false);
         let size = vec2(layout.slots() * 72.0 + 120.0, layout.rows as f32 * 135.0 + 100.0);
         let has_overview = study.nodes.overview(&study.trace, 0).is_some();
-        if size.cmple(vec2(3200.0, 2400.0)).all() && !has_overview { size.max(vec2(640.0, 400.0)) } else { vec2(1400.0, 800.0) }
+        if size.cmple(vec2(3200.0, 2400.0)).all() && !has_overview {
+            size.max(vec2(640.0, 400.0))
+        } else {
+            vec2(1400.0, 800.0)
+        }
     };
     let size = studies.iter().map(wanted).fold(Vec2::ZERO, Vec2::max);
     let size = if studies.len() == 2 { vec2((size.x * 2.0).min(4000.0).max(size.y), size.y) } else { size };
     let mut picture = Picture::new(size);
-    for (pane, study) in Pane::share(Area::of_size(size), &studies, true).iter().zip(studies) {
-        let (layout, camera, _) = Framing::Whole.frame(study, moment, &HashSet::new(), pane.tree);
+    for (pane, study) in Pane::share(Area::of_size(size), studies, true).iter().zip(studies) {
+        let (moment, layout) = (moment.min(study.end()), TreeLayout::new(&study.trace, moment, |_| false));
+        let camera = Framing::Whole.aim(study, moment, &layout, pane.tree);
         let (backdrop, nodes) = TreeView { study, moment, layout: &layout, camera, pane, chalk }.draw();
         picture.marks.extend(backdrop.into_iter().chain(nodes.into_iter().flat_map(|node| node.marks)));
     }

@@ -55,7 +55,9 @@ impl TreeView<'_> {
                 crossing.extend(self.edge(&spot));
             }
         }
-        spots.sort_by(|one, other| one.centre.y.total_cmp(&other.centre.y).then(one.centre.x.total_cmp(&other.centre.x)));
+        spots.sort_by(|one, other| {
+            one.centre.y.total_cmp(&other.centre.y).then(one.centre.x.total_cmp(&other.centre.x))
+        });
         for right in 1..spots.len() {
             let apart = spots[right].centre - spots[right - 1].centre;
             if apart.y == 0.0 {
@@ -92,7 +94,8 @@ impl TreeView<'_> {
     fn edge(&self, spot: &Spot) -> Vec<Mark> {
         let (trace, chalk) = (&self.study.trace, self.chalk);
         let Some(parent) = trace.nodes[spot.node].parent else { return Vec::new() };
-        let Some([from, to]) = self.centre(parent).and_then(|from| self.pane.tree.clip(from, spot.centre)) else {
+        let Some([from, to]) = self.centre(parent).and_then(|from| self.pane.tree.clip(from, spot.centre))
+        else {
             return Vec::new();
         };
         let thin = (self.camera.slot() / 24.0).clamp(1.2, 2.8);
@@ -102,7 +105,9 @@ impl TreeView<'_> {
         let line = |width, colour, layer| vec![Mark::line(from, to, width).colour(colour).layer(layer)];
         match spot.figures.status {
             Status::Chosen => line(width.max(thin * 2.2), chalk.chosen, layer::LIT_EDGES),
-            _ if spot.is_on_path && self.moment < self.study.end() => line(width.max(thin * 2.2), chalk.lit_line, layer::LIT_EDGES),
+            _ if spot.is_on_path && self.moment < self.study.end() => {
+                line(width.max(thin * 2.2), chalk.lit_line, layer::LIT_EDGES)
+            }
             Status::Skipped => dashes(from, to, thin * 0.8, chalk.faint.mix(chalk.on_faint, 0.5)).collect(),
             Status::Unseen => line(thin * 0.7, chalk.faint, layer::GUIDES),
             _ => line(width, chalk.quiet, layer::EDGES),
@@ -111,10 +116,13 @@ impl TreeView<'_> {
 
     /// The name of each row, or of every so many.
     fn rows(&self) -> Vec<Mark> {
-        let (chalk, area, gutter, algorithm) = (self.chalk, self.pane.tree, self.pane.gutter, self.study.trace.algorithm);
-        let is_minimax = matches!(algorithm, Algorithm::Minimax | Algorithm::AlphaBeta | Algorithm::OutsideGame);
+        let (chalk, area, gutter, algorithm) =
+            (self.chalk, self.pane.tree, self.pane.gutter, self.study.trace.algorithm);
+        let is_minimax =
+            matches!(algorithm, Algorithm::Minimax | Algorithm::AlphaBeta | Algorithm::OutsideGame);
         let strides = (0..6).flat_map(|power| [1, 2, 5].map(|times| times * 10_u32.pow(power)));
-        let stride = strides.into_iter().find(|&stride| stride as f32 * self.camera.pitch.y >= 18.0).unwrap_or(1);
+        let stride =
+            strides.into_iter().find(|&stride| stride as f32 * self.camera.pitch.y >= 18.0).unwrap_or(1);
         let (room, mut marks) = (gutter.size().x - 6.0, Vec::new());
         for depth in (0..self.layout.rows).step_by(stride as usize) {
             let at = vec2(gutter.centre().x, self.camera.to_stage(vec2(0.0, depth as f32), area).y);
@@ -134,7 +142,13 @@ impl TreeView<'_> {
             marks.push(guide.colour(chalk.ground.mix(chalk.faint, 0.55)).layer(layer::GUIDES - 1));
         }
         if algorithm.seeks_goal() {
-            let title = words(say!("lab-depth"), gutter.centre().with_x(gutter.min.x + 3.0), 12.0, area.size().y, chalk.quiet);
+            let title = words(
+                say!("lab-depth"),
+                gutter.centre().with_x(gutter.min.x + 3.0),
+                12.0,
+                area.size().y,
+                chalk.quiet,
+            );
             marks.push(title.turned(-std::f32::consts::FRAC_PI_2).layer(layer::LABELS));
         }
         marks
@@ -143,16 +157,26 @@ impl TreeView<'_> {
     /// The tree from afar. The nodes that share a patch of the stage are drawn as the first of them.
     fn shape(&self, path: &FxHashSet<NodeId>) -> Vec<Mark> {
         let (trace, area, chalk) = (&self.study.trace, self.pane.tree, self.chalk);
-        let rows = (area.size().y / self.camera.pitch.y).min(self.layout.rows as f32).clamp(1.0, area.size().y / 3.0 + 1.0);
+        let rows = (area.size().y / self.camera.pitch.y)
+            .min(self.layout.rows as f32)
+            .clamp(1.0, area.size().y / 3.0 + 1.0);
         let is_crowded = self.layout.nodes.len() > MOST_DOTS;
-        let patch = if is_crowded { vec2((area.size().x * rows / MOST_DOTS as f32).clamp(2.0, 6.0), 3.0) } else { Vec2::ONE };
+        let patch = if is_crowded {
+            vec2((area.size().x * rows / MOST_DOTS as f32).clamp(2.0, 6.0), 3.0)
+        } else {
+            Vec2::ONE
+        };
         let (dot, near) = ((self.camera.slot() * 0.8).clamp(2.5, 9.0), area.shrunk(-40.0));
         let (mut marks, mut drawn) = (Vec::new(), FxHashMap::default());
         let mut places = vec![Vec2::ZERO; self.layout.nodes.len()];
         for (node, centre) in self.layout.nodes.clone().filter_map(|node| Some((node, self.centre(node)?))) {
             let (status, first) = (trace.figures(node, self.moment).status, self.layout.nodes.start);
             let is_lit = status == Status::Chosen || path.contains(&node) && self.moment < self.study.end();
-            let key = ((centre / patch).floor().as_ivec2(), is_lit, matches!(status, Status::Skipped | Status::Unseen));
+            let key = (
+                (centre / patch).floor().as_ivec2(),
+                is_lit,
+                matches!(status, Status::Skipped | Status::Unseen),
+            );
             places[node - first] = centre;
             if centre.x < near.min.x - area.size().x || centre.x > near.max.x + area.size().x {
                 continue;
@@ -165,7 +189,9 @@ impl TreeView<'_> {
             let (colour, width, layer) = match status {
                 Status::Chosen => (chalk.chosen, 3.0, layer::NODES + 2),
                 _ if is_lit => (chalk.lit_line, 3.0, layer::NODES + 2),
-                Status::Skipped if !trace.algorithm.seeks_goal() => (chalk.ground.mix(chalk.alert, 0.45), 1.0, layer::GUIDES),
+                Status::Skipped if !trace.algorithm.seeks_goal() => {
+                    (chalk.ground.mix(chalk.alert, 0.45), 1.0, layer::GUIDES)
+                }
                 Status::Skipped | Status::Unseen => (chalk.faint, 1.0, layer::GUIDES),
                 Status::Waiting => (chalk.min, 1.0, layer::EDGES),
                 _ => (chalk.quiet, 1.0, layer::EDGES + 1),
@@ -173,7 +199,8 @@ impl TreeView<'_> {
             let edge = trace.nodes[node].parent.and_then(|parent| area.clip(places[parent - first], centre));
             marks.extend(edge.map(|[from, to]| Mark::line(from, to, width).colour(colour).layer(layer)));
             if area.holds(centre) && (!is_crowded || is_lit && self.camera.pitch.y > 8.0) {
-                let (fill, side) = if is_lit { (colour, dot.max(6.0)) } else { (self.status_colour(status), dot) };
+                let (fill, side) =
+                    if is_lit { (colour, dot.max(6.0)) } else { (self.status_colour(status), dot) };
                 marks.push(Mark::disc(centre, side).colour(fill).layer(layer.max(layer::NODES) + 1));
             }
         }

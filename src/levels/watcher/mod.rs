@@ -24,6 +24,8 @@ pub(crate) struct Listing {
     /// `None` for a level that is only in the executable.
     pub path: Option<PathBuf>,
     pub level: Result<Arc<Level>, FileError>,
+    /// The text of a tree or a lesson, which is no level of any game.
+    pub for_lab: Option<Arc<Source>>,
 }
 
 impl Listing {
@@ -34,6 +36,7 @@ impl Listing {
             kind: level.as_ref().ok().map(Level::kind),
             path: None,
             level: level.map(Arc::new),
+            for_lab: None,
         }
     }
 
@@ -132,7 +135,7 @@ impl Watcher {
             }
             match self.read(&file) {
                 Listing { level: Err(_), .. } if !before.in_doubt => {
-                    drop(self.seen.insert(file.id, Seen { in_doubt: true, ..before }))
+                    self.seen.insert(file.id, Seen { in_doubt: true, ..before });
                 }
                 listing => changes.push(Change::Read(listing)),
             }
@@ -149,8 +152,10 @@ impl Watcher {
     fn read(&mut self, File { id, rank, path }: &File) -> Listing {
         self.seen.insert(id.clone(), Seen::now(path));
         let level = load_first(path, &self.opened.get(path).cloned().unwrap_or_default()).map(Arc::new);
-        let kind = level.as_ref().map(|level| level.kind()).ok().or_else(|| guess_kind(path));
-        Listing { id: id.clone(), rank: *rank, kind, path: Some(path.clone()), level }
+        let for_lab = level.is_err().then(|| super::lab_source(path)).flatten().map(Arc::new);
+        let guess = || guess_kind(path).filter(|_| for_lab.is_none());
+        let kind = level.as_ref().map(|level| level.kind()).ok().or_else(guess);
+        Listing { id: id.clone(), rank: *rank, kind, path: Some(path.clone()), level, for_lab }
     }
 
     /// Every file that should be listed, once.

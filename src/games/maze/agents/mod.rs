@@ -17,6 +17,7 @@ pub(crate) use tremaux::Marks;
 
 use super::{Cell, Hand, Walk, Way, Ways};
 use crate::engine::{Entry, OptionInfo, Roster, Spec};
+use crate::search::trace::SearchEvent;
 use crate::words::Phrase;
 
 /// The agents of the classic experiment.
@@ -37,6 +38,11 @@ pub(crate) struct Senses<'a> {
 /// An agent in mid-walk.
 pub(crate) trait Walker: Send {
     fn decide(&mut self, senses: Senses) -> Result<Decision, Halt>;
+
+    /// What the last decision did to a search's tree.
+    fn events(&self) -> Vec<SearchEvent<Cell>> {
+        Vec::new()
+    }
 
     fn take_remark(&mut self) -> Option<Remark> {
         None
@@ -103,7 +109,7 @@ pub(super) fn roster() -> Roster<MazeAgent> {
         entry("flood-fill", "maze-agent-flood-fill", &[], |_, _| Ok(flood_fill::agent())),
         entry("bfs", "maze-agent-bfs", &[], |_, _| Ok(search::breadth_first())),
         entry("ucs", "maze-agent-ucs", &[], |_, _| Ok(search::uniform_cost())),
-        entry("astar", "maze-agent-astar", &[], |_, _| Ok(search::a_star())),
+        entry("astar", "maze-agent-astar", &[search::WEIGHT], |given, _| search::a_star(given)),
         entry(Spec::EXTERNAL, "agent-external", external::OPTIONS, |given, _| external::agent(given)),
     ])
 }

@@ -24,6 +24,7 @@ pub(super) fn copy<P: Scene>(
             paused: timeline.can_advance && (timeline.cursor > 0 || !transport.is_playing()),
             speed: Some(transport.speed().min(f32::MAX)),
             thoughts: if level.replay.played.is_empty() { timeline.cursor } else { 0 },
+            lab: None,
         };
         let (mut link, address) = (Link { level, view }, persistence.link_address());
         let news = match (link.leave_files_behind(), address.is_empty()) {
