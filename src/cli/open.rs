@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::play::{self, PlayArgs};
 use super::{Context, menu, target};
 use crate::engine::Spec;
-use crate::files::FileError;
+use crate::files::{FileError, Source};
 use crate::levels::{ImportHints, Level, Link, SharedView};
 use crate::platform::storage;
 use crate::terminal;
@@ -21,6 +21,7 @@ enum Opening<'a> {
         seats: &'a [Option<Spec>],
         view: Option<SharedView>,
     },
+    ForLab(Source, Option<PathBuf>, Option<SharedView>),
     /// A designer can mend the file while the window waits for it.
     Broken(&'a Path, &'a FileError),
 }
@@ -34,6 +35,10 @@ pub(super) fn menu(context: &Context) -> Result<(), Failure> {
 
 pub(super) fn run(context: &Context, args: &PlayArgs) -> Result<(), Failure> {
     let file = storage::is_file(&args.target).then(|| args.target.clone());
+    if let Some(source) = super::lab::source(&args.target) {
+        let view = Link::contents(&args.target.to_string_lossy()).and_then(Result::ok).map(|(_, view)| view);
+        return Ok(window(context, Opening::ForLab(source, file, view), ImportHints::default())?);
+    }
     let level = match target::level(&args.target, &args.import) {
         Err(Failure::File(error)) if file.is_some() => {
             terminal::note(&error);
@@ -73,6 +78,7 @@ fn window(context: &Context, opening: Opening, hints: ImportHints) -> Result<(),
             launch.view = view;
             (launch.level, launch.seats) = (Some((level.clone(), file)), seats.to_vec())
         }
+        Opening::ForLab(source, file, view) => (launch.for_lab, launch.view) = (Some((source, file)), view),
         Opening::Broken(file, error) => launch.broken = Some((file.to_owned(), error.clone())),
     }
     crate::gui::run(launch)

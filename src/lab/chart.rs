@@ -90,20 +90,22 @@ impl Chart {
         marks
     }
 
-    /// Round values that span an axis in about `count` steps, each with its label.
     fn ticks(&self, axis: usize, [least, most]: [f64; 2], count: f64) -> Vec<(f64, String)> {
         let values = || self.lines.iter().flat_map(|(_, points)| points).map(|point| point[axis]);
-        let (least, most) = (values().fold(least, f64::min), values().fold(most, f64::max));
-        let rough = (most - least).max(1e-6) / count;
-        let power = 10_f64.powf(rough.log10().floor());
-        let step =
-            [1.0, 2.0, 5.0, 10.0].map(|times| times * power).into_iter().find(|&step| step >= rough * 0.8);
-        let step = step.unwrap_or(rough);
-        let first = (least / step).floor() as i64;
-        let decimals = (-step.log10().floor()).max(0.0) as usize;
-        let tick = |index| (index as f64 * step, Decimal(index as f64 * step, decimals).to_string());
-        (first..=((most / step - 1e-9).ceil() as i64).max(first + 1)).map(tick).collect()
+        round_ticks(values().fold(least, f64::min), values().fold(most, f64::max), count)
     }
+}
+
+/// Round values that span an axis in about `count` steps, each with its label.
+pub(super) fn round_ticks(least: f64, most: f64, count: f64) -> Vec<(f64, String)> {
+    let rough = (most - least).max(1e-6) / count;
+    let power = 10_f64.powf(rough.log10().floor());
+    let step = [1.0, 2.0, 5.0, 10.0].map(|times| times * power).into_iter().find(|&step| step >= rough * 0.8);
+    let step = step.unwrap_or(rough);
+    let first = (least / step).floor() as i64;
+    let decimals = (-step.log10().floor()).max(0.0) as usize;
+    let tick = |index| (index as f64 * step, Decimal(index as f64 * step, decimals).to_string());
+    (first..=((most / step - 1e-9).ceil() as i64).max(first + 1)).map(tick).collect()
 }
 
 /// A row of names, each after a dot of its colour.

@@ -46,6 +46,17 @@ impl LabFile {
         paths.iter().filter_map(|path| shipped(path)).collect()
     }
 
+    /// Its name, and whether it is a tree, even if the rest does not read.
+    pub fn heading(source: &Source) -> (Caption, bool) {
+        match Fields::parse(source) {
+            Ok(mut fields) => (name_and_about(&mut fields).0, fields.tag_among(&levels::LAB_TAGS) == Ok(0)),
+            Err(_) => (
+                Caption::new(&Path::new(&source.file).file_name().unwrap_or_default().to_string_lossy()),
+                false,
+            ),
+        }
+    }
+
     /// Runs its searches, and says what they find.
     pub async fn verdict(&self) -> Verdict {
         let tree = match self {

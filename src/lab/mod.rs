@@ -1,5 +1,6 @@
 //! The Lab, with no window: searches recorded as trees, pictures of them and of the learners, and lessons.
 
+pub(crate) mod bars;
 pub(crate) mod chalk;
 pub(crate) mod chart;
 pub(crate) mod curves;

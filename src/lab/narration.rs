@@ -204,7 +204,7 @@ pub(crate) fn pseudocode(study: &Study, moment: usize) -> Option<(Phrase, Option
         Algorithm::AlphaBeta if is_max => phrase!("lab-code-max-pruning"),
         Algorithm::AlphaBeta => phrase!("lab-code-min-pruning"),
         Algorithm::Mcts { .. } => phrase!("lab-code-mcts"),
-        Algorithm::OutsidePuzzle | Algorithm::OutsideGame => return None,
+        Algorithm::OutsidePuzzle => return None,
     };
     let line = |&TraceStep { node, deed, .. }: &TraceStep| match deed {
         Deed::Restarted { .. } if node == 0 => 0,

@@ -34,13 +34,12 @@ lab-tree = The tree
 
 ## Q-learning
 
-lab-qlearning = Inside Q-learning
-    .note = Each cell shows Q: the reward that the side to move expects from playing there, shrunk by γ for each turn of waiting.
+lab-qlearning = Q is the reward that the side to move expects from a move, shrunk by γ for each turn of waiting.
 lab-update = One update
     .ends = { $move } ends the game, with reward { $reward }. There is no next Q.
     .reply-ends = After { $move }, the reply { $reply } ends the game, with reward { $reward }.
     .goes-on = After { $move } and the reply { $reply }, no reward yet. The best next Q is { $next }.
-    .formula = q ← (1 − α) q + α (reward + γ next)
+    .formula = Q ← (1 − α) Q + α (reward + γ max Q′)
     .apply = Apply
     .forget = Forget
     .restore = Restore
@@ -49,6 +48,7 @@ lab-update = One update
 ## The network
 
 lab-network = Inside the network
+    .says = With no search, the network gives { $move } the highest chance: { $share }.
     .early = Show the early network
     .note = The board goes in at the left, and the softmax comes out at the right. Brighter units are more active. The lines are the connections that did most for the likeliest cell.
     .taken = Softmax on taken cells
@@ -67,8 +67,8 @@ lab-play-it = Play it
     .seated = The model plays { $side } as it is now. You can go on training it afterwards.
 lab-save = Save
 lab-load = Load
-lab-unsaved = The learner that you trained is not saved. Save is in Tic-tac-toe, under “Train a learner”.
-lab-untrained = It knows nothing yet.
+lab-unsaved = The learner that you trained is not saved. Save is in Tic-tac-toe, in the Lab's tab Train.
+lab-untrained = It knows nothing yet. Press Train, and watch the curves.
     .first = Train or load a model first.
 lab-settings = Settings
     .note = Pause to change a setting. The seed, the layers and what is held out need a fresh start.

@@ -34,13 +34,12 @@ lab-tree = El árbol
 
 ## Q-learning
 
-lab-qlearning = Q-learning por dentro
-    .note = Cada casilla muestra Q: la recompensa que espera quien mueve si juega ahí, rebajada por γ con cada turno de espera.
+lab-qlearning = Q es la recompensa que espera obtener quien juega con cada acción, descontada por γ en cada turno de espera.
 lab-update = Una actualización
     .ends = { $move } acaba la partida, con recompensa { $reward }. No hay Q siguiente.
     .reply-ends = Tras { $move }, la respuesta { $reply } acaba la partida, con recompensa { $reward }.
     .goes-on = Tras { $move } y la respuesta { $reply }, aún no hay recompensa. El mejor Q siguiente es { $next }.
-    .formula = q ← (1 − α) q + α (recomp. + γ sig.)
+    .formula = Q ← (1 − α) Q + α (recompensa + γ max Q′)
     .apply = Aplicar
     .forget = Olvidar
     .restore = Restaurar
@@ -49,6 +48,7 @@ lab-update = Una actualización
 ## The network
 
 lab-network = La red por dentro
+    .says = Sin buscar nada, la red da la mayor probabilidad a { $move }: { $share }.
     .early = Mostrar la red principiante
     .note = El tablero entra por la izquierda y el softmax sale por la derecha. Cuanto más brilla una neurona, más activa está. Las líneas son las conexiones que más aportaron a la casilla más probable.
     .taken = Softmax en casillas ocupadas
@@ -67,8 +67,8 @@ lab-play-it = Retarlo
     .seated = El modelo juega con { $side } tal como está ahora. Luego puedes seguir entrenándolo.
 lab-save = Guardar
 lab-load = Cargar
-lab-unsaved = El modelo que has entrenado no está guardado. Puedes guardarlo en Tres en raya, en «Entrenar un agente».
-lab-untrained = Todavía no sabe nada.
+lab-unsaved = No has guardado el modelo que has entrenado. Puedes hacerlo en la pestaña Entrenar del tres en raya.
+lab-untrained = Aún no sabe nada. Pulsa Entrenar y mira las curvas.
     .first = Antes entrena o carga un modelo.
 lab-settings = Ajustes
     .note = Pausa para cambiar un ajuste. La semilla, las capas y la reserva piden empezar de cero.

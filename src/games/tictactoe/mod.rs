@@ -9,7 +9,6 @@ pub(crate) mod minimax;
 pub(crate) mod model;
 pub(crate) mod network;
 pub(crate) mod positions;
-pub(crate) mod pruning;
 pub(crate) mod qlearning;
 pub(crate) mod rules;
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 mod frame_times;
 mod hud_pass;
+pub(crate) mod lab;
 pub(crate) mod library;
 pub(crate) mod loading;
 mod mode;
@@ -18,14 +19,17 @@ pub(crate) use hud_pass::{Egui, Hud, HudSystems};
 pub(crate) use mode::{Mode, in_mode};
 
 use crate::engine::Spec;
-use crate::files::FileError;
+use crate::files::{FileError, Source};
 use crate::games::GameKind;
 use crate::levels::{ImportHints, Level, SharedView};
 use crate::words::Language;
 
 pub(super) fn plugin(app: &mut App) {
     use GameSystems::*;
-    app.init_state::<Screen>().init_resource::<Mode>().add_observer(despawn_with_screen);
+    app.init_state::<Screen>()
+        .init_resource::<Mode>()
+        .init_resource::<lab::Lab>()
+        .add_observer(despawn_with_screen);
     app.configure_sets(Update, (Hud, Input, Apply, Wind, Ai, Announce, Render, Animate).chain());
     app.add_plugins((hud_pass::plugin, requests::plugin, wake::plugin, loading::plugin, library::plugin));
     app.add_plugins((persistence::plugin, transport::plugin, frame_times::plugin));
@@ -38,6 +42,8 @@ pub(crate) struct Launch {
     pub level: Option<(Level, Option<PathBuf>)>,
     /// A file that was asked for and does not read. It opens as soon as it is mended.
     pub broken: Option<(PathBuf, FileError)>,
+    /// A tree or a lesson, with its file if it has one.
+    pub for_lab: Option<(Source, Option<PathBuf>)>,
     /// What either file leaves unsaid.
     pub hints: ImportHints,
     pub seats: Vec<Option<Spec>>,
@@ -55,12 +61,18 @@ pub(crate) enum Screen {
     Loading,
     Menu,
     Game(GameKind),
+    /// A `Tree` level, which only the Lab shows.
+    Tree,
     Editor,
 }
 
 impl Screen {
     pub fn with_boards() -> impl Iterator<Item = Self> {
-        GameKind::ALL.iter().copied().map(Self::Game).chain([Self::Editor])
+        GameKind::ALL.iter().copied().map(Self::Game).chain([Self::Tree, Self::Editor])
+    }
+
+    pub fn has_timeline(self) -> bool {
+        matches!(self, Self::Game(_) | Self::Tree)
     }
 }
 
@@ -87,6 +99,10 @@ pub(crate) enum GameSystems {
 
 pub(crate) fn in_game(screen: Res<State<Screen>>) -> bool {
     matches!(screen.get(), Screen::Game(_))
+}
+
+pub(crate) fn has_timeline(screen: Res<State<Screen>>) -> bool {
+    screen.has_timeline()
 }
 
 /// An entity that lasts as long as the screen on which it was spawned. Its jobs end with it.

@@ -20,7 +20,7 @@ impl Mode {
     }
 }
 
-/// A run condition: a game is on show, in this mode.
+/// A run condition: a game or a tree is on show, in this mode.
 pub(crate) fn in_mode(wanted: Mode) -> impl Fn(Res<Mode>, Res<State<Screen>>) -> bool + Clone {
-    move |mode, screen| *mode == wanted && matches!(screen.get(), Screen::Game(_))
+    move |mode, screen| *mode == wanted && screen.has_timeline()
 }

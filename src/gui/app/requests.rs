@@ -6,11 +6,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use bevy::prelude::*;
 use bevy_egui::egui;
 
+use super::lab::Cue;
 use super::session::Session;
 use super::{Egui, Hud, HudSystems};
 use crate::engine::Spec;
-use crate::files::FileError;
-use crate::levels::Level;
+use crate::export::StillFormat;
+use crate::files::{FileError, Source};
+use crate::levels::{Level, SharedLab};
+use crate::picture::Picture;
 use crate::words::Phrase;
 
 /// Something for the app to do once the panels are drawn.
@@ -25,6 +28,18 @@ pub(crate) enum Request {
     OpenFile(PathBuf),
     /// Opens a link, or a level that is written out as text.
     OpenText(String),
+    /// Opens a tree or a lesson that has no file, as a link showed it.
+    OpenInLab(Source, Option<SharedLab>),
+    /// Puts something on the Lab's stage.
+    Stage(Box<Cue>),
+    /// Shows the list of lessons.
+    Lessons,
+    /// Asks where to save a picture that was drawn for paper, suggesting a name.
+    SaveFigure {
+        name: String,
+        picture: Arc<Picture>,
+        format: StillFormat,
+    },
     /// Opens the level on the clipboard.
     Paste,
     /// Opens the editor on a level.
@@ -78,7 +93,7 @@ pub(crate) enum GameRequest {
     /// Goes on from a moment, and keeps what followed as a variation.
     PlayOn(usize),
     Save,
-    ExportPicture(crate::export::StillFormat),
+    ExportPicture(StillFormat),
     ExportAnimation,
     Copy,
     /// Copies a link to the moment on show.

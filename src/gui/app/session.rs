@@ -29,10 +29,6 @@ pub(crate) struct Session {
     pub view: Option<SharedView>,
     /// Whether leaving leads back to the editor.
     pub is_play_test: bool,
-    /// Which lesson of the tour it is.
-    pub lesson: Option<usize>,
-    /// Whether a lesson awaits its prediction. The agents are at work already, so their news is held back.
-    pub keeps_secrets: bool,
 }
 
 impl Session {
@@ -48,9 +44,7 @@ impl Session {
             seats,
             view: None,
             is_play_test: false,
-            lesson: None,
             source: None,
-            keeps_secrets: false,
         }
     }
 
@@ -71,6 +65,12 @@ impl Session {
     /// A level that a panel has just made, named in each language.
     pub fn on_the_spot(name: &Phrase, setup: AnySetup) -> Self {
         Self::new(Level { name: Caption::of(name), ..Level::new("", setup) })
+    }
+
+    /// The game's name, and the level's if that is another.
+    pub fn title(&self) -> String {
+        let (game, name) = (self.level.kind().title().to_string(), self.level.name.shown());
+        if name == game { name } else { format!("{game} · {name}") }
     }
 
     pub fn with_seats(mut self, seats: impl IntoIterator<Item = Spec>) -> Self {

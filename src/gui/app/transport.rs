@@ -3,14 +3,17 @@
 use bevy::prelude::*;
 
 use super::requests::GameRequest;
-use super::{GameSystems, in_game};
+use super::{GameSystems, has_timeline};
 
 /// Steps a second at each notch of the speed slider. The last is instant.
 pub(crate) const SPEEDS: [f32; 10] = [1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 100.0, 500.0, 5000.0, f32::INFINITY];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Timeline>().insert_resource(Transport::new(1.0));
-    app.add_systems(Update, (obey, tick).chain().in_set(Winding).in_set(GameSystems::Wind).run_if(in_game));
+    app.add_systems(
+        Update,
+        (obey, tick).chain().in_set(Winding).in_set(GameSystems::Wind).run_if(has_timeline),
+    );
 }
 
 /// The systems that move the [`Timeline`]. A scene measures it before them, and follows it after.

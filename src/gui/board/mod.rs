@@ -48,6 +48,14 @@ pub(crate) struct Backdrop;
 #[require(Drawing)]
 pub(crate) struct Overlay;
 
+/// A drawing on the Lab's blackboard. Its units are the window's points, from the top left.
+#[derive(Component, Default)]
+#[require(Drawing, Transform::from_xyz(BLACKBOARD.x, 0.0, 0.0))]
+pub(crate) struct OnBlackboard;
+
+/// The blackboard hangs far to the left of any board, so that turning to it leaves the game as it is.
+const BLACKBOARD: Vec2 = vec2(-20_000.0, 0.0);
+
 /// Sets the size of the board, and its backdrop.
 #[derive(bevy::ecs::system::SystemParam)]
 pub(crate) struct Scenery<'w, 's> {
@@ -104,6 +112,8 @@ pub(crate) struct Stage {
     /// How long marks take to reach a new place. The transport shortens it as play speeds up.
     glide_seconds: f32,
     pub(crate) reduced_motion: bool,
+    /// Whether the camera is turned to the blackboard.
+    pub(crate) shows_blackboard: bool,
 }
 
 impl Stage {
@@ -142,6 +152,11 @@ impl Stage {
     /// The part of the picture's plane that can be seen, in board units.
     pub fn visible(&self) -> Rect {
         Rect::from_corners(self.to_board(self.area.min), self.to_board(self.area.max))
+    }
+
+    /// The room that the panels leave, in points.
+    pub fn area(&self) -> Rect {
+        self.area
     }
 
     /// The size of the board's area, in points.
@@ -216,7 +231,12 @@ fn aim_camera(
     camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
 ) {
     let (mut transform, mut projection) = camera.into_inner();
-    let (corner, scale) = (stage.to_board(Vec2::ZERO), (stage.view().scale * egui.zoom_factor()).recip());
+    let (corner, points) = if stage.shows_blackboard {
+        (BLACKBOARD, 1.0)
+    } else {
+        (stage.to_board(Vec2::ZERO), stage.view().scale)
+    };
+    let scale = (points * egui.zoom_factor()).recip();
     transform.set_if_neq(Transform::from_xyz(corner.x, -corner.y, 0.0));
     if matches!(&*projection, Projection::Orthographic(view) if view.scale != scale)
         && let Projection::Orthographic(view) = &mut *projection

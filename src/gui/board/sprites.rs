@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::motion::{Motion, Pose};
 use super::textures::Textures;
-use super::{Drawing, Stage};
+use super::{Drawing, OnBlackboard, Stage};
 use crate::gui::app::loading::Shipped;
 use crate::picture::{Identity, Mark, Shape, in_draw_order};
 
@@ -27,7 +27,7 @@ type Look<'a> =
 /// Redoes the drawings that have changed or, after a zoom, all of them: art is painted at the size shown.
 pub(super) fn match_drawings(
     mut commands: Commands,
-    drawings: Query<(Entity, Ref<Drawing>, Option<&Children>)>,
+    drawings: Query<(Entity, Ref<Drawing>, Option<&Children>, Has<OnBlackboard>)>,
     mut looks: Query<Look>,
     (mut stage, shipped, time): (ResMut<Stage>, Option<Res<Shipped>>, Res<Time<Real>>),
     (mut textures, mut images): (ResMut<Textures>, ResMut<Assets<Image>>),
@@ -36,9 +36,10 @@ pub(super) fn match_drawings(
     let Some(shipped) = shipped else { return };
     let (now, pixels) = (time.elapsed_secs_f64(), stage.wanted_view().scale * stage.density);
     let has_zoomed = std::mem::replace(&mut *painted_at, pixels) != pixels;
-    for (parent, drawing, children) in
-        drawings.iter().filter(|(_, drawing, _)| has_zoomed || drawing.is_changed())
+    for (parent, drawing, children, is_in_points) in
+        drawings.iter().filter(|(_, drawing, ..)| has_zoomed || drawing.is_changed())
     {
+        let pixels = if is_in_points { stage.density } else { pixels };
         let mut spare: HashMap<_, _> = children
             .into_iter()
             .flatten()
@@ -64,7 +65,7 @@ pub(super) fn match_drawings(
             });
             match (spare.remove(&role).and_then(|child| looks.get_mut(child).ok()), text) {
                 (None, Some(text)) => {
-                    drop(commands.spawn((role, Motion::appearing(pose, now, glide), text, ChildOf(parent))))
+                    commands.spawn((role, Motion::appearing(pose, now, glide), text, ChildOf(parent)));
                 }
                 (None, None) => drop(commands.spawn((
                     role,
@@ -103,7 +104,7 @@ pub(super) fn match_drawings(
         }
         textures.sweep();
     }
-    stage.is_set |= drawings.iter().any(|(_, drawing, _)| !drawing.0.is_empty());
+    stage.is_set |= drawings.iter().any(|(_, drawing, ..)| !drawing.0.is_empty());
 }
 
 fn lettering(mark: &Mark, pixels: f32, shipped: &Shipped) -> Option<(Text2d, TextFont)> {

@@ -56,7 +56,7 @@ pub(super) fn how_to_play(
         persistence.set_introduced(kind, is_showing);
         layout.drawer = None;
     }
-    if persistence.is_introduced(kind) || session.lesson.is_some() || layout.is_cramped() {
+    if persistence.is_introduced(kind) || layout.is_lecturing || layout.is_cramped() {
         return;
     }
     layout.banner(&egui, "how-to-play", |ui| {
@@ -79,14 +79,14 @@ pub(super) fn finale(
     persistence: Res<Persistence>,
     mut ended_at: Local<Option<f64>>,
 ) {
-    let Some(ending) = finale.0.as_ref().filter(|_| session.lesson.is_none()) else {
+    let Some(ending) = finale.0.as_ref().filter(|_| !layout.is_lecturing) else {
         *ended_at = None;
         return;
     };
     let now = egui.input(|input| input.time);
     let age = (now - *ended_at.get_or_insert(now)) as f32;
     layout.banner(&egui, "ending", |ui| {
-        let ink = if ending.is_triumph { theme::ACCENT } else { theme::TEXT };
+        let ink = if ending.is_triumph { theme::highlight() } else { theme::text() };
         with_buttons(
             ui,
             RichText::new(ending.message.to_string()).font(theme::bold(14.0)).color(ink),

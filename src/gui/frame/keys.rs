@@ -76,7 +76,7 @@ pub(super) fn in_games(
 pub(super) fn drawers(controls: Res<Controls>, mut layout: ResMut<Layout>) {
     for (key, panel) in [(Key::F2, Panel::Setup), (Key::F3, Panel::Mind)] {
         if controls.key(key) {
-            layout.drawer = (layout.drawer != Some(panel)).then_some(panel);
+            layout.toggle(panel);
         }
     }
 }
@@ -90,6 +90,8 @@ pub(super) fn list(ui: &mut Ui, own: &Shortcuts) {
         (Phrase::verbatim("V"), phrase!("ui-other-line")),
         (Phrase::verbatim("N"), phrase!("ui-next-level")),
         (Phrase::verbatim("K"), phrase!("link-share")),
+        (Phrase::verbatim("L"), phrase!("lab-to-play")),
+        (Phrase::verbatim("P"), phrase!("lab-projector")),
         (Phrase::verbatim("Tab"), phrase!("key-tab")),
         (Phrase::verbatim("Esc"), phrase!("ui-menu")),
     ];

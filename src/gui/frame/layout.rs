@@ -3,18 +3,19 @@
 use bevy::prelude::{Res, ResMut, Resource, State};
 use bevy_egui::egui::{self, Id, LayerId, Rect, Sense, Ui, UiBuilder, pos2};
 
+use crate::gui::app::lab::Lab;
 use crate::gui::app::{Egui, Mode, Screen};
 use crate::gui::board::Stage;
 use crate::gui::input::controls::{Controls, Keys};
 use crate::gui::ui::{focus, theme};
-use crate::words::Phrase;
+use crate::lab::LabView;
 
 const NARROW_BELOW: f32 = 940.0;
 /// A phone that is held upright.
 const UPRIGHT_BELOW: f32 = 540.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Panel {
+pub(crate) enum Panel {
     Setup,
     Mind,
 }
@@ -27,15 +28,20 @@ pub(crate) struct Layout {
     pub is_narrow: bool,
     /// So narrow that the bars take more rows, and a drawer opens under the board.
     pub is_upright: bool,
+    /// Whether a lesson, or a view that is not the board, has the Lab.
+    pub is_lecturing: bool,
+    shows_blackboard: bool,
+    /// Whether the set-up is folded away, in a window that is wide enough for it.
+    pub folds_setup: bool,
     pub(super) top: Rect,
+    /// Under the stage, for one sentence.
+    pub(super) strip: Rect,
     pub bottom: Rect,
     /// What no bar, panel or banner has taken.
     pub(super) board: Rect,
     panels: [Option<Rect>; 2],
     /// The panel that is open in a narrow window.
     pub(super) drawer: Option<Panel>,
-    /// What the drawers' buttons say, if not the usual.
-    pub(super) drawer_titles: [Option<Phrase>; 2],
     /// Where the ground that hides a zoomed board's overflow is painted, under everything else.
     ground: Option<egui::layers::ShapeIdx>,
     /// The keys that the last frame left to the board.
@@ -48,12 +54,15 @@ impl Default for Layout {
             has_bars: true,
             is_narrow: false,
             is_upright: false,
+            is_lecturing: false,
+            shows_blackboard: false,
+            folds_setup: false,
             top: Rect::ZERO,
+            strip: Rect::ZERO,
             bottom: Rect::ZERO,
             board: Rect::ZERO,
             panels: [None; 2],
             drawer: None,
-            drawer_titles: [None, None],
             ground: None,
             free_keys: Keys::All,
         }
@@ -62,24 +71,41 @@ impl Default for Layout {
 
 pub(crate) fn share_out(
     egui: Res<Egui>,
-    (mode, screen): (Res<Mode>, Res<State<Screen>>),
+    (mode, lab, screen): (Res<Mode>, Res<Lab>, Res<State<Screen>>),
     mut layout: ResMut<Layout>,
     mut controls: ResMut<Controls>,
 ) {
     let has_bars = *mode == Mode::Lab || *screen.get() == Screen::Editor;
+    let is_lab = *mode == Mode::Lab && screen.has_timeline();
+    let shows_blackboard = is_lab && lab.view != LabView::Board;
+    let is_lecturing = shows_blackboard || is_lab && lab.has_lesson;
     let window = egui.viewport_rect();
     let (is_narrow, is_upright) = (window.width() < NARROW_BELOW, window.width() < UPRIGHT_BELOW);
     let (top_height, bottom_height, gap) = match (is_narrow, is_upright) {
         _ if !has_bars => (0.0, 0.0, 0.0),
         (_, true) => (90.0, 88.0, 6.0),
         (true, _) => (74.0, 42.0, 6.0),
+        _ if window.height() < 660.0 => (46.0, 44.0, 8.0),
         _ => (56.0, 54.0, 12.0),
     };
     let (top, rest) = window.split_top_bottom_at_y(top_height);
     let (middle, bottom) = rest.split_top_bottom_at_y((window.bottom() - bottom_height).max(top_height));
     let mut board = middle.shrink(gap);
-    let is_open = |panel| has_bars && (!is_narrow || layout.drawer == Some(panel));
-    let spare = ((window.width() - 1280.0) * 0.1).clamp(-20.0, 60.0);
+    let strip_height =
+        if is_narrow && !is_upright { 40.0 } else { (window.height() * 0.09).clamp(50.0, 84.0) };
+    let strip = board.with_min_y(board.bottom() - strip_height);
+    if is_lab {
+        board.max.y = (strip.top() - gap).max(board.top());
+    }
+    let is_open = |panel| match panel {
+        // Two searches need all the width.
+        Panel::Mind if is_lab && lab.view == LabView::Compare && (is_narrow || !lab.has_lesson) => false,
+        _ if is_narrow => has_bars && layout.drawer == Some(panel),
+        Panel::Setup if is_lab => !layout.folds_setup,
+        _ => has_bars,
+    };
+    let spare =
+        ((window.width() - 1280.0) * 0.1).clamp(if is_lecturing && !is_narrow { 10.0 } else { -20.0 }, 60.0);
     let places = match is_upright {
         true => [board.with_min_y(board.top() + board.height() * 0.45); 2],
         false => {
@@ -99,11 +125,13 @@ pub(crate) fn share_out(
         has_bars,
         is_narrow,
         is_upright,
+        is_lecturing,
+        shows_blackboard,
         top,
+        strip,
         bottom,
         board,
         panels: [setup, mind],
-        drawer_titles: [None, None],
         ground,
         ..*layout
     };
@@ -114,6 +142,19 @@ impl Layout {
     /// Whether an open drawer leaves the board little room.
     pub(crate) fn is_cramped(&self) -> bool {
         self.is_narrow && self.drawer.is_some()
+    }
+
+    /// The room inside a panel, if it is open.
+    pub fn room(&self, panel: Panel) -> Option<egui::Vec2> {
+        self.panels[panel as usize].map(|place| place.shrink(12.0).size())
+    }
+
+    /// Opens a panel that is folded away, or folds it.
+    pub fn toggle(&mut self, panel: Panel) {
+        match self.is_narrow {
+            true => self.drawer = (self.drawer != Some(panel)).then_some(panel),
+            false => self.folds_setup ^= panel == Panel::Setup,
+        }
     }
 
     /// A `Ui` that fills `place`.
@@ -132,7 +173,7 @@ impl Layout {
 
     /// Paints a bar, and gives a row in the middle of it.
     pub fn bar(context: &egui::Context, id: &str, place: Rect) -> Ui {
-        context.layer_painter(LayerId::background()).rect_filled(place, 0, theme::PANEL);
+        context.layer_painter(LayerId::background()).rect_filled(place, 0, theme::panel());
         let margin = if place.width() < NARROW_BELOW { 6.0 } else { 12.0 };
         Self::region(
             context,
@@ -142,9 +183,10 @@ impl Layout {
         )
     }
 
-    pub(super) fn panel(&self, context: &egui::Context, panel: Panel, contents: impl FnOnce(&mut Ui)) {
+    /// `contents` is not called while the panel is folded away.
+    pub fn panel(&self, context: &egui::Context, panel: Panel, contents: impl FnOnce(&mut Ui)) {
         let Some(place) = self.panels[panel as usize] else { return };
-        context.layer_painter(LayerId::background()).rect_filled(place, 12, theme::PANEL);
+        context.layer_painter(LayerId::background()).rect_filled(place, 12, theme::panel());
         let inside = place.shrink(12.0).with_max_x(place.right() - 4.0);
         let mut ui = Self::region(context, panel, inside, egui::Layout::top_down(egui::Align::Min));
         ui.set_clip_rect(place);
@@ -157,27 +199,41 @@ impl Layout {
 
     /// Takes a strip from the foot of the board's room.
     pub fn banner(&mut self, context: &egui::Context, id: &str, contents: impl FnOnce(&mut Ui)) {
-        const GAP: f32 = 6.0;
-        // A banner's height is known only once it is drawn, so each frame goes by the last.
-        let height_id = Id::new((id, "height"));
-        let known: Option<f32> = context.data(|data| data.get_temp(height_id));
-        let place = self.board.with_min_y(self.board.bottom() - known.unwrap_or(48.0));
-        let mut ui = Self::region(context, id, place, egui::Layout::top_down(egui::Align::Min));
-        let frame = egui::Frame::new()
-            .fill(theme::PANEL)
-            .corner_radius(10)
-            .inner_margin(egui::Margin::symmetric(12, 8));
-        let shown = frame.show(&mut ui, |ui| {
-            ui.set_width(ui.available_width());
-            contents(ui);
-        });
-        let height = shown.response.rect.height();
-        if known.is_none_or(|known| (known - height).abs() > 0.5) {
-            context.data_mut(|data| data.insert_temp(height_id, height));
-            context.request_repaint();
-        }
-        self.board.max.y = (place.top() - GAP).max(self.board.top());
+        take_foot(&mut self.board, context, id, contents);
     }
+
+    /// Takes the foot of the right panel or, in a narrow window, of the board's room.
+    pub fn card(&mut self, context: &egui::Context, id: &str, contents: impl FnOnce(&mut Ui)) {
+        let panel = &mut self.panels[Panel::Mind as usize];
+        match panel.as_mut().filter(|_| !self.is_narrow) {
+            Some(room) => take_foot(room, context, id, contents),
+            None => take_foot(&mut self.board, context, id, contents),
+        }
+        panel.take_if(|room| room.height() < 70.0);
+    }
+}
+
+fn take_foot(room: &mut Rect, context: &egui::Context, id: &str, contents: impl FnOnce(&mut Ui)) {
+    const GAP: f32 = 6.0;
+    // Its height is known only once it is drawn, so each frame goes by the last.
+    let height_id = Id::new((id, "height"));
+    let known: Option<f32> = context.data(|data| data.get_temp(height_id));
+    let place = room.with_min_y(room.bottom() - known.unwrap_or(48.0));
+    let mut ui = Layout::region(context, id, place, egui::Layout::top_down(egui::Align::Min));
+    let frame = egui::Frame::new()
+        .fill(theme::panel())
+        .corner_radius(10)
+        .inner_margin(egui::Margin::symmetric(12, 8));
+    let shown = frame.show(&mut ui, |ui| {
+        ui.set_width(ui.available_width());
+        contents(ui);
+    });
+    let height = shown.response.rect.height();
+    if known.is_none_or(|known| (known - height).abs() > 0.5) {
+        context.data_mut(|data| data.insert_temp(height_id, height));
+        context.request_repaint();
+    }
+    room.max.y = (place.top() - GAP).max(room.top());
 }
 
 /// Gives the board the room that is left, and reads the input that falls on it.
@@ -195,9 +251,12 @@ pub(crate) fn place_board(
             Rect::from_min_max(pos2(window.left(), board.top() - 1.0), board.left_bottom() + egui::Vec2::Y),
             Rect::from_min_max(board.right_top() - egui::Vec2::Y, pos2(window.right(), board.bottom() + 1.0)),
         ];
-        let shapes = around.map(|place| egui::Shape::rect_filled(place, 0, theme::GROUND));
-        egui.layer_painter(LayerId::background()).set(ground, shapes.to_vec());
+        let shapes = around.map(|place| egui::Shape::rect_filled(place, 0, theme::ground()));
+        let rounding = egui::Shape::rect_stroke(board, 12, (6.0, theme::ground()), egui::StrokeKind::Outside);
+        let shapes = shapes.into_iter().chain(layout.has_bars.then_some(rounding));
+        egui.layer_painter(LayerId::background()).set(ground, shapes.collect::<Vec<_>>());
     }
+    stage.shows_blackboard = layout.shows_blackboard;
     stage.set_area(
         bevy::math::Rect::new(board.left(), board.top(), board.right(), board.bottom()),
         egui.pixels_per_point(),

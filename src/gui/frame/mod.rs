@@ -1,10 +1,11 @@
-//! The frame that every game shares: status on top, set-up at the left, the agent's mind at the
-//! right, the timeline below, and the board in the room that is left.
+//! The frame that every game shares in the Lab: set-up at the left, the agent's mind at the right,
+//! a sentence and the timeline below, and the stage in the room that is left.
 
 mod banners;
 mod confetti;
 mod keys;
 mod layout;
+mod strip;
 mod timeline_bar;
 mod top_bar;
 
@@ -13,25 +14,27 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 pub(crate) use keys::Shortcuts;
-pub(crate) use layout::Layout;
-use layout::Panel;
-pub(crate) use top_bar::Metric;
+pub(crate) use layout::{Layout, Panel, share_out};
+pub(crate) use strip::Metric;
 
+use super::app::lab::Lab;
 use super::app::library::Library;
 use super::app::requests::{Request, request};
 use super::app::session::Session;
-use super::app::{Egui, GameSystems, Hud, HudSystems, Mode, Screen, in_game, in_mode};
+use super::app::{Egui, GameSystems, Hud, HudSystems, Mode, Screen, has_timeline, in_game, in_mode};
 use super::input::controls::Controls;
-use super::ui::widgets::{button, card, dropdown, heading, note, reason};
-use crate::words::{phrase, say};
+use super::ui::widgets::{button, card, dropdown, heading, note};
+use crate::lab::LabView;
+use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
         .init_resource::<Shortcuts>()
         .init_resource::<Controls>()
         .init_resource::<Finale>();
-    let timeline = (timeline_bar::timeline_bar.run_if(in_mode(Mode::Lab)), banners::finale).chain();
-    app.add_systems(Hud, timeline.in_set(HudSystems::Timeline).run_if(in_game));
+    let timeline =
+        (timeline_bar::timeline_bar.run_if(in_mode(Mode::Lab)), banners::finale.run_if(in_game)).chain();
+    app.add_systems(Hud, timeline.in_set(HudSystems::Timeline));
     app.add_systems(Hud, layout::share_out.in_set(HudSystems::Layout));
     let banners = (banners::broken_file, banners::how_to_play).chain().run_if(in_game);
     app.add_systems(
@@ -43,13 +46,13 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(
         Update,
-        (keys::in_games.run_if(in_game), keys::drawers.run_if(has_board)).in_set(GameSystems::Input),
+        (keys::in_games.run_if(has_timeline), keys::drawers.run_if(has_board)).in_set(GameSystems::Input),
     );
     app.add_systems(Hud, keys::anywhere.in_set(HudSystems::Overlays));
 }
 
 fn has_board(screen: Res<State<Screen>>) -> bool {
-    matches!(screen.get(), Screen::Game(_) | Screen::Editor)
+    screen.has_timeline() || *screen.get() == Screen::Editor
 }
 
 /// A scene's hold on the frame. Use it in [`HudSystems::Scene`].
@@ -58,6 +61,7 @@ pub(crate) struct Frame<'w> {
     egui: Res<'w, Egui>,
     layout: ResMut<'w, Layout>,
     session: Res<'w, Session>,
+    lab: Res<'w, Lab>,
     library: Library<'w>,
     shortcuts: Res<'w, Shortcuts>,
 }
@@ -68,28 +72,29 @@ impl Frame<'_> {
         egui::Context::clone(&self.egui)
     }
 
-    /// The title, a line of status, and the measures, most important first.
+    /// A line of status, and the measures, most important first.
     pub fn top_bar(&mut self, status: impl ToString, metrics: &[Metric]) {
-        if !self.layout.has_bars {
-            return;
-        }
-        let level = &self.session.level;
-        let (game, name) = (level.kind().title().to_string(), level.name.shown());
-        let title = if name == game || self.layout.is_narrow { name } else { format!("{game} · {name}") };
-        let back = if self.session.is_play_test { say!("ui-back-to-editor") } else { say!("ui-menu") };
-        let (status, metrics) = match self.session.keeps_secrets {
-            true => (say!("tour-predict"), &[][..]),
+        let (status, metrics) = match self.lab.keeps_secrets {
+            true => (say!("lesson-predict"), &[][..]),
             false => (status.to_string(), metrics),
         };
-        let bar = top_bar::TopBar { back, title, status, metrics };
-        if bar.show(&self.egui, &mut self.layout, top_bar::game_menu) {
-            request(&self.egui, Request::Menu);
+        #[cfg(target_family = "wasm")]
+        crate::platform::page::describe(
+            crate::words::Language::current().code(),
+            &self.session.title(),
+            &status,
+        );
+        if self.layout.has_bars && self.lab.view == LabView::Board {
+            self.layout.sentence(&self.egui, status, metrics);
         }
     }
 
     /// The left panel, under the list of levels. `contents` is not called while its drawer is shut.
     pub fn setup_panel(&mut self, contents: impl FnOnce(&mut Ui)) {
         self.layout.panel(&self.egui, Panel::Setup, |ui| {
+            if self.lab.keeps_secrets {
+                ui.disable();
+            }
             if !self.session.is_play_test {
                 level_list(ui, &self.session, &self.library);
             }
@@ -99,19 +104,21 @@ impl Frame<'_> {
 
     /// The right panel, over the list of controls. `contents` is not called while its drawer is shut.
     pub fn mind_panel(&mut self, contents: impl FnOnce(&mut Ui)) {
+        if self.lab.view != LabView::Board || self.lab.keeps_secrets {
+            return;
+        }
         self.layout.panel(&self.egui, Panel::Mind, |ui| {
-            if self.session.keeps_secrets {
-                return reason(ui, say!("tour-predict.then"));
-            }
             contents(ui);
             program_log(ui);
-            keys::list(ui, &self.shortcuts);
+            if !self.lab.has_lesson {
+                keys::list(ui, &self.shortcuts);
+            }
         });
     }
 
     /// Whether there is room under the board for controls that can be done without.
     pub fn has_room_to_spare(&self) -> bool {
-        self.session.lesson.is_none() && !self.layout.is_cramped()
+        self.layout.has_bars && !self.layout.is_lecturing && !self.layout.is_cramped()
     }
 
     /// Opens the right panel's drawer, in a window that has drawers.
@@ -129,13 +136,11 @@ impl Frame<'_> {
 pub(crate) fn plain_frame(
     context: &egui::Context,
     layout: &mut Layout,
-    [title, status]: [String; 2],
+    title_and_status: [String; 2],
     left: impl FnOnce(&mut Ui),
     right: impl FnOnce(&mut Ui),
 ) -> bool {
-    layout.drawer_titles = [phrase!("editor-tools"), phrase!("editor-verdict")].map(Some);
-    let wants_to_leave =
-        top_bar::TopBar { back: say!("ui-menu"), title, status, metrics: &[] }.show(context, layout, |_| {});
+    let wants_to_leave = top_bar::show(context, layout, title_and_status);
     layout.panel(context, Panel::Setup, left);
     layout.panel(context, Panel::Mind, right);
     wants_to_leave
@@ -159,7 +164,7 @@ fn program_log(ui: &mut Ui) {
     }
 }
 
-fn level_list(ui: &mut Ui, session: &Session, library: &Library) {
+pub(crate) fn level_list(ui: &mut Ui, session: &Session, library: &Library) {
     heading(ui, say!("ui-level"));
     let (ids, names): (Vec<_>, Vec<_>) =
         library.of_kind(session.level.kind()).map(|entry| (entry.id.as_str(), entry.name())).unzip();

@@ -5,8 +5,8 @@ use bevy_egui::egui::{self, Align, RichText, Ui, vec2};
 
 use super::Layout;
 use crate::gui::app::Egui;
+use crate::gui::app::lab::Lab;
 use crate::gui::app::requests::{GameRequest, Request, request};
-use crate::gui::app::session::Session;
 use crate::gui::app::transport::{SPEEDS, Timeline, Transport};
 use crate::gui::ui::theme;
 use crate::words::{phrase, say};
@@ -16,7 +16,7 @@ pub(super) fn timeline_bar(
     layout: Res<Layout>,
     timeline: Res<Timeline>,
     mut transport: ResMut<Transport>,
-    session: Res<Session>,
+    mut lab: ResMut<Lab>,
 ) {
     let Timeline { mut cursor, len: mut length, can_advance, has_variation } = *timeline;
     // On a phone the buttons are sized for thumbs, under the sliders.
@@ -24,7 +24,17 @@ pub(super) fn timeline_bar(
     let mut own_row = layout.is_upright.then(|| Layout::bar(&egui, "timeline-sliders", above));
     let ui = &mut Layout::bar(&egui, "timeline", if layout.is_upright { below } else { layout.bottom });
     let thumb_width = (ui.available_width() + 4.0) / 6.0 - 4.0;
-    if session.keeps_secrets {
+    if !layout.is_narrow {
+        let place = ui.max_rect();
+        let mut end = Layout::region(&egui, "projector", place, egui::Layout::right_to_left(Align::Center));
+        let label = RichText::new(say!("lab-projector")).font(theme::bold(12.5));
+        let button = end.add(egui::Button::new(label).selected(lab.is_projector).min_size(vec2(0.0, 30.0)));
+        ui.set_max_width(place.width() - button.rect.width() - 6.0);
+        if button.on_hover_text(say!("lab-projector.help")).clicked() {
+            lab.is_projector ^= true;
+        }
+    }
+    if lab.keeps_secrets {
         own_row.iter_mut().chain([&mut *ui]).for_each(Ui::disable);
         length = cursor;
     }
@@ -39,13 +49,17 @@ pub(super) fn timeline_bar(
         (GameRequest::Forward, phrase!("ui-step"), "⏭", cursor < length || can_advance),
         (GameRequest::NextVariation, phrase!("ui-other-line"), "↪", has_variation),
     ] {
-        let (text, width) =
-            if layout.is_narrow { (icon.to_owned(), 34.0) } else { (label.to_string(), 76.0) };
+        if lab.view.searches() > 0 && matches!(wish, GameRequest::Undo | GameRequest::NextVariation) {
+            continue;
+        }
+        let is_minor = matches!(wish, GameRequest::Restart | GameRequest::Undo | GameRequest::NextVariation);
+        let is_icon = layout.is_narrow || is_minor && layout.bottom.width() < 1150.0;
+        let (text, width) = if is_icon { (icon.to_owned(), 34.0) } else { (label.to_string(), 76.0) };
         let size = if layout.is_upright { [thumb_width, 42.0] } else { [width, 30.0] };
-        let text = RichText::new(text).font(theme::bold(if layout.is_narrow { 15.0 } else { 12.5 }));
+        let text = RichText::new(text).font(theme::bold(if is_icon { 15.0 } else { 12.5 }));
         let button = egui::Button::new(text).selected(wish == GameRequest::PlayOrPause);
         let mut response = ui.add_enabled_ui(is_enabled, |ui| ui.add_sized(size, button)).inner;
-        if layout.is_narrow {
+        if is_icon {
             response = response.on_hover_text(label.to_string());
         }
         if response.clicked() {
@@ -63,7 +77,7 @@ pub(super) fn timeline_bar(
         slider(ui, &mut transport.notch, SPEEDS.len() - 1, if layout.is_narrow { 64.0 } else { 110.0 })
             .on_hover_text(say!("ui-speed"));
         if !layout.is_narrow {
-            ui.label(RichText::new(say!("ui-speed")).color(theme::QUIET));
+            ui.label(RichText::new(say!("ui-speed")).color(theme::quiet()));
         }
         fixed_label(
             ui,
@@ -94,6 +108,6 @@ fn fixed_label(ui: &mut Ui, text: String, width: f32) {
         egui::Align2::LEFT_CENTER,
         text,
         theme::regular(12.0),
-        theme::QUIET,
+        theme::quiet(),
     );
 }

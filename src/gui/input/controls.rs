@@ -61,13 +61,23 @@ impl Controls {
         self.keys_held.contains(&key)
     }
 
+    /// Takes all of it, and leaves only some keys to the game.
+    pub fn take_leaving(&mut self, is_left: impl Fn(Key) -> bool) -> Self {
+        let left = |keys: &[Key]| keys.iter().copied().filter(|&key| is_left(key)).collect();
+        let (keys_pressed, keys_with_command) = (left(&self.keys_pressed), left(&self.keys_with_command));
+        std::mem::replace(self, Self { zoom: 1.0, keys_pressed, keys_with_command, ..default() })
+    }
+
     pub(crate) fn read(board: &egui::Response, stage: &Stage, free_keys: Keys) -> Self {
-        let to_board = |point: egui::Pos2| stage.to_board(vec2(point.x, point.y));
+        let to_board = |egui::Pos2 { x, y }| {
+            if stage.shows_blackboard { vec2(x, y) } else { stage.to_board(vec2(x, y)) }
+        };
+        let scale = if stage.shows_blackboard { 1.0 } else { stage.view().scale };
         let pointer = board.interact_pointer_pos().or(board.hover_pos()).map(to_board);
         let mut controls = Self {
             pointer,
             clicked: pointer.filter(|_| board.clicked()),
-            dragged: vec2(board.drag_delta().x, board.drag_delta().y) / stage.view().scale,
+            dragged: vec2(board.drag_delta().x, board.drag_delta().y) / scale,
             zoom: 1.0,
             ..default()
         };

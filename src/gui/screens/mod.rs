@@ -2,10 +2,10 @@
 
 pub(crate) mod editor;
 pub(crate) mod exit_prompt;
+pub(crate) mod lab;
 mod menu;
 mod navigation;
 mod settings;
-mod tour;
 
 use bevy::prelude::*;
 
@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         navigation::plugin,
         menu::plugin,
-        tour::plugin,
+        lab::plugin,
         editor::plugin,
         settings::plugin,
         exit_prompt::plugin,

@@ -9,12 +9,14 @@ use super::editor::Editor;
 use super::exit_prompt::ExitPrompt;
 use crate::files::{FileError, Source};
 use crate::gui::Launch;
+use crate::gui::app::lab::Cue;
 use crate::gui::app::library::{self, FileOpened, Folders, Library};
 use crate::gui::app::loading::LevelAsset;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::requests::{Request, request};
 use crate::gui::app::session::Session;
 use crate::gui::app::{Egui, GameSystems, Screen};
+use crate::lab::Subject;
 use crate::levels::{Level, Link, Listing};
 use crate::platform::IS_BROWSER;
 use crate::words::{phrase, say};
@@ -38,7 +40,10 @@ fn launch(
     mut awaited: ResMut<Awaited>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    if let Some((level, path)) = launch.level.take() {
+    if let Some((source, file)) = launch.for_lab.take() {
+        let shared = launch.view.take().and_then(|view| view.lab);
+        request(&egui, file.map_or(Request::OpenInLab(source, shared), Request::OpenFile));
+    } else if let Some((level, path)) = launch.level.take() {
         // A file that needed flags such as `--start` cannot be read again without them.
         let reads_the_same =
             |listing: &&Listing| listing.level.as_ref().is_ok_and(|listed| listed.setup == level.setup);
@@ -91,6 +96,7 @@ fn follow_files(
                 && playing.source.as_ref().map(Arc::as_ptr) != listing.level.as_ref().ok().map(Arc::as_ptr)
         };
         match (Session::of(listing), playing.as_ref().filter(is_outdated)) {
+            _ if listing.for_lab.is_some() => {}
             (Ok(fresh), _) if is_asked_for => request(&egui, Request::Open(Box::new(fresh))),
             (Err(error), _) if is_asked_for => {
                 awaited.0 = Some(id.clone());
@@ -135,6 +141,7 @@ fn navigate(
             matches!(wish, Request::Menu) && playing.as_ref().is_some_and(|playing| playing.is_play_test);
         let leaves_editor = match wish {
             Request::Open(session) => !session.is_play_test,
+            Request::Stage(_) => true,
             _ => matches!(wish, Request::Menu | Request::Exit | Request::Edit(_)) && !is_back_to_editor,
         };
         if leaves_editor {
@@ -149,6 +156,16 @@ fn navigate(
             Request::Open(session) => {
                 commands.insert_resource(Session::clone(session));
                 next.set(Screen::Game(session.level.kind()));
+            }
+            Request::Stage(cue) => {
+                if let Subject::Game(level) = &cue.exhibit.subject {
+                    let seats =
+                        cue.exhibit.agents.iter().filter(|_| cue.exhibit.view.searches() == 0).cloned();
+                    let session = Session { seed: cue.exhibit.seed, ..Session::new(Level::clone(level)) };
+                    commands.insert_resource(session.with_seats(seats));
+                }
+                commands.insert_resource(Cue::clone(cue));
+                next.set(cue.exhibit.subject.kind().map_or(Screen::Tree, Screen::Game));
             }
             Request::OpenLevel(id) => {
                 let Some(listing) = library.get(id) else { continue };
@@ -166,7 +183,10 @@ fn navigate(
                 }
             }
             Request::OpenFile(path) => folders.open(path.clone()),
-            Request::OpenText(text) => open(pasted_game(text, &library)),
+            Request::OpenText(text) => match pasted_for_lab(text) {
+                Some(wish) => request(&egui, wish),
+                None => open(pasted_game(text, &library)),
+            },
             Request::Edit(session) => {
                 commands.run_system_cached_with(Editor::begin, Session::clone(session));
                 next.set(Screen::Editor);
@@ -179,6 +199,12 @@ fn navigate(
             _ => {}
         }
     }
+}
+
+fn pasted_for_lab(text: &str) -> Option<Request> {
+    let plain = || Ok((Source::decode(say!("ui-clipboard"), text.as_bytes())?, Default::default()));
+    let (source, view) = Link::contents(text).unwrap_or_else(plain).ok()?;
+    crate::levels::is_for_lab(&source.text).then_some(Request::OpenInLab(source, view.lab))
 }
 
 fn pasted_game(text: &str, library: &Library) -> Result<Session, FileError> {

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
+use crate::gui::app::lab::Lab;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::requests::Request;
 use crate::gui::app::{Egui, Hud, HudSystems};
@@ -15,6 +16,9 @@ const TEXT_SCALES: [f32; 5] = [0.9, 1.0, 1.15, 1.3, 1.5];
 /// The least room, in points, in which the frame still fits. Larger text stops short of it.
 const LEAST_ROOM: Vec2 = Vec2::new(550.0, 410.0);
 const LEAST_ROOM_UPRIGHT: Vec2 = Vec2::new(335.0, 560.0);
+
+/// A projector shows this many points, whatever its pixels.
+const PROJECTED_ROOM: Vec2 = Vec2::new(1024.0, 576.0);
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Hud, (settings_sheet, apply).chain().in_set(HudSystems::Overlays));
@@ -69,12 +73,14 @@ fn settings_sheet(
     });
 }
 
-fn apply(egui: Res<Egui>, persistence: Res<Persistence>, mut stage: ResMut<Stage>) {
+fn apply(egui: Res<Egui>, persistence: Res<Persistence>, lab: Res<Lab>, mut stage: ResMut<Stage>) {
     let settings = persistence.settings();
     let window = egui.viewport_rect().size() * egui.zoom_factor();
     let least = if window.x < window.y { LEAST_ROOM_UPRIGHT } else { LEAST_ROOM };
     let largest = (vec2(window.x, window.y) / least).min_element().max(1.0);
-    let zoom = settings.text_scale.min((largest * 20.0).floor() / 20.0);
+    let projected =
+        if lab.is_projector { (vec2(window.x, window.y) / PROJECTED_ROOM).min_element() + 0.01 } else { 0.0 };
+    let zoom = (settings.text_scale.max(projected).min(largest) * 20.0 + 1e-3).floor() / 20.0;
     if zoom != egui.zoom_factor() {
         egui.set_zoom_factor(zoom);
     }

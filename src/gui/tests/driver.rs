@@ -109,7 +109,7 @@ impl Driver {
             }
             self.words.clear();
             self.focus_ring = output.shapes.iter().find_map(|clipped| match &clipped.shape {
-                egui::Shape::Rect(ring) if ring.stroke == theme::FOCUS => Some(ring.rect),
+                egui::Shape::Rect(ring) if ring.stroke == theme::focus() => Some(ring.rect),
                 _ => None,
             });
             output
@@ -157,10 +157,14 @@ impl Driver {
         self.words.iter().map(|(_, place)| place.center()).collect()
     }
 
-    /// Clicks the topmost text that is exactly `label`.
-    pub fn click(&mut self, label: &str) {
+    /// Where the topmost text that is exactly `label` is.
+    pub fn place_of(&self, label: &str) -> Pos2 {
         let found = self.words.iter().rfind(|(text, _)| text == label);
-        self.click_at(found.unwrap_or_else(|| panic!("no {label:?} among {:?}", self.texts())).1.center());
+        found.unwrap_or_else(|| panic!("no {label:?} among {:?}", self.texts())).1.center()
+    }
+
+    pub fn click(&mut self, label: &str) {
+        self.click_at(self.place_of(label));
     }
 
     /// Clicks a place on the board, in the picture's units.
@@ -169,11 +173,22 @@ impl Driver {
         self.click_at(egui::pos2(point.x, point.y));
     }
 
-    fn click_at(&mut self, pos: Pos2) {
+    pub fn click_at(&mut self, pos: Pos2) {
         self.frame(vec![Event::PointerMoved(pos)]);
         self.frame(vec![button_event(pos, true)]);
         self.frame(vec![button_event(pos, false)]);
         self.settle();
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        self.frame(vec![Event::Text(text.to_owned())]);
+        self.settle();
+    }
+
+    /// The words of every drawing, on the board or the blackboard.
+    pub fn drawn_words(&mut self) -> Vec<String> {
+        let world = self.app.world_mut();
+        world.query::<&Text2d>().iter(world).map(|text| text.0.clone()).collect()
     }
 
     pub fn press(&mut self, key: Key, modifiers: Modifiers) {

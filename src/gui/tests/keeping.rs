@@ -39,7 +39,8 @@ fn taking_the_winners_seat_sets_no_record() {
 #[test]
 fn a_trained_model_outlives_its_level_and_holds_up_the_exit() {
     let mut game = Driver::playing("TicTacToe()", &["human", "human"]);
-    pick(&mut game, "The agent's thinking", "Train a learner");
+    // The tab, and then the button.
+    game.click("Train");
     game.click("Train");
     game.wait_for("positions right");
     game.open(starter(GameKind::Hex), &["human", "human"]);
@@ -48,12 +49,12 @@ fn a_trained_model_outlives_its_level_and_holds_up_the_exit() {
     game.click("Cancel");
 
     game.open(starter(GameKind::TicTacToe), &["human", "human"]);
-    pick(&mut game, "The agent's thinking", "Train a learner");
+    game.click("Train");
     game.wait_for("Go on");
     assert!(game.shows("positions right"));
     game.keys(&[Key::Tab]);
     game.request(Request::Exit);
-    assert_eq!(game.focus_ring, None, "the sheet underneath must give up the focus");
+    assert_eq!(game.focus_ring, None, "the panel underneath must give up the focus");
     game.choose_by(Key::Tab, "Exit anyway");
     assert!(game.has_exited);
 }

@@ -74,7 +74,7 @@ fn a_list_opens_at_its_entry_and_hands_the_keys_back() {
     assert!(game.shows("WEAKNESS"));
     game.keys(&[Escape]);
     game.choose_by(Tab, "More");
-    for (key, entry) in [(Key::ArrowUp, "Exit"), (ArrowDown, "How to play")] {
+    for (key, entry) in [(Key::ArrowUp, "Exit"), (ArrowDown, "Lessons")] {
         game.keys(&[key]);
         assert_eq!(game.focused_words().unwrap()[0], entry, "the list must wrap round");
     }
@@ -87,13 +87,13 @@ fn a_list_opens_at_its_entry_and_hands_the_keys_back() {
 #[test]
 fn a_lesson_hands_the_keyboard_its_next_button() {
     let mut game = Driver::start();
-    game.choose_by(Tab, "Guided tour");
+    game.choose_by(Tab, "Lessons");
     game.choose_by(ArrowDown, "2. A hand on the wall");
-    game.keys(&[ArrowRight, Enter]);
-    game.play_instantly();
+    game.wait_for("She reaches the house");
+    game.keys(&[Enter]);
     game.wait_for("You were right");
     game.keys(&[Enter]);
-    assert!(game.shows("Lesson 3 of 10"));
+    assert!(game.shows("STEP 2 OF 2"));
 }
 
 #[test]

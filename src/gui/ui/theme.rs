@@ -1,5 +1,6 @@
 //! The look of every panel: colours, fonts and spacing.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use bevy::color::Color;
@@ -14,11 +15,47 @@ pub(crate) const CONTROL: Color32 = opaque(palette::CONTROL);
 pub(crate) const HOVERED: Color32 = Color32::from_rgb(0x38, 0x55, 0x46);
 pub(crate) const TEXT: Color32 = opaque(palette::TEXT);
 pub(crate) const QUIET: Color32 = opaque(palette::QUIET);
+/// A fill for what is chosen, in either theme. [`GROUND`] is the ink on it.
 pub(crate) const ACCENT: Color32 = opaque(palette::ACCENT);
 /// Text about something wrong, light enough to read on a panel.
 pub(crate) const ALERT: Color32 = Color32::from_rgb(0xff, 0x9d, 0x8a);
+
+// Panels are drawn on one thread, and tests run side by side.
+thread_local!(static IS_LIGHT: Cell<bool> = const { Cell::new(false) });
+
+/// Colours that follow the theme: the usual dark one, or the projector's.
+macro_rules! themed {
+    ($($name:ident: $dark:expr, $light:literal;)*) => {$(
+        pub(crate) fn $name() -> Color32 {
+            if IS_LIGHT.get() { opaque(Colour::hex($light)) } else { $dark }
+        }
+    )*};
+}
+
+themed! {
+    ground: GROUND, 0xdde3dc;
+    panel: PANEL, 0xffffff;
+    control: CONTROL, 0xe4e9e3;
+    hovered: HOVERED, 0xc9d2c9;
+    text: TEXT, 0x0f1512;
+    quiet: QUIET, 0x3d4941;
+    highlight: ACCENT, 0x9c5a00;
+    alert: ALERT, 0xb8200c;
+}
+
 /// The ring around whatever has the keyboard's focus.
-pub(crate) const FOCUS: Stroke = Stroke { width: 2.0, color: TEXT };
+pub(crate) fn focus() -> Stroke {
+    Stroke::new(2.0, text())
+}
+
+pub(crate) fn set_light(context: &egui::Context, is_light: bool) {
+    if IS_LIGHT.replace(is_light) != is_light {
+        context.all_styles_mut(|style| {
+            style.visuals = if is_light { egui::Visuals::light() } else { egui::Visuals::dark() };
+            colour(&mut style.visuals);
+        });
+    }
+}
 
 const fn opaque(colour: Colour) -> Color32 {
     Color32::from_rgb(colour.0[0], colour.0[1], colour.0[2])
@@ -50,6 +87,7 @@ pub(crate) fn regular(size: f32) -> FontId {
 }
 
 pub(crate) fn install(context: &egui::Context) {
+    IS_LIGHT.set(false);
     context.set_fonts(fonts());
     context.set_theme(egui::Theme::Dark);
     context.all_styles_mut(|style| {
@@ -107,28 +145,28 @@ fn space(spacing: &mut egui::Spacing) {
 fn colour(visuals: &mut egui::Visuals) {
     let widgets = &mut visuals.widgets;
     for (state, fill) in [
-        (&mut widgets.noninteractive, PANEL),
-        (&mut widgets.inactive, CONTROL),
-        (&mut widgets.hovered, HOVERED),
-        (&mut widgets.active, HOVERED),
-        (&mut widgets.open, HOVERED),
+        (&mut widgets.noninteractive, panel()),
+        (&mut widgets.inactive, control()),
+        (&mut widgets.hovered, hovered()),
+        (&mut widgets.active, hovered()),
+        (&mut widgets.open, hovered()),
     ] {
         (state.bg_fill, state.weak_bg_fill) = (fill, fill);
         state.bg_stroke = Stroke::NONE;
-        state.fg_stroke = Stroke::new(1.5, TEXT);
+        state.fg_stroke = Stroke::new(1.5, text());
         state.corner_radius = 7.into();
         state.expansion = 0.0;
     }
-    widgets.noninteractive.bg_stroke = Stroke::new(1.0, CONTROL);
+    widgets.noninteractive.bg_stroke = Stroke::new(1.0, control());
     visuals.selection.bg_fill = ACCENT;
     visuals.selection.stroke = Stroke::new(1.5, GROUND);
-    visuals.weak_text_color = Some(QUIET);
-    visuals.hyperlink_color = ACCENT;
-    visuals.error_fg_color = ALERT;
-    visuals.extreme_bg_color = GROUND;
-    visuals.faint_bg_color = CONTROL.gamma_multiply(0.5);
-    (visuals.panel_fill, visuals.window_fill) = (PANEL, PANEL);
-    visuals.window_stroke = Stroke::new(1.0, HOVERED);
+    visuals.weak_text_color = Some(quiet());
+    visuals.hyperlink_color = highlight();
+    visuals.error_fg_color = alert();
+    visuals.extreme_bg_color = ground();
+    visuals.faint_bg_color = control().gamma_multiply(0.5);
+    (visuals.panel_fill, visuals.window_fill) = (panel(), panel());
+    visuals.window_stroke = Stroke::new(1.0, hovered());
     visuals.window_corner_radius = 12.into();
     visuals.menu_corner_radius = 10.into();
     visuals.slider_trailing_fill = true;

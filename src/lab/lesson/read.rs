@@ -18,6 +18,11 @@ const MOST_STEPS: usize = 100;
 const MOST_CHOICES: usize = 6;
 
 impl Lesson {
+    pub fn id_of(file: &str) -> String {
+        let stem = Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
+        stem.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == '-').to_owned()
+    }
+
     pub(in crate::lab) fn read(source: &Source, folder: Option<&Path>) -> Result<Self, FileError> {
         let mut fields = Fields::parse(source)?;
         fields.format_version(FORMAT)?;
@@ -35,9 +40,7 @@ impl Lesson {
                 items.into_iter().map(|item| fields.inner(item, "Step", |step| reader.step(step))).collect();
             steps.into_iter().collect()
         });
-        let stem = Path::new(&source.file).file_stem().unwrap_or_default().to_string_lossy();
-        let id = stem.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == '-').to_owned();
-        let (text, needs_files) = (source.text.clone(), reader.needs_files);
+        let (id, text, needs_files) = (Self::id_of(&source.file), source.text.clone(), reader.needs_files);
         fields.finish(steps.map(|steps| Self { id, name, about, steps, text, needs_files }))
     }
 }

@@ -118,8 +118,7 @@ impl TreeView<'_> {
     fn rows(&self) -> Vec<Mark> {
         let (chalk, area, gutter, algorithm) =
             (self.chalk, self.pane.tree, self.pane.gutter, self.study.trace.algorithm);
-        let is_minimax =
-            matches!(algorithm, Algorithm::Minimax | Algorithm::AlphaBeta | Algorithm::OutsideGame);
+        let is_minimax = matches!(algorithm, Algorithm::Minimax | Algorithm::AlphaBeta);
         let strides = (0..6).flat_map(|power| [1, 2, 5].map(|times| times * 10_u32.pow(power)));
         let stride =
             strides.into_iter().find(|&stride| stride as f32 * self.camera.pitch.y >= 18.0).unwrap_or(1);

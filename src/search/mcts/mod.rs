@@ -198,21 +198,4 @@ impl<G: Game> Search<G> {
     pub fn next_phase(&self) -> Phase {
         self.last_phase.map_or(Phase::Select, |phase| Phase::ALL[(phase as usize + 1) % 4])
     }
-
-    /// The phase that [`Self::advance`] has just run. The three methods below describe its iteration.
-    pub fn last_phase(&self) -> Option<Phase> {
-        self.last_phase
-    }
-
-    pub fn path(&self) -> &[NodeId] {
-        &self.path
-    }
-
-    pub fn playout(&self) -> &[G::Move] {
-        &self.playout
-    }
-
-    pub fn outcome(&self) -> Outcome {
-        self.outcome
-    }
 }

@@ -31,11 +31,11 @@ fn phases_come_in_order_and_add_one_node_and_one_visit() {
     search.run(20);
     assert_eq!([(); 3].map(|()| search.advance()), [Phase::Select, Phase::Expand, Phase::Simulate]);
     assert_eq!((search.tree().size(ROOT), search.tree()[ROOT].visits), (22, 20));
-    let walked = search.path()[1..].iter().map(|&node| search.tree()[node].action());
-    let end = walked.chain(search.playout().iter().copied()).fold(after(""), |board, cell| board.after(cell));
-    assert_eq!(end.outcome(), Some(search.outcome()));
+    let walked = search.path[1..].iter().map(|&node| search.tree()[node].action());
+    let end = walked.chain(search.playout.iter().copied()).fold(after(""), |board, cell| board.after(cell));
+    assert_eq!(end.outcome(), Some(search.outcome));
     search.run(0);
-    assert_eq!((search.last_phase(), search.tree()[ROOT].visits), (Some(Phase::BackUp), 21));
+    assert_eq!((search.last_phase, search.tree()[ROOT].visits), (Some(Phase::BackUp), 21));
 }
 
 #[test]

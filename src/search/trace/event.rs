@@ -5,8 +5,8 @@
 /// `S` tells nodes apart. In a puzzle it is the state. In a game it is the line of moves from the
 /// root, since one position may be visited by many lines.
 ///
-/// Recreo's own searches say everything. An outside program need only say [`Self::expanded`] or
-/// [`Self::visited`], and the tree is drawn without the figures that it leaves out.
+/// Recreo's own searches say everything. An outside program need only say [`Self::Expanded`],
+/// and the tree is drawn without the figures that it leaves out.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum SearchEvent<S> {
     /// A state was taken from the frontier. With no parent it is a root, unless it was generated.
@@ -36,18 +36,6 @@ pub(crate) enum SearchEvent<S> {
 
     /// The search is over. It gives its goal, or the end of the play that it expects.
     Ended(Option<S>),
-}
-
-impl<S> SearchEvent<S> {
-    /// "I expanded this state, which I reached from that one."
-    pub fn expanded(state: S, parent: Option<S>) -> Self {
-        Self::Expanded { state, parent, costs: Costs::default() }
-    }
-
-    /// "I visited this position, by a move from that one."
-    pub fn visited(state: S, parent: Option<S>) -> Self {
-        Self::Visited { state, parent, window: None, children: Vec::new() }
-    }
 }
 
 /// A state that an expansion made.

@@ -28,8 +28,6 @@ pub(crate) enum Algorithm {
     },
     /// Somebody's own search for a goal.
     OutsidePuzzle,
-    /// Somebody's own search of a game.
-    OutsideGame,
 }
 
 impl Algorithm {

@@ -282,22 +282,12 @@ mod tests {
     fn states_and_parents_are_enough_for_a_tree() {
         let mut recorder = TraceRecorder::new(Algorithm::OutsidePuzzle, 'a');
         for (state, parent) in [('a', None), ('b', Some('a')), ('c', Some('a')), ('d', Some('b'))] {
-            recorder.record(SearchEvent::expanded(state, parent));
+            recorder.record(SearchEvent::Expanded { state, parent, costs: Costs::default() });
         }
         recorder.record(SearchEvent::Ended(Some('d')));
         let (trace, states) = recorder.finish();
         assert_eq!(trace.ancestry(trace.current(5)).map(|node| states[node]).collect::<String>(), "dba");
         assert_eq!((trace.nodes_at(2), trace.work(5)), (0..2, 4));
         assert_eq!([3, 5].map(|moment| trace.figures(1, moment).status), [Status::Done, Status::Chosen]);
-    }
-
-    #[test]
-    fn visits_alone_make_a_game_tree() {
-        let mut recorder = TraceRecorder::new(Algorithm::OutsideGame, "");
-        for (line, parent) in [("a", ""), ("ab", "a"), ("b", "")] {
-            recorder.record(SearchEvent::visited(line, Some(parent)));
-        }
-        let (trace, _) = recorder.finish();
-        assert_eq!(trace.nodes.iter().map(|node| node.depth).collect::<Vec<_>>(), [0, 1, 2, 1]);
     }
 }

@@ -10,7 +10,7 @@ use views::{Links, Paths, View};
 use super::GameKind;
 use super::shared::{GameRecord, only_in};
 use super::two_player::render::draw_overlay;
-use super::two_player::{self, Lens, TwoPlayerScene, ai, hud, input, mcts_view, tournament};
+use super::two_player::{self, Lens, TwoPlayerScene, ai, hud, input, tournament};
 use crate::games::Hex;
 use crate::gui::app::{GameSystems, Hud, HudSystems};
 use crate::picture::Picture;
@@ -41,7 +41,6 @@ impl TwoPlayerScene for Hex {
             Box::new(Cached::<Links>::default()),
             Box::new(Cached::<Paths>::default()),
             Box::new(Cached::<crate::games::hex::Survey>::default()),
-            mcts_view::lens(),
             tournament::lens(&["easy", "medium", "hard", "dijkstra"], 10),
         ]
     }

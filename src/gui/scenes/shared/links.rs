@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use super::{GameRecord, Pace, Scene, Watched, saved_game};
-use crate::gui::app::Egui;
+use crate::gui::app::lab::Lab;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::requests::{GameRequest, Request, request};
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::{Timeline, Transport};
-use crate::levels::{Link, SharedView};
+use crate::gui::app::{Egui, Mode};
+use crate::levels::{Link, SharedLab, SharedView};
 use crate::words::phrase;
 
 pub(super) fn copy<P: Scene>(
@@ -16,15 +17,21 @@ pub(super) fn copy<P: Scene>(
     game: Single<&GameRecord<P>, With<Watched>>,
     (session, timeline, transport): (Res<Session>, Res<Timeline>, Res<Transport>),
     (persistence, egui): (Res<Persistence>, Res<Egui>),
+    (mode, lab): (Res<Mode>, Res<Lab>),
 ) {
-    for _ in requests.read().filter(|request| **request == GameRequest::Share) {
+    // In a lesson, the link is to the lesson.
+    for _ in requests.read().filter(|request| **request == GameRequest::Share && !lab.has_lesson) {
         let level = saved_game(Some(*game), &session);
         let view = SharedView {
             // An agent that played on would take the moment away. A person's turn waits by itself.
             paused: timeline.can_advance && (timeline.cursor > 0 || !transport.is_playing()),
             speed: Some(transport.speed().min(f32::MAX)),
             thoughts: if level.replay.played.is_empty() { timeline.cursor } else { 0 },
-            lab: None,
+            lab: (*mode == Mode::Lab).then(|| SharedLab {
+                view: lab.view.name(),
+                seed: session.seed,
+                ..default()
+            }),
         };
         let (mut link, address) = (Link { level, view }, persistence.link_address());
         let news = match (link.leave_files_behind(), address.is_empty()) {

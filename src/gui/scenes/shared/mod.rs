@@ -1,6 +1,7 @@
 //! The entities and messages that every game has, and the systems that serve them all alike.
 
 mod links;
+mod position;
 mod progress;
 mod sharing;
 mod timeline;
@@ -14,6 +15,7 @@ pub(crate) use timeline::{Moved, Pace};
 use super::GameKind;
 use crate::engine::{Position, Spec};
 use crate::games::{AnySetup, Depict, Setup};
+use crate::gui::app::lab::shows_searches;
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::{Timeline, Transport, Winding};
 use crate::gui::app::{GameSystems, OnScreen, Screen};
@@ -85,20 +87,22 @@ pub(crate) fn scene_plugin<P: Scene>(app: &mut App) {
         .add_systems(OnEnter(Screen::Game(P::KIND)), enter::<P>);
     let winding = (timeline::measure::<P>.before(Winding), timeline::follow::<P>.after(Winding));
     let systems = (
-        (timeline::turn_to_variation::<P>, sharing::share::<P>, links::copy::<P>, links::restore_view::<P>)
+        (timeline::turn_to_variation::<P>, links::copy::<P>, links::restore_view::<P>)
             .in_set(GameSystems::Apply),
         winding.in_set(GameSystems::Wind),
         (timeline::measure::<P>, timeline::announce::<P>).in_set(GameSystems::Announce),
         progress::keep::<P>.in_set(GameSystems::Animate),
     );
     app.add_systems(Update, only_in::<P, _>(systems));
+    let even_when_still = (sharing::share::<P>, position::offer::<P>).in_set(GameSystems::Apply);
+    app.add_systems(Update, even_when_still.run_if(in_state(Screen::Game(P::KIND))));
 }
 
-/// Systems that run only while this game is on show.
+/// Systems that run only while this game is on show. It stands still while the Lab shows searches.
 pub(crate) fn only_in<P: Scene, Marker>(
     systems: impl IntoScheduleConfigs<ScheduleSystem, Marker>,
 ) -> ScheduleConfigs<ScheduleSystem> {
-    systems.run_if(in_state(Screen::Game(P::KIND)))
+    systems.run_if(in_state(Screen::Game(P::KIND)).and_then(not(shows_searches)))
 }
 
 fn enter<P: Scene>(mut commands: Commands) {

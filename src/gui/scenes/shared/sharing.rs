@@ -9,6 +9,7 @@ use crate::export::{self, USUAL_SIDE};
 use crate::gui::app::Egui;
 use crate::gui::app::requests::{GameRequest, Request, or_notice, request};
 use crate::gui::app::session::Session;
+use crate::gui::board::Stage;
 use crate::gui::ui::dialogs;
 use crate::jobs::Job;
 use crate::levels::{Level, Replay};
@@ -28,11 +29,12 @@ pub(super) fn share<P: Scene>(
     mut requests: MessageReader<GameRequest>,
     game: Query<&GameRecord<P>, With<Watched>>,
     session: Res<Session>,
-    egui: Res<Egui>,
+    (egui, stage): (Res<Egui>, Res<Stage>),
 ) {
     let saved = || saved_game(game.single().ok(), &session);
     for wish in requests.read() {
         match wish {
+            GameRequest::ExportPicture(_) if stage.shows_blackboard => {}
             &GameRequest::ExportPicture(format) => {
                 let game = saved();
                 let name = game.file_name(format.extension());

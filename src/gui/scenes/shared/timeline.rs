@@ -98,7 +98,7 @@ pub(super) fn stay_awake(
     screen: Res<State<Screen>>,
     mut wake: ResMut<Wake>,
 ) {
-    if matches!(screen.get(), Screen::Game(_)) && transport.wants_steps() && timeline.has_steps_to_take() {
+    if screen.has_timeline() && transport.wants_steps() && timeline.has_steps_to_take() {
         wake.soon();
     }
 }

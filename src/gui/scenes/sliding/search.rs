@@ -1,6 +1,5 @@
 //! A solver's job. Its search goes into the record as thoughts, and its solution as moves.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -22,8 +21,6 @@ const GROWTH: u64 = 50;
 pub(crate) struct Moment<P> {
     /// An outside program does not say which node it took.
     pub visit: Option<Visit<P>>,
-    /// The moment that took its parent, if that was recorded.
-    pub parent: Option<usize>,
     pub measures: Measures,
     pub time: Duration,
 }
@@ -62,9 +59,7 @@ impl<P: PuzzleScene> Searching<P> {
     pub fn start(solver: Solver<P>, game: &GameRecord<P>) -> Self {
         let (method, start, origin) = (solver.method, game.position().clone(), game.len());
         let job = Job::with_events(async move |news| {
-            solver
-                .solve(&start, &mut Recorder { news, recorded: 0, expanded: 0, taken_at: HashMap::new() })
-                .await
+            solver.solve(&start, &mut Recorder { news, recorded: 0, expanded: 0 }).await
         });
         Self { origin, end: origin, method, building: None, report: None, job: Some(job) }
     }
@@ -108,7 +103,6 @@ struct Recorder<P> {
     recorded: usize,
     /// Nodes expanded by the last recorded moment.
     expanded: u64,
-    taken_at: HashMap<(P, bool), usize>,
 }
 
 impl<P: Sliding> Observer<P> for Recorder<P> {
@@ -133,11 +127,7 @@ impl<P: Sliding> Observer<P> for Recorder<P> {
         if visit.is_none() && measures.expanded == self.expanded {
             return;
         }
-        let parent = visit.as_ref().filter(|_| is_early).and_then(|visit| {
-            self.taken_at.insert((visit.state.clone(), visit.backward), self.recorded);
-            self.taken_at.get(&(visit.parent.clone()?, visit.backward)).copied()
-        });
         (self.recorded, self.expanded) = (self.recorded + 1, measures.expanded);
-        self.news.send(News::Searched(Box::new(Moment { visit, parent, measures, time })));
+        self.news.send(News::Searched(Box::new(Moment { visit, measures, time })));
     }
 }

@@ -34,9 +34,8 @@ fn a_watched_search_lies_between_the_players_moves_and_the_solution() {
     let moves = game.resource::<Timeline>().len;
     game.click("Watch the search");
     game.ask(GameRequest::Seek(1 + 2));
-    assert!(
-        look(&mut game, |view| view.watched_moment().unwrap().parent == Some(0) && view.report().is_none())
-    );
+    assert!(look(&mut game, |view| view.watched_moment().unwrap().measures.expanded == 2
+        && view.report().is_none()));
     let nodes = game.resource::<Timeline>().len - moves;
     game.ask(GameRequest::Seek(1 + nodes));
     assert!(look(&mut game, |view| view.watched_moment().unwrap().visit.as_ref().unwrap().state.is_over()));

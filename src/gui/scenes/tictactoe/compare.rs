@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, RichText, Sense, Stroke, Ui};
 
-use super::drawing::{percent, small_board, small_cell, tint};
+use super::drawing::{small_board, small_cell, tint};
 use super::seated::{self, Version};
 use crate::engine::{History, Insight, Position, Proof, Spec, Stop, seeded, think};
 use crate::games::tictactoe::agents::EARLY_NETWORK;
@@ -13,9 +13,10 @@ use crate::games::two_player::{layer, roster};
 use crate::gui::app::requests::or_notice;
 use crate::gui::scenes::shared::GameRecord;
 use crate::gui::scenes::two_player::Lens;
-use crate::gui::ui::theme::{self, ALERT, GROUND, TEXT};
+use crate::gui::ui::theme;
 use crate::gui::ui::widgets::{alert, note, reason};
 use crate::jobs::Job;
+use crate::lab::learners::percent;
 use crate::picture::{self, Colour, Mark, Picture, palette};
 use crate::words::{Decimal, Phrase, phrase, say};
 
@@ -67,7 +68,7 @@ impl Opinion {
                 Align2::CENTER_CENTER,
                 figure,
                 theme::regular(9.5),
-                GROUND,
+                theme::GROUND,
             );
         }
         ui.vertical(|ui| {
@@ -80,13 +81,15 @@ impl Opinion {
             painter.rect_stroke(
                 small_cell(place, choice).shrink(1.5),
                 3,
-                Stroke::new(1.5, GROUND),
+                Stroke::new(1.5, theme::GROUND),
                 egui::StrokeKind::Inside,
             );
             let (verdict, ink) = match solve(board, choice).result {
-                _ if sound_cells(board).contains(choice) => (say!("lab-sound", move = choice.letter()), TEXT),
-                Proof::Loss => (say!("lab-sound.loses", move = choice.letter()), ALERT),
-                _ => (say!("lab-sound.only-draws", move = choice.letter()), ALERT),
+                _ if sound_cells(board).contains(choice) => {
+                    (say!("lab-sound", move = choice.letter()), theme::text())
+                }
+                Proof::Loss => (say!("lab-sound.loses", move = choice.letter()), theme::alert()),
+                _ => (say!("lab-sound.only-draws", move = choice.letter()), theme::alert()),
             };
             ui.add(egui::Label::new(RichText::new(verdict).size(12.5).color(ink)).wrap());
             note(ui, Phrase::keyed(format!("lab-figures.{}", self.agent)));

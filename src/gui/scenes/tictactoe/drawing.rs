@@ -1,4 +1,4 @@
-//! What the lab's views draw alike: figures on the board's cells, and small boards in a panel.
+//! Small boards in a panel.
 
 use bevy_egui::egui::{self, Painter, Rect, Stroke};
 
@@ -7,34 +7,11 @@ use crate::games::tictactoe::rules::Cell;
 use crate::games::tictactoe::{TicTacToe, cell_mark};
 use crate::games::two_player::{layer, side_colour};
 use crate::gui::ui::theme::to_egui;
-use crate::picture::{Colour, Mark, Picture, palette, vec2};
-use crate::words::Decimal;
-
-/// A cell's ground: gold towards 1, and slate towards -1, which differs in lightness too.
-pub(super) fn shade(worth: f32) -> Colour {
-    const BAD: Colour = Colour::hex(0x8f9aa0);
-    palette::BOARD.mix(if worth < 0.0 { BAD } else { palette::ACCENT }, worth.abs())
-}
+use crate::lab::learners::shade;
+use crate::picture::Picture;
 
 pub(super) fn tint(picture: &mut Picture, cell: Cell, worth: f32) {
     picture.add(cell_mark(cell).colour(shade(worth)).layer(layer::HEAT));
-}
-
-/// A figure in the middle of a cell, and a remark under it.
-pub(super) fn label(picture: &mut Picture, cell: Cell, figure: impl ToString, remark: impl ToString) {
-    let centre = cell_mark(cell).centre;
-    let ink = |mark: Mark| mark.colour(palette::GROUND).layer(layer::HEAT + 1);
-    let figure = figure.to_string();
-    let size = (1.5 / figure.chars().count() as f32).min(0.17);
-    picture.add(ink(Mark::text(figure, centre - vec2(0.0, 0.03), size)));
-    let remark = remark.to_string();
-    if !remark.is_empty() {
-        picture.add(ink(Mark::text(remark, centre + vec2(0.0, 0.2), 0.095)));
-    }
-}
-
-pub(super) fn percent(share: impl Into<f64>) -> String {
-    format!("{} %", Decimal(share.into() * 100.0, 0))
 }
 
 /// Where a cell lies in a small board.

@@ -2,7 +2,6 @@
 
 mod compare;
 mod drawing;
-mod minimax;
 mod network;
 mod qlearning;
 mod render;
@@ -16,7 +15,7 @@ use bevy::prelude::*;
 use super::GameKind;
 use super::shared::only_in;
 use super::two_player::render::draw_overlay;
-use super::two_player::{self, Lens, TwoPlayerScene, ai, hud, input, mcts_view, tournament};
+use super::two_player::{self, Lens, TwoPlayerScene, ai, hud, input, tournament};
 use crate::games::TicTacToe;
 use crate::gui::app::{GameSystems, Hud, HudSystems};
 
@@ -34,7 +33,8 @@ pub(super) fn plugin(app: &mut App) {
         ai.chain().in_set(GameSystems::Ai),
         render.chain().in_set(GameSystems::Render),
     );
-    app.add_plugins(two_player::plugin::<G>).add_systems(Update, only_in::<G, _>(systems));
+    app.add_plugins((two_player::plugin::<G>, network::plugin, qlearning::plugin, training::plugin));
+    app.add_systems(Update, only_in::<G, _>(systems));
     app.add_systems(Hud, only_in::<G, _>(hud::panels::<G>.in_set(HudSystems::Scene)));
 }
 
@@ -44,11 +44,6 @@ impl TwoPlayerScene for TicTacToe {
     fn lenses() -> Vec<Box<dyn Lens<Self>>> {
         vec![
             Box::<compare::AllFour>::default(),
-            Box::<minimax::TreeWalk>::default(),
-            Box::<qlearning::ValueTable>::default(),
-            mcts_view::lens(),
-            Box::<network::Layers>::default(),
-            Box::<training::Lab>::default(),
             tournament::lens(&["minimax", "qlearning", "mcts", "network", "random"], 100),
         ]
     }

@@ -1,14 +1,19 @@
 //! The views look inside the agents that are at the table, and otherwise inside the shipped ones.
 
+use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use crate::engine::{Side, Spec};
+use crate::engine::{Position, Side, Spec};
 use crate::files::FileError;
 use crate::games::TicTacToe;
 use crate::games::tictactoe::agents::model_of;
 use crate::games::tictactoe::model::Model;
-use crate::gui::scenes::shared::GameRecord;
+use crate::gui::app::lab::Lab;
+use crate::gui::scenes::shared::{GameRecord, PlayMove};
+use crate::gui::screens::lab::{Blackboard, Pointed, Pointer};
 use crate::gui::ui::widgets::problems;
+use crate::lab::learners::cell_at;
+use crate::lab::lesson::Answer;
 use crate::platform::storage::Stamp;
 
 /// The first seat that has an agent of one of these names, or else the first name with no options.
@@ -55,5 +60,21 @@ impl FollowedModel {
         if let Some((_, Err(error))) = &self.0 {
             problems(ui, error, 3);
         }
+    }
+}
+
+/// The small board on the blackboard is played as the large one is.
+pub(super) fn click_cell(
+    (pointer, lab, blackboard): (Res<Pointer>, Res<Lab>, Blackboard),
+    game: Single<&GameRecord<TicTacToe>>,
+    (mut moves, mut answers): (MessageWriter<PlayMove<TicTacToe>>, MessageWriter<Pointed>),
+) {
+    let clicked = pointer.clicked.and_then(|point| cell_at(blackboard.area(), point));
+    match clicked.filter(|cell| game.position().legal_moves().contains(cell)) {
+        Some(cell) if lab.keeps_secrets => {
+            _ = answers.write(Pointed(Answer::Cell(game.position().move_name(cell))))
+        }
+        Some(cell) => _ = moves.write(PlayMove(cell)),
+        None => {}
     }
 }

@@ -16,53 +16,40 @@ fn only_the_early_network_is_marked_wrong() {
     assert_eq!(driver.texts().iter().filter(|text| text.ends_with("keeps the result")).count(), 4);
 }
 
-#[test]
-fn walking_down_the_tree_shows_what_alpha_beta_skips() {
-    let mut driver = viewing(OPPOSITE_CORNERS, "Inside minimax");
-    assert!(driver.shows("c · Loss in 2") && !driver.shows("skips it"));
-    driver.click("d · Draw");
-    assert!(driver.shows("nodes: 34 · α-β skips it"));
-    driver.click("← d · X to move");
-    assert!(driver.shows("c · Loss in 2"));
+fn in_tab(level: &str, tab: &str) -> Driver {
+    let mut driver = Driver::playing(level, &["human", "human"]);
+    driver.click(tab);
+    driver
 }
 
 #[test]
 fn a_forgotten_value_is_learnt_again_by_hand() {
-    let mut driver = viewing(r#"TicTacToe(moves: ["a", "d", "b", "e"])"#, "Inside Q-learning");
-    driver.click("c");
-    assert!(driver.shows("Q(c): 1.000 → 1.000"));
+    let mut driver = in_tab(r#"TicTacToe(moves: ["a", "d", "b", "e"])"#, "Q table");
+    let sum = |driver: &mut Driver| {
+        driver.drawn_words().into_iter().find(|words| words.starts_with("Q(c)")).unwrap()
+    };
+    assert!(sum(&mut driver).ends_with("= 1.000"));
     driver.click("Forget");
     driver.click("Apply");
-    assert!(driver.shows("Q(c): 0.500 → 0.750"));
+    assert_eq!(sum(&mut driver), "Q(c) ← 0.50 × 0.50 + 0.50 × (1 + 0.90 × 0.00) = 0.750");
 }
 
 #[test]
 fn the_network_view_switches_to_the_early_stage() {
-    let mut driver = viewing(OPPOSITE_CORNERS, "Inside the network");
-    let trained = driver.texts().join("|");
+    let mut driver = in_tab(OPPOSITE_CORNERS, "Network");
+    assert!(driver.shows("gives b the highest chance"));
     driver.click("Show the early network");
-    assert!(driver.texts().join("|").contains("|1|Epochs|") && !trained.contains("|1|Epochs|"));
-}
-
-#[test]
-fn mcts_steps_through_its_phases_in_every_game() {
-    for level in ["TicTacToe()", "Ultimate()", "Hex(size: 5, swap: true)"] {
-        let mut driver = viewing(level, "Inside MCTS");
-        for told in ["selection stops there", "joins the tree", "random moves end", "The 2 nodes on the path"]
-        {
-            driver.click("Phase");
-            assert!(driver.shows(told), "{level}: {:?}", driver.texts());
-        }
-    }
+    assert!(driver.shows("gives g the highest chance"));
 }
 
 #[test]
 fn q_learning_trains_until_it_makes_no_mistake() {
-    let mut driver = viewing("TicTacToe()", "Train a learner");
+    let mut driver = in_tab("TicTacToe()", "Train");
     driver.click("Slow enough to watch");
     driver.click("Train");
     driver.wait_for("4,520 of 4,520 positions right");
     driver.wait_for("Train again");
+    assert!(driver.drawn_words().contains(&"% of positions".to_owned()));
 }
 
 #[test]

@@ -5,11 +5,10 @@ use bevy::prelude::*;
 
 use super::coach::Coach;
 use super::seats::AgentMove;
-use super::{Lenses, Topic, TwoPlayerScene, Viewing};
+use super::{Topic, TwoPlayerScene, Viewing};
 use crate::engine::{History, Insight, Side, seeded, think};
 use crate::games::two_player::{BoxedAgent, TwoPlayer, roster};
 use crate::gui::app::transport::Transport;
-use crate::gui::app::wake::Wake;
 use crate::gui::scenes::shared::{GameRecord, Pace, Seat};
 use crate::jobs::Job;
 use crate::platform::Instant;
@@ -114,16 +113,9 @@ pub(crate) fn play_ready_move<G: TwoPlayerScene>(
     }
 }
 
-pub(crate) fn let_coach_think<G: TwoPlayerScene>(
-    game: Single<(&GameRecord<G>, &Viewing<G>, &mut Coach<G>)>,
-    lenses: Res<Lenses<G>>,
-    mut wake: ResMut<Wake>,
-) {
+pub(crate) fn let_coach_think<G: TwoPlayerScene>(game: Single<(&GameRecord<G>, &Viewing<G>, &mut Coach<G>)>) {
     let (game, viewing, mut coach) = game.into_inner();
     if coach.bypass_change_detection().work(game, viewing.topic == Topic::Review) {
         coach.set_changed();
-    }
-    if matches!(viewing.topic, Topic::Lens(index) if lenses[index].is_animated()) {
-        wake.soon();
     }
 }

@@ -20,16 +20,11 @@ pub(crate) trait Lens<G: TwoPlayerScene>: Send + Sync {
     /// Adds marks to the board, in place of the heat map.
     fn overlay(&self, _table: &GameRecord<G>, _picture: &mut Picture) {}
 
-    /// Whether it moves by itself, and so needs frames to keep coming.
-    fn is_animated(&self) -> bool {
-        false
-    }
-
     /// Called on leaving a level: it must pause its work, and free what is cheap to work out again.
     fn put_away(&mut self) {}
 }
 
-/// A game's lenses. They outlive the level, so that a trained model or a tournament is not lost with it.
+/// A game's lenses. They outlive the level, so that a tournament is not lost with it.
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct Lenses<G: TwoPlayerScene>(pub Vec<Box<dyn Lens<G>>>);
 

@@ -7,7 +7,6 @@ mod finale;
 pub(super) mod hud;
 pub(super) mod input;
 mod lens;
-pub(super) mod mcts_view;
 pub(super) mod render;
 mod review;
 mod seats;
@@ -17,7 +16,6 @@ use bevy::prelude::*;
 use coach::Coach;
 pub(crate) use lens::Lens;
 use lens::Lenses;
-pub(super) use render::{ghost, number_on};
 use seats::AgentMove;
 
 use super::GameKind;

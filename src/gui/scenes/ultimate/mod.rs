@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::GameKind;
 use super::shared::only_in;
 use super::two_player::render::draw_overlay;
-use super::two_player::{self, Lens, TwoPlayerScene, ai, hud, input, mcts_view, tournament};
+use super::two_player::{self, Lens, TwoPlayerScene, ai, hud, input, tournament};
 use crate::games::Ultimate;
 use crate::gui::app::{GameSystems, Hud, HudSystems, Screen};
 
@@ -40,6 +40,6 @@ impl TwoPlayerScene for Ultimate {
     const GAME: GameKind = GameKind::Ultimate;
 
     fn lenses() -> Vec<Box<dyn Lens<Self>>> {
-        vec![mcts_view::lens(), tournament::lens(&["easy", "medium", "hard", "random"], 10)]
+        vec![tournament::lens(&["easy", "medium", "hard", "random"], 10)]
     }
 }

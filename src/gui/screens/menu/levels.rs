@@ -42,7 +42,9 @@ impl Browser {
             // A file too broken to name its game is listed under all of them.
             let listings: Vec<_> = library
                 .listings()
-                .filter(|listing| listing.kind.is_none_or(|kind| kind == self.kind))
+                .filter(|listing| {
+                    listing.for_lab.is_none() && listing.kind.is_none_or(|kind| kind == self.kind)
+                })
                 .collect();
             let columns = ((ui.available_width() / TILE_WIDTH) as usize).max(1);
             let size = vec2((ui.available_width() + 8.0) / columns as f32 - 8.5, 150.0);

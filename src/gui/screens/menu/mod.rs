@@ -9,7 +9,6 @@ use bevy_egui::egui::{self, Align, RichText, Ui};
 use thumbnails::Thumbnails;
 
 use super::settings::choose_language;
-use super::tour::Tour;
 use crate::gui::app::library::Library;
 use crate::gui::app::loading::LevelAsset;
 use crate::gui::app::persistence::Persistence;
@@ -67,7 +66,6 @@ fn show(
     library: Library,
     mut menu: ResMut<Menu>,
     mut persistence: ResMut<Persistence>,
-    mut tour: ResMut<Tour>,
     mut thumbnails: ResMut<Thumbnails>,
 ) {
     let window = egui.viewport_rect();
@@ -90,7 +88,7 @@ fn show(
     if let Some(session) = &menu.unfinished {
         continue_button(if has_own_row { &mut own_row } else { &mut foot }, session);
     }
-    footer(&mut foot, &mut tour, is_small);
+    footer(&mut foot, is_small);
     header(&mut row("menu-head", head), &mut persistence, is_small);
     menu.browser.take_if(|browser| !browser.show(&egui, &library, &persistence, &mut thumbnails));
 }
@@ -128,15 +126,15 @@ fn continue_button(ui: &mut Ui, session: &Session) {
     }
 }
 
-fn footer(ui: &mut Ui, tour: &mut Tour, is_small: bool) {
+fn footer(ui: &mut Ui, is_small: bool) {
     if ui
         .add(
-            egui::Button::new(RichText::new(say!("tour-title")).font(theme::bold(12.5)).color(theme::ACCENT))
+            egui::Button::new(RichText::new(say!("lessons")).font(theme::bold(12.5)).color(theme::ACCENT))
                 .min_size([0.0, 30.0].into()),
         )
         .clicked()
     {
-        tour.show_lessons();
+        request(ui.ctx(), Request::Lessons);
     }
     ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
         if button(ui, say!("ui-open-file")).clicked() {

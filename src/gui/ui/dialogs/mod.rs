@@ -73,7 +73,7 @@ fn listen(egui: Res<Egui>, mut requests: MessageReader<Request>, mut dialogs: Re
         match request {
             Request::Notice(text) => dialogs.notice = Some((text.clone(), egui.input(|input| input.time))),
             Request::Problems(error) => dialogs.problems = Some(error.clone()),
-            Request::Open(_) => dialogs.problems = None,
+            Request::Open(_) | Request::Stage(_) => dialogs.problems = None,
             Request::Copy(text) => {
                 // The clipboard that egui would use is missing from a page that came by plain HTTP.
                 #[cfg(target_family = "wasm")]
@@ -141,8 +141,8 @@ fn notice(egui: Res<Egui>, mut dialogs: ResMut<Dialogs>, mut wake: ResMut<Wake>)
     let area = egui::Area::new("notice".into()).order(egui::Order::Tooltip).interactable(false);
     area.anchor(egui::Align2::CENTER_TOP, [0.0, 6.0]).show(&egui, |ui| {
         ui.set_max_width((egui.viewport_rect().width() - 80.0).min(520.0));
-        egui::Frame::new().fill(theme::TEXT).corner_radius(8).inner_margin(10).show(ui, |ui| {
-            ui.label(egui::RichText::new(text.to_string()).color(theme::GROUND));
+        egui::Frame::new().fill(theme::text()).corner_radius(8).inner_margin(10).show(ui, |ui| {
+            ui.label(egui::RichText::new(text.to_string()).color(theme::ground()));
         });
     });
 }

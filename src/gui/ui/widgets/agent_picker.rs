@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{alert, dropdown, heading, note, primary_button, sheet};
 use crate::engine::{Entry, OptionInfo, Roster, Spec};
-use crate::gui::ui::theme::ACCENT;
+use crate::gui::ui::theme;
 use crate::platform::IS_BROWSER;
 use crate::words::{Phrase, phrase, say};
 
@@ -43,7 +43,8 @@ pub(crate) fn agent_picker<A>(
     if let Ok(entry) = roster.entry(&seat.name) {
         let label =
             if entry.options.is_empty() { say!("ui-agent-card") } else { say!("ui-agent-card-options") };
-        let link = egui::Label::new(RichText::new(label).small().color(ACCENT)).sense(egui::Sense::click());
+        let link = egui::Label::new(RichText::new(label).small().color(theme::highlight()))
+            .sense(egui::Sense::click());
         if ui.add(link).on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
             draft = Some(seat.clone());
         }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Response, RichText, Sense, Ui, vec2};
 
 use crate::gui::ui::focus;
-use crate::gui::ui::theme::{self, ACCENT, CONTROL, GROUND, QUIET, TEXT};
+use crate::gui::ui::theme;
 
 const BUTTON_HEIGHT: f32 = 30.0;
 
@@ -13,8 +13,8 @@ fn plain(label: impl ToString) -> egui::Button<'static> {
 }
 
 fn lit(label: impl ToString) -> egui::Button<'static> {
-    let text = RichText::new(label.to_string()).font(theme::bold(12.5)).color(GROUND);
-    egui::Button::new(text).fill(ACCENT).min_size(vec2(0.0, BUTTON_HEIGHT))
+    let text = RichText::new(label.to_string()).font(theme::bold(12.5)).color(theme::GROUND);
+    egui::Button::new(text).fill(theme::ACCENT).min_size(vec2(0.0, BUTTON_HEIGHT))
 }
 
 pub(crate) fn button(ui: &mut Ui, label: impl ToString) -> Response {
@@ -107,7 +107,7 @@ pub(crate) fn toggle(ui: &mut Ui, on: &mut bool, label: impl ToString) -> Respon
     let text = ui.painter().layout(
         label.to_string(),
         theme::regular(13.0),
-        TEXT,
+        theme::text(),
         ui.available_width() - TRACK.x - 10.0,
     );
     let (place, mut response) =
@@ -118,13 +118,13 @@ pub(crate) fn toggle(ui: &mut Ui, on: &mut bool, label: impl ToString) -> Respon
     }
     let track = egui::Rect::from_min_size(place.left_center() - vec2(0.0, TRACK.y / 2.0), TRACK);
     let travel = ui.ctx().animate_bool(response.id, *on);
-    ui.painter().rect_filled(track, 8, if *on { ACCENT } else { CONTROL });
+    ui.painter().rect_filled(track, 8, if *on { theme::ACCENT } else { theme::control() });
     ui.painter().circle_filled(
         track.left_center() + vec2(8.0 + 12.0 * travel, 0.0),
         6.0,
-        if *on { GROUND } else { QUIET },
+        if *on { theme::GROUND } else { theme::quiet() },
     );
-    ui.painter().galley(place.min + vec2(TRACK.x + 10.0, 2.0), text, TEXT);
+    ui.painter().galley(place.min + vec2(TRACK.x + 10.0, 2.0), text, theme::text());
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }
 

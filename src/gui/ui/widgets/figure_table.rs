@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, RichText, Ui};
 
-use crate::gui::ui::theme::{self, ACCENT, QUIET, TEXT};
+use crate::gui::ui::theme;
 
 /// A table as wide as the panel, with a name and then figures in each row. One row may be `lit`.
 pub(crate) fn figure_table(
@@ -15,7 +15,7 @@ pub(crate) fn figure_table(
     const GAP: f32 = 6.0;
     let rows: Vec<_> = rows.into_iter().collect();
     let text_width = |row: &Vec<String>| {
-        ui.painter().layout_no_wrap(row[0].clone(), theme::bold(12.0), TEXT).size().x + 2.0
+        ui.painter().layout_no_wrap(row[0].clone(), theme::bold(12.0), theme::text()).size().x + 2.0
     };
     let name_width = rows.iter().map(text_width).fold(40.0, f32::max).min(ui.available_width() * 0.4);
     let figure_width =
@@ -32,11 +32,11 @@ pub(crate) fn figure_table(
         ui,
         |ui| {
             for (column, heading) in headings.iter().enumerate() {
-                cell(ui, column, RichText::new(heading.to_string()).small().color(QUIET));
+                cell(ui, column, RichText::new(heading.to_string()).small().color(theme::quiet()));
             }
             ui.end_row();
             for (index, row) in rows.into_iter().enumerate() {
-                let ink = if lit == Some(index) { ACCENT } else { TEXT };
+                let ink = if lit == Some(index) { theme::highlight() } else { theme::text() };
                 for (column, text) in row.into_iter().enumerate() {
                     let font = if column == 0 { theme::bold } else { theme::regular };
                     cell(ui, column, RichText::new(text).font(font(12.0)).color(ink));

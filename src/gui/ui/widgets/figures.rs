@@ -3,8 +3,12 @@
 use bevy_egui::egui::{self, Align2, Color32, Response, RichText, Sense, Ui, vec2};
 use egui_plot::Plot;
 
-use crate::gui::ui::theme::{self, ACCENT, GROUND, QUIET, TEXT};
-use crate::picture::palette;
+use crate::export::StillFormat;
+use crate::gui::app::requests::{Request, request};
+use crate::gui::ui::theme;
+use crate::lab::chalk::Chalk;
+use crate::picture::{Picture, palette};
+use crate::words::say;
 
 /// A name at the left and its figure at the right.
 pub(crate) fn figure_row(ui: &mut Ui, name: impl ToString, figure: impl ToString) {
@@ -12,7 +16,7 @@ pub(crate) fn figure_row(ui: &mut Ui, name: impl ToString, figure: impl ToString
     ui.allocate_ui_with_layout(row, egui::Layout::right_to_left(egui::Align::Center), |ui| {
         ui.label(RichText::new(figure.to_string()).font(theme::bold(12.5)));
         ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-            ui.add(egui::Label::new(RichText::new(name.to_string()).color(QUIET)).truncate());
+            ui.add(egui::Label::new(RichText::new(name.to_string()).color(theme::quiet())).truncate());
         });
     });
 }
@@ -20,7 +24,7 @@ pub(crate) fn figure_row(ui: &mut Ui, name: impl ToString, figure: impl ToString
 /// A short label, a bar filled to `share` (0 to 1), and a figure.
 pub(crate) fn bar(ui: &mut Ui, label: impl ToString, share: f32, figure: impl ToString) -> Response {
     let (place, response) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
-    let ink = if response.hovered() { ACCENT } else { TEXT };
+    let ink = if response.hovered() { theme::highlight() } else { theme::text() };
     let painter = ui.painter();
     let label =
         painter.text(place.left_center(), Align2::LEFT_CENTER, label.to_string(), theme::bold(12.5), ink);
@@ -29,14 +33,27 @@ pub(crate) fn bar(ui: &mut Ui, label: impl ToString, share: f32, figure: impl To
         Align2::RIGHT_CENTER,
         figure.to_string(),
         theme::regular(12.5),
-        QUIET,
+        theme::quiet(),
     );
     let span =
         (label.right() + 6.0).max(place.left() + 34.0)..=(figure.left() - 6.0).min(place.right() - 54.0);
     let track = egui::Rect::from_x_y_ranges(span, place.y_range().shrink(2.5));
-    painter.rect_filled(track, 4, GROUND);
-    painter.rect_filled(track.with_max_x(track.left() + track.width() * share.clamp(0.0, 1.0)), 4, ACCENT);
+    painter.rect_filled(track, 4, theme::ground());
+    painter.rect_filled(
+        track.with_max_x(track.left() + track.width() * share.clamp(0.0, 1.0)),
+        4,
+        theme::highlight(),
+    );
     response
+}
+
+/// What the bars below measure, and what their figures do.
+pub(crate) fn bar_titles(ui: &mut Ui, [of_bars, of_figures]: [String; 2]) {
+    let (place, _) = ui.allocate_exact_size(vec2(ui.available_width(), 11.0), Sense::hover());
+    let title =
+        |at, corner, title| ui.painter().text(at, corner, title, theme::regular(11.0), theme::quiet());
+    title(place.left_center() + vec2(34.0, 0.0), Align2::LEFT_CENTER, of_bars);
+    title(place.right_center(), Align2::RIGHT_CENTER, of_figures);
 }
 
 /// A plot that stays where it is put, so that the wheel scrolls the panel.
@@ -52,10 +69,26 @@ pub(crate) fn plot(id: &str, height: f32) -> Plot<'static> {
         .sense(Sense::CLICK)
 }
 
+/// Small buttons under a chart, that save it for a report.
+pub(crate) fn export_links(ui: &mut Ui, name: impl ToString, picture: impl Fn(&Chalk) -> Picture) {
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 16.0),
+        egui::Layout::right_to_left(egui::Align::Min),
+        |ui| {
+            for format in StillFormat::ALL {
+                let label = RichText::new(format.extension().to_uppercase()).font(theme::bold(10.5));
+                if ui.add(egui::Button::new(label).small()).on_hover_text(say!("lab-export")).clicked() {
+                    let picture = picture(&Chalk::WHITEBOARD).into();
+                    request(ui.ctx(), Request::SaveFigure { name: name.to_string(), picture, format });
+                }
+            }
+        },
+    );
+}
+
 /// The colour of a chart's line or bar. Neighbours differ in lightness as well as hue.
 pub(crate) fn series_colour(index: usize) -> Color32 {
-    const MORE: [Color32; 3] =
-        [Color32::from_rgb(0x7f, 0xd1, 0xa0), Color32::from_rgb(0xb0, 0x7c, 0xd8), TEXT];
-    let first = [palette::ACCENT, palette::SECOND, palette::FIRST].map(theme::to_egui);
-    [first, MORE].concat()[index % 6]
+    let more = [Color32::from_rgb(0x4f, 0xb5, 0x7c), Color32::from_rgb(0xb0, 0x7c, 0xd8), theme::text()];
+    let first = [theme::highlight(), theme::to_egui(palette::SECOND), theme::to_egui(palette::FIRST)];
+    [first, more].concat()[index % 6]
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Ui};
 
-use crate::gui::ui::theme::ACCENT;
+use crate::gui::ui::theme;
 
 /// A column `width` wide with the rest of the room at its right. `contents` is told which it fills.
 pub(crate) fn two_columns(ui: &mut Ui, width: f32, mut contents: impl FnMut(&mut Ui, bool)) {
@@ -30,6 +30,6 @@ pub(crate) fn progress_bar(ui: &mut Ui, share: f32) {
     ui.painter().rect_filled(
         track.with_max_x(track.left() + track.width() * share.clamp(0.0, 1.0)),
         4,
-        ACCENT,
+        theme::highlight(),
     );
 }

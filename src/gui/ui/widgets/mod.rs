@@ -14,8 +14,8 @@ pub(crate) use buttons::{
     button, button_row, dropdown, menu_entries, primary_button, tabs, toggle, with_buttons,
 };
 pub(crate) use figure_table::figure_table;
-pub(crate) use figures::{bar, figure_row, plot, series_colour};
+pub(crate) use figures::{bar, bar_titles, export_links, figure_row, plot, series_colour};
 pub(crate) use job::{progress_bar, two_columns};
 pub(crate) use sheet::{Answer, ask, sheet};
 pub(crate) use sliders::{fine_slider, with_decimals};
-pub(crate) use text::{alert, card, heading, listing, note, problems, reason};
+pub(crate) use text::{alert, card, heading, listing, note, problems, reason, sized_listing};

@@ -3,29 +3,29 @@
 use bevy_egui::egui::{self, RichText, Ui};
 
 use crate::files::FileError;
-use crate::gui::ui::theme::{self, ACCENT, ALERT, CONTROL, GROUND, QUIET, TEXT};
+use crate::gui::ui::theme;
 
 /// The title of a panel's section.
 pub(crate) fn heading(ui: &mut Ui, title: impl ToString) {
     if ui.min_rect().height() > 1.0 {
         ui.add_space(8.0);
     }
-    ui.label(RichText::new(title.to_string().to_uppercase()).font(theme::bold(11.0)).color(QUIET));
+    ui.label(RichText::new(title.to_string().to_uppercase()).font(theme::bold(11.0)).color(theme::quiet()));
 }
 
 /// Small, quiet text that wraps.
 pub(crate) fn note(ui: &mut Ui, text: impl ToString) -> egui::Response {
-    ui.add(egui::Label::new(RichText::new(text.to_string()).small().color(QUIET)).wrap())
+    ui.add(egui::Label::new(RichText::new(text.to_string()).small().color(theme::quiet())).wrap())
 }
 
 /// Text about something that went wrong.
 pub(crate) fn alert(ui: &mut Ui, text: impl ToString) {
-    ui.add(egui::Label::new(RichText::new(text.to_string()).color(ALERT)).wrap());
+    ui.add(egui::Label::new(RichText::new(text.to_string()).color(theme::alert())).wrap());
 }
 
 /// A raised box as wide as the panel.
 pub(crate) fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let frame = egui::Frame::new().fill(CONTROL).corner_radius(8).inner_margin(10);
+    let frame = egui::Frame::new().fill(theme::control()).corner_radius(8).inner_margin(10);
     let shown = frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
         contents(ui)
@@ -43,16 +43,30 @@ pub(crate) fn reason(ui: &mut Ui, text: impl ToString) {
 
 /// Rules or pseudocode, with one line lit. Leading spaces indent a line.
 pub(crate) fn listing(ui: &mut Ui, lines: impl IntoIterator<Item = impl ToString>, lit: Option<usize>) {
+    sized_listing(ui, lines, lit, 12.5);
+}
+
+/// As [`listing`]. A line is about 1.72 times as tall as its type.
+pub(crate) fn sized_listing(
+    ui: &mut Ui,
+    lines: impl IntoIterator<Item = impl ToString>,
+    lit: Option<usize>,
+    size: f32,
+) {
+    let padding = (size * 0.26) as i8;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         for (index, line) in lines.into_iter().map(|line| line.to_string()).enumerate() {
-            let (fill, ink) =
-                if lit == Some(index) { (ACCENT, GROUND) } else { (egui::Color32::TRANSPARENT, TEXT) };
+            let (fill, ink) = if lit == Some(index) {
+                (theme::ACCENT, theme::GROUND)
+            } else {
+                (egui::Color32::TRANSPARENT, theme::text())
+            };
             let indent = (line.len() - line.trim_start().len()).min(20) as i8 * 5;
-            let margin = egui::Margin { left: 8 + indent, right: 6, top: 4, bottom: 4 };
+            let margin = egui::Margin { left: 8 + indent, right: 6, top: padding, bottom: padding };
             egui::Frame::new().fill(fill).corner_radius(6).inner_margin(margin).show(ui, |ui| {
                 ui.set_width(ui.available_width());
-                ui.add(egui::Label::new(RichText::new(line.trim_start()).size(12.5).color(ink)).wrap());
+                ui.add(egui::Label::new(RichText::new(line.trim_start()).size(size).color(ink)).wrap());
             });
         }
     });
@@ -74,8 +88,8 @@ pub(crate) fn problems(ui: &mut Ui, error: &FileError, most: usize) {
             ),
         );
         let mut excerpt = egui::text::LayoutJob::default();
-        let plain = egui::TextFormat::simple(egui::FontId::monospace(12.0), TEXT);
-        let marked = egui::TextFormat { underline: egui::Stroke::new(2.0, ALERT), ..plain.clone() };
+        let plain = egui::TextFormat::simple(egui::FontId::monospace(12.0), theme::text());
+        let marked = egui::TextFormat { underline: egui::Stroke::new(2.0, theme::alert()), ..plain.clone() };
         excerpt.append(place.excerpt[..place.underline.start].trim_start(), 12.0, plain.clone());
         excerpt.append(&place.excerpt[place.underline.clone()], 0.0, marked);
         excerpt.append(&place.excerpt[place.underline.end..], 0.0, plain);

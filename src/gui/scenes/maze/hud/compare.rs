@@ -15,8 +15,9 @@ use crate::gui::app::session::Session;
 use crate::gui::app::{Egui, OnScreen};
 use crate::gui::scenes::maze::lane::seat_name;
 use crate::gui::ui::dialogs::save_as;
-use crate::gui::ui::theme::{self, ACCENT, GROUND, QUIET, TEXT};
-use crate::gui::ui::widgets::{alert, bar, button, heading, note, primary_button, sheet, tabs};
+use crate::gui::ui::theme;
+use crate::gui::ui::widgets::{alert, bar, button, export_links, heading, note, primary_button, sheet, tabs};
+use crate::lab::bars::BarChart;
 use crate::words::{Decimal, say};
 
 const RUNS: [u32; 4] = [1, 10, 100, 1000];
@@ -168,7 +169,7 @@ fn table(ui: &mut Ui, rows: &[WalkSummary]) {
     let most = rows.iter().filter_map(|row| row.steps).map(|steps| steps.quartiles[4]).fold(10.0, f64::max);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let axis = line(ui, &headings(), QUIET);
+        let axis = line(ui, &headings(), theme::quiet());
         let ticks =
             std::iter::successors(Some(10.0), |tick| Some(tick * 10.0)).take_while(|&tick| tick <= most);
         for tick in ticks.filter(|&tick| axis.width() > 200.0 || tick * 100.0 > most) {
@@ -178,35 +179,36 @@ fn table(ui: &mut Ui, rows: &[WalkSummary]) {
                 Align2::CENTER_CENTER,
                 Decimal(tick, 0).to_string(),
                 theme::regular(10.5),
-                QUIET,
+                theme::quiet(),
             );
         }
         for row in rows {
             let mut cells = row.cells();
             cells[0] = seat_name(&row.agent);
-            let track = line(ui, &cells, TEXT).shrink2(vec2(0.0, 2.0));
-            ui.painter().rect_filled(track.expand2(vec2(4.0, 0.0)), 3, GROUND);
+            let track = line(ui, &cells, theme::text()).shrink2(vec2(0.0, 2.0));
+            ui.painter().rect_filled(track.expand2(vec2(4.0, 0.0)), 3, theme::ground());
             if let Some(steps) = row.steps {
                 let [least, lower, median, upper, greatest] =
                     steps.quartiles.map(|steps| along(track, steps, most));
-                ui.painter().hline(least..=greatest, track.center().y, (1.0, ACCENT));
+                ui.painter().hline(least..=greatest, track.center().y, (1.0, theme::highlight()));
                 ui.painter().rect_filled(
                     egui::Rect::from_x_y_ranges(lower..=upper, track.y_range().shrink(3.0)),
                     2,
-                    ACCENT,
+                    theme::highlight(),
                 );
-                ui.painter().vline(median, track.y_range(), (2.0, TEXT));
+                ui.painter().vline(median, track.y_range(), (2.0, theme::text()));
             }
         }
         for cells in mean_lines(rows) {
-            line(ui, &cells, ACCENT);
+            line(ui, &cells, theme::highlight());
         }
     });
     for row in rows {
         if let Some(WalkEnd::Failed(cause)) = &row.failure {
-            ui.label(RichText::new(cause.to_string()).small().color(theme::ALERT));
+            ui.label(RichText::new(cause.to_string()).small().color(theme::alert()));
         }
     }
+    export_links(ui, rows[0].level.shown(), |chalk| BarChart::of_walks(rows).picture(chalk));
 }
 
 /// A logarithmic scale from 5 steps to `most`, since `random` would flatten all the others.

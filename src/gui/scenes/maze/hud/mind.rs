@@ -10,7 +10,8 @@ use crate::gui::scenes::maze::lane::LaneViewItem;
 use crate::gui::scenes::maze::seats::LaneRequest;
 use crate::gui::scenes::maze::traces::Traces;
 use crate::gui::ui::theme;
-use crate::gui::ui::widgets::{figure_row, heading, listing, note, plot, reason};
+use crate::gui::ui::widgets::{export_links, figure_row, heading, listing, note, plot, reason};
+use crate::lab::chart::Chart;
 use crate::picture::palette;
 use crate::record::Finish;
 use crate::words::{Decimal, Phrase, phrase, say};
@@ -48,6 +49,12 @@ pub(super) fn panel(ui: &mut Ui, lane: &LaneViewItem, all: &[(LaneViewItem, &Tra
                     .width(width),
             );
         }
+    });
+    export_links(ui, say!("columns-maze.coverage"), |chalk| {
+        let lines =
+            all.iter().map(|(lane, traces)| (lane.name(), traces.coverage_curve(&lane.game))).collect();
+        let axes = [say!("maze-metric-steps"), say!("lab-axis.coverage")];
+        Chart { title: say!("maze-coverage-chart"), axes, heights: [0.0, 100.0], lines }.picture(chalk)
     });
 }
 

@@ -12,8 +12,9 @@ use crate::games::tiles::Goal;
 use crate::gui::app::Egui;
 use crate::gui::app::requests::{Request, request};
 use crate::gui::ui::dialogs::picked;
-use crate::gui::ui::theme::{self, ACCENT, QUIET, TEXT};
+use crate::gui::ui::theme;
 use crate::gui::ui::widgets::{self, alert, button_row, note, problems, tabs};
+use crate::lab::bars::{Bar, BarChart};
 use crate::words::{Phrase, printable, say};
 
 const PICKING: &str = "puzzles-to-compare";
@@ -91,12 +92,16 @@ fn results<P: PuzzleScene>(ui: &mut Ui, comparison: &mut Comparing<P>) {
                     }
                     ui.end_row();
                 };
-                row(title("agent").to_string(), COLUMNS.map(|column| title(column).to_string()), QUIET);
+                row(
+                    title("agent").to_string(),
+                    COLUMNS.map(|column| title(column).to_string()),
+                    theme::quiet(),
+                );
                 comparison
                     .rows
                     .iter()
                     .enumerate()
-                    .for_each(|(index, (agent, _))| row(label(agent), cells(index), TEXT));
+                    .for_each(|(index, (agent, _))| row(label(agent), cells(index), theme::text()));
             });
     });
     note(ui, say!("puzzle-compare.note", seconds = TIME_EACH.as_secs()));
@@ -111,8 +116,11 @@ fn results<P: PuzzleScene>(ui: &mut Ui, comparison: &mut Comparing<P>) {
         let (place, _) = ui.allocate_exact_size(vec2(ui.available_width(), 14.0), Sense::hover());
         let start = place.left() + 110.0;
         let end = start + (place.width() - 200.0) * length(index) / longest;
-        let colour =
-            if totals(index).is_some_and(|totals| totals.solved == totals.puzzles) { ACCENT } else { QUIET };
+        let colour = if totals(index).is_some_and(|totals| totals.solved == totals.puzzles) {
+            theme::highlight()
+        } else {
+            theme::quiet()
+        };
         ui.painter().rect_filled(place.with_min_x(start).with_max_x(end), 3, colour);
         for (x, text) in [(place.left(), label(agent)), (end + 6.0, cells(index)[column].clone())] {
             ui.painter().text(
@@ -120,10 +128,23 @@ fn results<P: PuzzleScene>(ui: &mut Ui, comparison: &mut Comparing<P>) {
                 egui::Align2::LEFT_CENTER,
                 text,
                 font.clone(),
-                TEXT,
+                theme::text(),
             );
         }
     }
+    let axis = Phrase::keyed(format!("lab-axis.{}", COLUMNS[column])).to_string();
+    note(ui, say!("lab-axis.logarithmic", axis = &axis));
+    widgets::export_links(ui, title(COLUMNS[column]), |chalk| {
+        let bars = comparison.rows.iter().enumerate().filter_map(|(index, (agent, _))| {
+            Some(Bar {
+                name: label(agent),
+                value: measure(totals(index)?),
+                figure: cells(index)[column].clone(),
+                interval: None,
+            })
+        });
+        BarChart { title: say!("puzzle-compare"), axis: axis.clone(), bars: bars.collect() }.picture(chalk)
+    });
     comparison.charted = chosen.unwrap_or(comparison.charted);
 }
 

@@ -1,14 +1,15 @@
-//! The right panel: why this step, the node being expanded, the pseudocode, the tree and the frontier.
+//! The right panel: why this step, the node being expanded, and the frontier's growth.
 
 use bevy_egui::egui::Ui;
 use egui_plot::Line;
 
 use super::super::search::Moment;
 use super::super::{PuzzleScene, PuzzleView};
-use super::{miniature, tree};
+use super::miniature;
 use crate::games::sliding::{Approach, amount_of_memory};
-use crate::gui::ui::theme::ACCENT;
-use crate::gui::ui::widgets::{figure_row, heading, listing, note, plot, reason};
+use crate::gui::ui::theme;
+use crate::gui::ui::widgets::{export_links, figure_row, heading, note, plot, reason};
+use crate::lab::chart::Chart;
 use crate::search::puzzle::{Event, Strategy, Visit};
 use crate::words::{Decimal, Phrase, phrase, say};
 
@@ -46,17 +47,20 @@ pub(super) fn panel<P: PuzzleScene>(ui: &mut Ui, view: &PuzzleView<P>) {
             figure_row(ui, say!("columns-puzzle.steps"), format!("≥ {}", measures.at_least));
         });
     });
-    if let Approach::Search(strategy) = run.method {
-        let (code, lines) = pseudocode(strategy);
-        listing(ui, code.to_string().lines(), visit.map(|visit| lines[visit.event as usize]));
-        heading(ui, say!("puzzle-tree"));
-        tree::show(ui, &moments);
-    }
     if run.method != Approach::Rows {
         heading(ui, say!("puzzle-frontier-plot"));
         let point = |moment: &&Moment<P>| [moment.measures.expanded as f64, moment.measures.frontier as f64];
-        let line = Line::new(say!("puzzle-frontier"), moments.iter().map(point).collect::<Vec<_>>());
-        plot("frontier", 96.0).include_x(0.0).include_y(0.0).show(ui, |plot| plot.line(line.color(ACCENT)));
+        let points = || moments.iter().map(point).collect::<Vec<_>>();
+        let line = Line::new(say!("puzzle-frontier"), points());
+        plot("frontier", 96.0)
+            .include_x(0.0)
+            .include_y(0.0)
+            .show(ui, |plot| plot.line(line.color(theme::highlight())));
+        export_links(ui, say!("puzzle-frontier"), |chalk| {
+            let axes = [say!("lab-unit.expanded"), say!("lab-axis.frontier")];
+            let lines = vec![(view.solver.0.label(), points())];
+            Chart { title: say!("puzzle-frontier-plot"), axes, heights: [0.0, 1.0], lines }.picture(chalk)
+        });
     }
 }
 
@@ -94,20 +98,5 @@ fn explain<P>(visit: &Visit<P>, method: Approach) -> Phrase {
         }
         (Event::DeadEnd, _) => phrase!("puzzle-why.all-seen", taken = taken),
         _ => taken,
-    }
-}
-
-/// A strategy's pseudocode, and the line that each [`Event`] ends on.
-fn pseudocode(strategy: Strategy) -> (Phrase, [usize; 4]) {
-    const WITH_MEMORY: [usize; 4] = [2, 4, 3, 0];
-    const WITH_BOUND: [usize; 4] = [2, 4, 3, 5];
-    match strategy {
-        Strategy::BreadthFirst => (phrase!("puzzle-code-bfs"), WITH_MEMORY),
-        Strategy::DepthFirst => (phrase!("puzzle-code-dfs"), WITH_MEMORY),
-        Strategy::Bidirectional => (phrase!("puzzle-code-bidirectional"), WITH_MEMORY),
-        Strategy::Greedy => (phrase!("puzzle-code-greedy"), WITH_MEMORY),
-        Strategy::AStar => (phrase!("puzzle-code-astar"), WITH_MEMORY),
-        Strategy::IterativeDeepening => (phrase!("puzzle-code-ids"), WITH_BOUND),
-        Strategy::IdaStar => (phrase!("puzzle-code-idastar"), WITH_BOUND),
     }
 }

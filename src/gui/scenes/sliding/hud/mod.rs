@@ -4,7 +4,6 @@ mod compare;
 mod mind;
 mod miniature;
 mod size_fields;
-mod tree;
 
 use bevy::prelude::Commands;
 use bevy_egui::egui::Ui;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{self, Sense, Ui, vec2};
 
 use crate::games::sliding::Grid;
-use crate::gui::ui::theme::{CONTROL, HOVERED, TEXT};
+use crate::gui::ui::theme;
 use crate::words::say;
 
 /// Rows and columns, side by side or one under the other, as `ui` is laid out.
@@ -33,10 +33,14 @@ fn spinner(ui: &mut Ui) -> isize {
     let (upper, lower) = place.split_top_bottom_at_fraction(0.5);
     let arrow = |(half, change): (egui::Rect, isize)| {
         let response = ui.interact(half, whole.id.with(change), Sense::CLICK);
-        ui.painter().rect_filled(half.shrink(0.5), 4, if response.hovered() { HOVERED } else { CONTROL });
+        ui.painter().rect_filled(
+            half.shrink(0.5),
+            4,
+            if response.hovered() { theme::hovered() } else { theme::control() },
+        );
         let tip = vec2(0.0, -2.5 * change as f32);
         let corners = [tip, vec2(4.5, 0.0) - tip, vec2(-4.5, 0.0) - tip].map(|corner| half.center() + corner);
-        ui.painter().add(egui::Shape::convex_polygon(corners.to_vec(), TEXT, egui::Stroke::NONE));
+        ui.painter().add(egui::Shape::convex_polygon(corners.to_vec(), theme::text(), egui::Stroke::NONE));
         if response.clicked() { change } else { 0 }
     };
     [(upper, 1), (lower, -1)].into_iter().map(arrow).sum()

@@ -1,9 +1,9 @@
-//! TicTacToeTraining live: set a learner up, watch its curves, pause, play it, and go on.
+//! Training live: set a learner up, watch its curves, pause, play it, and go on.
 
-mod curves;
 mod form;
 mod run;
 
+use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 use run::LearnerRun;
 
@@ -11,40 +11,56 @@ use crate::engine::{Side, Spec};
 use crate::files::FileError;
 use crate::games::TicTacToe;
 use crate::games::tictactoe::model::{Model, ModelKind};
+use crate::gui::app::lab::{Lab, in_view};
 use crate::gui::app::requests::{GameRequest, Request, request};
-use crate::gui::scenes::shared::GameRecord;
-use crate::gui::scenes::two_player::Lens;
+use crate::gui::app::{Egui, GameSystems, Hud, HudSystems, Screen};
+use crate::gui::frame::{Layout, Panel};
+use crate::gui::scenes::shared::{GameRecord, Scene};
+use crate::gui::screens::lab::Blackboard;
 use crate::gui::ui::dialogs::picked;
-use crate::gui::ui::widgets::{button_row, note, primary_button, progress_bar, sheet, tabs, two_columns};
+use crate::gui::ui::widgets::{button_row, progress_bar, tabs};
+use crate::lab::{LabView, curves, learners};
 use crate::platform::storage;
 use crate::words::{Phrase, phrase, say};
 
 const LOADING: &str = "model-to-load";
 const SAVING: &str = "model-to-save";
 
-pub(super) struct Lab {
+pub(super) fn plugin(app: &mut App) {
+    let screen = Screen::Game(TicTacToe::KIND);
+    app.init_resource::<Trainings>().add_systems(OnExit(screen), pause);
+    let systems =
+        (follow.in_set(GameSystems::Ai), draw.in_set(GameSystems::Render).run_if(in_view(LabView::Train)));
+    app.add_systems(Update, systems.run_if(in_state(screen)));
+    app.add_systems(
+        Hud,
+        panel.in_set(HudSystems::Scene).run_if(in_state(screen)).run_if(in_view(LabView::Train)),
+    );
+}
+
+/// They outlive the level, so that a trained model is not lost with it.
+#[derive(Resource)]
+struct Trainings {
     runs: [LearnerRun; 2],
     chosen: usize,
-    is_open: bool,
     /// The model takes a seat as soon as its job has paused.
     wants_to_play: bool,
     /// Whether the app has been told that exiting would lose a model.
     has_warned: bool,
 }
 
-impl Default for Lab {
+impl Default for Trainings {
     fn default() -> Self {
         Self {
             runs: ModelKind::BOTH.map(LearnerRun::new),
             chosen: 0,
-            is_open: true,
             wants_to_play: false,
             has_warned: false,
         }
     }
 }
 
-impl Lab {
+impl Trainings {
     fn controls(&mut self, ui: &mut Ui) {
         self.chosen =
             tabs(ui, &ModelKind::BOTH.map(ModelKind::title), Some(self.chosen)).unwrap_or(self.chosen);
@@ -66,15 +82,6 @@ impl Lab {
             None => {}
         }
         progress_bar(ui, run.progress());
-        let summary = run
-            .shown
-            .as_ref()
-            .map_or_else(|| phrase!("lab-untrained"), |shown| shown.latest().summary(run.learner));
-        ui.vertical(|ui| {
-            // Room for two lines, so that the buttons stay still as the figures grow.
-            ui.set_min_height(29.0);
-            note(ui, summary);
-        });
         match (button_row(ui, &[say!("lab-play-it"), say!("lab-save"), say!("lab-load")]), &run.shown) {
             (Some(2), _) => request(ui.ctx(), Request::Pick { purpose: LOADING, extensions: &["ron"] }),
             (Some(_), None) => request(ui.ctx(), Request::Notice(phrase!("lab-untrained.first"))),
@@ -113,61 +120,64 @@ fn seat(
     Ok(phrase!("lab-play-it.seated", side = crate::games::tictactoe::symbol(side)))
 }
 
-impl Lens<TicTacToe> for Lab {
-    fn title(&self) -> Phrase {
-        phrase!("lab-training")
+fn follow(
+    egui: Res<Egui>,
+    game: Single<&GameRecord<TicTacToe>>,
+    trainings: ResMut<Trainings>,
+    mut lab: ResMut<Lab>,
+) {
+    let Trainings { runs, chosen, wants_to_play, has_warned } = trainings.into_inner();
+    runs.iter_mut().for_each(|run| run.poll(&egui));
+    let run = &mut runs[*chosen];
+    match picked(&egui, LOADING).map(|path| Model::load(&path, run.learner)) {
+        Some(Ok(model)) => run.load(model),
+        Some(Err(error)) => request(&egui, Request::Problems(error)),
+        None => {}
     }
-
-    fn update(&mut self, context: &egui::Context, game: &GameRecord<TicTacToe>) {
-        self.runs.iter_mut().for_each(|run| run.poll(context));
-        let run = &mut self.runs[self.chosen];
-        match picked(context, LOADING).map(|path| Model::load(&path, run.learner)) {
-            Some(Ok(model)) => run.load(model),
-            Some(Err(error)) => request(context, Request::Problems(error)),
-            None => {}
-        }
-        if let Some(path) = picked(context, SAVING) {
-            let saved = Request::Notice(phrase!("ui-saved", file = path.display().to_string()));
-            request(context, run.save(&path).map_or_else(Request::Problems, |()| saved));
-        }
-        if !run.is_running() && std::mem::take(&mut self.wants_to_play) {
-            match seat(context, run, game) {
-                Ok(news) => {
-                    self.is_open = false;
-                    request(context, Request::Game(GameRequest::Restart));
-                    request(context, Request::Notice(news));
-                }
-                Err(error) => request(context, Request::Problems(error)),
+    if let Some(path) = picked(&egui, SAVING) {
+        let saved = Request::Notice(phrase!("ui-saved", file = path.display().to_string()));
+        request(&egui, run.save(&path).map_or_else(Request::Problems, |()| saved));
+    }
+    if !run.is_running() && std::mem::take(wants_to_play) {
+        match seat(&egui, run, &game) {
+            Ok(news) => {
+                lab.view = LabView::Board;
+                request(&egui, Request::Game(GameRequest::Restart));
+                request(&egui, Request::Notice(news));
             }
-        }
-        let mut is_open = self.is_open;
-        sheet(context, self.title(), 900.0, &mut is_open, |ui| {
-            two_columns(ui, 250.0, |ui, is_left| {
-                if is_left {
-                    self.controls(ui);
-                    form::show(ui, &mut self.runs[self.chosen]);
-                } else {
-                    curves::all(ui, &self.runs[self.chosen]);
-                }
-            });
-        });
-        self.is_open = is_open;
-        let is_unsaved = self.runs.iter().any(LearnerRun::is_unsaved);
-        if std::mem::replace(&mut self.has_warned, is_unsaved) != is_unsaved {
-            request(context, Request::WarnAtExit(is_unsaved.then(|| phrase!("lab-unsaved"))));
+            Err(error) => request(&egui, Request::Problems(error)),
         }
     }
+    let is_unsaved = runs.iter().any(LearnerRun::is_unsaved);
+    if std::mem::replace(has_warned, is_unsaved) != is_unsaved {
+        request(&egui, Request::WarnAtExit(is_unsaved.then(|| phrase!("lab-unsaved"))));
+    }
+}
 
-    fn panel(&mut self, ui: &mut Ui, _: &GameRecord<TicTacToe>) {
-        if !self.is_open {
-            self.controls(ui);
-            curves::positions_right(ui, &self.runs[self.chosen]);
-        }
-        self.is_open |= primary_button(ui, say!("lab-training.open")).clicked();
-    }
+fn panel(egui: Res<Egui>, layout: Res<Layout>, mut trainings: ResMut<Trainings>) {
+    layout.panel(&egui, Panel::Mind, |ui| {
+        trainings.controls(ui);
+        let chosen = trainings.chosen;
+        form::show(ui, &mut trainings.runs[chosen]);
+    });
+    let run = &trainings.runs[trainings.chosen];
+    let summary = run.shown.as_ref().map(|shown| shown.latest().summary(run.learner));
+    layout.sentence(&egui, summary.unwrap_or(phrase!("lab-untrained")), &[]);
+}
 
-    fn put_away(&mut self) {
-        self.runs.iter().for_each(LearnerRun::pause);
-        self.wants_to_play = false;
-    }
+fn draw(mut blackboard: Blackboard, trainings: Res<Trainings>) {
+    let run = &trainings.runs[trainings.chosen];
+    let (curve, update) =
+        run.shown.as_ref().map_or((&[][..], None), |shown| (&shown.curve, shown.update.as_ref()));
+    blackboard.show(|area, chalk| {
+        let foot = if run.learner == ModelKind::QLearning { area.size().y * 0.13 } else { 0.0 };
+        let [charts, foot] = area.split_y(area.size().y - foot);
+        let formula = update.into_iter().flat_map(|update| learners::formula(update, foot, chalk));
+        curves::marks(run.learner, curve, charts, chalk).into_iter().chain(formula).collect()
+    });
+}
+
+fn pause(mut trainings: ResMut<Trainings>) {
+    trainings.runs.iter().for_each(LearnerRun::pause);
+    trainings.wants_to_play = false;
 }

@@ -14,7 +14,7 @@ use crate::jobs::Job;
 use crate::platform::fresh_seed;
 use crate::training::train;
 
-/// TicTacToeTraining as it stood at a checkpoint.
+/// Training as it stood at a checkpoint.
 pub(super) struct Snapshot {
     /// Never empty.
     pub curve: Vec<Checkpoint>,

@@ -22,7 +22,7 @@ pub(super) fn panel<G: TwoPlayerScene>(ui: &mut Ui, game: &GameRecord<G>, choice
         ui.horizontal(|ui| {
             piece::<G>(ui, position.pieces_of(side));
             let name = position.side_name(side).to_string().to_uppercase();
-            ui.label(egui::RichText::new(name).font(theme::bold(11.0)).color(theme::QUIET));
+            ui.label(egui::RichText::new(name).font(theme::bold(11.0)).color(theme::quiet()));
         });
         let mut seat = game.seat(side).clone();
         if agent_picker(ui, ["first", "second"][side.index()], &mut seat, &roster, Seating::PersonOrAgent) {

@@ -4,10 +4,10 @@ use bevy_egui::egui::{Sense, Ui};
 
 use super::super::review;
 use super::GameView;
-use crate::engine::Proof;
+use crate::engine::{Candidate, Game, Insight, Proof};
 use crate::gui::scenes::two_player::{GameRecord, TwoPlayerScene};
-use crate::gui::ui::widgets::{bar, button, heading, note, reason};
-use crate::words::say;
+use crate::gui::ui::widgets::{bar, bar_titles, button, heading, note, reason};
+use crate::words::{Phrase, phrase, say};
 
 const LISTED_CANDIDATES: usize = 5;
 const LONGEST_LINE: usize = 12;
@@ -40,10 +40,16 @@ pub(super) fn panel<G: TwoPlayerScene>(ui: &mut Ui, view: &GameView<G>) -> Vec<G
             let candidates = &mind.insight.candidates;
             if candidates.len() > 1 {
                 heading(ui, say!("two-player-candidates"));
+                let has_values = mind.insight.has_values();
+                let titles = [say!("two-player-candidates.effort"), say!("two-player-candidates.score")];
+                bar_titles(
+                    ui,
+                    if has_values { titles } else { [say!("two-player-candidates.favour"), String::new()] },
+                );
                 let most_effort = candidates.iter().map(|candidate| candidate.effort).fold(1e-6, f32::max);
                 for (rank, candidate) in candidates.iter().take(LISTED_CANDIDATES).enumerate() {
                     let name = mind.position.move_name(candidate.action);
-                    let figure = if mind.insight.has_values() {
+                    let figure = if has_values {
                         prospects(candidate.value, candidate.proven)
                     } else {
                         format!("{:.0} %", 100.0 * candidate.effort)
@@ -57,9 +63,12 @@ pub(super) fn panel<G: TwoPlayerScene>(ui: &mut Ui, view: &GameView<G>) -> Vec<G
                     );
                     hovered = hovered.or((row.hovered() || row.has_focus()).then_some(candidate));
                 }
+                why_not_the_highest(&mind.position, mind.insight)
+                    .into_iter()
+                    .for_each(|why| _ = ui.label(why.to_string()));
                 note(
                     ui,
-                    if mind.insight.has_values() {
+                    if has_values {
                         say!("two-player-candidates.note")
                     } else {
                         say!("two-player-candidates.shares")
@@ -93,6 +102,22 @@ pub(super) fn panel<G: TwoPlayerScene>(ui: &mut Ui, view: &GameView<G>) -> Vec<G
     })
 }
 
+/// A word for the student who sees a listed move with a higher figure than the chosen one.
+fn why_not_the_highest<G: Game>(position: &G, insight: &Insight<G::Move>) -> Option<Phrase> {
+    let chosen = insight.candidates.iter().find(|candidate| candidate.action == insight.choice)?;
+    let shown = |candidate: &Candidate<G::Move>| match insight.has_values() {
+        true => (50.0 + 50.0 * candidate.value).round() as i32,
+        false => (100.0 * candidate.effort).round() as i32,
+    };
+    let higher =
+        insight.candidates.iter().take(LISTED_CANDIDATES).filter(|other| shown(other) > shown(chosen));
+    let rival = higher.max_by_key(|other| shown(other))?;
+    let is_less_known = insight.has_values() && rival.effort < chosen.effort && rival.proven.is_none();
+    let why =
+        if is_less_known { phrase!("two-player-why-not.less-known") } else { phrase!("two-player-why-not") };
+    Some(why.with("other", position.move_name(rival.action)).with("move", position.move_name(chosen.action)))
+}
+
 /// What the agents thought of their prospects, move by move. They may disagree, so each has a line.
 fn who_is_ahead<G: TwoPlayerScene>(ui: &mut Ui, game: &GameRecord<G>) {
     let mut opinions = [Vec::new(), Vec::new()];
@@ -105,5 +130,28 @@ fn who_is_ahead<G: TwoPlayerScene>(ui: &mut Ui, game: &GameRecord<G>) {
     if opinions.iter().any(|values| values.len() > 1) {
         heading(ui, say!("two-player-who-is-ahead"));
         review::value_plot(ui, game, opinions, Vec::new());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Position;
+    use crate::games::TicTacToe;
+
+    #[test]
+    fn a_choice_that_looks_worse_is_explained() {
+        let board = TicTacToe::default();
+        let [a, b] = ["a", "b"].map(|name| board.parse_move(name).unwrap());
+        let said = |value, effort| {
+            let candidate =
+                |action, value, effort| Candidate { action, value, effort, proven: None, line: Vec::new() };
+            let candidates = vec![candidate(a, 0.2, 0.6), candidate(b, value, effort)];
+            let insight = Insight { candidates, value: 0.2, ..Insight::new(a, Phrase::verbatim("")) };
+            why_not_the_highest(&board, &insight).map(|why| why.to_string())
+        };
+        assert_eq!(said(0.1, 0.1), None);
+        assert!(said(0.5, 0.1).unwrap().contains("less certain"));
+        assert!(said(0.5, 0.6).unwrap().contains("does not always"));
     }
 }

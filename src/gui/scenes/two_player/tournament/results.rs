@@ -3,8 +3,9 @@
 use bevy_egui::egui::{self, Align2, Sense, Stroke, Ui, pos2, vec2};
 
 use crate::games::two_player::tournament::Standings;
-use crate::gui::ui::theme::{self, ACCENT, CONTROL, QUIET, TEXT};
-use crate::gui::ui::widgets::{figure_table, heading, note};
+use crate::gui::ui::theme;
+use crate::gui::ui::widgets::{export_links, figure_table, heading, note};
+use crate::lab::bars::BarChart;
 use crate::words::{Decimal, printable, say};
 
 /// Each player's Elo as a dot on a common scale, with its interval as a bar.
@@ -17,27 +18,31 @@ pub(super) fn ratings(ui: &mut Ui, standings: &Standings) {
         let (elo, margin, y) = (row.rating.elo, row.rating.margin, place.bottom() - 5.0);
         let figure = format!("{} ± {}", Decimal(elo, 0), Decimal(margin, 0));
         let painter = ui.painter();
-        let figure = painter.text(place.right_top(), Align2::RIGHT_TOP, figure, theme::regular(12.5), QUIET);
+        let figure =
+            painter.text(place.right_top(), Align2::RIGHT_TOP, figure, theme::regular(12.5), theme::quiet());
         let name = format!("{rank}. {}", printable(&row.name));
         ui.painter_at(place.with_max_x(figure.left() - 8.0)).text(
             place.left_top(),
             Align2::LEFT_TOP,
             name,
             theme::bold(12.5),
-            TEXT,
+            theme::text(),
         );
         let at =
             |elo: f64| pos2(egui::lerp(place.x_range().shrink(4.0), (0.5 + elo / reach / 2.0) as f32), y);
-        painter.line_segment([at(-reach), at(reach)], Stroke::new(2.0, CONTROL));
-        painter
-            .line_segment([at(elo - margin), at(elo + margin)], Stroke::new(5.0, ACCENT.gamma_multiply(0.6)));
-        painter.circle_filled(at(elo), 4.0, ACCENT);
+        painter.line_segment([at(-reach), at(reach)], Stroke::new(2.0, theme::control()));
+        painter.line_segment(
+            [at(elo - margin), at(elo + margin)],
+            Stroke::new(5.0, theme::highlight().gamma_multiply(0.6)),
+        );
+        painter.circle_filled(at(elo), 4.0, theme::highlight());
     }
 }
 
 pub(super) fn in_full(ui: &mut Ui, standings: &Standings) {
     ratings(ui, standings);
     note(ui, say!("tournament-elo.note"));
+    export_links(ui, say!("tournament"), |chalk| BarChart::of_ratings(standings).picture(chalk));
     let rows = standings.ranking();
     let named = |rank: usize, figures: Vec<String>| {
         [vec![format!("{}. {}", rank + 1, printable(&rows[rank].name))], figures].concat()

@@ -1,0 +1,35 @@
+//! Hands the game's position to the Lab's searches.
+
+use bevy::prelude::*;
+
+use super::{GameRecord, Scene, Watched, saved_game};
+use crate::engine::Spec;
+use crate::gui::app::Mode;
+use crate::gui::app::lab::Lab;
+use crate::gui::app::session::Session;
+use crate::gui::screens::lab::{Staged, position_of};
+
+/// The searches start from the position on show, as the Lab turns to them. If the game is over, or an
+/// agent is solving it alone, they start from the level's own.
+pub(super) fn offer<P: Scene>(
+    game: Single<Ref<GameRecord<P>>, With<Watched>>,
+    (mode, lab, session): (Res<Mode>, Res<Lab>, Res<Session>),
+    mut staged: ResMut<Staged>,
+    mut had_turned: Local<bool>,
+) {
+    let has_turned = *mode == Mode::Lab && lab.view.searches() > 0;
+    if std::mem::replace(&mut *had_turned, has_turned) || !has_turned || game.is_added() {
+        return;
+    }
+    let is_solved_alone = game.seats.len() == 1 && !game.seats[0].is_human();
+    let is_spent = is_solved_alone || game.position().is_over();
+    let subject = position_of(&saved_game((!is_spent).then_some(&*game), &session));
+    if subject != staged.subject {
+        (staged.subject, staged.moment) = (subject, 0);
+    }
+    let roster = staged.subject.searches();
+    let seated = game.seats.iter().find(|seat| roster.entry(&seat.name).is_ok());
+    if let Some(seat) = seated.filter(|_| is_solved_alone || staged.agents.is_empty()) {
+        staged.agents = vec![if is_solved_alone { seat.clone() } else { Spec::named(&seat.name) }];
+    }
+}

@@ -1,0 +1,165 @@
+//! Beside a tree, its pseudocode and its frontier. Under it, what has just happened.
+
+use bevy::prelude::{DetectChanges, Local, Query, Ref, Res, Single};
+use bevy_egui::egui::{self, Ui};
+
+use super::searches::{Search, studies};
+use crate::gui::app::Egui;
+use crate::gui::app::lab::Lab;
+use crate::gui::app::transport::Timeline;
+use crate::gui::frame::{Layout, Metric, Panel};
+use crate::gui::ui::theme;
+use crate::gui::ui::widgets::{figure_table, heading, note, sized_listing};
+use crate::lab::chalk::Chalk;
+use crate::lab::{Study, narration};
+use crate::search::trace::{Algorithm, NodeId};
+use crate::words::{Decimal, phrase, say};
+
+/// About how tall a heading is, with the space over it.
+const HEADING: f32 = 30.0;
+
+pub(super) fn sentence(
+    egui: Res<Egui>,
+    layout: Res<Layout>,
+    searches: Query<&Search>,
+    (timeline, lab): (Res<Timeline>, Res<Lab>),
+) {
+    let moment = timeline.cursor;
+    let failure = searches.iter().find_map(|search| search.found.as_ref()?.as_ref().err());
+    let (sentence, metrics) = match studies(searches).as_deref() {
+        _ if searches.iter().any(Search::is_running) => (phrase!("lab-searching"), Vec::new()),
+        Some(_) if lab.keeps_secrets && moment == 0 => (phrase!("lesson-predict"), Vec::new()),
+        Some(&[one, other]) => (narration::comparison([one, other], moment), Vec::new()),
+        Some(&[study]) => {
+            let [done, all] = [study.trace.work(moment), study.work()].map(|work| Decimal(work as f64, 0));
+            let count =
+                if lab.keeps_secrets { done.to_string() } else { say!("lab-of", done = done, all = all) };
+            (
+                narration::sentence(study, moment),
+                vec![Metric::new(count, narration::unit(study.trace.algorithm))],
+            )
+        }
+        _ => (failure.cloned().unwrap_or(phrase!("lab-searching")), Vec::new()),
+    };
+    layout.sentence(&egui, sentence, &metrics);
+}
+
+/// It never scrolls: the type and the lists are cut to the room.
+pub(super) fn panel(
+    egui: Res<Egui>,
+    layout: Res<Layout>,
+    search: Single<Ref<Search>>,
+    (timeline, lab): (Res<Timeline>, Res<Lab>),
+    mut frontier: Local<(usize, Vec<NodeId>)>,
+) {
+    let Some((study, room)) = search.study().zip(layout.room(Panel::Mind)) else {
+        return layout.panel(&egui, Panel::Mind, |_| {});
+    };
+    let moment = timeline.cursor.min(study.end());
+    if search.is_changed() || frontier.0 != moment || frontier.1.is_empty() {
+        *frontier = (moment, study.trace.frontier(moment));
+    }
+    let is_mcts = matches!(study.trace.algorithm, Algorithm::Mcts { .. });
+    // The order of the frontier would answer the question.
+    let has_list = is_mcts || study.trace.algorithm.seeks_goal() && !lab.keeps_secrets;
+    layout.panel(&egui, Panel::Mind, |ui| {
+        let bottom = ui.cursor().top() + room.y;
+        let left = |ui: &Ui| bottom - ui.cursor().top();
+        // A question on UCB needs its figures more than the pseudocode.
+        if !(is_mcts && lab.keeps_secrets) {
+            heading(ui, study.label());
+            pseudocode(
+                ui,
+                study,
+                moment,
+                if has_list { (left(ui) * 0.55).max(left(ui).min(150.0)) } else { left(ui) },
+            );
+        }
+        match study.trace.algorithm {
+            _ if !has_list || left(ui) < HEADING + 40.0 => {}
+            Algorithm::Mcts { .. } => ucb(ui, study, moment, left(ui), lab.keeps_secrets),
+            _ => waiting(ui, study, &frontier.1, left(ui)),
+        }
+    });
+}
+
+fn pseudocode(ui: &mut Ui, study: &Study, moment: usize, height: f32) {
+    let Some((code, lit)) = narration::pseudocode(study, moment) else { return };
+    let code = code.to_string();
+    let width = |line: &str| {
+        let words =
+            ui.painter().layout_no_wrap(line.trim_start().to_owned(), theme::regular(16.0), theme::text());
+        (ui.available_width() - 18.0 - 5.0 * (line.len() - line.trim_start().len()) as f32) * 16.0
+            / words.size().x
+    };
+    let size =
+        code.lines().map(width).fold((height / code.lines().count() as f32 - 1.0) / 1.72, f32::min).min(17.0);
+    match lit {
+        _ if size >= 10.5 => sized_listing(ui, code.lines(), lit, (size * 2.0).floor() / 2.0),
+        _ => sized_listing(ui, code.lines().nth(lit.unwrap_or(0)).map(str::trim), lit.map(|_| 0), 13.0),
+    }
+}
+
+fn waiting(ui: &mut Ui, study: &Study, frontier: &[NodeId], height: f32) {
+    const ROW: f32 = 24.0;
+    heading(ui, say!("lab-frontier", count = frontier.len()));
+    let (columns, rows) = (3, (((height - HEADING) / (ROW + 4.0)) as usize).clamp(1, 8));
+    let shown = if frontier.len() > columns * rows { columns * rows - 1 } else { frontier.len() };
+    let entry = |&node: &NodeId| match narration::priority(study, node) {
+        Some((letter, figure)) => format!("{} · {letter} {figure}", study.nodes.name(node)),
+        None => study.nodes.name(node),
+    };
+    let more = (shown < frontier.len()).then(|| format!("+ {}", Decimal((frontier.len() - shown) as f64, 0)));
+    let entries: Vec<_> = frontier[..shown].iter().map(entry).chain(more).collect();
+    let width = (ui.available_width() + 4.0) / columns as f32 - 4.0;
+    ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
+    for (row, entries) in entries.chunks(columns).enumerate() {
+        ui.horizontal(|ui| {
+            for (column, entry) in entries.iter().enumerate() {
+                let (place, _) = ui.allocate_exact_size(egui::vec2(width.floor(), ROW), egui::Sense::hover());
+                let (fill, ink) = if row + column == 0 {
+                    (theme::to_egui(Chalk::BLACKBOARD.waiting), theme::GROUND)
+                } else {
+                    (theme::control(), theme::text())
+                };
+                let font = theme::bold((width * 1.7 / entry.len() as f32).min(13.0).floor());
+                ui.painter().rect_filled(place, 6, fill);
+                ui.painter().text(place.center(), egui::Align2::CENTER_CENTER, entry, font, ink);
+            }
+        });
+    }
+}
+
+/// The root's moves, the highest UCB first. With `hides_sums` they are in the tree's order, for the student to add up.
+fn ucb(ui: &mut Ui, study: &Study, moment: usize, height: f32, hides_sums: bool) {
+    let trace = &study.trace;
+    let scored = |node| Some((node, trace.figures(node, moment), trace.exploration_bonus(node, moment)?));
+    let mut moves: Vec<_> = trace.children(0, moment).filter_map(scored).collect();
+    if moves.is_empty() {
+        return;
+    } else if !hides_sums {
+        moves.sort_by(|one, other| (other.1.mean + other.2).total_cmp(&(one.1.mean + one.2)));
+    }
+    heading(ui, say!("lab-ucb"));
+    let headings = [
+        phrase!("lab-ucb.move"),
+        phrase!("lab-ucb.visits"),
+        phrase!("lab-ucb.mean"),
+        phrase!("lab-ucb.bonus"),
+        phrase!("lab-ucb.total"),
+    ];
+    let rows = moves.iter().take(((height - HEADING - 44.0) / 20.0).max(1.0) as usize).map(
+        |&(node, figures, bonus)| {
+            let total = if hides_sums { "?".to_owned() } else { narration::signed(figures.mean + bonus) };
+            vec![
+                study.nodes.name(node),
+                figures.visits.to_string(),
+                narration::signed(figures.mean),
+                narration::signed(bonus),
+                total,
+            ]
+        },
+    );
+    figure_table(ui, "ucb", &headings, rows, (!hides_sums).then_some(0));
+    note(ui, say!("lab-ucb.formula"));
+}

@@ -1,0 +1,137 @@
+//! The Lab's top bar: the way out, the title, a tab for each view, and the way to Play.
+
+use bevy::prelude::{Res, ResMut, Single};
+use bevy_egui::egui::{self, Align, RichText, Ui, vec2};
+
+use super::Staged;
+use super::lesson::Course;
+use crate::export::StillFormat;
+use crate::gui::app::lab::Lab;
+use crate::gui::app::requests::{GameRequest, Request, request};
+use crate::gui::app::session::Session;
+use crate::gui::app::{Egui, Mode};
+use crate::gui::frame::{Layout, Panel};
+use crate::gui::ui::widgets::{button, dropdown, menu_entries, tabs};
+use crate::gui::ui::{dialogs, theme};
+use crate::lab::{LabView, Subject};
+use crate::platform::IS_BROWSER;
+use crate::words::{Phrase, say};
+
+const TAB_WIDTH: f32 = 78.0;
+
+pub(super) fn show(
+    egui: Res<Egui>,
+    (staged, session, course): (Res<Staged>, Option<Res<Session>>, Option<Single<&Course>>),
+    (mut lab, mut mode, mut layout): (ResMut<Lab>, ResMut<Mode>, ResMut<Layout>),
+) {
+    let session = session.filter(|_| staged.subject.kind().is_some());
+    let title = match (&course, &session) {
+        (Some(course), _) => course.lesson.name.shown(),
+        (_, Some(session)) if !layout.is_narrow && lab.view.searches() == 0 => session.title(),
+        _ => staged.subject.name().shown(),
+    };
+    let views = LabView::offered(staged.subject.kind());
+    let titles: Vec<Phrase> = views.iter().map(|view| view.title()).collect();
+    let (shown, is_free) = (views.iter().position(|view| *view == lab.view), !lab.keeps_secrets);
+    let (ref mut ui, second_row) = layout.top_rows(&egui);
+    let is_play_test = session.as_ref().is_some_and(|session| session.is_play_test);
+    if button(ui, format!("‹ {}", if is_play_test { say!("ui-back-to-editor") } else { say!("ui-menu") }))
+        .clicked()
+    {
+        request(&egui, Request::Menu);
+    }
+
+    // The end is filled from the left, so that Tab goes through it in order. Its width is last frame's.
+    let (whole, width_id) = (ui.available_rect_before_wrap(), egui::Id::new("lab-bar-width"));
+    let width = egui.data(|data| data.get_temp(width_id)).unwrap_or(0.0);
+    let place = whole.with_min_x((whole.right() - width).max(whole.left()));
+    let end = &mut Layout::region(&egui, "lab-bar-end", place, egui::Layout::left_to_right(Align::Center));
+    end.spacing_mut().item_spacing.x = 6.0;
+    let mut picked = None;
+    let mut show_tabs = |ui: &mut Ui, width: f32| {
+        ui.add_enabled_ui(is_free, |ui| {
+            ui.allocate_ui(vec2(width, 30.0), |ui| {
+                picked = match width / views.len() as f32 >= 62.0 {
+                    true => tabs(ui, &titles, shown),
+                    false => dropdown(ui, "lab-view", lab.view.title(), &titles),
+                };
+            });
+        });
+    };
+    match second_row {
+        None => {
+            show_tabs(end, TAB_WIDTH * views.len() as f32);
+            end.add_space(if whole.width() > 1100.0 { 40.0 } else { 6.0 });
+            layout.panel_button(end, Panel::Setup, say!("ui-drawer-setup"));
+        }
+        Some(mut row) => {
+            let ui = &mut row;
+            layout.panel_button(ui, Panel::Setup, say!("ui-drawer-setup"));
+            show_tabs(ui, (ui.available_width() - 110.0).min(TAB_WIDTH * views.len() as f32));
+            ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| match lab.view {
+                LabView::Board => layout.panel_button(ui, Panel::Mind, say!("ui-drawer-mind")),
+                LabView::Compare => {}
+                _ => layout.panel_button(ui, Panel::Mind, say!("lab-details")),
+            });
+        }
+    }
+    if whole.width() > 1100.0 && button(end, say!("link-share")).clicked() {
+        request(&egui, Request::Game(GameRequest::Share));
+    }
+    egui::Popup::menu(&button(end, say!("ui-more"))).show(|ui| menu(ui, &staged.subject, &mut lab));
+    if session.is_some() {
+        let to_play =
+            end.add_enabled_ui(is_free, |ui| button(ui, format!("{} ›", say!("lab-to-play")))).inner;
+        if to_play.on_hover_text(say!("lab-to-play.help")).clicked() {
+            *mode = Mode::Play;
+        }
+    }
+    if (end.min_rect().width() - width).abs() > 0.5 {
+        egui.data_mut(|data| data.insert_temp(width_id, end.min_rect().width()));
+        egui.request_repaint();
+    }
+    let room = whole.with_max_x((place.left() - 8.0).max(whole.left()));
+    let title = RichText::new(title).font(theme::bold(if layout.is_narrow { 14.0 } else { 17.0 }));
+    Layout::region(&egui, "lab-title", room, egui::Layout::left_to_right(Align::Center))
+        .add(egui::Label::new(title).truncate());
+
+    if let Some(view) = picked.map(|index| views[index]).filter(|view| *view != lab.view) {
+        if view == LabView::Board || lab.view == LabView::Board {
+            layout.folds_setup = view != LabView::Board || lab.has_lesson;
+        }
+        lab.view = view;
+    }
+}
+
+/// Saving, sharing and the rest, behind one button.
+fn menu(ui: &mut Ui, subject: &Subject, lab: &mut Lab) {
+    let (game, is_game, is_board) = (Request::Game, subject.kind().is_some(), lab.view == LabView::Board);
+    let entries = [
+        (true, say!("lessons"), Some(Request::Lessons)),
+        (true, say!("lab-projector"), None),
+        (is_board, say!("ui-how-to-play"), Some(game(GameRequest::HowToPlay))),
+        (true, say!("link-share"), Some(game(GameRequest::Share))),
+        (is_game, say!("ui-save-game"), Some(game(GameRequest::Save))),
+        (!is_game, say!("lab-save-tree"), Some(game(GameRequest::Save))),
+        (true, say!("ui-open-file"), Some(dialogs::PICK_LEVEL)),
+        (true, say!("ui-export-picture"), Some(game(GameRequest::ExportPicture(StillFormat::Png)))),
+        (true, say!("ui-export-drawing"), Some(game(GameRequest::ExportPicture(StillFormat::Svg)))),
+        (is_board, say!("ui-export-animation"), Some(game(GameRequest::ExportAnimation))),
+        (true, say!("ui-copy-position"), Some(game(GameRequest::Copy))),
+        (true, say!("ui-paste-position"), Some(Request::Paste)),
+        (is_game, say!("ui-edit-level"), Some(game(GameRequest::Edit))),
+        (true, say!("ui-settings"), Some(Request::Settings)),
+        (!IS_BROWSER, say!("ui-exit"), Some(Request::Exit)),
+    ];
+    let entries: Vec<_> = entries.into_iter().filter(|(is_offered, ..)| *is_offered).collect();
+    ui.spacing_mut().button_padding = vec2(8.0, 4.0);
+    let height = ui.ctx().viewport_rect().height() - 70.0;
+    egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        let picked = menu_entries(ui, entries.iter().map(|(_, label, _)| egui::Button::new(label)), 0);
+        match picked.map(|picked| entries[picked].2.clone()) {
+            Some(Some(wish)) => request(ui.ctx(), wish),
+            Some(None) => lab.is_projector ^= true,
+            None => {}
+        }
+    });
+}

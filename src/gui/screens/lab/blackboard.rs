@@ -1,0 +1,167 @@
+//! The stage of every view but the board: its ground, the input that falls on it, and its export.
+
+use std::sync::Arc;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align, Key, RichText, Ui};
+
+use super::Staged;
+use super::tree::TreeCamera;
+use crate::export::StillFormat;
+use crate::gui::app::lab::Lab;
+use crate::gui::app::requests::{GameRequest, Request, ask_game, or_notice, request};
+use crate::gui::app::{Egui, GameSystems, Hud, HudSystems, Screen};
+use crate::gui::board::{Drawing, OnBlackboard, Stage};
+use crate::gui::frame::Layout;
+use crate::gui::input::controls::Controls;
+use crate::gui::ui::{dialogs, theme};
+use crate::jobs::Job;
+use crate::lab::chalk::{Area, Chalk};
+use crate::lab::tree::Framing;
+use crate::lab::{self, Subject};
+use crate::picture::{Mark, Picture};
+use crate::words::say;
+
+/// The height of the row of small buttons at the stage's foot.
+const TOOLS: f32 = 30.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pointer>();
+    let is_on_show =
+        |stage: Res<Stage>, screen: Res<State<Screen>>| stage.shows_blackboard && screen.has_timeline();
+    let systems = (take_input, tools.run_if(is_on_show));
+    app.add_systems(Hud, systems.after(HudSystems::Board).before(HudSystems::Overlays));
+    app.add_systems(Update, save_figures.after(GameSystems::Render));
+}
+
+/// The blackboard's ground, and whatever on it is no node of a tree.
+#[derive(Component)]
+#[require(OnBlackboard)]
+pub(crate) struct Slate;
+
+/// The input that the Lab has kept from the game. On the blackboard, its places are in points.
+#[derive(Resource, Default, Deref)]
+pub(crate) struct Pointer(Controls);
+
+/// A view's hold on the blackboard. Use it in [`GameSystems::Render`].
+#[derive(SystemParam)]
+pub(crate) struct Blackboard<'w, 's> {
+    slate: Single<'w, 's, &'static mut Drawing, With<Slate>>,
+    stage: Res<'w, Stage>,
+    lab: Res<'w, Lab>,
+    egui: Res<'w, Egui>,
+    requests: MessageReader<'w, 's, GameRequest>,
+}
+
+impl Blackboard<'_, '_> {
+    pub fn area(&self) -> Area {
+        let area = self.stage.area();
+        Area { min: area.min, max: area.max }.inset(Vec2::ZERO, vec2(0.0, TOOLS))
+    }
+
+    pub(super) fn chalk(&self) -> &'static Chalk {
+        self.lab.chalk()
+    }
+
+    /// Draws the view on the stage, and once more for paper if it is being exported.
+    pub fn show(&mut self, draw: impl Fn(Area, &Chalk) -> Vec<Mark>) {
+        self.set_marks(draw(self.area(), self.chalk()));
+        self.export(|| Picture { size: Area::REPORT.size(), marks: draw(Area::REPORT, &Chalk::WHITEBOARD) });
+    }
+
+    pub(super) fn set_marks(&mut self, mut marks: Vec<Mark>) {
+        let whole = self.stage.area();
+        let ground = |place: Rect, layer| {
+            Mark::block(place.center(), place.size()).colour(self.chalk().ground).layer(layer)
+        };
+        let foot = Rect { min: whole.min.with_y(self.area().max.y), ..whole };
+        marks.extend([ground(whole, 0), ground(foot, lab::chalk::layer::MARGINS)]);
+        self.slate.set_if_neq(Drawing(marks));
+    }
+
+    pub(super) fn export(&mut self, picture: impl Fn() -> Picture) {
+        for wish in self.requests.read() {
+            if let &GameRequest::ExportPicture(format) = wish {
+                let (name, picture) = (self.lab.view.title().to_string(), Arc::new(picture()));
+                request(&self.egui, Request::SaveFigure { name, picture, format });
+            }
+        }
+    }
+}
+
+fn take_input(
+    mut controls: ResMut<Controls>,
+    mut pointer: ResMut<Pointer>,
+    (lab, stage, screen): (Res<Lab>, Res<Stage>, Res<State<Screen>>),
+) {
+    pointer.0 = match () {
+        _ if !screen.has_timeline() => Controls::default(),
+        _ if lab.keeps_secrets => controls.take_leaving(|key| matches!(key, Key::Escape | Key::K)),
+        // A tree cannot be played.
+        _ if stage.shows_blackboard => {
+            controls.take_leaving(|key| key != Key::L || *screen.get() != Screen::Tree)
+        }
+        _ => Controls::default(),
+    };
+}
+
+fn tools(
+    egui: Res<Egui>,
+    stage: Res<Stage>,
+    (lab, staged): (Res<Lab>, Res<Staged>),
+    mut cameras: Query<&mut TreeCamera>,
+) {
+    let Rect { min, max } = stage.area();
+    let place = egui::Rect::from_x_y_ranges(min.x + 12.0..=max.x - 8.0, max.y - TOOLS - 2.0..=max.y - 4.0);
+    let ui = &mut Layout::region(&egui, "stage-tools", place, egui::Layout::right_to_left(Align::Center));
+    ui.spacing_mut().item_spacing.x = 5.0;
+    ui.spacing_mut().button_padding = egui::vec2(9.0, 3.0);
+    let tool = |ui: &mut Ui, label: String, is_on| {
+        ui.add(egui::Button::new(RichText::new(label).font(theme::bold(12.0))).selected(is_on))
+    };
+    for format in StillFormat::ALL {
+        if tool(ui, format.extension().to_uppercase(), false).on_hover_text(say!("lab-export")).clicked() {
+            ask_game(&egui, [GameRequest::ExportPicture(format)]);
+        }
+    }
+    if lab.view.searches() == 0 {
+        return;
+    }
+    ui.add_space(6.0);
+    for (label, framing) in [(say!("lab-fit"), Framing::Whole), (say!("lab-follow"), Framing::Follow)] {
+        let is_on = cameras.iter().all(|camera| camera.chosen == Some(framing));
+        if tool(ui, label, is_on).clicked() {
+            cameras.iter_mut().for_each(|mut camera| camera.choose((!is_on).then_some(framing)));
+        }
+    }
+    let help =
+        if matches!(staged.subject, Subject::Tree(_)) { say!("lab-help.tree") } else { say!("lab-help") };
+    let help = ui.painter().layout_no_wrap(help, theme::regular(11.5), theme::quiet());
+    if help.size().x < ui.available_width() && !lab.keeps_secrets {
+        ui.painter().galley(place.left_center() - egui::vec2(0.0, help.size().y / 2.0), help, theme::quiet());
+    }
+}
+
+/// Paints each figure off the frame, and then asks where to put it.
+fn save_figures(
+    mut requests: MessageReader<Request>,
+    egui: Res<Egui>,
+    mut jobs: Local<Vec<(String, Job<Vec<u8>>)>>,
+) {
+    for wish in requests.read() {
+        if let Request::SaveFigure { name, picture, format } = wish.clone() {
+            let name = format!(
+                "{}.{}",
+                name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "-"),
+                format.extension()
+            );
+            jobs.push((name, Job::start(async move { lab::figure(&picture, format, None) })));
+        }
+    }
+    jobs.retain(|(name, job)| {
+        let output = job.output().map(|output| or_notice(&egui, output));
+        output.iter().flatten().for_each(|bytes| dialogs::save_as(&egui, name, bytes));
+        output.is_none()
+    });
+}

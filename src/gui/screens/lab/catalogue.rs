@@ -1,0 +1,113 @@
+//! The lessons and the trees on offer: the shipped ones, and those among the user's levels.
+
+use std::sync::LazyLock;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui};
+
+use super::lesson::{Replies, export_button};
+use crate::files::Source;
+use crate::gui::app::library::Library;
+use crate::gui::app::persistence::Persistence;
+use crate::gui::app::requests::{Request, request};
+use crate::gui::app::{Egui, Hud, HudSystems};
+use crate::gui::ui::theme;
+use crate::gui::ui::widgets::{dropdown, heading, note, sheet};
+use crate::lab::lesson::Lesson;
+use crate::lab::{LabFile, TreeLevel};
+use crate::words::{Caption, say};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Hud, list.in_set(HudSystems::Overlays));
+}
+
+#[derive(Clone)]
+struct Entry {
+    name: Caption,
+    /// A lesson's, for the profile. A tree has none.
+    id: Option<String>,
+    is_shipped: bool,
+    open: Request,
+}
+
+impl Entry {
+    /// It reads only the name, so that a broken file is listed too.
+    fn of(source: &Source, is_shipped: bool, open: Request) -> Self {
+        let (name, is_tree) = LabFile::heading(source);
+        Self { name, id: (!is_tree).then(|| Lesson::id_of(&source.file)), is_shipped, open }
+    }
+}
+
+static SHIPPED: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let sources = ["lessons", "trees"].map(LabFile::shipped_in).concat();
+    sources.iter().map(|source| Entry::of(source, true, Request::OpenInLab(source.clone(), None))).collect()
+});
+
+fn entries(library: &Library) -> Vec<Entry> {
+    let own = library.listings().filter_map(|listing| {
+        Some(Entry::of(listing.for_lab.as_deref()?, false, Request::OpenFile(listing.path.clone()?)))
+    });
+    SHIPPED.iter().cloned().chain(own).collect()
+}
+
+/// What opens the shipped lesson after this one.
+pub(super) fn after(lesson: &Lesson) -> Option<Request> {
+    let mut later = SHIPPED.iter().skip_while(|entry| entry.id.as_ref() != Some(&lesson.id));
+    later.nth(1).filter(|entry| entry.id.is_some()).map(|entry| entry.open.clone())
+}
+
+pub(super) fn tree_list(ui: &mut Ui, shown: &TreeLevel, library: &Library) {
+    let trees: Vec<_> = entries(library).into_iter().filter(|entry| entry.id.is_none()).collect();
+    heading(ui, say!("lab-trees"));
+    let names: Vec<_> = trees.iter().map(|tree| tree.name.shown()).collect();
+    if let Some(picked) = dropdown(ui, "tree", shown.name.shown(), &names) {
+        request(ui.ctx(), trees[picked].open.clone());
+    }
+    if !shown.about.text.is_empty() {
+        note(ui, shown.about.shown());
+    }
+}
+
+fn list(
+    egui: Res<Egui>,
+    mut requests: MessageReader<Request>,
+    (library, persistence, replies): (Library, Res<Persistence>, Res<Replies>),
+    mut on_offer: Local<Option<Vec<Entry>>>,
+) {
+    if requests.read().any(|request| matches!(request, Request::Lessons)) {
+        *on_offer = Some(entries(&library));
+    }
+    let Some(entries) = &*on_offer else { return };
+    let (mut is_open, mut chosen) = (true, None);
+    sheet(&egui, say!("lessons"), 900.0, &mut is_open, |ui| {
+        note(ui, say!("lessons.about"));
+        let sections: [(_, fn(&Entry) -> bool); 3] = [
+            (None, |entry| entry.is_shipped && entry.id.is_some()),
+            (Some(say!("lessons.own")), |entry| !entry.is_shipped && entry.id.is_some()),
+            (Some(say!("lab-trees")), |entry| entry.id.is_none()),
+        ];
+        for (title, belongs) in sections {
+            let entries: Vec<_> = entries.iter().filter(|entry| belongs(entry)).collect();
+            title.iter().filter(|_| !entries.is_empty()).for_each(|title| heading(ui, title));
+            let count = ((ui.available_width() / 270.0) as usize).max(1);
+            ui.columns(count, |columns| {
+                for (index, entry) in entries.iter().enumerate() {
+                    let ui = &mut columns[index / entries.len().div_ceil(count)];
+                    let is_finished = entry
+                        .id
+                        .as_ref()
+                        .is_some_and(|id| persistence.settings().finished_lessons.contains(id));
+                    let number = if title.is_none() { format!("{}. ", index + 1) } else { String::new() };
+                    let tick = RichText::new(if is_finished { "✓" } else { "" }).color(theme::highlight());
+                    let row = egui::Button::new(number + &entry.name.shown()).right_text(tick).truncate();
+                    if ui.add_sized([ui.available_width(), 28.0], row).clicked() {
+                        chosen = Some(entry.open.clone());
+                    }
+                }
+            });
+        }
+        export_button(ui, &replies);
+    });
+    on_offer.take_if(|_| !is_open || chosen.is_some());
+    chosen.into_iter().for_each(|wish| request(&egui, wish));
+}

@@ -1,0 +1,296 @@
+//! A lesson on the stage: each step says something, may ask for a prediction, and then shows what happens.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Key, Response, RichText, Ui};
+
+use super::searches::Search;
+use super::{Pointer, catalogue};
+use crate::gui::app::lab::{Cue, Lab};
+use crate::gui::app::persistence::Persistence;
+use crate::gui::app::requests::{GameRequest, Request, ask_game, request};
+use crate::gui::app::transport::{Timeline, Transport};
+use crate::gui::app::{Egui, GameSystems, OnScreen};
+use crate::gui::board::Stage;
+use crate::gui::frame::Layout;
+use crate::gui::ui::widgets::{alert, button, note, primary_button};
+use crate::gui::ui::{dialogs, focus, theme};
+use crate::jobs::Job;
+use crate::lab::LabView;
+use crate::lab::lesson::{Answer, Ask, Lesson, LessonStep, Reply, Solution, replies_as_csv};
+use crate::words::{Phrase, say};
+
+/// About how long a search takes to play out after an answer, unless its step gives a speed.
+const SECONDS_TO_SHOW: f32 = 5.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Pointed>().init_resource::<Replies>();
+    app.add_systems(Update, point_at_cell.in_set(GameSystems::Input));
+}
+
+/// The student has clicked a node or a cell.
+#[derive(Message)]
+pub(crate) struct Pointed(pub Answer);
+
+/// Every answer given since the window opened.
+#[derive(Resource, Default)]
+pub(super) struct Replies(pub Vec<Reply>);
+
+/// The step of a lesson that is on the stage.
+#[derive(Component)]
+#[require(OnScreen)]
+pub(super) struct Course {
+    pub lesson: Arc<Lesson>,
+    pub step: usize,
+    solving: Option<Job<Result<Option<Solution>, Phrase>>>,
+    pub solution: Result<Option<Solution>, Phrase>,
+    typed: String,
+    guess: Option<Answer>,
+    /// Whether the stage has been let go, to show what happens.
+    is_shown: bool,
+    /// Whether the buttons now on show have been offered the keyboard's focus.
+    has_offered_focus: bool,
+}
+
+impl Course {
+    pub fn at(lesson: Arc<Lesson>, step: usize) -> Self {
+        let asked = Some(lesson.steps[step].clone()).filter(|step| step.ask.is_some());
+        let solving = asked.map(|step| Job::start(async move { step.solve().await }));
+        let (typed, guess) = Default::default();
+        Self {
+            lesson,
+            step,
+            solving,
+            solution: Ok(None),
+            typed,
+            guess,
+            is_shown: false,
+            has_offered_focus: false,
+        }
+    }
+
+    fn current(&self) -> &LessonStep {
+        &self.lesson.steps[self.step]
+    }
+
+    /// Saves a student at the keyboard from tabbing through the panels to each answer.
+    fn offer_focus(&mut self, widget: &Response) {
+        if !std::mem::replace(&mut self.has_offered_focus, true) {
+            focus::offer(widget);
+        }
+    }
+}
+
+fn point_at_cell(
+    course: Single<&Course>,
+    pointer: Res<Pointer>,
+    stage: Res<Stage>,
+    mut answers: MessageWriter<Pointed>,
+) {
+    let (Ok(Some(solution)), Some(point), false) =
+        (&course.solution, pointer.clicked, stage.shows_blackboard)
+    else {
+        return;
+    };
+    let cells = solution
+        .cells
+        .iter()
+        .map(|(name, mark)| (name, mark.centre.distance(point) / mark.size.min_element()));
+    let nearest =
+        cells.filter(|(_, distance)| *distance < 0.6).min_by(|one, other| one.1.total_cmp(&other.1));
+    answers.write_batch(nearest.map(|(name, _)| Pointed(Answer::Cell(name.clone()))));
+}
+
+/// Holds the stage still until the question is answered, and then lets it play.
+pub(super) fn conduct(
+    mut course: Single<&mut Course>,
+    mut pointed: MessageReader<Pointed>,
+    (searches, egui): (Query<&Search>, Res<Egui>),
+    (mut lab, mut transport, timeline): (ResMut<Lab>, ResMut<Transport>, Res<Timeline>),
+    (mut replies, mut persistence): (ResMut<Replies>, ResMut<Persistence>),
+) {
+    if let Some(output) = Job::take_output(&mut course.solving) {
+        course.solution = output.flatten();
+    }
+    let fits = |Pointed(answer): &&Pointed| {
+        matches!(
+            (course.current().ask, answer),
+            (Some(Ask::Node), Answer::Node(..)) | (Some(Ask::Cell), Answer::Cell(_))
+        )
+    };
+    if let Some(Pointed(answer)) = pointed.read().filter(fits).last() {
+        course.guess.get_or_insert(answer.clone());
+    }
+    if course.is_shown {
+        return;
+    }
+    transport.pause();
+    let is_searching = searches.iter().filter(|search| !search.is_running()).count() < lab.view.searches();
+    let solution = course.solution.as_ref().ok().and_then(Option::as_ref);
+    if is_searching || course.solving.is_some() || solution.is_some() && course.guess.is_none() {
+        return;
+    }
+    let (lesson, step) = (&course.lesson, course.current());
+    replies.0.extend(solution.zip(course.guess.as_ref()).map(|(solution, guess)| Reply {
+        lesson: lesson.name.shown(),
+        step: course.step + 1,
+        question: step.text.shown(),
+        given: solution.say(guess),
+        expected: solution.written(),
+        is_right: solution.accepts(guess),
+    }));
+    let usual_speed = match lab.view.searches() {
+        0 => transport.speed(),
+        _ => ((timeline.len - timeline.cursor) as f32 / SECONDS_TO_SHOW).max(2.0),
+    };
+    match (step.ask, solution.and_then(|solution| solution.shown_at)) {
+        (_, Some(moment)) => ask_game(&egui, [GameRequest::Seek(moment)]),
+        // Inside a learner, the move would take away the figures that explain it.
+        (Some(Ask::Cell), _) if lab.view == LabView::Board => ask_game(&egui, [GameRequest::Forward]),
+        (ask, _)
+            if step.speed.is_some()
+                || ask.is_some() && (lab.view.searches() > 0 || lab.view == LabView::Board) =>
+        {
+            *transport = Transport::new(step.speed.unwrap_or(usual_speed));
+        }
+        _ => {}
+    }
+    if course.step + 1 == lesson.steps.len() {
+        persistence.change_settings(|settings| settings.finished_lessons.extend([lesson.id.clone()]));
+    }
+    (course.is_shown, course.has_offered_focus, lab.keeps_secrets) = (true, false, false);
+    egui.request_repaint();
+}
+
+pub(super) fn card(
+    egui: Res<Egui>,
+    mut layout: ResMut<Layout>,
+    mut course: Single<&mut Course>,
+    replies: Res<Replies>,
+) {
+    let size = if layout.is_narrow {
+        13.0
+    } else {
+        (egui.viewport_rect().height() / 44.0).clamp(14.5, 19.0).round()
+    };
+    let words = |text: String| egui::Label::new(RichText::new(text).size(size)).wrap();
+    layout.card(&egui, "lesson", |ui| {
+        let (lesson, solution) = (Arc::clone(&course.lesson), course.solution.clone());
+        let step = &lesson.steps[course.step];
+        let mut place = say!("lesson-place", step = course.step + 1, steps = lesson.steps.len());
+        if step.ask.is_some() && !course.is_shown {
+            place = format!("{place} · {}", say!("lesson-place.question"));
+        }
+        ui.add_space(2.0);
+        ui.label(RichText::new(place.to_uppercase()).font(theme::bold(11.0)).color(theme::highlight()));
+        match (&solution, course.guess.clone()) {
+            (Ok(Some(solution)), Some(guess)) => {
+                let verdict = match guess {
+                    _ if solution.accepts(&guess) => say!("lesson-right"),
+                    _ => say!("lesson-wrong", given = solution.say(&guess), answer = solution.written()),
+                };
+                ui.add(egui::Label::new(RichText::new(verdict).font(theme::bold(size))).wrap());
+                ui.add(words(solution.fill(&step.why)));
+            }
+            _ => _ = ui.add(words(step.text.shown())),
+        }
+        ui.add_space(2.0);
+        match (solution, step.ask) {
+            (Ok(Some(solution)), Some(ask)) if course.guess.is_none() => {
+                question(ui, &mut course, ask, &solution)
+            }
+            _ if course.solving.is_some() => _ = note(ui, say!("lab-searching")),
+            (solution, _) => {
+                solution.err().into_iter().for_each(|cause| alert(ui, cause));
+                way_on(ui, &mut course, &replies);
+            }
+        }
+        ui.add_space(2.0);
+    });
+}
+
+fn question(ui: &mut Ui, course: &mut Course, ask: Ask, solution: &Solution) {
+    let choices: Vec<_> = solution.choices.iter().map(|choice| choice.shown()).collect();
+    if matches!(solution.right[0], Answer::Choice(_)) {
+        let is_row = choices.iter().all(|choice| choice.chars().count() <= 7) && choices.len() <= 4
+            || ui.available_width() > 560.0;
+        let mut buttons = Vec::new();
+        let mut add = |ui: &mut Ui, width: f32| {
+            let label = |choice| egui::Button::new(RichText::new(choice).font(theme::bold(13.0))).wrap();
+            buttons.extend(choices.iter().map(|choice| ui.add_sized([width, 30.0], label(choice))));
+        };
+        match (is_row, ui.available_width()) {
+            (true, width) => {
+                _ = ui.horizontal(|ui| add(ui, ((width + 8.0) / choices.len() as f32 - 8.0).floor()))
+            }
+            (false, width) => add(ui, width),
+        }
+        course.offer_focus(&buttons[0]);
+        course.guess = buttons.iter().position(Response::clicked).map(Answer::Choice);
+        return;
+    }
+    let is_number = matches!(ask, Ask::Number(_));
+    if !is_number {
+        note(ui, if ask == Ask::Node { say!("lesson-click.node") } else { say!("lesson-click.cell") });
+    }
+    ui.horizontal(|ui| {
+        let field = egui::TextEdit::singleline(&mut course.typed).font(theme::bold(15.0)).char_limit(16);
+        let field = ui.add(field.desired_width(90.0).margin(6).background_color(theme::control()));
+        if is_number && !course.has_offered_focus {
+            field.request_focus();
+        }
+        course.offer_focus(&field);
+        let named = Some(course.typed.trim().to_owned()).filter(|name| !name.is_empty()).map(Answer::Cell);
+        let answer = if is_number { Answer::typed(&course.typed) } else { named };
+        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        if ui.add_enabled_ui(answer.is_some(), |ui| primary_button(ui, say!("lesson-answer"))).inner.clicked()
+            || is_entered
+        {
+            (course.has_offered_focus, course.guess) = (answer.is_some(), answer);
+        }
+    });
+}
+
+fn way_on(ui: &mut Ui, course: &mut Course, replies: &Replies) {
+    let (lesson, step) = (Arc::clone(&course.lesson), course.step);
+    let to_step = |step| Request::Stage(Box::new(Cue::of_step(Arc::clone(&lesson), step)));
+    let is_last = step + 1 == lesson.steps.len();
+    ui.horizontal_wrapped(|ui| {
+        if step > 0 && button(ui, "‹").on_hover_text(say!("lesson-next.back")).clicked() {
+            request(ui.ctx(), to_step(step - 1));
+        }
+        let next = if is_last { catalogue::after(&lesson) } else { None };
+        let label = match next {
+            _ if !is_last => say!("lesson-next"),
+            Some(_) => say!("lesson-next.lesson"),
+            None => say!("lesson-next.all"),
+        };
+        let onward = primary_button(ui, label);
+        // Not before the key that answered is up, or it would press this too.
+        if course.is_shown {
+            course.offer_focus(&onward);
+        }
+        if onward.clicked() {
+            request(ui.ctx(), if is_last { next.unwrap_or(Request::Lessons) } else { to_step(step + 1) });
+        }
+        if is_last
+            && !replies.0.is_empty()
+            && button(ui, "CSV").on_hover_text(say!("lessons.export")).clicked()
+        {
+            export(ui, replies);
+        }
+    });
+}
+
+pub(super) fn export_button(ui: &mut Ui, replies: &Replies) {
+    ui.add_space(6.0);
+    if ui.add_enabled_ui(!replies.0.is_empty(), |ui| button(ui, say!("lessons.export"))).inner.clicked() {
+        export(ui, replies);
+    }
+}
+
+fn export(ui: &Ui, replies: &Replies) {
+    // Without the mark, Excel takes UTF-8 for another encoding.
+    dialogs::save_as(ui.ctx(), &say!("lessons.file"), format!("\u{feff}{}", replies_as_csv(&replies.0)));
+}

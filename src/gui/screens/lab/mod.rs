@@ -1,0 +1,115 @@
+//! The Lab: the algorithm takes the stage.
+
+mod algorithm;
+mod bar;
+mod blackboard;
+mod catalogue;
+mod files;
+mod lesson;
+mod projector;
+mod searches;
+mod setup;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use bevy::prelude::*;
+pub(crate) use blackboard::{Blackboard, Pointer};
+pub(crate) use lesson::Pointed;
+
+use crate::gui::app::lab::{Cue, Lab, shows_searches};
+use crate::gui::app::session::Session;
+use crate::gui::app::transport::Winding;
+use crate::gui::app::{GameSystems, Hud, HudSystems, Mode, Screen, in_mode};
+use crate::gui::frame::{Layout, share_out};
+use crate::lab::{Exhibit, LabView, Subject};
+use crate::levels::{Level, Replay};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        blackboard::plugin,
+        catalogue::plugin,
+        files::plugin,
+        lesson::plugin,
+        projector::plugin,
+    ));
+    app.init_resource::<searches::Parked>();
+    for screen in Screen::with_boards().chain([Screen::Menu]) {
+        app.add_systems(OnEnter(screen), set_stage);
+    }
+    let frame = (bar::show, lesson::card).chain().run_if(in_mode(Mode::Lab));
+    app.add_systems(Hud, frame.after(share_out).in_set(HudSystems::Layout));
+    let panels = (setup::panel, algorithm::panel, algorithm::sentence, tree::edit_leaf);
+    app.add_systems(Hud, panels.chain().in_set(HudSystems::Scene).run_if(shows_searches));
+    let searching = (
+        (tree::steer, tree::click).in_set(GameSystems::Input),
+        (searches::rewind.before(Winding), searches::run.after(Winding)).in_set(GameSystems::Wind),
+        (tree::lay_out, tree::draw, tree::export).chain().in_set(GameSystems::Render),
+    );
+    app.add_systems(Update, searching.run_if(shows_searches));
+    let timeline = (searches::take_or_return_timeline, lesson::conduct).chain();
+    app.add_systems(Update, timeline.after(GameSystems::Apply).before(GameSystems::Wind));
+}
+
+/// What the Lab's searches work on. Its `moment` is the one to go to, once they have run.
+#[derive(Resource, Deref, DerefMut, PartialEq)]
+pub(crate) struct Staged(pub Exhibit);
+
+/// A level with the moves that it has played, and no seats.
+pub(crate) fn position_of(level: &Level) -> Subject {
+    let replay = Replay { played: level.replay.played.clone(), ..Replay::default() };
+    Subject::Game(Box::new(Level { replay, ..level.clone() }))
+}
+
+/// A screen opens as a cue or a link says. Another level of the same game keeps the view and its searches.
+fn set_stage(
+    mut commands: Commands,
+    screen: Res<State<Screen>>,
+    (cue, session, staged): (Option<Res<Cue>>, Option<Res<Session>>, Option<Res<Staged>>),
+    (mut lab, mut mode, mut layout): (ResMut<Lab>, ResMut<Mode>, ResMut<Layout>),
+    (mut parked, mut followed): (ResMut<searches::Parked>, ResMut<files::Followed>),
+) {
+    let (lesson, before) = (cue.as_ref().and_then(|cue| cue.lesson.clone()), *lab);
+    let session = session.filter(|_| matches!(screen.get(), Screen::Game(_)));
+    let link = session.as_ref().and_then(|session| session.view.as_ref()?.lab.as_ref());
+    if cue.is_some() || link.is_some() {
+        *mode = Mode::Lab;
+    }
+    let of_session = |session: &Res<Session>| {
+        let fresh =
+            Exhibit { view: LabView::Board, seed: session.seed, ..Exhibit::of(position_of(&session.level)) };
+        match (link, staged.filter(|staged| staged.subject.kind() == fresh.subject.kind())) {
+            (Some(link), _) => Exhibit::shared(fresh.subject, link),
+            (_, Some(earlier)) if !lab.has_lesson => {
+                Exhibit { view: lab.view, agents: earlier.agents.clone(), ..fresh }
+            }
+            _ => fresh,
+        }
+    };
+    let mut exhibit =
+        cue.as_ref().map(|cue| cue.exhibit.clone()).or_else(|| session.as_ref().map(of_session));
+    // A cue's agents may be the game's seats, which are in the session.
+    if let Some(exhibit) = exhibit.as_mut().filter(|exhibit| cue.is_some() && exhibit.view.searches() == 0) {
+        exhibit.agents.clear();
+    }
+    *lab = Lab {
+        view: exhibit.as_ref().map_or(LabView::Board, |exhibit| exhibit.view),
+        has_lesson: lesson.is_some(),
+        keeps_secrets: lesson.as_ref().is_some_and(|(lesson, step)| lesson.steps[*step].ask.is_some()),
+        ..before
+    };
+    if lab.view != before.view || lab.has_lesson || before.has_lesson {
+        layout.folds_setup = lab.view != LabView::Board || lab.has_lesson;
+    }
+    match exhibit {
+        Some(exhibit) => commands.insert_resource(Staged(exhibit)),
+        None => commands.remove_resource::<Staged>(),
+    }
+    if let Some((lesson, step)) = lesson {
+        commands.spawn(lesson::Course::at(lesson, step));
+    }
+    followed.0.take_if(|_| cue.is_none());
+    *parked = searches::Parked::default();
+    commands.remove_resource::<Cue>();
+    commands.spawn(blackboard::Slate);
+}

@@ -1,0 +1,186 @@
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Key};
+
+use super::lesson::{Course, Replies};
+use super::tree::TreeNode;
+use crate::games::TicTacToe;
+use crate::gui::app::Mode;
+use crate::gui::app::lab::Lab;
+use crate::gui::app::persistence::Persistence;
+use crate::gui::app::requests::{GameRequest, Request};
+use crate::gui::app::transport::Timeline;
+use crate::gui::tests::Driver;
+use crate::lab::lesson::{Answer, Solution};
+use crate::lab::{LabFile, LabView};
+
+const TREE: &str = "Tree(tree: [[5, 9, 6], [7, 4, 8]])";
+
+fn opened(text: &str) -> Driver {
+    let mut lab = Driver::start();
+    lab.request(Request::OpenText(text.to_owned()));
+    lab.wait_for_jobs();
+    lab
+}
+
+/// The first window closes, or its jobs would be waited for too.
+fn opened_from_link(first: Driver) -> Driver {
+    let link = first.clipboard.clone();
+    drop(first);
+    opened(&link)
+}
+
+fn in_tab(level: &str, seats: &[&str], tab: &str) -> Driver {
+    let mut lab = Driver::playing(level, seats);
+    lab.app.insert_resource(Mode::Lab);
+    lab.settle();
+    lab.click(tab);
+    lab.wait_for_jobs();
+    lab
+}
+
+fn click_node(lab: &mut Driver, id: usize) {
+    lab.settle();
+    let world = lab.app.world_mut();
+    let centre =
+        world.query::<&TreeNode>().iter(world).find(|node| node.id == id).expect("it is in view").centre;
+    lab.click_at(egui::pos2(centre.x, centre.y));
+}
+
+fn solution(lab: &mut Driver) -> Option<Solution> {
+    let world = lab.app.world_mut();
+    world.query::<&Course>().single(world).unwrap().solution.clone().unwrap()
+}
+
+#[test]
+fn a_tree_steps_both_ways_and_its_leaves_are_edited_in_place() {
+    let mut lab = opened(TREE);
+    assert_eq!(lab.count::<TreeNode>(), 9);
+    lab.ask(GameRequest::Seek(14));
+    lab.click("Step");
+    assert!(lab.shows("cannot matter") && lab.drawn_words().contains(&"cut: 4 ≤ 5".to_owned()));
+    lab.click("Back");
+    assert!(!lab.drawn_words().contains(&"cut: 4 ≤ 5".to_owned()));
+    lab.keys(&[Key::End]);
+    assert!(lab.shows("worth 5") && lab.shows("8 of 8"));
+    click_node(&mut lab, 7);
+    lab.type_text("6");
+    lab.keys(&[Key::Enter]);
+    lab.wait_for("worth 6");
+    assert!(lab.shows("9 of 9"));
+    lab.ask(GameRequest::Copy);
+    assert!(lab.clipboard.replace([' ', '\n'], "").contains("[7,6,8]"), "{}", lab.clipboard);
+}
+
+#[test]
+fn another_order_changes_the_count_and_a_click_folds() {
+    let mut lab = opened("Tree(tree: [[6, 4, 1], [9, 7, 3]])");
+    click_node(&mut lab, 1);
+    assert_eq!(lab.count::<TreeNode>(), 6);
+    assert!(lab.shows("0 of 9"));
+    lab.click("Set-up");
+    lab.click("left to right");
+    lab.click("best first");
+    lab.wait_for("0 of 7");
+}
+
+#[test]
+fn the_searches_start_from_the_game_and_leave_it_as_it_was() {
+    let mut lab = Driver::playing("TicTacToe()", &["human", "human"]);
+    lab.app.insert_resource(Mode::Lab);
+    [(0.5, 0.5), (1.5, 0.5), (1.5, 1.5), (2.5, 2.5)].into_iter().for_each(|(x, y)| lab.click_board(x, y));
+    lab.click("Compare");
+    lab.wait_for("start from the same position");
+    lab.keys(&[Key::End]);
+    assert!(lab.shows("Alpha-beta finished"), "{:?}", lab.texts());
+    lab.click("Tree");
+    lab.wait_for("MAX plays d");
+    lab.keys(&[Key::L]);
+    assert_eq!((*lab.resource::<Mode>(), lab.resource::<Timeline>().cursor), (Mode::Play, 4));
+    assert_eq!(lab.count::<TreeNode>(), 0);
+    lab.keys(&[Key::L]);
+    lab.wait_for("MAX plays d");
+    assert_eq!(lab.saved::<TicTacToe>().played, ["a", "b", "e", "i"]);
+}
+
+#[test]
+fn a_link_brings_the_view_its_searches_and_its_moment() {
+    let tiles = in_tab("Tiles(tiles: [[4, 1, 3], [7, 2, 6], [5, 8, 0]])", &["dfs:time=50ms"], "Tree");
+    for mut lab in [tiles, opened(TREE)] {
+        lab.ask(GameRequest::Seek(7));
+        lab.keys(&[Key::K]);
+        let (mut words, mut other) = (lab.drawn_words(), opened_from_link(lab));
+        assert_eq!((other.resource::<Lab>().view, other.resource::<Timeline>().cursor), (LabView::Tree, 7));
+        let mut others = other.drawn_words();
+        words.sort();
+        others.sort();
+        assert_eq!(words, others);
+    }
+}
+
+#[test]
+fn a_lesson_follows_its_file_and_opens_from_a_link_at_the_same_step() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("monday.ron");
+    let write = |second: &str| {
+        let text = format!(r#"Lesson(steps: [Step(text: "One", level: {TREE}), Step({second})])"#);
+        std::fs::write(&path, text).unwrap();
+    };
+    write(r#"text: "Two""#);
+    let mut lab = Driver::start();
+    lab.request(Request::OpenFile(path.clone()));
+    lab.wait_for("One");
+    lab.click("Next");
+    write(r#"txt: "Broken""#);
+    lab.wait_for("txt");
+    write(r#"text: "Mended", ask: Number(Value)"#);
+    lab.wait_for("Mended");
+    assert!(!lab.shows("txt"));
+    lab.ask(GameRequest::Share);
+    let mut other = opened_from_link(lab);
+    other.type_text("4");
+    other.keys(&[Key::Enter]);
+    assert!(other.shows("STEP 2 OF 2") && other.shows("The answer is “5”"), "{:?}", other.texts());
+    assert!(!other.resource::<Replies>().0[0].is_right);
+}
+
+#[test]
+fn every_lesson_asks_and_explains_on_a_projector() {
+    let (mut lab, sources) = (Driver::start(), LabFile::shipped_in("lessons"));
+    lab.request(Request::OpenInLab(sources[0].clone(), None));
+    lab.keys(&[Key::P]);
+    lab.window = egui::vec2(1024.0, 576.0);
+    for source in &sources {
+        let Ok(LabFile::Lesson(lesson)) = LabFile::read(source, None) else { panic!("{}", source.file) };
+        for (number, step) in (1..).zip(&lesson.steps) {
+            lab.wait_for(&step.text.shown());
+            lab.wait_until("the question", |lab| step.ask.is_none() || solution(lab).is_some());
+            lab.wait_until("the stage", |lab| !lab.shows("Searching…"));
+            lab.settle();
+            assert_eq!(lab.resource::<Lab>().keeps_secrets, step.ask.is_some());
+            if let Some(solution) = solution(&mut lab) {
+                match &solution.right[0] {
+                    Answer::Choice(_) => lab.click(&solution.written()),
+                    Answer::Node(id, _) => click_node(&mut lab, *id),
+                    Answer::Cell(name) if step.exhibit.view == LabView::Board => {
+                        let cell = solution.cells.iter().find(|cell| cell.0 == *name).unwrap().1.centre;
+                        lab.click_board(cell.x, cell.y);
+                    }
+                    typed => {
+                        if matches!(typed, Answer::Cell(_)) {
+                            let place = lab.place_of("Answer");
+                            lab.click_at(place - egui::vec2(80.0, 0.0));
+                        }
+                        lab.type_text(&solution.say(typed));
+                        lab.click("Answer");
+                    }
+                }
+                assert!(lab.shows("You were right"), "{} {number}: {:?}", source.file, lab.texts());
+                assert!(!solution.fill(&step.why).contains('{') && lab.shows(&solution.fill(&step.why)));
+            }
+            let onward =
+                ["Next", "Next lesson", "All lessons"].into_iter().find(|label| lab.texts().contains(label));
+            lab.click(onward.unwrap());
+        }
+    }
+    assert_eq!(lab.resource::<Persistence>().settings().finished_lessons.len(), sources.len());
+}

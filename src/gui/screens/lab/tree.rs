@@ -1,0 +1,262 @@
+//! A search's tree on the stage. Each node in view is an entity.
+
+use std::collections::{HashMap, HashSet};
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy_egui::egui::{self, Key};
+
+use super::blackboard::Slate;
+use super::searches::{Search, studies};
+use super::{Blackboard, Pointed, Pointer, Staged};
+use crate::gui::app::lab::Lab;
+use crate::gui::app::transport::{Timeline, Transport};
+use crate::gui::app::{Egui, OnScreen};
+use crate::gui::board::{Drawing, OnBlackboard, Stage};
+use crate::gui::ui::theme;
+use crate::gui::ui::widgets::note;
+use crate::lab::chalk::Chalk;
+use crate::lab::lesson::Answer;
+use crate::lab::tree::{self, Camera, DrawnNode, Framing, Pane, TreeLayout, TreeView};
+use crate::lab::{LARGEST_LEAF, Subject};
+use crate::search::trace::NodeId;
+use crate::words::say;
+
+/// At more steps a second than this, following a node would be a blur.
+const FASTEST_FOLLOWED: f32 = 10.0;
+
+/// How a search's tree is looked at.
+#[derive(Component, Default)]
+pub(super) struct TreeCamera {
+    /// Until the user chooses, it follows a slow search, and shows the whole of a fast or finished one.
+    pub chosen: Option<Framing>,
+    /// The nodes that the user has folded, or opened.
+    toggled: HashSet<NodeId>,
+    pane: Pane,
+    /// The moment of the layout, and whether it folds what is off the path. `None` while it is out of date.
+    laid_out: Option<(usize, bool)>,
+    layout: TreeLayout,
+    camera: Option<Camera>,
+}
+
+impl TreeCamera {
+    pub fn choose(&mut self, framing: Option<Framing>) {
+        (self.chosen, self.laid_out) = (framing, None);
+        self.toggled.clear();
+    }
+
+    fn nudge(&mut self, drag: Vec2, zoom: f32, pointer: Vec2) {
+        if let Some((camera, (_, folds))) = self.camera.zip(self.laid_out) {
+            self.chosen = Some(camera.moved(drag, zoom, pointer, self.pane.tree, folds));
+        }
+    }
+}
+
+/// A node that is in view, and large enough to be told apart.
+#[derive(Component, PartialEq)]
+#[require(OnBlackboard)]
+pub(super) struct TreeNode {
+    pub id: NodeId,
+    pub centre: Vec2,
+    reach: f32,
+}
+
+#[derive(Component)]
+#[relationship(relationship_target = NodesInView)]
+pub(super) struct NodeOf(pub Entity);
+
+#[derive(Component)]
+#[relationship_target(relationship = NodeOf, linked_spawn)]
+pub(super) struct NodesInView(Vec<Entity>);
+
+/// The leaf whose value is being typed.
+#[derive(Component)]
+#[require(OnScreen)]
+pub(super) struct EditedLeaf {
+    path: Vec<usize>,
+    centre: Vec2,
+    was: i32,
+    typed: String,
+}
+
+pub(super) fn steer(pointer: Res<Pointer>, mut cameras: Query<&mut TreeCamera>) {
+    let keys = [(Key::Plus, 1.5), (Key::Equals, 1.5), (Key::Minus, 1.0 / 1.5)];
+    let by_key = keys.into_iter().find(|(key, _)| pointer.key(*key)).map_or(1.0, |(_, zoom)| zoom);
+    let pan = pointer.arrow().map_or(Vec2::ZERO, |way| way.as_vec2() * -80.0);
+    for mut camera in &mut cameras {
+        let under = pointer.pointer.filter(|&point| camera.pane.whole.holds(point));
+        if let Some(point) = under.filter(|_| pointer.dragged != Vec2::ZERO || pointer.zoom != 1.0) {
+            camera.nudge(pointer.dragged, pointer.zoom, point);
+        } else if pan != Vec2::ZERO || by_key != 1.0 {
+            let middle = camera.pane.tree.centre();
+            camera.nudge(pan, by_key, middle);
+        } else if pointer.key(Key::F) || pointer.key(Key::Num0) {
+            camera.choose(Some(if pointer.key(Key::F) { Framing::Follow } else { Framing::Whole }));
+        }
+    }
+}
+
+/// A click answers a lesson's question, edits a leaf, or folds a node.
+pub(super) fn click(
+    mut commands: Commands,
+    (pointer, lab): (Res<Pointer>, Res<Lab>),
+    mut searches: Query<(Entity, &Search, &mut TreeCamera)>,
+    nodes: Query<(&TreeNode, &NodeOf)>,
+    mut answers: MessageWriter<Pointed>,
+) {
+    let Some(point) = pointer.clicked else { return };
+    for (entity, search, mut camera) in &mut searches {
+        let Some((study, (moment, _))) = search.study().zip(camera.laid_out) else { continue };
+        let in_tree = nodes.iter().filter(|(_, of)| of.0 == entity && camera.pane.tree.holds(point));
+        let under = in_tree
+            .map(|(node, _)| node)
+            .filter(|node| (node.centre - point).abs().max_element() <= node.reach);
+        let node =
+            under.min_by(|one, other| one.centre.distance(point).total_cmp(&other.centre.distance(point)));
+        if lab.keeps_secrets {
+            let id = node.map(|node| node.id).or_else(|| camera.pane.node_on_map(study, moment, point));
+            answers.write_batch(id.map(|id| Pointed(Answer::Node(id, study.nodes.name(id)))));
+        } else if let Some(&TreeNode { id, centre, .. }) = node {
+            if let Some((path, Some(was))) = study.nodes.branch(id) {
+                commands.spawn(EditedLeaf { path: path.to_vec(), centre, was, typed: String::new() });
+            } else {
+                if !camera.toggled.remove(&id) {
+                    camera.toggled.insert(id);
+                }
+                camera.laid_out = None;
+            }
+        }
+    }
+}
+
+pub(super) fn edit_leaf(
+    mut commands: Commands,
+    egui: Res<Egui>,
+    leaf: Single<(Entity, &mut EditedLeaf)>,
+    (mut staged, timeline): (ResMut<Staged>, Res<Timeline>),
+) {
+    let (entity, mut leaf) = leaf.into_inner();
+    let area =
+        egui::Area::new("leaf".into()).order(egui::Order::Foreground).pivot(egui::Align2::CENTER_BOTTOM);
+    let shown = area.fixed_pos(egui::pos2(leaf.centre.x, leaf.centre.y - 30.0)).show(&egui, |ui| {
+        let frame = egui::Frame::window(ui.style()).inner_margin(8);
+        let contents = |ui: &mut egui::Ui| {
+            ui.set_width(120.0);
+            note(ui, say!("lab-leaf-value"));
+            let hint = egui::RichText::new(leaf.was.to_string()).font(theme::bold(18.0));
+            ui.add(
+                egui::TextEdit::singleline(&mut leaf.typed)
+                    .hint_text(hint)
+                    .font(theme::bold(18.0))
+                    .char_limit(8),
+            )
+        };
+        frame.show(ui, contents).inner
+    });
+    let (field, is_cancelled) = (shown.inner, egui.input(|input| input.key_pressed(Key::Escape)));
+    if field.changed() || is_cancelled {
+        let typed = leaf.typed.trim().replace('−', "-").parse().ok().filter(|_| !is_cancelled);
+        let value = typed.filter(|value| (-LARGEST_LEAF..=LARGEST_LEAF).contains(value)).unwrap_or(leaf.was);
+        staged.change(&timeline, |exhibit| {
+            if let Subject::Tree(tree) = &mut exhibit.subject {
+                tree.set_leaf(&leaf.path, value);
+            }
+        });
+    }
+    let is_left = egui.input(|input| input.key_pressed(Key::Enter))
+        || !leaf.is_added() && shown.response.clicked_elsewhere();
+    if is_left || is_cancelled {
+        commands.entity(entity).despawn();
+    } else if !field.has_focus() {
+        field.request_focus();
+    }
+}
+
+pub(super) fn lay_out(
+    mut searches: Query<(Ref<Search>, &mut TreeCamera)>,
+    blackboard: Blackboard,
+    (timeline, transport, stage, time): (Res<Timeline>, Res<Transport>, Res<Stage>, Res<Time<Real>>),
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let Some(all) = searches
+        .iter()
+        .map(|(search, _)| Some((search.place, search.study()?.clone())))
+        .collect::<Option<HashMap<_, _>>>()
+    else {
+        return;
+    };
+    let all: Vec<_> = (0..all.len()).filter_map(|place| Some(&**all.get(&place)?)).collect();
+    let is_racing = transport.is_playing() && transport.speed() > FASTEST_FOLLOWED;
+    let panes = Pane::share(blackboard.area(), &all, all.len() > 1);
+    for (search, mut view) in &mut searches {
+        let (Some(study), Some(&pane)) = (search.study(), panes.get(search.place)) else { continue };
+        let moment = timeline.cursor.min(study.end());
+        if search.is_changed() {
+            view.toggled.clear();
+        }
+        let is_overview =
+            is_racing || moment == study.end() || all.len() > 1 && study.trace.algorithm.seeks_goal();
+        let framing = view.chosen.unwrap_or(if is_overview { Framing::Whole } else { Framing::Follow });
+        let wanted = Some((moment, framing.folds(study, moment, pane.tree)));
+        let is_reshaped = view.laid_out.map(|(_, folds)| folds) != wanted.map(|(_, folds)| folds);
+        if search.is_changed() || view.laid_out != wanted || view.pane != pane {
+            let folds = wanted.is_some_and(|(_, folds)| folds);
+            view.layout = TreeLayout::folded(&study.trace, moment, folds, &view.toggled);
+            (view.laid_out, view.pane) = (wanted, pane);
+        }
+        let goal = framing.aim(study, moment, &view.layout, pane.tree);
+        let jumps =
+            stage.reduced_motion || is_racing || is_reshaped || matches!(framing, Framing::Free { .. });
+        // After a sleep the clock jumps, which must not swallow the movement.
+        let share = 1.0 - (-14.0 * time.delta_secs().min(0.1)).exp();
+        let next = view.camera.filter(|_| !jumps).map_or(goal, |camera| camera.towards(goal, share));
+        if view.camera != Some(next) {
+            view.camera = Some(next);
+            redraw.write(RequestRedraw);
+        }
+    }
+}
+
+pub(super) fn draw(
+    mut commands: Commands,
+    searches: Query<(Entity, &Search, Ref<TreeCamera>, Option<&NodesInView>)>,
+    mut nodes: Query<(&mut TreeNode, &mut Drawing), Without<Slate>>,
+    mut blackboard: Blackboard,
+    (lab, mut was_ready): (Res<Lab>, Local<bool>),
+) {
+    let is_ready = studies(searches.iter().map(|(_, search, ..)| search)).is_some();
+    let has_changed = lab.is_changed() || searches.iter().any(|(_, _, camera, _)| camera.is_changed());
+    if std::mem::replace(&mut *was_ready, is_ready) && is_ready && !has_changed {
+        return;
+    }
+    let (mut backdrop, chalk) = (Vec::new(), blackboard.chalk());
+    for (entity, search, view, in_view) in &searches {
+        let in_view = in_view.into_iter().flat_map(RelationshipTarget::iter);
+        let mut spare: HashMap<_, _> =
+            in_view.filter_map(|node| Some((nodes.get(node).ok()?.0.id, node))).collect();
+        if let (true, Some(study), Some((moment, _)), Some(camera)) =
+            (is_ready, search.study(), view.laid_out, view.camera)
+        {
+            let (marks, drawn) =
+                TreeView { study, moment, layout: &view.layout, camera, pane: &view.pane, chalk }.draw();
+            backdrop.extend(marks);
+            for DrawnNode { node: id, centre, reach, marks } in drawn {
+                let (node, drawing) = (TreeNode { id, centre, reach }, Drawing(marks));
+                match spare.remove(&id).and_then(|node| nodes.get_mut(node).ok()) {
+                    Some((mut old_node, mut old_drawing)) => {
+                        _ = (old_node.set_if_neq(node), old_drawing.set_if_neq(drawing))
+                    }
+                    None => _ = commands.spawn((node, drawing, NodeOf(entity))),
+                }
+            }
+        }
+        spare.into_values().for_each(|node| commands.entity(node).despawn());
+    }
+    blackboard.set_marks(backdrop);
+}
+
+pub(super) fn export(searches: Query<&Search>, mut blackboard: Blackboard, timeline: Res<Timeline>) {
+    if let Some(studies) = studies(searches) {
+        blackboard.export(|| tree::poster(&studies, timeline.cursor, &Chalk::WHITEBOARD));
+    }
+}
