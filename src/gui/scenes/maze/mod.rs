@@ -38,7 +38,8 @@ pub(super) fn plugin(app: &mut App) {
         ((seats::obey, seats::rearrange).chain(), growing::sow).in_set(GameSystems::Apply),
         (growing::measure.before(Winding), growing::follow.after(Winding)).in_set(GameSystems::Wind),
         (ai::record_walks, finale::collect_route, growing::sprout, hud::collect_rows).in_set(GameSystems::Ai),
-        finale::announce.in_set(GameSystems::Announce),
+        // A walk's cost is read from its trail.
+        finale::announce.after(traces::catch_up).in_set(GameSystems::Render),
         (render::furnish_lanes, traces::catch_up, camera::aim, sight::look, render::systems(), growing::draw)
             .chain()
             .in_set(GameSystems::Render),
