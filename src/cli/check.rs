@@ -69,6 +69,9 @@ fn examine(file: &Path, args: &CheckArgs) -> Result<Verdict, FileError> {
             verdict = Verdict { standing: Soundness::Flawed, findings: [faults, verdict.findings].concat() };
         }
         if levels.len() == 1 {
+            let warnings =
+                level.reading.warnings.iter().map(|cause| phrase!("reading-warning", cause = cause.clone()));
+            verdict.findings.extend(level.reading.summary.iter().cloned().chain(warnings));
             return Ok(verdict);
         }
         if whole.standing != Soundness::Flawed && verdict.standing != Soundness::Sound {

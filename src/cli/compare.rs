@@ -85,7 +85,10 @@ fn compare<S: OnePlayer>(
 ) -> Result<(), Failure> {
     let (time, agents) =
         if agents.is_empty() { (Some(USUAL_TIME), S::usual_rivals()) } else { (None, agents) };
-    let tasks = agents.into_iter().map(|agent| Task { agent, step_limit: args.step_limit, time }).collect();
+    let tasks = agents
+        .into_iter()
+        .map(|agent| Task { step_limit: args.step_limit, time, ..Task::new(agent) })
+        .collect();
     let subjects = if args.fresh {
         let recipe = args.recipe.options(S::FACTS.name, args.import.size);
         vec![(block_on(S::generate(&recipe, context.seed))?.family, Subject::Recipe(recipe))]

@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use serde_json::json;
 
 use super::Context;
 use super::target::{self, ImportArgs};
 use crate::levels;
 use crate::terminal::Failure;
+use crate::words::phrase;
 
 #[derive(Args)]
 pub(super) struct ConvertArgs {
@@ -31,7 +33,9 @@ pub(super) fn run(context: &Context, args: &ConvertArgs) -> Result<(), Failure> 
             path.set_file_name(name);
         }
         levels::save(&path, level)?;
-        context.wrote(&path)?;
+        let file = path.display().to_string();
+        context.record(&json!({ "file": file, "warnings": level.reading.warnings_in_words() }))?;
+        context.tell(phrase!("cli-wrote", file = file))?;
     }
     Ok(())
 }

@@ -31,7 +31,11 @@ pub(super) fn run(context: &Context, args: &SolveArgs) -> Result<(), Failure> {
             context.tell("")?;
         }
         let agent = args.agent.clone().unwrap_or_else(|| Spec::named(level.kind().facts().usual_agent));
-        let task = Task { step_limit: args.step_limit, ..Task::new(agent) };
+        let task = Task {
+            step_limit: args.step_limit,
+            warnings: level.reading.warnings_in_words(),
+            ..Task::new(agent)
+        };
         target::with_one_player!(level.setup, setup => {
             setup.print_solution(level.game_so_far(setup).position(), &level.name, &task, context)
         })?;

@@ -6,12 +6,12 @@ use clap::Args;
 
 use crate::engine::OptionValue;
 use crate::games::GameKind;
-use crate::games::maze::import::Ends;
-use crate::games::tiles::import::Hints;
+use crate::games::maze::import::{self as maze, Legend};
+use crate::games::tiles::import::{self as tiles, GoalHint};
 use crate::levels::{self, ImportHints, Level};
 use crate::platform::storage;
-use crate::terminal::Failure;
-use crate::words::{Phrase, did_you_mean, phrase};
+use crate::terminal::{self, Failure};
+use crate::words::{Phrase, did_you_mean, phrase, say};
 
 /// Runs `$body` with `$setup` bound to what an `AnySetup` holds, or fails if its game has two players.
 macro_rules! with_one_player {
@@ -42,18 +42,51 @@ pub(super) struct ImportArgs {
     pub start: Option<(usize, usize)>,
     #[arg(long, value_name = "ROW,COLUMN", value_parser = place)]
     pub house: Option<(usize, usize)>,
-    #[arg(long, value_parser = ["gap-last", "gap-first", "spiral"], ignore_case = true)]
-    pub goal: Option<String>,
+    #[arg(long, value_name = "wall=0,path=1,…", allow_hyphen_values = true)]
+    pub legend: Option<Legend>,
+    #[arg(long, value_name = "NAME|FILE", value_parser = goal)]
+    pub goal: Option<GoalHint>,
     #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = super::usage::value::<(usize, usize)>)]
     pub size: Option<(usize, usize)>,
 }
 
 impl ImportArgs {
     pub fn hints(&self) -> ImportHints {
-        let goal = self.goal.as_deref().and_then(|name| name.parse().ok()).unwrap_or_default();
-        let tiles = Hints { goal, size: self.size };
-        ImportHints { maze: Ends { start: self.start, house: self.house }, tiles }
+        ImportHints {
+            maze: maze::Hints {
+                legend: self.legend.clone().unwrap_or_default(),
+                start: self.start,
+                house: self.house,
+            },
+            tiles: tiles::Hints { goal: self.goal.clone().unwrap_or_default(), size: self.size },
+        }
     }
+}
+
+fn goal(text: &str) -> Result<GoalHint, Phrase> {
+    match text.parse() {
+        Ok(named) => Ok(GoalHint::Named(named)),
+        Err(_) if text.eq_ignore_ascii_case("second") => Ok(GoalHint::Second),
+        Err(_) if storage::is_file(Path::new(text)) => Ok(GoalHint::File(text.into())),
+        Err(_) => Err(phrase!("cli-expected-goal")),
+    }
+}
+
+/// Says on standard error how somebody else's file was read, and what is in doubt.
+fn tell_reading(target: &Path, levels: &[Level]) {
+    let file = target.display().to_string();
+    let of_file = |cause: &Phrase| phrase!("problem-in-file", file = &file, cause = cause.clone());
+    levels
+        .iter()
+        .take(1)
+        .flat_map(|level| &level.reading.summary)
+        .for_each(|summary| terminal::note(of_file(summary)));
+    let mut warnings: Vec<_> = levels.iter().flat_map(|level| &level.reading.warnings).collect();
+    warnings.dedup();
+    warnings
+        .iter()
+        .take(10)
+        .for_each(|warning| terminal::note(format_args!("{}: {}", say!("label-warning"), of_file(warning))));
 }
 
 fn place(text: &str) -> Result<(usize, usize), Phrase> {
@@ -79,7 +112,7 @@ pub(super) fn all_levels(target: &Path, import: &ImportArgs) -> Result<Vec<Level
         Err(hint) if !storage::exists(target) && !name.contains(['.', '/', '\\']) && name.len() != 1 => {
             Err(Failure::Usage(phrase!("game-unknown", name = name, hint = hint)))
         }
-        Err(_) => Ok(levels::load(target, &import.hints())?),
+        Err(_) => Ok(levels::load(target, &import.hints()).inspect(|levels| tell_reading(target, levels))?),
     }
 }
 

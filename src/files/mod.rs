@@ -4,13 +4,16 @@ mod fields;
 mod json_syntax;
 mod limits;
 mod problem;
+mod reading;
 mod ron_syntax;
+pub(crate) mod sgf_syntax;
 mod source;
 mod spreadsheet;
 mod writer;
 
 pub(crate) use fields::{Fields, Located, RawField};
 pub(crate) use problem::{FileError, MOST_PROBLEMS, Problem, Span};
+pub(crate) use reading::Reading;
 pub(crate) use source::{Source, check_writable, decode_text, extension, read_bytes, save_atomically};
 pub(crate) use spreadsheet::Csv;
 pub(crate) use writer::{FieldWriter, Syntax, quoted};

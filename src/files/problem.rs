@@ -103,6 +103,12 @@ impl FileError {
         Self { file: file.to_string(), findings: vec![Finding { place: None, cause, hint: None }] }
     }
 
+    /// A file in none of the formats that we read, which its hint lists.
+    pub fn unknown_format(file: impl Display) -> Self {
+        let (cause, hint) = (phrase!("file-unknown-format"), Some(phrase!("file-unknown-format.hint")));
+        Self { file: file.to_string(), findings: vec![Finding { place: None, cause, hint }] }
+    }
+
     /// The first problem on one line: `forest.ron, line 6: …`.
     pub fn summary(&self) -> Phrase {
         match self.findings.first() {

@@ -55,11 +55,13 @@ pub(crate) struct Task {
     pub step_limit: Option<usize>,
     /// For a solver that was given no time of its own.
     pub time: Option<std::time::Duration>,
+    /// What is in doubt about the level's file, to be given with the answer.
+    pub warnings: Vec<String>,
 }
 
 impl Task {
     pub fn new(agent: Spec) -> Self {
-        Self { agent, step_limit: None, time: None }
+        Self { agent, step_limit: None, time: None, warnings: Vec::new() }
     }
 }
 

@@ -14,7 +14,8 @@ use super::{ImportHints, Level};
 use crate::engine::{Rng, Spec, seeded};
 use crate::files::{FileError, Source, Syntax};
 use crate::games::tictactoe::model::{Model, ModelKind};
-use crate::games::{Depict, GameKind, Setup, with_setup};
+use crate::games::two_player::TwoPlayerLevel;
+use crate::games::{Depict, GameKind, Hex, Setup, with_setup};
 use crate::profile::Profile;
 use crate::words::{Language, Phrase};
 
@@ -22,7 +23,19 @@ use crate::words::{Language, Phrase};
 const SPLINTERS: &str = "(¦)¦[¦]¦{¦}¦\"¦\\¦,¦:¦;¦=¦#¦//¦/*¦/¦\n¦\r¦\t¦ ¦0¦1¦-1¦20¦255¦65536¦4294967296¦\
     99999999999999999999999¦1e99¦NaN¦ñ¦😀¦\u{feff}¦\x1b¦S¦E¦A¦.¦+¦|¦-¦swap¦r#\"¦\\u{0}¦Some(¦true¦[]¦\"\"";
 
-const OTHER_PEOPLES_FILES: [(&str, &str); 11] = [
+const OTHER_PEOPLES_FILES: [(&str, &str); 23] = [
+    ("titled.csv", "My maze,,,\n3 4\nX,S,X,X\nX,,,X\nX,X,E,X\n"),
+    ("listed.py", "maze = [\n  [1, 2, 1],\n  [1, 0, 1],\n  [1, 3, 1],\n]\n"),
+    ("quoted.json", "{\"map\": [\"##S#\", \"#..#\", \"#E##\"]}"),
+    ("doubled.txt", "##S ####\n##    ##\n####E ##\n"),
+    ("floors.txt", "  ___\n|_  |\n|_ _ \n"),
+    ("pyamaze.csv", "cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,0\n"),
+    ("pair.txt", "Start:\n413\n726\nb58\nGoal:\n1 2 3\n4   5\n6 7 8\n"),
+    ("rush.txt", "oooEEooooBooAAoBoCoooBoCooDDooooooox\n"),
+    ("letters.txt", "AAB\nCDB\nC..\n\n...\n...\nAA.\n"),
+    ("link.txt", "https://hexworld.org/board/#7c1,c2:sd4:pe3:rw\n"),
+    ("set-up.sgf", "(;SZ[5]AB[c2][c4]AW[a3]PL[B]C[x];B[a1];W[pass];B[b1]AE[c2](;W[e5]C[y])(;W[e4]))"),
+    ("two.sgf", "(;SZ[3]PB[[a] b]RE[B+R];B[a1];W[swap-pieces];B[b2])(;SZ[2];W[a1])"),
     ("walls.txt", "+--+--+\n      |\n+--+  +\n|      \n+--+--+\n"),
     ("mouse.txt", "o---o---o\n|     G |\no   o---o\n| S     |\no---o---o\n"),
     ("mouse.num", "0 0 1 1 1 1\n0 1 1 0 1 1\n1 0 0 1 1 1\n1 1 1 1 0 0\n"),
@@ -77,6 +90,14 @@ fn read_and_save(name: &str, bytes: &[u8]) -> Result<(), FileError> {
         let through_json =
             Level::read(Syntax::Json, &Source { file, text: level.write(Syntax::Json) }).unwrap();
         assert_eq!(through_json.replay, level.replay);
+        if let crate::games::AnySetup::Hex(hex) = &level.setup {
+            let text = super::sgf::write(&level, hex);
+            let again = super::sgf::read(&Source { file: name.to_owned(), text }, "again").unwrap().remove(0);
+            assert_eq!(
+                again.game_so_far(again.setup.get::<TwoPlayerLevel<Hex>>().unwrap()).position().diagram(),
+                level.game_so_far(hex).position().diagram()
+            );
+        }
         with_setup!(&level.setup, setup => {
             let game = level.game_so_far(setup);
             assert!(Depict::picture(&game).size.is_finite() && !game.position().diagram().is_empty());
@@ -104,13 +125,15 @@ fn our_own_formats() {
 
 #[test]
 fn other_peoples_formats() {
-    let mut picture = Vec::new();
-    let mut writer = png::Encoder::new(&mut picture, 3, 3).write_header().unwrap();
-    writer.write_image_data(&[0, 255, 0, 0, 255, 0, 0, 255, 0]).unwrap();
-    writer.finish().unwrap();
+    let drawn = image::GrayImage::from_fn(12, 12, |x, _| image::Luma([if x / 4 == 1 { 255 } else { 0 }]));
+    let pictures = ["picture.png", "picture.jpg", "picture.bmp"].map(|name| {
+        let mut file = std::io::Cursor::new(Vec::new());
+        drawn.write_to(&mut file, image::ImageFormat::from_path(name).unwrap()).unwrap();
+        (name, file.into_inner())
+    });
     let files = OTHER_PEOPLES_FILES.map(|(name, text)| (name, text.as_bytes()));
-    for (name, good) in files.into_iter().chain([("picture.png", &picture[..])]) {
-        assert_eq!(read_and_save(name, good), Ok(()));
+    for (name, good) in files.into_iter().chain(pictures.iter().map(|(name, bytes)| (*name, &bytes[..]))) {
+        assert_eq!(read_and_save(name, good), Ok(()), "{name}");
         fuzz(name, good, |bytes| read_and_save(name, bytes));
     }
 }

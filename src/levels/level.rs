@@ -4,8 +4,9 @@ use std::path::Path;
 
 use super::Replay;
 use crate::engine::History;
-use crate::files::{FieldWriter, Fields, FileError, Source, Syntax};
+use crate::files::{FieldWriter, Fields, FileError, Reading, Source, Syntax};
 use crate::games::one_player::Generated;
+use crate::games::tiles::TilesLevel;
 use crate::games::{AnySetup, GameKind, Listed, Setup, with_setup};
 use crate::words::Caption;
 
@@ -24,6 +25,8 @@ pub(crate) struct Level {
     pub preamble: String,
     pub setup: AnySetup,
     pub replay: Replay,
+    /// How its file was understood, if that was somebody else's.
+    pub reading: Reading,
 }
 
 impl Level {
@@ -34,6 +37,7 @@ impl Level {
             preamble: String::new(),
             setup,
             replay: Replay::default(),
+            reading: Reading::default(),
         }
     }
 
@@ -64,6 +68,14 @@ impl Level {
         let mut game = setup.opening();
         self.replay.moves(&game).into_iter().for_each(|action| game.play(action));
         game
+    }
+
+    /// The level as a file at `path` must have it, if that differs: a picture is named from its level's folder.
+    pub fn moved_to(&self, path: &Path) -> Option<Self> {
+        let AnySetup::Tiles(tiles) = &self.setup else { return None };
+        let artwork = tiles.start.artwork()?.seen_from(path.parent()?)?;
+        let start = tiles.start.clone().with_artwork(Some(artwork));
+        Some(Self { setup: AnySetup::Tiles(TilesLevel { start, ..*tiles }), ..self.clone() })
     }
 
     /// Why its seats could not play as they are written.
@@ -98,7 +110,14 @@ impl Level {
             source.text[..if syntax == Syntax::Ron { fields.tag_span().start } else { 0 }].to_owned();
         let setup = with_setup!(&kind.starter(), game => read_as(game, &mut fields));
         let replay = Replay::read(&mut fields, kind, setup.as_ref());
-        fields.finish(setup.map(|setup| Self { name, about, preamble, setup, replay }))
+        fields.finish(setup.map(|setup| Self {
+            name,
+            about,
+            preamble,
+            setup,
+            replay,
+            reading: Reading::default(),
+        }))
     }
 
     pub fn to_ron(&self) -> String {

@@ -8,7 +8,7 @@ use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 use serde::{Deserialize, Serialize};
 
-use super::Level;
+use super::{Level, Replay};
 use crate::files::{FileError, Source};
 use crate::games::AnySetup;
 use crate::games::tiles::Artwork;
@@ -60,8 +60,12 @@ struct Contents {
 }
 
 impl Link {
-    /// `None` unless the text holds one of our links. Words around it do not matter.
+    /// `None` unless the text holds a link: one of ours, or to a game of Hex. Words around it do not matter.
     pub fn find(text: &str) -> Option<Result<Self, FileError>> {
+        if let Some(game) = super::sgf::read_link(&Source { file: say!("link-name"), text: text.to_owned() })
+        {
+            return Some(game.map(|level| Self { level, view: SharedView::default() }));
+        }
         Some(Self::contents(text)?.and_then(|(source, view)| {
             let mut link = Self { level: Level::from_ron(&source)?, view };
             link.leave_files_behind();
@@ -85,7 +89,8 @@ impl Link {
     /// Says whether there was any.
     pub fn leave_files_behind(&mut self) -> bool {
         let mut had_any = false;
-        for seat in &mut self.level.replay.seats {
+        let Replay { seats, demanding_seats, .. } = &mut self.level.replay;
+        for seat in seats.iter_mut().chain(demanding_seats.iter_mut().flatten()) {
             let options = seat.options.len();
             seat.options.retain(|(option, _)| !["model", "file", "command"].contains(&option.as_str()));
             had_any |= seat.options.len() < options;
@@ -193,6 +198,14 @@ mod tests {
         assert!(refusal(&format!("{MARKER}1.{}", "A".repeat(MOST_CHARACTERS + 1))).contains("200,000"));
         assert!(refusal("#recreo2.AAAA").contains("newer"));
         assert!(refusal(&link_of("TicTacToe(\nplayed: [\"z\"])")).contains("link:2"));
+    }
+
+    #[test]
+    fn a_links_seats_are_held_to_the_limits_of_a_files() {
+        let greedy = link_of(r#"Hex(seats: ["best:time=9000h,memory=900GB,model=/a/b.bin", "human"])"#);
+        let replay = Link::find(&greedy).unwrap().unwrap().level.replay;
+        assert_eq!(replay.seats[0].to_string(), "best:time=1min,memory=1GB");
+        assert_eq!(replay.demanding_seats.unwrap()[0].to_string(), "best:time=9000h,memory=900GB");
     }
 
     #[test]

@@ -6,13 +6,14 @@ use super::level::LONGEST_TEXT;
 use crate::engine::{History, Position, Spec};
 use crate::files::{FieldWriter, Fields, Located, Problem};
 use crate::games::{AnySetup, GameKind, Setup, with_setup};
-use crate::record::{Finish, GameResult, Record, Recordable, split_moves};
+use crate::record::{Comment, Finish, GameResult, Record, Recordable, split_moves};
 use crate::words::{Phrase, phrase};
 
 const MOST_MOVES: usize = 300_000;
 pub(super) const MOST_VARIATIONS: usize = 10_000;
 /// An agent's long walk that was wound back must not make a short game too large to save.
-const MOST_MOVES_IN_VARIATIONS: usize = 100_000;
+pub(super) const MOST_MOVES_IN_VARIATIONS: usize = 100_000;
+pub(super) const MOST_COMMENTS: usize = 10_000;
 
 /// Who played a level, and what they did. Every move is legal.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,6 +29,7 @@ pub(crate) struct Replay {
     /// An end that the rules do not tell, such as a forfeit, and its cause.
     pub result: Option<(Finish, String)>,
     pub variations: Vec<Variation>,
+    pub comments: Vec<Comment>,
 }
 
 /// A line that shares its first moves with the one before it. The first follows the moves played.
@@ -66,6 +68,7 @@ impl Replay {
             played,
             result,
             variations,
+            comments: record.comments.clone(),
         }
     }
 
@@ -92,7 +95,7 @@ impl Replay {
         let _ = self.play_into(&mut record);
         record.seek(0);
         record.play_line(self.moves(record.opening()));
-        record.hints = self.hints;
+        (record.hints, record.comments) = (self.hints, self.comments.clone());
         record.set_result(
             self.result.as_ref().map(|(finish, cause)| GameResult::because(*finish, Phrase::verbatim(cause))),
         );
@@ -123,7 +126,7 @@ impl Replay {
     }
 
     pub(super) fn fits_format_1(&self) -> bool {
-        self.hints == 0 && self.result.is_none() && self.variations.is_empty()
+        self.hints == 0 && self.result.is_none() && self.variations.is_empty() && self.comments.is_empty()
     }
 
     pub(super) fn read(fields: &mut Fields, kind: GameKind, setup: Option<&AnySetup>) -> Self {
@@ -152,6 +155,7 @@ impl Replay {
             hints,
             played,
             result: finish.map(|finish| (finish.value, cause)),
+            comments: list(fields, "comments").0,
             variations,
         };
         let check = |any: &AnySetup| with_setup!(any, setup => replay.play_into(&mut Record::<_>::new(setup.opening(), Vec::new(), 0)));
@@ -181,6 +185,12 @@ impl Replay {
             file.rows(
                 "variations",
                 self.variations.iter().map(|variation| file.value(variation)).collect::<Vec<_>>(),
+            );
+        }
+        if !self.comments.is_empty() {
+            file.rows(
+                "comments",
+                self.comments.iter().map(|comment| file.value(comment)).collect::<Vec<_>>(),
             );
         }
     }

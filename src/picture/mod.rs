@@ -6,6 +6,7 @@
 mod colour;
 mod mark;
 mod paint;
+mod photo;
 mod svg;
 
 use std::collections::HashMap;
@@ -14,6 +15,7 @@ pub(crate) use colour::{Colour, palette};
 pub(crate) use glam::{Vec2, vec2};
 pub(crate) use mark::{Bitmap, Identity, Mark, Shape};
 pub(crate) use paint::{Painter, paint, paint_shape};
+pub(crate) use photo::Photo;
 pub(crate) use svg::svg;
 
 /// A drawing in board units: x runs right and y runs down from the top left corner.

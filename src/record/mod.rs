@@ -6,6 +6,8 @@ mod tests;
 
 pub(crate) use result::{Finish, GameResult, Recordable, split_moves};
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::{History, Position, Spec};
 
 /// A position is kept this often, so that seeking replays few steps however long the game.
@@ -16,6 +18,15 @@ const STEPS_BETWEEN_CHECKPOINTS: usize = 256;
 pub(crate) struct Step<M, Note> {
     pub action: Option<M>,
     pub note: Option<Note>,
+}
+
+/// A person's words on a moment of any line.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Comment {
+    /// The moves that lead there from the opening, with spaces between them.
+    pub after: String,
+    pub text: String,
 }
 
 /// Steps one after another, and the other lines that leave them.
@@ -33,6 +44,7 @@ pub(crate) struct Record<P: Position, Note = ()> {
     /// What the agents' generators are made from: see [`seat_seed`].
     pub seed: u64,
     pub hints: u32,
+    pub comments: Vec<Comment>,
     opening: History<P>,
     line: Line<P::Move, Note>,
     /// Which of the line's steps are moves.
@@ -60,6 +72,7 @@ impl<P: Recordable, Note> Record<P, Note> {
             seats,
             seed,
             hints: 0,
+            comments: Vec::new(),
             opening,
             line,
             moves,
@@ -143,6 +156,16 @@ impl<P: Recordable, Note> Record<P, Note> {
     /// The moves that led from the opening to the moment on show.
     pub fn played(&self) -> Vec<P::Move> {
         actions(self.past()).collect()
+    }
+
+    /// What somebody wrote of the moment on show.
+    pub fn comment(&self) -> Option<&str> {
+        self.comments.first()?;
+        let moves = self.opening.position().line_names(&self.played()).join(" ");
+        self.comments
+            .iter()
+            .find(|comment| comment.after.eq_ignore_ascii_case(&moves))
+            .map(|comment| &*comment.text)
     }
 
     /// How the game ended, if the moment on show is its end.

@@ -17,8 +17,6 @@ option-sources = Where paths start: at its stones on its first edge, or anywhere
 hex-sgf-no-game = there is no SGF game here: one starts with `(;`
 hex-sgf-cut-short = the record ends too soon: a bracket is still open
 hex-sgf-other-game = this is a record of game { $game }, and Hex is GM[11]
-hex-sgf-out-of-turn = { $move } is played out of turn: Black starts, and the colours alternate
-hex-sgf-set-up = this position cannot be reached by playing in turn, Black first
 
 ## Agents
 

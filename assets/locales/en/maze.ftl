@@ -162,7 +162,6 @@ maze-verdict-agents-untried = the time ran out before every agent had walked it
 
 ## Other formats
 
-maze-import-legend = write # or 1 for a wall; a dot, a space or 0 for a path; S for the start and E for the goal
 maze-import-no-cells = there is no maze in this file
 maze-import-needs-ends = the file does not show where the maze starts or ends: give --start ROW,COLUMN and --house ROW,COLUMN
 maze-import-needs-start = the file does not show where the maze starts: give --start ROW,COLUMN
@@ -177,9 +176,6 @@ maze-import-drawing-letters = a drawing of walls must be plain ASCII, with no ta
 maze-import-posts = the posts do not line up here: lines of posts and walls must alternate with lines of cells, all of one width
 maze-import-list-line = expected `x y north east south west`, with 0 or 1 for each wall
 maze-import-list-gap = the cell at x = { $x }, y = { $y } is not listed
-maze-import-bad-picture = this is not a readable PNG picture: { $cause }
-maze-import-huge-picture = the picture is over the limit of { $most } million pixels, or { $side } a side
-maze-import-blank-picture = the picture has no dark walls
 
 ## Generating
 

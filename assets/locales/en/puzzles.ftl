@@ -172,8 +172,6 @@ tiles-list-count = { $count } numbers do not fill the board
 tiles-too-many = a list may hold at most { $most } puzzles
 tiles-picture-missing = The picture `{ $name }` is not beside the level, nor is it one of ours: { $ours }.
 tiles-picture-bad = The picture `{ $name }` cannot be shown: { $cause }.
-tiles-picture-not-png = it is not a PNG file, or it is damaged
-tiles-picture-too-large = it has over { $megapixels } megapixels
 
 ## Blocks
 

@@ -17,8 +17,6 @@ option-sources = Dónde empiezan los caminos: en sus fichas de su primer borde, 
 hex-sgf-no-game = aquí no hay ninguna partida SGF: empiezan por `(;`
 hex-sgf-cut-short = el registro acaba antes de tiempo: queda un corchete o un paréntesis abierto
 hex-sgf-other-game = este registro es del juego { $game }, y Hex es GM[11]
-hex-sgf-out-of-turn = { $move } se juega fuera de turno: empiezan las negras y los colores se alternan
-hex-sgf-set-up = a esta posición no se llega jugando por turnos y empezando las negras
 
 ## Agentes
 

@@ -162,7 +162,6 @@ maze-verdict-agents-untried = el tiempo se agotó antes de probar todos los agen
 
 ## Other formats
 
-maze-import-legend = escribe # o 1 para una pared; un punto, un espacio o 0 para un camino; S para la salida y E para la meta
 maze-import-no-cells = en este archivo no hay ningún laberinto
 maze-import-needs-ends = el archivo no indica dónde empieza ni dónde acaba el laberinto: usa --start FILA,COLUMNA y --house FILA,COLUMNA
 maze-import-needs-start = el archivo no indica dónde empieza el laberinto: usa --start FILA,COLUMNA
@@ -177,9 +176,6 @@ maze-import-drawing-letters = un dibujo de paredes debe ser ASCII simple, sin ta
 maze-import-posts = aquí los postes no cuadran: las líneas de postes y paredes deben alternar con las de casillas, todas del mismo ancho
 maze-import-list-line = se esperaba `x y norte este sur oeste`, con 0 o 1 para cada pared
 maze-import-list-gap = falta la casilla x = { $x }, y = { $y }
-maze-import-bad-picture = no es una imagen PNG legible: { $cause }
-maze-import-huge-picture = la imagen supera el límite de { $most } millones de píxeles, o { $side } por lado
-maze-import-blank-picture = la imagen no tiene paredes oscuras
 
 ## Generating
 

@@ -172,8 +172,6 @@ tiles-list-count = { $count } números no llenan el tablero
 tiles-too-many = una lista admite como mucho { $most } puzles
 tiles-picture-missing = La imagen `{ $name }` no está junto al nivel ni es una de las nuestras: { $ours }.
 tiles-picture-bad = La imagen `{ $name }` no se puede mostrar: { $cause }.
-tiles-picture-not-png = no es un archivo PNG, o está dañado
-tiles-picture-too-large = tiene más de { $megapixels } megapíxeles
 
 ## Blocks
 

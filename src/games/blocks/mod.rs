@@ -3,6 +3,7 @@
 mod agents;
 mod depict;
 pub(crate) mod generate;
+pub(crate) mod import;
 mod level;
 mod plan;
 mod rules;

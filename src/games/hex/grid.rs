@@ -35,7 +35,7 @@ impl Board {
 }
 
 /// A colour of stone. Red is played first, and is black in HTP and SGF.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Stone {
     Red,
     Blue,

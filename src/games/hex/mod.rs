@@ -14,7 +14,6 @@ mod paths;
 mod points;
 mod rows;
 mod rules;
-pub(crate) mod sgf;
 #[cfg(test)]
 mod tests;
 mod training;
@@ -29,11 +28,14 @@ use super::Facts;
 use super::two_player::graded::{self, Grade, Graded};
 use super::two_player::{BoxedAgent, TwoPlayer, mcts_agent};
 use crate::engine::{Entry, OptionInfo, Options, Side};
-use crate::files::{FieldWriter, Fields, Problem};
+use crate::files::{FieldWriter, Fields, Located, Problem};
 use crate::picture::{Mark, Vec2};
 use crate::words::{Phrase, phrase};
 
-fn bad_size(size: &str) -> Phrase {
+/// The fields of a level that list each colour's stones.
+const STONE_FIELDS: [&str; 2] = ["red", "blue"];
+
+pub(crate) fn bad_size(size: &str) -> Phrase {
     phrase!("hex-bad-size", size = size, least = *SIZES.start(), most = *SIZES.end())
 }
 
@@ -79,6 +81,9 @@ impl TwoPlayer for Hex {
         let size = fields.raw("size").map(|raw| fields.typed::<usize>(raw));
         let board = fields.raw("board").map_or(Some(Board::default()), |raw| Some(fields.typed(raw)?.value));
         let swap_rule = fields.raw("swap").map_or(Some(false), |raw| Some(fields.typed(raw)?.value));
+        let stones = STONE_FIELDS
+            .map(|name| fields.raw(name).map_or(Some(Vec::new()), |raw| fields.list::<String>(raw)));
+        let turn = fields.raw("turn").map_or(Some(None), |raw| Some(Some(fields.typed(raw)?.value)));
         let size = match size {
             None => rules::DEFAULT_SIZE,
             Some(Some(size)) if !SIZES.contains(&size.value) => {
@@ -87,13 +92,48 @@ impl TwoPlayer for Hex {
             }
             Some(size) => size?.value,
         };
-        Some(Self::new(board?, size, swap_rule?))
+        let (mut position, mut is_sound) = (Self::new(board?, size, swap_rule?), true);
+        for (stone, cells) in Stone::BOTH.into_iter().zip(stones) {
+            for Located { value, span } in cells? {
+                let (grid, name) = (position.grid(), value.trim());
+                let cause = match Cell::parse(name).filter(|&cell| grid.contains(cell)) {
+                    None => {
+                        phrase!("hex-not-a-cell", move = name, last = grid.cell(grid.area - 1).to_string())
+                    }
+                    Some(cell) if position.owner(cell).is_some() => phrase!("move-cell-taken", move = name),
+                    Some(cell) => {
+                        position = position.with_stone(cell, Some(stone));
+                        continue;
+                    }
+                };
+                fields.report(Problem::at(span, cause));
+                is_sound = false;
+            }
+        }
+        is_sound.then_some(position.with_mover(turn?.unwrap_or_else(|| position.usual_mover())))
     }
 
     fn write_board(&self, ron: &mut FieldWriter) {
         ron.field("size", &self.grid().size);
         ron.field("board", &self.grid().board);
         ron.field("swap", &self.has_swap_rule());
+        if self.is_set_up() {
+            ron.needs_format(2);
+            for (name, stone) in STONE_FIELDS.into_iter().zip(Stone::BOTH) {
+                let cells: Vec<_> = self.cells_of(stone).map(|cell| cell.to_string()).collect();
+                if !cells.is_empty() {
+                    ron.wrapped(name, &cells);
+                }
+            }
+            ron.field("turn", &self.mover());
+        }
+    }
+
+    fn pieces_set_up(&self) -> Vec<(Side, String)> {
+        let of = |stone: Stone| {
+            self.cells_of(stone).map(move |cell| (Side::BOTH[stone.index()], cell.to_string()))
+        };
+        Stone::BOTH.into_iter().flat_map(of).collect()
     }
 
     fn agents() -> Vec<Entry<BoxedAgent<Self>>> {

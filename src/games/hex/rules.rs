@@ -61,6 +61,36 @@ impl Hex {
         Self { mover, ..self }
     }
 
+    /// The same position with a cell set to a stone or emptied, whatever the rules say.
+    pub(crate) fn with_stone(mut self, cell: Cell, owner: Option<Stone>) -> Self {
+        for stone in [self.owner(cell), owner].into_iter().flatten() {
+            self.stones[stone.index()].toggle(self.grid, cell);
+        }
+        self.placed = self.stones.iter().map(|stones| stones.count(self.grid) as u16).sum();
+        self.winner =
+            Stone::BOTH.into_iter().find(|&stone| self.stones[stone.index()].joins(self.grid, stone));
+        self
+    }
+
+    /// Who moves in a set-up that does not say: Blue if Red has more stones.
+    pub(crate) fn usual_mover(&self) -> Stone {
+        Stone::BOTH[usize::from(self.stones[0].count(self.grid) > self.stones[1].count(self.grid))]
+    }
+
+    /// The same stones as the start of a game, in which the first seat has Red.
+    pub(crate) fn as_start(self) -> Self {
+        Self { swapped: false, ..self }
+    }
+
+    /// Whether it differs from an empty board with Red to move.
+    pub(crate) fn is_set_up(&self) -> bool {
+        self.placed > 0 || self.mover == Stone::Blue
+    }
+
+    pub(crate) fn cells_of(&self, stone: Stone) -> impl Iterator<Item = Cell> {
+        self.grid.cells().filter(move |&cell| self.owner(cell) == Some(stone))
+    }
+
     pub(crate) fn winner(&self) -> Option<Stone> {
         self.winner
     }
@@ -89,7 +119,7 @@ impl Hex {
         self.swap_rule && self.placed == 0 && self.mover == Stone::Red
     }
 
-    fn player_of(&self, stone: Stone) -> Side {
+    pub(crate) fn player_of(&self, stone: Stone) -> Side {
         Side::BOTH[stone.index() ^ usize::from(self.swapped)]
     }
 

@@ -29,6 +29,7 @@ struct WalkAsJson<'a> {
     shortest: Option<usize>,
     cheapest: Option<usize>,
     seconds: f64,
+    warnings: &'a [String],
     #[serde(serialize_with = "as_letters")]
     moves: &'a [Way],
 }
@@ -40,7 +41,7 @@ fn as_letters<S: Serializer>(moves: &[Way], serializer: S) -> Result<S::Ok, S::E
 pub(super) fn print(
     maze: &MazeLevel,
     name: &Caption,
-    Task { agent, step_limit, .. }: &Task,
+    Task { agent, step_limit, warnings, .. }: &Task,
     console: &Console,
 ) -> Result<(), Failure> {
     let WalkReport { ending, moves, distinct, coverage, seconds } =
@@ -62,6 +63,7 @@ pub(super) fn print(
             shortest,
             cheapest,
             seconds: terminal::rounded(seconds, 6),
+            warnings,
             moves: &moves,
         };
         let mut out = BufWriter::new(io::stdout().lock());

@@ -53,7 +53,7 @@ impl<P: Sliding, S: Setup<Position = P> + From<P>> OnePlayer for S {
         task: &Task,
         console: &Console,
     ) -> Result<(), Failure> {
-        solve::print(position, name, &task.agent, console)
+        solve::print(position, name, task, console)
     }
 
     async fn run(&self, task: &Task, _: u64) -> Result<Self::Run, Phrase> {

@@ -4,6 +4,7 @@ use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
 use super::{Conclusion, Limit, Observer, Report, Sliding, Solver, Spec, amount_of_memory, amount_of_time};
+use crate::games::one_player::Task;
 use crate::jobs::block_on;
 use crate::terminal;
 use crate::terminal::{Console, Failure};
@@ -22,13 +23,14 @@ impl<P: Sliding> Observer<P> for Bar {
 pub(super) fn print<P: Sliding>(
     start: &P,
     name: &Caption,
-    agent: &Spec,
+    Task { agent, warnings, .. }: &Task,
     console: &Console,
 ) -> Result<(), Failure> {
     let report = block_on(Solver::from_spec(agent)?.solve(start, &mut Bar(None)));
     let (moves, goals) = (start.line_names(&report.moves), start.goals());
     if console.json {
         let mut object = as_json(name, agent, &report, moves);
+        object["warnings"] = json!(warnings);
         if let Some((used, others)) = goals {
             (object["goal"], object["reachable_goals"]) = (used.into(), others.into());
         }

@@ -1,11 +1,10 @@
-//! The picture on the tiles: one of ours, or a PNG of the player's.
+//! The picture on the tiles: one of ours, or a file of the player's.
 
-use std::io::Cursor;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use crate::files::read_bytes;
-use crate::picture::{Bitmap, Shape, Vec2, paint_shape};
+use crate::picture::{Bitmap, Photo, Shape, Vec2, paint_shape};
 use crate::platform::storage;
 use crate::words::{Phrase, phrase};
 
@@ -46,6 +45,23 @@ impl Artwork {
         &self.name
     }
 
+    /// The same file, named from another folder. `None` if it is no file.
+    pub fn seen_from(&self, folder: &Path) -> Option<Self> {
+        // A folder that is still to be made has no links in it.
+        let real = |path: &Path| {
+            let path = std::path::absolute(Path::new(".").join(path)).ok()?;
+            path.ancestors()
+                .find_map(|made| Some(storage::real_path(made).ok()?.join(path.strip_prefix(made).ok()?)))
+        };
+        let own_folder = real(self.path.parent().filter(|_| storage::is_file(&self.path))?)?;
+        let (picture, folder) = (own_folder.join(self.path.file_name()?), real(folder)?);
+        let shared =
+            picture.components().zip(folder.components()).take_while(|(one, other)| one == other).count();
+        let up = folder.components().skip(shared).map(|_| Component::ParentDir).filter(|_| shared > 0);
+        let name: PathBuf = up.chain(picture.components().skip(shared)).collect();
+        Some(Self { name: name.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"), ..self.clone() })
+    }
+
     pub fn bitmap(&self) -> Result<Arc<Bitmap>, Phrase> {
         self.bitmap.get_or_init(|| self.load().map(Arc::new)).clone()
     }
@@ -68,23 +84,9 @@ impl Artwork {
 }
 
 fn decode(bytes: &[u8]) -> Result<Bitmap, Phrase> {
-    let damaged = |_| phrase!("tiles-picture-not-png");
-    let mut decoder = png::Decoder::new(Cursor::new(bytes));
-    decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let mut reader = decoder.read_info().map_err(damaged)?;
-    let (width, height) = reader.info().size();
-    let size = reader
-        .output_buffer_size()
-        .filter(|_| u64::from(width) * u64::from(height) <= MOST_MEGAPIXELS * 1_000_000);
-    let mut samples =
-        vec![0; size.ok_or_else(|| phrase!("tiles-picture-too-large", megapixels = MOST_MEGAPIXELS))?];
-    let channels = reader.next_frame(&mut samples).map_err(damaged)?.color_type.samples();
-    let pixel = |x: u32, y: u32| match samples[(y * width + x) as usize * channels..][..channels] {
-        [grey] => [grey, grey, grey, u8::MAX],
-        [grey, alpha] => [grey, grey, grey, alpha],
-        [red, green, blue, alpha] => [red, green, blue, alpha],
-        ref colour => [colour[0], colour[1], colour[2], u8::MAX],
-    };
+    let photo = Photo::decode(bytes, MOST_MEGAPIXELS)?;
+    let (width, height) = (photo.width as u32, photo.height as u32);
+    let pixel = |x: u32, y: u32| photo.pixel(x as usize, y as usize);
 
     // Each pixel kept is the mean of a square of the original's.
     let step = width.max(height).div_ceil(LARGEST_SIDE);

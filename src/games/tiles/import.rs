@@ -1,89 +1,182 @@
-//! Puzzles as people write them: a grid, rows joined by `/`, or a list with a puzzle a line.
+//! Puzzles as people write them: rows of numbers, however they are parted, that make one board or several.
+
+use std::path::PathBuf;
+
+use rustc_hash::FxHashSet;
 
 use super::level::{check_arrangement, check_size};
 use super::{Goal, SIDES, Tiles, TilesLevel};
-use crate::files::{FileError, Located, MOST_PROBLEMS, Problem, Source};
+use crate::files::{FileError, Located, MOST_PROBLEMS, Problem, Reading, Source};
 use crate::games::sliding::Grid;
 use crate::words::phrase;
 
-const GAP_SIGNS: [&str; 7] = ["_", "__", ".", "·", "x", "*", "-"];
+const GAP_SIGNS: [&str; 8] = ["_", "__", ".", "·", "x", "*", "-", "-1"];
+const GOAL_LABELS: [&str; 7] = ["goal", "target", "final", "end", "meta", "objetivo", "solved"];
 const MOST_PUZZLES: usize = 100_000;
 /// Enough to tell puzzles from a maze.
 const BYTES_SAMPLED: usize = 200_000;
 
 /// What such files leave unsaid.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Hints {
-    pub goal: Goal,
+    pub goal: GoalHint,
     /// Rows and columns, for a list of boards that are not square.
     pub size: Option<(usize, usize)>,
 }
 
-/// Whether a file is mostly numbers that differ, as a maze of zeros and ones is not.
-pub(crate) fn recognises(source: &Source) -> bool {
-    let opening = &source.text[..source.text.floor_char_boundary(BYTES_SAMPLED)];
-    let lines: Vec<_> = lines(opening).take(100).collect();
-    let first_puzzle = if is_list(&lines) { &lines[..1] } else { &lines };
-    let words: Vec<_> = first_puzzle.iter().flat_map(|line| words(line)).collect();
-    let different: std::collections::HashSet<_> = words.iter().filter_map(|word| number(word)).collect();
-    different.len() >= 3 && 3 * different.len() >= 2 * words.len()
+/// What `--goal` says.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) enum GoalHint {
+    #[default]
+    Unsaid,
+    Named(Goal),
+    /// The file's second board is the goal of its first.
+    Second,
+    File(PathBuf),
 }
 
-pub(crate) fn read(source: &Source, hints: &Hints) -> Result<Vec<TilesLevel>, FileError> {
-    source.check_ordinary_size()?;
-    let lines: Vec<_> = lines(&source.text).take(MOST_PUZZLES + 2).collect();
-    let (size, lines) = match lines.split_first() {
-        None => return Err(source.error_at(&source.text, phrase!("file-empty"))),
-        Some((first, rest)) => {
-            size_line(first, rest).map_or((None, &lines[..]), |size| (Some((size, *first)), rest))
-        }
-    };
-    if let Some(extra) = lines.get(MOST_PUZZLES) {
-        return Err(source.error_at(extra, phrase!("tiles-too-many", most = MOST_PUZZLES)));
+/// A row of a board, or a whole board in reading order.
+#[derive(Clone)]
+struct Row<'a> {
+    words: Vec<&'a str>,
+    line: &'a str,
+    /// Whether the last title before it speaks of a goal.
+    is_labelled_goal: bool,
+}
+
+impl Row<'_> {
+    fn numbers(&self) -> impl Iterator<Item = usize> {
+        self.words.iter().filter_map(|word| number(word))
     }
+}
+
+/// Whether a file is mostly small numbers that differ, as a maze of zeros and ones is not.
+pub(crate) fn recognises(source: &Source) -> bool {
+    let (_, boards) = boards(&source.text[..source.text.floor_char_boundary(BYTES_SAMPLED)], 1000);
+    let first = boards.first().map_or(&[][..], Vec::as_slice);
+    let words: usize = first.iter().map(|row| row.words.len()).sum();
+    let different: FxHashSet<_> =
+        first.iter().flat_map(Row::numbers).filter(|&number| number <= 2 * words).collect();
+    different.len() >= 3 && 3 * different.len() >= 2 * words
+}
+
+/// `goal_file` is the file that [`GoalHint::File`] names.
+pub(crate) fn read(
+    source: &Source,
+    hints: &Hints,
+    goal_file: Option<&Source>,
+) -> Result<(Vec<TilesLevel>, Reading), FileError> {
+    let mut found = read_boards(source, hints)?;
+    let towards = |start: &Tiles, goal: &Tiles, file: &Source| {
+        let Grid { rows, columns } = start.grid();
+        if goal.grid() != start.grid() {
+            return Err(FileError::whole(
+                &file.file,
+                phrase!("puzzle-goal-size", rows = rows, columns = columns),
+            ));
+        }
+        Ok(TilesLevel::new(
+            Tiles::solved(start.grid(), goal.tiles().to_vec()).arranged(start.tiles().to_vec()),
+        ))
+    };
+    let Grid { rows, columns } = found[0].0.grid();
+    let summary = |count: usize, goal| {
+        phrase!("tiles-reading", count = count, rows = rows, columns = columns, goal = goal)
+    };
+    let is_usual_goal =
+        |board: &Tiles| Goal::ALL.iter().any(|goal| goal.tiles(board.grid()) == board.tiles());
+    let is_pair = matches!(&found[..], [(one, _), (other, _)] if one.grid() == other.grid());
+    let is_labelled = is_pair && found[0].1 != found[1].1;
+    if is_labelled && found[0].1 && hints.goal == GoalHint::Unsaid {
+        found.swap(0, 1);
+    }
+    let goal = match (&hints.goal, goal_file, &found[..]) {
+        (_, Some(file), _) => {
+            let goal = read_boards(file, hints)?.swap_remove(0).0;
+            let levels =
+                found.iter().map(|(start, _)| towards(start, &goal, file)).collect::<Result<_, _>>()?;
+            return Ok((
+                levels,
+                Reading::new(summary(found.len(), phrase!("tiles-reading.file", file = &file.file)), None),
+            ));
+        }
+        (GoalHint::Named(goal), ..) => *goal,
+        (hint, _, [(start, _), (goal, _)])
+            if *hint == GoalHint::Second || is_labelled || is_pair && is_usual_goal(goal) =>
+        {
+            let doubt = (*hint == GoalHint::Unsaid && !is_labelled).then(|| phrase!("tiles-doubt-goal"));
+            return Ok((
+                vec![towards(start, goal, source)?],
+                Reading::new(summary(1, phrase!("tiles-reading.second")), doubt),
+            ));
+        }
+        (GoalHint::Second, ..) => {
+            return Err(FileError::whole(&source.file, phrase!("reading-no-second", boards = found.len())));
+        }
+        _ => Goal::default(),
+    };
+    let doubt = (is_pair && hints.goal == GoalHint::Unsaid).then(|| phrase!("tiles-doubt-list"));
+    let level = |(start, _): &(Tiles, bool)| {
+        TilesLevel::new(
+            Tiles::solved(start.grid(), goal.tiles(start.grid())).arranged(start.tiles().to_vec()),
+        )
+    };
+    let summary = summary(found.len(), phrase!("tiles-reading.named", goal = goal.name()));
+    Ok((found.iter().map(level).collect(), Reading::new(summary, doubt)))
+}
+
+/// At least one board, each with whether its title calls it a goal.
+fn read_boards(source: &Source, hints: &Hints) -> Result<Vec<(Tiles, bool)>, FileError> {
+    source.check_ordinary_size()?;
+    let (size, boards) = boards(&source.text, usize::MAX);
+    if let Some(extra) = boards.get(MOST_PUZZLES) {
+        return Err(source.error_at(extra[0].line, phrase!("tiles-too-many", most = MOST_PUZZLES)));
+    }
+    // A lone number may also count the boards, or the tiles of one.
+    let cells = boards.first().map_or(0, |board| board.iter().map(|row| row.words.len()).sum());
+    let size = size.filter(|&(Grid { rows, columns }, _)| {
+        rows != columns
+            || (cells.saturating_sub(1)..=cells).contains(&rows.saturating_mul(rows))
+            || !(rows == boards.len() || rows.abs_diff(cells) <= 1)
+    });
     let stated = size.map(|(grid, _)| grid).or(hints.size.map(|(rows, columns)| Grid::new(rows, columns)));
-    let is_list = is_list(lines);
-    let (mut levels, mut problems) = (Vec::new(), Vec::new());
-    for board in lines.chunks(if is_list { 1 } else { lines.len() }) {
-        let rows = if is_list { listed_rows(source, board[0], stated) } else { Ok(grid_rows(board)) };
-        match rows.and_then(|rows| level(source, &rows, board[0], hints.goal)) {
-            Ok(level) => levels.push(level),
-            Err(found) => problems.extend(found),
+    let (mut found, mut problems) = (Vec::new(), Vec::new());
+    for board in &boards {
+        let rows = if let [whole] = &board[..] {
+            listed_rows(source, whole, stated)
+        } else {
+            Ok(with_blank_gap(board))
+        };
+        match rows.and_then(|rows| arrangement(source, &rows, board[0].line)) {
+            Ok(tiles) => found.push((tiles, board[0].is_labelled_goal)),
+            Err(faults) => problems.extend(faults),
         }
         if problems.len() >= MOST_PROBLEMS {
             break;
         }
     }
-    if let Some(((grid, line), level)) = size.zip(levels.first())
-        && level.start.grid() != grid
+    if let Some(((grid, line), (first, _))) = size.zip(found.first())
+        && first.grid() != grid
     {
-        let Grid { rows, columns } = level.start.grid();
+        let Grid { rows, columns } = first.grid();
         problems.push(Problem::at(
             source.span_of(line),
             phrase!("tiles-size-line", rows = rows, columns = columns),
         ));
     }
-    if problems.is_empty() { Ok(levels) } else { Err(FileError::new(source, problems)) }
-}
-
-/// The lines that hold anything, without their comments.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let uncommented = text.lines().filter_map(|line| line.split('#').next()?.split("//").next());
-    uncommented.map(str::trim).filter(|line| {
-        !line.chars().all(is_separator) && !line.starts_with("sep=") && !line.starts_with("```")
-    })
+    match (problems.is_empty(), found.is_empty()) {
+        (true, false) => Ok(found),
+        (true, true) => Err(FileError::unknown_format(&source.file)),
+        (false, _) => Err(FileError::new(source, problems)),
+    }
 }
 
 fn is_separator(letter: char) -> bool {
-    letter.is_whitespace() || ",;:|/[]()\"\u{1a}".contains(letter)
+    letter.is_whitespace() || ",;:|/[](){}\"'\u{1a}".contains(letter)
 }
 
-fn words(line: &str) -> Vec<&str> {
-    match line.split(is_separator).filter(|word| !word.is_empty()).collect::<Vec<_>>()[..] {
-        // An 8-puzzle is often written as its nine digits.
-        [digits] if digits.len() == 9 && digits.is_ascii() => (0..9).map(|at| &digits[at..=at]).collect(),
-        ref words => words.to_vec(),
-    }
+fn words(text: &str) -> Vec<&str> {
+    text.split(is_separator).filter(|word| !word.is_empty()).collect()
 }
 
 fn number(word: &str) -> Option<usize> {
@@ -95,170 +188,201 @@ fn number(word: &str) -> Option<usize> {
     (number >= 0.0 && number.fract() == 0.0).then_some(number as usize)
 }
 
-/// A grid's rows. In one from a spreadsheet, the gap may be an empty cell.
-fn grid_rows<'a>(lines: &[&'a str]) -> Vec<Vec<&'a str>> {
-    let rows: Vec<_> = lines.iter().map(|line| words(line)).collect();
-    let cells = |line: &&'a str| {
-        line.split([',', ';']).map(|cell| cell.trim_matches(is_separator)).collect::<Vec<_>>()
+/// A text's rows, without its comments, titles and labels.
+fn rows(text: &str, most_lines: usize) -> Vec<Row<'_>> {
+    let (mut rows, mut is_labelled_goal) = (Vec::new(), false);
+    let is_prose = |word: &&&str| {
+        word.matches(char::is_alphabetic).count() > 2
+            && !["none", "null", "nan"].contains(&&*word.to_lowercase())
     };
-    let has_gap = rows.iter().flatten().any(|word| number(word) == Some(0));
-    let blanks = lines.iter().flat_map(cells).filter(|cell| cell.is_empty()).count();
-    if !has_gap && blanks == 1 { lines.iter().map(cells).collect() } else { rows }
+    for line in text.lines().take(most_lines) {
+        let mut content = line.split('#').next().and_then(|rest| rest.split("//").next()).unwrap_or_default();
+        let labels = || line.split(|letter: char| !letter.is_alphabetic()).filter(|word| word.len() > 2);
+        if labels().next().is_some() && words(line).iter().any(|word| is_prose(&word)) {
+            is_labelled_goal = labels().any(|word| GOAL_LABELS.contains(&&*word.to_lowercase()));
+        }
+        if let Some((label, rest)) =
+            content.split_once(['=', ':']).filter(|(label, _)| label.contains(char::is_alphabetic))
+        {
+            // After `rows = 3` nothing is left.
+            content = if words(rest).len() > 1 { rest } else { &label[..0] };
+        }
+        let all = words(content);
+        let (prose, figures) = (
+            all.iter().filter(is_prose).count(),
+            all.iter().filter(|word| word.starts_with(|letter: char| letter.is_ascii_digit())).count(),
+        );
+        if prose >= figures || all.iter().all(|word| number(word).is_none()) && all.len() > 1 {
+            continue;
+        }
+        let mut parts: Vec<_> = content
+            .split(['/', ']', ')', '}', ';', '|'])
+            .map(words)
+            .filter(|part| !part.is_empty())
+            .collect();
+        let is_packed = parts.iter().all(|part| {
+            part.len() == 1 && part[0].len() > 2 && part[0].bytes().all(|digit| digit.is_ascii_digit())
+        });
+        // An index may stand before the rows, alone or in the first.
+        parts.drain(..usize::from(parts.len() > 2 && parts[0].len() == 1 && parts[1].len() > 1));
+        if let [first, second, ..] = &mut parts[..] {
+            first.drain(..usize::from(first.len() == second.len() + 1));
+        }
+        if !is_packed && (parts.len() < 2 || parts.iter().any(|part| part.len() < 2)) {
+            parts = vec![all];
+        }
+        rows.extend(parts.into_iter().map(|words| Row { words, line, is_labelled_goal }));
+    }
+    rows
 }
 
-/// A grid has one gap in all, and a list has one on every line.
-fn is_list(lines: &[&str]) -> bool {
-    let has_gap = |line: &&&str| words(line).iter().any(|word| number(word) == Some(0));
-    lines.len() == 1 || 2 * lines.iter().filter(has_gap).count() > lines.len()
+/// The size that a text states, with its line, and its boards. A board of one row is in reading order.
+fn boards(text: &str, most_lines: usize) -> (Option<(Grid, &str)>, Vec<Vec<Row<'_>>>) {
+    let mut rows = rows(text, most_lines);
+    let is_single = |row: &Row| row.words.len() == 1;
+    let is_a_tile_a_line = rows.len() > 3
+        && rows[1..].iter().all(is_single)
+        && rows.iter().filter(|row| row.words[0].len() < 3).count() > 3;
+    let has_no_size = is_a_tile_a_line && is_single(&rows[0]) && rows.len().isqrt().pow(2) == rows.len();
+    let size = rows
+        .split_first()
+        .filter(|_| !has_no_size)
+        .and_then(|(first, rest)| Some((size_line(first, rest)?, first.line)));
+    rows.drain(..usize::from(size.is_some()));
+    if is_a_tile_a_line {
+        return (
+            size,
+            vec![vec![Row { words: rows.iter().map(|row| row.words[0]).collect(), ..rows[0].clone() }]],
+        );
+    }
+    // Below 10, tiles are often run together: `413`, or all nine digits of an 8-puzzle.
+    let are_packed = 2 * rows.iter().filter(|row| is_single(row)).count() > rows.len();
+    for row in &mut rows {
+        let last = row.words[row.words.len() - 1];
+        if !last.contains('.')
+            && (are_packed && row.words.len() == 1 && (3..=10).contains(&last.len())
+                || row.words.len() == 2 && last.len() == 9)
+        {
+            row.words.pop();
+            row.words.extend(last.split_inclusive(|_| true));
+        }
+    }
+    rows.retain(|row| !is_single(row));
+    let is_whole_board = |row: &&Row| [1, 2].iter().all(|&tile| row.numbers().any(|number| number == tile));
+    if 2 * rows.iter().filter(is_whole_board).count() > rows.len() {
+        return (size, rows.into_iter().map(|row| vec![row]).collect());
+    }
+    // A board ends where its numbers begin to come again.
+    let (mut boards, mut seen) = (Vec::<Vec<Row>>::new(), FxHashSet::default());
+    for row in rows {
+        let repeats = row.numbers().filter(|number| seen.contains(number)).count();
+        let is_complete =
+            |board: &[Row]| (1..board.len() * board[0].words.len()).all(|tile| seen.contains(&tile));
+        let ends = |board: &[Row]| {
+            board.len() > 1
+                && (2 * repeats > row.words.len()
+                    || is_complete(board) && (repeats > 0 || row.words.len() > board[0].words.len()))
+        };
+        if boards.last().is_none_or(|board| ends(board)) {
+            boards.push(Vec::new());
+            seen.clear();
+        }
+        seen.extend(row.numbers());
+        boards.last_mut().into_iter().zip([row]).for_each(|(board, row)| board.push(row));
+    }
+    (size, boards)
 }
 
 /// `3`, `3x4`, or `3 4` where that is not itself a row of the grid.
-fn size_line(first: &str, rest: &[&str]) -> Option<Grid> {
+fn size_line(first: &Row, rest: &[Row]) -> Option<Grid> {
     let sides =
-        first.split(|letter| is_separator(letter) || "xX×".contains(letter)).filter(|side| !side.is_empty());
+        first.words.iter().flat_map(|word| word.split(['x', 'X', '×'])).filter(|side| !side.is_empty());
     let sides: Vec<usize> = sides.map(str::parse).collect::<Result<_, _>>().ok()?;
-    let next = words(rest.first()?);
-    match (&sides[..], words(first).len()) {
-        (&[side], 1) => Some(Grid::new(side, side)),
+    let next = &rest.first()?.words;
+    match (&sides[..], first.words.len()) {
+        (&[side], 1) if first.words[0].len() < 3 || next.len() > 1 => Some(Grid::new(side, side)),
         (&[rows, columns], written) => {
-            let is_repeated = rest.iter().flat_map(|line| words(line)).any(|word| number(word) == Some(rows));
-            (written != 2 || next.len() != 2 || is_repeated).then_some(Grid::new(rows, columns))
+            let is_repeated = rest.iter().take(rows).flat_map(Row::numbers).any(|number| number == rows);
+            let is_row =
+                written == 1 && next.len() == 1 && next[0].len() == first.words[0].len() && rest.len() == 2;
+            (!is_row && (written != 2 || next.len() != 2 || is_repeated && rest.len() == rows))
+                .then_some(Grid::new(rows, columns))
         }
         _ => None,
     }
 }
 
-/// The rows of a puzzle on one line, without any index before them.
+/// The rows of a board in reading order, without any index before them.
 fn listed_rows<'a>(
     source: &Source,
-    line: &'a str,
+    Row { words, line, .. }: &Row<'a>,
     size: Option<Grid>,
 ) -> Result<Vec<Vec<&'a str>>, Vec<Problem>> {
-    let mut rows: Vec<_> = line.split('/').map(words).filter(|row| !row.is_empty()).collect();
-    if let [first, second, ..] = &mut rows[..] {
-        first.drain(..usize::from(first.len() == second.len() + 1));
-        return Ok(rows);
-    }
-    let words = rows.concat();
     let grid = size.unwrap_or(Grid::new(words.len().isqrt(), words.len().isqrt()));
-    let refused = |problem| vec![problem];
     if size.is_some() {
-        check_size(grid).map_err(|cause| refused(Problem::at(source.span_of(line), cause)))?;
+        check_size(grid).map_err(|cause| vec![Problem::at(source.span_of(line), cause)])?;
     }
     let index = words.len().checked_sub(grid.cells()).filter(|&extra| extra <= 1).ok_or_else(|| {
         let problem = Problem::at(source.span_of(line), phrase!("tiles-list-count", count = words.len()));
-        refused(problem.hint(phrase!("tiles-list-count.hint")))
+        vec![problem.hint(phrase!("tiles-list-count.hint"))]
     })?;
     Ok(words[index..].chunks(grid.columns).map(<[&str]>::to_vec).collect())
 }
 
-fn level(
-    source: &Source,
-    rows: &[Vec<&str>],
-    first_line: &str,
-    goal: Goal,
-) -> Result<TilesLevel, Vec<Problem>> {
+/// A grid's rows. If one is a tile short and none has a gap, the gap is where that row leaves a blank.
+fn with_blank_gap<'a>(board: &[Row<'a>]) -> Vec<Vec<&'a str>> {
+    let mut rows: Vec<_> = board.iter().map(|row| row.words.clone()).collect();
+    let has_gap = board.iter().flat_map(Row::numbers).any(|number| number == 0);
+    let Some(full) = board.iter().max_by_key(|row| row.words.len()).filter(|_| !has_gap) else { return rows };
+    let mut short = board.iter().enumerate().filter(|(_, row)| row.words.len() < full.words.len());
+    if let (Some((index, row)), None) = (short.next(), short.next()) {
+        // A word's column is told by the separators before it, or else by where it ends.
+        let column = |line: &str, word: &str| {
+            let start = word.as_ptr().addr() - line.as_ptr().addr();
+            let is_field_end = [',', ';', '\t', '|'];
+            if full.line.contains(is_field_end) {
+                line[..start].matches(is_field_end).count()
+            } else {
+                start + word.len()
+            }
+        };
+        let is_later = |(own, other): (&&str, &&str)| {
+            column(row.line, own) > column(full.line, other) + usize::from(other.len() < own.len())
+        };
+        let blank = row.words.iter().zip(&full.words).position(is_later).unwrap_or(row.words.len());
+        rows[index].insert(blank, &row.line[..0]);
+    }
+    rows
+}
+
+fn arrangement(source: &Source, rows: &[Vec<&str>], first_line: &str) -> Result<Tiles, Vec<Problem>> {
     // A board far too large is refused before its numbers are looked at.
-    if rows.iter().map(Vec::len).sum::<usize>() > 2 * SIDES.end().pow(2) {
+    let cells = rows.iter().map(Vec::len).sum::<usize>();
+    if cells > 2 * SIDES.end().pow(2) {
         let grid = Grid::new(rows.len(), rows.iter().map(Vec::len).max().unwrap_or(0));
         check_size(grid).map_err(|cause| vec![Problem::at(source.span_of(first_line), cause)])?;
     }
-    let strange = rows.iter().flatten().filter(|word| number(word).is_none());
+    // Where there is no 0, the one word that is no tile is the gap: `b`, say, or 9 in an 8-puzzle.
+    let all = || rows.iter().flatten().copied();
+    let mut odd = all().filter(|word| number(word).is_none_or(|number| number == 0 || number == cells));
+    let gap = odd.next().filter(|_| odd.next().is_none());
+    let value = |word: &str| if Some(word) == gap { Some(0) } else { number(word) };
+    let strange = all().filter(|word| value(word).is_none());
     let problems: Vec<_> = strange
-        .map(|word| Problem::at(source.span_of(word), phrase!("tiles-not-a-number", word = *word)))
+        .map(|word| Problem::at(source.span_of(word), phrase!("tiles-not-a-number", word = word)))
         .collect();
     if !problems.is_empty() {
         return Err(problems);
     }
     let locate = |row: &Vec<&str>| {
-        let read = |word: &&str| Some(Located { value: number(word)?, span: source.span_of(word) });
+        let read = |word: &&str| Some(Located { value: value(word)?, span: source.span_of(word) });
         let span = source.span_of(row[0]).start..source.span_of(row[row.len() - 1]).end;
         Located { value: row.iter().filter_map(read).collect(), span }
     };
     let (grid, tiles) =
         check_arrangement(&rows.iter().map(locate).collect::<Vec<_>>(), source.span_of(first_line))?;
-    Ok(TilesLevel::new(Tiles::solved(grid, goal.tiles(grid)).arranged(tiles)))
+    Ok(Tiles::in_order(grid).arranged(tiles))
 }
 
 #[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-
-    fn source(text: &str) -> Source {
-        Source { file: "puzzle.txt".into(), text: text.into() }
-    }
-
-    fn boards(text: &str, size: Option<(usize, usize)>) -> Vec<(usize, Vec<u16>)> {
-        assert!(recognises(&source(text)), "{text}");
-        let levels = read(&source(text), &Hints { size, ..Hints::default() }).unwrap();
-        levels.iter().map(|level| (level.start.grid().columns, level.start.tiles().to_vec())).collect()
-    }
-
-    #[test]
-    fn every_way_of_writing_a_board_reads_the_same() {
-        for text in [
-            "1 2 3\n4 0 6\n7 5 8",
-            "# by me\n3\n\n1 2   3 # 9 9\n4 _ 6\n7 5 8\n",
-            "3x3\n1,2,3\n4,0,6\n7,5,8\n,,\n",
-            "3 3\n1 2 3 4 0 6 7 5 8",
-            "1 2 3/4 0 6/7 5 8",
-            "17. 1 2 3 / 4 0 6 / 7 5 8",
-            "17: 1 2 3 4 0 6 7 5 8",
-            "[[1, 2, 3],\n [4, 0, 6],\n [7, 5, 8]]",
-            "123406758",
-            "sep=;\n1;2;3\n4;;6\n7;5;8",
-            "1.0 2.0 3.0\n4e+00 0.0 6.0\n7.0 5.0 8.0",
-        ] {
-            assert_eq!(boards(text, None), [(3, vec![1, 2, 3, 4, 0, 6, 7, 5, 8])], "{text}");
-        }
-    }
-
-    #[test]
-    fn a_narrow_grid_is_not_taken_for_a_size_line() {
-        assert_eq!(boards("3 2\n1 0\n4 5\n6 7", None), [(2, vec![3, 2, 1, 0, 4, 5, 6, 7])]);
-        assert_eq!(boards("3 2\n1 0\n4 5\n3 2", None), [(2, vec![1, 0, 4, 5, 3, 2])]);
-    }
-
-    #[test]
-    fn a_list_takes_its_shape_from_the_hint() {
-        let expected = [(3, vec![1, 2, 3, 4, 0, 5]), (3, vec![0, 1, 2, 3, 4, 5])];
-        assert_eq!(boards("1 1 2 3 4 0 5\n2 0 1 2 3 4 5", Some((2, 3))), expected);
-    }
-
-    #[test]
-    fn faults_are_found_on_their_lines() {
-        for (text, line, key) in [
-            ("1 2 3\n4 0 6\n7 5 5", 3, "tiles-repeated"),
-            ("1 2 3\n4 0\n7 5 8", 2, "puzzle-uneven-row"),
-            ("1 2 3\n4 0 6\n7 five 8", 3, "tiles-not-a-number"),
-            ("4\n1 2 3\n4 0 6\n7 5 8", 1, "tiles-size-line"),
-            ("1 2 3 0\n1 2 3 4 5 0", 2, "tiles-list-count"),
-        ] {
-            let finding = read(&source(text), &Hints::default()).unwrap_err().findings.remove(0);
-            assert_eq!((finding.place.unwrap().line, finding.cause.key()), (line, key), "{text}");
-        }
-    }
-
-    #[test]
-    fn mazes_are_not_claimed() {
-        for text in ["1,0,1\n0,0,1\n1,0,2\n3,0,1", "###\nS.E\n###", "0 0 0 1 1 1\n0 1 1 0 0 1"] {
-            assert!(!recognises(&source(text)), "{text}");
-        }
-    }
-
-    proptest! {
-        #![proptest_config(crate::testing::seeded_cases(3000))]
-
-        #[test]
-        fn whatever_is_read_holds_each_tile_once(text in "([0-3x·/,#][ \n]?){0,12}", size in prop::option::of((0..4_usize, 0..4_usize))) {
-            recognises(&source(&text));
-            for level in read(&source(&text), &Hints { size, ..Hints::default() }).unwrap_or_default() {
-                let mut tiles = level.start.tiles().to_vec();
-                tiles.sort_unstable();
-                prop_assert_eq!(tiles, Goal::GapFirst.tiles(level.start.grid()));
-            }
-        }
-    }
-}
+mod tests;

@@ -69,12 +69,17 @@ pub(crate) trait TwoPlayer: Game + Depict + Default {
         Vec::new()
     }
 
-    /// The empty board that a level's fields describe.
+    /// The board that a level's fields describe, before its moves.
     fn read_board(_fields: &mut Fields) -> Option<Self> {
         Some(Self::default())
     }
 
     fn write_board(&self, _ron: &mut FieldWriter) {}
+
+    /// The pieces of a starting position, each by the side that it is of and the move that places it.
+    fn pieces_set_up(&self) -> Vec<(Side, String)> {
+        Vec::new()
+    }
 
     /// This game's own agents. [`roster`] adds those that every game has.
     fn agents() -> Vec<Entry<BoxedAgent<Self>>>;

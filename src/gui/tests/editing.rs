@@ -111,7 +111,7 @@ fn an_imported_file_is_read_again_with_the_flags_that_opened_it() {
     let path = folder.path().join("puzzle.txt");
     fs::write(&path, "1 0 2\n3 4 5\n6 7 8\n").unwrap();
     let mut hints = ImportHints::default();
-    hints.tiles.goal = Goal::GapFirst;
+    hints.tiles.goal = crate::games::tiles::import::GoalHint::Named(Goal::GapFirst);
     let level = Some((load_first(&path, &hints).unwrap(), Some(path.clone())));
     let mut game = Driver::launch(Launch { level, hints, ..Launch::default() });
     game.wait_for("Not in order");

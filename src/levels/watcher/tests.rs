@@ -92,7 +92,7 @@ fn a_checkouts_files_have_the_ids_of_the_built_in_levels() {
 fn an_imported_file_keeps_its_hints_when_it_changes() {
     let (folder, mut watcher, _) = watched();
     let (file, mut hints) = (folder.path().join("board.txt"), ImportHints::default());
-    hints.tiles.goal = Goal::GapFirst;
+    hints.tiles.goal = crate::games::tiles::import::GoalHint::Named(Goal::GapFirst);
     fs::write(&file, "1 0\n2 3\n").unwrap();
     watcher.open(&file, hints);
     fs::write(&file, "2 1\n0 3\n").unwrap();

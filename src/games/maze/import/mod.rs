@@ -1,50 +1,73 @@
-//! Other people's maze files: character grids, walls between cells, tables of 0 and 1, and pictures.
+//! Other people's maze files. Each is read as a [`Chart`] of symbols, which a legend then turns into a map.
 
+mod chart;
 mod ends;
-mod grid;
+mod legend;
+mod moving_ai;
 mod picture;
+mod table;
 #[cfg(test)]
 mod tests;
 mod walls;
 
-use std::path::Path;
+use std::fmt::Display;
 
-pub(crate) use ends::Ends;
-use ends::Sketch;
+pub(crate) use chart::Chart;
+pub(crate) use legend::Legend;
+pub(crate) use moving_ai::{is_scenario, read_scenario};
 
 use super::MazeLevel;
-use crate::files::{FileError, Source};
+use crate::files::{FileError, Reading, Source};
+use crate::picture::Photo;
 use crate::words::phrase;
 
-/// Reads a PNG.
-pub(crate) fn from_picture(path: &Path, bytes: &[u8], ends: &Ends) -> Result<MazeLevel, FileError> {
-    let level = picture::read(bytes).and_then(|sketch| sketch.into_level(ends));
-    level.map_err(|cause| FileError::whole(path.display(), cause))
+/// What the user says of a file. A place is a row and a column of the map, counted from 1.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Hints {
+    pub legend: Legend,
+    pub start: Option<(usize, usize)>,
+    pub house: Option<(usize, usize)>,
 }
 
-/// Reads a maze in any text format but our own. The content decides which it is.
-pub(crate) fn from_text(source: &Source, ends: &Ends) -> Result<MazeLevel, FileError> {
-    read_text(source)?.into_level(ends).map_err(|cause| FileError::whole(&source.file, cause))
-}
-
-fn read_text(source: &Source) -> Result<Sketch, FileError> {
-    let lines: Vec<&str> =
-        source.text.lines().map(str::trim_end).filter(|line| !line.starts_with("```")).collect();
-    let is_filled = |line: &&str| !line.is_empty();
-    let (Some(first), Some(last)) = (lines.iter().position(is_filled), lines.iter().rposition(is_filled))
-    else {
-        return Err(FileError::whole(&source.file, phrase!("file-empty")));
-    };
-    let lines = &lines[first..=last];
-    if grid::is_moving_ai(lines) {
-        grid::read_moving_ai(source, lines)
-    } else if walls::is_drawing(lines) {
-        walls::read_drawing(source, lines)
-    } else if walls::is_list(source, lines) {
-        walls::read_list(source, lines)
-    } else if let Some(separator) = grid::separator(lines) {
-        grid::read_table(source, lines, separator)
+/// The chart of a file that is not text: a picture, or a micromouse `.maz`. `None` for any other.
+pub(crate) fn chart_of_bytes(
+    file: impl Display,
+    extension: &str,
+    bytes: &[u8],
+    hints: &Hints,
+) -> Option<Result<Chart, FileError>> {
+    let chart = if Photo::is_in(bytes) || Photo::EXTENSIONS.contains(&extension) {
+        picture::read(bytes, hints)
     } else {
-        grid::read_characters(source, lines)
+        Ok(walls::read_bytes(bytes)?)
+    };
+    Some(chart.map_err(|cause| FileError::whole(file, cause)))
+}
+
+/// The mazes of a text in any format but our own. The content decides which it is.
+pub(crate) fn charts_of_text(source: &Source) -> Result<Vec<Chart>, FileError> {
+    let is_wrapping = |line: &&str| line.starts_with("```") || line.starts_with("sep=");
+    let lines: Vec<&str> =
+        source.text.trim_end_matches('\u{1a}').lines().filter(|line| !is_wrapping(line)).collect();
+    let filled: Vec<&str> =
+        lines.iter().map(|line| line.trim_end()).filter(|line| !line.is_empty()).collect();
+    if filled.is_empty() {
+        return Err(FileError::whole(&source.file, phrase!("file-empty")));
     }
+    let readers = [
+        moving_ai::read,
+        walls::read_pyamaze,
+        walls::read_drawing,
+        walls::read_underscores,
+        walls::read_list,
+    ];
+    match readers.iter().find_map(|read| read(source, &filled)) {
+        Some(chart) => Ok(vec![chart?]),
+        None => table::read(source, &lines),
+    }
+}
+
+pub(crate) fn from_text(source: &Source, hints: &Hints) -> Result<Vec<(MazeLevel, Reading)>, FileError> {
+    let read = |chart: &Chart| chart.level(hints).map_err(|refusal| refusal.in_text(source));
+    charts_of_text(source)?.iter().map(read).collect()
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::report::add_report;
-use super::{GAME, INSIGHT, LEGAL, SWAP_PIECES, SWAP_SIDES, colour_to_move, game_spec};
-use crate::engine::{Agent, Entry, History, Insight, OptionInfo, Progress, Spec, Stop};
+use super::{GAME, INSIGHT, LEGAL, SWAP, SWAP_PIECES, SWAP_SIDES, colour_to_move, game_spec};
+use crate::engine::{Agent, Entry, History, Insight, OptionInfo, Progress, Side, Spec, Stop};
 use crate::external::{self, Deadline, Program};
 use crate::games::two_player::{BoxedAgent, TwoPlayer};
 use crate::jobs;
@@ -90,6 +90,9 @@ struct Engine<G: TwoPlayer> {
     timeout: Duration,
     /// Those of our own commands that it knows.
     extras: Vec<&'static str>,
+    /// How to tell it of a swap that leaves the stone where it is, if it has a word for that.
+    swap_word: Option<&'static str>,
+    has_tried_swapping: bool,
     /// The game on its board, if we are sure of it.
     told: Option<History<G>>,
 }
@@ -97,13 +100,16 @@ struct Engine<G: TwoPlayer> {
 impl<G: TwoPlayer> Engine<G> {
     async fn start(launch: &EngineCommand) -> Result<Self, Phrase> {
         let program = Program::start(&launch.command)?;
-        let mut engine = Self { program, timeout: launch.timeout, extras: Vec::new(), told: None };
+        let mut engine = Self {
+            program,
+            timeout: launch.timeout,
+            extras: Vec::new(),
+            swap_word: None,
+            has_tried_swapping: false,
+            told: None,
+        };
         for extra in [GAME, LEGAL, INSIGHT] {
-            if engine
-                .ask(&format!("known_command {extra}"))
-                .await?
-                .is_ok_and(|reply| reply.eq_ignore_ascii_case("true"))
-            {
+            if engine.knows(extra).await? {
                 engine.extras.push(extra);
             }
         }
@@ -111,6 +117,13 @@ impl<G: TwoPlayer> Engine<G> {
             engine.order(command).await?;
         }
         Ok(engine)
+    }
+
+    async fn knows(&mut self, command: &str) -> Result<bool, Phrase> {
+        Ok(self
+            .ask(&format!("known_command {command}"))
+            .await?
+            .is_ok_and(|reply| reply.eq_ignore_ascii_case("true")))
     }
 
     async fn choose(&mut self, game: &History<G>) -> Result<Insight<G::Move>, Phrase> {
@@ -127,8 +140,8 @@ impl<G: TwoPlayer> Engine<G> {
         if word == "resign" {
             return Err(phrase!("htp-resigns", program = program));
         }
-        let is_swap = [SWAP_SIDES, SWAP_PIECES, "swap"].contains(&word.as_str());
-        let choice = position.parse_move(if is_swap { "swap" } else { &said });
+        let is_swap = [SWAP_SIDES, SWAP_PIECES, SWAP].contains(&word.as_str());
+        let choice = position.parse_move(if is_swap { SWAP } else { &said });
         let choice =
             choice.map_err(|cause| phrase!("htp-plays-illegally", program = &program, cause = cause))?;
         // Engines differ over what a swap does to their board, so after one the game is told afresh.
@@ -153,10 +166,9 @@ impl<G: TwoPlayer> Engine<G> {
         let mut position = told.position().clone();
         for &action in &game.moves()[told.moves().len()..] {
             let name = position.move_name(action);
-            // A swap moves no stone, so an engine that was not told of the rule need not hear of it.
-            if name != "swap" || self.extras.contains(&GAME) {
-                self.order(&format!("play {} {}", colour(&position), name.replace("swap", SWAP_SIDES)))
-                    .await?;
+            // A swap moves no stone, so an engine with no word for it need not hear of it.
+            if let Some(word) = if name == SWAP { self.swap_word } else { Some(name.as_str()) } {
+                self.order(&format!("play {} {word}", colour(&position))).await?;
             }
             position.play(action);
         }
@@ -165,9 +177,6 @@ impl<G: TwoPlayer> Engine<G> {
 
     async fn announce(&mut self, board: &G) -> Result<History<G>, Phrase> {
         let game = game_spec(board);
-        if G::from_spec(&game)? != *board {
-            return Err(phrase!("htp-needs-whole-game"));
-        }
         if self.extras.contains(&GAME) {
             self.order(&format!("{GAME} {game}")).await?;
         } else if game.get("board") == Some("even-r") {
@@ -176,8 +185,42 @@ impl<G: TwoPlayer> Engine<G> {
         if let Some(size) = game.get("size") {
             self.order(&format!("boardsize {size} {size}")).await?;
         }
+        if game.get("swap") == Some("true") && !std::mem::replace(&mut self.has_tried_swapping, true) {
+            self.swap_word =
+                if self.extras.contains(&GAME) { Some(SWAP_SIDES) } else { self.try_swapping().await? };
+        }
         self.order("clear_board").await?;
+        let pieces = board.pieces_set_up();
+        if pieces.is_empty() && G::from_spec(&game)?.legal_moves() != board.legal_moves() {
+            return Err(phrase!("htp-needs-whole-game"));
+        }
+        for (side, action) in pieces {
+            self.order(&format!("play {} {action}", letter(side))).await?;
+        }
         Ok(History::new(board.clone()))
+    }
+
+    /// Finds a word after which its first stone is still in place. If there is none, its log says so.
+    async fn try_swapping(&mut self) -> Result<Option<&'static str>, Phrase> {
+        // Benzene's engines neither swap nor hear of a swap without this.
+        if self.knows("param_game").await? {
+            let _ = self.ask("param_game allow_swap 1").await?;
+        }
+        let mut is_refused = true;
+        for word in [SWAP_SIDES, SWAP_PIECES] {
+            self.order("clear_board").await?;
+            self.order("play b b1").await?;
+            if self.ask(&format!("play w {word}")).await?.is_ok() {
+                is_refused = false;
+                if self.ask("play w a2").await?.is_ok() {
+                    return Ok(Some(word));
+                }
+            }
+        }
+        if is_refused {
+            self.program.log(&phrase!("htp-cannot-swap").to_string());
+        }
+        Ok(None)
     }
 
     /// Sends a command that must succeed.
@@ -209,5 +252,9 @@ impl<G: TwoPlayer> Engine<G> {
 }
 
 fn colour<G: TwoPlayer>(position: &G) -> &'static str {
-    ["b", "w"][colour_to_move(position).index()]
+    letter(colour_to_move(position))
+}
+
+fn letter(colour: Side) -> &'static str {
+    ["b", "w"][colour.index()]
 }

@@ -14,6 +14,11 @@ pub(crate) trait Dialect: TwoPlayer {
         None
     }
 
+    /// The position with one more piece, if the game is over and a controller may still play.
+    fn past_the_end(&self, _colour: Side, _action: &str) -> Option<Self> {
+        None
+    }
+
     /// The position after `swap-pieces`, if it may be played here.
     fn mirrored(&self) -> Option<Self> {
         None
@@ -29,6 +34,12 @@ impl Dialect for Hex {
 
     fn out_of_turn(&self, colour: Side) -> Option<Self> {
         Some(self.with_mover(Stone::BOTH[colour.index()]))
+    }
+
+    fn past_the_end(&self, colour: Side, action: &str) -> Option<Self> {
+        let is_free =
+            |&cell: &Cell| self.is_over() && self.grid().contains(cell) && self.owner(cell).is_none();
+        Some(self.with_stone(Cell::parse(action).filter(is_free)?, Some(Stone::BOTH[colour.index()])))
     }
 
     fn mirrored(&self) -> Option<Self> {

@@ -26,6 +26,9 @@ const SWAP_SIDES: &str = "swap-sides";
 /// What they call one that recolours and mirrors it. Older engines mean the other by this.
 const SWAP_PIECES: &str = "swap-pieces";
 
+/// What we answer for a swap: the one word that both HexGui 0.9 and 0.10 take for a swap of sides.
+const SWAP: &str = "swap";
+
 /// The colour of the next piece: black for the side that opens, whoever holds it now.
 fn colour_to_move<G: TwoPlayer>(position: &G) -> Side {
     position.pieces_of(position.turn())

@@ -94,7 +94,7 @@ fn read<P: PuzzleScene>(puzzles: Puzzles<P>) -> Result<Vec<P::Setup>, FileError>
         Puzzles::File(path, goal) => (path, goal),
     };
     let mut hints = ImportHints::default();
-    hints.tiles.goal = goal;
+    hints.tiles.goal = crate::games::tiles::import::GoalHint::Named(goal);
     let setups: Vec<_> =
         levels::load(&path, &hints)?.iter().filter_map(|level| level.setup.get().cloned()).collect();
     if setups.is_empty() {

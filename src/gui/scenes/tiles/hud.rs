@@ -84,7 +84,10 @@ pub(super) fn picture_picker(ui: &mut Ui, artwork: &mut Option<Artwork>) {
     ) {
         Some(0) => *artwork = None,
         Some(index) if index <= ours.len() => *artwork = Some(Artwork::new(ours[index - 1], Path::new(""))),
-        Some(_) => request(ui.ctx(), Request::Pick { purpose: PICKING, extensions: &["png"] }),
+        Some(_) => request(
+            ui.ctx(),
+            Request::Pick { purpose: PICKING, extensions: crate::picture::Photo::EXTENSIONS },
+        ),
         None => {}
     }
     if let Some(path) = picked(ui.ctx(), PICKING) {

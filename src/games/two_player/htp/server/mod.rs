@@ -1,11 +1,19 @@
 //! One of our agents as an engine: a command in, a reply out.
 
-use super::{Dialect, GAME, INSIGHT, SWAP_PIECES, SWAP_SIDES, colour_to_move, game_spec, insight_as_json};
-use crate::engine::{History, Outcome, Side, Spec, Stop, decide};
+mod clock;
+
+use clock::Clock;
+
+use super::{
+    Dialect, GAME, INSIGHT, SWAP, SWAP_PIECES, SWAP_SIDES, colour_to_move, game_spec, insight_as_json,
+};
+use crate::engine::{Agent, History, Outcome, Side, Spec, Stop, think};
 use crate::games::two_player::BoxedAgent;
+use crate::jobs::block_on;
+use crate::platform::Instant;
 use crate::words::{Phrase, phrase};
 
-const COMMANDS: [&str; 18] = [
+const COMMANDS: [&str; 21] = [
     "protocol_version",
     "name",
     "version",
@@ -21,18 +29,40 @@ const COMMANDS: [&str; 18] = [
     "showboard",
     "final_score",
     "all_legal_moves",
+    "komi",
+    "time_settings",
+    "time_left",
     "hexgui-analyze_commands",
     GAME,
     INSIGHT,
 ];
 
+/// The board, and how it came to be so.
+#[derive(Clone)]
+struct State<G: Dialect> {
+    game: History<G>,
+    last: Last,
+}
+
+/// The last turn. Controllers differ over what a swap does, and only their next command tells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Last {
+    TheirMove,
+    OurMove,
+    OurSwap,
+    /// HexGui 0.9 and Benzene mean that the stone stays, and others that it is mirrored.
+    SwapPieces,
+    /// HexGui 0.10 sends no `undo` for a swap, so the one that took ours back may have been meant for the stone.
+    OurSwapUndone,
+}
+
 pub(crate) struct Server<G: Dialect> {
     agent: BoxedAgent<G>,
     empty_board: G,
-    game: History<G>,
-    /// The game before each move, for `undo`. Moves out of turn make it more than a list of moves.
-    earlier: Vec<History<G>>,
-    just_mirrored: bool,
+    now: State<G>,
+    /// The state before each move, for `undo`. Moves out of turn make it more than a list of moves.
+    earlier: Vec<State<G>>,
+    clock: Clock,
     last_insight: String,
     has_quit: bool,
 }
@@ -40,9 +70,9 @@ pub(crate) struct Server<G: Dialect> {
 impl<G: Dialect> Server<G> {
     pub fn new(game: &Spec, agent: BoxedAgent<G>) -> Result<Self, Phrase> {
         let empty_board = empty_board::<G>(game)?;
-        let game = History::new(empty_board.clone());
-        let (earlier, last_insight) = (Vec::new(), String::new());
-        Ok(Self { agent, empty_board, game, earlier, just_mirrored: false, last_insight, has_quit: false })
+        let now = State { game: History::new(empty_board.clone()), last: Last::TheirMove };
+        let (earlier, clock, last_insight) = Default::default();
+        Ok(Self { agent, empty_board, now, earlier, clock, last_insight, has_quit: false })
     }
 
     pub fn has_quit(&self) -> bool {
@@ -66,7 +96,8 @@ impl<G: Dialect> Server<G> {
 
     fn obey(&mut self, command: &str, arguments: &[&str]) -> Result<String, Phrase> {
         let nothing = |()| String::new();
-        let position = self.game.position();
+        let (position, malformed) =
+            (self.now.game.position(), || phrase!("htp-bad-arguments", command = command));
         match (command, arguments) {
             ("protocol_version", _) => Ok("2".into()),
             ("name", _) => Ok("Recreo".into()),
@@ -88,14 +119,30 @@ impl<G: Dialect> Server<G> {
             ("genmove", [colour]) => {
                 let colour = read_colour(colour)?;
                 let choice = self.choose(colour)?;
-                self.play(colour, &choice).map(|()| choice)
+                if choice != "resign" {
+                    self.play(colour, &choice)?;
+                    self.now.last = if choice == SWAP { Last::OurSwap } else { Last::OurMove };
+                }
+                Ok(choice)
             }
             ("reg_genmove", [colour]) => self.choose(read_colour(colour)?),
             ("undo", _) => {
-                self.game = self.earlier.pop().ok_or(phrase!("htp-cannot-undo"))?;
-                self.just_mirrored = false;
+                let undone =
+                    std::mem::replace(&mut self.now, self.earlier.pop().ok_or(phrase!("htp-cannot-undo"))?);
+                if undone.last == Last::OurSwap {
+                    self.now.last = Last::OurSwapUndone;
+                }
                 Ok(String::new())
             }
+            ("komi", [_]) => Ok(String::new()),
+            ("time_settings", [main, overtime, moves]) => {
+                self.clock.set(main, overtime, moves).map(nothing).ok_or_else(malformed)
+            }
+            ("time_left", [colour, seconds, moves @ ..]) => self
+                .clock
+                .tell(read_colour(colour)?, seconds, moves.first().unwrap_or(&"0"))
+                .map(nothing)
+                .ok_or_else(malformed),
             // An empty line would end the reply.
             ("showboard", _) => Ok(format!("\n{}", position.diagram().trim_end().replace("\n\n", "\n.\n"))),
             ("all_legal_moves", _) => Ok(position
@@ -110,7 +157,7 @@ impl<G: Dialect> Server<G> {
                 None => Err(phrase!("htp-not-over")),
             },
             (INSIGHT, _) => Ok(self.last_insight.clone()),
-            _ if COMMANDS.contains(&command) => Err(phrase!("htp-bad-arguments", command = command)),
+            _ if COMMANDS.contains(&command) => Err(malformed()),
             // Controllers look for these very words.
             _ => Err(Phrase::verbatim("unknown command")),
         }
@@ -118,17 +165,21 @@ impl<G: Dialect> Server<G> {
 
     fn set_up(&mut self, game: &Spec) -> Result<(), Phrase> {
         self.empty_board = empty_board(game)?;
-        self.game = History::new(self.empty_board.clone());
+        self.now = State { game: History::new(self.empty_board.clone()), last: Last::TheirMove };
         self.earlier.clear();
-        self.just_mirrored = false;
+        self.clock.restart();
         Ok(())
     }
 
-    /// The game as it stands, with `colour` to move.
-    fn turned_to(&self, colour: Side) -> Result<History<G>, Phrase> {
-        // If white moves again after `swap-pieces`, the controller meant that the stone stays.
-        let unmirrored = self.earlier.last().filter(|_| self.just_mirrored && colour == Side::Second);
-        let game = unmirrored.map_or_else(|| self.game.clone(), after_swapping_sides);
+    /// The game as the controller must see it, if `colour` is to move.
+    fn turned_to(&mut self, colour: Side) -> Result<History<G>, Phrase> {
+        if self.now.last == Last::OurSwapUndone && colour == Side::First {
+            self.now = self.earlier.pop().unwrap_or_else(|| self.now.clone());
+        }
+        let State { game, last } = &self.now;
+        let mirrored =
+            game.position().mirrored().filter(|_| *last == Last::SwapPieces && colour == Side::First);
+        let game = mirrored.map_or_else(|| game.clone(), History::new);
         if colour_to_move(game.position()) == colour {
             return Ok(game);
         }
@@ -142,28 +193,42 @@ impl<G: Dialect> Server<G> {
         }
         let illegal = |cause| phrase!("htp-illegal-move", cause = cause);
         let mut game = self.turned_to(colour).map_err(illegal)?;
-        let mirrored = game.position().mirrored();
-        match (word.as_str(), mirrored) {
-            (SWAP_PIECES, Some(mirrored)) => game = History::new(mirrored),
-            (SWAP_SIDES, Some(_)) => game = after_swapping_sides(&game),
-            (SWAP_SIDES | SWAP_PIECES, None) => {
-                game.play(game.position().parse_move("swap").map_err(illegal)?)
-            }
-            _ => game.play(game.position().parse_move(action).map_err(illegal)?),
+        let is_swap = [SWAP, SWAP_SIDES, SWAP_PIECES].contains(&word.as_str());
+        if let Some(position) = game.position().past_the_end(colour, action) {
+            game = History::new(position);
+        } else if let Some(position) = game.position().out_of_turn(colour.other()).filter(|_| word == "pass")
+        {
+            game = History::new(position);
+        } else if is_swap && game.position().mirrored().is_some() {
+            game = after_swapping_sides(&game);
+        } else {
+            game.play(game.position().parse_move(if is_swap { SWAP } else { action }).map_err(illegal)?);
         }
-        self.just_mirrored = word == SWAP_PIECES;
-        self.earlier.push(std::mem::replace(&mut self.game, game));
+        let last = if word == SWAP_PIECES { Last::SwapPieces } else { Last::TheirMove };
+        self.earlier.push(std::mem::replace(&mut self.now, State { game, last }));
         Ok(())
     }
 
     fn choose(&mut self, colour: Side) -> Result<String, Phrase> {
-        if self.game.position().is_over() {
+        if self.now.game.position().is_over() {
             return Ok("resign".into());
         }
-        let game = self.turned_to(colour)?;
-        let insight = decide(self.agent.as_mut(), &game, &Stop::default())?;
+        let mut game = self.turned_to(colour)?;
+        // Asked to answer our own first stone, we have been swapped: HexGui 0.10 does not say so.
+        if self.now.last == Last::OurMove {
+            game = after_swapping_sides(&game);
+        }
+        let (stop, began) = (Stop::default(), Instant::now());
+        let share = self.clock.share(colour, game.position().legal_moves().len());
+        let watch_the_clock = |agent: &dyn Agent<G>| {
+            if share.is_some_and(|share| began.elapsed() >= share) && agent.insight().is_some() {
+                stop.request();
+            }
+        };
+        let insight = block_on(think(self.agent.as_mut(), &game, &stop, watch_the_clock))?;
+        self.clock.spend(colour, began.elapsed());
         self.last_insight = insight_as_json(game.position(), &insight).to_string();
-        Ok(name(game.position(), insight.choice))
+        Ok(game.position().move_name(insight.choice))
     }
 }
 

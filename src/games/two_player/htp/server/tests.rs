@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::seeded;
+use crate::engine::{Insight, Position, Progress, seeded};
+use crate::games::hex::Move;
 use crate::games::two_player::roster;
 use crate::games::{Hex, TicTacToe, Ultimate};
 
@@ -44,6 +45,46 @@ fn both_meanings_of_swap_pieces_are_understood() {
     assert_eq!(free("play w swap-pieces; play b a1"), "= b1 b2");
     assert_eq!(free("play w swap-pieces; play w a1"), "= a2 b2");
     assert_eq!(free("play w swap-sides; play w a1"), "= a2 b2");
+}
+
+/// Plays b1, and swaps whenever it may.
+struct Swapper(Option<Hex>);
+
+impl Agent<Hex> for Swapper {
+    fn begin(&mut self, game: &History<Hex>) {
+        self.0 = Some(*game.position());
+    }
+
+    fn step(&mut self, _: &Stop) -> Result<Progress, Phrase> {
+        Ok(Progress::Decided)
+    }
+
+    fn insight(&self) -> Option<Insight<Move>> {
+        let choice = ["swap", "b1", "a1"].into_iter().find_map(|name| self.0?.parse_move(name).ok())?;
+        Some(Insight::new(choice, Phrase::verbatim("")))
+    }
+}
+
+#[test]
+fn both_versions_of_hexgui_keep_the_same_board_as_ours() {
+    for (talk, reply) in [
+        ("play b b1; genmove w", "= swap"),
+        // 0.9 sends a swap, and an undo for it.
+        ("play b b1; play w swap-pieces; play w a1; undo; all_legal_moves", "= a1 a2 b2"),
+        ("play b b1; genmove w; undo; play w a1; all_legal_moves", "= a2 b2"),
+        ("play b b1; genmove w; undo; undo; play b a1; all_legal_moves", "= b1 a2 b2 swap-sides"),
+        // 0.10 sends neither.
+        ("play b b1; genmove w; undo; play b a1; all_legal_moves", "= b1 a2 b2 swap-sides"),
+        ("genmove b; genmove w", "= a1"),
+        ("play b a1; play w b1; play b a2; play w b2; undo; final_score", "= B+"),
+        ("komi 0; time_settings 60 0 0; time_left b 0 0; genmove b", "= b1"),
+    ] {
+        let mut server =
+            Server::new(&"hex:size=2,swap=true".parse().unwrap(), Box::new(Swapper(None))).unwrap();
+        let replies: Vec<_> = talk.split(';').map(|line| after(&mut server, line)).collect();
+        assert!(replies.iter().all(|reply| reply.starts_with('=')), "{talk}: {replies:?}");
+        assert_eq!(replies.last().unwrap(), reply, "{talk}");
+    }
 }
 
 #[test]

@@ -1,0 +1,403 @@
+//! Finds the table of symbols in a text: under a title, in brackets or quotes, parted by commas, or drawn double width.
+
+use std::borrow::Cow;
+use std::cmp::Reverse;
+use std::path::Path;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Chart;
+use super::chart::Symbol;
+use super::ends::UsualEnds;
+use super::legend::{BLANK, convention, habit};
+use crate::files::{FileError, MOST_PROBLEMS, Problem, Source, extension};
+use crate::games::maze::Ground;
+use crate::words::phrase;
+
+/// Enough to tell how cells are parted, and which symbols are common.
+const LINES_SAMPLED: usize = 200;
+const MOST_SPELLINGS: usize = 64;
+const MOST_MAZES: usize = 10_000;
+
+/// How a row parts into cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Split {
+    Characters,
+    /// Characters that are known not to be drawn double width.
+    Exact,
+    Spaces,
+    By(char),
+}
+
+impl Split {
+    fn of(sample: &[&str]) -> Self {
+        let is_usual = |test: &dyn Fn(&str) -> bool| {
+            2 * sample.iter().filter(|line| test(line.trim())).count() > sample.len()
+        };
+        if let Some(separator) =
+            [';', '\t', ','].into_iter().find(|&mark| is_usual(&|line| line.contains(mark)))
+        {
+            return Self::By(separator);
+        }
+        // `1.0 0.0` and `wall path` are fields. In `### #` and `1111  1` the spaces are paths.
+        let is_field = |word: &str| {
+            let is_number = word.parse::<f32>().is_ok() && (word.len() < 3 || word.contains('.'));
+            is_number || word.chars().count() == 1 || convention(word).or(habit(word)).is_some()
+        };
+        let words: FxHashSet<_> =
+            sample.iter().flat_map(|line| line.split_whitespace()).map(canonical).collect();
+        let meant = |ground| words.iter().any(|word| convention(word).or(habit(word)) == Some(ground));
+        let is_spaced = is_usual(&|line| line.contains(' ') && line.split_whitespace().all(is_field));
+        if is_spaced && meant(Ground::Path) { Self::Spaces } else { Self::Characters }
+    }
+
+    /// Each as a slice that an error can point to. A blank one is empty.
+    fn cells<'a>(self, row: &'a str) -> Box<dyn Iterator<Item = &'a str> + 'a> {
+        let bare = |field: &'a str| {
+            field.trim_matches(|letter: char| letter.is_whitespace() || "\"'".contains(letter))
+        };
+        match self {
+            // An emoji may be followed by a mark that only says how to draw it.
+            Self::Characters | Self::Exact => {
+                Box::new(row.split_inclusive(|_| true).filter(|&cell| cell != "\u{fe0f}").map(str::trim))
+            }
+            Self::Spaces => Box::new(row.split_whitespace().map(bare)),
+            Self::By(separator) => Box::new(row.split(separator).map(bare)),
+        }
+    }
+
+    /// How many cells a row has, up to its last that is not blank.
+    fn width(self, row: &str) -> usize {
+        self.cells(row)
+            .enumerate()
+            .filter(|(_, cell)| !cell.is_empty())
+            .last()
+            .map_or(0, |(last, _)| last + 1)
+    }
+}
+
+/// One name for each way to write a symbol: `1` for `1.0`, and `[` for both halves of `[]`.
+fn canonical(cell: &str) -> Cow<'_, str> {
+    match cell {
+        "" => BLANK.into(),
+        "]" => "[".into(),
+        _ if cell.len() == 1 => cell.into(),
+        _ => cell.replace(',', ".").parse::<f64>().map_or(cell.into(), |number| number.to_string().into()),
+    }
+}
+
+/// The rows of a list in a program or in JSON: its strings, or else its innermost brackets.
+fn listed_rows(text: &str) -> Option<(Vec<&str>, Option<Split>)> {
+    let substance = |text: &str| text.bytes().filter(|byte| !byte.is_ascii_whitespace()).count();
+    let fills_text = |rows: &[&str]| {
+        rows.len() > 1 && 3 * rows.iter().map(|row| substance(row)).sum::<usize>() > substance(text)
+    };
+    for quote in ['"', '\''].into_iter().filter(|&quote| text.contains(quote)) {
+        let strings: Vec<_> = text.lines().flat_map(|line| line.split(quote).skip(1).step_by(2)).collect();
+        let is_row = |text: &&&str| {
+            text.len() > 2 && canonical(text).len() > 2 && convention(text).or(habit(text)).is_none()
+        };
+        if 2 * strings.iter().filter(is_row).count() > strings.len() && fills_text(&strings) {
+            return Some((strings, None));
+        }
+    }
+    let inside = |after: &'_ str| after.find([']', '}', ')']);
+    let groups = text.split(['[', '{', '(']).skip(1).filter_map(|after| Some(&after[..inside(after)?]));
+    let groups: Vec<_> = groups.filter(|group| !group.trim().is_empty()).collect();
+    let has_commas = groups.iter().any(|group| group.contains(','));
+    fills_text(&groups).then_some((groups, has_commas.then_some(Split::By(','))))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Line {
+    Row,
+    Blank,
+    /// A title, a size, a heading or a note.
+    Caption,
+    /// The columns' numbers or letters, as a spreadsheet or pandas heads them.
+    Ruler,
+}
+
+/// What most of a text's rows look like.
+struct Pattern<'a> {
+    split: Split,
+    /// The two commonest symbols but the blank.
+    common: Vec<&'a str>,
+    width: usize,
+}
+
+impl<'a> Pattern<'a> {
+    fn of(lines: &[&'a str], split: Option<Split>) -> Self {
+        let filled = lines.iter().copied().filter(|line| !line.trim().is_empty());
+        let mut sample: Vec<_> = filled.step_by(lines.len().div_ceil(LINES_SAMPLED).max(1)).collect();
+        let split = split.unwrap_or_else(|| Split::of(&sample));
+        // Prose has more kinds of symbol in a line than any maze.
+        sample.retain(|line| split.cells(line).collect::<FxHashSet<_>>().len() <= 6);
+        let mut counts = FxHashMap::<&str, usize>::default();
+        sample
+            .iter()
+            .flat_map(|line| split.cells(line))
+            .for_each(|cell| *counts.entry(cell).or_default() += 1);
+        let is_terrain = |cell: &str| {
+            matches!(convention(cell).or(habit(&canonical(cell))), Some(Ground::Tree | Ground::Path))
+        };
+        let mut common: Vec<_> = counts
+            .keys()
+            .copied()
+            .filter(|&cell| !cell.is_empty() && (counts[cell] >= 3 || is_terrain(cell)))
+            .collect();
+        common.sort_by_key(|cell| (Reverse(counts[cell]), *cell));
+        common.truncate(2);
+        let mut widths: Vec<_> = sample.iter().map(|line| split.width(line)).collect();
+        widths.sort_unstable();
+        Self { split, common, width: widths.get(widths.len() / 2).copied().unwrap_or(0) }
+    }
+
+    fn judge(&self, line: &str) -> Line {
+        let (mut has_common, mut has_strange, mut has_word, mut letters) = (false, false, false, (0, false));
+        for cell in self.split.cells(line) {
+            let is_common = self.common.contains(&cell);
+            let is_rare = !is_common && !cell.is_empty();
+            let is_strange = is_rare && convention(cell).or(habit(&canonical(cell))).is_none();
+            // A word is a long field, four letters in a row, or three of which one means nothing.
+            let is_letter = is_rare && cell.starts_with(char::is_alphanumeric);
+            letters = if is_letter { (letters.0 + 1, letters.1 || is_strange) } else { (0, false) };
+            has_word |=
+                letters.0 >= 4 - usize::from(letters.1) || is_strange && cell.matches(char::is_alphabetic).count() > 1;
+            (has_common, has_strange) = (has_common || is_common, has_strange || is_strange);
+        }
+        let is_size = || {
+            let is_figure = |letter: char| letter.is_ascii_digit() || " \t,;x×".contains(letter);
+            let width = self.split.width(line);
+            let is_apart = 2 * width <= self.width
+                || has_strange
+                || self.split == Split::Characters && line.trim().contains(' ');
+            line.chars().all(is_figure)
+                && (1..=4).contains(&numbers(line).len())
+                && width != self.width
+                && is_apart
+        };
+        if self.is_ruler(line) {
+            Line::Ruler
+        } else if has_word || has_strange && !has_common || line.len() < 2 * self.width + 20 && is_size() {
+            Line::Caption
+        } else if self.split.cells(line).all(str::is_empty) {
+            Line::Blank
+        } else {
+            Line::Row
+        }
+    }
+
+    fn is_ruler(&self, line: &str) -> bool {
+        let ordinal = |cell: &str| match cell.as_bytes() {
+            &[letter @ b'A'..=b'Z'] => Some(usize::from(letter - b'A')),
+            _ => cell.parse().ok(),
+        };
+        let ordinals = || self.split.cells(line).filter(|cell| !cell.is_empty()).map(ordinal);
+        let is_digits = self.split == Split::Characters;
+        let counts_from = |first: usize| {
+            ordinals().zip(first..).all(|(found, due)| found == Some(if is_digits { due % 10 } else { due }))
+        };
+        (counts_from(0) || counts_from(1)) && ordinals().nth(3).is_some()
+    }
+}
+
+fn numbers(line: &str) -> Vec<usize> {
+    let runs = line.split(|letter: char| !letter.is_ascii_digit()).filter(|run| !run.is_empty());
+    runs.take(5).map(|run| run.parse().unwrap_or(usize::MAX)).collect()
+}
+
+pub(super) fn read(source: &Source, lines: &[&str]) -> Result<Vec<Chart>, FileError> {
+    let listed = listed_rows(&source.text);
+    let (lines, split) = listed.as_ref().map_or((lines, None), |(rows, split)| (rows, *split));
+    let pattern = Pattern::of(lines, split);
+    let judged: Vec<_> = lines.iter().map(|&line| (line, pattern.judge(line))).collect();
+    let is_row = |&(_, kind): &(&str, Line)| kind == Line::Row;
+    let count = |wanted| judged.iter().filter(|&&(_, kind)| kind == wanted).count();
+    let ends = judged.iter().position(is_row).zip(judged.iter().rposition(is_row));
+    let (first, last) = ends
+        .filter(|_| count(Line::Row) > count(Line::Caption).min(2))
+        .ok_or_else(|| FileError::unknown_format(&source.file))?;
+
+    // Blocks of rows are several mazes, unless they have one start between them.
+    let blocks: Vec<_> = judged.split(|line| !is_row(line)).filter(|block| !block.is_empty()).collect();
+    let has_start = |block: &&&[(&str, Line)]| {
+        let is_start = |cell| !pattern.common.contains(&cell) && convention(cell) == Some(Ground::Entrance);
+        block.iter().any(|(line, _)| pattern.split.cells(line).any(is_start))
+    };
+    let are_several = blocks.len() > 1
+        && blocks.iter().all(|block| block.len() >= 3)
+        && blocks.iter().filter(has_start).count() != 1;
+    if are_several && blocks.len() > MOST_MAZES {
+        return Err(FileError::whole(&source.file, phrase!("tiles-too-many", most = MOST_MAZES)));
+    }
+    let is_double_spaced = blocks.len() > 2 && blocks.iter().all(|block| block.len() == 1);
+    let tables = if are_several { blocks } else { vec![&judged[first..=last]] };
+    let chart_of = |table: &[(&str, Line)]| {
+        let rows: Vec<_> =
+            table.iter().filter(|line| is_row(line) || !is_double_spaced).map(|&(line, _)| line).collect();
+        let mut chart = tabulate(source, &rows, pattern.split)?;
+        let size = [chart.rows(), chart.columns];
+        let may_be_ends = |&&(line, kind): &&(&str, Line)| {
+            let numbers = if kind == Line::Caption { numbers(line) } else { Vec::new() };
+            matches!(numbers.len(), 2 | 4) && numbers.iter().any(|number| !size.contains(number))
+        };
+        chart.numbers_aside =
+            judged.iter().filter(|_| !are_several).find(may_be_ends).map(|(line, _)| line.trim().to_owned());
+        chart.usual_ends = UsualEnds::Corners;
+        give_known_meanings(source, &mut chart);
+        let counts = chart.counts();
+        let is_known = |&symbol: &usize| {
+            chart.symbols[symbol].given.or(convention(&chart.symbols[symbol].name)).is_some()
+        };
+        let (known, mut others): (Vec<_>, Vec<_>) = (0..counts.len()).partition(is_known);
+        others.sort_by_key(|&symbol| Reverse(counts[symbol]));
+        let explained: usize = known.iter().chain(others.iter().take(2)).map(|&symbol| counts[symbol]).sum();
+        if 5 * (explained + 2) < 4 * chart.cells.len() + 5 || others.len() > 8 {
+            Err(FileError::unknown_format(&source.file))
+        } else {
+            Ok(chart)
+        }
+    };
+    tables.into_iter().map(chart_of).collect()
+}
+
+/// Lines that are drawn as lines are walls, and Pac-Man's layouts have a legend of their own.
+fn give_known_meanings(source: &Source, chart: &mut Chart) {
+    let counts = chart.counts();
+    let count =
+        |name| chart.symbols.iter().position(|symbol| symbol.name == name).map_or(0, |symbol| counts[symbol]);
+    let is_pac_man = extension(Path::new(&source.file)) == "lay"
+        || count("%") > 2 && count("P") == 1 && count(".") > 0 && count(BLANK) > 0;
+    let has_bars = count("|") > 2;
+    for symbol in &mut chart.symbols {
+        symbol.given = match symbol.name.as_str() {
+            "%" if is_pac_man => Some(Ground::Tree),
+            "P" if is_pac_man => Some(Ground::Entrance),
+            "." if is_pac_man => Some(Ground::House),
+            _ if is_pac_man => Some(Ground::Path),
+            "|" | "-" | "+" if has_bars => Some(Ground::Tree),
+            name => name.starts_with(|letter| ('─'..='╿').contains(&letter)).then_some(Ground::Tree),
+        };
+    }
+    if is_pac_man {
+        chart.form = "pac-man";
+    }
+}
+
+/// The chart of some rows, without their margin, their numbering or their doubling.
+pub(super) fn tabulate(source: &Source, lines: &[&str], split: Split) -> Result<Chart, FileError> {
+    let whole = |cause| FileError::whole(&source.file, cause);
+    let index = |line: &&str| split.cells(line).next()?.parse::<usize>().ok();
+    let is_numbered = matches!(split, Split::Spaces | Split::By(_))
+        && lines.len() > 2
+        && lines
+            .windows(2)
+            .all(|pair| index(&pair[0]).is_some_and(|above| index(&pair[1]) == above.checked_add(1)));
+    let (mut symbols, mut spellings) = (vec![Symbol::new(BLANK, None)], vec![("", 0_u8)]);
+    let mut rows = Vec::new();
+    for &line in lines {
+        let mut row = Vec::new();
+        for cell in split.cells(line).skip(is_numbered.into()) {
+            if let Some(&(_, symbol)) = spellings.iter().find(|&&(spelling, _)| spelling == cell) {
+                row.push(symbol);
+                continue;
+            } else if spellings.len() == MOST_SPELLINGS {
+                return Err(FileError::unknown_format(&source.file));
+            }
+            let name = canonical(cell);
+            let symbol = symbols.iter().position(|known| known.name == name).unwrap_or_else(|| {
+                symbols.push(Symbol { place: Some(source.span_of(cell)), ..Symbol::new(&name, None) });
+                symbols.len() - 1
+            });
+            spellings.push((cell, symbol as u8));
+            row.push(symbol as u8);
+        }
+        let written = row.len();
+        row.truncate(row.iter().rposition(|&symbol| symbol != 0).map_or(0, |last| last + 1));
+        rows.push((line, written, row));
+    }
+    let margin =
+        rows.iter().filter_map(|(_, _, row)| row.iter().position(|&symbol| symbol != 0)).min().unwrap_or(0);
+    rows.iter_mut().for_each(|(_, _, row)| drop(row.drain(..margin.min(row.len()))));
+    let widest = rows.iter().map(|(_, _, row)| row.len()).max().unwrap_or(0);
+    let is_doubled = split == Split::Characters
+        && halve(&mut rows.iter_mut().map(|(_, _, row)| row).collect::<Vec<_>>(), &symbols);
+
+    // Where a blank is a path, editors trim those that end a row.
+    let has_other_path = symbols[1..]
+        .iter()
+        .any(|symbol| convention(&symbol.name).or(habit(&symbol.name)) == Some(Ground::Path));
+    let is_plentiful = |symbol: usize| {
+        rows.iter().flat_map(|(_, _, row)| row).filter(|&&cell| usize::from(cell) == symbol).nth(2).is_some()
+    };
+    let is_written_evenly = rows.windows(2).all(|pair| pair[0].1 == pair[1].1);
+    let pads = rows.iter().any(|(_, _, row)| row.contains(&0))
+        || is_written_evenly && rows.iter().any(|(_, _, row)| (1..widest).contains(&row.len()) && !is_doubled)
+        || !has_other_path && (1..symbols.len()).filter(|&symbol| is_plentiful(symbol)).count() < 2;
+    // A row of blanks is a road across the map. An empty line seldom is.
+    let lines_before = rows.len();
+    rows.retain(|(_, written, row)| !row.is_empty() || pads && 2 * written > widest);
+    let mut widths: Vec<_> = rows.iter().map(|(_, _, row)| row.len()).collect();
+    widths.sort_unstable();
+    let columns =
+        widths.get(if pads { widths.len().wrapping_sub(1) } else { widths.len() / 2 }).copied().unwrap_or(0);
+    let form = match split {
+        Split::Characters if is_doubled => "doubled",
+        Split::Characters => "characters",
+        _ => "table",
+    };
+    let mut chart = Chart::new(form, rows.len(), columns, symbols).map_err(whole)?;
+    let uneven = rows.iter().filter(|(_, _, row)| !pads && row.len() != columns).take(MOST_PROBLEMS).map(
+        |(line, _, row)| {
+            Problem::at(
+                source.span_of(line),
+                phrase!("maze-row-uneven", found = row.len(), expected = columns),
+            )
+        },
+    );
+    let problems: Vec<_> = uneven.collect();
+    if !problems.is_empty() {
+        return Err(FileError::new(source, problems));
+    }
+    chart
+        .cells
+        .chunks_mut(columns)
+        .zip(&rows)
+        .for_each(|(cells, (_, _, row))| cells[..row.len()].copy_from_slice(row));
+    chart.warnings.extend((pads && rows.len() < lines_before).then(|| phrase!("maze-doubt-empty-line")));
+    Ok(chart)
+}
+
+/// Makes one cell of every two, if each is followed by a space or is drawn twice. Says whether it did.
+fn halve(rows: &mut [&mut Vec<u8>], symbols: &[Symbol]) -> bool {
+    let meaning = |symbol: u8| convention(&symbols[usize::from(symbol)].name);
+    let is_mark = |symbol: u8| !matches!(meaning(symbol), Some(Ground::Tree | Ground::Path));
+    let pairs =
+        || rows.iter().flat_map(|row| row.chunks(2)).map(|pair| [pair[0], pair.get(1).copied().unwrap_or(0)]);
+    let is_spaced = pairs().all(|[_, second]| second == 0) && rows.iter().any(|row| row.len() > 2);
+    let is_doubled = || {
+        let walled =
+            rows.iter().filter(|row| row.first().is_some_and(|&first| meaning(first) == Some(Ground::Tree)));
+        let mixed: Vec<_> = pairs().filter(|[one, other]| one != other).take(3).collect();
+        // With its rows doubled too, a map has wide corridors.
+        let has_single_rows = rows.chunks(2).filter(|pair| pair.len() == 1 || pair[0] != pair[1]).count() > 2
+            || rows.len() % 2 == 1;
+        rows.len() > 2
+            && 2 * walled.count() > rows.len()
+            && has_single_rows
+            && mixed.len() <= 2
+            && mixed.iter().all(|pair| {
+                pair.iter().any(|&symbol| is_mark(symbol))
+                    && pair.iter().all(|&symbol| meaning(symbol) != Some(Ground::Tree))
+            })
+    };
+    let halves = is_spaced || is_doubled();
+    for row in rows.iter_mut().filter(|_| halves) {
+        **row = row
+            .chunks(2)
+            .map(|pair| pair.iter().copied().find(|&symbol| is_mark(symbol)).unwrap_or(pair[0]))
+            .collect();
+    }
+    halves
+}

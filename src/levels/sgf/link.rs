@@ -1,0 +1,59 @@
+//! `https://hexworld.org/board/#7c1,c2:sd4`, and trmph's `#11,a1b2`.
+
+use super::TAGS;
+use super::read::level_of;
+use crate::files::sgf_syntax::{Node, Property};
+use crate::files::{FileError, Reading, Source};
+use crate::levels::Level;
+use crate::words::phrase;
+
+/// What stands for a turn that places no stone, and SGF's word for it.
+const SIGNS: [(&str, &str); 8] = [
+    (":s", "swap-pieces"),
+    (":S", "swap-sides"),
+    (":p", "pass"),
+    (":rb", "resign"),
+    (":rw", "resign"),
+    (":fb", "forfeit"),
+    (":fw", "forfeit"),
+    ("swap", "swap-pieces"),
+];
+
+/// `None` unless the text holds such a link. Words around it do not matter.
+pub(in crate::levels) fn read_link(source: &Source) -> Option<Result<Level, FileError>> {
+    let is_link = |word: &&str| (word.contains("hexworld") || word.contains("trmph")) && word.contains('#');
+    let (_, game) = source
+        .text
+        .split(|letter: char| letter.is_whitespace() || "<>\"()".contains(letter))
+        .find(is_link)?
+        .split_once('#')?;
+    let (options, moves) = game.trim_end_matches('.').split_once(',').unwrap_or((game, ""));
+    let digits = |text: &str| text.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(text.len());
+    let (width, rest) = options.split_at(digits(options));
+    // Two different sides are left whole, to be refused as a size.
+    let size = match rest.strip_prefix('x').map(|rest| &rest[..digits(rest)]) {
+        Some(height) if height != width => &options[..width.len() + 1 + height.len()],
+        _ => width,
+    };
+    let (mut properties, mut rest, mut mover) = (vec![Property { name: "SZ", value: size }], moves, 0);
+    // A second comma only marks the move on show.
+    while let Some(first) = {
+        rest = rest.trim_start_matches(',');
+        rest.chars().next()
+    } {
+        let sign = SIGNS.into_iter().find(|(sign, _)| rest.starts_with(sign));
+        let length =
+            sign.map_or_else(|| first.len_utf8() + digits(&rest[first.len_utf8()..]), |(sign, _)| sign.len());
+        let (written, value) = (&rest[..length], sign.map_or(&rest[..length], |(_, word)| word));
+        if written.len() == 3 && written.starts_with(':') {
+            mover = usize::from(written.ends_with('w'));
+        }
+        properties.push(Property { name: TAGS[mover], value });
+        (rest, mover) = (&rest[length..], if written == ":S" { mover } else { 1 - mover });
+    }
+    let level = level_of(source, &[Node { properties, children: Vec::new() }], "Hex");
+    Some(level.map(|level| Level {
+        reading: Reading { summary: Some(phrase!("hex-reading-link")), ..level.reading },
+        ..level
+    }))
+}
