@@ -59,6 +59,7 @@ impl ImportArgs {
                 house: self.house,
             },
             tiles: tiles::Hints { goal: self.goal.clone().unwrap_or_default(), size: self.size },
+            index: 0,
         }
     }
 }

@@ -9,11 +9,13 @@ pub(crate) struct Reading {
     pub summary: Option<Phrase>,
     /// Where another reading is plausible, each with what settles it.
     pub warnings: Vec<Phrase>,
+    /// How many levels its file holds, if it was picked from several.
+    pub among: usize,
 }
 
 impl Reading {
     pub fn new(summary: Phrase, warnings: impl IntoIterator<Item = Phrase>) -> Self {
-        Self { summary: Some(summary), warnings: warnings.into_iter().collect() }
+        Self { summary: Some(summary), warnings: warnings.into_iter().collect(), among: 0 }
     }
 
     pub fn warnings_in_words(&self) -> Vec<String> {

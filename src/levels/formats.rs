@@ -11,11 +11,34 @@ use crate::platform::storage;
 use crate::words::phrase;
 
 /// What other people's files leave unsaid.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ImportHints {
     pub maze: maze::import::Hints,
     /// Its goal serves Blocks too.
     pub tiles: tiles::import::Hints,
+    /// Which of a file's levels [`load_first`] gives.
+    pub index: usize,
+}
+
+impl ImportHints {
+    /// The flags that say the same in the terminal.
+    pub fn as_flags(&self) -> String {
+        let place = |(row, column)| format!("{row},{column}");
+        let legend = Some(self.maze.legend.to_string()).filter(|legend| !legend.is_empty());
+        let goal = match self.tiles.goal {
+            GoalHint::Named(goal) => Some(goal.name().to_owned()),
+            GoalHint::Second => Some("second".to_owned()),
+            GoalHint::Unsaid | GoalHint::File(_) => None,
+        };
+        let flags = [
+            ("legend", legend.map(|legend| format!("'{legend}'"))),
+            ("start", self.maze.start.map(place)),
+            ("house", self.maze.house.map(place)),
+            ("goal", goal),
+        ];
+        let given = flags.into_iter().filter_map(|(flag, value)| Some(format!("--{flag} {}", value?)));
+        given.collect::<Vec<_>>().join(" ")
+    }
 }
 
 /// Reads a file of any format, or else the shipped level of that name. A list of puzzles or of games
@@ -30,8 +53,12 @@ pub(crate) fn load(path: &Path, hints: &ImportHints) -> Result<Vec<Level>, FileE
 }
 
 pub(crate) fn load_first(path: &Path, hints: &ImportHints) -> Result<Level, FileError> {
-    let first = load(path, hints)?.into_iter().next();
-    first.ok_or_else(|| FileError::whole(path.display(), phrase!("file-empty")))
+    let levels = load(path, hints)?;
+    let among = levels.len();
+    let chosen = levels.into_iter().take(hints.index + 1).next_back();
+    let mut level = chosen.ok_or_else(|| FileError::whole(path.display(), phrase!("file-empty")))?;
+    level.reading.among = if among > 1 { among } else { 0 };
+    Ok(level)
 }
 
 /// The symbols of somebody else's maze, even if they make no level as they are read.
@@ -44,7 +71,7 @@ pub(crate) fn maze_chart(path: &Path, hints: &ImportHints) -> Option<Chart> {
     let is_other = own_format(path, &source.text).is_some()
         || tiles::import::recognises(&source)
         || blocks::import::read(&source, false, None).is_some();
-    (!is_other).then(|| maze::import::charts_of_text(&source).ok()?.into_iter().next())?
+    (!is_other).then(|| maze::import::charts_of_text(&source).ok()?.into_iter().nth(hints.index))?
 }
 
 pub(super) fn decode(path: &Path, bytes: Vec<u8>, hints: &ImportHints) -> Result<Vec<Level>, FileError> {

@@ -51,9 +51,7 @@ fn row_in(line: &str, width: Option<usize>) -> Option<Vec<&str>> {
         [word] if word.chars().count() > 1 && !line.contains(' ') => letters_of(word),
         _ if Some(line.chars().count()) == width && !is_parted => letters_of(line),
         [word] if word.chars().count() > 1 => letters_of(word),
-        _ if is_parted => {
-            line.split([',', ';', '\t']).map(|cell| cell.trim().trim_matches('"')).collect()
-        }
+        _ if is_parted => line.split([',', ';', '\t']).map(|cell| cell.trim().trim_matches('"')).collect(),
         _ => words.clone(),
     };
     let is_label = LABELS.iter().any(|label| label.eq_ignore_ascii_case(line.trim()));

@@ -17,7 +17,7 @@ const MOST_PUZZLES: usize = 100_000;
 const BYTES_SAMPLED: usize = 200_000;
 
 /// What such files leave unsaid.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Hints {
     pub goal: GoalHint,
     /// Rows and columns, for a list of boards that are not square.

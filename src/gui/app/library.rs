@@ -1,7 +1,7 @@
 //! The levels on offer. `Assets<LevelAsset>` is their only store, and a job that follows the folders feeds it.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -84,10 +84,21 @@ pub(crate) struct Folders {
 impl Folders {
     /// Reads a file off the frame, and follows it from then on.
     pub fn open(&mut self, path: PathBuf) {
+        self.open_with(path, None);
+    }
+
+    /// The same, with new hints if any are given.
+    pub fn open_with(&mut self, path: PathBuf, hints: Option<ImportHints>) {
         let watcher = Arc::clone(&self.watcher);
         self.opening = Some(Job::start(async move {
-            watcher.lock().unwrap_or_else(PoisonError::into_inner).open(&path, ImportHints::default())
+            watcher.lock().unwrap_or_else(PoisonError::into_inner).open(&path, hints)
         }));
+    }
+
+    /// The hints with which a file is being read. For a job to await, since the watcher may be busy.
+    pub fn hints_of(&self, path: &Path) -> impl Future<Output = ImportHints> + Send + use<> {
+        let (watcher, path) = (Arc::clone(&self.watcher), path.to_owned());
+        async move { watcher.lock().unwrap_or_else(PoisonError::into_inner).hints_of(&path) }
     }
 }
 
@@ -121,7 +132,7 @@ pub(crate) fn start(
         .as_ref()
         .and_then(|(_, path)| path.as_ref())
         .or(launch.broken.as_ref().map(|(path, _)| path));
-    let opened = named.map(|path| watcher.open(path, launch.hints.clone()));
+    let opened = named.map(|path| watcher.open(path, Some(launch.hints.clone())));
     let launched = opened.as_ref().map(|listing| listing.id.clone());
     for change in [replaced, watcher.look(), Vec::from_iter(opened.map(Change::Read))].into_iter().flatten() {
         store(&mut handles, &mut assets, change);

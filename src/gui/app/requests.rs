@@ -52,6 +52,8 @@ pub(crate) enum Request {
     Notice(Phrase),
     /// A file's problems, in a sheet.
     Problems(FileError),
+    /// The same for a file that is not ours, unless it is a maze whose reading can be mended.
+    Unread(PathBuf, FileError),
     /// Asks where to save these bytes, suggesting a name, and saves them.
     SaveAs {
         name: String,

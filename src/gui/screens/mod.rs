@@ -5,6 +5,8 @@ pub(crate) mod exit_prompt;
 pub(crate) mod lab;
 mod menu;
 mod navigation;
+mod reading;
+mod seat_prompt;
 mod settings;
 
 use bevy::prelude::*;
@@ -17,5 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         editor::plugin,
         settings::plugin,
         exit_prompt::plugin,
+        reading::plugin,
+        seat_prompt::plugin,
     ));
 }

@@ -7,6 +7,7 @@ use bevy::window::{FileDragAndDrop, RequestRedraw, WindowCloseRequested};
 
 use super::editor::Editor;
 use super::exit_prompt::ExitPrompt;
+use super::reading::refusal;
 use crate::files::{FileError, Source};
 use crate::gui::Launch;
 use crate::gui::app::lab::Cue;
@@ -17,7 +18,7 @@ use crate::gui::app::requests::{Request, request};
 use crate::gui::app::session::Session;
 use crate::gui::app::{Egui, GameSystems, Screen};
 use crate::lab::Subject;
-use crate::levels::{Level, Link, Listing};
+use crate::levels::{Level, Link, Listing, decode_text};
 use crate::platform::IS_BROWSER;
 use crate::words::{phrase, say};
 
@@ -58,9 +59,9 @@ fn launch(
         }
         next.set(Screen::Game(session.level.kind()));
         commands.insert_resource(session);
-    } else if let Some((_, error)) = launch.broken.take() {
+    } else if let Some((path, error)) = launch.broken.take() {
         awaited.0.clone_from(&folders.launched);
-        request(&egui, Request::Problems(error));
+        request(&egui, refusal(Some(path), error));
     }
 }
 
@@ -100,7 +101,7 @@ fn follow_files(
             (Ok(fresh), _) if is_asked_for => request(&egui, Request::Open(Box::new(fresh))),
             (Err(error), _) if is_asked_for => {
                 awaited.0 = Some(id.clone());
-                request(&egui, Request::Problems(error));
+                request(&egui, refusal(listing.path.clone(), error));
             }
             (Ok(fresh), Some(playing)) if matches!(*next, NextState::Unchanged) => {
                 request(&egui, Request::Open(Box::new(fresh.with_seats_of(playing))));
@@ -170,6 +171,10 @@ fn navigate(
             Request::OpenLevel(id) => {
                 let Some(listing) = library.get(id) else { continue };
                 awaited.0 = listing.level.is_err().then(|| id.clone());
+                if let Err(error) = &listing.level {
+                    request(&egui, refusal(listing.path.clone(), error.clone()));
+                    continue;
+                }
                 open(
                     Session::of(listing).map(|fresh| {
                         playing.iter().fold(fresh, |fresh, playing| fresh.with_seats_of(playing))
@@ -209,7 +214,8 @@ fn pasted_for_lab(text: &str) -> Option<Request> {
 
 fn pasted_game(text: &str, library: &Library) -> Result<Session, FileError> {
     let Some(Link { level, view }) = Link::find(text).transpose()? else {
-        return Level::from_ron(&Source::decode(say!("ui-clipboard"), text.as_bytes())?).map(Session::new);
+        let source = Source::decode(say!("ui-clipboard"), text.as_bytes())?;
+        return Ok(Session::new(decode_text(&source, &Default::default())?.swap_remove(0)));
     };
     let listing = library.like(&level);
     Ok(listing.into_iter().fold(Session { view: Some(view), ..Session::new(level) }, Session::listed_as))

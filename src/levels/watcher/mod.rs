@@ -110,12 +110,16 @@ impl Watcher {
         self.shipped_folder.is_some()
     }
 
-    /// Reads a file now, wherever it is, and follows it from here on. It keeps the first hints given.
-    pub fn open(&mut self, path: &Path, hints: ImportHints) -> Listing {
+    /// Reads a file now, wherever it is, and follows it from here on. It keeps the last hints given.
+    pub fn open(&mut self, path: &Path, hints: Option<ImportHints>) -> Listing {
         let path = full(path);
-        self.opened.entry(path.clone()).or_insert(hints);
+        self.opened.insert(path.clone(), hints.unwrap_or_else(|| self.hints_of(&path)));
         let file = self.files().into_iter().find(|file| file.path == path);
         self.read(&file.expect("every opened file is listed"))
+    }
+
+    pub fn hints_of(&self, path: &Path) -> ImportHints {
+        self.opened.get(&full(path)).cloned().unwrap_or_default()
     }
 
     /// Only files whose size or time has changed are read. A file must be broken or gone at two looks
@@ -151,7 +155,7 @@ impl Watcher {
 
     fn read(&mut self, File { id, rank, path }: &File) -> Listing {
         self.seen.insert(id.clone(), Seen::now(path));
-        let level = load_first(path, &self.opened.get(path).cloned().unwrap_or_default()).map(Arc::new);
+        let level = load_first(path, &self.hints_of(path)).map(Arc::new);
         let for_lab = level.is_err().then(|| super::lab_source(path)).flatten().map(Arc::new);
         let guess = || guess_kind(path).filter(|_| for_lab.is_none());
         let kind = level.as_ref().map(|level| level.kind()).ok().or_else(guess);

@@ -75,10 +75,7 @@ fn a_file_is_listed_once_however_it_is_reached() {
     let (folder, mut watcher, file) = watched();
     #[cfg(unix)]
     std::os::unix::fs::symlink(folder.path(), folder.path().join("loop")).unwrap();
-    assert_eq!(
-        watcher.open(&folder.path().join("./mine.ron"), ImportHints::default()).id,
-        file.display().to_string()
-    );
+    assert_eq!(watcher.open(&folder.path().join("./mine.ron"), None).id, file.display().to_string());
     assert_eq!(news(&mut watcher, 2), "");
 }
 
@@ -94,7 +91,7 @@ fn an_imported_file_keeps_its_hints_when_it_changes() {
     let (file, mut hints) = (folder.path().join("board.txt"), ImportHints::default());
     hints.tiles.goal = crate::games::tiles::import::GoalHint::Named(Goal::GapFirst);
     fs::write(&file, "1 0\n2 3\n").unwrap();
-    watcher.open(&file, hints);
+    watcher.open(&file, Some(hints));
     fs::write(&file, "2 1\n0 3\n").unwrap();
     let Some(Change::Read(listing)) = watcher.look().pop() else { panic!("the save was missed") };
     assert!(

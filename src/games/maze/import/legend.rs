@@ -10,7 +10,7 @@ use crate::games::maze::Ground::{self, Entrance, House, Mud, Path, Tree};
 use crate::words::{Phrase, phrase};
 
 /// The name of a space, or of an empty field.
-pub(super) const BLANK: &str = "space";
+pub(crate) const BLANK: &str = "space";
 /// What `--legend` calls each of [`Ground::ALL`].
 const ROLES: [&str; 5] = ["wall", "path", "start", "house", "mud"];
 

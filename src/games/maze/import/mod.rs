@@ -13,7 +13,7 @@ mod walls;
 use std::fmt::Display;
 
 pub(crate) use chart::Chart;
-pub(crate) use legend::Legend;
+pub(crate) use legend::{BLANK, Legend};
 pub(crate) use moving_ai::{is_scenario, read_scenario};
 
 use super::MazeLevel;

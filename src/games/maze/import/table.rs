@@ -162,8 +162,8 @@ impl<'a> Pattern<'a> {
             // A word is a long field, four letters in a row, or three of which one means nothing.
             let is_letter = is_rare && cell.starts_with(char::is_alphanumeric);
             letters = if is_letter { (letters.0 + 1, letters.1 || is_strange) } else { (0, false) };
-            has_word |=
-                letters.0 >= 4 - usize::from(letters.1) || is_strange && cell.matches(char::is_alphabetic).count() > 1;
+            has_word |= letters.0 >= 4 - usize::from(letters.1)
+                || is_strange && cell.matches(char::is_alphabetic).count() > 1;
             (has_common, has_strange) = (has_common || is_common, has_strange || is_strange);
         }
         let is_size = || {
@@ -333,7 +333,8 @@ pub(super) fn tabulate(source: &Source, lines: &[&str], split: Split) -> Result<
     };
     let is_written_evenly = rows.windows(2).all(|pair| pair[0].1 == pair[1].1);
     let pads = rows.iter().any(|(_, _, row)| row.contains(&0))
-        || is_written_evenly && rows.iter().any(|(_, _, row)| (1..widest).contains(&row.len()) && !is_doubled)
+        || is_written_evenly
+            && rows.iter().any(|(_, _, row)| (1..widest).contains(&row.len()) && !is_doubled)
         || !has_other_path && (1..symbols.len()).filter(|&symbol| is_plentiful(symbol)).count() < 2;
     // A row of blanks is a road across the map. An empty line seldom is.
     let lines_before = rows.len();

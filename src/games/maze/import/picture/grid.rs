@@ -192,6 +192,8 @@ pub(super) struct Layout {
     pub unclear: usize,
     /// Whether its walls are lines between cells.
     pub is_lined: bool,
+    /// Whether those lines are narrower than the cells.
+    pub has_thin_walls: bool,
     pub is_finer_than_corridors: bool,
 }
 
@@ -240,6 +242,7 @@ impl Layout {
             walls: Vec::new(),
             unclear: 0,
             is_lined: false,
+            has_thin_walls: false,
             is_finer_than_corridors: false,
         };
         for row in 0..layout.rows.len() {
@@ -386,9 +389,10 @@ impl<'a> Survey<'a> {
             }
         })?;
         let (height, width) = (layout.rows.len(), layout.columns.len());
-        let is_opening = |row: usize, column: usize| (row + column) % 2 == 1 && !layout.walls[row * width + column];
+        let is_opening =
+            |row: usize, column: usize| (row + column) % 2 == 1 && !layout.walls[row * width + column];
         if (1..height - 1).any(|row| (1..width - 1).any(|column| is_opening(row, column))) {
-            return Some(Layout { is_lined: true, ..layout });
+            return Some(Layout { is_lined: true, has_thin_walls: wall < corridor, ..layout });
         }
         // With no opening at all, the lines are only ruled between tiles.
         let [rows, columns] = [height, width].map(|bands| Vec::from_iter((1..bands).step_by(2)));

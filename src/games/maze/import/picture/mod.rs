@@ -26,7 +26,7 @@ pub(super) fn read(bytes: &[u8], hints: &Hints) -> Result<Chart, Phrase> {
     let read = |walls_are_light: bool| {
         let layout = Layout::of(&tones.ink(walls_are_light), tones.is_crisp)
             .ok_or_else(|| phrase!("maze-import-no-grid"))?;
-        Ok::<_, Phrase>((chart(&tones, &layout, walls_are_light)?, layout.is_lined))
+        Ok::<_, Phrase>((chart(&tones, &layout, walls_are_light)?, layout.has_thin_walls))
     };
     let [dark, light] = SHADES.map(|shade| hints.legend.meaning_of(shade));
     if dark.or(light).is_some() {

@@ -1,6 +1,6 @@
-//! Banners for the player: a grade, a refuted try, and moves that have no cell to click.
+//! Banners for the player: a grade, a refuted try, a record's comment, and moves that have no cell to click.
 
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{RichText, ScrollArea, Ui};
 
 use super::super::coach::MoveGrade;
 use super::Choices;
@@ -26,6 +26,16 @@ pub(super) fn banners<G: TwoPlayerScene>(
     }
     if coach.grades_moves {
         frame.banner("grade", |ui| grade(ui, game, coach, choices));
+    }
+    if !game.comments.is_empty() {
+        frame.banner("comment", |ui| {
+            ScrollArea::vertical().max_height(48.0).min_scrolled_height(48.0).auto_shrink(false).show(
+                ui,
+                |ui| {
+                    ui.label(game.comment().unwrap_or_default());
+                },
+            );
+        });
     }
     let position = game.position();
     let cell_less = position.legal_moves().into_iter().find(|&action| position.cell_mark(action).is_none());

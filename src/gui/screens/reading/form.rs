@@ -1,0 +1,223 @@
+//! The sheet that shows a reading. Each click changes a hint, and the file is read again.
+
+use std::path::{Path, PathBuf};
+
+use bevy_egui::egui::{self, Sense, Ui, vec2};
+
+use super::inspection::{Entry, Inspection, Map, colour};
+use crate::files::FileError;
+use crate::games::GameKind;
+use crate::games::maze::Ground;
+use crate::games::maze::import::{BLANK, Legend};
+use crate::games::tiles::Goal;
+use crate::games::tiles::import::GoalHint;
+use crate::gui::app::library::Folders;
+use crate::gui::app::requests::{Request, or_notice, request};
+use crate::gui::ui::theme;
+use crate::gui::ui::widgets::{
+    alert, dropdown, heading, note, primary_button, problems, sheet, tabs, with_buttons,
+};
+use crate::jobs::Job;
+use crate::levels::ImportHints;
+use crate::words::{Phrase, printable, say};
+
+/// A narrower sheet has its map above the legend.
+const WIDTH_FOR_TWO: f32 = 540.0;
+
+pub(super) enum Outcome {
+    Closed,
+    Play(PathBuf, Box<ImportHints>),
+}
+
+pub(super) struct Form {
+    path: PathBuf,
+    /// Why the file did not open, to be shown as usual if it is no maze.
+    refusal: Option<FileError>,
+    reading: Option<Job<Inspection>>,
+    shown: Option<(Inspection, Option<egui::TextureHandle>)>,
+    /// How many levels the file last gave, and whether they were sliding puzzles.
+    levels: usize,
+    is_of_tiles: bool,
+    /// What a click on the map places: 0 for the start, 1 for the house.
+    end: usize,
+}
+
+impl Form {
+    pub fn new(folders: &Folders, path: &Path, refusal: Option<&FileError>) -> Self {
+        let (hints, file) = (folders.hints_of(path), path.to_owned());
+        Self {
+            path: path.to_owned(),
+            refusal: refusal.cloned(),
+            reading: Some(Job::start(async move { Inspection::of(&file, hints.await) })),
+            shown: None,
+            levels: 1,
+            is_of_tiles: false,
+            end: 0,
+        }
+    }
+
+    /// `None` while it stays open.
+    pub fn show(&mut self, context: &egui::Context) -> Option<Outcome> {
+        if let Some(read) = Job::take_output(&mut self.reading) {
+            let Some(read) = or_notice(context, read) else { return Some(Outcome::Closed) };
+            if let Some(error) = self.refusal.take().filter(|_| read.map.is_none()) {
+                request(context, Request::Problems(error));
+                return Some(Outcome::Closed);
+            }
+            if let Ok(level) = &read.level {
+                (self.levels, self.is_of_tiles) = (level.reading.among, level.kind() == GameKind::Tiles);
+            }
+            let texture = read.map.as_ref().map(|Map { bitmap, .. }| {
+                let size = [bitmap.width as usize, bitmap.height as usize];
+                let image = egui::ColorImage::from_rgba_unmultiplied(size, &bitmap.pixels);
+                let crisp = egui::TextureOptions {
+                    magnification: egui::TextureFilter::Nearest,
+                    ..Default::default()
+                };
+                context.load_texture("reading", image, crisp)
+            });
+            self.shown = Some((read, texture));
+        }
+        let (mut read, texture) = self.shown.take()?;
+        let (before, mut open, mut plays) = (read.hints.clone(), true, false);
+        sheet(context, say!("mend-title"), if read.map.is_some() { 860.0 } else { 520.0 }, &mut open, |ui| {
+            plays = self.verdict(ui, &read);
+            self.choice_of_level(ui, &mut read);
+            if self.is_of_tiles {
+                choice_of_goal(ui, &mut read.hints);
+            }
+            texture.iter().for_each(|texture| self.maze(ui, &mut read, texture));
+            let flags = read.hints.as_flags();
+            if !flags.is_empty() {
+                note(ui, say!("mend-flags", flags = flags));
+            }
+        });
+        let (path, hints) = (self.path.clone(), read.hints.clone());
+        self.shown = Some((read, texture));
+        if plays {
+            return Some(Outcome::Play(path, Box::new(hints)));
+        } else if hints != before {
+            self.reading = Some(Job::start(async move { Inspection::of(&path, hints) }));
+        }
+        (!open).then_some(Outcome::Closed)
+    }
+
+    /// Says whether the player has asked to play it so.
+    fn verdict(&self, ui: &mut Ui, read: &Inspection) -> bool {
+        note(ui, printable(&self.path.file_name().unwrap_or_default().to_string_lossy()));
+        let mut plays = false;
+        // A steady height keeps the map still under the pointer as warnings come and go.
+        ui.scope(|ui| {
+            ui.set_min_height(if read.map.is_some() { 72.0 } else { 0.0 });
+            match &read.level {
+                Ok(level) => {
+                    let summary = level.reading.summary.as_ref().map(sentence).unwrap_or_default();
+                    with_buttons(ui, summary, |ui| plays = primary_button(ui, say!("mend-play")).clicked());
+                    level.reading.warnings.iter().for_each(|warning| alert(ui, sentence(warning)));
+                }
+                Err(error) if read.map.is_some() => alert(ui, sentence(&error.findings[0].cause)),
+                Err(error) => problems(ui, error, 1),
+            }
+        });
+        plays
+    }
+
+    fn choice_of_level(&self, ui: &mut Ui, read: &mut Inspection) {
+        if self.levels < 2 {
+            return;
+        }
+        heading(ui, say!("mend-which", count = self.levels));
+        ui.horizontal(|ui| {
+            let mut number = read.hints.index + 1;
+            ui.add(egui::Slider::new(&mut number, 1..=self.levels));
+            read.hints.index = number - 1;
+            read.level.iter().for_each(|level| drop(ui.add(egui::Label::new(level.name.shown()).truncate())));
+        });
+    }
+
+    fn maze(&mut self, ui: &mut Ui, read: &mut Inspection, texture: &egui::TextureHandle) {
+        let Some(map) = &read.map else { return };
+        let (mut clicked, mut mended) = (None, None);
+        let mut controls = |ui: &mut Ui| {
+            if !map.legend.is_empty() {
+                heading(ui, say!("mend-symbols"));
+            }
+            for entry in &map.legend {
+                mended = legend_row(ui, entry).map(|ground| (entry.symbol.clone(), ground)).or(mended.take());
+            }
+            heading(ui, say!("mend-ends"));
+            self.end =
+                tabs(ui, &[say!("mend-start"), say!("mend-house")], Some(self.end)).unwrap_or(self.end);
+        };
+        if ui.available_width() < WIDTH_FOR_TWO {
+            clicked = plan(ui, map, texture);
+            controls(ui);
+        } else {
+            ui.horizontal_top(|ui| {
+                let (whole, down) = (ui.available_width(), egui::Layout::top_down(egui::Align::Min));
+                let legend_width = (whole * 0.55).clamp(380.0, 430.0);
+                ui.allocate_ui_with_layout(vec2(whole - legend_width - 8.0, 0.0), down, |ui| {
+                    clicked = plan(ui, map, texture);
+                });
+                ui.allocate_ui_with_layout(vec2(legend_width, 0.0), down, controls);
+            });
+        }
+        if let Some(place) = clicked {
+            let hints = &mut read.hints.maze;
+            *[&mut hints.start, &mut hints.house][self.end] = Some(place);
+            self.end = 1 - self.end;
+        }
+        mended.into_iter().for_each(|(symbol, ground)| read.mend(&symbol, ground));
+    }
+}
+
+/// A message that was written to follow a file's name, with a capital to stand alone.
+pub(super) fn sentence(message: &Phrase) -> String {
+    let text = message.to_string();
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+fn choice_of_goal(ui: &mut Ui, hints: &mut ImportHints) {
+    heading(ui, say!("puzzle-goal"));
+    let usual = Goal::ALL.into_iter().map(|goal| (GoalHint::Named(goal), sentence(&goal.title())));
+    let others = [(GoalHint::Second, say!("mend-goal.second")), (GoalHint::Unsaid, say!("mend-goal"))];
+    let (goals, titles): (Vec<_>, Vec<_>) = usual.chain(others).unzip();
+    let shown = goals.iter().position(|goal| *goal == hints.tiles.goal).unwrap_or(goals.len() - 1);
+    if let Some(picked) = dropdown(ui, "reading-goal", &titles[shown], &titles) {
+        (hints.tiles.goal, hints.index) = (goals[picked].clone(), 0);
+    }
+}
+
+/// A symbol in its colour on the map, how common it is, and what it may mean.
+fn legend_row(ui: &mut Ui, Entry { symbol, cells, meaning }: &Entry) -> Option<Ground> {
+    let row = ui.horizontal(|ui| {
+        let (place, _) = ui.allocate_exact_size(vec2(84.0, 30.0), Sense::hover());
+        let swatch = egui::Rect::from_min_size(place.min, vec2(8.0, 30.0));
+        let (painter, left) = (ui.painter_at(place), place.left_top() + vec2(14.0, 0.0));
+        painter.rect_filled(swatch, 2, theme::to_egui(colour(*meaning)));
+        let name = if symbol == BLANK { say!("mend-space") } else { printable(symbol) };
+        painter.text(left, egui::Align2::LEFT_TOP, name, theme::bold(14.0), theme::text());
+        let (count, below) = (say!("mend-cells", count = *cells), left + vec2(0.0, 17.0));
+        painter.text(below, egui::Align2::LEFT_TOP, count, theme::regular(10.0), theme::quiet());
+        let roles = Ground::ALL.map(|ground| Phrase::keyed(format!("mend-role.{}", Legend::role(ground))));
+        tabs(ui, &roles, meaning.map(|ground| ground as usize))
+    });
+    row.inner.map(|index| Ground::ALL[index])
+}
+
+/// The map as it is read. Gives the row and the column of a click, from 1.
+fn plan(ui: &mut Ui, map: &Map, texture: &egui::TextureHandle) -> Option<(usize, usize)> {
+    let (cells, tallest) =
+        (vec2(map.columns as f32, map.rows as f32), ui.ctx().viewport_rect().height() * 0.5);
+    let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), 0.0), Sense::hover());
+    let side = (vec2(room.width(), tallest) / cells).min_elem().min(48.0);
+    let image = ui.add(egui::Image::new((texture.id(), cells * side)).sense(Sense::click()));
+    for &(end, (row, column)) in &map.ends {
+        let centre = image.rect.min + vec2(column as f32 - 0.5, row as f32 - 0.5) * side;
+        let (fill, rim) = (theme::to_egui(colour(Some(end))), egui::Stroke::new(1.5, egui::Color32::WHITE));
+        ui.painter().circle(centre, (side * 0.4).max(4.5), fill, rim);
+    }
+    let at = (image.interact_pointer_pos().filter(|_| image.clicked())? - image.rect.min) / side;
+    Some(((at.y as usize + 1).min(map.rows), (at.x as usize + 1).min(map.columns)))
+}

@@ -1,0 +1,100 @@
+//! How somebody else's file was read: a line over the game, and a sheet in which to mend the reading.
+
+mod form;
+mod inspection;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+use form::{Form, Outcome};
+
+use crate::files::{FileError, extension};
+use crate::gui::app::library::Folders;
+use crate::gui::app::requests::Request;
+use crate::gui::app::session::Session;
+use crate::gui::app::{Egui, Hud, HudSystems, Screen};
+use crate::gui::ui::widgets::{button, with_buttons};
+use crate::words::say;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (follow, offer, sheet).chain().in_set(HudSystems::Overlays);
+    app.init_resource::<Review>().add_systems(Hud, systems.run_if(resource_exists::<Folders>));
+}
+
+/// What to ask for when a file makes no level. A legend may yet mend one that is not ours.
+pub(super) fn refusal(path: Option<PathBuf>, error: FileError) -> Request {
+    match path.filter(|path| extension(path) != "ron") {
+        Some(path) => Request::Unread(path, error),
+        None => Request::Problems(error),
+    }
+}
+
+#[derive(Resource, Default)]
+struct Review {
+    /// The file of the game on show.
+    file: Option<PathBuf>,
+    is_offered: bool,
+    /// The next game comes from the sheet, so its doubts have been seen.
+    is_settled: bool,
+    form: Option<Form>,
+}
+
+fn follow(
+    mut requests: MessageReader<Request>,
+    session: Option<Res<Session>>,
+    folders: Res<Folders>,
+    mut review: ResMut<Review>,
+) {
+    for wish in requests.read() {
+        match wish {
+            Request::Unread(path, error) => review.form = Some(Form::new(&folders, path, Some(error))),
+            Request::OpenFile(_) | Request::Menu => *review = Review::default(),
+            _ => {}
+        }
+    }
+    let Some(session) = session.filter(DetectChanges::is_changed) else { return };
+    let is_settled = std::mem::take(&mut review.is_settled);
+    if review.file != session.path || is_settled {
+        let reading = &session.level.reading;
+        let needs_a_look = !is_settled && (!reading.warnings.is_empty() || reading.among > 1);
+        let form = session.path.as_ref().filter(|_| needs_a_look).map(|path| Form::new(&folders, path, None));
+        *review = Review { file: session.path.clone(), is_offered: true, is_settled: false, form };
+    }
+}
+
+fn offer(
+    egui: Res<Egui>,
+    (screen, session): (Res<State<Screen>>, Option<Res<Session>>),
+    folders: Res<Folders>,
+    mut review: ResMut<Review>,
+) {
+    let is_due = review.is_offered && review.form.is_none() && matches!(screen.get(), Screen::Game(_));
+    let Some(session) = session.filter(|_| is_due) else { return };
+    let Some((summary, path)) = session.level.reading.summary.as_ref().zip(session.path.as_ref()) else {
+        return;
+    };
+    let area = egui::Area::new("reading".into()).anchor(egui::Align2::CENTER_TOP, [0.0, 4.0]);
+    area.show(&egui, |ui| {
+        egui::Frame::window(ui.style()).inner_margin(8).show(ui, |ui| {
+            ui.set_width((egui.viewport_rect().width() - 40.0).min(720.0));
+            with_buttons(ui, egui::RichText::new(form::sentence(summary)).size(12.0), |ui| {
+                review.is_offered &= !button(ui, say!("ui-got-it")).clicked();
+                if button(ui, say!("mend-open")).clicked() {
+                    review.form = Some(Form::new(&folders, path, None));
+                }
+            });
+        });
+    });
+}
+
+fn sheet(egui: Res<Egui>, mut folders: ResMut<Folders>, mut review: ResMut<Review>) {
+    let Some(outcome) = review.form.as_mut().and_then(|form| form.show(&egui)) else { return };
+    review.form = None;
+    if let Outcome::Play(path, hints) = outcome {
+        review.is_settled = true;
+        folders.open_with(path, Some(*hints));
+    }
+}

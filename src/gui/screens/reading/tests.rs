@@ -1,0 +1,71 @@
+use bevy_egui::egui::Pos2;
+use tempfile::TempDir;
+
+use crate::games::maze::MazeLevel;
+use crate::gui::app::requests::Request;
+use crate::gui::app::session::Session;
+use crate::gui::tests::Driver;
+
+fn opened(name: &str, text: &str) -> (Driver, TempDir) {
+    let (mut game, folder) = (Driver::start(), tempfile::tempdir().unwrap());
+    let path = folder.path().join(name);
+    std::fs::write(&path, text).unwrap();
+    game.request(Request::OpenFile(path));
+    (game, folder)
+}
+
+fn shortest(game: &Driver) -> Option<usize> {
+    game.resource::<Session>().level.setup.get::<MazeLevel>().unwrap().shortest()
+}
+
+#[test]
+fn a_clean_file_is_told_in_a_line_and_a_click_exchanges_its_ends() {
+    let (mut game, _folder) = opened("a.txt", "#####\n#S.E#\n#####");
+    game.wait_for("from 2,2 to 2,4");
+    game.click("Check the reading");
+    game.wait_for("How this file was read");
+    // The last row is the rarest symbol's: `E`.
+    game.click("Start");
+    game.wait_for("from 2,4 to 2,2");
+    assert!(game.shows("--legend 'house=S,start=E'"));
+    game.click("Play it");
+    game.wait_until("the new game", |game| game.resource::<Session>().level.to_ron().contains("#E.S#"));
+    assert!(!game.shows("How this file was read"));
+}
+
+#[test]
+fn a_symbol_with_no_meaning_is_given_one() {
+    let (mut game, _folder) = opened("a.txt", "######\n#S.7.#\n#.##E#\n######");
+    game.wait_for("`7` has no meaning");
+    let seven = nearest(&game, "7", 0.0);
+    game.click_at(nearest(&game, "Path", seven.y));
+    game.wait_for("Play it");
+    game.click("Play it");
+    game.wait_for("Check the reading");
+    assert_eq!(shortest(&game), Some(4));
+}
+
+/// Where this label is written nearest to a height.
+fn nearest(game: &Driver, label: &str, y: f32) -> Pos2 {
+    let places = game.texts().into_iter().zip(game.places_of_words()).filter(|&(text, _)| text == label);
+    places.map(|(_, place)| place).min_by_key(|place| (place.y - y).abs() as u32).unwrap()
+}
+
+#[test]
+fn a_file_of_several_games_offers_them_all_and_shows_comments() {
+    let (mut game, _folder) =
+        opened("a.sgf", "(;SZ[3]GN[First];B[a1]C[A poor start])(;SZ[4]GN[Second];B[b2])");
+    game.wait_for("ONE OF 2");
+    game.click("Play it");
+    game.wait_for("A poor start");
+}
+
+#[test]
+fn a_demanding_seat_is_held_until_the_player_agrees() {
+    let (mut game, _folder) = opened("a.ron", r#"TicTacToe(seats: ["human", "mcts:memory=900GB"])"#);
+    game.wait_for("A demanding agent");
+    assert_eq!(game.resource::<Session>().seats[1].to_string(), "mcts:memory=1GB");
+    game.click("Allow it");
+    assert_eq!(game.resource::<Session>().seats[1].to_string(), "mcts:memory=900GB");
+    assert!(!game.shows("A demanding agent"));
+}
