@@ -31,7 +31,7 @@ fn offer(context: &Context, kind: GameKind) -> Result<(), Failure> {
     let level = listings[chosen].level.clone()?;
 
     let mut players = vec![(Spec::HUMAN.to_owned(), phrase!("cli-menu-person"))];
-    let agents = kind.agents().0.into_iter().filter(|agent| agent.name != Spec::EXTERNAL);
+    let agents = kind.agents().0.into_iter().filter(|agent| agent.is_ours());
     players.extend(agents.map(|agent| (agent.name.to_owned(), agent.title())));
     let questions = if kind.has_two_players() {
         vec![phrase!("cli-menu-who-first"), phrase!("cli-menu-who-second")]

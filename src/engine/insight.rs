@@ -75,6 +75,9 @@ pub struct Insight<M> {
     pub candidates: Vec<Candidate<M>>,
     /// Cells that the reason is about, such as a cheapest path, in order.
     pub focus: Vec<M>,
+    /// The positions that an outside program visited. Each is a move, after the number of the position
+    /// that it was made in: 0 is the root, and 1 is where the first of these moves led.
+    pub(crate) visits: Vec<(usize, M)>,
 }
 
 impl<M> Insight<M> {
@@ -95,6 +98,7 @@ impl<M> Insight<M> {
             iterations: 0,
             candidates: Vec::new(),
             focus: Vec::new(),
+            visits: Vec::new(),
         }
     }
 }

@@ -18,6 +18,11 @@ impl<A> Entry<A> {
         Phrase::keyed(self.card)
     }
 
+    /// Whether it is one of Recreo's, and so can play with no options.
+    pub fn is_ours(&self) -> bool {
+        !Spec::PROGRAMS.contains(&self.name)
+    }
+
     /// One attribute of its card, such as `idea`.
     pub fn card_line(&self, attribute: &str) -> Phrase {
         Phrase::keyed(format!("{}.{attribute}", self.card))

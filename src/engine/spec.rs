@@ -20,6 +20,10 @@ impl Spec {
     pub const HUMAN: &str = "human";
     /// The seat of another program.
     pub const EXTERNAL: &str = "external";
+    /// The seat of a student's Python file.
+    pub const PYTHON: &str = "python";
+    /// The seats that start a program.
+    pub const PROGRAMS: [&str; 2] = [Self::EXTERNAL, Self::PYTHON];
 
     /// The option by which any seat says what to call it.
     pub const NAME: &str = "name";
@@ -38,7 +42,7 @@ impl Spec {
 
     /// Such a seat is never taken from a file.
     pub fn starts_program(&self) -> bool {
-        self.name == Self::EXTERNAL
+        Self::PROGRAMS.contains(&self.name.as_str())
     }
 
     /// What tables call a seat: the name that it was given, or else the whole of it.

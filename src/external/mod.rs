@@ -3,6 +3,7 @@
 mod lines;
 pub(crate) mod log;
 mod program;
+pub(crate) mod python;
 
 pub(crate) use lines::{first_word, input_line};
 pub(crate) use program::{Deadline, Program};

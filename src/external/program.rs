@@ -33,7 +33,12 @@ impl Program {
     /// Runs a command, split into words as a shell would split it, but with no shell.
     pub fn start(command: &str) -> Result<Self, Phrase> {
         let words = split(command)?;
-        Self::launch(&words).map_err(|error| {
+        Self::launch(&words, short_name(&words), &[])
+    }
+
+    /// Runs a program with its arguments, and calls it `name`.
+    pub fn launch(words: &[String], name: String, environment: &[(&str, &str)]) -> Result<Self, Phrase> {
+        Self::spawn(words, name, environment).map_err(|error| {
             let cause = match error.kind() {
                 io::ErrorKind::NotFound => phrase!("io-not-found"),
                 _ => Phrase::verbatim(&error.to_string()),
@@ -42,11 +47,10 @@ impl Program {
         })
     }
 
-    fn launch(words: &[String]) -> io::Result<Self> {
+    fn spawn(words: &[String], name: String, environment: &[(&str, &str)]) -> io::Result<Self> {
         // Python would hold back what it prints to a pipe: the commonest reason for a silent agent.
-        let environment = [("PYTHONUNBUFFERED", "1"), ("PYTHONIOENCODING", "utf-8")];
-        let ((group, (input, output, errors)), name) =
-            (ProcessGroup::start(words, &environment)?, short_name(words));
+        let environment = [&[("PYTHONUNBUFFERED", "1"), ("PYTHONIOENCODING", "utf-8")], environment].concat();
+        let (group, (input, output, errors)) = ProcessGroup::start(words, &environment)?;
         let logger = keep_log(errors, name.clone())?;
         Ok(Self { name, group, input: write_behind(input)?, output: read_ahead(output)?, logger })
     }
@@ -71,7 +75,7 @@ impl Program {
     /// # Errors
     /// It has ended, or missed the deadline, or printed an endless line.
     pub fn receive(&mut self, deadline: Deadline) -> Result<Option<String>, Phrase> {
-        if deadline.started.elapsed() >= deadline.allowed {
+        if deadline.has_passed() {
             let seconds = Decimal(deadline.allowed.as_secs_f64(), 1);
             return Err(phrase!("external-silent", program = &self.name, seconds = seconds));
         }
@@ -137,6 +141,10 @@ pub(crate) struct Deadline {
 impl Deadline {
     pub fn after(allowed: Duration) -> Self {
         Self { started: Instant::now(), allowed }
+    }
+
+    pub fn has_passed(self) -> bool {
+        self.started.elapsed() >= self.allowed
     }
 }
 

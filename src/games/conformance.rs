@@ -38,7 +38,7 @@ fn quick<A>(entry: &Entry<A>) -> Spec {
 }
 
 fn own_agents<S: Setup>() -> impl Iterator<Item = Entry<S::Agent>> {
-    S::roster().0.into_iter().filter(|entry| entry.name != Spec::EXTERNAL)
+    S::roster().0.into_iter().filter(|entry| entry.is_ours())
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn every_agent_has_a_card_and_help_in_both_languages() {
                 .for_each(|line| assert_has_words(&entry.card_line(line)));
             entry.options.iter().for_each(|option| assert_has_words(&option.help()));
         }
-        assert!(names.contains(Spec::EXTERNAL));
+        assert!(Spec::PROGRAMS.iter().all(|name| names.contains(name)));
     }
     for kind in GameKind::ALL {
         [kind.title(), kind.tagline()].iter().for_each(assert_has_words);
@@ -152,7 +152,7 @@ fn every_agent_plays_legally_to_the_end_and_as_in_its_golden_transcript() {
 #[test]
 fn every_two_player_agent_explains_itself() {
     fn check<G: TwoPlayer>(board: G) {
-        for entry in roster::<G>().0.iter().filter(|entry| entry.name != Spec::EXTERNAL) {
+        for entry in roster::<G>().0.iter().filter(|entry| entry.is_ours()) {
             let mut agent = roster::<G>().build(&quick(entry), seeded(2)).unwrap();
             let (mut game, mut rng) = (History::new(board.clone()), seeded(3));
             while let Some(&anything) = game.position().legal_moves().choose(&mut rng) {

@@ -7,6 +7,7 @@ pub(crate) mod hex;
 mod list;
 pub(crate) mod maze;
 pub(crate) mod one_player;
+pub(crate) mod posed;
 mod setup;
 pub(crate) mod sliding;
 pub(crate) mod tictactoe;

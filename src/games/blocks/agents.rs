@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
+use serde_json::{Value, json};
+
 use super::plan::MOST_PIECES;
 use super::rules::Piece;
 use super::space::{BEST_GUESS, BlockSpace, is_walled_off};
 use super::{Blocks, Plan};
 use crate::engine::{Entry, Rng};
+use crate::games::posed::Posed;
 use crate::games::sliding::{
     Attempt, Grid, Limit, MEMORY, SearchPlan, Sliding, Solver, THREADS, TIME, search,
 };
@@ -25,6 +28,24 @@ impl Recordable for Blocks {
     }
 }
 
+impl Posed for Blocks {
+    type State = Vec<String>;
+
+    fn state(&self) -> Vec<String> {
+        let [rows, _] = Plan::of(self).rows();
+        rows
+    }
+
+    fn problem(&self) -> Value {
+        let plan = Plan::of(self);
+        let [start, goal] = plan.rows();
+        let mut problem =
+            json!({ "game": Self::NAME, "start": start, "goal": goal, "horizontal": "", "vertical": "" });
+        plan.held_letters().for_each(|(axis, letters)| problem[axis.name()] = letters.into());
+        problem
+    }
+}
+
 impl Sliding for Blocks {
     const NAME: &'static str = "blocks";
     const USUAL_GRID: Grid = Grid::new(5, 4);
@@ -36,6 +57,10 @@ impl Sliding for Blocks {
 
     fn further_rules(&self) -> Vec<String> {
         Plan::of(self).held_letters().map(|(axis, letters)| format!("{} {letters}", axis.name())).collect()
+    }
+
+    fn read_state(text: &str) -> Option<Vec<String>> {
+        Some(text.trim().split('/').map(str::to_owned).collect())
     }
 
     fn own_agents() -> Vec<Entry<Solver<Self>>> {

@@ -146,6 +146,12 @@ impl TwoPlayer for Hex {
         Side::BOTH[self.stone_of(player).index()]
     }
 
+    fn rows(&self) -> Vec<Vec<Option<Side>>> {
+        let player = |cell| self.owner(cell).map(|stone| self.pieces_of(Side::BOTH[stone.index()]));
+        let cells: Vec<_> = self.grid().cells().map(player).collect();
+        cells.chunks(self.grid().size).map(<[_]>::to_vec).collect()
+    }
+
     fn symbol(&self, player: Side) -> char {
         self.stone_of(player).symbol()
     }

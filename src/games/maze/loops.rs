@@ -1,4 +1,4 @@
-//! Tells when a wall follower is certain to circle for ever.
+//! Tells when a wall follower is certain to circle for ever, and when an outside program seems to.
 
 use super::agents::Mind;
 use super::{Cell, Way};
@@ -22,6 +22,8 @@ pub(crate) enum Cause {
     OuterWall,
     SameCount,
     FallingCount,
+    /// An outside program has gone the same way round many times. What it remembers, we cannot know.
+    Habit,
 }
 
 impl Circle {
@@ -32,6 +34,7 @@ impl Circle {
             Cause::OuterWall => phrase!("maze-loop-outer-wall"),
             Cause::SameCount => phrase!("maze-loop-same-count"),
             Cause::FallingCount => phrase!("maze-loop-falling-count"),
+            Cause::Habit => phrase!("maze-loop-habit"),
         };
         key.with("steps", self.steps)
     }
@@ -87,4 +90,36 @@ impl LoopWatch {
         }
         None
     }
+}
+
+/// Looks for a stretch that an outside program walks again and again.
+#[derive(Default)]
+pub(super) struct HabitWatch(Vec<u32>);
+
+impl HabitWatch {
+    const FEWEST_STEPS: usize = 512;
+    const FEWEST_LAPS: usize = 12;
+
+    /// Notes where a step has left her. Each time that the walk doubles, its second half is examined.
+    #[cold]
+    pub fn see(&mut self, cell: Cell) -> Option<Circle> {
+        self.0.push(cell as u32);
+        let half = &self.0[self.0.len() / 2..];
+        let is_due = self.0.len().is_power_of_two() && half.len() >= Self::FEWEST_STEPS;
+        let steps = is_due.then(|| period(half)).filter(|steps| steps * Self::FEWEST_LAPS <= half.len())?;
+        Some(Circle { steps, cause: Cause::Habit })
+    }
+}
+
+/// The shortest period of a sequence, by the prefix function of Knuth, Morris and Pratt.
+fn period(cells: &[u32]) -> usize {
+    let mut border = vec![0; cells.len()];
+    for at in 1..cells.len() {
+        let mut length = border[at - 1];
+        while length > 0 && cells[at] != cells[length] {
+            length = border[length - 1];
+        }
+        border[at] = length + usize::from(cells[at] == cells[length]);
+    }
+    cells.len() - border[cells.len() - 1]
 }

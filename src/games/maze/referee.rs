@@ -1,7 +1,7 @@
 //! Runs an agent through a forest. The referee, not the agent, holds the map and ends the walk.
 
-use super::agents::{Act, Decision, Halt, Marks, MazeAgent, Mind, Remark, Senses, Walker};
-use super::loops::{Cause, LoopWatch};
+use super::agents::{Act, Decision, Halt, Marks, MazeAgent, Mind, Remark, Rule, Senses, Walker};
+use super::loops::{Cause, HabitWatch, LoopWatch};
 use super::{Circle, Forest, Walk, Way};
 use crate::engine::Position;
 use crate::jobs;
@@ -78,6 +78,7 @@ pub(crate) struct Referee {
     steps: usize,
     limit: usize,
     loops: LoopWatch,
+    habits: HabitWatch,
     circle: Option<Circle>,
     /// Decisions in a slice.
     stride: usize,
@@ -93,6 +94,7 @@ impl Referee {
             steps: 0,
             limit: step_limit.min(MOST_STEPS),
             loops: LoopWatch::default(),
+            habits: HabitWatch::default(),
             circle: None,
             stride: 8,
         })
@@ -129,6 +131,8 @@ impl Referee {
             self.steps += 1;
             if let Mind::OnWall { .. } | Mind::Compass { .. } = decision.mind {
                 self.circle = self.loops.see(self.marks.len(), self.walk.cell, way, decision.mind);
+            } else if decision.rule == Rule::Told {
+                self.circle = self.habits.see(self.walk.cell);
             }
         }
         Ok(decision)

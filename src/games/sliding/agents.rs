@@ -59,7 +59,7 @@ pub(crate) fn roster<P: Sliding>() -> Roster<Solver<P>> {
         entry!("idastar", IdaStar, HEURISTIC),
     ];
     agents.extend(P::own_agents());
-    agents.push(super::external::entry());
+    agents.extend([super::python::entry(), super::external::entry()]);
     Roster(agents)
 }
 

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Limit, Sliding};
+use super::{Audit, Limit, Sliding};
+use crate::games::posed::Expansion;
 use crate::search::puzzle::{Event, Measures, Puzzle, Search, SearchEnd, Strategy, Visit};
 use crate::search::trace::{Child, Costs, SearchEvent};
 use crate::words::Phrase;
@@ -20,6 +21,22 @@ pub(crate) trait Attempt<P: Sliding>: Send {
     }
 
     fn measures(&self) -> Measures;
+
+    /// Only somebody else's solver has one.
+    fn audit(&self) -> Option<Audit> {
+        None
+    }
+}
+
+/// A node of somebody else's search, as our own tell of theirs.
+pub(super) fn as_visit<P: Clone>(node: &Expansion<P>) -> Visit<P> {
+    let event = match &node.children {
+        None => Event::Goal,
+        Some(children) if children.is_empty() => Event::DeadEnd,
+        Some(_) => Event::Grew,
+    };
+    let Expansion { position, parent, costs, .. } = node.clone();
+    Visit { state: position, parent, depth: costs.g.unwrap_or(0), estimate: costs.h, backward: false, event }
 }
 
 /// How an attempt ended.

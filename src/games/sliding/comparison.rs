@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::{Conclusion, Report, Spec, amount_of_memory, amount_of_time};
+use super::report::shown_figures;
+use super::{Conclusion, Report, Spec, amount_of_time};
 use crate::search::puzzle::Measures;
 use crate::terminal::{Table, rounded};
-use crate::words::{Caption, Decimal, Phrase, phrase};
+use crate::words::{Caption, Decimal, Phrase, phrase, printable};
 
 /// What is compared. Each is an attribute of the message `columns-puzzle`.
 pub(crate) const COLUMNS: [&str; 7] =
@@ -22,6 +23,10 @@ pub(crate) struct Totals {
     pub time: Duration,
     /// Nodes are summed. Depth and memory are the greatest.
     pub measures: Measures,
+    /// Which of [`Report::figures`] was not measured every time.
+    is_blank: [bool; 4],
+    /// Solutions that our own solver has beaten.
+    too_long: usize,
     /// How the last one ended, and the bound that it proved if it gave up.
     last: Option<(Phrase, Option<u32>)>,
 }
@@ -38,7 +43,15 @@ impl Totals {
         self.measures.generated += report.measures.generated;
         self.measures.max_depth = self.measures.max_depth.max(report.measures.max_depth);
         self.measures.peak_bytes = self.measures.peak_bytes.max(report.measures.peak_bytes);
-        let label = if report.optimal { phrase!("puzzle-label-shortest") } else { report.conclusion.label() };
+        self.is_blank =
+            std::array::from_fn(|place| self.is_blank[place] || report.figures()[place].is_none());
+        self.too_long += usize::from(report.beaten_by().is_some());
+        let label = match report.beaten_by() {
+            Some(shortest) => phrase!("puzzle-label-longer", shortest = shortest),
+            None if report.is_uncounted() => phrase!("puzzle-label-uncounted"),
+            None if report.optimal => phrase!("puzzle-label-shortest"),
+            None => report.conclusion.label(),
+        };
         let gave_up = matches!(report.conclusion, Conclusion::GaveUp(_));
         self.last = Some((label, gave_up.then_some(report.measures.at_least)));
     }
@@ -47,18 +60,29 @@ impl Totals {
     pub fn cells(&self) -> [String; 7] {
         let count = |number: f64| Decimal(number, 0).to_string();
         let only = self.last.as_ref().filter(|_| self.puzzles == 1);
+        let Measures { expanded, generated, max_depth, peak_bytes, .. } = self.measures;
+        let figures = [expanded, generated, max_depth.into(), peak_bytes as u64];
+        let [expanded, generated, depth, memory] =
+            shown_figures(std::array::from_fn(|place| (!self.is_blank[place]).then_some(figures[place])));
+        let solved = format!("{}/{}", self.solved, self.puzzles);
         [
-            only.map_or(format!("{}/{}", self.solved, self.puzzles), |(label, _)| label.to_string()),
+            match only {
+                Some((label, _)) => label.to_string(),
+                None if self.too_long == 0 => solved,
+                None => {
+                    phrase!("puzzle-label-some-longer", solved = solved, longer = self.too_long).to_string()
+                }
+            },
             match only {
                 Some((_, Some(bound))) => format!("≥ {bound}"),
                 _ if self.solved == 0 => "–".to_owned(),
                 _ => count(self.steps as f64),
             },
             amount_of_time(self.time),
-            count(self.measures.expanded as f64),
-            count(self.measures.generated as f64),
-            count(self.measures.max_depth.into()),
-            amount_of_memory(self.measures.peak_bytes),
+            expanded,
+            generated,
+            depth,
+            memory,
         ]
     }
 }
@@ -69,7 +93,8 @@ fn mean_time<M>(runs: &[Report<M>]) -> Duration {
 
 pub(super) fn as_json<M>(level: &Caption, agent: &Spec, runs: &[Report<M>]) -> Value {
     let steps: Vec<_> = runs.iter().filter(|run| run.is_solved()).map(|run| run.moves.len() as f64).collect();
-    let Report { conclusion, optimal, measures, .. } = &runs[0];
+    let (Report { conclusion, optimal, .. }, [expanded, generated, depth, bytes]) =
+        (&runs[0], runs[0].figures());
     json!({
         "level": level.text,
         "agent": agent.label(),
@@ -79,10 +104,12 @@ pub(super) fn as_json<M>(level: &Caption, agent: &Spec, runs: &[Report<M>]) -> V
         "outcome": conclusion.finish().name(),
         "optimal": optimal,
         "seconds": rounded(mean_time(runs).as_secs_f64(), 6),
-        "expanded": measures.expanded,
-        "generated": measures.generated,
-        "max_depth": measures.max_depth,
-        "peak_bytes": measures.peak_bytes,
+        "expanded": expanded,
+        "generated": generated,
+        "max_depth": depth,
+        "peak_bytes": bytes,
+        "uncounted": runs[0].is_uncounted(),
+        "caveat": runs[0].caveat().map(|caveat| caveat.to_string()),
     })
 }
 
@@ -102,5 +129,9 @@ pub(super) fn as_text<M>(rows: &[(&Caption, &Spec, &[Report<M>])], agents: usize
         let bar = format!("{:width$}", "█".repeat(marks(totals)));
         chart.row([agent.label()].into_iter().chain(totals.cells().into_iter().take(4)).chain([bar]));
     }
-    format!("{table}\n\n{}\n{chart}", phrase!("puzzle-chart-title"))
+    let caveat = |(level, agent, runs): &(&Caption, &Spec, &[Report<M>])| {
+        Some(format!("\n{} · {}: {}", level.shown(), printable(&agent.label()), runs[0].caveat()?))
+    };
+    let caveats: String = rows.iter().filter_map(caveat).collect();
+    format!("{table}{caveats}\n\n{}\n{chart}", phrase!("puzzle-chart-title"))
 }

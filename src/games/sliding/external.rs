@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
-use super::{Approach, Attempt, AttemptEnd, Limit, Sliding, Solver};
+use super::attempt::as_visit;
+use super::{Approach, Attempt, AttemptEnd, Audit, Limit, Sliding, Solver};
 use crate::engine::{Entry, OptionInfo, Spec};
 use crate::external::{COMMAND, Deadline, Program, TIMEOUT, first_word};
+use crate::games::posed::{Expansion, Witness};
 use crate::search::puzzle::{Measures, Visit};
+use crate::search::trace::SearchEvent;
 use crate::words::{Phrase, phrase};
 
 const PROTOCOL_VERSION: u32 = 1;
@@ -37,6 +40,10 @@ struct Talk<P: Sliding> {
     moves: Vec<P::Move>,
     reasons: Vec<(usize, Phrase)>,
     measures: Measures,
+    audit: Audit,
+    witness: Witness<P>,
+    /// The node that the last line told of.
+    last: Option<Expansion<P>>,
 }
 
 impl<P: Sliding> Talk<P> {
@@ -56,10 +63,14 @@ impl<P: Sliding> Talk<P> {
             moves: Vec::new(),
             reasons: Vec::new(),
             measures: Measures::default(),
+            audit: Audit::default(),
+            witness: Witness::new(start),
+            last: None,
         })
     }
 
     fn hear(&mut self) -> Result<Option<AttemptEnd<P::Move>>, Phrase> {
+        self.last = None;
         let Some(line) = self.program.receive(self.deadline)? else { return Ok(None) };
         self.lines += 1;
         if self.lines > MOST_LINES {
@@ -71,7 +82,15 @@ impl<P: Sliding> Talk<P> {
         match word.to_lowercase().as_str() {
             "" => {}
             "reason" => self.reasons.push((self.moves.len(), Phrase::verbatim(rest))),
-            "value" => note_value(&mut self.measures, rest).ok_or_else(not_understood)?,
+            "value" => note_value(&mut self.measures, &mut self.audit, rest).ok_or_else(not_understood)?,
+            "expand" => {
+                let (state, estimate) =
+                    rest.split_once(" h=").map_or((rest, None), |(state, h)| (state, Some(h)));
+                let estimate =
+                    estimate.map(|h| h.trim().parse()).transpose().map_err(|_| not_understood())?;
+                self.last = self.witness.expand(&P::read_state(state).ok_or_else(not_understood)?, estimate);
+                (self.measures.expanded, self.audit.is_reported[0]) = (self.measures.expanded + 1, true);
+            }
             "move" => {
                 for name in rest.split_whitespace() {
                     let illegal =
@@ -85,6 +104,7 @@ impl<P: Sliding> Talk<P> {
                 }
             }
             "done" if self.position.is_over() => {
+                self.last = self.witness.take(&self.position.state(), None);
                 let (moves, reasons) = (std::mem::take(&mut self.moves), std::mem::take(&mut self.reasons));
                 return Ok(Some(AttemptEnd::Solved { moves, optimal: false, reasons }));
             }
@@ -97,7 +117,7 @@ impl<P: Sliding> Talk<P> {
 }
 
 /// Reads `expanded 1200` and the like.
-fn note_value(measures: &mut Measures, text: &str) -> Option<()> {
+fn note_value(measures: &mut Measures, audit: &mut Audit, text: &str) -> Option<()> {
     let (name, number) = first_word(text);
     let number: u32 = number.parse().ok()?;
     match name {
@@ -108,6 +128,8 @@ fn note_value(measures: &mut Measures, text: &str) -> Option<()> {
         "bytes" => measures.peak_bytes = number as usize,
         _ => return None,
     }
+    let place = ["expanded", "generated", "depth", "bytes"].iter().position(|measure| *measure == name);
+    place.into_iter().for_each(|place| audit.is_reported[place] = true);
     Some(())
 }
 
@@ -118,7 +140,15 @@ impl<P: Sliding> Attempt<P> for Talk<P> {
     }
 
     fn visit(&self) -> Option<Visit<P>> {
-        None
+        self.last.as_ref().map(as_visit)
+    }
+
+    fn events(&self) -> Vec<SearchEvent<P>> {
+        self.last.as_ref().map(|node| node.events(P::clone)).unwrap_or_default()
+    }
+
+    fn audit(&self) -> Option<Audit> {
+        Some(self.audit.clone())
     }
 
     fn measures(&self) -> Measures {
@@ -142,10 +172,24 @@ mod tests {
     fn the_python_starter_solves_both_puzzles() {
         let command = "python3 examples/python/puzzle_agent.py";
         let tiles = run(&TilesLevel::default().start, command);
-        assert_eq!((&tiles.conclusion, tiles.moves.len(), tiles.optimal), (&Conclusion::Solved, 8, false));
+        assert_eq!((&tiles.conclusion, tiles.moves.len(), tiles.optimal), (&Conclusion::Solved, 8, true));
         assert!(tiles.measures.expanded > 8 && tiles.reason(0, "8").key() == "verbatim");
         assert_eq!(run(&BlocksLevel::default().start, command).conclusion, Conclusion::Solved);
         assert_eq!(run(&crate::games::blocks::tests::traffic_jam(), command).moves.len(), 5);
+    }
+
+    #[test]
+    fn a_program_is_credited_only_with_what_it_reports() {
+        let start = TilesLevel::default().start;
+        let expand = format!("echo expand {} h=8", start.written()[0]);
+        let mut talk = Talk::open(&expand, Duration::from_secs(60), &start).unwrap();
+        while talk.advance(1).is_none() && talk.last.is_none() {}
+        let [SearchEvent::Expanded { costs, .. }, SearchEvent::Generated(children)] = &talk.events()[..]
+        else {
+            panic!("{:?}", talk.events())
+        };
+        assert_eq!((costs.h, children.len()), (Some(8), 2));
+        assert_eq!(run(&start, &expand).figures(), [Some(1), None, None, None]);
     }
 
     #[test]

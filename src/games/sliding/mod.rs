@@ -9,6 +9,7 @@ mod external;
 mod grid;
 mod hint;
 mod one_player;
+mod python;
 mod report;
 mod solve;
 mod solver;
@@ -22,16 +23,16 @@ pub(crate) use attempt::{Attempt, AttemptEnd, Space, search};
 pub(crate) use comparison::{COLUMNS, Totals};
 pub(crate) use grid::{Grid, Way, check_size, uneven_rows};
 pub(crate) use hint::{Hint, hint};
-pub(crate) use report::{Conclusion, Limit, Report, amount_of_memory, amount_of_time};
+pub(crate) use report::{Audit, Conclusion, Limit, Report, amount_of_memory, amount_of_time};
 pub(crate) use solver::{Approach, Observer, Solver, Unwatched, play_out, quietly};
 pub(crate) use verdict::verdict;
 
-use super::Depict;
+use super::posed::Posed;
 use crate::engine::{Entry, Rng, Spec};
 use crate::words::Phrase;
 
 /// A position of a puzzle for one player, which knows its own goal.
-pub(crate) trait Sliding: Depict + Eq + Hash {
+pub(crate) trait Sliding: Posed + Eq + Hash {
     /// The game's name, for outside programs.
     const NAME: &'static str;
     /// The size of board that is generated unless another is asked for.
@@ -46,6 +47,9 @@ pub(crate) trait Sliding: Depict + Eq + Hash {
     fn further_rules(&self) -> Vec<String> {
         Vec::new()
     }
+
+    /// The state that [`Self::written`] gives this text for.
+    fn read_state(text: &str) -> Option<Self::State>;
 
     /// The agents that only this puzzle has, `best` first.
     fn own_agents() -> Vec<Entry<Solver<Self>>>;

@@ -19,8 +19,7 @@ impl<P: Sliding, S: Setup<Position = P> + From<P>> OnePlayer for S {
     type Run = Report<P::Move>;
 
     fn usual_rivals() -> Vec<Spec> {
-        let names = roster::<P>().0.into_iter().map(|entry| entry.name);
-        names.filter(|&name| name != Spec::EXTERNAL).map(Spec::named).collect()
+        roster::<P>().0.iter().filter(|entry| entry.is_ours()).map(|entry| Spec::named(entry.name)).collect()
     }
 
     async fn generate(recipe: &Spec, seed: u64) -> Result<Generated<Self>, Phrase> {

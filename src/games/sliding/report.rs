@@ -44,6 +44,21 @@ impl Conclusion {
     }
 }
 
+/// What is known of somebody else's solver, beyond its moves.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Audit {
+    /// Which of [`Report::figures`] anybody measured.
+    pub is_reported: [bool; 4],
+    /// Whether its solution passes through states that the problem never produced.
+    pub is_uncounted: bool,
+    /// Its heuristic, at the first states of its solution.
+    pub estimates: Vec<Option<f64>>,
+    /// The fewest steps, if our own solver proved them in time.
+    pub shortest: Option<usize>,
+    /// Where its heuristic says too much, as the moves made by then.
+    pub overestimate: Option<(usize, Phrase)>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Report<M> {
     pub conclusion: Conclusion,
@@ -56,6 +71,7 @@ pub(crate) struct Report<M> {
     pub time: Duration,
     /// Building or loading tables.
     pub preparation: Duration,
+    pub audit: Option<Audit>,
     pub(super) reasons: Vec<(usize, Phrase)>,
 }
 
@@ -68,12 +84,39 @@ impl<M> Report<M> {
         GameResult::because(self.conclusion.finish(), self.summary())
     }
 
+    /// Nodes expanded, nodes generated, the greatest depth and the most bytes, where anybody measured them.
+    pub fn figures(&self) -> [Option<u64>; 4] {
+        let Measures { expanded, generated, max_depth, peak_bytes, .. } = self.measures;
+        let figures = [expanded, generated, max_depth.into(), peak_bytes as u64];
+        let is_reported = |place: usize| self.audit.as_ref().is_none_or(|audit| audit.is_reported[place]);
+        std::array::from_fn(|place| is_reported(place).then_some(figures[place]))
+    }
+
+    /// The fewest steps, if it is known to have taken more.
+    pub fn beaten_by(&self) -> Option<usize> {
+        self.audit.as_ref()?.shortest.filter(|&shortest| shortest < self.moves.len())
+    }
+
+    pub fn is_uncounted(&self) -> bool {
+        self.audit.as_ref().is_some_and(|audit| audit.is_uncounted)
+    }
+
+    /// What is wrong with a solution besides its length, in a sentence.
+    pub fn caveat(&self) -> Option<Phrase> {
+        let too_high = |(moves, cause)| phrase!("python-after-moves", moves = moves, cause = cause);
+        let uncounted = || self.is_uncounted().then(|| phrase!("python-uncounted"));
+        self.audit.as_ref()?.overestimate.clone().map(too_high).or_else(uncounted)
+    }
+
     /// The result in a sentence.
     pub fn summary(&self) -> Phrase {
         let steps = self.moves.len();
         let cause = match &self.conclusion {
             Conclusion::Solved if self.optimal => return phrase!("puzzle-solved-shortest", steps = steps),
-            Conclusion::Solved => return phrase!("puzzle-solved", steps = steps),
+            Conclusion::Solved => {
+                let beaten = |shortest| phrase!("puzzle-solved-longer", steps = steps, shortest = shortest);
+                return self.beaten_by().map_or(phrase!("puzzle-solved", steps = steps), beaten);
+            }
             Conclusion::Unsolvable(cause) => return phrase!("puzzle-unsolvable", cause = cause.clone()),
             Conclusion::GaveUp(Limit::Time) => phrase!("puzzle-out-of-time"),
             Conclusion::GaveUp(Limit::Memory) => phrase!("puzzle-out-of-memory"),
@@ -85,12 +128,24 @@ impl<M> Report<M> {
     /// Why the move at `index`, called `name`, is made.
     pub fn reason(&self, index: usize, name: &str) -> Phrase {
         let left = self.moves.len().saturating_sub(index + 1);
+        if let Some((moves, cause)) = self.audit.as_ref().and_then(|audit| audit.overestimate.as_ref())
+            && *moves == index + 1
+        {
+            return cause.clone();
+        }
         match self.reasons[..self.reasons.partition_point(|(first, _)| *first <= index)].last() {
             Some((_, reason)) => reason.clone(),
             None if self.optimal => phrase!("puzzle-reason-shortest", move = name, left = left),
             None => phrase!("puzzle-reason-found", move = name, left = left),
         }
     }
+}
+
+/// [`Report::figures`] for people, with a dash for each that nobody measured.
+pub(crate) fn shown_figures([expanded, generated, depth, bytes]: [Option<u64>; 4]) -> [String; 4] {
+    let count = |count: Option<u64>| count.map(|count| Decimal(count as f64, 0).to_string());
+    [count(expanded), count(generated), count(depth), bytes.map(|bytes| amount_of_memory(bytes as usize))]
+        .map(|figure| figure.unwrap_or_else(|| "–".to_owned()))
 }
 
 pub(crate) fn amount_of_memory(bytes: usize) -> String {

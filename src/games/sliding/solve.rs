@@ -3,12 +3,13 @@
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
-use super::{Conclusion, Limit, Observer, Report, Sliding, Solver, Spec, amount_of_memory, amount_of_time};
+use super::report::shown_figures;
+use super::{Conclusion, Limit, Observer, Report, Sliding, Solver, Spec, amount_of_time};
 use crate::games::one_player::Task;
 use crate::jobs::block_on;
 use crate::terminal;
 use crate::terminal::{Console, Failure};
-use crate::words::{Caption, Decimal, phrase, printable, say};
+use crate::words::{Caption, phrase, printable, say};
 
 /// Shows a bar while tables are built.
 struct Bar(Option<ProgressBar>);
@@ -52,18 +53,27 @@ pub(super) fn print<P: Sliding>(
         }
         _ => {}
     }
-    let measures = report.measures;
+    if let Some(caveat) = report.caveat() {
+        terminal::line(caveat)?;
+    }
+    if let Some((made @ 1.., _)) = report.audit.as_ref().and_then(|audit| audit.overestimate.as_ref()) {
+        let position =
+            report.moves[..*made].iter().fold(start.clone(), |position, &action| position.after(action));
+        terminal::line(position.diagram())?;
+    }
+    let [expanded, generated, depth, memory] = shown_figures(report.figures());
     terminal::line(phrase!(
         "puzzle-measures",
         time = amount_of_time(report.time),
-        expanded = Decimal(measures.expanded as f64, 0),
-        generated = Decimal(measures.generated as f64, 0),
-        depth = Decimal(measures.max_depth.into(), 0),
-        memory = amount_of_memory(measures.peak_bytes),
+        expanded = expanded,
+        generated = generated,
+        depth = depth,
+        memory = memory,
     ))
 }
 
 fn as_json<M>(name: &Caption, agent: &Spec, report: &Report<M>, moves: Vec<String>) -> Value {
+    let [expanded, generated, depth, bytes] = report.figures();
     json!({
         "level": name.text,
         "agent": agent.label(),
@@ -74,10 +84,12 @@ fn as_json<M>(name: &Caption, agent: &Spec, report: &Report<M>, moves: Vec<Strin
         "at_least": report.measures.at_least,
         "seconds": terminal::rounded(report.time.as_secs_f64(), 6),
         "table_seconds": terminal::rounded(report.preparation.as_secs_f64(), 6),
-        "expanded": report.measures.expanded,
-        "generated": report.measures.generated,
-        "max_depth": report.measures.max_depth,
-        "peak_bytes": report.measures.peak_bytes,
+        "expanded": expanded,
+        "generated": generated,
+        "max_depth": depth,
+        "peak_bytes": bytes,
+        "uncounted": report.is_uncounted(),
+        "caveat": report.caveat().map(|caveat| caveat.to_string()),
         "message": report.summary().to_string(),
     })
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{Attempt, AttemptEnd, Conclusion, Limit, MEMORY, Report, SearchPlan, Sliding, THREADS, TIME};
 use crate::engine::{Bytes, Options, Spec, seeded};
+use crate::games::posed::overestimate;
 use crate::jobs;
 use crate::platform::Instant;
 use crate::search::puzzle::{Measures, Strategy};
@@ -11,6 +12,9 @@ use crate::words::Phrase;
 
 /// Steps between looks at the clock.
 const STRIDE: u32 = 512;
+
+/// How long our own solver may take to check somebody else's solution.
+const CHECKING_TIME: Duration = Duration::from_secs(5);
 
 /// Follows a solver's work. The time that it takes is not charged to the search.
 pub(crate) trait Observer<P: Sliding>: Send {
@@ -82,7 +86,22 @@ impl<P: Sliding> Solver<P> {
         Self { time, ..Self::from_spec(&Spec::named(name)).expect("the roster lists this agent") }
     }
 
+    /// Somebody else's solution is called shortest only if our own solver proves it.
     pub async fn solve(&self, start: &P, observer: &mut dyn Observer<P>) -> Report<P::Move> {
+        let mut report = self.attempt(start, observer).await;
+        if let (Conclusion::Solved, Some(audit)) = (&report.conclusion, &mut report.audit) {
+            let best = Self::named("best", CHECKING_TIME).attempt(start, &mut Unwatched).await;
+            report.measures.at_least = best.measures.at_least;
+            report.optimal = report.moves.len() == best.measures.at_least as usize;
+            audit.shortest = (best.optimal || report.optimal).then_some(best.measures.at_least as usize);
+            let least = audit.shortest.map(|steps| steps as u32);
+            audit.overestimate = overestimate(start, &report.moves, &audit.estimates, least);
+        }
+        report
+    }
+
+    async fn attempt(&self, start: &P, observer: &mut dyn Observer<P>) -> Report<P::Move> {
+        let mut audit = (self.method == Approach::External).then(Default::default);
         let (mut measures, mut time, mut preparation) = (Measures::default(), Duration::ZERO, Duration::ZERO);
         let finish = if let Some(cause) = start.impossibility() {
             AttemptEnd::Unsolvable(cause)
@@ -98,7 +117,7 @@ impl<P: Sliding> Solver<P> {
             match attempt {
                 Ok(mut attempt) => {
                     let finish = self.drive(attempt.as_mut(), &mut time, observer).await;
-                    measures = attempt.measures();
+                    (measures, audit) = (attempt.measures(), attempt.audit());
                     finish
                 }
                 Err(limit) => AttemptEnd::GaveUp(limit),
@@ -111,7 +130,7 @@ impl<P: Sliding> Solver<P> {
         };
         measures.at_least =
             if optimal { moves.len() as u32 } else { measures.at_least.max(start.lower_bound()) };
-        Report { conclusion, moves, optimal, measures, time, preparation, reasons }
+        Report { conclusion, moves, optimal, measures, time, preparation, audit, reasons }
     }
 
     async fn drive(

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::{Conclusion, Limit, Sliding, quietly};
-use crate::engine::Spec;
 use crate::games::{Soundness, Verdict};
 use crate::platform::Instant;
 use crate::words::{Decimal, phrase};
@@ -41,10 +40,11 @@ pub(crate) async fn verdict<P: Sliding>(start: &P, meant_solvable: bool, time: D
         }
     };
 
-    let names: Vec<_> = super::roster::<P>().0.iter().map(|entry| entry.name).collect();
+    let ours = super::roster::<P>().0.into_iter().filter(|entry| entry.is_ours());
+    let names: Vec<_> = ours.map(|entry| entry.name).collect();
     if conclusion == Conclusion::Solved && best.optimal && left() > TRIAL * names.len() as u32 {
         let mut failing = Vec::new();
-        for name in names.into_iter().filter(|name| ![Spec::EXTERNAL, "best"].contains(name)) {
+        for name in names.into_iter().filter(|&name| name != "best") {
             let conclusion = quietly(name, TRIAL, start).await.conclusion;
             failing.extend(
                 matches!(conclusion, Conclusion::GaveUp(Limit::Time | Limit::Memory)).then_some(name),

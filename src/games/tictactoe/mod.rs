@@ -39,6 +39,10 @@ impl TwoPlayer for TicTacToe {
         agents::entries()
     }
 
+    fn rows(&self) -> Vec<Vec<Option<Side>>> {
+        (0..3).map(|row| (0..3).map(|column| self.owner(rules::Cell(3 * row + column))).collect()).collect()
+    }
+
     fn symbol(&self, player: Side) -> char {
         symbol(player)
     }

@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
+use serde_json::{Value, json};
+
 use super::patterns::{self, TableStore};
 use super::space::{Nibbles, TileSpace, Wide};
 use super::{GAP, Goal, Tile, Tiles, rows};
 use crate::engine::{Entry, OptionInfo, Rng};
+use crate::games::posed::Posed;
 use crate::games::sliding::{
     Approach, Attempt, Grid, Heuristic, Limit, MEMORY, SearchPlan, Sliding, Solver, THREADS, TIME, TableSize,
     search,
@@ -19,6 +22,18 @@ const TABLES: OptionInfo = OptionInfo::choice("tables", &["small", "large"]);
 
 impl Recordable for Tiles {}
 
+impl Posed for Tiles {
+    type State = Vec<Tile>;
+
+    fn state(&self) -> Vec<Tile> {
+        self.tiles().to_vec()
+    }
+
+    fn problem(&self) -> Value {
+        json!({ "game": Self::NAME, "start": self.tiles(), "goal": self.goal(), "columns": self.grid().columns })
+    }
+}
+
 impl Sliding for Tiles {
     const NAME: &'static str = "tiles";
     const USUAL_GRID: Grid = Grid::new(3, 3);
@@ -29,6 +44,10 @@ impl Sliding for Tiles {
             let spaced = |row: &[Tile]| row.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ");
             tiles.chunks(self.grid().columns).map(spaced).collect::<Vec<_>>().join("/")
         })
+    }
+
+    fn read_state(text: &str) -> Option<Vec<Tile>> {
+        text.split([' ', '/']).filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect()
     }
 
     fn own_agents() -> Vec<Entry<Solver<Self>>> {

@@ -7,6 +7,7 @@ pub(crate) mod htp;
 mod level;
 pub(crate) mod mcts_agent;
 mod named;
+pub(crate) mod python;
 mod random;
 pub(crate) mod tournament;
 mod verdict;
@@ -41,7 +42,7 @@ pub(crate) fn side_colour(side: Side) -> Colour {
 /// Every agent of a two-player game: its own, and those that all have.
 pub(crate) fn roster<G: TwoPlayer>() -> Roster<BoxedAgent<G>> {
     let mut entries = G::agents();
-    entries.extend([random::entry(), htp::client::entry()]);
+    entries.extend([random::entry(), python::entry(), htp::client::entry()]);
     Roster(entries)
 }
 
@@ -88,6 +89,9 @@ pub(crate) trait TwoPlayer: Game + Depict + Default {
     fn pieces_of(&self, player: Side) -> Side {
         player
     }
+
+    /// The player who has each cell, in the rows that the Python kit gives students.
+    fn rows(&self) -> Vec<Vec<Option<Side>>>;
 
     /// A player's pieces in the terminal: `X`.
     fn symbol(&self, player: Side) -> char;

@@ -65,8 +65,7 @@ impl Examiner {
     ) -> Vec<Phrase> {
         let mut meets = HashMap::from([(good, Some(true))]);
         let (mut finders, mut failers) = (Vec::new(), Vec::new());
-        for entry in roster::<G>().0.iter().filter(|entry| !["random", Spec::EXTERNAL].contains(&entry.name))
-        {
+        for entry in roster::<G>().0.iter().filter(|entry| entry.is_ours() && entry.name != "random") {
             let is_timed =
                 entry.options.iter().any(|option| option.name == "time" && !option.default.is_empty());
             let spec = Spec::named(entry.name);

@@ -39,6 +39,10 @@ impl TwoPlayer for Ultimate {
             .collect()
     }
 
+    fn rows(&self) -> Vec<Vec<Option<Side>>> {
+        (0..9).map(|board| (0..9).map(|cell| self.owner(Square::new(board, cell))).collect()).collect()
+    }
+
     fn symbol(&self, player: Side) -> char {
         tictactoe::symbol(player)
     }

@@ -86,6 +86,8 @@ pub(crate) enum Rule {
     FollowRoute,
     /// An outside program chose, by rules of its own.
     Told,
+    /// A student's search expanded this cell.
+    Expanded,
 }
 
 impl Rule {

@@ -7,6 +7,7 @@ mod flood_fill;
 mod hand;
 mod mms;
 mod pledge;
+pub(crate) mod python;
 mod random;
 mod search;
 mod tremaux;
@@ -110,6 +111,7 @@ pub(super) fn roster() -> Roster<MazeAgent> {
         entry("bfs", "maze-agent-bfs", &[], |_, _| Ok(search::breadth_first())),
         entry("ucs", "maze-agent-ucs", &[], |_, _| Ok(search::uniform_cost())),
         entry("astar", "maze-agent-astar", &[search::WEIGHT], |given, _| search::a_star(given)),
+        python::entry(),
         entry(Spec::EXTERNAL, "agent-external", external::OPTIONS, |given, _| external::agent(given)),
     ])
 }

@@ -45,6 +45,7 @@ pub(super) fn add_report<P: Position>(insight: &mut Insight<P::Move>, position: 
     insight.value = figure(&report["value"], -1.0);
     insight.proven = proof(&report["proven"]);
     insight.iterations = report["iterations"].as_u64().unwrap_or(0);
+    insight.visits = read_visits(position, report["visits"].as_array().map_or(&[], Vec::as_slice));
     for said in report["candidates"].as_array().into_iter().flatten() {
         let is_new = |action: &P::Move| insight.candidates.iter().all(|known| known.action != *action);
         let Some(action) = legal(position, &said["move"]).filter(is_new) else { continue };
@@ -60,10 +61,38 @@ pub(super) fn add_report<P: Position>(insight: &mut Insight<P::Move>, position: 
     insight.candidates.sort_by_key(|candidate| candidate.action != insight.choice);
 }
 
+/// [`Insight::visits`], from pairs such as `[0, "e"]`. One that cannot be made is left out, with all under it.
+pub(crate) fn read_visits<P: Position>(root: &P, said: &[Value]) -> Vec<(usize, P::Move)> {
+    let (mut reached, mut visits) = (vec![Some((0, root.clone()))], Vec::new());
+    for visit in said {
+        let made = || {
+            let (parent, position) = reached.get(usize::try_from(visit[0].as_u64()?).ok()?)?.as_ref()?;
+            let action = position.parse_move(visit[1].as_str()?).ok()?;
+            Some((*parent, action, position.after(action)))
+        };
+        let child = made().map(|(parent, action, child)| {
+            visits.push((parent, action));
+            (visits.len(), child)
+        });
+        reached.push(child);
+    }
+    visits
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::games::TicTacToe;
+
+    #[test]
+    fn a_visit_that_cannot_be_made_takes_its_subtree_along() {
+        let said = json!([[0, "e"], [1, "e"], [2, "a"], [1, "a"], [4, "b"], [9, "c"], "x"]);
+        let visits = read_visits(&TicTacToe::default(), said.as_array().unwrap());
+        assert_eq!(
+            Vec::from_iter(visits.iter().map(|(parent, cell)| (*parent, cell.letter()))),
+            [(0, 'e'), (1, 'a'), (2, 'b')]
+        );
+    }
 
     #[test]
     fn nonsense_in_a_report_is_passed_over() {

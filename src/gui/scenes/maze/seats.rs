@@ -29,8 +29,7 @@ pub(super) fn spawn_first_lane(mut commands: Commands, session: Res<Session>) {
     let (saved, mut lane) = (GameRecord::<Walk>::resumed(&session, session.seats.clone()), Lane::new(0));
     let (mut repeated, seat) =
         (GameRecord(Record::new(saved.opening().clone(), saved.seats.clone(), saved.seed)), &saved.seats[0]);
-    let can_repeat =
-        !seat.is_human() && seat.name != Spec::EXTERNAL && session.level.replay.variations.is_empty();
+    let can_repeat = !seat.is_human() && !seat.starts_program() && session.level.replay.variations.is_empty();
     if let Some(mut referee) = can_repeat.then(|| brief(&repeated, &mut lane).ok()).flatten()
         && saved.played().into_iter().all(|way| next_move(&mut referee, &mut repeated) == Some(way))
     {

@@ -35,8 +35,8 @@ pub(crate) fn agent_picker<A>(
     let before = seat.clone();
 
     match dropdown(ui, id, shown, &titles).map(|picked| names[picked]) {
-        // A program has no default: the seat changes only once a command is given.
-        Some(Spec::EXTERNAL) if seat.name != Spec::EXTERNAL => draft = Some(Spec::named(Spec::EXTERNAL)),
+        // A program has no default: the seat changes only once its command or its file is given.
+        Some(name) if name != seat.name && Spec::PROGRAMS.contains(&name) => draft = Some(Spec::named(name)),
         Some(name) if name != seat.name => *seat = Spec::named(name),
         _ => {}
     }
@@ -82,12 +82,14 @@ fn card_and_options<A>(ui: &mut Ui, entry: &Entry<A>, spec: &mut Spec) -> bool {
     }
     heading(ui, say!("ui-options"));
     entry.options.iter().for_each(|option| option_field(ui, option, spec));
-    let lacks_command =
-        spec.name == Spec::EXTERNAL && spec.get("command").is_none_or(|command| command.trim().is_empty());
-    if lacks_command {
-        alert(ui, say!("ui-needs-command"));
-    }
-    ui.add_enabled_ui(!lacks_command, |ui| primary_button(ui, say!("ui-apply")).clicked()).inner
+    let lacks = |option| spec.get(option).is_none_or(|value| value.trim().is_empty());
+    let need = match spec.name.as_str() {
+        Spec::EXTERNAL if lacks("command") => Some(phrase!("ui-needs-command")),
+        Spec::PYTHON if lacks("file") => Some(phrase!("python-needs-file")),
+        _ => None,
+    };
+    need.iter().for_each(|need| alert(ui, need));
+    ui.add_enabled_ui(need.is_none(), |ui| primary_button(ui, say!("ui-apply")).clicked()).inner
 }
 
 fn option_field(ui: &mut Ui, option: &OptionInfo, spec: &mut Spec) {

@@ -31,6 +31,8 @@ pub(in crate::gui::scenes::maze) struct Forms {
     chosen: Vec<&'static str>,
     command: String,
     speaks_mms: bool,
+    /// The Python file that last walked.
+    python: Option<Spec>,
     pub(super) recipe: Recipe,
     last_sown: Option<Recipe>,
 }
@@ -38,7 +40,15 @@ pub(in crate::gui::scenes::maze) struct Forms {
 impl Default for Forms {
     fn default() -> Self {
         let (chosen, recipe) = (CLASSIC.to_vec(), Recipe::default());
-        Self { sheet: None, chosen, command: String::new(), speaks_mms: false, recipe, last_sown: None }
+        Self {
+            sheet: None,
+            chosen,
+            command: String::new(),
+            speaks_mms: false,
+            python: None,
+            recipe,
+            last_sown: None,
+        }
     }
 }
 
@@ -49,12 +59,16 @@ impl Forms {
         if let Some(command) = walking.get("command") {
             (self.command, self.speaks_mms) = (command.to_owned(), walking.get("protocol") == Some("mms"));
             self.chosen.push(Spec::EXTERNAL);
+        } else if walking.name == Spec::PYTHON {
+            self.python = Some(walking.clone());
+            self.chosen.push(Spec::PYTHON);
         }
     }
 
     /// A switch for each seat. Gives those that are on, the player first.
     pub(super) fn line_up(&mut self, ui: &mut Ui, with_player: bool) -> Vec<Spec> {
         let agents = MazeLevel::roster().0.into_iter().map(|entry| entry.name);
+        let agents = agents.filter(|&name| name != Spec::PYTHON || self.python.is_some());
         let names: Vec<_> = with_player.then_some(Spec::HUMAN).into_iter().chain(agents).collect();
         switches(ui, &names, &mut self.chosen, |name| seat_name(&Spec::named(name)));
         let mut program = None;
@@ -66,8 +80,10 @@ impl Forms {
             let spec = if self.speaks_mms { spec.with("protocol", "mms") } else { spec };
             program = Some(spec).filter(|_| !self.command.trim().is_empty());
         }
-        let built_in = names.into_iter().filter(|name| self.chosen.contains(name) && *name != Spec::EXTERNAL);
-        built_in.map(Spec::named).chain(program).collect()
+        let python = self.python.clone().filter(|_| self.chosen.contains(&Spec::PYTHON));
+        let built_in =
+            names.into_iter().filter(|name| self.chosen.contains(name) && !Spec::PROGRAMS.contains(name));
+        built_in.map(Spec::named).chain(python).chain(program).collect()
     }
 
     /// Asks for the recipe's maze, unless that was the last one asked for.

@@ -118,7 +118,7 @@ impl<G: TwoPlayerScene> Tournament<G> {
         }
         if self.players.len() < *PLAYERS.end() && button(ui, say!("tournament-add")).clicked() {
             let is_free = |name: &&str| {
-                *name != Spec::EXTERNAL && self.players.iter().all(|player| player.name != *name)
+                !Spec::PROGRAMS.contains(name) && self.players.iter().all(|player| player.name != *name)
             };
             let name = roster.0.iter().map(|entry| entry.name).find(is_free).unwrap_or("random");
             self.players.push(Spec::named(name));

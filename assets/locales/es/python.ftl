@@ -1,0 +1,67 @@
+## A student's Python file
+
+agent-python = Tu archivo de Python
+    .idea = Llama a una función o a una clase de un archivo tuyo. Recreo pone las reglas y cuenta el trabajo.
+    .guarantees = Las que dé tu código. Sus jugadas se comprueban.
+    .cost = Lo que gaste tu código, dentro de sus límites de tiempo y memoria.
+    .weakness = Pierde si lanza un error, agota su tiempo o hace una jugada ilegal.
+option-file = El archivo de Python
+option-function = La función o clase que se llama, si tiene otro nombre
+option-startup = Tiempo máximo para cargar el archivo, con sus importaciones
+option-watch = Cuántos de sus nodos se anotan para el árbol del Laboratorio
+option-log = Un archivo para lo que imprima
+
+python-missing = { $cause }. Instala Python 3.9 o posterior, o indica en RECREO_PYTHON dónde está
+python-too-old = este es Python { $version }. Instala 3.9 o posterior, o indica en RECREO_PYTHON dónde está
+python-no-file = no existe el archivo { $file }
+python-at-line = { $file }, línea { $line }: { $cause } · `{ $code }`
+python-in-file = { $file }: { $cause }
+python-time = agotó su tiempo de { $seconds } s
+python-startup = tardó más de { $seconds } s en cargarse; deja el resto del trabajo bajo `if __name__ == "__main__":`
+python-memory = necesita más de { $megabytes } MB de memoria
+python-processes = lanza más de { $most } procesos, o sus procesos lanzan otros
+python-no-function = no define { $names }
+python-no-player = no define ni `choose(game)` ni una clase con `play(self, board)`
+python-not-a-move = devolvió { $value }, que no está en `game.legal_moves()`
+python-not-a-cell = devolvió { $value }, que no es una `(fila, columna)` del tablero
+python-not-a-direction = devolvió { $value }, en vez de "up", "right", "down" o "left"
+python-not-a-number = la heurística devolvió { $value }, que no es un número
+python-not-moves = devolvió { $value }, que no es una lista de movimientos
+python-illegal-step = { $file }: el paso { $step } de la solución no se puede dar: { $cause }
+python-unfinished = { $file }: { $steps ->
+        [0] no devolvió ningún movimiento, y el inicio no es la meta
+        [one] su único movimiento no termina en la meta
+       *[other] sus { $steps } movimientos no terminan en la meta
+    }
+python-chose = { $positions ->
+        [0] `{ $file }` eligió { $move }.
+        [one] `{ $file }` eligió { $move } tras ver 1 posición.
+       *[other] `{ $file }` eligió { $move } tras ver { $positions } posiciones.
+    }
+python-overestimate = h = { $h } aquí, pero { $steps ->
+        [0] esta es la meta
+       *[other] { $game ->
+            [maze] hay una ruta de coste { $steps } hasta la casa
+           *[other] { $steps ->
+                [one] basta 1 paso
+               *[other] bastan { $steps } pasos
+            }
+        }
+    }: la heurística no es admisible.
+python-after-moves = { $moves ->
+        [0] Al empezar,
+        [one] Tras 1 movimiento,
+       *[other] Tras { $moves } movimientos,
+    } { $cause }
+python-uncounted = Sin contar: la solución pasa por estados que `problem.successors` nunca produjo.
+puzzle-solved-longer = Resuelto en { $steps } pasos, pero la solución óptima tiene { $shortest }.
+puzzle-label-longer = no óptima (mínimo { $shortest })
+puzzle-label-some-longer = { $solved }, { $longer } sin ser óptimas
+puzzle-label-uncounted = sin contar
+maze-rule-expanded = El programa expande una casilla
+    .why = El programa expande esta casilla, a la que llegó con coste { $steps }.
+maze-loop-habit = Parece que repite estos { $steps } pasos sin fin.
+
+## In the window
+
+python-needs-file = Indica tu archivo, o suéltalo sobre la ventana.

@@ -1,0 +1,19 @@
+"""What Recreo hands to your functions. Import these names for type hints; nothing else needs them."""
+
+from .courses import HexBoard, Player
+from .games import Game, Hex, TicTacToe, Ultimate
+from .problems import Blocks, Maze, Problem, Senses, Tiles
+
+__all__ = [
+    "Blocks",
+    "Game",
+    "Hex",
+    "HexBoard",
+    "Maze",
+    "Player",
+    "Problem",
+    "Senses",
+    "TicTacToe",
+    "Tiles",
+    "Ultimate",
+]

@@ -1,0 +1,187 @@
+"""Answers Recreo's requests, a line of JSON each way. `src/external/python.rs` is the other end."""
+
+from __future__ import annotations
+
+import json
+import os
+import random
+import reprlib
+import sys
+import threading
+from typing import Any, NoReturn, TextIO
+
+from . import limits
+from .games import read_game
+from .limits import Fault
+from .problems import Senses, read_problem
+from .submission import Submission
+from .watch import WATCH
+
+# Lists are sent in parts, since Recreo refuses a long line.
+ITEMS_A_LINE = 2000
+LONGEST_LINE = 60_000
+LONGEST_MOVE = 16
+LONGEST_TEXT = 300
+MOST_MOVES = 1_000_000
+# The tiles or rows of all the states that are noted for the Lab.
+MOST_ITEMS_NOTED = 1_000_000
+# A heuristic is tried on this many states at the start of a solution.
+ESTIMATES_SHOWN = 200
+
+
+class Host:
+    def __init__(self, requests: TextIO) -> None:
+        # The pipes become ours alone: `print` goes to the log, and `input` finds nothing.
+        self.requests = requests
+        self.replies = os.fdopen(os.dup(1), "w", encoding="utf-8")
+        self.nowhere = os.open(os.devnull, os.O_RDWR)
+        os.dup2(self.nowhere, 0)
+        self.settings = json.loads(requests.readline())
+        if self.settings["log"]:
+            sys.stdout = sys.stderr = limits.Log(self.settings["log"])
+            os.dup2(self.nowhere, 2)
+        os.dup2(2, 1)
+        self.speaking = threading.RLock()
+        self.clock = limits.Clock()
+        self.walked = 0.0
+        self.moves: list[str] = []
+
+    def serve(self) -> None:
+        settings = self.settings
+        limits.keep_watch(self.clock, settings["memory"], lambda: self.say("busy", None), self.fail)
+        limits.limit_memory(settings["memory"])
+        limits.limit_processes(settings["processes"], self.hang_up)
+        random.seed(settings["seed"])
+        self.clock.start("startup", settings["startup"])
+        self.submission = Submission(settings["file"], settings["game"], settings["function"], settings["role"])
+        self.clock.stop()
+        self.say("ready", {"role": self.submission.role, "python": sys.executable})
+        self.say("done", None)
+        for line in self.requests:
+            ((verb, told),) = json.loads(line).items()
+            WATCH.begin(settings["watch"])
+            getattr(self, verb)(told)
+            self.say_work()
+            self.say("done", None)
+
+    def choose(self, positions: list[dict[str, Any]]) -> None:
+        for told in positions:
+            game = read_game(told)
+            self.clock.start("startup", self.settings["startup"])
+            self.submission.take_seat(game, told["is_new"])
+            self.clock.stop()
+            self.clock.start("time", self.settings["timeout"])
+            move = self.submission.choose(game, self.settings["timeout"])
+            self.clock.stop()
+            self.moves.append(move[:LONGEST_MOVE])
+
+    def step(self, told: dict[str, Any]) -> None:
+        """The time allowed is for the whole walk."""
+        self.clock.start("time", self.settings["timeout"] - self.walked)
+        way = self.submission.function(Senses(told["facing"], tuple(told["open"])))
+        self.walked += self.clock.stop()
+        if way is None:
+            self.say("no-solution", None)
+        elif isinstance(way, str):
+            self.moves.append(way[:LONGEST_MOVE])
+        else:
+            raise Fault("not-a-direction", reprlib.repr(way))
+
+    def search(self, told: dict[str, Any]) -> None:
+        # The submission may change the problem that it is given, so it is judged on another.
+        problem, fresh = read_problem(told), read_problem(told)
+        WATCH.room = min(WATCH.room, MOST_ITEMS_NOTED // len(problem.start))
+        estimate = problem._estimate = self.submission.guesses(fresh)
+        self.clock.start("time", self.settings["timeout"])
+        moves = self.submission.search(problem, MOST_MOVES)
+        self.clock.stop()
+        if moves is None:
+            self.say("no-solution", None)
+            return
+        self.moves = [str(move)[:LONGEST_MOVE] for move in moves]
+        path = [fresh.start] + [state for state, _, _ in fresh._follow(moves)]
+        if not problem._was_searched(path):
+            self.say("uncounted", None)
+        self.clock.start("time", self.settings["timeout"])
+        estimates = list(map(estimate, path[:ESTIMATES_SHOWN]))
+        self.clock.stop()
+        self.say_all("estimates", estimates)
+
+    def estimate(self, told: dict[str, Any]) -> None:
+        heuristic = self.submission.heuristic(read_problem(told["problem"]))
+        self.clock.start("time", self.settings["timeout"])
+        estimates = list(map(heuristic, map(tuple, told["states"])))
+        self.clock.stop()
+        self.say_all("estimates", estimates)
+
+    def say(self, kind: str, content: object) -> None:
+        with self.speaking:
+            self.replies.write(json.dumps({kind: content}) + "\n")
+            if kind in ("busy", "done", "fault"):
+                self.replies.flush()
+
+    def say_all(self, kind: str, items: list[Any], at_once: int = ITEMS_A_LINE) -> None:
+        for first in range(0, len(items), at_once):
+            line = json.dumps({kind: items[first : first + at_once]}, separators=(",", ":"))
+            if len(line) > LONGEST_LINE and at_once > 1:
+                self.say_all(kind, items[first : first + at_once], at_once // 4 + 1 if at_once > 4 else 1)
+            else:
+                with self.speaking:
+                    self.replies.write(line + "\n")
+
+    def say_work(self) -> None:
+        moves, self.moves = self.moves, []
+        self.say_all("moves", moves)
+        self.say_all("visits", WATCH.visits[:])
+        if WATCH.expanded or WATCH.generated:
+            self.say("counts", [WATCH.expanded, WATCH.generated])
+
+    def hang_up(self) -> None:
+        """A forked child must not answer for its parent."""
+        for pipe in (self.requests, self.replies):
+            os.dup2(self.nowhere, pipe.fileno())
+
+    def fail(self, error: BaseException) -> NoReturn:
+        """Says what went wrong, at the innermost of the student's own lines, and ends."""
+        limits.limit_memory(None)
+        self.speaking.acquire()
+        kind, text = "raised", f"{type(error).__name__}: {error}".rstrip(": ")
+        if isinstance(error, Fault):
+            kind, text = error.kind, error.text
+        elif isinstance(error, MemoryError):
+            kind = "memory"
+        elif isinstance(error, SyntaxError):
+            text = f"{type(error).__name__}: {error.msg}"
+        place = own_line(error, os.path.dirname(self.settings["file"]))
+        self.say_work()
+        self.say("fault", {"kind": kind, "text": plain(text), "place": place})
+        os._exit(1)
+
+
+def plain(text: str) -> str:
+    return text[:LONGEST_TEXT].encode(errors="replace").decode()
+
+
+def own_line(error: BaseException, folder: str) -> tuple[str, int, str] | None:
+    import linecache
+    import traceback
+
+    running = sys._current_frames().get(threading.main_thread().ident or 0)
+    frames = [*reversed(list(traceback.walk_tb(error.__traceback__))), *traceback.walk_stack(running)]
+    places = [(frame.f_code.co_filename, line) for frame, line in frames]
+    if isinstance(error, SyntaxError) and error.filename and error.lineno:
+        places.insert(0, (error.filename, error.lineno))
+    for path, line in places:
+        is_library = "site-packages" in path or path.startswith(os.path.dirname(os.__file__))
+        if line and path.startswith(os.path.join(folder, "")) and not is_library:
+            return plain(os.path.relpath(path, folder)), line, plain(linecache.getline(path, line).strip())
+    return None
+
+
+def main(requests: TextIO) -> None:
+    host = Host(requests)
+    try:
+        host.serve()
+    except BaseException as error:
+        host.fail(error)
+    os._exit(0)

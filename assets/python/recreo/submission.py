@@ -1,0 +1,158 @@
+"""Loads a student's file, and calls it in the way that suits what it defines."""
+
+from __future__ import annotations
+
+import importlib.machinery
+import importlib.util
+import os
+import reprlib
+import sys
+from collections.abc import Callable, Iterable
+from itertools import islice
+from types import ModuleType
+from typing import Any
+
+from . import courses
+from .games import Game, Hex
+from .limits import Fault
+from .problems import Problem, State, a_star
+from .watch import WATCH
+
+# What may be called in each game, the first that is defined.
+FUNCTIONS = {
+    "maze": ("search", "heuristic", "step"),
+    "tiles": ("search", "heuristic"),
+    "blocks": ("search", "heuristic"),
+    "tictactoe": ("choose", "minimax"),
+    "ultimate": ("choose",),
+    "hex": ("choose",),
+}
+# Modules that La Habana's tournament supplies, under the names of its several years.
+SUPPLIED = ("board", "player", "hex_board", "hexboard", "HexBoard")
+LARGEST_ESTIMATE = 1e15
+SPARRING_PARTNERS = ("random", "human", "manual", "dummy")
+
+
+def load(path: str) -> ModuleType:
+    folder, name = os.path.dirname(path), os.path.splitext(os.path.basename(path))[0]
+    os.chdir(folder)
+    sys.path.insert(0, folder)
+    sys.argv, sys.dont_write_bytecode = [path], True
+    for supplied in SUPPLIED:
+        if importlib.machinery.PathFinder.find_spec(supplied, [folder]) is None:
+            sys.modules[supplied] = courses
+    loader = importlib.machinery.SourceFileLoader(name, path)
+    spec = importlib.util.spec_from_file_location(name, path, loader=loader)
+    assert spec is not None
+    module = importlib.util.module_from_spec(spec)
+    sys.modules.setdefault(name, module)
+    loader.exec_module(module)
+    return module
+
+
+def required_parameters(function: Any) -> tuple[str, ...]:
+    while hasattr(function, "__wrapped__"):
+        function = function.__wrapped__
+    code = getattr(function, "__code__", None)
+    return code.co_varnames[: code.co_argcount - len(function.__defaults__ or ())] if code else ()
+
+
+def hex_player(module: ModuleType) -> type | None:
+    """A file often has a base class and a sparring partner beside the player that is meant."""
+    classes = [found for found in vars(module).values() if isinstance(found, type) and hasattr(found, "play")]
+    leaves = [one for one in classes if not any(one in other.__mro__[1:] for other in classes)]
+
+    def merit(found: type) -> tuple[bool, ...]:
+        is_partner = any(word in found.__name__.lower() for word in SPARRING_PARTNERS)
+        return found.__name__ == "SmartPlayer", found.__module__ == module.__name__, not is_partner
+
+    return max((one for one in reversed(leaves) if one is not courses.Player), key=merit, default=None)
+
+
+class Submission:
+    def __init__(self, path: str, game: str, function: str | None, role: str | None) -> None:
+        self.module = load(path)
+        function = function or role
+        names = (function,) if function else FUNCTIONS[game]
+        name = next((name for name in names if callable(getattr(self.module, name, None))), "")
+        self.function: Any = getattr(self.module, name, None)
+        if not name and game == "hex" and not function:
+            self.function = hex_player(self.module)
+        if self.function is None:
+            raise Fault("no-player" if game == "hex" and not function else "no-function", ", ".join(names))
+        self.role = role or self._role(game, name)
+        self.players: dict[int, Any] = {}
+        if self.role == "minimax":
+            courses.watch_cs50(self.module)
+
+    def _role(self, game: str, name: str) -> str:
+        """A function with a name of its own is known by its parameters."""
+        roles, parameters = FUNCTIONS[game], required_parameters(self.function)
+        if game == "hex" and isinstance(self.function, type):
+            return "player"
+        guesses = {"step": parameters == ("senses",), "minimax": parameters == ("board",)}
+        guesses["heuristic"] = len(parameters) == 2
+        return name if name in roles else next((role for role in roles if guesses.get(role)), roles[0])
+
+    def take_seat(self, game: Game, is_new: bool) -> None:
+        """Builds the player for the side that is to move, if it is a class. Each game has a new one."""
+        if is_new:
+            self.players.clear()
+        if self.role == "player" and isinstance(game, Hex):
+            player_id = courses.habana_id(game, game.turn)
+            if player_id not in self.players:
+                self.players[player_id] = self.function(player_id)
+
+    def choose(self, game: Game, seconds: float) -> str:
+        if self.role == "player" and isinstance(game, Hex):
+            play = self.players[courses.habana_id(game, game.turn)].play
+            # In some years the tournament passed the time allowed as well.
+            answer = play(courses.habana_board(game), *[seconds][: len(required_parameters(play)) > 2])
+        elif self.role == "minimax":
+            answer = self.function(courses.cs50_board(game))
+        else:
+            WATCH.root(game)
+            answer = self.function(game)
+        if isinstance(answer, str):
+            return answer
+        try:
+            row, column = answer
+            if row in range(len(game.cells)) and column in range(len(game.cells)):
+                return game.move_at(int(row), int(column))
+        except (TypeError, ValueError):
+            pass
+        raise Fault("not-a-move" if self.role == "choose" else "not-a-cell", reprlib.repr(answer))
+
+    def heuristic(self, problem: Problem) -> Callable[[State], float]:
+        def estimate(state: State) -> float:
+            guess = self.function(state, problem)
+            if type(guess) is int and 0 <= guess < LARGEST_ESTIMATE:
+                return guess
+            if not hasattr(guess, "__float__") or guess != guess:
+                raise Fault("not-a-number", reprlib.repr(guess))
+            return max(-LARGEST_ESTIMATE, min(float(guess), LARGEST_ESTIMATE))
+
+        return estimate
+
+    def guesses(self, problem: Problem) -> Callable[[State], float | None]:
+        """The file's heuristic, for showing. A search that never calls it must not fail by it."""
+        function = self.function if self.role == "heuristic" else None
+        if self.function is getattr(self.module, "search", None):
+            function = getattr(self.module, "heuristic", None)
+
+        def estimate(state: State) -> float | None:
+            try:
+                guess = float(function(state, problem)) if function else None
+            except Exception:
+                return None
+            return guess if guess is not None and abs(guess) < LARGEST_ESTIMATE else None
+
+        return estimate
+
+    def search(self, problem: Problem, most_moves: int) -> list[Any] | None:
+        if self.role == "heuristic":
+            return a_star(problem, self.heuristic(problem))
+        moves = self.function(problem)
+        if moves is not None and not isinstance(moves, Iterable):
+            raise Fault("not-moves", reprlib.repr(moves))
+        return None if moves is None else list(islice(moves, most_moves))
