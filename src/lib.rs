@@ -7,6 +7,7 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod assets;
+mod class;
 mod cli;
 pub mod engine;
 mod experiment;

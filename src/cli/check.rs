@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::Context;
 use super::target::{self, ImportArgs};
+use crate::class::Assignment;
 use crate::files::FileError;
 use crate::games::{Setup, Soundness, Verdict, with_setup};
 use crate::jobs::block_on;
@@ -56,6 +57,11 @@ pub(super) fn run(context: &Context, args: &CheckArgs) -> Result<(), Failure> {
 fn examine(file: &Path, args: &CheckArgs) -> Result<Verdict, FileError> {
     if storage::is_folder(file) {
         return Err(FileError::whole(file.display(), phrase!("check-empty-folder")));
+    }
+    if Assignment::is_at(file) {
+        let assignment = Assignment::find(file)?;
+        block_on(assignment.prove())?;
+        return Ok(Verdict { standing: Soundness::Sound, findings: vec![assignment.summary()] });
     }
     if let Some(file) = super::lab::file(file)? {
         return Ok(block_on(file.verdict()));

@@ -39,7 +39,9 @@ fn describe(command: Command) -> Command {
                 help_for(&name, &argument, Language::current()).unwrap_or_default() + &values(&argument);
             let takes_values = argument.get_action().takes_values();
             let argument = argument.hide_default_value(takes_values).hide_possible_values(takes_values);
-            argument.help(help).long_help(None).help_heading(heading(title))
+            // Under a heading of ours, clap would list the positional ones by name.
+            let order = argument.get_index().unwrap_or(argument.get_display_order());
+            argument.display_order(order).help(help).long_help(None).help_heading(heading(title))
         })
 }
 

@@ -4,10 +4,12 @@ mod agents;
 mod bench;
 mod check;
 mod choose;
+mod class_match;
 mod compare;
 mod convert;
 mod engine;
 mod generate;
+mod grade;
 mod help;
 mod lab;
 mod list;
@@ -64,6 +66,8 @@ enum Command {
     Compare(compare::CompareArgs),
     Move(choose::MoveArgs),
     Match(tournament::MatchArgs),
+    New(grade::NewArgs),
+    Grade(grade::GradeArgs),
     Perft(perft::PerftArgs),
     Train(train::TrainArgs),
     Check(check::CheckArgs),
@@ -140,6 +144,8 @@ fn dispatch(context: &Context, command: Option<Command>) -> Result<(), Failure> 
         Some(Command::Compare(args)) => compare::run(context, &args),
         Some(Command::Move(args)) => choose::run(context, &args),
         Some(Command::Match(args)) => tournament::run(context, &args),
+        Some(Command::New(args)) => grade::new(context, &args),
+        Some(Command::Grade(args)) => grade::run(context, &args),
         Some(Command::Perft(args)) => perft::run(context, &args),
         Some(Command::Train(args)) => train::run(context, &args),
         Some(Command::Generate(args)) => generate::run(context, &args),

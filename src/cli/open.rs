@@ -57,6 +57,11 @@ pub(super) fn run(context: &Context, args: &PlayArgs) -> Result<(), Failure> {
     )
 }
 
+/// Plays a class's tournament in the window.
+pub(super) fn tournament(_: &Context, _: crate::class::ClassMatch) -> Result<(), Phrase> {
+    Err(phrase!("open-built-without-window"))
+}
+
 fn offer_terminal(cause: Phrase) {
     terminal::note(cause);
     terminal::note(phrase!("open-in-terminal"));

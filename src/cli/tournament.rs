@@ -1,4 +1,4 @@
-//! `recreo match`: two agents, or a round robin.
+//! `recreo match`: two agents, a round robin, or a class.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -7,6 +7,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::Context;
+use super::class_match::{self, ClassArgs};
 use super::target::{self, ImportArgs, with_two_players};
 use crate::engine::{History, Spec, seeded};
 use crate::experiment::{Experiment, conduct};
@@ -24,22 +25,27 @@ use crate::words::{Decimal, phrase};
 pub(super) struct MatchArgs {
     #[arg(value_name = "GAME|FILE")]
     target: PathBuf,
-    #[arg(required = true, value_name = "AGENT", num_args = 2..=64)]
+    #[arg(required_unless_present = "class", conflicts_with = "class", value_name = "AGENT", num_args = 2..=64)]
     agents: Vec<Spec>,
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = super::usage::number_in(1..=u32::MAX))]
-    games: u32,
+    #[arg(long, value_name = "N", value_parser = super::usage::number_in(1..=u32::MAX))]
+    pub games: Option<u32>,
     #[arg(long, value_name = "N", default_value_t = 0)]
-    random_moves: usize,
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = super::usage::number_in(1..=256))]
-    jobs: u32,
+    pub random_moves: usize,
+    #[arg(long, value_name = "N", value_parser = super::usage::number_in(1..=256))]
+    pub jobs: Option<u32>,
     #[arg(long, conflicts_with = "json")]
-    csv: bool,
-    #[arg(long, value_name = "DIR")]
-    save: Option<PathBuf>,
+    pub csv: bool,
+    #[arg(long, visible_alias = "out", value_name = "DIR")]
+    pub save: Option<PathBuf>,
+    #[command(flatten)]
+    pub of_class: ClassArgs,
 }
 
 pub(super) fn run(context: &Context, args: &MatchArgs) -> Result<(), Failure> {
     let level = target::level(&args.target, &ImportArgs::default())?;
+    if let Some(class) = &args.of_class.class {
+        return class_match::run(context, args, level, class);
+    }
     let standings =
         with_two_players!(level.setup, setup => play(context, args, &level, level.game_so_far(setup)))?;
     if standings.rows().iter().all(|row| row.score.games() == 0) {
@@ -62,7 +68,8 @@ fn play<G: TwoPlayer>(
     if opening.position().is_over() {
         return Err(phrase!("game-is-over").into());
     }
-    let (players, games, random_moves) = (args.agents.clone(), args.games as usize, args.random_moves);
+    let (players, games, random_moves) =
+        (args.agents.clone(), args.games.unwrap_or(10) as usize, args.random_moves);
     // A player that cannot be built is found out before a game is wasted.
     players.iter().try_for_each(|player| roster::<G>().build(player, seeded(0)).map(drop))?;
     let (mut standings, before) = (Standings::new(&players), &level.replay.played);
@@ -70,11 +77,11 @@ fn play<G: TwoPlayer>(
     let mut files = args.save.as_deref().map(unused_files).transpose()?;
     let bar = terminal::progress(plan.trials());
     interrupt::catch();
-    block_on(conduct(&plan, 0, args.jobs as usize, |game| {
-        standings.count(&game);
+    block_on(conduct(&plan, 0, args.jobs.unwrap_or(1) as usize, |game| {
+        standings.add(&game.summary());
         bar.inc(1);
         let number = bar.position();
-        if let Some((seat, cause)) = game.forfeit() {
+        for (seat, cause) in game.forfeits() {
             let agent = seat.short_label();
             bar.suspend(|| {
                 terminal::note(phrase!("match-forfeit", game = number, agent = agent, cause = cause))
@@ -104,7 +111,7 @@ fn unused_files(folder: &Path) -> Result<impl Iterator<Item = PathBuf>, FileErro
 }
 
 /// A line for each pair.
-fn print_json(context: &Context, standings: &Standings) -> Result<(), Failure> {
+pub(super) fn print_json(context: &Context, standings: &Standings) -> Result<(), Failure> {
     let rows = standings.rows();
     let elo = |elo: Option<f64>| elo.map(|elo| rounded(elo, 1));
     standings.pairs().filter(|&[a, b]| standings.score(a, b).games() > 0).try_for_each(|[a, b]| {
@@ -112,7 +119,7 @@ fn print_json(context: &Context, standings: &Standings) -> Result<(), Failure> {
         context.record(&json!({
             "agents": both.map(|row| &row.name),
             "games": score.games(),
-            "wins": [score.wins, score.losses],
+            "wins": [score.wins, standings.score(b, a).wins],
             "draws": score.draws,
             "elo": elo(score.elo()),
             "interval": score.elo_interval().map(elo),
@@ -121,6 +128,7 @@ fn print_json(context: &Context, standings: &Standings) -> Result<(), Failure> {
             "ratings": both.map(|row| rounded(row.rating.elo, 1)),
             "margins": both.map(|row| rounded(row.rating.margin, 1)),
             "forfeits": both.map(|row| row.forfeits),
+            "causes": both.map(|row| &row.cause),
             "seconds_a_move": both.map(|row| rounded(row.seconds_a_move, 6)),
             "seed": context.seed,
         }))
@@ -149,7 +157,7 @@ fn print_table(context: &Context, standings: &Standings) -> Result<(), Failure> 
     terminal::line(format_args!("{table}\n"))?;
     if is_round_robin {
         terminal::line(phrase!("match-ratings-note"))?;
-    } else {
+    } else if standings.score(0, 1).points() + standings.score(1, 0).points() > 0.0 {
         let (leader, score) = (&rows[0].name, rows[0].score);
         let elo = |elo: Option<f64>| elo.map_or_else(|| "∞".to_owned(), |elo| Decimal(elo, 0).to_string());
         let ([low, high], [elo_low, elo_high]) = (score.share_interval(), score.elo_interval());

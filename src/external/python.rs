@@ -73,6 +73,15 @@ impl Limits {
     }
 }
 
+impl Default for Limits {
+    fn default() -> Self {
+        let (seat, options) = (Spec::named(Spec::PYTHON), options(""));
+        Options::check(&seat, &options)
+            .and_then(|usual| Self::from_options(&usual))
+            .expect("the defaults are valid")
+    }
+}
+
 /// A file, and how to run it.
 #[derive(Clone, Debug)]
 pub(crate) struct Script {

@@ -14,6 +14,8 @@ mod writer;
 pub(crate) use fields::{Fields, Located, RawField};
 pub(crate) use problem::{FileError, MOST_PROBLEMS, Problem, Span};
 pub(crate) use reading::Reading;
-pub(crate) use source::{Source, check_writable, decode_text, extension, read_bytes, save_atomically};
+pub(crate) use source::{
+    Source, check_writable, decode_text, extension, read_bytes, save_atomically, unreadable,
+};
 pub(crate) use spreadsheet::Csv;
 pub(crate) use writer::{FieldWriter, Syntax, quoted};

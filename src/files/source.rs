@@ -84,8 +84,7 @@ pub(crate) fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
 /// A whole file, unless it is over the size limit.
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
     const LIMIT: u64 = LARGEST_FILE as u64;
-    let unreadable =
-        |error| FileError::whole(path.display(), phrase!("file-cannot-read", cause = explain(&error)));
+    let unreadable = |error| unreadable(path, &error);
     let too_large = || too_large(path.display(), LARGEST_FILE_MEGABYTES);
     let (file, length) = storage::open(path).map_err(unreadable)?;
     if length > LIMIT {
@@ -105,6 +104,10 @@ pub(crate) fn save_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError
 /// Finds out before long work, and not after it, that its result could not be saved.
 pub(crate) fn check_writable(path: &Path) -> Result<(), FileError> {
     storage::try_writing(path).map_err(|error| unwritable(path, &error))
+}
+
+pub(crate) fn unreadable(path: &Path, error: &io::Error) -> FileError {
+    FileError::whole(path.display(), phrase!("file-cannot-read", cause = explain(error)))
 }
 
 fn unwritable(path: &Path, error: &io::Error) -> FileError {

@@ -16,7 +16,7 @@ pub(crate) use glam::{Vec2, vec2};
 pub(crate) use mark::{Bitmap, Identity, Mark, Shape};
 pub(crate) use paint::{Painter, paint, paint_shape};
 pub(crate) use photo::Photo;
-pub(crate) use svg::svg;
+pub(crate) use svg::{escaped, svg};
 
 /// A drawing in board units: x runs right and y runs down from the top left corner.
 #[derive(Clone, Debug, Default, PartialEq)]

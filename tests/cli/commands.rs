@@ -34,7 +34,7 @@ fn bad_usage_exits_2_and_a_bad_file_or_move_exits_1() {
         ("solve hex", 2, "not `hex`"),
         ("play hex --agent mcts", 2, "--first"),
         ("match hex random", 2, "2 values"),
-        ("render hex --out board.jpg", 2, ".png or .gif"),
+        ("render hex --out board.jpg", 2, ".png, .svg or .gif"),
         ("move tictactoe --moves 'e E'", 1, "E is taken"),
         ("move tictactoe --moves 'a d b e c'", 1, "the game is over"),
         ("solve missing.ron", 1, "missing.ron: cannot be read"),
@@ -112,7 +112,7 @@ fn the_engine_answers_as_hexgui_expects() {
 fn every_command_speaks_spanish() {
     let here = Sandbox::new();
     here.run("agents hex --lang es").exits(0).prints("Garantías");
-    here.run("--lang es-MX match --help").exits(0).prints("Partidas").prints("[por defecto: 10]");
+    here.run("--lang es-MX match --help").exits(0).prints("Partidas").prints("[por defecto: 0]");
     here.run("solve missing.ron --lang es").exits(1).complains("no se puede leer");
 }
 

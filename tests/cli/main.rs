@@ -1,6 +1,7 @@
 //! Runs the executable as a user would. It is one test binary, since each one is slow to link.
 
 mod architecture;
+mod classroom;
 mod commands;
 mod formats;
 mod levels;

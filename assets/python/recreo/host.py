@@ -8,6 +8,7 @@ import random
 import reprlib
 import sys
 import threading
+from types import CodeType
 from typing import Any, NoReturn, TextIO
 
 from . import limits
@@ -45,6 +46,7 @@ class Host:
         self.clock = limits.Clock()
         self.walked = 0.0
         self.moves: list[str] = []
+        self.entry: CodeType | None = None
 
     def serve(self) -> None:
         settings = self.settings
@@ -55,6 +57,7 @@ class Host:
         self.clock.start("startup", settings["startup"])
         self.submission = Submission(settings["file"], settings["game"], settings["function"], settings["role"])
         self.clock.stop()
+        self.entry = self.submission.code()
         self.say("ready", {"role": self.submission.role, "python": sys.executable})
         self.say("done", None)
         for line in self.requests:
@@ -152,7 +155,7 @@ class Host:
             kind = "memory"
         elif isinstance(error, SyntaxError):
             text = f"{type(error).__name__}: {error.msg}"
-        place = own_line(error, os.path.dirname(self.settings["file"]))
+        place = own_line(error, self.entry, os.path.dirname(self.settings["file"]))
         self.say_work()
         self.say("fault", {"kind": kind, "text": plain(text), "place": place})
         os._exit(1)
@@ -162,7 +165,8 @@ def plain(text: str) -> str:
     return text[:LONGEST_TEXT].encode(errors="replace").decode()
 
 
-def own_line(error: BaseException, folder: str) -> tuple[str, int, str] | None:
+def own_line(error: BaseException, entry: CodeType | None, folder: str) -> tuple[str, int, str] | None:
+    """A function that has returned, with a wrong answer or too late, is shown by its first line."""
     import linecache
     import traceback
 
@@ -171,6 +175,8 @@ def own_line(error: BaseException, folder: str) -> tuple[str, int, str] | None:
     places = [(frame.f_code.co_filename, line) for frame, line in frames]
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         places.insert(0, (error.filename, error.lineno))
+    if entry:
+        places.append((entry.co_filename, entry.co_firstlineno))
     for path, line in places:
         is_library = "site-packages" in path or path.startswith(os.path.dirname(os.__file__))
         if line and path.startswith(os.path.join(folder, "")) and not is_library:

@@ -9,7 +9,7 @@ import reprlib
 import sys
 from collections.abc import Callable, Iterable
 from itertools import islice
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from . import courses
@@ -93,6 +93,9 @@ class Submission:
         guesses = {"step": parameters == ("senses",), "minimax": parameters == ("board",)}
         guesses["heuristic"] = len(parameters) == 2
         return name if name in roles else next((role for role in roles if guesses.get(role)), roles[0])
+
+    def code(self) -> CodeType | None:
+        return getattr(getattr(self.function, "play", self.function), "__code__", None)
 
     def take_seat(self, game: Game, is_new: bool) -> None:
         """Builds the player for the side that is to move, if it is a class. Each game has a new one."""

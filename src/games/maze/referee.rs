@@ -100,14 +100,14 @@ impl Referee {
         })
     }
 
-    /// Asks the agent for one decision and carries it out, unless the walk is over.
-    // Inlined, a caller that ignores the reason never has it copied.
-    #[inline(always)]
     /// What the last decision did to the agent's search tree, if it has one.
     pub fn events(&self) -> Vec<crate::search::trace::SearchEvent<super::Cell>> {
         self.walker.events()
     }
 
+    /// Asks the agent for one decision and carries it out, unless the walk is over.
+    // Inlined, a caller that ignores the reason never has it copied.
+    #[inline(always)]
     pub fn advance(&mut self) -> Result<Decision, WalkEnd> {
         if self.walk.is_over() {
             return Err(WalkEnd::Solved);

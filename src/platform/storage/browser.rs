@@ -36,7 +36,7 @@ impl Stamp {
     }
 }
 
-pub(crate) fn open(path: &Path) -> io::Result<(impl Read + use<>, u64)> {
+pub(crate) fn open(path: &Path) -> io::Result<(impl Read + io::Seek + use<>, u64)> {
     let bytes = page::read(text(path)).ok_or(io::ErrorKind::NotFound)?;
     let length = bytes.len() as u64;
     Ok((Cursor::new(bytes), length))
@@ -56,6 +56,10 @@ pub(crate) fn try_writing(_: &Path) -> io::Result<()> {
 
 pub(crate) fn real_path(path: &Path) -> io::Result<PathBuf> {
     Ok(path.to_owned())
+}
+
+pub(crate) fn scratch_folder() -> io::Result<Box<dyn AsRef<Path> + Send + Sync>> {
+    Err(io::ErrorKind::Unsupported.into())
 }
 
 pub(crate) fn data_folder() -> Option<PathBuf> {

@@ -43,7 +43,7 @@ impl Stamp {
 }
 
 /// A file to read from, and its length. A pipe's or a device's is 0.
-pub(crate) fn open(path: &Path) -> io::Result<(impl Read + use<>, u64)> {
+pub(crate) fn open(path: &Path) -> io::Result<(impl Read + io::Seek + use<>, u64)> {
     let file = File::open(path)?;
     let length = file.metadata().map_or(0, |found| found.len());
     Ok((file, length))
@@ -111,6 +111,11 @@ fn remove_abandoned_drafts(folder: &Path) {
             let _ = fs::remove_file(path);
         }
     }
+}
+
+/// A new folder, which goes with all that is in it when it is dropped.
+pub(crate) fn scratch_folder() -> io::Result<Box<dyn AsRef<Path> + Send + Sync>> {
+    Ok(Box::new(tempfile::TempDir::with_prefix("recreo-")?))
 }
 
 /// Settings, saved games and the user's levels. `RECREO_HOME` overrides the system's choice.

@@ -7,9 +7,10 @@ use serde_json::{Value, json};
 use super::{Act, Decision, Halt, Knowledge, MazeAgent, Mind, Rule, Senses, Walker};
 use crate::engine::{Entry, OptionInfo};
 use crate::external::python::{self, Kit, Role, Script};
-use crate::games::maze::{Walk, Way};
+use crate::games::maze::{Cell, Walk, Way};
 use crate::games::posed::{Claim, Expansion, Found, Posed, Witness};
 use crate::jobs::{self, BoxFuture};
+use crate::search::trace::SearchEvent;
 use crate::words::{Phrase, phrase};
 
 impl Posed for Walk {
@@ -107,6 +108,10 @@ impl Walker for Scripted {
                 Stage::Halted => return Err(Halt::GivesUp),
             }
         }
+    }
+
+    fn events(&self) -> Vec<SearchEvent<Cell>> {
+        self.last.as_ref().map(|node| node.events(|walk| walk.cell)).unwrap_or_default()
     }
 }
 

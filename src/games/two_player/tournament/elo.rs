@@ -68,7 +68,8 @@ pub(crate) struct Rating {
 pub(super) fn ratings(scores: &[Vec<Score>]) -> Vec<Rating> {
     let players = scores.len();
     let rivals = |player| (0..players).filter(move |&rival| rival != player);
-    let games = |a: usize, b: usize| f64::from(scores[a][b].games()) + PRIOR_GAMES;
+    // A game that both sides lost says nothing of which is the stronger.
+    let games = |a: usize, b: usize| scores[a][b].points() + scores[b][a].points() + PRIOR_GAMES;
     // Zermelo's iteration: scale each strength until its expected points equal its real ones.
     let mut strength = vec![1.0_f64; players];
     for _ in 0..FITTING_ROUNDS {

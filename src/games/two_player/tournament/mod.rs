@@ -8,14 +8,14 @@ use std::time::Duration;
 pub(crate) use elo::Score;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-pub(crate) use standings::Standings;
+pub(crate) use standings::{GameSummary, Standings};
 
 use super::{TwoPlayer, roster};
 use crate::engine::{History, Spec, Stop, seeded, think};
 use crate::experiment::Experiment;
 use crate::jobs;
 use crate::platform::Instant;
-use crate::record::{GameResult, Record, seat_seed};
+use crate::record::{Finish, GameResult, Record, seat_seed};
 use crate::words::Phrase;
 
 /// Who plays, and how much.
@@ -38,13 +38,23 @@ pub(crate) struct PlayedGame<G: TwoPlayer> {
     pub record: Record<G>,
     /// Each side's moves, and its time for them all.
     pub thinking: [(u32, Duration); 2],
+    /// Why each side forfeited, if it did. Both do when neither can make a move.
+    pub causes: [Option<Phrase>; 2],
 }
 
 impl<G: TwoPlayer> PlayedGame<G> {
     /// Who forfeited, and why.
-    pub fn forfeit(&self) -> Option<(&Spec, Phrase)> {
-        let GameResult { finish, cause } = self.record.result()?;
-        Some((&self.record.seats[finish.winner()?.other().index()], cause?))
+    pub fn forfeits(&self) -> impl Iterator<Item = (&Spec, Phrase)> {
+        self.record.seats.iter().zip(&self.causes).filter_map(|(seat, cause)| Some((seat, cause.clone()?)))
+    }
+
+    pub fn summary(&self) -> GameSummary {
+        GameSummary {
+            players: self.players,
+            finish: self.record.result().map_or(Finish::Draw, |result| result.finish),
+            causes: self.causes.each_ref().map(|cause| cause.as_ref().map(Phrase::to_string)),
+            thinking: self.thinking,
+        }
     }
 }
 
@@ -64,20 +74,36 @@ impl<G: TwoPlayer> Experiment for RoundRobin<G> {
         let mut record = Record::new(self.opening.clone(), seats.to_vec(), self.seed_for(number, 1));
         let build = |seat: usize| roster::<G>().build(&seats[seat], seeded(seat_seed(record.seed, seat)));
         let (mut agents, mut thinking) = ([build(0)?, build(1)?], [(0, Duration::ZERO); 2]);
-        let (mut game, mut forfeit) = (self.opening(round / 2), None);
+        let (mut game, mut forfeit, mut causes) = (self.opening(round / 2), None, [None, None]);
         while !game.position().is_over() && forfeit.is_none() {
             let (side, started) = (game.position().turn(), Instant::now());
             match think(agents[side.index()].as_mut(), &game, &Stop::default(), |_| {}).await {
                 Ok(insight) => game.play(insight.choice),
-                Err(cause) => forfeit = Some(GameResult::forfeit(side, cause)),
+                Err(cause) => {
+                    (forfeit, causes[side.index()]) =
+                        (Some(GameResult::forfeit(side, cause.clone())), Some(cause));
+                    // A program wins by forfeit only if it can make a move itself.
+                    let rival = side.other().index();
+                    if thinking[rival].0 == 0 && seats[rival].starts_program() {
+                        causes[rival] =
+                            think(agents[rival].as_mut(), &game, &Stop::default(), |_| {}).await.err();
+                    }
+                }
             }
             let (moves, time) = thinking[side.index()];
             thinking[side.index()] = (moves + 1, time + started.elapsed());
             jobs::yield_now().await;
         }
         record.play_line(game.moves()[self.opening.moves().len()..].iter().copied());
-        record.set_result(forfeit);
-        Ok(PlayedGame { players, record, thinking })
+        let is_void = causes.iter().all(Option::is_some);
+        record.set_result(
+            forfeit.map(
+                |result| {
+                    if is_void { GameResult { finish: Finish::Failed, ..result } } else { result }
+                },
+            ),
+        );
+        Ok(PlayedGame { players, record, thinking, causes })
     }
 }
 

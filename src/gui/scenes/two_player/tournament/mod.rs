@@ -138,9 +138,8 @@ impl<G: TwoPlayerScene> Lens<G> for Tournament<G> {
     fn update(&mut self, context: &egui::Context, game: &GameRecord<G>) {
         if let Some((running, standings)) = &mut self.running {
             running.poll(|game| {
-                standings.count(&game);
-                game.forfeit()
-                    .into_iter()
+                standings.add(&game.summary());
+                game.forfeits()
                     .for_each(|(_, cause)| self.forfeit = Some(phrase!("tournament-forfeit", cause = cause)));
             });
         }

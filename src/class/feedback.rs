@@ -1,0 +1,125 @@
+//! What a student is told: as text, and as a page that needs nothing beside it.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use super::exams::Check;
+use super::{Assignment, Grade, points};
+use crate::assets;
+use crate::export::{self, StillFormat};
+use crate::games::{Depict, with_setup};
+use crate::levels::{Level, Replay};
+use crate::picture::escaped;
+use crate::words::{Caption, Language, Phrase, phrase, printable, say};
+
+const PICTURE_SIDE: u32 = 300;
+/// A longer way to a moment is not kept.
+const MOST_MOVES: usize = 100_000;
+const TALLEST_DIAGRAM: usize = 30;
+const MOST_PRINTED_LINES: usize = 200;
+
+/// How a file did on one level.
+pub(super) struct Finding {
+    pub is_passed: bool,
+    level: String,
+    remark: Phrase,
+    /// The moment that the remark is about, as a saved game, and a name for its file.
+    moment: Option<(String, Level)>,
+}
+
+impl Finding {
+    pub fn new(level: &Level, Check { is_passed, remark, moves }: Check, file: String) -> Self {
+        let moment = moves.filter(|moves| moves.len() <= MOST_MOVES).map(|moves| {
+            let replay =
+                Replay { played: [level.replay.played.clone(), moves].concat(), ..Replay::default() };
+            (file, Level { about: Caption::of(&remark), preamble: String::new(), replay, ..level.clone() })
+        });
+        Self { is_passed, level: level.name.shown(), remark, moment }
+    }
+
+    /// The moment of a failure, which is worth opening.
+    pub fn failure(&self) -> Option<&(String, Level)> {
+        self.moment.as_ref().filter(|_| !self.is_passed)
+    }
+
+    pub fn as_text(&self) -> String {
+        let diagram = |(_, level): &(_, Level)| with_setup!(&level.setup, setup => level.game_so_far(setup).position().diagram());
+        let diagram =
+            self.failure().map(diagram).filter(|diagram| diagram.lines().count() <= TALLEST_DIAGRAM);
+        let rows: String = diagram.unwrap_or_default().lines().map(|row| format!("\n    {row}")).collect();
+        format!("{} {}: {}{rows}", self.tick(), self.level, self.remark)
+    }
+
+    fn tick(&self) -> char {
+        if self.is_passed { '✓' } else { '✗' }
+    }
+
+    fn as_html(&self) -> String {
+        let picture = |(_, level): &(_, Level)| {
+            let svg = BASE64_STANDARD.encode(export::still(
+                &export::last_position(level),
+                StillFormat::Svg,
+                PICTURE_SIDE,
+            ));
+            format!(r#"<img alt="{}" src="data:image/svg+xml;base64,{svg}">"#, escaped(&self.level))
+        };
+        let hint = |(file, _): &(String, _)| {
+            format!("<p class=\"open\">{} <code>recreo open {file}</code></p>", phrase!("feedback-open"))
+        };
+        // What stands between backticks is code.
+        let parts: Vec<_> = self.remark.to_string().split('`').map(escaped).collect();
+        let is_paired = parts.len() % 2 == 1;
+        let marked = |(index, part): (usize, &String)| match index % 2 {
+            0 => part.clone(),
+            _ if is_paired => format!("<code>{part}</code>"),
+            _ => format!("`{part}`"),
+        };
+        format!(
+            "<div class=\"{}\"><div><h3>{} {}</h3><p>{}</p>{}</div>{}</div>\n",
+            if self.is_passed { "passed" } else { "failed" },
+            self.tick(),
+            escaped(&self.level),
+            parts.iter().enumerate().map(marked).collect::<String>(),
+            self.failure().map(hint).unwrap_or_default(),
+            self.moment.as_ref().map(picture).unwrap_or_default(),
+        )
+    }
+}
+
+pub(super) fn page(
+    assignment: &Assignment,
+    grade: &Grade,
+    findings: &[Vec<Finding>],
+    printed: &str,
+) -> String {
+    let score = |score, most| format!("<span>{} / {}</span>", points(score), points(most));
+    let (title, student) = (escaped(&assignment.name.shown()), escaped(&grade.student));
+    let mut body =
+        format!("<h1>{title}{}</h1>\n<p class=\"who\">{student}</p>\n", score(grade.score, grade.max_score));
+    for (number, ((question, marked), findings)) in
+        (1..).zip(assignment.questions.iter().zip(&grade.questions).zip(findings))
+    {
+        body += &format!(
+            "<h2>{number}. {}{}</h2>\n",
+            escaped(&marked.name),
+            score(marked.score, marked.max_score)
+        );
+        let demand = question.demand().to_string();
+        if demand != marked.name {
+            body += &format!("<p>{}</p>\n", escaped(&demand));
+        }
+        body.extend(findings.iter().map(Finding::as_html));
+    }
+    if !printed.is_empty() {
+        let lines: Vec<_> = printed.lines().take(MOST_PRINTED_LINES).map(printable).collect();
+        let (heading, text) = (say!("feedback-printed"), escaped(&lines.join("\n")));
+        body += &format!("<details><summary>{heading}</summary><pre>{text}</pre></details>\n");
+    }
+    format!(
+        "<!doctype html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n\
+         <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\">\n\
+         <meta name=\"viewport\" content=\"width=device-width\">\n<title>{title} · {student}</title>\n\
+         <style>\n{}</style>\n<main>\n{body}</main>\n</html>\n",
+        Language::current().code(),
+        String::from_utf8_lossy(&assets::bytes("feedback.css")),
+    )
+}

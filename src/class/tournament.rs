@@ -1,0 +1,349 @@
+//! A tournament between a class's files. The terminal and the window both hear it as news.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use rand::seq::SliceRandom;
+
+use super::ledger::{self, Fingerprint};
+use super::{Class, Shard, pairing};
+use crate::engine::{History, Spec, seeded};
+use crate::experiment::{Experiment, conduct};
+use crate::external::python::{Limits, Script, is_lack_of_python};
+use crate::files::{Csv, FileError, check_writable, save_atomically};
+use crate::games::by_players;
+use crate::games::two_player::TwoPlayer;
+use crate::games::two_player::tournament::{GameSummary, PlayedGame, RoundRobin, Standings};
+use crate::levels::{self, Level, Replay};
+use crate::platform::{interrupt, storage, threads};
+use crate::record::{Finish, GameResult, Record};
+use crate::words::{Caption, Phrase, phrase};
+
+/// A larger class plays a Swiss, unless it is told otherwise.
+const LARGEST_ROUND_ROBIN: usize = 24;
+
+#[derive(Clone, Debug)]
+pub(crate) struct ClassMatch {
+    pub level: Level,
+    pub class: PathBuf,
+    /// What each student's file is called, if it is none of the usual names.
+    pub file: Option<String>,
+    pub limits: Limits,
+    /// For each pair.
+    pub games: usize,
+    pub random_moves: usize,
+    /// The rounds of a Swiss, or 0 for a round robin. With none, the size of the class decides.
+    pub rounds: Option<usize>,
+    pub seed: u64,
+    pub jobs: usize,
+    pub shard: Shard,
+    pub out: PathBuf,
+}
+
+pub(crate) enum News {
+    /// Each student, and why their file does not load. Then the games to come, and the rounds of a Swiss.
+    Entered(Vec<(Spec, Option<Phrase>)>, usize, usize),
+    /// A game, and the file that it is saved in.
+    Played(GameSummary, PathBuf),
+    /// Who sat a round out, and the points for it.
+    Bye(usize, u32),
+}
+
+/// All the news so far.
+#[derive(Clone, Default)]
+pub(crate) struct Results {
+    pub standings: Standings,
+    pub games: Vec<(GameSummary, PathBuf)>,
+    pub planned: usize,
+    pub rounds: usize,
+}
+
+impl Results {
+    pub fn hear(&mut self, news: &News) {
+        match news {
+            News::Entered(students, planned, rounds) => {
+                let (seats, faults): (Vec<_>, Vec<_>) = students.iter().cloned().unzip();
+                *self = Self {
+                    standings: Standings::new(&seats),
+                    games: Vec::new(),
+                    planned: *planned,
+                    rounds: *rounds,
+                };
+                faults
+                    .iter()
+                    .enumerate()
+                    .for_each(|(student, fault)| self.standings.blame(student, fault.as_ref()));
+            }
+            News::Played(game, file) => {
+                self.standings.add(game);
+                self.games.push((game.clone(), file.clone()));
+            }
+            &News::Bye(student, points) => self.standings.give_bye(student, points),
+        }
+    }
+
+    pub fn system(&self) -> Phrase {
+        phrase!("class-system", rounds = self.rounds)
+    }
+
+    pub fn to_csv(&self) -> String {
+        let columns = [
+            "place", "student", "points", "games", "wins", "draws", "losses", "tiebreak", "forfeits", "cause",
+        ];
+        let mut csv = Csv::new(&columns);
+        for row in self.standings.by_points() {
+            let counts =
+                [row.score.games(), row.score.wins, row.score.draws, row.score.losses].map(f64::from);
+            let figures = [row.points].into_iter().chain(counts).chain([row.tiebreak, row.forfeits.into()]);
+            let (names, cause) = ([row.place.to_string(), row.name], row.cause.unwrap_or_default());
+            csv.row(names.into_iter().chain(figures.map(|figure| figure.to_string())).chain([cause]));
+        }
+        csv.finish()
+    }
+}
+
+impl ClassMatch {
+    /// By the usual rules, with its games saved beside the class.
+    pub fn new(level: Level, class: &Path) -> Self {
+        let whole = storage::real_path(class).unwrap_or_else(|_| class.to_owned());
+        Self {
+            level,
+            class: class.to_owned(),
+            file: None,
+            limits: Limits { timeout: Duration::from_secs(5), ..Limits::default() },
+            games: 2,
+            random_moves: 0,
+            rounds: None,
+            seed: super::USUAL_SEED,
+            jobs: threads::cores(),
+            shard: Shard::WHOLE,
+            out: whole
+                .with_file_name(format!("{}-tournament", whole.file_stem().unwrap_or_default().display())),
+        }
+    }
+
+    /// Plays the games that `out` lacks. It ends early if interrupted, or if a round awaits other shards.
+    pub async fn run(self, tell: impl FnMut(News) + Send) -> Result<Results, Phrase> {
+        by_players!(
+            &self.level.setup,
+            _ => Err(phrase!("cli-needs-two-players", game = self.level.kind().name())),
+            game => self.play(self.level.game_so_far(game), tell).await,
+        )
+    }
+
+    async fn play<G: TwoPlayer>(
+        &self,
+        opening: History<G>,
+        mut tell: impl FnMut(News) + Send,
+    ) -> Result<Results, Phrase> {
+        let summary = |error: FileError| error.summary();
+        let usual = ["solution.py".to_owned(), format!("{}.py", G::FACTS.name), "player.py".to_owned()];
+        let class = Class::read(&self.class, &self.file.clone().map_or(usual.to_vec(), |file| vec![file]))
+            .map_err(summary)?;
+        let students = class.submissions.len();
+        if opening.position().is_over() {
+            return Err(phrase!("game-is-over"));
+        } else if students < 2 {
+            return Err(phrase!("class-needs-two"));
+        }
+        let table = self.out.join("standings.csv");
+        check_writable(&table).map_err(summary)?;
+        let (field, mut faults) = (Arc::new(Field { plan: self.clone(), class }), Vec::new());
+        conduct(&field, 0, self.jobs, |fault| {
+            faults.push(fault);
+            Ok::<_, Phrase>(())
+        })
+        .await?;
+        if interrupt::is_heard() {
+            return Ok(Results::default());
+        }
+
+        let usual = if students > LARGEST_ROUND_ROBIN {
+            students.next_power_of_two().ilog2() as usize + 2
+        } else {
+            0
+        };
+        let rounds = self.rounds.unwrap_or(usual).min(students - 1);
+        let pairs = if rounds == 0 { students * (students - 1) / 2 } else { rounds * (students / 2) };
+        let mut results = Results::default();
+        let mut announce = |results: &mut Results, news| {
+            results.hear(&news);
+            tell(news);
+        };
+        let entered = (0..students).map(|student| (field.person(student), faults[student].clone()));
+        announce(&mut results, News::Entered(entered.collect(), pairs * self.games, rounds));
+
+        let mut lots: Vec<_> = (0..students).collect();
+        lots.shuffle(&mut seeded(self.seed));
+        for number in 0..rounds.max(1) {
+            let (standings, mut ranking) = (&results.standings, lots.clone());
+            ranking.sort_by(|&one, &other| standings.points(other).total_cmp(&standings.points(one)));
+            let pairing::Round { pairs, bye } = match rounds {
+                0 => pairing::round_robin(students),
+                _ => pairing::swiss(
+                    ranking,
+                    |a, b| standings.score(a, b).games() > 0,
+                    |one| standings.has_had_bye(one),
+                ),
+            };
+            let (due, faults) = (results.games.len() + pairs.len() * self.games, faults.clone());
+            let round = Arc::new(Round {
+                field: Arc::clone(&field),
+                faults,
+                opening: opening.clone(),
+                number,
+                pairs,
+            });
+            let mut skipped = Vec::new();
+            conduct(&round, 0, self.jobs, |(trial, game)| {
+                match game {
+                    Some((game, file)) => announce(&mut results, News::Played(game, file)),
+                    None => skipped.push(trial),
+                }
+                Ok::<_, Phrase>(())
+            })
+            .await?;
+            // Other shards may have played theirs meanwhile.
+            for (game, file) in skipped.into_iter().filter_map(|trial| round.recall(trial)) {
+                announce(&mut results, News::Played(game, file));
+            }
+            if results.games.len() < due {
+                break;
+            } else if let Some(student) = bye {
+                let points = if round.faults[student].is_none() { self.games as u32 } else { 0 };
+                announce(&mut results, News::Bye(student, points));
+            }
+        }
+        save_atomically(&table, format!("\u{feff}{}", results.to_csv()).as_bytes()).map_err(summary)?;
+        Ok(results)
+    }
+}
+
+/// The class, as an experiment whose trials load each file once.
+struct Field {
+    plan: ClassMatch,
+    class: Class,
+}
+
+impl Field {
+    /// A saved game names a student, and cannot start their file.
+    fn person(&self, student: usize) -> Spec {
+        Spec::human().with(Spec::NAME, &self.class.submissions[student].student)
+    }
+
+    fn log(&self, student: usize) -> PathBuf {
+        self.plan.out.join("logs").join(format!("{}.log", self.class.submissions[student].folder))
+    }
+
+    fn seat(&self, student: usize) -> Spec {
+        let Limits { timeout, startup, memory } = self.plan.limits;
+        let options = [
+            (
+                "file",
+                self.class.submissions[student].file.iter().map(|file| file.display().to_string()).collect(),
+            ),
+            ("timeout", format!("{}s", timeout.as_secs_f64())),
+            ("startup", format!("{}s", startup.as_secs_f64())),
+            ("memory", format!("{}kB", memory.0 as f64 / 1e3)),
+            ("log", self.log(student).display().to_string()),
+        ];
+        Spec::named(Spec::PYTHON).with_any(options.map(|(option, value)| (option, Some(value))))
+    }
+}
+
+impl Experiment for Field {
+    type Row = Option<Phrase>;
+
+    fn trials(&self) -> usize {
+        self.class.submissions.len()
+    }
+
+    async fn run(&self, student: usize) -> Result<Option<Phrase>, Phrase> {
+        check_writable(&self.log(student)).map_err(|error| error.summary())?;
+        let (ClassMatch { level, limits, seed, .. }, log) = (&self.plan, Some(self.class.log(student)));
+        let fault = match &self.class.submissions[student].file {
+            Ok(file) => {
+                Script { log, ..Script::new(file, level.kind().name(), *limits, *seed) }.start().await.err()
+            }
+            Err(cause) => Some(cause.clone()),
+        };
+        fault.clone().filter(is_lack_of_python).map_or(Ok(fault), Err)
+    }
+}
+
+/// An experiment whose trials are games. Another shard's game gives nothing until that has played it.
+struct Round<G: TwoPlayer> {
+    field: Arc<Field>,
+    faults: Vec<Option<Phrase>>,
+    opening: History<G>,
+    number: usize,
+    pairs: Vec<[usize; 2]>,
+}
+
+impl<G: TwoPlayer> Round<G> {
+    /// A game's players, the first to move first; its file; and all that it depends on.
+    fn fixture(&self, trial: usize) -> ([usize; 2], PathBuf, Fingerprint) {
+        let ClassMatch { level, limits, games, random_moves, seed, out, .. } = &self.field.plan;
+        let (mut players, game) = (self.pairs[trial / games], trial % games);
+        players.rotate_left(game % 2);
+        let [first, second] = players.map(|student| &self.field.class.submissions[student]);
+        let name = format!("{}-{}.ron", second.folder, self.number * games + game + 1);
+        let rules = format!("{} {limits:?} {games} {random_moves} {seed}", level.to_ron());
+        let fingerprint = first.fingerprint.with(second.fingerprint).and(rules);
+        (players, out.join("games").join(&first.folder).join(name), fingerprint)
+    }
+
+    fn recall(&self, trial: usize) -> Option<(GameSummary, PathBuf)> {
+        let (players, file, fingerprint) = self.fixture(trial);
+        Some((GameSummary { players, ..ledger::recall(&file.with_extension("kept"), fingerprint)? }, file))
+    }
+
+    async fn play(&self, trial: usize, players: [usize; 2]) -> Result<PlayedGame<G>, Phrase> {
+        let (plan, causes) = (&self.field.plan, players.map(|student| self.faults[student].clone()));
+        if let Some(cause) = causes.iter().flatten().next() {
+            let finish = match &causes {
+                [Some(_), Some(_)] => Finish::Failed,
+                [Some(_), None] => Finish::SecondWins,
+                _ => Finish::FirstWins,
+            };
+            let mut record = Record::new(self.opening.clone(), Vec::new(), plan.seed);
+            record.set_result(Some(GameResult::because(finish, cause.clone())));
+            return Ok(PlayedGame { players, record, thinking: Default::default(), causes });
+        }
+        // Every pair of a round has the same openings.
+        let pair = RoundRobin {
+            opening: self.opening.clone(),
+            players: self.pairs[trial / plan.games].map(|student| self.field.seat(student)).to_vec(),
+            games: plan.games,
+            random_moves: plan.random_moves,
+            seed: plan.seed.wrapping_add(self.number as u64),
+        };
+        Ok(PlayedGame { players, ..pair.run(trial % plan.games).await? })
+    }
+}
+
+impl<G: TwoPlayer> Experiment for Round<G> {
+    type Row = (usize, Option<(GameSummary, PathBuf)>);
+
+    fn trials(&self) -> usize {
+        self.pairs.len() * self.field.plan.games
+    }
+
+    async fn run(&self, trial: usize) -> Result<Self::Row, Phrase> {
+        let (kept, plan) = (self.recall(trial), &self.field.plan);
+        if kept.is_some() || !plan.shard.has(trial / plan.games) {
+            return Ok((trial, kept));
+        }
+        let (players, file, fingerprint) = self.fixture(trial);
+        let game = self.play(trial, players).await?;
+        let seats = players.map(|student| self.field.person(student));
+        let name = Caption::new(&format!("{} – {}", seats[0].label(), seats[1].label()));
+        let mut replay = Replay { seats: seats.to_vec(), ..Replay::of(&game.record) };
+        replay.played.splice(..0, plan.level.replay.played.iter().cloned());
+        levels::save(&file, &Level { name, replay, ..plan.level.clone() })
+            .and_then(|()| ledger::keep(&file.with_extension("kept"), fingerprint, &game.summary()))
+            .map_err(|error| error.summary())?;
+        Ok((trial, Some((game.summary(), file))))
+    }
+}

@@ -1,0 +1,3 @@
+import a_library_that_is_not_installed
+
+choose = a_library_that_is_not_installed.choose

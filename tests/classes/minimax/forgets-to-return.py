@@ -1,0 +1,2 @@
+def choose(game):
+    print("<script>thinking</script>")

@@ -1,0 +1,2 @@
+def search(problem):
+    return ["right"] * problem.columns
