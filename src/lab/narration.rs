@@ -163,7 +163,9 @@ pub(crate) fn result(study: &Study) -> Phrase {
         Findings::Route { steps, cost } if steps == cost => phrase!("lab-result.steps", steps = *steps),
         Findings::Route { steps, cost } => phrase!("lab-result.cost", steps = *steps, cost = *cost),
         Findings::Value { value, .. } => phrase!("lab-result.value", value = score(*value)),
-        Findings::MostVisited { choice, .. } => phrase!("lab-result.plays", move = choice),
+        Findings::MostVisited { choice, visits } => {
+            phrase!("lab-result.plays", move = choice, visits = *visits)
+        }
         Findings::Nothing(_) => phrase!("lab-result.nothing"),
     }
 }
@@ -172,7 +174,11 @@ pub(crate) fn result(study: &Study) -> Phrase {
 pub(crate) fn comparison(pair: [&Study; 2], moment: usize) -> Phrase {
     let [sooner, later] = if pair[0].end() <= pair[1].end() { pair } else { [pair[1], pair[0]] };
     let tally = |study: &Study| {
-        phrase!("lab-versus.tally", work = study.trace.work(moment), unit = unit(study.trace.algorithm))
+        let tally = match moment < study.end() {
+            true => phrase!("lab-versus.tally"),
+            false => phrase!("lab-versus.outcome", result = result(study)),
+        };
+        tally.with("work", study.trace.work(moment)).with("unit", unit(study.trace.algorithm))
     };
     let told = match moment {
         0 => phrase!("lab-versus.begin"),

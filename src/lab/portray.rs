@@ -110,9 +110,10 @@ impl Cells {
 }
 
 impl Portray for Cells {
+    /// Counted from 1, as on the command line.
     fn name(&self, node: NodeId) -> String {
         let (row, column) = self.forest().row_and_column(self.cells[node]);
-        format!("{row},{column}")
+        format!("({},{})", row + 1, column + 1)
     }
 
     fn place(&self, node: NodeId) -> Option<Vec2> {

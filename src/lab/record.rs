@@ -38,9 +38,15 @@ pub(super) fn roster(kind: Option<GameKind>) -> Roster<()> {
         Some(GameKind::TicTacToe) => TO_THE_END,
         Some(kind) if kind.has_two_players() => SHALLOW,
         Some(kind) => {
-            return Roster(
-                kind.agents().0.into_iter().filter(|entry| SEARCHES.contains(&entry.name)).collect(),
-            );
+            // Every search here sees the map, so a maze's need not say so.
+            let plain = |entry: Entry<()>| match entry.name {
+                "bfs" => Entry { card: "puzzle-agent-bfs", ..entry },
+                "astar" => Entry { card: "puzzle-agent-astar", ..entry },
+                "ucs" => Entry { card: "lab-agent-ucs", ..entry },
+                _ => entry,
+            };
+            let searches = kind.agents().0.into_iter().filter(|entry| SEARCHES.contains(&entry.name));
+            return Roster(searches.map(plain).collect());
         }
     };
     let entry = |name, card, options| Entry { name, card, options, build: |_, _| Ok(()) };

@@ -2,8 +2,9 @@
 
 use super::portray::Portray;
 use crate::engine::Spec;
-use crate::search::trace::{Deed, NodeId, Trace};
-use crate::words::{Phrase, phrase};
+use crate::search::puzzle::Strategy;
+use crate::search::trace::{Algorithm, Deed, NodeId, Trace};
+use crate::words::{Decimal, Phrase, phrase};
 
 /// What a search came to.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,12 +66,40 @@ impl Study {
         })?
     }
 
+    /// The nodes that had as good a claim to a turn as the one that got it, which is among them.
+    pub fn ties(&self, turn: usize, node: NodeId) -> Vec<NodeId> {
+        let trace = &self.trace;
+        let rivals = match trace.algorithm {
+            Algorithm::Mcts { .. } => trace.children(0, turn).collect(),
+            _ => trace.frontier(turn - 1),
+        };
+        let claim = |node: NodeId| {
+            let costs = trace.nodes[node].costs;
+            match trace.algorithm {
+                Algorithm::UniformCost | Algorithm::Puzzle(Strategy::AStar) => Some(costs.f().into()),
+                Algorithm::Puzzle(Strategy::Greedy) => costs.h.map(i64::from),
+                // To the two decimals that are shown.
+                Algorithm::Mcts { .. } => {
+                    let ucb = trace.figures(node, turn).mean + trace.exploration_bonus(node, turn)?;
+                    Some((ucb * 100.0).round() as i64)
+                }
+                _ => None,
+            }
+        };
+        let is_tied = |&other: &NodeId| other != node && claim(node).is_some() && claim(other) == claim(node);
+        [node].into_iter().chain(rivals.into_iter().filter(is_tied)).collect()
+    }
+
     /// Its title, with the options that set it apart.
     pub fn label(&self) -> Phrase {
+        let figure = |value: &str| {
+            let decimals = value.split_once('.').map_or(0, |(_, decimals)| decimals.len().min(3));
+            value.parse().map_or(value.to_owned(), |number| Decimal(number, decimals as _).to_string())
+        };
         let word = |(option, value): &(String, String)| match option.as_str() {
             "order" | "heuristic" => Some(Phrase::keyed(format!("lab-{option}.{value}").to_lowercase())),
             "exploration" | "weight" | "depth" => {
-                Some(Phrase::keyed(format!("lab-with.{option}")).with("value", value))
+                Some(Phrase::keyed(format!("lab-with.{option}")).with("value", figure(value)))
             }
             _ => None,
         };

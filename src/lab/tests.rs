@@ -179,6 +179,16 @@ fn a_lessons_fault_is_shown_on_its_line() {
 }
 
 #[test]
+fn a_node_that_ties_is_a_right_answer_too() {
+    let asked =
+        r#"Step(text: "a", level: "maze/22-marsh", view: Tree, agents: ["ucs"], stop: 12, ask: Node)"#;
+    let solution = block_on(lesson(asked).unwrap().steps[0].solve()).unwrap().unwrap();
+    assert_eq!(solution.written(), "(4,3) / (8,3)");
+    let accepts = |typed: &str| solution.accepts(&super::lesson::Answer::Cell(typed.to_owned()));
+    assert!(accepts("8, 3") && !accepts("6,5"));
+}
+
+#[test]
 fn a_link_brings_only_searches_that_the_lab_offers() {
     let shared = |search: &str| {
         let shared = SharedLab { view: "tree".into(), searches: vec![search.into()], moment: 3, seed: 1 };

@@ -1,5 +1,4 @@
 lab-game-over = The game is over. Step back, or start another, to look inside a position.
-lab-highest = highest
 
 ## All four
 
@@ -15,22 +14,6 @@ lab-figures = Figures
     .mcts = Share of the visits
     .network = Softmax
     .network-early = Softmax, after one epoch
-
-## Minimax
-
-lab-minimax = Inside minimax
-lab-wins-in = Win in { $count }
-lab-draws = Draw
-lab-loses-in = Loss in { $count }
-lab-skipped = α-β skips it
-lab-nodes = nodes: { $whole } · α-β: { $pruned }
-    .skipped = nodes: { $whole } · α-β skips it
-lab-minimax-nodes = Nodes, whole tree
-lab-alpha-beta-nodes = Nodes, with alpha-beta
-lab-tree = The tree
-    .turn = { $side } to move
-    .end = game over
-    .note = Click a move to walk down, and the top row to go back. Results are for the side that moves, and count the winner's moves. Alpha-beta tries cells in order, and skips the rest once the rival would never allow this position.
 
 ## Q-learning
 
@@ -56,8 +39,6 @@ lab-layers = Units in each layer
 
 ## Training
 
-lab-training = Train a learner
-    .open = Settings and curves
 lab-train = Train
 lab-train-again = Train again
 lab-pause = Pause
@@ -92,12 +73,6 @@ lab-against-perfect = Against perfect play
 lab-won = Won
 lab-drawn = Drawn
 lab-lost = Lost
-lab-latest-update = A recent update
-    .none = Updates will show here, with their numbers.
-lab-curves-note = Each point is exact: it counts all 4,520 positions and every possible game, from both sides. The horizontal axis counts { $learner ->
-        [network] epochs
-       *[other] episodes
-    }.
 
 ## Tournament
 

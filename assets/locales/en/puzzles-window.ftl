@@ -40,7 +40,6 @@ puzzle-building-share = Building tables, once: { $percent }%
 puzzle-node = The search is at node { $number }: { $costs }
 puzzle-frontier = frontier
 puzzle-frontier-plot = Frontier, by nodes expanded
-puzzle-tree = The tree near its root
 puzzle-why =
     .oldest = I took the node that has waited longest, at depth { $g }.
     .backward = Working back from the goal, I took the oldest node, at depth { $g }.
@@ -51,50 +50,6 @@ puzzle-why =
     .cut-off = { $taken } Its children are all past the bound.
     .all-seen = { $taken } I had seen all its children.
     .rows = I place one tile or pair at a time, and never touch it again.
-puzzle-code-bfs =
-    queue the start, then repeat:
-      take the oldest node
-      if it is the goal, return its path
-      drop its children seen before
-      add the rest to the queue
-puzzle-code-dfs =
-    stack the start, then repeat:
-      take the newest node
-      if it is the goal, return its path
-      drop its children seen before
-      push the rest on the stack
-puzzle-code-bidirectional =
-    queue start and goal apart; repeat:
-      take from the smaller layer
-      if the sides meet, join their paths
-      drop its children seen before
-      queue the rest on its side
-puzzle-code-greedy =
-    put the start on a heap, then repeat:
-      take the node with the least h
-      if it is the goal, return its path
-      drop its children seen before
-      add the rest to the heap
-puzzle-code-astar =
-    put the start on a heap, then repeat:
-      take the node with the least g + h
-      if it is the goal, return its path
-      drop children seen with no worse g
-      add the rest to the heap
-puzzle-code-ids =
-    stack the start, then repeat:
-      take the newest node
-      if it is the goal, return its path
-      drop children with g over the bound
-      push the rest on the stack
-    if it empties, raise the bound; restart
-puzzle-code-idastar =
-    stack the start, then repeat:
-      take the newest node
-      if it is the goal, return its path
-      drop children with f over the bound
-      push the rest on the stack
-    if it empties, raise the bound; restart
 
 ## The sliding puzzle
 

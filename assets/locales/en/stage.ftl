@@ -74,7 +74,11 @@ lab-trees = Game trees
 option-order = The order in which moves are tried
 option-weight = What the heuristic is multiplied by. Over 1 it is no longer admissible
 lab-agent-minimax = Minimax
+    .idea = Scores every leaf, and backs the values up: MAX keeps the highest, and MIN the lowest.
 lab-agent-alphabeta = Alpha-beta
+    .idea = Finds the value that minimax does, but leaves a node as soon as it knows that the rival would never allow it.
+lab-agent-ucs = Uniform cost (UCS)
+    .idea = Expands first the node that costs least to reach: the one with the least g.
 
 ## On the stage
 
@@ -88,7 +92,7 @@ lab-score =
     .win = win
     .loss = loss
 lab-key =
-    .current = in hand
+    .current = current
     .expanded = expanded
     .frontier = frontier
     .solution = solution
@@ -106,7 +110,7 @@ lab-result =
     .steps = { $steps } steps
     .cost = { $steps } steps, cost { $cost }
     .value = value { $value }
-    .plays = plays { $move }
+    .plays = plays { $move }, with { $visits } visits
     .nothing = no result
 
 ## What has just happened
@@ -165,6 +169,7 @@ lab-found =
 lab-too-deep = This search is too long to watch. Lower its depth.
 lab-versus = So far { $one } has { $first }, and { $other } has { $second }.
     .tally = { $work } { $unit }
+    .outcome = { $work } { $unit } ({ $result })
     .begin = { $one } and { $other } start from the same position, and take a step at a time together.
     .one-done = { $one } has finished, with { $first }. { $other } goes on.
     .both-done = { $one } finished with { $first }. { $other } had { $second }.

@@ -1,7 +1,7 @@
-alphabeta-scores = { $move } puntúa mejor ({ $value }) mirando { $depth ->
+alphabeta-scores = { $move } tiene la mejor evaluación ({ $value }) a { $depth ->
         [one] una jugada
        *[other] { $depth } jugadas
-    } por delante. Ramas podadas: { $cutoffs }.
+    } vista. Ramas podadas: { $cutoffs }.
 alphabeta-wins = { $count ->
         [one] { $move } gana la partida.
        *[other] { $move } gana en { $count } jugadas contra cualquier defensa.

@@ -41,9 +41,9 @@ option-required = `{ $name }` necesita la opción `{ $option }`
 option-bad-value = `{ $option }={ $value }` no vale: se esperaba { $expected }
 option-time = Tiempo máximo para pensar, como 500ms o 2s
 option-iterations = Iteraciones por jugada; con una semilla, la partida se repite
-option-threads = Hilos con los que pensar
+option-threads = Número de hilos
 option-memory = Memoria máxima, como 500MB
-option-depth = Jugadas que mira por delante
+option-depth = Profundidad de la búsqueda, en jugadas
 expected-whole-number = un número entero
 expected-number = un número
 expected-time = un tiempo como 500ms o 2s

@@ -36,12 +36,12 @@ hex-reason-path = Tras { $move }, a mi camino más barato { $cost ->
        *[other] ; otras { $others } jugadas empatan
     }.
 agent-hex-alphabeta = Alfa-beta
-    .idea = Mira unas jugadas por delante y juzga cada posición por la doble distancia: cuánto le falta a cada color para unir sus bordes si el rival corta siempre el mejor camino.
+    .idea = Calcula unas cuantas jugadas y evalúa cada posición por la doble distancia: cuánto le falta a cada color para unir sus bordes si el rival corta siempre el mejor camino.
     .guarantees = Si puede ganar en una jugada, gana; si va a perder en una, bloquea cuando puede.
     .cost = Hasta 16 jugadas por posición, con cuatro de profundidad.
     .weakness = No ve el final de una escalera larga, y nunca considera una jugada lejos de los mejores caminos.
 agent-hex-best = El mejor
-    .idea = Búsqueda de Montecarlo en la que una red pequeña, entrenada jugando contra sí misma, propone jugadas y valora posiciones. Encuentra puentes y conexiones virtuales mayores, descarta casillas muertas y demuestra lo que puede.
+    .idea = Búsqueda de Monte Carlo en la que una red pequeña, entrenada jugando contra sí misma, propone jugadas y valora posiciones. Encuentra puentes y conexiones virtuales mayores, descarta casillas muertas y demuestra lo que puede.
     .guarantees = Lo que da por demostrado es seguro.
     .cost = Su tiempo por jugada, y memoria hasta su límite.
     .weakness = Su red no ha visto tableros mayores de 13 × 13, y no puede seguir una escalera larga sin recorrerla.
@@ -57,7 +57,7 @@ hex-reason-swap = Esa primera ficha tiene un { $score } % de probabilidades de g
 
 hex-model-other-file = esto no es un modelo de Hex; `recreo train hex` escribe uno
 hex-model-damaged = este modelo de Hex está dañado o incompleto
-hex-train-round = Ronda { $round }: { $games } partidas, { $positions } posiciones. De antemano, la red acertó el { $agreement } % de las jugadas y erró la probabilidad de ganar en { $error } puntos.
+hex-train-round = Ronda { $round }: { $games } partidas, { $positions } posiciones. Antes de entrenar con ellas, la red acertó el { $agreement } % de las jugadas y erró la probabilidad de ganar en { $error } puntos.
 columns-hex = Hex en el rombo de 11 × 11
     .agent = agente
     .speed = iteraciones por segundo
@@ -74,7 +74,7 @@ hex-lens-paths = Caminos más baratos
     }
     .cut = sin camino
 hex-lens-links = Puentes y conexiones
-    .note = Una línea une fichas que el rival no puede separar ni moviendo primero, siempre que se responda a cada jugada en las casillas teñidas. El puente es la conexión más pequeña: dos pasos posibles.
+    .note = Una línea une fichas que el rival no puede separar ni moviendo primero, siempre que se responda a cada jugada en las casillas coloreadas. El puente es la conexión más pequeña: dos pasos posibles.
     .count = Puentes: { $bridges } · Mayores: { $larger }
 hex-lens-cells = Casillas que importan
     .note = Lo que se puede demostrar sin probar ninguna jugada.
@@ -82,4 +82,4 @@ hex-lens-cells = Casillas que importan
     .free = Aún no hay ninguna amenaza que obligue a responder.
     .dead = Una cruz marca una casilla muerta: su color nunca cambiará quién gana.
     .captured = Un punto marca una casilla capturada: si el rival juega ahí, la respuesta deja muerta esa ficha.
-    .won = { $side } tiene la victoria demostrada, usando solo las casillas teñidas.
+    .won = { $side } tiene la victoria demostrada, usando solo las casillas coloreadas.

@@ -1,11 +1,10 @@
 lab-game-over = La partida ha terminado. Retrocede, o empieza otra, para mirar dentro de una posición.
-lab-highest = el más alto
 
 ## All four
 
-lab-all-four = Los cuatro, lado a lado
+lab-all-four = Los cuatro, frente a frente
     .asking = Preguntando a cada uno…
-    .note = Cada uno enmarca su elección. En el tablero, el juego perfecto descarta las casillas grises. A un agente que está jugando se le pregunta con su modelo y sus opciones.
+    .note = El recuadro marca la elección de cada uno. En el tablero, las casillas grises son las que descarta el juego perfecto. Si un agente está jugando, se usan su modelo y sus opciones.
 lab-sound = ✓ { $move } conserva el resultado
     .loses = ✗ { $move } pierde
     .only-draws = ✗ { $move } deja escapar la victoria
@@ -15,22 +14,6 @@ lab-figures = Cifras
     .mcts = Reparto de las visitas
     .network = Softmax
     .network-early = Softmax, tras una época
-
-## Minimax
-
-lab-minimax = Minimax por dentro
-lab-wins-in = Gana en { $count }
-lab-draws = Tablas
-lab-loses-in = Pierde en { $count }
-lab-skipped = α-β la poda
-lab-nodes = nodos: { $whole } · α-β: { $pruned }
-    .skipped = nodos: { $whole } · α-β la poda
-lab-minimax-nodes = Nodos del árbol entero
-lab-alpha-beta-nodes = Nodos con alfa-beta
-lab-tree = El árbol
-    .turn = mueve { $side }
-    .end = fin
-    .note = Pulsa una jugada para bajar, y la fila de arriba para volver. Los resultados son para el bando que mueve y cuentan las jugadas del ganador. Alfa-beta prueba las casillas en orden, y poda el resto en cuanto sabe que el rival nunca permitiría esta posición.
 
 ## Q-learning
 
@@ -43,7 +26,7 @@ lab-update = Una actualización
     .apply = Aplicar
     .forget = Olvidar
     .restore = Restaurar
-    .note = Un valor ya entrenado no se mueve. Pulsa Olvidar, actualiza jugadas del final de una partida y retrocede: la recompensa viaja hacia el principio. Esto es una copia, y el agente conserva su tabla.
+    .note = Un valor ya entrenado no cambia. Pulsa Olvidar, actualiza jugadas del final de una partida y retrocede: la recompensa se propaga hacia el principio. Esto es una copia, y el agente conserva su tabla.
 
 ## The network
 
@@ -56,8 +39,6 @@ lab-layers = Neuronas por capa
 
 ## Training
 
-lab-training = Entrenar un agente
-    .open = Ajustes y curvas
 lab-train = Entrenar
 lab-train-again = Repetir
 lab-pause = Pausar
@@ -71,8 +52,8 @@ lab-unsaved = No has guardado el modelo que has entrenado. Puedes hacerlo en la 
 lab-untrained = Aún no sabe nada. Pulsa Entrenar y mira las curvas.
     .first = Antes entrena o carga un modelo.
 lab-settings = Ajustes
-    .note = Pausa para cambiar un ajuste. La semilla, las capas y la reserva piden empezar de cero.
-lab-alpha = α, paso
+    .note = Pon la pausa para cambiar un ajuste. Si cambias la semilla, las capas o la validación, hay que empezar de cero.
+lab-alpha = α, aprendizaje
 lab-gamma = γ, descuento
 lab-exploration = Exploración
 lab-episodes = Episodios
@@ -80,8 +61,8 @@ lab-epochs = Épocas
 lab-learning-rate = Tasa de aprend.
 lab-hidden-layers = Capas ocultas
 lab-units = Ancho, capa { $layer }
-lab-held-out = En reserva
-lab-studied = Estudiadas
+lab-held-out = Validación
+lab-studied = Entrenamiento
 lab-seed = Semilla
 lab-until-faultless = Parar cuando ya no falle
 lab-slowed = Despacio, para poder verlo
@@ -92,17 +73,11 @@ lab-against-perfect = Contra el juego perfecto
 lab-won = Gana
 lab-drawn = Empata
 lab-lost = Pierde
-lab-latest-update = Una actualización reciente
-    .none = Aquí se verán las actualizaciones, con sus números.
-lab-curves-note = Cada punto es exacto: cuenta las 4.520 posiciones y todas las partidas posibles, con ambos bandos. El eje horizontal cuenta { $learner ->
-        [network] épocas
-       *[other] episodios
-    }.
 
 ## Tournament
 
 tournament = Torneo
-    .about = Cada agente juega contra todos los demás desde la posición de este nivel, y se turnan para empezar. Las puntuaciones aparecen aquí según avanzan las partidas.
+    .about = Cada agente juega contra todos los demás desde la posición de este nivel, y se turnan para salir. Las puntuaciones aparecen aquí según avanzan las partidas.
     .open = Jugadores y resultados
 tournament-start = Empezar
 tournament-clear = Borrar
@@ -115,7 +90,7 @@ tournament-players = Jugadores
 tournament-add = Añadir un jugador
 tournament-remove = Quitar este jugador
 tournament-elo = Elo
-    .note = Medido desde la media de estos jugadores. Las barras son intervalos del 95 %.
+    .note = Relativo a la media de estos jugadores. Las barras son intervalos del 95 %.
 tournament-totals = Totales
-    .note = % es la parte de los puntos, con medio por empate. ms es el tiempo medio por jugada.
+    .note = % es el porcentaje de puntos, contando medio por cada empate. ms es el tiempo medio por jugada.
 tournament-head-to-head = Fila contra columna, en %

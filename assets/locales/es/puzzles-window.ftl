@@ -4,15 +4,15 @@ puzzle-solver = Algoritmo
 puzzle-solve = Resolver desde aquí
 puzzle-take-over = Parar y jugar yo
 puzzle-watch = Ver la búsqueda
-    .help = Muestra cada nodo que toma la búsqueda, antes de su solución. La línea de tiempo los recorre.
+    .help = Muestra cada nodo que expande la búsqueda antes de dar con la solución. La línea de tiempo los recorre.
 puzzle-skip = Saltar la búsqueda
-puzzle-longer = Buscar una más larga
+puzzle-longer = Buscar una no óptima
 puzzle-rows = Filas
 puzzle-columns = Columnas
 puzzle-start = Inicio
 puzzle-goal = Meta
 puzzle-meant-solvable = Debe tener solución
-puzzle-key-solver = Ceder al algoritmo, o retomar
+puzzle-key-solver = Ceder el turno al algoritmo o recuperarlo
 puzzle-key-arrows = Flechas
 puzzle-metric =
     .moves = jugadas
@@ -34,67 +34,22 @@ puzzle-compare-none = no contiene ningún puzle de este juego
 
 puzzle-idle = Te toca. Pide una pista, o deja que lo resuelva una búsqueda y mira cómo piensa.
 puzzle-searching = { $agent } está buscando…
-puzzle-found-shortest = { $agent } halló una solución mínima
-puzzle-found = { $agent } halló una solución
+puzzle-found-shortest = { $agent } ha encontrado una solución óptima
+puzzle-found = { $agent } ha encontrado una solución
 puzzle-building-share = Creando tablas, una sola vez: { $percent } %
 puzzle-node = La búsqueda va por el nodo { $number }: { $costs }
 puzzle-frontier = frontera
-puzzle-frontier-plot = Frontera, según nodos expandidos
-puzzle-tree = El árbol junto a la raíz
+puzzle-frontier-plot = Tamaño de la frontera por nodos expandidos
 puzzle-why =
-    .oldest = Tomé el nodo que más llevaba esperando, a profundidad { $g }.
-    .backward = Retrocediendo desde la meta, tomé el nodo más antiguo, a profundidad { $g }.
-    .newest = Tomé el nodo más reciente, a profundidad { $g }.
-    .nearest = Tomé el nodo que parece más cerca de la meta: h vale { $h }.
-    .cheapest = Tomé el nodo de menor g + h, que vale { $f }.
+    .oldest = Expando el nodo que más lleva esperando, a profundidad { $g }.
+    .backward = Retrocediendo desde la meta, expando el nodo más antiguo, a profundidad { $g }.
+    .newest = Expando el nodo más reciente, a profundidad { $g }.
+    .nearest = Expando el nodo que parece más cerca de la meta: h vale { $h }.
+    .cheapest = Expando el nodo de menor g + h, que vale { $f }.
     .deepened = Parto de la raíz, con la menor cota aún no descartada.
     .cut-off = { $taken } Todos sus hijos superan la cota.
     .all-seen = { $taken } Ya había visto todos sus hijos.
     .rows = Coloco una ficha o una pareja cada vez, y ya no la toco.
-puzzle-code-bfs =
-    encola el inicio y repite:
-      toma el nodo más antiguo
-      si es la meta, devuelve su camino
-      descarta sus hijos ya vistos
-      añade el resto a la cola
-puzzle-code-dfs =
-    apila el inicio y repite:
-      toma el nodo más reciente
-      si es la meta, devuelve su camino
-      descarta sus hijos ya vistos
-      apila el resto
-puzzle-code-bidirectional =
-    encola inicio y meta aparte; repite:
-      toma un nodo de la capa menor
-      si los lados se tocan, une los caminos
-      descarta sus hijos ya vistos
-      encola el resto en su lado
-puzzle-code-greedy =
-    pon el inicio en un montículo y repite:
-      toma el nodo de menor h
-      si es la meta, devuelve su camino
-      descarta sus hijos ya vistos
-      añade el resto al montículo
-puzzle-code-astar =
-    pon el inicio en un montículo y repite:
-      toma el nodo de menor g + h
-      si es la meta, devuelve su camino
-      descarta los hijos sin mejor g
-      añade el resto al montículo
-puzzle-code-ids =
-    apila el inicio y repite:
-      toma el nodo más reciente
-      si es la meta, devuelve su camino
-      descarta los hijos con g sobre la cota
-      apila el resto
-    si se vacía, sube la cota y reinicia
-puzzle-code-idastar =
-    apila el inicio y repite:
-      toma el nodo más reciente
-      si es la meta, devuelve su camino
-      descarta los hijos con f sobre la cota
-      apila el resto
-    si se vacía, sube la cota y reinicia
 
 ## The sliding puzzle
 

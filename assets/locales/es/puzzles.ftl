@@ -2,7 +2,7 @@
 
 puzzle-agent-bfs = Anchura (BFS)
     .idea = Prueba todas las posiciones a un paso, luego a dos, luego a tres, con una cola.
-    .guarantees = Una solución mínima, o la prueba de que no existe.
+    .guarantees = Una solución óptima, o la prueba de que no existe.
     .cost = Recuerda todas las posiciones que ha visto.
     .weakness = En un tablero de 4 × 4 agota la memoria a unos 20 pasos.
 puzzle-agent-dfs = Profundidad (DFS)
@@ -12,32 +12,32 @@ puzzle-agent-dfs = Profundidad (DFS)
     .weakness = Sus soluciones suelen tener miles de pasos.
 puzzle-agent-ids = Profundización iterativa
     .idea = Busca en profundidad hasta el nivel 1, luego hasta el 2, y así sucesivamente.
-    .guarantees = Una solución mínima.
+    .guarantees = Una solución óptima.
     .cost = Casi nada de memoria, pero repite el trabajo en cada ronda.
-    .weakness = Llega a una misma posición por muchas rutas y puede no notar nunca que no hay solución.
+    .weakness = Llega a una misma posición por muchas rutas y, si no hay solución, puede no terminar nunca.
 puzzle-agent-bidirectional = Bidireccional
     .idea = Busca en anchura desde el inicio y desde la meta hasta que ambas se encuentran.
-    .guarantees = Una solución mínima, o la prueba de que no existe.
-    .cost = Dos búsquedas la mitad de profundas, ambas en memoria.
+    .guarantees = Una solución óptima, o la prueba de que no existe.
+    .cost = Dos búsquedas con la mitad de profundidad, ambas en memoria.
     .weakness = Necesita enumerar todas las metas, y en Bloques puede haber miles.
 puzzle-agent-greedy = Voraz
-    .idea = Toma siempre la posición que parece más cerca de la meta: la de menor h.
+    .idea = Expande siempre la posición que parece más cerca de la meta: la de menor h.
     .guarantees = Alguna solución, si la memoria alcanza.
     .cost = Pocos nodos por lo general, todos en memoria.
     .weakness = Ignora los pasos ya dados, así que sus soluciones dan rodeos.
 puzzle-agent-astar = A*
-    .idea = Toma la posición de menor f: los pasos dados (g) más una estimación de los que faltan (h).
-    .guarantees = Una solución mínima, porque la estimación nunca se pasa.
-    .cost = Cuanto mejor estima, menos nodos. Los guarda todos.
+    .idea = Expande la posición de menor f: los pasos dados (g) más una heurística (h), que estima los que faltan.
+    .guarantees = Una solución óptima, porque la heurística es admisible: nunca sobrestima.
+    .cost = Cuanto más informada es la heurística, menos nodos expande. Los guarda todos.
     .weakness = Agota la memoria en los tableros difíciles de 4 × 4.
 puzzle-agent-idastar = IDA*
     .idea = Busca en profundidad mientras g + h no supere una cota, y luego sube la cota.
-    .guarantees = Una solución mínima.
+    .guarantees = Una solución óptima.
     .cost = Casi nada de memoria, pero repite el trabajo en cada ronda.
-    .weakness = Llega a una misma posición por muchas rutas, lo que en Bloques es ruinoso.
+    .weakness = Llega a una misma posición por muchas rutas, y eso en Bloques sale carísimo.
 tiles-agent-best = El mejor
     .idea = IDA* que consulta bases de datos de patrones y evita los rodeos conocidos.
-    .guarantees = Una solución mínima.
+    .guarantees = Una solución óptima.
     .cost = Unas tablas que se crean una vez, y luego milisegundos por tablero de 4 × 4.
     .weakness = Un 5 × 5 bien mezclado queda fuera de su alcance.
 tiles-agent-rows = Fila a fila
@@ -47,10 +47,10 @@ tiles-agent-rows = Fila a fila
     .weakness = Sus soluciones son dos o tres veces más largas que la mínima.
 blocks-agent-best = El mejor
     .idea = A* que cuenta el camino de cada pieza entre los muros y las piezas que ocupan su sitio.
-    .guarantees = Una solución mínima, o la prueba de que no existe.
+    .guarantees = Una solución óptima, o la prueba de que no existe.
     .cost = Recuerda cada posición, sin distinguir las piezas de igual forma.
     .weakness = Los tableros holgados con muchas piezas llenan la memoria.
-option-heuristic = Cómo se estiman los pasos que faltan
+option-heuristic = La heurística, que estima los pasos que faltan
 option-tables = Tamaño de las tablas de patrones; las grandes tardan más en crearse, una sola vez
 
 ## Results
@@ -72,13 +72,13 @@ puzzle-gave-up = Se rindió: { $cause }. Toda solución tiene al menos { $steps 
 puzzle-out-of-time = llegó a su límite de tiempo
 puzzle-out-of-memory = llegó a su límite de memoria
 puzzle-label-solved = resuelto
-puzzle-label-shortest = mínima
+puzzle-label-shortest = óptima
 puzzle-label-unsolvable = sin solución
 puzzle-label-time = sin tiempo
 puzzle-label-memory = sin memoria
 puzzle-label-gave-up = se rindió
-puzzle-reason-shortest = { $move } está en un camino mínimo a la meta; pasos restantes: { $left }.
-puzzle-reason-found = { $move } es lo siguiente en el primer camino que encontré; pasos restantes: { $left }.
+puzzle-reason-shortest = { $move } está en un camino óptimo hacia la meta; pasos restantes: { $left }.
+puzzle-reason-found = { $move } es el siguiente paso del primer camino que encontré; pasos restantes: { $left }.
 puzzle-hint-solved = Ya está resuelto.
 puzzle-hint-exact = Desliza { $move }: a { $steps ->
         [one] 1 paso
@@ -92,7 +92,7 @@ puzzle-hint-none = No se halló solución a tiempo: estás al menos a { $steps -
         [one] 1 paso
        *[other] { $steps } pasos
     } de la meta.
-puzzle-shortest-unknown = El tiempo se acabó antes de hallar la solución mínima; tiene al menos { $steps ->
+puzzle-shortest-unknown = El tiempo se acabó antes de hallar la solución óptima; tiene al menos { $steps ->
         [one] 1 paso
        *[other] { $steps } pasos
     }.

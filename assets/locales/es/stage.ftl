@@ -17,7 +17,7 @@ lab-projector = Proyector
 lab-export = Exportar esta vista
 lab-save-tree = Guardar este árbol…
 lab-of = { $done } de { $all }
-lab-follow = Seguir
+lab-follow = Nodo actual
 lab-fit = Ver todo
 lab-help = Rueda: acercar · arrastrar: mover · clic en un nodo: plegarlo
     .tree = Rueda: acercar · arrastrar: mover · clic en una hoja: cambiarla
@@ -30,7 +30,7 @@ lab-ucb = UCB en la raíz
     .move = jugada
     .visits = visitas
     .mean = media
-    .bonus = extra
+    .bonus = explor.
     .total = UCB
     .formula = UCB = media + c √(ln N / n)
 lab-leaf-value = Valor de esta hoja
@@ -74,7 +74,11 @@ lab-trees = Árboles de juego
 option-order = El orden en que se prueban las jugadas
 option-weight = Factor que multiplica la heurística. Si pasa de 1, deja de ser admisible
 lab-agent-minimax = Minimax
+    .idea = Evalúa todas las hojas y propaga sus valores: MAX se queda con el mayor, y MIN, con el menor.
 lab-agent-alphabeta = Poda alfa-beta
+    .idea = Da el mismo valor que minimax, pero abandona un nodo en cuanto sabe que el rival nunca lo permitiría.
+lab-agent-ucs = Coste uniforme (UCS)
+    .idea = Expande primero el nodo al que menos cuesta llegar: el de menor g.
 
 ## On the stage
 
@@ -106,13 +110,13 @@ lab-result =
     .steps = { $steps } pasos
     .cost = { $steps } pasos, coste { $cost }
     .value = valor { $value }
-    .plays = juega { $move }
+    .plays = juega { $move }, con { $visits } visitas
     .nothing = sin resultado
 
 ## What has just happened
 
 lab-begin =
-    .goal = En la frontera solo está el estado inicial. Pulsa Paso para expandirlo.
+    .goal = En la frontera solo está el estado inicial. Pulsa «Paso» para expandirlo.
     .game = En la raíz juega MAX, que busca el valor más alto. Responde MIN, que busca el más bajo.
     .mcts = El árbol solo tiene la raíz. Cada iteración hace selección, expansión, simulación y retropropagación.
 lab-took = La búsqueda saca { $node }, de profundidad { $g }.
@@ -165,6 +169,7 @@ lab-found =
 lab-too-deep = Esta búsqueda es demasiado larga para verla. Reduce la profundidad.
 lab-versus = Por ahora, { $one } lleva { $first } y { $other } lleva { $second }.
     .tally = { $work } { $unit }
+    .outcome = { $work } { $unit } ({ $result })
     .begin = { $one } y { $other } parten de la misma posición y avanzan a la vez, paso a paso.
     .one-done = { $one } ya ha terminado, con { $first }. { $other } sigue.
     .both-done = { $one } terminó con { $first }; { $other }, con { $second }.

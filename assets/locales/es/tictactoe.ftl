@@ -9,15 +9,15 @@ tictactoe-minimax = Minimax
     .cost = El árbol tiene 549.946 nodos, pero solo hay 4.520 posiciones distintas en las que mover.
     .weakness = Necesita el árbol entero, cosa imposible en un juego más grande.
 tictactoe-qlearning = Q-learning
-    .idea = Guarda un valor para cada jugada de cada posición y lo corrige con cada partida que juega contra sí mismo. Juega el valor más alto.
+    .idea = Guarda un valor para cada jugada de cada posición y lo corrige con cada partida que juega contra sí mismo. Elige la jugada de mayor valor.
     .guarantees = Con suficientes partidas y exploración, los valores tienden a los del juego perfecto.
     .cost = Unas 100.000 partidas para entrenar; después, una consulta por jugada.
-    .weakness = No aprende nada de una posición a partir de otra, ni siquiera de su reflejo.
+    .weakness = No generaliza: lo que aprende de una posición no le sirve para otra, ni siquiera para su simétrica.
 tictactoe-network = Red neuronal
-    .idea = Nueve entradas alimentan varias capas de neuronas, y un softmax sobre las casillas dice cuánto le gusta cada una. Aprendió de jugadas corregidas por minimax y juega solo con sus pesos.
+    .idea = Nueve entradas alimentan varias capas de neuronas, y un softmax sobre las casillas da la probabilidad de cada una. Aprendió de jugadas corregidas por minimax y juega solo con sus pesos.
     .guarantees = Ninguna en general. La que viene incluida se ha comprobado en todas las posiciones.
     .cost = Unas decenas de pasadas por las posiciones para entrenar; después, unas 5.000 multiplicaciones por jugada.
-    .weakness = Necesita un maestro, y está tan segura de sus errores como de sus aciertos.
+    .weakness = Necesita ejemplos etiquetados, y está tan segura de sus errores como de sus aciertos.
 tictactoe-network-early = Red principiante
     .idea = La misma red, detenida tras una sola pasada por las posiciones.
     .guarantees = Ninguna.
@@ -28,16 +28,16 @@ tictactoe-minimax-wins = { $count ->
         [one] { $move } gana en el acto.
        *[other] { $move } gana en { $count } jugadas, responda lo que responda el rival.
     }
-tictactoe-minimax-loses = Todo pierde contra el mejor juego, y nada resiste más que { $move }.
+tictactoe-minimax-loses = Si el rival no falla, todas pierden, y { $move } es la que más resiste.
 tictactoe-minimax-blocks = { $move } bloquea una línea y mantiene las tablas.
 tictactoe-minimax-draws = { $move } hace tablas, y es la jugada de tablas con más victorias por debajo: { $wins }.
 tictactoe-minimax-dead-draw = { $move } hace tablas, y ya no me queda ninguna victoria.
 tictactoe-shallow-blocks = { $move } bloquea una línea.
 tictactoe-shallow-threatens = { $move } amenaza con hacer línea.
-tictactoe-shallow-sees-nothing = { $move } parece tan buena como las demás, mirando { $count ->
+tictactoe-shallow-sees-nothing = { $move } parece tan buena como las demás, a { $count ->
         [one] una jugada
        *[other] { $count } jugadas
-    } por delante.
+    } vista.
 tictactoe-q-reason = { $count ->
         [one] { $move } tiene el valor Q más alto, { $value }.
        *[other] { $move } es una de las { $count } casillas con el valor Q más alto, { $value }.
@@ -76,7 +76,7 @@ columns-train = Entrenamiento
     .loses-to-random = pierde con el azar
     .holds-perfect = empata al perfecto
     .loss = pérdida
-    .held-out = acierto en reserva
+    .held-out = acierto en validación
     .first-move = primera jugada, ms
     .faultless = semillas sin fallos
     .median-rounds = rondas (mediana)

@@ -91,10 +91,14 @@ pub(crate) fn share_out(
     let (top, rest) = window.split_top_bottom_at_y(top_height);
     let (middle, bottom) = rest.split_top_bottom_at_y((window.bottom() - bottom_height).max(top_height));
     let mut board = middle.shrink(gap);
-    let strip_height =
-        if is_narrow && !is_upright { 40.0 } else { (window.height() * 0.09).clamp(50.0, 84.0) };
+    let strip_height = match is_narrow && !is_upright {
+        // The question needs the room.
+        true if lab.keeps_secrets => 0.0,
+        true => 40.0,
+        false => (window.height() * 0.09).clamp(50.0, 84.0),
+    };
     let strip = board.with_min_y(board.bottom() - strip_height);
-    if is_lab {
+    if is_lab && strip.is_positive() {
         board.max.y = (strip.top() - gap).max(board.top());
     }
     let is_open = |panel| match panel {
@@ -253,7 +257,8 @@ pub(crate) fn place_board(
         ];
         let shapes = around.map(|place| egui::Shape::rect_filled(place, 0, theme::ground()));
         let rounding = egui::Shape::rect_stroke(board, 12, (6.0, theme::ground()), egui::StrokeKind::Outside);
-        let shapes = shapes.into_iter().chain(layout.has_bars.then_some(rounding));
+        // It goes underneath, since its outer edge would show as a dark hair.
+        let shapes = layout.has_bars.then_some(rounding).into_iter().chain(shapes);
         egui.layer_painter(LayerId::background()).set(ground, shapes.collect::<Vec<_>>());
     }
     stage.shows_blackboard = layout.shows_blackboard;

@@ -116,6 +116,11 @@ impl Frame<'_> {
         });
     }
 
+    /// Whether a lesson's card shares the right panel, which then has room only for the gist.
+    pub fn is_brief(&self) -> bool {
+        self.lab.has_lesson
+    }
+
     /// Whether there is room under the board for controls that can be done without.
     pub fn has_room_to_spare(&self) -> bool {
         self.layout.has_bars && !self.layout.is_lecturing && !self.layout.is_cramped()

@@ -52,6 +52,11 @@ pub(crate) fn set_light(context: &egui::Context, is_light: bool) {
     if IS_LIGHT.replace(is_light) != is_light {
         context.all_styles_mut(|style| {
             style.visuals = if is_light { egui::Visuals::light() } else { egui::Visuals::dark() };
+            // Blending is linear here, which thins dark type.
+            if is_light {
+                style.visuals.text_options.color_transfer_function =
+                    egui::epaint::FontColorTransferFunction::Gamma(0.4);
+            }
             colour(&mut style.visuals);
         });
     }
@@ -164,7 +169,7 @@ fn colour(visuals: &mut egui::Visuals) {
     visuals.hyperlink_color = highlight();
     visuals.error_fg_color = alert();
     visuals.extreme_bg_color = ground();
-    visuals.faint_bg_color = control().gamma_multiply(0.5);
+    visuals.faint_bg_color = panel().lerp_to_gamma(control(), 0.6);
     (visuals.panel_fill, visuals.window_fill) = (panel(), panel());
     visuals.window_stroke = Stroke::new(1.0, hovered());
     visuals.window_corner_radius = 12.into();

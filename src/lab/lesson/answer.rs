@@ -42,6 +42,11 @@ pub(crate) fn number(text: &str) -> Option<f64> {
     text.trim().replace(',', ".").replace('−', "-").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
+/// A name without the brackets and spaces that a student may leave out.
+fn bare(name: &str) -> String {
+    name.replace(['(', ')', ' '], "")
+}
+
 fn in_words(number: f64) -> String {
     Decimal(number, if (number - number.round()).abs() < 0.005 { 0 } else { 2 }).to_string().replace('-', "−")
 }
@@ -67,7 +72,7 @@ impl Solution {
     pub fn accepts(&self, given: &Answer) -> bool {
         self.right.iter().any(|right| match (right, given) {
             (Answer::Number(right), Answer::Number(given)) => (right - given).abs() < 0.0051,
-            (Answer::Node(_, right) | Answer::Cell(right), Answer::Cell(typed)) => right == typed,
+            (Answer::Node(_, right) | Answer::Cell(right), Answer::Cell(typed)) => bare(right) == bare(typed),
             _ => right == given,
         })
     }
@@ -80,8 +85,9 @@ impl Solution {
         }
     }
 
+    /// Every right answer.
     pub fn written(&self) -> String {
-        self.say(&self.right[0])
+        self.right.iter().map(|right| self.say(right)).collect::<Vec<_>>().join(" / ")
     }
 
     /// An explanation, with what was worked out in its gaps.
@@ -128,10 +134,9 @@ impl LessonStep {
             (Ask::Node, _) => {
                 let (moment, node) =
                     studies[0].next_turn(exhibit.moment).ok_or_else(|| phrase!("lesson-no-next-node"))?;
-                Solution {
-                    shown_at: Some(moment),
-                    ..Solution::of(Answer::Node(node, studies[0].nodes.name(node)))
-                }
+                let named = |node| Answer::Node(node, studies[0].nodes.name(node));
+                let right = studies[0].ties(moment, node).into_iter().map(named).collect();
+                Solution { right, shown_at: Some(moment), ..Solution::of(named(node)) }
             }
             (_, Subject::Tree(_)) => return Err(phrase!("lesson-cannot-measure")),
             (Ask::Ending, Subject::Game(level)) => {

@@ -1,6 +1,7 @@
 //! Which part of a tree is in view. Rows and slots zoom apart, since a tree may be 20,000 wide and ten deep.
 
 use super::TreeLayout;
+use super::nodes::SMALLEST_CARD;
 use crate::lab::Study;
 use crate::lab::chalk::Area;
 use crate::picture::{Vec2, vec2};
@@ -65,6 +66,10 @@ impl Framing {
         };
         let extent = vec2(layout.slots(), layout.rows as f32);
         let pitch = (area.size() / extent).min(vec2(WIDEST_SLOT, TALLEST_ROW)).max(vec2(slot, slot * ROW));
+        let (centre, pitch) = match self {
+            Self::Follow if pitch.y * extent.y > area.size().y + 0.5 => whole_rows(centre, pitch, area),
+            _ => (centre, pitch),
+        };
         let middle = vec2(layout.span[0].midpoint(layout.span[1]), (extent.y - 1.0) / 2.0);
         let slack = (extent - area.size() / pitch) / 2.0;
         // A tree that is still short hangs from the top, so that it does not rise as it grows.
@@ -74,10 +79,18 @@ impl Framing {
     }
 }
 
+/// The centre and the pitch at which no row is cut in half. An even number shows one more below than above.
+fn whole_rows(centre: Vec2, pitch: Vec2, area: Area) -> (Vec2, Vec2) {
+    let (height, rows) = (area.size().y, area.size().y / pitch.y);
+    let has_room_for_more = height / rows.ceil() > SMALLEST_CARD * ROW;
+    let rows = if has_room_for_more { rows.ceil() } else { rows.floor() }.max(2.0);
+    (centre + vec2(0.0, (rows + 1.0) % 2.0 / 2.0), pitch.with_y(height / rows))
+}
+
 /// The least room in which a node can be read. Figures alone need less than boards do.
 fn legible(study: &Study, area: Area) -> f32 {
     match study.nodes.branch(0) {
-        Some(_) => 24.0,
+        Some(_) => 20.0,
         None if study.nodes.place(0).is_some() => 46.0,
         None => 64.0_f32.min(area.size().x / 5.0),
     }

@@ -11,7 +11,7 @@ use crate::search::trace::{Algorithm, Costs, Deed, Figures, NodeId, Status, Wind
 use crate::words::{Decimal, say};
 
 /// A node with this much room, in points, is a card with its position on it.
-const SMALLEST_CARD: f32 = 44.0;
+pub(super) const SMALLEST_CARD: f32 = 40.0;
 /// A position is drawn if each of its marks has this many square points.
 const AREA_A_MARK: f32 = 40.0;
 
@@ -154,7 +154,7 @@ impl TreeView<'_> {
                 let height = (width * 0.18).clamp(9.0, 15.0);
                 marks.extend(chip(
                     &name,
-                    top.min + vec2(width / 2.0, -height * 0.8),
+                    top.min + vec2(width / 2.0, -height * 0.9),
                     height,
                     [self.chalk.ground, self.chalk.ink],
                 ));

@@ -56,8 +56,10 @@ impl Pane {
             board.shrunk(4.0)
         });
         let has_names = !study.trace.algorithm.seeks_goal();
-        let [gutter, tree] =
-            rest.split_x((rest.size().x * 0.1).clamp(34.0, if has_names { 76.0 } else { 44.0 }));
+        let [gutter, tree] = rest.split_x(
+            (rest.size().x * 0.1)
+                .clamp(if has_names { 46.0 } else { 38.0 }, if has_names { 76.0 } else { 44.0 }),
+        );
         Self { whole, title, key, overview, gutter, tree }
     }
 

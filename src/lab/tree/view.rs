@@ -122,9 +122,10 @@ impl TreeView<'_> {
         let strides = (0..6).flat_map(|power| [1, 2, 5].map(|times| times * 10_u32.pow(power)));
         let stride =
             strides.into_iter().find(|&stride| stride as f32 * self.camera.pitch.y >= 18.0).unwrap_or(1);
-        let (room, mut marks) = (gutter.size().x - 6.0, Vec::new());
+        let names = gutter.inset(vec2(if algorithm.seeks_goal() { 10.0 } else { 0.0 }, 0.0), Vec2::ZERO);
+        let (room, mut marks) = (names.size().x - 4.0, Vec::new());
         for depth in (0..self.layout.rows).step_by(stride as usize) {
-            let at = vec2(gutter.centre().x, self.camera.to_stage(vec2(0.0, depth as f32), area).y);
+            let at = vec2(names.centre().x, self.camera.to_stage(vec2(0.0, depth as f32), area).y);
             if at.y < area.min.y + 4.0 || at.y > area.max.y - 4.0 {
                 continue;
             }

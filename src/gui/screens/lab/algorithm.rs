@@ -3,20 +3,24 @@
 use bevy::prelude::{DetectChanges, Local, Query, Ref, Res, Single};
 use bevy_egui::egui::{self, Ui};
 
+use super::lesson::Course;
 use super::searches::{Search, studies};
 use crate::gui::app::Egui;
 use crate::gui::app::lab::Lab;
 use crate::gui::app::transport::Timeline;
 use crate::gui::frame::{Layout, Metric, Panel};
 use crate::gui::ui::theme;
-use crate::gui::ui::widgets::{figure_table, heading, note, sized_listing};
+use crate::gui::ui::widgets::{figure_table, fitted_listing, heading, note, room_below};
 use crate::lab::chalk::Chalk;
 use crate::lab::{Study, narration};
 use crate::search::trace::{Algorithm, NodeId};
 use crate::words::{Decimal, phrase, say};
 
 /// About how tall a heading is, with the space over it.
-const HEADING: f32 = 30.0;
+const HEADING: f32 = 28.0;
+/// The least heights of the two lists.
+const LEAST_FRONTIER: f32 = HEADING + 24.0;
+const LEAST_UCB: f32 = HEADING + 84.0;
 
 pub(super) fn sentence(
     egui: Res<Egui>,
@@ -49,10 +53,10 @@ pub(super) fn panel(
     egui: Res<Egui>,
     layout: Res<Layout>,
     search: Single<Ref<Search>>,
-    (timeline, lab): (Res<Timeline>, Res<Lab>),
+    (timeline, lab, course): (Res<Timeline>, Res<Lab>, Option<Single<&Course>>),
     mut frontier: Local<(usize, Vec<NodeId>)>,
 ) {
-    let Some((study, room)) = search.study().zip(layout.room(Panel::Mind)) else {
+    let Some(study) = search.study().filter(|_| layout.room(Panel::Mind).is_some()) else {
         return layout.panel(&egui, Panel::Mind, |_| {});
     };
     let moment = timeline.cursor.min(study.end());
@@ -61,43 +65,26 @@ pub(super) fn panel(
     }
     let is_mcts = matches!(study.trace.algorithm, Algorithm::Mcts { .. });
     // The order of the frontier would answer the question.
-    let has_list = is_mcts || study.trace.algorithm.seeks_goal() && !lab.keeps_secrets;
+    let has_frontier = study.trace.algorithm.seeks_goal() && !lab.keeps_secrets;
+    // A question on UCB needs its figures more than the pseudocode.
+    let asks_of_ucb = is_mcts && course.is_some_and(|course| course.current().ask.is_some());
     layout.panel(&egui, Panel::Mind, |ui| {
-        let bottom = ui.cursor().top() + room.y;
-        let left = |ui: &Ui| bottom - ui.cursor().top();
-        // A question on UCB needs its figures more than the pseudocode.
-        if !(is_mcts && lab.keeps_secrets) {
+        if let Some((code, lit)) = narration::pseudocode(study, moment).filter(|_| !asks_of_ucb) {
             heading(ui, study.label());
-            pseudocode(
-                ui,
-                study,
-                moment,
-                if has_list { (left(ui) * 0.55).max(left(ui).min(150.0)) } else { left(ui) },
-            );
+            let (code, room) = (code.to_string(), room_below(ui));
+            let height = match () {
+                _ if has_frontier => (room * 0.55).max((room - LEAST_FRONTIER - 4.0).min(150.0)),
+                _ if is_mcts => (room * 0.55).max(room.min(170.0)),
+                _ => room,
+            };
+            fitted_listing(ui, &code.lines().collect::<Vec<_>>(), lit, height);
         }
-        match study.trace.algorithm {
-            _ if !has_list || left(ui) < HEADING + 40.0 => {}
-            Algorithm::Mcts { .. } => ucb(ui, study, moment, left(ui), lab.keeps_secrets),
-            _ => waiting(ui, study, &frontier.1, left(ui)),
+        match room_below(ui) {
+            room @ LEAST_UCB.. if is_mcts => ucb(ui, study, moment, room, lab.keeps_secrets),
+            room @ LEAST_FRONTIER.. if has_frontier => waiting(ui, study, &frontier.1, room),
+            _ => {}
         }
     });
-}
-
-fn pseudocode(ui: &mut Ui, study: &Study, moment: usize, height: f32) {
-    let Some((code, lit)) = narration::pseudocode(study, moment) else { return };
-    let code = code.to_string();
-    let width = |line: &str| {
-        let words =
-            ui.painter().layout_no_wrap(line.trim_start().to_owned(), theme::regular(16.0), theme::text());
-        (ui.available_width() - 18.0 - 5.0 * (line.len() - line.trim_start().len()) as f32) * 16.0
-            / words.size().x
-    };
-    let size =
-        code.lines().map(width).fold((height / code.lines().count() as f32 - 1.0) / 1.72, f32::min).min(17.0);
-    match lit {
-        _ if size >= 10.5 => sized_listing(ui, code.lines(), lit, (size * 2.0).floor() / 2.0),
-        _ => sized_listing(ui, code.lines().nth(lit.unwrap_or(0)).map(str::trim), lit.map(|_| 0), 13.0),
-    }
 }
 
 fn waiting(ui: &mut Ui, study: &Study, frontier: &[NodeId], height: f32) {

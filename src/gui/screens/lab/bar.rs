@@ -51,6 +51,7 @@ pub(super) fn show(
     let mut show_tabs = |ui: &mut Ui, width: f32| {
         ui.add_enabled_ui(is_free, |ui| {
             ui.allocate_ui(vec2(width, 30.0), |ui| {
+                ui.spacing_mut().interact_size.y = 30.0;
                 picked = match width / views.len() as f32 >= 62.0 {
                     true => tabs(ui, &titles, shown),
                     false => dropdown(ui, "lab-view", lab.view.title(), &titles),
@@ -60,7 +61,9 @@ pub(super) fn show(
     };
     match second_row {
         None => {
-            show_tabs(end, TAB_WIDTH * views.len() as f32);
+            // A lesson's title matters more than six tabs.
+            let is_short = course.is_some() && views.len() > 3 && whole.width() < 1100.0;
+            show_tabs(end, if is_short { 120.0 } else { TAB_WIDTH * views.len() as f32 });
             end.add_space(if whole.width() > 1100.0 { 40.0 } else { 6.0 });
             layout.panel_button(end, Panel::Setup, say!("ui-drawer-setup"));
         }

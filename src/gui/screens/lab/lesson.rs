@@ -13,8 +13,8 @@ use crate::gui::app::requests::{GameRequest, Request, ask_game, request};
 use crate::gui::app::transport::{Timeline, Transport};
 use crate::gui::app::{Egui, GameSystems, OnScreen};
 use crate::gui::board::Stage;
-use crate::gui::frame::Layout;
-use crate::gui::ui::widgets::{alert, button, note, primary_button};
+use crate::gui::frame::{Layout, Panel};
+use crate::gui::ui::widgets::{alert, button, heading, note, primary_button, room_below};
 use crate::gui::ui::{dialogs, focus, theme};
 use crate::jobs::Job;
 use crate::lab::LabView;
@@ -70,7 +70,7 @@ impl Course {
         }
     }
 
-    fn current(&self) -> &LessonStep {
+    pub fn current(&self) -> &LessonStep {
         &self.lesson.steps[self.step]
     }
 
@@ -210,6 +210,38 @@ pub(super) fn card(
     });
 }
 
+/// Introduces the agents, over the card, while the panel has nothing of theirs to show.
+pub(super) fn cast(egui: Res<Egui>, layout: Res<Layout>, course: Single<&Course>, lab: Res<Lab>) {
+    let exhibit = &course.current().exhibit;
+    let (roster, mut agents) = match (lab.view, exhibit.subject.kind()) {
+        (LabView::Compare, _) => (exhibit.subject.searches(), exhibit.searches().to_vec()),
+        (LabView::Board | LabView::Table, Some(kind)) if lab.keeps_secrets => {
+            (kind.agents(), exhibit.agents.clone())
+        }
+        _ => return,
+    };
+    agents.dedup_by(|one, other| one.name == other.name);
+    let entries: Vec<_> = agents.iter().filter_map(|agent| roster.entry(&agent.name).ok()).collect();
+    layout.panel(&egui, Panel::Mind, |ui| {
+        const TITLE: f32 = 34.0;
+        let height = (room_below(ui) + 14.0) / entries.len().max(1) as f32 - TITLE;
+        let ideas = |size| {
+            let lay_out = |idea: String| {
+                ui.painter().layout(idea, theme::regular(size), theme::text(), ui.available_width())
+            };
+            entries.iter().map(|entry| lay_out(entry.card_line("idea").to_string())).collect::<Vec<_>>()
+        };
+        let mut sized = [15.0, 14.0, 13.0, 12.0, 11.0].into_iter().map(ideas);
+        let fitting = sized
+            .find(|ideas| ideas.iter().map(|idea| idea.size().y).sum::<f32>() <= height * ideas.len() as f32);
+        let mut ideas = fitting.into_iter().flatten();
+        for entry in &entries {
+            heading(ui, entry.title());
+            ideas.next().into_iter().for_each(|idea| _ = ui.label(idea));
+        }
+    });
+}
+
 fn question(ui: &mut Ui, course: &mut Course, ask: Ask, solution: &Solution) {
     let choices: Vec<_> = solution.choices.iter().map(|choice| choice.shown()).collect();
     if matches!(solution.right[0], Answer::Choice(_)) {
@@ -231,8 +263,10 @@ fn question(ui: &mut Ui, course: &mut Course, ask: Ask, solution: &Solution) {
         return;
     }
     let is_number = matches!(ask, Ask::Number(_));
-    if !is_number {
-        note(ui, if ask == Ask::Node { say!("lesson-click.node") } else { say!("lesson-click.cell") });
+    let mut help = (!is_number)
+        .then(|| if ask == Ask::Node { say!("lesson-click.node") } else { say!("lesson-click.cell") });
+    if let Some(help) = help.take_if(|_| ui.available_width() < 500.0) {
+        note(ui, help);
     }
     ui.horizontal(|ui| {
         let field = egui::TextEdit::singleline(&mut course.typed).font(theme::bold(15.0)).char_limit(16);
@@ -249,6 +283,7 @@ fn question(ui: &mut Ui, course: &mut Course, ask: Ask, solution: &Solution) {
         {
             (course.has_offered_focus, course.guess) = (answer.is_some(), answer);
         }
+        help.into_iter().for_each(|help| _ = note(ui, help));
     });
 }
 

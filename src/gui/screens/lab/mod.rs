@@ -41,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Hud, frame.after(share_out).in_set(HudSystems::Layout));
     let panels = (setup::panel, algorithm::panel, algorithm::sentence, tree::edit_leaf);
     app.add_systems(Hud, panels.chain().in_set(HudSystems::Scene).run_if(shows_searches));
+    app.add_systems(Hud, lesson::cast.in_set(HudSystems::Scene).run_if(in_mode(Mode::Lab)));
     let searching = (
         (tree::steer, tree::click).in_set(GameSystems::Input),
         (searches::rewind.before(Winding), searches::run.after(Winding)).in_set(GameSystems::Wind),

@@ -18,4 +18,4 @@ pub(crate) use figures::{bar, bar_titles, export_links, figure_row, plot, series
 pub(crate) use job::{progress_bar, two_columns};
 pub(crate) use sheet::{Answer, ask, sheet};
 pub(crate) use sliders::{fine_slider, with_decimals};
-pub(crate) use text::{alert, card, heading, listing, note, problems, reason, sized_listing};
+pub(crate) use text::{alert, card, fitted_listing, heading, listing, note, problems, reason, room_below};

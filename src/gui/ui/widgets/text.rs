@@ -46,13 +46,29 @@ pub(crate) fn listing(ui: &mut Ui, lines: impl IntoIterator<Item = impl ToString
     sized_listing(ui, lines, lit, 12.5);
 }
 
-/// As [`listing`]. A line is about 1.72 times as tall as its type.
-pub(crate) fn sized_listing(
-    ui: &mut Ui,
-    lines: impl IntoIterator<Item = impl ToString>,
-    lit: Option<usize>,
-    size: f32,
-) {
+/// The height that is left before a panel must scroll.
+pub(crate) fn room_below(ui: &Ui) -> f32 {
+    ui.clip_rect().bottom() - ui.cursor().top() - 4.0
+}
+
+/// As [`listing`], in the largest type that fits. If none can be read, only the lit line is shown.
+pub(crate) fn fitted_listing(ui: &mut Ui, lines: &[impl AsRef<str>], lit: Option<usize>, height: f32) {
+    let mut lines = lines.iter().map(AsRef::as_ref);
+    let to_fit_width = |line: &str| {
+        let words =
+            ui.painter().layout_no_wrap(line.trim_start().to_owned(), theme::regular(16.0), theme::text());
+        (ui.available_width() - 18.0 - 5.0 * (line.len() - line.trim_start().len()) as f32) * 16.0
+            / words.size().x
+    };
+    // A line is about 1.72 times as tall as its type.
+    let to_fit_height = (height / lines.len() as f32 - 1.0) / 1.72;
+    match lines.clone().map(to_fit_width).fold(to_fit_height, f32::min).min(17.0) {
+        size @ 10.5.. => sized_listing(ui, lines, lit, (size * 2.0).floor() / 2.0),
+        _ => sized_listing(ui, lines.nth(lit.unwrap_or(0)).map(str::trim), lit.map(|_| 0), 13.0),
+    }
+}
+
+fn sized_listing(ui: &mut Ui, lines: impl IntoIterator<Item = impl ToString>, lit: Option<usize>, size: f32) {
     let padding = (size * 0.26) as i8;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;

@@ -10,7 +10,9 @@ use crate::gui::scenes::maze::lane::LaneViewItem;
 use crate::gui::scenes::maze::seats::LaneRequest;
 use crate::gui::scenes::maze::traces::Traces;
 use crate::gui::ui::theme;
-use crate::gui::ui::widgets::{export_links, figure_row, heading, listing, note, plot, reason};
+use crate::gui::ui::widgets::{
+    export_links, figure_row, fitted_listing, heading, listing, note, plot, reason, room_below,
+};
 use crate::lab::chart::Chart;
 use crate::picture::palette;
 use crate::record::Finish;
@@ -22,8 +24,8 @@ pub(super) fn panel(ui: &mut Ui, lane: &LaneViewItem, all: &[(LaneViewItem, &Tra
     reason(ui, why(lane));
     if !rules.is_empty() {
         heading(ui, say!("maze-rules"));
-        let lit = decision.and_then(|decision| rules.iter().position(|&rule| rule == decision.rule));
-        listing(ui, (1..).zip(rules).map(|(number, rule)| format!("{number}   {}", rule.in_words())), lit);
+        let (lines, lit) = numbered_rules(lane);
+        listing(ui, lines, lit);
     }
     if let Some(Mind::Compass { favourite, count, .. }) = decision.map(|decision| decision.mind) {
         figure_row(ui, say!("maze-favourite"), favourite.in_words());
@@ -58,7 +60,24 @@ pub(super) fn panel(ui: &mut Ui, lane: &LaneViewItem, all: &[(LaneViewItem, &Tra
     });
 }
 
-fn why(lane: &LaneViewItem) -> Phrase {
+/// Her rules, and the legend if there is room.
+pub(super) fn gist(ui: &mut Ui, lane: &LaneViewItem) {
+    let (lines, lit) = numbered_rules(lane);
+    heading(ui, lane.name());
+    fitted_listing(ui, &lines, lit, room_below(ui).min(26.0 * lines.len() as f32));
+    if let Some(legend) = lane.leg().rules.iter().find_map(legend).filter(|_| room_below(ui) > 46.0) {
+        note(ui, legend);
+    }
+}
+
+/// With the one that has just fired.
+fn numbered_rules(lane: &LaneViewItem) -> (Vec<String>, Option<usize>) {
+    let rules = lane.leg().rules;
+    let lit = lane.decision().and_then(|(decision, _)| rules.iter().position(|&rule| rule == decision.rule));
+    ((1..).zip(rules).map(|(number, rule)| format!("{number}   {}", rule.in_words())).collect(), lit)
+}
+
+pub(super) fn why(lane: &LaneViewItem) -> Phrase {
     match (lane.game.result().and_then(|result| result.cause), lane.decision()) {
         (Some(cause), _) => cause,
         (_, Some((decision, remark))) => {

@@ -20,6 +20,7 @@ use crate::gui::app::transport::Transport;
 use crate::gui::frame::{Frame, Metric};
 use crate::gui::ui::widgets::{button_row, heading, note, reason};
 use crate::platform::fresh_seed;
+use crate::record::Finish;
 use crate::words::{Decimal, Phrase, phrase, say};
 
 pub(super) fn panels(
@@ -31,8 +32,17 @@ pub(super) fn panels(
     let mut traced: Vec<_> = traced.iter().collect();
     traced.sort_by_key(|(view, _)| view.lane.index);
     let Some((watched, traces)) = traced.iter().find(|(view, _)| view.is_watched) else { return };
-    frame.top_bar(status(&lanes.all(), transport.is_playing()), &metrics(watched, traces));
+    let (status, metrics) = (status(&lanes.all(), transport.is_playing()), metrics(watched, traces));
     frame.setup_panel(|ui| choices.panel(ui, watched, lanes.is_race()));
+    if frame.is_brief() && !lanes.is_race() {
+        let is_home = watched.finish() == Some(Finish::Solved);
+        frame.top_bar(
+            if is_home { phrase!("maze-ending-solved.why") } else { mind::why(watched) },
+            &metrics[..1],
+        );
+        return frame.mind_panel(|ui| mind::gist(ui, watched));
+    }
+    frame.top_bar(status, &metrics);
     frame.mind_panel(|ui| {
         choices.for_lanes.write_batch(lanes.is_race().then(|| mind::standings(ui, lanes.all())).flatten());
         mind::panel(ui, watched, &traced);

@@ -156,7 +156,11 @@ pub(crate) fn panels<G: TwoPlayerScene>(
     }
     frame.top_bar(view.status(&finale, transport.is_playing()), &view.metrics());
     frame.setup_panel(|ui| setup::panel(ui, record, &mut choices));
+    let is_brief = frame.is_brief();
     frame.mind_panel(|ui| {
+        if is_brief {
+            return thinking::gist(ui, &view);
+        }
         let mut topics = vec![
             (Topic::Thinking, phrase!("two-player-view-thinking")),
             (Topic::Review, phrase!("two-player-view-review")),

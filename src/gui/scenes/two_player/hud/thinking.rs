@@ -102,6 +102,14 @@ pub(super) fn panel<G: TwoPlayerScene>(ui: &mut Ui, view: &GameView<G>) -> Vec<G
     })
 }
 
+/// The reason alone. The board shows the candidates.
+pub(super) fn gist<G: TwoPlayerScene>(ui: &mut Ui, view: &GameView<G>) {
+    heading(ui, say!("two-player-why"));
+    let Some(mind) = view.mind() else { return reason(ui, say!("two-player-no-reason-yet")) };
+    reason(ui, &mind.insight.reason);
+    why_not_the_highest(&mind.position, mind.insight).into_iter().for_each(|why| _ = note(ui, why));
+}
+
 /// A word for the student who sees a listed move with a higher figure than the chosen one.
 fn why_not_the_highest<G: Game>(position: &G, insight: &Insight<G::Move>) -> Option<Phrase> {
     let chosen = insight.candidates.iter().find(|candidate| candidate.action == insight.choice)?;
