@@ -182,6 +182,7 @@ pub(crate) fn comparison(pair: [&Study; 2], moment: usize) -> Phrase {
     };
     let told = match moment {
         0 => phrase!("lab-versus.begin"),
+        _ if moment < sooner.end() && tally(sooner) == tally(later) => phrase!("lab-versus.level"),
         _ if moment < sooner.end() => phrase!("lab-versus"),
         _ if moment < later.end() => phrase!("lab-versus.one-done"),
         _ => phrase!("lab-versus.both-done"),

@@ -168,6 +168,7 @@ lab-found =
     .cut-short = { $found } The tree shows only the first part.
 lab-too-deep = This search is too long to watch. Lower its depth.
 lab-versus = So far { $one } has { $first }, and { $other } has { $second }.
+    .level = Both searches have { $first }, and neither has finished.
     .tally = { $work } { $unit }
     .outcome = { $work } { $unit } ({ $result })
     .begin = { $one } and { $other } start from the same position, and take a step at a time together.

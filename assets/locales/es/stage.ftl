@@ -133,7 +133,7 @@ lab-generated = { $node } no es la meta. { $count ->
     .cheaper = Por { $node } se llega con menos coste a un nodo de la frontera, y ese camino sustituye al anterior.
     .bounded = { $count ->
         [0] Todos los hijos de { $node } superan la cota, así que la búsqueda retrocede.
-       *[other] Hijos de { $node } dentro de la cota: { $count }. Para otra ronda quedan { $over }.
+       *[other] Hijos de { $node } dentro de la cota: { $count }. Fuera de ella, para otra ronda: { $over }.
     }
 lab-restarted = No hay meta dentro de la cota. La búsqueda olvida el árbol y vuelve a empezar con cota { $bound }.
     .first = La primera ronda tiene cota { $bound }.
@@ -168,6 +168,7 @@ lab-found =
     .cut-short = { $found } El árbol solo muestra la primera parte.
 lab-too-deep = Esta búsqueda es demasiado larga para verla. Reduce la profundidad.
 lab-versus = Por ahora, { $one } lleva { $first } y { $other } lleva { $second }.
+    .level = Las dos búsquedas llevan { $first }, y ninguna ha terminado.
     .tally = { $work } { $unit }
     .outcome = { $work } { $unit } ({ $result })
     .begin = { $one } y { $other } parten de la misma posición y avanzan a la vez, paso a paso.

@@ -130,7 +130,7 @@ fn tools(
     }
     ui.add_space(6.0);
     for (label, framing) in [(say!("lab-fit"), Framing::Whole), (say!("lab-follow"), Framing::Follow)] {
-        let is_on = cameras.iter().all(|camera| camera.chosen == Some(framing));
+        let is_on = !cameras.is_empty() && cameras.iter().all(|camera| camera.chosen == Some(framing));
         if tool(ui, label, is_on).clicked() {
             cameras.iter_mut().for_each(|mut camera| camera.choose((!is_on).then_some(framing)));
         }

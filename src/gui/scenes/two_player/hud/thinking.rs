@@ -1,6 +1,6 @@
 //! Why an agent moves as it does: its reason, its candidates and the line that it expects.
 
-use bevy_egui::egui::{Sense, Ui};
+use bevy_egui::egui::{RichText, Sense, Ui};
 
 use super::super::review;
 use super::GameView;
@@ -105,8 +105,10 @@ pub(super) fn panel<G: TwoPlayerScene>(ui: &mut Ui, view: &GameView<G>) -> Vec<G
 /// The reason alone. The board shows the candidates.
 pub(super) fn gist<G: TwoPlayerScene>(ui: &mut Ui, view: &GameView<G>) {
     heading(ui, say!("two-player-why"));
-    let Some(mind) = view.mind() else { return reason(ui, say!("two-player-no-reason-yet")) };
-    reason(ui, &mind.insight.reason);
+    let mind = view.mind();
+    let why = mind.as_ref().map_or(say!("two-player-no-reason-yet"), |mind| mind.insight.reason.to_string());
+    ui.label(RichText::new(why).size(15.0));
+    let Some(mind) = mind else { return };
     why_not_the_highest(&mind.position, mind.insight).into_iter().for_each(|why| _ = note(ui, why));
 }
 
