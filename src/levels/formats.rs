@@ -52,6 +52,7 @@ pub(crate) fn load(path: &Path, hints: &ImportHints) -> Result<Vec<Level>, FileE
     }
 }
 
+/// The file's first level, unless the hints pick another.
 pub(crate) fn load_first(path: &Path, hints: &ImportHints) -> Result<Level, FileError> {
     let levels = load(path, hints)?;
     let among = levels.len();

@@ -116,6 +116,7 @@ fn our_own_formats() {
     for name in levels.iter().map(String::as_str).chain([
         "hex-1.json",
         "hex-1.sgf",
+        "hex-2.ron",
         "tictactoe-2.ron",
         "tictactoe-2.json",
     ]) {

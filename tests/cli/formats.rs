@@ -25,6 +25,7 @@ fn levels_keep_their_meaning() {
         ("hex-1.ron", 14),
         ("hex-1.json", 14),
         ("hex-1.sgf", 14),
+        ("hex-2.ron", 11),
     ] {
         assert_eq!(
             here.run(&format!("perft tests/formats/{file} --depth 1 --json")).answer()["count"],

@@ -114,6 +114,7 @@ puzzle-generated = { $rows } × { $columns } in { $steps ->
         [one] 1 step
        *[other] { $steps } steps
     }
+blocks-board-too-small = the board is too small: the most steps that any of its packings took is { $most }
 puzzle-none-found = no puzzle of { $steps ->
         [one] 1 step
        *[other] { $steps } steps

@@ -36,7 +36,7 @@ maze-reading-symbol = { $symbols } { $meaning }
 maze-reading-ends = from { $start } to { $house }
 maze-form =
     .characters = a grid of characters
-    .doubled = a grid drawn double width
+    .doubled = a grid drawn two or three characters to a cell
     .table = a table
     .pac-man = a Pac-Man layout
     .moving-ai = a Moving AI map
@@ -120,6 +120,7 @@ mend-cells = { $count ->
        *[other] { $count } cells
     }
 mend-ends = A click on the map puts
+mend-needs-ends = The file does not show both ends of the maze. Click on the map to place them.
 mend-start = The start
 mend-house = The house
 mend-flags = In the terminal: { $flags }

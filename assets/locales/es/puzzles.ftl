@@ -114,6 +114,7 @@ puzzle-generated = { $rows } × { $columns } en { $steps ->
         [one] 1 paso
        *[other] { $steps } pasos
     }
+blocks-board-too-small = el tablero es demasiado pequeño: el máximo de pasos entre sus colocaciones es { $most }
 puzzle-none-found = no se encontró a tiempo un puzle de { $steps ->
         [one] 1 paso
        *[other] { $steps } pasos

@@ -36,7 +36,7 @@ maze-reading-symbol = { $symbols } { $meaning }
 maze-reading-ends = de { $start } a { $house }
 maze-form =
     .characters = cuadrícula de caracteres
-    .doubled = cuadrícula de ancho doble
+    .doubled = cuadrícula de dos o tres caracteres por casilla
     .table = tabla
     .pac-man = escenario de Pac-Man
     .moving-ai = mapa de Moving AI
@@ -120,6 +120,7 @@ mend-cells = { $count ->
        *[other] { $count } casillas
     }
 mend-ends = Un clic en el mapa pone
+mend-needs-ends = El archivo no muestra los dos extremos del laberinto. Haz clic en el mapa para ponerlos.
 mend-start = La entrada
 mend-house = La casa
 mend-flags = En la terminal: { $flags }

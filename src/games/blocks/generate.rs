@@ -72,7 +72,11 @@ pub(super) async fn generate(
             farthest = farthest.max(by_distance.len().saturating_sub(1));
         }
     }
-    Err(phrase!("puzzle-none-found", steps = steps, most = farthest))
+    Err(if repeats == MOST_REPEATS {
+        phrase!("blocks-board-too-small", most = farthest)
+    } else {
+        phrase!("puzzle-none-found", steps = steps, most = farthest)
+    })
 }
 
 /// A large piece A, then others until two to four cells are free. What is left over is wall.

@@ -176,7 +176,14 @@ fn is_separator(letter: char) -> bool {
 }
 
 fn words(text: &str) -> Vec<&str> {
-    text.split(is_separator).filter(|word| !word.is_empty()).collect()
+    // A hyphen alone is a gap, and in `1-2-3` it parts numbers.
+    let is_chain = |word: &str| {
+        word.starts_with(|letter: char| letter.is_ascii_digit()) && word.matches('-').count() > 1
+    };
+    let words = text
+        .split(is_separator)
+        .flat_map(|word| word.splitn(if is_chain(word) { usize::MAX } else { 1 }, '-'));
+    words.filter(|word| !word.is_empty()).collect()
 }
 
 fn number(word: &str) -> Option<usize> {
@@ -188,6 +195,17 @@ fn number(word: &str) -> Option<usize> {
     (number >= 0.0 && number.fract() == 0.0).then_some(number as usize)
 }
 
+/// A line, or its two halves if a goal follows a start in it: `… -> …`, or `…, "goal": …`.
+fn halves(line: &str) -> impl Iterator<Item = &str> {
+    let content = line.split('#').next().and_then(|rest| rest.split("//").next()).unwrap_or_default();
+    let first_digit = content.find(|letter: char| letter.is_ascii_digit()).unwrap_or(content.len());
+    let lower = content[first_digit..].to_ascii_lowercase();
+    let at_label =
+        || Some(line.split_at(first_digit + GOAL_LABELS.iter().find_map(|label| lower.find(label))?));
+    let (start, goal) = content.split_once("->").or_else(at_label).unwrap_or((line, ""));
+    [start, goal].into_iter().filter(|half| !half.is_empty())
+}
+
 /// A text's rows, without its comments, titles and labels.
 fn rows(text: &str, most_lines: usize) -> Vec<Row<'_>> {
     let (mut rows, mut is_labelled_goal) = (Vec::new(), false);
@@ -195,7 +213,7 @@ fn rows(text: &str, most_lines: usize) -> Vec<Row<'_>> {
         word.matches(char::is_alphabetic).count() > 2
             && !["none", "null", "nan"].contains(&&*word.to_lowercase())
     };
-    for line in text.lines().take(most_lines) {
+    for line in text.lines().take(most_lines).flat_map(halves) {
         let mut content = line.split('#').next().and_then(|rest| rest.split("//").next()).unwrap_or_default();
         let labels = || line.split(|letter: char| !letter.is_alphabetic()).filter(|word| word.len() > 2);
         if labels().next().is_some() && words(line).iter().any(|word| is_prose(&word)) {
@@ -210,7 +228,12 @@ fn rows(text: &str, most_lines: usize) -> Vec<Row<'_>> {
         let all = words(content);
         let (prose, figures) = (
             all.iter().filter(is_prose).count(),
-            all.iter().filter(|word| word.starts_with(|letter: char| letter.is_ascii_digit())).count(),
+            all.iter()
+                .filter(|word| {
+                    word.trim_start_matches(['_', 'x', '*'])
+                        .starts_with(|letter: char| letter.is_ascii_digit())
+                })
+                .count(),
         );
         if prose >= figures || all.iter().all(|word| number(word).is_none()) && all.len() > 1 {
             continue;
@@ -260,7 +283,7 @@ fn boards(text: &str, most_lines: usize) -> (Option<(Grid, &str)>, Vec<Vec<Row<'
     for row in &mut rows {
         let last = row.words[row.words.len() - 1];
         if !last.contains('.')
-            && (are_packed && row.words.len() == 1 && (3..=10).contains(&last.len())
+            && (are_packed && row.words.len() == 1 && (2..=10).contains(&last.len())
                 || row.words.len() == 2 && last.len() == 9)
         {
             row.words.pop();

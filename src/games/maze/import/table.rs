@@ -39,6 +39,15 @@ impl Split {
         {
             return Self::By(separator);
         }
+        // Bars that part a table's cells are evenly spaced, as those that draw walls are not.
+        let is_barred = |line: &str| {
+            let fields: Vec<_> = line.trim_matches('|').split('|').collect();
+            let widths: FxHashSet<_> = fields.iter().map(|field| field.chars().count()).collect();
+            fields.len() > 2 && widths.len() == 1 && line.contains(|letter| !"| _".contains(letter))
+        };
+        if is_usual(&is_barred) {
+            return Self::By('|');
+        }
         // `1.0 0.0` and `wall path` are fields. In `### #` and `1111  1` the spaces are paths.
         let is_field = |word: &str| {
             let is_number = word.parse::<f32>().is_ok() && (word.len() < 3 || word.contains('.'));
@@ -103,6 +112,8 @@ fn listed_rows(text: &str) -> Option<(Vec<&str>, Option<Split>)> {
     }
     let inside = |after: &'_ str| after.find([']', '}', ')']);
     let groups = text.split(['[', '{', '(']).skip(1).filter_map(|after| Some(&after[..inside(after)?]));
+    // MATLAB has one pair of brackets, and a semicolon after each row.
+    let groups = groups.flat_map(|group| group.split(';')).map(|row| row.trim_matches('\n'));
     let groups: Vec<_> = groups.filter(|group| !group.trim().is_empty()).collect();
     let has_commas = groups.iter().any(|group| group.contains(','));
     fills_text(&groups).then_some((groups, has_commas.then_some(Split::By(','))))
@@ -177,8 +188,16 @@ impl<'a> Pattern<'a> {
                 && width != self.width
                 && is_apart
         };
+        // A row with one faulty cell must be refused, and not left out as a title.
+        let is_all_but_whole = || {
+            let others =
+                self.split.cells(line).filter(|cell| !cell.is_empty() && !self.common.contains(cell));
+            self.width >= 4 && self.split.width(line) == self.width && has_common && others.count() == 1
+        };
         if self.is_ruler(line) {
             Line::Ruler
+        } else if has_word && is_all_but_whole() {
+            Line::Row
         } else if has_word || has_strange && !has_common || line.len() < 2 * self.width + 20 && is_size() {
             Line::Caption
         } else if self.split.cells(line).all(str::is_empty) {
@@ -207,9 +226,23 @@ fn numbers(line: &str) -> Vec<usize> {
     runs.take(5).map(|run| run.parse().unwrap_or(usize::MAX)).collect()
 }
 
+/// The lines without their numbers, if rows of characters have each its own: `12 #..#`.
+fn unnumbered<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
+    let parts = |line: &'a str| {
+        let (number, row) = line.trim_start().split_once([' ', ':', '\t'])?;
+        Some((number.parse::<usize>().ok()?, row)).filter(|_| row.trim().len() > 2)
+    };
+    let numbers: Vec<_> = lines.iter().filter_map(|line| Some(parts(line)?.0)).collect();
+    let count_up = numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]));
+    let bare = lines.iter().map(|&line| parts(line).map_or(line, |(_, row)| row));
+    (count_up && numbers.len() > 2 && 2 * numbers.len() > lines.len()).then(|| bare.collect())
+}
+
 pub(super) fn read(source: &Source, lines: &[&str]) -> Result<Vec<Chart>, FileError> {
     let listed = listed_rows(&source.text);
     let (lines, split) = listed.as_ref().map_or((lines, None), |(rows, split)| (rows, *split));
+    let bare = unnumbered(lines);
+    let lines = bare.as_deref().unwrap_or(lines);
     let pattern = Pattern::of(lines, split);
     let judged: Vec<_> = lines.iter().map(|&line| (line, pattern.judge(line))).collect();
     let is_row = |&(_, kind): &(&str, Line)| kind == Line::Row;
@@ -322,7 +355,9 @@ pub(super) fn tabulate(source: &Source, lines: &[&str], split: Split) -> Result<
     rows.iter_mut().for_each(|(_, _, row)| drop(row.drain(..margin.min(row.len()))));
     let widest = rows.iter().map(|(_, _, row)| row.len()).max().unwrap_or(0);
     let is_doubled = split == Split::Characters
-        && halve(&mut rows.iter_mut().map(|(_, _, row)| row).collect::<Vec<_>>(), &symbols);
+        && [2, 3].into_iter().any(|width| {
+            narrow(&mut rows.iter_mut().map(|(_, _, row)| row).collect::<Vec<_>>(), &symbols, width)
+        });
 
     // Where a blank is a path, editors trim those that end a row.
     let has_other_path = symbols[1..]
@@ -370,35 +405,37 @@ pub(super) fn tabulate(source: &Source, lines: &[&str], split: Split) -> Result<
     Ok(chart)
 }
 
-/// Makes one cell of every two, if each is followed by a space or is drawn twice. Says whether it did.
-fn halve(rows: &mut [&mut Vec<u8>], symbols: &[Symbol]) -> bool {
+/// Makes one cell of every `width`, if each is followed by spaces or is drawn so many times. Says whether it did.
+fn narrow(rows: &mut [&mut Vec<u8>], symbols: &[Symbol], width: usize) -> bool {
     let meaning = |symbol: u8| convention(&symbols[usize::from(symbol)].name);
     let is_mark = |symbol: u8| !matches!(meaning(symbol), Some(Ground::Tree | Ground::Path));
-    let pairs =
-        || rows.iter().flat_map(|row| row.chunks(2)).map(|pair| [pair[0], pair.get(1).copied().unwrap_or(0)]);
-    let is_spaced = pairs().all(|[_, second]| second == 0) && rows.iter().any(|row| row.len() > 2);
-    let is_doubled = || {
+    let groups = || rows.iter().flat_map(|row| row.chunks(width));
+    let is_spaced = groups().all(|group| group[1..].iter().all(|&symbol| symbol == 0))
+        && rows.iter().any(|row| row.len() > width);
+    let is_widened = || {
         let walled =
             rows.iter().filter(|row| row.first().is_some_and(|&first| meaning(first) == Some(Ground::Tree)));
-        let mixed: Vec<_> = pairs().filter(|[one, other]| one != other).take(3).collect();
-        // With its rows doubled too, a map has wide corridors.
-        let has_single_rows = rows.chunks(2).filter(|pair| pair.len() == 1 || pair[0] != pair[1]).count() > 2
-            || rows.len() % 2 == 1;
+        let is_mixed = |group: &&[u8]| group.len() < width || group.iter().any(|&symbol| symbol != group[0]);
+        let mixed: Vec<_> = groups().filter(is_mixed).take(3).collect();
+        // With its rows repeated too, a map has wide corridors.
+        let is_varied = |band: &&[&mut Vec<u8>]| band.iter().any(|row| **row != *band[0]);
+        let has_single_rows =
+            rows.chunks(width).filter(is_varied).count() > 2 || !rows.len().is_multiple_of(width);
         rows.len() > 2
             && 2 * walled.count() > rows.len()
             && has_single_rows
             && mixed.len() <= 2
-            && mixed.iter().all(|pair| {
-                pair.iter().any(|&symbol| is_mark(symbol))
-                    && pair.iter().all(|&symbol| meaning(symbol) != Some(Ground::Tree))
+            && mixed.iter().all(|group| {
+                group.iter().any(|&symbol| is_mark(symbol))
+                    && group.iter().all(|&symbol| meaning(symbol) != Some(Ground::Tree))
             })
     };
-    let halves = is_spaced || is_doubled();
-    for row in rows.iter_mut().filter(|_| halves) {
+    let narrows = is_spaced || is_widened();
+    for row in rows.iter_mut().filter(|_| narrows) {
         **row = row
-            .chunks(2)
-            .map(|pair| pair.iter().copied().find(|&symbol| is_mark(symbol)).unwrap_or(pair[0]))
+            .chunks(width)
+            .map(|group| group.iter().copied().find(|&symbol| is_mark(symbol)).unwrap_or(group[0]))
             .collect();
     }
-    halves
+    narrows
 }

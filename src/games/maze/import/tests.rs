@@ -80,6 +80,8 @@ fn the_table_is_found_whatever_its_symbols_and_its_wrapping() {
                 "Title,,,,,,,\n,,,,,,,\n{}",
                 lines(&|cells| format!(",{}", cells.join(",").replace(' ', "")))
             ),
+            lines(&|cells| format!("| {} |", cells.join(" | "))),
+            (1..).zip(plain.lines()).map(|(number, row)| format!("{number:2} {row}\n")).collect(),
             format!("7x5\n{}", lines(&|cells| cells.join("\t"))),
             format!("maze = [\n{}]", lines(&|cells| format!("    \"{}\",", cells.concat()))),
             format!("{{\"maze\": {}}}", serde_json::json!(rows)),
@@ -89,6 +91,15 @@ fn the_table_is_found_whatever_its_symbols_and_its_wrapping() {
         }
     }
     reads_as("##############\n##S     ##  ##\n######  ##  ##\n##E         ##\n##############", MAP);
+    reads_as(
+        &MAP.split(' ')
+            .map(|row| {
+                row.replace('#', "###").replace('.', "   ").replace('S', " S ").replace('E', " E ") + "\n"
+            })
+            .collect::<String>(),
+        MAP,
+    );
+    reads_as("M = [1 2 1 1; 1 0 0 1;\n     1 1 3 1];", "#S## #..# ##E#");
     reads_as(",0,1,2,3\n0,1,S,1,1\n1,1,0,0,1\n2,1,1,E,1", "#S## #..# ##E#");
     reads_as("[[1. 0. 1.]\n [1. 0. 1.]\n [1. 0. 1.]]", "#S# #.# #E#");
     reads_as("+-----+\n|S |  |\n|  |  |\n|    E|\n+-----+", "####### #S.#..# #..#..# #....E# #######");
@@ -186,6 +197,10 @@ fn moving_ai_ends_are_marked_given_or_listed_in_a_scenario() {
 #[test]
 fn faults_name_their_line() {
     assert_eq!(refusal("a.csv", "S,0\n0,7\n0,E"), (Some(2), "maze-import-strange".into()));
+    assert_eq!(
+        refusal("a.csv", "1,NaN,1,1\n1,S,0,1\n1,0,E,1\n1,1,1,1"),
+        (Some(1), "maze-import-strange".into())
+    );
     assert_eq!(refusal("a.txt", "S..\n..\n..E"), (Some(2), "maze-row-uneven".into()));
     assert_eq!(refusal("a.txt", "+--+\n|S |\n+--+\n|E |"), (Some(4), "maze-import-posts".into()));
     assert_eq!(refusal("a.num", "0 0 1 1 1 1\n99999999 0 1 1 1 1").1, "maze-too-large");

@@ -218,7 +218,7 @@ impl<G: TwoPlayer> Engine<G> {
             }
         }
         if is_refused {
-            self.program.log(&phrase!("htp-cannot-swap").to_string());
+            self.program.warn(&phrase!("htp-cannot-swap"));
         }
         Ok(None)
     }

@@ -115,6 +115,9 @@ impl Form {
                     with_buttons(ui, summary, |ui| plays = primary_button(ui, say!("mend-play")).clicked());
                     level.reading.warnings.iter().for_each(|warning| alert(ui, sentence(warning)));
                 }
+                Err(error) if error.findings[0].cause.key().starts_with("maze-import-needs-") => {
+                    drop(ui.label(say!("mend-needs-ends")))
+                }
                 Err(error) if read.map.is_some() => alert(ui, sentence(&error.findings[0].cause)),
                 Err(error) => problems(ui, error, 1),
             }

@@ -76,7 +76,7 @@ fn offer(
     let Some((summary, path)) = session.level.reading.summary.as_ref().zip(session.path.as_ref()) else {
         return;
     };
-    let area = egui::Area::new("reading".into()).anchor(egui::Align2::CENTER_TOP, [0.0, 4.0]);
+    let area = egui::Area::new("reading".into()).anchor(egui::Align2::CENTER_TOP, [0.0, 56.0]);
     area.show(&egui, |ui| {
         egui::Frame::window(ui.style()).inner_margin(8).show(ui, |ui| {
             ui.set_width((egui.viewport_rect().width() - 40.0).min(720.0));
