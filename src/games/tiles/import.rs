@@ -195,9 +195,13 @@ fn number(word: &str) -> Option<usize> {
     (number >= 0.0 && number.fract() == 0.0).then_some(number as usize)
 }
 
+fn uncommented(line: &str) -> &str {
+    line.split('#').next().and_then(|rest| rest.split("//").next()).unwrap_or_default()
+}
+
 /// A line, or its two halves if a goal follows a start in it: `… -> …`, or `…, "goal": …`.
 fn halves(line: &str) -> impl Iterator<Item = &str> {
-    let content = line.split('#').next().and_then(|rest| rest.split("//").next()).unwrap_or_default();
+    let content = uncommented(line);
     let first_digit = content.find(|letter: char| letter.is_ascii_digit()).unwrap_or(content.len());
     let lower = content[first_digit..].to_ascii_lowercase();
     let at_label =
@@ -213,8 +217,12 @@ fn rows(text: &str, most_lines: usize) -> Vec<Row<'_>> {
         word.matches(char::is_alphabetic).count() > 2
             && !["none", "null", "nan"].contains(&&*word.to_lowercase())
     };
+    // A lone `#` among numbers is the gap, if nothing else is.
+    let lacks_gap = text.matches('#').count() == 1
+        && text.split(is_separator).all(|word| word.is_empty() || number(word) != Some(0));
     for line in text.lines().take(most_lines).flat_map(halves) {
-        let mut content = line.split('#').next().and_then(|rest| rest.split("//").next()).unwrap_or_default();
+        let mut content =
+            if lacks_gap && !line.contains(char::is_alphabetic) { line } else { uncommented(line) };
         let labels = || line.split(|letter: char| !letter.is_alphabetic()).filter(|word| word.len() > 2);
         if labels().next().is_some() && words(line).iter().any(|word| is_prose(&word)) {
             is_labelled_goal = labels().any(|word| GOAL_LABELS.contains(&&*word.to_lowercase()));

@@ -24,6 +24,38 @@ impl Ink {
         Self { width: self.rows().len(), pixels }
     }
 
+    /// The same without a title, a credit or an arrow that stands clear of an enclosed maze.
+    pub fn without_captions(mut self) -> Self {
+        if let Some(rows) = self.enclosed_band() {
+            self.pixels[..rows.start * self.width].fill(false);
+            self.pixels[rows.end * self.width..].fill(false);
+        }
+        if let Some(columns) = self.transposed().enclosed_band() {
+            for row in self.pixels.chunks_exact_mut(self.width) {
+                row[..columns.start].fill(false);
+                row[columns.end..].fill(false);
+            }
+        }
+        self
+    }
+
+    /// The rows between two blank ones that hold most of the ink, if a wall runs along their top and their bottom.
+    fn enclosed_band(&self) -> Option<Range<usize>> {
+        let inks: Vec<_> =
+            self.rows().map(|row| row.iter().filter(|&&is_wall| is_wall).count()).enumerate().collect();
+        let total = |band: &[(usize, usize)]| band.iter().map(|&(_, ink)| ink).sum::<usize>();
+        let band = inks.split(|&(_, ink)| ink == 0).max_by_key(|band| total(band))?;
+        let fullest = |band: &[(usize, usize)]| band.iter().map(|&(_, ink)| ink).max().unwrap_or(0);
+        let is_walled = |rows: &[(usize, usize)]| 4 * fullest(rows) >= 3 * fullest(band);
+        let rows = band.first()?.0..band.last()?.0 + 1;
+        // A corridor that runs straight from gap to gap leaves a wall beyond it.
+        if is_walled(&inks[..rows.start]) || is_walled(&inks[rows.end..]) {
+            return None;
+        }
+        let is_maze = is_walled(band.first_chunk::<3>()?) && is_walled(band.last_chunk::<3>()?);
+        (is_maze && band.len() > 30 && 4 * total(band) > 3 * total(&inks)).then_some(rows)
+    }
+
     /// How narrow the runs of wall or of path are along a row, leaving out the odd speck.
     /// Those at the picture's edge may be a margin.
     fn narrowest(&self, of_wall: bool, with_edges: bool) -> f32 {

@@ -24,7 +24,7 @@ pub(super) fn read(bytes: &[u8], hints: &Hints) -> Result<Chart, Phrase> {
     let tones = Tones::of(&Photo::decode(bytes, MOST_MEGAPIXELS)?)
         .ok_or_else(|| phrase!("maze-import-blank-picture"))?;
     let read = |walls_are_light: bool| {
-        let layout = Layout::of(&tones.ink(walls_are_light), tones.is_crisp)
+        let layout = Layout::of(&tones.ink(walls_are_light).without_captions(), tones.is_crisp)
             .ok_or_else(|| phrase!("maze-import-no-grid"))?;
         Ok::<_, Phrase>((chart(&tones, &layout, walls_are_light)?, layout.has_thin_walls))
     };

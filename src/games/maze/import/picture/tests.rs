@@ -123,6 +123,9 @@ fn a_route_a_surround_and_light_walls_change_nothing() {
                 "{widths:?} {surround:?}"
             );
         }
+        let mut titled = drawn(&level, widths, (20, WHITE), |_| WHITE);
+        (20..50).for_each(|x| titled.put_pixel(x, 4 + x % 7, Rgb(BLACK)));
+        assert_eq!(outcome(&titled, ImageFormat::Png, ""), right(&level, 0), "{widths:?}");
         let mut negative = drawn(&level, widths, (9, WHITE), |_| WHITE);
         invert(&mut negative);
         assert_eq!(outcome(&negative, ImageFormat::Png, "wall=light"), right(&level, 0), "{widths:?}");
