@@ -79,8 +79,10 @@ fn a_plain_engine_hears_only_plain_htp_and_only_on_the_rhombus() {
         .prints("b2");
     let heard = here.read("heard");
     let heard: Vec<_> =
-        heard.lines().map(str::trim).filter(|line| !line.starts_with("known_command")).take(6).collect();
-    assert_eq!(heard, ["param level 3", "warm_up", "boardsize 3 3", "clear_board", "play b a1", "genmove w"]);
+        heard.lines().map(str::trim).filter(|line| !line.starts_with("known_command")).take(11).collect();
+    let trial_of_a_swap = ["clear_board", "play b b1", "play w swap-sides", "play w a2"];
+    let game = ["clear_board", "play b a1", "play w swap-sides", "genmove w"];
+    assert_eq!(heard, [&["param level 3", "warm_up", "boardsize 3 3"][..], &trial_of_a_swap, &game].concat());
     here.run(&format!("move hex:size=3 --agent {engine}")).exits(1).complains("board=rhombus");
 }
 
