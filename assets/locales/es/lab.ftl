@@ -34,7 +34,7 @@ lab-network = La red por dentro
     .says = Sin buscar nada, la red da la mayor probabilidad a { $move }: { $share }.
     .early = Mostrar la red principiante
     .note = El tablero entra por la izquierda y el softmax sale por la derecha. Cuanto más brilla una neurona, más activa está. Las líneas son las conexiones que más aportaron a la casilla más probable.
-    .taken = Softmax en casillas ocupadas
+    .taken = En casillas ocupadas
 lab-layers = Neuronas por capa
 
 ## Training

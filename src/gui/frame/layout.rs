@@ -91,19 +91,17 @@ pub(crate) fn share_out(
     let (top, rest) = window.split_top_bottom_at_y(top_height);
     let (middle, bottom) = rest.split_top_bottom_at_y((window.bottom() - bottom_height).max(top_height));
     let mut board = middle.shrink(gap);
-    let strip_height = match is_narrow && !is_upright {
-        // The question needs the room.
-        true if lab.keeps_secrets => 0.0,
-        true => 40.0,
-        false => (window.height() * 0.09).clamp(50.0, 84.0),
-    };
+    let strip_height =
+        if is_narrow && !is_upright { 40.0 } else { (window.height() * 0.09).clamp(50.0, 84.0) };
     let strip = board.with_min_y(board.bottom() - strip_height);
-    if is_lab && strip.is_positive() {
+    if is_lab {
         board.max.y = (strip.top() - gap).max(board.top());
     }
+    let has_card_beside = is_lab && lab.has_lesson && !is_upright;
     let is_open = |panel| match panel {
+        Panel::Mind if has_card_beside => true,
         // Two searches need all the width.
-        Panel::Mind if is_lab && lab.view == LabView::Compare && (is_narrow || !lab.has_lesson) => false,
+        Panel::Mind if is_lab && lab.view == LabView::Compare => false,
         _ if is_narrow => has_bars && layout.drawer == Some(panel),
         Panel::Setup if is_lab => !layout.folds_setup,
         _ => has_bars,
@@ -113,7 +111,8 @@ pub(crate) fn share_out(
     let places = match is_upright {
         true => [board.with_min_y(board.top() + board.height() * 0.45); 2],
         false => {
-            [board.with_max_x(board.left() + 236.0 + spare), board.with_min_x(board.right() - 290.0 - spare)]
+            let mind = if has_card_beside && is_narrow { window.width() * 0.37 } else { 290.0 + spare };
+            [board.with_max_x(board.left() + 236.0 + spare), board.with_min_x(board.right() - mind)]
         }
     };
     let [setup, mind] =
@@ -206,10 +205,10 @@ impl Layout {
         take_foot(&mut self.board, context, id, contents);
     }
 
-    /// Takes the foot of the right panel or, in a narrow window, of the board's room.
+    /// Takes the foot of the right panel or, on an upright phone, of the board's room.
     pub fn card(&mut self, context: &egui::Context, id: &str, contents: impl FnOnce(&mut Ui)) {
         let panel = &mut self.panels[Panel::Mind as usize];
-        match panel.as_mut().filter(|_| !self.is_narrow) {
+        match panel.as_mut().filter(|_| !self.is_upright) {
             Some(room) => take_foot(room, context, id, contents),
             None => take_foot(&mut self.board, context, id, contents),
         }

@@ -48,7 +48,7 @@ pub(super) fn sentence(
     layout.sentence(&egui, sentence, &metrics);
 }
 
-/// It never scrolls: the type and the lists are cut to the room.
+/// The type and the lists are cut to the room.
 pub(super) fn panel(
     egui: Res<Egui>,
     layout: Res<Layout>,
@@ -80,6 +80,8 @@ pub(super) fn panel(
             fitted_listing(ui, &code.lines().collect::<Vec<_>>(), lit, height);
         }
         match room_below(ui) {
+            // The question cannot do without them, so here the panel may scroll.
+            room if asks_of_ucb => ucb(ui, study, moment, room.max(LEAST_UCB + 60.0), lab.keeps_secrets),
             room @ LEAST_UCB.. if is_mcts => ucb(ui, study, moment, room, lab.keeps_secrets),
             room @ LEAST_FRONTIER.. if has_frontier => waiting(ui, study, &frontier.1, room),
             _ => {}

@@ -72,6 +72,7 @@ pub(super) fn show(
             layout.panel_button(ui, Panel::Setup, say!("ui-drawer-setup"));
             show_tabs(ui, (ui.available_width() - 110.0).min(TAB_WIDTH * views.len() as f32));
             ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| match lab.view {
+                _ if lab.has_lesson && !layout.is_upright => {}
                 LabView::Board => layout.panel_button(ui, Panel::Mind, say!("ui-drawer-mind")),
                 LabView::Compare => {}
                 _ => layout.panel_button(ui, Panel::Mind, say!("lab-details")),

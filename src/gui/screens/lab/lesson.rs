@@ -245,8 +245,7 @@ pub(super) fn cast(egui: Res<Egui>, layout: Res<Layout>, course: Single<&Course>
 fn question(ui: &mut Ui, course: &mut Course, ask: Ask, solution: &Solution) {
     let choices: Vec<_> = solution.choices.iter().map(|choice| choice.shown()).collect();
     if matches!(solution.right[0], Answer::Choice(_)) {
-        let is_row = choices.iter().all(|choice| choice.chars().count() <= 7) && choices.len() <= 4
-            || ui.available_width() > 560.0;
+        let is_row = choices.iter().all(|choice| choice.chars().count() <= 7) && choices.len() <= 4;
         let mut buttons = Vec::new();
         let mut add = |ui: &mut Ui, width: f32| {
             let label = |choice| egui::Button::new(RichText::new(choice).font(theme::bold(13.0))).wrap();
@@ -263,14 +262,12 @@ fn question(ui: &mut Ui, course: &mut Course, ask: Ask, solution: &Solution) {
         return;
     }
     let is_number = matches!(ask, Ask::Number(_));
-    let mut help = (!is_number)
-        .then(|| if ask == Ask::Node { say!("lesson-click.node") } else { say!("lesson-click.cell") });
-    if let Some(help) = help.take_if(|_| ui.available_width() < 500.0) {
-        note(ui, help);
+    if !is_number {
+        note(ui, if ask == Ask::Node { say!("lesson-click.node") } else { say!("lesson-click.cell") });
     }
     ui.horizontal(|ui| {
         let field = egui::TextEdit::singleline(&mut course.typed).font(theme::bold(15.0)).char_limit(16);
-        let field = ui.add(field.desired_width(90.0).margin(6).background_color(theme::control()));
+        let field = ui.add(field.desired_width(76.0).margin(6).background_color(theme::control()));
         if is_number && !course.has_offered_focus {
             field.request_focus();
         }
@@ -283,7 +280,6 @@ fn question(ui: &mut Ui, course: &mut Course, ask: Ask, solution: &Solution) {
         {
             (course.has_offered_focus, course.guess) = (answer.is_some(), answer);
         }
-        help.into_iter().for_each(|help| _ = note(ui, help));
     });
 }
 

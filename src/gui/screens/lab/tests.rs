@@ -104,8 +104,9 @@ fn the_searches_start_from_the_game_and_leave_it_as_it_was() {
 
 #[test]
 fn a_link_brings_the_view_its_searches_and_its_moment() {
-    let tiles = in_tab("Tiles(tiles: [[4, 1, 3], [7, 2, 6], [5, 8, 0]])", &["dfs:time=50ms"], "Tree");
-    for mut lab in [tiles, opened(TREE)] {
+    let tiles = || in_tab("Tiles(tiles: [[4, 1, 3], [7, 2, 6], [5, 8, 0]])", &["dfs:time=50ms"], "Tree");
+    for open in [tiles, || opened(TREE)] {
+        let mut lab = open();
         lab.ask(GameRequest::Seek(7));
         lab.keys(&[Key::K]);
         let (mut words, mut other) = (lab.drawn_words(), opened_from_link(lab));
@@ -159,7 +160,11 @@ fn every_lesson_asks_and_explains_on_a_projector() {
             assert_eq!(lab.resource::<Lab>().keeps_secrets, step.ask.is_some());
             if let Some(solution) = solution(&mut lab) {
                 match &solution.right[0] {
-                    Answer::Choice(_) => lab.click(&solution.written()),
+                    Answer::Choice(_) => {
+                        // The card is drawn before the panel, which the same word may head.
+                        let first = lab.texts().iter().position(|text| *text == solution.written());
+                        lab.click_at(lab.places_of_words()[first.unwrap()]);
+                    }
                     Answer::Node(id, _) => click_node(&mut lab, *id),
                     Answer::Cell(name) if step.exhibit.view == LabView::Board => {
                         let cell = solution.cells.iter().find(|cell| cell.0 == *name).unwrap().1.centre;
