@@ -110,7 +110,7 @@ impl Frame<'_> {
         self.layout.panel(&self.egui, Panel::Mind, |ui| {
             contents(ui);
             program_log(ui);
-            if !self.lab.has_lesson {
+            if !self.lab.has_lesson && !self.lab.is_projector {
                 keys::list(ui, &self.shortcuts);
             }
         });
