@@ -207,10 +207,14 @@ impl Sketch {
 
     /// How like a maze it is, from 0 to 6. It is worth 2 to be enclosed, to be solvable, and to be in one part.
     pub fn merit(&self, hints: &Hints) -> f32 {
+        2.0 * (f32::from(self.is_enclosed()) + f32::from(self.is_solvable(hints)) + self.cohesion())
+    }
+
+    /// The share of its paths that are in the largest connected part.
+    pub fn cohesion(&self) -> f32 {
         let parts = parts(self.columns, self.paths.clone());
         let sizes = || parts.iter().map(Vec::len);
-        let cohesion = sizes().max().unwrap_or(0) as f32 / sizes().sum::<usize>().max(1) as f32;
-        2.0 * (f32::from(self.is_enclosed()) + f32::from(self.is_solvable(hints)) + cohesion)
+        sizes().max().unwrap_or(0) as f32 / sizes().sum::<usize>().max(1) as f32
     }
 }
 

@@ -248,7 +248,12 @@ impl<'a> Guess<'a> {
             self.meanings.swap(wall, path);
         }
         // What most files mean needs less of a lead to be believed, and is never overruled in silence.
-        if if is_habit { lead < 0.25 } else { lead.abs() < 1.0 } {
+        let is_in_doubt = match is_habit {
+            true if usual.cohesion() >= 1.0 => lead <= 0.0,
+            true => lead < 0.25,
+            false => lead.abs() < 1.0,
+        };
+        if is_in_doubt {
             let [wall, path] =
                 if lead >= 0.0 { [wall, path] } else { [path, wall] }.map(|symbol| self.name(symbol));
             self.doubts.push(phrase!("maze-doubt-wall", wall = wall, path = path));
