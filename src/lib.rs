@@ -20,6 +20,7 @@ mod gui;
 mod jobs;
 mod lab;
 mod levels;
+mod packs;
 mod picture;
 mod platform;
 mod profile;

@@ -116,6 +116,42 @@ function followLink() {
 addEventListener("hashchange", followLink);
 followLink();
 
+// Sound. A browser allows none until the player has acted, so the ambience waits for that.
+
+let [output, level, ambience, repeating] = [undefined, 0, undefined, undefined];
+
+function start([samples, rate], loop) {
+  if (!output || !samples.length) return;
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate: rate });
+  buffer.copyToChannel(samples, 0);
+  const source = new AudioBufferSourceNode(output.context, { buffer, loop });
+  source.connect(output);
+  source.start();
+  return source;
+}
+
+/** Plays samples once, or round and round in place of the last that did. */
+export function sound(samples, rate, repeats) {
+  if (!repeats) return void start([samples, rate], false);
+  repeating?.stop();
+  ambience = [samples.slice(), rate];
+  repeating = start(ambience, true);
+}
+
+export function volume(value) {
+  level = value;
+  if (output) output.gain.value = value;
+}
+
+for (const action of ["pointerup", "keydown"]) {
+  addEventListener(action, () => {
+    if (output) return output.context.resume();
+    output = new GainNode(new AudioContext(), { gain: level });
+    output.connect(output.context.destination);
+    repeating = ambience && start(ambience, true);
+  }, true);
+}
+
 // What the page is told.
 
 /** For the tab, and for screen readers. */

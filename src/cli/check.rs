@@ -10,7 +10,7 @@ use super::Context;
 use super::target::{self, ImportArgs};
 use crate::class::Assignment;
 use crate::files::FileError;
-use crate::games::{Setup, Soundness, Verdict, with_setup};
+use crate::games::{Soundness, Verdict};
 use crate::jobs::block_on;
 use crate::levels::{self};
 use crate::platform::storage;
@@ -55,6 +55,9 @@ pub(super) fn run(context: &Context, args: &CheckArgs) -> Result<(), Failure> {
 
 /// A list of puzzles stands as its worst one does.
 fn examine(file: &Path, args: &CheckArgs) -> Result<Verdict, FileError> {
+    if crate::packs::is_pack(file) {
+        return Ok(block_on(crate::packs::Pack::load(file)?.verdict(args.time)));
+    }
     if storage::is_folder(file) {
         return Err(FileError::whole(file.display(), phrase!("check-empty-folder")));
     }
@@ -69,23 +72,14 @@ fn examine(file: &Path, args: &CheckArgs) -> Result<Verdict, FileError> {
     let levels = levels::load(file, &args.import.hints())?;
     let mut whole = Verdict { standing: Soundness::Sound, findings: Vec::new() };
     for (number, level) in (1_usize..).zip(&levels) {
-        let (mut verdict, faults) =
-            (with_setup!(&level.setup, setup => block_on(setup.verdict(args.time))), level.seat_faults());
-        if !faults.is_empty() {
-            verdict = Verdict { standing: Soundness::Flawed, findings: [faults, verdict.findings].concat() };
-        }
+        let mut verdict = block_on(level.verdict(args.time));
         if levels.len() == 1 {
             let warnings =
                 level.reading.warnings.iter().map(|cause| phrase!("reading-warning", cause = cause.clone()));
             verdict.findings.extend(level.reading.summary.iter().cloned().chain(warnings));
             return Ok(verdict);
         }
-        if whole.standing != Soundness::Flawed && verdict.standing != Soundness::Sound {
-            whole.standing = verdict.standing;
-        }
-        let numbered = |finding| phrase!("check-in-list", number = number, finding = finding);
-        let place = if verdict.standing == Soundness::Flawed { 0 } else { whole.findings.len() };
-        whole.findings.splice(place..place, verdict.findings.into_iter().take(1).map(numbered));
+        whole.add_part(verdict, |finding| phrase!("check-in-list", number = number, finding = finding));
     }
     Ok(whole)
 }

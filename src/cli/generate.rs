@@ -10,7 +10,7 @@ use crate::engine::Spec;
 use crate::games::one_player::OnePlayer;
 use crate::games::{GameKind, Listed};
 use crate::jobs::block_on;
-use crate::levels::{self, Level};
+use crate::levels::{self, Deal, Difficulty, Level};
 use crate::terminal::Failure;
 use crate::words::phrase;
 
@@ -22,6 +22,8 @@ pub(super) struct GenerateArgs {
     out: PathBuf,
     #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = usage::value::<(usize, usize)>)]
     size: Option<(usize, usize)>,
+    #[arg(long, ignore_case = true, conflicts_with_all = ["size", "RecipeArgs"])]
+    difficulty: Option<Difficulty>,
     #[command(flatten)]
     recipe: RecipeArgs,
 }
@@ -60,7 +62,10 @@ pub(super) fn run(context: &Context, args: &GenerateArgs) -> Result<(), Failure>
     }
     crate::files::check_writable(&args.out)?;
     let recipe = args.recipe.options(args.game.name(), args.size);
-    let level = target::with_one_player!(args.game.starter(), game => generate(game, &recipe, context.seed))?;
+    let level = match args.difficulty {
+        Some(difficulty) => block_on(Deal { kind: args.game, difficulty, seed: context.seed }.level())?,
+        None => target::with_one_player!(args.game.starter(), game => generate(game, &recipe, context.seed))?,
+    };
     levels::save(&args.out, &level)?;
     let (file, seed) = (args.out.display().to_string(), phrase!("cli-seed", seed = context.seed.to_string()));
     context.record(&json!({ "file": file, "name": level.name.text, "seed": context.seed }))?;

@@ -22,6 +22,7 @@ enum Opening<'a> {
         view: Option<SharedView>,
     },
     ForLab(Source, Option<PathBuf>, Option<SharedView>),
+    Pack(&'a Path),
     /// A designer can mend the file while the window waits for it.
     Broken(&'a Path, &'a FileError),
 }
@@ -34,6 +35,10 @@ pub(super) fn menu(context: &Context) -> Result<(), Failure> {
 }
 
 pub(super) fn run(context: &Context, args: &PlayArgs) -> Result<(), Failure> {
+    if crate::packs::is_pack(&args.target) {
+        crate::packs::Pack::load(&args.target).err().into_iter().for_each(terminal::note);
+        return window(context, Opening::Pack(&args.target), ImportHints::default()).map_err(Failure::Job);
+    }
     let file = storage::is_file(&args.target).then(|| args.target.clone());
     if let Some(source) = super::lab::source(&args.target) {
         let view = Link::contents(&args.target.to_string_lossy()).and_then(Result::ok).map(|(_, view)| view);
@@ -79,6 +84,7 @@ fn window(context: &Context, opening: Opening, hints: ImportHints) -> Result<(),
     };
     match opening {
         Opening::Menu => {}
+        Opening::Pack(path) => launch.pack = Some(path.to_owned()),
         Opening::Level { level, file, seats, view } => {
             launch.view = view;
             (launch.level, launch.seats) = (Some((level.clone(), file)), seats.to_vec())

@@ -121,7 +121,7 @@ fn random_games_keep_the_rules_consistent() {
 }
 
 /// The transcripts catch what two runs of one executable cannot: a game that changes with the compiler
-/// or the machine. After a change that is meant, `RECREO_BLESS=1` writes them anew.
+/// or the machine.
 #[test]
 fn every_agent_plays_legally_to_the_end_and_as_in_its_golden_transcript() {
     fn transcript<S: Setup>(setup: &S) -> String {
@@ -138,14 +138,10 @@ fn every_agent_plays_legally_to_the_end_and_as_in_its_golden_transcript() {
         text
     }
     for level in small_levels() {
-        let (path, text) = (
-            format!("tests/conformance/{}.txt", level.kind().name()),
-            with_setup!(&level.setup, setup => transcript(setup)),
+        crate::testing::assert_golden(
+            level.kind().name(),
+            &with_setup!(&level.setup, setup => transcript(setup)),
         );
-        if std::env::var_os("RECREO_BLESS").is_some() {
-            std::fs::write(&path, &text).unwrap();
-        }
-        assert_eq!(Source::read(Path::new(&path)).unwrap().text, text, "{path}");
     }
 }
 

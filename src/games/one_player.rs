@@ -20,6 +20,9 @@ pub(crate) trait OnePlayer: Setup {
     /// Makes a level. The options are the flags of `recreo generate`.
     fn generate(recipe: &Spec, seed: u64) -> impl Future<Output = Result<Generated<Self>, Phrase>> + Send;
 
+    /// What earns three stars, if it can be proved in time.
+    fn par(&self, in_fog: bool, time: std::time::Duration) -> impl Future<Output = Option<Par>> + Send;
+
     /// Lets an agent play from the opening, and tells each move with its reason.
     async fn narrate(
         &self,
@@ -46,6 +49,18 @@ pub(crate) trait OnePlayer: Setup {
 
     /// The whole of `recreo compare`, for people.
     fn comparison_as_text(comparison: &Comparison<Self>, tallies: &[Tally<Self>]) -> String;
+}
+
+/// A number of steps that is known to be enough.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Par {
+    pub steps: usize,
+    /// The agent that took them with [`Self::SEED`]. With none, they are the fewest possible.
+    pub walker: Option<&'static str>,
+}
+
+impl Par {
+    pub const SEED: u64 = 1;
 }
 
 /// What an agent is asked to do with a level.

@@ -30,6 +30,10 @@ pub(crate) struct Facts {
     pub usual_agent: &'static str,
     /// For each of its seats, an agent that is good to watch first.
     pub showcase: &'static [&'static str],
+    /// Those whom a person may play against, weakest first.
+    pub rivals: &'static [super::two_player::Rival],
+    /// The recipe of a new puzzle at each difficulty.
+    pub deals: [&'static str; 3],
     pub learners: &'static [Learner],
     pub bench: Bench,
 }
@@ -83,6 +87,17 @@ pub(crate) struct Verdict {
     pub standing: Soundness,
     /// The main finding first, then details such as the agents that fail.
     pub findings: Vec<Phrase>,
+}
+
+impl Verdict {
+    /// Takes in a part's standing, if that is worse, and its main finding. Faults come first.
+    pub fn add_part(&mut self, part: Self, named: impl Fn(Phrase) -> Phrase) {
+        if self.standing != Soundness::Flawed && part.standing != Soundness::Sound {
+            self.standing = part.standing;
+        }
+        let place = if part.standing == Soundness::Flawed { 0 } else { self.findings.len() };
+        self.findings.splice(place..place, part.findings.into_iter().take(1).map(named));
+    }
 }
 
 /// Whether a level is what it claims to be.

@@ -12,6 +12,8 @@ mod input;
 
 mod board;
 
+mod sound;
+
 mod ui;
 
 mod app;
@@ -26,7 +28,15 @@ pub(crate) use window::run;
 
 /// The whole game, apart from the window and the renderer, so that tests can run it headless.
 fn plugin(app: &mut App) {
-    app.add_plugins((app::plugin, ui::plugin, board::plugin, frame::plugin, screens::plugin, scenes::plugin));
+    app.add_plugins((
+        app::plugin,
+        ui::plugin,
+        sound::plugin,
+        board::plugin,
+        frame::plugin,
+        screens::plugin,
+        scenes::plugin,
+    ));
     // Our systems are short and ordered: handing them to other threads would only make them
     // queue behind the agents.
     for schedule in [Update.intern(), app::Hud.intern()] {

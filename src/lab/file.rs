@@ -77,7 +77,7 @@ impl LabFile {
     }
 }
 
-pub(super) fn shipped(path: &str) -> Option<Source> {
+pub(crate) fn shipped(path: &str) -> Option<Source> {
     let is_ours = ["trees/", "lessons/"].iter().any(|folder| path.starts_with(folder));
     Source::decode(path, &(is_ours && Assets::get(path).is_some()).then(|| assets::bytes(path))?).ok()
 }

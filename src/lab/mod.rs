@@ -18,6 +18,6 @@ mod tests;
 pub(crate) mod tree;
 
 pub(crate) use exhibit::{Exhibit, LabView, Subject, figure};
-pub(crate) use file::LabFile;
+pub(crate) use file::{LabFile, shipped};
 pub(crate) use game_tree::{LARGEST_LEAF, TreeLevel};
 pub(crate) use study::{Findings, Study};

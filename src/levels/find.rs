@@ -31,6 +31,9 @@ pub(crate) fn user_folder() -> Option<PathBuf> {
     Some(storage::data_folder()?.join("levels"))
 }
 
+/// The file that makes its folder a pack.
+pub(crate) const PACK_FILE: &str = "pack.ron";
+
 /// The level files in a folder and the folders within it, in order of name.
 pub(crate) fn files_under(folder: &Path) -> Vec<PathBuf> {
     let files = visible_files(folder);
@@ -41,7 +44,7 @@ pub(crate) fn files_under(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// Links are followed, but each folder is entered once. Hidden files and editors' drafts are left out.
-fn visible_files(root: &Path) -> Vec<PathBuf> {
+pub(crate) fn visible_files(root: &Path) -> Vec<PathBuf> {
     let (mut files, mut entered, mut visited) = (Vec::new(), HashSet::new(), 0);
     let mut waiting = VecDeque::from([root.to_owned()]);
     while let Some(folder) = waiting.pop_front() {

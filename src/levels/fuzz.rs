@@ -142,9 +142,9 @@ fn other_peoples_formats() {
 #[test]
 fn profiles_and_models() {
     let source = |bytes: &[u8]| Source::decode("sample.ron", bytes);
-    fuzz("profile", &sample("profile-1.ron"), |bytes| {
-        Profile::from_ron(&source(bytes)?)?.unfinished().transpose().map(drop)
-    });
+    for name in ["profile-1.ron", "profile-2.ron"] {
+        fuzz(name, &sample(name), |bytes| Profile::from_ron(&source(bytes)?).map(drop));
+    }
     for learner in ModelKind::BOTH {
         let name = format!("{}-1.ron", learner.name());
         fuzz(&name, &sample(&name), |bytes| Model::read(&source(bytes)?, learner).map(drop));

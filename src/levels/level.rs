@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use super::Replay;
+use super::{Replay, Terms};
 use crate::engine::History;
 use crate::files::{FieldWriter, Fields, FileError, Reading, Source, Syntax};
 use crate::games::one_player::Generated;
 use crate::games::tiles::TilesLevel;
-use crate::games::{AnySetup, GameKind, Listed, Setup, with_setup};
+use crate::games::{AnySetup, GameKind, Listed, Setup, Soundness, Verdict, with_setup};
 use crate::words::Caption;
 
 /// The newest level format. Raising it needs a migration, and a sample of the old one as a test.
@@ -24,6 +24,7 @@ pub(crate) struct Level {
     /// Whatever stood before the level in its file, kept so that saving loses no comment.
     pub preamble: String,
     pub setup: AnySetup,
+    pub terms: Terms,
     pub replay: Replay,
     /// How its file was understood, if that was somebody else's.
     pub reading: Reading,
@@ -36,6 +37,7 @@ impl Level {
             about: Caption::default(),
             preamble: String::new(),
             setup,
+            terms: Terms::default(),
             replay: Replay::default(),
             reading: Reading::default(),
         }
@@ -83,6 +85,17 @@ impl Level {
         super::seats::faults(self.kind(), self.replay.written_seats())
     }
 
+    /// What can be proved about it in `time`, after any fault of its seats or its par.
+    pub async fn verdict(&self, time: std::time::Duration) -> Verdict {
+        let verdict = with_setup!(&self.setup, setup => setup.verdict(time).await);
+        let faults: Vec<_> = self.seat_faults().into_iter().chain(self.par_fault(time).await).collect();
+        let standing = if faults.is_empty() { verdict.standing } else { Soundness::Flawed };
+        Verdict {
+            standing,
+            findings: [faults, Vec::from_iter(self.par_in_fog(time).await), verdict.findings].concat(),
+        }
+    }
+
     pub fn from_ron(source: &Source) -> Result<Self, FileError> {
         Self::read(Syntax::Ron, source)
     }
@@ -110,7 +123,9 @@ impl Level {
             source.text[..if syntax == Syntax::Ron { fields.tag_span().start } else { 0 }].to_owned();
         let setup = with_setup!(&kind.starter(), game => read_as(game, &mut fields));
         let replay = Replay::read(&mut fields, kind, setup.as_ref());
+        let terms = Terms::default().read(&mut fields, kind);
         fields.finish(setup.map(|setup| Self {
+            terms,
             name,
             about,
             preamble,
@@ -138,6 +153,7 @@ impl Level {
             file.field(name, text);
         }
         write_setup(&mut file);
+        self.terms.write(&mut file);
         self.replay.write(&mut file);
         format!("{}{}", if syntax == Syntax::Ron { &self.preamble } else { "" }, file.finish())
     }

@@ -1,5 +1,6 @@
 //! Finding, reading, checking and saving level files.
 
+mod deal;
 mod find;
 mod formats;
 #[cfg(test)]
@@ -10,13 +11,16 @@ mod link;
 mod replay;
 mod seats;
 mod sgf;
+mod terms;
 mod watcher;
 
-pub(crate) use find::{files_under, shipped, shipped_level, user_folder};
+pub(crate) use deal::{Deal, Difficulty, streak};
+pub(crate) use find::{PACK_FILE, files_under, shipped, shipped_level, user_folder, visible_files};
 pub(crate) use formats::{ImportHints, decode_text, load, load_first, maze_chart, save};
 pub(crate) use lab_files::{LAB_TAGS, is_for_lab, lab_source, tag_of};
 pub(crate) use level::Level;
 pub(crate) use link::{Link, SharedLab, SharedView};
 pub(crate) use replay::Replay;
 pub(crate) use seats::faults as seat_faults;
+pub(crate) use terms::Terms;
 pub(crate) use watcher::{Change, Listing, Watcher, listings};

@@ -78,6 +78,8 @@ pub(crate) enum Identity {
     /// What points a cell out, such as the last move's ring.
     Highlight(usize),
     Hint,
+    /// The name of a cell, a row or a piece, as moves are written. Play leaves these out.
+    Notation,
 }
 
 /// A shape in a place.

@@ -110,17 +110,25 @@ pub(crate) fn paint_shape(shape: &Shape, size: Vec2, scale: f32) -> Bitmap {
     to_bitmap(&silhouette(shape, size, scale))
 }
 
+/// Paints `assets/art/<name>.svg`, `size` pixels large.
+pub(crate) fn paint_art(name: &str, size: Vec2) -> Bitmap {
+    let mut image = blank(size);
+    fill_with_art(&mut image, name);
+    to_bitmap(&image)
+}
+
+fn fill_with_art(image: &mut Pixmap, name: &str) {
+    let (svg, size) = (assets::bytes(&format!("art/{name}.svg")), size_of(image));
+    let tree = usvg::Tree::from_data(&svg, &usvg::Options::default()).expect("the embedded art is valid");
+    let stretch = Transform::from_scale(size.x / tree.size().width(), size.y / tree.size().height());
+    resvg::render(&tree, stretch, &mut image.as_mut());
+}
+
 fn silhouette(shape: &Shape, size: Vec2, scale: f32) -> Pixmap {
     let mut image = blank(size);
     let size = size_of(&image);
     match shape {
-        Shape::Art(name) => {
-            let svg = assets::bytes(&format!("art/{name}.svg"));
-            let tree =
-                usvg::Tree::from_data(&svg, &usvg::Options::default()).expect("the embedded art is valid");
-            let stretch = Transform::from_scale(size.x / tree.size().width(), size.y / tree.size().height());
-            resvg::render(&tree, stretch, &mut image.as_mut());
-        }
+        Shape::Art(name) => fill_with_art(&mut image, name),
         Shape::Rounded(radius) => {
             fill_rounded(&mut image, size, radius * scale, super::palette::WHITE, Transform::identity())
         }
@@ -246,25 +254,25 @@ fn size_of(image: &Pixmap) -> Vec2 {
 }
 
 fn to_bitmap(image: &Pixmap) -> Bitmap {
-    let (pixels, width) = (image.pixels(), image.width() as isize);
-    if pixels.iter().all(|pixel| pixel.is_opaque()) {
-        return Bitmap { width: image.width(), height: image.height(), pixels: image.data().to_vec() };
+    let (width, mut bytes) = (image.width() as usize, image.data().to_vec());
+    let (pixels, _) = bytes.as_chunks_mut::<4>();
+    for (index, pixel) in image.pixels().iter().enumerate() {
+        if pixel.is_opaque() || pixel.alpha() == 0 {
+            continue;
+        }
+        let colour = pixel.demultiply();
+        let [red, green, blue] = [colour.red(), colour.green(), colour.blue()];
+        pixels[index] = [red, green, blue, pixel.alpha()];
+        // Smoothing mixes in the colour of clear pixels, so those at an edge take its colour to leave no halo.
+        for row in [index.wrapping_sub(width), index, index + width] {
+            for near in [row.wrapping_sub(1), row, row.wrapping_add(1)] {
+                if let Some(clear @ [.., 0]) = pixels.get_mut(near) {
+                    *clear = [red, green, blue, 0];
+                }
+            }
+        }
     }
-    let straight = |(index, pixel): (usize, &tiny_skia::PremultipliedColorU8)| {
-        // Smoothing mixes in the colour of clear pixels, so they take a neighbour's to leave no halo.
-        let neighbours = [-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1];
-        let mut nearby =
-            neighbours.into_iter().filter_map(|step| pixels.get(index.checked_add_signed(step)?));
-        let colour =
-            if pixel.alpha() > 0 { pixel } else { nearby.find(|near| near.alpha() > 0).unwrap_or(pixel) }
-                .demultiply();
-        [colour.red(), colour.green(), colour.blue(), pixel.alpha()]
-    };
-    Bitmap {
-        width: image.width(),
-        height: image.height(),
-        pixels: pixels.iter().enumerate().flat_map(straight).collect(),
-    }
+    Bitmap { width: image.width(), height: image.height(), pixels: bytes }
 }
 
 #[cfg(test)]

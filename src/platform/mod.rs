@@ -9,6 +9,8 @@ pub(crate) mod page;
 pub(crate) mod process_group;
 #[cfg(all(feature = "gui", not(target_family = "wasm")))]
 pub(crate) mod shell;
+#[cfg(feature = "gui")]
+pub(crate) mod speaker;
 pub(crate) mod storage;
 pub(crate) mod threads;
 
@@ -23,4 +25,9 @@ pub(crate) const IS_BROWSER: bool = cfg!(target_family = "wasm");
 pub(crate) fn fresh_seed() -> u64 {
     // A browser's `RandomState` is the same on every visit, and its clock is not.
     RandomState::new().hash_one(web_time::SystemTime::now()) % 1_000_000
+}
+
+/// Days since 1970 began, in UTC, so that a day is the same day for everyone.
+pub(crate) fn today() -> u64 {
+    web_time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / (24 * 60 * 60)
 }

@@ -18,6 +18,9 @@ extern "C" {
     pub fn pasted() -> Option<String>;
     pub fn address() -> String;
 
+    pub fn sound(samples: &[f32], rate: u32, repeats: bool);
+    pub fn volume(level: f32);
+
     pub fn describe(language: &str, title: &str, status: &str);
     pub fn announce(text: &str);
     pub fn guard(has_unsaved_work: bool);

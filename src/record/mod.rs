@@ -284,6 +284,18 @@ impl<P: Recordable, Note> Record<P, Note> {
         }
     }
 
+    /// The first move of each line that leaves the one on show, after how many of its steps.
+    pub fn forks(&self) -> impl Iterator<Item = (usize, Option<P::Move>)> {
+        self.line.variations.iter().map(|(at, line)| (*at, actions(&line.steps).next()))
+    }
+
+    /// Turns to one of the [`Self::forks`], and shows its first step.
+    pub fn take_fork(&mut self, fork: usize) {
+        self.seek(self.line.variations[fork].0);
+        self.enter(fork);
+        self.seek(self.cursor + 1);
+    }
+
     fn enter(&mut self, variation: usize) {
         let (at, Line { steps, result, variations }) = self.line.variations.remove(variation);
         self.branch();

@@ -20,9 +20,11 @@ fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
 
 #[test]
 fn imports_point_one_way() {
-    let crate_layers = "cli gui class lab export profile levels games training experiment terminal record search external \
+    let crate_layers = "cli gui class packs lab export profile levels games training experiment terminal record search external \
                         picture files engine jobs words assets platform";
-    for (root, layers) in [("", crate_layers), ("gui", "window scenes screens frame input board ui app")] {
+    for (root, layers) in
+        [("", crate_layers), ("gui", "window scenes screens frame sound input board ui app")]
+    {
         let layers: Vec<_> = layers.split_whitespace().collect();
         for (path, code) in sources(&Path::new("src").join(root)) {
             let room = path

@@ -44,6 +44,7 @@ option-iterations = Iterations for each move; with a seed, the run repeats
 option-threads = Threads to think on
 option-memory = Most memory to use, such as 500MB
 option-depth = Moves to look ahead
+option-slack = How far it may stray from its best move; 0 never does
 expected-whole-number = a whole number
 expected-number = a number
 expected-time = a time such as 500ms or 2s

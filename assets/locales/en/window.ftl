@@ -81,29 +81,8 @@ how-to-play-tictactoe = Click a cell. Three in a line wins. Change the opponent 
 how-to-play-ultimate = Play in a lit board. The cell that you choose sends your rival to the board in that place. Win three boards in a line. A full board with no line shows G, and counts for nobody.
 how-to-play-hex = Click a cell to place a stone. Join the two sides of your colour with an unbroken chain.
 
-## The menu and the settings
+## The settings
 
-menu-subtitle = Play the classics. Watch the machines think.
-menu-play = Play
-menu-watch = Watch
-menu-levels = { $done ->
-        [0] { $levels }
-       *[other] { $done } of { $levels }
-    } { $levels ->
-        [one] level
-       *[other] levels
-    } ›
-menu-continue = Continue: { $game }, move { $moves }
-menu-drop = Drop a level file on this window, or
-menu-first = Moves first
-menu-second = Moves second
-menu-choose-level = Choose a level
-menu-new-level = Make a new level
-menu-own-levels = Levels saved in { $folder } appear here at once.
-menu-broken = Has a problem
-menu-best-steps = ✓ { $steps } steps
-menu-best-won = ✓ Won
-menu-best-drawn = ✓ Drawn
 settings-language = Language
 settings-system = The system's
 settings-text-size = Text size

@@ -44,6 +44,7 @@ option-iterations = Iteraciones por jugada; con una semilla, la partida se repit
 option-threads = Número de hilos
 option-memory = Memoria máxima, como 500MB
 option-depth = Profundidad de la búsqueda, en jugadas
+option-slack = Cuánto puede apartarse de su mejor jugada; con 0, nunca
 expected-whole-number = un número entero
 expected-number = un número
 expected-time = un tiempo como 500ms o 2s

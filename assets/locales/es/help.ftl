@@ -75,6 +75,7 @@ help-generate = Crea un laberinto o un rompecabezas
     .game = maze, tiles o blocks
     .out = El archivo de nivel que se escribe
     .size = El tamaño del tablero
+    .difficulty = Crea un problema de esta dificultad, de cualquier juego y con solución demostrada
 help-convert = Escribe un nivel en otro formato
     .source = Un nivel en cualquier formato que Recreo lea
     .out = Un archivo .ron, .json o .sgf; una lista de rompecabezas da archivos numerados

@@ -81,29 +81,8 @@ how-to-play-tictactoe = Haz clic en una casilla. Gana quien ponga tres en raya. 
 how-to-play-ultimate = Juega en un tablero iluminado. La casilla que elijas manda a tu rival al tablero que ocupa ese lugar. Gana tres tableros en raya. Uno lleno y sin raya muestra una G y no cuenta para nadie.
 how-to-play-hex = Haz clic en una casilla para poner una piedra. Une los dos lados de tu color con una cadena continua.
 
-## The menu and the settings
+## The settings
 
-menu-subtitle = Juega a los clásicos. Mira cómo piensan las máquinas.
-menu-play = Jugar
-menu-watch = Mirar
-menu-levels = { $done ->
-        [0] { $levels }
-       *[other] { $done } de { $levels }
-    } { $levels ->
-        [one] nivel
-       *[other] niveles
-    } ›
-menu-continue = Continuar: { $game }, jugada { $moves }
-menu-drop = Suelta un archivo de nivel en esta ventana, o
-menu-first = Juega primero
-menu-second = Juega después
-menu-choose-level = Elige un nivel
-menu-new-level = Crear un nivel
-menu-own-levels = Los niveles guardados en { $folder } aparecen aquí al momento.
-menu-broken = Tiene un problema
-menu-best-steps = ✓ { $steps } pasos
-menu-best-won = ✓ Ganado
-menu-best-drawn = ✓ Tablas
 settings-language = Idioma
 settings-system = El del sistema
 settings-text-size = Tamaño del texto

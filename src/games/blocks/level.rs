@@ -122,6 +122,8 @@ impl Setup for BlocksLevel {
         options: &[],
         usual_agent: "best",
         showcase: &["bfs"],
+        rivals: &[],
+        deals: ["blocks:size=4x4,steps=8", "blocks:size=4x4,steps=16", "blocks:size=4x5,steps=28"],
         learners: &[],
         bench: Bench { section: "puzzles", measure: bench, commands: &[], long_commands: &[] },
     };

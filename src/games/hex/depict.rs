@@ -16,7 +16,8 @@ const ROW_PITCH: f32 = 0.75 * CELL_HEIGHT;
 /// From the picture's top left corner to the centre of a cell there. The labels fit in it.
 const MARGIN: Vec2 = vec2(1.35, 1.35);
 const STONE_WIDTH: f32 = 0.8;
-const GRID_LINE: Colour = Colour::hex(0xa8935f);
+const WAX: Colour = Colour::hex(0xb57a22);
+const HONEY: Colour = Colour::hex(0xffe7a8);
 
 impl Stone {
     pub(crate) fn colour(self) -> Colour {
@@ -89,9 +90,7 @@ fn add_frame(picture: &mut Picture, grid: &Grid) {
             let art = ["hex-edge-red", "hex-edge-blue"][owner.index()];
             picture.add(Mark::art(art, centre + outward * 1.2, 0.15).layer(layer::FRAME + 3));
         }
-        picture.add(
-            Mark::art("hex-cell", centre, CELL_HEIGHT * 1.035).colour(GRID_LINE).layer(layer::FRAME + 2),
-        );
+        picture.add(Mark::art("hex-cell", centre, CELL_HEIGHT * 1.035).colour(WAX).layer(layer::FRAME + 2));
     }
     let font_size = (0.2 + grid.size as f32 * 0.022).min(0.5);
     let slant = if grid.board == Board::Rhombus { -0.3 } else { 0.0 };
@@ -103,7 +102,12 @@ fn add_frame(picture: &mut Picture, grid: &Grid) {
         }
         for (text, place) in [(char::from(b'a' + line).to_string(), above), ((line + 1).to_string(), beside)]
         {
-            picture.add(Mark::text(text, place, font_size).colour(palette::QUIET).layer(layer::LABELS));
+            picture.add(
+                Mark::text(text, place, font_size)
+                    .colour(palette::QUIET)
+                    .layer(layer::LABELS)
+                    .id(Identity::Notation),
+            );
         }
     }
 }
@@ -125,8 +129,12 @@ impl Hex {
         let chain = position.winner().and_then(|winner| position.cheapest_path(winner));
         let chain = chain.map_or(Vec::new(), |path| path.cells);
         for cell in grid.cells() {
-            let ground = if chain.contains(&cell) { palette::ACCENT } else { palette::BOARD };
-            picture.add(grid.cell_mark(cell).colour(ground).layer(layer::CELLS));
+            let ground = if chain.contains(&cell) { palette::ACCENT.mix(WAX, 0.15) } else { HONEY };
+            picture.add(
+                Mark::art("hex-comb", grid.centre(cell), CELL_HEIGHT * 0.94)
+                    .colour(ground)
+                    .layer(layer::CELLS),
+            );
         }
         for pair in chain.windows(2) {
             let link = Mark::line(grid.centre(pair[0]), grid.centre(pair[1]), 0.11);

@@ -8,6 +8,7 @@ mod depict;
 mod dijkstra;
 mod field;
 mod grid;
+mod intent;
 mod maths;
 mod network;
 mod paths;
@@ -26,7 +27,7 @@ pub(crate) use rules::Move;
 
 use super::Facts;
 use super::two_player::graded::{self, Grade, Graded};
-use super::two_player::{BoxedAgent, TwoPlayer, mcts_agent};
+use super::two_player::{BoxedAgent, Rival, TwoPlayer, mcts_agent};
 use crate::engine::{Entry, OptionInfo, Options, Side};
 use crate::files::{FieldWriter, Fields, Located, Problem};
 use crate::picture::{Mark, Vec2};
@@ -57,6 +58,22 @@ impl TwoPlayer for Hex {
         ],
         usual_agent: "medium",
         showcase: &["mcts", "medium"],
+        rivals: &[
+            Rival::new("snail", "easy:slack=0.2"),
+            Rival::new("duckling", "easy:slack=0.09"),
+            Rival::new("rabbit", "easy:slack=0.04"),
+            Rival::new("frog", "medium"),
+            Rival::new("hedgehog", "alphabeta:depth=2"),
+            Rival::new("owl", "alphabeta:depth=4"),
+            Rival::new("fox", "best:iterations=2"),
+            Rival::new("bear", "best:iterations=30"),
+            Rival::new("wolf", "best:iterations=300"),
+        ],
+        deals: [
+            "hex:size=4,board=rhombus,moves=2,keys=2,iterations=100",
+            "hex:size=5,board=rhombus,moves=4,keys=2,iterations=200",
+            "hex:size=6,board=rhombus,moves=5,keys=1,iterations=300",
+        ],
         learners: &[training::LEARNER],
         bench: bench::BENCH,
     };
@@ -167,6 +184,13 @@ impl TwoPlayer for Hex {
             phrase!("hex-aim-across")
         };
         if self.can_swap() { phrase!("hex-aim-or-swap", aim = aim) } else { aim }
+    }
+
+    fn intent(&self, action: Move) -> Phrase {
+        match action {
+            Move::Place(cell) => self.intent_of(cell),
+            Move::Swap => phrase!("intent-hex.swap"),
+        }
     }
 
     fn cell_mark(&self, action: Move) -> Option<Mark> {

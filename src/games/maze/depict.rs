@@ -83,7 +83,9 @@ impl Patch {
 
 /// Grass, paths, mud and trees, each a mark.
 pub(crate) fn add_scenery(picture: &mut Picture, forest: &Forest, patch: &Patch) {
-    picture.add(Mark::block(size(forest) / 2.0, size(forest)).colour(palette::GRASS).layer(layer::GRASS));
+    picture.add(
+        Mark::rounded(size(forest) / 2.0, size(forest) + 0.2, 0.5).colour(palette::GRASS).layer(layer::GRASS),
+    );
     for cell in patch.cells(forest) {
         if forest.is_path(cell) {
             add_path(picture, forest, patch, cell);

@@ -11,7 +11,7 @@ use super::generate::Recipe;
 use super::{Forest, LONGEST_SIDE, MOST_HOUSES, Referee, Walk, WalkEnd, WalkReport, Way, usual_step_limit};
 use crate::engine::{History, Roster, Spec, seeded};
 use crate::files::{FieldWriter, Fields, Located, Problem, Span};
-use crate::games::one_player::{Comparison, Generated, OnePlayer, Tally, Task};
+use crate::games::one_player::{Comparison, Generated, OnePlayer, Par, Tally, Task};
 use crate::games::{Facts, Setup, Soundness, Verdict};
 use crate::jobs;
 use crate::record::{Finish, GameResult};
@@ -163,6 +163,8 @@ impl Setup for MazeLevel {
         options: &[],
         usual_agent: "tremaux",
         showcase: &["tremaux"],
+        rivals: &[],
+        deals: ["maze:size=15x21,loops=0.3", "maze:size=11x15,loops=0.1", "maze:size=17x23,loops=0.15"],
         learners: &[],
         bench: super::bench::BENCH,
     };
@@ -234,6 +236,21 @@ impl OnePlayer for MazeLevel {
     async fn generate(recipe: &Spec, seed: u64) -> Result<Generated<Self>, Phrase> {
         let recipe = Recipe::read(recipe, seed)?;
         Ok(recipe.named(recipe.grow(|_| {}).await?))
+    }
+
+    /// In fog it is the best walk of the agents that are as blind as she is.
+    async fn par(&self, in_fog: bool, _: Duration) -> Option<Par> {
+        if !in_fog {
+            let route = self.forest.cheapest_route(self.forest.entrance())?;
+            return Some(Par { steps: self.forest.cost_of(&route), walker: None });
+        }
+        let mut pars = Vec::new();
+        for walker in ["tremaux", "left-hand", "right-hand", "pledge-left", "pledge-right", "explorer"] {
+            let walk = self.walk(&Spec::named(walker), Par::SEED, None).await.ok()?;
+            let par = Par { steps: self.forest.cost_of(&walk.moves), walker: Some(walker) };
+            pars.extend(matches!(walk.ending, WalkEnd::Solved | WalkEnd::Unsolvable).then_some(par));
+        }
+        pars.into_iter().min_by_key(|par| par.steps)
     }
 
     async fn narrate(

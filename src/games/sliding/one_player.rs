@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{Grid, Report, Sliding, Solver, Unwatched, comparison, roster, solve};
 use crate::engine::{OptionInfo, Options, Spec, seeded};
-use crate::games::one_player::{Comparison, Generated, OnePlayer, Tally, Task};
+use crate::games::one_player::{Comparison, Generated, OnePlayer, Par, Tally, Task};
 use crate::games::{MoveOf, Setup};
 use crate::record::GameResult;
 use crate::terminal::{Console, Failure};
@@ -30,6 +30,11 @@ impl<P: Sliding, S: Setup<Position = P> + From<P>> OnePlayer for S {
         let start = P::generate(Grid::new(rows, columns), steps, GENERATING_TIME, &mut seeded(seed)).await?;
         let name = Caption::of(&phrase!("puzzle-generated", rows = rows, columns = columns, steps = steps));
         Ok(Generated { setup: start.into(), family: name.clone(), name, preamble: String::new() })
+    }
+
+    async fn par(&self, _: bool, time: Duration) -> Option<Par> {
+        let report = super::quietly("best", time, self.opening().position()).await;
+        (report.is_solved() && report.optimal).then_some(Par { steps: report.moves.len(), walker: None })
     }
 
     async fn narrate(

@@ -4,15 +4,22 @@ use super::rules::{Cell, TicTacToe};
 use crate::engine::{History, Side};
 use crate::games::Depict;
 use crate::games::two_player::{layer, side_colour};
-use crate::picture::{Identity, Mark, Picture, Vec2, palette, vec2};
+use crate::picture::{Colour, Identity, Mark, Picture, Vec2, palette, vec2};
+
+const PAVING: Colour = Colour::hex(0xe9e5da);
+const MORTAR: Colour = Colour::hex(0x56626b);
 
 pub(crate) fn symbol(side: Side) -> char {
     ['X', 'O'][side.index()]
 }
 
 pub(crate) fn piece_marks(side: Side, centre: Vec2, size: f32) -> Vec<Mark> {
-    let art = ["cross", "ring"][side.index()];
-    vec![Mark::art(art, centre, size * 0.66).colour(side_colour(side)).layer(layer::PIECES)]
+    let art = ["chalk-cross", "chalk-ring"][side.index()];
+    vec![
+        Mark::art(art, centre, size * 0.7)
+            .colour(side_colour(side).mix(palette::GROUND, 0.08))
+            .layer(layer::PIECES),
+    ]
 }
 
 pub(crate) fn cell_mark(cell: Cell) -> Mark {
@@ -35,15 +42,24 @@ impl TicTacToe {
         let board = game.position();
         let line = board.winning_line().map_or(0, |(_, line)| line);
         let mut picture = Picture::new(Vec2::splat(3.0));
+        picture.add(
+            Mark::rounded(picture.size / 2.0, picture.size + 0.04, 0.1).colour(MORTAR).layer(layer::FRAME),
+        );
         for cell in Cell::all() {
             let ground = match (line & cell.bit() != 0, game.moves().last() == Some(&cell)) {
                 (true, _) => palette::ACCENT,
-                (false, true) => palette::BOARD.mix(palette::WHITE, 0.6),
-                (false, false) => palette::BOARD,
+                (false, true) => palette::WHITE,
+                (false, false) => PAVING,
             };
-            picture.add(cell_mark(cell).colour(ground).layer(layer::CELLS));
+            picture.add(
+                Mark::art("paving", centre(cell), 0.97)
+                    .colour(ground)
+                    .layer(layer::CELLS)
+                    .id(Identity::Cell(cell.index())),
+            );
             let label = Mark::text(cell.letter(), centre(cell) - 0.38, 0.09);
-            picture.add(label.colour(palette::GROUND.alpha(0.55)).layer(layer::LABELS));
+            picture
+                .add(label.colour(palette::GROUND.alpha(0.55)).layer(layer::LABELS).id(Identity::Notation));
         }
         picture
     }

@@ -19,8 +19,8 @@ pub(crate) use depict::{cell_mark, piece_marks, symbol};
 pub use rules::TicTacToe;
 
 use super::Facts;
-use super::two_player::{BoxedAgent, TwoPlayer};
-use crate::engine::{Entry, Side};
+use super::two_player::{BoxedAgent, Rival, TwoPlayer};
+use crate::engine::{Entry, Game, Position, Side};
 use crate::picture::{Mark, Vec2};
 use crate::words::{Phrase, phrase};
 
@@ -30,6 +30,8 @@ impl TwoPlayer for TicTacToe {
         options: &[],
         usual_agent: "mcts",
         showcase: &["mcts", "mcts"],
+        rivals: &[Rival::new("snail", "easy"), Rival::new("rabbit", "medium"), Rival::new("wolf", "minimax")],
+        deals: ["tictactoe:moves=2,keys=2", "tictactoe:moves=3,keys=2", "tictactoe:moves=3,keys=1"],
         learners: &training::LEARNERS,
         bench: bench::BENCH,
     };
@@ -53,6 +55,15 @@ impl TwoPlayer for TicTacToe {
 
     fn aim(&self) -> Phrase {
         phrase!("tictactoe-aim")
+    }
+
+    fn intent(&self, cell: rules::Cell) -> Phrase {
+        match self.after(cell).winning_cells(self.turn()).len() {
+            2.. => phrase!("intent-tictactoe.fork"),
+            _ if self.winning_cells(self.turn().other()).contains(cell) => phrase!("intent-tictactoe.block"),
+            1 => phrase!("intent-tictactoe.threat"),
+            0 => phrase!("intent-tictactoe.quiet", cell = cell.index()),
+        }
     }
 
     fn cell_mark(&self, cell: rules::Cell) -> Option<Mark> {

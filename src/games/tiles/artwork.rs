@@ -41,6 +41,14 @@ impl Artwork {
         Self { name: name.to_owned(), path: folder.join(name), bitmap: Arc::default() }
     }
 
+    /// A picture that has no file of its own, such as one in a zip.
+    pub fn of_bytes(name: &str, bytes: &[u8]) -> Self {
+        let bitmap = decode(bytes)
+            .map(Arc::new)
+            .map_err(|cause| phrase!("tiles-picture-bad", name = name, cause = cause));
+        Self { bitmap: Arc::new(bitmap.into()), ..Self::new(name, Path::new("")) }
+    }
+
     pub fn name(&self) -> &str {
         &self.name
     }

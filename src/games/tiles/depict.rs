@@ -5,8 +5,10 @@ use std::sync::Arc;
 use super::{GAP, Tile, Tiles};
 use crate::engine::{History, Position};
 use crate::games::Depict;
-use crate::games::sliding::board::{self, WOOD, layer};
-use crate::picture::{Bitmap, Identity, Mark, Picture, Shape, Vec2, palette, vec2};
+use crate::games::sliding::board::{self, layer};
+use crate::picture::{Bitmap, Colour, Identity, Mark, Picture, Shape, Vec2, palette, vec2};
+
+const COBALT: Colour = Colour::hex(0x24508a);
 
 impl Tiles {
     pub fn drawn(&self) -> Picture {
@@ -32,14 +34,14 @@ impl Tiles {
                 Mark::text(tile, centre - 0.3, font_size / 3.0).colour(palette::TEXT).layer(layer::LABELS),
             ],
             None => {
-                let colour = if self.home(tile) == cell { palette::ACCENT } else { palette::BOARD };
-                let slab = |lift: f32| Mark::rounded(centre - vec2(0.0, lift), vec2(0.92, 0.87), 0.13);
+                let glaze = if self.home(tile) == cell {
+                    palette::ACCENT.mix(palette::WHITE, 0.45)
+                } else {
+                    palette::WHITE
+                };
                 vec![
-                    slab(-0.025).colour(colour.mix(WOOD, 0.55)).layer(layer::EDGES),
-                    slab(0.03).colour(colour).layer(layer::FACES),
-                    Mark::text(tile, centre - vec2(0.0, 0.03), font_size)
-                        .colour(palette::GROUND)
-                        .layer(layer::LABELS),
+                    Mark::art("tile-glaze", centre, 0.97).colour(glaze).layer(layer::FACES),
+                    Mark::text(tile, centre - vec2(0.0, 0.03), font_size).colour(COBALT).layer(layer::LABELS),
                 ]
             }
         };

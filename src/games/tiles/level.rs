@@ -41,6 +41,9 @@ impl Setup for TilesLevel {
         options: &[],
         usual_agent: "best",
         showcase: &["astar"],
+        rivals: &[],
+        // Larger boards are found with a solver's help, and which solution it gives may depend on the machine.
+        deals: ["tiles:size=3x3,steps=8", "tiles:size=3x3,steps=16", "tiles:size=3x3,steps=25"],
         learners: &[],
         bench: super::bench::BENCH,
     };

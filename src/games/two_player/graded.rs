@@ -7,7 +7,9 @@
 use rand::seq::IndexedRandom;
 
 use super::{BoxedAgent, TwoPlayer, roster};
-use crate::engine::{Agent, Candidate, Entry, Game, History, Insight, Outcome, Progress, Rng, Stop, seeded};
+use crate::engine::{
+    Agent, Candidate, Entry, Game, History, Insight, OptionInfo, Outcome, Progress, Rng, Stop, seeded,
+};
 use crate::words::{Phrase, phrase};
 
 /// How one level of difficulty plays.
@@ -39,9 +41,10 @@ fn entry<G: Graded, const RANK: usize>(name: &'static str, card: &'static str) -
     Entry {
         name,
         card,
-        options: &[],
-        build: |_, mut rng| {
+        options: const { &[OptionInfo::new("slack", "")] },
+        build: |options, mut rng| {
             let Grade { adviser, slack } = G::GRADES[RANK];
+            let slack = options.given("slack")?.unwrap_or(slack);
             let adviser = roster::<G>().build(&adviser.parse()?, seeded(rand::Rng::next_u64(&mut rng)))?;
             Ok(Box::new(Fallible { adviser, slack, rng, position: None, decision: None }))
         },

@@ -1,6 +1,7 @@
 //! What the two-player games share.
 
 pub(crate) mod allowance;
+mod compose;
 mod evaluated;
 pub(crate) mod graded;
 pub(crate) mod htp;
@@ -9,12 +10,15 @@ pub(crate) mod mcts_agent;
 mod named;
 pub(crate) mod python;
 mod random;
+mod rivals;
 pub(crate) mod tournament;
 mod verdict;
 
+pub(crate) use compose::compose;
 pub(crate) use evaluated::Evaluated;
 pub(crate) use level::{Challenge, TwoPlayerLevel};
 pub use named::Named;
+pub(crate) use rivals::{Rival, remark};
 
 use super::{Depict, Facts};
 use crate::engine::{Agent, Entry, Game, Options, Roster, Side, Spec};
@@ -101,6 +105,9 @@ pub(crate) trait TwoPlayer: Game + Depict + Default {
 
     /// What the player to move must do, in a few words.
     fn aim(&self) -> Phrase;
+
+    /// What a legal move does, as the one who makes it would tell the other.
+    fn intent(&self, action: Self::Move) -> Phrase;
 
     /// The cell that a move fills, as a white mark in the picture's units, for clicks and heat
     /// maps. A move such as `swap` has none.

@@ -2,9 +2,9 @@
 
 use super::grid::{self, LINES};
 use super::rules::{Square, Ultimate, board_letter};
-use crate::engine::{Game, History, Outcome, Position};
+use crate::engine::{Game, History, Outcome, Position, Side};
 use crate::games::Depict;
-use crate::games::tictactoe::{piece_marks, symbol};
+use crate::games::tictactoe::symbol;
 use crate::games::two_player::{layer, side_colour};
 use crate::picture::{Colour, Identity, Mark, Picture, Vec2, palette, vec2};
 
@@ -12,6 +12,16 @@ use crate::picture::{Colour, Identity, Mark, Picture, Vec2, palette, vec2};
 const GAP: f32 = 0.42;
 const CELL: f32 = 0.93;
 const DEAD: char = 'G';
+const LAWN: Colour = Colour::hex(0x356b3c);
+/// The planks around a bed.
+const EDGING: Colour = Colour::hex(0x7a4d28);
+const SOIL: Colour = Colour::hex(0xdcc5a0);
+
+/// A flower of four petals, or a wreath.
+pub(super) fn piece_marks(side: Side, centre: Vec2, size: f32) -> Vec<Mark> {
+    let art = ["flower-cross", "flower-ring"][side.index()];
+    vec![Mark::art(art, centre, size * 0.74).colour(side_colour(side)).layer(layer::PIECES)]
+}
 
 pub(super) fn cell_mark(square: Square) -> Mark {
     Mark::rounded(centre(square), Vec2::splat(CELL), 0.13)
@@ -34,8 +44,8 @@ fn ground(position: &Ultimate, board: usize) -> Colour {
     match position.board_winner(board) {
         Some(winner) => palette::TEXT.mix(side_colour(winner), 0.2),
         None if position.open >> board & 1 == 0 => palette::QUIET.mix(palette::CONTROL, 0.45),
-        None if position.playable >> board & 1 != 0 => palette::ACCENT.mix(palette::WHITE, 0.18),
-        None => palette::BOARD,
+        None if position.playable >> board & 1 != 0 => palette::ACCENT.mix(palette::WHITE, 0.62),
+        None => SOIL,
     }
 }
 
@@ -47,15 +57,19 @@ fn small_board(position: &Ultimate, board: usize) -> Vec<Mark> {
     let is_open = position.open >> board & 1 != 0;
     // A rim as well as a colour says where to play. A closed board melts into one tile.
     let tray = match (is_playable, is_open) {
-        (true, _) => palette::ACCENT.mix(palette::GROUND, 0.45),
-        (false, true) => palette::CONTROL,
+        (true, _) => palette::ACCENT,
+        (false, true) => EDGING,
         (false, false) => ground,
     };
-    let rim = Mark::rounded(middle, Vec2::splat(3.1), 0.2);
-    picture.add(rim.colour(tray).layer(layer::FRAME).id(Identity::Region(board)));
-    let letter = Mark::text(board_letter(board), middle + vec2(-1.72, -1.3), 0.26);
-    picture
-        .add(letter.colour(if is_playable { palette::ACCENT } else { palette::QUIET }).layer(layer::LABELS));
+    let rim = Mark::rounded(middle, Vec2::splat(if is_playable { 3.3 } else { 3.15 }), 0.22);
+    picture.add(rim.colour(tray).layer(layer::FRAME + 1).id(Identity::Region(board)));
+    let letter = Mark::text(board_letter(board), middle + vec2(-1.76, -1.3), 0.22);
+    picture.add(
+        letter
+            .colour(if is_playable { palette::ACCENT } else { palette::QUIET })
+            .layer(layer::LABELS)
+            .id(Identity::Notation),
+    );
 
     for square in (0..9).map(|cell| Square::new(board, cell)) {
         picture.add(
@@ -66,7 +80,7 @@ fn small_board(position: &Ultimate, board: usize) -> Vec<Mark> {
         );
         if is_playable && position.owner(square).is_none() {
             let name = Mark::text(&position.move_name(square)[1..], centre(square) - 0.3, 0.2);
-            picture.add(name.colour(palette::GROUND.alpha(0.5)).layer(layer::LABELS));
+            picture.add(name.colour(palette::GROUND.alpha(0.5)).layer(layer::LABELS).id(Identity::Notation));
         }
     }
     if let Some(winner) = position.board_winner(board) {
@@ -131,6 +145,7 @@ impl Ultimate {
     pub(crate) fn board_picture(game: &History<Self>) -> Picture {
         let position = game.position();
         let mut picture = Picture::new(Vec2::splat(9.0 + 4.0 * GAP));
+        picture.add(Mark::rounded(picture.size / 2.0, picture.size, 0.45).colour(LAWN));
         if let Some(&last) = game.moves().last() {
             let rim = Mark::rounded(centre(last), Vec2::splat(CELL + 0.07), 0.16).colour(palette::GROUND);
             picture.add(rim.layer(layer::CELLS + 1));

@@ -14,9 +14,9 @@ pub(crate) use rules::Square;
 pub use rules::Ultimate;
 
 use super::two_player::graded::{self, Grade, Graded};
-use super::two_player::{BoxedAgent, TwoPlayer, mcts_agent};
+use super::two_player::{BoxedAgent, Rival, TwoPlayer, mcts_agent};
 use super::{Facts, tictactoe};
-use crate::engine::{Entry, OptionInfo, Side};
+use crate::engine::{Entry, Game, OptionInfo, Position, Side};
 use crate::picture::{Mark, Vec2};
 use crate::words::{Phrase, phrase};
 
@@ -26,6 +26,21 @@ impl TwoPlayer for Ultimate {
         options: &[],
         usual_agent: "medium",
         showcase: &["mcts", "medium"],
+        rivals: &[
+            Rival::new("snail", "easy"),
+            Rival::new("duckling", "mcts:iterations=100,memory=50MB"),
+            Rival::new("rabbit", "minimax:depth=2"),
+            Rival::new("hedgehog", "minimax:depth=4"),
+            Rival::new("owl", "best:iterations=5,memory=50MB"),
+            Rival::new("fox", "best:iterations=30,memory=50MB"),
+            Rival::new("bear", "best:iterations=250,memory=50MB"),
+            Rival::new("wolf", "best:iterations=10000,memory=50MB"),
+        ],
+        deals: [
+            "ultimate:moves=2,keys=1,iterations=300",
+            "ultimate:moves=3,keys=1,iterations=2000",
+            "ultimate:moves=5,keys=1,iterations=8000",
+        ],
         learners: &[training::LEARNER],
         bench: bench::BENCH,
     };
@@ -58,12 +73,28 @@ impl TwoPlayer for Ultimate {
         }
     }
 
+    fn intent(&self, square: Square) -> Phrase {
+        let (board, after) = (square.board(), self.after(square));
+        let theirs = self.marks[self.turn().other().index()][board] | 1 << square.cell();
+        let errand = match after.forced_board() {
+            Some(board) => phrase!("intent-ultimate.send", board = board),
+            None => phrase!("intent-ultimate.free"),
+        };
+        if after.board_winner(board).is_some() {
+            phrase!("intent-ultimate.take", errand = errand)
+        } else if grid::LINES.iter().any(|line| theirs & line == *line) {
+            phrase!("intent-ultimate.block", errand = errand)
+        } else {
+            errand
+        }
+    }
+
     fn cell_mark(&self, square: rules::Square) -> Option<Mark> {
         Some(depict::cell_mark(square))
     }
 
     fn piece_marks(pieces: Side, centre: Vec2, size: f32) -> Vec<Mark> {
-        tictactoe::piece_marks(pieces, centre, size)
+        depict::piece_marks(pieces, centre, size)
     }
 }
 

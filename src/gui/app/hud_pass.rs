@@ -5,7 +5,7 @@ use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiContextSettings, EguiFullOutput, EguiInput, EguiPostUpdateSet, egui};
 
-use super::GameSystems;
+use super::{GameSystems, Mode, in_mode};
 
 /// The schedule in which panels are drawn.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -22,6 +22,8 @@ pub(crate) enum HudSystems {
     Timeline,
     /// The other banners.
     Banners,
+    /// A scene fills Play's page. In Play, the three sets before this do not run.
+    Play,
     /// The board takes the room that is left.
     Board,
     /// Dialogs and notices.
@@ -38,9 +40,10 @@ pub(crate) fn plugin(app: &mut App) {
         Hud,
         (
             HudSystems::Layout,
-            HudSystems::Scene,
-            HudSystems::Timeline,
-            HudSystems::Banners,
+            (HudSystems::Scene, HudSystems::Timeline, HudSystems::Banners)
+                .chain()
+                .run_if(not(in_mode(Mode::Play))),
+            HudSystems::Play.run_if(in_mode(Mode::Play)),
             HudSystems::Board,
             HudSystems::Overlays,
         )

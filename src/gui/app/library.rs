@@ -18,7 +18,7 @@ use crate::jobs::Job;
 use crate::levels::{Change, ImportHints, Level, Listing, Watcher};
 
 /// Looking, unlike the system's file events, works the same however an editor saves.
-const LOOK_PERIOD: Duration = Duration::from_millis(250);
+pub(super) const LOOK_PERIOD: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<FileOpened>().add_systems(OnExit(Screen::Loading), start);
@@ -42,6 +42,7 @@ impl Library<'_> {
     /// Shipped levels first, then each folder's, in order of file name.
     pub fn listings(&self) -> impl Iterator<Item = &Listing> {
         let mut listings: Vec<_> = self.assets.iter().map(|(_, asset)| &asset.0).collect();
+        listings.retain(|listing| listing.rank != Listing::IN_PACK);
         listings.sort_by_key(|listing| (listing.rank, &listing.id));
         listings.into_iter()
     }
@@ -102,7 +103,11 @@ impl Folders {
     }
 }
 
-fn store(handles: &mut HashMap<String, Handle<LevelAsset>>, assets: &mut Assets<LevelAsset>, change: Change) {
+pub(super) fn store(
+    handles: &mut HashMap<String, Handle<LevelAsset>>,
+    assets: &mut Assets<LevelAsset>,
+    change: Change,
+) {
     match change {
         Change::Gone(id) => drop(handles.remove(&id).and_then(|handle| assets.remove(&handle))),
         Change::Read(listing) => match handles.get(&listing.id) {

@@ -1,11 +1,13 @@
 //! What every screen stands on: states, the order of a frame, levels, the profile and requests.
 
+pub(crate) mod dealer;
 mod frame_times;
 mod hud_pass;
 pub(crate) mod lab;
 pub(crate) mod library;
 pub(crate) mod loading;
 mod mode;
+pub(crate) mod open_pack;
 pub(crate) mod persistence;
 pub(crate) mod requests;
 pub(crate) mod session;
@@ -32,7 +34,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(despawn_with_screen);
     app.configure_sets(Update, (Hud, Input, Apply, Wind, Ai, Announce, Render, Animate).chain());
     app.add_plugins((hud_pass::plugin, requests::plugin, wake::plugin, loading::plugin, library::plugin));
-    app.add_plugins((persistence::plugin, transport::plugin, frame_times::plugin));
+    app.add_plugins((
+        persistence::plugin,
+        open_pack::plugin,
+        dealer::plugin,
+        transport::plugin,
+        frame_times::plugin,
+    ));
 }
 
 /// What the command line asks the window to open with.
@@ -44,6 +52,7 @@ pub(crate) struct Launch {
     pub broken: Option<(PathBuf, FileError)>,
     /// A tree or a lesson, with its file if it has one.
     pub for_lab: Option<(Source, Option<PathBuf>)>,
+    pub pack: Option<PathBuf>,
     /// What either file leaves unsaid.
     pub hints: ImportHints,
     pub seats: Vec<Option<Spec>>,

@@ -1,4 +1,6 @@
-//! What outlives the window: settings, best results, and the unfinished game.
+//! What outlives the window: settings, scores, and each game's unfinished game.
+
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
@@ -8,7 +10,7 @@ use crate::files::FileError;
 use crate::games::GameKind;
 use crate::jobs::Job;
 use crate::levels::Level;
-use crate::profile::{PersonalBest, Profile, Settings};
+use crate::profile::{Profile, Score, Settings};
 use crate::words::Language;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -19,8 +21,10 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Persistence {
     profile: Profile,
-    /// The unfinished game, until it is next written into the profile.
-    unfinished: Option<Option<(String, Level)>>,
+    /// The settings as they were last written. Only what has changed is written, for the sake of other windows.
+    saved_settings: Settings,
+    /// The games that this window has left or finished, each with whether that is written yet.
+    unfinished: BTreeMap<GameKind, (Option<(String, Level)>, bool)>,
     /// Tests keep nothing.
     uses_disk: bool,
     is_unsaved: bool,
@@ -36,7 +40,14 @@ impl Persistence {
         let loaded = Profile::load();
         let (failure, profile) = (loaded.as_ref().err().cloned(), loaded.unwrap_or_default());
         chosen.or(profile.settings.language).unwrap_or_else(Language::current).make_current();
-        Self { profile, uses_disk: true, has_failed: failure.is_some(), failure, ..default() }
+        Self {
+            saved_settings: profile.settings.clone(),
+            profile,
+            uses_disk: true,
+            has_failed: failure.is_some(),
+            failure,
+            ..default()
+        }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -69,23 +80,34 @@ impl Persistence {
         });
     }
 
-    pub fn best(&self, id: &str) -> Option<PersonalBest> {
-        self.profile.best(id)
+    pub fn score(&self, id: &str) -> Option<Score> {
+        self.profile.scores().get(id).copied()
     }
 
     /// The game that was left, with its level's id, which may be empty.
-    pub fn unfinished(&self) -> Option<(String, Level)> {
-        let stored = || self.profile.unfinished()?.ok().map(|(id, game)| (id.to_owned(), game));
-        self.unfinished.clone().unwrap_or_else(stored)
+    pub fn unfinished(&self, kind: GameKind) -> Option<(String, Level)> {
+        self.unfinished.get(&kind).map_or_else(|| self.profile.unfinished(kind), |(game, _)| game.clone())
     }
 
-    /// Keeps a result if it is the best so far.
-    pub fn record(&mut self, id: &str, result: PersonalBest) {
-        self.is_unsaved |= self.profile.record(id, result);
+    /// Keeps whatever is best of a result.
+    pub fn record(&mut self, id: &str, score: Score) {
+        self.is_unsaved |= self.profile.record(id, score);
     }
 
-    pub fn set_unfinished(&mut self, game: Option<(String, Level)>) {
-        (self.unfinished, self.is_unsaved) = (Some(game), true);
+    pub fn set_unfinished(&mut self, kind: GameKind, game: Option<(String, Level)>) {
+        self.unfinished.insert(kind, (game, false));
+        self.is_unsaved = true;
+    }
+
+    /// A switch as it was last left.
+    pub fn switch(&self, name: &str, usual: bool) -> bool {
+        self.settings().switches.get(name).copied().unwrap_or(usual)
+    }
+
+    pub fn set_switch(&mut self, name: &str, is_on: bool) {
+        if self.settings().switches.get(name) != Some(&is_on) {
+            self.change_settings(|settings| _ = settings.switches.insert(name.to_owned(), is_on));
+        }
     }
 
     /// Waits until everything is on disk.
@@ -102,12 +124,21 @@ impl Persistence {
             self.failure = result.err().filter(|_| !std::mem::replace(&mut self.has_failed, true));
         }
         if self.uses_disk && self.saving.is_none() && std::mem::take(&mut self.is_unsaved) {
-            let (mut profile, unfinished) = (self.profile.clone(), self.unfinished.clone());
+            let (own, before) = (self.profile.clone(), self.saved_settings.clone());
+            let unwritten = self.unfinished.iter_mut().filter(|(_, (_, is_written))| !is_written);
+            let games: Vec<_> = unwritten
+                .map(|(&kind, (game, is_written))| {
+                    *is_written = true;
+                    (kind, game.clone())
+                })
+                .collect();
+            self.saved_settings.clone_from(&own.settings);
             self.saving = Some(Job::start(async move {
-                if let Some(game) = &unfinished {
-                    profile.set_unfinished(game.as_ref().map(|(id, game)| (id.as_str(), game)));
-                }
-                profile.save()
+                Profile::update(|stored| {
+                    stored.settings.follow(&before, &own.settings);
+                    own.scores().iter().for_each(|(id, &score)| _ = stored.record(id, score));
+                    games.iter().for_each(|(kind, game)| stored.set_unfinished(*kind, game.as_ref()));
+                })
             }));
         }
     }

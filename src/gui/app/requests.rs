@@ -26,6 +26,8 @@ pub(crate) enum Request {
     /// Opens the level after the one on show, if there is one.
     NextLevel,
     OpenFile(PathBuf),
+    /// Makes a new puzzle, and opens it.
+    Deal(crate::levels::Deal),
     /// Opens a link, or a level that is written out as text.
     OpenText(String),
     /// Opens a tree or a lesson that has no file, as a link showed it.
@@ -54,6 +56,8 @@ pub(crate) enum Request {
     Problems(FileError),
     /// The same for a file that is not ours, unless it is a maze whose reading can be mended.
     Unread(PathBuf, FileError),
+    /// Closes that sheet.
+    Mended,
     /// Asks where to save these bytes, suggesting a name, and saves them.
     SaveAs {
         name: String,
@@ -75,6 +79,11 @@ pub(crate) enum Request {
         extensions: &'static [&'static str],
     },
     Settings,
+    FullScreen,
+    ExportPack,
+    Language(crate::words::Language),
+    /// Puts the journey back on the menu's map, in place of another pack.
+    Journey,
     /// Something for the game on show. It arrives as a message of its own.
     Game(GameRequest),
 }
@@ -103,6 +112,9 @@ pub(crate) enum GameRequest {
     Edit,
     HowToPlay,
     Review,
+    Resign,
+    /// Declares that the maze has no way through.
+    NoWay,
 }
 
 type Queue = Arc<Mutex<Vec<Request>>>;

@@ -7,9 +7,10 @@ use bevy::prelude::*;
 
 use crate::engine::Spec;
 use crate::files::FileError;
-use crate::games::{AnySetup, GameKind};
+use crate::games::{AnySetup, GameKind, Setup, with_setup};
 use crate::levels::{Level, Listing, SharedView};
 use crate::platform::fresh_seed;
+use crate::record::Recordable;
 use crate::words::{Caption, Phrase};
 
 /// What a scene is opened from.
@@ -27,6 +28,8 @@ pub(crate) struct Session {
     pub seed: u64,
     /// How a link showed the game, until the scene has turned to that.
     pub view: Option<SharedView>,
+    /// What made the level, if it is a new puzzle.
+    pub deal: Option<crate::levels::Deal>,
     /// Whether leaving leads back to the editor.
     pub is_play_test: bool,
 }
@@ -35,6 +38,11 @@ impl Session {
     /// The level with its saved seats and seed, or else a person in the first seat.
     pub fn new(level: Level) -> Self {
         let mut seats = usual_seats(level.kind());
+        if let Some(rival) = level.terms.rival {
+            seats.fill(rival.seat());
+            seats[with_setup!(&level.setup, setup => setup.opening().position().seat_to_move())] =
+                Spec::human();
+        }
         seats.iter_mut().zip(&level.replay.seats).for_each(|(seat, saved)| *seat = saved.clone());
         Self {
             seed: level.replay.seed.unwrap_or_else(fresh_seed),
@@ -43,6 +51,7 @@ impl Session {
             path: None,
             seats,
             view: None,
+            deal: None,
             is_play_test: false,
             source: None,
         }
@@ -80,15 +89,18 @@ impl Session {
 
     /// Keeps the players of a game of the same kind. A challenge seats its own defender.
     pub(crate) fn with_seats_of(self, earlier: &Self) -> Self {
-        let is_alike = self.level.kind() == earlier.level.kind() && self.level.replay.seats.is_empty();
+        let is_alike = self.level.kind() == earlier.level.kind()
+            && self.level.replay.seats.is_empty()
+            && self.level.terms.rival.is_none();
         self.with_seats(earlier.seats.iter().filter(|_| is_alike).map(Spec::clone))
     }
 }
 
-/// A person, and in a two-player game the usual opponent.
+/// A person, and in a two-player game the gentlest rival.
 pub(crate) fn usual_seats(kind: GameKind) -> Vec<Spec> {
     let mut seats = watching_seats(kind);
-    seats[0] = Spec::human();
+    seats.fill(Spec::human());
+    seats.iter_mut().skip(1).zip(kind.facts().rivals).for_each(|(seat, gentlest)| *seat = gentlest.seat());
     seats
 }
 

@@ -3,11 +3,13 @@
 //! One unit of the world is one of the picture's, with y turned upward.
 
 mod motion;
+mod place;
 mod sprites;
 mod textures;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+pub(crate) use place::Place;
 
 use crate::gui::app::transport::{Timeline, Transport};
 use crate::gui::app::{Egui, GameSystems, OnScreen, Screen};
@@ -19,9 +21,16 @@ const GLIDE_SECONDS: f32 = 0.18;
 const SHORTEST_GLIDE: f32 = 0.05;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Stage>().init_resource::<textures::Textures>();
-    let systems =
-        (follow_view, aim_camera, sprites::match_drawings, motion::glide_to_centres, motion::animate);
+    app.init_resource::<Stage>().init_resource::<Place>().init_resource::<textures::Textures>();
+    app.world_mut().spawn(place::Painting::default());
+    let systems = (
+        follow_view,
+        aim_camera,
+        place::hang,
+        sprites::match_drawings,
+        motion::glide_to_centres,
+        motion::animate,
+    );
     app.add_systems(Update, systems.chain().in_set(GameSystems::Animate));
     for screen in Screen::with_boards() {
         app.add_systems(OnEnter(screen), set_stage);

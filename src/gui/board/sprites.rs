@@ -7,6 +7,7 @@ use super::motion::{Motion, Pose};
 use super::textures::Textures;
 use super::{Drawing, OnBlackboard, Stage};
 use crate::gui::app::loading::Shipped;
+use crate::gui::app::{Mode, Screen};
 use crate::picture::{Identity, Mark, Shape, in_draw_order};
 
 /// The depth that each layer takes up. The camera sees 1,000.
@@ -31,13 +32,15 @@ pub(super) fn match_drawings(
     mut looks: Query<Look>,
     (mut stage, shipped, time): (ResMut<Stage>, Option<Res<Shipped>>, Res<Time<Real>>),
     (mut textures, mut images): (ResMut<Textures>, ResMut<Assets<Image>>),
-    mut painted_at: Local<f32>,
+    (mode, screen): (Res<Mode>, Res<State<Screen>>),
+    mut painted_as: Local<(f32, bool)>,
 ) {
     let Some(shipped) = shipped else { return };
     let (now, pixels) = (time.elapsed_secs_f64(), stage.wanted_view().scale * stage.density);
-    let has_zoomed = std::mem::replace(&mut *painted_at, pixels) != pixels;
+    let shows_notation = *mode == Mode::Lab || *screen.get() == Screen::Editor;
+    let is_stale = std::mem::replace(&mut *painted_as, (pixels, shows_notation)) != (pixels, shows_notation);
     for (parent, drawing, children, is_in_points) in
-        drawings.iter().filter(|(_, drawing, ..)| has_zoomed || drawing.is_changed())
+        drawings.iter().filter(|(_, drawing, ..)| is_stale || drawing.is_changed())
     {
         let pixels = if is_in_points { stage.density } else { pixels };
         let mut spare: HashMap<_, _> = children
@@ -45,7 +48,8 @@ pub(super) fn match_drawings(
             .flatten()
             .filter_map(|&child| Some((*looks.get(child).ok()?.0, child)))
             .collect();
-        let (marks, mut counts) = (in_draw_order(&drawing.0), HashMap::new());
+        let (mut marks, mut counts) = (in_draw_order(&drawing.0), HashMap::new());
+        marks.retain(|mark| shows_notation || mark.id != Some(Identity::Notation));
         for (order, mark) in marks.iter().enumerate() {
             let text = lettering(mark, pixels, &shipped);
             let (identity, is_text) = (mark.id.map(|id| (id, mark.layer)), text.is_some());
@@ -60,19 +64,17 @@ pub(super) fn match_drawings(
                 unit: if is_text { mark.size.y / font_pixels(mark, pixels) } else { 1.0 },
                 ..Pose::of(mark)
             };
-            let (glide, mut sprite) = (if mark.id.is_some() { stage.glide() } else { 0.0 }, || {
-                textures.sprite(mark, pixels, &mut images)
-            });
+            let (glide, mut sprite) = (
+                if mark.id.is_some_and(|id| id != Identity::Notation) { stage.glide() } else { 0.0 },
+                || textures.sprite(mark, pixels, &mut images),
+            );
             match (spare.remove(&role).and_then(|child| looks.get_mut(child).ok()), text) {
                 (None, Some(text)) => {
-                    commands.spawn((role, Motion::appearing(pose, now, glide), text, ChildOf(parent)));
+                    _ = commands.spawn((role, Motion::appearing(pose, now, glide), text, ChildOf(parent)))
                 }
-                (None, None) => drop(commands.spawn((
-                    role,
-                    Motion::appearing(pose, now, glide),
-                    sprite(),
-                    ChildOf(parent),
-                ))),
+                (None, None) => {
+                    _ = commands.spawn((role, Motion::appearing(pose, now, glide), sprite(), ChildOf(parent)))
+                }
                 (Some((_, mut motion, old_sprite, old_text)), text) => {
                     motion.retarget(pose, now, glide);
                     old_sprite.into_iter().for_each(|mut old| *old = sprite());

@@ -99,7 +99,7 @@ fn soft_line(thickness: u32) -> Bitmap {
     Bitmap { width: 1, height: thickness + 2, pixels: (0..thickness + 2).flat_map(row).collect() }
 }
 
-fn image(bitmap: Bitmap, smooth: bool) -> Image {
+pub(super) fn image(bitmap: Bitmap, smooth: bool) -> Image {
     let size = Extent3d { width: bitmap.width, height: bitmap.height, depth_or_array_layers: 1 };
     let mut image = Image::new(
         size,

@@ -1,9 +1,9 @@
 //! The strips under the board: how to play, a broken file, and the end of a game.
 
-use bevy::prelude::{Local, MessageReader, Res, ResMut};
+use bevy::prelude::{MessageReader, Res, ResMut};
 use bevy_egui::egui::RichText;
 
-use super::{Layout, confetti};
+use super::Layout;
 use crate::gui::app::Egui;
 use crate::gui::app::library::Library;
 use crate::gui::app::persistence::Persistence;
@@ -21,10 +21,14 @@ pub(crate) struct Finale(pub Option<Announcement>);
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Announcement {
     pub message: Phrase,
+    /// What Play says instead, if that is plainer.
+    pub cheer: Option<Phrase>,
     /// Whether to celebrate.
     pub is_triumph: bool,
     /// What a person achieved by their own moves, to keep as the level's best.
     pub result: Option<PersonalBest>,
+    /// What it is measured against, unless the level says.
+    pub par: Option<crate::games::one_player::Par>,
 }
 
 /// The open level's file no longer reads. The last good version stays on the board.
@@ -76,15 +80,8 @@ pub(super) fn finale(
     finale: Res<Finale>,
     session: Res<Session>,
     library: Library,
-    persistence: Res<Persistence>,
-    mut ended_at: Local<Option<f64>>,
 ) {
-    let Some(ending) = finale.0.as_ref().filter(|_| !layout.is_lecturing) else {
-        *ended_at = None;
-        return;
-    };
-    let now = egui.input(|input| input.time);
-    let age = (now - *ended_at.get_or_insert(now)) as f32;
+    let Some(ending) = finale.0.as_ref().filter(|_| !layout.is_lecturing) else { return };
     layout.banner(&egui, "ending", |ui| {
         let ink = if ending.is_triumph { theme::highlight() } else { theme::text() };
         with_buttons(
@@ -105,7 +102,4 @@ pub(super) fn finale(
             },
         );
     });
-    if ending.is_triumph && !persistence.settings().reduced_motion {
-        confetti::draw(&egui, layout.board, age);
-    }
 }

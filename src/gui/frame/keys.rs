@@ -20,7 +20,9 @@ pub(crate) struct Shortcuts(pub Vec<(Phrase, Phrase)>);
 /// The keys that work on every screen, the menu too.
 pub(super) fn anywhere(egui: Res<Egui>) {
     let is_pressed = |key| egui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
-    if is_pressed(Key::Q) {
+    if egui.input(|input| input.key_pressed(Key::F11)) && !IS_BROWSER {
+        request(&egui, Request::FullScreen);
+    } else if is_pressed(Key::Q) {
         request(&egui, Request::Exit);
     } else if is_pressed(Key::O) && !focus::is_confined(&egui) {
         request(&egui, dialogs::PICK_LEVEL);

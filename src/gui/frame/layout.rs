@@ -38,7 +38,7 @@ pub(crate) struct Layout {
     pub(super) strip: Rect,
     pub bottom: Rect,
     /// What no bar, panel or banner has taken.
-    pub(super) board: Rect,
+    pub board: Rect,
     panels: [Option<Rect>; 2],
     /// The panel that is open in a narrow window.
     pub(super) drawer: Option<Panel>,
@@ -247,7 +247,7 @@ pub(crate) fn place_board(
     mut controls: ResMut<Controls>,
 ) {
     let (window, board) = (egui.viewport_rect(), layout.board);
-    if let Some(ground) = layout.ground {
+    if let Some(ground) = layout.ground.filter(|_| layout.has_bars) {
         let around = [
             window.with_max_y(board.top()),
             window.with_min_y(board.bottom()),

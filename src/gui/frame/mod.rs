@@ -2,7 +2,6 @@
 //! a sentence and the timeline below, and the stage in the room that is left.
 
 mod banners;
-mod confetti;
 mod keys;
 mod layout;
 mod strip;
@@ -41,7 +40,10 @@ pub(super) fn plugin(app: &mut App) {
         Hud,
         (
             banners.in_set(HudSystems::Banners),
-            layout::place_board.in_set(HudSystems::Board).run_if(has_board),
+            (layout::place_board, super::input::controls::one_key_a_frame)
+                .chain()
+                .in_set(HudSystems::Board)
+                .run_if(has_board),
         ),
     );
     app.add_systems(

@@ -1,8 +1,11 @@
 //! The pointer and the keys, as the board sees them: whatever a panel or dialog took is gone.
 
+use std::collections::VecDeque;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key};
 
+use crate::gui::app::Egui;
 use crate::gui::board::Stage;
 
 /// Which keys the panels leave to the board.
@@ -31,7 +34,8 @@ pub(crate) struct Controls {
     pub zoom: f32,
     /// Whether the pointer moved, as against the board moving under it.
     pub has_moved: bool,
-    keys_pressed: Vec<Key>,
+    /// Each with whether it is only the system repeating a key that is held.
+    keys_pressed: Vec<(Key, bool)>,
     keys_with_command: Vec<Key>,
     keys_held: Vec<Key>,
 }
@@ -39,7 +43,11 @@ pub(crate) struct Controls {
 impl Controls {
     /// Whether a key went down, or repeated, with neither Ctrl nor Cmd.
     pub fn key(&self, key: Key) -> bool {
-        self.keys_pressed.contains(&key)
+        self.keys_pressed.iter().any(|&(pressed, _)| pressed == key)
+    }
+
+    pub fn is_repeat(&self) -> bool {
+        self.keys_pressed.iter().any(|&(_, is_repeat)| is_repeat)
     }
 
     /// Whether a key went down with Ctrl, or Cmd on a Mac.
@@ -49,7 +57,7 @@ impl Controls {
 
     /// The arrow key, or W, A, S or D, that went down: one step in x and y, with y downward.
     pub fn arrow(&self) -> Option<IVec2> {
-        self.keys_pressed.iter().find_map(|&key| direction_of(key))
+        self.keys_pressed.iter().find_map(|&(key, _)| direction_of(key))
     }
 
     /// As [`Self::arrow`], for a key that is being held.
@@ -63,8 +71,8 @@ impl Controls {
 
     /// Takes all of it, and leaves only some keys to the game.
     pub fn take_leaving(&mut self, is_left: impl Fn(Key) -> bool) -> Self {
-        let left = |keys: &[Key]| keys.iter().copied().filter(|&key| is_left(key)).collect();
-        let (keys_pressed, keys_with_command) = (left(&self.keys_pressed), left(&self.keys_with_command));
+        let keys_pressed = self.keys_pressed.iter().copied().filter(|&(key, _)| is_left(key)).collect();
+        let keys_with_command = self.keys_with_command.iter().copied().filter(|&key| is_left(key)).collect();
         std::mem::replace(self, Self { zoom: 1.0, keys_pressed, keys_with_command, ..default() })
     }
 
@@ -96,7 +104,7 @@ impl Controls {
             }
             if free_keys < Keys::All {
                 controls.keys_held.clear();
-                controls.keys_pressed.retain(|key| (Key::F1..=Key::F12).contains(key));
+                controls.keys_pressed.retain(|(key, _)| (Key::F1..=Key::F12).contains(key));
             }
         });
         controls
@@ -109,11 +117,30 @@ impl Controls {
                 egui::Event::Key { key, pressed: true, modifiers, .. } if modifiers.command => {
                     self.keys_with_command.push(*key)
                 }
-                egui::Event::Key { key, pressed: true, .. } => self.keys_pressed.push(*key),
+                egui::Event::Key { key, pressed: true, repeat, .. } => {
+                    self.keys_pressed.push((*key, *repeat))
+                }
                 egui::Event::Copy => self.keys_with_command.push(Key::C),
                 _ => {}
             }
         }
+    }
+}
+
+/// Each key acts on what the one before it has done, so those that share a slow frame wait their turn.
+pub(crate) fn one_key_a_frame(
+    mut controls: ResMut<Controls>,
+    egui: Res<Egui>,
+    mut waiting: Local<VecDeque<(Key, bool)>>,
+) {
+    for (key, is_repeat) in controls.keys_pressed.drain(..) {
+        if !is_repeat || waiting.is_empty() {
+            waiting.push_back((key, is_repeat));
+        }
+    }
+    controls.keys_pressed.extend(waiting.pop_front());
+    if !waiting.is_empty() {
+        egui.request_repaint();
     }
 }
 

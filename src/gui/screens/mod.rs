@@ -5,17 +5,22 @@ pub(crate) mod exit_prompt;
 pub(crate) mod lab;
 mod menu;
 mod navigation;
+pub(crate) mod play;
 mod reading;
 mod seat_prompt;
 mod settings;
+mod thumbnails;
 
 use bevy::prelude::*;
+pub(crate) use thumbnails::Thumbnails;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         navigation::plugin,
         menu::plugin,
         lab::plugin,
+        play::plugin,
+        thumbnails::plugin,
         editor::plugin,
         settings::plugin,
         exit_prompt::plugin,

@@ -8,6 +8,7 @@ use bevy::window::{FileDragAndDrop, RequestRedraw, WindowCloseRequested};
 use super::editor::Editor;
 use super::exit_prompt::ExitPrompt;
 use super::reading::refusal;
+use crate::engine::Spec;
 use crate::files::{FileError, Source};
 use crate::gui::Launch;
 use crate::gui::app::lab::Cue;
@@ -16,7 +17,7 @@ use crate::gui::app::loading::LevelAsset;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::requests::{Request, request};
 use crate::gui::app::session::Session;
-use crate::gui::app::{Egui, GameSystems, Screen};
+use crate::gui::app::{Egui, GameSystems, Mode, Screen};
 use crate::lab::Subject;
 use crate::levels::{Level, Link, Listing, decode_text};
 use crate::platform::IS_BROWSER;
@@ -58,6 +59,11 @@ fn launch(
             *seat = chosen.unwrap_or(seat.clone());
         }
         next.set(Screen::Game(session.level.kind()));
+        commands.insert_resource(if session.seats.iter().any(Spec::is_human) {
+            Mode::Play
+        } else {
+            Mode::Lab
+        });
         commands.insert_resource(session);
     } else if let Some((path, error)) = launch.broken.take() {
         awaited.0.clone_from(&folders.launched);
@@ -187,7 +193,7 @@ fn navigate(
                     request(&egui, Request::OpenLevel(next.id.clone()));
                 }
             }
-            Request::OpenFile(path) => folders.open(path.clone()),
+            Request::OpenFile(path) if !crate::packs::is_pack(path) => folders.open(path.clone()),
             Request::OpenText(text) => match pasted_for_lab(text) {
                 Some(wish) => request(&egui, wish),
                 None => open(pasted_game(text, &library)),

@@ -1,6 +1,7 @@
 //! The settings sheet, and putting the settings into effect.
 
 use bevy::prelude::*;
+use bevy::window::WindowMode;
 use bevy_egui::egui;
 
 use crate::gui::app::lab::Lab;
@@ -13,6 +14,8 @@ use crate::platform::IS_BROWSER;
 use crate::words::{Language, say};
 
 const TEXT_SCALES: [f32; 5] = [0.9, 1.0, 1.15, 1.3, 1.5];
+/// In a window larger than this, everything grows with it.
+const USUAL_ROOM: Vec2 = Vec2::new(1366.0, 768.0);
 /// The least room, in points, in which the frame still fits. Larger text stops short of it.
 const LEAST_ROOM: Vec2 = Vec2::new(550.0, 410.0);
 const LEAST_ROOM_UPRIGHT: Vec2 = Vec2::new(335.0, 560.0);
@@ -21,10 +24,10 @@ const LEAST_ROOM_UPRIGHT: Vec2 = Vec2::new(335.0, 560.0);
 const PROJECTED_ROOM: Vec2 = Vec2::new(1024.0, 576.0);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Hud, (settings_sheet, apply).chain().in_set(HudSystems::Overlays));
+    app.add_systems(Hud, (settings_sheet, apply, fill_screen).chain().in_set(HudSystems::Overlays));
 }
 
-pub(crate) fn choose_language(persistence: &mut Persistence, language: Option<Language>) {
+fn choose_language(persistence: &mut Persistence, language: Option<Language>) {
     persistence.change_settings(|settings| settings.language = language);
     language.unwrap_or_else(Language::of_system).make_current();
 }
@@ -35,7 +38,13 @@ fn settings_sheet(
     mut persistence: ResMut<Persistence>,
     mut open: Local<bool>,
 ) {
-    *open |= requests.read().any(|request| matches!(request, Request::Settings));
+    for request in requests.read() {
+        match *request {
+            Request::Settings => *open = true,
+            Request::Language(language) => choose_language(&mut persistence, Some(language)),
+            _ => {}
+        }
+    }
     sheet(&egui, say!("ui-settings"), 420.0, &mut open, |ui| {
         heading(ui, say!("settings-language"));
         let languages = [None, Some(Language::English), Some(Language::Spanish)];
@@ -57,6 +66,15 @@ fn settings_sheet(
             {
                 settings.text_scale = TEXT_SCALES[picked];
             }
+            heading(ui, say!("settings-sound"));
+            ui.horizontal(|ui| {
+                ui.spacing_mut().slider_width = ui.available_width() * 0.55;
+                ui.add_enabled(
+                    !settings.muted,
+                    egui::Slider::new(&mut settings.volume, 0.0..=1.0).step_by(0.05).show_value(false),
+                );
+                toggle(ui, &mut settings.muted, say!("settings-mute"));
+            });
             ui.add_space(10.0);
             toggle(ui, &mut settings.reduced_motion, say!("settings-reduced-motion"));
             ui.add_space(10.0);
@@ -73,14 +91,26 @@ fn settings_sheet(
     });
 }
 
+fn fill_screen(mut requests: MessageReader<Request>, mut window: Single<&mut Window>) {
+    for _ in requests.read().filter(|request| matches!(request, Request::FullScreen)) {
+        let is_windowed = window.mode == WindowMode::Windowed;
+        window.mode = if is_windowed {
+            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+        } else {
+            WindowMode::Windowed
+        };
+    }
+}
+
 fn apply(egui: Res<Egui>, persistence: Res<Persistence>, lab: Res<Lab>, mut stage: ResMut<Stage>) {
     let settings = persistence.settings();
     let window = egui.viewport_rect().size() * egui.zoom_factor();
     let least = if window.x < window.y { LEAST_ROOM_UPRIGHT } else { LEAST_ROOM };
     let largest = (vec2(window.x, window.y) / least).min_element().max(1.0);
+    let growth = (window.max_elem() / USUAL_ROOM.x).min(window.min_elem() / USUAL_ROOM.y).max(1.0);
     let projected =
         if lab.is_projector { (vec2(window.x, window.y) / PROJECTED_ROOM).min_element() + 0.01 } else { 0.0 };
-    let zoom = (settings.text_scale.max(projected).min(largest) * 20.0 + 1e-3).floor() / 20.0;
+    let zoom = ((settings.text_scale * growth).max(projected).min(largest) * 20.0 + 0.01).floor() / 20.0;
     if zoom != egui.zoom_factor() {
         egui.set_zoom_factor(zoom);
     }

@@ -15,7 +15,7 @@ use crate::gui::Launch;
 use crate::gui::app::requests::{GameRequest, Request};
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::Transport;
-use crate::gui::app::{Egui, Screen, loading};
+use crate::gui::app::{Egui, Mode, Screen, loading};
 use crate::gui::board::Stage;
 use crate::gui::frame::Finale;
 use crate::gui::scenes::shared::{GameRecord, Scene, Watched};
@@ -25,7 +25,7 @@ use crate::platform::Instant;
 
 const FRAME: Duration = Duration::from_millis(100);
 /// Only a hang waits this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(25);
 
 pub(crate) struct Driver {
     pub app: App,
@@ -79,7 +79,17 @@ impl Driver {
         driver
     }
 
+    /// The same in Play, with its how-to-play read.
+    pub fn in_play(ron: &str, seats: &[&str]) -> Self {
+        let mut driver = Self::playing(ron, seats);
+        driver.keys(&[Key::L]);
+        driver.click("Got it ›");
+        driver
+    }
+
+    /// Opens a level in the Lab.
     pub fn open(&mut self, level: Level, seats: &[&str]) {
+        self.app.insert_resource(Mode::Lab);
         let seats = seats.iter().map(|seat| seat.parse::<Spec>().unwrap());
         self.request(Request::Open(Box::new(Session { seed: 1, ..Session::new(level) }.with_seats(seats))));
     }
@@ -91,11 +101,12 @@ impl Driver {
 
     pub fn frame(&mut self, events: Vec<Event>) {
         self.frames += 1;
+        let points = self.window / self.resource::<Egui>().zoom_factor();
         let world = self.app.world_mut();
         if let Ok(mut input) = world.query::<&mut EguiInput>().single_mut(world) {
             input.events = events;
             input.time = Some((FRAME * self.frames).as_secs_f64());
-            input.screen_rect = Some(egui::Rect::from_min_size(Pos2::ZERO, self.window));
+            input.screen_rect = Some(egui::Rect::from_min_size(Pos2::ZERO, points));
         }
         self.app.update();
         self.has_exited |= self.app.should_exit().is_some();

@@ -20,9 +20,10 @@ fn only_its_own_end_clears_the_unfinished_game() {
     game.open(starter(GameKind::Hex), &["human", "random"]);
     pick(&mut game, "Random", "You");
     game.keys(&[Key::Escape]);
-    game.click("Continue: Tic-tac-toe, move 1");
+    game.click("All games");
+    game.click("Continue");
     game.request(Request::Game(GameRequest::Restart));
-    assert!(game.resource::<Persistence>().unfinished().is_none());
+    assert!(game.resource::<Persistence>().unfinished(GameKind::TicTacToe).is_none());
 }
 
 #[test]
@@ -33,7 +34,7 @@ fn taking_the_winners_seat_sets_no_record() {
     game.play_instantly();
     game.wait_until("the end", |game| game.has_ended());
     pick(&mut game, "Minimax", "You");
-    assert_eq!(game.resource::<Persistence>().best(id), None);
+    assert_eq!(game.resource::<Persistence>().score(id), None);
 }
 
 #[test]

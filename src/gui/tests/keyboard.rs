@@ -9,7 +9,7 @@ use crate::games::GameKind;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::requests::Request;
 use crate::gui::app::session::Session;
-use crate::gui::app::{Egui, Screen};
+use crate::gui::app::{Egui, Mode, Screen};
 
 /// Tabs once round the screen, and says how many stops there were. Each must be ringed where it can be seen.
 fn tab_round(game: &mut Driver) -> usize {
@@ -31,9 +31,12 @@ fn tab_round(game: &mut Driver) -> usize {
 fn every_stop_of_every_panel_is_marked_and_scrolled_to() {
     let mut game = Driver::start();
     game.window = egui::vec2(640.0, 480.0);
-    assert!(tab_round(&mut game) > 3 * GameKind::ALL.len());
+    assert!(tab_round(&mut game) > 12);
+    game.choose_by(Tab, "All games");
+    assert!(tab_round(&mut game) > 2 * GameKind::ALL.len());
     for kind in GameKind::ALL.iter().copied() {
         for wish in [Request::Open, Request::Edit] {
+            game.app.insert_resource(Mode::Lab);
             game.request(wish(Box::new(Session::new(starter(kind)))));
             let stops = [Key::F3, Key::F2].map(|drawer| {
                 game.keys(&[drawer]);
@@ -48,15 +51,17 @@ fn every_stop_of_every_panel_is_marked_and_scrolled_to() {
 #[test]
 fn the_menu_its_levels_and_the_settings_work_by_key() {
     let mut game = Driver::start();
-    game.choose_by(Tab, "Settings");
+    game.request(Request::Settings);
     game.choose_by(ArrowDown, "Reduce motion");
     assert!(game.resource::<Persistence>().settings().reduced_motion);
     game.keys(&[Escape]);
 
     game.window = egui::vec2(640.0, 480.0);
-    game.choose_by(Tab, "17 levels ›");
-    game.choose_by(ArrowRight, "Far sight");
-    assert_eq!(game.resource::<Session>().id.as_deref(), Some("hex/17-far-sight.ron"));
+    game.choose_by(Tab, "All games");
+    game.choose_by(Tab, "Choose…");
+    game.choose_by(Tab, "Easy");
+    game.wait_until("a new puzzle", |game| matches!(game.screen(), Screen::Game(_)));
+    assert!(game.resource::<Session>().deal.is_some());
     game.keys(&[Escape]);
     game.press(Key::Q, Modifiers::COMMAND);
     assert!(game.has_exited);
@@ -87,7 +92,7 @@ fn a_list_opens_at_its_entry_and_hands_the_keys_back() {
 #[test]
 fn a_lesson_hands_the_keyboard_its_next_button() {
     let mut game = Driver::start();
-    game.choose_by(Tab, "Lessons");
+    game.choose_by(Tab, "Lab");
     game.choose_by(ArrowDown, "2. A hand on the wall");
     game.wait_for("She reaches the house");
     game.keys(&[Enter]);
@@ -117,6 +122,7 @@ fn every_editor_changes_its_level_by_key() {
 #[test]
 fn n_opens_the_next_level_and_shift_tab_reaches_its_banner() {
     let mut game = Driver::start();
+    game.app.insert_resource(Mode::Lab);
     game.request(Request::OpenLevel("hex/06-first-link.ron".into()));
     game.keys(&[Key::N]);
     assert!(game.shows("Hex · Stepping stones"));

@@ -3,11 +3,13 @@
 mod driver;
 mod editing;
 mod heap;
+mod journey;
 mod keeping;
 mod keyboard;
 mod leaks;
 mod links;
 mod monkey;
+mod play;
 mod playing;
 
 pub(crate) use driver::Driver;

@@ -55,7 +55,9 @@ fn a_person_plays_by_keyboard() {
     game.press(Key::Enter, Modifiers::NONE);
     game.wait_for("2 / 2");
     game.press(Key::Escape, Modifiers::NONE);
-    game.click("Continue: Tic-tac-toe, move 2");
+    game.click("All games");
+    game.click("Continue");
+    game.keys(&[Key::L]);
     assert_eq!(game.resource::<Session>().level.replay.played[0], "e");
     assert!(game.shows("2 / 2"));
     game.press(Key::Z, Modifiers::NONE);
@@ -77,14 +79,17 @@ fn a_wrong_try_is_refuted_and_a_right_one_is_remembered() {
     std::fs::write(&path, r#"TicTacToe(moves: ["a", "d", "b", "e"], challenge: Win)"#).unwrap();
     let mut game = Driver::start();
     game.request(Request::OpenFile(path.clone()));
-    game.wait_for("X to move and win");
+    game.wait_for("There is a sure way");
+    game.keys(&[Key::L]);
+    assert!(game.shows("X to move and win"));
     game.click("Got it");
     game.click_board(0.5, 2.5);
     game.wait_for("g does not work. The defence answers f");
     game.click("Try again");
     game.click_board(2.5, 0.5);
     game.wait_for("Challenge met");
-    assert_eq!(game.resource::<Persistence>().best(&path.display().to_string()), Some(PersonalBest::Won));
+    let score = game.resource::<Persistence>().score(&path.display().to_string());
+    assert_eq!(score.map(|score| score.best), Some(PersonalBest::Won));
 }
 
 #[test]

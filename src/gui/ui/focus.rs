@@ -100,6 +100,13 @@ fn mark(egui: Res<Egui>, mut earlier: Local<Option<Id>>) {
     }
     if let Some(widget) = widget.filter(|widget| widget.interact_rect.is_positive()) {
         let painter = egui.layer_painter(egui::LayerId::new(egui::Order::Tooltip, Id::new("focus")));
+        // A dark ring around the light one shows on paper and on sky.
+        painter.rect_stroke(
+            widget.interact_rect.expand(3.5),
+            10,
+            (2.0, super::paper::INK),
+            egui::StrokeKind::Outside,
+        );
         painter.rect_stroke(widget.interact_rect.expand(1.5), 8, theme::focus(), egui::StrokeKind::Outside);
     }
 }

@@ -1,7 +1,9 @@
 //! What panels are made of: the theme, widgets, the keyboard's focus and dialogs.
 
+pub(crate) mod art;
 pub(crate) mod dialogs;
 pub(crate) mod focus;
+pub(crate) mod paper;
 pub(crate) mod theme;
 pub(crate) mod widgets;
 

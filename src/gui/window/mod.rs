@@ -33,5 +33,6 @@ pub(crate) fn run(launch: Launch) -> Result<(), Phrase> {
     app.insert_resource(ClearColor(theme::to_bevy(palette::GROUND)));
     app.add_plugins((EguiPlugin::default(), chords::plugin, super::plugin));
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    app.world().resource::<super::sound::Sound>().connect();
     if app.run().is_error() { Err(phrase!("window-no-driver")) } else { Ok(()) }
 }

@@ -29,6 +29,9 @@ pub(crate) struct Listing {
 }
 
 impl Listing {
+    /// The rank of a pack's levels, which no list shows.
+    pub const IN_PACK: usize = usize::MAX;
+
     pub fn built_in(id: String, level: Result<Level, FileError>) -> Self {
         Self {
             id,
@@ -180,7 +183,10 @@ impl Watcher {
             files.extend(paths.into_iter().map(|path| File { id: path.display().to_string(), rank, path }));
         }
         let mut seen = HashSet::new();
-        files.retain(|file| seen.insert(file.path.clone()));
+        files.retain(|file| {
+            seen.insert(file.path.clone())
+                && (!file.path.ends_with(super::PACK_FILE) || self.opened.contains_key(&file.path))
+        });
         files
     }
 }

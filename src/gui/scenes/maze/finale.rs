@@ -1,6 +1,10 @@
 //! What is said when every lane has ended, and the cheapest route that it is measured against.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
+
+use crate::games::one_player::{OnePlayer, Par};
 
 use super::lane::{LaneViewItem, Lanes};
 use crate::games::maze::{Walk, Way};
@@ -11,20 +15,28 @@ use crate::gui::frame::{Announcement, Finale};
 use crate::gui::scenes::shared::setup_of;
 use crate::jobs::Job;
 use crate::profile::PersonalBest;
-use crate::record::Finish;
+use crate::record::{Finish, GameResult};
 use crate::words::{Decimal, phrase};
 
 #[derive(Component)]
 #[require(OnScreen)]
-pub(super) struct Surveying(Job<Option<Vec<Way>>>);
+pub(super) struct Surveying(Job<Survey>);
 
-/// From the entrance, if there is one.
-#[derive(Component)]
-pub(super) struct ShortestRoute(pub Option<Vec<Way>>);
+#[derive(Component, Default)]
+pub(super) struct Survey {
+    /// The cheapest from the entrance, if there is one.
+    pub route: Option<Vec<Way>>,
+    pub par: Option<Par>,
+}
 
 pub(super) fn survey(mut commands: Commands, session: Res<Session>) {
-    let forest = setup_of::<Walk>(&session).forest;
-    commands.spawn(Surveying(Job::start(async move { forest.cheapest_route(forest.entrance()) })));
+    let (maze, in_fog) = (setup_of::<Walk>(&session), session.level.terms.fog);
+    commands.spawn(Surveying(Job::start(async move {
+        Survey {
+            route: maze.forest.cheapest_route(maze.forest.entrance()),
+            par: maze.par(in_fog, Duration::MAX).await,
+        }
+    })));
 }
 
 pub(super) fn collect_route(
@@ -33,32 +45,31 @@ pub(super) fn collect_route(
     egui: Res<Egui>,
 ) {
     let (entity, Surveying(job)) = *surveying;
-    if let Some(route) = job.output() {
-        commands
-            .entity(entity)
-            .remove::<Surveying>()
-            .insert(ShortestRoute(or_notice(&egui, route).flatten()));
+    if let Some(survey) = job.output() {
+        commands.entity(entity).remove::<Surveying>().insert(or_notice(&egui, survey).unwrap_or_default());
     }
 }
 
-pub(super) fn announce(lanes: Lanes, route: Single<Ref<ShortestRoute>>, mut finale: ResMut<Finale>) {
+pub(super) fn announce(lanes: Lanes, survey: Single<Ref<Survey>>, mut finale: ResMut<Finale>) {
     let lanes = lanes.all();
-    if route.is_added() || lanes.iter().any(|lane| lane.game.is_changed()) {
+    if survey.is_added() || lanes.iter().any(|lane| lane.game.is_changed()) {
         finale.set_if_neq(Finale(match &lanes[..] {
-            [lane] => of_walk(lane, route.0.as_deref()),
+            [lane] => of_walk(lane, &survey),
             [_, ..] if lanes.iter().all(|lane| lane.finish().is_some()) => Some(of_race(&lanes)),
             _ => None,
         }));
     }
 }
 
-fn of_walk(lane: &LaneViewItem, best: Option<&[Way]>) -> Option<Announcement> {
-    let (steps, cause) = (lane.steps(), lane.game.result()?.cause);
-    let result =
-        (cause.is_none() && lane.lane.legs.len() == 1).then_some(PersonalBest::Steps(lane.cost() as _));
-    let is_triumph = cause.is_none();
+fn of_walk(lane: &LaneViewItem, Survey { route: best, par }: &Survey) -> Option<Announcement> {
+    let (steps, GameResult { finish, cause }) = (lane.steps(), lane.game.result()?);
+    let has_declared = finish == Finish::Unsolvable && lane.seat().is_human();
+    let is_triumph = cause.is_none() || has_declared;
+    let result = (is_triumph && lane.lane.legs.len() == 1).then_some(PersonalBest::Steps(lane.cost() as _));
+    let cheer =
+        result.map(|_| if has_declared { phrase!("play-maze.proved") } else { phrase!("play-maze.solved") });
     let (forest, cost) = (&lane.traces.forest, lane.cost());
-    let message = cause.unwrap_or_else(|| match best.map_or(cost, |route| forest.cost_of(route)) {
+    let message = cause.unwrap_or_else(|| match best.as_ref().map_or(cost, |route| forest.cost_of(route)) {
         least if forest.has_mud() && cost == least => phrase!("maze-home-by-cheapest", cost = cost),
         least if forest.has_mud() => phrase!("maze-home-muddy", steps = steps, cost = cost, cheapest = least),
         shortest if steps == shortest => phrase!("maze-home-by-shortest", steps = steps),
@@ -66,7 +77,7 @@ fn of_walk(lane: &LaneViewItem, best: Option<&[Way]>) -> Option<Announcement> {
             phrase!("maze-home", steps = Decimal(steps as f64, 0), shortest = Decimal(shortest as f64, 0))
         }
     });
-    Some(Announcement { message, is_triumph, result })
+    Some(Announcement { message, cheer, is_triumph, result, par: *par })
 }
 
 fn of_race(lanes: &[LaneViewItem]) -> Announcement {
@@ -81,5 +92,11 @@ fn of_race(lanes: &[LaneViewItem]) -> Announcement {
         }
         Some(steps) => phrase!("maze-race-won", names = names, steps = steps),
     };
-    Announcement { message, is_triumph: winners().any(|lane| lane.seat().is_human()), result: None }
+    Announcement {
+        message,
+        is_triumph: winners().any(|lane| lane.seat().is_human()),
+        cheer: None,
+        result: None,
+        par: None,
+    }
 }

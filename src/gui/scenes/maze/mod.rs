@@ -8,6 +8,7 @@ mod growing;
 mod hud;
 mod input;
 mod lane;
+mod play;
 mod render;
 mod seats;
 mod sight;
@@ -32,10 +33,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<seats::LaneRequest>()
         .add_message::<camera::CameraRequest>()
         .add_message::<growing::Grow>();
-    let spawn = (seats::spawn_first_lane, finale::survey, camera::reset, hud::spawn_comparison);
+    let spawn = (
+        seats::spawn_first_lane,
+        finale::survey,
+        render::recall_layers,
+        camera::reset,
+        hud::spawn_comparison,
+    );
     let systems = (
         input::steer.in_set(GameSystems::Input),
-        ((seats::obey, seats::rearrange).chain(), growing::sow).in_set(GameSystems::Apply),
+        ((seats::obey, seats::rearrange).chain(), growing::sow, play::obey, render::remember_layers)
+            .in_set(GameSystems::Apply),
         (growing::measure.before(Winding), growing::follow.after(Winding)).in_set(GameSystems::Wind),
         (ai::record_walks, finale::collect_route, growing::sprout, hud::collect_rows).in_set(GameSystems::Ai),
         // A walk's cost is read from its trail.
@@ -47,6 +55,7 @@ pub(super) fn plugin(app: &mut App) {
     let panels = (hud::panels, hud::growing_panels, hud::race_sheet, hud::comparison_sheet).chain();
     app.add_systems(OnEnter(Screen::Game(Walk::KIND)), spawn)
         .add_systems(Update, only_in::<Walk, _>(systems));
+    app.add_systems(Hud, only_in::<Walk, _>(play::page.in_set(HudSystems::Play)));
     app.add_systems(Hud, only_in::<Walk, _>(panels.in_set(HudSystems::Scene)));
 }
 

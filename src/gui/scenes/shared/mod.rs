@@ -1,5 +1,6 @@
 //! The entities and messages that every game has, and the systems that serve them all alike.
 
+mod effects;
 mod links;
 mod position;
 mod progress;
@@ -75,7 +76,11 @@ pub(crate) fn setup_of<P: Scene>(session: &Session) -> P::Setup {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (timeline::stay_awake, sharing::finish_export).after(GameSystems::Render));
+    app.add_systems(
+        Update,
+        (timeline::stay_awake, sharing::finish_export, effects::of_hints_and_endings)
+            .after(GameSystems::Render),
+    );
 }
 
 /// Gives a game its state, timeline, shortcuts, saving and editor.
@@ -91,7 +96,7 @@ pub(crate) fn scene_plugin<P: Scene>(app: &mut App) {
             .in_set(GameSystems::Apply),
         winding.in_set(GameSystems::Wind),
         (timeline::measure::<P>, timeline::announce::<P>).in_set(GameSystems::Announce),
-        progress::keep::<P>.in_set(GameSystems::Animate),
+        (progress::keep::<P>, effects::of_moves::<P>).in_set(GameSystems::Animate),
     );
     app.add_systems(Update, only_in::<P, _>(systems));
     let even_when_still = (sharing::share::<P>, position::offer::<P>).in_set(GameSystems::Apply);

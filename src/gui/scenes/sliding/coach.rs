@@ -33,14 +33,18 @@ pub(crate) struct Coach<P: Sliding> {
     hint: Option<Question<P>>,
     /// A hint that was followed is kept for the next time, but not shown until it is asked for.
     shows_hint: bool,
+    /// Whether the hint has come to its last step, which is the move.
+    pub gives_answer: bool,
 }
 
 impl<P: Sliding> Coach<P> {
     pub fn new(start: &P) -> Self {
-        Self { par: Question::ask(start), hint: None, shows_hint: false }
+        Self { par: Question::ask(start), hint: None, shows_hint: false, gives_answer: false }
     }
 
-    pub fn ask(&mut self, position: &P) {
+    /// The first asking gives only words, unless it `wants_answer`.
+    pub fn ask(&mut self, position: &P, wants_answer: bool) {
+        self.gives_answer = wants_answer || self.is_asked_about(position);
         if self.hint.as_ref().is_none_or(|question| question.position != *position) {
             self.hint = Some(Question::ask(position));
         }

@@ -20,8 +20,10 @@ pub(super) fn announce<P: PuzzleScene>(view: PuzzleView<P>, mut finale: ResMut<F
             Some(fewest) => phrase!("puzzle-solved-above", steps = steps, fewest = fewest),
             None => phrase!("puzzle-solved", steps = steps),
         };
-        let result = (is_own_work && game.hints == 0).then_some(PersonalBest::Steps(steps as _));
-        Announcement { message, is_triumph: is_own_work, result }
+        // Stars wait until there is a solution to measure against.
+        let result = view.coach.par().filter(|_| is_own_work).map(|_| PersonalBest::Steps(steps as _));
+        let cheer = Some(crate::words::Phrase::keyed(format!("play-{}.solved", P::KIND.name())));
+        Announcement { message, cheer, is_triumph: is_own_work, result, par: view.par() }
     };
     finale.set_if_neq(Finale(
         (game.position().is_over() && !game.opening().position().is_over()).then(announcement),

@@ -4,6 +4,7 @@ pub(super) mod coach;
 pub(super) mod comparison;
 mod finale;
 pub(super) mod hud;
+mod play;
 pub(super) mod search;
 pub(super) mod seat;
 #[cfg(test)]
@@ -22,7 +23,7 @@ use crate::engine::Spec;
 use crate::games::sliding::Sliding;
 use crate::gui::app::session::Session;
 use crate::gui::app::wake::Wake;
-use crate::gui::app::{GameSystems, Screen};
+use crate::gui::app::{GameSystems, Hud, HudSystems, Screen};
 use crate::picture::Picture;
 use crate::words::{Phrase, phrase};
 
@@ -48,6 +49,7 @@ pub(super) fn plugin<P: PuzzleScene>(app: &mut App) {
         (finale::announce::<P>, view::choose_position::<P>, run_clock::<P>).in_set(GameSystems::Announce),
     );
     app.add_systems(Update, only_in::<P, _>(systems));
+    app.add_systems(Hud, only_in::<P, _>(play::page::<P>.in_set(HudSystems::Play)));
 }
 
 /// A puzzle's own controls, and then those of both.

@@ -8,6 +8,7 @@ use super::search::Searching;
 use super::{ChosenSolver, Clock, PuzzleScene, PuzzleView};
 use crate::engine::Spec;
 use crate::games::sliding::Solver;
+use crate::gui::app::Mode;
 use crate::gui::app::requests::GameRequest;
 use crate::gui::app::transport::{Timeline, Transport};
 use crate::gui::input::controls::Controls;
@@ -65,7 +66,7 @@ pub(super) fn obey<P: PuzzleScene>(
     mut requests: MessageReader<GameRequest>,
     game: Single<(&mut GameRecord<P>, &mut Coach<P>, &mut ChosenSolver, &mut Clock)>,
     seat: Single<(Entity, Option<&Searching<P>>), With<Seat>>,
-    (timeline, mut transport): (Res<Timeline>, ResMut<Transport>),
+    (timeline, mode, mut transport): (Res<Timeline>, Res<Mode>, ResMut<Transport>),
 ) {
     let (mut game, mut coach, mut solver, mut clock) = game.into_inner();
     let (mut seat, origin) = (commands.entity(seat.0), seat.1.map(|search| search.origin));
@@ -78,7 +79,8 @@ pub(super) fn obey<P: PuzzleScene>(
             }
             GameRequest::Seat(..) => Spec::human(),
             GameRequest::Hint => {
-                coach.ask(game.position());
+                // Whoever has had words once wants moves from then on.
+                coach.ask(game.position(), *mode == Mode::Lab || game.hints > 0);
                 game.hints += 1;
                 if game.seats[0].is_human() { continue } else { Spec::human() }
             }

@@ -7,6 +7,7 @@ use super::coach::Coach;
 use super::search::{Moment, Note, Searching};
 use super::{ChosenSolver, Clock, PuzzleScene};
 use crate::engine::Spec;
+use crate::games::one_player::Par;
 use crate::games::sliding::Report;
 use crate::gui::app::requests::GameRequest;
 use crate::gui::scenes::shared::{GameRecord, Pace, Shown};
@@ -66,11 +67,19 @@ impl<P: PuzzleScene> PuzzleView<'_, '_, P> {
         GameRequest::Seat(0, if self.is_solving() { Spec::human() } else { self.solver.0.clone() })
     }
 
+    /// The shortest solution that is known, which is the shortest of all wherever that can be proved in time.
+    pub fn par(&self) -> Option<Par> {
+        self.coach
+            .par()
+            .filter(|known| !known.way.is_empty())
+            .map(|known| Par { steps: known.way.len(), walker: None })
+    }
+
     /// The move that the hint on show points at.
     pub fn hinted(&self) -> Option<P::Move> {
         self.coach
             .hint(self.game.position())
-            .filter(|_| self.watched_moment().is_none())?
+            .filter(|_| self.watched_moment().is_none() && self.coach.gives_answer)?
             .way
             .first()
             .copied()

@@ -4,6 +4,7 @@ mod deal;
 mod draft;
 mod hud;
 mod input;
+mod play;
 mod render;
 
 use bevy::prelude::*;
@@ -31,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<deal::Deal>()
         .add_systems(Update, only_in::<P, _>(systems));
     app.add_systems(OnEnter(Screen::Game(P::KIND)), deal::spawn_form);
+    app.add_systems(Hud, only_in::<P, _>(play::show_goal.in_set(HudSystems::Play)));
     app.add_systems(
         Hud,
         only_in::<P, _>((hud::panels, sliding::hud::comparison_sheet::<P>).chain().in_set(HudSystems::Scene)),

@@ -42,6 +42,14 @@ impl MoveGrade {
     }
 }
 
+/// How much a hint gives away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum HintStep {
+    Words,
+    Candidates,
+    Answer,
+}
+
 #[derive(bevy::prelude::Component)]
 pub(crate) struct Coach<G: TwoPlayer> {
     pub challenge: Option<Challenge>,
@@ -49,7 +57,7 @@ pub(crate) struct Coach<G: TwoPlayer> {
     /// `None` where the analyst failed, so that it is not asked again.
     opinions: Vec<(G, Option<Insight<G::Move>>)>,
     thought: Option<Thinking<G>>,
-    hint_for: Option<G>,
+    hint_for: Option<(G, HintStep)>,
     /// A position that the player chose to play on from, in spite of a bad grade.
     accepted: Option<G>,
 }
@@ -87,17 +95,49 @@ impl<G: TwoPlayerScene> Coach<G> {
         })
     }
 
-    pub fn ask_for_hint(&mut self, game: &GameRecord<G>) {
-        self.hint_for = Some(game.position().clone());
+    /// Goes one step further than the last time, unless it `wants_answer`.
+    pub fn ask_for_hint(&mut self, game: &GameRecord<G>, wants_answer: bool) {
+        let step = match self.hint_step(game) {
+            None if !wants_answer => HintStep::Words,
+            Some(HintStep::Words) if !wants_answer && game.position().legal_moves().len() > 3 => {
+                HintStep::Candidates
+            }
+            _ => HintStep::Answer,
+        };
+        self.hint_for = Some((game.position().clone(), step));
+    }
+
+    pub fn forget_hint(&mut self) {
+        self.hint_for = None;
+    }
+
+    pub fn hint_step(&self, game: &GameRecord<G>) -> Option<HintStep> {
+        self.hint_for.as_ref().filter(|(position, _)| position == game.position()).map(|&(_, step)| step)
     }
 
     pub fn is_hinting(&self, game: &GameRecord<G>) -> bool {
-        self.hint_for.as_ref() == Some(game.position())
+        self.hint_step(game).is_some()
+    }
+
+    /// The moves that the hint on show points at.
+    pub fn hinted(&self, game: &GameRecord<G>) -> Vec<G::Move> {
+        match (self.hint_step(game), self.opinion(game.position()), self.hint(game)) {
+            (Some(HintStep::Answer), _, Some(hint)) => vec![hint.choice],
+            (Some(HintStep::Candidates), Some(opinion), _) => {
+                let rank = |action: &G::Move| {
+                    opinion.candidates.iter().position(|candidate| candidate.action == *action)
+                };
+                let mut moves = game.position().legal_moves();
+                moves.sort_by_key(|action| (*action != opinion.choice, rank(action).unwrap_or(usize::MAX)));
+                moves.into_iter().take(3).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// The hint for the position on show, finished or not.
     pub fn hint(&self, game: &GameRecord<G>) -> Option<&Insight<G::Move>> {
-        let position = self.hint_for.as_ref().filter(|_| self.is_hinting(game))?;
+        let (position, _) = self.hint_for.as_ref().filter(|_| self.is_hinting(game))?;
         self.opinion(position).or_else(|| {
             self.thought.as_ref().filter(|thought| thought.position == *position)?.so_far.as_ref()
         })

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::coach::Coach;
 use super::{GameRecord, TwoPlayerScene};
 use crate::engine::{Side, Spec};
-use crate::games::two_player::roster;
+use crate::games::two_player::{Rival, roster};
 use crate::gui::frame::{Announcement, Finale};
 use crate::profile::PersonalBest;
 use crate::record::GameResult;
@@ -25,6 +25,14 @@ fn announcement<G: TwoPlayerScene>(
     GameResult { finish, cause }: GameResult,
 ) -> Announcement {
     let (name, is_person) = (|side| game.position().side_name(side), |side| game.seat(side).is_human());
+    let cheer = finish.winner().and_then(|side| {
+        let winner = Rival::in_seat::<G>(game.seat(side)).map(|(_, rival)| rival.name().to_string());
+        let winner = winner.or(game.is_between_people().then(|| game.name_of(side)))?;
+        Some(match &cause {
+            Some(cause) => phrase!("play-won-by.forfeit", name = winner, cause = cause.clone()),
+            None => phrase!("play-won-by", name = winner),
+        })
+    });
     let (message, is_triumph) = match (finish.winner(), cause) {
         (Some(side), Some(cause)) => {
             (phrase!("two-player-forfeit", side = name(side.other()), cause = cause), false)
@@ -52,6 +60,8 @@ fn announcement<G: TwoPlayerScene>(
     };
     Announcement {
         message,
+        cheer,
+        par: None,
         is_triumph,
         result: result.filter(|_| is_person(Side::First) != is_person(Side::Second)),
     }

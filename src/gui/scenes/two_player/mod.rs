@@ -4,9 +4,11 @@ pub(super) mod ai;
 mod coach;
 mod draft;
 mod finale;
+mod friends;
 pub(super) mod hud;
 pub(super) mod input;
 mod lens;
+mod play;
 pub(super) mod render;
 mod review;
 mod seats;
@@ -22,8 +24,9 @@ use super::GameKind;
 use super::shared::{self, GameRecord, Scene, Seat, Shown, Watched, only_in, setup_of};
 use crate::engine::Spec;
 use crate::games::two_player::{TwoPlayer, TwoPlayerLevel};
+use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::Session;
-use crate::gui::app::{GameSystems, Screen};
+use crate::gui::app::{GameSystems, Hud, HudSystems, Screen};
 use crate::gui::screens::editor::Draft;
 use crate::words::{Phrase, phrase};
 
@@ -61,10 +64,18 @@ pub(super) fn plugin<G: TwoPlayerScene>(app: &mut App) {
     app.add_plugins(shared::scene_plugin::<G>).insert_resource(Lenses(G::lenses()));
     app.add_systems(OnEnter(screen), spawn_game::<G>).add_systems(OnExit(screen), lens::put_away::<G>);
     let systems = (
-        (seats::play_persons_moves::<G>, seats::obey::<G>).chain().in_set(GameSystems::Apply),
+        (
+            seats::play_persons_moves::<G>,
+            seats::obey::<G>,
+            friends::keep_time_and_score::<G>,
+            remember_switches::<G>,
+        )
+            .chain()
+            .in_set(GameSystems::Apply),
         (finale::announce::<G>, render::choose_position::<G>).in_set(GameSystems::Announce),
     );
     app.add_systems(Update, only_in::<G, _>(systems));
+    app.add_systems(Hud, only_in::<G, _>(play::page::<G>.in_set(HudSystems::Play)));
 }
 
 /// What the right panel is about.
@@ -87,7 +98,24 @@ pub(super) struct Viewing<G: TwoPlayer> {
     previewed: Vec<G::Move>,
 }
 
-fn spawn_game<G: TwoPlayerScene>(mut commands: Commands, session: Res<Session>) {
+fn remember_switches<G: TwoPlayerScene>(
+    game: Single<(&Viewing<G>, &Coach<G>), Or<(Changed<Viewing<G>>, Changed<Coach<G>>)>>,
+    mut persistence: ResMut<Persistence>,
+) {
+    let (viewing, coach) = *game;
+    persistence.set_switch("move-numbers", viewing.shows_move_numbers);
+    // A challenge begins with both of these off, so as not to give itself away.
+    if coach.challenge.is_none() {
+        persistence.set_switch("candidates", viewing.shows_candidates);
+        persistence.set_switch("grades", coach.grades_moves);
+    }
+}
+
+fn spawn_game<G: TwoPlayerScene>(
+    mut commands: Commands,
+    session: Res<Session>,
+    persistence: Res<Persistence>,
+) {
     let (level, mut seats) = (setup_of::<G>(&session), session.seats.clone());
     if level.challenge.is_some() {
         // The level says who moves, and the defence must be perfect.
@@ -95,11 +123,13 @@ fn spawn_game<G: TwoPlayerScene>(mut commands: Commands, session: Res<Session>) 
         seats.fill(Spec::named(G::ANALYST));
         solver.into_iter().for_each(|solver| seats[level.opening.position().turn().index()] = solver);
     }
-    let (game, shows_candidates) = (GameRecord::<G>::resumed(&session, seats), level.challenge.is_none());
+    let (game, mut coach) = (GameRecord::<G>::resumed(&session, seats), Coach::<G>::new(level.challenge));
+    let shows_candidates = level.challenge.is_none() && persistence.switch("candidates", true);
+    coach.grades_moves = level.challenge.is_none() && persistence.switch("grades", false);
     let viewing = Viewing::<G> {
         topic: Topic::Thinking,
         shows_candidates,
-        shows_move_numbers: false,
+        shows_move_numbers: persistence.switch("move-numbers", false),
         aimed: None,
         previewed: Vec::new(),
     };
@@ -107,7 +137,8 @@ fn spawn_game<G: TwoPlayerScene>(mut commands: Commands, session: Res<Session>) 
         Shown(game.history()),
         game,
         Watched,
-        Coach::<G>::new(level.challenge),
+        coach,
+        friends::Friendly::default(),
         viewing,
         children![Seat(0), Seat(1)],
     ));

@@ -6,6 +6,7 @@ use super::hud::GameView;
 use super::{Lenses, Shown, Topic, TwoPlayerScene};
 use crate::engine::{History, Insight, Proof};
 use crate::games::two_player::{TwoPlayer, layer, side_colour};
+use crate::gui::app::Mode;
 use crate::gui::board::{Drawing, Overlay, Stage};
 use crate::picture::{Identity, Mark, Picture, palette};
 use crate::words::say;
@@ -29,12 +30,12 @@ pub(super) fn choose_position<G: TwoPlayerScene>(
 pub(crate) fn draw_overlay<G: TwoPlayerScene>(
     view: GameView<G>,
     history: Single<&Shown<History<G>>>,
-    (lenses, stage): (Res<Lenses<G>>, Res<Stage>),
+    (lenses, stage, mode): (Res<Lenses<G>>, Res<Stage>, Res<Mode>),
     mut overlay: Single<&mut Drawing, With<Overlay>>,
 ) {
     let (game, coach, scene) = view.parts();
     // A lens may change at any time.
-    if !view.has_changed() && !matches!(scene.topic, Topic::Lens(_)) {
+    if !view.has_changed() && !mode.is_changed() && !matches!(scene.topic, Topic::Lens(_)) {
         return;
     }
     let (mind, position, mut picture) = (view.mind(), history.position(), Picture::new(stage.size()));
@@ -43,6 +44,9 @@ pub(crate) fn draw_overlay<G: TwoPlayerScene>(
         (_, Some(_)) if !scene.previewed.is_empty() => {
             expected_line(&mut picture, position, &scene.previewed)
         }
+        // On a person's turn, what their rival thought a move ago would look like advice.
+        (_, Some(mind))
+            if *mode == Mode::Play || mind.is_past && game.awaits_person() && game.is_at_end() => {}
         (_, Some(mind)) if (scene.shows_candidates || mind.is_hint) && !position.is_over() => {
             let mut leading =
                 mind.insight.candidates.iter().take(LABELLED_CANDIDATES).filter(|_| !mind.is_past);
@@ -56,9 +60,12 @@ pub(crate) fn draw_overlay<G: TwoPlayerScene>(
         }
         _ => {}
     }
-    if let Some(hint) = coach.hint(game).and_then(|hint| position.cell_mark(hint.choice)) {
-        let ring = Mark::art("outline", hint.centre, hint.size.min_element() * 0.92);
-        picture.add(ring.colour(palette::GROUND).layer(layer::HIGHLIGHTS).id(Identity::Hint));
+    for cell in coach.hinted(game).into_iter().filter_map(|action| position.cell_mark(action)) {
+        picture.add(
+            Mark::art("star", cell.centre, cell.size.min_element() * 0.5)
+                .layer(layer::HIGHLIGHTS)
+                .id(Identity::Hint),
+        );
     }
     if scene.shows_move_numbers {
         move_numbers(&mut picture, &history);

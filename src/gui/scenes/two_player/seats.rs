@@ -6,12 +6,14 @@ use bevy::prelude::*;
 
 use super::TwoPlayerScene;
 use super::ai::{Ready, Resting, Thinking};
-use super::coach::Coach;
+use super::coach::{Coach, HintStep};
 use crate::engine::{Insight, Side, Spec};
+use crate::gui::app::Mode;
 use crate::gui::app::requests::GameRequest;
 use crate::gui::app::transport::Transport;
 use crate::gui::scenes::shared::{GameRecord, PlayMove, Seat};
-use crate::record::seat_seed;
+use crate::record::{GameResult, seat_seed};
+use crate::words::phrase;
 
 /// An agent's move, with its grounds.
 #[derive(Clone, Debug)]
@@ -64,13 +66,15 @@ pub(super) fn obey<G: TwoPlayerScene>(
     mut requests: MessageReader<GameRequest>,
     game: Single<(&mut GameRecord<G>, &mut Coach<G>)>,
     seats: Query<Entity, With<Seat>>,
-    mut transport: ResMut<Transport>,
+    (mode, mut transport): (Res<Mode>, ResMut<Transport>),
 ) {
     let (mut game, mut coach) = game.into_inner();
     for request in requests.read() {
         match request {
-            GameRequest::Hint if !game.position().is_over() && !coach.is_hinting(&game) => {
-                coach.ask_for_hint(&game);
+            GameRequest::Hint
+                if !game.position().is_over() && coach.hint_step(&game) < Some(HintStep::Answer) =>
+            {
+                coach.ask_for_hint(&game, *mode == Mode::Lab);
                 game.hints += 1;
                 continue;
             }
@@ -84,6 +88,16 @@ pub(super) fn obey<G: TwoPlayerScene>(
                 // Other seeds, or a game between agents would be the same game again.
                 let seed = seat_seed(game.seed, 2);
                 game.restart(seed);
+                coach.forget_hint();
+                if game.is_between_people() {
+                    game.seats.reverse();
+                }
+            }
+            GameRequest::Resign if game.result().is_none() => {
+                let turn = game.position().turn();
+                let loser = if game.seat(turn).is_human() { turn } else { turn.other() };
+                game.branch();
+                game.set_result(Some(GameResult::forfeit(loser, phrase!("play-resigned"))));
             }
             GameRequest::Seat(seat, player) => {
                 game.seats[*seat] = player.clone();

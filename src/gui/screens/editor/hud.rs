@@ -31,6 +31,9 @@ pub(super) fn panels(egui: Res<Egui>, mut layout: ResMut<Layout>, editor: ResMut
                 .as_ref()
                 .map_or_else(|| say!("editor-no-file"), |path| printable(&path.display().to_string())),
         );
+        if button(ui, say!("pack-export")).clicked() {
+            request(ui.ctx(), Request::ExportPack);
+        }
         heading(ui, say!("ui-controls"));
         note(ui, say!("editor-keys"));
     };

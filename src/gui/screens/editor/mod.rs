@@ -3,6 +3,7 @@
 mod cursor;
 mod hud;
 mod judge;
+mod pack_export;
 mod saving;
 
 use std::collections::HashMap;
@@ -27,7 +28,10 @@ use crate::picture::Picture;
 const MOST_UNDOS: usize = 200;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Drafts>().add_systems(Hud, hud::panels.in_set(HudSystems::Scene).run_if(is_editing));
+    app.init_resource::<Drafts>().add_systems(
+        Hud,
+        (hud::panels, pack_export::show).chain().in_set(HudSystems::Scene).run_if(is_editing),
+    );
     app.add_systems(
         Update,
         (edit.in_set(GameSystems::Input), draw.in_set(GameSystems::Render)).distributive_run_if(is_editing),

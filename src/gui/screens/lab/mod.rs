@@ -75,6 +75,8 @@ fn set_stage(
     let link = session.as_ref().and_then(|session| session.view.as_ref()?.lab.as_ref());
     if cue.is_some() || link.is_some() {
         *mode = Mode::Lab;
+    } else if session.as_ref().is_some_and(|session| session.view.is_some()) {
+        *mode = Mode::Play;
     }
     let of_session = |session: &Res<Session>| {
         let fresh =

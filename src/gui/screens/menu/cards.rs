@@ -2,131 +2,137 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, Align, Rect, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align, Rect, Sense, Ui, epaint::RectShape, vec2};
 
-use super::thumbnails::Thumbnails;
+use super::{Menu, Tab};
 use crate::files::{FileError, Source};
-use crate::games::GameKind;
-use crate::gui::app::library::Library;
-use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::{Request, request};
-use crate::gui::app::session::{Session, watching_seats};
-use crate::gui::frame::Layout;
-use crate::gui::ui::theme;
-use crate::gui::ui::widgets::tabs;
+use crate::games::two_player::TwoPlayerLevel;
+use crate::games::{GameKind, Listed, by_players};
+use crate::gui::app::session::Session;
+use crate::gui::ui::paper::{self, FADED, INK, Look, PAPER};
+use crate::gui::ui::{art, theme};
 use crate::levels::Level;
 use crate::words::say;
 
-/// Shows the cards. Says whose levels were asked for.
-pub(super) fn show(
-    context: &egui::Context,
-    place: Rect,
-    library: &Library,
-    persistence: &Persistence,
-    thumbnails: &mut Thumbnails,
-) -> Option<GameKind> {
-    let is_one_row = place.width() > 1000.0;
-    let (columns, gap) = match place.width() {
-        _ if is_one_row => (6, 14.0),
-        ..540.0 => (1, 6.0),
-        _ if place.height() > place.width() => (2, 12.0),
-        _ => (3, 8.0),
+/// Equal rectangles for `count` cards, in as many columns as shows them best.
+pub(super) fn grid(body: Rect, count: usize) -> Vec<Rect> {
+    let gap = if body.width() < 900.0 { 8.0 } else { 18.0 };
+    let size = |columns: usize| {
+        ((body.size() + vec2(gap, gap)) / vec2(columns as f32, count.div_ceil(columns) as f32)
+            - vec2(gap, gap))
+        .min(vec2(380.0, 400.0))
     };
-    let rows = GameKind::ALL.len().div_ceil(columns);
-    let size = (place.size() + vec2(gap, gap)) / vec2(columns as f32, rows as f32) - vec2(gap, gap);
-    let mut browsed = None;
-    for (index, kind) in GameKind::ALL.iter().copied().enumerate() {
-        let corner =
-            place.min + vec2((index % columns) as f32, (index / columns) as f32) * (size + vec2(gap, gap));
-        let mut ui = Layout::region(
-            context,
-            ("card", index),
-            Rect::from_min_size(corner, size),
-            egui::Layout::top_down(Align::Min),
-        );
-        let card = Card { kind, library, persistence, is_tall: is_one_row || size.y > 260.0 };
-        browsed = browsed.or(card.show(&mut ui, thumbnails).then_some(kind));
-    }
-    browsed
+    let columns = (1..=count)
+        .filter(|&columns| count.is_multiple_of(columns))
+        .max_by_key(|&columns| (size(columns) - vec2(0.0, 30.0)).min_elem() as i32)
+        .unwrap_or(1);
+    let pitch = size(columns) + vec2(gap, gap);
+    let whole = Rect::from_center_size(
+        body.center(),
+        pitch * vec2(columns as f32, count.div_ceil(columns) as f32) - vec2(gap, gap),
+    );
+    (0..count)
+        .map(|index| {
+            Rect::from_min_size(
+                whole.min + pitch * vec2((index % columns) as f32, (index / columns) as f32),
+                size(columns),
+            )
+        })
+        .collect()
 }
 
-struct Card<'a> {
+/// A game's place with room for its board, a name, a line under it, and buttons.
+pub(super) struct Card {
+    pub board: Rect,
+    /// A click on the picture presses the first button.
+    pub pressed: Option<usize>,
+}
+
+pub(super) fn card(
+    ui: &mut Ui,
+    place: Rect,
     kind: GameKind,
-    library: &'a Library<'a>,
-    persistence: &'a Persistence,
-    /// With the picture over the words, not beside them.
-    is_tall: bool,
+    [name, line]: [String; 2],
+    pills: &[(String, Look)],
+) -> Card {
+    let (inside, is_large) = (place.shrink(8.0), place.height() > 220.0);
+    let buttons = inside.with_min_y(inside.bottom() - if is_large { 38.0 } else { 32.0 });
+    let texts = [
+        paper::text(
+            ui.ctx(),
+            name,
+            theme::bold(if is_large { 17.0 } else { 14.0 }),
+            INK,
+            inside.width() - 8.0,
+            1,
+        ),
+        paper::text(
+            ui.ctx(),
+            if is_large { line } else { String::new() },
+            theme::regular(13.0),
+            FADED,
+            inside.width() - 8.0,
+            1,
+        ),
+    ];
+    let picture = inside.with_max_y(buttons.top() - paper::column(None, place.min, &texts) - 11.0);
+    paper::sheet(ui.painter(), place, 18.0, PAPER);
+    let painting = vec2(16.0, 9.0) * (picture.size() / vec2(16.0, 9.0)).max_elem();
+    let crop = Rect::from_center_size(art::WHOLE.center(), picture.size() / painting);
+    ui.painter().add(
+        RectShape::filled(picture, 12, egui::Color32::WHITE)
+            .with_texture(art::texture(ui.ctx(), &format!("places/{}", kind.name()), painting), crop),
+    );
+    paper::column(Some(ui.painter()), picture.left_bottom() + vec2(4.0, 5.0), &texts);
+    let is_clicked = ui
+        .interact(picture, ui.id().with(kind), Sense::CLICK)
+        .on_hover_cursor(egui::CursorIcon::PointingHand)
+        .clicked();
+    Card {
+        board: picture.shrink(6.0),
+        pressed: paper::pill_row(ui, kind.name(), buttons, Align::Min, pills).or(is_clicked.then_some(0)),
+    }
 }
 
-impl Card<'_> {
-    /// Says whether its levels were asked for.
-    fn show(&self, ui: &mut Ui, thumbnails: &mut Thumbnails) -> bool {
-        let whole = ui.max_rect();
-        let is_hovered = ui.rect_contains_pointer(whole);
-        let outline = egui::Stroke::new(2.0, if is_hovered { theme::ACCENT } else { theme::PANEL });
-        ui.painter().rect(whole, 14, theme::PANEL, outline, egui::StrokeKind::Inside);
-        let inside = whole.shrink(if self.is_tall { 14.0 } else { 10.0 });
-        let (mut above, mut actions) = inside.split_top_bottom_at_y(inside.bottom() - 66.0);
-        let (picture, words) = if self.is_tall {
-            let (picture, words) =
-                above.split_top_bottom_at_y((above.top() + above.width() * 1.1).min(above.bottom() - 90.0));
-            (picture, words.with_min_y(words.top() + 14.0))
-        } else if above.height() < 70.0 {
-            // On a phone the picture takes the card's whole height.
-            let picture = inside.with_max_x(inside.left() + inside.height().min(inside.width() * 0.36));
-            actions = actions.with_min_x(picture.right() + 10.0);
-            let words = above.with_min_x(actions.left());
-            above = picture;
-            (picture, words)
-        } else {
-            let (picture, words) =
-                above.split_left_right_at_x(above.left() + (above.height() - 6.0).min(above.width() * 0.45));
-            (picture.with_max_y(picture.bottom() - 6.0), words.with_min_x(words.left() + 8.0))
-        };
-        let kind = self.kind;
-        thumbnails
-            .draw(ui, picture, kind.name(), move || Arc::new(cover(kind).unwrap_or_else(|_| starter(kind))));
-        let is_picture_clicked = ui
-            .interact(above, ui.id().with("picture"), Sense::CLICK)
-            .on_hover_cursor(egui::CursorIcon::PointingHand)
-            .clicked();
-        ui.scope_builder(egui::UiBuilder::new().max_rect(words), |ui| {
-            ui.spacing_mut().item_spacing.y = 3.0;
-            ui.label(RichText::new(kind.title().to_string()).font(theme::bold(if self.is_tall {
-                18.0
-            } else {
-                14.0
-            })));
-            let font = theme::regular(if self.is_tall { 13.5 } else { 11.5 });
-            let tagline = ui.painter().layout(kind.tagline().to_string(), font, theme::QUIET, words.width());
-            // The link below has a little empty room at its top.
-            if ui.cursor().top() + tagline.size().y <= words.bottom() + 4.0 {
-                ui.label(tagline);
+impl Menu<'_> {
+    pub(super) fn cards(&mut self, ui: &mut Ui, body: Rect) -> &'static str {
+        for (&kind, place) in GameKind::ALL.iter().zip(grid(body, GameKind::ALL.len())) {
+            let left = self.choices.unfinished.iter().find(|left| left.level.kind() == kind).cloned();
+            let pills = [
+                (if left.is_some() { say!("play-continue") } else { say!("menu-play") }, Look::Primary),
+                (say!("menu-choose"), Look::Plain),
+            ];
+            let line = left.as_ref().map_or(kind.tagline().to_string(), |left| {
+                say!("menu-left-at", name = left.level.name.shown(), moves = left.level.replay.played.len())
+            });
+            let Card { board, pressed } = card(ui, place, kind, [kind.title().to_string(), line], &pills);
+            self.thumbnails.draw(ui.painter(), board, kind.name(), move || {
+                Arc::new(cover(kind).unwrap_or_else(|_| starter(kind)))
+            });
+            match pressed {
+                Some(0) => self.start(left.unwrap_or_else(|| self.seated(self.next_level(kind)))),
+                Some(_) => self.choices.tab = Tab::Game(kind),
+                None => {}
             }
-        });
-        ui.scope_builder(egui::UiBuilder::new().max_rect(actions), |ui| self.actions(ui, is_hovered)).inner
-            || is_picture_clicked
+        }
+        super::map::MORNING
     }
 
-    fn actions(&self, ui: &mut Ui, is_hovered: bool) -> bool {
-        let listings: Vec<_> = self.library.of_kind(self.kind).collect();
-        let done = listings.iter().filter(|listing| self.persistence.best(&listing.id).is_some()).count();
-        let label = RichText::new(say!("menu-levels", done = done, levels = listings.len()))
-            .size(12.0)
-            .color(theme::ACCENT);
-        let link = egui::Button::new(label).frame_when_inactive(false).truncate();
-        let wants_levels = ui.add_sized([ui.available_width(), 28.0], link).clicked();
-        if let Some(pressed) = tabs(ui, &[say!("menu-play"), say!("menu-watch")], is_hovered.then_some(0)) {
-            // A puzzle that is solved gives way to the next, but a board is played again and again.
-            let moves_on = pressed == 0 && !self.kind.has_two_players();
-            let fresh =
-                listings.iter().filter(|listing| moves_on && self.persistence.best(&listing.id).is_none());
-            let session = fresh.chain(&listings).find_map(|listing| Session::of(listing).ok());
-            let session = session.unwrap_or_else(|| Session::new(starter(self.kind)));
-            let seats = if pressed == 1 { watching_seats(self.kind) } else { Vec::new() };
-            request(ui.ctx(), Request::Open(Box::new(session.with_seats(seats))));
-        }
-        wants_levels
+    /// The first puzzle that is not solved, or the board on the card.
+    pub(super) fn next_level(&self, kind: GameKind) -> Session {
+        let board = cover(kind).ok().and_then(|cover| by_players!(cover.setup, _ => None, two => Some(TwoPlayerLevel::new(*two.opening.start()).into_any())));
+        let sessions: Vec<_> =
+            self.library.of_kind(kind).filter_map(|listing| Session::of(listing).ok()).collect();
+        let is_next = |session: &&Session| match &board {
+            Some(board) => session.level.setup == *board,
+            None => session.id.as_ref().is_some_and(|id| self.persistence.score(id).is_none()),
+        };
+        sessions
+            .iter()
+            .find(is_next)
+            .or(sessions.first())
+            .cloned()
+            .unwrap_or_else(|| Session::new(starter(kind)))
     }
 }
 
@@ -142,6 +148,11 @@ fn starter(kind: GameKind) -> Level {
 
 #[cfg(test)]
 #[test]
-fn every_game_has_its_cover() {
-    GameKind::ALL.iter().for_each(|&kind| assert_eq!(cover(kind).map(|level| level.kind()), Ok(kind)));
+fn every_game_has_its_cover_and_its_art() {
+    for &kind in GameKind::ALL {
+        assert_eq!(cover(kind).map(|level| level.kind()), Ok(kind));
+        ["places", "signs", "showers"].iter().for_each(|folder| {
+            _ = crate::picture::paint_art(&format!("{folder}/{}", kind.name()), glam::Vec2::ONE)
+        });
+    }
 }

@@ -1,32 +1,34 @@
-//! The menu: a card for each game, and the way to its levels.
+//! The menu: the journey's map, all the games, and today's puzzles.
 
 mod cards;
-mod levels;
-mod thumbnails;
+mod game;
+mod map;
+mod road;
+mod today;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align, RichText, Ui};
-use thumbnails::Thumbnails;
+use bevy_egui::egui::{self, Align, Rect, Ui, vec2};
 
-use super::settings::choose_language;
+use super::Thumbnails;
+use super::play::corner_menu;
+use crate::games::GameKind;
+use crate::gui::app::dealer::Dealer;
 use crate::gui::app::library::Library;
-use crate::gui::app::loading::LevelAsset;
+use crate::gui::app::open_pack::OpenPack;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::requests::{Request, request};
 use crate::gui::app::session::Session;
-use crate::gui::app::{Egui, Hud, HudSystems, Screen};
+use crate::gui::app::{Egui, Hud, HudSystems, Mode, Screen};
+use crate::gui::board::Place;
 use crate::gui::frame::Layout;
-use crate::gui::ui::widgets::{button, note, primary_button};
+use crate::gui::ui::paper::{self, Look};
 use crate::gui::ui::{dialogs, theme};
-use crate::platform::IS_BROWSER;
 use crate::words::{Language, say};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Thumbnails>().add_systems(OnEnter(Screen::Menu), enter);
-    app.add_systems(
-        Hud,
-        (forget_changed_pictures, show.run_if(is_at_menu)).chain().in_set(HudSystems::Scene),
-    );
+    app.init_resource::<Choices>().add_systems(OnEnter(Screen::Menu), enter);
+    app.add_systems(Hud, show.run_if(is_at_menu).in_set(HudSystems::Scene));
 }
 
 /// Not on the way to a level that the command line named: the menu would flash by.
@@ -34,114 +36,165 @@ fn is_at_menu(screen: Res<State<Screen>>, next: Res<NextState<Screen>>) -> bool 
     *screen.get() == Screen::Menu && matches!(*next, NextState::Unchanged)
 }
 
-#[derive(Resource)]
-struct Menu {
-    unfinished: Option<Session>,
-    browser: Option<levels::Browser>,
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Journey,
+    Games,
+    Game(GameKind),
+    Today,
 }
 
-fn enter(mut commands: Commands, persistence: Res<Persistence>, library: Library) {
-    let unfinished = persistence.unfinished().map(|(id, game)| {
-        let listing = library
-            .get(&id)
-            .filter(|listing| listing.level.as_ref().is_ok_and(|level| level.setup == game.setup));
-        listing.into_iter().fold(Session::new(game), Session::listed_as)
-    });
-    commands.insert_resource(Menu { unfinished, browser: None });
+/// Where the menu was left, to come back to.
+#[derive(Resource, Default)]
+struct Choices {
+    tab: Tab,
+    /// The pack that `stop` is of.
+    pack: Option<std::path::PathBuf>,
+    stop: Option<usize>,
+    /// The stop that she has just come from, and walks on from.
+    walks_from: Option<usize>,
+    is_with_friend: bool,
+    moves_second: bool,
+    unfinished: Vec<Session>,
 }
 
-fn forget_changed_pictures(
-    mut changes: MessageReader<AssetEvent<LevelAsset>>,
-    library: Library,
-    mut thumbnails: ResMut<Thumbnails>,
-) {
-    changes
-        .read()
-        .filter_map(|event| library.changed_by(event))
-        .for_each(|listing| thumbnails.forget(&listing.id));
+/// All that the menu's pages read and change.
+#[derive(SystemParam)]
+struct Menu<'w> {
+    egui: Res<'w, Egui>,
+    library: Library<'w>,
+    choices: ResMut<'w, Choices>,
+    persistence: ResMut<'w, Persistence>,
+    pack: ResMut<'w, OpenPack>,
+    dealer: ResMut<'w, Dealer>,
+    thumbnails: ResMut<'w, Thumbnails>,
+    mode: ResMut<'w, Mode>,
 }
 
-fn show(
-    egui: Res<Egui>,
-    library: Library,
-    mut menu: ResMut<Menu>,
-    mut persistence: ResMut<Persistence>,
-    mut thumbnails: ResMut<Thumbnails>,
-) {
-    let window = egui.viewport_rect();
-    let is_small = window.width() < 940.0 || window.height() < 600.0;
-    let width = if is_small { window.width() - 24.0 } else { (window.width() - 96.0).min(1500.0) };
-    let height = if is_small { window.height() - 16.0 } else { (window.height() - 70.0).min(width * 0.49) };
-    let page = egui::Rect::from_center_size(window.center(), egui::vec2(width, height));
-    let (head, rest) = page.split_top_bottom_at_y(page.top() + if is_small { 56.0 } else { 128.0 });
-    let (body, foot) = rest.split_top_bottom_at_y(page.bottom() - if is_small { 40.0 } else { 76.0 });
-    // Where the foot is short of room, the game to continue has a row of its own.
-    let has_own_row = menu.unfinished.is_some() && width < 560.0;
-    let (body, own_row) = body.split_top_bottom_at_y(body.bottom() - if has_own_row { 40.0 } else { 0.0 });
-    let row = |id, place| Layout::region(&egui, id, place, egui::Layout::left_to_right(Align::Center));
-
-    thumbnails.collect(&egui);
-    if let Some(kind) = cards::show(&egui, body, &library, &persistence, &mut thumbnails) {
-        menu.browser = Some(levels::Browser::new(kind));
+fn enter(mut menu: Menu, session: Option<Res<Session>>, next: Res<NextState<Screen>>) {
+    if matches!(*next, NextState::Unchanged) {
+        *menu.mode = Mode::Play;
     }
-    let (mut foot, mut own_row) = (row("menu-foot", foot), row("menu-continue", own_row));
-    if let Some(session) = &menu.unfinished {
-        continue_button(if has_own_row { &mut own_row } else { &mut foot }, session);
+    let continued = |(id, game): (String, crate::levels::Level)| match menu.library.get(&id) {
+        Some(listing) if listing.level.as_ref().is_ok_and(|level| level.setup == game.setup) => {
+            Session::new(game).listed_as(listing)
+        }
+        Some(_) => Session::new(game),
+        None => Session { id: Some(id).filter(|id| !id.is_empty()), ..Session::new(game) },
+    };
+    let unfinished =
+        GameKind::ALL.iter().filter_map(|&kind| menu.persistence.unfinished(kind)).map(continued).collect();
+    menu.choices.unfinished = unfinished;
+    if session.is_some() {
+        menu.walk_on();
     }
-    footer(&mut foot, is_small);
-    header(&mut row("menu-head", head), &mut persistence, is_small);
-    menu.browser.take_if(|browser| !browser.show(&egui, &library, &persistence, &mut thumbnails));
 }
 
-fn header(ui: &mut Ui, persistence: &mut Persistence, is_small: bool) {
-    let (corner, size) = (ui.max_rect().left_top(), if is_small { 28.0 } else { 52.0 });
-    let title = ui.painter().text(corner, egui::Align2::LEFT_TOP, "Recreo", theme::bold(size), theme::TEXT);
-    let subtitle = theme::regular(if is_small { 12.5 } else { 18.0 });
-    ui.painter().text(
-        title.left_bottom(),
-        egui::Align2::LEFT_TOP,
-        say!("menu-subtitle"),
-        subtitle,
-        theme::QUIET,
+impl Menu<'_> {
+    /// A level that was left unfinished goes on from there.
+    fn play(&self, session: Session) {
+        let left = self.choices.unfinished.iter().find(|left| left.id.is_some() && left.id == session.id);
+        self.start(left.cloned().unwrap_or(session));
+    }
+
+    fn start(&self, session: Session) {
+        request(&self.egui, Request::Open(Box::new(session)));
+    }
+}
+
+fn show(mut menu: Menu, mut place: ResMut<Place>) {
+    if menu.choices.pack != menu.pack.path {
+        (menu.choices.pack, menu.choices.stop, menu.choices.tab) =
+            (menu.pack.path.clone(), None, Tab::Journey);
+    }
+    let window = menu.egui.viewport_rect();
+    let is_small = window.width() < 940.0 || window.height() < 560.0;
+    let page = window.shrink(if is_small { 10.0 } else { 28.0 });
+    let row_height = if is_small { 40.0 } else { 46.0 };
+    let first_row = page.with_max_y(page.top() + row_height);
+    let tabs = if page.width() < 580.0 {
+        first_row.translate(vec2(0.0, row_height + 8.0))
+    } else {
+        first_row.with_min_x(page.left() + 124.0).with_max_x(page.right() - row_height - 8.0)
+    };
+    let body = page.with_min_y(tabs.bottom() + if is_small { 10.0 } else { 52.0 });
+    let mut ui = Layout::region(&menu.egui, "menu", window, egui::Layout::default());
+    paper::style(&mut ui);
+
+    // The page comes first, so that the keyboard starts on what there is to play.
+    let scenery = match menu.choices.tab {
+        Tab::Journey => menu.map(&mut ui, body),
+        Tab::Games => menu.cards(&mut ui, body),
+        Tab::Game(kind) => menu.game(&mut ui, body, kind),
+        Tab::Today => menu.today(&mut ui, body),
+    };
+    title(&ui, first_row, is_small, if scenery == map::DUSK { paper::PAPER } else { paper::INK });
+    place.0 = Some(scenery.to_owned());
+
+    let (tab, pack) =
+        (menu.choices.tab, if menu.pack.path.is_some() { say!("menu-pack") } else { say!("menu-journey") });
+    let pills = [
+        (pack, Look::chosen_if(tab == Tab::Journey)),
+        (say!("menu-games"), Look::chosen_if(matches!(tab, Tab::Games | Tab::Game(_)))),
+        (say!("menu-today"), Look::chosen_if(tab == Tab::Today)),
+        (say!("menu-lab"), Look::Dark),
+    ];
+    match paper::pill_row(&ui, "tabs", tabs, Align::Max, &pills) {
+        Some(pressed @ ..3) => menu.choices.tab = [Tab::Journey, Tab::Games, Tab::Today][pressed],
+        Some(_) => request(&menu.egui, Request::Lessons),
+        None => {}
+    }
+    let more = paper::round_button(
+        &ui,
+        "more",
+        first_row.right_center() - vec2(row_height / 2.0, 0.0),
+        row_height,
+        Look::Plain,
     );
-    let place = ui.max_rect().with_max_y(title.bottom());
-    let ui = &mut Layout::region(ui.ctx(), "menu-buttons", place, egui::Layout::right_to_left(Align::Center));
-    ui.spacing_mut().button_padding.x = if is_small { 10.0 } else { 22.0 };
-    if !IS_BROWSER && button(ui, say!("ui-exit")).clicked() {
-        request(ui.ctx(), Request::Exit);
-    }
-    if button(ui, say!("ui-settings")).clicked() {
-        request(ui.ctx(), Request::Settings);
-    }
     let other = if Language::current() == Language::English { Language::Spanish } else { Language::English };
-    if button(ui, other.own_name()).clicked() {
-        choose_language(persistence, Some(other));
+    let mut entries = vec![
+        (other.own_name().to_owned(), Request::Language(other)),
+        (say!("ui-open-file"), dialogs::PICK_LEVEL),
+    ];
+    entries.extend(menu.pack.path.as_ref().map(|_| (say!("menu-journey"), Request::Journey)));
+    let packs = menu
+        .persistence
+        .settings()
+        .packs
+        .iter()
+        .map(std::path::PathBuf::from)
+        .filter(|path| Some(path) != menu.pack.path.as_ref());
+    entries.extend(packs.filter(|_| !crate::platform::IS_BROWSER).map(|path| {
+        let name = path
+            .iter()
+            .rev()
+            .find(|part| *part != crate::levels::PACK_FILE)
+            .unwrap_or_default()
+            .to_string_lossy();
+        (say!("menu-open-pack", name = &*name), Request::OpenFile(path.clone()))
+    }));
+    corner_menu(&more, entries, &mut menu.persistence);
+    if matches!(tab, Tab::Game(_)) && menu.egui.input(|input| input.key_pressed(egui::Key::Escape)) {
+        menu.choices.tab = Tab::Games;
     }
 }
 
-fn continue_button(ui: &mut Ui, session: &Session) {
-    let (game, moves) = (session.level.kind().title(), session.level.replay.played.len());
-    if primary_button(ui, say!("menu-continue", game = game, moves = moves)).clicked() {
-        request(ui.ctx(), Request::Open(Box::new(session.clone())));
+fn title(ui: &Ui, row: Rect, is_small: bool, ink: egui::Color32) {
+    let name = ui.painter().text(
+        row.left_center(),
+        egui::Align2::LEFT_CENTER,
+        "Recreo",
+        theme::bold(if is_small { 32.0 } else { 60.0 }),
+        ink,
+    );
+    if !is_small {
+        ui.painter().text(
+            name.left_bottom() - vec2(-2.0, 4.0),
+            egui::Align2::LEFT_TOP,
+            say!("menu-subtitle"),
+            theme::regular(16.0),
+            ink,
+        );
     }
-}
-
-fn footer(ui: &mut Ui, is_small: bool) {
-    if ui
-        .add(
-            egui::Button::new(RichText::new(say!("lessons")).font(theme::bold(12.5)).color(theme::ACCENT))
-                .min_size([0.0, 30.0].into()),
-        )
-        .clicked()
-    {
-        request(ui.ctx(), Request::Lessons);
-    }
-    ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
-        if button(ui, say!("ui-open-file")).clicked() {
-            request(ui.ctx(), dialogs::PICK_LEVEL);
-        }
-        if !is_small {
-            note(ui, say!("menu-drop"));
-        }
-    });
 }

@@ -73,7 +73,7 @@ fn listen(egui: Res<Egui>, mut requests: MessageReader<Request>, mut dialogs: Re
         match request {
             Request::Notice(text) => dialogs.notice = Some((text.clone(), egui.input(|input| input.time))),
             Request::Problems(error) => dialogs.problems = Some(error.clone()),
-            Request::Open(_) | Request::Stage(_) => dialogs.problems = None,
+            Request::Open(_) | Request::Stage(_) | Request::Mended => dialogs.problems = None,
             Request::Copy(text) => {
                 // The clipboard that egui would use is missing from a page that came by plain HTTP.
                 #[cfg(target_family = "wasm")]

@@ -1,13 +1,13 @@
 //! Numbers, bars and plots.
 
-use bevy_egui::egui::{self, Align2, Color32, Response, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Response, RichText, Sense, Ui, vec2};
 use egui_plot::Plot;
 
 use crate::export::StillFormat;
 use crate::gui::app::requests::{Request, request};
 use crate::gui::ui::theme;
 use crate::lab::chalk::Chalk;
-use crate::picture::{Picture, palette};
+use crate::picture::Picture;
 use crate::words::say;
 
 /// A name at the left and its figure at the right.
@@ -84,11 +84,4 @@ pub(crate) fn export_links(ui: &mut Ui, name: impl ToString, picture: impl Fn(&C
             }
         },
     );
-}
-
-/// The colour of a chart's line or bar. Neighbours differ in lightness as well as hue.
-pub(crate) fn series_colour(index: usize) -> Color32 {
-    let more = [Color32::from_rgb(0x4f, 0xb5, 0x7c), Color32::from_rgb(0xb0, 0x7c, 0xd8), theme::text()];
-    let first = [theme::highlight(), theme::to_egui(palette::SECOND), theme::to_egui(palette::FIRST)];
-    [first, more].concat()[index % 6]
 }

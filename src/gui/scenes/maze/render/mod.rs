@@ -17,14 +17,16 @@ use super::sight::Sight;
 use super::traces::Traces;
 use crate::games::maze::Walk;
 use crate::games::maze::depict::{self, centre, layer};
+use crate::gui::app::persistence::Persistence;
+use crate::gui::app::session::Session;
 use crate::gui::board::Drawing;
 use crate::gui::scenes::shared::GameRecord;
 use crate::picture::{Colour, Mark, Picture, palette};
 
-const FOG: Colour = Colour::hex(0x0d1511);
+const FOG: Colour = Colour::hex(0xb9c9c6);
 
-/// What is drawn over the forest. It outlasts a change of level.
-#[derive(Resource, Clone, Copy, PartialEq)]
+/// What is drawn over the forest.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(super) struct Layers {
     pub trail: bool,
     /// Marks, compass, hand, numbers and frontier.
@@ -32,9 +34,19 @@ pub(super) struct Layers {
     pub fog: bool,
 }
 
-impl Default for Layers {
-    fn default() -> Self {
-        Self { trail: true, mind: true, fog: false }
+pub(super) fn recall_layers(
+    mut layers: ResMut<Layers>,
+    persistence: Res<Persistence>,
+    session: Res<Session>,
+) {
+    let [trail, mind] = ["trail", "mind"].map(|name| persistence.switch(name, true));
+    *layers = Layers { trail, mind, fog: session.level.terms.fog };
+}
+
+pub(super) fn remember_layers(layers: Res<Layers>, mut persistence: ResMut<Persistence>) {
+    if layers.is_changed() {
+        persistence.set_switch("trail", layers.trail);
+        persistence.set_switch("mind", layers.mind);
     }
 }
 
@@ -77,7 +89,12 @@ impl<Part: Component> LaneParts<'_, '_, Part> {
                 .filter(|lane| is_stale || self.layers.is_changed() || has_changed(lane))
             {
                 let mut picture = Picture::default();
-                draw(&mut picture, &lane, *self.layers);
+                // The fog lifts once the walk is over.
+                draw(
+                    &mut picture,
+                    &lane,
+                    Layers { fog: self.layers.fog && lane.view.finish().is_none(), ..*self.layers },
+                );
                 drawing.set_if_neq(Drawing(picture.marks));
             }
         }
@@ -134,6 +151,19 @@ fn draw_woods(LaneParts { mut parts, lanes, layers }: LaneParts<Woods>) {
     }
 }
 
+/// A bank of cloud over every cell that she has not seen.
+fn add_fog(picture: &mut Picture, Traces { forest, trail, .. }: &Traces, sight: &Sight) {
+    for cell in sight.patch.cells(forest).filter(|&cell| !trail.has_sensed(forest, cell)) {
+        let (at, lot) = (centre(forest, cell), (cell.wrapping_mul(2_654_435_761) >> 8 & 7) as f32 / 7.0);
+        // Its puffs stand proud of the cell, to scallop the edge and hide the tops of the trees.
+        let corners = [vec2(-1.0, -1.2), vec2(1.0, -1.2), vec2(-1.0, 1.0), vec2(1.0, 1.0)];
+        let puffs = corners.map(|corner| Mark::disc(at + corner * 0.27, 0.68 + 0.1 * lot));
+        picture.marks.extend(puffs.map(|puff| puff.colour(FOG).layer(layer::FOG)));
+        let light = palette::WHITE.alpha(0.12 + 0.2 * lot);
+        picture.add(Mark::art("mist", at, 1.3).colour(light).layer(layer::FOG + 1));
+    }
+}
+
 fn draw_markings(mut markings: LaneParts<Markings>) {
     markings.redraw(false, |picture, lane @ SeenLaneItem { view, traces, sight }, layers| {
         let (forest, grid) = (&traces.forest, sight.grid);
@@ -141,15 +171,7 @@ fn draw_markings(mut markings: LaneParts<Markings>) {
             mind::add_notes(picture, lane, layers.fog);
         }
         if sight.is_detailed && layers.fog {
-            // A little over a cell wide, to hide the tops of the trees under it.
-            let hide = |cell| {
-                Mark::block(centre(forest, cell) - vec2(0.0, 0.06), vec2(1.04, 1.16))
-                    .colour(FOG)
-                    .layer(layer::FOG)
-            };
-            picture.marks.extend(
-                sight.patch.cells(forest).filter(|&cell| !traces.trail.has_sensed(forest, cell)).map(hide),
-            );
+            add_fog(picture, traces, sight);
         }
         // To a blind agent the house is a path like any other, until she stands on it.
         let is_known = |house| match view.leg() {

@@ -6,7 +6,7 @@ use super::{LaneParts, SeenLaneItem};
 use crate::games::maze::depict::{centre, layer};
 use crate::games::maze::{Walk, Way};
 use crate::gui::board::Drawing;
-use crate::gui::scenes::maze::finale::ShortestRoute;
+use crate::gui::scenes::maze::finale::Survey;
 use crate::gui::scenes::maze::input::Aim;
 use crate::gui::scenes::maze::sight::Sight;
 use crate::gui::scenes::shared::GameRecord;
@@ -51,8 +51,9 @@ pub(super) fn draw_aim(
 #[require(Drawing)]
 pub(super) struct Route;
 
-pub(super) fn draw_route(mut routes: LaneParts<Route>, shortest: Single<Ref<ShortestRoute>>) {
-    routes.redraw(shortest.is_added(), |picture, lane, _| add_ending(picture, lane, shortest.0.as_deref()));
+pub(super) fn draw_route(mut routes: LaneParts<Route>, shortest: Single<Ref<Survey>>) {
+    routes
+        .redraw(shortest.is_added(), |picture, lane, _| add_ending(picture, lane, shortest.route.as_deref()));
 }
 
 fn add_ending(

@@ -66,20 +66,16 @@ fn challenge<G: TwoPlayerScene>(ui: &mut Ui, game: &GameRecord<G>, challenge: Ch
 
 /// The first try at a challenge that the defender has proved wrong, and how.
 fn refutation<G: TwoPlayerScene>(game: &GameRecord<G>, challenge: Challenge) -> Option<(usize, Phrase)> {
-    let steps = game.past();
-    (1..steps.len()).step_by(2).find_map(|reply| {
-        let insight = &steps[reply].note.as_ref()?.insight;
-        insight.proven.filter(|proof| !challenge.is_met_by(proof.flipped()))?;
-        let before = game.position_at(reply - 1);
-        let expected =
-            insight.candidates.first().map(|candidate| &candidate.line[..]).filter(|line| !line.is_empty());
-        let line = expected.unwrap_or(std::slice::from_ref(&insight.choice));
-        let line = game.position_at(reply).line_names(&line[..line.len().min(LONGEST_REFUTATION)]).join(" ");
-        Some((
-            reply - 1,
-            phrase!("two-player-refuted", move = before.move_name(game.move_at(reply - 1)), line = line),
-        ))
-    })
+    let step = super::super::play::wrong_try(game, challenge)?;
+    let insight = &game.steps()[step + 1].note.as_ref()?.insight;
+    let expected =
+        insight.candidates.first().map(|candidate| &candidate.line[..]).filter(|line| !line.is_empty());
+    let line = expected.unwrap_or(std::slice::from_ref(&insight.choice));
+    let line = game.position_at(step + 1).line_names(&line[..line.len().min(LONGEST_REFUTATION)]).join(" ");
+    Some((
+        step,
+        phrase!("two-player-refuted", move = game.position_at(step).move_name(game.move_at(step)), line = line),
+    ))
 }
 
 fn grade<G: TwoPlayerScene>(ui: &mut Ui, game: &GameRecord<G>, coach: &Coach<G>, choices: &mut Choices<G>) {

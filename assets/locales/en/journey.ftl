@@ -1,0 +1,75 @@
+## A level's terms, and packs
+
+terms-other-game = this field does not apply to { $game }
+terms-no-rival = this game has no rival called `{ $name }`
+terms-par-too-low = its par is { $par }, but no solution takes fewer than { $fewest } steps
+terms-par-in-fog = the best blind walk is { $agent }'s, of { $steps } steps
+pack-no-list = a pack needs a file named pack.ron
+pack-bad-zip = the zip cannot be read ({ $cause })
+pack-too-large = a pack's zip may hold { $files } files and { $megabytes } MB at most
+pack-stop-count = a pack has from 1 to { $most } stops
+pack-stop-content = a stop needs either `level` or `lesson`
+pack-no-such-file = `{ $name }` is not in the pack's folder, and is not one of Recreo's
+pack-not-a-lesson = this is a tree, and a stop needs a lesson
+pack-stop-finding = stop { $number }, { $name }: { $finding }
+deal-easy = Easy
+deal-medium = Medium
+deal-hard = Hard
+deal-name = { $game } · { $difficulty }
+deal-none-found = No such puzzle was found. Try again.
+
+## The rivals
+
+rival-snail = The snail
+    .greeting = No hurry. I only look one move ahead.
+rival-duckling = The duckling
+    .greeting = Me too! Me too! I know how to play.
+rival-rabbit = The rabbit
+    .greeting = Quick, quick! I can see your next move.
+rival-frog = The frog
+    .greeting = I look before I leap. Mostly.
+rival-hedgehog = The hedgehog
+    .greeting = Careful. I am pricklier than I look.
+rival-owl = The owl
+    .greeting = I have watched thousands of games from my branch.
+rival-fox = The fox
+    .greeting = I always have another plan.
+rival-bear = The bear
+    .greeting = I think it over, and then I think it over again.
+rival-wolf = The wolf
+    .greeting = All the better to beat you with.
+intent-winning = { $intent } And I can see how I win.
+intent-losing = { $intent } But if you play well, I am lost.
+intent-tictactoe =
+    .fork = Now I have two ways to win.
+    .block = I had to block your line.
+    .threat = One more, and I have a line.
+    .quiet = { $cell ->
+        [4] The middle is mine.
+        [1] I will try a side.
+        [3] I will try a side.
+        [5] I will try a side.
+        [7] I will try a side.
+       *[other] I like corners.
+    }
+intent-ultimate =
+    .take = That bed is mine. { $errand }
+    .block = You nearly had that bed. { $errand }
+    .free = Plant wherever you like.
+    .send = Off you go to the { $board ->
+        [0] top left
+        [1] top
+        [2] top right
+        [3] left
+        [4] middle
+        [5] right
+        [6] bottom left
+        [7] bottom
+       *[8] bottom right
+    } bed.
+intent-hex =
+    .swap = I like your stone. I will take it.
+    .bridge = I am building a bridge.
+    .lean = I am getting in your way.
+    .guard = I am guarding the { $edge }.
+    .head = I am heading for the { $edge }.

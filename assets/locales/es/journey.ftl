@@ -1,0 +1,85 @@
+## Las condiciones de un nivel, y los paquetes
+
+terms-other-game = este campo no se aplica a { $game }
+terms-no-rival = este juego no tiene ningún rival llamado `{ $name }`
+terms-par-too-low = su par es { $par }, pero ninguna solución baja de { $fewest } pasos
+terms-par-in-fog = el mejor recorrido a ciegas es el de { $agent }, de { $steps } pasos
+pack-no-list = un paquete necesita un archivo llamado pack.ron
+pack-bad-zip = no se puede leer el zip ({ $cause })
+pack-too-large = el zip de un paquete admite como mucho { $files } archivos y { $megabytes } MB
+pack-stop-count = un paquete tiene entre 1 y { $most } paradas
+pack-stop-content = una parada lleva `level` o `lesson`, uno de los dos
+pack-no-such-file = `{ $name }` no está en la carpeta del paquete ni viene con Recreo
+pack-not-a-lesson = esto es un árbol, y la parada necesita una lección
+pack-stop-finding = parada { $number }, { $name }: { $finding }
+deal-easy = Fácil
+deal-medium = Normal
+deal-hard = Difícil
+deal-name = { $game } · { $difficulty }
+deal-none-found = No ha salido ningún problema así. Prueba otra vez.
+
+## Los rivales
+
+rival-snail = El caracol
+    .greeting = Sin prisas. Yo solo miro una jugada.
+rival-duckling = El patito
+    .greeting = ¡Yo también, yo también! Ya sé jugar.
+rival-rabbit = El conejo
+    .greeting = ¡Deprisa, deprisa! Ya veo tu próxima jugada.
+rival-frog = La rana
+    .greeting = Yo miro antes de saltar. Casi siempre.
+rival-hedgehog = El erizo
+    .greeting = Ojo, que pincho más de lo que parece.
+rival-owl = El búho
+    .greeting = He visto miles de partidas desde mi rama.
+rival-fox = El zorro
+    .greeting = Siempre me queda otro plan.
+rival-bear = El oso
+    .greeting = Me lo pienso, y luego me lo vuelvo a pensar.
+rival-wolf = El lobo
+    .greeting = Es para ganarte mejor.
+intent-winning = { $intent } Y ya sé cómo ganar.
+intent-losing = { $intent } Pero si juegas bien, estoy perdido.
+intent-tictactoe =
+    .fork = Ahora tengo dos maneras de ganar.
+    .block = Tenía que taparte esa línea.
+    .threat = Una más y hago línea.
+    .quiet = { $cell ->
+        [4] El centro es mío.
+        [1] Voy a probar por un lado.
+        [3] Voy a probar por un lado.
+        [5] Voy a probar por un lado.
+        [7] Voy a probar por un lado.
+       *[other] Me gustan las esquinas.
+    }
+intent-ultimate =
+    .take = Ese bancal es mío. { $errand }
+    .block = Casi te llevas ese bancal. { $errand }
+    .free = Planta donde quieras.
+    .send = Te mando al bancal { $board ->
+        [0] de arriba a la izquierda
+        [1] de arriba
+        [2] de arriba a la derecha
+        [3] de la izquierda
+        [4] del centro
+        [5] de la derecha
+        [6] de abajo a la izquierda
+        [7] de abajo
+       *[8] de abajo a la derecha
+    }.
+intent-hex =
+    .swap = Me gusta tu ficha. Me la quedo.
+    .bridge = Estoy tendiendo un puente.
+    .lean = Me pongo en tu camino.
+    .guard = Vigilo el lado { $edge ->
+        [top] de arriba
+        [bottom] de abajo
+        [left] izquierdo
+       *[right] derecho
+    }.
+    .head = Voy hacia { $edge ->
+        [top] arriba
+        [bottom] abajo
+        [left] la izquierda
+       *[right] la derecha
+    }.

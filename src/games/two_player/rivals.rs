@@ -1,0 +1,92 @@
+//! The characters that a person plays against. Each is an ordinary agent with a face.
+
+use super::TwoPlayer;
+use crate::engine::{Insight, Proof, Spec};
+use crate::words::{Phrase, phrase};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rival {
+    /// Its name in level files, in `assets/art/rivals` and in the catalogue.
+    pub character: &'static str,
+    /// Limited by depth or iterations, so that it is as strong on a phone as anywhere.
+    pub agent: &'static str,
+}
+
+impl Rival {
+    pub const fn new(character: &'static str, agent: &'static str) -> Self {
+        Self { character, agent }
+    }
+
+    pub fn seat(self) -> Spec {
+        self.agent.parse().expect("a test builds every rival")
+    }
+
+    pub fn name(self) -> Phrase {
+        Phrase::keyed(format!("rival-{}", self.character))
+    }
+
+    pub fn greeting(self) -> Phrase {
+        Phrase::keyed(format!("rival-{}.greeting", self.character))
+    }
+
+    /// The character in a seat, and its rank from 0. The last one also defends the challenges.
+    pub fn in_seat<G: TwoPlayer>(seat: &Spec) -> Option<(usize, Self)> {
+        let mut ranked = G::FACTS.rivals.iter().copied().enumerate();
+        ranked
+            .clone()
+            .find(|(_, rival)| rival.seat() == *seat)
+            .or(ranked.next_back().filter(|_| *seat == Spec::named(G::ANALYST)))
+    }
+}
+
+/// What an agent says of the move that it has made from `before`: what the move does, and what it is sure of.
+pub(crate) fn remark<G: TwoPlayer>(before: &G, insight: &Insight<G::Move>) -> Phrase {
+    let intent = before.intent(insight.choice);
+    match insight.proven {
+        Some(Proof::Win) => phrase!("intent-winning", intent = intent),
+        Some(Proof::Loss) => phrase!("intent-losing", intent = intent),
+        _ => intent,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{History, seeded};
+    use crate::games::{GameKind, Hex, Setup, TicTacToe, Ultimate, with_setup};
+
+    #[test]
+    fn every_rival_is_an_agent_with_a_face_and_a_name() {
+        fn builds<S: Setup>(_: &S, seat: &Spec) -> bool {
+            S::roster().build(seat, seeded(0)).is_ok()
+        }
+        for kind in GameKind::ALL {
+            assert_eq!(kind.facts().rivals.is_empty(), !kind.has_two_players());
+            for rival in kind.facts().rivals {
+                assert!(with_setup!(&kind.starter(), game => builds(game, &rival.seat())), "{rival:?}");
+                assert!(crate::assets::Assets::get(&format!("art/rivals/{}.svg", rival.character)).is_some());
+                assert!(rival.greeting().try_in_language(crate::words::Language::Spanish).is_some());
+            }
+        }
+    }
+
+    #[test]
+    fn what_a_rival_says_is_what_its_move_does() {
+        fn said<G: TwoPlayer>(game: &str, moves: &str, last: &str) -> String {
+            let mut game = History::new(G::from_spec(&game.parse().unwrap()).unwrap());
+            game.play_text(moves).unwrap();
+            game.position()
+                .intent(game.position().parse_move(last).unwrap())
+                .in_language(crate::words::Language::English)
+        }
+        assert!(said::<TicTacToe>("tictactoe", "a e b", "c").contains("block"));
+        assert!(said::<TicTacToe>("tictactoe", "a b e i", "g").contains("two ways"));
+        assert!(said::<Ultimate>("ultimate", "Ea Ae Eb Be", "Ec").contains("is mine"));
+        assert!(said::<Ultimate>("ultimate", "Ee", "Eg").contains("bottom left"));
+        assert!(said::<Hex>("hex:size=7,board=rhombus", "d4 a1", "e2").contains("bridge"));
+        assert!(
+            said::<Hex>("hex:size=3,board=rhombus", "b2 a1 b1 a2 a3".rsplit_once(' ').unwrap().0, "c1")
+                .contains("top")
+        );
+    }
+}

@@ -1,0 +1,49 @@
+//! A puzzle's page in Play.
+
+use super::{PuzzleScene, PuzzleView};
+use crate::gui::app::requests::GameRequest;
+use crate::gui::screens::play::{CAPERUCITA, Corner, Page, PlayerCard};
+use crate::words::{Phrase, phrase, say};
+
+pub(super) fn page<P: PuzzleScene>(mut page: Page, view: PuzzleView<P>) {
+    let (game, terms) = (&view.game, page.session.level.terms.clone());
+    let (steps, position) = (game.moves_in(game.cursor()), game.position());
+    page.title_with_par(Phrase::keyed(format!("play-{}.aim", P::KIND.name())), view.par());
+    let (face, name) = if view.search.is_some() {
+        ("rivals/robot", view.solver.0.short_label().to_owned())
+    } else {
+        (CAPERUCITA, say!("play-caperucita"))
+    };
+    page.player(
+        Corner::Near,
+        PlayerCard {
+            face: face.to_owned(),
+            name,
+            status: say!("play-steps", steps = steps),
+            turn: None,
+            piece: None,
+        },
+    );
+
+    let failure =
+        game.result().and_then(|result| result.cause).or_else(|| view.coach.par()?.unsolvable.clone());
+    let hint = view.coach.is_asked_about(position).then(|| match view.coach.hint(position) {
+        _ if !view.coach.gives_answer && !terms.hint.text.is_empty() => {
+            say!("play-hint.first", hint = terms.hint.shown())
+        }
+        None => say!("play-hint.thinking"),
+        Some(hint) if hint.way.is_empty() => hint.words(position).to_string(),
+        Some(hint) if view.coach.gives_answer => say!("play-hint.arrow", steps = hint.way.len()),
+        Some(hint) => say!("play-hint.first", hint = phrase!("play-hint.steps", steps = hint.way.len())),
+    });
+    match failure.map(|cause| cause.to_string()).or(hint) {
+        Some(words) => _ = page.says(Corner::Near, words, &[]),
+        None => page.remarks(steps > 0),
+    }
+    if !page.ending(None) {
+        page.buttons(&[
+            (phrase!("ui-undo"), GameRequest::Undo, steps > 0),
+            (phrase!("ui-hint"), GameRequest::Hint, true),
+        ]);
+    }
+}

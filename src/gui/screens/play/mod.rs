@@ -1,0 +1,368 @@
+//! Play: the board in its place, the players, and a few buttons. Each scene fills the page in [`HudSystems::Play`].
+
+mod ending;
+mod spread;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align, Color32, Rect, Ui, vec2};
+pub(crate) use ending::{Reward, time_in_words};
+use spread::{CORNER_BUTTON, Spread};
+
+use crate::games::one_player::Par;
+use crate::gui::app::library::Library;
+use crate::gui::app::open_pack::OpenPack;
+use crate::gui::app::persistence::Persistence;
+use crate::gui::app::requests::{GameRequest, Request, request};
+use crate::gui::app::session::Session;
+use crate::gui::app::{Egui, Hud, HudSystems, Mode, in_mode};
+use crate::gui::frame::Finale;
+use crate::gui::ui::paper::{self, FADED, INK, Look, PAPER};
+use crate::gui::ui::{art, theme};
+use crate::picture::{Mark, Shape};
+use crate::platform::IS_BROWSER;
+use crate::words::{Phrase, phrase, say};
+
+pub(crate) const CAPERUCITA: &str = "caperucita-front";
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Spread>().init_resource::<Reward>();
+    let before_page =
+        (spread::lay_out, recall_how_to_play).after(HudSystems::Banners).before(HudSystems::Play);
+    app.add_systems(Hud, before_page.run_if(in_mode(Mode::Play)));
+}
+
+fn recall_how_to_play(
+    mut requests: MessageReader<GameRequest>,
+    session: Res<Session>,
+    mut persistence: ResMut<Persistence>,
+) {
+    if requests.read().any(|request| *request == GameRequest::HowToPlay) {
+        persistence.set_introduced(session.level.kind(), false);
+    }
+}
+
+/// Which of the page's two places a player has.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub(crate) enum Corner {
+    Near,
+    Far,
+}
+
+pub(crate) struct PlayerCard {
+    /// Its art.
+    pub face: String,
+    pub name: String,
+    pub status: String,
+    /// The colour of its outline, while it is to move.
+    pub turn: Option<Color32>,
+    pub piece: Option<Mark>,
+}
+
+/// A scene's hold on the page.
+#[derive(SystemParam)]
+pub(crate) struct Page<'w, 's> {
+    pub egui: Res<'w, Egui>,
+    pub session: Res<'w, Session>,
+    pub finale: Res<'w, Finale>,
+    spread: ResMut<'w, Spread>,
+    mode: ResMut<'w, Mode>,
+    persistence: ResMut<'w, Persistence>,
+    library: Library<'w>,
+    pack: Res<'w, OpenPack>,
+    reward: Res<'w, Reward>,
+    /// When the ending came on show, and in which frame it last was.
+    ending_since: Local<'s, (f64, u64)>,
+}
+
+impl Page<'_, '_> {
+    /// The way back, the level's name over its aim, and the menu, which begins with `own` entries.
+    pub fn title(&mut self, aim: impl ToString, own: Vec<(Phrase, GameRequest)>) {
+        let (Spread { page, title, .. }, name, aim) =
+            (*self.spread, self.session.level.name.shown(), aim.to_string());
+        #[cfg(target_family = "wasm")]
+        crate::platform::page::describe(crate::words::Language::current().code(), &name, &aim);
+        let (is_wide, rows) = (title.width() > 500.0, if title.height() > CORNER_BUTTON { 3 } else { 1 });
+        let texts = [
+            paper::text(
+                &self.egui,
+                name,
+                theme::bold(if is_wide { 22.0 } else { 17.0 }),
+                INK,
+                title.width(),
+                rows,
+            ),
+            paper::text(
+                &self.egui,
+                aim,
+                theme::regular(if is_wide { 15.0 } else { 13.0 }),
+                INK,
+                title.width(),
+                rows,
+            ),
+        ];
+        paper::column(Some(&self.egui.layer_painter(egui::LayerId::background())), title.min, &texts);
+        let corner =
+            |align: egui::Align2| align.align_size_within_rect(egui::Vec2::splat(CORNER_BUTTON), page);
+        let button = |sign, place: Rect| {
+            paper::floating(&self.egui, sign, place, |ui| {
+                paper::round_button(ui, sign, place.center(), CORNER_BUTTON, Look::Plain)
+            })
+        };
+        if button("back", corner(egui::Align2::LEFT_TOP)).clicked() {
+            request(&self.egui, Request::Menu);
+        }
+        let for_game = [
+            (phrase!("ui-restart"), GameRequest::Restart),
+            (phrase!("ui-how-to-play"), GameRequest::HowToPlay),
+            (phrase!("link-share"), GameRequest::Share),
+            (phrase!("ui-save-game"), GameRequest::Save),
+            (phrase!("ui-edit-level"), GameRequest::Edit),
+        ];
+        let entries =
+            own.into_iter().chain(for_game).map(|(label, wish)| (label.to_string(), Request::Game(wish)));
+        corner_menu(
+            &button("more", corner(egui::Align2::RIGHT_TOP)),
+            entries.collect(),
+            &mut self.persistence,
+        );
+    }
+
+    /// As [`Self::title`], for one player: the aim, and the steps that earn three stars.
+    pub fn title_with_par(&mut self, aim: Phrase, proven: Option<Par>) {
+        let par = self.session.level.terms.par.or(proven.map(|par| par.steps));
+        self.title(
+            par.map_or(aim.clone(), |par| phrase!("play-aim-and-par", aim = aim, par = par)),
+            Vec::new(),
+        );
+    }
+
+    pub fn player(&self, corner: Corner, card: PlayerCard) {
+        let (place, painter) =
+            (self.spread.cards[corner as usize], self.egui.layer_painter(egui::LayerId::background()));
+        paper::sheet(&painter, place, 18.0, PAPER);
+        card.turn
+            .inspect(|&colour| _ = painter.rect_stroke(place, 18, (3.0, colour), egui::StrokeKind::Inside));
+        let (side, is_roomy) = (place.height() - 14.0, place.width() > 200.0);
+        let centre = place.left_center() + vec2(7.0 + side / 2.0, 0.0);
+        paper::portrait(&painter, &card.face, centre, side);
+        if let Some(Mark { shape: Shape::Art(name), colour, .. }) = card.piece {
+            let centre = centre + vec2(0.38, 0.34) * side;
+            painter.circle_filled(centre, side * 0.22, PAPER);
+            painter.add(art::shape(&self.egui, name, centre, side * 0.36, theme::to_egui(colour)));
+        }
+        let (left, status_font) =
+            (place.left() + side + 17.0, if card.turn.is_some() { theme::bold } else { theme::regular });
+        let texts = [
+            paper::text(
+                &self.egui,
+                card.name,
+                theme::bold(if is_roomy { 17.0 } else { 14.0 }),
+                INK,
+                place.right() - left - 4.0,
+                1,
+            ),
+            paper::text(
+                &self.egui,
+                card.status,
+                status_font(if is_roomy { 14.0 } else { 12.0 }),
+                card.turn.unwrap_or(FADED),
+                place.right() - left - 4.0,
+                1,
+            ),
+        ];
+        paper::column(
+            Some(&painter),
+            egui::pos2(left, place.center().y - paper::column(None, place.min, &texts) / 2.0),
+            &texts,
+        );
+    }
+
+    /// A speech bubble, with answers to it. Says which was pressed. Where the two share a place, the first to speak has it.
+    pub fn says(&mut self, corner: Corner, words: impl ToString, answers: &[Phrase]) -> Option<usize> {
+        let spread = &mut *self.spread;
+        if spread.side.is_none() && std::mem::replace(&mut spread.is_speech_taken, true) {
+            return None;
+        }
+        let (room, card) = (spread.speech[corner as usize], spread.cards[corner as usize]);
+        let answers: Vec<_> = answers
+            .iter()
+            .map(|answer| {
+                paper::text(
+                    &self.egui,
+                    format!("{answer} ›"),
+                    theme::bold(13.5),
+                    paper::RED,
+                    room.width() - 24.0,
+                    2,
+                )
+            })
+            .collect();
+        // In a wide bubble the answers stand beside the words, and in a narrow one under them.
+        let beside = answers.iter().map(|answer| answer.size().x + 14.0).sum::<f32>();
+        let is_wide = room.width() - beside > 330.0;
+        let font = theme::regular(if room.width() < 200.0 { 12.5 } else { 14.0 });
+        let words = paper::text(
+            &self.egui,
+            words,
+            font,
+            INK,
+            room.width() - 24.0 - if is_wide { beside } else { 0.0 },
+            14,
+        );
+        let answers_height: f32 =
+            answers.iter().filter(|_| !is_wide).map(|answer| answer.size().y + 10.0).sum();
+        let is_over_card = room.bottom() < card.top();
+        let anchor = if is_over_card { egui::Align2::LEFT_BOTTOM } else { egui::Align2::LEFT_TOP };
+        let place =
+            anchor.align_size_within_rect(vec2(room.width(), words.size().y + answers_height + 20.0), room);
+        paper::floating(&self.egui, ("speech", corner), place, |ui| {
+            paper::sheet(ui.painter(), place, 14.0, PAPER);
+            let mouth =
+                place.shrink2(vec2(0.0, 1.0)).clamp(card.left_center() + vec2(card.height() / 2.0, 0.0));
+            let outward = (card.left_center() + vec2(card.height() / 2.0, 0.0) - mouth).normalized() * 10.0;
+            ui.painter().add(egui::Shape::convex_polygon(
+                vec![mouth + outward.rot90(), mouth + outward, mouth - outward.rot90()],
+                PAPER,
+                egui::Stroke::NONE,
+            ));
+            let mut corner = if is_wide {
+                place.right_top() + vec2(2.0 - beside, 10.0)
+            } else {
+                place.min + vec2(12.0, 20.0 + words.size().y)
+            };
+            ui.painter().galley(place.min + vec2(12.0, 10.0), words, INK);
+            let mut pressed = None;
+            for (index, answer) in answers.into_iter().enumerate() {
+                let link = ui.interact(
+                    Rect::from_min_size(corner, answer.size()).expand(5.0),
+                    ui.id().with(index),
+                    egui::Sense::click(),
+                );
+                pressed = pressed
+                    .or(link.on_hover_cursor(egui::CursorIcon::PointingHand).clicked().then_some(index));
+                let onward = if is_wide {
+                    vec2(answer.size().x + 14.0, 0.0)
+                } else {
+                    vec2(0.0, answer.size().y + 10.0)
+                };
+                ui.painter().galley(corner, answer, INK);
+                corner += onward;
+            }
+            pressed
+        })
+    }
+
+    /// What she says when the scene has nothing for her: a broken file, how to play, or at the start the level's story.
+    pub fn remarks(&mut self, has_begun: bool) {
+        let (level, id) = (&self.session.level, self.session.id.as_deref());
+        let story = self
+            .pack
+            .stops
+            .iter()
+            .find(|stop| Some(&stop.id[..]) == id)
+            .map_or(&level.about, |stop| &stop.story)
+            .shown();
+        let (kind, error) = (level.kind(), id.and_then(|id| self.library.get(id)?.level.clone().err()));
+        if let Some(error) = error {
+            self.says(
+                Corner::Near,
+                format!("{} {}", say!("ui-broken-save", file = &error.file), error.summary()),
+                &[],
+            );
+        } else if !self.persistence.is_introduced(kind) {
+            let is_read = self
+                .says(
+                    Corner::Near,
+                    Phrase::keyed(format!("play-{}.how", kind.name())),
+                    &[phrase!("ui-got-it")],
+                )
+                .is_some();
+            if is_read || self.finale.0.is_some() {
+                self.persistence.set_introduced(kind, true);
+            }
+        } else if !has_begun && !story.is_empty() {
+            self.says(Corner::Near, story, &[]);
+        }
+    }
+
+    /// The scene's buttons, each with whether it can be pressed, and after them the way to the Lab.
+    pub fn buttons(&mut self, own: &[(Phrase, GameRequest, bool)]) {
+        let pills =
+            own.iter().map(|(label, _, is_enabled)| (label.to_string(), Look::enabled_if(*is_enabled)));
+        match self
+            .choices(&pills.chain([(say!("play-open-lab"), Look::Dark)]).collect::<Vec<_>>())
+            .map(|pressed| own.get(pressed))
+        {
+            Some(Some((_, wish, _))) => request(&self.egui, Request::Game(wish.clone())),
+            Some(None) => self.open_lab(),
+            None => {}
+        }
+    }
+
+    /// Any buttons, where the usual ones go. Says which was pressed.
+    pub fn choices(&self, pills: &[(String, Look)]) -> Option<usize> {
+        let column =
+            self.spread.side.map(|side| side.with_min_y(side.bottom() - paper::column_height(pills.len())));
+        let place = self.spread.button_row.or(column)?;
+        paper::floating(&self.egui, "buttons", place, |ui| match self.spread.button_row {
+            Some(_) => paper::pill_row(ui, "row", place, Align::Center, pills),
+            None => paper::pill_column(ui, "column", place, pills),
+        })
+    }
+
+    /// A sheet where the other player's card would be, clear of so many buttons. It scrolls down, or across if it is low.
+    pub fn list(&self, buttons: usize, contents: impl FnOnce(&mut Ui)) {
+        let Spread { side, cards, button_row, .. } = *self.spread;
+        let clear = if button_row.is_some() { 0.0 } else { paper::column_height(buttons) + 8.0 };
+        let place = side.map_or(cards[0].union(cards[1]), |side| side.with_max_y(side.bottom() - clear));
+        paper::floating(&self.egui, "list", place, |ui| {
+            paper::sheet(ui.painter(), place, 14.0, PAPER);
+            let layout = if side.is_some() {
+                egui::Layout::top_down_justified(Align::Min)
+            } else {
+                egui::Layout::left_to_right(Align::Center)
+            };
+            let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(place.shrink(8.0)).layout(layout));
+            egui::ScrollArea::new([side.is_none(), side.is_some()])
+                .auto_shrink(false)
+                .min_scrolled_height(0.0)
+                .show(&mut ui, contents);
+        });
+    }
+
+    pub fn list_hides_card(&self) -> bool {
+        self.spread.side.is_none()
+    }
+
+    /// A square for a picture, where the other player's card would be.
+    pub fn easel(&self) -> Rect {
+        let card = self.spread.cards[Corner::Far as usize];
+        let side =
+            self.spread.side.map_or(card.height(), |side| side.width().min(side.height() - 150.0).min(190.0));
+        egui::Align2::RIGHT_TOP.align_size_within_rect(egui::Vec2::splat(side), card)
+    }
+
+    pub fn open_lab(&mut self) {
+        *self.mode = Mode::Lab;
+        self.egui.request_repaint();
+    }
+}
+
+/// A screen's own entries, and then those that every screen has.
+pub(super) fn corner_menu(
+    button: &egui::Response,
+    mut entries: Vec<(String, Request)>,
+    persistence: &mut Persistence,
+) {
+    entries
+        .extend([(say!("play-full-screen"), Request::FullScreen), (say!("ui-settings"), Request::Settings)]);
+    entries.extend((!IS_BROWSER).then(|| (say!("ui-exit"), Request::Exit)));
+    let sound = if persistence.settings().muted { say!("play-sound-on") } else { say!("settings-mute") };
+    let labels: Vec<_> = [sound].into_iter().chain(entries.iter().map(|(label, _)| label.clone())).collect();
+    match paper::menu(button, &labels) {
+        Some(0) => persistence.change_settings(|settings| settings.muted ^= true),
+        Some(picked) => request(&button.ctx, entries.swap_remove(picked - 1).1),
+        None => {}
+    }
+}

@@ -1,0 +1,111 @@
+//! Where things go on Play's page. Nothing here depends on what is being said, so the board never moves.
+
+use bevy::prelude::{Res, ResMut, Resource};
+use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
+
+use crate::gui::app::Egui;
+use crate::gui::app::session::Session;
+use crate::gui::board::{Place, Stage};
+use crate::gui::frame::Layout;
+
+pub(super) const CORNER_BUTTON: f32 = 44.0;
+/// A small board leaves room for its place to be seen.
+const LARGEST_CELL: f32 = 160.0;
+
+#[derive(Resource, Clone, Copy)]
+pub(super) struct Spread {
+    /// The window, less its margin.
+    pub page: Rect,
+    pub title: Rect,
+    /// The player's card, and the other's.
+    pub cards: [Rect; 2],
+    /// What each says lies in this, at the end that is nearer its card.
+    pub speech: [Rect; 2],
+    /// Without one, the buttons stand at the foot of `side`.
+    pub button_row: Option<Rect>,
+    /// The column right of the board. Without one, the two speakers share a place.
+    pub side: Option<Rect>,
+    pub is_speech_taken: bool,
+    board: Rect,
+}
+
+impl Default for Spread {
+    fn default() -> Self {
+        Self::in_rows(Rect::ZERO, true)
+    }
+}
+
+impl Spread {
+    /// The players stand on each side of the board.
+    fn in_columns(window: Rect) -> Self {
+        let is_short = window.height() < 560.0;
+        let page = window.shrink(if is_short { 10.0 } else { 20.0 });
+        let (width, card_height) =
+            ((window.width() * 0.19).clamp(150.0, 240.0), if is_short { 54.0 } else { 68.0 });
+        let below_buttons = page.with_min_y(page.top() + CORNER_BUTTON + 10.0);
+        let (left, right) =
+            (below_buttons.with_max_x(page.left() + width), below_buttons.with_min_x(page.right() - width));
+        let cards =
+            [left.with_min_y(left.bottom() - card_height), right.with_max_y(right.top() + card_height)];
+        let board = page.shrink2(vec2(width + 4.0, 0.0));
+        let row = board.with_min_y(page.bottom() - 48.0);
+        Self {
+            page,
+            title: if is_short {
+                left
+            } else {
+                page.shrink2(vec2(CORNER_BUTTON + 14.0, 0.0)).with_max_y(page.top() + CORNER_BUTTON)
+            },
+            cards,
+            speech: [left.with_max_y(cards[0].top() - 14.0), right.with_min_y(cards[1].bottom() + 14.0)],
+            button_row: (!is_short).then_some(row),
+            side: Some(right),
+            is_speech_taken: false,
+            board: if is_short { board } else { board.with_min_y(left.top()).with_max_y(row.top() - 8.0) },
+        }
+    }
+
+    /// The players stand over the board.
+    fn in_rows(window: Rect, has_two_players: bool) -> Self {
+        let page = window.shrink(10.0);
+        let players = Rect::from_min_size(
+            pos2(page.left(), page.top() + CORNER_BUTTON + 12.0),
+            vec2(page.width(), 54.0),
+        );
+        let shares_row = !has_two_players && page.width() > 540.0;
+        let width = if shares_row { 180.0 } else { page.width() / 2.0 - 4.0 };
+        let cards = [players.with_max_x(page.left() + width), players.with_min_x(page.right() - width)];
+        let speech = match shares_row {
+            true => players.with_min_x(cards[0].right() + 12.0).with_max_x(page.right() - 62.0),
+            false => Rect::from_min_size(
+                players.left_bottom() + vec2(0.0, 12.0),
+                vec2(page.width(), if page.height() > 640.0 { 96.0 } else { 44.0 }),
+            ),
+        };
+        let row = page.with_min_y(page.bottom() - 44.0);
+        Self {
+            page,
+            title: page.shrink2(vec2(CORNER_BUTTON + 10.0, 0.0)).with_max_y(page.top() + CORNER_BUTTON),
+            cards,
+            speech: [speech; 2],
+            button_row: Some(row),
+            side: None,
+            is_speech_taken: false,
+            board: window.with_min_y(speech.bottom() + 2.0).with_max_y(row.top() - 2.0),
+        }
+    }
+}
+
+/// Columns, unless rows would show this board much larger.
+pub(super) fn lay_out(
+    (egui, stage, session): (Res<Egui>, Res<Stage>, Res<Session>),
+    (mut spread, mut layout, mut place): (ResMut<Spread>, ResMut<Layout>, ResMut<Place>),
+) {
+    let (window, kind) = (egui.viewport_rect(), session.level.kind());
+    let (columns, rows) = (Spread::in_columns(window), Spread::in_rows(window, kind.has_two_players()));
+    let size = vec2(stage.size().x, stage.size().y).max(Vec2::splat(1.0));
+    let scale = |spread: &Spread| (spread.board.size() / size).min_elem().min(LARGEST_CELL);
+    *spread = if scale(&rows) > 1.15 * scale(&columns) { rows } else { columns };
+    layout.board = spread.board.intersect(Rect::from_center_size(spread.board.center(), size * LARGEST_CELL));
+    place.0 = Some(kind.name().to_owned());
+}

@@ -1,0 +1,47 @@
+//! Packs levels into a zip.
+
+use std::io::{Cursor, Write};
+use std::path::Path;
+
+use super::read::FORMAT;
+use crate::files::{FieldWriter, quoted};
+use crate::games::AnySetup;
+use crate::games::tiles::Artwork;
+use crate::levels::{Level, PACK_FILE, Replay};
+
+/// A file for each level and each picture, and a `pack.ron` that lists them, to be given a story.
+pub(crate) fn to_zip(title: &str, author: &str, levels: impl IntoIterator<Item = Level>) -> Vec<u8> {
+    let (mut files, mut stops) = (Vec::new(), Vec::new());
+    for (number, mut level) in (1..).zip(levels) {
+        let name = |extension| format!("{number:02}-{}", level.file_name(extension));
+        let (file, picture) = (name("ron"), name("png"));
+        if let AnySetup::Tiles(tiles) = &mut level.setup
+            && let Some(own) =
+                tiles.start.artwork().filter(|artwork| Artwork::ours().all(|ours| ours != artwork.name()))
+        {
+            let bitmap = own.bitmap().ok();
+            tiles.start = tiles
+                .start
+                .clone()
+                .with_artwork(bitmap.as_ref().map(|_| Artwork::new(&picture, Path::new(""))));
+            files.extend(bitmap.map(|bitmap| (picture, bitmap.to_png())));
+        }
+        stops.push(format!("Stop(level: {}, story: \"\")", quoted(&file)));
+        files.push((file, Level { replay: Replay::default(), ..level }.to_ron().into_bytes()));
+    }
+    let mut list = FieldWriter::new("Pack", FORMAT);
+    list.field("title", &title);
+    list.field("author", &author);
+    list.rows("stops", stops);
+    files.push((PACK_FILE.to_owned(), list.finish().into_bytes()));
+    zipped(files).expect("a zip can be written to memory")
+}
+
+pub(super) fn zipped(files: Vec<(String, Vec<u8>)>) -> zip::result::ZipResult<Vec<u8>> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(name, zip::write::SimpleFileOptions::default())?;
+        zip.write_all(&bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}

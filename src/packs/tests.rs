@@ -1,0 +1,120 @@
+use std::fs;
+
+use super::*;
+use crate::engine::{Outcome, Spec, Stop, decide, seeded};
+use crate::games::one_player::OnePlayer;
+use crate::games::two_player::{Rival, TwoPlayer, TwoPlayerLevel, roster};
+use crate::games::{GameKind, by_players};
+use crate::jobs::block_on;
+
+const AMPLE: Duration = Duration::from_secs(600);
+
+/// Whether a strong agent in the player's seat wins a game within a few tries, with no hint or take-back.
+fn can_be_beaten<G: TwoPlayer>(level: &TwoPlayerLevel<G>, rival: Rival) -> bool {
+    let counted = Spec::named(G::ANALYST).with("iterations", 1500);
+    let player = if roster::<G>().check(&counted).is_ok() { counted } else { Spec::named(G::ANALYST) };
+    (0..12).any(|seed| {
+        let mut agents =
+            [&player, &rival.seat()].map(|seat| roster::<G>().build(seat, seeded(seed)).unwrap());
+        let (mut game, own) = (level.opening.clone(), level.opening.position().turn());
+        while !game.position().is_over() {
+            let agent = &mut agents[usize::from(game.position().turn() != own)];
+            game.play(decide(agent.as_mut(), &game, &Stop::default()).unwrap().choice);
+        }
+        game.position().outcome() == Some(Outcome::Win(own))
+    })
+}
+
+#[test]
+fn every_stop_of_the_journey_can_be_won_with_three_stars() {
+    let journey = Pack::journey();
+    let mut games = std::collections::BTreeSet::new();
+    for stop in &journey.stops {
+        assert!(!stop.story.spanish.is_empty() && !stop.name().spanish.is_empty(), "{}", stop.id);
+        let StopContent::Level(level) = &stop.content else { continue };
+        games.insert(level.kind());
+        by_players!(&level.setup,
+            setup => {
+                let proven = block_on(setup.par(level.terms.fog, AMPLE)).map(|par| par.steps);
+                assert!(proven.is_some() && level.terms.par == proven, "{}: the par is {proven:?}", stop.id);
+            },
+            setup => match level.terms.rival {
+                Some(rival) => assert!(can_be_beaten(setup, rival), "{}", stop.id),
+                None => {
+                    assert!(setup.challenge.is_some(), "{}", stop.id);
+                    assert_eq!(block_on(level.verdict(AMPLE)).standing, Soundness::Sound, "{}", stop.id);
+                }
+            },
+        );
+    }
+    assert_eq!(Vec::from_iter(games), GameKind::ALL);
+}
+
+#[test]
+fn format_1_opens_from_its_folder_and_from_a_zip_of_that_folder() {
+    let folder = Path::new("tests/formats/pack-1");
+    let pack = Pack::load(folder).unwrap();
+    let ids: Vec<_> = pack.stops.iter().map(|stop| stop.id.as_str()).collect();
+    assert_eq!(ids[..3], ["pack/Picnic/The lane/1", "pack/Picnic/The lane/2", "pack/Picnic/A game/1"]);
+    assert_eq!(block_on(pack.verdict(AMPLE)).standing, Soundness::Sound);
+    let files =
+        ["pack.ron", "lane.ron"].map(|name| (format!("picnic/{name}"), fs::read(folder.join(name)).unwrap()));
+    let zip = PackFiles::unzip(Path::new("a.zip"), &export::zipped(files.into()).unwrap()).unwrap();
+    assert_eq!(Pack::read(&zip), Ok(pack));
+}
+
+#[test]
+fn exported_levels_come_back_with_their_pictures() {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = crate::picture::paint_art("star", crate::picture::Vec2::splat(8.0));
+    fs::write(folder.path().join("mía.png"), picture.to_png()).unwrap();
+    fs::write(folder.path().join("a.ron"), r#"Tiles(tiles: [[1, 2], [0, 3]], picture: "mía.png", par: 4)"#)
+        .unwrap();
+    let level = crate::levels::load_first(&folder.path().join("a.ron"), &Default::default()).unwrap();
+    let zip = to_zip("\"Mine\"", "Ana", [level]);
+    let pack = Pack::read(&PackFiles::unzip(Path::new("a.zip"), &zip).unwrap()).unwrap();
+    let StopContent::Level(level) = &pack.stops[0].content else { panic!() };
+    let artwork = level.setup.get::<crate::games::tiles::TilesLevel>().unwrap().start.artwork().unwrap();
+    assert_eq!(
+        (&pack.title.text[..], level.terms.par, &*artwork.bitmap().unwrap()),
+        ("\"Mine\"", Some(4), &picture)
+    );
+}
+
+#[test]
+fn a_pack_reads_nothing_outside_itself_and_says_which_line_is_wrong() {
+    let outer = tempfile::tempdir().unwrap();
+    let folder = outer.path().join("pack");
+    fs::create_dir(&folder).unwrap();
+    fs::write(outer.path().join("secret.ron"), "Hex()").unwrap();
+    fs::write(folder.join("broken.ron"), "Hex(\n\n size: big)").unwrap();
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("../secret.ron", folder.join("link.ron")).unwrap();
+    let absolute = format!("{:?}", outer.path().join("secret.ron"));
+    for (level, file, line) in [
+        (r#""../secret.ron""#, "pack.ron", Some(2)),
+        (&absolute, "pack.ron", Some(2)),
+        (r#""link.ron""#, "pack.ron", Some(2)),
+        (r#"Tiles(tiles: [[1, 2], [0, 3]], picture: "../secret.ron")"#, "pack.ron", None),
+        ("Hex(\nsize: 99)", "pack.ron", Some(3)),
+        (r#""broken""#, "broken.ron", Some(3)),
+    ] {
+        fs::write(folder.join("pack.ron"), format!("Pack(title: \"a\",\nstops: [Stop(level: {level})])"))
+            .unwrap();
+        let error = Pack::load(&folder).unwrap_err();
+        let found = error.findings[0].place.as_ref().map(|place| place.line);
+        assert!(error.file.ends_with(file) && found == line, "{level}: {error}");
+    }
+}
+
+#[test]
+fn a_zip_that_is_damaged_or_past_a_limit_is_refused() {
+    let zip = |files: Vec<(String, Vec<u8>)>| export::zipped(files).unwrap();
+    let cause = |bytes: &[u8]| {
+        PackFiles::unzip(Path::new("a.zip"), bytes).err().unwrap().findings[0].cause.key().to_owned()
+    };
+    assert_eq!(cause(&zip(vec![("../pack.ron".into(), Vec::new())])), "pack-no-list");
+    assert_eq!(cause(&zip((0..1001).map(|name| (name.to_string(), Vec::new())).collect())), "pack-too-large");
+    assert_eq!(cause(&zip(vec![("pack.ron".into(), vec![0; 50_000_001])])), "pack-too-large");
+    assert_eq!(cause(&to_zip("a", "", [])[..40]), "pack-bad-zip");
+}
