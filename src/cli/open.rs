@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::play::{self, PlayArgs};
 use super::{Context, menu, target};
+use crate::class::ClassMatch;
 use crate::engine::Spec;
-use crate::files::{FileError, Source};
+use crate::files::{FileError, Source, extension};
 use crate::levels::{ImportHints, Level, Link, SharedView};
 use crate::platform::storage;
 use crate::terminal;
@@ -23,6 +24,8 @@ enum Opening<'a> {
     },
     ForLab(Source, Option<PathBuf>, Option<SharedView>),
     Pack(&'a Path),
+    Python(&'a Path),
+    Class(Box<ClassMatch>),
     /// A designer can mend the file while the window waits for it.
     Broken(&'a Path, &'a FileError),
 }
@@ -40,6 +43,9 @@ pub(super) fn run(context: &Context, args: &PlayArgs) -> Result<(), Failure> {
         return window(context, Opening::Pack(&args.target), ImportHints::default()).map_err(Failure::Job);
     }
     let file = storage::is_file(&args.target).then(|| args.target.clone());
+    if file.is_some() && extension(&args.target) == "py" {
+        return Ok(window(context, Opening::Python(&args.target), ImportHints::default())?);
+    }
     if let Some(source) = super::lab::source(&args.target) {
         let view = Link::contents(&args.target.to_string_lossy()).and_then(Result::ok).map(|(_, view)| view);
         return Ok(window(context, Opening::ForLab(source, file, view), ImportHints::default())?);
@@ -63,8 +69,8 @@ pub(super) fn run(context: &Context, args: &PlayArgs) -> Result<(), Failure> {
 }
 
 /// Plays a class's tournament in the window.
-pub(super) fn tournament(_: &Context, _: crate::class::ClassMatch) -> Result<(), Phrase> {
-    Err(phrase!("open-built-without-window"))
+pub(super) fn tournament(context: &Context, plan: ClassMatch) -> Result<(), Phrase> {
+    window(context, Opening::Class(Box::new(plan)), ImportHints::default())
 }
 
 fn offer_terminal(cause: Phrase) {
@@ -90,6 +96,8 @@ fn window(context: &Context, opening: Opening, hints: ImportHints) -> Result<(),
             (launch.level, launch.seats) = (Some((level.clone(), file)), seats.to_vec())
         }
         Opening::ForLab(source, file, view) => (launch.for_lab, launch.view) = (Some((source, file)), view),
+        Opening::Python(file) => launch.python = Some(file.to_owned()),
+        Opening::Class(plan) => launch.class = Some(*plan),
         Opening::Broken(file, error) => launch.broken = Some((file.to_owned(), error.clone())),
     }
     crate::gui::run(launch)

@@ -2,10 +2,12 @@
 
 mod lines;
 pub(crate) mod log;
+mod outline;
 mod program;
 pub(crate) mod python;
 
 pub(crate) use lines::{first_word, input_line};
+pub(crate) use outline::Outline;
 pub(crate) use program::{Deadline, Program};
 
 use crate::engine::OptionInfo;

@@ -54,6 +54,13 @@ pub(crate) enum Role {
     Player,
 }
 
+impl Role {
+    /// Whether the Lab can draw its work. A blind walker searches nothing.
+    pub fn has_tree(self) -> bool {
+        self != Self::Step
+    }
+}
+
 /// What a file may use.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Limits {

@@ -130,7 +130,9 @@ impl Exhibit {
     }
 
     pub fn to_share(&self) -> SharedLab {
-        let searches = self.searches()[..self.view.searches()].iter().map(Spec::to_string).collect();
+        // Nobody else could run a program of this machine's, and its path is not theirs to see.
+        let ours = self.searches().into_iter().take(self.view.searches()).filter(|one| !one.starts_program());
+        let searches = ours.map(|search| search.to_string()).collect();
         SharedLab { view: self.view.name(), searches, moment: self.moment, seed: self.seed }
     }
 

@@ -20,4 +20,4 @@ pub(crate) mod tree;
 pub(crate) use exhibit::{Exhibit, LabView, Subject, figure};
 pub(crate) use file::{LabFile, shipped};
 pub(crate) use game_tree::{LARGEST_LEAF, TreeLevel};
-pub(crate) use study::{Findings, Study};
+pub(crate) use study::{Findings, Study, title_of_program};

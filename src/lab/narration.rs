@@ -57,6 +57,7 @@ pub(crate) fn sentence(study: &Study, moment: usize) -> Phrase {
         return match trace.algorithm {
             Algorithm::Mcts { .. } => phrase!("lab-begin.mcts"),
             algorithm if algorithm.seeks_goal() => phrase!("lab-begin.goal"),
+            Algorithm::OutsideGame => phrase!("lab-outside.begin"),
             _ => phrase!("lab-begin.game"),
         };
     };
@@ -103,6 +104,9 @@ fn took(study: &Study, node: NodeId) -> Phrase {
         Algorithm::Puzzle(Strategy::AStar) => phrase!("lab-took.promising"),
         Algorithm::Puzzle(_) => phrase!("lab-took.newest"),
         Algorithm::UniformCost => phrase!("lab-took.cheapest"),
+        Algorithm::OutsideGame => phrase!("lab-outside.tried"),
+        _ if costs.h.is_some() => phrase!("lab-outside.estimated"),
+        _ if costs.g.is_some_and(|g| g != depth) => phrase!("lab-outside.costly"),
         _ => phrase!("lab-took"),
     };
     why.with("g", costs.g.unwrap_or(depth)).with("h", costs.h.unwrap_or(0)).with("f", costs.f())
@@ -151,7 +155,7 @@ pub(crate) fn conclusion(study: &Study) -> Phrase {
         Findings::MostVisited { choice, visits } => {
             phrase!("lab-found.visits", move = choice, visits = *visits)
         }
-        Findings::Nothing(cause) => cause.clone(),
+        Findings::Told(told, _) | Findings::Nothing(told) => told.clone(),
     };
     let found = found.with("work", study.work());
     if study.trace.is_cut_short { phrase!("lab-found.cut-short", found = found) } else { found }
@@ -166,6 +170,7 @@ pub(crate) fn result(study: &Study) -> Phrase {
         Findings::MostVisited { choice, visits } => {
             phrase!("lab-result.plays", move = choice, visits = *visits)
         }
+        Findings::Told(_, briefly) => briefly.clone(),
         Findings::Nothing(_) => phrase!("lab-result.nothing"),
     }
 }
@@ -211,7 +216,7 @@ pub(crate) fn pseudocode(study: &Study, moment: usize) -> Option<(Phrase, Option
         Algorithm::AlphaBeta if is_max => phrase!("lab-code-max-pruning"),
         Algorithm::AlphaBeta => phrase!("lab-code-min-pruning"),
         Algorithm::Mcts { .. } => phrase!("lab-code-mcts"),
-        Algorithm::OutsidePuzzle => return None,
+        Algorithm::OutsidePuzzle | Algorithm::OutsideGame => return None,
     };
     let line = |&TraceStep { node, deed, .. }: &TraceStep| match deed {
         Deed::Restarted { .. } if node == 0 => 0,

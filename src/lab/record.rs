@@ -5,25 +5,29 @@ use std::time::Duration;
 
 use super::game_tree::{Leaves, TreePosition};
 use super::portray::{Boards, Branches, Cells, Lines, Portray};
-use super::{Findings, Study, Subject, TreeLevel};
-use crate::engine::{Budget, Entry, Game, History, OptionInfo, Options, Position, Roster, Spec, seeded};
+use super::{Findings, Study, Subject, TreeLevel, title_of_program};
+use crate::engine::{
+    Budget, Entry, Game, History, OptionInfo, Options, Position, Roster, Spec, Stop, seeded, think,
+};
 use crate::games::maze::agents::Act;
 use crate::games::maze::{MazeLevel, Referee, Walk, WalkEnd};
 use crate::games::sliding::{Approach, Attempt, Observer, Sliding, Solver};
-use crate::games::two_player::{Evaluated, TwoPlayerLevel};
+use crate::games::two_player::{self, Evaluated, TwoPlayer, TwoPlayerLevel};
 use crate::games::{AnySetup, GameKind, Setup};
 use crate::jobs::{self, YieldEvery};
 use crate::levels::Level;
 use crate::search::alphabeta::{Evaluator, MoveOrder, Textbook};
 use crate::search::mcts::{self, MctsSettings, ROOT};
 use crate::search::puzzle::Strategy;
-use crate::search::trace::{Algorithm, SearchEvent, Trace, TraceRecorder};
+use crate::search::trace::{Algorithm, Costs, SearchEvent, Trace, TraceRecorder};
 use crate::words::{Phrase, phrase};
 
 /// A search goes on past a full trace, to be counted, but not for long.
 const MOST_TIME: Duration = Duration::from_secs(20);
 const MOST_POSITIONS: u64 = 2_000_000;
 const MOST_MEMORY: usize = 200_000_000;
+/// The positions of a Python file's search that are drawn, unless it is told otherwise.
+const POSITIONS_WATCHED: usize = 20_000;
 const ORDER: OptionInfo = OptionInfo::choice("order", &MoveOrder::NAMES);
 
 /// The searches of a game, or of a tree if there is none.
@@ -59,7 +63,11 @@ pub(super) fn roster(kind: Option<GameKind>) -> Roster<()> {
 struct Recorded(Trace, Findings, u64, Box<dyn Portray>);
 
 pub(super) async fn study(subject: &Subject, search: &Spec, seed: u64) -> Result<Study, Phrase> {
-    let roster = subject.searches();
+    // A program is on no list that a lesson or a link may choose from.
+    let roster = subject
+        .kind()
+        .filter(|_| search.starts_program())
+        .map_or_else(|| subject.searches(), GameKind::agents);
     let entry = roster.entry(&search.name)?;
     let options = Options::check(search, entry.options)?;
     let Recorded(trace, findings, leaves, nodes) = match subject {
@@ -73,7 +81,8 @@ pub(super) async fn study(subject: &Subject, search: &Spec, seed: u64) -> Result
             AnySetup::Hex(setup) => of_game(level, setup, search, &options, seed).await?,
         },
     };
-    Ok(Study { search: search.clone(), title: entry.title(), trace, findings, leaves, nodes })
+    let title = if search.starts_program() { title_of_program(search) } else { entry.title() };
+    Ok(Study { search: search.clone(), title, trace, findings, leaves, nodes })
 }
 
 async fn of_maze(start: &Walk, search: &Spec, seed: u64) -> Result<Recorded, Phrase> {
@@ -89,6 +98,9 @@ async fn of_maze(start: &Walk, search: &Spec, seed: u64) -> Result<Recorded, Phr
     let mut pace = YieldEvery::new(512);
     let ending = loop {
         match referee.advance().map(|decision| decision.act) {
+            Ok(Act::Step(_)) if search.starts_program() && recorder.work() == 0 => {
+                return Err(phrase!("lab-outside.no-tree"));
+            }
             Ok(Act::Step(way)) => route.push(way),
             Ok(Act::Examine(_)) => referee.events().into_iter().for_each(|event| recorder.record(event)),
             Ok(Act::Wait) => jobs::sleep(jobs::SLICE).await,
@@ -145,7 +157,13 @@ async fn of_puzzle<P: Sliding>(start: &P, search: &Spec) -> Result<Recorded, Phr
     let (Watcher(mut recorder, last), steps) = (watcher, report.moves.len());
     recorder.set_work(report.measures.expanded);
     recorder.record(SearchEvent::Ended(last.filter(|_| report.is_solved())));
-    let findings = if report.is_solved() {
+    let findings = if report.is_solved() && search.starts_program() {
+        let and = |first, second| phrase!("exam-and", first = first, second = second);
+        Findings::Told(
+            report.caveat().into_iter().fold(report.summary(), and),
+            phrase!("lab-result.steps", steps = steps),
+        )
+    } else if report.is_solved() {
         Findings::Route { steps, cost: steps }
     } else {
         Findings::Nothing(report.summary())
@@ -219,6 +237,9 @@ async fn of_game<G: Evaluated>(
     if root.position().is_over() {
         return Err(phrase!("game-is-over"));
     }
+    if search.starts_program() {
+        return of_program(root, search, seed).await;
+    }
     let (recorder, findings, leaves) = if search.name == "mcts" {
         let settings =
             MctsSettings { exploration: options.within("exploration", 0.0..=100.0)?, memory: MOST_MEMORY };
@@ -233,6 +254,36 @@ async fn of_game<G: Evaluated>(
     };
     let (trace, lines) = recorder.finish();
     Ok(Recorded(trace, findings, leaves, Box::new(Lines { root, lines })))
+}
+
+/// Somebody's own player, drawn from the positions that it made. A line that it tried again is drawn once.
+async fn of_program<G: TwoPlayer>(root: History<G>, search: &Spec, seed: u64) -> Result<Recorded, Phrase> {
+    let watch =
+        (search.name == Spec::PYTHON && search.get("watch").is_none()).then(|| POSITIONS_WATCHED.to_string());
+    let mut player =
+        two_player::roster::<G>().build(&search.clone().with_any([("watch", watch)]), seeded(seed))?;
+    let insight = think(player.as_mut(), &root, &Stop::default(), |_| {}).await?;
+    let (mut recorder, mut lines) =
+        (TraceRecorder::new(Algorithm::OutsideGame, Vec::new()), vec![Vec::new()]);
+    let (mut drawn, mut pace) = (rustc_hash::FxHashSet::default(), YieldEvery::new(512));
+    for &(parent, action) in &insight.visits {
+        let state = [&lines[parent][..], &[action]].concat();
+        lines.push(state.clone());
+        if drawn.insert(state.clone()) {
+            recorder.record(SearchEvent::Expanded {
+                state,
+                parent: Some(lines[parent].clone()),
+                costs: Costs::default(),
+            });
+        }
+        pace.turn().await;
+    }
+    recorder.set_work(recorder.work().max(insight.iterations));
+    recorder.record(SearchEvent::Ended(Some(vec![insight.choice])));
+    let (mut trace, lines) = recorder.finish();
+    trace.is_cut_short |= insight.iterations > insight.visits.len() as u64;
+    let plays = phrase!("lab-outside.plays", move = root.position().move_name(insight.choice));
+    Ok(Recorded(trace, Findings::Told(insight.reason, plays), 0, Box::new(Lines { root, lines })))
 }
 
 async fn monte_carlo<G: Game>(

@@ -22,8 +22,17 @@ pub(crate) enum Findings {
         choice: String,
         visits: u32,
     },
+    /// What came of somebody's own search: in full, and in a few words.
+    Told(Phrase, Phrase),
     /// There is no route, or it gave up.
     Nothing(Phrase),
+}
+
+/// `solution.py · dfs`, unless it was given a name.
+pub(crate) fn title_of_program(search: &Spec) -> Phrase {
+    let file = search.get("file").and_then(|file| std::path::Path::new(file).file_name()?.to_str());
+    let parts: Vec<_> = file.or(search.get("command")).into_iter().chain(search.get("function")).collect();
+    Phrase::verbatim(search.get(Spec::NAME).unwrap_or(&parts.join(" · ")))
 }
 
 pub(crate) struct Study {

@@ -124,6 +124,19 @@ class-system = { $rounds ->
     } A win is 1 point and a draw ½. Ties go to whoever scored against the stronger rivals.
 class-games-saved = The standings and all { $games } games are in { $folder }.
 class-games-left = { $played } of { $planned } games are in { $folder }. Run this again to go on.
+class-standings = Standings
+class-loading = Loading each student's file…
+class-pick-student = Choose a student to see their games.
+class-pick-game = Choose a game to replay
+class-game = { $result ->
+        [win] Beat
+        [draw] Drew with
+        [forfeit] Forfeited to
+       *[loss] Lost to
+    } { $rival } ({ $side ->
+        [1] 1st
+       *[2] 2nd
+    })
 columns-class =
     .place = #
     .student = student

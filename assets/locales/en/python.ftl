@@ -65,3 +65,13 @@ maze-loop-habit = She seems to repeat these { $steps } steps for ever.
 ## In the window
 
 python-needs-file = Name your file, or drop it on the window.
+python-saved = The file was saved, so it runs again.
+python-followed = Each time that you save the file, it runs again.
+python-nothing-to-call = { $file } defines no `search`, `heuristic`, `step`, `choose` or `minimax`, and no class with `play`.
+lab-outside =
+    .begin = These are the positions that the program makes, in its own order. Press Step to see the first.
+    .tried = It tries { $node }, at depth { $g }.
+    .estimated = It expands { $node }, where g + h is { $g } + { $h } = { $f }.
+    .costly = It expands { $node }, reached at a cost of { $g }.
+    .plays = plays { $move }
+    .no-tree = This program expands no states, so it has no tree. Watch it on the board.

@@ -124,6 +124,16 @@ class-system = { $rounds ->
     } Ganar vale 1 punto, y las tablas, ½. Desempata quien puntuó contra rivales más fuertes.
 class-games-saved = La clasificación y las { $games } partidas están en { $folder }.
 class-games-left = Hay { $played } de { $planned } partidas en { $folder }. Repite la orden para continuar.
+class-standings = Clasificación
+class-loading = Cargando el archivo de cada estudiante…
+class-pick-student = Elige a un estudiante para ver sus partidas.
+class-pick-game = Elige una partida para verla de nuevo
+class-game = { $result ->
+        [win] Ganó a
+        [draw] Empató con
+        [forfeit] Cedió ante
+       *[loss] Perdió con
+    } { $rival } ({ $side }.º)
 columns-class =
     .place = #
     .student = estudiante

@@ -65,3 +65,13 @@ maze-loop-habit = Parece que repite estos { $steps } pasos sin fin.
 ## In the window
 
 python-needs-file = Indica tu archivo, o suéltalo sobre la ventana.
+python-saved = El archivo se guardó, así que se ejecuta de nuevo.
+python-followed = Cada vez que guardes el archivo, se ejecuta de nuevo.
+python-nothing-to-call = { $file } no define `search`, `heuristic`, `step`, `choose` ni `minimax`, ni una clase con `play`.
+lab-outside =
+    .begin = Estas son las posiciones que crea el programa, en su orden. Pulsa Paso para ver la primera.
+    .tried = Prueba { $node }, a profundidad { $g }.
+    .estimated = Expande { $node }, donde g + h es { $g } + { $h } = { $f }.
+    .costly = Expande { $node }, al que llegó con un coste de { $g }.
+    .plays = juega { $move }
+    .no-tree = Este programa no expande estados, así que no tiene árbol. Míralo en el tablero.

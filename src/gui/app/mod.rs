@@ -10,6 +10,7 @@ mod mode;
 pub(crate) mod open_pack;
 pub(crate) mod persistence;
 pub(crate) mod requests;
+pub(crate) mod scripts;
 pub(crate) mod session;
 pub(crate) mod transport;
 pub(crate) mod wake;
@@ -38,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         persistence::plugin,
         open_pack::plugin,
         dealer::plugin,
+        scripts::plugin,
         transport::plugin,
         frame_times::plugin,
     ));
@@ -53,6 +55,10 @@ pub(crate) struct Launch {
     /// A tree or a lesson, with its file if it has one.
     pub for_lab: Option<(Source, Option<PathBuf>)>,
     pub pack: Option<PathBuf>,
+    /// A student's Python file to seat.
+    pub python: Option<PathBuf>,
+    /// A class's tournament to play.
+    pub class: Option<crate::class::ClassMatch>,
     /// What either file leaves unsaid.
     pub hints: ImportHints,
     pub seats: Vec<Option<Spec>>,

@@ -1,5 +1,6 @@
 //! The screens that are no game, and the way from one screen to another.
 
+mod class;
 pub(crate) mod editor;
 pub(crate) mod exit_prompt;
 pub(crate) mod lab;
@@ -23,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         thumbnails::plugin,
         editor::plugin,
         settings::plugin,
+        class::plugin,
         exit_prompt::plugin,
         reading::plugin,
         seat_prompt::plugin,

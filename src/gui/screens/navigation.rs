@@ -45,6 +45,8 @@ fn launch(
     if let Some((source, file)) = launch.for_lab.take() {
         let shared = launch.view.take().and_then(|view| view.lab);
         request(&egui, file.map_or(Request::OpenInLab(source, shared), Request::OpenFile));
+    } else if let Some(file) = launch.python.take() {
+        request(&egui, Request::OpenFile(file));
     } else if let Some((level, path)) = launch.level.take() {
         // A file that needed flags such as `--start` cannot be read again without them.
         let reads_the_same =
@@ -187,6 +189,7 @@ fn navigate(
                     }),
                 );
             }
+            Request::OpenFile(path) if super::lab::is_python(path) => {}
             Request::NextLevel => {
                 if let Some(next) = playing.as_ref().and_then(|playing| library.after(playing.id.as_deref()?))
                 {

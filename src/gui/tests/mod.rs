@@ -1,5 +1,6 @@
 //! The whole game with no window: real panels and scenes, driven by made-up input.
 
+mod classroom;
 mod driver;
 mod editing;
 mod heap;

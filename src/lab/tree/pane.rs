@@ -94,7 +94,7 @@ impl Pane {
         if let Some(area) = self.key {
             let mut keys = vec![(say!("lab-key.current"), chalk.lit), (say!("lab-key.expanded"), chalk.done)];
             keys.extend(
-                (trace.algorithm != Algorithm::OutsidePuzzle)
+                (trace.algorithm != Algorithm::OutsidePuzzle || study.search.starts_program())
                     .then(|| (say!("lab-key.frontier"), chalk.waiting)),
             );
             keys.push((say!("lab-key.solution"), chalk.chosen));

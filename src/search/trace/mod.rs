@@ -28,6 +28,8 @@ pub(crate) enum Algorithm {
     },
     /// Somebody's own search for a goal.
     OutsidePuzzle,
+    /// Somebody's own search of a game, of which only the positions are known.
+    OutsideGame,
 }
 
 impl Algorithm {

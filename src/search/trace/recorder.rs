@@ -75,8 +75,8 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
 
     pub fn record(&mut self, event: SearchEvent<S>) {
         self.work += u64::from(match event {
-            SearchEvent::Expanded { .. } => self.trace.algorithm == Algorithm::OutsidePuzzle,
-            SearchEvent::Generated(_) => self.trace.algorithm != Algorithm::OutsidePuzzle,
+            SearchEvent::Expanded { .. } => self.trace.algorithm == Algorithm::OutsideGame,
+            SearchEvent::Generated(_) => true,
             SearchEvent::Visited { .. } | SearchEvent::Scored { .. } | SearchEvent::Credited(_) => true,
             _ => false,
         });
@@ -280,7 +280,7 @@ mod tests {
 
     #[test]
     fn states_and_parents_are_enough_for_a_tree() {
-        let mut recorder = TraceRecorder::new(Algorithm::OutsidePuzzle, 'a');
+        let mut recorder = TraceRecorder::new(Algorithm::OutsideGame, 'a');
         for (state, parent) in [('a', None), ('b', Some('a')), ('c', Some('a')), ('d', Some('b'))] {
             recorder.record(SearchEvent::Expanded { state, parent, costs: Costs::default() });
         }

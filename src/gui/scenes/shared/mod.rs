@@ -4,6 +4,7 @@ mod effects;
 mod links;
 mod position;
 mod progress;
+mod rerun;
 mod sharing;
 mod timeline;
 
@@ -92,7 +93,7 @@ pub(crate) fn scene_plugin<P: Scene>(app: &mut App) {
         .add_systems(OnEnter(Screen::Game(P::KIND)), enter::<P>);
     let winding = (timeline::measure::<P>.before(Winding), timeline::follow::<P>.after(Winding));
     let systems = (
-        (timeline::turn_to_variation::<P>, links::copy::<P>, links::restore_view::<P>)
+        (timeline::turn_to_variation::<P>, links::copy::<P>, links::restore_view::<P>, rerun::on_save::<P>)
             .in_set(GameSystems::Apply),
         winding.in_set(GameSystems::Wind),
         (timeline::measure::<P>, timeline::announce::<P>).in_set(GameSystems::Announce),

@@ -28,8 +28,10 @@ pub(super) fn offer<P: Scene>(
         (staged.subject, staged.moment) = (subject, 0);
     }
     let roster = staged.subject.searches();
-    let seated = game.seats.iter().find(|seat| roster.entry(&seat.name).is_ok());
+    let program = game.seats.iter().find(|seat| seat.starts_program());
+    let seated = program.or_else(|| game.seats.iter().find(|seat| roster.entry(&seat.name).is_ok()));
     if let Some(seat) = seated.filter(|_| is_solved_alone || staged.agents.is_empty()) {
-        staged.agents = vec![if is_solved_alone { seat.clone() } else { Spec::named(&seat.name) }];
+        let keeps_options = is_solved_alone || program.is_some();
+        staged.agents = vec![if keeps_options { seat.clone() } else { Spec::named(&seat.name) }];
     }
 }

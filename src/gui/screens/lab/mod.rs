@@ -7,6 +7,7 @@ mod catalogue;
 mod files;
 mod lesson;
 mod projector;
+mod python;
 mod searches;
 mod setup;
 #[cfg(test)]
@@ -16,6 +17,7 @@ mod tree;
 use bevy::prelude::*;
 pub(crate) use blackboard::{Blackboard, Pointer};
 pub(crate) use lesson::Pointed;
+pub(crate) use python::is_python;
 
 use crate::gui::app::lab::{Cue, Lab, shows_searches};
 use crate::gui::app::session::Session;
@@ -33,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         lesson::plugin,
         projector::plugin,
     ));
-    app.init_resource::<searches::Parked>();
+    app.init_resource::<searches::Parked>().add_systems(Update, python::open.in_set(GameSystems::Apply));
     for screen in Screen::with_boards().chain([Screen::Menu]) {
         app.add_systems(OnEnter(screen), set_stage);
     }

@@ -9,6 +9,7 @@ use super::tree::TreeCamera;
 use crate::engine::Spec;
 use crate::gui::app::lab::Lab;
 use crate::gui::app::requests::GameRequest;
+use crate::gui::app::scripts::Scripts;
 use crate::gui::app::transport::{Timeline, Transport};
 use crate::gui::app::{Mode, OnScreen};
 use crate::jobs::Job;
@@ -20,7 +21,8 @@ use crate::words::Phrase;
 #[require(OnScreen, TreeCamera)]
 pub(super) struct Search {
     pub place: usize,
-    asked: (Subject, Spec, u64),
+    /// With the seed, and for a program how often the Python files had been saved.
+    asked: (Subject, Spec, u64, u32),
     job: Option<Job<Result<Study, Phrase>>>,
     /// While it runs again, the last one stays on show.
     pub found: Option<Result<Arc<Study>, Phrase>>,
@@ -87,10 +89,16 @@ pub(super) fn rewind(
 
 pub(super) fn run(
     mut commands: Commands,
-    staged: Res<Staged>,
+    (mut staged, mut scripts): (ResMut<Staged>, ResMut<Scripts>),
     mut searches: Query<&mut Search>,
     (mut timeline, mut transport): (ResMut<Timeline>, ResMut<Transport>),
 ) {
+    staged.agents.iter().for_each(|search| scripts.follow(search));
+    let saves = |search: &Spec| if search.starts_program() { scripts.saves } else { 0 };
+    if searches.iter().any(|search| search.asked.3 != saves(&search.asked.1)) {
+        // Whoever saves a file wants to see first how it ends now.
+        staged.moment = usize::MAX;
+    }
     let Exhibit { subject, seed, view, moment, .. } = &staged.0;
     let is_short = searches.iter().len() < view.searches();
     for (place, spec) in staged
@@ -100,10 +108,10 @@ pub(super) fn run(
         .enumerate()
         .filter(|_| staged.is_changed() || is_short)
     {
-        let (asked, search) =
-            ((subject.clone(), spec, *seed), searches.iter_mut().find(|search| search.place == place));
+        let asked = (subject.clone(), spec.clone(), *seed, saves(&spec));
+        let search = searches.iter_mut().find(|search| search.place == place);
         if search.as_ref().is_none_or(|search| search.asked != asked) {
-            let (subject, spec, seed) = asked.clone();
+            let (subject, spec, seed, _) = asked.clone();
             let job = Some(Job::start(async move { subject.study(&spec, seed).await }));
             match search {
                 Some(mut search) => (search.asked, search.job) = (asked, job),

@@ -8,17 +8,18 @@ use crate::engine::{OptionInfo, Roster, Spec};
 use crate::gui::app::Egui;
 use crate::gui::app::lab::Lab;
 use crate::gui::app::library::Library;
+use crate::gui::app::scripts::Scripts;
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::Timeline;
 use crate::gui::frame::{Layout, Panel, level_list};
 use crate::gui::ui::widgets::{dropdown, heading, note, with_decimals};
-use crate::lab::Subject;
+use crate::lab::{Subject, title_of_program};
 use crate::words::{Phrase, say};
 
 pub(super) fn panel(
     egui: Res<Egui>,
     layout: Res<Layout>,
-    (session, library): (Option<Res<Session>>, Library),
+    (session, library, scripts): (Option<Res<Session>>, Library, Res<Scripts>),
     (mut staged, lab, timeline): (ResMut<Staged>, Res<Lab>, Res<Timeline>),
 ) {
     layout.panel(&egui, Panel::Setup, |ui| {
@@ -31,10 +32,15 @@ pub(super) fn panel(
             _ => {}
         }
         let (mut searches, roster) = (staged.searches(), staged.subject.searches());
+        let mut own: Vec<_> =
+            staged.subject.kind().into_iter().flat_map(|kind| scripts.searches(kind)).collect();
+        for program in searches.iter().filter(|search| search.starts_program()) {
+            own.extend((!own.contains(program)).then(|| program.clone()));
+        }
         let titles = [say!("lab-search"), say!("lab-search.second")];
         for (search, title) in searches.iter_mut().zip(titles).take(lab.view.searches()) {
             heading(ui, &title);
-            ui.push_id(title, |ui| picker(ui, search, &roster));
+            ui.push_id(title, |ui| picker(ui, search, &roster, &own));
         }
         if searches != staged.searches() {
             let chosen = searches[..lab.view.searches()].to_vec();
@@ -43,15 +49,22 @@ pub(super) fn panel(
     });
 }
 
-fn picker(ui: &mut Ui, search: &mut Spec, roster: &Roster<()>) {
-    let Ok(entry) = roster.entry(&search.name) else { return };
-    let titles: Vec<_> = roster.0.iter().map(|entry| entry.title()).collect();
-    if let Some(other) = dropdown(ui, "search", entry.title(), &titles).map(|picked| &roster.0[picked]) {
+/// `own` are the user's own programs, which are listed first.
+fn picker(ui: &mut Ui, search: &mut Spec, roster: &Roster<()>, own: &[Spec]) {
+    let entry = roster.entry(&search.name).ok();
+    let titles: Vec<_> =
+        own.iter().map(title_of_program).chain(roster.0.iter().map(|entry| entry.title())).collect();
+    if let Some(picked) =
+        dropdown(ui, "search", entry.map_or_else(|| title_of_program(search), |entry| entry.title()), &titles)
+    {
+        let Some(other) = picked.checked_sub(own.len()).map(|ours| &roster.0[ours]) else {
+            return search.clone_from(&own[picked]);
+        };
         // The same depth and order make minimax and alpha-beta comparable.
         search.options.retain(|(name, _)| other.options.iter().any(|option| option.name == name));
         return other.name.clone_into(&mut search.name);
     }
-    for option in entry.options {
+    for option in entry.iter().flat_map(|entry| entry.options) {
         if let Some(value) = option_field(ui, option, search.get(option.name).unwrap_or(option.default)) {
             *search = search.clone().with(option.name, value);
         }

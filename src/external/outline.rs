@@ -1,0 +1,91 @@
+//! What a Python file offers, from its text alone: nothing in it is run.
+
+use std::path::Path;
+
+use super::python::Role;
+use crate::engine::Spec;
+
+/// Each function that the kit could call, known by its parameters as the kit knows it. The one that
+/// a seat calls when it is told no name comes first.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Outline(Vec<(String, Role)>);
+
+const USUAL_NAMES: [&str; 5] = ["search", "heuristic", "step", "choose", "minimax"];
+
+impl Outline {
+    pub fn of(text: &str) -> Self {
+        let mut found: Vec<_> = text.lines().filter_map(callable).collect();
+        let rank = |name: &str| USUAL_NAMES.iter().position(|usual| *usual == name);
+        // CS50's file has several functions of a board, and only one of them plays.
+        found.retain(|(name, role)| *role != Role::Minimax || name == "minimax");
+        found.sort_by_key(|(name, _)| rank(name).unwrap_or(USUAL_NAMES.len()));
+        found.dedup();
+        Self(found)
+    }
+
+    /// The game to show it in, when there is nothing else to go by.
+    pub fn likely_game(&self) -> Option<&'static str> {
+        Some(games_of(self.0.first()?.1)[0])
+    }
+
+    /// A seat for each function that suits a game, with how it is called.
+    pub fn seats(&self, file: &Path, game: &str) -> Vec<(Spec, Role)> {
+        let file = Spec::named(Spec::PYTHON).with("file", file.display());
+        let suited = self.0.iter().filter(|(_, role)| games_of(*role).contains(&game));
+        let seat = |(place, (name, role)): (usize, &(String, Role))| {
+            let is_usual = place == 0 && USUAL_NAMES.contains(&name.as_str()) || *role == Role::Player;
+            (file.clone().with_any([("function", (!is_usual).then(|| name.clone()))]), *role)
+        };
+        suited.enumerate().map(seat).collect()
+    }
+}
+
+fn games_of(role: Role) -> &'static [&'static str] {
+    match role {
+        Role::Search | Role::Heuristic => &["tiles", "maze", "blocks"],
+        Role::Step => &["maze"],
+        Role::Choose => &["tictactoe", "ultimate", "hex"],
+        Role::Minimax => &["tictactoe"],
+        Role::Player => &["hex"],
+    }
+}
+
+fn callable(line: &str) -> Option<(String, Role)> {
+    let (name, rest) = line.trim_start().strip_prefix("def ")?.split_once('(')?;
+    let required = rest.split(')').next()?.split(',').filter(|one| !one.contains('='));
+    let parameters: Vec<_> = required.map(|one| one.split(':').next().unwrap_or(one).trim()).collect();
+    let role = match (name.trim(), &parameters[..]) {
+        ("play", ["self", ..]) => Role::Player,
+        _ if !line.starts_with("def ") || name.starts_with('_') => return None,
+        ("search", _) | (_, ["problem"]) => Role::Search,
+        ("heuristic", _) | (_, ["state", "problem"]) => Role::Heuristic,
+        ("step", _) | (_, ["senses"]) => Role::Step,
+        ("choose", _) => Role::Choose,
+        (_, ["board"]) => Role::Minimax,
+        _ => return None,
+    };
+    Some((name.trim().to_owned(), role))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_offers_what_suits_the_game() {
+        let seats = |text: &str, game| {
+            Vec::from_iter(
+                Outline::of(text).seats(Path::new("a.py"), game).iter().map(|(seat, _)| seat.to_string()),
+            )
+        };
+        let searches = "def helper(problem, key):\ndef dfs(problem: Problem) -> list:\n  def bfs(problem):";
+        assert_eq!(seats(searches, "maze"), ["python:file=a.py,function=dfs"]);
+        assert_eq!(
+            seats("def heuristic(s, p):\ndef search(p):", "tiles"),
+            ["python:file=a.py", "python:file=a.py,function=heuristic"]
+        );
+        let cs50 = "def player(board):\ndef minimax(board):";
+        assert_eq!((seats(cs50, "tictactoe").len(), seats(cs50, "hex").len()), (1, 0));
+        assert_eq!(Outline::of("class A:\n    def play(self, board):").likely_game(), Some("hex"));
+    }
+}

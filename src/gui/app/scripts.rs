@@ -1,0 +1,98 @@
+//! The Python file that is at work in the window, followed so that saving it runs it again.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::requests::{Request, request};
+use super::{Egui, GameSystems, Screen};
+use crate::engine::Spec;
+use crate::external::Outline;
+use crate::files::{extension, read_bytes};
+use crate::games::GameKind;
+use crate::jobs::{self, Job};
+use crate::platform::storage::{self, Stamp};
+use crate::words::phrase;
+
+const LOOK_PERIOD: Duration = Duration::from_millis(300);
+/// Of the Python files beside it, which it may import, so many are looked at too.
+const MOST_NEIGHBOURS: usize = 50;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Scripts>().add_systems(Update, receive.before(GameSystems::Hud));
+    app.add_systems(OnEnter(Screen::Menu), |mut scripts: ResMut<Scripts>| scripts.followed.clear());
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Scripts {
+    followed: Vec<Followed>,
+    /// How often any of them has been saved.
+    pub saves: u32,
+}
+
+struct Followed {
+    file: PathBuf,
+    outline: Option<Outline>,
+    looking: Job<(), Outline>,
+}
+
+impl Scripts {
+    /// Follows the file of a `python` seat, and passes over any other seat.
+    pub fn follow(&mut self, seat: &Spec) {
+        let file = seat.get("file").filter(|_| seat.name == Spec::PYTHON).map(PathBuf::from);
+        let Some(file) = file.filter(|file| self.followed.iter().all(|known| known.file != *file)) else {
+            return;
+        };
+        let path = file.clone();
+        let looking = Job::with_events(async move |mut news| {
+            let mut known = None;
+            loop {
+                let now = stamps(&path);
+                // Some editors save by taking the file away for a moment.
+                if now[0].is_some() && known.replace(now.clone()) != Some(now) {
+                    news.send(outline(&path));
+                }
+                jobs::sleep(LOOK_PERIOD).await;
+            }
+        });
+        self.followed.push(Followed { file, outline: None, looking });
+    }
+
+    /// The searches that these files offer in a game.
+    pub fn searches(&self, kind: GameKind) -> impl Iterator<Item = Spec> {
+        let offered = self
+            .followed
+            .iter()
+            .filter_map(move |one| Some(one.outline.as_ref()?.seats(&one.file, kind.name())));
+        offered.flatten().filter(|(_, role)| role.has_tree()).map(|(seat, _)| seat)
+    }
+}
+
+pub(crate) fn outline(file: &Path) -> Outline {
+    Outline::of(&String::from_utf8_lossy(&read_bytes(file).unwrap_or_default()))
+}
+
+/// The file's own first.
+fn stamps(file: &Path) -> Vec<Option<Stamp>> {
+    let folder = std::path::absolute(file).unwrap_or_default().with_file_name("");
+    let mut beside: Vec<_> = storage::list(&folder).filter(|other| extension(other) == "py").collect();
+    beside.sort();
+    [file]
+        .into_iter()
+        .chain(beside.iter().take(MOST_NEIGHBOURS).map(PathBuf::as_path))
+        .map(Stamp::of)
+        .collect()
+}
+
+fn receive(mut scripts: ResMut<Scripts>, egui: Res<Egui>) {
+    let Scripts { followed, saves } = &mut *scripts;
+    for Followed { outline, looking, .. } in followed {
+        looking.poll(|news| {
+            if outline.replace(news).is_some() {
+                *saves += 1;
+                request(&egui, Request::Notice(phrase!("python-saved")));
+            }
+        });
+    }
+}

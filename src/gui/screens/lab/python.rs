@@ -1,0 +1,73 @@
+//! Seats a Python file that is dropped on the window, or opened.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+
+use super::{Staged, position_of};
+use crate::engine::Spec;
+use crate::files::extension;
+use crate::games::GameKind;
+use crate::gui::app::lab::{Cue, Lab};
+use crate::gui::app::requests::{Request, request};
+use crate::gui::app::scripts::outline;
+use crate::gui::app::session::Session;
+use crate::gui::app::{Egui, Mode, Screen};
+use crate::lab::{Exhibit, LabView};
+use crate::platform::IS_BROWSER;
+use crate::words::phrase;
+
+pub(crate) fn is_python(path: &Path) -> bool {
+    extension(path) == "py"
+}
+
+/// It takes a seat in the game on show if it suits that, and otherwise opens in the tree of a game that it suits.
+pub(super) fn open(
+    mut commands: Commands,
+    mut requests: MessageReader<Request>,
+    (screen, mode, lab, egui): (Res<State<Screen>>, Res<Mode>, Res<Lab>, Res<Egui>),
+    (session, staged): (Option<Res<Session>>, Option<Res<Staged>>),
+) {
+    for wish in requests.read() {
+        let Request::OpenFile(file) = wish else { continue };
+        if !is_python(file) {
+            continue;
+        } else if IS_BROWSER {
+            request(&egui, Request::Notice(phrase!("browser-no-programs")));
+            continue;
+        }
+        let outline = outline(file);
+        let seat_in = |session: Session| {
+            let (seat, role) = outline.seats(file, session.level.kind().name()).into_iter().next()?;
+            Some((session, seat, role))
+        };
+        let on_show =
+            session.as_deref().filter(|_| matches!(screen.get(), Screen::Game(_))).cloned().and_then(seat_in);
+        let stays = on_show.is_some();
+        let starter = |kind: GameKind| Session::on_the_spot(&kind.title(), kind.starter());
+        let elsewhere = || seat_in(starter(GameKind::from_name(outline.likely_game()?)?));
+        let Some((mut session, seat, role)) = on_show.or_else(elsewhere) else {
+            let name = file.file_name().unwrap_or_default().display().to_string();
+            request(&egui, Request::Notice(phrase!("python-nothing-to-call", file = name)));
+            continue;
+        };
+        let place = session.seats.iter().rposition(|taken| !taken.is_human());
+        let place = place.unwrap_or(session.seats.len() - 1);
+        session.seats[place] = seat.clone();
+        let in_tree = staged.as_ref().filter(|_| stays && *mode == Mode::Lab && lab.view.searches() > 0);
+        // The editor may yet refuse to be left, and a cue would outlive that.
+        if (!stays || in_tree.is_some()) && *screen.get() != Screen::Editor {
+            let exhibit =
+                in_tree.map_or_else(|| Exhibit::of(position_of(&session.level)), |staged| staged.0.clone());
+            commands
+                .insert_resource(Cue { exhibit: with_search(exhibit, seat, role.has_tree()), lesson: None });
+        }
+        request(&egui, Request::Open(Box::new(session)));
+    }
+}
+
+fn with_search(exhibit: Exhibit, search: Spec, has_tree: bool) -> Exhibit {
+    let view = if has_tree { exhibit.view } else { LabView::Board };
+    let agents = [search].into_iter().chain(exhibit.agents.iter().skip(1).cloned()).collect();
+    Exhibit { view, agents, moment: usize::MAX, ..exhibit }
+}
