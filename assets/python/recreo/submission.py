@@ -119,7 +119,8 @@ class Submission:
         if isinstance(answer, str):
             return answer
         try:
-            row, column = answer
+            # Some of La Habana's players put their own number after the cell.
+            row, column = answer[:2] if self.role == "player" else answer
             if row in range(len(game.cells)) and column in range(len(game.cells)):
                 return game.move_at(int(row), int(column))
         except (TypeError, ValueError):

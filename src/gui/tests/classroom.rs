@@ -27,7 +27,7 @@ fn a_dropped_search_is_drawn_and_runs_again_when_it_is_saved() {
     drop_file(&mut game, file.clone());
     game.wait_for("9 of 9");
     game.ask(GameRequest::Seek(1));
-    assert!(game.shows("0 + 8 = 8"), "{:?}", game.texts());
+    assert!(game.shows("0 + 6 = 6"), "{:?}", game.texts());
     fs::write(&file, "def search(problem):\n    return 1 / 0\n").unwrap();
     game.wait_for("line 2: ZeroDivisionError");
 

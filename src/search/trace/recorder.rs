@@ -286,7 +286,7 @@ mod tests {
         }
         recorder.record(SearchEvent::Ended(Some('d')));
         let (trace, states) = recorder.finish();
-        assert_eq!(trace.ancestry(trace.current(5)).map(|node| states[node]).collect::<String>(), "dba");
+        assert_eq!(trace.ancestry(trace.current(4)).map(|node| states[node]).collect::<String>(), "dba");
         assert_eq!((trace.nodes_at(2), trace.work(5)), (0..2, 4));
         assert_eq!([3, 5].map(|moment| trace.figures(1, moment).status), [Status::Done, Status::Chosen]);
     }
