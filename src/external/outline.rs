@@ -25,7 +25,9 @@ impl Outline {
 
     /// The game to show it in, when there is nothing else to go by.
     pub fn likely_game(&self) -> Option<&'static str> {
-        Some(games_of(self.0.first()?.1)[0])
+        // A heuristic is usually for the puzzle, where a blind search would be lost.
+        let has_heuristic = self.0.iter().any(|(_, role)| *role == Role::Heuristic);
+        Some(if has_heuristic { "tiles" } else { games_of(self.0.first()?.1)[0] })
     }
 
     /// A seat for each function that suits a game, with how it is called.
@@ -42,7 +44,7 @@ impl Outline {
 
 fn games_of(role: Role) -> &'static [&'static str] {
     match role {
-        Role::Search | Role::Heuristic => &["tiles", "maze", "blocks"],
+        Role::Search | Role::Heuristic => &["maze", "tiles", "blocks"],
         Role::Step => &["maze"],
         Role::Choose => &["tictactoe", "ultimate", "hex"],
         Role::Minimax => &["tictactoe"],

@@ -47,6 +47,8 @@ pub(crate) fn priority(study: &Study, node: NodeId) -> Option<(char, u32)> {
     match study.trace.algorithm {
         Algorithm::Puzzle(Strategy::Greedy) => Some(('h', costs.h?)),
         _ if costs.h.is_some() => Some(('f', costs.f())),
+        // A program tells its estimate only as it expands, and a bare g would pass for an f.
+        Algorithm::OutsidePuzzle if study.trace.nodes[0].costs.h.is_some() => None,
         _ => Some(('g', costs.g?)),
     }
 }

@@ -34,9 +34,9 @@ python-unfinished = { $file }: { $steps ->
        *[other] its { $steps } moves do not end at the goal
     }
 python-chose = { $positions ->
-        [0] `{ $file }` chose { $move }.
-        [one] `{ $file }` chose { $move }, after 1 position.
-       *[other] `{ $file }` chose { $move }, after { $positions } positions.
+        [0] { $file } chose { $move }.
+        [one] { $file } chose { $move }, after 1 position.
+       *[other] { $file } chose { $move }, after { $positions } positions.
     }
 python-overestimate = h = { $h } here, but { $steps ->
         [0] this is the goal

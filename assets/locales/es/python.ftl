@@ -34,9 +34,9 @@ python-unfinished = { $file }: { $steps ->
        *[other] sus { $steps } movimientos no terminan en la meta
     }
 python-chose = { $positions ->
-        [0] `{ $file }` eligió { $move }.
-        [one] `{ $file }` eligió { $move } tras ver 1 posición.
-       *[other] `{ $file }` eligió { $move } tras ver { $positions } posiciones.
+        [0] { $file } eligió { $move }.
+        [one] { $file } eligió { $move } tras ver 1 posición.
+       *[other] { $file } eligió { $move } tras ver { $positions } posiciones.
     }
 python-overestimate = h = { $h } aquí, pero { $steps ->
         [0] esta es la meta
