@@ -283,7 +283,9 @@ async fn of_program<G: TwoPlayer>(root: History<G>, search: &Spec, seed: u64) ->
     let (mut trace, lines) = recorder.finish();
     trace.is_cut_short |= insight.iterations > insight.visits.len() as u64;
     let plays = phrase!("lab-outside.plays", move = root.position().move_name(insight.choice));
-    Ok(Recorded(trace, Findings::Told(insight.reason, plays), 0, Box::new(Lines { root, lines })))
+    let is_unseen = insight.visits.is_empty() && search.name == Spec::PYTHON;
+    let told = if is_unseen { phrase!("lab-outside.unseen", chose = insight.reason) } else { insight.reason };
+    Ok(Recorded(trace, Findings::Told(told, plays), 0, Box::new(Lines { root, lines })))
 }
 
 async fn monte_carlo<G: Game>(

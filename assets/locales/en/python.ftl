@@ -74,4 +74,5 @@ lab-outside =
     .estimated = It expands { $node }, where g + h is { $g } + { $h } = { $f }.
     .costly = It expands { $node }, reached at a cost of { $g }.
     .plays = plays { $move }
+    .unseen = { $chose } It made no positions with after, place_piece or result, so it has no tree.
     .no-tree = This program expands no states, so it has no tree. Watch it on the board.

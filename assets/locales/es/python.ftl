@@ -74,4 +74,5 @@ lab-outside =
     .estimated = Expande { $node }, donde g + h es { $g } + { $h } = { $f }.
     .costly = Expande { $node }, al que llegó con un coste de { $g }.
     .plays = juega { $move }
+    .unseen = { $chose } No creó posiciones con after, place_piece ni result, así que no tiene árbol.
     .no-tree = Este programa no expande estados, así que no tiene árbol. Míralo en el tablero.

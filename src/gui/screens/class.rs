@@ -68,7 +68,7 @@ fn show(egui: Res<Egui>, mut class: ResMut<Classroom>, (mut mode, mut lab): (Res
     }
     if !class.is_open {
         let area = egui::Area::new("class".into()).order(egui::Order::Foreground);
-        let area = area.anchor(egui::Align2::CENTER_TOP, [0.0, 58.0]);
+        let area = area.anchor(egui::Align2::RIGHT_BOTTOM, [-24.0, -170.0]);
         class.is_open = area.show(&egui, |ui| primary_button(ui, say!("class-standings")).clicked()).inner;
         return;
     }
@@ -214,7 +214,7 @@ fn line(ui: &mut Ui, cells: [String; 8], is_chosen: Option<bool>) -> egui::Respo
         6,
         theme::control().gamma_multiply(if is_lit { 1.0 } else { 0.4 * f32::from(is_chosen.is_some()) }),
     );
-    let (figure, mut left) = ((width * 0.09).max(58.0), place.left() + 6.0);
+    let (figure, mut left) = ((width * 0.09).max(64.0), place.left() + 6.0);
     let rest = width - 5.0 * figure - 40.0;
     let name = if rest > 320.0 { rest * 0.4 } else { rest * 0.7 };
     for (column, (text, width)) in

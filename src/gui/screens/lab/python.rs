@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{Staged, position_of};
 use crate::engine::Spec;
+use crate::external::python::Role;
 use crate::files::extension;
 use crate::games::GameKind;
 use crate::gui::app::lab::{Cue, Lab};
@@ -55,19 +56,20 @@ pub(super) fn open(
         let place = place.unwrap_or(session.seats.len() - 1);
         session.seats[place] = seat.clone();
         let in_tree = staged.as_ref().filter(|_| stays && *mode == Mode::Lab && lab.view.searches() > 0);
+        // A tournament's player is first something to play against.
+        let shows_tree = role.has_tree() && (stays || role != Role::Player);
         // The editor may yet refuse to be left, and a cue would outlive that.
         if (!stays || in_tree.is_some()) && *screen.get() != Screen::Editor {
             let exhibit =
                 in_tree.map_or_else(|| Exhibit::of(position_of(&session.level)), |staged| staged.0.clone());
-            commands
-                .insert_resource(Cue { exhibit: with_search(exhibit, seat, role.has_tree()), lesson: None });
+            commands.insert_resource(Cue { exhibit: with_search(exhibit, seat, shows_tree), lesson: None });
         }
         request(&egui, Request::Open(Box::new(session)));
     }
 }
 
-fn with_search(exhibit: Exhibit, search: Spec, has_tree: bool) -> Exhibit {
-    let view = if has_tree { exhibit.view } else { LabView::Board };
+fn with_search(exhibit: Exhibit, search: Spec, shows_tree: bool) -> Exhibit {
+    let view = if shows_tree { exhibit.view } else { LabView::Board };
     let agents = [search].into_iter().chain(exhibit.agents.iter().skip(1).cloned()).collect();
     Exhibit { view, agents, moment: usize::MAX, ..exhibit }
 }

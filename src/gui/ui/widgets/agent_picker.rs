@@ -30,6 +30,7 @@ pub(crate) fn agent_picker<A>(
         .iter()
         .position(|name| *name == seat.name)
         .map_or_else(|| Phrase::verbatim(&seat.name), |at| titles[at].clone());
+    let shown = seat.get(Spec::NAME).map_or(shown, Phrase::verbatim);
     let draft_id = ui.id().with((id, "draft"));
     let mut draft: Option<Spec> = ui.data(|data| data.get_temp(draft_id)).flatten();
     let before = seat.clone();

@@ -92,7 +92,10 @@ impl<G: TwoPlayerScene> GameView<'_, '_, G> {
         match &finale.0 {
             Some(announcement) => announcement.message.clone(),
             None if !self.thinking.is_empty() => phrase!("two-player-thinking", side = side),
-            None if self.record().awaits_person() => phrase!("two-player-your-turn", side = side, aim = aim),
+            // A game that is playing itself back asks nothing of anyone.
+            None if self.record().awaits_person() && (self.record().is_at_end() || !is_playing) => {
+                phrase!("two-player-your-turn", side = side, aim = aim)
+            }
             None if !is_playing => phrase!("two-player-paused", side = side),
             None => phrase!("two-player-to-move", side = side, aim = aim),
         }
