@@ -102,6 +102,7 @@ hex-doubt-lost = { $lines ->
         [one] one line is
        *[other] { $lines } lines are
     } cut short or left out: after the end of the game, past a limit, or a variation with a pass, a set-up or an illegal move
+record-no-comment = The record has no comment on this position.
 hex-ending =
     .resigned = resignation
     .time = time ran out

@@ -102,6 +102,7 @@ hex-doubt-lost = { $lines ->
         [one] se corta o se omite una línea
        *[other] se cortan o se omiten { $lines } líneas
     }: tras el final de la partida, más allá de un límite, o una variante con un pase, una colocación o una jugada ilegal
+record-no-comment = La partida no tiene comentario en esta posición.
 hex-ending =
     .resigned = abandono
     .time = se acabó el tiempo

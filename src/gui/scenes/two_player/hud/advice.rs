@@ -32,7 +32,10 @@ pub(super) fn banners<G: TwoPlayerScene>(
             ScrollArea::vertical().max_height(48.0).min_scrolled_height(48.0).auto_shrink(false).show(
                 ui,
                 |ui| {
-                    ui.label(game.comment().unwrap_or_default());
+                    match game.comment() {
+                        Some(comment) => ui.label(comment),
+                        None => ui.weak(say!("record-no-comment")),
+                    };
                 },
             );
         });
