@@ -8,6 +8,8 @@ use crate::jobs::Job;
 use crate::picture::{Bitmap, paint_art};
 
 const SHAPE: Vec2 = vec2(16.0, 9.0);
+/// Until the painting is done. Dark words are written on it.
+const BARE_CANVAS: Color = Color::srgb(0.80, 0.88, 0.78);
 /// In pixels across. Its soft shapes bear enlarging, and a page paints it in one go.
 const WIDTHS: [f32; 3] = [1280.0, 1920.0, 2560.0];
 
@@ -41,7 +43,7 @@ pub(super) fn hang(
         WIDTHS.into_iter().find(|&width| width >= size.x * egui.pixels_per_point()).unwrap_or(WIDTHS[2]);
     if (&painting.subject.0, painting.subject.1) != (&name, width) {
         if painting.subject.0 != name {
-            sprite.color = Color::NONE;
+            *sprite = Sprite::from_color(BARE_CANVAS, Vec2::ONE);
         }
         let file = format!("places/{name}");
         *painting = Painting {

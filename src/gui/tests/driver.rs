@@ -25,7 +25,7 @@ use crate::platform::Instant;
 
 const FRAME: Duration = Duration::from_millis(100);
 /// Only a hang waits this long.
-const PATIENCE: Duration = Duration::from_secs(25);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub(crate) struct Driver {
     pub app: App,

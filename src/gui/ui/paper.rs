@@ -49,6 +49,7 @@ pub(crate) fn floating<R>(
     place: Rect,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> R {
+    let place = egui::emath::GuiRounding::round_ui(place);
     let area = egui::Area::new(Id::new(id))
         .fixed_pos(place.min)
         .default_size(place.size())

@@ -106,6 +106,7 @@ pub(super) fn lay_out(
     let size = vec2(stage.size().x, stage.size().y).max(Vec2::splat(1.0));
     let scale = |spread: &Spread| (spread.board.size() / size).min_elem().min(LARGEST_CELL);
     *spread = if scale(&rows) > 1.15 * scale(&columns) { rows } else { columns };
-    layout.board = spread.board.intersect(Rect::from_center_size(spread.board.center(), size * LARGEST_CELL));
+    let largest = if stage.size().x > 0.0 { size * LARGEST_CELL } else { window.size() };
+    layout.board = spread.board.intersect(Rect::from_center_size(spread.board.center(), largest));
     place.0 = Some(kind.name().to_owned());
 }

@@ -158,7 +158,8 @@ fn add_fog(picture: &mut Picture, Traces { forest, trail, .. }: &Traces, sight: 
         // Its puffs stand proud of the cell, to scallop the edge and hide the tops of the trees.
         let corners = [vec2(-1.0, -1.2), vec2(1.0, -1.2), vec2(-1.0, 1.0), vec2(1.0, 1.0)];
         let puffs = corners.map(|corner| Mark::disc(at + corner * 0.27, 0.68 + 0.1 * lot));
-        picture.marks.extend(puffs.map(|puff| puff.colour(FOG).layer(layer::FOG)));
+        let cloud = puffs.into_iter().chain([Mark::block(at, glam::Vec2::splat(1.02))]);
+        picture.marks.extend(cloud.map(|part| part.colour(FOG).layer(layer::FOG)));
         let light = palette::WHITE.alpha(0.12 + 0.2 * lot);
         picture.add(Mark::art("mist", at, 1.3).colour(light).layer(layer::FOG + 1));
     }

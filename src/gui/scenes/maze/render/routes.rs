@@ -62,6 +62,8 @@ fn add_ending(
     shortest: Option<&[Way]>,
 ) {
     let (forest, past) = (&traces.forest, view.game.past());
+    let took_it =
+        shortest.is_some_and(|route| past.iter().filter_map(|step| step.action).eq(route.iter().copied()));
     match view.finish() {
         Some(Finish::Loops) => {
             let lap =
@@ -77,7 +79,7 @@ fn add_ending(
                 .marks
                 .extend(arrows.map(|step| arrow(step).colour(palette::GROUND).layer(layer::ROUTE + 1)));
         }
-        Some(Finish::Solved | Finish::GaveUp) => {
+        Some(Finish::Solved | Finish::GaveUp) if !took_it => {
             let route: Vec<_> =
                 points(centre(forest, forest.entrance()), shortest.unwrap_or(&[]).iter().copied()).collect();
             // Beside her trail, so that both can be seen.
