@@ -54,7 +54,11 @@ mod system {
             #[cfg(unix)]
             command.wrap(process_wrap::std::ProcessGroup::leader());
             #[cfg(windows)]
-            command.wrap(process_wrap::std::JobObject);
+            command
+                .wrap(process_wrap::std::CreationFlags(
+                    windows_sys::Win32::System::Threading::CREATE_NO_WINDOW,
+                ))
+                .wrap(process_wrap::std::JobObject);
             let (mut running, mut child) = (running(), command.spawn()?);
             let pipes = (child.stdin().take(), child.stdout().take(), child.stderr().take());
             let (Some(input), Some(output), Some(errors)) = pipes else { unreachable!("all were piped") };

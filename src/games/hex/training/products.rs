@@ -2,7 +2,9 @@
 //! them in the same order, and so gets the same ones.
 
 use crate::games::hex::network::row::Channels;
-use crate::search::vectors::{Instructions, Vectors};
+#[cfg(target_arch = "x86_64")]
+use crate::search::vectors::Instructions;
+use crate::search::vectors::Vectors;
 
 /// So many sums grow side by side, so that each row is fetched once for all of them.
 pub(super) const SUMS: usize = 4;
