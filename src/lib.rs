@@ -1,4 +1,4 @@
-//! Five classic AI games, with agents that say why they act.
+//! Six classic AI games, with agents that say why they act.
 //!
 //! The library gives the rules of each game ([`games`]) and the vocabulary that agents share
 //! ([`engine`]). The executable adds the window and the terminal.

@@ -1,7 +1,7 @@
 ## `--help`: a message for each command, and an attribute for each of its arguments.
 ## Arguments that several commands share are under `help-recreo`.
 
-help-recreo = Five classic AI games, with agents that say why they act. With no command, opens the window.
+help-recreo = Six classic AI games, with agents that say why they act. With no command, opens the window.
     .jobs = Games or runs to do at once. The results are the same, unless an agent is timed
     .seed = Makes the run repeat
     .json = Prints one JSON object a line, and nothing else

@@ -1,7 +1,7 @@
 ## `--help`: a message for each command, and an attribute for each of its arguments.
 ## Arguments that several commands share are under `help-recreo`.
 
-help-recreo = Cinco juegos clásicos de IA, con agentes que explican lo que hacen. Sin ninguna orden, abre la ventana.
+help-recreo = Seis juegos clásicos de IA, con agentes que explican lo que hacen. Sin ninguna orden, abre la ventana.
     .jobs = Partidas o ejecuciones simultáneas. Los resultados no cambian, salvo con agentes que juegan por tiempo
     .seed = Hace que la ejecución se repita
     .json = Escribe un objeto JSON por línea, y nada más
