@@ -23,8 +23,8 @@ const FRAME_DELAYS: [usize; 2] = [8, 60];
 const PAUSE_AT_THE_END: u16 = 250;
 /// The last of a frame's 256 colours stands for "as it was".
 const UNCHANGED: u8 = u8::MAX;
-/// The quantiser learns a frame's colours from one pixel in this many.
-const SAMPLING: i32 = 15;
+/// The quantiser learns a frame's colours from about this many of its pixels.
+const SAMPLES: usize = 3000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StillFormat {
@@ -149,7 +149,11 @@ fn quantised(pixels: &[[u8; 4]]) -> (Vec<u8>, Vec<u8>) {
         places.values_mut().zip(0..UNCHANGED).for_each(|(place, index)| *place = index);
         places.keys().flat_map(|colour| &colour[..3]).copied().collect()
     } else {
-        let quantiser = NeuQuant::new(SAMPLING, UNCHANGED.into(), pixels.as_flattened());
+        let quantiser = NeuQuant::new(
+            (pixels.len() / SAMPLES).clamp(1, 30) as i32,
+            UNCHANGED.into(),
+            pixels.as_flattened(),
+        );
         places.iter_mut().for_each(|(colour, place)| *place = quantiser.index_of(colour) as u8);
         quantiser.color_map_rgb()
     };

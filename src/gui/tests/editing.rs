@@ -5,12 +5,12 @@ use bevy_egui::egui::{Key, Modifiers};
 use tempfile::TempDir;
 
 use super::{Driver, starter};
-use crate::games::GameKind;
 use crate::games::tiles::Goal;
+use crate::games::{GameKind, TicTacToe};
 use crate::gui::Launch;
-use crate::gui::app::Screen;
 use crate::gui::app::requests::Request;
 use crate::gui::app::session::Session;
+use crate::gui::app::{Mode, Screen};
 use crate::levels::{ImportHints, load_first};
 
 const ORIGINAL: &str = "// Mine\nTicTacToe(name: \"Original\")";
@@ -20,6 +20,7 @@ fn game_with_file() -> (Driver, PathBuf, TempDir) {
     let path = folder.path().join("level.ron");
     fs::write(&path, ORIGINAL).unwrap();
     let mut game = Driver::launch(Launch { folders: vec![folder.path().to_owned()], ..Launch::default() });
+    game.app.insert_resource(Mode::Lab);
     game.request(Request::OpenFile(path.clone()));
     game.wait_for("· Original");
     (game, path, folder)
@@ -77,7 +78,8 @@ fn every_game_has_an_editor_that_proves_and_play_tests() {
         game.wait_for("Ready to play");
         game.click("Play-test");
         assert_eq!(game.resource::<Session>().level.setup, kind.starter());
-        game.click("‹ Editor");
+        game.keys(&[Key::Escape]);
+        assert_eq!(game.screen(), Screen::Editor);
         game.click("‹ Menu");
         assert_eq!(game.screen(), Screen::Menu);
     }
@@ -89,7 +91,7 @@ fn a_position_survives_copy_and_paste() {
     game.request(Request::OpenText(
         "TicTacToe(played: [\"e\"], seats: [\"human\", \"external:command=x\"])".into(),
     ));
-    assert!(game.shows("1 / 1") && game.resource::<Session>().seats[1].is_human());
+    assert!(game.saved::<TicTacToe>().played == ["e"] && game.resource::<Session>().seats[1].is_human());
     game.request(Request::OpenText("hello".into()));
     assert!(game.shows("A problem with a file"));
 }
@@ -102,7 +104,8 @@ fn a_maze_in_another_format_opens_when_it_is_dropped() {
     let mut game = Driver::start();
     let window = bevy::prelude::Entity::PLACEHOLDER;
     game.app.world_mut().write_message(bevy::window::FileDragAndDrop::DroppedFile { window, path_buf });
-    game.wait_for("Caperucita · dropped");
+    game.wait_for("dropped");
+    assert_eq!(game.screen(), Screen::Game(GameKind::Maze));
 }
 
 #[test]
@@ -114,6 +117,7 @@ fn an_imported_file_is_read_again_with_the_flags_that_opened_it() {
     hints.tiles.goal = crate::games::tiles::import::GoalHint::Named(Goal::GapFirst);
     let level = Some((load_first(&path, &hints).unwrap(), Some(path.clone())));
     let mut game = Driver::launch(Launch { level, hints, ..Launch::default() });
+    game.keys(&[Key::L]);
     game.wait_for("Not in order");
     fs::write(&path, "0 1 2\n3 4 5\n6 7 8\n").unwrap();
     game.wait_for("read again");

@@ -99,7 +99,7 @@ fn a_review_lists_the_moves_and_answers_a_mistake() {
     game.wait_for("Review");
     game.click("Review");
     game.wait_for("2. b  blunder");
-    game.click("2. b  blunder");
+    game.click("2. b  blunder (??)");
     game.wait_for("Watch what it allows");
     game.click("Try something else ›");
     game.click_board(0.5, 0.5);

@@ -21,11 +21,12 @@ fn quick_agents(kind: GameKind) -> &'static [&'static str] {
 #[test]
 fn every_game_is_entered_played_wound_back_and_left() {
     let mut game = Driver::start();
+    let at_the_menu = game.count::<Sprite>();
     for (kind, width) in GameKind::ALL.iter().copied().flat_map(|kind| [(kind, 1280.0), (kind, 640.0)]) {
         game.window = egui::vec2(width, width * 0.75);
         game.open(starter(kind), quick_agents(kind));
         assert_eq!(game.screen(), Screen::Game(kind));
-        assert!(game.count::<Sprite>() > 0, "{kind:?} has no entities");
+        assert!(game.count::<Sprite>() > at_the_menu, "{kind:?} has no entities");
         game.play_instantly();
         game.wait_until("the end", |game| game.has_ended());
         game.request(Request::Game(GameRequest::Back));
@@ -33,7 +34,7 @@ fn every_game_is_entered_played_wound_back_and_left() {
         game.request(Request::Game(GameRequest::Forward));
         assert!(game.has_ended(), "{kind:?}");
         game.click("‹ Menu");
-        assert_eq!((game.screen(), game.count::<Sprite>()), (Screen::Menu, 0));
+        assert_eq!((game.screen(), game.count::<Sprite>()), (Screen::Menu, at_the_menu));
     }
 }
 

@@ -35,10 +35,13 @@ pub(crate) fn confine_to_list(ui: &Ui, rows: &[Response], at: usize) {
         return;
     }
     ui.memory_mut(|memory| memory.set_modal_layer(ui.layer_id()));
+    let last_row = ui.id().with("last-row");
     let row = match focused(ui.ctx()).filter(|widget| widget.layer_id == ui.layer_id()) {
-        Some(widget) if rows.iter().any(|row| row.id == widget.id) => return,
+        Some(widget) if let Some(row) = rows.iter().position(|row| row.id == widget.id) => {
+            return ui.data_mut(|data| _ = data.insert_temp(last_row, row));
+        }
         // The list's frame is a stop too, between the last row and the first.
-        Some(_) if rows[0].lost_focus() => rows.len() - 1,
+        Some(_) if ui.data(|data| data.get_temp(last_row)) == Some(0_usize) => rows.len() - 1,
         Some(_) => 0,
         // Not in the frame that opens it, or the same Enter would choose the row too.
         None if ui.input(|input| !input.events.is_empty()) => return,

@@ -147,7 +147,7 @@ proptest! {
 #[test]
 fn every_decision_has_a_listed_rule_and_words_in_both_languages() {
     let maze = MazeLevel { facing: Some(Way::Up), ..maze("...#... .S...#. ...#... #.###.# ..#E...") };
-    for entry in MazeLevel::roster().0.iter().filter(|entry| entry.name != "external") {
+    for entry in MazeLevel::roster().0.iter().filter(|entry| entry.is_ours()) {
         let spec = entry.name.parse().unwrap();
         let rules = MazeLevel::roster().build(&spec, seeded(0)).unwrap().rules;
         let mut referee = maze.referee(&spec, 0, None).unwrap();

@@ -82,7 +82,7 @@ fn the_classic_screen_works_by_mouse_in_the_smallest_window() {
 }
 
 #[test]
-fn hints_lead_to_a_shortest_solution_but_set_no_record() {
+fn hints_lead_to_a_shortest_solution_and_are_counted() {
     let mut game = Driver::playing(EIGHT_STEPS, &["human"]);
     for _ in 0..8 {
         game.press(Key::H, Modifiers::NONE);
@@ -94,7 +94,10 @@ fn hints_lead_to_a_shortest_solution_but_set_no_record() {
         game.click_board((cell % 3) as f32 + 0.7, (cell / 3) as f32 + 0.7);
     }
     game.wait_for("the fewest possible");
-    assert_eq!(game.resource::<Finale>().0.as_ref().unwrap().result, None);
+    assert_eq!(
+        game.resource::<Finale>().0.as_ref().unwrap().result,
+        Some(crate::profile::PersonalBest::Steps(8))
+    );
     assert_eq!(game.saved::<Tiles>().hints, 8);
 }
 

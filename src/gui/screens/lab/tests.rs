@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key};
 
@@ -109,12 +111,10 @@ fn a_link_brings_the_view_its_searches_and_its_moment() {
         let mut lab = open();
         lab.ask(GameRequest::Seek(7));
         lab.keys(&[Key::K]);
-        let (mut words, mut other) = (lab.drawn_words(), opened_from_link(lab));
+        // The first window has the board's numbers too, under the tree.
+        let (words, mut other) = (BTreeSet::from_iter(lab.drawn_words()), opened_from_link(lab));
         assert_eq!((other.resource::<Lab>().view, other.resource::<Timeline>().cursor), (LabView::Tree, 7));
-        let mut others = other.drawn_words();
-        words.sort();
-        others.sort();
-        assert_eq!(words, others);
+        assert_eq!(words, BTreeSet::from_iter(other.drawn_words()));
     }
 }
 

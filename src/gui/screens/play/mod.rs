@@ -80,8 +80,6 @@ impl Page<'_, '_> {
     pub fn title(&mut self, aim: impl ToString, own: Vec<(Phrase, GameRequest)>) {
         let (Spread { page, title, .. }, name, aim) =
             (*self.spread, self.session.level.name.shown(), aim.to_string());
-        #[cfg(target_family = "wasm")]
-        crate::platform::page::describe(crate::words::Language::current().code(), &name, &aim);
         let (is_wide, rows) = (title.width() > 500.0, if title.height() > CORNER_BUTTON { 3 } else { 1 });
         let texts = [
             paper::text(
@@ -138,6 +136,21 @@ impl Page<'_, '_> {
     }
 
     pub fn player(&self, corner: Corner, card: PlayerCard) {
+        #[cfg(target_family = "wasm")]
+        if card.turn.is_some()
+            || corner == Corner::Near
+                && (self.finale.0.is_some() || !self.session.level.kind().has_two_players())
+        {
+            let status = self.finale.0.as_ref().map_or_else(
+                || format!("{}: {}", card.name, card.status),
+                |ending| ending.message.to_string(),
+            );
+            crate::platform::page::describe(
+                crate::words::Language::current().code(),
+                &self.session.level.name.shown(),
+                &status,
+            );
+        }
         let (place, painter) =
             (self.spread.cards[corner as usize], self.egui.layer_painter(egui::LayerId::background()));
         paper::sheet(&painter, place, 18.0, PAPER);

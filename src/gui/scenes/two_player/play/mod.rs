@@ -76,6 +76,8 @@ pub(super) fn page<G: TwoPlayerScene>(
             page.says(corner, say!("two-player-swap.offer"), &[phrase!("two-player-swap")])
                 .map(|_| PlayMove(swap)),
         );
+    } else if let Some(comment) = game.comment() {
+        page.says(Corner::Near, comment, &[]);
     } else {
         page.remarks(game.cursor() > 0);
     }
