@@ -23,7 +23,7 @@ pub(crate) enum Request {
     Open(Box<Session>),
     /// Opens a level of the library by its id. In a game of the same kind, the seats stay.
     OpenLevel(String),
-    /// Opens the level after the one on show, if there is one.
+    /// Opens the level after the one on show. After the last, or a pack's stop, it opens the menu.
     NextLevel,
     OpenFile(PathBuf),
     /// Makes a new puzzle, and opens it.

@@ -191,9 +191,11 @@ fn navigate(
             }
             Request::OpenFile(path) if super::lab::is_python(path) => {}
             Request::NextLevel => {
-                if let Some(next) = playing.as_ref().and_then(|playing| library.after(playing.id.as_deref()?))
-                {
-                    request(&egui, Request::OpenLevel(next.id.clone()));
+                if let Some(id) = playing.as_ref().and_then(|playing| playing.id.as_deref()) {
+                    request(
+                        &egui,
+                        library.after(id).map_or(Request::Menu, |next| Request::OpenLevel(next.id.clone())),
+                    );
                 }
             }
             Request::OpenFile(path) if !crate::packs::is_pack(path) => folders.open(path.clone()),

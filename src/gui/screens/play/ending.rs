@@ -88,7 +88,9 @@ impl Page<'_, '_> {
                 paper::pill_row(ui, "on", buttons, Align::Center, &pills)
             }
         });
-        pressed.into_iter().for_each(|pressed| request(&context, wishes[pressed].clone()));
+        let is_entered = context.input(|input| input.key_pressed(egui::Key::Enter))
+            && context.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
+        pressed.or(is_entered.then_some(0)).inspect(|&pressed| request(&context, wishes[pressed].clone()));
         // Where the card is clear of the usual buttons, they stay.
         if side.is_some() && self.spread.button_row.is_some() {
             self.buttons(&[]);
