@@ -27,7 +27,7 @@ pub(super) struct TrainArgs {
     out: PathBuf,
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
-    #[arg(long, value_name = "N", help_heading = "qlearning, ultimate")]
+    #[arg(long, value_name = "N", help_heading = "qlearning, ultimate, tiles")]
     episodes: Option<String>,
     #[arg(long, help_heading = "qlearning")]
     alpha: Option<String>,

@@ -45,7 +45,7 @@ pub(crate) fn unit(algorithm: Algorithm) -> Phrase {
 pub(crate) fn priority(study: &Study, node: NodeId) -> Option<(char, u32)> {
     let costs = study.trace.nodes[node].costs;
     match study.trace.algorithm {
-        Algorithm::Puzzle(Strategy::Greedy) => Some(('h', costs.h?)),
+        Algorithm::Puzzle(Strategy::Greedy | Strategy::Beam(_)) => Some(('h', costs.h?)),
         _ if costs.h.is_some() => Some(('f', costs.f())),
         // A program tells its estimate only as it expands, and a bare g would pass for an f.
         Algorithm::OutsidePuzzle if study.trace.nodes[0].costs.h.is_some() => None,
@@ -75,6 +75,7 @@ pub(crate) fn sentence(study: &Study, moment: usize) -> Phrase {
         Deed::Generated { kept, over_bound, .. } => {
             phrase!("lab-generated.bounded", count = kept, over = over_bound)
         }
+        Deed::Dropped { count } => phrase!("lab-dropped", count = count),
         Deed::Restarted { bound } if node == 0 => phrase!("lab-restarted.first", bound = bound),
         Deed::Restarted { bound } => phrase!("lab-restarted", bound = bound),
         Deed::Visited if figures.window.is_none() => phrase!("lab-visited"),
@@ -104,6 +105,7 @@ fn took(study: &Study, node: NodeId) -> Phrase {
         Algorithm::Puzzle(Strategy::BreadthFirst | Strategy::Bidirectional) => phrase!("lab-took.oldest"),
         Algorithm::Puzzle(Strategy::Greedy) => phrase!("lab-took.nearest"),
         Algorithm::Puzzle(Strategy::AStar) => phrase!("lab-took.promising"),
+        Algorithm::Puzzle(Strategy::Beam(_)) => phrase!("lab-took.in-beam"),
         Algorithm::Puzzle(_) => phrase!("lab-took.newest"),
         Algorithm::UniformCost => phrase!("lab-took.cheapest"),
         Algorithm::OutsideGame => phrase!("lab-outside.tried"),
@@ -209,7 +211,8 @@ pub(crate) fn pseudocode(study: &Study, moment: usize) -> Option<(Phrase, Option
         Algorithm::Puzzle(Strategy::DepthFirst) => phrase!("lab-code-dfs"),
         Algorithm::Puzzle(Strategy::Bidirectional) => phrase!("lab-code-bidirectional"),
         Algorithm::Puzzle(Strategy::Greedy) => phrase!("lab-code-greedy"),
-        Algorithm::Puzzle(Strategy::AStar) => phrase!("lab-code-astar"),
+        Algorithm::Puzzle(Strategy::AStar | Strategy::WeightedAStar(_)) => phrase!("lab-code-astar"),
+        Algorithm::Puzzle(Strategy::Beam(_)) => phrase!("lab-code-beam"),
         Algorithm::Puzzle(Strategy::IterativeDeepening) => phrase!("lab-code-ids"),
         Algorithm::Puzzle(Strategy::IdaStar) => phrase!("lab-code-idastar"),
         Algorithm::UniformCost => phrase!("lab-code-ucs"),
@@ -231,7 +234,7 @@ pub(crate) fn pseudocode(study: &Study, moment: usize) -> Option<(Phrase, Option
             6
         }
         Deed::Generated { .. } | Deed::BackedUp { .. } | Deed::Credited => 4,
-        Deed::Restarted { .. } | Deed::Cut { .. } => 5,
+        Deed::Restarted { .. } | Deed::Dropped { .. } | Deed::Cut { .. } => 5,
         Deed::Ended => match (&study.findings, trace.algorithm) {
             (Findings::Nothing(_), _) => 0,
             (Findings::Route { .. }, _) => 2,

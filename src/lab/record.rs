@@ -32,7 +32,8 @@ const ORDER: OptionInfo = OptionInfo::choice("order", &MoveOrder::NAMES);
 
 /// The searches of a game, or of a tree if there is none.
 pub(super) fn roster(kind: Option<GameKind>) -> Roster<()> {
-    const SEARCHES: [&str; 8] = ["bfs", "dfs", "ids", "bidirectional", "ucs", "greedy", "astar", "idastar"];
+    const SEARCHES: [&str; 9] =
+        ["bfs", "dfs", "ids", "bidirectional", "ucs", "greedy", "astar", "idastar", "beam"];
     const TO_THE_END: &[OptionInfo] = &[ORDER, OptionInfo::new("depth", "9")];
     const SHALLOW: &[OptionInfo] = &[ORDER, OptionInfo::new("depth", "3")];
     const MCTS: &[OptionInfo] =
@@ -149,6 +150,8 @@ async fn of_puzzle<P: Sliding>(start: &P, search: &Spec) -> Result<Recorded, Phr
     let mut solver = Solver::<P>::from_spec(search)?;
     (solver.time, solver.memory) = (solver.time.min(MOST_TIME), solver.memory.min(MOST_MEMORY));
     let algorithm = match solver.method {
+        // Its events tell of the estimate with the weight already on it.
+        Approach::Search(Strategy::WeightedAStar(_)) => Algorithm::Puzzle(Strategy::AStar),
         Approach::Search(strategy) => Algorithm::Puzzle(strategy),
         _ => Algorithm::OutsidePuzzle,
     };

@@ -87,6 +87,7 @@ impl Study {
             match trace.algorithm {
                 Algorithm::UniformCost | Algorithm::Puzzle(Strategy::AStar) => Some(costs.f().into()),
                 Algorithm::Puzzle(Strategy::Greedy) => costs.h.map(i64::from),
+                Algorithm::Puzzle(Strategy::Beam(_)) => Some(i64::from(costs.g?) << 32 | i64::from(costs.h?)),
                 // To the two decimals that are shown.
                 Algorithm::Mcts { .. } => {
                     let ucb = trace.figures(node, turn).mean + trace.exploration_bonus(node, turn)?;
@@ -107,7 +108,7 @@ impl Study {
         };
         let word = |(option, value): &(String, String)| match option.as_str() {
             "order" | "heuristic" => Some(Phrase::keyed(format!("lab-{option}.{value}").to_lowercase())),
-            "exploration" | "weight" | "depth" => {
+            "exploration" | "weight" | "width" | "depth" => {
                 Some(Phrase::keyed(format!("lab-with.{option}")).with("value", figure(value)))
             }
             _ => None,

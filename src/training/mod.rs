@@ -1,12 +1,14 @@
 //! What every learner shares: one driver, and one Adam.
 
 mod adam;
+mod weights_file;
 
 use std::path::Path;
 use std::time::Duration;
 
 pub(crate) use adam::Adam;
 use serde_json::Value;
+pub(crate) use weights_file::WeightsFile;
 
 use crate::engine::Spec;
 use crate::jobs::{self, BoxFuture, SLICE, Stop};

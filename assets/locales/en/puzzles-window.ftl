@@ -49,6 +49,8 @@ puzzle-why =
     .deepened = I start from the root, with the lowest bound not yet ruled out.
     .cut-off = { $taken } Its children are all past the bound.
     .all-seen = { $taken } I had seen all its children.
+    .in-beam = I took the most hopeful node left in this layer of the beam: h is { $h }.
+    .anytime = I keep my best solution, and look for a shorter one with a wider beam each time.
     .rows = I place one tile or pair at a time, and never touch it again.
 
 ## The sliding puzzle

@@ -35,6 +35,16 @@ puzzle-agent-idastar = IDA*
     .guarantees = A shortest solution.
     .cost = Almost no memory, but it redoes its work in every round.
     .weakness = It meets one position by many routes, which is ruinous in Blocks.
+puzzle-agent-beam = Beam
+    .idea = Goes down layer by layer, and keeps only the positions of each layer with the least h.
+    .guarantees = Nothing: it may drop every way to the goal.
+    .cost = Its width times the solution's length.
+    .weakness = A narrow beam follows the guess into dead ends.
+tiles-agent-anytime = Anytime
+    .idea = Solves by rows, then looks for shorter solutions with ever wider beams and a heuristic that it learned.
+    .guarantees = A solution at any size, and a better one the longer it thinks.
+    .cost = Whatever time it is given.
+    .weakness = It proves a solution shortest only on an easy board.
 tiles-agent-best = Best
     .idea = IDA* that looks its guesses up in pattern databases, and skips known detours.
     .guarantees = A shortest solution.
@@ -51,6 +61,7 @@ blocks-agent-best = Best
     .cost = It remembers every position, counting pieces of one shape as the same.
     .weakness = Roomy boards with many pieces fill the memory.
 option-heuristic = How the steps left are guessed
+option-width = How many positions of each layer are kept
 option-tables = Size of the pattern databases; large ones take longer to build, once
 
 ## Results
@@ -64,6 +75,9 @@ puzzle-solved = Solved in { $steps ->
        *[other] { $steps } steps
     }.
 puzzle-unsolvable = It cannot be solved: { $cause }.
+puzzle-solved-bounded = Solved in { $steps } steps. No solution has fewer than { $bound }.
+puzzle-beam-lost = its beam ran dry, and a wider one may not
+tiles-training = { $boards } boards, solved in { $ratio } times their Manhattan distance
 puzzle-exhausted = no position that can be reached is the goal
 puzzle-gave-up = Gave up: { $cause }. Any solution has at least { $steps ->
         [one] 1 step

@@ -55,6 +55,7 @@ lab-with = { $search } · { $option }
     .depth = depth { $value }
     .exploration = c = { $value }
     .weight = h × { $value }
+    .width = width { $value }
 lab-axis =
     .games = % of games
     .positions = % of positions
@@ -123,6 +124,7 @@ lab-took = The search takes { $node }, at depth { $g }.
     .oldest = It takes { $node }, which has waited longest. Its depth is { $g }.
     .newest = It takes { $node }, the newest on the stack. Its depth is { $g }.
     .nearest = It takes { $node }, which seems nearest the goal: h = { $h }.
+    .in-beam = It takes { $node }, the most hopeful that is left at depth { $g }: h = { $h }.
     .cheapest = It takes { $node }, the cheapest to reach: g = { $g }.
     .promising = It takes { $node }: no node on the frontier has a lower g + h than its { $g } + { $h } = { $f }.
 lab-generated = { $node } is not the goal. { $count ->
@@ -135,6 +137,10 @@ lab-generated = { $node } is not the goal. { $count ->
         [0] Every child of { $node } lies past the bound, so the search turns back.
        *[other] Of the children of { $node }, { $count } fit within the bound and { $over } must wait for a later round.
     }
+lab-dropped = The next layer is wider than the beam, so it drops { $count ->
+        [one] the node
+       *[other] the { $count } nodes
+    } with the highest h.
 lab-restarted = No goal lies within the bound. The search forgets its tree and starts again, with the bound at { $bound }.
     .first = The first round has a bound of { $bound }.
 lab-visited = It is { $player }'s turn here. To know this node's value, it must look at the children.
@@ -222,6 +228,13 @@ lab-code-astar =
       if it is the goal: return its path
       drop children with no better g
       add the rest to the frontier
+lab-code-beam =
+    for each layer, from the start:
+      take its nodes, least h first
+      if one is the goal: return its path
+      drop the children seen before
+      put the rest in the next layer
+      keep only that layer's best
 lab-code-ids =
     stack the start, and repeat:
       take the newest node

@@ -46,6 +46,9 @@ tictactoe-network-reason = { $move } is my likeliest legal cell, with { $share }
 
 ## Models and training
 
+model-foreign = this is not a model made by `recreo train { $learner }`
+model-damaged = the model is damaged: it has { $found } bytes of weights, and should have { $expected }
+train-no-from = this model is always trained from nothing: leave out --from
 model-mismatched = this model is for `{ $found }`, not for `{ $needed }`
 model-no-such-position = `{ $board }` is not an unfinished position; write nine cells, each X, O or a dot
 model-position-repeated = the position `{ $board }` is given twice

@@ -28,10 +28,7 @@ ultimate-best-loses = Every move loses against best play; { $move } puts up the 
 
 ## Models and figures
 
-ultimate-model-foreign = this is not a network made by `recreo train ultimate`
-ultimate-model-damaged = the network is damaged: it has { $found } bytes of weights, and should have { $expected }
 ultimate-training = { $games } games, { $examples } examples, squared error { $error }
-ultimate-train-no-from = Ultimate's network is always trained from nothing: leave out --from
 columns-ultimate =
     .work = work
     .rate = per second

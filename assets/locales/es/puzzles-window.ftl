@@ -49,6 +49,8 @@ puzzle-why =
     .deepened = Parto de la raíz, con la menor cota aún no descartada.
     .cut-off = { $taken } Todos sus hijos superan la cota.
     .all-seen = { $taken } Ya había visto todos sus hijos.
+    .in-beam = Expando el mejor nodo que queda en este nivel del haz: h vale { $h }.
+    .anytime = Guardo mi mejor solución y busco otra más corta, cada vez con un haz más ancho.
     .rows = Coloco una ficha o una pareja cada vez, y ya no la toco.
 
 ## The sliding puzzle

@@ -35,6 +35,16 @@ puzzle-agent-idastar = IDA*
     .guarantees = Una solución óptima.
     .cost = Casi nada de memoria, pero repite el trabajo en cada ronda.
     .weakness = Llega a una misma posición por muchas rutas, y eso en Bloques sale carísimo.
+puzzle-agent-beam = Búsqueda en haz
+    .idea = Baja nivel a nivel, y de cada nivel conserva solo las posiciones de menor h.
+    .guarantees = Nada: puede descartar todos los caminos a la meta.
+    .cost = Su anchura por la longitud de la solución.
+    .weakness = Un haz estrecho sigue a la heurística hasta callejones sin salida.
+tiles-agent-anytime = Mejora continua
+    .idea = Resuelve fila a fila, y luego busca soluciones más cortas con haces cada vez más anchos y una heurística aprendida.
+    .guarantees = Una solución, sea cual sea el tamaño, y mejor cuanto más piensa.
+    .cost = Todo el tiempo que se le dé.
+    .weakness = Solo demuestra que su solución es óptima en tableros fáciles.
 tiles-agent-best = El mejor
     .idea = IDA* que consulta bases de datos de patrones y evita los rodeos conocidos.
     .guarantees = Una solución óptima.
@@ -51,6 +61,7 @@ blocks-agent-best = El mejor
     .cost = Recuerda cada posición, sin distinguir las piezas de igual forma.
     .weakness = Los tableros holgados con muchas piezas llenan la memoria.
 option-heuristic = La heurística, que estima los pasos que faltan
+option-width = Cuántas posiciones se conservan de cada nivel
 option-tables = Tamaño de las tablas de patrones; las grandes tardan más en crearse, una sola vez
 
 ## Results
@@ -64,6 +75,9 @@ puzzle-solved = Resuelto en { $steps ->
        *[other] { $steps } pasos
     }.
 puzzle-unsolvable = No tiene solución: { $cause }.
+puzzle-solved-bounded = Resuelto en { $steps } pasos. Ninguna solución tiene menos de { $bound }.
+puzzle-beam-lost = el haz se quedó vacío; prueba con uno más ancho
+tiles-training = { $boards } tableros, resueltos en { $ratio } veces su distancia Manhattan
 puzzle-exhausted = ninguna posición alcanzable es la meta
 puzzle-gave-up = Se rindió: { $cause }. Toda solución tiene al menos { $steps ->
         [one] 1 paso

@@ -55,6 +55,7 @@ lab-with = { $search } · { $option }
     .depth = profundidad { $value }
     .exploration = c = { $value }
     .weight = h × { $value }
+    .width = anchura { $value }
 lab-axis =
     .games = % de partidas
     .positions = % de posiciones
@@ -123,6 +124,7 @@ lab-took = La búsqueda saca { $node }, de profundidad { $g }.
     .oldest = Saca { $node }, el que más lleva en la cola. Su profundidad es { $g }.
     .newest = Saca { $node }, el último que entró en la pila. Su profundidad es { $g }.
     .nearest = Saca { $node }, el que parece más cerca de la meta: h = { $h }.
+    .in-beam = Saca { $node }, el mejor que queda a profundidad { $g }: h = { $h }.
     .cheapest = Saca { $node }, el de menor coste acumulado: g = { $g }.
     .promising = Saca { $node }: ningún nodo de la frontera mejora su g + h, que es { $g } + { $h } = { $f }.
 lab-generated = { $node } no es la meta. { $count ->
@@ -135,6 +137,10 @@ lab-generated = { $node } no es la meta. { $count ->
         [0] Todos los hijos de { $node } superan la cota, así que la búsqueda retrocede.
        *[other] Hijos de { $node } dentro de la cota: { $count }. Fuera de ella, para otra ronda: { $over }.
     }
+lab-dropped = El nivel siguiente no cabe en el haz, así que descarta { $count ->
+        [one] el nodo
+       *[other] los { $count } nodos
+    } de mayor h.
 lab-restarted = No hay meta dentro de la cota. La búsqueda olvida el árbol y vuelve a empezar con cota { $bound }.
     .first = La primera ronda tiene cota { $bound }.
 lab-visited = Aquí juega { $player }. Para saber cuánto vale el nodo hay que mirar sus hijos.
@@ -222,6 +228,13 @@ lab-code-astar =
       si es la meta: devolver el camino
       descartar hijos que no mejoran g
       añadir los demás a la frontera
+lab-code-beam =
+    para cada nivel, desde el inicio:
+      sacar sus nodos, de menor a mayor h
+      si uno es la meta: dar el camino
+      descartar los hijos ya vistos
+      poner el resto en el nivel siguiente
+      dejar en él solo los mejores
 lab-code-ids =
     apilar el inicio y repetir:
       sacar el nodo más reciente

@@ -46,6 +46,9 @@ tictactoe-network-reason = { $move } es mi casilla libre más probable, con el {
 
 ## Models and training
 
+model-foreign = no es un modelo creado con `recreo train { $learner }`
+model-damaged = el modelo está dañado: tiene { $found } bytes de pesos y debería tener { $expected }
+train-no-from = este modelo siempre se entrena desde cero: quita --from
 model-mismatched = este modelo es para `{ $found }`, no para `{ $needed }`
 model-no-such-position = `{ $board }` no es una posición sin terminar; escribe nueve casillas, cada una X, O o un punto
 model-position-repeated = la posición `{ $board }` aparece dos veces

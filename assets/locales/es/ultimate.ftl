@@ -28,10 +28,7 @@ ultimate-best-loses = Todas las jugadas pierden si el rival no falla; { $move } 
 
 ## Models and figures
 
-ultimate-model-foreign = no es una red creada con `recreo train ultimate`
-ultimate-model-damaged = la red está dañada: tiene { $found } bytes de pesos y debería tener { $expected }
 ultimate-training = { $games } partidas, { $examples } ejemplos, error cuadrático { $error }
-ultimate-train-no-from = la red de Ultimate siempre se entrena desde cero: quita --from
 columns-ultimate =
     .work = trabajo
     .rate = por segundo

@@ -11,6 +11,8 @@ pub(crate) const MEMORY: OptionInfo = OptionInfo::memory("1GB");
 pub(crate) const THREADS: OptionInfo = OptionInfo::new("threads", "1");
 const HEURISTIC: OptionInfo =
     OptionInfo::choice("heuristic", &["manhattan", "misplaced", "conflict", "patterns"]);
+const WEIGHT: OptionInfo = OptionInfo::new("weight", "1");
+const WIDTH: OptionInfo = OptionInfo::new("width", "1000");
 
 /// A guess at the steps left that is never too high.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,8 +57,21 @@ pub(crate) fn roster<P: Sliding>() -> Roster<Solver<P>> {
         entry!("ids", IterativeDeepening),
         entry!("bidirectional", Bidirectional),
         entry!("greedy", Greedy, HEURISTIC),
-        entry!("astar", AStar, HEURISTIC),
+        Entry {
+            options: &[HEURISTIC, WEIGHT, TIME, MEMORY],
+            build: |options, _| match (100.0 * options.within(WEIGHT.name, 1.0..=100.0_f32)?).round() as u32 {
+                100 => solver(Strategy::AStar, options),
+                percent => solver(Strategy::WeightedAStar(percent), options),
+            },
+            ..entry!("astar", AStar)
+        },
         entry!("idastar", IdaStar, HEURISTIC),
+        Entry {
+            name: "beam",
+            card: "puzzle-agent-beam",
+            options: &[HEURISTIC, WIDTH, TIME, MEMORY],
+            build: |options, _| solver(Strategy::Beam(options.within(WIDTH.name, 1..=1_000_000)?), options),
+        },
     ];
     agents.extend(P::own_agents());
     agents.extend([super::python::entry(), super::external::entry()]);

@@ -1,16 +1,22 @@
 //! A solver at work on one position, seen in positions and moves and not in packed states.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::{Audit, Limit, Sliding};
 use crate::games::posed::Expansion;
 use crate::search::puzzle::{Event, Measures, Puzzle, Search, SearchEnd, Strategy, Visit};
 use crate::search::trace::{Child, Costs, SearchEvent};
-use crate::words::Phrase;
+use crate::words::{Phrase, phrase};
 
 pub(crate) trait Attempt<P: Sliding>: Send {
     /// Takes up to `steps` small steps. It must not be called again once it has finished.
     fn advance(&mut self, steps: u32) -> Option<AttemptEnd<P::Move>>;
+
+    /// Hears how much time it has used and has left, after each advance. With none left it must end.
+    fn keep_time(&mut self, _used: Duration, left: Duration) -> Option<AttemptEnd<P::Move>> {
+        left.is_zero().then_some(AttemptEnd::GaveUp(Limit::Time))
+    }
 
     /// The node that the last step took.
     fn visit(&self) -> Option<Visit<P>>;
@@ -106,7 +112,8 @@ impl<P: Sliding, S: Space<P>> Attempt<P> for Searching<P, S> {
                 optimal: self.strategy.finds_shortest(),
                 reasons: Vec::new(),
             },
-            SearchEnd::Exhausted => AttemptEnd::Unsolvable(crate::words::phrase!("puzzle-exhausted")),
+            SearchEnd::Exhausted => AttemptEnd::Unsolvable(phrase!("puzzle-exhausted")),
+            SearchEnd::Lost => AttemptEnd::GaveUp(Limit::Other(phrase!("puzzle-beam-lost"))),
             SearchEnd::OutOfMemory => AttemptEnd::GaveUp(Limit::Memory),
         })
     }
@@ -122,7 +129,9 @@ impl<P: Sliding, S: Space<P>> Attempt<P> for Searching<P, S> {
         let unpacked =
             |Child { state, costs, is_kept }| Child { state: self.space.unpack(&state), costs, is_kept };
         let children = || SearchEvent::Generated(self.search.children().into_iter().map(unpacked).collect());
+        let dropped: Vec<_> = self.search.dropped().iter().map(|state| self.space.unpack(state)).collect();
         let events = [
+            (!dropped.is_empty()).then_some(SearchEvent::Dropped(dropped)),
             (event == Event::Deepened)
                 .then(|| SearchEvent::Restarted { bound: self.search.measures().at_least }),
             Some(SearchEvent::Expanded { state, parent, costs: Costs { g: Some(depth), h: estimate } }),

@@ -39,6 +39,8 @@ pub(crate) trait Sliding: Posed + Eq + Hash {
     const USUAL_GRID: Grid;
     /// The agent that soon finds some solution, when a shortest one is out of reach.
     const QUICK_AGENT: &'static str;
+    /// The one that takes a moment longer to find a good solution, which is what people are offered.
+    const GOOD_AGENT: &'static str = Self::QUICK_AGENT;
 
     /// The position and its goal, each on one line with `/` between rows.
     fn written(&self) -> [String; 2];

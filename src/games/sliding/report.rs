@@ -113,6 +113,9 @@ impl<M> Report<M> {
         let steps = self.moves.len();
         let cause = match &self.conclusion {
             Conclusion::Solved if self.optimal => return phrase!("puzzle-solved-shortest", steps = steps),
+            Conclusion::Solved if self.measures.at_most.is_some() => {
+                return phrase!("puzzle-solved-bounded", steps = steps, bound = self.measures.at_least);
+            }
             Conclusion::Solved => {
                 let beaten = |shortest| phrase!("puzzle-solved-longer", steps = steps, shortest = shortest);
                 return self.beaten_by().map_or(phrase!("puzzle-solved", steps = steps), beaten);

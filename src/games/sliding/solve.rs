@@ -48,8 +48,8 @@ pub(super) fn print<P: Sliding>(
         (Conclusion::Unsolvable(_), Some((_, others))) if !others.is_empty() => {
             terminal::line(phrase!("tiles-other-goals", goals = others.join(", ")))?;
         }
-        (Conclusion::GaveUp(Limit::Time | Limit::Memory), _) if agent.name != P::QUICK_AGENT => {
-            terminal::line(phrase!("puzzle-try-quick", agent = P::QUICK_AGENT))?;
+        (Conclusion::GaveUp(Limit::Time | Limit::Memory), _) if agent.name != P::GOOD_AGENT => {
+            terminal::line(phrase!("puzzle-try-quick", agent = P::GOOD_AGENT))?;
         }
         _ => {}
     }

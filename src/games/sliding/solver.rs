@@ -46,6 +46,7 @@ enum Opening<P> {
 pub(crate) enum Approach {
     Search(Strategy),
     Rows,
+    Anytime,
     External,
 }
 
@@ -143,7 +144,7 @@ impl<P: Sliding> Solver<P> {
             let (steps, began) = (observer.stride().clamp(1, STRIDE), Instant::now());
             let finish = attempt.advance(steps);
             *time += began.elapsed();
-            let finish = finish.or_else(|| (*time >= self.time).then_some(AttemptEnd::GaveUp(Limit::Time)));
+            let finish = finish.or_else(|| attempt.keep_time(*time, self.time.saturating_sub(*time)));
             observer.searched(attempt, *time, finish.is_some());
             if let Some(finish) = finish {
                 return finish;

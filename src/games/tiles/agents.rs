@@ -38,6 +38,7 @@ impl Sliding for Tiles {
     const NAME: &'static str = "tiles";
     const USUAL_GRID: Grid = Grid::new(3, 3);
     const QUICK_AGENT: &'static str = "rows";
+    const GOOD_AGENT: &'static str = "anytime";
 
     fn written(&self) -> [String; 2] {
         [self.tiles(), self.goal()].map(|tiles| {
@@ -78,7 +79,7 @@ impl Sliding for Tiles {
                 })
             },
         };
-        vec![best, rows]
+        vec![best, rows, super::anytime::entry()]
     }
 
     async fn begin(

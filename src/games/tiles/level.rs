@@ -44,7 +44,7 @@ impl Setup for TilesLevel {
         rivals: &[],
         // Larger boards are found with a solver's help, and which solution it gives may depend on the machine.
         deals: ["tiles:size=3x3,steps=8", "tiles:size=3x3,steps=16", "tiles:size=3x3,steps=25"],
-        learners: &[],
+        learners: &[super::anytime::LEARNER],
         bench: super::bench::BENCH,
     };
     type Position = Tiles;

@@ -1,6 +1,7 @@
 //! The sliding puzzle: numbered tiles and one gap, on any rectangle and with any goal.
 
 mod agents;
+mod anytime;
 mod artwork;
 mod bench;
 mod depict;

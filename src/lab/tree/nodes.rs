@@ -178,7 +178,9 @@ impl TreeView<'_> {
         match (self.study.trace.algorithm, self.study.trace.nodes[node].costs) {
             (Algorithm::Mcts { .. }, _) if figures.visits == 0 || node == 0 => figures.visits.to_string(),
             (Algorithm::Mcts { .. }, _) => format!("{} · {}", figures.visits, signed(figures.mean)),
-            (Algorithm::Puzzle(Strategy::Greedy), Costs { h: Some(h), .. }) => format!("h {h}"),
+            (Algorithm::Puzzle(Strategy::Greedy | Strategy::Beam(_)), Costs { h: Some(h), .. }) => {
+                format!("h {h}")
+            }
             (_, Costs { g: Some(g), h: Some(h) }) => format!("{g}+{h}={}", g + h),
             (_, Costs { g: Some(g), .. }) => format!("g {g}"),
             _ => figures.value.map(bounded).unwrap_or_default(),

@@ -1,4 +1,4 @@
-//! Greedy search, which takes the node with the least h, and A*, which takes the least g + h.
+//! Greedy search, which takes the node with the least h, and A*, which takes the least g + weight × h.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -18,6 +18,8 @@ struct Waiting {
 pub(super) struct BestFirst<P: Puzzle> {
     puzzle: Arc<P>,
     counts_depth: bool,
+    /// In percent.
+    weight: u32,
     memory: usize,
     tree: Tree<P::State>,
     frontier: BinaryHeap<Waiting>,
@@ -26,16 +28,22 @@ pub(super) struct BestFirst<P: Puzzle> {
     last: Option<(Waiting, Event)>,
 }
 
+fn weighted(estimate: u32, percent: u32) -> u32 {
+    estimate * percent / 100
+}
+
 impl<P: Puzzle> BestFirst<P> {
     pub fn new(strategy: Strategy, puzzle: Arc<P>, start: P::State, memory: usize) -> Self {
         let estimate = puzzle.estimate(&start);
+        let weight = if let Strategy::WeightedAStar(weight) = strategy { weight } else { 100 };
         Self {
             tree: Tree::new(vec![start], puzzle.heap_bytes() + size_of::<Waiting>()),
             puzzle,
-            counts_depth: strategy == Strategy::AStar,
+            counts_depth: strategy != Strategy::Greedy,
+            weight,
             memory,
             frontier: BinaryHeap::from([Waiting {
-                priority: Reverse(estimate),
+                priority: Reverse(weighted(estimate, weight)),
                 estimate: Reverse(estimate),
                 id: 0,
             }]),
@@ -48,7 +56,9 @@ impl<P: Puzzle> BestFirst<P> {
     /// The best node, passing over entries for nodes that have since been reached sooner.
     fn take(&mut self) -> Option<Waiting> {
         std::iter::from_fn(|| self.frontier.pop()).find(|waiting| {
-            !self.counts_depth || waiting.priority.0 == self.tree.node(waiting.id).depth + waiting.estimate.0
+            !self.counts_depth
+                || waiting.priority.0
+                    == self.tree.node(waiting.id).depth + weighted(waiting.estimate.0, self.weight)
         })
     }
 }
@@ -60,7 +70,7 @@ impl<P: Puzzle> Search<P::State> for BestFirst<P> {
         let node = self.tree.node(taken.id);
         let (state, child_depth) = (node.state.clone(), node.depth + 1);
         self.measures.max_depth = self.measures.max_depth.max(node.depth);
-        if self.counts_depth {
+        if self.counts_depth && self.weight == 100 {
             self.measures.at_least = taken.priority.0;
         }
         if self.puzzle.is_goal(&state) {
@@ -83,7 +93,8 @@ impl<P: Puzzle> Search<P::State> for BestFirst<P> {
                 Err(_) => continue,
             };
             let estimate = self.puzzle.estimate_after(&state, taken.estimate.0, &self.tree.node(id).state);
-            let priority = if self.counts_depth { child_depth + estimate } else { estimate };
+            let priority =
+                if self.counts_depth { child_depth + weighted(estimate, self.weight) } else { estimate };
             self.frontier.push(Waiting { priority: Reverse(priority), estimate: Reverse(estimate), id });
             event = Event::Grew;
         }
@@ -93,13 +104,18 @@ impl<P: Puzzle> Search<P::State> for BestFirst<P> {
 
     fn visit(&self) -> Option<Visit<P::State>> {
         let (taken, event) = self.last?;
-        Some(Visit { estimate: Some(taken.estimate.0), ..self.tree.visit(taken.id, event) })
+        Some(Visit {
+            estimate: Some(weighted(taken.estimate.0, self.weight)),
+            ..self.tree.visit(taken.id, event)
+        })
     }
 
     fn children(&self) -> Vec<Child<P::State>> {
         let Some((taken, _)) = self.last else { return Vec::new() };
         let parent = &self.tree.node(taken.id).state;
-        let estimate = |child: &_| Some(self.puzzle.estimate_after(parent, taken.estimate.0, child));
+        let estimate = |child: &_| {
+            Some(weighted(self.puzzle.estimate_after(parent, taken.estimate.0, child), self.weight))
+        };
         self.tree.children(taken.id, &*self.puzzle, estimate)
     }
 

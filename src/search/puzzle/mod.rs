@@ -3,6 +3,7 @@
 //! Each search takes one node a step and can say what it just did, so the run that a student
 //! watches is the run that is measured.
 
+mod beam;
 mod best_first;
 mod bidirectional;
 mod blind;
@@ -54,12 +55,16 @@ pub(crate) enum Strategy {
     Bidirectional,
     Greedy,
     AStar,
+    /// A* that counts its estimate at so many percent.
+    WeightedAStar(u32),
     IdaStar,
+    /// With its width.
+    Beam(usize),
 }
 
 impl Strategy {
     pub fn finds_shortest(self) -> bool {
-        !matches!(self, Self::DepthFirst | Self::Greedy)
+        !matches!(self, Self::DepthFirst | Self::Greedy | Self::WeightedAStar(_) | Self::Beam(_))
     }
 
     /// A search that has taken no step yet, and will hold at most `memory` bytes.
@@ -71,7 +76,10 @@ impl Strategy {
     ) -> Box<dyn Search<P::State>> {
         match self {
             Self::BreadthFirst | Self::DepthFirst => Box::new(blind::Blind::new(self, puzzle, start, memory)),
-            Self::Greedy | Self::AStar => Box::new(best_first::BestFirst::new(self, puzzle, start, memory)),
+            Self::Greedy | Self::AStar | Self::WeightedAStar(_) => {
+                Box::new(best_first::BestFirst::new(self, puzzle, start, memory))
+            }
+            Self::Beam(width) => Box::new(beam::Beam::new(puzzle, start, width, memory)),
             Self::Bidirectional => Box::new(bidirectional::Bidirectional::new(puzzle, start, memory)),
             Self::IterativeDeepening | Self::IdaStar => {
                 Box::new(deepening::Deepening::new(self, puzzle, start, memory))
@@ -96,6 +104,11 @@ pub(crate) trait Search<State>: Send {
     /// keeps, so a search that nobody watches pays nothing.
     fn children(&self) -> Vec<Child<State>>;
 
+    /// The nodes that the last step threw off the frontier, before it took one.
+    fn dropped(&self) -> Vec<State> {
+        Vec::new()
+    }
+
     fn measures(&self) -> Measures;
 
     /// Takes up to `steps` nodes.
@@ -111,6 +124,8 @@ pub(crate) enum SearchEnd<State> {
     Found(Vec<State>),
     /// No state that can be reached is a goal.
     Exhausted,
+    /// The frontier is empty, but nodes were thrown away.
+    Lost,
     OutOfMemory,
 }
 
@@ -167,6 +182,8 @@ pub(crate) struct Measures {
     pub peak_bytes: usize,
     /// It has proved that no solution is shorter than this.
     pub at_least: u32,
+    /// The length of the best solution so far, in a search that goes on after its first.
+    pub at_most: Option<u32>,
 }
 
 impl Measures {

@@ -4,14 +4,16 @@ use super::*;
 
 const SIDE: i32 = 5;
 const GOAL: (i32, i32) = (SIDE - 1, SIDE - 1);
-const STRATEGIES: [Strategy; 7] = [
+const STRATEGIES: [Strategy; 9] = [
     Strategy::BreadthFirst,
     Strategy::DepthFirst,
     Strategy::IterativeDeepening,
     Strategy::Bidirectional,
     Strategy::Greedy,
     Strategy::AStar,
+    Strategy::WeightedAStar(150),
     Strategy::IdaStar,
+    Strategy::Beam(2),
 ];
 
 /// A walk across a small field, with a bit set for each cell that holds a rock.
@@ -61,14 +63,26 @@ proptest! {
                     prop_assert!(path.windows(2).all(|pair| field.around(pair[0]).contains(&pair[1])));
                     prop_assert!(!strategy.finds_shortest() || path.len() == shortest.len(), "{strategy:?}");
                     prop_assert!((search.measures().at_least as usize) < shortest.len(), "{strategy:?}");
+                    let is_within_weight = 2 * (path.len() - 1) <= 3 * (shortest.len() - 1);
+                    prop_assert!(strategy != Strategy::WeightedAStar(150) || is_within_weight);
                 }
                 (Some(SearchEnd::Exhausted), None) => {}
+                (Some(SearchEnd::Lost), _) if strategy == Strategy::Beam(2) => {}
                 // With no memory of where they have been, these two circle for ever.
                 (None, None) if matches!(strategy, Strategy::IterativeDeepening | Strategy::IdaStar) => {}
                 (ending, _) => prop_assert!(false, "{strategy:?} ends with {ending:?}"),
             }
         }
     }
+}
+
+#[test]
+fn a_beam_that_drops_the_only_way_proves_nothing() {
+    // The most hopeful way, along the top, ends in a pocket.
+    let field = Arc::new(Field(0b11110 << SIDE));
+    let ending = |width| Strategy::Beam(width).begin(Arc::clone(&field), (0, 0), usize::MAX).run(100);
+    assert_eq!(ending(1), Some(SearchEnd::Lost));
+    assert!(matches!(ending(2), Some(SearchEnd::Found(path)) if path.len() == 9));
 }
 
 #[test]

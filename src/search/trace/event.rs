@@ -13,6 +13,8 @@ pub(crate) enum SearchEvent<S> {
     Expanded { state: S, parent: Option<S>, costs: Costs },
     /// The children of the state just taken, less those that were seen before.
     Generated(Vec<Child<S>>),
+    /// These states leave the frontier without being taken.
+    Dropped(Vec<S>),
     /// The search forgets its tree, and starts again under this bound.
     Restarted { bound: u32 },
 

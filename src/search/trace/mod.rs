@@ -92,6 +92,9 @@ pub(crate) enum Deed {
         over_bound: usize,
         improved: usize,
     },
+    Dropped {
+        count: usize,
+    },
     Restarted {
         bound: u32,
     },
@@ -182,6 +185,7 @@ impl Trace {
             let priority = match self.algorithm {
                 Algorithm::Puzzle(Strategy::AStar) | Algorithm::UniformCost => (costs.f(), costs.h, None),
                 Algorithm::Puzzle(Strategy::Greedy) => (0, costs.h, None),
+                Algorithm::Puzzle(Strategy::Beam(_)) => (self.nodes[id].depth, costs.h, None),
                 Algorithm::Puzzle(
                     Strategy::DepthFirst | Strategy::IterativeDeepening | Strategy::IdaStar,
                 ) => (0, None, Some(Reverse(id))),

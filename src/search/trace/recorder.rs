@@ -99,6 +99,14 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
                 Deed::Took
             }
             SearchEvent::Generated(children) => self.generate(children),
+            SearchEvent::Dropped(states) => {
+                for state in &states {
+                    if let Some(node) = self.unvisited(state, None) {
+                        self.change(node, |figures| figures.status = Status::Skipped);
+                    }
+                }
+                Deed::Dropped { count: states.len() }
+            }
             SearchEvent::Restarted { bound } => {
                 if !self.trace.steps.is_empty() {
                     self.holders.clear();

@@ -6,7 +6,6 @@ pub(super) mod search;
 mod tests;
 pub(super) mod tree;
 
-use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -18,7 +17,6 @@ use tree::Tree;
 use super::Ultimate;
 use super::network::{Network, Vectors, Weights};
 use crate::engine::{Agent, Budget, Entry, History, Insight, Meter, Options, Progress, Rng, Stop};
-use crate::files::{self, FileError};
 use crate::games::two_player::BoxedAgent;
 use crate::games::two_player::allowance::{Allowance, OPTIONS};
 use crate::jobs;
@@ -42,10 +40,6 @@ pub(super) fn entry() -> Entry<BoxedAgent<Ultimate>> {
     }
 }
 
-fn read_model(path: &Path) -> Result<Weights, FileError> {
-    Weights::from_bytes(&files::read_bytes(path)?).map_err(|cause| FileError::whole(path.display(), cause))
-}
-
 struct UltimateBest {
     network: Network,
     tree: Tree,
@@ -62,10 +56,8 @@ struct UltimateBest {
 
 impl UltimateBest {
     fn from_options(options: &Options, rng: Rng) -> Result<Self, Phrase> {
-        let weights = match options.given::<PathBuf>("model")? {
-            Some(path) => &read_model(&path).map_err(|error| error.summary())?,
-            None => &*SHIPPED,
-        };
+        let given = Weights::given(options)?;
+        let weights = given.as_ref().unwrap_or_else(|| &SHIPPED);
         let Allowance { budget, threads, memory } = Allowance::from_options(options)?;
         if memory < Tree::LEAST_MEMORY {
             return Err(phrase!("option-ultimate-memory"));

@@ -53,9 +53,9 @@ fn a_file_reads_back_whole_or_is_refused() {
     let bytes = SHIPPED.to_bytes();
     assert_eq!(Weights::from_bytes(&bytes).as_ref(), Ok(&*SHIPPED));
     let refusal = |bytes: &[u8]| Weights::from_bytes(bytes).unwrap_err().key().to_owned();
-    assert_eq!(refusal(b"(format: 1)"), "ultimate-model-foreign");
+    assert_eq!(refusal(b"(format: 1)"), "model-foreign");
     assert_eq!(refusal(b"Recreo Ultimate network, format 2\n"), "format-unknown");
-    assert_eq!(refusal(&[&bytes[..], b"\n"].concat()), "ultimate-model-damaged");
+    assert_eq!(refusal(&[&bytes[..], b"\n"].concat()), "model-damaged");
     for length in (0..100).chain([bytes.len() - 1]) {
         assert!(Weights::from_bytes(&bytes[..length]).is_err());
     }

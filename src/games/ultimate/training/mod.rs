@@ -45,7 +45,7 @@ pub(super) const LEARNER: Learner = Learner {
     agent: "best",
     begin: |options, from, seed| {
         if from.is_some() {
-            return Err(Failure::Usage(phrase!("ultimate-train-no-from")));
+            return Err(Failure::Usage(phrase!("train-no-from")));
         }
         const OPTIONS: &[OptionInfo] = &[OptionInfo::new("episodes", USUAL_GAMES)];
         Ok(Box::new(UltimateTraining::new(

@@ -44,7 +44,14 @@ pub(super) fn panel<P: PuzzleScene>(ui: &mut Ui, view: &PuzzleView<P>) {
             figure_row(ui, say!("puzzle-frontier"), count(measures.frontier as f64));
             figure_row(ui, say!("columns-puzzle.depth"), count(measures.max_depth.into()));
             figure_row(ui, say!("columns-puzzle.memory"), amount_of_memory(measures.peak_bytes));
-            figure_row(ui, say!("columns-puzzle.steps"), format!("≥ {}", measures.at_least));
+            figure_row(
+                ui,
+                say!("columns-puzzle.steps"),
+                match measures.at_most {
+                    Some(at_most) => format!("{} – {at_most}", measures.at_least),
+                    None => format!("≥ {}", measures.at_least),
+                },
+            );
         });
     });
     if run.method != Approach::Rows {
@@ -79,7 +86,11 @@ fn costs<P>(visit: &Visit<P>) -> String {
 }
 
 fn explain<P>(visit: &Visit<P>, method: Approach) -> Phrase {
-    let Approach::Search(strategy) = method else { return phrase!("puzzle-why.rows") };
+    let strategy = match method {
+        Approach::Search(strategy) => strategy,
+        Approach::Anytime => return phrase!("puzzle-why.anytime"),
+        _ => return phrase!("puzzle-why.rows"),
+    };
     let (g, h) = (visit.depth, visit.estimate.unwrap_or(0));
     let taken = match strategy {
         _ if visit.event == Event::Deepened => phrase!("puzzle-why.deepened"),
@@ -90,7 +101,8 @@ fn explain<P>(visit: &Visit<P>, method: Approach) -> Phrase {
             phrase!("puzzle-why.newest", g = g)
         }
         Strategy::Greedy => phrase!("puzzle-why.nearest", h = h),
-        Strategy::AStar => phrase!("puzzle-why.cheapest", f = g + h),
+        Strategy::Beam(_) => phrase!("puzzle-why.in-beam", h = h),
+        Strategy::AStar | Strategy::WeightedAStar(_) => phrase!("puzzle-why.cheapest", f = g + h),
     };
     match (visit.event, strategy) {
         (Event::DeadEnd, Strategy::IterativeDeepening | Strategy::IdaStar) => {

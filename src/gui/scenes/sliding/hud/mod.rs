@@ -117,11 +117,11 @@ pub(crate) fn banners<P: PuzzleScene>(frame: &mut Frame, commands: &mut Commands
         frame.banner("puzzle-failure", |ui| {
             with_buttons(ui, cause.to_string(), |ui| {
                 if has_run_out
-                    && view.solver.0.name != P::QUICK_AGENT
+                    && view.solver.0.name != P::GOOD_AGENT
                     && button(ui, say!("puzzle-longer")).clicked()
                 {
                     commands.entity(*view.entity).insert(Pace { skips_thoughts: true, ..**view.pace });
-                    ask_game(ui.ctx(), [GameRequest::Seat(0, Spec::named(P::QUICK_AGENT))]);
+                    ask_game(ui.ctx(), [GameRequest::Seat(0, Spec::named(P::GOOD_AGENT))]);
                 }
             });
         });

@@ -1,0 +1,48 @@
+//! A model on disk: a line that names it and its format, then 16-bit weights, low byte first.
+
+use std::path::PathBuf;
+
+use crate::engine::Options;
+use crate::files::{FileError, read_bytes};
+use crate::words::{Phrase, phrase};
+
+pub(crate) struct WeightsFile {
+    pub title: &'static str,
+    /// The learner that writes it.
+    pub learner: &'static str,
+    /// A change to what the weights mean needs a new one.
+    pub format: u32,
+    pub weights: usize,
+}
+
+impl WeightsFile {
+    pub fn write(&self, weights: &[i16]) -> Vec<u8> {
+        let numbers = weights.iter().flat_map(|weight| weight.to_le_bytes());
+        format!("{}, format {}\n", self.title, self.format).bytes().chain(numbers).collect()
+    }
+
+    pub fn read(&self, bytes: &[u8]) -> Result<Vec<i16>, Phrase> {
+        let header_and_numbers = || {
+            let rest = bytes.strip_prefix(format!("{}, format ", self.title).as_bytes())?;
+            let (format, numbers) = rest.split_at(rest.iter().position(|&byte| byte == b'\n')?);
+            Some((str::from_utf8(format).ok()?.trim().parse::<u32>().ok()?, &numbers[1..]))
+        };
+        let (format, numbers) =
+            header_and_numbers().ok_or_else(|| phrase!("model-foreign", learner = self.learner))?;
+        if format != self.format {
+            return Err(phrase!("format-unknown", found = format, newest = self.format));
+        }
+        if numbers.len() != 2 * self.weights {
+            return Err(phrase!("model-damaged", found = numbers.len(), expected = 2 * self.weights));
+        }
+        Ok(numbers.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect())
+    }
+
+    /// The weights of the file that the option `model` names, if it is given.
+    pub fn given(&self, options: &Options) -> Result<Option<Vec<i16>>, Phrase> {
+        let read = |path: PathBuf| {
+            self.read(&read_bytes(&path)?).map_err(|cause| FileError::whole(path.display(), cause))
+        };
+        options.given("model")?.map(read).transpose().map_err(|error| error.summary())
+    }
+}
