@@ -84,6 +84,12 @@ fn engines_judge_as_they_did() {
 }
 
 #[test]
+fn a_learned_heuristic_guides_as_it_did() {
+    let command = "solve tiles/03-the-owl --agent anytime:time=1h,memory=1MB,model=tests/formats/tiles-model-1.bin --json";
+    assert_eq!(with_samples().run(command).answer()["expanded"], 0);
+}
+
+#[test]
 fn a_level_reads_under_any_name() {
     let here = with_samples();
     for sample in ["hex-1.ron", "hex-1.json", "hex-1.sgf"] {

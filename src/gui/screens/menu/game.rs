@@ -185,7 +185,7 @@ impl Menu<'_> {
         heading(ui, say!("menu-rival"));
         let (rivals, chosen) =
             (kind.facts().rivals, self.rival(kind).filter(|_| !self.choices.is_with_friend));
-        for (rank, place) in cells(ui, rivals.len() + 1, 104.0, 92.0).into_iter().enumerate() {
+        for (rank, place) in cells(ui, rivals.len() + 1, 96.0, 92.0).into_iter().enumerate() {
             let rival = rivals.get(rank);
             let (face, name) = rival.map_or(("woodcutter", say!("menu-friend")), |rival| {
                 (rival.character, rival.name().to_string())

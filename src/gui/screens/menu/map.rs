@@ -190,11 +190,9 @@ impl Menu<'_> {
             StopContent::Level(level) => level.terms.par.map(|par| say!("menu-three-stars", par = par)),
             StopContent::Lesson(_) => Some(say!("menu-lesson")),
         });
-        facts.extend(
-            score
-                .filter(|score| matches!(score.best, PersonalBest::Steps(_)))
-                .map(super::game::score_in_words),
-        );
+        if let Some(PersonalBest::Steps(steps)) = score.map(|score| score.best) {
+            facts.push(say!("play-best", steps = steps));
+        }
         facts.extend(
             (is_the_end && !self.pack.author.is_empty() && self.pack.path.is_some())
                 .then(|| say!("menu-by", author = &self.pack.author)),
