@@ -7,7 +7,7 @@ use super::{Assignment, Grade, points};
 use crate::assets;
 use crate::export::{self, StillFormat};
 use crate::games::{Depict, with_setup};
-use crate::levels::{Level, Replay};
+use crate::levels::{Level, Replay, Terms};
 use crate::picture::escaped;
 use crate::words::{Caption, Language, Phrase, phrase, printable, say};
 
@@ -31,7 +31,17 @@ impl Finding {
         let moment = moves.filter(|moves| moves.len() <= MOST_MOVES).map(|moves| {
             let replay =
                 Replay { played: [level.replay.played.clone(), moves].concat(), ..Replay::default() };
-            (file, Level { about: Caption::of(&remark), preamble: String::new(), replay, ..level.clone() })
+            let terms = Terms { lab: true, ..Terms::default() };
+            (
+                file,
+                Level {
+                    about: Caption::of(&remark),
+                    preamble: String::new(),
+                    replay,
+                    terms,
+                    ..level.clone()
+                },
+            )
         });
         Self { is_passed, level: level.name.shown(), remark, moment }
     }

@@ -20,6 +20,8 @@ pub(crate) struct Terms {
     pub rival: Option<Rival>,
     /// The first hint.
     pub hint: Caption,
+    /// Whether it opens in the Lab.
+    pub lab: bool,
 }
 
 impl Terms {
@@ -52,6 +54,7 @@ impl Terms {
                 fields.report(Problem::at(span, phrase!("terms-no-rival", name = value)).hint(hint));
             }
         }
+        self.lab = fields.optional("lab").map_or(self.lab, |lab| lab.value);
         let [text, spanish] = ["hint", "hint_es"].map(|name| fields.text(name, LONGEST_TEXT));
         if !text.is_empty() {
             self.hint = Caption { text, spanish };
@@ -64,8 +67,8 @@ impl Terms {
             file.needs_format(2);
         }
         self.par.iter().for_each(|par| file.field("par", par));
-        if self.fog {
-            file.field("fog", &true);
+        for (name, _) in [("fog", self.fog), ("lab", self.lab)].into_iter().filter(|&(_, is_on)| is_on) {
+            file.field(name, &true);
         }
         self.rival.iter().for_each(|rival| file.field("rival", &rival.character));
         for (name, text) in [("hint", &self.hint.text), ("hint_es", &self.hint.spanish)] {

@@ -11,12 +11,6 @@ after(site.close);
 
 const level = (game) => readFileSync(`../../.ci/levels/${game}.ron`, "utf8");
 
-/** With no how-to-play under it, a board is centred on 619,361. */
-function skipHelp() {
-  const profile = 'Profile(dismissed_help: ["maze", "tiles", "blocks", "tictactoe", "ultimate", "hex"])';
-  localStorage["/recreo/profile.ron"] ??= `0 ${btoa(profile)}`;
-}
-
 test("the download is under 10 MB", () => {
   const sizes = readdirSync(folder).map((name) => statSync(`${folder}/${name}`).size);
   const total = sizes.reduce((sum, size) => sum + size);
@@ -24,16 +18,16 @@ test("the download is under 10 MB", () => {
 });
 
 test("a move is played in each game", async () => {
-  const visitor = await site.visit({ prepare: skipHelp });
+  const visitor = await site.visit();
   await visitor.sees(/^Menu/);
   await visitor.shot("menu");
   const moves = {
-    maze: [915, 361],
-    tiles: [619, 540],
-    blocks: [450, 190, 790, 190],
-    tictactoe: [428, 552],
-    ultimate: [812, 365],
-    hex: [705, 510],
+    maze: [1107, 394],
+    tiles: [640, 516],
+    blocks: [484, 200, 796, 200],
+    tictactoe: [482, 517],
+    ultimate: [817, 358],
+    hex: [742, 512],
   };
   for (const [game, place] of Object.entries(moves)) {
     await visitor.follow(linkTo(level(game).replace("(", `(name: "${game} test", `)));
@@ -45,29 +39,47 @@ test("a move is played in each game", async () => {
   await visitor.leave();
 });
 
+test("the journey is walked by key, and its stars survive a reload", async () => {
+  const visitor = await site.visit({ viewport: { width: 640, height: 480 } });
+  const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+  for (const [name, way] of [[/The garden gate/, "RRRDDLLDDRRRRRRUULLUURRRRDDDDR"], [/The baker's tiles/, "DLLU"]]) {
+    await visitor.sees(/^Menu/);
+    await visitor.click(565, 420);
+    await visitor.sees(name);
+    for (const letter of way) await visitor.press(ARROWS[letter]);
+    await visitor.keeps("profile.ron", new RegExp(`${name.source}.*stars:3`));
+    await visitor.page.reload();
+  }
+  await visitor.sees(/^Menu/);
+  await visitor.shot("journey");
+  await visitor.leave();
+});
+
 test("the page answers while best thinks, and keeps the game through a reload", async () => {
-  const visitor = await site.visit({ link: linkTo('Hex(size: 11, board: Rhombus, seats: ["human", "best:time=15s"])'), prepare: skipHelp });
+  const visitor = await site.visit({ link: linkTo('Hex(size: 11, board: Rhombus, seats: ["human", "best:time=15s"])') });
   await visitor.sees(/Hex/);
-  await visitor.click(619, 361);
-  await visitor.sees(/thinking/);
+  await visitor.click(646, 366);
+  await visitor.sees(/Thinking/);
   assert.deepEqual(movesIn(contentsOf(await visitor.share()).level), ["f6"], "Share must answer before best does");
   await visitor.shot("best-thinking");
   await visitor.keeps("profile.ron", /\\"f6\\", \\"\w+\\"/);
   await visitor.page.reload();
   await visitor.sees(/^Menu/);
+  await visitor.click(945, 47);
   await visitor.shot("continue");
-  await visitor.click(150, 612);
+  await visitor.click(878, 670);
   await visitor.sees(/Hex/);
   assert.equal(movesIn(contentsOf(await visitor.share()).level).length, 2);
   await visitor.leave();
 });
 
 test("a shared link opens that moment of a search, and a damaged one says so", async () => {
-  const puzzle = 'Tiles(tiles: [[8, 6, 7], [2, 5, 4], [3, 0, 1]], seats: ["astar"], seed: 5)';
-  const teacher = await site.visit({ link: linkTo(puzzle, { thoughts: 40 }) });
+  const puzzle = 'Tiles(name: "Hardest", tiles: [[8, 6, 7], [2, 5, 4], [3, 0, 1]])';
+  const lab = { view: "tree", searches: ["astar"], moment: 40, seed: 5 };
+  const teacher = await site.visit({ link: linkTo(puzzle, { paused: true, lab }) });
   const comesTo = async (visitor, moment) => {
-    await visitor.sees(/A\*/);
-    await visitor.until("The moment", async () => `${contentsOf(await visitor.share()).view.thoughts}`, moment);
+    await visitor.sees(/Hardest/);
+    await visitor.until("The moment", async () => `${contentsOf(await visitor.share()).view.lab.moment}`, moment);
   };
   await comesTo(teacher, /^40$/);
   await teacher.press(".");
@@ -86,7 +98,7 @@ test("a shared link opens that moment of a search, and a damaged one says so", a
 });
 
 test("files come by drop, picker and paste, and leave as downloads or stay", async () => {
-  const visitor = await site.visit({ prepare: skipHelp });
+  const visitor = await site.visit();
   const { page } = visitor;
   await visitor.sees(/^Menu/);
   await page.evaluate((text) => {
@@ -117,7 +129,7 @@ test("files come by drop, picker and paste, and leave as downloads or stay", asy
 for (const [way, width, height, middle] of [["upright", 390, 844, 423], ["sideways", 844, 390, 211]]) {
   test(`a phone plays by touch, ${way}`, async () => {
     const phone = { viewport: { width, height }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
-    const visitor = await site.visit({ ...phone, prepare: skipHelp });
+    const visitor = await site.visit(phone);
     await visitor.sees(/^Menu/);
     await visitor.shot(`phone-${way}-menu`);
     await visitor.follow(linkTo('Hex(size: 7, board: Rhombus, seats: ["human", "easy"])'));
@@ -125,8 +137,8 @@ for (const [way, width, height, middle] of [["upright", 390, 844, 423], ["sidewa
     await visitor.tap(width / 2, middle);
     await visitor.keeps("profile.ron", /\\"d4\\", \\"\w+\\"/);
     await visitor.shot(`phone-${way}-hex`);
-    await visitor.tap(width - 30, 60);
-    await visitor.shot(`phone-${way}-drawer`);
+    await visitor.tap(width - 32, 32);
+    await visitor.shot(`phone-${way}-more`);
 
     await visitor.page.setViewportSize({ width: height, height: width });
     const pixels = () => visitor.page.evaluate(() => ["width", "height"].map((side) => document.querySelector("canvas")[side]).join("x"));
@@ -151,7 +163,7 @@ for (const [cause, prepare] of Object.entries(brokenStores)) {
   test(`a store that cannot be written says "${cause}"`, async () => {
     const visitor = await site.visit({ link: linkTo("TicTacToe()"), prepare });
     await visitor.sees(/Your move/);
-    await visitor.click(619, 330);
+    await visitor.click(640, 359);
     await visitor.hears(new RegExp(cause));
     await visitor.shot(`store-${cause.split(" ")[0]}`);
     await visitor.leave();

@@ -55,6 +55,15 @@ fn a_dropped_player_takes_the_seat_and_its_minimax_has_a_tree() {
 }
 
 #[test]
+fn a_failures_moment_opens_in_the_lab_with_its_cause() {
+    let mut game = Driver::start();
+    game.request(Request::OpenText(
+        r#"TicTacToe(about: "b loses here", played: ["e", "b"], lab: true)"#.into(),
+    ));
+    assert!(game.shows("b loses here") && game.shows("2 / 2"));
+}
+
+#[test]
 fn the_standings_fill_and_a_game_is_replayed() {
     let folder = tempfile::tempdir().unwrap();
     let class = folder.path().join("class");

@@ -9,7 +9,7 @@ use crate::gui::app::HudSystems;
 const USES_KEYBOARD: &str = "uses-keyboard";
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Hud, (steer.in_set(HudSystems::Layout), mark.after(HudSystems::Overlays)));
+    app.add_systems(Hud, (steer.before(HudSystems::Layout), mark.after(HudSystems::Overlays)));
 }
 
 /// Whether a sheet, or a list that the keyboard opened, has the focus to itself.
@@ -35,13 +35,10 @@ pub(crate) fn confine_to_list(ui: &Ui, rows: &[Response], at: usize) {
         return;
     }
     ui.memory_mut(|memory| memory.set_modal_layer(ui.layer_id()));
-    let last_row = ui.id().with("last-row");
     let row = match focused(ui.ctx()).filter(|widget| widget.layer_id == ui.layer_id()) {
-        Some(widget) if let Some(row) = rows.iter().position(|row| row.id == widget.id) => {
-            return ui.data_mut(|data| _ = data.insert_temp(last_row, row));
-        }
+        Some(widget) if rows.iter().any(|row| row.id == widget.id) => return,
         // The list's frame is a stop too, between the last row and the first.
-        Some(_) if ui.data(|data| data.get_temp(last_row)) == Some(0_usize) => rows.len() - 1,
+        Some(_) if rows[0].lost_focus() => rows.len() - 1,
         Some(_) => 0,
         // Not in the frame that opens it, or the same Enter would choose the row too.
         None if ui.input(|input| !input.events.is_empty()) => return,

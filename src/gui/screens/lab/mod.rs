@@ -75,7 +75,7 @@ fn set_stage(
     let (lesson, before) = (cue.as_ref().and_then(|cue| cue.lesson.clone()), *lab);
     let session = session.filter(|_| matches!(screen.get(), Screen::Game(_)));
     let link = session.as_ref().and_then(|session| session.view.as_ref()?.lab.as_ref());
-    if cue.is_some() || link.is_some() {
+    if cue.is_some() || link.is_some() || session.as_ref().is_some_and(|session| session.level.terms.lab) {
         *mode = Mode::Lab;
     } else if session.as_ref().is_some_and(|session| session.view.is_some()) {
         *mode = Mode::Play;
