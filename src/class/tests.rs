@@ -63,6 +63,7 @@ fn the_kit_plays_each_game_by_our_rules() {
     }
     check::<TicTacToe>("");
     check::<Ultimate>("");
+    check::<Ultimate>("ending=boards");
     for options in
         ["size=2", "size=5", "size=6,swap=true", "size=4,board=rhombus", "size=5,board=rhombus,swap=true"]
     {

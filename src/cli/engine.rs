@@ -8,7 +8,7 @@ use super::{Context, target};
 use crate::engine::{Spec, seeded};
 use crate::external::input_line;
 use crate::games::two_player::htp::{Dialect, Server};
-use crate::games::two_player::{TwoPlayerLevel, roster};
+use crate::games::two_player::{TwoPlayerLevel, codingame, roster};
 use crate::terminal::Failure;
 use crate::words::phrase;
 
@@ -17,6 +17,8 @@ pub(super) struct EngineArgs {
     game: Spec,
     #[arg(long)]
     agent: Option<Spec>,
+    #[arg(long, value_parser = ["htp", "codingame"], default_value = "htp")]
+    protocol: String,
 }
 
 pub(super) fn run(context: &Context, args: &EngineArgs) -> Result<(), Failure> {
@@ -26,6 +28,14 @@ pub(super) fn run(context: &Context, args: &EngineArgs) -> Result<(), Failure> {
 }
 
 fn serve<G: Dialect>(context: &Context, args: &EngineArgs, _: &TwoPlayerLevel<G>) -> Result<(), Failure> {
+    if args.protocol == "codingame" {
+        // Its turns last 100 ms.
+        let agent = args.agent.clone().unwrap_or_else(|| Spec::named(G::ANALYST).with("time", "90ms"));
+        return codingame::serve(
+            G::from_spec(&args.game)?,
+            roster::<G>().build(&agent, seeded(context.seed))?,
+        );
+    }
     let agent = args.agent.clone().map_or_else(|| G::ANALYST.parse(), Ok)?;
     let mut server = Server::new(&args.game, roster::<G>().build(&agent, seeded(context.seed))?)?;
     while !server.has_quit()

@@ -1,6 +1,6 @@
 //! A model on disk: a line that names it and its format, then 16-bit weights, low byte first.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::engine::Options;
 use crate::files::{FileError, read_bytes};
@@ -38,11 +38,16 @@ impl WeightsFile {
         Ok(numbers.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect())
     }
 
+    pub fn load(&self, path: &Path) -> Result<Vec<i16>, FileError> {
+        self.read(&read_bytes(path)?).map_err(|cause| FileError::whole(path.display(), cause))
+    }
+
     /// The weights of the file that the option `model` names, if it is given.
     pub fn given(&self, options: &Options) -> Result<Option<Vec<i16>>, Phrase> {
-        let read = |path: PathBuf| {
-            self.read(&read_bytes(&path)?).map_err(|cause| FileError::whole(path.display(), cause))
-        };
-        options.given("model")?.map(read).transpose().map_err(|error| error.summary())
+        options
+            .given("model")?
+            .map(|path: PathBuf| self.load(&path))
+            .transpose()
+            .map_err(|error| error.summary())
     }
 }

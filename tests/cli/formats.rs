@@ -22,6 +22,7 @@ fn levels_keep_their_meaning() {
     for (file, moves) in [
         ("tictactoe-1.ron", 6),
         ("ultimate-1.ron", 8),
+        ("ultimate-2.ron", 8),
         ("hex-1.ron", 14),
         ("hex-1.json", 14),
         ("hex-1.sgf", 14),
@@ -85,8 +86,8 @@ fn engines_judge_as_they_did() {
 
 #[test]
 fn a_learned_heuristic_guides_as_it_did() {
-    let command = "solve tiles/03-the-owl --agent anytime:time=1h,memory=1MB,model=tests/formats/tiles-model-1.bin --json";
-    assert_eq!(with_samples().run(command).answer()["expanded"], 0);
+    let command = "solve tiles/13-the-big-wall --agent anytime:time=1h,memory=1MB,model=tests/formats/tiles-model-1.bin --json";
+    assert_eq!(with_samples().run(command).answer()["steps"], 498);
 }
 
 #[test]

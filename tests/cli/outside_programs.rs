@@ -36,6 +36,30 @@ fn the_python_starter_plays_every_game_and_gives_its_reasons() {
 }
 
 #[test]
+fn our_engine_plays_as_a_codingame_bot_from_any_opening() {
+    let here = Sandbox::new();
+    for game in ["tictactoe", "ultimate:ending=boards"] {
+        let command = format!("{} engine {game} --protocol codingame --agent random", quoted(RECREO));
+        let bot = seat("protocol=codingame,", &command);
+        let result =
+            here.run(&format!("match {game} {bot} random --games 4 --random-moves 2 --json")).answer();
+        assert_eq!(result["forfeits"], json!([0, 0]), "{game}");
+    }
+}
+
+#[test]
+fn a_codingame_bot_is_told_rows_and_columns() {
+    let here = Sandbox::new();
+    // After Ec, which is row 3 and column 5, the top right board is to be played in.
+    here.write(
+        "bot.sh",
+        "read last; read count; [ \"$last, $count\" = '3 5, 9' ] && echo 1 8 my words; cat >/dev/null",
+    );
+    let bot = seat("protocol=codingame,", "sh bot.sh");
+    assert_eq!(here.run(&format!("move ultimate --moves Ec --agent {bot} --json")).answer()["move"], "Cf");
+}
+
+#[test]
 fn our_engine_follows_swaps_on_both_boards() {
     let here = Sandbox::new();
     let engine = seat("", &format!("{} engine hex --agent random --seed 3", quoted(RECREO)));

@@ -34,3 +34,7 @@ htp-not-over = cannot score: the game is not over
 htp-bad-arguments = syntax error: wrong arguments for `{ $command }`
 htp-bad-colour = syntax error: `{ $colour }` is neither black nor white
 htp-other-game = this engine plays { $game }
+codingame-other-game = CodinGame's protocol is for tictactoe and ultimate
+codingame-not-legal = `{ $move }` is not the row and column of a legal move
+codingame-bad-count = `{ $count }` is not a count of legal moves
+codingame-no-set-up = `{ $program }` did not take the only move that it was offered, so it can only play a game from its start

@@ -82,6 +82,7 @@ help-convert = Writes a level in another format
 help-engine = Speaks GTP/HTP on standard input and output
     .game = tictactoe, ultimate or hex, with any options
     .agent = Who plays, such as best:time=1s [default: the strongest]
+    .protocol = HTP, or the protocol of CodinGame's bots
 help-render = Draws a position as a PNG or an SVG, or a run as a GIF
     .target = A level, a saved game or a game's name
     .out = The picture to write: .png or .svg for the last position, .gif for the whole run

@@ -1,6 +1,10 @@
 ultimate-aim-board = Play in board { $board }
 ultimate-aim-anywhere = Play in any open board
 ultimate-not-a-cell = `{ $move }` is not a cell: write a board from A to I and a cell from a to i, such as Ec
+ultimate-ambiguous = `{ $move }` is { $ours } as a board and a cell, and { $theirs } as a row and a column from 0: write the letters
+option-ending = What comes of a game with no line: a draw, or a win for the side with more boards
+board-option-draw = With no line, a draw
+board-option-boards = With no line, most boards wins
 ultimate-wrong-board = { $move } is in the wrong board: this move must be in board { $board }
 ultimate-board-closed = { $move } cannot be played: board { $board } is closed
 
@@ -20,7 +24,7 @@ option-ultimate-memory = `best` needs a `memory` of at least 1MB
 ultimate-best-expects = { $move } should score { $score }% and had { $share }% of my search. I expect { $reply } in reply.
 ultimate-best-varies = I play { $move } to vary my opening; my search favours { $best }.
 ultimate-best-glances = { $move } looks best at a glance: it should score { $score }%.
-ultimate-best-wins-now = { $move } completes a line of three boards.
+ultimate-best-wins-now = { $move } wins the game.
 ultimate-best-wins = I have proved that { $move } wins, whatever the defence.
 ultimate-best-draws = I have proved that { $move } draws, and that nothing wins.
 ultimate-best-takes-draw = { $move } is a proven draw, and I have found nothing better.

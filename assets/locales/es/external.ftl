@@ -34,3 +34,7 @@ htp-not-over = cannot score: la partida no ha terminado
 htp-bad-arguments = syntax error: argumentos incorrectos para `{ $command }`
 htp-bad-colour = syntax error: `{ $colour }` no es black ni white
 htp-other-game = este motor juega a { $game }
+codingame-other-game = el protocolo de CodinGame es para tictactoe y ultimate
+codingame-not-legal = `{ $move }` no es la fila y la columna de una jugada legal
+codingame-bad-count = `{ $count }` no es un número de jugadas legales
+codingame-no-set-up = `{ $program }` no hizo la única jugada que se le ofreció, así que solo puede jugar una partida desde el principio

@@ -82,6 +82,7 @@ help-convert = Escribe un nivel en otro formato
 help-engine = Habla GTP/HTP por la entrada y la salida estándar
     .game = tictactoe, ultimate o hex, con sus opciones
     .agent = Quién juega, como best:time=1s [por defecto: el más fuerte]
+    .protocol = HTP, o el protocolo de los bots de CodinGame
 help-render = Dibuja una posición en PNG o SVG, o una partida en GIF
     .target = Un nivel, una partida guardada o el nombre de un juego
     .out = La imagen que se escribe: .png o .svg para la última posición, .gif para toda la partida

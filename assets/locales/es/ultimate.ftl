@@ -1,6 +1,10 @@
 ultimate-aim-board = Juega en el tablero { $board }
 ultimate-aim-anywhere = Juega en cualquier tablero abierto
 ultimate-not-a-cell = `{ $move }` no es una casilla: escribe un tablero de la A a la I y una casilla de la a a la i, como Ec
+ultimate-ambiguous = `{ $move }` es { $ours } como tablero y casilla, y { $theirs } como fila y columna desde 0: escribe las letras
+option-ending = Cómo acaba una partida sin línea: en tablas, o gana quien tenga más tableros
+board-option-draw = Sin línea, tablas
+board-option-boards = Sin línea, gana quien tenga más
 ultimate-wrong-board = { $move } está en otro tablero: toca jugar en el tablero { $board }
 ultimate-board-closed = no se puede jugar { $move }: el tablero { $board } está cerrado
 
@@ -20,7 +24,7 @@ option-ultimate-memory = `best` necesita que `memory` sea de 1MB como mínimo
 ultimate-best-expects = { $move } debería sacar el { $score } % de los puntos y se llevó el { $share } % de mi búsqueda. Espero { $reply } como respuesta.
 ultimate-best-varies = Juego { $move } para variar la apertura; mi búsqueda prefiere { $best }.
 ultimate-best-glances = A primera vista, { $move } parece la mejor: debería sacar el { $score } % de los puntos.
-ultimate-best-wins-now = { $move } completa una línea de tres tableros.
+ultimate-best-wins-now = { $move } gana la partida.
 ultimate-best-wins = He demostrado que { $move } gana contra cualquier defensa.
 ultimate-best-draws = He demostrado que { $move } hace tablas y que ninguna jugada gana.
 ultimate-best-takes-draw = { $move } asegura las tablas y no he encontrado nada mejor.

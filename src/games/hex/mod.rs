@@ -28,7 +28,7 @@ pub(crate) use rules::Move;
 use super::Facts;
 use super::two_player::graded::{self, Grade, Graded};
 use super::two_player::{BoxedAgent, Rival, TwoPlayer, mcts_agent};
-use crate::engine::{Entry, OptionInfo, Options, Side};
+use crate::engine::{Entry, OptionInfo, Options, Proof, Side};
 use crate::files::{FieldWriter, Fields, Located, Problem};
 use crate::picture::{Mark, Vec2};
 use crate::words::{Phrase, phrase};
@@ -175,6 +175,11 @@ impl TwoPlayer for Hex {
 
     fn side_name(&self, player: Side) -> Phrase {
         self.stone_of(player).name()
+    }
+
+    /// There are no draws, so the second player swaps if the first stone wins, and otherwise plays on.
+    fn known_result(&self) -> Option<Proof> {
+        self.risks_swap().then_some(Proof::Loss)
     }
 
     fn aim(&self) -> Phrase {

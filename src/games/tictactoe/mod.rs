@@ -37,6 +37,10 @@ impl TwoPlayer for TicTacToe {
     };
     const ANALYST: &'static str = "minimax";
 
+    fn coordinates(cell: rules::Cell) -> Option<[usize; 2]> {
+        Some([cell.index() / 3, cell.index() % 3])
+    }
+
     fn agents() -> Vec<Entry<BoxedAgent<Self>>> {
         agents::entries()
     }

@@ -1,6 +1,7 @@
 //! What the two-player games share.
 
 pub(crate) mod allowance;
+pub(crate) mod codingame;
 mod compose;
 mod evaluated;
 pub(crate) mod graded;
@@ -84,6 +85,16 @@ pub(crate) trait TwoPlayer: Game + Depict + Default {
     /// The pieces of a starting position, each by the side that it is of and the move that places it.
     fn pieces_set_up(&self) -> Vec<(Side, String)> {
         Vec::new()
+    }
+
+    /// A move's row and column, from 0, in a game that CodinGame has.
+    fn coordinates(_action: Self::Move) -> Option<[usize; 2]> {
+        None
+    }
+
+    /// The mover's result with best play, where an argument settles it with no search.
+    fn known_result(&self) -> Option<crate::engine::Proof> {
+        None
     }
 
     /// This game's own agents. [`roster`] adds those that every game has.

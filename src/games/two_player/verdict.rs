@@ -22,9 +22,11 @@ pub(super) async fn verdict<G: TwoPlayer>(level: &TwoPlayerLevel<G>, time: Durat
         return verdict(standing, vec![phrase!("verdict-over", moves = game.moves().len())]);
     }
     let examiner = Examiner { started: Instant::now(), time };
-    let side = position.side_name(position.turn());
-    let analysis = examiner.analyse(game, if level.challenge.is_some() { time } else { GLANCE }).await;
-    let proof = analysis.as_ref().and_then(|insight| Some((insight.proven?, insight.choice)));
+    let (side, known) = (position.side_name(position.turn()), position.known_result());
+    let analysis = examiner
+        .analyse(game, if level.challenge.is_some() && known.is_none() { time } else { GLANCE })
+        .await;
+    let proof = analysis.as_ref().and_then(|insight| Some((insight.proven.or(known)?, insight.choice)));
     let result = proof.map(|(result, choice)| {
         let best = position.move_name(choice);
         phrase!("verdict-result", side = side.clone(), result = result.name(), move = best)
@@ -135,6 +137,13 @@ mod tests {
         assert_eq!(standing("e a", Some(Challenge::Draw)), Soundness::Sound);
         assert_eq!(standing("a d b e c", Some(Challenge::Win)), Soundness::Flawed);
         assert_eq!(standing("a d b e c", None), Soundness::Sound);
+    }
+
+    #[test]
+    fn whoever_opens_under_the_swap_rule_loses() {
+        let board = crate::games::Hex::board("size=2,swap=true").unwrap();
+        let level = TwoPlayerLevel { challenge: Some(Challenge::Win), ..TwoPlayerLevel::new(board) };
+        assert_eq!(jobs::block_on(verdict(&level, Duration::from_secs(600))).standing, Soundness::Flawed);
     }
 
     #[test]

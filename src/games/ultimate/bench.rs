@@ -7,11 +7,12 @@ use rand::seq::IndexedRandom;
 use serde_json::json;
 
 use super::Ultimate;
-use super::best::SHIPPED;
+use super::best::shipped;
 use super::network::{Network, Vectors};
 use crate::engine::{Game, History, Position, Rng, Stop, decide, seeded};
 use crate::games::Bench;
 use crate::games::two_player::roster;
+use crate::games::ultimate::rules::Ending;
 use crate::platform::Instant;
 use crate::terminal::{Console, Failure, Table, rounded};
 use crate::words::{Decimal, Language, Phrase, phrase};
@@ -72,7 +73,8 @@ fn networks(rng: &mut Rng) -> Vec<Speed> {
     let (mut positions, mut moves) = (Vec::new(), Vec::new());
     (0..50).for_each(|_| listed_playout(rng, |&position| positions.push(position)));
     let measure = |vectors: Vectors| {
-        let (network, mut positions) = (Network::new(&SHIPPED, vectors), positions.iter().cycle());
+        let (network, mut positions) =
+            (Network::new(&shipped(Ending::Draw), vectors), positions.iter().cycle());
         timed(phrase!("ultimate-bench-network", vectors = vectors.name()), || {
             network.appraise_moves(positions.next().expect("a cycle never ends"), &mut moves);
             moves.len()

@@ -10,20 +10,24 @@ mod playout;
 mod rules;
 mod training;
 
+use rules::Ending;
 pub(crate) use rules::Square;
 pub use rules::Ultimate;
 
 use super::two_player::graded::{self, Grade, Graded};
 use super::two_player::{BoxedAgent, Rival, TwoPlayer, mcts_agent};
 use super::{Facts, tictactoe};
-use crate::engine::{Entry, Game, OptionInfo, Position, Side};
+use crate::engine::{Entry, Game, OptionInfo, Options, Position, Side};
+use crate::files::{FieldWriter, Fields};
 use crate::picture::{Mark, Vec2};
 use crate::words::{Phrase, phrase};
+
+const ENDING: OptionInfo = OptionInfo::choice("ending", &Ending::NAMES);
 
 impl TwoPlayer for Ultimate {
     const FACTS: &'static Facts = &Facts {
         name: "ultimate",
-        options: &[],
+        options: &[ENDING],
         usual_agent: "medium",
         showcase: &["mcts", "medium"],
         rivals: &[
@@ -45,6 +49,29 @@ impl TwoPlayer for Ultimate {
         bench: bench::BENCH,
     };
     const ANALYST: &'static str = "best";
+
+    fn from_options(options: &Options) -> Result<Self, Phrase> {
+        Ok(Self::new(Ending::ALL[usize::from(options.choice(ENDING.name) != ENDING.default)]))
+    }
+
+    fn option_values(&self) -> Vec<(&'static str, String)> {
+        vec![(ENDING.name, Ending::NAMES[self.ending as usize].to_owned())]
+    }
+
+    fn read_board(fields: &mut Fields) -> Option<Self> {
+        Some(Self::new(fields.optional(ENDING.name).map_or(Ending::Draw, |ending| ending.value)))
+    }
+
+    fn write_board(&self, ron: &mut FieldWriter) {
+        if self.ending != Ending::Draw {
+            ron.needs_format(2);
+            ron.field(ENDING.name, &self.ending);
+        }
+    }
+
+    fn coordinates(square: Square) -> Option<[usize; 2]> {
+        Some(square.coordinates())
+    }
 
     fn agents() -> Vec<Entry<BoxedAgent<Self>>> {
         const MCTS: [OptionInfo; 4] = mcts_agent::options("", "1s", "1.0");

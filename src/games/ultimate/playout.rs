@@ -42,7 +42,7 @@ pub(super) fn play_out(start: &Ultimate, shared_rng: &mut Rng) -> Outcome {
     let (mut mover, mut board, mut won) = (start.turn(), start.forced_board().unwrap_or(9), start.won);
     let outcome = loop {
         if room[board % 16] == 0 {
-            let Some(chosen) = any_board(&room, &mut rng) else { break Outcome::Draw };
+            let Some(chosen) = any_board(&room, &mut rng) else { break start.ending.outcome(won) };
             board = chosen;
         }
         let (here, cell) = (board % 16, next[board % 16]);

@@ -1,5 +1,7 @@
 //! The rules, on nine bits a board.
 
+use serde::{Deserialize, Serialize};
+
 use super::grid::{self, FULL};
 use crate::engine::{Game, Outcome, Position, Rng, Side};
 use crate::games::tictactoe::rules::Cell;
@@ -23,6 +25,32 @@ impl Square {
     pub fn cell(self) -> usize {
         usize::from(self.0 & 15)
     }
+
+    /// Its row and its column on the 9 × 9 grid, from 0.
+    pub(super) fn coordinates(self) -> [usize; 2] {
+        [self.board() / 3 * 3 + self.cell() / 3, self.board() % 3 * 3 + self.cell() % 3]
+    }
+}
+
+/// What comes of a game in which every board closes with no line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) enum Ending {
+    Draw,
+    /// The side with more boards wins, as on CodinGame.
+    Boards,
+}
+
+impl Ending {
+    pub const ALL: [Self; 2] = [Self::Draw, Self::Boards];
+    pub const NAMES: [&str; 2] = ["draw", "boards"];
+
+    #[inline(always)]
+    pub fn outcome(self, won: [u16; 2]) -> Outcome {
+        match won.map(grid::count) {
+            [first, second] if self == Self::Draw || first == second => Outcome::Draw,
+            [first, second] => Outcome::Win(Side::BOTH[usize::from(first < second)]),
+        }
+    }
 }
 
 pub(super) fn board_letter(board: usize) -> char {
@@ -41,15 +69,20 @@ pub struct Ultimate {
     /// The boards where the next mark may go: none once the game is over.
     pub(super) playable: u16,
     turn: Side,
+    pub(super) ending: Ending,
 }
 
 impl Default for Ultimate {
     fn default() -> Self {
-        Self { marks: [[0; 9]; 2], won: [0; 2], open: FULL, playable: FULL, turn: Side::First }
+        Self::new(Ending::Draw)
     }
 }
 
 impl Ultimate {
+    pub(super) fn new(ending: Ending) -> Self {
+        Self { marks: [[0; 9]; 2], won: [0; 2], open: FULL, playable: FULL, turn: Side::First, ending }
+    }
+
     /// Who has marked a cell.
     pub fn owner(&self, square: Square) -> Option<Side> {
         Side::BOTH.into_iter().find(|side| self.marks[side.index()][square.board()] >> square.cell() & 1 != 0)
@@ -127,9 +160,15 @@ impl Position for Ultimate {
                 None => phrase!("ultimate-board-closed", move = text, board = board_letter(board.index())),
             });
         }
-        match self.owner(square) {
-            Some(_) => Err(phrase!("move-cell-taken", move = text)),
-            None => Ok(square),
+        let as_coordinates =
+            |other: &Square| other.coordinates().map(|line| line.to_string()).concat() == text;
+        match (self.owner(square), self.squares().find(as_coordinates)) {
+            (Some(_), _) => Err(phrase!("move-cell-taken", move = text)),
+            (_, Some(other)) if other != square => {
+                let [ours, theirs] = [square, other].map(|square| self.move_name(square));
+                Err(phrase!("ultimate-ambiguous", move = text, ours = ours, theirs = theirs))
+            }
+            _ => Ok(square),
         }
     }
 
@@ -147,7 +186,7 @@ impl Game for Ultimate {
         let last_mover = self.turn.other();
         self.is_over().then(|| match grid::has_line(self.won[last_mover.index()]) {
             true => Outcome::Win(last_mover),
-            false => Outcome::Draw,
+            false => self.ending.outcome(self.won),
         })
     }
 
@@ -164,11 +203,11 @@ pub(super) mod tests {
     use super::*;
     use crate::engine::{History, perft, seeded};
 
-    /// Every position of a random game, the last included.
+    /// Every position of a random game, the last included. Seeds take the endings in turn.
     pub fn random_game(seed: u64) -> Vec<Ultimate> {
         let mut rng = seeded(seed);
         let next = |game: &Ultimate| game.legal_moves().choose(&mut rng).map(|&square| game.after(square));
-        std::iter::successors(Some(Ultimate::default()), next).collect()
+        std::iter::successors(Some(Ultimate::new(Ending::ALL[seed as usize % 2])), next).collect()
     }
 
     pub fn after(moves: &str) -> History<Ultimate> {
@@ -202,6 +241,13 @@ pub(super) mod tests {
     }
 
     #[test]
+    fn digits_that_could_be_a_row_and_a_column_are_refused() {
+        let start = Ultimate::default();
+        assert_eq!(start.parse_move("44").unwrap_err().key(), "ultimate-ambiguous");
+        assert_eq!(start.parse_move("59"), start.parse_move("Ei"));
+    }
+
+    #[test]
     fn only_the_names_of_legal_moves_parse() {
         let letters: Vec<char> = "abcdefghijABCDEFGHIJ0ñ \0".chars().collect();
         let mut rng = seeded(1);
@@ -226,7 +272,10 @@ pub(super) mod tests {
                 grid::LINES.into_iter().any(|line| grid::places(line).all(owns))
             };
             let winner = Side::BOTH.into_iter().find(has_line);
-            assert_eq!(end.outcome(), Some(winner.map_or(Outcome::Draw, Outcome::Win)));
+            let boards = |side| (0..9).filter(|&board| end.board_winner(board) == Some(side)).count();
+            let leader = Side::BOTH.into_iter().find(|&side| boards(side) > boards(side.other()));
+            let on_boards = leader.filter(|_| end.ending == Ending::Boards);
+            assert_eq!(end.outcome(), Some(winner.or(on_boards).map_or(Outcome::Draw, Outcome::Win)));
             assert!(winner.is_some() || end.open == 0);
         }
         assert!(ends.iter().any(|end| end.open == 0 && end.outcome() != Some(Outcome::Draw)));

@@ -25,9 +25,6 @@ use crate::search::puzzle::{Event, Measures, Puzzle, Visit};
 const FIRST_WIDTH: usize = 16;
 /// Each beam is this many times as wide as the last, while time allows.
 const GROWTH: f64 = 4.0;
-/// A beam loses its way on a very large board. So it takes over only this many steps before the end of the
-/// first solution, and that much earlier after each success.
-const STRETCH: usize = 2800;
 
 static SHIPPED: LazyLock<Arc<LearnedHeuristic>> = LazyLock::new(|| {
     let weights = FILE.read(&crate::assets::bytes("models/tiles.bin")).expect("the embedded model is valid");
@@ -62,8 +59,6 @@ struct Anytime {
     memory: usize,
     stage: Stage,
     best: Vec<Tile>,
-    /// How many of the best solution's steps come before the beam.
-    lead: usize,
     measures: Measures,
     used: Duration,
     left: Duration,
@@ -78,43 +73,35 @@ impl Anytime {
             memory,
             stage: Stage::Rows(RowByRow::new(start, memory)),
             best: Vec::new(),
-            lead: 0,
             measures: Measures { at_least: space.estimate(&space.pack(start)), ..Measures::default() },
             used: Duration::ZERO,
             left: Duration::MAX,
         }
     }
 
-    /// Takes a better end for the best solution.
-    fn keep(&mut self, ending: Vec<Tile>) {
-        self.best.splice(self.lead.., ending);
-        self.measures.at_most = Some(self.best.len() as u32);
+    fn keep(&mut self, moves: Vec<Tile>) {
+        (self.measures.at_most, self.best) = (Some(moves.len() as u32), moves);
     }
 
-    /// Where the beam starts.
-    fn origin(&self) -> Tiles {
-        let mut board = self.start.clone();
-        self.best[..self.lead].iter().for_each(|&tile| board.play(tile));
-        board
-    }
-
-    /// Starts a wider beam, unless none fits in the time or the memory that is left.
-    fn widen(&mut self, last: usize, took: Duration) -> Option<AttemptEnd<Tile>> {
-        // Half a beam finds nothing. So the last one is cut to the time left, less a margin.
-        let affordable = 0.85 * self.left.div_duration_f64(took);
-        let growth = if affordable < GROWTH * (1.0 + GROWTH) { affordable } else { GROWTH };
-        self.begin((last as f64 * growth) as usize, last + 1)
-    }
-
-    fn begin(&mut self, width: usize, least: usize) -> Option<AttemptEnd<Tile>> {
-        let limit = (self.best.len() - self.lead) as u32;
+    /// Starts the next beam, unless the best is proven shortest or no wider beam fits in memory.
+    fn widen(&mut self) -> Option<AttemptEnd<Tile>> {
+        let (last, wanted) = match &self.stage {
+            Stage::Rows(_) => (0, FIRST_WIDTH),
+            Stage::Sweeping(sweep, began) => {
+                // Half a beam finds nothing. So the last one is cut to the time left, less a margin.
+                let affordable = 0.85 * self.left.div_duration_f64(self.used - *began);
+                let growth = if affordable < GROWTH * (1.0 + GROWTH) { affordable } else { GROWTH };
+                (sweep.width, (sweep.width as f64 * growth) as usize)
+            }
+        };
+        let limit = self.best.len() as u32;
         let bytes = Sweep::bytes_a_node(&self.start, limit);
-        let width = width.min(self.memory / bytes);
-        if self.best.len() == self.measures.at_least as usize || width < least {
+        let width = wanted.min(self.memory / bytes);
+        if limit == self.measures.at_least || width <= last {
             return Some(self.settle());
         }
-        self.measures.peak_bytes = self.measures.peak_bytes.max(width * bytes);
-        self.stage = Stage::Sweeping(Sweep::new(&self.heuristic, &self.origin(), width, limit), self.used);
+        self.measures.peak_bytes = width * bytes;
+        self.stage = Stage::Sweeping(Sweep::new(&self.heuristic, &self.start, width, limit), self.used);
         None
     }
 
@@ -134,31 +121,24 @@ fn follow(start: &Tiles, ways: &[Way]) -> (Tiles, Vec<Tile>) {
 
 impl Attempt<Tiles> for Anytime {
     fn advance(&mut self, steps: u32) -> Option<AttemptEnd<Tile>> {
-        let (sweep, began) = match &mut self.stage {
-            Stage::Sweeping(sweep, began) => (sweep, *began),
+        match &mut self.stage {
             Stage::Rows(rows) => match rows.advance(steps)? {
-                AttemptEnd::Solved { moves, .. } => {
-                    self.keep(moves);
-                    self.lead = self.best.len().saturating_sub(STRETCH);
-                    return self.begin(FIRST_WIDTH, 1);
-                }
+                AttemptEnd::Solved { moves, .. } => self.keep(moves),
                 failure => return Some(failure),
             },
-        };
-        let ending = (0..steps).find_map(|_| sweep.step(&mut self.measures));
-        self.measures.max_depth = self.measures.max_depth.max((self.lead + sweep.depth()) as u32);
-        let (width, is_proof) = (sweep.width, sweep.is_exhaustive && self.lead == 0);
-        if let SweepEnd::Found(ways) = ending? {
-            self.keep(follow(&self.origin(), &ways).1);
-            if self.lead > 0 {
-                self.lead = self.lead.saturating_sub(STRETCH);
-                return self.begin(width, 1);
+            Stage::Sweeping(sweep, _) => {
+                let ending = (0..steps).find_map(|_| sweep.step(&mut self.measures));
+                self.measures.max_depth = self.measures.max_depth.max(sweep.depth() as u32);
+                let is_exhaustive = sweep.is_exhaustive;
+                if let SweepEnd::Found(ways) = ending? {
+                    self.keep(follow(&self.start, &ways).1);
+                }
+                if is_exhaustive {
+                    self.measures.at_least = self.best.len() as u32;
+                }
             }
         }
-        if is_proof {
-            self.measures.at_least = self.best.len() as u32;
-        }
-        self.widen(width, self.used - began)
+        self.widen()
     }
 
     /// The first solution is finished whatever the time.
@@ -172,7 +152,7 @@ impl Attempt<Tiles> for Anytime {
             Stage::Rows(rows) => return rows.visit(),
             Stage::Sweeping(sweep, _) => sweep.path(),
         };
-        let (state, depth) = (follow(&self.origin(), &ways).0, (self.lead + ways.len()) as u32);
+        let (state, depth) = (follow(&self.start, &ways).0, ways.len() as u32);
         let event = if state.is_over() { Event::Goal } else { Event::Grew };
         Some(Visit { state, parent: None, depth, estimate: None, backward: false, event })
     }

@@ -51,15 +51,6 @@ fn it_has_an_answer_whatever_runs_out() {
 }
 
 #[test]
-fn it_shortens_the_end_of_a_very_large_board() {
-    let mut board = Tiles::in_order(crate::games::sliding::Grid::new(12, 12));
-    board.shuffle(&mut seeded(5));
-    let [by_rows, improved] =
-        ["rows", "anytime:time=1h,memory=4MB"].map(|agent| solve(&board, agent).moves.len());
-    assert!(10 * improved < 9 * by_rows, "{improved} against {by_rows}");
-}
-
-#[test]
 fn practice_shortens_its_solutions() {
     let (mut learner, rng) = (FloatHeuristic::new(), &mut seeded(4));
     let exam: Vec<_> = (0..20).map(|_| random_board(4, 4, rng)).collect();

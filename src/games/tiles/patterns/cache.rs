@@ -1,4 +1,4 @@
-//! PatternTables on disk. A file is a table's words and then a checksum of its name and of those words.
+//! Tables on disk. A file is a table's words and then a checksum of its name and of those words.
 
 use std::io::Read;
 use std::path::{Path, PathBuf};

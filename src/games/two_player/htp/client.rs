@@ -6,6 +6,7 @@ use super::report::add_report;
 use super::{GAME, INSIGHT, LEGAL, SWAP, SWAP_PIECES, SWAP_SIDES, colour_to_move, game_spec};
 use crate::engine::{Agent, Entry, History, Insight, OptionInfo, Progress, Side, Spec, Stop};
 use crate::external::{self, Deadline, Program};
+use crate::games::two_player::codingame::Bot;
 use crate::games::two_player::{BoxedAgent, TwoPlayer};
 use crate::jobs;
 use crate::jobs::BoxFuture;
@@ -16,7 +17,7 @@ const MOST_LINES: usize = 1000;
 
 pub(crate) fn entry<G: TwoPlayer>() -> Entry<BoxedAgent<G>> {
     const OPTIONS: &[OptionInfo] = &[
-        OptionInfo::choice("protocol", &["htp"]),
+        OptionInfo::choice("protocol", &["htp", "codingame"]),
         external::TIMEOUT,
         OptionInfo::new("setup", ""),
         external::COMMAND,
@@ -30,6 +31,7 @@ pub(crate) fn entry<G: TwoPlayer>() -> Entry<BoxedAgent<G>> {
                 command: options.value("command")?,
                 setup: options.optional("setup")?.unwrap_or_default(),
                 timeout: options.value("timeout")?,
+                is_bot: options.choice("protocol") == "codingame",
             };
             Ok(Box::new(External { launch, engine: None, talk: None, insight: None }))
         },
@@ -42,14 +44,20 @@ struct EngineCommand {
     /// Commands to send first, parted by semicolons.
     setup: String,
     timeout: Duration,
+    is_bot: bool,
+}
+
+enum Running<G: TwoPlayer> {
+    Engine(Engine<G>),
+    Bot(Bot<G>),
 }
 
 struct External<G: TwoPlayer> {
     launch: EngineCommand,
     /// Started at the first step, so that a failure to start forfeits a game like any other.
-    engine: Option<Engine<G>>,
+    engine: Option<Running<G>>,
     /// The exchange for one move. It holds the engine, so cutting it off ends one that is in no known state.
-    talk: Option<BoxFuture<'static, Result<(Insight<G::Move>, Engine<G>), Phrase>>>,
+    talk: Option<BoxFuture<'static, Result<(Insight<G::Move>, Running<G>), Phrase>>>,
     insight: Option<Insight<G::Move>>,
 }
 
@@ -58,8 +66,16 @@ impl<G: TwoPlayer> Agent<G> for External<G> {
         let (engine, launch, game) = (self.engine.take(), self.launch.clone(), game.clone());
         self.insight = None;
         self.talk = Some(Box::pin(async move {
-            let mut engine = if let Some(engine) = engine { engine } else { Engine::start(&launch).await? };
-            Ok((engine.choose(&game).await?, engine))
+            let mut engine = match engine {
+                Some(Running::Engine(engine)) => engine,
+                None if !launch.is_bot => Engine::start(&launch).await?,
+                other => {
+                    let running = if let Some(Running::Bot(bot)) = other { Some(bot) } else { None };
+                    let (insight, bot) = Bot::choose(running, &launch.command, launch.timeout, &game).await?;
+                    return Ok((insight, Running::Bot(bot)));
+                }
+            };
+            Ok((engine.choose(&game).await?, Running::Engine(engine)))
         }));
     }
 
@@ -78,7 +94,7 @@ impl<G: TwoPlayer> Agent<G> for External<G> {
 
 impl<G: TwoPlayer> Drop for External<G> {
     fn drop(&mut self) {
-        if let Some(engine) = self.engine.take() {
+        if let Some(Running::Engine(engine)) = self.engine.take() {
             engine.program.part("quit");
         }
     }

@@ -38,5 +38,10 @@ fn colour_to_move<G: TwoPlayer>(position: &G) -> Side {
 /// The game and options that give a board.
 fn game_spec<G: TwoPlayer>(board: &G) -> Spec {
     let with = |spec: Spec, (option, value): (&str, String)| spec.with(option, value);
-    board.option_values().into_iter().fold(Spec::named(G::FACTS.name), with)
+    // Engines that were written before Ultimate had an option expect none.
+    let options = board
+        .option_values()
+        .into_iter()
+        .filter(|(option, value)| (*option, &value[..]) != ("ending", "draw"));
+    options.fold(Spec::named(G::FACTS.name), with)
 }

@@ -6,7 +6,6 @@ pub(super) mod search;
 mod tests;
 pub(super) mod tree;
 
-use std::sync::LazyLock;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -16,6 +15,7 @@ use tree::Tree;
 
 use super::Ultimate;
 use super::network::{Network, Vectors, Weights};
+use super::rules::Ending;
 use crate::engine::{Agent, Budget, Entry, History, Insight, Meter, Options, Progress, Rng, Stop};
 use crate::games::two_player::BoxedAgent;
 use crate::games::two_player::allowance::{Allowance, OPTIONS};
@@ -27,9 +27,11 @@ use crate::words::{Phrase, phrase};
 /// Iterations between looks at the clock.
 const BATCH: u64 = 128;
 
-pub(super) static SHIPPED: LazyLock<Weights> = LazyLock::new(|| {
-    Weights::from_bytes(&crate::assets::bytes("models/ultimate.bin")).expect("the embedded network is valid")
-});
+/// The network that was trained for an ending.
+pub(super) fn shipped(ending: Ending) -> Weights {
+    let file = ["models/ultimate.bin", "models/ultimate-boards.bin"][ending as usize];
+    Weights::from_bytes(&crate::assets::bytes(file)).expect("the embedded network is valid")
+}
 
 pub(super) fn entry() -> Entry<BoxedAgent<Ultimate>> {
     Entry {
@@ -42,6 +44,8 @@ pub(super) fn entry() -> Entry<BoxedAgent<Ultimate>> {
 
 struct UltimateBest {
     network: Network,
+    /// Whether the network was chosen for it, and so stays whatever the ending.
+    has_own_model: bool,
     tree: Tree,
     /// The game whose position is at the root.
     game: History<Ultimate>,
@@ -57,13 +61,13 @@ struct UltimateBest {
 impl UltimateBest {
     fn from_options(options: &Options, rng: Rng) -> Result<Self, Phrase> {
         let given = Weights::given(options)?;
-        let weights = given.as_ref().unwrap_or_else(|| &SHIPPED);
         let Allowance { budget, threads, memory } = Allowance::from_options(options)?;
         if memory < Tree::LEAST_MEMORY {
             return Err(phrase!("option-ultimate-memory"));
         }
         Ok(Self {
-            network: Network::new(weights, Vectors::widest()),
+            has_own_model: given.is_some(),
+            network: Network::new(&given.unwrap_or_else(|| shipped(Ending::Draw)), Vectors::widest()),
             tree: Tree::new(memory),
             game: History::new(Ultimate::default()),
             threads: threads.into(),
@@ -100,6 +104,9 @@ impl UltimateBest {
 impl Agent<Ultimate> for UltimateBest {
     fn begin(&mut self, game: &History<Ultimate>) {
         self.meter = self.budget.start();
+        if game.start().ending != self.game.start().ending && !self.has_own_model {
+            self.network = Network::new(&shipped(game.start().ending), Vectors::widest());
+        }
         match game.moves().strip_prefix(self.game.moves()).filter(|_| game.start() == self.game.start()) {
             Some(since) => since.iter().for_each(|&square| self.tree.descend(square)),
             None => self.tree.clear(),

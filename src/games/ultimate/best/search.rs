@@ -1,4 +1,4 @@
-//! UltimateBest-first minimax: walk down the most promising line, let the network score every move at its
+//! Best-first minimax: walk down the most promising line, let the network score every move at its
 //! end, and back the best score up. Results that become certain are backed up too, as proofs.
 
 use std::ops::Range;

@@ -18,7 +18,7 @@ fn think(agent: &mut UltimateBest, game: &History<Ultimate>) -> Insight<Square> 
 /// The result by the rules alone.
 fn solve(position: &Ultimate) -> Proof {
     if let Some(outcome) = position.outcome() {
-        return if outcome.value_for(position.turn()) < 0.0 { Proof::Loss } else { Proof::Draw };
+        return [Proof::Loss, Proof::Draw, Proof::Win][(outcome.value_for(position.turn()) + 1.0) as usize];
     }
     let mut result = Proof::Loss;
     for square in position.squares() {

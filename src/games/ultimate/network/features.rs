@@ -3,7 +3,7 @@
 //! A feature is a yes-or-no fact with a number. Facts are given for "us", who have just moved,
 //! and "them", who move next. The marks inside a closed board no longer matter and are left out.
 
-use crate::engine::{Game, Proof, Side};
+use crate::engine::{Game, Outcome, Proof, Side};
 use crate::games::ultimate::Ultimate;
 use crate::games::ultimate::grid::{self, FULL, LINES};
 
@@ -120,7 +120,7 @@ impl View {
         (self, changed)
     }
 
-    /// The worst and the best that can still happen to us, going by the lines alone.
+    /// The worst and the best that can still happen to us, going by the lines and the boards that each side may yet win.
     #[inline(always)]
     pub fn limits(&self, position: &Ultimate) -> [Proof; 2] {
         let [ours, theirs] = &self.chances;
@@ -129,8 +129,23 @@ impl View {
         } else if theirs.fatal() & position.playable != 0 {
             [Proof::Loss; 2]
         } else {
-            let worst = if theirs.useful == 0 { Proof::Draw } else { Proof::Loss };
-            [worst, if ours.useful == 0 { Proof::Draw } else { Proof::Win }]
+            let with_no_line = |ours: u16, theirs: u16| match position.ending.outcome([ours, theirs]) {
+                Outcome::Draw => Proof::Draw,
+                Outcome::Win(Side::First) => Proof::Win,
+                Outcome::Win(Side::Second) => Proof::Loss,
+            };
+            [
+                if theirs.useful == 0 {
+                    with_no_line(position.won[self.us], theirs.alive)
+                } else {
+                    Proof::Loss
+                },
+                if ours.useful == 0 {
+                    with_no_line(ours.alive, position.won[1 - self.us])
+                } else {
+                    Proof::Win
+                },
+            ]
         }
     }
 

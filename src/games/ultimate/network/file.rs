@@ -1,8 +1,11 @@
 //! A network's weights on disk.
 
+use std::path::Path;
+
 use super::FILTERS;
 use super::features::FEATURES;
 use crate::engine::Options;
+use crate::files::FileError;
 use crate::training::WeightsFile;
 use crate::words::Phrase;
 
@@ -24,6 +27,10 @@ impl Weights {
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Phrase> {
         FILE.read(bytes).map(Self::in_rows)
+    }
+
+    pub fn load(path: &Path) -> Result<Self, FileError> {
+        FILE.load(path).map(Self::in_rows)
     }
 
     pub fn given(options: &Options) -> Result<Option<Self>, Phrase> {

@@ -3,7 +3,8 @@ use rand::RngExt;
 use super::features::turned_place;
 use super::*;
 use crate::engine::seeded;
-use crate::games::ultimate::best::SHIPPED;
+use crate::games::ultimate::best::shipped;
+use crate::games::ultimate::rules::Ending;
 use crate::games::ultimate::rules::tests::random_game;
 
 fn appraisals(network: &Network, position: &Ultimate) -> Vec<Appraisal> {
@@ -15,7 +16,7 @@ fn appraisals(network: &Network, position: &Ultimate) -> Vec<Appraisal> {
 #[test]
 fn every_kind_of_vector_agrees_with_a_plain_sum_from_scratch() {
     let networks: Vec<_> =
-        Vectors::available().into_iter().map(|kind| Network::new(&SHIPPED, kind)).collect();
+        Vectors::available().into_iter().map(|kind| Network::new(&shipped(Ending::Draw), kind)).collect();
     let plain = &networks[0];
     for position in (0..20).flat_map(random_game) {
         let expected = appraisals(plain, &position);
@@ -30,7 +31,7 @@ fn every_kind_of_vector_agrees_with_a_plain_sum_from_scratch() {
 
 #[test]
 fn turned_and_mirrored_games_have_the_same_values() {
-    let (network, mut rng) = (Network::new(&SHIPPED, Vectors::widest()), seeded(1));
+    let (network, mut rng) = (Network::new(&shipped(Ending::Draw), Vectors::widest()), seeded(1));
     for symmetry in 1..SYMMETRIES {
         let turned = |square: Square| {
             Square::new(turned_place(square.board(), symmetry), turned_place(square.cell(), symmetry))
@@ -50,8 +51,8 @@ fn turned_and_mirrored_games_have_the_same_values() {
 
 #[test]
 fn a_file_reads_back_whole_or_is_refused() {
-    let bytes = SHIPPED.to_bytes();
-    assert_eq!(Weights::from_bytes(&bytes).as_ref(), Ok(&*SHIPPED));
+    let bytes = shipped(Ending::Draw).to_bytes();
+    assert_eq!(Weights::from_bytes(&bytes).as_ref(), Ok(&shipped(Ending::Draw)));
     let refusal = |bytes: &[u8]| Weights::from_bytes(bytes).unwrap_err().key().to_owned();
     assert_eq!(refusal(b"(format: 1)"), "model-foreign");
     assert_eq!(refusal(b"Recreo Ultimate network, format 2\n"), "format-unknown");

@@ -26,6 +26,11 @@ impl FloatFilters {
     }
 }
 
+/// What a feature's weight of 1 is rounded to.
+fn unit(feature: usize) -> f32 {
+    f32::from(if feature < FIRST_HEAD { SUM_UNIT } else { HEAD_UNIT })
+}
+
 pub(super) struct FloatNetwork {
     weights: Vec<FloatFilters>,
     gradient: Vec<FloatFilters>,
@@ -53,11 +58,16 @@ impl FloatNetwork {
         }
     }
 
+    pub fn load(&mut self, weights: &Weights) {
+        for (feature, (row, saved)) in self.weights.iter_mut().zip(&weights.0).enumerate() {
+            row.0 = saved.map(|weight| f32::from(weight) / unit(feature));
+        }
+    }
+
     /// The weights, rounded for play.
     pub fn rounded(&self) -> Weights {
         let round = |(feature, row): (usize, &FloatFilters)| {
-            let unit = if feature < FIRST_HEAD { SUM_UNIT } else { HEAD_UNIT };
-            row.0.map(|weight| (weight * f32::from(unit)).round() as i16)
+            row.0.map(|weight| (weight * unit(feature)).round() as i16)
         };
         Weights(self.weights.iter().enumerate().map(round).collect())
     }

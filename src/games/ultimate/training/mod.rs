@@ -13,13 +13,13 @@ use rand::RngExt;
 use self_play::Example;
 use serde_json::json;
 
-use super::OptionInfo;
 use super::best::tree::Tree;
 use super::network::{Network, Vectors, Weights};
+use super::{OptionInfo, TwoPlayer, Ultimate};
 use crate::engine::{Options, Rng, seeded};
 use crate::jobs;
 use crate::jobs::BoxFuture;
-use crate::terminal::{Failure, rounded};
+use crate::terminal::rounded;
 use crate::training::{CurvePoint, Learner, Training};
 use crate::words::{Decimal, phrase};
 
@@ -30,6 +30,8 @@ const GAMES_A_ROUND: u32 = 50;
 const ITERATIONS: [f32; 2] = [50.0, 270.0];
 /// The learning rate falls steadily from the first to the last.
 const RATE: [f32; 2] = [0.0015, 0.00003];
+/// A network that has been trained before skips this share of both schedules.
+const HEAD_START: f32 = 0.5;
 const BATCH: usize = 1024;
 /// How many times an example is drawn, on average.
 const REUSE: usize = 5;
@@ -44,14 +46,15 @@ pub(super) const LEARNER: Learner = Learner {
     name: "ultimate",
     agent: "best",
     begin: |options, from, seed| {
-        if from.is_some() {
-            return Err(Failure::Usage(phrase!("train-no-from")));
+        const OPTIONS: &[OptionInfo] = &[OptionInfo::new("episodes", USUAL_GAMES), super::ENDING];
+        let options = Options::check(options, OPTIONS)?;
+        let mut training = UltimateTraining::new(options.within("episodes", 1..=100_000_000)?, seed);
+        training.board = Ultimate::from_options(&options)?;
+        if let Some(path) = from {
+            training.learner.load(&Weights::load(path)?);
+            training.head_start = HEAD_START;
         }
-        const OPTIONS: &[OptionInfo] = &[OptionInfo::new("episodes", USUAL_GAMES)];
-        Ok(Box::new(UltimateTraining::new(
-            Options::check(options, OPTIONS)?.within("episodes", 1..=100_000_000)?,
-            seed,
-        )))
+        Ok(Box::new(training))
     },
 };
 
@@ -64,13 +67,25 @@ pub(crate) struct UltimateTraining {
     rng: Rng,
     played: u32,
     games: u32,
+    board: Ultimate,
+    head_start: f32,
 }
 
 impl UltimateTraining {
     pub fn new(games: u32, seed: u64) -> Self {
         let mut rng = seeded(seed);
         let (learner, tree) = (FloatNetwork::new(&mut rng), Tree::new(100_000_000));
-        Self { learner, examples: VecDeque::new(), examples_made: 0, tree, rng, played: 0, games }
+        Self {
+            learner,
+            examples: VecDeque::new(),
+            examples_made: 0,
+            tree,
+            rng,
+            played: 0,
+            games,
+            board: Ultimate::default(),
+            head_start: 0.0,
+        }
     }
 
     pub fn weights(&self) -> Weights {
@@ -78,6 +93,7 @@ impl UltimateTraining {
     }
 
     fn scheduled(&self, [first, last]: [f32; 2]) -> f32 {
+        let first = first + (last - first) * self.head_start;
         first + (last - first) * self.played as f32 / self.games as f32
     }
 
@@ -86,7 +102,9 @@ impl UltimateTraining {
         let network = Network::new(&self.weights(), Vectors::widest());
         let (iterations, before) = (self.scheduled(ITERATIONS) as u32, self.examples.len());
         for _ in 0..games {
-            self.examples.extend(self_play::play(&mut self.tree, &network, iterations, &mut self.rng).await);
+            self.examples.extend(
+                self_play::play(self.board, &mut self.tree, &network, iterations, &mut self.rng).await,
+            );
         }
         let new = self.examples.len() - before;
         self.examples_made += new;

@@ -27,8 +27,13 @@ pub(super) struct Example {
 }
 
 /// Plays one game until its result is proven. Every well searched position in its tree is an example.
-pub(super) async fn play(tree: &mut Tree, network: &Network, iterations: u32, rng: &mut Rng) -> Vec<Example> {
-    let mut position = Ultimate::default();
+pub(super) async fn play(
+    mut position: Ultimate,
+    tree: &mut Tree,
+    network: &Network,
+    iterations: u32,
+    rng: &mut Rng,
+) -> Vec<Example> {
     for _ in 0..rng.random_range(0..=RANDOM_OPENING) {
         position.play(*position.legal_moves().choose(rng).expect("no game ends in its opening"));
     }
