@@ -42,7 +42,7 @@ test("a move is played in each game", async () => {
 test("the journey is walked by key, and its stars survive a reload", async () => {
   const visitor = await site.visit({ viewport: { width: 640, height: 480 } });
   const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
-  for (const [name, way] of [[/The garden gate/, "RRRDDLLDDRRRRRRUULLUURRRRDDDDR"], [/The baker's tiles/, "DLLU"]]) {
+  for (const [name, way] of [[/The garden gate/, "RRRDDLLDDRRRRRRUULLUURRRRDDDDR"], [/s tiles/, "DLLU"]]) {
     await visitor.sees(/^Menu/);
     await visitor.click(565, 420);
     await visitor.sees(name);
@@ -56,7 +56,7 @@ test("the journey is walked by key, and its stars survive a reload", async () =>
 });
 
 test("the page answers while best thinks, and keeps the game through a reload", async () => {
-  const visitor = await site.visit({ link: linkTo('Hex(size: 11, board: Rhombus, seats: ["human", "best:time=15s"])') });
+  const visitor = await site.visit({ link: linkTo('Hex(name: "Hex", size: 11, board: Rhombus, seats: ["human", "best:time=15s"])') });
   await visitor.sees(/Hex/);
   await visitor.click(646, 366);
   await visitor.sees(/Thinking/);
@@ -78,7 +78,7 @@ test("a shared link opens that moment of a search, and a damaged one says so", a
   const lab = { view: "tree", searches: ["astar"], moment: 40, seed: 5 };
   const teacher = await site.visit({ link: linkTo(puzzle, { paused: true, lab }) });
   const comesTo = async (visitor, moment) => {
-    await visitor.sees(/Hardest/);
+    await visitor.sees(/^Lab/);
     await visitor.until("The moment", async () => `${contentsOf(await visitor.share()).view.lab.moment}`, moment);
   };
   await comesTo(teacher, /^40$/);
@@ -132,7 +132,7 @@ for (const [way, width, height, middle] of [["upright", 390, 844, 423], ["sidewa
     const visitor = await site.visit(phone);
     await visitor.sees(/^Menu/);
     await visitor.shot(`phone-${way}-menu`);
-    await visitor.follow(linkTo('Hex(size: 7, board: Rhombus, seats: ["human", "easy"])'));
+    await visitor.follow(linkTo('Hex(name: "Hex", size: 7, board: Rhombus, seats: ["human", "easy"])'));
     await visitor.sees(/Hex/);
     await visitor.tap(width / 2, middle);
     await visitor.keeps("profile.ron", /\\"d4\\", \\"\w+\\"/);

@@ -27,7 +27,7 @@ console.log(`To the menu: ${start.toFixed(1)} s`);
 
 for (const [game, iterations] of SEARCHES) {
   const [name, agent] = [game.split("(")[0], `best:iterations=${iterations},memory=200MB`];
-  const link = linkTo(`${game.replace(/\w$/, "$&, ")}seats: ["${agent}", "human"], seed: 1)`, { paused: true });
+  const link = linkTo(`${game.replace(/\w$/, "$&, ")}name: "${name}", seats: ["${agent}", "human"], seed: 1)`, { paused: true });
   const native = await seconds(() => execFileSync(recreo, ["move", link, "--agent", agent, "--seed", "1"]));
   await visitor.follow(link);
   await visitor.sees(new RegExp(name));

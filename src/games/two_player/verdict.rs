@@ -121,7 +121,7 @@ fn with_time(agent: Spec, time: Duration) -> Spec {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::TicTacToe;
+    use crate::games::{Hex, Named, TicTacToe};
 
     fn judged(moves: &str, challenge: Option<Challenge>, time: Duration) -> Verdict {
         let mut level = TwoPlayerLevel { challenge, ..TwoPlayerLevel::<TicTacToe>::default() };
@@ -141,7 +141,7 @@ mod tests {
 
     #[test]
     fn whoever_opens_under_the_swap_rule_loses() {
-        let board = crate::games::Hex::board("size=2,swap=true").unwrap();
+        let board = Hex::board("size=2,swap=true").unwrap();
         let level = TwoPlayerLevel { challenge: Some(Challenge::Win), ..TwoPlayerLevel::new(board) };
         assert_eq!(jobs::block_on(verdict(&level, Duration::from_secs(600))).standing, Soundness::Flawed);
     }
