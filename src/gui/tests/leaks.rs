@@ -8,8 +8,8 @@ use crate::gui::app::requests::Request;
 use crate::jobs::unfinished_jobs;
 
 const IS_ALONE: &str = "RECREO_TEST_IS_ALONE";
-/// Under 250 bytes a change: room for a table or a cache to grow once.
-const HEAP_SLACK: usize = 50_000;
+/// Under 250 bytes a change.
+const HEAP_SLACK: usize = 25_000;
 
 #[test]
 fn two_hundred_changes_of_game_leave_nothing_behind() {
@@ -20,11 +20,11 @@ fn two_hundred_changes_of_game_leave_nothing_behind() {
     }
     let mut game = Driver::start();
     // The first visits fill what is made once: fonts, models, tables.
-    let (counts_before, bytes_before) = change_games(&mut game, 18);
-    let (counts, bytes) = change_games(&mut game, 204);
-    println!("entities and textures {counts_before:?} → {counts:?}, heap {bytes_before} → {bytes} bytes");
-    assert_eq!(counts, counts_before);
-    assert!(bytes < bytes_before + HEAP_SLACK);
+    let [(counts, bytes), halfway, end] = [18, 102, 102].map(|changes| change_games(&mut game, changes));
+    assert_eq!([halfway.0, end.0], [counts; 2]);
+    // A table may double at any time, but only a leak grows in both halves.
+    let growth = [halfway.1.saturating_sub(bytes), end.1.saturating_sub(halfway.1)];
+    assert!(growth.iter().any(|&bytes| bytes < HEAP_SLACK), "the heap grew by {growth:?} bytes");
 }
 
 /// Ends at the menu, with no job running. Gives the entities and textures there, and the heap's bytes.
