@@ -102,7 +102,7 @@ pub(crate) fn text(
 /// Paints texts one under another, and says how tall they are. With no painter it only measures.
 pub(crate) fn column(painter: Option<&egui::Painter>, corner: Pos2, texts: &[Arc<Galley>]) -> f32 {
     let mut height = 0.0;
-    for text in texts.iter().filter(|text| !text.is_empty()) {
+    for text in texts.iter().filter(|text| !text.text().is_empty()) {
         painter.inspect(|painter| painter.galley(corner + vec2(0.0, height), Arc::clone(text), INK));
         height += text.size().y + 3.0;
     }

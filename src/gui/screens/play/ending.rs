@@ -118,7 +118,9 @@ impl Page<'_, '_> {
             .as_ref()
             .is_none_or(|(label, _)| label.key() != "ui-again")
             .then(|| (phrase!("ui-again"), Request::Game(GameRequest::Restart)));
-        let is_done = is_triumph || self.session.seats.iter().all(|seat| !seat.is_human());
+        // Two people want a return match, whoever won.
+        let people = self.session.seats.iter().filter(|seat| seat.is_human()).count();
+        let is_done = people == 0 || people == 1 && is_triumph;
         let ways = if is_done { [next, again, own] } else { [again, own, next] };
         let look = |rank| if rank == 0 { Look::Primary } else { Look::Plain };
         ways.into_iter()
