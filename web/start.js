@@ -19,11 +19,11 @@ async function download() {
       stream.enqueue(chunk);
     },
   });
-  const code = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const code = new window["xz-decompress"].XzReadableStream(response.body.pipeThrough(counter));
   return WebAssembly.compileStreaming(new Response(code, { headers: { "Content-Type": "application/wasm" } }));
 }
 
-if (!window.DecompressionStream || !window.WebAssembly?.validate(USES_SIMD)) {
+if (!window.TransformStream || !window.WebAssembly?.validate(USES_SIMD)) {
   showFailure("old");
 } else if (!document.createElement("canvas").getContext("webgl2")) {
   showFailure("webgl");
