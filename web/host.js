@@ -184,6 +184,18 @@ export function crashed(cause) {
   showFailure("crashed", cause);
 }
 
+// When Chromium emulates a phone, it still counts the canvas in the real screen's pixels.
+const exactSize = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+if (exactSize) {
+  Object.defineProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize", {
+    get() {
+      const exact = exactSize.get.call(this);
+      const [inlineSize, blockSize] = [this.contentRect.width, this.contentRect.height].map((side) => Math.round(side * devicePixelRatio));
+      return Math.abs(exact[0].inlineSize - inlineSize) <= 1 ? exact : [{ inlineSize, blockSize }];
+    },
+  });
+}
+
 canvas.addEventListener("webglcontextlost", () => showFailure("crashed", "WebGL"));
 canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 canvas.addEventListener("wheel", (event) => event.preventDefault(), { passive: false });

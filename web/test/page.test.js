@@ -126,7 +126,7 @@ test("files come by drop, picker and paste, and leave as downloads or stay", asy
   await visitor.leave();
 });
 
-for (const [way, width, height, middle] of [["upright", 390, 844, 423], ["sideways", 844, 390, 211]]) {
+for (const [way, width, height, middle] of [["upright", 390, 844, 518], ["sideways", 844, 390, 195]]) {
   test(`a phone plays by touch, ${way}`, async () => {
     const phone = { viewport: { width, height }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
     const visitor = await site.visit(phone);
@@ -143,6 +143,7 @@ for (const [way, width, height, middle] of [["upright", 390, 844, 423], ["sidewa
     await visitor.page.setViewportSize({ width: height, height: width });
     const pixels = () => visitor.page.evaluate(() => ["width", "height"].map((side) => document.querySelector("canvas")[side]).join("x"));
     await visitor.until("The canvas", pixels, new RegExp(`^${2 * height}x${2 * width}$`));
+    await visitor.shot(`phone-${way}-turned`);
     await visitor.leave();
   });
 }

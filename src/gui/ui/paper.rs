@@ -227,6 +227,9 @@ pub(crate) fn menu(button: &Response, entries: &[String]) -> Option<usize> {
     let shown = egui::Popup::menu(button).frame(frame).gap(6.0).show(|ui| {
         style(ui);
         ui.spacing_mut().button_padding = vec2(12.0, 8.0);
+        // Paper on paper would leave a dark fringe at each corner.
+        ui.visuals_mut().widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         let height = ui.ctx().viewport_rect().height() - button.rect.bottom() - 34.0;
         let entries =
             entries.iter().map(|entry| egui::Button::new(egui::RichText::new(entry).font(theme::bold(14.0))));
