@@ -8,7 +8,7 @@ import { contentsOf, linkTo, movesIn, openSite } from "./browser.js";
 const [folder, recreo] = process.argv.slice(2);
 const SEARCHES = [
   ["Hex(size: 11, board: Rhombus", 20_000],
-  ["Ultimate(", 1_500_000],
+  ["Ultimate(", 1_000_000],
 ];
 
 async function seconds(work) {
@@ -24,13 +24,15 @@ const start = await seconds(async () => {
   await visitor.sees(/^Menu/);
 });
 console.log(`To the menu: ${start.toFixed(1)} s`);
+await visitor.leave();
 
 for (const [game, iterations] of SEARCHES) {
   const [name, agent] = [game.split("(")[0], `best:iterations=${iterations},memory=200MB`];
   const link = linkTo(`${game.replace(/\w$/, "$&, ")}name: "${name}", seats: ["${agent}", "human"], seed: 1)`, { paused: true });
   const native = await seconds(() => execFileSync(recreo, ["move", link, "--agent", agent, "--seed", "1"]));
-  await visitor.follow(link);
+  visitor = await site.visit({ link });
   await visitor.sees(new RegExp(name));
+  await visitor.page.waitForTimeout(3000);
   // From the key to the stone, with every frame that is drawn meanwhile.
   const page = await seconds(async () => {
     await visitor.page.keyboard.press("Space");
@@ -39,6 +41,6 @@ for (const [game, iterations] of SEARCHES) {
   const [move] = movesIn(contentsOf(await visitor.share()).level);
   const rate = (time) => Math.round(iterations / time);
   console.log(`${name} played ${move}: ${rate(page)} iterations/s in the page, ${rate(native)} native, ratio ${(native / page).toFixed(2)}`);
+  await visitor.leave();
 }
-await visitor.leave();
 await site.close();
