@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::{FileDragAndDrop, RequestRedraw, WindowCloseRequested};
+use bevy::window::{FileDragAndDrop, RequestRedraw, WindowCloseRequested, WindowResized};
 use bevy_egui::egui::{self, Event, Key, Modifiers, Pos2};
 use bevy_egui::{EguiFullOutput, EguiInput};
 
@@ -51,7 +51,8 @@ impl Driver {
         app.init_asset::<Image>().init_asset::<Font>().init_asset_loader::<bevy::text::FontLoader>();
         app.add_message::<RequestRedraw>()
             .add_message::<FileDragAndDrop>()
-            .add_message::<WindowCloseRequested>();
+            .add_message::<WindowCloseRequested>()
+            .add_message::<WindowResized>();
         app.insert_resource(launch).insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.add_plugins(crate::gui::plugin);
         // Jobs are counted by the thread that starts them.

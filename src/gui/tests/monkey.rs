@@ -24,6 +24,8 @@ fn a_hundred_thousand_random_inputs_cause_no_panic() {
     let mut rng = seeded(std::env::var("RECREO_MONKEY_SEED").map_or(1, |seed| seed.parse().unwrap()));
     let levels: Vec<_> = shipped().map(|(_, level)| level.unwrap()).collect();
     let mut game = Driver::start();
+    // The monkey must not wander about the disk.
+    dialogs::close_file_dialogs(&mut game.app);
     let mut screens = std::collections::HashSet::new();
     for frame in 0..INPUTS / INPUTS_A_FRAME {
         if frame % FRAMES_A_VISIT == 0 {
@@ -40,8 +42,6 @@ fn a_hundred_thousand_random_inputs_cause_no_panic() {
         }
         let events = inputs(&game, &mut rng);
         game.frame(events);
-        // The monkey must not wander about the disk.
-        dialogs::close_file_dialog(game.app.world_mut());
         screens.insert(game.screen());
     }
     assert!(Screen::with_boards().chain([Screen::Menu]).all(|screen| screens.contains(&screen)));
