@@ -42,6 +42,7 @@ pub(super) fn run(
         context.tell(format_args!("\n== {section} =="))?;
         for bench in benches().filter(|bench| bench.section == section) {
             (bench.measure)(context)?;
+            bench.long_measure.filter(|_| args.long).map(|measure| measure(context)).transpose()?;
             for command in bench.commands.iter().chain(bench.long_commands.iter().filter(|_| args.long)) {
                 context.tell(format_args!("\n$ recreo {command} --seed {}", context.seed))?;
                 run_command(context, ["recreo"].into_iter().chain(command.split(' ')).collect())?;

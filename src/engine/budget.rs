@@ -24,6 +24,10 @@ impl Budget {
         Ok(Self { time: options.optional("time")?, iterations: options.optional("iterations")? })
     }
 
+    pub fn is_more_than_a_glance(self) -> bool {
+        self.iterations.is_none_or(|count| count >= 200)
+    }
+
     /// Starts the clock.
     pub fn start(self) -> Meter {
         Meter { budget: self, started: Instant::now() }

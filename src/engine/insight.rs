@@ -78,6 +78,8 @@ pub struct Insight<M> {
     /// The positions that an outside program visited. Each is a move, after the number of the position
     /// that it was made in: 0 is the root, and 1 is where the first of these moves led.
     pub(crate) visits: Vec<(usize, M)>,
+    /// Whether its values have been checked against results, so that they may be shown as chances.
+    pub(crate) is_calibrated: bool,
 }
 
 impl<M> Insight<M> {
@@ -99,6 +101,7 @@ impl<M> Insight<M> {
             candidates: Vec::new(),
             focus: Vec::new(),
             visits: Vec::new(),
+            is_calibrated: false,
         }
     }
 }

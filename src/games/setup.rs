@@ -42,6 +42,8 @@ pub(crate) struct Facts {
 pub(crate) struct Bench {
     pub section: &'static str,
     pub measure: fn(&Console) -> Result<(), Failure>,
+    /// One that takes minutes.
+    pub long_measure: Option<fn(&Console) -> Result<(), Failure>>,
     /// Commands that the manual gives with a figure.
     pub commands: &'static [&'static str],
     /// The same, played against the clock for minutes each.

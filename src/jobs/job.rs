@@ -86,6 +86,10 @@ impl<T: Send + 'static, E: Send + 'static> Job<T, E> {
         output
     }
 
+    pub fn has_ended(&self) -> bool {
+        locked(&self.output).is_some()
+    }
+
     /// As [`Self::poll`], for work whose events do not matter.
     pub fn output(&self) -> Option<Result<T, Phrase>> {
         self.poll(drop)
@@ -126,9 +130,10 @@ impl<E> Events<E> {
         self.sent = Instant::now();
     }
 
-    /// Sends a snapshot if the last event is old enough. It is not even built otherwise.
+    /// Sends a snapshot if the last event has been read and is old enough. It is not even built otherwise.
     pub fn offer(&mut self, snapshot: impl FnOnce() -> Option<E>) {
-        if let Some(snapshot) = (self.sent.elapsed() >= SNAPSHOT_PERIOD).then(snapshot).flatten() {
+        let is_due = self.sent.elapsed() >= SNAPSHOT_PERIOD && locked(&self.unread).is_empty();
+        if let Some(snapshot) = is_due.then(snapshot).flatten() {
             self.send(snapshot);
         }
     }

@@ -11,8 +11,8 @@ mod tests;
 
 use std::cell::Cell;
 use std::pin::{Pin, pin};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
@@ -90,6 +90,26 @@ pub(crate) fn block_on<T>(work: impl Future<Output = T>) -> T {
             Err(idle) => threads::sleep(idle),
         }
     }
+}
+
+/// The results of some tasks, in order. On one thread they yield as usual. Several take one task after
+/// another, all in one slice.
+pub(crate) async fn on_threads<T: Send>(count: usize, tasks: Vec<impl Future<Output = T> + Send>) -> Vec<T> {
+    let mut results: Vec<_> = tasks.iter().map(|_| None).collect();
+    let queue = tasks.into_iter().zip(&mut results);
+    if count > 1 && threads::exist() {
+        let queue = Mutex::new(queue);
+        let next = || queue.lock().ok()?.next();
+        threads::in_parallel(0..count, |_| {
+            std::iter::from_fn(next).for_each(|(task, result)| *result = Some(block_on(task)));
+        });
+        yield_now().await;
+    } else {
+        for (task, result) in queue {
+            *result = Some(task.await);
+        }
+    }
+    results.into_iter().flatten().collect()
 }
 
 /// Gives up on work that is not done when `time` has passed.

@@ -13,6 +13,9 @@ pub(crate) enum Instructions {
     Avx512,
     #[cfg(target_feature = "simd128")]
     Simd128,
+    /// With the dot products of bytes, which every ARM laptop has.
+    #[cfg(target_arch = "aarch64")]
+    Neon,
 }
 
 impl Vectors {
@@ -26,6 +29,8 @@ impl Vectors {
             (Instructions::Avx512, x86::has_avx512()),
             #[cfg(target_feature = "simd128")]
             (Instructions::Simd128, true),
+            #[cfg(target_arch = "aarch64")]
+            (Instructions::Neon, std::arch::is_aarch64_feature_detected!("dotprod")),
         ];
         kinds.into_iter().filter(|&(_, is_present)| is_present).map(|(kind, _)| Self(kind)).collect()
     }
@@ -51,6 +56,9 @@ impl Vectors {
             // A page's whole code is compiled for these.
             #[cfg(target_feature = "simd128")]
             Instructions::Simd128 => work(),
+            // So is all code for ARM, but for the dot products.
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon => work(),
             // SAFETY: `available` makes this kind only after detecting its instructions.
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2 => unsafe { x86::with_avx2(work) },

@@ -57,7 +57,7 @@ help-perft = Counts the legal sequences of N moves
     .depth = Moves in each sequence
     .moves = Moves to play first, such as "Ec Ce"
 help-train = Trains a tic-tac-toe learner, or the network of Ultimate or Hex
-    .learner = qlearning or network (tic-tac-toe), ultimate, or hex[:rounds=N,games=N,iterations=N]
+    .learner = qlearning or network (tic-tac-toe), ultimate, or hex[:rounds=N,games=N,iterations=N,layers=N,threads=N,first-round=N]
     .out = The model file to write
     .from = A model to go on training [default: start from nothing]
     .episodes = Games to play [default: until every position is answered correctly; 45000 for ultimate]
@@ -97,7 +97,7 @@ help-agents = Lists the agents, with their options
     .game = Shows this game's agents in full
 help-bench = Measures the figures that the manual quotes
     .sections = The sections to run [default: all]
-    .long = Also plays the timed matches, which take about 15 minutes
+    .long = Also plays the timed matches and checks the chances that best gives, which take about 25 minutes
 help-completions = Prints a shell's completion script
     .shell = The shell
 help-values =

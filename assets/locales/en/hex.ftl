@@ -40,24 +40,43 @@ agent-hex-alphabeta = Alpha-beta
     .guarantees = It takes a win in one move, and blocks one if it can.
     .cost = Up to 16 moves in each position, four moves deep.
     .weakness = It cannot see to the end of a long ladder, and never considers a move far from the best ways.
+agent-hex-solver = Solver
+    .idea = Proof-number search. For each move it estimates the work to prove a win and the work to refute it, and it always goes where a proof looks nearest. Virtual connections end a line long before the board is full.
+    .guarantees = Given time, it finds who wins with perfect play. What it calls proven is certain.
+    .cost = Seconds on 7 × 7 and far more on anything larger, and memory up to its limit.
+    .weakness = Until it has a proof its move is only a guess, and on a large board that is most of the game.
+hex-solver-open = No proof yet. { $open ->
+        [one] Only { $move } is still in question
+       *[other] { $open } moves are still in question, and { $move } looks the likeliest to win
+    }: its proof number is { $proof }, and its disproof number { $disproof }.
+hex-solver-swap = I find no win against that first stone, so I swap and make it mine.
+hex-solver-opens = Whoever opens under the swap rule loses to perfect play. I try { $move }.
 agent-hex-best = Best
     .idea = Monte Carlo search in which a small network, trained by playing itself, suggests moves and judges positions. It finds bridges and larger virtual connections, skips dead cells, and proves what it can.
     .guarantees = What it calls proven is certain.
     .cost = Its time for each move, and memory up to its limit.
     .weakness = Its network has seen no board larger than 13 × 13, and cannot follow a long ladder without searching it.
-hex-reason-search = { $move } puts my chance of winning at { $score }%, and had { $share }% of my search.
-hex-reason-must-play = Only { $cells } cells stop every threat against me, and { $move } does best: it puts my chance at { $score }%.
+hex-outlook =
+    .chance = a winning chance of { $score }%
+    .own = a score of { $score } on my own scale
+hex-reason-search = { $move } gives me { $outlook }, and had { $share }% of my search.
+hex-reason-must-play = Only { $cells } cells stop every threat against me, and { $move } does best: it gives me { $outlook }.
 hex-reason-forced = { $move } is forced: every other move loses, or is wasted.
 hex-reason-proven-win = I have proved that { $move } wins: no defence can keep my edges apart.
 hex-reason-proven-loss = I have proved that I lose against perfect play. { $move } puts up the most resistance.
 hex-reason-even = My rival may swap, so I open with { $move }, which leaves the game about even.
-hex-reason-swap = That first stone's chance of winning is { $score }%, so I swap and make it mine.
+hex-reason-swap = That first stone has { $outlook }, so I swap and make it mine.
 
 ## Training
 
 hex-model-other-file = this is not a Hex model; `recreo train hex` writes one
 hex-model-damaged = this Hex model is damaged or cut short
+hex-train-nothing-to-resume = first-round needs the model of the rounds before it: add --from FILE
 hex-train-round = Round { $round }: { $games } games, { $positions } positions. Beforehand the network guessed { $agreement }% of the moves, and its chances of winning were { $error } points off.
+columns-calibration = The chances that best gives, against itself
+    .called = called, %
+    .scored = scored, %
+    .positions = positions
 columns-hex = Hex on the 11 × 11 rhombus
     .agent = agent
     .speed = iterations a second

@@ -57,7 +57,7 @@ help-perft = Cuenta las secuencias legales de N jugadas
     .depth = Jugadas de cada secuencia
     .moves = Jugadas previas, como "Ec Ce"
 help-train = Entrena a un agente que aprende el tres en raya, o la red de Ultimate o de Hex
-    .learner = qlearning o network (tres en raya), ultimate o hex[:rounds=N,games=N,iterations=N]
+    .learner = qlearning o network (tres en raya), ultimate o hex[:rounds=N,games=N,iterations=N,layers=N,threads=N,first-round=N]
     .out = El archivo de modelo que se escribe
     .from = Un modelo que seguir entrenando [por defecto: empezar de cero]
     .episodes = Partidas que jugar [por defecto: hasta acertar todas las posiciones; 45000 en ultimate]
@@ -97,7 +97,7 @@ help-agents = Enumera los agentes, con sus opciones
     .game = Muestra al completo los agentes de este juego
 help-bench = Mide las cifras que cita el manual
     .sections = Las secciones que se ejecutan [por defecto: todas]
-    .long = Juega también los encuentros con reloj, que duran unos 15 minutos
+    .long = Juega también los encuentros con reloj y comprueba las probabilidades que da best, lo que lleva unos 25 minutos
 help-completions = Escribe el guion de autocompletado de un intérprete de órdenes
     .shell = El intérprete de órdenes
 help-values =

@@ -40,24 +40,43 @@ agent-hex-alphabeta = Alfa-beta
     .guarantees = Si puede ganar en una jugada, gana; si va a perder en una, bloquea cuando puede.
     .cost = Hasta 16 jugadas por posición, con cuatro de profundidad.
     .weakness = No ve el final de una escalera larga, y nunca considera una jugada lejos de los mejores caminos.
+agent-hex-solver = Resolutor
+    .idea = Búsqueda por números de prueba. Para cada jugada estima cuánto costaría demostrar que gana y cuánto refutarla, y siempre va adonde la demostración parece más cerca. Las conexiones virtuales cierran una variante mucho antes de que se llene el tablero.
+    .guarantees = Con tiempo, averigua quién gana con un juego perfecto. Lo que da por demostrado es seguro.
+    .cost = Segundos en 7 × 7 y mucho más en tableros mayores, y memoria hasta su límite.
+    .weakness = Mientras no tiene una demostración su jugada es solo una conjetura, y en un tablero grande eso es casi toda la partida.
+hex-solver-open = Aún no hay demostración. { $open ->
+        [one] Solo queda por decidir { $move }
+       *[other] Quedan { $open } jugadas por decidir, y { $move } es la que más promete
+    }: su número de prueba es { $proof }, y el de refutación, { $disproof }.
+hex-solver-swap = No encuentro cómo ganar a esa primera ficha, así que cambio de bando y me la quedo.
+hex-solver-opens = Con la regla del cambio, quien abre pierde contra un juego perfecto. Pruebo con { $move }.
 agent-hex-best = El mejor
     .idea = Búsqueda de Monte Carlo en la que una red pequeña, entrenada jugando contra sí misma, propone jugadas y valora posiciones. Encuentra puentes y conexiones virtuales mayores, descarta casillas muertas y demuestra lo que puede.
     .guarantees = Lo que da por demostrado es seguro.
     .cost = Su tiempo por jugada, y memoria hasta su límite.
     .weakness = Su red no ha visto tableros mayores de 13 × 13, y no puede seguir una escalera larga sin recorrerla.
-hex-reason-search = { $move } me da un { $score } % de probabilidades de ganar, y se llevó el { $share } % de mi búsqueda.
-hex-reason-must-play = Solo { $cells } casillas paran todas las amenazas, y { $move } es la mejor: me da un { $score } % de probabilidades.
+hex-outlook =
+    .chance = un { $score } % de probabilidades de ganar
+    .own = una nota de { $score } en mi propia escala
+hex-reason-search = { $move } me da { $outlook }, y se llevó el { $share } % de mi búsqueda.
+hex-reason-must-play = Solo { $cells } casillas paran todas las amenazas, y { $move } es la mejor: me da { $outlook }.
 hex-reason-forced = { $move } es obligada: cualquier otra jugada pierde o no sirve de nada.
 hex-reason-proven-win = He demostrado que { $move } gana: ninguna defensa puede separar mis bordes.
 hex-reason-proven-loss = He demostrado que pierdo contra un juego perfecto. { $move } es la que más resiste.
 hex-reason-even = Mi rival puede cambiar de bando, así que abro con { $move }, que deja la partida igualada.
-hex-reason-swap = Esa primera ficha tiene un { $score } % de probabilidades de ganar, así que cambio de bando y me la quedo.
+hex-reason-swap = Esa primera ficha tiene { $outlook }, así que cambio de bando y me la quedo.
 
 ## Entrenamiento
 
 hex-model-other-file = esto no es un modelo de Hex; `recreo train hex` escribe uno
 hex-model-damaged = este modelo de Hex está dañado o incompleto
+hex-train-nothing-to-resume = first-round necesita el modelo de las rondas anteriores: añade --from ARCHIVO
 hex-train-round = Ronda { $round }: { $games } partidas, { $positions } posiciones. Antes de entrenar con ellas, la red acertó el { $agreement } % de las jugadas y erró la probabilidad de ganar en { $error } puntos.
+columns-calibration = Las probabilidades que da best, contra sí mismo
+    .called = anunciado, %
+    .scored = logrado, %
+    .positions = posiciones
 columns-hex = Hex en el rombo de 11 × 11
     .agent = agente
     .speed = iteraciones por segundo

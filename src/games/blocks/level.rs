@@ -125,7 +125,13 @@ impl Setup for BlocksLevel {
         rivals: &[],
         deals: ["blocks:size=4x4,steps=8", "blocks:size=4x4,steps=16", "blocks:size=4x5,steps=28"],
         learners: &[],
-        bench: Bench { section: "puzzles", measure: bench, commands: &[], long_commands: &[] },
+        bench: Bench {
+            section: "puzzles",
+            measure: bench,
+            long_measure: None,
+            commands: &[],
+            long_commands: &[],
+        },
     };
     type Position = Blocks;
     type Agent = Solver<Blocks>;

@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::engine::{History, Spec, Stop, decide, seeded};
 use crate::games::Bench;
 use crate::games::hex::{Board, Hex};
-use crate::games::two_player::roster;
+use crate::games::two_player::{calibration, roster};
 use crate::platform::Instant;
 use crate::terminal::{Console, Failure, Table, rounded};
 use crate::words::Decimal;
@@ -20,6 +20,9 @@ const TIME: Duration = Duration::from_millis(500);
 pub(super) const BENCH: Bench = Bench {
     section: "hex",
     measure,
+    long_measure: Some(|console| {
+        calibration::measure(console, Hex::new(Board::Rhombus, 11, false), 2, 500, 200)
+    }),
     commands: &[
         "match hex easy dijkstra:sources=edge --games 100",
         "match hex medium easy --games 100",

@@ -88,7 +88,7 @@ impl Field {
     }
 
     #[inline]
-    fn put(&mut self, cell: usize, stone: Stone) {
+    pub fn put(&mut self, cell: usize, stone: Stone) {
         self.owners[cell] = Some(stone);
         self.stones_key ^= ZOBRIST[cell][stone.index()];
         self.rings[cell] += RINGS as u16;

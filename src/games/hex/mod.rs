@@ -4,6 +4,7 @@ mod alphabeta;
 mod analysis;
 mod bench;
 mod best;
+mod choice;
 mod depict;
 mod dijkstra;
 mod field;
@@ -15,6 +16,7 @@ mod paths;
 mod points;
 mod rows;
 mod rules;
+mod solver;
 #[cfg(test)]
 mod tests;
 mod training;
@@ -155,7 +157,8 @@ impl TwoPlayer for Hex {
 
     fn agents() -> Vec<Entry<BoxedAgent<Self>>> {
         const MCTS: [OptionInfo; 4] = mcts_agent::options("", "1s", "0.5");
-        let own = [dijkstra::entry(), alphabeta::entry(), mcts_agent::entry(&MCTS), best::entry()];
+        let own =
+            [dijkstra::entry(), alphabeta::entry(), mcts_agent::entry(&MCTS), solver::entry(), best::entry()];
         graded::entries().into_iter().chain(own).collect()
     }
 

@@ -8,12 +8,24 @@ pub(super) const NARROW: usize = 2;
 /// Words enough for any board.
 pub(super) const WIDE: usize = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Calls a function with the least `WORDS` that hold so many points.
+macro_rules! in_fewest_words {
+    ($points:expr, $function:ident $arguments:tt) => {{
+        use $crate::games::hex::points::{NARROW, WIDE};
+        match $points.div_ceil(64) {
+            1 => $function::<1> $arguments,
+            NARROW => $function::<NARROW> $arguments,
+            _ => $function::<WIDE> $arguments,
+        }
+    }};
+}
+pub(super) use in_fewest_words;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Points<const WORDS: usize = WIDE>([u64; WORDS]);
 
 impl<const WORDS: usize> Points<WORDS> {
     pub const NONE: Self = Self([0; WORDS]);
-    pub const CAPACITY: usize = WORDS * 64;
 
     pub fn only(point: usize) -> Self {
         Self(std::array::from_fn(|word| u64::from(word == point / 64) << (point % 64)))

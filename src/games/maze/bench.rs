@@ -19,6 +19,7 @@ const MAZES: u32 = 1000;
 pub(super) const BENCH: Bench = Bench {
     section: "maze",
     measure: |console| scale(console).and_then(|()| blind_agents(console)),
+    long_measure: None,
     commands: &["compare maze/15-classic-loops-a maze/16-classic-loops-b maze/17-classic-perfect-a \
                  maze/18-classic-perfect-b maze/19-classic-no-route --runs 1000"],
     long_commands: &[],

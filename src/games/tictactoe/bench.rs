@@ -25,6 +25,7 @@ pub(super) const BENCH: Bench = Bench {
     measure: |console| {
         [examine_agents, time_training, hold_out].iter().try_for_each(|measure| measure(console))
     },
+    long_measure: None,
     commands: &[
         "match tictactoe minimax qlearning mcts network random --games 400",
         "match tictactoe hard medium --games 20000",

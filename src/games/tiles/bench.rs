@@ -11,7 +11,8 @@ use crate::terminal;
 use crate::terminal::{Console, Failure};
 use crate::words::phrase;
 
-pub(super) const BENCH: Bench = Bench { section: "puzzles", measure, commands: &[], long_commands: &[] };
+pub(super) const BENCH: Bench =
+    Bench { section: "puzzles", measure, long_measure: None, commands: &[], long_commands: &[] };
 
 fn measure(console: &Console) -> Result<(), Failure> {
     let fifteens = mixed(4, 100);

@@ -111,7 +111,8 @@ impl<G: Game> Agent<G> for Fallible<G> {
     }
 
     fn insight(&self) -> Option<Insight<G::Move>> {
-        self.decision.clone().or_else(|| self.adviser.insight())
+        let insight = self.decision.clone().or_else(|| self.adviser.insight())?;
+        Some(Insight { is_calibrated: false, ..insight })
     }
 }
 

@@ -11,7 +11,7 @@ use super::best::shipped;
 use super::network::{Network, Vectors};
 use crate::engine::{Game, History, Position, Rng, Stop, decide, seeded};
 use crate::games::Bench;
-use crate::games::two_player::roster;
+use crate::games::two_player::{calibration, roster};
 use crate::games::ultimate::rules::Ending;
 use crate::platform::Instant;
 use crate::terminal::{Console, Failure, Table, rounded};
@@ -20,6 +20,7 @@ use crate::words::{Decimal, Language, Phrase, phrase};
 pub(super) const BENCH: Bench = Bench {
     section: "ultimate",
     measure,
+    long_measure: Some(|console| calibration::measure(console, Ultimate::default(), 14, 10_000, 400)),
     commands: &[
         "match ultimate easy random --games 200",
         "match ultimate medium easy --games 200",

@@ -83,7 +83,11 @@ impl Transport {
 
     /// Whether an agent should be working towards the next step.
     pub fn wants_steps(&self) -> bool {
-        self.is_playing || self.credit >= 1.0
+        self.is_playing || self.has_step_due()
+    }
+
+    pub fn has_step_due(&self) -> bool {
+        self.credit >= 1.0
     }
 
     /// Takes up to `most` of the steps that are due. Recorded steps have had their turn already,

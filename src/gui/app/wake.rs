@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
+use bevy::window::{RequestRedraw, WindowResized};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
 use crate::jobs;
@@ -35,6 +35,8 @@ impl Wake {
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Wake(BUSY_WAIT)).insert_resource(WinitSettings::desktop_app());
     app.add_systems(Startup, wake_on_news).add_systems(Last, (run_jobs, set_wait).chain());
+    // egui learns the new size a frame late, when the window would be asleep again.
+    app.add_systems(Update, (|mut wake: ResMut<Wake>| wake.soon()).run_if(on_message::<WindowResized>));
 }
 
 /// Whether a job has spoken since the last frame.

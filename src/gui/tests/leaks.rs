@@ -5,11 +5,12 @@ use bevy::prelude::{Assets, Image};
 use super::{Driver, heap, run_again, starter};
 use crate::games::GameKind;
 use crate::gui::app::requests::Request;
+use crate::gui::sound::Effect;
 use crate::jobs::unfinished_jobs;
 
 const IS_ALONE: &str = "RECREO_TEST_IS_ALONE";
 /// Under 250 bytes a change.
-const HEAP_SLACK: usize = 25_000;
+const HEAP_SLACK: usize = 50_000;
 
 #[test]
 fn two_hundred_changes_of_game_leave_nothing_behind() {
@@ -19,12 +20,22 @@ fn two_hundred_changes_of_game_leave_nothing_behind() {
         return run_again(&["--exact", &name, "--nocapture"], IS_ALONE);
     }
     let mut game = Driver::start();
-    // The first visits fill what is made once: fonts, models, tables.
-    let [(counts, bytes), halfway, end] = [18, 102, 102].map(|changes| change_games(&mut game, changes));
-    assert_eq!([halfway.0, end.0], [counts; 2]);
-    // A table may double at any time, but only a leak grows in both halves.
-    let growth = [halfway.1.saturating_sub(bytes), end.1.saturating_sub(halfway.1)];
-    assert!(growth.iter().any(|&bytes| bytes < HEAP_SLACK), "the heap grew by {growth:?} bytes");
+    // A sound is kept once it is heard, and whether a level ends in time to be heard is up to chance.
+    let moves = GameKind::ALL.iter().map(|kind| format!("move-{}", kind.name()));
+    let effects = moves.chain(["triumph", "over"].map(String::from)).map(Effect);
+    game.app.world_mut().write_message_batch(effects);
+    // The first visits fill what else is made once: fonts, models, tables.
+    let (counts, mut bytes) = change_games(&mut game, 18);
+    let mut grown = || {
+        let (later_counts, later_bytes) = change_games(&mut game, 204);
+        assert_eq!(later_counts, counts);
+        later_bytes.saturating_sub(std::mem::replace(&mut bytes, later_bytes))
+    };
+    // What the agents get to do depends on timing, so a table may be made late. A leak grows again.
+    if grown() >= HEAP_SLACK {
+        let again = grown();
+        assert!(again < HEAP_SLACK, "the heap grew again, by {again} bytes");
+    }
 }
 
 /// Ends at the menu, with no job running. Gives the entities and textures there, and the heap's bytes.

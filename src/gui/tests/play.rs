@@ -1,5 +1,6 @@
 //! Play's page, and what is heard there.
 
+use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::egui::{Key, Modifiers};
 
 use super::driver::key_event;
@@ -127,4 +128,18 @@ fn a_place_is_heard_quietly_and_a_move_over_it_unless_muted() {
     game.app.world_mut().resource_mut::<Persistence>().change_settings(|settings| settings.muted = true);
     game.click_board(0.5, 0.5);
     assert_eq!(recorded_peak(&game), 0.0);
+}
+
+#[test]
+fn the_window_sleeps_while_a_rival_thinks() {
+    let is_asleep = |game: &mut Driver| match game.resource::<WinitSettings>().focused_mode {
+        UpdateMode::Reactive { wait, .. } => wait.as_secs() > 60,
+        UpdateMode::Continuous => false,
+    };
+    let mut game = Driver::in_play("Hex(size: 9)", &["human", "mcts:time=1h,memory=20MB"]);
+    game.keys(&[Key::ArrowRight, Key::Enter]);
+    game.wait_for("Thinking");
+    game.wait_until("sleep", is_asleep);
+    game.keys(&[Key::L]);
+    game.wait_for("random games");
 }

@@ -68,7 +68,7 @@ fn a_person_plays_by_keyboard() {
 #[test]
 fn an_agent_that_swaps_gives_its_chance_for_its_new_colour() {
     let level = r#"Hex(size: 9, board: Rhombus, swap: true, moves: ["e5"])"#;
-    let mut game = Driver::playing(level, &["human", "best:iterations=50"]);
+    let mut game = Driver::playing(level, &["human", "best:iterations=200"]);
     game.wait_for("1 / 1");
     assert!(game.shows("for Red") && !game.shows("for Blue"), "{:?}", game.texts());
 }

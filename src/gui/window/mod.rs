@@ -7,13 +7,11 @@ mod system;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::window::WindowResized;
 use bevy_egui::{EguiGlobalSettings, EguiPlugin};
 
 use super::Launch;
 use super::app::loading;
 use super::app::persistence::Persistence;
-use super::app::wake::Wake;
 use super::input::chords;
 use super::ui::theme;
 use crate::picture::palette;
@@ -34,8 +32,6 @@ pub(crate) fn run(launch: Launch) -> Result<(), Phrase> {
     app.insert_resource(Persistence::from_disk(launch.language)).insert_resource(launch);
     app.insert_resource(ClearColor(theme::to_bevy(palette::GROUND)));
     app.add_plugins((EguiPlugin::default(), chords::plugin, super::plugin));
-    // egui learns the new size a frame late, when the window would be asleep again.
-    app.add_systems(Update, (|mut wake: ResMut<Wake>| wake.soon()).run_if(on_message::<WindowResized>));
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.world().resource::<super::sound::Sound>().connect();
     if app.run().is_error() { Err(phrase!("window-no-driver")) } else { Ok(()) }

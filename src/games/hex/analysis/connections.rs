@@ -13,14 +13,28 @@ use std::collections::VecDeque;
 use crate::games::hex::grid::{Grid, Stone};
 use crate::games::hex::points::Points;
 
-/// How many connections of a kind are kept between two points.
-const MOST_FULLS: usize = 3;
-const MOST_SEMIS: usize = 8;
-/// The most semi connections that the OR rule combines: in general, and from edge to edge.
-const MOST_ALTERNATIVES: usize = 4;
-const MOST_WINNING_ALTERNATIVES: usize = 7;
-/// Keeps a search to a few milliseconds. Stopping early only misses connections.
-const MOST_WORK: u32 = 200_000;
+/// How hard a search looks. Any limit only makes it miss connections.
+#[derive(Clone, Copy)]
+pub(in crate::games::hex) struct Effort {
+    /// How many connections of each kind are kept between two points.
+    fulls: usize,
+    semis: usize,
+    /// The most semi connections that the OR rule combines: in general, and from edge to edge.
+    alternatives: usize,
+    winning_alternatives: usize,
+    /// Keeps a search to a few milliseconds.
+    work: u32,
+}
+
+impl Effort {
+    pub const QUICK: Self =
+        Self { fulls: 3, semis: 8, alternatives: 4, winning_alternatives: 7, work: 200_000 };
+    pub const THOROUGH: Self =
+        Self { fulls: 12, semis: 30, alternatives: 6, winning_alternatives: 12, ..Self::QUICK };
+    /// Finds only edges that are already joined.
+    pub const NONE: Self = Self { work: 0, ..Self::QUICK };
+}
+
 /// Ends a list.
 const END: u32 = 0;
 
@@ -62,16 +76,23 @@ pub(super) struct Connections<const WORDS: usize> {
     /// For each point, those with which it has one that needs no cells.
     adjacent: Vec<Points<WORDS>>,
     waiting: [VecDeque<u32>; 2],
+    effort: Effort,
     /// Combinations tried.
     pub work: u32,
 }
 
 impl<const WORDS: usize> Connections<WORDS> {
     /// Searches until the edges are connected: fully, or in any way if the colour is `to_move`.
-    pub fn search(grid: &Grid, owners: &[Option<Stone>], stone: Stone, to_move: bool) -> Self {
-        let mut found = Self::of_neighbours(grid, owners, stone);
+    pub fn search(
+        grid: &Grid,
+        owners: &[Option<Stone>],
+        stone: Stone,
+        to_move: bool,
+        effort: Effort,
+    ) -> Self {
+        let mut found = Self::of_neighbours(grid, owners, stone, effort);
         let mut alternatives = Vec::new();
-        while found.work < MOST_WORK && !found.has_won(to_move) {
+        while found.work < effort.work && !found.has_won(to_move) {
             if let Some(full) = found.next_waiting(Kind::Full) {
                 found.apply_and_rule(full);
             } else if let Some(semi) = found.next_waiting(Kind::Semi) {
@@ -83,7 +104,7 @@ impl<const WORDS: usize> Connections<WORDS> {
         found
     }
 
-    fn of_neighbours(grid: &Grid, owners: &[Option<Stone>], stone: Stone) -> Self {
+    fn of_neighbours(grid: &Grid, owners: &[Option<Stone>], stone: Stone, effort: Effort) -> Self {
         let points = grid.points();
         let (mut chain_of, mut chains, mut seen) = (Vec::from_iter(0..points), Points::NONE, Points::NONE);
         let own: Points<WORDS> = (0..points).filter(|&point| owners[point] == Some(stone)).collect();
@@ -108,6 +129,7 @@ impl<const WORDS: usize> Connections<WORDS> {
             partners: vec![Points::NONE; points],
             adjacent: vec![Points::NONE; points],
             waiting: Default::default(),
+            effort,
             work: 0,
         };
         for cell in (0..grid.area).filter(|&cell| owners[cell].is_none()) {
@@ -170,7 +192,7 @@ impl<const WORDS: usize> Connections<WORDS> {
         }
         let (count, common) = self.drop_supersets(kind, ends, carrier);
         // Past the limit, only one that avoids a cell that all the others need is worth having.
-        let most = if kind == Kind::Full { MOST_FULLS } else { MOST_SEMIS };
+        let most = if kind == Kind::Full { self.effort.fulls } else { self.effort.semis };
         if count >= most && common.is_within(carrier) {
             return;
         }
@@ -257,7 +279,7 @@ impl<const WORDS: usize> Connections<WORDS> {
         );
         if others.iter().fold(semi.carrier, |common, &other| common & other).is_empty() {
             let wins = Self::pair(ends) == Self::pair(self.edges);
-            let spare = if wins { MOST_WINNING_ALTERNATIVES } else { MOST_ALTERNATIVES } - 1;
+            let spare = if wins { self.effort.winning_alternatives } else { self.effort.alternatives } - 1;
             self.add_alternatives(ends, others, semi.carrier, semi.carrier, spare);
         }
     }
@@ -273,7 +295,9 @@ impl<const WORDS: usize> Connections<WORDS> {
     ) {
         let Some(weak_cell) = common.first() else { return self.add(Kind::Full, ends, carrier, 0) };
         self.work += 1;
-        if spare == 0 || self.work > MOST_WORK || self.fulls(ends).any(|full| full.carrier.is_within(carrier))
+        if spare == 0
+            || self.work > self.effort.work
+            || self.fulls(ends).any(|full| full.carrier.is_within(carrier))
         {
             return;
         }

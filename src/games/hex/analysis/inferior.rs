@@ -6,6 +6,8 @@
 //! - Two cells are *captured* by a player if each is the other's killer: that player may as well
 //!   have both.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use super::graph::Graph;
 use crate::games::hex::grid::{Grid, Stone};
 use crate::games::hex::points::Points;
@@ -37,6 +39,17 @@ impl<'a, const WORDS: usize> Filled<'a, WORDS> {
             before.iter().for_each(|cell| filled.try_to_fill(cell));
         }
         filled
+    }
+
+    /// What is left of the game is the mover's graph, whichever stones made it.
+    pub fn key(&self, mover: Stone) -> u64 {
+        let (mut hasher, graph) = (DefaultHasher::new(), &self.graphs[mover.index()]);
+        (self.grid.board, self.grid.size, mover, self.empty).hash(&mut hasher);
+        self.empty
+            .iter()
+            .chain(self.grid.edges(mover))
+            .for_each(|point| graph.links[point].hash(&mut hasher));
+        hasher.finish()
     }
 
     fn try_to_fill(&mut self, cell: usize) {

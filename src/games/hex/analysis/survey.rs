@@ -2,7 +2,7 @@
 
 use super::connections::Connections;
 use super::inferior::Filled;
-use super::{Deduction, analyse};
+use super::{Deduction, Effort, analyse};
 use crate::games::hex::points::{Points, WIDE};
 use crate::games::hex::{Cell, Hex, Stone};
 
@@ -29,7 +29,7 @@ impl Survey {
         let empty: Points = (0..grid.area).filter(|&cell| owners[cell].is_none()).collect();
         let dead = empty - filled.empty - filled.captured[0] - filled.captured[1];
         let mut survey = Self { dead: cells(dead), captured: filled.captured.map(cells), ..Self::default() };
-        match analyse(grid, &owners, position.mover()).finding {
+        match analyse(grid, &owners, position.mover(), [Effort::QUICK; 2]).finding {
             Deduction::Decided(win) => survey.win = Some((win.winner, cells(win.carrier))),
             Deduction::Open(choices) if choices.alive.is_within(choices.must_play) => {}
             Deduction::Open(choices) => survey.must_play = cells(choices.must_play & choices.alive),
@@ -53,7 +53,7 @@ impl Hex {
     /// The smallest virtual connections that hold a colour's chains together, with no cycles.
     pub(crate) fn virtual_links(&self, stone: Stone) -> Vec<VirtualLink> {
         let grid = self.grid();
-        let found = Connections::<WIDE>::search(grid, &self.owners(), stone, false);
+        let found = Connections::<WIDE>::search(grid, &self.owners(), stone, false, Effort::QUICK);
         let pairs = found.chains.iter().flat_map(|one| found.chains.iter().map(move |other| [one, other]));
         let smallest =
             |ends| Some((ends, found.fulls(ends).map(|full| full.carrier).min_by_key(|cells| cells.len())?));

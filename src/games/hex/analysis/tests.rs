@@ -1,5 +1,6 @@
 use super::*;
 use crate::engine::seeded;
+use crate::games::hex::points::NARROW;
 use crate::games::hex::tests::{BruteForce, game, random_game};
 use crate::games::hex::{Board, Hex};
 
@@ -35,7 +36,7 @@ fn every_claim_holds_against_brute_force() {
         if position.winner().is_some() {
             continue;
         }
-        match analyse(grid, &owners, mover).finding {
+        match analyse(grid, &owners, mover, [Effort::QUICK; 2]).finding {
             Deduction::Decided(win) => {
                 proofs += 1;
                 assert!(exact.confirms(&owners, mover, &win), "{position:?}");
@@ -44,12 +45,7 @@ fn every_claim_holds_against_brute_force() {
                 prunings += 1;
                 let winning = exact.winning_moves(&owners, mover);
                 assert!(winning.is_within(choices.must_play), "{position:?}");
-                let wasted = choices.vulnerable.iter().map(|&(cell, _)| cell).collect();
-                assert_eq!(
-                    winning.is_empty(),
-                    ((winning & choices.alive) - wasted).is_empty(),
-                    "{position:?}"
-                );
+                assert_eq!(winning.is_empty(), (winning & choices.worthwhile()).is_empty(), "{position:?}");
             }
         }
     }

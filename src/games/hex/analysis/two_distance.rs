@@ -20,7 +20,7 @@ pub(crate) struct Potentials {
 
 impl Potentials {
     pub fn new(grid: &Grid, owners: &[Option<Stone>], stone: Stone) -> Self {
-        if grid.points() <= Points::<NARROW>::CAPACITY {
+        if grid.points() <= 64 * NARROW {
             Self::measure::<NARROW>(grid, owners, stone)
         } else {
             Self::measure::<WIDE>(grid, owners, stone)

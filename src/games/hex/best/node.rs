@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::games::hex::analysis::{Choices, Deduction, Win};
+use crate::games::hex::analysis::{Answers, Deduction, Win};
 use crate::games::hex::field::Field;
 use crate::games::hex::grid::Stone;
 use crate::games::hex::network::weights::Judgement;
@@ -16,6 +16,11 @@ const FIRST_PLAY_URGENCY_REDUCTION: f32 = 0.12;
 /// How far RAVE's opinion of a cell is believed, and the playouts that it needs to be half believed.
 const RAVE_WEIGHT: f32 = 0.6;
 const RAVE_EQUIVALENCE: f32 = 10.0;
+/// RAVE's opinion has settled after this many. From then on threads only read it, which costs them less.
+const RAVE_PLAYOUTS: f32 = 1024.0;
+/// The chance that an opening should have if the rival may swap. It is short of even by about as
+/// much as two searches of one position disagree.
+const OPENING_CHANCE: f32 = 0.44;
 /// Counts are halved here, long before a float stops counting by ones.
 const MOST_VISITS: f32 = 4e6;
 
@@ -42,6 +47,12 @@ pub(super) struct Branch {
     pub child: Option<Arc<Node>>,
 }
 
+impl Branch {
+    pub fn is_unswappable(&self) -> bool {
+        self.visits > 0.0 && self.chance < OPENING_CHANCE.midpoint(0.5)
+    }
+}
+
 /// Threads share nodes, and so do positions that differ only in the order of their moves.
 pub(super) struct Node(Mutex<Statistics>);
 
@@ -54,7 +65,7 @@ pub(super) struct Statistics {
     pub visits: f32,
     /// The mover's chance of winning: at first sight, and by all that is known now.
     first_chance: f32,
-    chance: f32,
+    pub chance: f32,
     /// The priors of the open moves that have been tried, added up.
     explored: f32,
     /// The mover's wins in the playouts from here.
@@ -62,10 +73,8 @@ pub(super) struct Statistics {
     /// What its analysis cost, once that has begun.
     pub work: Option<u32>,
     pub proof: Option<Win>,
-    /// The cells that the rival needs in order to beat the moves closed so far.
-    threats: Points,
-    /// Moves closed for being vulnerable and not since refuted, each with its killer.
-    vulnerable: Vec<(usize, usize)>,
+    /// To the moves closed so far.
+    answers: Answers,
 }
 
 impl Node {
@@ -92,8 +101,7 @@ impl Node {
             playout_wins: 0.5,
             work: None,
             proof: None,
-            threats: Points::NONE,
-            vulnerable: Vec::new(),
+            answers: Answers::NONE,
         }))
     }
 
@@ -108,7 +116,7 @@ impl Statistics {
     pub fn select(&mut self) -> &mut Branch {
         let usual = self.chance - FIRST_PLAY_URGENCY_REDUCTION * self.explored.sqrt();
         let pull = C_PUCT * self.visits.sqrt() * (self.visits / VISITS_TO_WIDEN).sqrt().sqrt().max(1.0);
-        let playout_mean = self.playout_wins / self.visits;
+        let playout_mean = self.playout_wins / self.visits.min(RAVE_PLAYOUTS);
         self.visit_best(|branch| {
             let gain = (branch.rave_wins - branch.rave_visits * playout_mean)
                 / (branch.rave_visits + RAVE_EQUIVALENCE);
@@ -118,9 +126,12 @@ impl Statistics {
         })
     }
 
-    /// The move that may be closest to even, which is the best when the rival may swap.
+    /// The move that may be the strongest that the rival would not swap.
     pub fn select_even(&mut self) -> &mut Branch {
-        self.visit_best(|branch| 1.0 / (branch.visits + 1.0).sqrt() - (branch.chance - 0.5).abs())
+        self.visit_best(|branch| {
+            let excess = branch.chance - OPENING_CHANCE;
+            0.4 / branch.visits.sqrt() - (2.0 * excess).max(-excess)
+        })
     }
 
     fn visit_best(&mut self, score: impl Fn(&Branch) -> f32) -> &mut Branch {
@@ -139,11 +150,13 @@ impl Statistics {
     pub fn record(&mut self, cell: u16, child: Option<Arc<Node>>, chance: f32, playout: &Playout) {
         let won = f32::from(playout.winner == self.mover);
         self.visits += 1.0;
-        self.playout_wins += won;
-        for branch in &mut self.branches[..self.open] {
-            let held = f32::from(playout.end.owners[usize::from(branch.cell)] == Some(self.mover));
-            branch.rave_visits += held;
-            branch.rave_wins += held * won;
+        if self.visits <= RAVE_PLAYOUTS {
+            self.playout_wins += won;
+            for branch in &mut self.branches[..self.open] {
+                let held = f32::from(playout.end.owners[usize::from(branch.cell)] == Some(self.mover));
+                branch.rave_visits += held;
+                branch.rave_wins += held * won;
+            }
         }
         if let Some(branch) = self.branches.iter_mut().find(|branch| branch.cell == cell) {
             branch.virtual_loss -= 1;
@@ -153,9 +166,8 @@ impl Statistics {
             branch.child = branch.child.take().or(child);
         }
         if self.visits > MOST_VISITS {
-            let counts = (self.branches.iter_mut())
-                .flat_map(|branch| [&mut branch.visits, &mut branch.rave_visits, &mut branch.rave_wins]);
-            counts.chain([&mut self.visits, &mut self.playout_wins]).for_each(|count| *count /= 2.0);
+            self.visits /= 2.0;
+            self.branches.iter_mut().for_each(|branch| branch.visits /= 2.0);
         }
     }
 
@@ -187,27 +199,23 @@ impl Statistics {
             _ if self.proof.is_some() => {}
             Deduction::Decided(win) => self.proof = Some(win),
             Deduction::Open(choices) => {
-                let Choices { must_play, alive, threats, vulnerable } = *choices;
-                let wasted = vulnerable.iter().map(|&(cell, _)| cell).collect();
-                self.threats |= threats;
-                self.vulnerable = vulnerable;
-                self.close(must_play, alive - wasted);
+                let (worthwhile, threats) =
+                    (choices.worthwhile(), self.answers.threats | choices.answers.threats);
+                self.answers = Answers { threats, ..choices.answers };
+                self.close(choices.must_play, worthwhile);
             }
         }
     }
 
     /// Takes in a proof about the position after a move.
     pub fn conclude(&mut self, cell: u16, after: &Win) {
-        let cell = usize::from(cell);
         if self.proof.is_some() {
             return;
         }
         if after.winner == self.mover {
-            self.proof = Some(Win { winner: self.mover, carrier: after.carrier.with(cell), key: Some(cell) });
+            self.proof = Some(after.by_playing(cell.into()));
         } else {
-            // The rival's plan beats not just this move, but every move that leaves its cells alone.
-            self.threats |= after.carrier;
-            self.vulnerable.retain(|&(cell, _)| after.carrier.contains(cell));
+            self.answers.add(after);
             self.close(after.carrier, after.carrier);
         }
     }
@@ -226,8 +234,7 @@ impl Statistics {
         self.open = kept;
         self.branches[..kept].iter_mut().for_each(|branch| branch.prior /= total);
         if kept == 0 {
-            let killed = self.vulnerable.iter().flat_map(|&(cell, killer)| [cell, killer]).collect();
-            self.proof = Some(Win { winner: self.mover.other(), carrier: self.threats | killed, key: None });
+            self.proof = Some(self.answers.as_win(self.mover.other()));
         }
     }
 }

@@ -3,14 +3,11 @@
 use super::node::{Branch, Statistics};
 use super::tree::Tree;
 use crate::engine::{Candidate, Insight, Position, Proof};
-use crate::games::hex::analysis::Win;
-use crate::games::hex::paths::{Sources, cheapest_path};
+use crate::games::hex::choice::{SUREST_GUESS, finishing_move, playable_line, weigh_swap};
 use crate::games::hex::rules::{Hex, Move};
 use crate::words::{Decimal, Phrase, phrase};
 
 const LONGEST_LINE: usize = 12;
-/// A judgement proves nothing, so its values stop short of certainty.
-const SUREST_GUESS: f32 = 0.99;
 /// A must-play region larger than this explains little.
 const SMALL_REGION: usize = 12;
 
@@ -41,44 +38,35 @@ fn expected_line(branch: &Branch) -> Vec<u16> {
 }
 
 fn candidate(position: &Hex, branch: &Branch, proven: Option<Proof>, total: f32) -> Candidate<Move> {
-    let mut end = *position;
-    let playable = |&action: &Move| {
-        let goes_on = !end.is_over();
-        end.play(action);
-        goes_on
-    };
-    let cells = expected_line(branch).into_iter().map(|cell| Move::Place(position.grid().cell(cell.into())));
-    let line: Vec<_> = cells.take_while(playable).collect();
+    let line = playable_line(position, expected_line(branch));
     let value = proven.map_or((2.0 * branch.chance - 1.0).clamp(-SUREST_GUESS, SUREST_GUESS), Proof::value);
     let action = line[0];
     Candidate { proven, line, ..Candidate::new(action, value, branch.visits / total.max(1.0)) }
 }
 
-/// The move that gets on with a proven win, so that a won game is not dragged out.
-fn finishing_move(position: &Hex, win: &Win) -> Option<usize> {
-    let (grid, mut owners) = (position.grid(), position.owners());
-    let first_gap = |owners: &[_]| {
-        let path = cheapest_path(grid, owners, win.winner, Sources::Edge)?;
-        Some((path.cost, grid.index(*path.cells.iter().find(|&&cell| position.owner(cell).is_none())?)))
-    };
-    let shortest = first_gap(&owners)?;
-    if shortest.0 == 1 {
-        return Some(shortest.1);
-    }
-    for cell in (0..grid.area).filter(|&cell| !win.carrier.contains(cell)) {
-        owners[cell].get_or_insert(win.winner.other());
-    }
-    win.key.or(Some(first_gap(&owners).unwrap_or(shortest).1))
+/// The search's value is a mean over good and bad lines, so it is too modest. Squaring its odds
+/// makes it come true in self-play.
+fn calibrated(value: f32) -> f32 {
+    let [win, loss] = [1.0 + value, 1.0 - value].map(|share| share * share);
+    ((win - loss) / (win + loss)).clamp(-SUREST_GUESS, SUREST_GUESS)
 }
 
-pub(super) fn insight(tree: &Tree, position: &Hex, iterations: u64) -> Option<Insight<Move>> {
+pub(super) fn insight(
+    tree: &Tree,
+    position: &Hex,
+    iterations: u64,
+    is_calibrated: bool,
+) -> Option<Insight<Move>> {
     let root = tree.root.lock();
     let proven = root.proof.map(|proof| if proof.winner == root.mover { Proof::Win } else { Proof::Loss });
     let winning =
         root.proof.filter(|_| proven == Some(Proof::Win)).and_then(|win| finishing_move(position, &win));
     let wins = |branch: &Branch| winning == Some(branch.cell.into());
     let mut order = Vec::from_iter(0..root.branches.len());
-    order.sort_by_key(|&index| std::cmp::Reverse((wins(&root.branches[index]), rank(&root, index))));
+    let is_safe = |branch: &Branch| tree.seeks_balance && branch.is_unswappable();
+    order.sort_by_key(|&index| {
+        std::cmp::Reverse((wins(&root.branches[index]), is_safe(&root.branches[index]), rank(&root, index)))
+    });
 
     let total = root.branches.iter().map(|branch| branch.visits).sum();
     let mut candidates = Vec::new();
@@ -95,39 +83,32 @@ pub(super) fn insight(tree: &Tree, position: &Hex, iterations: u64) -> Option<In
     if tree.seeks_balance {
         candidates.iter_mut().for_each(|candidate| candidate.value = -candidate.value.abs());
     }
-    let reason = reason(position, &root, candidates.first()?, tree.seeks_balance);
-    let mut insight = Insight { iterations, candidates, ..Insight::new(Move::Swap, reason) };
-    if position.can_swap() {
-        weigh_swap(&mut insight);
+    for candidate in candidates.iter_mut().filter(|candidate| is_calibrated && candidate.proven.is_none()) {
+        candidate.value = calibrated(candidate.value);
     }
-    let best = &insight.candidates[0];
-    (insight.choice, insight.value, insight.proven) = (best.action, best.value, best.proven);
-    Some(insight)
+    let outlook = |value| outlook(value, is_calibrated);
+    let best = candidates.first()?;
+    let reason = reason(position, &root, best, outlook(best.value), tree.seeks_balance);
+    let insight = Insight { iterations, candidates, is_calibrated, ..Insight::new(Move::Swap, reason) };
+    Some(weigh_swap(position, insight, |value| phrase!("hex-reason-swap", outlook = outlook(value))))
 }
 
-/// After a swap the rival faces this very position, so it is worth the opposite of playing on.
-fn weigh_swap(insight: &mut Insight<Move>) {
-    let stay = &insight.candidates[0];
-    let swap = Candidate {
-        proven: stay.proven.map(Proof::flipped),
-        line: [&[Move::Swap], &stay.line[..]].concat(),
-        ..Candidate::new(Move::Swap, -stay.value, 0.0)
-    };
-    if swap.value > stay.value {
-        insight.reason = phrase!("hex-reason-swap", score = percent(swap.value));
-        let effort = std::mem::take(&mut insight.candidates[0].effort);
-        insight.candidates.insert(0, Candidate { effort, ..swap });
+fn outlook(value: f32, is_calibrated: bool) -> Phrase {
+    if is_calibrated {
+        phrase!("hex-outlook.chance", score = Decimal(f64::from(value + 1.0) * 50.0, 0))
     } else {
-        insight.candidates.push(swap);
+        phrase!("hex-outlook.own", score = format!("{:+}", (100.0 * value).round() as i32))
     }
 }
 
-fn percent(value: f32) -> Decimal {
-    Decimal(f64::from(value + 1.0) * 50.0, 0)
-}
-
-fn reason(position: &Hex, root: &Statistics, best: &Candidate<Move>, seeks_balance: bool) -> Phrase {
-    let (name, score) = (position.move_name(best.action), percent(best.value));
+fn reason(
+    position: &Hex,
+    root: &Statistics,
+    best: &Candidate<Move>,
+    outlook: Phrase,
+    seeks_balance: bool,
+) -> Phrase {
+    let name = position.move_name(best.action);
     let unrefuted = root.branches.iter().filter(|branch| !branch.loses).count();
     match best.proven {
         Some(Proof::Win) if position.after(best.action).is_over() => phrase!("hex-reason-joins", move = name),
@@ -136,11 +117,11 @@ fn reason(position: &Hex, root: &Statistics, best: &Candidate<Move>, seeks_balan
         None if seeks_balance => phrase!("hex-reason-even", move = name),
         None if root.open == 1 => phrase!("hex-reason-forced", move = name),
         None if unrefuted <= SMALL_REGION && unrefuted < root.branches.len() => {
-            phrase!("hex-reason-must-play", move = name, cells = unrefuted, score = score)
+            phrase!("hex-reason-must-play", move = name, cells = unrefuted, outlook = outlook)
         }
         None => {
             let share = Decimal(f64::from(best.effort) * 100.0, 0);
-            phrase!("hex-reason-search", move = name, score = score, share = share)
+            phrase!("hex-reason-search", move = name, outlook = outlook, share = share)
         }
     }
 }

@@ -63,16 +63,37 @@ fn it_swaps_a_strong_opening_and_not_a_weak_one() {
     let start = Hex::new(Board::Rhombus, 7, true);
     assert_eq!(ask("best:iterations=300", &game(start, "d4")).choice, Move::Swap);
     assert_ne!(ask("best:iterations=300", &game(start, "a1")).choice, Move::Swap);
-    assert_ne!(start.move_name(ask("best:iterations=300", &History::new(start)).choice), "d4");
 }
 
 #[test]
-fn a_seed_repeats_and_the_tree_stays_within_its_memory() {
+fn it_does_not_open_with_a_move_that_it_would_swap() {
+    for size in [4, 6, 9] {
+        let mut game = History::new(Hex::new(Board::Rhombus, size, true));
+        game.play(ask("best:iterations=1500", &game).choice);
+        assert_ne!(ask("best:iterations=1500", &game).choice, Move::Swap, "{:?}", game.move_names());
+    }
+}
+
+#[test]
+fn the_solver_proves_for_it_what_its_tree_has_no_room_to() {
+    let game = game(Hex::new(Board::Rhombus, 6, false), "a3");
+    let insight = decide(&mut agent(5000, 1, 500_000), &game, &Stop::default()).unwrap();
+    assert_eq!(insight.proven, Some(Proof::Loss));
+}
+
+#[test]
+fn a_seed_repeats_and_a_full_tree_makes_room() {
     let (game, memory) = (History::new(Hex::new(Board::Rhombus, 13, false)), 100_000);
     let mut agents = [0, 1].map(|_| agent(100, 1, memory));
     let [first, second] = agents.each_mut().map(|agent| decide(agent, &game, &Stop::default()).unwrap());
     assert_eq!(first, second);
-    assert!((memory * 9 / 10..=memory).contains(&agents[0].tree.bytes()));
+    let tree = &mut agents[0].tree;
+    while !tree.is_full() {
+        tree.iterate(&mut seeded(1));
+    }
+    assert!((memory / 2..=memory).contains(&tree.bytes()));
+    tree.prune();
+    assert!((1..memory / 3).contains(&tree.bytes()));
 }
 
 #[test]
@@ -97,7 +118,8 @@ fn a_model_reads_back_and_a_damaged_one_is_refused() {
     for length in [0, 10, 18, 20, 21, bytes.len() - 4] {
         assert!(Model::from_bytes(&bytes[..length]).is_err(), "{length}");
     }
-    for (place, key) in [(0, "hex-model-other-file"), (16, "format-unknown"), (400, "hex-model-damaged")] {
+    let damage = "hex-model-damaged";
+    for (place, key) in [(0, "hex-model-other-file"), (16, "format-unknown"), (20, damage), (400, damage)] {
         let mut damaged = bytes.clone();
         damaged[place..place + 4].fill(0xff);
         assert_eq!(Model::from_bytes(&damaged).err().unwrap().key(), key);

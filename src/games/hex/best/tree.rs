@@ -5,6 +5,7 @@
 //! analysed, which either decides it or closes most of its moves. Proofs travel up the same way as
 //! values, so given time the search becomes a solver.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use rustc_hash::FxHashMap;
@@ -12,7 +13,7 @@ use rustc_hash::FxHashMap;
 use super::model::Model;
 use super::node::{Branch, Node, Playout};
 use crate::engine::Rng;
-use crate::games::hex::analysis::{Win, analyse};
+use crate::games::hex::analysis::{Effort, Win, analyse};
 use crate::games::hex::field::Field;
 
 /// How much a new position's value owes to its playout. The rest is the network's.
@@ -34,6 +35,7 @@ pub(super) struct Tree {
     model: Arc<Model>,
     memory: usize,
     index: Mutex<Transpositions>,
+    is_full: AtomicBool,
     field: Field,
     pub root: Arc<Node>,
     /// Whether the root looks for an even move, because the rival may swap.
@@ -43,20 +45,55 @@ pub(super) struct Tree {
 impl Tree {
     pub fn new(model: Arc<Model>, memory: usize, field: Field) -> Self {
         let root = Arc::new(Node::new(&field, model.judge(&field)));
-        Self { model, memory, index: Mutex::default(), field, root, seeks_balance: false }
+        Self {
+            model,
+            memory,
+            index: Mutex::default(),
+            is_full: false.into(),
+            field,
+            root,
+            seeks_balance: false,
+        }
     }
 
     /// Turns to a position, keeping whatever is known of it and of those that follow it.
     pub fn move_to(&mut self, field: Field, seeks_balance: bool) {
         let known = self.find(&field).filter(|_| !seeks_balance);
         self.root = known.unwrap_or_else(|| Arc::new(Node::new(&field, self.model.judge(&field))));
-        let index = self.index.get_mut().unwrap_or_else(PoisonError::into_inner);
-        index.nodes.retain(|_, (node, _)| node.strong_count() > 0);
         if !seeks_balance {
-            index.nodes.insert(field.key(), (Arc::downgrade(&self.root), node_bytes(&field)));
+            self.index().nodes.insert(field.key(), (Arc::downgrade(&self.root), node_bytes(&field)));
         }
-        index.bytes = index.nodes.values().map(|(_, bytes)| bytes).sum();
         (self.field, self.seeks_balance) = (field, seeks_balance);
+        self.forget_unreachable();
+    }
+
+    fn forget_unreachable(&mut self) {
+        self.is_full = false.into();
+        let mut index = self.index();
+        index.nodes.retain(|_, (node, _)| node.strong_count() > 0);
+        index.bytes = index.nodes.values().map(|(_, bytes)| bytes).sum();
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.is_full.load(Ordering::Relaxed)
+    }
+
+    /// Keeps only the most visited quarter of the nodes. A move keeps its figures when it loses its node.
+    pub fn prune(&mut self) {
+        let living = |(node, _): &(Weak<Node>, usize)| node.upgrade();
+        let nodes: Vec<_> =
+            self.index().nodes.values().filter_map(living).chain([self.root.clone()]).collect();
+        let mut visits: Vec<_> = nodes.iter().map(|node| node.lock().visits).collect();
+        let least = *visits.select_nth_unstable_by(nodes.len() * 3 / 4, f32::total_cmp).1;
+        for node in nodes {
+            let mut statistics = node.lock();
+            if statistics.visits >= least {
+                for branch in &mut statistics.branches {
+                    branch.child.take_if(|child| child.lock().visits <= least);
+                }
+            }
+        }
+        self.forget_unreachable();
     }
 
     fn index(&self) -> MutexGuard<'_, Transpositions> {
@@ -77,11 +114,13 @@ impl Tree {
     fn keep(&self, field: &Field, node: Node) -> Option<Arc<Node>> {
         let (key, bytes, node) = (field.key(), node_bytes(field), Arc::new(node));
         let mut index = self.index();
-        (index.bytes + bytes <= self.memory).then(|| {
-            index.nodes.insert(key, (Arc::downgrade(&node), bytes));
-            index.bytes += bytes;
-            node
-        })
+        if index.bytes + bytes > self.memory {
+            self.is_full.store(true, Ordering::Relaxed);
+            return None;
+        }
+        index.nodes.insert(key, (Arc::downgrade(&node), bytes));
+        index.bytes += bytes;
+        Some(node)
     }
 
     /// Runs one iteration. Returns whether the root is still unproven.
@@ -126,7 +165,7 @@ impl Tree {
             if statistics.work.is_none() && statistics.proof.is_none() && is_earned && !seeks_balance {
                 statistics.work = Some(last_work);
                 drop(statistics);
-                let analysis = analyse(field.grid, &field.owners, field.mover);
+                let analysis = analyse(field.grid, &field.owners, field.mover, [Effort::QUICK; 2]);
                 statistics = node.lock();
                 statistics.work = Some(analysis.work);
                 statistics.narrow(analysis.finding);

@@ -42,13 +42,13 @@ impl Rounded {
 }
 
 pub(super) struct Network {
-    pub weights: Box<Weights>,
+    pub weights: Weights,
     kernels: Vec<Rounded>,
     vectors: Vectors,
 }
 
 impl Network {
-    pub fn new(weights: Box<Weights>, vectors: Vectors) -> Self {
+    pub fn new(weights: Weights, vectors: Vectors) -> Self {
         Self { kernels: weights.kernels.iter().map(Rounded::new).collect(), weights, vectors }
     }
 

@@ -9,6 +9,10 @@ use crate::search::vectors::{Instructions, Vectors};
 /// Of a weight or an activation. Two products of these fit in 16 bits, which AVX2 needs.
 pub(super) const LARGEST: f32 = 127.0;
 
+/// Vector instructions multiply this many input channels and add them up in one go.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+const GROUP: usize = 4;
+
 pub(super) type ByteChannels = [u8; CHANNELS];
 type Taps = [[u16; TAPS]; CELLS_AT_ONCE];
 type Products = [[i32; CHANNELS]; CELLS_AT_ONCE];
@@ -16,8 +20,8 @@ type Products = [[i32; CHANNELS]; CELLS_AT_ONCE];
 #[repr(C, align(64))]
 pub(super) struct ByteKernel {
     /// By tap, group of inputs, output, and input within the group.
-    #[cfg(target_arch = "x86_64")]
-    bytes: [[[[i8; x86::GROUP]; CHANNELS]; CHANNELS / x86::GROUP]; TAPS],
+    #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+    bytes: [[[[i8; GROUP]; CHANNELS]; CHANNELS / GROUP]; TAPS],
     /// By tap, pair of inputs, output, and input within the pair.
     #[cfg(target_feature = "simd128")]
     pairs: [[[[i16; 2]; CHANNELS]; CHANNELS / 2]; TAPS],
@@ -28,11 +32,11 @@ impl ByteKernel {
     /// Every weight is a whole number, no larger than [`LARGEST`].
     pub fn new(floats: Kernel) -> Self {
         Self {
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
             bytes: floats.each_ref().map(|matrix| {
                 use std::array::from_fn;
                 let weight = |input: usize, output: usize| matrix[input].0[output] as i8;
-                from_fn(|group| from_fn(|output| from_fn(|input| weight(group * x86::GROUP + input, output))))
+                from_fn(|group| from_fn(|output| from_fn(|input| weight(group * GROUP + input, output))))
             }),
             #[cfg(target_feature = "simd128")]
             pairs: floats.each_ref().map(|matrix| {
@@ -55,6 +59,9 @@ impl ByteKernel {
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx512 => unsafe { x86::with_avx512(self, cells, taps) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon => unsafe { arm::with_neon(self, cells, taps) },
         }
     }
 
@@ -82,10 +89,7 @@ mod x86 {
 
     use bytemuck::cast;
 
-    use super::{ByteChannels, ByteKernel, CELLS_AT_ONCE, CHANNELS, Products, TAPS, Taps};
-
-    /// Vector instructions multiply this many input channels and add them up in one go.
-    pub const GROUP: usize = 4;
+    use super::{ByteChannels, ByteKernel, CELLS_AT_ONCE, CHANNELS, GROUP, Products, TAPS, Taps};
 
     /// A group of a cell's channels, as the one number that is copied to every lane.
     #[inline(always)]
@@ -127,6 +131,44 @@ mod x86 {
                         for (sum, weights) in sums.iter_mut().zip(weights) {
                             let pairs = _mm256_maddubs_epi16(inputs, weights);
                             *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(pairs, ones));
+                        }
+                    }
+                }
+            }
+        }
+        cast(products)
+    }
+}
+
+#[cfg(target_arch = "aarch64")]
+mod arm {
+    use std::arch::aarch64::*;
+    use std::arch::asm;
+
+    use bytemuck::cast;
+
+    use super::{ByteChannels, ByteKernel, CELLS_AT_ONCE, CHANNELS, GROUP, Products, TAPS, Taps};
+
+    #[target_feature(enable = "dotprod")]
+    pub fn with_neon(kernel: &ByteKernel, cells: &[ByteChannels], taps: &Taps) -> Products {
+        let mut products = [[[vdupq_n_s32(0); CHANNELS / 4]; 2]; CELLS_AT_ONCE / 2];
+        // There are registers for only two cells' sums.
+        for (sums, taps) in products.iter_mut().zip(taps.as_chunks::<2>().0) {
+            for tap in 0..TAPS {
+                let near = taps.map(|taps| &cells[usize::from(taps[tap])]);
+                for group in 0..CHANNELS / GROUP {
+                    let weights: [int8x16_t; CHANNELS / 4] = cast(kernel.bytes[tap][group]);
+                    for (sums, cell) in sums.iter_mut().zip(near) {
+                        let inputs = vdupq_n_s32(i32::from_le_bytes(cell.as_chunks().0[group]));
+                        for (sum, weights) in sums.iter_mut().zip(weights) {
+                            // SAFETY: it touches only these registers. Its intrinsic is not yet stable.
+                            unsafe {
+                                asm!(
+                                    "sdot {:v}.4s, {:v}.16b, {:v}.16b",
+                                    inout(vreg) *sum, in(vreg) weights, in(vreg) inputs,
+                                    options(pure, nomem, nostack, preserves_flags),
+                                );
+                            }
                         }
                     }
                 }

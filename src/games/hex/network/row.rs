@@ -1,5 +1,8 @@
 //! The network's unit of work: a number for each channel.
 
+#[cfg(target_feature = "simd128")]
+use std::arch::wasm32::{f32x4_pmax, f32x4_pmin, v128};
+
 use bytemuck::{Pod, Zeroable};
 
 pub(crate) const CHANNELS: usize = 32;
@@ -69,10 +72,31 @@ impl Channels {
 
     #[inline(always)]
     pub fn rectified(self) -> Self {
-        self.map(|value| {
-            let value = if value > 0.0 { value } else { 0.0 };
-            if value < CEILING { value } else { CEILING }
-        })
+        self.at_least(&Self::ZERO).at_most(&Self([CEILING; _]))
+    }
+
+    #[inline(always)]
+    fn at_least(self, floor: &Self) -> Self {
+        cfg_select! {
+            target_feature = "simd128" => { self.by_fours(floor, |value, floor| f32x4_pmax(floor, value)) }
+            _ => { self.with(floor, |value, floor| if value > floor { value } else { floor }) }
+        }
+    }
+
+    #[inline(always)]
+    fn at_most(self, ceiling: &Self) -> Self {
+        cfg_select! {
+            target_feature = "simd128" => { self.by_fours(ceiling, |value, ceiling| f32x4_pmin(ceiling, value)) }
+            _ => { self.with(ceiling, |value, ceiling| if value < ceiling { value } else { ceiling }) }
+        }
+    }
+
+    /// For WebAssembly the compiler makes no vectors of comparisons, and branches on each channel.
+    #[cfg(target_feature = "simd128")]
+    #[inline(always)]
+    fn by_fours(self, other: &Self, combine: impl Fn(v128, v128) -> v128) -> Self {
+        let [own, other]: [[v128; CHANNELS / 4]; 2] = bytemuck::cast([self, *other]);
+        bytemuck::cast::<[v128; CHANNELS / 4], _>(std::array::from_fn(|at| combine(own[at], other[at])))
     }
 
     /// Of each channel's rectified values.
@@ -90,7 +114,7 @@ impl Channels {
     pub fn peak(rows: &[Self]) -> Self {
         let mut peak = Self::ZERO;
         for row in rows {
-            peak = peak.with(row, |peak, value| if value > peak { value } else { peak });
+            peak = row.at_least(&peak);
         }
         peak.rectified()
     }

@@ -22,7 +22,7 @@ fn turning_the_board_or_exchanging_the_colours_changes_nothing() {
     // Two things give away which colour is to move, so they are blanked: the last feature, and the
     // step straight out of a blunt corner, which always counts as the top or bottom edge.
     for feature in [view::FEATURES - 1, view::NEIGHBOUR + 4 * 2 + 3, view::NEIGHBOUR + 4 * 5 + 3] {
-        weights.features[feature] = weights.features[feature - 1];
+        weights.ends.features[feature] = weights.ends.features[feature - 1];
     }
     let network = Network::new(weights, Vectors::widest());
     let chance =

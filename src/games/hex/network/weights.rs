@@ -1,13 +1,12 @@
 //! The network's shape, and its way from a position to a judgement.
 
-use bytemuck::{Pod, Zeroable};
+use std::slice;
+
+use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
 
 use super::row::{CHANNELS, Channels};
 use super::view::{FEATURES, TAPS, View};
 use crate::games::hex::maths::{exp, softmax};
-
-/// In pairs. Each pair adds a correction to what the cells held before it.
-pub(crate) const LAYERS: usize = 8;
 
 /// A row for each input channel.
 pub(crate) type Matrix = [Channels; CHANNELS];
@@ -21,11 +20,19 @@ pub(crate) struct Layer {
     pub bias: Channels,
 }
 
+#[derive(Clone)]
+pub(crate) struct Weights {
+    /// In pairs. Each pair adds a correction to what the cells held before it.
+    pub kernels: Vec<Kernel>,
+    /// One for each kernel.
+    pub layers: Vec<Layer>,
+    pub ends: Box<Ends>,
+}
+
+/// The weights before the layers and after them.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub(crate) struct Weights {
-    pub kernels: [Kernel; LAYERS],
-    pub layers: [Layer; LAYERS],
+pub(crate) struct Ends {
     pub features: [Channels; FEATURES],
     /// From a cell's channels to its logit as a move.
     pub to_move: Channels,
@@ -58,18 +65,35 @@ pub(crate) trait Convolve {
 }
 
 impl Weights {
-    pub const COUNT: usize = size_of::<Self>() / size_of::<f32>();
-
-    pub fn zero() -> Box<Self> {
-        Box::new(Self::zeroed())
+    pub fn zero(depth: usize) -> Self {
+        let (kernels, layers) = (vec![Kernel::zeroed(); depth], vec![Layer::zeroed(); depth]);
+        Self { kernels, layers, ends: Box::new(Ends::zeroed()) }
     }
 
-    pub fn numbers(&self) -> &[f32] {
-        bytemuck::cast_slice(std::slice::from_ref(self))
+    pub fn depth(&self) -> usize {
+        self.kernels.len()
     }
 
-    pub fn numbers_mut(&mut self) -> &mut [f32] {
-        bytemuck::cast_slice_mut(std::slice::from_mut(self))
+    /// The numbers of the kernels, of the layers, and of the ends.
+    pub fn parts(&self) -> [&[f32]; 3] {
+        [cast_slice(&self.kernels), cast_slice(&self.layers), cast_slice(slice::from_ref(&*self.ends))]
+    }
+
+    pub fn parts_mut(&mut self) -> [&mut [f32]; 3] {
+        let ends = slice::from_mut(&mut *self.ends);
+        [cast_slice_mut(&mut self.kernels), cast_slice_mut(&mut self.layers), cast_slice_mut(ends)]
+    }
+
+    pub fn numbers_mut(&mut self) -> impl Iterator<Item = &mut f32> {
+        self.parts_mut().into_iter().flatten()
+    }
+
+    /// Moves each weight by a function of it and of the same weight of `other`.
+    #[inline(always)]
+    pub fn combine(&mut self, other: &Self, combine: impl Fn(f32, f32) -> f32) {
+        for (own, other) in self.parts_mut().into_iter().zip(other.parts()) {
+            own.iter_mut().zip(other).for_each(|(own, other)| *own = combine(*own, *other));
+        }
     }
 
     /// Each cell's channels after all the layers.
@@ -77,18 +101,18 @@ impl Weights {
     pub fn study(&self, view: &View, kernels: &mut impl Convolve) -> Vec<Channels> {
         let mut board = Channels::ZERO;
         for feature in view.features_of_board() {
-            board.add(&self.features[feature]);
+            board.add(&self.ends.features[feature]);
         }
         let mut cells = vec![board; view.field.grid.area];
         for (cell, row) in cells.iter_mut().enumerate() {
             view.for_each_feature(
                 cell,
                 #[inline(always)]
-                |feature| row.add(&self.features[feature]),
+                |feature| row.add(&self.ends.features[feature]),
             );
         }
         let mut inner = cells.clone();
-        for first in (0..LAYERS).step_by(2) {
+        for first in (0..self.depth()).step_by(2) {
             inner.fill(self.layers[first].offset(&cells));
             kernels.convolve(first, &cells, view, &mut inner);
             let offset = self.layers[first + 1].offset(&inner);
@@ -104,18 +128,18 @@ impl Weights {
     #[inline(always)]
     pub fn summarise(&self, cells: &[Channels]) -> Channels {
         Channels::peak(cells)
-            .times(&self.from_peak)
-            .with(&self.summary.offset(cells), |peak, mean| peak + mean)
+            .times(&self.ends.from_peak)
+            .with(&self.ends.summary.offset(cells), |peak, mean| peak + mean)
     }
 
     #[inline(always)]
     pub fn judge(&self, view: &View, cells: &[Channels]) -> Judgement {
         let mut priors = Vec::with_capacity(view.field.empty_cells().len());
         for &cell in view.field.empty_cells() {
-            priors.push(cells[usize::from(cell)].rectified().dot(&self.to_move));
+            priors.push(cells[usize::from(cell)].rectified().dot(&self.ends.to_move));
         }
         softmax(&mut priors);
-        let chance = 1.0 / (1.0 + exp(-self.summarise(cells).rectified().dot(&self.to_value)));
+        let chance = 1.0 / (1.0 + exp(-self.summarise(cells).rectified().dot(&self.ends.to_value)));
         Judgement { priors, chance }
     }
 }

@@ -4,7 +4,7 @@ use super::products::add_products;
 use super::self_play::Sample;
 use crate::games::hex::network::row::{CEILING, CHANNELS, Channels};
 use crate::games::hex::network::view::{CELLS_AT_ONCE, View};
-use crate::games::hex::network::weights::{Convolve, Judgement, Kernel, LAYERS, Layer, Matrix, Weights};
+use crate::games::hex::network::weights::{Convolve, Judgement, Kernel, Layer, Matrix, Weights};
 use crate::search::vectors::Vectors;
 
 /// Adds to each of `sums` the weighted channels of the `cells` that it taps.
@@ -85,7 +85,7 @@ pub(super) struct Gradient<'a> {
     /// it sends blame back the way that the activations came.
     reversed: Vec<Kernel>,
     vectors: Vectors,
-    pub slopes: Box<Weights>,
+    pub slopes: Weights,
 }
 
 impl<'a> Gradient<'a> {
@@ -101,7 +101,7 @@ impl<'a> Gradient<'a> {
             weights,
             vectors,
             reversed: weights.kernels.iter().map(reverse).collect(),
-            slopes: Weights::zero(),
+            slopes: Weights::zero(weights.depth()),
         }
     }
 
@@ -110,13 +110,12 @@ impl<'a> Gradient<'a> {
     pub fn add(&mut self, sample: &Sample, half_turn: bool) -> Judgement {
         let field = sample.field();
         let view = View::new(&field, half_turn);
-        let mut forward =
-            InFloats { weights: self.weights, vectors: self.vectors, inputs: Vec::with_capacity(LAYERS) };
+        let mut forward = InFloats { weights: self.weights, vectors: self.vectors, inputs: Vec::new() };
         let cells = self.weights.study(&view, &mut forward);
         let judgement = self.weights.judge(&view, &cells);
 
         let mut blame = self.through_heads(&view, &cells, &judgement, sample);
-        for first in (0..LAYERS).step_by(2).rev() {
+        for first in (0..self.weights.depth()).step_by(2).rev() {
             let inner = self.through_layer(first + 1, &view, &forward.inputs[first + 1], &blame);
             let outer = self.through_layer(first, &view, &forward.inputs[first], &inner);
             for (blame, more) in blame.iter_mut().zip(&outer) {
@@ -124,10 +123,10 @@ impl<'a> Gradient<'a> {
             }
         }
         for feature in view.features_of_board() {
-            self.slopes.features[feature].add(&total(&blame));
+            self.slopes.ends.features[feature].add(&total(&blame));
         }
         for (cell, blame) in blame[..cells.len()].iter().enumerate() {
-            view.for_each_feature(cell, |feature| self.slopes.features[feature].add(blame));
+            view.for_each_feature(cell, |feature| self.slopes.ends.features[feature].add(blame));
         }
         judgement
     }
@@ -141,8 +140,8 @@ impl<'a> Gradient<'a> {
         guess: &Judgement,
         sample: &Sample,
     ) -> Vec<Channels> {
-        let (weights, slopes) = (self.weights, &mut *self.slopes);
-        let (summary, error) = (weights.summarise(cells).rectified(), guess.chance - sample.chance);
+        let (weights, slopes) = (&self.weights.ends, &mut self.slopes.ends);
+        let (summary, error) = (self.weights.summarise(cells).rectified(), guess.chance - sample.chance);
         slopes.to_value.add_scaled(error, &summary);
         let of_summary = unless_clipped(weights.to_value.map(|weight| weight * error), &summary);
         let of_mean = through_offset(&of_summary, cells, &weights.summary, &mut slopes.summary);

@@ -1,5 +1,6 @@
 //! Teaches the network, a batch of samples at a time.
 
+use bytemuck::Zeroable;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -8,59 +9,89 @@ use super::muon;
 use super::self_play::Sample;
 use crate::engine::Rng;
 use crate::games::hex::network::row::Channels;
-use crate::games::hex::network::weights::{Kernel, LAYERS, Weights};
+use crate::games::hex::network::weights::{Kernel, Layer, Weights};
 use crate::jobs;
 use crate::search::vectors::Vectors;
 use crate::training::Adam;
 
 pub(super) const BATCH: usize = 96;
+/// A batch is always split in the same way, so that its sum does not depend on the number of threads.
+const SHARES: usize = 8;
 const KERNEL_RATE: f32 = 0.01;
 const OTHER_RATE: f32 = 0.004;
 /// Each step shrinks the weights by this share of their rate.
 const DECAY: f32 = 0.03;
-const KERNEL_WEIGHTS: usize = size_of::<[Kernel; LAYERS]>() / size_of::<f32>();
+/// The weights that play are a running mean over about so many steps, which evens out each batch's noise.
+const STEPS_AVERAGED: f32 = 200.0;
 
-/// Random weights, with which every pair of layers starts by changing nothing.
-pub(super) fn untrained(rng: &mut Rng) -> Box<Weights> {
-    let mut weights = Weights::zero();
-    let mut scatter = |rows: &mut [Channels], reach: f32| {
-        rows.iter_mut().for_each(|row| row.0.fill_with(|| rng.random_range(-reach..reach)));
-    };
-    weights.kernels.iter_mut().step_by(2).for_each(|kernel| scatter(kernel.as_flattened_mut(), 0.16));
-    scatter(&mut weights.features, 0.25);
-    scatter(&mut weights.summary.from_mean, 0.3);
-    scatter(&mut weights.from_peak, 0.1);
-    scatter(std::slice::from_mut(&mut weights.to_move), 0.1);
-    scatter(std::slice::from_mut(&mut weights.to_value), 0.1);
+fn scatter(rows: &mut [Channels], reach: f32, rng: &mut Rng) {
+    rows.iter_mut().for_each(|row| row.0.fill_with(|| rng.random_range(-reach..reach)));
+}
+
+/// Random weights, with no layers yet.
+pub(super) fn untrained(rng: &mut Rng) -> Weights {
+    let mut weights = Weights::zero(0);
+    let ends = &mut weights.ends;
+    scatter(&mut ends.features, 0.25, rng);
+    scatter(&mut ends.summary.from_mean, 0.3, rng);
+    scatter(&mut ends.from_peak, 0.1, rng);
+    scatter(std::slice::from_mut(&mut ends.to_move), 0.1, rng);
+    scatter(std::slice::from_mut(&mut ends.to_value), 0.1, rng);
     weights
 }
 
+/// Adds pairs of layers up to `depth`. The second of each is zero, so they start by changing nothing.
+pub(super) fn deepened(mut weights: Weights, depth: usize, rng: &mut Rng) -> Weights {
+    while weights.depth() < depth {
+        let mut pair = [Kernel::zeroed(); 2];
+        scatter(pair[0].as_flattened_mut(), 0.16, rng);
+        weights.kernels.extend(pair);
+        weights.layers.extend([Layer::zeroed(); 2]);
+    }
+    weights
+}
+
+/// Each sample comes with whether to turn its board half round.
+async fn slopes_of(weights: &Weights, samples: &[(&Sample, bool)], vectors: Vectors) -> Weights {
+    let mut gradient = Gradient::new(weights, vectors);
+    for &(sample, half_turn) in samples {
+        vectors.run(
+            #[inline(always)]
+            || gradient.add(sample, half_turn),
+        );
+        jobs::yield_now().await;
+    }
+    gradient.slopes
+}
+
 pub(super) struct Optimiser {
-    pub weights: Box<Weights>,
-    /// The kernels move by Muon, and the weights after them by Adam.
+    weights: Weights,
+    pub average: Weights,
+    steps: f32,
+    /// The kernels move by Muon, and the other two parts of the weights by Adam.
     velocities: Vec<Kernel>,
-    adam: Adam,
+    adams: [Adam; 2],
     vectors: Vectors,
 }
 
 impl Optimiser {
-    pub fn new(weights: Box<Weights>, vectors: Vectors) -> Self {
-        let velocities = vec![[[Channels::ZERO; _]; _]; LAYERS];
-        Self { weights, velocities, vectors, adam: Adam::new(Weights::COUNT - KERNEL_WEIGHTS, 0.995, 1e-3) }
+    pub fn new(weights: Weights, vectors: Vectors) -> Self {
+        let [_, others @ ..] = weights.parts();
+        let adams = others.map(|part| Adam::new(part.len(), 0.995, 1e-3));
+        let velocities = vec![Kernel::zeroed(); weights.depth()];
+        Self { average: weights.clone(), weights, steps: 0.0, velocities, adams, vectors }
     }
 
     /// Learns from a batch drawn from `samples`, at a `pace` from 0 to 1.
-    pub async fn step(&mut self, samples: &[Sample], pace: f32, rng: &mut Rng) {
-        let (vectors, mut gradient) = (self.vectors, Gradient::new(&self.weights, self.vectors));
-        for _ in 0..BATCH {
-            let Some(sample) = samples.choose(rng) else { return };
-            vectors.run(
-                #[inline(always)]
-                || gradient.add(sample, rng.random()),
-            );
-            jobs::yield_now().await;
+    pub async fn step(&mut self, samples: &[Sample], pace: f32, threads: usize, rng: &mut Rng) {
+        let (vectors, weights) = (self.vectors, &self.weights);
+        let batch: Vec<_> = (0..BATCH).filter_map(|_| Some((samples.choose(rng)?, rng.random()))).collect();
+        let shares = batch.chunks(BATCH / SHARES).map(|share| slopes_of(weights, share, vectors)).collect();
+        let mut slopes = Weights::zero(weights.depth());
+        for share in jobs::on_threads(threads, shares).await {
+            slopes.combine(&share, |sum, slope| sum + slope);
         }
-        let mut slopes = gradient.slopes;
+        self.steps = STEPS_AVERAGED.min(self.steps + 1.0);
         vectors.run(
             #[inline(always)]
             || {
@@ -73,11 +104,15 @@ impl Optimiser {
                         vectors,
                     );
                 }
-                let (kernels, others) = self.weights.numbers_mut().split_at_mut(KERNEL_WEIGHTS);
-                for (weights, rate) in [(kernels, KERNEL_RATE), (&mut *others, OTHER_RATE)] {
-                    weights.iter_mut().for_each(|weight| *weight *= 1.0 - pace * rate * DECAY);
+                let rates = [KERNEL_RATE, OTHER_RATE, OTHER_RATE];
+                for (part, rate) in self.weights.parts_mut().into_iter().zip(rates) {
+                    part.iter_mut().for_each(|weight| *weight *= 1.0 - pace * rate * DECAY);
                 }
-                self.adam.step(others, &mut slopes.numbers_mut()[KERNEL_WEIGHTS..], pace * OTHER_RATE);
+                let others = self.weights.parts_mut().into_iter().zip(slopes.parts_mut()).skip(1);
+                for (adam, (part, slopes)) in self.adams.iter_mut().zip(others) {
+                    adam.step(part, slopes, pace * OTHER_RATE);
+                }
+                self.average.combine(&self.weights, |mean, weight| mean + (weight - mean) / self.steps);
             },
         );
     }

@@ -21,7 +21,7 @@ use rand::seq::IndexedRandom;
 use self_play::Sample;
 use serde_json::json;
 
-use super::best::model::Model;
+use super::best::model::{MOST_LAYERS, Model};
 use super::best::playout::bridge_logits;
 use super::{Board, Hex};
 use crate::engine::{OptionInfo, Options, Rng, Spec, seeded};
@@ -41,6 +41,9 @@ const DRAWS_A_SAMPLE: usize = 8;
 /// came from a weaker player.
 const SHARE_KEPT: f64 = 0.4;
 const MOST_KEPT: usize = 500_000;
+/// A trained network would forget what it knows by poring over a few games. So it keeps at least
+/// this many samples, and learns more slowly until it has them.
+const FEWEST_KEPT: usize = 60_000;
 /// The share of games played on the even-r board.
 const EVEN_R_GAMES: f64 = 0.15;
 /// From nothing, the boards grow to their full sizes over this share of the games. Small ones teach
@@ -52,11 +55,15 @@ pub(super) const LEARNER: Learner = Learner {
     name: "hex",
     agent: "best",
     begin: |options, from, seed| {
-        Ok(Box::new(HexTraining::new(Schedule::read(options).map_err(Failure::Usage)?, from, seed)?))
+        let schedule = Schedule::read(options).map_err(Failure::Usage)?;
+        if schedule.first_round > 1 && from.is_none() {
+            return Err(Failure::Usage(phrase!("hex-train-nothing-to-resume")));
+        }
+        Ok(Box::new(HexTraining::new(schedule, from, seed)?))
     },
 };
 
-/// How much to train. The defaults made the shipped model.
+/// How much to train.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Schedule {
     pub rounds: u32,
@@ -64,6 +71,11 @@ pub(crate) struct Schedule {
     pub games: u32,
     /// For each move, by the end. The first games get half as many.
     iterations: u64,
+    /// A model that has fewer is given more.
+    layers: usize,
+    threads: usize,
+    /// Where a run that was stopped goes on from.
+    first_round: u32,
 }
 
 impl Schedule {
@@ -72,10 +84,17 @@ impl Schedule {
             OptionInfo::new("rounds", "20"),
             OptionInfo::new("games", "600"),
             OptionInfo::new("iterations", "90"),
+            OptionInfo::new("layers", "8"),
+            OptionInfo::new("threads", "1"),
+            OptionInfo::new("first-round", "1"),
         ];
         let options = Options::check(spec, OPTIONS)?;
+        let rounds = options.within("rounds", 1..=10_000)?;
         Ok(Self {
-            rounds: options.within("rounds", 1..=10_000)?,
+            rounds,
+            layers: options.within("layers", 2..=MOST_LAYERS)?,
+            threads: options.within("threads", 1..=64)?,
+            first_round: options.within("first-round", 1..=rounds)?,
             games: options.within("games", 1..=100_000)?,
             iterations: options.within("iterations", 2..=1_000_000)?,
         })
@@ -95,6 +114,7 @@ pub(crate) struct Round {
 pub(crate) struct HexTraining {
     schedule: Schedule,
     starts_small: bool,
+    fewest_kept: usize,
     model: Arc<Model>,
     learner: Optimiser,
     samples: Vec<Sample>,
@@ -109,16 +129,21 @@ pub(crate) struct HexTraining {
 impl HexTraining {
     /// Starts from a model file, or else from a random network and playouts that only mend bridges.
     pub fn new(schedule: Schedule, from: Option<&Path>, seed: u64) -> Result<Self, FileError> {
-        let mut rng = seeded(seed);
-        let model =
-            from.map_or_else(|| Ok(Model::new(bridge_logits(), learner::untrained(&mut rng))), Model::load)?;
+        let rounds_done = schedule.first_round - 1;
+        let mut rng = seeded(seed.wrapping_add(u64::from(rounds_done) << 32));
+        let (logits, weights) = match from.map(Model::load).transpose()? {
+            Some(model) => (model.logits, model.network.weights),
+            None => (bridge_logits(), learner::untrained(&mut rng)),
+        };
+        let weights = learner::deepened(weights, schedule.layers, &mut rng);
         Ok(Self {
             schedule,
-            starts_small: from.is_none(),
-            learner: Optimiser::new(model.network.weights.clone(), Vectors::widest()),
-            model: Arc::new(model),
+            starts_small: from.is_none() || rounds_done > 0,
+            fewest_kept: if from.is_some() { FEWEST_KEPT } else { 1 },
+            learner: Optimiser::new(weights.clone(), Vectors::widest()),
+            model: Arc::new(Model::new(logits, weights)),
             samples: Vec::new(),
-            games_played: 0,
+            games_played: rounds_done * schedule.games,
             round: Round::default(),
             fresh: 0,
             samples_seen: 0,
@@ -126,16 +151,20 @@ impl HexTraining {
         })
     }
 
-    /// Plays a game, and learns if it is time to. At the end of a round, it says what that came to.
+    /// Plays a game, or on several threads a whole bout, and learns if it is time to. At the end of a
+    /// round, it says what that came to.
     async fn advance(&mut self) -> Option<Round> {
-        let samples = self.play_game().await;
+        let Schedule { games, threads, .. } = self.schedule;
+        let count = if threads > 1 { GAMES_A_BOUT.min(games - self.games_played % games) } else { 1 };
+        let bout = (0..count).map(|_| self.next_game()).collect();
+        let samples: Vec<_> = jobs::on_threads(threads, bout).await.into_iter().flatten().collect();
         for sample in &samples {
             self.mark(sample);
             jobs::yield_now().await;
         }
         self.fresh += samples.len();
         self.samples.extend(samples);
-        let game = self.games_played % self.schedule.games;
+        let game = self.games_played % games;
         if game.is_multiple_of(GAMES_A_BOUT) {
             self.study().await;
         }
@@ -144,20 +173,20 @@ impl HexTraining {
         }
         let mut logits = self.model.logits.clone();
         patterns::imitate(&mut logits, &self.samples, &mut self.rng).await;
-        self.model = Arc::new(Model::new(logits, self.learner.weights.clone()));
+        self.model = Arc::new(Model::new(logits, self.learner.average.clone()));
         let round = std::mem::take(&mut self.round);
         let count = round.samples.max(1) as f32;
         Some(Round { agreement: round.agreement / count, error: round.error / count, ..round })
     }
 
-    async fn play_game(&mut self) -> Vec<Sample> {
+    fn next_game(&mut self) -> impl Future<Output = Vec<Sample>> + use<> {
         let progress = self.progress();
         let youth = if self.starts_small { (1.0 - progress / GROWING_UP).max(0.0) } else { 0.0 };
         let size = SIZES.choose(&mut self.rng).map_or(11, |size| size - (youth * 4.5).ceil() as usize);
         let board = if self.rng.random_bool(EVEN_R_GAMES) { Board::EvenR } else { Board::Rhombus };
         let iterations = (self.schedule.iterations as f32 * (1.0 + progress) / 2.0) as u64;
         self.games_played += 1;
-        self_play::play(&self.model, Hex::new(board, size, false), iterations, &mut self.rng).await
+        self_play::play(Arc::clone(&self.model), Hex::new(board, size, false), iterations, self.rng.random())
     }
 
     /// Adds to a round's totals.
@@ -174,13 +203,14 @@ impl HexTraining {
     async fn study(&mut self) {
         let fresh = std::mem::take(&mut self.fresh);
         self.samples_seen += fresh;
-        let kept = ((self.samples_seen as f64 * SHARE_KEPT) as usize).min(MOST_KEPT).max(fresh);
-        self.samples.drain(..self.samples.len().saturating_sub(kept));
-        let pace = 1.02 - self.progress();
-        for _ in 0..(fresh * DRAWS_A_SAMPLE).div_ceil(BATCH) {
-            self.learner.step(&self.samples, pace, &mut self.rng).await;
+        let kept = ((self.samples_seen as f64 * SHARE_KEPT) as usize).clamp(self.fewest_kept, MOST_KEPT);
+        self.samples.drain(..self.samples.len().saturating_sub(kept.max(fresh)));
+        let warmth = (self.samples_seen as f32 / self.fewest_kept as f32).min(1.0);
+        let (pace, draws) = (warmth * (1.02 - self.progress()), warmth * (fresh * DRAWS_A_SAMPLE) as f32);
+        for _ in 0..(draws as usize).div_ceil(BATCH) {
+            self.learner.step(&self.samples, pace, self.schedule.threads, &mut self.rng).await;
         }
-        self.model = Arc::new(Model::new(self.model.logits.clone(), self.learner.weights.clone()));
+        self.model = Arc::new(Model::new(self.model.logits.clone(), self.learner.average.clone()));
     }
 }
 

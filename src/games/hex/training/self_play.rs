@@ -20,7 +20,9 @@ const VARIED_MOVES: usize = 8;
 /// The chance of one more move in a game whose result is proven.
 const PLAYS_ON: f64 = 0.7;
 /// TD(λ): how much a position's value owes to what followed, against its own search.
-const LAMBDA: f32 = 0.8;
+const LAMBDA: f32 = 0.9;
+/// A lopsided game teaches little, so a game starts from the most even of so many random openings.
+const OPENINGS_DRAWN: usize = 5;
 const MEMORY: usize = 200_000_000;
 
 /// A position, and what a search made of it.
@@ -55,24 +57,28 @@ impl Sample {
     }
 }
 
+fn opening(model: &Model, start: Hex, rng: &mut Rng) -> History<Hex> {
+    let stones = *[0, 1, 1, 1, 2, 2, 3, 4].choose(rng).unwrap_or(&1);
+    let draw = |_| {
+        let mut game = History::new(start);
+        start.legal_moves().sample(rng, stones).for_each(|&stone| game.play(stone));
+        ((model.judge(&Field::of(&game)).chance - 0.5).abs(), game)
+    };
+    let evenest = (0..OPENINGS_DRAWN).map(draw).min_by(|a, b| a.0.total_cmp(&b.0));
+    evenest.map_or_else(|| History::new(start), |(_, game)| game)
+}
+
 /// Plays from a few random stones until a little after the result is proven.
-pub(super) async fn play(model: &Arc<Model>, start: Hex, iterations: u64, rng: &mut Rng) -> Vec<Sample> {
+pub(super) async fn play(model: Arc<Model>, start: Hex, iterations: u64, seed: u64) -> Vec<Sample> {
+    let rng = &mut seeded(seed);
+    let mut game = opening(&model, start, rng);
     let budget = Budget { time: None, iterations: Some(iterations) };
-    let mut agent = HexBest::new(
-        Arc::clone(model),
-        Allowance { budget, threads: 1, memory: MEMORY },
-        seeded(rng.random()),
-    );
+    let mut agent =
+        HexBest::new(model, Allowance { budget, threads: 1, memory: MEMORY }, seeded(rng.random()));
     agent.explores = true;
-    let (mut game, random_stones) =
-        (History::new(start), *[0, 1, 1, 1, 2, 2, 3, 4].choose(rng).unwrap_or(&1));
     // Each sample, and whether what followed it says more about it than its search did.
     let mut samples: Vec<(Sample, bool)> = Vec::new();
     while let Some(&stray) = game.position().legal_moves().choose(rng) {
-        if game.moves().len() < random_stones {
-            game.play(stray);
-            continue;
-        }
         let Ok(insight) = think(&mut agent, &game, &Stop::default(), |_| {}).await else { break };
         let drawn = insight.candidates.choose_weighted(rng, |candidate| candidate.effort);
         let action = match drawn {

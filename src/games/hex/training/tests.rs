@@ -1,7 +1,6 @@
 use super::gradient::Gradient;
 use super::*;
 use crate::games::hex::field::Field;
-use crate::games::hex::network::weights::Weights;
 use crate::games::hex::tests::random_game;
 use crate::jobs::block_on;
 
@@ -16,14 +15,15 @@ fn the_gradient_is_the_slope_of_the_loss() {
     let (sample, weights) = (sample(), &Model::shipped().network.weights);
     let mut gradient = Gradient::new(weights, Vectors::widest());
     gradient.add(&sample, false);
-    let slopes = gradient.slopes.numbers();
+    let slopes = gradient.slopes.parts().concat();
     // A step along the gradient in one stretch of the weights at a time, so that each part is tried.
-    for start in (0..Weights::COUNT).step_by(2048) {
-        let part = start..Weights::COUNT.min(start + 2048);
-        let steepness = slopes[part.clone()].iter().map(|slope| slope * slope).sum::<f32>().sqrt();
+    for start in (0..slopes.len()).step_by(2048) {
+        let part = &slopes[start..slopes.len().min(start + 2048)];
+        let steepness = part.iter().map(|slope| slope * slope).sum::<f32>().sqrt();
         let loss = |distance: f32| {
             let mut moved = weights.clone();
-            part.clone().for_each(|at| moved.numbers_mut()[at] += distance * slopes[at] / steepness);
+            let pairs = moved.numbers_mut().skip(start).zip(part);
+            pairs.for_each(|(weight, slope)| *weight += distance * slope / steepness);
             let guess = Gradient::new(&moved, Vectors::widest()).add(&sample, false);
             -guess.priors[5].ln() - guess.chance.ln()
         };
@@ -46,10 +46,11 @@ fn bytes_judge_almost_as_floats_do() {
 #[test]
 fn the_learner_takes_in_a_lesson() {
     let (mut rng, samples) = (seeded(1), [sample()]);
-    let mut learner = Optimiser::new(learner::untrained(&mut rng), Vectors::widest());
-    let before = Gradient::new(&learner.weights, Vectors::widest()).add(&samples[0], false);
-    (0..8).for_each(|_| block_on(learner.step(&samples, 1.0, &mut rng)));
-    let after = Gradient::new(&learner.weights, Vectors::widest()).add(&samples[0], false);
+    let mut learner =
+        Optimiser::new(learner::deepened(learner::untrained(&mut rng), 8, &mut rng), Vectors::widest());
+    let before = Gradient::new(&learner.average, Vectors::widest()).add(&samples[0], false);
+    (0..16).for_each(|_| block_on(learner.step(&samples, 1.0, 1, &mut rng)));
+    let after = Gradient::new(&learner.average, Vectors::widest()).add(&samples[0], false);
     assert!(
         after.priors[5] > 1.3 * before.priors[5] && after.chance > before.chance + 0.05,
         "{before:?} {after:?}"
@@ -57,25 +58,47 @@ fn the_learner_takes_in_a_lesson() {
 }
 
 #[test]
-fn training_changes_the_model_and_repeats() {
-    let train = || {
-        let mut training =
-            HexTraining::new(Schedule { rounds: 100, games: 1, iterations: 8 }, None, 1).unwrap();
+fn training_changes_the_model_in_the_same_way_on_any_number_of_threads() {
+    let train = |threads| {
+        let schedule = Schedule { rounds: 100, games: 2, iterations: 8, layers: 4, threads, first_round: 1 };
+        let mut training = HexTraining::new(schedule, None, 1).unwrap();
         let before = training.model.to_bytes();
         while block_on(training.learn()).is_none() {}
         assert!(training.model.to_bytes() != before);
         training.model.to_bytes()
     };
-    assert!(train() == train());
+    assert!(train(1) == train(3));
+}
+
+#[test]
+fn more_layers_start_by_changing_nothing_and_are_kept_in_the_file() {
+    let (shipped, field) = (Model::shipped(), sample().field());
+    let depth = shipped.network.weights.depth() + 4;
+    let weights = learner::deepened(shipped.network.weights.clone(), depth, &mut seeded(1));
+    let deeper = Model::from_bytes(&Model::new(shipped.logits.clone(), weights).to_bytes()).unwrap();
+    assert_eq!(deeper.network.weights.depth(), depth);
+    assert_eq!(deeper.judge(&field), shipped.judge(&field));
+}
+
+#[test]
+fn a_run_goes_on_from_its_model_and_its_round() {
+    let begin =
+        |from| (LEARNER.begin)(&"hex:rounds=4,games=1,iterations=2,first-round=4".parse().unwrap(), from, 1);
+    assert!(begin(None).is_err());
+    let model = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/models/hex.bin");
+    let Ok(mut training) = begin(Some(&model)) else { panic!("the shipped model is whole") };
+    assert_eq!(training.progress(), 0.75);
+    assert_eq!(block_on(training.learn()).unwrap().json["round"], 4);
+    assert!(training.is_finished());
 }
 
 #[test]
 fn every_kind_of_vector_learns_the_same() {
     let learn = |vectors| {
         let mut learner = Optimiser::new(Model::shipped().network.weights.clone(), vectors);
-        block_on(learner.step(&[sample()], 1.0, &mut seeded(1)));
-        learner.weights
+        block_on(learner.step(&[sample()], 1.0, 1, &mut seeded(1)));
+        learner.average
     };
     let learned: Vec<_> = Vectors::available().into_iter().map(learn).collect();
-    assert!(learned.iter().all(|weights| weights.numbers() == learned[0].numbers()));
+    assert!(learned.iter().all(|weights| weights.parts() == learned[0].parts()));
 }

@@ -134,6 +134,7 @@ impl Agent<Ultimate> for UltimateBest {
     }
 
     fn insight(&self) -> Option<Insight<super::rules::Square>> {
-        report::insight(&self.tree, self.game.position(), &self.whims, self.iterations)
+        let insight = report::insight(&self.tree, self.game.position(), &self.whims, self.iterations)?;
+        Some(Insight { is_calibrated: !self.has_own_model && self.budget.is_more_than_a_glance(), ..insight })
     }
 }

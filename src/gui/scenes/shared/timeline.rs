@@ -14,6 +14,8 @@ use crate::gui::app::wake::Wake;
 pub(crate) struct Pace {
     /// An agent would add a step after the last.
     pub awaits_agent: bool,
+    /// That agent is at work in a job, whose news will wake the window.
+    pub is_thinking: bool,
     /// The other lanes wait for this one, so that a race is won on steps and not on speed.
     pub awaits_person: bool,
     /// Only moves take time.
@@ -96,9 +98,11 @@ pub(super) fn stay_awake(
     timeline: Res<Timeline>,
     transport: Res<Transport>,
     screen: Res<State<Screen>>,
+    paces: Query<&Pace>,
     mut wake: ResMut<Wake>,
 ) {
-    if screen.has_timeline() && transport.wants_steps() && timeline.has_steps_to_take() {
+    let awaits_news = transport.has_step_due() && paces.iter().any(|pace| pace.is_thinking);
+    if screen.has_timeline() && transport.wants_steps() && timeline.has_steps_to_take() && !awaits_news {
         wake.soon();
     }
 }

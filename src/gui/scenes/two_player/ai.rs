@@ -8,6 +8,7 @@ use super::seats::AgentMove;
 use super::{Topic, TwoPlayerScene, Viewing};
 use crate::engine::{History, Insight, Side, seeded, think};
 use crate::games::two_player::{BoxedAgent, TwoPlayer, roster};
+use crate::gui::app::Mode;
 use crate::gui::app::transport::Transport;
 use crate::gui::scenes::shared::{GameRecord, Pace, Seat};
 use crate::jobs::Job;
@@ -60,6 +61,7 @@ pub(crate) fn start_thinking<G: TwoPlayerScene>(
 ) {
     let (game, coach, mut pace) = game.into_inner();
     pace.awaits_agent = game.awaits_agent() && !coach.holds_play(game);
+    pace.is_thinking = game.is_at_end() && seats.iter().any(|(_, _, thinking, ..)| thinking.is_some());
     for (entity, &Seat(seat), thinking, ready, resting) in &mut seats {
         let wanted =
             Some(game.position()).filter(|position| game.awaits_agent() && position.turn().index() == seat);
@@ -85,8 +87,13 @@ pub(crate) fn collect_decisions<G: TwoPlayerScene>(
     mut commands: Commands,
     mut game: Single<&mut GameRecord<G>>,
     mut seats: Query<(Entity, &Seat, &mut Thinking<G>)>,
+    mode: Res<Mode>,
 ) {
     for (entity, &Seat(seat), mut thinking) in &mut seats {
+        // Only the Lab shows thoughts. Left unread they stop coming, and the window can sleep.
+        if *mode == Mode::Play && !thinking.job.has_ended() {
+            continue;
+        }
         let Some(answer) = thinking.poll() else { continue };
         let mut entity = commands.entity(entity);
         match answer {

@@ -120,7 +120,7 @@ fn heat_map<G: TwoPlayer>(picture: &mut Picture, position: &G, insight: &Insight
                 Some(Proof::Win) => say!("two-player-letter-win"),
                 Some(Proof::Loss) => say!("two-player-letter-loss"),
                 Some(Proof::Draw) => "=".to_owned(),
-                None if insight.has_values() => format!("{:.0}", 50.0 + 50.0 * candidate.value),
+                None if insight.has_values() => super::hud::figure(insight, candidate.value),
                 None => format!("{:.0}", 100.0 * candidate.effort),
             };
             let size = (cell.size.min_element() * 0.4).min(picture.size.y * 0.06);

@@ -49,9 +49,11 @@ pub(crate) fn save_as(context: &egui::Context, name: &str, bytes: impl AsRef<[u8
     request(context, Request::SaveAs { name: name.to_owned(), bytes: bytes.as_ref().into() });
 }
 
+/// Closes each before it is shown, since an Enter in its first frame would already save.
 #[cfg(test)]
-pub(crate) fn close_file_dialog(world: &mut World) {
-    world.resource_mut::<Dialogs>().file = None;
+pub(crate) fn close_file_dialogs(app: &mut App) {
+    let close = |mut dialogs: ResMut<Dialogs>| dialogs.file = None;
+    app.add_systems(Hud, close.after(listen).before(file_dialog).in_set(HudSystems::Overlays));
 }
 
 enum Errand {

@@ -19,6 +19,8 @@ use crate::gui::scenes::shared::PlayMove;
 use crate::gui::ui::widgets::{dropdown, heading};
 use crate::words::{Decimal, Phrase, phrase, say};
 
+pub(super) use thinking::figure;
+
 /// The thinking on show: a hint, an agent at work, or the one that made the last move.
 pub(super) struct Thoughts<'a, G: TwoPlayer> {
     pub position: G,
@@ -116,10 +118,11 @@ impl<G: TwoPlayerScene> GameView<'_, '_, G> {
                 metrics.push(Metric::new(result, say!("two-player-proof", side = side)));
             }
             None if mind.insight.has_values() => {
-                metrics.push(Metric::new(
-                    thinking::prospects(value, None),
-                    say!("two-player-prospects", side = side),
-                ));
+                let label = match mind.insight.is_calibrated {
+                    true => say!("two-player-prospects", side = side),
+                    false => say!("two-player-own-score", side = side),
+                };
+                metrics.push(Metric::new(thinking::prospects(mind.insight, value, None), label));
             }
             None => {}
         }

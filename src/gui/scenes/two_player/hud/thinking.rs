@@ -12,13 +12,23 @@ use crate::words::{Phrase, phrase, say};
 const LISTED_CANDIDATES: usize = 5;
 const LONGEST_LINE: usize = 12;
 
-/// A proof in words, or else a value as the share of the points that it promises.
-pub(super) fn prospects(value: f32, proven: Option<Proof>) -> String {
+/// A calibrated value as the share of the points that it promises. Any other is the agent's own
+/// score, from -100 to +100, so that nobody takes it for a chance.
+pub(in crate::gui::scenes::two_player) fn figure<M>(insight: &Insight<M>, value: f32) -> String {
+    match (100.0 * value).round() as i32 {
+        _ if insight.is_calibrated => format!("{:.0}", 50.0 + 50.0 * value),
+        0 => "0".to_owned(),
+        score => format!("{score:+}"),
+    }
+}
+
+/// A proof in words, or else the figure with its unit.
+pub(super) fn prospects<M>(insight: &Insight<M>, value: f32, proven: Option<Proof>) -> String {
     match proven {
         Some(Proof::Win) => say!("two-player-proven-win"),
         Some(Proof::Draw) => say!("two-player-proven-draw"),
         Some(Proof::Loss) => say!("two-player-proven-loss"),
-        None => format!("{:.0} %", 50.0 + 50.0 * value),
+        None => figure(insight, value) + if insight.is_calibrated { " %" } else { "" },
     }
 }
 
@@ -41,7 +51,11 @@ pub(super) fn panel<G: TwoPlayerScene>(ui: &mut Ui, view: &GameView<G>) -> Vec<G
             if candidates.len() > 1 {
                 heading(ui, say!("two-player-candidates"));
                 let has_values = mind.insight.has_values();
-                let titles = [say!("two-player-candidates.effort"), say!("two-player-candidates.score")];
+                let score = match mind.insight.is_calibrated {
+                    true => say!("two-player-candidates.score"),
+                    false => say!("two-player-candidates.own-score"),
+                };
+                let titles = [say!("two-player-candidates.effort"), score];
                 bar_titles(
                     ui,
                     if has_values { titles } else { [say!("two-player-candidates.favour"), String::new()] },
@@ -50,7 +64,7 @@ pub(super) fn panel<G: TwoPlayerScene>(ui: &mut Ui, view: &GameView<G>) -> Vec<G
                 for (rank, candidate) in candidates.iter().take(LISTED_CANDIDATES).enumerate() {
                     let name = mind.position.move_name(candidate.action);
                     let figure = if has_values {
-                        prospects(candidate.value, candidate.proven)
+                        prospects(mind.insight, candidate.value, candidate.proven)
                     } else {
                         format!("{:.0} %", 100.0 * candidate.effort)
                     };
@@ -66,6 +80,9 @@ pub(super) fn panel<G: TwoPlayerScene>(ui: &mut Ui, view: &GameView<G>) -> Vec<G
                 why_not_the_highest(&mind.position, mind.insight)
                     .into_iter()
                     .for_each(|why| _ = ui.label(why.to_string()));
+                if has_values && !mind.insight.is_calibrated && mind.insight.proven.is_none() {
+                    note(ui, say!("two-player-candidates.no-chances"));
+                }
                 note(
                     ui,
                     if has_values {
@@ -148,6 +165,16 @@ mod tests {
     use super::*;
     use crate::engine::Position;
     use crate::games::TicTacToe;
+
+    #[test]
+    fn only_a_calibrated_value_is_shown_as_a_chance() {
+        let insight = |is_calibrated| Insight { is_calibrated, ..Insight::new((), Phrase::verbatim("")) };
+        assert_eq!(prospects(&insight(true), 0.9, None), "95 %");
+        assert_eq!(
+            [0.9, -0.001, -0.5].map(|value| prospects(&insight(false), value, None)),
+            ["+90", "0", "-50"]
+        );
+    }
 
     #[test]
     fn a_choice_that_looks_worse_is_explained() {
