@@ -27,20 +27,24 @@ console.log(`To the menu: ${start.toFixed(1)} s`);
 await visitor.leave();
 
 for (const [game, iterations] of SEARCHES) {
-  const [name, agent] = [game.split("(")[0], `best:iterations=${iterations},memory=200MB`];
+  const [name, agent] = [game.split("(")[0], `best:iterations=${iterations},time=60s,memory=200MB`];
   const link = linkTo(`${game.replace(/\w$/, "$&, ")}name: "${name}", seats: ["${agent}", "human"], seed: 1)`, { paused: true });
   const native = await seconds(() => execFileSync(recreo, ["move", link, "--agent", agent, "--seed", "1"]));
-  visitor = await site.visit({ link });
-  await visitor.sees(new RegExp(name));
-  await visitor.page.waitForTimeout(3000);
-  // From the key to the stone, with every frame that is drawn meanwhile.
-  const page = await seconds(async () => {
-    await visitor.page.keyboard.press("Space");
-    await visitor.until("The status", () => visitor.page.getAttribute("canvas", "aria-label"), /Your move/);
-  });
-  const [move] = movesIn(contentsOf(await visitor.share()).level);
-  const rate = (time) => Math.round(iterations / time);
-  console.log(`${name} played ${move}: ${rate(page)} iterations/s in the page, ${rate(native)} native, ratio ${(native / page).toFixed(2)}`);
-  await visitor.leave();
+  // Play draws nothing while a rival thinks. The Lab draws all the time, which costs much with no GPU.
+  for (const mode of ["Play", "the Lab"]) {
+    visitor = await site.visit({ link });
+    await visitor.sees(new RegExp(name));
+    if (mode !== "Play") await visitor.press("l");
+    await visitor.page.waitForTimeout(3000);
+    // From the key to the stone, with every frame that is drawn meanwhile.
+    const page = await seconds(async () => {
+      await visitor.page.keyboard.press("Space");
+      await visitor.until("The status", () => visitor.page.getAttribute("canvas", "aria-label"), /Your move/);
+    });
+    const [move] = movesIn(contentsOf(await visitor.share()).level);
+    const rates = `${Math.round(iterations / page)} iterations/s against ${Math.round(iterations / native)} native`;
+    console.log(`${name} played ${move} in ${mode}: ${rates}, ratio ${(native / page).toFixed(2)}`);
+    await visitor.leave();
+  }
 }
 await site.close();
