@@ -67,10 +67,12 @@ impl Model {
             }
             other => return Err(phrase!("format-unknown", found = other.to_string(), newest = FORMAT)),
         };
-        let mut weights = Weights::zero(depth.min(MOST_LAYERS));
+        if depth > MOST_LAYERS || !depth.is_multiple_of(2) {
+            return Err(phrase!("hex-model-damaged"));
+        }
+        let mut weights = Weights::zero(depth);
         let numbers: Vec<_> = body.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect();
-        let is_whole = (depth == weights.depth() && depth.is_multiple_of(2))
-            && body.len() == size_of::<f32>() * (PATTERNS + weights.numbers_mut().count());
+        let is_whole = body.len() == size_of::<f32>() * (PATTERNS + weights.numbers_mut().count());
         if !(is_whole && numbers.iter().all(|number| number.abs() < LARGEST_WEIGHT)) {
             return Err(phrase!("hex-model-damaged"));
         }

@@ -101,11 +101,10 @@ mod x86 {
     pub fn with_avx512(kernel: &ByteKernel, cells: &[ByteChannels], taps: &Taps) -> Products {
         let mut sums = [[_mm512_setzero_si512(); 2]; CELLS_AT_ONCE];
         for tap in 0..TAPS {
-            let near = taps.map(|taps| &cells[usize::from(taps[tap])]);
             for group in 0..CHANNELS / GROUP {
                 let [low, high]: [_; 2] = cast(kernel.bytes[tap][group]);
-                for (sums, cell) in sums.iter_mut().zip(near) {
-                    let inputs = _mm512_set1_epi32(group_of(cell, group));
+                for (sums, taps) in sums.iter_mut().zip(taps) {
+                    let inputs = _mm512_set1_epi32(group_of(&cells[usize::from(taps[tap])], group));
                     *sums = [
                         _mm512_dpbusd_epi32(sums[0], inputs, low),
                         _mm512_dpbusd_epi32(sums[1], inputs, high),
@@ -118,20 +117,15 @@ mod x86 {
 
     #[target_feature(enable = "avx2")]
     pub fn with_avx2(kernel: &ByteKernel, cells: &[ByteChannels], taps: &Taps) -> Products {
-        let (mut products, ones) =
-            ([[[_mm256_setzero_si256(); 4]; 2]; CELLS_AT_ONCE / 2], _mm256_set1_epi16(1));
-        // There are registers for only two cells' sums.
-        for (sums, taps) in products.iter_mut().zip(taps.as_chunks::<2>().0) {
-            for tap in 0..TAPS {
-                let near = taps.map(|taps| &cells[usize::from(taps[tap])]);
-                for group in 0..CHANNELS / GROUP {
-                    let weights: [__m256i; 4] = cast(kernel.bytes[tap][group]);
-                    for (sums, cell) in sums.iter_mut().zip(near) {
-                        let inputs = _mm256_set1_epi32(group_of(cell, group));
-                        for (sum, weights) in sums.iter_mut().zip(weights) {
-                            let pairs = _mm256_maddubs_epi16(inputs, weights);
-                            *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(pairs, ones));
-                        }
+        let (mut products, ones) = ([[_mm256_setzero_si256(); 4]; CELLS_AT_ONCE], _mm256_set1_epi16(1));
+        for (sums, taps) in products.iter_mut().zip(taps) {
+            for (matrix, &tap) in kernel.bytes.iter().zip(taps) {
+                for (group, &weights) in matrix.iter().enumerate() {
+                    let inputs = _mm256_set1_epi32(group_of(&cells[usize::from(tap)], group));
+                    for (sum, weights) in sums.iter_mut().zip(cast::<_, [__m256i; 4]>(weights)) {
+                        // Adding more in 16 bits is faster, but needs coarser weights than stored models had.
+                        let pairs = _mm256_maddubs_epi16(inputs, weights);
+                        *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(pairs, ones));
                     }
                 }
             }

@@ -17,6 +17,18 @@ fn every_kind_of_vector_gives_the_same_judgement() {
 }
 
 #[test]
+fn the_largest_sums_do_not_overflow() {
+    let (cells, taps) = ([[LARGEST as u8; _]], [[0; _]; _]);
+    for weight in [LARGEST, -LARGEST] {
+        let kernel = ByteKernel::new([[Channels([weight; _]); _]; _]);
+        let exact = (weight * LARGEST) as i32 * (view::TAPS * row::CHANNELS) as i32;
+        for vectors in Vectors::available() {
+            assert_eq!(kernel.multiply(&cells, &taps, vectors)[0][0], exact, "{}", vectors.name());
+        }
+    }
+}
+
+#[test]
 fn turning_the_board_or_exchanging_the_colours_changes_nothing() {
     let (start, mut weights) = (Hex::new(Board::Rhombus, 7, false), Model::shipped().network.weights.clone());
     // Two things give away which colour is to move, so they are blanked: the last feature, and the
