@@ -1,12 +1,13 @@
 //! Changing game, again and again, must leave nothing behind.
 
-use bevy::prelude::{Assets, Image};
+use bevy::prelude::{Assets, Image, Vec2};
 
 use super::{Driver, heap, run_again, starter};
 use crate::games::GameKind;
 use crate::gui::app::requests::Request;
+use crate::gui::board::Drawing;
 use crate::gui::sound::Effect;
-use crate::jobs::unfinished_jobs;
+use crate::picture::Mark;
 
 const IS_ALONE: &str = "RECREO_TEST_IS_ALONE";
 /// Under 250 bytes a change.
@@ -24,17 +25,24 @@ fn two_hundred_changes_of_game_leave_nothing_behind() {
     let moves = GameKind::ALL.iter().map(|kind| format!("move-{}", kind.name()));
     let effects = moves.chain(["triumph", "over"].map(String::from)).map(Effect);
     game.app.world_mut().write_message_batch(effects);
+    grow_ecs_storage(&mut game);
     // The first visits fill what else is made once: fonts, models, tables.
-    let (counts, mut bytes) = change_games(&mut game, 18);
-    let mut grown = || {
-        let (later_counts, later_bytes) = change_games(&mut game, 204);
-        assert_eq!(later_counts, counts);
-        later_bytes.saturating_sub(std::mem::replace(&mut bytes, later_bytes))
-    };
-    // What the agents get to do depends on timing, so a table may be made late. A leak grows again.
-    if grown() >= HEAP_SLACK {
-        let again = grown();
-        assert!(again < HEAP_SLACK, "the heap grew again, by {again} bytes");
+    let (counts_before, bytes_before) = change_games(&mut game, 18);
+    let (counts, bytes) = change_games(&mut game, 204);
+    println!("the heap went from {bytes_before} to {bytes} bytes");
+    assert_eq!(counts, counts_before);
+    assert!(bytes < bytes_before + HEAP_SLACK);
+}
+
+/// Bevy's tables keep the room that their fullest frame needed. So do its two buffers of removals, which
+/// take turns by frame. Timing decides when a game fills each, so a drawing larger than any does it first.
+fn grow_ecs_storage(game: &mut Driver) {
+    let marks = [Mark::block(Vec2::ZERO, Vec2::ONE), Mark::text("0", Vec2::ZERO, 1.0)];
+    for _buffer in 0..2 {
+        let drawing = Drawing(marks.iter().cloned().cycle().take(4_000).collect());
+        let entity = game.app.world_mut().spawn(drawing).id();
+        game.frame(Vec::new());
+        game.app.world_mut().despawn(entity);
     }
 }
 
@@ -45,7 +53,7 @@ fn change_games(game: &mut Driver, changes: usize) -> ((u32, usize), usize) {
         let seats: &[&str] = if kind.has_two_players() { &["mcts:time=1h,memory=20MB"] } else { &["bfs"] };
         game.open(starter(kind), seats);
         if kind.has_two_players() {
-            game.wait_until("a thinking agent", |_| unfinished_jobs() > 1);
+            game.wait_until("an agent's thoughts", |game| game.texts().contains(&"iterations"));
         }
     }
     game.request(Request::Menu);
