@@ -1,8 +1,9 @@
 //! Changing game, again and again, must leave nothing behind.
 
 use bevy::prelude::{Assets, Image, Vec2};
+use bevy_egui::EguiInput;
 
-use super::{Driver, heap, run_again, starter};
+use super::{Driver, heap, quick_agents, run_again, starter};
 use crate::games::GameKind;
 use crate::gui::app::requests::Request;
 use crate::gui::board::Drawing;
@@ -26,7 +27,13 @@ fn two_hundred_changes_of_game_leave_nothing_behind() {
     let effects = moves.chain(["triumph", "over"].map(String::from)).map(Effect);
     game.app.world_mut().write_message_batch(effects);
     grow_ecs_storage(&mut game);
-    // The first visits fill what else is made once: fonts, models, tables.
+    // A short visit may or may not get to make what is made once: archetypes, models, a solver's tables.
+    for &kind in GameKind::ALL {
+        game.open(starter(kind), quick_agents(kind));
+        game.play_instantly();
+        game.wait_until("the end", |game| game.has_ended());
+        game.wait_for_jobs();
+    }
     let (counts_before, bytes_before) = change_games(&mut game, 18);
     let (counts, bytes) = change_games(&mut game, 204);
     println!("the heap went from {bytes_before} to {bytes} bytes");
@@ -42,7 +49,22 @@ fn grow_ecs_storage(game: &mut Driver) {
         let drawing = Drawing(marks.iter().cloned().cycle().take(4_000).collect());
         let entity = game.app.world_mut().spawn(drawing).id();
         game.frame(Vec::new());
+        // Marks that leave a drawing pass through tables of their own.
+        game.app.world_mut().entity_mut(entity).insert(Drawing::default());
+        game.frame(Vec::new());
         game.app.world_mut().despawn(entity);
+        // An odd number of frames brings the other buffer's turn.
+        game.frame(Vec::new());
+    }
+}
+
+/// egui keeps each glyph at each offset that it was drawn at, and the agents' figures are up to timing.
+/// It starts afresh when the limit on its atlas changes.
+fn forget_glyphs(game: &mut Driver) {
+    for side in [4096, 2048] {
+        let world = game.app.world_mut();
+        world.query::<&mut EguiInput>().single_mut(world).unwrap().max_texture_side = Some(side);
+        game.frame(Vec::new());
     }
 }
 
@@ -58,6 +80,7 @@ fn change_games(game: &mut Driver, changes: usize) -> ((u32, usize), usize) {
     }
     game.request(Request::Menu);
     game.wait_for_jobs();
+    forget_glyphs(game);
     // A thread may still be freeing what its job returned.
     let samples = (0..20).map(|_| {
         game.settle();

@@ -22,6 +22,10 @@ fn starter(kind: GameKind) -> Level {
     Level::new("Starter", kind.starter())
 }
 
+fn quick_agents(kind: GameKind) -> &'static [&'static str] {
+    if kind.has_two_players() { &["random", "random"] } else { &["bfs"] }
+}
+
 /// Runs some of these tests in a process of their own, with a variable set.
 fn run_again(filters: &[&str], variable: &str) {
     let output = std::process::Command::new(std::env::current_exe().unwrap())

@@ -1,7 +1,7 @@
 use bevy::prelude::Sprite;
 use bevy_egui::egui::{self, Key, Modifiers};
 
-use super::{Driver, starter};
+use super::{Driver, quick_agents, starter};
 use crate::engine::History;
 use crate::games::{GameKind, Hex, TicTacToe};
 use crate::gui::app::Screen;
@@ -14,10 +14,6 @@ use crate::profile::PersonalBest;
 use crate::record::Finish;
 
 /// Seats that finish a starter level quickly.
-fn quick_agents(kind: GameKind) -> &'static [&'static str] {
-    if kind.has_two_players() { &["random", "random"] } else { &["bfs"] }
-}
-
 #[test]
 fn every_game_is_entered_played_wound_back_and_left() {
     let mut game = Driver::start();
