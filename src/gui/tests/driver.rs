@@ -237,6 +237,11 @@ impl Driver {
         self.app.insert_resource(Transport::new(f32::INFINITY));
     }
 
+    pub fn play_to_the_end(&mut self) {
+        self.play_instantly();
+        self.wait_until("the end", |driver| driver.has_ended());
+    }
+
     pub fn resource<R: Resource>(&self) -> &R {
         self.app.world().resource()
     }

@@ -31,8 +31,7 @@ fn taking_the_winners_seat_sets_no_record() {
     let (id, mut game) =
         ("tictactoe/01-empty-board.ron", Driver::playing("TicTacToe()", &["minimax", "minimax"]));
     game.request(Request::OpenLevel(id.to_owned()));
-    game.play_instantly();
-    game.wait_until("the end", |game| game.has_ended());
+    game.play_to_the_end();
     pick(&mut game, "Minimax", "You");
     assert_eq!(game.resource::<Persistence>().score(id), None);
 }

@@ -30,8 +30,7 @@ fn two_hundred_changes_of_game_leave_nothing_behind() {
     // A short visit may or may not get to make what is made once: archetypes, models, a solver's tables.
     for &kind in GameKind::ALL {
         game.open(starter(kind), quick_agents(kind));
-        game.play_instantly();
-        game.wait_until("the end", |game| game.has_ended());
+        game.play_to_the_end();
         game.wait_for_jobs();
     }
     let (counts_before, bytes_before) = change_games(&mut game, 18);

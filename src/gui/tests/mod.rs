@@ -22,6 +22,7 @@ fn starter(kind: GameKind) -> Level {
     Level::new("Starter", kind.starter())
 }
 
+/// Seats that finish a starter level quickly.
 fn quick_agents(kind: GameKind) -> &'static [&'static str] {
     if kind.has_two_players() { &["random", "random"] } else { &["bfs"] }
 }

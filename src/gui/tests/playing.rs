@@ -13,7 +13,6 @@ use crate::levels::{Level, Replay};
 use crate::profile::PersonalBest;
 use crate::record::Finish;
 
-/// Seats that finish a starter level quickly.
 #[test]
 fn every_game_is_entered_played_wound_back_and_left() {
     let mut game = Driver::start();
@@ -23,8 +22,7 @@ fn every_game_is_entered_played_wound_back_and_left() {
         game.open(starter(kind), quick_agents(kind));
         assert_eq!(game.screen(), Screen::Game(kind));
         assert!(game.count::<Sprite>() > at_the_menu, "{kind:?} has no entities");
-        game.play_instantly();
-        game.wait_until("the end", |game| game.has_ended());
+        game.play_to_the_end();
         game.request(Request::Game(GameRequest::Back));
         assert!(!game.has_ended(), "{kind:?}");
         game.request(Request::Game(GameRequest::Forward));
@@ -132,8 +130,7 @@ fn a_move_made_while_wound_back_erases_nothing() {
 fn a_restarted_game_saves_the_seed_that_repeats_it() {
     let mut game = Driver::playing("Hex(size: 5)", &["random", "random"]);
     let finish = |game: &mut Driver| {
-        game.play_instantly();
-        game.wait_until("the end", |game| game.has_ended());
+        game.play_to_the_end();
         game.saved::<Hex>()
     };
     let first = finish(&mut game);
