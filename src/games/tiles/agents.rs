@@ -48,7 +48,7 @@ impl Sliding for Tiles {
     }
 
     fn read_state(text: &str) -> Option<Vec<Tile>> {
-        text.split([' ', '/']).filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect()
+        text.split([' ', '/']).filter(|word| !word.is_empty()).map(|word| word.parse::<Tile>().ok()).collect()
     }
 
     fn own_agents() -> Vec<Entry<Solver<Self>>> {
