@@ -1,8 +1,9 @@
 //! The game in a window of its own, or why it cannot have one.
 
 use std::panic::{self, AssertUnwindSafe};
+use std::time::Duration;
 
-use bevy::app::PluginGroupBuilder;
+use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
@@ -12,9 +13,9 @@ use bevy_egui::EguiClipboard;
 
 use crate::gui::app::Egui;
 use crate::gui::app::requests::{Request, request};
-use crate::jobs::panic_text;
+use crate::jobs::{self, Job, panic_text};
 use crate::picture::{Shape, paint_shape};
-use crate::platform::shell;
+use crate::platform::{interrupt, shell};
 use crate::words::{Phrase, phrase};
 
 pub(super) fn window() -> Window {
@@ -34,7 +35,9 @@ pub(super) fn open(app: &mut App, plugins: PluginGroupBuilder) -> Result<(), Phr
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let added = panic::catch_unwind(AssertUnwindSafe(|| {
-        app.add_plugins(plugins.disable::<PipelinedRenderingPlugin>());
+        app.add_plugins(
+            plugins.disable::<PipelinedRenderingPlugin>().disable::<TerminalCtrlCHandlerPlugin>(),
+        );
     }));
     panic::set_hook(usual_hook);
     added.map_err(|panic| match panic_text(&*panic) {
@@ -42,8 +45,24 @@ pub(super) fn open(app: &mut App, plugins: PluginGroupBuilder) -> Result<(), Phr
         message if message.contains("XOpenDisplayFailed") => phrase!("window-no-display"),
         message => phrase!("window-failed", cause = message),
     })?;
-    app.add_systems(Update, (settle_in, paste));
+    interrupt::catch();
+    app.insert_resource(Interruption(Some(Job::start(async {
+        while !interrupt::is_heard() {
+            jobs::sleep(Duration::from_millis(250)).await;
+        }
+    }))));
+    app.add_systems(Update, (settle_in, paste, exit_when_interrupted));
     Ok(())
+}
+
+/// Waits for Ctrl+C in the terminal. It is a job because a job's end wakes the window.
+#[derive(Resource)]
+struct Interruption(Option<Job<()>>);
+
+fn exit_when_interrupted(mut interruption: ResMut<Interruption>, egui: Res<Egui>) {
+    if Job::take_output(&mut interruption.0).is_some() {
+        request(&egui, Request::Exit);
+    }
 }
 
 fn settle_in(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {

@@ -4,9 +4,12 @@
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 mod system;
 
+use std::sync::OnceLock;
+
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use bevy_egui::{EguiGlobalSettings, EguiPlugin};
 
 use super::Launch;
@@ -16,6 +19,9 @@ use super::input::chords;
 use super::ui::theme;
 use crate::picture::palette;
 use crate::words::{Phrase, phrase};
+
+/// Why the graphics driver gave up. The app is gone by the time that we can say so.
+static RENDER_FAILURE: OnceLock<String> = OnceLock::new();
 
 /// Runs the game until the window is closed. In a page it returns at once, and the game goes on.
 pub(crate) fn run(launch: Launch) -> Result<(), Phrase> {
@@ -34,5 +40,14 @@ pub(crate) fn run(launch: Launch) -> Result<(), Phrase> {
     app.add_plugins((EguiPlugin::default(), chords::plugin, super::plugin));
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.world().resource::<super::sound::Sound>().connect();
-    if app.run().is_error() { Err(phrase!("window-no-driver")) } else { Ok(()) }
+    app.insert_resource(RenderErrorHandler(|error, world, _| {
+        RENDER_FAILURE.get_or_init(|| error.description.clone());
+        world.write_message(AppExit::error());
+        RenderErrorPolicy::StopRendering
+    }));
+    match (app.run(), RENDER_FAILURE.get()) {
+        (AppExit::Success, _) => Ok(()),
+        (_, Some(cause)) => Err(phrase!("window-drawing-failed", cause = cause)),
+        (_, None) => Err(phrase!("window-display-lost")),
+    }
 }
