@@ -27,6 +27,11 @@ pub trait Agent<G: Game>: Send {
 
     /// Its choice so far, and why. `None` until it has one, and never after it has decided.
     fn insight(&self) -> Option<Insight<G::Move>>;
+
+    /// A rule that it has turned out not to play by. A match with such a player is not rated.
+    fn handicap(&self) -> Option<Phrase> {
+        None
+    }
 }
 
 /// Lets an agent think until it decides or `stop` is requested.

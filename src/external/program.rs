@@ -103,14 +103,6 @@ impl Program {
         }
     }
 
-    /// Logs a warning of ours, unless an earlier run of the program has just earned the same.
-    pub fn warn(&self, warning: &Phrase) {
-        let text = warning.to_string();
-        if !log::lines().iter().any(|line| line.program == self.name && line.text == text) {
-            self.log(&text);
-        }
-    }
-
     /// The error for a program that prints on and on without answering.
     pub fn flooded(&self) -> Phrase {
         phrase!("external-flood", program = &self.name)

@@ -20,6 +20,7 @@ external-long-line = a line is over the limit of { $bytes } bytes
 ## HTP
 
 option-setup = Commands to send to the engine first, parted by semicolons
+htp-swap-refused = { $program } refuses to swap, so only its rival could and the games would not be even; play the match with swap=false
 htp-chose = `{ $program }` chose { $move }.
 htp-resigns = `{ $program }` resigns
 htp-plays-illegally = `{ $program }` played an illegal move: { $cause }

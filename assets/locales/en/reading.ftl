@@ -17,7 +17,6 @@ limit-options = an agent takes at most { $most } options
 
 label-warning = warning
 cli-interrupted = Stopped early: these are the results so far.
-htp-cannot-swap = warning: this engine refuses to swap, so with swap=true only its rival can, and the games are not even
 
 ## Other people's files
 

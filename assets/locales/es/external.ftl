@@ -20,6 +20,7 @@ external-long-line = una línea supera el límite de { $bytes } bytes
 ## HTP
 
 option-setup = Órdenes que se envían primero al motor, separadas por punto y coma
+htp-swap-refused = { $program } no acepta el cambio, así que solo podría cambiar su rival y las partidas no serían equitativas; juega el encuentro con swap=false
 htp-chose = `{ $program }` eligió { $move }.
 htp-resigns = `{ $program }` se rinde
 htp-plays-illegally = `{ $program }` hizo una jugada ilegal: { $cause }

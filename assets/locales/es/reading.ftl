@@ -17,7 +17,6 @@ limit-options = un agente admite como mucho { $most } opciones
 
 label-warning = aviso
 cli-interrupted = Se paró antes de terminar: estos son los resultados hasta ahora.
-htp-cannot-swap = aviso: este motor no acepta el cambio, así que con swap=true solo puede cambiar su rival, y las partidas no son equitativas
 
 ## Archivos de otras personas
 

@@ -90,6 +90,11 @@ impl<G: TwoPlayer> Agent<G> for External<G> {
     fn insight(&self) -> Option<Insight<G::Move>> {
         self.insight.clone()
     }
+
+    fn handicap(&self) -> Option<Phrase> {
+        let Some(Running::Engine(engine)) = &self.engine else { return None };
+        engine.refuses_swap.then(|| phrase!("htp-swap-refused", program = engine.program.name()))
+    }
 }
 
 impl<G: TwoPlayer> Drop for External<G> {
@@ -109,6 +114,7 @@ struct Engine<G: TwoPlayer> {
     /// How to tell it of a swap that leaves the stone where it is, if it has a word for that.
     swap_word: Option<&'static str>,
     has_tried_swapping: bool,
+    refuses_swap: bool,
     /// The game on its board, if we are sure of it.
     told: Option<History<G>>,
 }
@@ -122,6 +128,7 @@ impl<G: TwoPlayer> Engine<G> {
             extras: Vec::new(),
             swap_word: None,
             has_tried_swapping: false,
+            refuses_swap: false,
             told: None,
         };
         for extra in [GAME, LEGAL, INSIGHT] {
@@ -216,25 +223,22 @@ impl<G: TwoPlayer> Engine<G> {
         Ok(History::new(board.clone()))
     }
 
-    /// Finds a word after which its first stone is still in place. If there is none, its log says so.
+    /// Finds a word after which its first stone is still in place.
     async fn try_swapping(&mut self) -> Result<Option<&'static str>, Phrase> {
         // Benzene's engines neither swap nor hear of a swap without this.
         if self.knows("param_game").await? {
             let _ = self.ask("param_game allow_swap 1").await?;
         }
-        let mut is_refused = true;
+        self.refuses_swap = true;
         for word in [SWAP_SIDES, SWAP_PIECES] {
             self.order("clear_board").await?;
             self.order("play b b1").await?;
             if self.ask(&format!("play w {word}")).await?.is_ok() {
-                is_refused = false;
+                self.refuses_swap = false;
                 if self.ask("play w a2").await?.is_ok() {
                     return Ok(Some(word));
                 }
             }
-        }
-        if is_refused {
-            self.program.warn(&phrase!("htp-cannot-swap"));
         }
         Ok(None)
     }

@@ -33,12 +33,27 @@ impl Score {
         if self.games() == 0 { 0.5 } else { self.points() / f64::from(self.games()) }
     }
 
-    /// Wilson's interval for [`Self::share`]. Draws make it a little wider than it need be.
+    /// Tango's score interval for [`Self::share`], which is Wilson's when there are no draws.
     pub fn share_interval(self) -> [f64; 2] {
-        let (games, share) = (f64::from(self.games().max(1)), self.share());
-        let pull = Z_95 * Z_95 / games;
-        let reach = (pull * share * (1.0 - share) + pull * pull / 4.0).sqrt();
-        [-reach, reach].map(|offset| ((share + pull / 2.0 + offset) / (1.0 + pull)).clamp(0.0, 1.0))
+        [0.0, 1.0].map(|mut outside| {
+            let mut inside = self.share();
+            for _ in 0..60 {
+                let middle = f64::midpoint(inside, outside);
+                *(if self.is_plausible(middle) { &mut inside } else { &mut outside }) = middle;
+            }
+            inside
+        })
+    }
+
+    /// Whether these results lie within the 95% that a player whose true share is this would give.
+    fn is_plausible(self, share: f64) -> bool {
+        let [wins, losses, games] = [self.wins, self.losses, self.games()].map(f64::from);
+        let lead = 2.0 * share - 1.0;
+        // The likeliest chance of a loss, given that lead, is the root of a quadratic.
+        let (a, b) = (2.0 * games, (2.0 * games - wins + losses) * lead - wins - losses);
+        let loss = ((b * b + 4.0 * a * losses * lead * (1.0 - lead)).max(0.0).sqrt() - b) / (2.0 * a);
+        let variance = games * (2.0 * loss + lead * (1.0 - lead));
+        games == 0.0 || (wins - losses - games * lead).powi(2) <= Z_95 * Z_95 * variance
     }
 
     /// The lead over the opponent. A clean sweep sets no bound on it.
@@ -85,18 +100,30 @@ pub(super) fn ratings(scores: &[Vec<Score>]) -> Vec<Rating> {
         }
     }
     let mean = strength.iter().map(|strength| strength.ln()).sum::<f64>() / players as f64;
-    // The covariance is the inverse of the information matrix. Only differences can be measured, so
-    // that matrix is singular; adding a constant to it, and taking it off after, pins the mean at 0.
+    // Only differences can be measured, so the information matrix is singular. Adding a constant to it
+    // pins the mean at 0.
     let pin = 1.0 / players as f64;
     let weight =
         |a: usize, b: usize| games(a, b) * strength[a] * strength[b] / (strength[a] + strength[b]).powi(2);
     let entry = |a, b| pin + if a == b { rivals(a).map(|b| weight(a, b)).sum() } else { -weight(a, b) };
-    let covariance = inverse((0..players).map(|a| (0..players).map(|b| entry(a, b)).collect()).collect());
-    let rating = |a: usize| Rating {
-        elo: ELO_PER_LOGIT * (strength[a].ln() - mean),
-        margin: ELO_PER_LOGIT * Z_95 * (covariance[a][a] - pin).max(0.0).sqrt(),
+    let response = inverse((0..players).map(|a| (0..players).map(|b| entry(a, b)).collect()).collect());
+    // The sandwich estimate: how much each pair's points vary, which draws lessen, times their pull on a rating.
+    let variance = |a: usize, b: usize| {
+        (weight(a, b) - f64::from(scores[a][b].draws) / 4.0).max(weight(a, b) * PRIOR_GAMES / games(a, b))
+    };
+    let rating = |player: usize| {
+        let share = |[a, b]: [usize; 2]| variance(a, b) * (response[player][a] - response[player][b]).powi(2);
+        Rating {
+            elo: ELO_PER_LOGIT * (strength[player].ln() - mean),
+            margin: ELO_PER_LOGIT * Z_95 * pairs(players).map(share).sum::<f64>().sqrt(),
+        }
     };
     (0..players).map(rating).collect()
+}
+
+/// Every two players, once.
+pub(super) fn pairs(players: usize) -> impl Iterator<Item = [usize; 2]> {
+    (0..players).flat_map(move |a| (a + 1..players).map(move |b| [a, b]))
 }
 
 /// Gauss-Jordan elimination in place. A positive definite matrix needs no pivoting.
@@ -125,6 +152,18 @@ mod tests {
     fn three_wins_in_four_is_191_elo() {
         assert_eq!(score(75, 25).elo().map(f64::round), Some(191.0));
         assert_eq!(score(75, 25).share_interval().map(|end| (end * 1000.0).round()), [657.0, 825.0]);
+    }
+
+    #[test]
+    fn draws_narrow_the_intervals() {
+        let [ours, theirs] = [(25, 9), (9, 25)].map(|(wins, losses)| Score { wins, draws: 266, losses });
+        let [low, high] = ours.share_interval();
+        assert!((0.018..0.021).contains(&((high - low) / 2.0)) && low > 0.5, "{low} {high}");
+        // Near an even score a point in a hundred is 7 Elo, and each rating takes half of the difference.
+        let margin = ratings(&[vec![Score::default(), ours], vec![theirs, Score::default()]])[0].margin;
+        assert!((6.0..7.5).contains(&margin), "{margin}");
+        let [low, high] = Score { wins: 0, draws: 10, losses: 0 }.share_interval();
+        assert_eq!([low, high].map(|end| (end * 100.0).round()), [36.0, 64.0]);
     }
 
     #[test]

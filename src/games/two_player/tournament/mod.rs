@@ -6,6 +6,7 @@ mod standings;
 use std::time::Duration;
 
 pub(crate) use elo::Score;
+use elo::pairs;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 pub(crate) use standings::{GameSummary, Standings};
@@ -90,6 +91,9 @@ impl<G: TwoPlayer> Experiment for RoundRobin<G> {
                     }
                 }
             }
+            if let Some(handicap) = agents[side.index()].handicap() {
+                return Err(handicap);
+            }
             let (moves, time) = thinking[side.index()];
             thinking[side.index()] = (moves + 1, time + started.elapsed());
             jobs::yield_now().await;
@@ -105,11 +109,6 @@ impl<G: TwoPlayer> Experiment for RoundRobin<G> {
         );
         Ok(PlayedGame { players, record, thinking, causes })
     }
-}
-
-/// Every two players, once.
-fn pairs(players: usize) -> impl Iterator<Item = [usize; 2]> {
-    (0..players).flat_map(move |a| (a + 1..players).map(move |b| [a, b]))
 }
 
 impl<G: TwoPlayer> RoundRobin<G> {

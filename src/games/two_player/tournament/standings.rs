@@ -148,7 +148,7 @@ impl Standings {
 
     /// Every two players, once.
     pub fn pairs(&self) -> impl Iterator<Item = [usize; 2]> {
-        super::pairs(self.players.len())
+        elo::pairs(self.players.len())
     }
 
     /// How one player did against another.
