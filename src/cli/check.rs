@@ -11,7 +11,7 @@ use super::target::{self, ImportArgs};
 use crate::class::Assignment;
 use crate::files::FileError;
 use crate::games::{Soundness, Verdict};
-use crate::jobs::block_on;
+use crate::jobs::{self, block_on};
 use crate::levels::{self};
 use crate::platform::storage;
 use crate::terminal;
@@ -34,11 +34,7 @@ pub(super) fn run(context: &Context, args: &CheckArgs) -> Result<(), Failure> {
     let (files, mut failures) = (target::files(&args.paths), 0_usize);
     for file in &files {
         let report = examine(file, args);
-        let passes = report.as_ref().is_ok_and(|verdict| match verdict.standing {
-            Soundness::Sound => true,
-            Soundness::Undecided => !args.strict,
-            Soundness::Flawed => false,
-        });
+        let passes = report.as_ref().is_ok_and(|verdict| verdict.standing == Soundness::Sound);
         failures += usize::from(!passes);
         let name = file.display().to_string();
         if context.json {
@@ -63,25 +59,33 @@ fn examine(file: &Path, args: &CheckArgs) -> Result<Verdict, FileError> {
     }
     if Assignment::is_at(file) {
         let assignment = Assignment::find(file)?;
-        block_on(assignment.prove())?;
-        return Ok(Verdict { standing: Soundness::Sound, findings: vec![assignment.summary()] });
+        let proof = block_on(jobs::timeout(args.time, assignment.prove())).transpose()?;
+        let proved = Verdict { standing: Soundness::Sound, findings: vec![assignment.summary()] };
+        return Ok(proof.map_or_else(Verdict::unfinished, |()| proved));
     }
     if let Some(file) = super::lab::file(file)? {
-        return Ok(block_on(file.verdict()));
+        return Ok(block_on(Verdict::within(args.time, file.verdict())));
     }
     let levels = levels::load(file, &args.import.hints())?;
     let mut whole = Verdict { standing: Soundness::Sound, findings: Vec::new() };
     for (number, level) in (1_usize..).zip(&levels) {
         let mut verdict = block_on(level.verdict(args.time));
         if levels.len() == 1 {
-            let warnings =
-                level.reading.warnings.iter().map(|cause| phrase!("reading-warning", cause = cause.clone()));
-            verdict.findings.extend(level.reading.summary.iter().cloned().chain(warnings));
+            for cause in &level.reading.warnings {
+                warn(&mut verdict, phrase!("reading-warning", cause = cause.clone()), args);
+            }
+            verdict.findings.extend(level.reading.summary.iter().cloned());
             return Ok(verdict);
         }
         whole.add_part(verdict, |finding| phrase!("check-in-list", number = number, finding = finding));
     }
     Ok(whole)
+}
+
+/// Adds something that is worth a look, and fails the file only under `--strict`.
+fn warn(verdict: &mut Verdict, warning: Phrase, args: &CheckArgs) {
+    let standing = if args.strict { Soundness::Flawed } else { Soundness::Sound };
+    verdict.add_part(Verdict { standing, findings: vec![warning] }, |finding| finding);
 }
 
 fn standing_name(report: &Result<Verdict, FileError>) -> &'static str {

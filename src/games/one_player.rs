@@ -23,6 +23,11 @@ pub(crate) trait OnePlayer: Setup {
     /// What earns three stars, if it can be proved in time.
     fn par(&self, in_fog: bool, time: std::time::Duration) -> impl Future<Output = Option<Par>> + Send;
 
+    /// The steps of the best solution found in time, where the fewest are out of reach.
+    fn good_length(&self, _time: std::time::Duration) -> impl Future<Output = Option<usize>> + Send {
+        async { None }
+    }
+
     /// Lets an agent play from the opening, and tells each move with its reason.
     async fn narrate(
         &self,

@@ -92,22 +92,29 @@ pub(crate) struct Verdict {
 }
 
 impl Verdict {
-    /// Takes in a part's standing, if that is worse, and its main finding. Faults come first.
+    pub fn unfinished() -> Self {
+        Self { standing: Soundness::Undecided, findings: vec![crate::words::phrase!("verdict-unfinished")] }
+    }
+
+    /// Gives a proof `time`, and claims nothing if it needs more.
+    pub async fn within(time: Duration, proof: impl Future<Output = Self>) -> Self {
+        crate::jobs::timeout(time, proof).await.unwrap_or_else(Self::unfinished)
+    }
+
+    /// Takes in a part's standing, if that is worse, and its main finding. The worst come first.
     pub fn add_part(&mut self, part: Self, named: impl Fn(Phrase) -> Phrase) {
-        if self.standing != Soundness::Flawed && part.standing != Soundness::Sound {
-            self.standing = part.standing;
-        }
-        let place = if part.standing == Soundness::Flawed { 0 } else { self.findings.len() };
+        let place = if part.standing > self.standing { 0 } else { self.findings.len() };
+        self.standing = self.standing.max(part.standing);
         self.findings.splice(place..place, part.findings.into_iter().take(1).map(named));
     }
 }
 
-/// Whether a level is what it claims to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Whether a level is what it claims to be, from the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Soundness {
     Sound,
-    /// It cannot be solved, or its challenge cannot be met, and it does not say so.
-    Flawed,
     /// The time ran out first.
     Undecided,
+    /// It cannot be solved, or its challenge cannot be met, and it does not say so.
+    Flawed,
 }

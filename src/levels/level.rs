@@ -87,13 +87,13 @@ impl Level {
 
     /// What can be proved about it in `time`, after any fault of its seats or its par.
     pub async fn verdict(&self, time: std::time::Duration) -> Verdict {
-        let verdict = with_setup!(&self.setup, setup => setup.verdict(time).await);
-        let faults: Vec<_> = self.seat_faults().into_iter().chain(self.par_fault(time).await).collect();
-        let standing = if faults.is_empty() { verdict.standing } else { Soundness::Flawed };
-        Verdict {
-            standing,
-            findings: [faults, Vec::from_iter(self.par_in_fog(time).await), verdict.findings].concat(),
+        let mut verdict = with_setup!(&self.setup, setup => setup.verdict(time).await);
+        verdict.findings.extend(self.par_in_fog(time).await);
+        let faults = self.seat_faults().into_iter().map(|fault| (Soundness::Flawed, fault));
+        for (standing, fault) in faults.chain(self.par_fault(time).await) {
+            verdict.add_part(Verdict { standing, findings: vec![fault] }, |finding| finding);
         }
+        verdict
     }
 
     pub fn from_ron(source: &Source) -> Result<Self, FileError> {

@@ -70,7 +70,7 @@ impl Pack {
         for (number, stop) in (1_usize..).zip(&self.stops) {
             let verdict = match &stop.content {
                 StopContent::Level(level) => level.verdict(time).await,
-                StopContent::Lesson(lesson) => lesson.verdict().await,
+                StopContent::Lesson(lesson) => Verdict::within(time, lesson.verdict()).await,
             };
             let named = |finding| {
                 phrase!("pack-stop-finding", number = number, name = stop.name().shown(), finding = finding)

@@ -10,7 +10,7 @@ fn every_shipped_level_is_proved() {
     here.copy("levels");
     for game in ["maze", "tiles", "blocks", "tictactoe", "ultimate", "hex"] {
         // Parity proves a sliding puzzle at once; a large one would spend any time on a shortest solution.
-        let limit = if game == "tiles" { "--time 500ms" } else { "--time 5min --strict" };
+        let limit = if game == "tiles" { "--time 500ms" } else { "--time 5min" };
         let reports = here.run(&format!("check levels/{game} {limit} --json")).exits(0).json();
         assert_eq!(reports.len(), here.run(&format!("levels {game} --json")).json().len(), "{game}");
     }
@@ -52,11 +52,16 @@ fn a_level_must_be_what_it_claims() {
 }
 
 #[test]
-fn running_out_of_time_is_said() {
+fn what_is_not_proved_in_time_does_not_pass() {
     let here = Sandbox::new();
     here.write("open.ron", "Hex(size: 13, challenge: Win)");
-    here.run("check open.ron --time 50ms").exits(0).prints("not proved in time");
-    here.run("check open.ron --time 50ms --strict").exits(1);
+    here.run("check open.ron --time 50ms").exits(1).prints("not proved in time");
+    let step = r#"Step(text: "?", level: Hex(size: 11), agents: ["mcts:time=30s"], ask: Cell)"#;
+    here.write("lesson.ron", &format!("Lesson(steps: [{step}])"));
+    for file in ["open.ron", "lesson.ron"] {
+        let report = &here.run(&format!("check {file} --time 50ms --json")).exits(1).json()[0];
+        assert_eq!([&report["ok"], &report["standing"]], [&json!(false), &json!("undecided")]);
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 terms-other-game = this field does not apply to { $game }
 terms-no-rival = this game has no rival called `{ $name }`
 terms-par-too-low = its par is { $par }, but no solution takes fewer than { $fewest } steps
+terms-par-unproved = its par is { $par }, and no solution so short was found
 terms-par-in-fog = the best blind walk is { $agent }'s, of { $steps } steps
 pack-no-list = a pack needs a file named pack.ron
 pack-bad-zip = the zip cannot be read ({ $cause })

@@ -11,7 +11,7 @@ columns-levels =
 
 check-standing = { $standing ->
         [sound] ok
-        [undecided] reads well, but was not proved in time
+        [undecided] FAILS: it reads well, but was not proved in time; give it more with --time
         [flawed] FAILS: it is not what it claims to be
        *[broken] FAILS: it cannot be read
     }
@@ -28,6 +28,7 @@ verdict-result = { $result ->
 verdict-can-be-met = The challenge can be met. { $result }
 verdict-cannot-be-met = The challenge cannot be met. { $result }
 verdict-undecided = The challenge was neither proved nor refuted in { $seconds } s.
+verdict-unfinished = The time ran out before it had all been tried.
 verdict-finders = These agents start well: { $agents }.
 verdict-failers = These agents go wrong at once: { $agents }.
 

@@ -11,7 +11,7 @@ columns-levels =
 
 check-standing = { $standing ->
         [sound] correcto
-        [undecided] se lee bien, pero no dio tiempo a demostrarlo
+        [undecided] FALLA: se lee bien, pero no dio tiempo a demostrarlo; dale más con --time
         [flawed] FALLA: no es lo que dice ser
        *[broken] FALLA: no se puede leer
     }
@@ -28,6 +28,7 @@ verdict-result = { $result ->
 verdict-can-be-met = El reto se puede superar. { $result }
 verdict-cannot-be-met = El reto no se puede superar. { $result }
 verdict-undecided = El reto no se pudo demostrar ni refutar en { $seconds } s.
+verdict-unfinished = Se acabó el tiempo antes de probarlo todo.
 verdict-finders = Estos agentes empiezan bien: { $agents }.
 verdict-failers = Estos agentes fallan a la primera: { $agents }.
 

@@ -37,6 +37,11 @@ impl<P: Sliding, S: Setup<Position = P> + From<P>> OnePlayer for S {
         (report.is_solved() && report.optimal).then_some(Par { steps: report.moves.len(), walker: None })
     }
 
+    async fn good_length(&self, time: Duration) -> Option<usize> {
+        let report = super::quietly(P::GOOD_AGENT, time, self.opening().position()).await;
+        report.is_solved().then_some(report.moves.len())
+    }
+
     async fn narrate(
         &self,
         agent: &Spec,
