@@ -33,7 +33,7 @@ pub(super) struct GenerateArgs {
 pub(super) struct RecipeArgs {
     #[arg(long, value_name = "N")]
     steps: Option<String>,
-    #[arg(long, visible_alias = "algorithm")]
+    #[arg(long)]
     method: Option<String>,
     #[arg(long, value_name = "SHARE")]
     loops: Option<String>,

@@ -35,7 +35,7 @@ pub(super) struct MatchArgs {
     pub jobs: Option<u32>,
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
-    #[arg(long, visible_alias = "out", value_name = "DIR")]
+    #[arg(long, value_name = "DIR")]
     pub save: Option<PathBuf>,
     #[command(flatten)]
     pub of_class: ClassArgs,

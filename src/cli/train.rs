@@ -80,11 +80,11 @@ pub(super) fn run(context: &Context, args: &TrainArgs) -> Result<(), Failure> {
         &Stop::default(),
         |training, point| {
             bar.set_position(bar.position().max((training.progress() * 100.0) as u64));
-            let Some(CurvePoint { mut json, words }) = point else { return Ok(()) };
             if saved.elapsed() >= SAVING_PERIOD {
                 save_atomically(&args.out, &training.to_file())?;
                 saved = Instant::now();
             }
+            let Some(CurvePoint { mut json, words }) = point else { return Ok(()) };
             json["seed"] = context.seed.into();
             bar.set_message(latest.insert(words.clone()).to_string());
             bar.suspend(

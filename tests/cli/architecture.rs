@@ -44,6 +44,14 @@ fn imports_point_one_way() {
     }
 }
 
+/// Our stand-in for `inventory` collects nothing, which would silently break any crate that reads its lists.
+#[test]
+fn only_bevys_reflection_uses_the_patched_inventory() {
+    let lock = fs::read_to_string("Cargo.lock").unwrap();
+    let users = lock.split("[[package]]").filter(|package| package.contains("\n \"inventory"));
+    assert_eq!(Vec::from_iter(users.map(|package| package.split('"').nth(1).unwrap())), ["bevy_reflect"]);
+}
+
 #[test]
 fn only_the_platform_reaches_the_machine() {
     let doors = [
