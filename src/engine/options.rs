@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::Spec;
 use crate::platform::IS_BROWSER;
-use crate::words::{Phrase, did_you_mean, phrase};
+use crate::words::{ErrorKind, Phrase, did_you_mean, phrase};
 
 /// An option that an agent or game accepts. Its help is the message `option-<name>`.
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +51,8 @@ impl<'a> Options<'a> {
             let Some(info) = offered.iter().find(|info| info.name == option) else {
                 let names: Vec<_> = offered.iter().map(|info| info.name).collect();
                 let hint = did_you_mean(option, &names);
-                return Err(phrase!("option-unknown", name = &spec.name, option = option, hint = hint));
+                return Err(phrase!("option-unknown", name = &spec.name, option = option, hint = hint)
+                    .of_kind(ErrorKind::Usage));
             };
             if !info.choices.is_empty()
                 && !info.choices.iter().any(|choice| choice.eq_ignore_ascii_case(value))
@@ -79,8 +80,9 @@ impl<'a> Options<'a> {
 
     /// The value given, or else the default.
     pub fn value<T: OptionValue>(&self, option: &str) -> Result<T, Phrase> {
-        self.optional(option)?
-            .ok_or_else(|| phrase!("option-required", name = &self.spec.name, option = option))
+        self.optional(option)?.ok_or_else(|| {
+            phrase!("option-required", name = &self.spec.name, option = option).of_kind(ErrorKind::Usage)
+        })
     }
 
     /// As [`Self::value`], for a number that must lie in a range.
@@ -118,7 +120,7 @@ fn read<T: OptionValue>(option: &str, text: &str) -> Result<T, Phrase> {
 }
 
 fn bad_value(option: &str, value: &str, expected: Phrase) -> Phrase {
-    phrase!("option-bad-value", option = option, value = value, expected = expected)
+    phrase!("option-bad-value", option = option, value = value, expected = expected).of_kind(ErrorKind::Usage)
 }
 
 /// A type that an option's text can be read as.

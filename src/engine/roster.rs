@@ -1,7 +1,7 @@
 //! A game's list of agents. Menus, `recreo agents` and the conformance test all read it.
 
 use super::{OptionInfo, Options, Rng, Spec};
-use crate::words::{Phrase, did_you_mean, phrase};
+use crate::words::{ErrorKind, Phrase, did_you_mean, phrase};
 
 /// One kind of agent. `A` is what gets built: a boxed agent of the game.
 pub(crate) struct Entry<A> {
@@ -36,7 +36,7 @@ impl<A> Roster<A> {
     pub fn entry(&self, name: &str) -> Result<&Entry<A>, Phrase> {
         self.0.iter().find(|entry| entry.name == name).ok_or_else(|| {
             let names: Vec<_> = self.0.iter().map(|entry| entry.name).collect();
-            phrase!("agent-unknown", name = name, hint = did_you_mean(name, &names))
+            phrase!("agent-unknown", name = name, hint = did_you_mean(name, &names)).of_kind(ErrorKind::Usage)
         })
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::words::{Phrase, phrase};
+use crate::words::{ErrorKind, Phrase, phrase};
 
 /// No agent has half as many.
 const MOST_OPTIONS: usize = 32;
@@ -85,13 +85,14 @@ impl FromStr for Spec {
         while !rest.trim().is_empty() {
             let Some((option, tail)) = rest.split_once('=').filter(|(option, _)| !option.contains(','))
             else {
-                return Err(phrase!("option-needs-value", text = rest.split(',').next().unwrap_or(rest)));
+                return Err(phrase!("option-needs-value", text = rest.split(',').next().unwrap_or(rest))
+                    .of_kind(ErrorKind::Usage));
             };
             let option = option.trim().to_lowercase();
             let (value, tail) =
                 if option == "command" { (tail.trim().to_owned(), "") } else { split_value(tail) };
             if spec.get(&option).is_some() {
-                return Err(phrase!("option-repeated", option = option));
+                return Err(phrase!("option-repeated", option = option).of_kind(ErrorKind::Usage));
             }
             if spec.options.len() == MOST_OPTIONS {
                 return Err(phrase!("limit-options", most = MOST_OPTIONS));

@@ -4,7 +4,7 @@ use std::io;
 use std::process::ExitCode;
 
 use crate::files::FileError;
-use crate::words::{Phrase, phrase, say};
+use crate::words::{ErrorKind, Phrase, phrase, say};
 
 #[derive(Debug)]
 pub(crate) enum Failure {
@@ -41,8 +41,7 @@ impl Failure {
 /// A wrong agent or option is bad usage, wherever it was found out.
 impl From<Phrase> for Failure {
     fn from(cause: Phrase) -> Self {
-        let is_usage = cause.key().starts_with("option-") || cause.key() == "agent-unknown";
-        if is_usage { Self::Usage(cause) } else { Self::Job(cause) }
+        if cause.kind() == ErrorKind::Usage { Self::Usage(cause) } else { Self::Job(cause) }
     }
 }
 

@@ -16,4 +16,4 @@ mod tests;
 
 pub use language::Language;
 pub use phrase::Phrase;
-pub(crate) use phrase::{Decimal, phrase, printable, say};
+pub(crate) use phrase::{Decimal, ErrorKind, phrase, printable, say};

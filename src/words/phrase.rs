@@ -34,6 +34,15 @@ pub(crate) use say;
 pub struct Phrase {
     key: Cow<'static, str>,
     arguments: Vec<(&'static str, Argument)>,
+    kind: ErrorKind,
+}
+
+/// What sort of error a phrase tells of, for code that must act on that. Its key is for translators alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ErrorKind {
+    /// An agent or an option that does not exist, or a value that it cannot take.
+    Usage,
+    Other,
 }
 
 /// A value that a phrase mentions.
@@ -65,12 +74,20 @@ impl Phrase {
 
     /// A message of the catalogue: `id`, or `id.attribute`. Prefer [`phrase!`], whose keys a test checks.
     pub(crate) fn keyed(key: impl Into<Cow<'static, str>>) -> Self {
-        Self { key: key.into(), arguments: Vec::new() }
+        Self { key: key.into(), arguments: Vec::new(), kind: ErrorKind::Other }
     }
 
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         self.arguments.push((name, value.into()));
         self
+    }
+
+    pub(crate) fn of_kind(self, kind: ErrorKind) -> Self {
+        Self { kind, ..self }
+    }
+
+    pub(crate) fn kind(&self) -> ErrorKind {
+        self.kind
     }
 
     pub(crate) fn key(&self) -> &str {

@@ -5,7 +5,7 @@ mod garden;
 use super::{Cell, LONGEST_SIDE, MazeLevel};
 use crate::engine::{OptionInfo, OptionValue, Options, Spec};
 use crate::games::one_player::Generated;
-use crate::words::{Caption, Phrase, phrase};
+use crate::words::{Caption, ErrorKind, Phrase, phrase};
 
 const SHORTEST_SIDE: usize = 5;
 
@@ -138,7 +138,8 @@ impl Recipe {
     pub async fn grow(&self, mut watch: impl FnMut(Growth) + Send) -> Result<MazeLevel, Phrase> {
         let Self { rows, columns, .. } = *self;
         if rows.min(columns) < SHORTEST_SIDE || rows.max(columns) > LONGEST_SIDE {
-            return Err(phrase!("option-maze-size", least = SHORTEST_SIDE, most = LONGEST_SIDE));
+            return Err(phrase!("option-maze-size", least = SHORTEST_SIDE, most = LONGEST_SIDE)
+                .of_kind(ErrorKind::Usage));
         }
         Ok(garden::grow(self, &mut watch).await)
     }

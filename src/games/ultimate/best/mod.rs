@@ -22,7 +22,7 @@ use crate::games::two_player::allowance::{Allowance, OPTIONS};
 use crate::jobs;
 use crate::platform::Instant;
 use crate::platform::threads::in_parallel;
-use crate::words::{Phrase, phrase};
+use crate::words::{ErrorKind, Phrase, phrase};
 
 /// Iterations between looks at the clock.
 const BATCH: u64 = 128;
@@ -63,7 +63,7 @@ impl UltimateBest {
         let given = Weights::given(options)?;
         let Allowance { budget, threads, memory } = Allowance::from_options(options)?;
         if memory < Tree::LEAST_MEMORY {
-            return Err(phrase!("option-ultimate-memory"));
+            return Err(phrase!("option-ultimate-memory").of_kind(ErrorKind::Usage));
         }
         Ok(Self {
             has_own_model: given.is_some(),
