@@ -3,6 +3,7 @@
 use std::path::{Component, Path, PathBuf};
 
 use super::ledger::Fingerprint;
+use super::support::{self, Support};
 use crate::assets::{self, Assets};
 use crate::engine::{OptionValue, Spec};
 use crate::external::TIMEOUT;
@@ -25,6 +26,7 @@ pub(crate) struct Assignment {
     /// What each student's file is called.
     pub file: String,
     pub limits: Limits,
+    pub files: Support,
     pub(super) questions: Vec<Question>,
     pub(super) source: Source,
     /// The level files beside it that it uses: each as it is written there, and where it is.
@@ -96,8 +98,11 @@ impl Assignment {
         Assets::iter().filter_map(|path| name(&path)).collect()
     }
 
-    /// A file, or else a shipped assignment by its name.
+    /// A file, a starter's folder, or else a shipped assignment by its name.
     pub fn find(path: &Path) -> Result<Self, FileError> {
+        let copies = [path.join("assignment.ron"), path.with_added_extension("ron")];
+        let path =
+            copies.iter().find(|copy| !storage::is_file(path) && Self::is_at(copy)).map_or(path, |copy| copy);
         let (name, shipped) = (path.to_string_lossy().into_owned(), Self::shipped());
         if !storage::is_file(path) && shipped.contains(&name) {
             let file = format!("{name}.ron");
@@ -129,6 +134,8 @@ impl Assignment {
         }
         let is_plain = |file: &String| file.ends_with(".py") && !file.contains(['/', '\\', ':']);
         let file = checked(&mut fields, "file", is_plain, phrase!("assignment-bad-file"));
+        let file = file.unwrap_or_else(|| "solution.py".to_owned());
+        let files = support::read(&mut fields, folder, &file);
         let limits =
             (amount(&mut fields, TIMEOUT), amount(&mut fields, STARTUP), amount(&mut fields, MEMORY));
         let mut reader =
@@ -142,8 +149,7 @@ impl Assignment {
         let whole =
             || Some((Limits { timeout: limits.0?, startup: limits.1?, memory: limits.2? }, questions?));
         let (limits, questions) = fields.finish(whole())?;
-        let file = file.unwrap_or_else(|| "solution.py".to_owned());
-        Ok(Self { name, about, file, limits, questions, source, own_levels })
+        Ok(Self { name, about, file, limits, files, questions, source, own_levels })
     }
 
     pub fn points(&self) -> f64 {
@@ -156,7 +162,9 @@ impl Assignment {
 
     pub(super) fn fingerprint(&self) -> Fingerprint {
         let levels = self.questions.iter().flat_map(|question| &question.levels);
-        levels.fold(Fingerprint::new().and(&self.source.text), |print, level| print.and(level.to_ron()))
+        let own = Fingerprint::new().and(&self.source.text);
+        let own = self.files.iter().fold(own, |print, (_, bytes)| print.and(bytes));
+        levels.fold(own, |print, level| print.and(level.to_ron()))
     }
 }
 

@@ -9,6 +9,7 @@ mod ledger;
 mod pairing;
 mod starter;
 mod submissions;
+mod support;
 #[cfg(test)]
 mod tests;
 mod tournament;

@@ -26,6 +26,7 @@ pub(crate) fn write_starter(assignment: &Assignment, folder: &Path) -> Result<Pa
         .map(|module| (format!("recreo/{module}.py"), python::source(&format!("recreo/{module}"))));
     let mut files: Vec<_> =
         texts.into_iter().chain(kit).map(|(name, text)| (folder.join(name), text.into_bytes())).collect();
+    files.extend(assignment.files.iter().map(|(name, bytes)| (folder.join(name), bytes.clone())));
     for (name, path) in &assignment.own_levels {
         files.push((folder.join(name), read_bytes(path)?));
     }
