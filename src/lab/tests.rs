@@ -184,8 +184,27 @@ fn a_node_that_ties_is_a_right_answer_too() {
         r#"Step(text: "a", level: "maze/22-marsh", view: Tree, agents: ["ucs"], stop: 12, ask: Node)"#;
     let solution = block_on(lesson(asked).unwrap().steps[0].solve()).unwrap().unwrap();
     assert_eq!(solution.written(), "(4,3) / (8,3)");
-    let accepts = |typed: &str| solution.accepts(&super::lesson::Answer::Cell(typed.to_owned()));
-    assert!(accepts("8, 3") && !accepts("6,5"));
+    assert!(["8, 3", "8 3", "(4,3)"].iter().all(|typed| solution.accepts(&solution.read(typed).unwrap())));
+}
+
+#[test]
+fn a_typed_answer_is_read_as_it_was_meant_or_is_no_answer() {
+    let marks = |step: &str, typed: &[&str]| -> Vec<Option<bool>> {
+        let step = &lesson(&format!(r#"Step(text: "?", {step})"#)).unwrap().steps[0];
+        let solution = block_on(step.solve()).unwrap().unwrap();
+        typed.iter().map(|typed| Some(solution.accepts(&solution.read(typed).ok()?))).collect()
+    };
+    let (right, wrong) = (Some(true), Some(false));
+    let astar = r#"level: "tiles/01-eight-steps", view: Tree, agents: ["astar"], stop: 4, ask: Node"#;
+    assert_eq!(marks(astar, &["n4", " N4", "n0", "n99", "?"]), [right, right, wrong, None, None]);
+    let fork = r#"level: TicTacToe(), moves: ["a", "b", "e", "i"]"#;
+    let cell = format!(r#"{fork}, agents: ["minimax", "minimax"], ask: Cell"#);
+    assert_eq!(marks(&cell, &["d", "D", "4", "h", "a", "z"]), [right, right, right, wrong, None, None]);
+    let node = format!(r#"{fork}, view: Tree, agents: ["minimax"], stop: 1, ask: Node"#);
+    assert_eq!(marks(&node, &["C", "3", "d", "root", "a"]), [right, right, wrong, wrong, None]);
+    let given = |number| format!("level: Tree(tree: [1]), ask: Number(Given({number}))");
+    assert_eq!(marks(&given(0.125), &["0,125", "1/8", "1/0", "x"]), [right, right, None, None]);
+    assert_eq!(marks(&given(18297.0), &["18297", "18,297", "18.297", "18 297"]), [right; 4]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Works a question's answer out by running its agents, so that it cannot go stale.
 
+use super::typed::{self, Names, number};
 use super::{Ask, LessonStep, Measure};
 use crate::engine::{Insight, Outcome, Side, Spec, Stop, seeded, think};
 use crate::games::maze::WalkEnd;
@@ -20,41 +21,27 @@ pub(crate) enum Answer {
     Number(f64),
     /// With its name.
     Node(NodeId, String),
-    /// A cell's name, or a node's as it was typed.
+    /// By the name that its game gives it.
     Cell(String),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub(crate) struct Solution {
     /// Any of them is right. The first is what the agent does.
     pub right: Vec<Answer>,
     pub choices: Vec<Caption>,
     /// The cells that may be clicked, by name.
     pub cells: Vec<(String, Mark)>,
+    /// What may be typed in place of a click.
+    names: Names,
     /// The measure of each agent.
     figures: Vec<f64>,
     /// The moment that shows the answer, if that is not the end.
     pub shown_at: Option<usize>,
 }
 
-/// A number as a student types it, with either decimal mark.
-pub(crate) fn number(text: &str) -> Option<f64> {
-    text.trim().replace(',', ".").replace('−', "-").parse().ok().filter(|number: &f64| number.is_finite())
-}
-
-/// A name without the brackets and spaces that a student may leave out.
-fn bare(name: &str) -> String {
-    name.replace(['(', ')', ' '], "")
-}
-
 fn in_words(number: f64) -> String {
     Decimal(number, if (number - number.round()).abs() < 0.005 { 0 } else { 2 }).to_string().replace('-', "−")
-}
-
-impl Answer {
-    pub fn typed(text: &str) -> Option<Self> {
-        number(text).map(Self::Number)
-    }
 }
 
 impl Solution {
@@ -63,8 +50,28 @@ impl Solution {
             right: vec![right],
             choices: Vec::new(),
             cells: Vec::new(),
+            names: Names::default(),
             figures: Vec::new(),
             shown_at: None,
+        }
+    }
+
+    /// The answer that a typed text stands for, or why it is none.
+    pub fn read(&self, text: &str) -> Result<Answer, Phrase> {
+        let text = text.trim();
+        match self.right[0] {
+            Answer::Number(right) => typed::grouped(text)
+                .filter(|_| right.abs() >= 1000.0)
+                .or_else(|| number(text))
+                .map(Answer::Number)
+                .ok_or_else(|| phrase!("lesson-typed.no-number", text = text)),
+            Answer::Node(..) => {
+                let namesakes = self.names.nodes_called(text);
+                // A game's nodes are named by their last move, which many share.
+                let meant = namesakes.iter().find(|node| self.accepts(node)).or(namesakes.first());
+                meant.cloned().ok_or_else(|| phrase!("lesson-typed.no-node", text = text))
+            }
+            _ => self.names.move_called(text).map(Answer::Cell),
         }
     }
 
@@ -72,7 +79,6 @@ impl Solution {
     pub fn accepts(&self, given: &Answer) -> bool {
         self.right.iter().any(|right| match (right, given) {
             (Answer::Number(right), Answer::Number(given)) => (right - given).abs() < 0.0051,
-            (Answer::Node(_, right) | Answer::Cell(right), Answer::Cell(typed)) => bare(right) == bare(typed),
             _ => right == given,
         })
     }
@@ -81,7 +87,8 @@ impl Solution {
         match answer {
             Answer::Choice(index) => self.choices[*index].shown(),
             Answer::Number(number) => in_words(*number),
-            Answer::Node(_, name) | Answer::Cell(name) => name.clone(),
+            Answer::Node(_, name) => typed::node_name(name),
+            Answer::Cell(name) => name.clone(),
         }
     }
 
@@ -136,7 +143,10 @@ impl LessonStep {
                     studies[0].next_turn(exhibit.moment).ok_or_else(|| phrase!("lesson-no-next-node"))?;
                 let named = |node| Answer::Node(node, studies[0].nodes.name(node));
                 let right = studies[0].ties(moment, node).into_iter().map(named).collect();
-                Solution { right, shown_at: Some(moment), ..Solution::of(named(node)) }
+                let on_stage = studies[0].trace.nodes_at(exhibit.moment);
+                let names =
+                    Names::of(&exhibit.subject, on_stage.map(|node| (node, studies[0].nodes.name(node))));
+                Solution { right, names, shown_at: Some(moment), ..Solution::of(named(node)) }
             }
             (_, Subject::Tree(_)) => return Err(phrase!("lesson-cannot-measure")),
             (Ask::Ending, Subject::Game(level)) => {
@@ -173,6 +183,7 @@ fn of_search(measure: Measure, study: &Study, exhibit: &Exhibit) -> Result<f64, 
         (_, Findings::Nothing(cause), _) => return Err(cause.clone()),
         (Measure::Nodes, ..) => study.work() as f64,
         (Measure::Leaves, Findings::Value { .. }, _) => study.leaves as f64,
+        (Measure::LeavesLeft, Findings::Value { .. }, _) if exhibit.moment >= study.end() => 0.0,
         (Measure::LeavesLeft, Findings::Value { .. }, _) => {
             study.leaves as f64 - study.scored(exhibit.moment).count() as f64
         }
@@ -256,6 +267,7 @@ async fn next_cell<G: TwoPlayer>(
     Ok(Solution {
         right: right.map(|action| Answer::Cell(position.move_name(action))).collect(),
         cells: cells.collect(),
+        names: Names::of(&exhibit.subject, []),
         ..Solution::of(Answer::Choice(0))
     })
 }

@@ -3,10 +3,12 @@
 mod answer;
 mod read;
 mod report;
+mod typed;
 
 pub(crate) use answer::{Answer, Solution};
 pub(crate) use report::{Reply, replies_as_csv};
 use serde::Deserialize;
+pub(crate) use typed::number;
 
 use super::Exhibit;
 use crate::games::{Soundness, Verdict};

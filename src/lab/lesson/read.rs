@@ -222,7 +222,7 @@ impl Exhibit {
 fn misfit(ask: Ask, exhibit: &Exhibit, choices: &[Caption]) -> Option<Phrase> {
     let (searches, kind) = (exhibit.view.searches(), exhibit.subject.kind());
     let is_two_player = kind.is_some_and(|kind| kind.has_two_players());
-    let is_number = |choice: &Caption| super::answer::number(&choice.text).is_some();
+    let is_number = |choice: &Caption| super::number(&choice.text).is_some();
     match ask {
         Ask::Node if searches != 1 => Some(phrase!("lesson-needs.tree")),
         Ask::Least(_) if searches != 2 => Some(phrase!("lesson-needs.compare")),

@@ -23,6 +23,8 @@ use crate::words::{Phrase, say};
 
 /// About how long a search takes to play out after an answer, unless its step gives a speed.
 const SECONDS_TO_SHOW: f32 = 5.0;
+/// A card that has just changed takes no click for this long, since it would be the second of a double click.
+const SECONDS_UNSEEN: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Pointed>().init_resource::<Replies>();
@@ -46,11 +48,15 @@ pub(super) struct Course {
     solving: Option<Job<Result<Option<Solution>, Phrase>>>,
     pub solution: Result<Option<Solution>, Phrase>,
     typed: String,
+    /// Why what was typed is no answer.
+    refusal: Option<Phrase>,
     guess: Option<Answer>,
     /// Whether the stage has been let go, to show what happens.
     is_shown: bool,
     /// Whether the buttons now on show have been offered the keyboard's focus.
     has_offered_focus: bool,
+    /// Seconds since the card last changed.
+    age: f32,
 }
 
 impl Course {
@@ -64,14 +70,26 @@ impl Course {
             solving,
             solution: Ok(None),
             typed,
+            refusal: None,
             guess,
             is_shown: false,
             has_offered_focus: false,
+            age: 0.0,
         }
     }
 
     pub fn current(&self) -> &LessonStep {
         &self.lesson.steps[self.step]
+    }
+
+    fn has_been_seen(&self) -> bool {
+        self.age >= SECONDS_UNSEEN
+    }
+
+    fn answer(&mut self, guess: Answer) {
+        if self.guess.is_none() {
+            (self.guess, self.age) = (Some(guess), 0.0);
+        }
     }
 
     /// Saves a student at the keyboard from tabbing through the panels to each answer.
@@ -106,12 +124,17 @@ fn point_at_cell(
 pub(super) fn conduct(
     mut course: Single<&mut Course>,
     mut pointed: MessageReader<Pointed>,
-    (searches, egui): (Query<&Search>, Res<Egui>),
+    (searches, egui, time): (Query<&Search>, Res<Egui>, Res<Time<Real>>),
     (mut lab, mut transport, timeline): (ResMut<Lab>, ResMut<Transport>, Res<Timeline>),
     (mut replies, mut persistence): (ResMut<Replies>, ResMut<Persistence>),
 ) {
     if let Some(output) = Job::take_output(&mut course.solving) {
         course.solution = output.flatten();
+    }
+    if course.solving.is_none() && !course.has_been_seen() {
+        // A slow frame shows nothing, and may have a click waiting behind it.
+        course.age += time.delta_secs().min(SECONDS_UNSEEN / 4.0);
+        egui.request_repaint();
     }
     let fits = |Pointed(answer): &&Pointed| {
         matches!(
@@ -119,8 +142,8 @@ pub(super) fn conduct(
             (Some(Ask::Node), Answer::Node(..)) | (Some(Ask::Cell), Answer::Cell(_))
         )
     };
-    if let Some(Pointed(answer)) = pointed.read().filter(fits).last() {
-        course.guess.get_or_insert(answer.clone());
+    if let Some(Pointed(answer)) = pointed.read().filter(fits).last().filter(|_| course.has_been_seen()) {
+        course.answer(answer.clone());
     }
     if course.is_shown {
         return;
@@ -187,6 +210,9 @@ pub(super) fn card(
         match (&solution, course.guess.clone()) {
             (Ok(Some(solution)), Some(guess)) => {
                 let verdict = match guess {
+                    _ if solution.accepts(&guess) && solution.right.len() > 1 => {
+                        say!("lesson-right.tie", answer = solution.written())
+                    }
                     _ if solution.accepts(&guess) => say!("lesson-right"),
                     _ => say!("lesson-wrong", given = solution.say(&guess), answer = solution.written()),
                 };
@@ -258,27 +284,40 @@ fn question(ui: &mut Ui, course: &mut Course, ask: Ask, solution: &Solution) {
             (false, width) => add(ui, width),
         }
         course.offer_focus(&buttons[0]);
-        course.guess = buttons.iter().position(Response::clicked).map(Answer::Choice);
+        if let Some(choice) = buttons.iter().position(Response::clicked).filter(|_| course.has_been_seen()) {
+            course.answer(Answer::Choice(choice));
+        }
         return;
     }
     let is_number = matches!(ask, Ask::Number(_));
-    if !is_number {
+    // Over the field, since the card grows upwards.
+    if let Some(cause) = course.refusal.clone() {
+        alert(ui, cause);
+    } else if !is_number {
         note(ui, if ask == Ask::Node { say!("lesson-click.node") } else { say!("lesson-click.cell") });
     }
     ui.horizontal(|ui| {
-        let field = egui::TextEdit::singleline(&mut course.typed).font(theme::bold(15.0)).char_limit(16);
+        let field = egui::TextEdit::singleline(&mut course.typed).font(theme::bold(15.0)).char_limit(32);
         let field = ui.add(field.desired_width(76.0).margin(6).background_color(theme::control()));
         if is_number && !course.has_offered_focus {
             field.request_focus();
         }
         course.offer_focus(&field);
-        let named = Some(course.typed.trim().to_owned()).filter(|name| !name.is_empty()).map(Answer::Cell);
-        let answer = if is_number { Answer::typed(&course.typed) } else { named };
+        if field.changed() {
+            course.refusal = None;
+        }
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        if ui.add_enabled_ui(answer.is_some(), |ui| primary_button(ui, say!("lesson-answer"))).inner.clicked()
+        let is_filled = !course.typed.trim().is_empty();
+        if ui.add_enabled_ui(is_filled, |ui| primary_button(ui, say!("lesson-answer"))).inner.clicked()
             || is_entered
         {
-            (course.has_offered_focus, course.guess) = (answer.is_some(), answer);
+            match solution.read(&course.typed) {
+                Ok(answer) => course.answer(answer),
+                Err(cause) => {
+                    course.refusal = is_filled.then_some(cause);
+                    field.request_focus();
+                }
+            }
         }
     });
 }
@@ -287,8 +326,9 @@ fn way_on(ui: &mut Ui, course: &mut Course, replies: &Replies) {
     let (lesson, step) = (Arc::clone(&course.lesson), course.step);
     let to_step = |step| Request::Stage(Box::new(Cue::of_step(Arc::clone(&lesson), step)));
     let is_last = step + 1 == lesson.steps.len();
+    let is_seen = course.has_been_seen();
     ui.horizontal_wrapped(|ui| {
-        if step > 0 && button(ui, "‹").on_hover_text(say!("lesson-next.back")).clicked() {
+        if step > 0 && button(ui, "‹").on_hover_text(say!("lesson-next.back")).clicked() && is_seen {
             request(ui.ctx(), to_step(step - 1));
         }
         let next = if is_last { catalogue::after(&lesson) } else { None };
@@ -302,7 +342,7 @@ fn way_on(ui: &mut Ui, course: &mut Course, replies: &Replies) {
         if course.is_shown {
             course.offer_focus(&onward);
         }
-        if onward.clicked() {
+        if onward.clicked() && is_seen {
             request(ui.ctx(), if is_last { next.unwrap_or(Request::Lessons) } else { to_step(step + 1) });
         }
         if is_last

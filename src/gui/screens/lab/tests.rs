@@ -145,6 +145,38 @@ fn a_lesson_follows_its_file_and_opens_from_a_link_at_the_same_step() {
 }
 
 #[test]
+fn a_lesson_records_neither_a_double_click_nor_the_name_of_no_node() {
+    let choose = r#"Step(text: "Choose", ask: Choice(1), choices: ["This one", "That one"])"#;
+    let point = r#"Step(text: "Point", stop: 1, ask: Node)"#;
+    let mut lab = opened(&format!(r#"Lesson(steps: [Step(text: "One", level: {TREE}), {choose}, {point}])"#));
+    let click_at_once = |lab: &mut Driver, label: &str| {
+        let pos = lab.place_of(label);
+        for pressed in [true, false] {
+            let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
+            let event = egui::Event::PointerButton { pos, button, pressed, modifiers };
+            lab.frame(vec![egui::Event::PointerMoved(pos), event]);
+        }
+    };
+    click_at_once(&mut lab, "Next");
+    lab.wait_until("the choices", |lab| lab.shows("That one"));
+    click_at_once(&mut lab, "That one");
+    lab.wait_for_jobs();
+    assert!(lab.shows("That one") && !lab.shows("You said"), "{:?}", lab.texts());
+    lab.click("This one");
+    lab.click("Next");
+    lab.wait_for("type its name");
+    let field = lab.place_of("Answer") - egui::vec2(80.0, 0.0);
+    lab.click_at(field);
+    lab.type_text("7");
+    lab.keys(&[Key::Enter]);
+    assert!(lab.shows("No node on the stage is called “7”"), "{:?}", lab.texts());
+    lab.keys(&[Key::Backspace]);
+    lab.type_text("1");
+    lab.keys(&[Key::Enter]);
+    assert!(lab.shows("You were right"), "{:?}", lab.texts());
+}
+
+#[test]
 fn every_lesson_asks_and_explains_on_a_projector() {
     let (mut lab, sources) = (Driver::start(), LabFile::shipped_in("lessons"));
     lab.request(Request::OpenInLab(sources[0].clone(), None));
