@@ -26,24 +26,26 @@ rival-snail = The snail
 rival-duckling = The duckling
     .greeting = Me too! Me too! I know how to play.
 rival-rabbit = The rabbit
-    .greeting = Quick, quick! I can see your next move.
+    .greeting = Quick, quick! I never think for long.
 rival-frog = The frog
     .greeting = I look before I leap. Mostly.
 rival-hedgehog = The hedgehog
     .greeting = Careful. I am pricklier than I look.
 rival-owl = The owl
-    .greeting = I have watched thousands of games from my branch.
+    .greeting = Not much gets past me, up here on my branch.
 rival-fox = The fox
     .greeting = I always have another plan.
 rival-bear = The bear
     .greeting = I think it over, and then I think it over again.
 rival-wolf = The wolf
     .greeting = All the better to beat you with.
+intent-won = And that wins the game.
+intent-drawn = And that makes it a draw.
 intent-winning = { $intent } And I can see how I win.
 intent-losing = { $intent } But if you play well, I am lost.
 intent-tictactoe =
     .fork = Now I have two ways to win.
-    .block = I had to block your line.
+    .block = I am blocking your line.
     .threat = One more, and I have a line.
     .quiet = { $cell ->
         [4] The middle is mine.
@@ -51,7 +53,7 @@ intent-tictactoe =
         [3] I will try a side.
         [5] I will try a side.
         [7] I will try a side.
-       *[other] I like corners.
+       *[other] I will try a corner.
     }
 intent-ultimate =
     .take = That bed is mine. { $errand }
@@ -69,7 +71,7 @@ intent-ultimate =
        *[8] bottom right
     } bed.
 intent-hex =
-    .swap = I like your stone. I will take it.
+    .swap = I will take your stone.
     .bridge = I am building a bridge.
     .lean = I am getting in your way.
     .guard = I am guarding the { $edge }.

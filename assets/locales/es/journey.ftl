@@ -26,24 +26,26 @@ rival-snail = El caracol
 rival-duckling = El patito
     .greeting = ¡Yo también, yo también! Ya sé jugar.
 rival-rabbit = El conejo
-    .greeting = ¡Deprisa, deprisa! Ya veo tu próxima jugada.
+    .greeting = ¡Deprisa, deprisa! Yo nunca me lo pienso mucho.
 rival-frog = La rana
     .greeting = Yo miro antes de saltar. Casi siempre.
 rival-hedgehog = El erizo
     .greeting = Ojo, que pincho más de lo que parece.
 rival-owl = El búho
-    .greeting = He visto miles de partidas desde mi rama.
+    .greeting = Desde mi rama se me escapa poca cosa.
 rival-fox = El zorro
     .greeting = Siempre me queda otro plan.
 rival-bear = El oso
     .greeting = Me lo pienso, y luego me lo vuelvo a pensar.
 rival-wolf = El lobo
     .greeting = Es para ganarte mejor.
+intent-won = Y con esto gano.
+intent-drawn = Y con esto quedamos en tablas.
 intent-winning = { $intent } Y ya sé cómo ganar.
 intent-losing = { $intent } Pero si juegas bien, estoy perdido.
 intent-tictactoe =
     .fork = Ahora tengo dos maneras de ganar.
-    .block = Tenía que taparte esa línea.
+    .block = Te tapo esa línea.
     .threat = Una más y hago línea.
     .quiet = { $cell ->
         [4] El centro es mío.
@@ -51,7 +53,7 @@ intent-tictactoe =
         [3] Voy a probar por un lado.
         [5] Voy a probar por un lado.
         [7] Voy a probar por un lado.
-       *[other] Me gustan las esquinas.
+       *[other] Voy a probar por una esquina.
     }
 intent-ultimate =
     .take = Ese bancal es mío. { $errand }
@@ -69,7 +71,7 @@ intent-ultimate =
        *[8] de abajo a la derecha
     }.
 intent-hex =
-    .swap = Me gusta tu ficha. Me la quedo.
+    .swap = Me quedo con tu ficha.
     .bridge = Estoy tendiendo un puente.
     .lean = Me pongo en tu camino.
     .guard = Vigilo el lado { $edge ->

@@ -1,7 +1,7 @@
 //! The characters that a person plays against. Each is an ordinary agent with a face.
 
 use super::TwoPlayer;
-use crate::engine::{Insight, Proof, Spec};
+use crate::engine::{Insight, Outcome, Proof, Spec};
 use crate::words::{Phrase, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,7 @@ impl Rival {
         Phrase::keyed(format!("rival-{}", self.character))
     }
 
+    /// A character is another agent in each game, so it may claim only what is true of them all.
     pub fn greeting(self) -> Phrase {
         Phrase::keyed(format!("rival-{}.greeting", self.character))
     }
@@ -41,6 +42,11 @@ impl Rival {
 
 /// What an agent says of the move that it has made from `before`: what the move does, and what it is sure of.
 pub(crate) fn remark<G: TwoPlayer>(before: &G, insight: &Insight<G::Move>) -> Phrase {
+    match before.after(insight.choice).outcome() {
+        Some(Outcome::Win(_)) => return phrase!("intent-won"),
+        Some(Outcome::Draw) => return phrase!("intent-drawn"),
+        None => {}
+    }
     let intent = before.intent(insight.choice);
     match insight.proven {
         Some(Proof::Win) => phrase!("intent-winning", intent = intent),
@@ -52,7 +58,8 @@ pub(crate) fn remark<G: TwoPlayer>(before: &G, insight: &Insight<G::Move>) -> Ph
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{History, seeded};
+    use crate::engine::{History, Position, seeded};
+    use crate::games::two_player::graded::Graded;
     use crate::games::{GameKind, Hex, Setup, TicTacToe, Ultimate, with_setup};
 
     #[test]
@@ -67,6 +74,30 @@ mod tests {
                 assert!(crate::assets::Assets::get(&format!("art/rivals/{}.svg", rival.character)).is_some());
                 assert!(rival.greeting().try_in_language(crate::words::Language::Spanish).is_some());
             }
+        }
+    }
+
+    #[test]
+    fn the_snail_looks_one_move_ahead_as_it_says() {
+        fn holds<G: Graded>() -> bool {
+            let snail = G::FACTS.rivals.iter().find(|rival| rival.character == "snail").unwrap();
+            snail.seat().name == "easy" && G::GRADES[0].adviser.ends_with(":depth=1")
+        }
+        assert!(holds::<TicTacToe>() && holds::<Ultimate>() && holds::<Hex>());
+    }
+
+    #[test]
+    fn a_rival_claims_no_taste_and_no_plan_past_the_end() {
+        for (moves, last, words) in [
+            ("e", "a", "I will try a corner."),
+            ("e", "b", "I will try a side."),
+            ("a d b e", "c", "And that wins the game."),
+            ("e a b h d f g c", "i", "And that makes it a draw."),
+        ] {
+            let mut game = History::new(TicTacToe::default());
+            game.play_text(moves).unwrap();
+            let insight = Insight::new(game.position().parse_move(last).unwrap(), Phrase::verbatim(""));
+            assert_eq!(remark(game.position(), &insight).in_language(crate::words::Language::English), words);
         }
     }
 
