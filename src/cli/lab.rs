@@ -10,6 +10,7 @@ use crate::files::{FileError, Source};
 use crate::jobs::block_on;
 use crate::lab::{Findings, LabFile, Subject, TreeLevel, narration};
 use crate::levels::{self, Link};
+use crate::search::alphabeta::tree::Branch;
 use crate::terminal::Failure;
 use crate::words::phrase;
 
@@ -48,13 +49,13 @@ pub(super) fn solve(context: &Context, tree: TreeLevel, agent: Option<&Spec>) ->
     context.record(&json!({
         "level": name,
         "agent": agent.to_string(),
-        "value": value,
+        "value": if value.fract() == 0.0 { json!(*value as i64) } else { json!(value) },
         "move": choice,
         "visited": study.work(),
         "leaves": leaves.iter().map(|(_, (path, _))| path).collect::<Vec<_>>(),
     }))?;
-    let in_words = |&(leaf, (_, value)): &(_, (_, Option<i32>))| {
-        format!("{} = {}", study.nodes.name(leaf), value.unwrap_or_default())
+    let in_words = |&(leaf, (_, branch)): &(_, (_, &Branch))| {
+        format!("{} = {}", study.nodes.name(leaf), branch.value.unwrap_or_default())
     };
     context.tell(narration::conclusion(&study))?;
     context.tell(phrase!("tree-solved", leaves = leaves.iter().map(in_words).collect::<Vec<_>>().join(", ")))

@@ -168,6 +168,24 @@ impl<'a> Fields<'a> {
         items.map_err(|problem| self.report(problem)).ok()
     }
 
+    /// The values of a RON `tag(a, b)`, still untyped. Anything else is reported as `cause`.
+    pub fn tuple<const N: usize>(
+        &mut self,
+        raw: RawField<'a>,
+        tag: &str,
+        cause: crate::words::Phrase,
+    ) -> Option<[RawField<'a>; N]>
+    where
+        [&'a RawValue; N]: serde::Deserialize<'a>,
+    {
+        let values =
+            raw.0.strip_prefix(tag).and_then(|rest| ron_syntax::parse::<[&RawValue; N]>(rest, 0).ok());
+        if values.is_none() {
+            self.report(Problem::at(self.span(raw), cause));
+        }
+        Some(values?.map(|value| RawField(value.trim().get_ron())))
+    }
+
     /// The items of a list, each with its place.
     pub fn list<T: DeserializeOwned>(&mut self, list: RawField<'a>) -> Option<Vec<Located<T>>> {
         // Every item is read before any failure counts, so that all the bad ones are reported.

@@ -80,7 +80,8 @@ impl FieldWriter {
         }
     }
 
-    fn add(&mut self, name: &str, value: String) {
+    /// A field whose value is text already.
+    pub fn add(&mut self, name: &str, value: String) {
         let quote = if self.syntax == Syntax::Json { "\"" } else { "" };
         self.fields.push(format!("{quote}{name}{quote}: {value}"));
     }

@@ -1,6 +1,7 @@
 //! What the Lab's pictures are drawn with. Their unit is a point of the screen.
 
 use crate::picture::{Colour, Mark, Picture, Shape, Vec2, palette, vec2};
+use crate::search::trace::Turn;
 
 /// The Lab's colours.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,6 +18,7 @@ pub(crate) struct Chalk {
     pub lit_line: Colour,
     pub max: Colour,
     pub min: Colour,
+    pub chance: Colour,
     pub waiting: Colour,
     pub done: Colour,
     pub chosen: Colour,
@@ -38,6 +40,7 @@ impl Chalk {
         lit_line: palette::ACCENT,
         max: palette::FIRST,
         min: Colour::hex(0x3b8fcb),
+        chance: Colour::hex(0x9a72d0),
         waiting: Colour::hex(0x7cc0f0),
         done: palette::BOARD,
         chosen: Colour::hex(0x6fd39b),
@@ -56,11 +59,20 @@ impl Chalk {
         lit_line: Colour::hex(0xd98200),
         max: Colour::hex(0xc9301c),
         min: Colour::hex(0x1565b5),
+        chance: Colour::hex(0x7343b0),
         waiting: Colour::hex(0x6db6ee),
         done: Colour::hex(0xdcc995),
         chosen: Colour::hex(0x3fba76),
         alert: Colour::hex(0xb8200c),
     };
+
+    pub fn of(&self, turn: Turn) -> Colour {
+        match turn {
+            Turn::Max => self.max,
+            Turn::Min => self.min,
+            Turn::Chance => self.chance,
+        }
+    }
 }
 
 /// Layers of the Lab's pictures.

@@ -65,8 +65,12 @@ impl LabFile {
         };
         match Subject::Tree(tree.clone()).study(&Spec::named("alphabeta"), 0).await {
             Ok(Study { findings: Findings::Value { value, .. }, leaves, .. }) => {
-                let finding =
-                    phrase!("tree-check", value = value.to_string(), scored = leaves, leaves = tree.leaves());
+                let finding = phrase!(
+                    "tree-check",
+                    value = super::narration::score(value),
+                    scored = leaves,
+                    leaves = tree.root().leaves()
+                );
                 Verdict { standing: Soundness::Sound, findings: vec![finding] }
             }
             Ok(Study { findings: Findings::Nothing(cause), .. }) | Err(cause) => {

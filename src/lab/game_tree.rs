@@ -1,52 +1,38 @@
 //! A `Tree` level: the game tree from a teacher's slides, with a number at each leaf.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::Deserialize;
 
-use crate::engine::{Game, Outcome, Position, Side};
-use crate::files::{FieldWriter, Fields, FileError, Problem, RawField, Source};
-use crate::search::alphabeta::Evaluator;
-use crate::words::{Caption, Phrase, phrase};
+use super::lesson::number;
+use crate::files::{FieldWriter, Fields, FileError, Problem, RawField, Source, quoted};
+use crate::search::alphabeta::tree::{Branch, Probability};
+use crate::search::trace::Turn;
+use crate::words::{Caption, Decimal, Phrase, phrase, printable};
 
 pub(super) const TAG: &str = "Tree";
+const CHANCE: &str = "Chance";
 const FORMAT: u32 = 1;
-pub(crate) const LARGEST_LEAF: i32 = 1_000_000;
+const LARGEST_LEAF: u32 = 1_000_000;
 const MOST_NODES: usize = 20_000;
 const DEEPEST: usize = 20;
-
-/// A leaf's value for MAX, or a node's children from left to right.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(untagged)]
-pub(crate) enum Branch {
-    Leaf(i32),
-    Fork(Vec<Branch>),
-}
-
-impl Branch {
-    fn children(&self) -> &[Self] {
-        if let Self::Fork(children) = self { children } else { &[] }
-    }
-
-    /// Its minimax value for the side to move, whose gains have this sign.
-    fn worth(&self, sign: i32) -> i32 {
-        match self {
-            Self::Leaf(value) => sign * value,
-            Self::Fork(children) => children.iter().map(|child| -child.worth(-sign)).max().unwrap_or(0),
-        }
-    }
-
-    fn leaves(&self) -> usize {
-        self.children().iter().map(Self::leaves).sum::<usize>().max(1)
-    }
-}
+const LONGEST_NAME: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TreeLevel {
     pub name: Caption,
     pub about: Caption,
+    /// Who moves first, whether or not chance comes before.
+    first: Player,
     /// Never a leaf.
     root: Arc<Branch>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, serde::Serialize)]
+enum Player {
+    Max,
+    Min,
 }
 
 impl TreeLevel {
@@ -55,10 +41,17 @@ impl TreeLevel {
         fields.tag_among(&[TAG])?;
         fields.format_version(FORMAT)?;
         let (name, about) = super::file::name_and_about(&mut fields);
-        let root = fields.required_raw("tree").and_then(|raw| read_branch(&mut fields, raw, 0, &mut 0));
+        let first = fields.value_or("root", Player::Max);
+        let turn = if first == Player::Max { Turn::Max } else { Turn::Min };
+        let root = fields.required_raw("tree").and_then(|raw| {
+            BranchReader { fields: &mut fields, count: 0, names: HashSet::new() }.branch(raw, turn, 0)
+        });
         // A lone number is a choice of one move.
-        let root = root.map(|root| if let Branch::Leaf(_) = root { Branch::Fork(vec![root]) } else { root });
-        fields.finish(root.map(|root| Self { name, about, root: Arc::new(root) }))
+        let root = root.map(|root| match root.value {
+            Some(_) => node(turn, None, vec![Branch { turn: turn.other(), ..root }]),
+            None => root,
+        });
+        fields.finish(root.map(|root| Self { name, about, first, root: Arc::new(root) }))
     }
 
     pub fn to_ron(&self) -> String {
@@ -66,139 +59,149 @@ impl TreeLevel {
         let texts = [&self.name.text, &self.name.spanish, &self.about.text, &self.about.spanish];
         let named = ["name", "name_es", "about", "about_es"].into_iter().zip(texts);
         named.filter(|(_, text)| !text.is_empty()).for_each(|(field, text)| file.field(field, text));
-        file.field("tree", &*self.root);
+        if self.first == Player::Min {
+            file.field("root", &self.first);
+        }
+        file.add("tree", written(&self.root));
         file.finish()
     }
 
-    pub fn leaves(&self) -> usize {
-        self.root.leaves()
+    pub fn root(&self) -> &Branch {
+        &self.root
     }
 
-    /// The value at the end of a path of child numbers, if a leaf is there.
-    pub fn leaf(&self, path: &[usize]) -> Option<i32> {
-        let end = path.iter().try_fold(&*self.root, |branch, &child| branch.children().get(child))?;
-        if let Branch::Leaf(value) = end { Some(*value) } else { None }
+    /// Whether a leaf may have this value.
+    pub fn allows(value: f64) -> bool {
+        value.abs() <= LARGEST_LEAF.into()
     }
 
-    pub fn set_leaf(&mut self, path: &[usize], value: i32) {
-        let end = path.iter().try_fold(Arc::make_mut(&mut self.root), |branch, &child| match branch {
-            Branch::Fork(children) => children.get_mut(child),
-            Branch::Leaf(_) => None,
-        });
-        if let Some(Branch::Leaf(leaf)) = end {
-            *leaf = value.clamp(-LARGEST_LEAF, LARGEST_LEAF);
+    /// Does nothing unless the path of child numbers ends at a leaf, and the value is allowed.
+    pub fn set_leaf(&mut self, path: &[usize], value: f64) {
+        let end = path
+            .iter()
+            .try_fold(Arc::make_mut(&mut self.root), |branch, &child| branch.children.get_mut(child));
+        if let Some(leaf) = end.and_then(|end| end.value.as_mut()).filter(|_| Self::allows(value)) {
+            *leaf = value + 0.0;
+        }
+    }
+}
+
+fn node(turn: Turn, value: Option<f64>, children: Vec<Branch>) -> Branch {
+    Branch { name: None, turn, probability: None, value, children }
+}
+
+fn written(branch: &Branch) -> String {
+    let children = branch.children.iter().map(written).collect::<Vec<_>>().join(", ");
+    let mut text = match branch.value {
+        Some(value) => value.to_string(),
+        None if branch.turn == Turn::Chance => format!("{CHANCE}([{children}])"),
+        None => format!("[{children}]"),
+    };
+    if let Some(name) = &branch.name {
+        text = format!("({}, {text})", quoted(name));
+    }
+    match &branch.probability {
+        Some(Probability { fraction: Some(fraction), .. }) => format!("({}, {text})", quoted(fraction)),
+        Some(Probability { value, .. }) => format!("({value}, {text})"),
+        None => text,
+    }
+}
+
+struct BranchReader<'a, 'b> {
+    fields: &'b mut Fields<'a>,
+    count: usize,
+    names: HashSet<String>,
+}
+
+impl<'a> BranchReader<'a, '_> {
+    fn refuse<T>(&mut self, raw: RawField, cause: Phrase) -> Option<T> {
+        self.fields.report(Problem::at(self.fields.span(raw), cause));
+        None
+    }
+
+    /// A node that may have a name: `("A", node)`. `turn` is the player whose move is due.
+    fn branch(&mut self, raw: RawField<'a>, turn: Turn, depth: usize) -> Option<Branch> {
+        if !raw.text().starts_with('(') {
+            return self.unnamed(raw, turn, depth);
+        }
+        let [name, rest] = self.fields.tuple(raw, "", phrase!("tree-bad-node"))?;
+        let (name, rest) = (self.name(name), self.unnamed(rest, turn, depth));
+        Some(Branch { name: Some(name?), ..rest? })
+    }
+
+    fn name(&mut self, raw: RawField<'a>) -> Option<String> {
+        if raw.text().parse::<f64>().is_ok() {
+            return self.refuse(raw, phrase!("tree-stray-probability"));
+        }
+        let name = self.fields.typed(raw)?;
+        let name = printable(self.fields.no_longer_than(name, LONGEST_NAME)?.trim());
+        if name.is_empty() || !self.names.insert(name.clone()) {
+            return self.refuse(raw, phrase!("tree-bad-name"));
+        }
+        Some(name)
+    }
+
+    fn unnamed(&mut self, raw: RawField<'a>, turn: Turn, depth: usize) -> Option<Branch> {
+        self.count += 1;
+        if self.count > MOST_NODES + 1 {
+            None
+        } else if self.count > MOST_NODES || depth > DEEPEST {
+            self.count = MOST_NODES + 1;
+            self.refuse(raw, phrase!("tree-too-large", nodes = MOST_NODES, depth = DEEPEST))
+        } else if raw.text().starts_with('[') {
+            let children =
+                self.children(raw, |reader, child| reader.branch(child, turn.other(), depth + 1))?;
+            Some(node(turn, None, children))
+        } else if raw.text().starts_with(CHANCE) {
+            self.chance(raw, turn, depth)
+        } else {
+            match raw.text().parse::<f64>() {
+                Ok(value) if TreeLevel::allows(value) => Some(node(turn, Some(value + 0.0), Vec::new())),
+                Ok(_) => self.refuse(raw, phrase!("tree-large-leaf", most = LARGEST_LEAF)),
+                Err(_) => self.refuse(raw, phrase!("tree-bad-node")),
+            }
         }
     }
 
-    pub(super) fn start(&self) -> TreePosition {
-        TreePosition { root: Arc::clone(&self.root), path: Vec::new() }
-    }
-}
-
-fn read_branch<'a>(
-    fields: &mut Fields<'a>,
-    raw: RawField<'a>,
-    depth: usize,
-    count: &mut usize,
-) -> Option<Branch> {
-    let mut refuse = |cause| {
-        fields.report(Problem::at(fields.span(raw), cause));
-        None
-    };
-    *count += 1;
-    if *count > MOST_NODES + 1 {
-        return None;
-    } else if *count > MOST_NODES || depth > DEEPEST {
-        *count = MOST_NODES + 1;
-        return refuse(phrase!("tree-too-large", nodes = MOST_NODES, depth = DEEPEST));
-    } else if !raw.text().starts_with('[') {
-        let value = raw.text().parse().ok().filter(|value| (-LARGEST_LEAF..=LARGEST_LEAF).contains(value));
-        return value.map(Branch::Leaf).or_else(|| refuse(phrase!("tree-bad-leaf", most = LARGEST_LEAF)));
-    }
-    let items = fields.items(raw)?;
-    if items.is_empty() {
-        fields.report(Problem::at(fields.span(raw), phrase!("tree-empty-node")));
-        return None;
-    }
-    // Every child is read before any failure counts, so that all the bad ones are reported.
-    let children: Vec<_> =
-        items.into_iter().map(|item| read_branch(fields, item, depth + 1, count)).collect();
-    children.into_iter().collect::<Option<_>>().map(Branch::Fork)
-}
-
-/// A node of the tree as a position, so that the agents' own alpha-beta can search it.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct TreePosition {
-    root: Arc<Branch>,
-    path: Vec<usize>,
-}
-
-impl TreePosition {
-    fn here(&self) -> &Branch {
-        self.path.iter().fold(&*self.root, |branch, &child| &branch.children()[child])
+    /// Chance takes no turn: its children are the player's who would have moved in its place.
+    fn chance(&mut self, raw: RawField<'a>, turn: Turn, depth: usize) -> Option<Branch> {
+        let [list] = self.fields.tuple(raw, CHANCE, phrase!("tree-bad-chance"))?;
+        let children = self.children(list, |reader, outcome| {
+            let [probability, child] = reader.fields.tuple(outcome, "", phrase!("tree-bad-chance"))?;
+            let (probability, child) =
+                (reader.probability(probability), reader.branch(child, turn, depth + 1));
+            Some(Branch { probability: Some(probability?), ..child? })
+        })?;
+        let sum: f64 = children.iter().flat_map(|child| &child.probability).map(|share| share.value).sum();
+        if (sum - 1.0).abs() > 1e-9 {
+            let start = self.fields.span(raw).start;
+            let cause = phrase!("tree-probabilities", sum = Decimal::trimmed(sum, 9));
+            let problem = Problem::at(start..start + CHANCE.len(), cause);
+            self.fields.report(problem.hint(phrase!("tree-probabilities.hint")));
+            return None;
+        }
+        Some(node(Turn::Chance, None, children))
     }
 
-    fn sign(&self) -> i32 {
-        if self.turn() == Side::First { 1 } else { -1 }
-    }
-}
-
-impl Position for TreePosition {
-    type Move = usize;
-
-    fn legal_moves_into(&self, moves: &mut Vec<usize>) {
-        moves.clear();
-        moves.extend(0..self.here().children().len());
+    fn probability(&mut self, raw: RawField<'a>) -> Option<Probability> {
+        let fraction = raw.text().strip_prefix('"').map(|text| text.trim_end_matches('"').replace(' ', ""));
+        match number(fraction.as_deref().unwrap_or(raw.text())) {
+            Some(value @ 0.0..=1.0) => Some(Probability { value, fraction }),
+            _ => self.refuse(raw, phrase!("tree-bad-probability")),
+        }
     }
 
-    fn play(&mut self, child: usize) {
-        self.path.push(child);
-    }
-
-    fn is_over(&self) -> bool {
-        self.here().children().is_empty()
-    }
-
-    fn parse_move(&self, text: &str) -> Result<usize, Phrase> {
-        let named = self.legal_moves().into_iter().find(|&child| self.move_name(child) == text);
-        named.ok_or_else(|| phrase!("tree-no-child", move = text))
-    }
-
-    fn move_name(&self, child: usize) -> String {
-        (child + 1).to_string()
-    }
-}
-
-impl Game for TreePosition {
-    fn turn(&self) -> Side {
-        Side::BOTH[self.path.len() % 2]
-    }
-
-    /// Nobody wins: a leaf has a number.
-    fn outcome(&self) -> Option<Outcome> {
-        self.is_over().then_some(Outcome::Draw)
-    }
-}
-
-/// Scores a leaf by its number, and knows which child is best.
-pub(super) struct Leaves;
-
-impl Evaluator<TreePosition> for Leaves {
-    const CLEAR_LEAD: i32 = 1;
-
-    fn exact(&self, position: &TreePosition) -> Option<i32> {
-        position.is_over().then(|| position.here().worth(position.sign()))
-    }
-
-    fn score(&mut self, position: &TreePosition) -> i32 {
-        position.here().worth(position.sign())
-    }
-
-    fn order(&mut self, position: &TreePosition, moves: &mut Vec<usize>) {
-        moves.sort_by_cached_key(|&child| self.score(&position.after(child)));
-    }
-
-    fn depth(&self, _: &TreePosition) -> u32 {
-        DEEPEST as u32 + 1
+    fn children(
+        &mut self,
+        list: RawField<'a>,
+        read: impl Fn(&mut Self, RawField<'a>) -> Option<Branch>,
+    ) -> Option<Vec<Branch>> {
+        let items = self.fields.items(list)?;
+        if items.is_empty() {
+            return self.refuse(list, phrase!("tree-empty-node"));
+        }
+        // Every child is read before any failure counts, so that all the bad ones are reported.
+        let children: Vec<_> = items.into_iter().map(|item| read(self, item)).collect();
+        children.into_iter().collect()
     }
 }

@@ -7,6 +7,8 @@ pub(crate) mod curves;
 mod exhibit;
 mod file;
 mod game_tree;
+#[cfg(test)]
+mod game_tree_tests;
 pub(crate) mod learners;
 pub(crate) mod lesson;
 pub(crate) mod narration;
@@ -19,5 +21,5 @@ pub(crate) mod tree;
 
 pub(crate) use exhibit::{Exhibit, LabView, Subject, figure};
 pub(crate) use file::{LabFile, shipped};
-pub(crate) use game_tree::{LARGEST_LEAF, TreeLevel};
+pub(crate) use game_tree::TreeLevel;
 pub(crate) use study::{Findings, Study, title_of_program};

@@ -3,24 +3,31 @@
 use std::cmp::Ordering;
 
 use super::{Findings, Study};
+use crate::search::alphabeta::tree::Probability;
 use crate::search::alphabeta::{CERTAIN, WIN};
 use crate::search::puzzle::Strategy;
-use crate::search::trace::{Algorithm, Deed, NodeId, TraceStep, Window};
+use crate::search::trace::{Algorithm, Deed, NodeId, TraceStep, Turn, Window};
 use crate::words::{Decimal, Phrase, phrase, say};
 
 /// A value for MAX, as a textbook writes it.
-pub(crate) fn score(value: i32) -> String {
-    match value {
-        WIN.. => "+∞".to_owned(),
-        _ if value <= -WIN => "−∞".to_owned(),
-        _ if value > CERTAIN => say!("lab-score.win"),
-        _ if value < -CERTAIN => say!("lab-score.loss"),
-        _ => value.to_string().replace('-', "−"),
-    }
+pub(crate) fn score(value: f64) -> String {
+    let text = match value > 0.0 {
+        true if value >= WIN.into() => "+∞".to_owned(),
+        false if -value >= WIN.into() => "-∞".to_owned(),
+        true if value > CERTAIN.into() => say!("lab-score.win"),
+        false if -value > CERTAIN.into() => say!("lab-score.loss"),
+        _ if value.fract() == 0.0 => value.to_string(),
+        _ => Decimal::trimmed(value, 4).to_string(),
+    };
+    text.replace('-', "−")
+}
+
+pub(crate) fn probability(share: &Probability) -> String {
+    share.fraction.clone().unwrap_or_else(|| score(share.value))
 }
 
 /// A value with what is known of it: `5`, `≥5` or `≤5`.
-pub(crate) fn bounded((value, relation): (i32, Ordering)) -> String {
+pub(crate) fn bounded((value, relation): (f64, Ordering)) -> String {
     ["≤", "", "≥"][(relation as i8 + 1) as usize].to_owned() + &score(value)
 }
 
@@ -28,8 +35,12 @@ pub(crate) fn signed(mean: f32) -> String {
     Decimal(mean.into(), 2).to_string().replace('-', "−")
 }
 
-fn player(depth: u32) -> &'static str {
-    ["MAX", "MIN"][depth as usize % 2]
+pub(crate) fn player(turn: Turn) -> String {
+    match turn {
+        Turn::Max => "MAX".to_owned(),
+        Turn::Min => "MIN".to_owned(),
+        Turn::Chance => say!("lab-chance"),
+    }
 }
 
 /// What [`Trace::work`](crate::search::trace::Trace::work) counts.
@@ -60,13 +71,17 @@ pub(crate) fn sentence(study: &Study, moment: usize) -> Phrase {
             Algorithm::Mcts { .. } => phrase!("lab-begin.mcts"),
             algorithm if algorithm.seeks_goal() => phrase!("lab-begin.goal"),
             Algorithm::OutsideGame => phrase!("lab-outside.begin"),
+            _ if trace.nodes[0].turn == Turn::Min => phrase!("lab-begin.min"),
+            _ if trace.nodes[0].turn == Turn::Chance => phrase!("lab-begin.chance"),
             _ => phrase!("lab-begin.game"),
         };
     };
     let (name, depth, figures) =
         (study.nodes.name(node), trace.nodes[node].depth, trace.figures(node, moment));
     let value = figures.value.map(|(value, _)| score(value)).unwrap_or_default();
-    let Window { alpha, beta } = figures.window.unwrap_or(Window { alpha: -WIN, beta: WIN });
+    let Window { alpha, beta } = figures.window.unwrap_or(Window::OPEN);
+    let (turn, above) =
+        (trace.nodes[node].turn, trace.nodes[node].parent.map(|parent| trace.nodes[parent].turn));
     let told = match deed {
         Deed::Took => took(study, node),
         Deed::Generated { kept: 0, over_bound: 0, .. } => phrase!("lab-generated.none"),
@@ -78,13 +93,15 @@ pub(crate) fn sentence(study: &Study, moment: usize) -> Phrase {
         Deed::Dropped { count } => phrase!("lab-dropped", count = count),
         Deed::Restarted { bound } if node == 0 => phrase!("lab-restarted.first", bound = bound),
         Deed::Restarted { bound } => phrase!("lab-restarted", bound = bound),
+        Deed::Visited if turn == Turn::Chance => phrase!("lab-visited.chance"),
         Deed::Visited if figures.window.is_none() => phrase!("lab-visited"),
         Deed::Visited if depth == 0 => phrase!("lab-visited.root"),
+        Deed::Visited if above == Some(Turn::Chance) => phrase!("lab-visited.under-chance"),
         Deed::Visited => phrase!("lab-visited.window"),
         Deed::Scored if study.nodes.branch(node).is_some() => phrase!("lab-scored"),
         Deed::Scored => phrase!("lab-scored.move"),
         Deed::BackedUp { child } => backed_up(study, node, child, moment),
-        Deed::Cut { skipped } if depth.is_multiple_of(2) => phrase!("lab-pruned.max", count = skipped),
+        Deed::Cut { skipped } if turn == Turn::Max => phrase!("lab-pruned.max", count = skipped),
         Deed::Cut { skipped } => phrase!("lab-pruned.min", count = skipped),
         Deed::Selected => selected(study, node, moment),
         Deed::Added { is_new: true } => phrase!("lab-added"),
@@ -95,7 +112,7 @@ pub(crate) fn sentence(study: &Study, moment: usize) -> Phrase {
         Deed::Credited => phrase!("lab-credited", count = depth + 1),
         Deed::Ended => return conclusion(study),
     };
-    let told = told.with("node", name).with("player", player(depth)).with("value", value);
+    let told = told.with("node", name).with("player", player(turn)).with("value", value);
     told.with("alpha", score(alpha)).with("beta", score(beta))
 }
 
@@ -119,11 +136,20 @@ fn took(study: &Study, node: NodeId) -> Phrase {
 fn backed_up(study: &Study, node: NodeId, child: NodeId, moment: usize) -> Phrase {
     let [before, now] = [moment - 1, moment].map(|moment| study.trace.figures(node, moment));
     let offered = study.trace.figures(child, moment).value.map(bounded).unwrap_or_default();
+    if let Some(share) = study.nodes.branch(child).and_then(|(_, branch)| branch.probability.as_ref()) {
+        let told = if now.value.is_some() { phrase!("lab-averaged.last") } else { phrase!("lab-averaged") };
+        let term =
+            study.trace.figures(child, moment).value.map_or(0.0, |(value, _)| value * share.value + 0.0);
+        return told
+            .with("offered", offered)
+            .with("probability", probability(share))
+            .with("term", score(term));
+    }
     let told = match (before.value.map(|(value, _)| value) == now.value.map(|(value, _)| value), now.window) {
         (true, _) => phrase!("lab-backed-up.kept"),
         _ if before.window == now.window && before.value.is_none() => phrase!("lab-backed-up.first"),
         _ if before.window == now.window => phrase!("lab-backed-up"),
-        _ if study.trace.nodes[node].depth.is_multiple_of(2) => phrase!("lab-backed-up.alpha"),
+        _ if study.trace.nodes[node].turn == Turn::Max => phrase!("lab-backed-up.alpha"),
         _ => phrase!("lab-backed-up.beta"),
     };
     told.with("offered", offered)
@@ -152,10 +178,15 @@ pub(crate) fn conclusion(study: &Study) -> Phrase {
     let found = match &study.findings {
         Findings::Route { steps, cost } if steps == cost => phrase!("lab-found.route", steps = *steps),
         Findings::Route { steps, cost } => phrase!("lab-found.costly", steps = *steps, cost = *cost),
-        Findings::Value { choice, value } if study.nodes.branch(0).is_some() => {
+        Findings::Value { choice: None, value } => {
+            phrase!("lab-found.expected", value = score(*value), leaves = study.leaves)
+        }
+        Findings::Value { choice: Some(choice), value } if study.nodes.branch(0).is_some() => {
             phrase!("lab-found.branch", move = choice, value = score(*value), leaves = study.leaves)
         }
-        Findings::Value { choice, value } => phrase!("lab-found.value", move = choice, value = score(*value)),
+        Findings::Value { choice: Some(choice), value } => {
+            phrase!("lab-found.value", move = choice, value = score(*value))
+        }
         Findings::MostVisited { choice, visits } => {
             phrase!("lab-found.visits", move = choice, visits = *visits)
         }
@@ -163,6 +194,13 @@ pub(crate) fn conclusion(study: &Study) -> Phrase {
     };
     let found = found.with("work", study.work());
     if study.trace.is_cut_short { phrase!("lab-found.cut-short", found = found) } else { found }
+}
+
+/// How much of a search its tree holds, if that is not all.
+pub(crate) fn part_drawn(study: &Study) -> Option<Phrase> {
+    let [drawn, all] = [study.trace.work(study.end() - 1), study.work()].map(|work| Decimal(work as f64, 0));
+    let told = phrase!("lab-cut-short", drawn = drawn, all = all, unit = unit(study.trace.algorithm));
+    study.trace.is_cut_short.then_some(told)
 }
 
 /// A few words on what a search came to.
@@ -185,14 +223,19 @@ pub(crate) fn comparison(pair: [&Study; 2], moment: usize) -> Phrase {
     let tally = |study: &Study| {
         let tally = match moment < study.end() {
             true => phrase!("lab-versus.tally"),
+            false if study.trace.is_cut_short => phrase!("lab-versus.undrawn", result = result(study)),
             false => phrase!("lab-versus.outcome", result = result(study)),
         };
-        tally.with("work", study.trace.work(moment)).with("unit", unit(study.trace.algorithm))
+        tally
+            .with("work", Decimal(study.trace.work(moment) as f64, 0))
+            .with("unit", unit(study.trace.algorithm))
     };
     let told = match moment {
         0 => phrase!("lab-versus.begin"),
         _ if moment < sooner.end() && tally(sooner) == tally(later) => phrase!("lab-versus.level"),
         _ if moment < sooner.end() => phrase!("lab-versus"),
+        // Its drawing has ended first, which says nothing of the search.
+        _ if sooner.trace.is_cut_short => phrase!("lab-versus.cut-short"),
         _ if moment < later.end() => phrase!("lab-versus.one-done"),
         _ => phrase!("lab-versus.both-done"),
     };
@@ -205,7 +248,8 @@ pub(crate) fn comparison(pair: [&Study; 2], moment: usize) -> Phrase {
 /// The search's pseudocode, and the line that has just run.
 pub(crate) fn pseudocode(study: &Study, moment: usize) -> Option<(Phrase, Option<usize>)> {
     let (trace, step) = (&study.trace, study.trace.step(moment));
-    let is_max = trace.nodes[trace.current(moment)].depth.is_multiple_of(2);
+    let turn = trace.nodes[trace.current(moment)].turn;
+    let is_max = turn == Turn::Max;
     let code = match trace.algorithm {
         Algorithm::Puzzle(Strategy::BreadthFirst) => phrase!("lab-code-bfs"),
         Algorithm::Puzzle(Strategy::DepthFirst) => phrase!("lab-code-dfs"),
@@ -216,6 +260,7 @@ pub(crate) fn pseudocode(study: &Study, moment: usize) -> Option<(Phrase, Option
         Algorithm::Puzzle(Strategy::IterativeDeepening) => phrase!("lab-code-ids"),
         Algorithm::Puzzle(Strategy::IdaStar) => phrase!("lab-code-idastar"),
         Algorithm::UniformCost => phrase!("lab-code-ucs"),
+        _ if turn == Turn::Chance => phrase!("lab-code-chance"),
         Algorithm::Minimax if is_max => phrase!("lab-code-max"),
         Algorithm::Minimax => phrase!("lab-code-min"),
         Algorithm::AlphaBeta if is_max => phrase!("lab-code-max-pruning"),
@@ -238,7 +283,7 @@ pub(crate) fn pseudocode(study: &Study, moment: usize) -> Option<(Phrase, Option
         Deed::Ended => match (&study.findings, trace.algorithm) {
             (Findings::Nothing(_), _) => 0,
             (Findings::Route { .. }, _) => 2,
-            (_, Algorithm::AlphaBeta) => 7,
+            (_, Algorithm::AlphaBeta) if turn != Turn::Chance => 7,
             _ => 5,
         },
     };

@@ -9,6 +9,7 @@ use crate::games::maze::depict::{self, Patch, layer};
 use crate::games::maze::{Cell, Forest, Walk};
 use crate::games::two_player::TwoPlayer;
 use crate::picture::{Colour, Mark, Picture, Vec2, palette};
+use crate::search::alphabeta::tree::Branch;
 use crate::search::trace::{Algorithm, NodeId, Status, Trace};
 use crate::words::Phrase;
 
@@ -36,8 +37,8 @@ pub(crate) trait Portray: Send + Sync {
         None
     }
 
-    /// In a `Tree` level, a node's child numbers from the root, and its value if it is a leaf.
-    fn branch(&self, _node: NodeId) -> Option<(&[usize], Option<i32>)> {
+    /// In a `Tree` level, a node's child numbers from the root, and the node as it was written.
+    fn branch(&self, _node: NodeId) -> Option<(&[usize], &Branch)> {
         None
     }
 }
@@ -90,11 +91,13 @@ pub(super) struct Branches {
 
 impl Portray for Branches {
     fn name(&self, node: NodeId) -> String {
-        self.paths[node].iter().map(|child| (child + 1).to_string()).collect::<Vec<_>>().join(".")
+        let numbers =
+            || self.paths[node].iter().map(|child| (child + 1).to_string()).collect::<Vec<_>>().join(".");
+        self.branch(node).and_then(|(_, branch)| branch.name.clone()).unwrap_or_else(numbers)
     }
 
-    fn branch(&self, node: NodeId) -> Option<(&[usize], Option<i32>)> {
-        Some((&self.paths[node], self.tree.leaf(&self.paths[node])))
+    fn branch(&self, node: NodeId) -> Option<(&[usize], &Branch)> {
+        Some((&self.paths[node], self.tree.root().at(&self.paths[node])?))
     }
 }
 

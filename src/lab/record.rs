@@ -3,7 +3,6 @@
 use std::hash::Hash;
 use std::time::Duration;
 
-use super::game_tree::{Leaves, TreePosition};
 use super::portray::{Boards, Branches, Cells, Lines, Portray};
 use super::{Findings, Study, Subject, TreeLevel, title_of_program};
 use crate::engine::{
@@ -16,6 +15,7 @@ use crate::games::two_player::{self, Evaluated, TwoPlayer, TwoPlayerLevel};
 use crate::games::{AnySetup, GameKind, Setup};
 use crate::jobs::{self, YieldEvery};
 use crate::levels::Level;
+use crate::search::alphabeta::tree::{self, Branch};
 use crate::search::alphabeta::{Evaluator, MoveOrder, Textbook};
 use crate::search::mcts::{self, MctsSettings, ROOT};
 use crate::search::puzzle::Strategy;
@@ -72,7 +72,7 @@ pub(super) async fn study(subject: &Subject, search: &Spec, seed: u64) -> Result
     let entry = roster.entry(&search.name)?;
     let options = Options::check(search, entry.options)?;
     let Recorded(trace, findings, leaves, nodes) = match subject {
-        Subject::Tree(tree) => of_tree(tree, textbook(search, &options, u32::MAX)).await,
+        Subject::Tree(tree) => of_tree(tree, textbook(search, &options, u32::MAX)),
         Subject::Game(level) => match &level.setup {
             AnySetup::Maze(setup) => of_maze(level.game_so_far(setup).position(), search, seed).await?,
             AnySetup::Tiles(setup) => of_puzzle(level.game_so_far(setup).position(), search).await?,
@@ -199,34 +199,41 @@ async fn minimax<G: Game>(
     };
     let found = search.search(root, evaluator, hear).await;
     let findings = match &found {
-        Some((value, line)) => Findings::Value { choice: root.move_name(line[0]), value: *value },
+        Some((value, line)) => {
+            Findings::Value { choice: Some(root.move_name(line[0])), value: (*value).into() }
+        }
         None => Findings::Nothing(phrase!("lab-too-deep")),
     };
     recorder.record(SearchEvent::Ended(found.map(|(_, line)| line)));
     (findings, leaves)
 }
 
-async fn of_tree(tree: &TreeLevel, search: Textbook) -> Recorded {
+fn of_tree(level: &TreeLevel, search: Textbook) -> Recorded {
     /// As on a slide, the whole tree is there before the search begins.
-    fn reveal(
-        position: &TreePosition,
-        path: &Vec<usize>,
-        order: MoveOrder,
-        recorder: &mut TraceRecorder<Vec<usize>>,
-    ) {
-        let mut moves = position.legal_moves();
-        order.arrange(&mut Leaves, position, &mut moves);
-        for child in moves {
+    fn reveal(node: &Branch, path: &Vec<usize>, order: MoveOrder, recorder: &mut TraceRecorder<Vec<usize>>) {
+        recorder.set_turn(path, node.turn);
+        for child in node.order(order) {
             let longer = [&path[..], &[child]].concat();
             recorder.foresee(longer.clone(), Some(path));
-            reveal(&position.after(child), &longer, order, recorder);
+            reveal(&node.children[child], &longer, order, recorder);
         }
     }
-    let mut recorder = recorder_for(search);
-    reveal(&tree.start(), &Vec::new(), search.order, &mut recorder);
-    let (findings, leaves) = minimax(&tree.start(), Leaves, search, &mut recorder).await;
+    let (root, mut recorder, mut leaves) = (level.root(), recorder_for(search), 0);
+    reveal(root, &Vec::new(), search.order, &mut recorder);
+    let (value, line) = tree::search(root, search.prunes, search.order, |event| {
+        leaves += u64::from(matches!(event, SearchEvent::Scored { .. }));
+        recorder.record(event);
+    });
+    let choice =
+        line.first().map(|&child| root.children[child].name.clone().unwrap_or((child + 1).to_string()));
+    recorder.record(SearchEvent::Ended(Some(line)));
     let (trace, paths) = recorder.finish();
-    Recorded(trace, findings, leaves, Box::new(Branches { tree: tree.clone(), paths }))
+    Recorded(
+        trace,
+        Findings::Value { choice, value },
+        leaves,
+        Box::new(Branches { tree: level.clone(), paths }),
+    )
 }
 
 async fn of_game<G: Evaluated>(

@@ -13,10 +13,10 @@ pub(crate) enum Findings {
         steps: usize,
         cost: usize,
     },
-    /// Minimax's move and its value.
+    /// Minimax's move, unless the root is a chance node, and its value.
     Value {
-        choice: String,
-        value: i32,
+        choice: Option<String>,
+        value: f64,
     },
     MostVisited {
         choice: String,

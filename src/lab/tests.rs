@@ -14,25 +14,25 @@ use crate::picture::Shape;
 use crate::search::trace::{Deed, Status};
 use crate::words::Language;
 
-fn read(text: &str) -> Result<LabFile, FileError> {
+pub(super) fn read(text: &str) -> Result<LabFile, FileError> {
     LabFile::read(&Source::decode("test.ron", text.as_bytes())?, None)
 }
 
-fn tree(branches: &str) -> Subject {
+pub(super) fn tree(branches: &str) -> Subject {
     let Ok(LabFile::Tree(tree)) = read(&format!("Tree(tree: {branches})")) else { panic!("{branches}") };
     Subject::Tree(tree)
 }
 
-fn lesson(steps: &str) -> Result<Lesson, FileError> {
+pub(super) fn lesson(steps: &str) -> Result<Lesson, FileError> {
     let LabFile::Lesson(lesson) = read(&format!("Lesson(steps: [\n{steps}\n])"))? else { panic!("{steps}") };
     Ok(lesson)
 }
 
-fn shipped(path: &str) -> Subject {
+pub(super) fn shipped(path: &str) -> Subject {
     Subject::Game(Box::new(shipped_level(&format!("{path}.ron")).unwrap().unwrap()))
 }
 
-fn study(subject: &Subject, search: &str) -> Study {
+pub(super) fn study(subject: &Subject, search: &str) -> Study {
     block_on(subject.study(&search.parse().unwrap(), 1)).unwrap()
 }
 
@@ -48,7 +48,7 @@ fn alpha_beta_cuts_as_a_textbook_does() {
     assert_eq!(code.to_string().lines().nth(line.unwrap()).unwrap().trim(), "if v ≤ α: return v");
     let figures = study.trace.figures(study.trace.current(cut), cut);
     assert_eq!(figures.value.map(narration::bounded).unwrap(), "≤4");
-    assert_eq!(figures.window.map(|window| (window.alpha, window.beta)), Some((5, 7)));
+    assert_eq!(figures.window.map(|window| (window.alpha, window.beta)), Some((5.0, 7.0)));
 }
 
 #[test]

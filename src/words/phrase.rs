@@ -58,6 +58,14 @@ pub(crate) enum Argument {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Decimal(pub f64, pub usize);
 
+impl Decimal {
+    /// With as few decimals as it needs, and `most` at the most.
+    pub fn trimmed(number: f64, most: usize) -> Self {
+        let text = format!("{number:.most$}");
+        Self(number, text.split_once('.').map_or(0, |(_, decimals)| decimals.trim_end_matches('0').len()))
+    }
+}
+
 impl Phrase {
     /// Text that is shown as it is, whatever the language.
     pub fn verbatim(text: &str) -> Self {

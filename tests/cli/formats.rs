@@ -52,6 +52,17 @@ fn nothing_is_lost_through_json_and_back() {
 }
 
 #[test]
+fn trees_and_lessons_keep_their_answers() {
+    let here = with_samples();
+    let solved = here.run("solve tests/formats/tree-1.ron --json").answer();
+    assert_eq!(["value", "move", "visited"].map(|key| solved[key].to_string()), ["5", "\"1\"", "13"]);
+    let checked = here.run("check tests/formats/lesson-1.ron").exits(0).out.clone();
+    for (step, answer) in (1..).zip(["5", "2", "Alpha-beta", "c", "A line"]) {
+        assert!(checked.contains(&format!("Step {step}: the answer is {answer}.")), "{checked}");
+    }
+}
+
+#[test]
 fn sgf_keeps_the_board_and_the_swap() {
     let here = with_samples();
     here.run("convert tests/formats/hex-1.ron Swapped.SGF").exits(0);

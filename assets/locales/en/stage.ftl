@@ -84,6 +84,8 @@ lab-agent-ucs = Uniform cost (UCS)
 ## On the stage
 
 lab-leaves = leaves
+lab-chance = chance
+lab-cut-short = Not pruned, but too large to draw: these are the first { $drawn } of { $all } { $unit }
 lab-root = root
 lab-depth = depth
 lab-state = state
@@ -119,6 +121,8 @@ lab-result =
 lab-begin =
     .goal = The frontier holds only the start. Press Step to expand it.
     .game = MAX moves at the root and wants the highest value. MIN answers, and wants the lowest.
+    .min = MIN moves at the root and wants the lowest value. MAX answers, and wants the highest.
+    .chance = Chance moves at the root, which is worth the average of its children, each weighted by its probability.
     .mcts = The tree is only its root. Each iteration selects, expands, simulates and backpropagates.
 lab-took = The search takes { $node }, at depth { $g }.
     .oldest = It takes { $node }, which has waited longest. Its depth is { $g }.
@@ -144,8 +148,12 @@ lab-dropped = The next layer is wider than the beam, so it drops { $count ->
 lab-restarted = No goal lies within the bound. The search forgets its tree and starts again, with the bound at { $bound }.
     .first = The first round has a bound of { $bound }.
 lab-visited = It is { $player }'s turn here. To know this node's value, it must look at the children.
-    .root = MAX starts with no guarantee: α is −∞ and β is +∞.
+    .root = { $player } starts with no guarantee: α is −∞ and β is +∞.
     .window = { $player } moves here, and inherits α = { $alpha } and β = { $beta } from its parent.
+    .chance = Chance decides here. This node's expected value needs the value of every child.
+    .under-chance = An average needs this node's exact value, so { $player } starts afresh: α is −∞ and β is +∞.
+lab-averaged = That child gives { $offered } with probability { $probability }, which adds { $term } to the expected value.
+    .last = That child gives { $offered } with probability { $probability }, which adds { $term }. In all, the expected value is { $value }.
 lab-scored = This leaf is worth { $value }.
     .move = After { $node } the search looks no further, and scores the position for MAX: { $value }.
 lab-backed-up = That child gives { $offered }, which suits { $player } better: its value is now { $value }.
@@ -169,6 +177,7 @@ lab-found =
     .route = The goal! The path has { $steps } steps, and { $work } nodes were expanded to find it.
     .costly = The goal! The path has { $steps } steps and costs { $cost }. { $work } nodes were expanded to find it.
     .branch = The root is worth { $value }, by branch { $move }. The search scored { $leaves } leaves.
+    .expected = The root's expected value is { $value }. The search scored { $leaves } leaves.
     .value = MAX plays { $move }, with value { $value }. The search visited { $work } nodes.
     .visits = It plays { $move }, the most visited move: { $visits } of { $work } iterations.
     .cut-short = { $found } The tree shows only the first part.
@@ -177,6 +186,8 @@ lab-versus = So far { $one } has { $first }, and { $other } has { $second }.
     .level = Both searches have { $first }, and neither has finished.
     .tally = { $work } { $unit }
     .outcome = { $work } { $unit } ({ $result })
+    .undrawn = { $work } { $unit } ({ $result }), a tree too large to draw whole
+    .cut-short = { $one } went on to { $first }. { $other } has { $second }.
     .begin = { $one } and { $other } start from the same position, and take a step at a time together.
     .one-done = { $one } has finished, with { $first }. { $other } goes on.
     .both-done = { $one } finished with { $first }. { $other } had { $second }.
@@ -281,6 +292,13 @@ lab-code-min-pruning =
         if v ≤ α: return v
         β = min(β, v)
       return v
+lab-code-chance =
+    expected_value(node):
+      if node is a leaf: return it
+      v = 0
+      for each child:
+        v = v + p × value(child)
+      return v
 lab-code-mcts =
     repeat:
       select by the highest UCB
@@ -292,9 +310,15 @@ lab-code-mcts =
 ## Tree levels
 
 tree-too-large = a tree may have { $nodes } nodes, and be { $depth } deep
-tree-bad-leaf = expected a list of children, or a whole number of at most { $most } either way
+tree-bad-node = expected a number, a list of children, a chance node, or one of those with its name: ("A", [1, 2])
+tree-large-leaf = a leaf's value is at most { $most } either way
+tree-bad-name = each named node needs a name of its own
+tree-bad-chance = a chance node gives each child with its probability: Chance([(0.5, 3), (0.5, [1, 2])])
+tree-stray-probability = only the children of a chance node have probabilities. A name goes in quotes
+tree-bad-probability = a probability is a number from 0 to 1, or a fraction in quotes such as "1/6"
+tree-probabilities = these probabilities add up to { $sum }, and must add up to 1
+    .hint = a third can be written exactly, as "1/3"
 tree-empty-node = a node needs at least one child
-tree-no-child = there is no child “{ $move }”
 tree-check = The root is worth { $value }. Alpha-beta scores { $scored } of the { $leaves } leaves.
 tree-solved = Leaves, in order: { $leaves }
 lab-file-only = this is a tree or a lesson, which only open, check, solve and render read

@@ -84,6 +84,8 @@ lab-agent-ucs = Coste uniforme (UCS)
 ## On the stage
 
 lab-leaves = hojas
+lab-chance = azar
+lab-cut-short = No está podado, pero no cabe entero: se ven { $drawn } de { $all } { $unit }
 lab-root = raíz
 lab-depth = profundidad
 lab-state = estado
@@ -119,6 +121,8 @@ lab-result =
 lab-begin =
     .goal = En la frontera solo está el estado inicial. Pulsa «Paso» para expandirlo.
     .game = En la raíz juega MAX, que busca el valor más alto. Responde MIN, que busca el más bajo.
+    .min = En la raíz juega MIN, que busca el valor más bajo. Responde MAX, que busca el más alto.
+    .chance = En la raíz decide el azar: vale la media de sus hijos, ponderada por sus probabilidades.
     .mcts = El árbol solo tiene la raíz. Cada iteración hace selección, expansión, simulación y retropropagación.
 lab-took = La búsqueda saca { $node }, de profundidad { $g }.
     .oldest = Saca { $node }, el que más lleva en la cola. Su profundidad es { $g }.
@@ -144,8 +148,12 @@ lab-dropped = El nivel siguiente no cabe en el haz, así que descarta { $count -
 lab-restarted = No hay meta dentro de la cota. La búsqueda olvida el árbol y vuelve a empezar con cota { $bound }.
     .first = La primera ronda tiene cota { $bound }.
 lab-visited = Aquí juega { $player }. Para saber cuánto vale el nodo hay que mirar sus hijos.
-    .root = MAX empieza sin nada asegurado: α vale −∞ y β vale +∞.
+    .root = { $player } empieza sin nada asegurado: α vale −∞ y β vale +∞.
     .window = Aquí juega { $player }, que hereda de su padre α = { $alpha } y β = { $beta }.
+    .chance = Aquí decide el azar. Para saber el valor esperado de este nodo hace falta el de todos sus hijos.
+    .under-chance = La media necesita el valor exacto de este nodo, así que { $player } empieza de cero: α es −∞ y β es +∞.
+lab-averaged = Ese hijo da { $offered } con probabilidad { $probability }, lo que suma { $term } al valor esperado.
+    .last = Ese hijo da { $offered } con probabilidad { $probability }, lo que suma { $term }. En total, el valor esperado es { $value }.
 lab-scored = Esta hoja vale { $value }.
     .move = Tras { $node } la búsqueda no baja más, y evalúa la posición para MAX: { $value }.
 lab-backed-up = Ese hijo devuelve { $offered }, que a { $player } le conviene más: su valor pasa a { $value }.
@@ -169,6 +177,7 @@ lab-found =
     .route = ¡La meta! El camino tiene { $steps } pasos, y para hallarlo se expandieron { $work } nodos.
     .costly = ¡La meta! El camino tiene { $steps } pasos y cuesta { $cost }. Se expandieron { $work } nodos.
     .branch = La raíz vale { $value }, por la rama { $move }. Se evaluaron { $leaves } hojas.
+    .expected = El valor esperado de la raíz es { $value }. Se evaluaron { $leaves } hojas.
     .value = MAX juega { $move }, con valor { $value }. La búsqueda visitó { $work } nodos.
     .visits = Elige { $move }, la jugada más visitada: { $visits } de { $work } iteraciones.
     .cut-short = { $found } El árbol solo muestra la primera parte.
@@ -177,6 +186,8 @@ lab-versus = Por ahora, { $one } lleva { $first } y { $other } lleva { $second }
     .level = Las dos búsquedas llevan { $first }, y ninguna ha terminado.
     .tally = { $work } { $unit }
     .outcome = { $work } { $unit } ({ $result })
+    .undrawn = { $work } { $unit } ({ $result }), un árbol que no cabe entero
+    .cut-short = { $one } siguió hasta { $first }. { $other } lleva { $second }.
     .begin = { $one } y { $other } parten de la misma posición y avanzan a la vez, paso a paso.
     .one-done = { $one } ya ha terminado, con { $first }. { $other } sigue.
     .both-done = { $one } terminó con { $first }; { $other }, con { $second }.
@@ -281,6 +292,13 @@ lab-code-min-pruning =
         si v ≤ α: devolver v
         β = min(β, v)
       devolver v
+lab-code-chance =
+    valor_esperado(nodo):
+      si es una hoja: devolver su valor
+      v = 0
+      para cada hijo:
+        v = v + p × valor(hijo)
+      devolver v
 lab-code-mcts =
     repetir:
       seleccionar por el mayor UCB
@@ -292,9 +310,15 @@ lab-code-mcts =
 ## Tree levels
 
 tree-too-large = un árbol puede tener { $nodes } nodos y profundidad { $depth } como máximo
-tree-bad-leaf = aquí va una lista de hijos, o un número entero cuyo valor absoluto no pase de { $most }
+tree-bad-node = se esperaba un número, una lista de hijos, un nodo de azar o uno de ellos con su nombre: ("A", [1, 2])
+tree-large-leaf = una hoja vale como mucho { $most }, en positivo o en negativo
+tree-bad-name = cada nodo con nombre necesita uno distinto
+tree-bad-chance = un nodo de azar lleva cada hijo con su probabilidad: Chance([(0.5, 3), (0.5, [1, 2])])
+tree-stray-probability = solo los hijos de un nodo de azar tienen probabilidad. Un nombre va entre comillas
+tree-bad-probability = una probabilidad es un número de 0 a 1, o una fracción entre comillas, como "1/6"
+tree-probabilities = estas probabilidades suman { $sum }, y deben sumar 1
+    .hint = un tercio se puede escribir exacto: "1/3"
 tree-empty-node = un nodo necesita al menos un hijo
-tree-no-child = no existe el hijo «{ $move }»
 tree-check = La raíz vale { $value }. La poda alfa-beta evalúa { $scored } de las { $leaves } hojas.
 tree-solved = Hojas, en orden: { $leaves }
 lab-file-only = es un árbol o una lección, y eso solo lo leen open, check, solve y render

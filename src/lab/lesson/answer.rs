@@ -41,7 +41,7 @@ pub(crate) struct Solution {
 }
 
 fn in_words(number: f64) -> String {
-    Decimal(number, if (number - number.round()).abs() < 0.005 { 0 } else { 2 }).to_string().replace('-', "−")
+    Decimal::trimmed(number, 2).to_string().replace('-', "−")
 }
 
 impl Solution {
@@ -187,8 +187,8 @@ fn of_search(measure: Measure, study: &Study, exhibit: &Exhibit) -> Result<f64, 
         (Measure::LeavesLeft, Findings::Value { .. }, _) => {
             study.leaves as f64 - study.scored(exhibit.moment).count() as f64
         }
-        (Measure::LeavesSkipped, _, Subject::Tree(tree)) => tree.leaves() as f64 - study.leaves as f64,
-        (Measure::Value, Findings::Value { value, .. }, _) => f64::from(*value),
+        (Measure::LeavesSkipped, _, Subject::Tree(tree)) => tree.root().leaves() as f64 - study.leaves as f64,
+        (Measure::Value, Findings::Value { value, .. }, _) => *value,
         (Measure::Steps, Findings::Route { steps, .. }, _) => *steps as f64,
         (Measure::Cost, Findings::Route { cost, .. }, _) => *cost as f64,
         (Measure::Visits, Findings::MostVisited { visits, .. }, _) => f64::from(*visits),

@@ -4,10 +4,12 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use crate::search::trace::{NodeId, Trace};
+use crate::search::trace::{Algorithm, NodeId, Trace};
 
 /// Siblings stand one slot apart, and cousins a little more.
 const COUSINS_APART: f32 = 1.3;
+/// The last node of a row has its α and β at its right, as the others do.
+const WINDOW_MARGIN: f32 = 0.6;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct TreeLayout {
@@ -85,6 +87,9 @@ impl TreeLayout {
             let above = places.get(parent(index)).copied().flatten().unwrap_or(0.0);
             let place = above + offsets[index] - middles[parent(index)];
             (places[index], span) = (Some(place), [span[0].min(place), span[1].max(place)]);
+        }
+        if trace.algorithm == Algorithm::AlphaBeta {
+            span[1] += WINDOW_MARGIN;
         }
         Self { nodes, places, hidden, span, rows: contours[count].rows.len() as u32 }
     }

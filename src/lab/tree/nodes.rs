@@ -7,11 +7,13 @@ use crate::lab::chalk::{Area, Chalk, chip, chip_size, dashes, embedded, layer, w
 use crate::lab::narration::{self, bounded, score, signed};
 use crate::picture::{Colour, Mark, Picture, Vec2, palette, vec2};
 use crate::search::puzzle::Strategy;
-use crate::search::trace::{Algorithm, Costs, Deed, Figures, NodeId, Status, Window};
+use crate::search::trace::{Algorithm, Costs, Deed, Figures, NodeId, Status, Turn, Window};
 use crate::words::{Decimal, say};
 
 /// A node with this much room, in points, is a card with its position on it.
 pub(super) const SMALLEST_CARD: f32 = 40.0;
+/// Smaller type, in points, cannot be read.
+const SMALLEST_WINDOW: f32 = 7.0;
 /// A position is drawn if each of its marks has this many square points.
 const AREA_A_MARK: f32 = 40.0;
 
@@ -39,6 +41,7 @@ impl TreeView<'_> {
         };
         let under = spot.centre + vec2(0.0, size.y / 2.0);
         marks.extend(self.window(spot, size));
+        marks.extend(self.labels(spot, size));
         marks.extend(self.cut(spot));
         marks.extend(self.playout(spot, under));
         if let hidden @ 1.. = self.layout.hidden_under(spot.node) {
@@ -64,17 +67,17 @@ impl TreeView<'_> {
     }
 
     fn is_max(&self, node: NodeId) -> bool {
-        self.study.trace.nodes[node].depth.is_multiple_of(2)
+        self.study.trace.nodes[node].turn == Turn::Max
     }
 
     fn player_colour(&self, node: NodeId) -> Colour {
-        if self.is_max(node) { self.chalk.max } else { self.chalk.min }
+        self.chalk.of(self.study.trace.nodes[node].turn)
     }
 
-    /// MAX points up, MIN points down, and a leaf is square.
+    /// MAX points up, MIN points down, chance is round, and a leaf is square.
     fn shape_of_player(&self, spot: &Spot) -> (Vec<Mark>, Vec2) {
         let (Spot { node, centre, figures, room, .. }, pitch, chalk) = (spot, self.camera.pitch, self.chalk);
-        let written = self.study.nodes.branch(*node).and_then(|(_, leaf)| leaf);
+        let written = self.study.nodes.branch(*node).and_then(|(_, branch)| branch.value);
         let value = figures.value.map(bounded);
         if written.is_some() || value.is_some() && self.study.trace.nodes[*node].is_leaf {
             let (side, [fill, ink]) = ((pitch.x * 0.84).min(pitch.y * 0.56).min(64.0), self.colours(spot));
@@ -84,8 +87,15 @@ impl TreeView<'_> {
             return (vec![square, words(value, *centre, side * 0.52, side * 0.86, ink)], Vec2::splat(side));
         }
         let width = (room[0].min(room[1]) * 0.9).min(pitch.y * 0.7).min(pitch.x * 2.2).min(108.0);
-        let (size, down) = (vec2(width, width * 0.84), if self.is_max(*node) { 1.0 } else { -1.0 });
-        let triangle = |grown: f32, colour, layer| {
+        let (size, down) = match self.study.trace.nodes[*node].turn {
+            Turn::Max => (vec2(width, width * 0.84), 1.0),
+            Turn::Min => (vec2(width, width * 0.84), -1.0),
+            Turn::Chance => (Vec2::splat(width * 0.72), 0.0),
+        };
+        let outline = |grown: f32, colour, layer| {
+            if down == 0.0 {
+                return Mark::disc(*centre, size.x + grown * 0.6).colour(colour).layer(layer);
+            }
             let mark = Mark::new(
                 crate::picture::Shape::Art("triangle"),
                 *centre - vec2(0.0, down * grown * 0.11),
@@ -103,8 +113,8 @@ impl TreeView<'_> {
             value.unwrap_or_else(|| if figures.status == Status::Skipped { "" } else { "?" }.to_owned());
         let writing =
             words(value, *centre + vec2(0.0, down * width * 0.19), width * 0.3 + 2.0, width * 0.56, ink);
-        let halo = halo.map(|colour| triangle(width * 0.16 + 4.0, colour, layer::HALOS));
-        ([triangle(0.0, fill, layer::NODES), writing].into_iter().chain(halo).collect(), size)
+        let halo = halo.map(|colour| outline(width * 0.16 + 4.0, colour, layer::HALOS));
+        ([outline(0.0, fill, layer::NODES), writing].into_iter().chain(halo).collect(), size)
     }
 
     /// Room for one figure: the priority, or the visits.
@@ -187,7 +197,33 @@ impl TreeView<'_> {
         }
     }
 
-    /// α and β: beside the node if they fit, and else in two lines, or only on the search's path.
+    /// A written node's name, under it, and the probability on its edge.
+    fn labels(&self, spot: &Spot, size: Vec2) -> Vec<Mark> {
+        let Some((_, branch)) = self.study.nodes.branch(spot.node) else { return Vec::new() };
+        let (height, room) = ((self.camera.slot() * 0.24).clamp(11.0, 17.0), spot.room[0].min(spot.room[1]));
+        let mut marks = Vec::new();
+        if let Some(name) = &branch.name {
+            let (at, room) =
+                (vec2(0.0, size.y / 2.0 + height * 0.8), room.min(self.camera.slot() * 3.0) * 0.95);
+            let height = height.min(room / chip_size(name, 1.0).x);
+            marks.extend(chip(
+                name,
+                spot.centre + at,
+                height,
+                [self.chalk.ground.alpha(0.85), self.chalk.ink],
+            ));
+        }
+        let above = self.study.trace.nodes[spot.node].parent.and_then(|parent| self.centre(parent));
+        if let Some((share, above)) = branch.probability.as_ref().zip(above) {
+            let text = narration::probability(share);
+            let height = height.min(room * 0.55 / chip_size(&text, 1.0).x);
+            let colours = [self.chalk.chance, palette::WHITE];
+            marks.extend(chip(&text, above.lerp(spot.centre, 0.56), height, colours));
+        }
+        marks
+    }
+
+    /// α and β: beside the node if they fit, in one line or two, and else over it.
     fn window(&self, spot: &Spot, size: Vec2) -> Vec<Mark> {
         let Some(Window { alpha, beta }) = spot.figures.window else { return Vec::new() };
         let colours = if self.is_current(spot.node) {
@@ -218,11 +254,15 @@ impl TreeView<'_> {
             lines
                 .flat_map(|(half, down)| chip(half, beside(half) + vec2(0.0, down * height), height, colours))
                 .collect()
-        } else if spot.is_on_path {
-            let over = spot.centre - vec2(0.0, size.y / 2.0 + height * 0.9);
-            chip(&whole, over, height, colours).map(|mark| Mark { layer: mark.layer + 4, ..mark }).to_vec()
         } else {
-            Vec::new()
+            // The search's path matters most, and may hide its neighbours.
+            let room = if spot.is_on_path { f32::MAX } else { spot.room[0].min(spot.room[1]) * 0.96 };
+            let height = height.min(room / chip_size(&whole, 1.0).x);
+            // A card has its move's name over it.
+            let lift = if size.y > size.x { 2.8 } else { 0.9 };
+            let over = chip(&whole, spot.centre - vec2(0.0, size.y / 2.0 + height * lift), height, colours);
+            let raised = over.map(|mark| Mark { layer: mark.layer + 4 * u8::from(spot.is_on_path), ..mark });
+            raised.into_iter().filter(|_| height >= SMALLEST_WINDOW).collect()
         }
     }
 

@@ -13,6 +13,8 @@ pub(crate) struct Pane {
     pub whole: Area,
     title: Option<Area>,
     key: Option<Area>,
+    /// Where a tree that is cut short says so.
+    notice: Option<Area>,
     overview: Option<Area>,
     /// Where the rows are named.
     pub(super) gutter: Area,
@@ -45,6 +47,7 @@ impl Pane {
         let title = has_title.then(|| strip(if whole.size().y < 330.0 { 38.0 } else { 52.0 }));
         let key =
             (study.trace.algorithm.seeks_goal() && is_alone && whole.size().y > 260.0).then(|| strip(26.0));
+        let notice = study.trace.is_cut_short.then(|| strip(24.0));
         let is_map = study.nodes.place(0).is_some();
         let overview = study.nodes.overview(&study.trace, 0).filter(|_| is_map || is_alone).map(|board| {
             let (room, share) = (rest.size(), if is_map { 0.56 } else { 0.34 });
@@ -60,7 +63,7 @@ impl Pane {
             (rest.size().x * 0.1)
                 .clamp(if has_names { 46.0 } else { 38.0 }, if has_names { 76.0 } else { 44.0 }),
         );
-        Self { whole, title, key, overview, gutter, tree }
+        Self { whole, title, key, notice, overview, gutter, tree }
     }
 
     /// All that is not the tree.
@@ -100,6 +103,12 @@ impl Pane {
             keys.push((say!("lab-key.solution"), chalk.chosen));
             marks.extend(legend(&keys, area.centre(), 14.0, area.size().x, chalk));
         }
+        // Until its end the tree is whole, and its count might answer a lesson's question.
+        if let Some((area, part)) =
+            self.notice.filter(|_| moment >= study.end()).zip(narration::part_drawn(study))
+        {
+            marks.push(words(part, area.centre(), 16.0, area.size().x, chalk.alert).layer(layer::LABELS));
+        }
         if let Some((area, board)) = self.overview.zip(study.nodes.overview(trace, moment)) {
             marks.extend(embedded(board, area, layer::OVERVIEW));
         }
@@ -116,12 +125,13 @@ impl Pane {
 
 /// Whole trees for a report, as large as they must be to be read, within reason.
 pub(crate) fn poster(studies: &[&Study], moment: usize, chalk: &Chalk) -> Picture {
+    const LARGEST: Vec2 = vec2(3200.0, 2400.0);
     let wanted = |study: &&Study| {
         let layout = TreeLayout::new(&study.trace, moment, |_| false);
         let size = vec2(layout.slots() * 72.0 + 120.0, layout.rows as f32 * 135.0 + 100.0);
         let has_overview = study.nodes.overview(&study.trace, 0).is_some();
-        if size.cmple(vec2(3200.0, 2400.0)).all() && !has_overview {
-            size.max(vec2(640.0, 400.0))
+        if size.cmple(LARGEST).all() && !has_overview || study.nodes.branch(0).is_some() {
+            size.clamp(vec2(640.0, 400.0), LARGEST)
         } else {
             vec2(1400.0, 800.0)
         }

@@ -4,10 +4,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::nodes::Spot;
 use super::{Camera, Pane, TreeLayout};
-use crate::lab::Study;
 use crate::lab::chalk::{Chalk, dashes, layer, words};
+use crate::lab::{Study, narration};
 use crate::picture::{Colour, Mark, Vec2, vec2};
-use crate::search::trace::{Algorithm, NodeId, Status};
+use crate::search::trace::{Algorithm, NodeId, Status, Turn};
 use crate::words::say;
 
 /// With less room than this, in points, a node is a dot.
@@ -124,16 +124,29 @@ impl TreeView<'_> {
             strides.into_iter().find(|&stride| stride as f32 * self.camera.pitch.y >= 18.0).unwrap_or(1);
         let names = gutter.inset(vec2(if algorithm.seeks_goal() { 10.0 } else { 0.0 }, 0.0), Vec2::ZERO);
         let (room, mut marks) = (names.size().x - 4.0, Vec::new());
+        // Chance takes no turn, so a row may hold nodes of several kinds. It then has no name.
+        let mut turns = FxHashMap::default();
+        for node in self.layout.nodes.clone().take_while(|_| self.study.nodes.branch(0).is_some()) {
+            if let Some((path, branch)) =
+                self.study.nodes.branch(node).filter(|(_, branch)| branch.value.is_none())
+            {
+                turns
+                    .entry(path.len() as u32)
+                    .or_insert(Some(branch.turn))
+                    .take_if(|turn| *turn != branch.turn);
+            }
+        }
         for depth in (0..self.layout.rows).step_by(stride as usize) {
             let at = vec2(names.centre().x, self.camera.to_stage(vec2(0.0, depth as f32), area).y);
             if at.y < area.min.y + 4.0 || at.y > area.max.y - 4.0 {
                 continue;
             }
-            let is_last = depth + 1 == self.layout.rows && self.study.nodes.branch(0).is_some();
+            let is_last = !turns.is_empty() && !turns.contains_key(&depth);
+            let turn = turns.get(&depth).copied().unwrap_or(Some([Turn::Max, Turn::Min][depth as usize % 2]));
             let (name, ink) = match self.study.nodes.mover(depth) {
                 _ if is_last => (say!("lab-leaves"), chalk.quiet),
-                _ if is_minimax && depth.is_multiple_of(2) => ("MAX".to_owned(), chalk.max),
-                _ if is_minimax => ("MIN".to_owned(), chalk.min),
+                _ if is_minimax => turn
+                    .map_or((String::new(), chalk.quiet), |turn| (narration::player(turn), chalk.of(turn))),
                 Some(side) => (say!("lab-to-move", side = side), chalk.quiet),
                 None => (depth.to_string(), chalk.quiet),
             };

@@ -4,6 +4,7 @@
 //! The line being searched is a stack of frames, not of calls, so it can pause at any position.
 
 mod textbook;
+pub(crate) mod tree;
 
 use std::cmp::Reverse;
 

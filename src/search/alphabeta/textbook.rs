@@ -21,7 +21,7 @@ impl MoveOrder {
     pub const NAMES: [&str; 4] = ["given", "reversed", "best", "worst"];
 
     /// Every order keeps the moves that the evaluator keeps, so that all find the same value.
-    pub fn arrange<G: Game>(self, evaluator: &mut impl Evaluator<G>, position: &G, moves: &mut Vec<G::Move>) {
+    fn arrange<G: Game>(self, evaluator: &mut impl Evaluator<G>, position: &G, moves: &mut Vec<G::Move>) {
         let mut ranked = moves.clone();
         evaluator.order(position, &mut ranked);
         match self {
@@ -110,7 +110,7 @@ impl<M: Copy, Tell> Teller<M, Tell> {
     fn window<G: Game>(&self, frame: &Frame<G>) -> Window {
         let (alpha, beta) =
             if self.sign() > 0 { (frame.alpha, frame.beta) } else { (-frame.beta, -frame.alpha) };
-        Window { alpha, beta }
+        Window { alpha: alpha.into(), beta: beta.into() }
     }
 
     fn after(&self, action: M) -> Vec<M> {
@@ -133,7 +133,7 @@ impl<G: Game, Tell: FnMut(SearchEvent<Vec<G::Move>>)> Listener<G> for Teller<G::
     }
 
     fn scored(&mut self, by: G::Move, score: i32) {
-        let (state, value) = (self.after(by), -self.sign() * score);
+        let (state, value) = (self.after(by), f64::from(-self.sign() * score));
         (self.tell)(SearchEvent::Scored { state, parent: Some(self.line.clone()), value });
     }
 
@@ -143,7 +143,8 @@ impl<G: Game, Tell: FnMut(SearchEvent<Vec<G::Move>>)> Listener<G> for Teller<G::
         if frame.alpha < frame.beta {
             self.windows[depth] = now;
         }
-        let (value, window) = (self.sign() * frame.best, self.prunes.then_some(self.windows[depth]));
+        let (value, window) =
+            (f64::from(self.sign() * frame.best), self.prunes.then_some(self.windows[depth]));
         (self.tell)(SearchEvent::BackedUp { value, window });
     }
 

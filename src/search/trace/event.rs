@@ -20,10 +20,10 @@ pub(crate) enum SearchEvent<S> {
 
     /// A position was entered. Its `children` are in the order in which they will be tried.
     Visited { state: S, parent: Option<S>, window: Option<Window>, children: Vec<S> },
-    /// A leaf was scored. Every value here is for MAX, who moves at the root.
-    Scored { state: S, parent: Option<S>, value: i32 },
+    /// A leaf was scored. Every value here is for MAX.
+    Scored { state: S, parent: Option<S>, value: f64 },
     /// The position in hand is finished, and its parent now has this value and window.
-    BackedUp { value: i32, window: Option<Window> },
+    BackedUp { value: f64, window: Option<Window> },
     /// The position in hand skips the children that it has left.
     Cut,
 
@@ -63,8 +63,27 @@ impl Costs {
 }
 
 /// What MAX is sure of elsewhere, and what MIN can hold it to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Window {
-    pub alpha: i32,
-    pub beta: i32,
+    pub alpha: f64,
+    pub beta: f64,
+}
+
+impl Window {
+    pub const OPEN: Self = Self { alpha: f64::NEG_INFINITY, beta: f64::INFINITY };
+}
+
+/// Who chooses among the children of a game tree's node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Turn {
+    Max,
+    Min,
+    Chance,
+}
+
+impl Turn {
+    /// The player who answers this one.
+    pub fn other(self) -> Self {
+        if self == Self::Max { Self::Min } else { Self::Max }
+    }
 }

@@ -8,7 +8,7 @@ mod recorder;
 use std::cmp::{Ordering, Reverse};
 use std::ops::Range;
 
-pub(crate) use event::{Child, Costs, SearchEvent, Window};
+pub(crate) use event::{Child, Costs, SearchEvent, Turn, Window};
 pub(crate) use recorder::TraceRecorder;
 
 use super::puzzle::Strategy;
@@ -61,7 +61,7 @@ pub(crate) enum Status {
 pub(crate) struct Figures {
     pub status: Status,
     /// A value for MAX, and how the true one compares with it: `Less` is "this at most".
-    pub value: Option<(i32, Ordering)>,
+    pub value: Option<(f64, Ordering)>,
     pub window: Option<Window>,
     /// Whether it has skipped children.
     pub has_cut: bool,
@@ -74,6 +74,7 @@ pub(crate) struct Figures {
 pub(crate) struct TraceNode {
     pub parent: Option<NodeId>,
     pub depth: u32,
+    pub turn: Turn,
     pub costs: Costs,
     /// Whether it was scored, and not searched.
     pub is_leaf: bool,

@@ -6,7 +6,7 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Algorithm, Child, Costs, Deed, Figures, NodeId, SearchEvent, Status, Trace, TraceNode, TraceStep,
+    Algorithm, Child, Costs, Deed, Figures, NodeId, SearchEvent, Status, Trace, TraceNode, TraceStep, Turn,
 };
 use crate::search::puzzle::Strategy;
 
@@ -18,7 +18,7 @@ pub(crate) struct TraceRecorder<S> {
     trace: Trace,
     /// Each node's state, and the least and the most that its finished children say it is worth.
     states: Vec<S>,
-    ranges: Vec<[i32; 2]>,
+    ranges: Vec<[f64; 2]>,
     /// The nodes of the present tree that hold each state, oldest first.
     holders: FxHashMap<S, Vec<NodeId>>,
     /// The children that each open position has still to try.
@@ -53,6 +53,13 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
         let parent = parent.and_then(|parent| self.holder(parent));
         let node = self.add(state, parent, Costs::default());
         self.trace.nodes[node].born = 0;
+    }
+
+    /// Says who moves at a foreseen node. Otherwise MAX moves at the root, and the players take turns.
+    pub fn set_turn(&mut self, state: &S, turn: Turn) {
+        if let Some(node) = self.holder(state) {
+            self.trace.nodes[node].turn = turn;
+        }
     }
 
     pub fn is_full(&self) -> bool {
@@ -119,7 +126,7 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
             SearchEvent::Visited { state, parent, window, children } => {
                 self.enter(state, parent);
                 self.change(self.current, |figures| figures.window = window);
-                let worst = if self.is_max(self.current) { i32::MIN } else { i32::MAX };
+                let worst = if self.is_max(self.current) { f64::MIN } else { f64::MAX };
                 self.ranges[self.current] = [worst; 2];
                 let parent = Some(self.current);
                 let children = children.into_iter().map(|child| {
@@ -141,7 +148,7 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
                 self.current = self.trace.nodes[child].parent.unwrap_or(child);
                 let relation = self.back_up(child, value);
                 self.change(self.current, |figures| {
-                    (figures.value, figures.window) = (Some((value, relation)), window)
+                    (figures.value, figures.window) = (relation.map(|relation| (value, relation)), window)
                 });
                 Deed::BackedUp { child }
             }
@@ -151,7 +158,7 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
                     .iter()
                     .for_each(|&child| self.change(child, |figures| figures.status = Status::Skipped));
                 let is_max = self.is_max(self.current);
-                self.ranges[self.current][usize::from(is_max)] = if is_max { i32::MAX } else { i32::MIN };
+                self.ranges[self.current][usize::from(is_max)] = if is_max { f64::MAX } else { f64::MIN };
                 self.change(self.current, |figures| figures.has_cut = true);
                 Deed::Cut { skipped: skipped.len() }
             }
@@ -209,19 +216,24 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
     }
 
     /// Narrows what the current node can be worth, and says how its true value compares with `value`.
-    fn back_up(&mut self, child: NodeId, value: i32) -> Ordering {
+    /// Part of an average says nothing.
+    fn back_up(&mut self, child: NodeId, value: f64) -> Option<Ordering> {
         let (node, is_max) = (self.current, self.is_max(self.current));
-        let better = if is_max { i32::max } else { i32::min };
+        let better = if is_max { f64::max } else { f64::min };
         let [least, most] = [0, 1].map(|end| better(self.ranges[node][end], self.ranges[child][end]));
         self.ranges[node] = [least, most];
         let untried = self.untried.entry(node).or_default();
         untried.retain(|&other| other != child);
-        match (least >= value, most <= value) {
+        if self.trace.nodes[node].turn == Turn::Chance {
+            self.ranges[node] = [value; 2];
+            return untried.is_empty().then_some(Ordering::Equal);
+        }
+        Some(match (least >= value, most <= value) {
             _ if !untried.is_empty() => [Ordering::Less, Ordering::Greater][usize::from(is_max)],
             (true, false) => Ordering::Greater,
             (false, true) => Ordering::Less,
             _ => Ordering::Equal,
-        }
+        })
     }
 
     /// Makes a state's node the current one, and adds it if nothing has told of it yet.
@@ -253,10 +265,19 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
     fn add(&mut self, state: S, parent: Option<NodeId>, costs: Costs) -> NodeId {
         let (node, born) = (self.trace.nodes.len(), self.moment());
         let depth = parent.map_or(0, |parent| self.trace.nodes[parent].depth + 1);
-        self.trace.nodes.push(TraceNode { parent, depth, costs, is_leaf: false, born, history: Vec::new() });
+        let turn = parent.map_or(Turn::Max, |parent| self.trace.nodes[parent].turn.other());
+        self.trace.nodes.push(TraceNode {
+            parent,
+            depth,
+            turn,
+            costs,
+            is_leaf: false,
+            born,
+            history: Vec::new(),
+        });
         self.holders.entry(state.clone()).or_default().push(node);
         self.states.push(state);
-        self.ranges.push([i32::MIN, i32::MAX]);
+        self.ranges.push([f64::MIN, f64::MAX]);
         node
     }
 
@@ -273,7 +294,7 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
     }
 
     fn is_max(&self, node: NodeId) -> bool {
-        self.trace.nodes[node].depth.is_multiple_of(2)
+        self.trace.nodes[node].turn == Turn::Max
     }
 
     /// The moment that the event in hand leads to.

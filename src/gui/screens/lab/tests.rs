@@ -65,12 +65,12 @@ fn a_tree_steps_both_ways_and_its_leaves_are_edited_in_place() {
     lab.keys(&[Key::End]);
     assert!(lab.shows("worth 5") && lab.shows("8 of 8"));
     click_node(&mut lab, 7);
-    lab.type_text("6");
+    lab.type_text("6,5");
     lab.keys(&[Key::Enter]);
-    lab.wait_for("worth 6");
+    lab.wait_for("worth 6.5");
     assert!(lab.shows("9 of 9"));
     lab.ask(GameRequest::Copy);
-    assert!(lab.clipboard.replace([' ', '\n'], "").contains("[7,6,8]"), "{}", lab.clipboard);
+    assert!(lab.clipboard.replace([' ', '\n'], "").contains("[7,6.5,8]"), "{}", lab.clipboard);
 }
 
 #[test]

@@ -16,9 +16,9 @@ use crate::gui::board::{Drawing, OnBlackboard, Stage};
 use crate::gui::ui::theme;
 use crate::gui::ui::widgets::note;
 use crate::lab::chalk::Chalk;
-use crate::lab::lesson::Answer;
+use crate::lab::lesson::{Answer, number};
 use crate::lab::tree::{self, Camera, DrawnNode, Framing, Pane, TreeLayout, TreeView};
-use crate::lab::{LARGEST_LEAF, Subject};
+use crate::lab::{Subject, TreeLevel, narration};
 use crate::search::trace::NodeId;
 use crate::words::say;
 
@@ -75,7 +75,7 @@ pub(super) struct NodesInView(Vec<Entity>);
 pub(super) struct EditedLeaf {
     path: Vec<usize>,
     centre: Vec2,
-    was: i32,
+    was: f64,
     typed: String,
 }
 
@@ -117,7 +117,9 @@ pub(super) fn click(
             let id = node.map(|node| node.id).or_else(|| camera.pane.node_on_map(study, moment, point));
             answers.write_batch(id.map(|id| Pointed(Answer::Node(id, study.nodes.name(id)))));
         } else if let Some(&TreeNode { id, centre, .. }) = node {
-            if let Some((path, Some(was))) = study.nodes.branch(id) {
+            if let Some((path, was)) =
+                study.nodes.branch(id).and_then(|(path, node)| Some((path, node.value?)))
+            {
                 commands.spawn(EditedLeaf { path: path.to_vec(), centre, was, typed: String::new() });
             } else {
                 if !camera.toggled.remove(&id) {
@@ -143,20 +145,20 @@ pub(super) fn edit_leaf(
         let contents = |ui: &mut egui::Ui| {
             ui.set_width(120.0);
             note(ui, say!("lab-leaf-value"));
-            let hint = egui::RichText::new(leaf.was.to_string()).font(theme::bold(18.0));
+            let hint = egui::RichText::new(narration::score(leaf.was)).font(theme::bold(18.0));
             ui.add(
                 egui::TextEdit::singleline(&mut leaf.typed)
                     .hint_text(hint)
                     .font(theme::bold(18.0))
-                    .char_limit(8),
+                    .char_limit(12),
             )
         };
         frame.show(ui, contents).inner
     });
     let (field, is_cancelled) = (shown.inner, egui.input(|input| input.key_pressed(Key::Escape)));
     if field.changed() || is_cancelled {
-        let typed = leaf.typed.trim().replace('−', "-").parse().ok().filter(|_| !is_cancelled);
-        let value = typed.filter(|value| (-LARGEST_LEAF..=LARGEST_LEAF).contains(value)).unwrap_or(leaf.was);
+        let typed = number(&leaf.typed).filter(|_| !is_cancelled);
+        let value = typed.filter(|&value| TreeLevel::allows(value)).unwrap_or(leaf.was);
         staged.change(&timeline, |exhibit| {
             if let Subject::Tree(tree) = &mut exhibit.subject {
                 tree.set_leaf(&leaf.path, value);
