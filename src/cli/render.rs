@@ -11,7 +11,7 @@ use crate::export::{self, LARGEST_SIDE, StillFormat, USUAL_SIDE};
 use crate::files::{extension, save_atomically};
 use crate::games::{Setup, with_setup};
 use crate::jobs::block_on;
-use crate::lab::chalk::Chalk;
+use crate::lab::theme::LabTheme;
 use crate::lab::{self, Exhibit, LabView, Subject};
 use crate::levels::Replay;
 use crate::terminal::Failure;
@@ -91,7 +91,7 @@ fn lab_view(
     let (agents, moment) =
         (first.into_iter().chain(args.versus.clone()).collect(), args.moment.unwrap_or(usize::MAX));
     let exhibit = Exhibit { subject, agents, view, moment, seed: context.seed };
-    let picture = block_on(exhibit.picture(&Chalk::WHITEBOARD)).map_err(Failure::Usage)?;
+    let picture = block_on(exhibit.picture(&LabTheme::WHITEBOARD)).map_err(Failure::Usage)?;
     save_atomically(&args.out, &lab::figure(&picture, format, args.pixels))?;
     context.wrote(&args.out)
 }

@@ -1,7 +1,8 @@
 //! Bar charts of what was compared: agents on mazes and puzzles, and players in a tournament.
 
-use super::chalk::{Area, Chalk, layer, text_width, words};
 use super::chart::round_ticks;
+use super::drawing::{Area, layer, text_width, words};
+use super::theme::LabTheme;
 use crate::games::maze::comparison::WalkSummary;
 use crate::games::two_player::tournament::Standings;
 use crate::picture::{Mark, Picture, vec2};
@@ -53,7 +54,7 @@ impl BarChart {
         Self { title, axis: say!("lab-axis.walks"), bars: bars.collect() }
     }
 
-    pub fn picture(&self, chalk: &Chalk) -> Picture {
+    pub fn picture(&self, theme: &LabTheme) -> Picture {
         const ROW: f32 = 34.0;
         let area = Area::of_size(vec2(1000.0, 130.0 + ROW * self.bars.len() as f32));
         let widest = |text: fn(&Bar) -> &str| {
@@ -75,20 +76,20 @@ impl BarChart {
         let axis =
             if is_logarithmic { say!("lab-axis.logarithmic", axis = &self.axis) } else { self.axis.clone() };
         let mut marks = vec![
-            words(&self.title, vec2(500.0, 22.0), 22.0, 1000.0, chalk.ink),
-            words(axis, vec2(plot.centre().x, area.max.y - 20.0), 17.0, plot.size().x, chalk.quiet),
+            words(&self.title, vec2(500.0, 22.0), 22.0, 1000.0, theme.ink),
+            words(axis, vec2(plot.centre().x, area.max.y - 20.0), 17.0, plot.size().x, theme.quiet),
         ];
         for (tick, label) in &ticks {
             let foot = plot.max.with_x(x(*tick));
             marks.push(
-                Mark::line(foot.with_y(plot.min.y), foot, 1.0).colour(chalk.faint).layer(layer::GUIDES),
+                Mark::line(foot.with_y(plot.min.y), foot, 1.0).colour(theme.faint).layer(layer::GUIDES),
             );
             marks.push(words(
                 label,
                 foot + vec2(0.0, 16.0),
                 15.0,
                 plot.size().x / ticks.len() as f32,
-                chalk.quiet,
+                theme.quiet,
             ));
         }
         for (row, Bar { name, value, figure, interval }) in self.bars.iter().enumerate() {
@@ -99,16 +100,16 @@ impl BarChart {
                 at(plot.min.x - 14.0 - text_width(&name, 16.0).min(names) / 2.0),
                 16.0,
                 names,
-                chalk.ink,
+                theme.ink,
             ));
-            marks.push(words(figure, at(plot.max.x + 12.0 + figures / 2.0), 16.0, figures, chalk.ink));
+            marks.push(words(figure, at(plot.max.x + 12.0 + figures / 2.0), 16.0, figures, theme.ink));
             let bar = Mark::block(
                 at(x(0.0).midpoint(x(*value))),
                 vec2((x(*value) - x(0.0)).abs().max(1.0), ROW * 0.64),
             );
-            marks.push(bar.colour(chalk.waiting).layer(layer::NODES));
+            marks.push(bar.colour(theme.waiting).layer(layer::NODES));
             let whisker = interval.map(|[from, to]| Mark::line(at(x(from)), at(x(to)), 2.5));
-            marks.extend(whisker.map(|whisker| whisker.colour(chalk.ink).layer(layer::CHIPS)));
+            marks.extend(whisker.map(|whisker| whisker.colour(theme.ink).layer(layer::CHIPS)));
         }
         Picture { size: area.size(), marks }
     }

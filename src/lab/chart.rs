@@ -2,7 +2,8 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use super::chalk::{Area, Chalk, layer, text_width, words};
+use super::drawing::{Area, layer, text_width, words};
+use super::theme::LabTheme;
 use crate::picture::{Colour, Mark, Picture, Vec2, vec2};
 use crate::words::Decimal;
 
@@ -20,11 +21,11 @@ pub(crate) struct Chart {
 }
 
 impl Chart {
-    pub fn picture(&self, chalk: &Chalk) -> Picture {
-        Picture { size: Area::REPORT.size(), marks: self.marks(Area::REPORT, chalk) }
+    pub fn picture(&self, theme: &LabTheme) -> Picture {
+        Picture { size: Area::REPORT.size(), marks: self.marks(Area::REPORT, theme) }
     }
 
-    pub fn marks(&self, area: Area, chalk: &Chalk) -> Vec<Mark> {
+    pub fn marks(&self, area: Area, theme: &LabTheme) -> Vec<Mark> {
         let size = (area.size().min_element() / 17.0).clamp(10.0, 19.0);
         let [across, up] = [self.ticks(0, [0.0, 1.0], 4.0), self.ticks(1, self.heights, 3.0)];
         let widest = up.iter().map(|(_, label)| text_width(label, size * 0.9)).fold(0.0, f32::max);
@@ -40,32 +41,32 @@ impl Chart {
                 vec2(area.centre().x, area.min.y + size * 0.8),
                 size * 1.15,
                 room.x,
-                chalk.ink,
+                theme.ink,
             ),
-            words(&self.axes[0], vec2(plot.centre().x, area.max.y - size * 0.8), size, room.x, chalk.quiet),
+            words(&self.axes[0], vec2(plot.centre().x, area.max.y - size * 0.8), size, room.x, theme.quiet),
             words(
                 &self.axes[1],
                 vec2(area.min.x + size * 0.8, plot.centre().y),
                 size,
                 room.y * 0.8,
-                chalk.quiet,
+                theme.quiet,
             )
             .turned(-FRAC_PI_2),
         ];
         for (value, label) in &up {
             let left = place([across[0].0, *value]);
             marks.push(
-                Mark::line(left, left.with_x(plot.max.x), 1.0).colour(chalk.faint).layer(layer::GUIDES),
+                Mark::line(left, left.with_x(plot.max.x), 1.0).colour(theme.faint).layer(layer::GUIDES),
             );
             let beside = left - vec2(text_width(label, size * 0.9) / 2.0 + size * 0.5, 0.0);
-            marks.push(words(label, beside, size * 0.9, room.x, chalk.quiet));
+            marks.push(words(label, beside, size * 0.9, room.x, theme.quiet));
         }
         for (value, label) in &across {
             let (under, pitch) =
                 (place([*value, up[0].0]) + vec2(0.0, size), plot.size().x / across.len() as f32);
-            marks.push(words(label, under, size * 0.9, pitch, chalk.quiet));
+            marks.push(words(label, under, size * 0.9, pitch, theme.quiet));
         }
-        let colours = [chalk.lit_line, chalk.min, chalk.max, chalk.chosen, chalk.quiet, chalk.ink];
+        let colours = [theme.lit_line, theme.min, theme.max, theme.chosen, theme.quiet, theme.ink];
         let lines = || {
             self.lines.iter().zip(colours.into_iter().cycle()).filter(|((_, points), _)| !points.is_empty())
         };
@@ -86,7 +87,7 @@ impl Chart {
             .map(|((name, _), colour)| (name.clone(), colour))
             .filter(|(name, _)| !name.is_empty())
             .collect();
-        marks.extend(legend(&keys, vec2(area.centre().x, area.min.y + size * 2.5), size, room.x, chalk));
+        marks.extend(legend(&keys, vec2(area.centre().x, area.min.y + size * 2.5), size, room.x, theme));
         marks
     }
 
@@ -114,7 +115,7 @@ pub(super) fn legend(
     centre: Vec2,
     size: f32,
     room: f32,
-    chalk: &Chalk,
+    theme: &LabTheme,
 ) -> Vec<Mark> {
     let whole: f32 = keys.iter().map(|(name, _)| text_width(name, 1.0) + 2.4).sum();
     let size = size.min(room / whole.max(1.0));
@@ -122,7 +123,7 @@ pub(super) fn legend(
     let key = |(name, colour): &(String, Colour)| {
         let (dot, width) = (left + vec2(size, 0.0), text_width(name, size));
         left.x += width + 2.4 * size;
-        let name = words(name, dot + vec2(size * 0.8 + width / 2.0, 0.0), size, f32::MAX, chalk.quiet);
+        let name = words(name, dot + vec2(size * 0.8 + width / 2.0, 0.0), size, f32::MAX, theme.quiet);
         [Mark::disc(dot, size * 0.9).colour(*colour), name].map(|mark| mark.layer(layer::LABELS))
     };
     keys.iter().flat_map(key).collect()

@@ -3,8 +3,9 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use super::chalk::{Area, Chalk};
 use super::chart::Chart;
+use super::drawing::Area;
+use super::theme::LabTheme;
 use crate::engine::Stop;
 use crate::games::tictactoe::exam::{Odds, percentage};
 use crate::games::tictactoe::model::ModelKind;
@@ -22,7 +23,7 @@ pub(super) async fn of_usual_run(learner: ModelKind, seed: u64) -> Vec<Checkpoin
 }
 
 /// Four charts in a grid. A table has no loss, so its first chart takes the whole top row.
-pub(crate) fn marks(learner: ModelKind, curve: &[Checkpoint], area: Area, chalk: &Chalk) -> Vec<Mark> {
+pub(crate) fn marks(learner: ModelKind, curve: &[Checkpoint], area: Area, theme: &LabTheme) -> Vec<Mark> {
     let rounds = if learner == ModelKind::Network { say!("lab-epochs") } else { say!("lab-episodes") };
     let points = |height: &dyn Fn(&Checkpoint) -> Option<f64>| -> Vec<_> {
         curve.iter().filter_map(|at| Some([at.rounds as f64, height(at)?])).collect()
@@ -58,7 +59,7 @@ pub(crate) fn marks(learner: ModelKind, curve: &[Checkpoint], area: Area, chalk:
     let mut marks = Vec::new();
     for (row, charts) in area.split_y(area.size().y / 2.0).into_iter().zip([top, bottom]) {
         let cells = row.split_x(row.size().x / charts.len() as f32);
-        marks.extend(charts.iter().zip(cells).flat_map(|(chart, cell)| chart.marks(cell.shrunk(6.0), chalk)));
+        marks.extend(charts.iter().zip(cells).flat_map(|(chart, cell)| chart.marks(cell.shrunk(6.0), theme)));
     }
     marks
 }

@@ -3,7 +3,8 @@
 use clap::ValueEnum;
 use serde::Deserialize;
 
-use super::chalk::{Area, Chalk};
+use super::drawing::Area;
+use super::theme::LabTheme;
 use super::{Study, TreeLevel, curves, learners, record, tree};
 use crate::engine::{Roster, Spec};
 use crate::export::{self, StillFormat};
@@ -154,9 +155,9 @@ impl Exhibit {
     }
 
     /// The view as a picture for a report. The board has a picture of its own.
-    pub async fn picture(&self, chalk: &Chalk) -> Result<Picture, Phrase> {
+    pub async fn picture(&self, theme: &LabTheme) -> Result<Picture, Phrase> {
         if self.view.searches() > 0 {
-            return Ok(tree::poster(&self.studies().await?.iter().collect::<Vec<_>>(), self.moment, chalk));
+            return Ok(tree::poster(&self.studies().await?.iter().collect::<Vec<_>>(), self.moment, theme));
         }
         let game = match &self.subject {
             Subject::Game(level) => match &level.setup {
@@ -173,16 +174,16 @@ impl Exhibit {
         }
         let marks = match ModelKind::BOTH.into_iter().find(|learner| learner.name() == agent.name) {
             Some(learner) if self.view == LabView::Train => {
-                curves::marks(learner, &curves::of_usual_run(learner, self.seed).await, Area::REPORT, chalk)
+                curves::marks(learner, &curves::of_usual_run(learner, self.seed).await, Area::REPORT, theme)
             }
-            _ => learners::marks(&agent, &game, Area::REPORT, chalk)?,
+            _ => learners::marks(&agent, &game, Area::REPORT, theme)?,
         };
         Ok(Picture { size: Area::REPORT.size(), marks })
     }
 }
 
-/// A picture that was drawn with [`Chalk::WHITEBOARD`], as a file. Left to itself, a PNG has two pixels to a point.
+/// A picture that was drawn with [`LabTheme::WHITEBOARD`], as a file. Left to itself, a PNG has two pixels to a point.
 pub(crate) fn figure(picture: &Picture, format: StillFormat, side: Option<u32>) -> Vec<u8> {
     let usual = picture.size.max_element() * if format == StillFormat::Png { 2.0 } else { 1.0 };
-    export::still_on(Chalk::WHITEBOARD.ground, picture, format, side.unwrap_or(usual as u32))
+    export::still_on(LabTheme::WHITEBOARD.ground, picture, format, side.unwrap_or(usual as u32))
 }

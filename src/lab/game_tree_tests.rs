@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
-use super::chalk::Chalk;
 use super::tests::{lesson, read, shipped, study, tree};
+use super::theme::LabTheme;
 use super::*;
 use crate::jobs::block_on;
 use crate::picture::Shape;
@@ -17,7 +17,7 @@ fn found(study: &Study) -> (Option<&str>, f64) {
 }
 
 fn words(studies: &[&Study], moment: usize) -> Vec<String> {
-    let marks = tree::poster(studies, moment, &Chalk::WHITEBOARD).marks.into_iter();
+    let marks = tree::poster(studies, moment, &LabTheme::WHITEBOARD).marks.into_iter();
     marks.filter_map(|mark| if let Shape::Text(text) = mark.shape { Some(text) } else { None }).collect()
 }
 

@@ -1,8 +1,9 @@
 //! Tic-tac-toe's network and its Q table, each opened up to fill the stage.
 
 use super::LabView;
-use super::chalk::{Area, Chalk, embedded, layer, words};
+use super::drawing::{Area, embedded, layer, words};
 use super::narration::signed;
+use super::theme::LabTheme;
 use crate::engine::{History, Position, Side, Spec};
 use crate::games::tictactoe::agents::{EARLY_NETWORK, model_of};
 use crate::games::tictactoe::cell_mark;
@@ -31,13 +32,13 @@ pub(super) fn marks(
     agent: &Spec,
     game: &History<TicTacToe>,
     area: Area,
-    chalk: &Chalk,
+    theme: &LabTheme,
 ) -> Result<Vec<Mark>, Phrase> {
     Ok(match model_of(agent).map_err(|error| error.summary())? {
-        Model::Network(model) => network(&model, game, area, chalk),
+        Model::Network(model) => network(&model, game, area, theme),
         Model::Table(model) => {
             let update = pending_update(&model, *game.position(), None, Rates::default());
-            table(&model, game, update.as_ref(), area, chalk)
+            table(&model, game, update.as_ref(), area, theme)
         }
     })
 }
@@ -74,14 +75,21 @@ fn board_with(game: &History<TicTacToe>, area: Area, figure: impl Fn(Cell) -> (f
     let mut board = TicTacToe::picture(game);
     for cell in game.position().legal_moves() {
         let ((worth, text), square) = (figure(cell), cell_mark(cell));
-        board.add(Mark::text(text, square.centre, 0.27).colour(Chalk::DARK).layer(two_player::layer::LABELS));
+        board.add(
+            Mark::text(text, square.centre, 0.27).colour(LabTheme::DARK).layer(two_player::layer::LABELS),
+        );
         board.add(square.colour(shade(worth)).layer(two_player::layer::HEAT));
     }
     embedded(board, area, layer::BOARDS).collect()
 }
 
 /// The layers from left to right, lit by their activations, with the softmax as bars and on the board.
-pub(crate) fn network(network: &Network, game: &History<TicTacToe>, area: Area, chalk: &Chalk) -> Vec<Mark> {
+pub(crate) fn network(
+    network: &Network,
+    game: &History<TicTacToe>,
+    area: Area,
+    theme: &LabTheme,
+) -> Vec<Mark> {
     let ([board, rest], activations) = (board_and_rest(area), network.activations(game.position()));
     let (shares, last, size) =
         (activations.softmax(), network.layers().len(), (area.size().min_element() / 26.0).clamp(10.0, 18.0));
@@ -120,17 +128,17 @@ pub(crate) fn network(network: &Network, game: &History<TicTacToe>, area: Area, 
                 pitch * 0.95,
             ),
         };
-        marks.push(words(title, at - vec2(0.0, size * 0.75), size, room, chalk.ink));
-        marks.push(words(remark, at + vec2(0.0, size * 0.5), size * 0.8, room, chalk.quiet));
+        marks.push(words(title, at - vec2(0.0, size * 0.75), size, room, theme.ink));
+        marks.push(words(remark, at + vec2(0.0, size * 0.5), size * 0.8, room, theme.quiet));
         for (index, &signal) in layer_signals.iter().enumerate() {
             let (centre, side) = unit(depth, index);
             let fill = match depth {
                 0 if signal != 0.0 => side_colour(Side::BOTH[usize::from(signal < 0.0)]),
-                _ => chalk.faint.mix(chalk.lit_line, (signal / loudest).sqrt()),
+                _ => theme.faint.mix(theme.lit_line, (signal / loudest).sqrt()),
             };
             marks.push(Mark::disc(centre, side).colour(fill).layer(layer::NODES));
             if depth == 0 {
-                let ink = if signal == 0.0 { chalk.on_faint } else { palette::WHITE };
+                let ink = if signal == 0.0 { theme.on_faint } else { palette::WHITE };
                 marks.push(words(signal, centre, side * 0.55, side, ink));
             }
         }
@@ -138,23 +146,23 @@ pub(crate) fn network(network: &Network, game: &History<TicTacToe>, area: Area, 
     for cell in Cell::all() {
         let ((input, side), (output, _)) = (unit(0, cell.index()), unit(last, cell.index()));
         let (share, track) = (shares[cell.index()], vec2((bars.size().x - size * 3.8).max(4.0), side * 0.5));
-        let ink = if share > 0.3 { Chalk::DARK } else { chalk.ink };
+        let ink = if share > 0.3 { LabTheme::DARK } else { theme.ink };
         let bar = |width: f32, colour, layer| {
             Mark::block(output.with_x(bars.min.x + width / 2.0), track.with_x(width))
                 .colour(colour)
                 .layer(layer)
         };
         marks.extend([
-            words(cell.letter(), input - vec2(side * 0.5 + size * 0.6, 0.0), size, side, chalk.quiet),
+            words(cell.letter(), input - vec2(side * 0.5 + size * 0.6, 0.0), size, side, theme.quiet),
             words(cell.letter(), output, side * 0.55, side, ink),
-            bar(track.x, chalk.chip, layer::GUIDES),
-            bar(track.x * share, chalk.lit_line, layer::NODES),
-            words(percent(share), output.with_x(bars.max.x - size * 1.8), size, size * 3.4, chalk.ink),
+            bar(track.x, theme.chip, layer::GUIDES),
+            bar(track.x * share, theme.lit_line, layer::NODES),
+            words(percent(share), output.with_x(bars.max.x - size * 1.8), size, size * 3.4, theme.ink),
         ]);
     }
     marks.extend(strongest_links(network, &signals).into_iter().map(|(depth, [from, to], strength)| {
         let line = Mark::line(unit(depth, from).0, unit(depth + 1, to).0, 1.0 + 1.5 * strength);
-        line.colour(chalk.ground.mix(chalk.ink, 0.18 + 0.45 * strength)).layer(layer::EDGES)
+        line.colour(theme.ground.mix(theme.ink, 0.18 + 0.45 * strength)).layer(layer::EDGES)
     }));
     marks
 }
@@ -215,7 +223,7 @@ pub(crate) fn story(update: &Update) -> String {
 }
 
 /// The rule, and the rule with an update's numbers in it.
-pub(crate) fn formula(update: &Update, area: Area, chalk: &Chalk) -> [Mark; 2] {
+pub(crate) fn formula(update: &Update, area: Area, theme: &LabTheme) -> [Mark; 2] {
     let Update { rates: Rates { alpha, gamma, .. }, old, next, new, reward, cell, .. } = *update;
     let [keep, old, alpha, gamma, next] = [1.0 - alpha, old, alpha, gamma, next].map(signed);
     let [reward, new] = [Decimal(reward.into(), 0), Decimal(new.into(), 3)]
@@ -224,8 +232,8 @@ pub(crate) fn formula(update: &Update, area: Area, chalk: &Chalk) -> [Mark; 2] {
         format!("Q({}) ← {keep} × {old} + {alpha} × ({reward} + {gamma} × {next}) = {new}", cell.letter());
     let (line, size) = ((area.size().y * 0.24).min(17.0), area.size());
     [
-        words(say!("lab-update.formula"), area.centre() - vec2(0.0, line), line * 1.1, size.x, chalk.quiet),
-        words(sum, area.centre() + vec2(0.0, line), line * 1.35, size.x, chalk.ink),
+        words(say!("lab-update.formula"), area.centre() - vec2(0.0, line), line * 1.1, size.x, theme.quiet),
+        words(sum, area.centre() + vec2(0.0, line), line * 1.35, size.x, theme.ink),
     ]
 }
 
@@ -235,7 +243,7 @@ pub(crate) fn table(
     game: &History<TicTacToe>,
     update: Option<&Update>,
     area: Area,
-    chalk: &Chalk,
+    theme: &LabTheme,
 ) -> Vec<Mark> {
     const MOST_ROWS: usize = 4;
     let ([board, rest], here) = (board_and_rest(area), game.position());
@@ -258,17 +266,17 @@ pub(crate) fn table(
         head.centre().with_x(body.min.x + height / 2.0),
         16.0,
         height,
-        chalk.quiet,
+        theme.quiet,
     ));
     marks.extend(
         Cell::all()
-            .map(|cell| words(cell.letter(), head.centre().with_x(column(cell)), 18.0, width, chalk.quiet)),
+            .map(|cell| words(cell.letter(), head.centre().with_x(column(cell)), 18.0, width, theme.quiet)),
     );
     for (row, position) in positions.iter().enumerate() {
         let corner = body.min + vec2(0.0, height * row as f32);
         let (y, is_here) = (corner.y + height / 2.0, position == here);
         let band = Mark::rounded(body.centre().with_y(y), vec2(body.size().x + 6.0, height), 10.0);
-        marks.extend(is_here.then(|| band.colour(chalk.faint).layer(layer::GUIDES)));
+        marks.extend(is_here.then(|| band.colour(theme.faint).layer(layer::GUIDES)));
         let square = Area { min: corner, max: corner + height }.shrunk(height * 0.07);
         marks.extend(embedded(TicTacToe::picture(&History::new(*position)), square, layer::BOARDS));
         let is_ahead = row + 1 == positions.len() && !is_here;
@@ -279,7 +287,7 @@ pub(crate) fn table(
                 vec2(width - 5.0, height * 0.56),
             );
             marks.push(Mark::rounded(centre, size, 6.0).colour(shade(q)).layer(layer::NODES));
-            marks.push(words(signed(q), centre, 18.0, size.x * 0.92, Chalk::DARK));
+            marks.push(words(signed(q), centre, 18.0, size.x * 0.92, LabTheme::DARK));
             let is_used = update.is_some_and(|update| {
                 if is_here {
                     update.cell == cell
@@ -288,10 +296,10 @@ pub(crate) fn table(
                 }
             });
             let ring =
-                Mark::rounded(centre, size + 8.0, 9.0).colour(if is_here { chalk.max } else { chalk.min });
+                Mark::rounded(centre, size + 8.0, 9.0).colour(if is_here { theme.max } else { theme.min });
             marks.extend(is_used.then(|| ring.layer(layer::HALOS)));
         }
     }
-    marks.extend(update.into_iter().flat_map(|update| formula(update, foot, chalk)));
+    marks.extend(update.into_iter().flat_map(|update| formula(update, foot, theme)));
     marks
 }

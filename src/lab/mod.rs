@@ -1,9 +1,9 @@
 //! The Lab, with no window: searches recorded as trees, pictures of them and of the learners, and lessons.
 
 pub(crate) mod bars;
-pub(crate) mod chalk;
 pub(crate) mod chart;
 pub(crate) mod curves;
+pub(crate) mod drawing;
 mod exhibit;
 mod file;
 mod game_tree;
@@ -17,6 +17,7 @@ mod record;
 mod study;
 #[cfg(test)]
 mod tests;
+pub(crate) mod theme;
 pub(crate) mod tree;
 
 pub(crate) use exhibit::{Exhibit, LabView, Subject, figure};

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
-use super::chalk::Chalk;
 use super::lesson::Lesson;
+use super::theme::LabTheme;
 use super::tree::TreeLayout;
 use super::*;
 use crate::engine::Spec;
@@ -117,7 +117,7 @@ fn every_search_of_every_game_is_told_and_drawn_in_both_languages() {
                     assert!(line.unwrap_or(0) < code.in_language(language).lines().count());
                 }
             }
-            let picture = tree::poster(&[&study], 12, &Chalk::WHITEBOARD);
+            let picture = tree::poster(&[&study], 12, &LabTheme::WHITEBOARD);
             assert!(picture.marks.iter().all(|mark| mark.centre.is_finite() && mark.size.is_finite()));
             assert!(picture.marks.iter().any(|mark| mark.shape == Shape::Text(study.label().to_string())));
         }
@@ -128,7 +128,7 @@ fn every_search_of_every_game_is_told_and_drawn_in_both_languages() {
 fn a_vast_tree_is_drawn_with_few_marks() {
     let study = study(&shipped("tiles/05-a-good-guess"), "bfs");
     assert!(study.trace.nodes.len() > 20_000);
-    assert!(tree::poster(&[&study], usize::MAX, &Chalk::BLACKBOARD).marks.len() < 8_000);
+    assert!(tree::poster(&[&study], usize::MAX, &LabTheme::BLACKBOARD).marks.len() < 8_000);
 }
 
 #[test]

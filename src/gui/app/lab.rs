@@ -5,8 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{Mode, Screen};
-use crate::lab::chalk::Chalk;
 use crate::lab::lesson::Lesson;
+use crate::lab::theme::LabTheme;
 use crate::lab::{Exhibit, LabView};
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -19,8 +19,8 @@ pub(crate) struct Lab {
 }
 
 impl Lab {
-    pub fn chalk(&self) -> &'static Chalk {
-        if self.is_projector { &Chalk::WHITEBOARD } else { &Chalk::BLACKBOARD }
+    pub fn theme(&self) -> &'static LabTheme {
+        if self.is_projector { &LabTheme::WHITEBOARD } else { &LabTheme::BLACKBOARD }
     }
 }
 

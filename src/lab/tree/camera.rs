@@ -3,7 +3,7 @@
 use super::TreeLayout;
 use super::nodes::SMALLEST_CARD;
 use crate::lab::Study;
-use crate::lab::chalk::Area;
+use crate::lab::drawing::Area;
 use crate::picture::{Vec2, vec2};
 
 /// Rows are at least this many times as far apart as a node is wide.

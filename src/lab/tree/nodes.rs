@@ -3,8 +3,9 @@
 use std::f32::consts::PI;
 
 use super::TreeView;
-use crate::lab::chalk::{Area, Chalk, chip, chip_size, dashes, embedded, layer, words};
+use crate::lab::drawing::{Area, chip, chip_size, dashes, embedded, layer, words};
 use crate::lab::narration::{self, bounded, score, signed};
+use crate::lab::theme::LabTheme;
 use crate::picture::{Colour, Mark, Picture, Vec2, palette, vec2};
 use crate::search::puzzle::Strategy;
 use crate::search::trace::{Algorithm, Costs, Deed, Figures, NodeId, Status, Turn, Window};
@@ -50,7 +51,7 @@ impl TreeView<'_> {
                 &count,
                 under + vec2(0.0, height * 1.05),
                 height,
-                [self.chalk.chip, self.chalk.quiet],
+                [self.theme.chip, self.theme.quiet],
             ));
         }
         (marks, size.max_element() / 2.0)
@@ -59,10 +60,10 @@ impl TreeView<'_> {
     /// A node's fill, and the ink that can be read on it.
     fn colours(&self, spot: &Spot) -> [Colour; 2] {
         match spot.figures.status {
-            _ if self.is_current(spot.node) => [self.chalk.lit, Chalk::DARK],
-            Status::Unseen | Status::Skipped if spot.node > 0 => [self.chalk.faint, self.chalk.on_faint],
-            Status::Unseen => [self.chalk.done, Chalk::DARK],
-            status => [self.status_colour(status), Chalk::DARK],
+            _ if self.is_current(spot.node) => [self.theme.lit, LabTheme::DARK],
+            Status::Unseen | Status::Skipped if spot.node > 0 => [self.theme.faint, self.theme.on_faint],
+            Status::Unseen => [self.theme.done, LabTheme::DARK],
+            status => [self.status_colour(status), LabTheme::DARK],
         }
     }
 
@@ -71,12 +72,12 @@ impl TreeView<'_> {
     }
 
     fn player_colour(&self, node: NodeId) -> Colour {
-        self.chalk.of(self.study.trace.nodes[node].turn)
+        self.theme.of(self.study.trace.nodes[node].turn)
     }
 
     /// MAX points up, MIN points down, chance is round, and a leaf is square.
     fn shape_of_player(&self, spot: &Spot) -> (Vec<Mark>, Vec2) {
-        let (Spot { node, centre, figures, room, .. }, pitch, chalk) = (spot, self.camera.pitch, self.chalk);
+        let (Spot { node, centre, figures, room, .. }, pitch, theme) = (spot, self.camera.pitch, self.theme);
         let written = self.study.nodes.branch(*node).and_then(|(_, branch)| branch.value);
         let value = figures.value.map(bounded);
         if written.is_some() || value.is_some() && self.study.trace.nodes[*node].is_leaf {
@@ -104,11 +105,11 @@ impl TreeView<'_> {
             mark.turned(if down > 0.0 { 0.0 } else { PI }).colour(colour).layer(layer)
         };
         let [fill, ink] = match figures.status {
-            Status::Unseen | Status::Skipped => [chalk.faint, chalk.on_faint],
+            Status::Unseen | Status::Skipped => [theme.faint, theme.on_faint],
             _ => [self.player_colour(*node), palette::WHITE],
         };
-        let halo = (self.is_current(*node).then_some(chalk.lit))
-            .or((figures.status == Status::Chosen).then_some(chalk.chosen));
+        let halo = (self.is_current(*node).then_some(theme.lit))
+            .or((figures.status == Status::Chosen).then_some(theme.chosen));
         let value =
             value.unwrap_or_else(|| if figures.status == Status::Skipped { "" } else { "?" }.to_owned());
         let writing =
@@ -147,7 +148,7 @@ impl TreeView<'_> {
                 top.size() - width * vec2(0.09, 0.045),
                 width * 0.06,
             );
-            marks.push(backing.colour(if is_faint { fill } else { Chalk::DARK }).layer(layer::NODES + 1));
+            marks.push(backing.colour(if is_faint { fill } else { LabTheme::DARK }).layer(layer::NODES + 1));
             let dimmed = |mark: Mark| Mark {
                 colour: mark.colour.mix(fill, if is_faint { 0.68 } else { 0.0 }),
                 ..mark
@@ -166,7 +167,7 @@ impl TreeView<'_> {
                     &name,
                     top.min + vec2(width / 2.0, -height * 0.9),
                     height,
-                    [self.chalk.ground, self.chalk.ink],
+                    [self.theme.ground, self.theme.ink],
                 ));
             }
         } else {
@@ -210,14 +211,14 @@ impl TreeView<'_> {
                 name,
                 spot.centre + at,
                 height,
-                [self.chalk.ground.alpha(0.85), self.chalk.ink],
+                [self.theme.ground.alpha(0.85), self.theme.ink],
             ));
         }
         let above = self.study.trace.nodes[spot.node].parent.and_then(|parent| self.centre(parent));
         if let Some((share, above)) = branch.probability.as_ref().zip(above) {
             let text = narration::probability(share);
             let height = height.min(room * 0.55 / chip_size(&text, 1.0).x);
-            let colours = [self.chalk.chance, palette::WHITE];
+            let colours = [self.theme.chance, palette::WHITE];
             marks.extend(chip(&text, above.lerp(spot.centre, 0.56), height, colours));
         }
         marks
@@ -227,9 +228,9 @@ impl TreeView<'_> {
     fn window(&self, spot: &Spot, size: Vec2) -> Vec<Mark> {
         let Some(Window { alpha, beta }) = spot.figures.window else { return Vec::new() };
         let colours = if self.is_current(spot.node) {
-            [self.chalk.lit, Chalk::DARK]
+            [self.theme.lit, LabTheme::DARK]
         } else {
-            [self.chalk.chip, self.chalk.ink]
+            [self.theme.chip, self.theme.ink]
         };
         let (halves, height) = (
             [format!("α {}", score(alpha)), format!("β {}", score(beta))],
@@ -282,7 +283,7 @@ impl TreeView<'_> {
         let stroke = |shift: f32| {
             let (middle, across) = (at + along * shift * reach, along.perp() * reach);
             Mark::line(middle - across, middle + across, reach * 0.24)
-                .colour(self.chalk.alert)
+                .colour(self.theme.alert)
                 .layer(layer::LIT_EDGES)
         };
         let mut marks = vec![stroke(-0.28), stroke(0.28)];
@@ -301,7 +302,7 @@ impl TreeView<'_> {
             let half = chip_size(&why, height).x / 2.0;
             let place = at.with_x((at.x + reach + half).min(self.pane.tree.max.x - half));
             let place = if place.x < at.x + half { place - vec2(0.0, reach + height) } else { place };
-            marks.extend(chip(&why, place, height, [self.chalk.ground.alpha(0.85), self.chalk.alert]));
+            marks.extend(chip(&why, place, height, [self.theme.ground.alpha(0.85), self.theme.alert]));
         }
         marks
     }
@@ -313,8 +314,8 @@ impl TreeView<'_> {
         let (text, area) = (narration::ending(self.study, result).to_string(), self.pane.tree);
         let inside = area.inset(chip_size(&text, 15.0) / 2.0, chip_size(&text, 15.0) / 2.0);
         let end = (under + vec2(0.0, self.camera.pitch.y * 0.4)).clamp(inside.min, inside.max);
-        let label = chip(&text, end, 15.0, [self.chalk.lit, Chalk::DARK])
+        let label = chip(&text, end, 15.0, [self.theme.lit, LabTheme::DARK])
             .map(|mark| Mark { layer: mark.layer + 4, ..mark });
-        dashes(under, end, 3.0, self.chalk.lit_line).chain(label).collect()
+        dashes(under, end, 3.0, self.theme.lit_line).chain(label).collect()
     }
 }

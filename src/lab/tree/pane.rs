@@ -1,8 +1,9 @@
 //! A search's share of the stage: its tree, and the title, the key and the large board around it.
 
 use super::{Framing, TreeLayout, TreeView};
-use crate::lab::chalk::{Area, Chalk, embedded, layer, words};
 use crate::lab::chart::legend;
+use crate::lab::drawing::{Area, embedded, layer, words};
+use crate::lab::theme::LabTheme;
 use crate::lab::{Study, narration};
 use crate::picture::{Mark, Picture, Vec2, vec2};
 use crate::search::trace::{Algorithm, NodeId};
@@ -67,7 +68,7 @@ impl Pane {
     }
 
     /// All that is not the tree.
-    pub fn furniture(&self, study: &Study, moment: usize, chalk: &Chalk) -> Vec<Mark> {
+    pub fn furniture(&self, study: &Study, moment: usize, theme: &LabTheme) -> Vec<Mark> {
         let (trace, Area { min, max }, inside) = (&study.trace, self.whole, self.tree);
         let margins = [
             Area { min, max: max.with_y(inside.min.y) },
@@ -76,7 +77,7 @@ impl Pane {
             Area { min: min.with_x(inside.max.x), max },
         ];
         let margin =
-            |area: Area| Mark::block(area.centre(), area.size()).colour(chalk.ground).layer(layer::MARGINS);
+            |area: Area| Mark::block(area.centre(), area.size()).colour(theme.ground).layer(layer::MARGINS);
         let mut marks = margins.map(margin).to_vec();
         if let Some(area) = self.title {
             let count =
@@ -87,27 +88,27 @@ impl Pane {
                 count
             };
             let (line, room) = (vec2(0.0, area.size().y * 0.24), area.size());
-            let ink = if moment >= study.end() { chalk.ink } else { chalk.quiet };
+            let ink = if moment >= study.end() { theme.ink } else { theme.quiet };
             marks.push(
-                words(study.label(), area.centre() - line, room.y * 0.4, room.x, chalk.ink)
+                words(study.label(), area.centre() - line, room.y * 0.4, room.x, theme.ink)
                     .layer(layer::LABELS),
             );
             marks.push(words(tally, area.centre() + line, room.y * 0.32, room.x, ink).layer(layer::LABELS));
         }
         if let Some(area) = self.key {
-            let mut keys = vec![(say!("lab-key.current"), chalk.lit), (say!("lab-key.expanded"), chalk.done)];
+            let mut keys = vec![(say!("lab-key.current"), theme.lit), (say!("lab-key.expanded"), theme.done)];
             keys.extend(
                 (trace.algorithm != Algorithm::OutsidePuzzle || study.search.starts_program())
-                    .then(|| (say!("lab-key.frontier"), chalk.waiting)),
+                    .then(|| (say!("lab-key.frontier"), theme.waiting)),
             );
-            keys.push((say!("lab-key.solution"), chalk.chosen));
-            marks.extend(legend(&keys, area.centre(), 14.0, area.size().x, chalk));
+            keys.push((say!("lab-key.solution"), theme.chosen));
+            marks.extend(legend(&keys, area.centre(), 14.0, area.size().x, theme));
         }
         // Until its end the tree is whole, and its count might answer a lesson's question.
         if let Some((area, part)) =
             self.notice.filter(|_| moment >= study.end()).zip(narration::part_drawn(study))
         {
-            marks.push(words(part, area.centre(), 16.0, area.size().x, chalk.alert).layer(layer::LABELS));
+            marks.push(words(part, area.centre(), 16.0, area.size().x, theme.alert).layer(layer::LABELS));
         }
         if let Some((area, board)) = self.overview.zip(study.nodes.overview(trace, moment)) {
             marks.extend(embedded(board, area, layer::OVERVIEW));
@@ -124,7 +125,7 @@ impl Pane {
 }
 
 /// Whole trees for a report, as large as they must be to be read, within reason.
-pub(crate) fn poster(studies: &[&Study], moment: usize, chalk: &Chalk) -> Picture {
+pub(crate) fn poster(studies: &[&Study], moment: usize, theme: &LabTheme) -> Picture {
     const LARGEST: Vec2 = vec2(3200.0, 2400.0);
     let wanted = |study: &&Study| {
         let layout = TreeLayout::new(&study.trace, moment, |_| false);
@@ -142,7 +143,7 @@ pub(crate) fn poster(studies: &[&Study], moment: usize, chalk: &Chalk) -> Pictur
     for (pane, study) in Pane::share(Area::of_size(size), studies, true).iter().zip(studies) {
         let (moment, layout) = (moment.min(study.end()), TreeLayout::new(&study.trace, moment, |_| false));
         let camera = Framing::Whole.aim(study, moment, &layout, pane.tree);
-        let (backdrop, nodes) = TreeView { study, moment, layout: &layout, camera, pane, chalk }.draw();
+        let (backdrop, nodes) = TreeView { study, moment, layout: &layout, camera, pane, theme }.draw();
         picture.marks.extend(backdrop.into_iter().chain(nodes.into_iter().flat_map(|node| node.marks)));
     }
     picture

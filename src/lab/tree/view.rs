@@ -4,7 +4,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::nodes::Spot;
 use super::{Camera, Pane, TreeLayout};
-use crate::lab::chalk::{Chalk, dashes, layer, words};
+use crate::lab::drawing::{dashes, layer, words};
+use crate::lab::theme::LabTheme;
 use crate::lab::{Study, narration};
 use crate::picture::{Colour, Mark, Vec2, vec2};
 use crate::search::trace::{Algorithm, NodeId, Status, Turn};
@@ -21,7 +22,7 @@ pub(crate) struct TreeView<'a> {
     pub layout: &'a TreeLayout,
     pub camera: Camera,
     pub pane: &'a Pane,
-    pub chalk: &'a Chalk,
+    pub theme: &'a LabTheme,
 }
 
 /// A node, with the edge that leads to it.
@@ -38,7 +39,7 @@ impl TreeView<'_> {
     pub fn draw(&self) -> (Vec<Mark>, Vec<DrawnNode>) {
         let trace = &self.study.trace;
         let path: FxHashSet<_> = trace.ancestry(trace.current(self.moment)).collect();
-        let mut backdrop = self.pane.furniture(self.study, self.moment, self.chalk);
+        let mut backdrop = self.pane.furniture(self.study, self.moment, self.theme);
         backdrop.extend(self.rows());
         if self.camera.slot() < SMALLEST_DETAILED {
             backdrop.extend(self.shape(&path));
@@ -84,15 +85,15 @@ impl TreeView<'_> {
 
     pub(super) fn status_colour(&self, status: Status) -> Colour {
         match status {
-            Status::Unseen | Status::Skipped => self.chalk.faint,
-            Status::Waiting => self.chalk.waiting,
-            Status::Open | Status::Done => self.chalk.done,
-            Status::Chosen => self.chalk.chosen,
+            Status::Unseen | Status::Skipped => self.theme.faint,
+            Status::Waiting => self.theme.waiting,
+            Status::Open | Status::Done => self.theme.done,
+            Status::Chosen => self.theme.chosen,
         }
     }
 
     fn edge(&self, spot: &Spot) -> Vec<Mark> {
-        let (trace, chalk) = (&self.study.trace, self.chalk);
+        let (trace, theme) = (&self.study.trace, self.theme);
         let Some(parent) = trace.nodes[spot.node].parent else { return Vec::new() };
         let Some([from, to]) = self.centre(parent).and_then(|from| self.pane.tree.clip(from, spot.centre))
         else {
@@ -104,20 +105,20 @@ impl TreeView<'_> {
         let width = thin * (1.0 + 2.5 * share * f32::from(spot.figures.visits > 1));
         let line = |width, colour, layer| vec![Mark::line(from, to, width).colour(colour).layer(layer)];
         match spot.figures.status {
-            Status::Chosen => line(width.max(thin * 2.2), chalk.chosen, layer::LIT_EDGES),
+            Status::Chosen => line(width.max(thin * 2.2), theme.chosen, layer::LIT_EDGES),
             _ if spot.is_on_path && self.moment < self.study.end() => {
-                line(width.max(thin * 2.2), chalk.lit_line, layer::LIT_EDGES)
+                line(width.max(thin * 2.2), theme.lit_line, layer::LIT_EDGES)
             }
-            Status::Skipped => dashes(from, to, thin * 0.8, chalk.faint.mix(chalk.on_faint, 0.5)).collect(),
-            Status::Unseen => line(thin * 0.7, chalk.faint, layer::GUIDES),
-            _ => line(width, chalk.quiet, layer::EDGES),
+            Status::Skipped => dashes(from, to, thin * 0.8, theme.faint.mix(theme.on_faint, 0.5)).collect(),
+            Status::Unseen => line(thin * 0.7, theme.faint, layer::GUIDES),
+            _ => line(width, theme.quiet, layer::EDGES),
         }
     }
 
     /// The name of each row, or of every so many.
     fn rows(&self) -> Vec<Mark> {
-        let (chalk, area, gutter, algorithm) =
-            (self.chalk, self.pane.tree, self.pane.gutter, self.study.trace.algorithm);
+        let (theme, area, gutter, algorithm) =
+            (self.theme, self.pane.tree, self.pane.gutter, self.study.trace.algorithm);
         let is_minimax = matches!(algorithm, Algorithm::Minimax | Algorithm::AlphaBeta);
         let strides = (0..6).flat_map(|power| [1, 2, 5].map(|times| times * 10_u32.pow(power)));
         let stride =
@@ -144,15 +145,15 @@ impl TreeView<'_> {
             let is_last = !turns.is_empty() && !turns.contains_key(&depth);
             let turn = turns.get(&depth).copied().unwrap_or(Some([Turn::Max, Turn::Min][depth as usize % 2]));
             let (name, ink) = match self.study.nodes.mover(depth) {
-                _ if is_last => (say!("lab-leaves"), chalk.quiet),
+                _ if is_last => (say!("lab-leaves"), theme.quiet),
                 _ if is_minimax => turn
-                    .map_or((String::new(), chalk.quiet), |turn| (narration::player(turn), chalk.of(turn))),
-                Some(side) => (say!("lab-to-move", side = side), chalk.quiet),
-                None => (depth.to_string(), chalk.quiet),
+                    .map_or((String::new(), theme.quiet), |turn| (narration::player(turn), theme.of(turn))),
+                Some(side) => (say!("lab-to-move", side = side), theme.quiet),
+                None => (depth.to_string(), theme.quiet),
             };
             marks.push(words(name, at, if is_minimax { 17.0 } else { 14.0 }, room, ink).layer(layer::LABELS));
             let guide = Mark::line(at.with_x(area.min.x), at.with_x(area.max.x), 1.0);
-            marks.push(guide.colour(chalk.ground.mix(chalk.faint, 0.55)).layer(layer::GUIDES - 1));
+            marks.push(guide.colour(theme.ground.mix(theme.faint, 0.55)).layer(layer::GUIDES - 1));
         }
         if algorithm.seeks_goal() {
             let title = words(
@@ -160,7 +161,7 @@ impl TreeView<'_> {
                 gutter.centre().with_x(gutter.min.x + 3.0),
                 12.0,
                 area.size().y,
-                chalk.quiet,
+                theme.quiet,
             );
             marks.push(title.turned(-std::f32::consts::FRAC_PI_2).layer(layer::LABELS));
         }
@@ -169,7 +170,7 @@ impl TreeView<'_> {
 
     /// The tree from afar. The nodes that share a patch of the stage are drawn as the first of them.
     fn shape(&self, path: &FxHashSet<NodeId>) -> Vec<Mark> {
-        let (trace, area, chalk) = (&self.study.trace, self.pane.tree, self.chalk);
+        let (trace, area, theme) = (&self.study.trace, self.pane.tree, self.theme);
         let rows = (area.size().y / self.camera.pitch.y)
             .min(self.layout.rows as f32)
             .clamp(1.0, area.size().y / 3.0 + 1.0);
@@ -200,14 +201,14 @@ impl TreeView<'_> {
             }
             drawn.insert(key, centre);
             let (colour, width, layer) = match status {
-                Status::Chosen => (chalk.chosen, 3.0, layer::NODES + 2),
-                _ if is_lit => (chalk.lit_line, 3.0, layer::NODES + 2),
+                Status::Chosen => (theme.chosen, 3.0, layer::NODES + 2),
+                _ if is_lit => (theme.lit_line, 3.0, layer::NODES + 2),
                 Status::Skipped if !trace.algorithm.seeks_goal() => {
-                    (chalk.ground.mix(chalk.alert, 0.45), 1.0, layer::GUIDES)
+                    (theme.ground.mix(theme.alert, 0.45), 1.0, layer::GUIDES)
                 }
-                Status::Skipped | Status::Unseen => (chalk.faint, 1.0, layer::GUIDES),
-                Status::Waiting => (chalk.min, 1.0, layer::EDGES),
-                _ => (chalk.quiet, 1.0, layer::EDGES + 1),
+                Status::Skipped | Status::Unseen => (theme.faint, 1.0, layer::GUIDES),
+                Status::Waiting => (theme.min, 1.0, layer::EDGES),
+                _ => (theme.quiet, 1.0, layer::EDGES + 1),
             };
             let edge = trace.nodes[node].parent.and_then(|parent| area.clip(places[parent - first], centre));
             marks.extend(edge.map(|[from, to]| Mark::line(from, to, width).colour(colour).layer(layer)));

@@ -81,7 +81,7 @@ fn panel(
 
 fn draw(mut blackboard: Blackboard, game: Single<&GameRecord<TicTacToe>>, opened: Res<Opened>) {
     let (network, game) = (opened.network(), game.history());
-    blackboard.show(|area, chalk| {
-        network.map(|network| learners::network(network, &game, area, chalk)).unwrap_or_default()
+    blackboard.show(|area, theme| {
+        network.map(|network| learners::network(network, &game, area, theme)).unwrap_or_default()
     });
 }

@@ -108,5 +108,5 @@ fn draw(
     lab: Res<Lab>,
 ) {
     let (update, game) = (opened.pending(*game.position()).filter(|_| !lab.keeps_secrets), game.history());
-    blackboard.show(|area, chalk| learners::table(&opened.copy, &game, update.as_ref(), area, chalk));
+    blackboard.show(|area, theme| learners::table(&opened.copy, &game, update.as_ref(), area, theme));
 }

@@ -40,12 +40,12 @@ pub(super) fn value_plot<G: TwoPlayerScene>(
         let at = corner.pos_in_rect(&shown.response.rect.shrink(5.0));
         ui.painter().text(at, corner, position.side_name(side), theme::regular(11.0), theme::quiet());
     }
-    export_links(ui, say!("two-player-who-is-ahead"), |chalk| {
+    export_links(ui, say!("two-player-who-is-ahead"), |theme| {
         let axes = [say!("lab-axis.moves"), say!("lab-axis.value", side = position.side_name(Side::First))];
         let name =
             |side| if lines[1].is_empty() { String::new() } else { position.side_name(side).to_string() };
         let lines = Side::BOTH.map(name).into_iter().zip(lines.clone()).collect();
-        Chart { title: say!("two-player-who-is-ahead"), axes, heights: [-1.0, 1.0], lines }.picture(chalk)
+        Chart { title: say!("two-player-who-is-ahead"), axes, heights: [-1.0, 1.0], lines }.picture(theme)
     });
     if let Some(point) = shown.inner.filter(|_| shown.response.clicked()) {
         request(ui.ctx(), Request::Game(GameRequest::Seek(point.x.round().max(0.0) as usize)));

@@ -11,7 +11,7 @@ use crate::gui::app::transport::Timeline;
 use crate::gui::frame::{Layout, Metric, Panel};
 use crate::gui::ui::theme;
 use crate::gui::ui::widgets::{figure_table, fitted_listing, heading, note, room_below};
-use crate::lab::chalk::Chalk;
+use crate::lab::theme::LabTheme;
 use crate::lab::{Study, narration};
 use crate::search::trace::{Algorithm, NodeId};
 use crate::words::{Decimal, phrase, say};
@@ -116,7 +116,7 @@ fn waiting(ui: &mut Ui, study: &Study, frontier: &[NodeId], height: f32) {
             for (column, entry) in entries.iter().enumerate() {
                 let (place, _) = ui.allocate_exact_size(egui::vec2(width.floor(), ROW), egui::Sense::hover());
                 let (fill, ink) = if row + column == 0 {
-                    (theme::to_egui(Chalk::BLACKBOARD.waiting), theme::GROUND)
+                    (theme::to_egui(LabTheme::BLACKBOARD.waiting), theme::GROUND)
                 } else {
                     (theme::control(), theme::text())
                 };

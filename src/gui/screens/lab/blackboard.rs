@@ -17,7 +17,8 @@ use crate::gui::frame::Layout;
 use crate::gui::input::controls::Controls;
 use crate::gui::ui::{dialogs, theme};
 use crate::jobs::Job;
-use crate::lab::chalk::{Area, Chalk};
+use crate::lab::drawing::Area;
+use crate::lab::theme::LabTheme;
 use crate::lab::tree::Framing;
 use crate::lab::{self, Subject};
 use crate::picture::{Mark, Picture};
@@ -60,23 +61,26 @@ impl Blackboard<'_, '_> {
         Area { min: area.min, max: area.max }.inset(Vec2::ZERO, vec2(0.0, TOOLS))
     }
 
-    pub(super) fn chalk(&self) -> &'static Chalk {
-        self.lab.chalk()
+    pub(super) fn theme(&self) -> &'static LabTheme {
+        self.lab.theme()
     }
 
     /// Draws the view on the stage, and once more for paper if it is being exported.
-    pub fn show(&mut self, draw: impl Fn(Area, &Chalk) -> Vec<Mark>) {
-        self.set_marks(draw(self.area(), self.chalk()));
-        self.export(|| Picture { size: Area::REPORT.size(), marks: draw(Area::REPORT, &Chalk::WHITEBOARD) });
+    pub fn show(&mut self, draw: impl Fn(Area, &LabTheme) -> Vec<Mark>) {
+        self.set_marks(draw(self.area(), self.theme()));
+        self.export(|| Picture {
+            size: Area::REPORT.size(),
+            marks: draw(Area::REPORT, &LabTheme::WHITEBOARD),
+        });
     }
 
     pub(super) fn set_marks(&mut self, mut marks: Vec<Mark>) {
         let whole = self.stage.area();
         let ground = |place: Rect, layer| {
-            Mark::block(place.center(), place.size()).colour(self.chalk().ground).layer(layer)
+            Mark::block(place.center(), place.size()).colour(self.theme().ground).layer(layer)
         };
         let foot = Rect { min: whole.min.with_y(self.area().max.y), ..whole };
-        marks.extend([ground(whole, 0), ground(foot, lab::chalk::layer::MARGINS)]);
+        marks.extend([ground(whole, 0), ground(foot, lab::drawing::layer::MARGINS)]);
         self.slate.set_if_neq(Drawing(marks));
     }
 

@@ -33,6 +33,6 @@ fn switch(
     let is_light = lab.is_projector && *mode == Mode::Lab && screen.has_timeline();
     theme::set_light(&egui, is_light);
     if let Some(mut clear) = clear {
-        clear.0 = theme::to_bevy(if is_light { lab.chalk().ground } else { palette::GROUND });
+        clear.0 = theme::to_bevy(if is_light { lab.theme().ground } else { palette::GROUND });
     }
 }

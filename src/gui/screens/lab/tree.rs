@@ -15,8 +15,8 @@ use crate::gui::app::{Egui, OnScreen};
 use crate::gui::board::{Drawing, OnBlackboard, Stage};
 use crate::gui::ui::theme;
 use crate::gui::ui::widgets::note;
-use crate::lab::chalk::Chalk;
 use crate::lab::lesson::{Answer, number};
+use crate::lab::theme::LabTheme;
 use crate::lab::tree::{self, Camera, DrawnNode, Framing, Pane, TreeLayout, TreeView};
 use crate::lab::{Subject, TreeLevel, narration};
 use crate::search::trace::NodeId;
@@ -231,7 +231,7 @@ pub(super) fn draw(
     if std::mem::replace(&mut *was_ready, is_ready) && is_ready && !has_changed {
         return;
     }
-    let (mut backdrop, chalk) = (Vec::new(), blackboard.chalk());
+    let (mut backdrop, theme) = (Vec::new(), blackboard.theme());
     for (entity, search, view, in_view) in &searches {
         let in_view = in_view.into_iter().flat_map(RelationshipTarget::iter);
         let mut spare: HashMap<_, _> =
@@ -240,7 +240,7 @@ pub(super) fn draw(
             (is_ready, search.study(), view.laid_out, view.camera)
         {
             let (marks, drawn) =
-                TreeView { study, moment, layout: &view.layout, camera, pane: &view.pane, chalk }.draw();
+                TreeView { study, moment, layout: &view.layout, camera, pane: &view.pane, theme }.draw();
             backdrop.extend(marks);
             for DrawnNode { node: id, centre, reach, marks } in drawn {
                 let (node, drawing) = (TreeNode { id, centre, reach }, Drawing(marks));
@@ -259,6 +259,6 @@ pub(super) fn draw(
 
 pub(super) fn export(searches: Query<&Search>, mut blackboard: Blackboard, timeline: Res<Timeline>) {
     if let Some(studies) = studies(searches) {
-        blackboard.export(|| tree::poster(&studies, timeline.cursor, &Chalk::WHITEBOARD));
+        blackboard.export(|| tree::poster(&studies, timeline.cursor, &LabTheme::WHITEBOARD));
     }
 }

@@ -6,7 +6,7 @@ use egui_plot::Plot;
 use crate::export::StillFormat;
 use crate::gui::app::requests::{Request, request};
 use crate::gui::ui::theme;
-use crate::lab::chalk::Chalk;
+use crate::lab::theme::LabTheme;
 use crate::picture::Picture;
 use crate::words::say;
 
@@ -70,7 +70,7 @@ pub(crate) fn plot(id: &str, height: f32) -> Plot<'static> {
 }
 
 /// Small buttons under a chart, that save it for a report.
-pub(crate) fn export_links(ui: &mut Ui, name: impl ToString, picture: impl Fn(&Chalk) -> Picture) {
+pub(crate) fn export_links(ui: &mut Ui, name: impl ToString, picture: impl Fn(&LabTheme) -> Picture) {
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 16.0),
         egui::Layout::right_to_left(egui::Align::Min),
@@ -78,7 +78,7 @@ pub(crate) fn export_links(ui: &mut Ui, name: impl ToString, picture: impl Fn(&C
             for format in StillFormat::ALL {
                 let label = RichText::new(format.extension().to_uppercase()).font(theme::bold(10.5));
                 if ui.add(egui::Button::new(label).small()).on_hover_text(say!("lab-export")).clicked() {
-                    let picture = picture(&Chalk::WHITEBOARD).into();
+                    let picture = picture(&LabTheme::WHITEBOARD).into();
                     request(ui.ctx(), Request::SaveFigure { name: name.to_string(), picture, format });
                 }
             }

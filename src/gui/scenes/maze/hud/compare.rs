@@ -208,7 +208,7 @@ fn table(ui: &mut Ui, rows: &[WalkSummary]) {
             ui.label(RichText::new(cause.to_string()).small().color(theme::alert()));
         }
     }
-    export_links(ui, rows[0].level.shown(), |chalk| BarChart::of_walks(rows).picture(chalk));
+    export_links(ui, rows[0].level.shown(), |theme| BarChart::of_walks(rows).picture(theme));
 }
 
 /// A logarithmic scale from 5 steps to `most`, since `random` would flatten all the others.

@@ -52,11 +52,11 @@ pub(super) fn panel(ui: &mut Ui, lane: &LaneViewItem, all: &[(LaneViewItem, &Tra
             );
         }
     });
-    export_links(ui, say!("columns-maze.coverage"), |chalk| {
+    export_links(ui, say!("columns-maze.coverage"), |theme| {
         let lines =
             all.iter().map(|(lane, traces)| (lane.name(), traces.coverage_curve(&lane.game))).collect();
         let axes = [say!("maze-metric-steps"), say!("lab-axis.coverage")];
-        Chart { title: say!("maze-coverage-chart"), axes, heights: [0.0, 100.0], lines }.picture(chalk)
+        Chart { title: say!("maze-coverage-chart"), axes, heights: [0.0, 100.0], lines }.picture(theme)
     });
 }
 

@@ -134,7 +134,7 @@ fn results<P: PuzzleScene>(ui: &mut Ui, comparison: &mut Comparing<P>) {
     }
     let axis = Phrase::keyed(format!("lab-axis.{}", COLUMNS[column])).to_string();
     note(ui, say!("lab-axis.logarithmic", axis = &axis));
-    widgets::export_links(ui, title(COLUMNS[column]), |chalk| {
+    widgets::export_links(ui, title(COLUMNS[column]), |theme| {
         let bars = comparison.rows.iter().enumerate().filter_map(|(index, (agent, _))| {
             Some(Bar {
                 name: label(agent),
@@ -143,7 +143,7 @@ fn results<P: PuzzleScene>(ui: &mut Ui, comparison: &mut Comparing<P>) {
                 interval: None,
             })
         });
-        BarChart { title: say!("puzzle-compare"), axis: axis.clone(), bars: bars.collect() }.picture(chalk)
+        BarChart { title: say!("puzzle-compare"), axis: axis.clone(), bars: bars.collect() }.picture(theme)
     });
     comparison.charted = chosen.unwrap_or(comparison.charted);
 }

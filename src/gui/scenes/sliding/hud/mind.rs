@@ -63,10 +63,10 @@ pub(super) fn panel<P: PuzzleScene>(ui: &mut Ui, view: &PuzzleView<P>) {
             .include_x(0.0)
             .include_y(0.0)
             .show(ui, |plot| plot.line(line.color(theme::highlight())));
-        export_links(ui, say!("puzzle-frontier"), |chalk| {
+        export_links(ui, say!("puzzle-frontier"), |theme| {
             let axes = [say!("lab-unit.expanded"), say!("lab-axis.frontier")];
             let lines = vec![(view.solver.0.label(), points())];
-            Chart { title: say!("puzzle-frontier-plot"), axes, heights: [0.0, 1.0], lines }.picture(chalk)
+            Chart { title: say!("puzzle-frontier-plot"), axes, heights: [0.0, 1.0], lines }.picture(theme)
         });
     }
 }

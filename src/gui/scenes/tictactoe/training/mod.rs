@@ -169,11 +169,11 @@ fn draw(mut blackboard: Blackboard, trainings: Res<Trainings>) {
     let run = &trainings.runs[trainings.chosen];
     let (curve, update) =
         run.shown.as_ref().map_or((&[][..], None), |shown| (&shown.curve, shown.update.as_ref()));
-    blackboard.show(|area, chalk| {
+    blackboard.show(|area, theme| {
         let foot = if run.learner == ModelKind::QLearning { area.size().y * 0.13 } else { 0.0 };
         let [charts, foot] = area.split_y(area.size().y - foot);
-        let formula = update.into_iter().flat_map(|update| learners::formula(update, foot, chalk));
-        curves::marks(run.learner, curve, charts, chalk).into_iter().chain(formula).collect()
+        let formula = update.into_iter().flat_map(|update| learners::formula(update, foot, theme));
+        curves::marks(run.learner, curve, charts, theme).into_iter().chain(formula).collect()
     });
 }
 

@@ -42,7 +42,7 @@ pub(super) fn ratings(ui: &mut Ui, standings: &Standings) {
 pub(super) fn in_full(ui: &mut Ui, standings: &Standings) {
     ratings(ui, standings);
     note(ui, say!("tournament-elo.note"));
-    export_links(ui, say!("tournament"), |chalk| BarChart::of_ratings(standings).picture(chalk));
+    export_links(ui, say!("tournament"), |theme| BarChart::of_ratings(standings).picture(theme));
     let rows = standings.ranking();
     let named = |rank: usize, figures: Vec<String>| {
         [vec![format!("{}. {}", rank + 1, printable(&rows[rank].name))], figures].concat()
