@@ -198,15 +198,19 @@ impl TreeView<'_> {
         }
     }
 
-    /// A written node's name, under it, and the probability on its edge.
+    /// A written node's name, at its left or under it, and the probability on its edge.
     fn labels(&self, spot: &Spot, size: Vec2) -> Vec<Mark> {
         let Some((_, branch)) = self.study.nodes.branch(spot.node) else { return Vec::new() };
         let (height, room) = ((self.camera.slot() * 0.24).clamp(11.0, 17.0), spot.room[0].min(spot.room[1]));
         let mut marks = Vec::new();
         if let Some(name) = &branch.name {
-            let (at, room) =
-                (vec2(0.0, size.y / 2.0 + height * 0.8), room.min(self.camera.slot() * 3.0) * 0.95);
-            let height = height.min(room / chip_size(name, 1.0).x);
+            let (widest, gap) = (chip_size(name, 1.0).x, (spot.room[0] - size.x) * 0.5);
+            let to_edge = spot.centre.x - size.x / 2.0 - self.pane.tree.min.x;
+            let (height, at) = if branch.value.is_none() && height * widest <= gap.min(to_edge) {
+                (height, vec2(-(size.x + height * widest) / 2.0, 0.0))
+            } else {
+                (height.min(room * 0.95 / widest), vec2(0.0, size.y / 2.0 + height * 0.9))
+            };
             marks.extend(chip(
                 name,
                 spot.centre + at,
@@ -259,9 +263,12 @@ impl TreeView<'_> {
             // The search's path matters most, and may hide its neighbours.
             let room = if spot.is_on_path { f32::MAX } else { spot.room[0].min(spot.room[1]) * 0.96 };
             let height = height.min(room / chip_size(&whole, 1.0).x);
-            // A card has its move's name over it.
-            let lift = if size.y > size.x { 2.8 } else { 0.9 };
-            let over = chip(&whole, spot.centre - vec2(0.0, size.y / 2.0 + height * lift), height, colours);
+            // A card has its move's name over it, and a child of chance its probability.
+            let is_outcome =
+                self.study.nodes.branch(spot.node).is_some_and(|(_, node)| node.probability.is_some());
+            let lift = size.y / 2.0 + height * if size.y > size.x { 2.8 } else { 0.9 };
+            let over =
+                chip(&whole, spot.centre + vec2(0.0, if is_outcome { lift } else { -lift }), height, colours);
             let raised = over.map(|mark| Mark { layer: mark.layer + 4 * u8::from(spot.is_on_path), ..mark });
             raised.into_iter().filter(|_| height >= SMALLEST_WINDOW).collect()
         }
