@@ -43,8 +43,8 @@ pub(crate) fn marks(learner: ModelKind, curve: &[Checkpoint], area: Area, theme:
         chart(title, say!("lab-axis.games"), 100.0, lines)
     };
     let right = vec![
-        share(say!("lab-studied"), &|at| Some(at.share_of_studied)),
-        share(say!("lab-held-out"), &|at| at.share_of_held_out),
+        share(say!("lab-studied"), &|at| Some(at.training_accuracy)),
+        share(say!("lab-held-out"), &|at| at.held_out_accuracy),
     ];
     let mut top = vec![chart(say!("lab-positions-right"), say!("lab-axis.positions"), 100.0, right)];
     if learner == ModelKind::Network {

@@ -31,10 +31,10 @@ impl Adam {
         self.unfilled = [unfilled[0] * BETA_1, unfilled[1] * beta_2].map(negligible_to_zero);
         let rate = rate * (1.0 - self.unfilled[1]).sqrt() / (1.0 - self.unfilled[0]);
         let history = self.means.iter_mut().zip(&mut self.squares);
-        for ((weight, slope), (mean, square)) in weights.iter_mut().zip(gradient).zip(history) {
-            let slope = std::mem::take(slope);
-            *mean = negligible_to_zero(BETA_1 * *mean + (1.0 - BETA_1) * slope);
-            *square = negligible_to_zero(beta_2 * *square + (1.0 - beta_2) * slope * slope);
+        for ((weight, derivative), (mean, square)) in weights.iter_mut().zip(gradient).zip(history) {
+            let derivative = std::mem::take(derivative);
+            *mean = negligible_to_zero(BETA_1 * *mean + (1.0 - BETA_1) * derivative);
+            *square = negligible_to_zero(beta_2 * *square + (1.0 - beta_2) * derivative * derivative);
             *weight -= rate * *mean / (square.sqrt() + epsilon);
         }
     }

@@ -106,8 +106,8 @@ fn time_training(console: &Console) -> Result<(), Failure> {
 /// How well the network answers positions that it never saw.
 fn hold_out(console: &Console) -> Result<(), Failure> {
     let mut settings = Hyperparameters { seed: console.seed, ..Hyperparameters::default() };
-    settings.lesson.held_out = 0.2;
-    let right = trained(ModelKind::Network, &settings).latest().share_of_held_out.unwrap_or_default();
+    settings.trainer.held_out = 0.2;
+    let right = trained(ModelKind::Network, &settings).latest().held_out_accuracy.unwrap_or_default();
     console.record(&json!({ "bench": "tictactoe-held-out", "share_right": rounded(right, 4) }))?;
     console.tell(format_args!("\n{}", phrase!("train-bench-held-out", right = percent(right))))
 }

@@ -4,7 +4,7 @@ mod file;
 mod trainer;
 
 use rand::RngExt;
-pub(crate) use trainer::{Curriculum, Trainer};
+pub(crate) use trainer::{Trainer, TrainerSettings};
 
 use super::TicTacToe;
 use super::agents::insight;
@@ -110,12 +110,12 @@ impl Network {
     }
 
     pub fn activations(&self, board: &TicTacToe) -> Activations {
-        let mut activations = self.silence();
+        let mut activations = self.zero_activations();
         self.forward(board, &mut activations);
         activations
     }
 
-    fn silence(&self) -> Activations {
+    fn zero_activations(&self) -> Activations {
         let widths = std::iter::once(9).chain(self.layers.iter().map(|layer| layer.units));
         Activations(widths.map(|width| vec![0.0; width]).collect())
     }

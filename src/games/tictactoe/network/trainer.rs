@@ -10,13 +10,13 @@ use crate::training::Adam;
 const BATCH: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Curriculum {
+pub(crate) struct TrainerSettings {
     pub learning_rate: f32,
     /// The share of positions that it is never shown.
     pub held_out: f32,
 }
 
-impl Default for Curriculum {
+impl Default for TrainerSettings {
     fn default() -> Self {
         Self { learning_rate: 0.003, held_out: 0.0 }
     }
@@ -29,31 +29,32 @@ pub(crate) struct Trainer {
     network: Network,
     pub learning_rate: f32,
     rng: Rng,
-    /// Position numbers. The studied ones are shuffled for each epoch, and `seen` of them are done.
-    studied: Vec<usize>,
+    /// Position numbers. Those of the training set are shuffled for each epoch, and `seen` of them are done.
+    training_set: Vec<usize>,
     held_out: Vec<usize>,
     seen: usize,
     activations: Activations,
-    /// For each unit, how fast the loss grows with its sum.
-    blame: Activations,
+    /// For each unit, the gradient of the loss with respect to its sum.
+    deltas: Activations,
     gradient: PerWeight,
     /// One for each layer.
     adams: Vec<Adam>,
 }
 
 impl Trainer {
-    pub fn new(network: Network, lesson: Curriculum, mut rng: Rng) -> Self {
-        let mut studied: Vec<_> = (0..positions::unfinished().len()).collect();
-        studied.shuffle(&mut rng);
-        let held_out = studied.drain(..(studied.len() as f32 * lesson.held_out) as usize).collect();
+    pub fn new(network: Network, settings: TrainerSettings, mut rng: Rng) -> Self {
+        let mut training_set: Vec<_> = (0..positions::unfinished().len()).collect();
+        training_set.shuffle(&mut rng);
+        let held_out =
+            training_set.drain(..(training_set.len() as f32 * settings.held_out) as usize).collect();
         let zeros: PerWeight = network.layers.iter().map(|layer| vec![0.0; layer.weights.len()]).collect();
         Self {
-            activations: network.silence(),
-            blame: network.silence(),
+            activations: network.zero_activations(),
+            deltas: network.zero_activations(),
             network,
-            learning_rate: lesson.learning_rate,
+            learning_rate: settings.learning_rate,
             rng,
-            studied,
+            training_set,
             held_out,
             seen: 0,
             adams: zeros.iter().map(|layer| Adam::new(layer.len(), 0.999, 1e-6)).collect(),
@@ -65,8 +66,8 @@ impl Trainer {
         &self.network
     }
 
-    pub fn studied(&self) -> &[usize] {
-        &self.studied
+    pub fn training_set(&self) -> &[usize] {
+        &self.training_set
     }
 
     pub fn held_out(&self) -> &[usize] {
@@ -75,15 +76,15 @@ impl Trainer {
 
     /// Learns from the next few positions. The last batch of an epoch counts it.
     pub fn learn_batch(&mut self) {
-        let batch = self.seen..(self.seen + BATCH).min(self.studied.len());
+        let batch = self.seen..(self.seen + BATCH).min(self.training_set.len());
         for place in batch.clone() {
-            self.add_gradient(self.studied[place]);
+            self.add_gradient(self.training_set[place]);
         }
         self.descend();
-        self.seen = batch.end % self.studied.len();
+        self.seen = batch.end % self.training_set.len();
         if self.seen == 0 {
             self.network.epochs = self.network.epochs.saturating_add(1);
-            self.studied.shuffle(&mut self.rng);
+            self.training_set.shuffle(&mut self.rng);
         }
     }
 
@@ -99,37 +100,37 @@ impl Trainer {
         self.network.forward(&positions::unfinished()[number], &mut self.activations);
         let given = self.activations.softmax();
         let wanted = softmax(self.activations.scores(), exam::answer_key()[number]);
-        let output_blame: [f32; 9] = std::array::from_fn(|cell| given[cell] - wanted[cell]);
+        let output_deltas: [f32; 9] = std::array::from_fn(|cell| given[cell] - wanted[cell]);
         // Late in training most positions have nothing left to teach.
-        if output_blame.iter().all(|blame| blame.abs() < 1e-4) {
+        if output_deltas.iter().all(|delta| delta.abs() < 1e-4) {
             return;
         }
-        self.blame.0[self.network.layers.len()].copy_from_slice(&output_blame);
+        self.deltas.0[self.network.layers.len()].copy_from_slice(&output_deltas);
         for (depth, layer) in self.network.layers.iter().enumerate().rev() {
-            let (before, after) = self.blame.0.split_at_mut(depth + 1);
-            let (input_blame, blame) = (&mut before[depth], &after[0]);
+            let (before, after) = self.deltas.0.split_at_mut(depth + 1);
+            let (input_deltas, deltas) = (&mut before[depth], &after[0]);
             let inputs = &self.activations.0[depth];
             // A bias is the weight of an input that is always 1.
             let rows = self.gradient[depth].chunks_exact_mut(layer.units);
-            for (row, &strength) in rows.zip(inputs.iter().chain(&[1.0])) {
-                if strength != 0.0 {
-                    add_scaled(row, strength, blame);
+            for (row, &activation) in rows.zip(inputs.iter().chain(&[1.0])) {
+                if activation != 0.0 {
+                    add_scaled(row, activation, deltas);
                 }
             }
             if depth > 0 {
-                for (input, &strength) in inputs.iter().enumerate() {
-                    // A silent ReLU unit passes no blame back.
-                    input_blame[input] = if strength > 0.0 { dot(layer.row(input), blame) } else { 0.0 };
+                for (input, &activation) in inputs.iter().enumerate() {
+                    // A silent ReLU unit passes no gradient back.
+                    input_deltas[input] = if activation > 0.0 { dot(layer.row(input), deltas) } else { 0.0 };
                 }
             }
         }
     }
 
     fn descend(&mut self) {
-        for ((layer, slopes), adam) in
+        for ((layer, gradient), adam) in
             self.network.layers.iter_mut().zip(&mut self.gradient).zip(&mut self.adams)
         {
-            adam.step(&mut layer.weights, slopes, self.learning_rate);
+            adam.step(&mut layer.weights, gradient, self.learning_rate);
             layer
                 .weights
                 .iter_mut()
@@ -159,27 +160,30 @@ mod tests {
     fn backpropagation_agrees_with_nudging_each_weight() {
         const NUDGE: f32 = 1e-3;
         let (number, network) = (700, Network::random(&[11, 10], &mut seeded(3)));
-        let mut trainer = Trainer::new(network.clone(), Curriculum::default(), seeded(3));
+        let mut trainer = Trainer::new(network.clone(), TrainerSettings::default(), seeded(3));
         trainer.add_gradient(number);
-        assert!(trainer.gradient.iter().all(|layer| layer.iter().any(|slope| slope.abs() > 0.05)));
-        for (depth, slopes) in trainer.gradient.iter().enumerate() {
-            for (index, slope) in slopes.iter().enumerate() {
+        assert!(trainer.gradient.iter().all(|layer| layer.iter().any(|derivative| derivative.abs() > 0.05)));
+        for (depth, gradient) in trainer.gradient.iter().enumerate() {
+            for (index, derivative) in gradient.iter().enumerate() {
                 let [lower, higher] = [-NUDGE, NUDGE].map(|nudge| {
                     let mut nudged = network.clone();
                     nudged.layers[depth].weights[index] += nudge;
                     Trainer::loss(&nudged.activations(&positions::unfinished()[number]), number)
                 });
                 let measured = (higher - lower) / (2.0 * NUDGE);
-                assert!((measured - slope).abs() < 0.005, "layer {depth}, {index}: {measured} and {slope}");
+                assert!(
+                    (measured - derivative).abs() < 0.005,
+                    "layer {depth}, {index}: {measured} and {derivative}"
+                );
             }
         }
     }
 
     #[test]
-    fn held_out_positions_are_never_studied() {
-        let lesson = Curriculum { held_out: 0.25, ..Curriculum::default() };
-        let trainer = Trainer::new(Network::random(&[4], &mut seeded(1)), lesson, seeded(1));
-        assert_eq!((trainer.studied.len(), trainer.held_out.len()), (3390, 1130));
-        assert!(trainer.held_out.iter().all(|number| !trainer.studied.contains(number)));
+    fn held_out_positions_are_never_trained_on() {
+        let settings = TrainerSettings { held_out: 0.25, ..TrainerSettings::default() };
+        let trainer = Trainer::new(Network::random(&[4], &mut seeded(1)), settings, seeded(1));
+        assert_eq!((trainer.training_set.len(), trainer.held_out.len()), (3390, 1130));
+        assert!(trainer.held_out.iter().all(|number| !trainer.training_set.contains(number)));
     }
 }

@@ -86,8 +86,8 @@ impl QTable {
         let reason =
             phrase!("tictactoe-q-reason", move = choice.letter(), value = value, count = favourites.len());
         let candidate = |cell: Cell| {
-            let chance = f32::from(favourites.contains(cell)) / favourites.len() as f32;
-            Candidate::new(cell, values[cell.index()], chance)
+            let probability = f32::from(favourites.contains(cell)) / favourites.len() as f32;
+            Candidate::new(cell, values[cell.index()], probability)
         };
         insight(choice, reason, board.empty_cells().iter().map(candidate).collect())
     }

@@ -51,8 +51,8 @@ fn read_settings(
         ("alpha", &mut settings.rates.alpha, limits::SHARE),
         ("gamma", &mut settings.rates.gamma, limits::SHARE),
         ("exploration", &mut settings.rates.exploration, limits::SHARE),
-        ("learning-rate", &mut settings.lesson.learning_rate, limits::LEARNING_RATE),
-        ("held-out", &mut settings.lesson.held_out, limits::HELD_OUT),
+        ("learning-rate", &mut settings.trainer.learning_rate, limits::LEARNING_RATE),
+        ("held-out", &mut settings.trainer.held_out, limits::HELD_OUT),
     ] {
         if spec.get(name).is_some() {
             *value = options.within(name, range)?;
@@ -91,7 +91,7 @@ pub(super) fn as_json(learner: ModelKind, point: &Checkpoint) -> serde_json::Val
         "against_random": odds(point.marks.against_random),
         "against_perfect": odds(point.marks.against_perfect),
         "loss": point.loss.map(|loss| rounded(loss, 5)),
-        "share_held_out": point.share_of_held_out.map(|share| rounded(share, 5)),
+        "share_held_out": point.held_out_accuracy.map(|share| rounded(share, 5)),
     })
 }
 
@@ -111,7 +111,7 @@ pub(super) fn curve_table(learner: ModelKind, curve: &[Checkpoint]) -> Table {
             ("loses-to-random", Some(percent(point.marks.against_random.loss))),
             ("holds-perfect", Some(percent(point.marks.against_perfect.draw()))),
             ("loss", point.loss.map(|loss| Decimal(loss, 4).to_string())),
-            ("held-out", point.share_of_held_out.map(percent)),
+            ("held-out", point.held_out_accuracy.map(percent)),
         ];
         cells.into_iter().filter_map(|(column, cell)| Some((column, cell?)))
     };

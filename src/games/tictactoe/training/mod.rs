@@ -10,7 +10,7 @@ pub(super) use command::{LEARNERS, percent};
 
 use super::exam::{ExamScore, Policy};
 use super::model::{Model, ModelKind};
-use super::network::{self, Curriculum, Network};
+use super::network::{self, Network, TrainerSettings};
 use super::positions;
 use super::qlearning::{self, QTable, Rates, Update};
 use crate::engine::seeded;
@@ -37,14 +37,14 @@ pub(crate) mod limits {
 pub(crate) struct Hyperparameters {
     pub rates: Rates,
     pub hidden: Vec<usize>,
-    pub lesson: Curriculum,
+    pub trainer: TrainerSettings,
     pub seed: u64,
 }
 
 impl Default for Hyperparameters {
     fn default() -> Self {
         let hidden = network::USUAL_HIDDEN_LAYERS.to_vec();
-        Self { rates: Rates::default(), hidden, lesson: Curriculum::default(), seed: 1 }
+        Self { rates: Rates::default(), hidden, trainer: TrainerSettings::default(), seed: 1 }
     }
 }
 
@@ -53,7 +53,7 @@ impl Default for Hyperparameters {
 pub(crate) struct TrainingGoal {
     /// Episodes or epochs, with those that the model already had.
     pub rounds: u64,
-    /// Stop sooner, once no position that it studies is answered wrongly.
+    /// Stop sooner, once no position of the training set is answered wrongly.
     pub until_faultless: bool,
 }
 
@@ -77,14 +77,14 @@ impl TrainingGoal {
     }
 
     pub fn is_met_by(self, checkpoint: &Checkpoint) -> bool {
-        checkpoint.rounds >= self.rounds || self.until_faultless && checkpoint.share_of_studied == 1.0
+        checkpoint.rounds >= self.rounds || self.until_faultless && checkpoint.training_accuracy == 1.0
     }
 
     /// From 0 to 1. Faults get rarer by ratios, so they are counted on a logarithmic scale.
     pub fn progress(self, first: &Checkpoint, latest: &Checkpoint) -> f32 {
         let done = |rounds: u64| rounds.saturating_sub(first.rounds) as f64;
         let faults = |checkpoint: &Checkpoint| {
-            ((1.0 - checkpoint.share_of_studied) * positions::unfinished().len() as f64).ln_1p()
+            ((1.0 - checkpoint.training_accuracy) * positions::unfinished().len() as f64).ln_1p()
         };
         let by_faults =
             if self.until_faultless { 1.0 - faults(latest) / faults(first).max(1e-9) } else { 0.0 };
@@ -99,8 +99,8 @@ pub(crate) struct Checkpoint {
     pub rounds: u64,
     pub marks: ExamScore,
     /// The share answered correctly of the positions that it learns from, and of those held out.
-    pub share_of_studied: f64,
-    pub share_of_held_out: Option<f64>,
+    pub training_accuracy: f64,
+    pub held_out_accuracy: Option<f64>,
     /// A network's mean loss on the positions that it learns from.
     pub loss: Option<f64>,
 }
@@ -153,7 +153,7 @@ impl TicTacToeTraining {
             }
             Model::Network(network) => Trainer::Network(Box::new(network::Trainer::new(
                 Network::clone(network),
-                settings.lesson,
+                settings.trainer,
                 rng,
             ))),
         };
@@ -167,7 +167,7 @@ impl TicTacToeTraining {
     pub fn retune(&mut self, settings: &Hyperparameters) {
         match &mut self.trainer {
             Trainer::Table(trainer) => trainer.rates = settings.rates,
-            Trainer::Network(trainer) => trainer.learning_rate = settings.lesson.learning_rate,
+            Trainer::Network(trainer) => trainer.learning_rate = settings.trainer.learning_rate,
         }
     }
 
@@ -265,8 +265,8 @@ impl Training for TicTacToeTraining {
 
 fn mark_table(table: &QTable) -> Checkpoint {
     let marks = ExamScore::of(&Policy::of(|board| table.favourites(board)));
-    let share_of_studied = marks.share_right();
-    Checkpoint { rounds: table.episodes, marks, share_of_studied, share_of_held_out: None, loss: None }
+    let training_accuracy = marks.share_right();
+    Checkpoint { rounds: table.episodes, marks, training_accuracy, held_out_accuracy: None, loss: None }
 }
 
 fn mark_network(trainer: &network::Trainer) -> Checkpoint {
@@ -283,8 +283,8 @@ fn mark_network(trainer: &network::Trainer) -> Checkpoint {
     Checkpoint {
         rounds: trainer.network().epochs,
         marks: ExamScore::of(&policy),
-        share_of_studied: share_right(trainer.studied()),
-        share_of_held_out: Some(trainer.held_out()).filter(|held| !held.is_empty()).map(share_right),
-        loss: Some(mean(trainer.studied(), &|number| losses[number].into())),
+        training_accuracy: share_right(trainer.training_set()),
+        held_out_accuracy: Some(trainer.held_out()).filter(|held| !held.is_empty()).map(share_right),
+        loss: Some(mean(trainer.training_set(), &|number| losses[number].into())),
     }
 }

@@ -1,6 +1,6 @@
 //! Learns the heuristic from its own solutions, starting from the Manhattan distance.
 //!
-//! A beam only compares boards of one depth. So the lesson is that the board which led to the goal
+//! A beam only compares boards of one depth. So each sample says that the board which led to the goal
 //! should have looked nearer than the others in its layer.
 
 use std::sync::Arc;
@@ -61,14 +61,14 @@ impl FloatHeuristic {
         for (depth, way) in ways.iter().enumerate() {
             let (own, estimate) = self.appraise(&sweep.frame, &sweep.frame.cells(&board));
             let left = (ways.len() - depth) as f32;
-            let mut slope = PULL * (estimate - left) / left.sqrt().max(3.0);
+            let mut gradient = PULL * (estimate - left) / left.sqrt().max(3.0);
             while let Some((_, rival)) = rivals.next_if(|&(layer, _)| layer == depth) {
                 let (theirs, rivals_estimate) = self.appraise(&sweep.frame, &rival);
                 let doubt = 1.0 / (1.0 + (rivals_estimate - estimate).exp());
                 theirs.into_iter().for_each(|at| self.gradient[at] -= doubt);
-                slope += doubt;
+                gradient += doubt;
             }
-            own.into_iter().for_each(|at| self.gradient[at] += slope);
+            own.into_iter().for_each(|at| self.gradient[at] += gradient);
             board.play(board.tile_sliding(way.opposite())?);
         }
         self.adam.step(&mut self.weights, &mut self.gradient, rate);

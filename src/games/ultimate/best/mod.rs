@@ -9,7 +9,7 @@ pub(super) mod tree;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use report::Whims;
+use report::OpeningNoise;
 use search::Searcher;
 use tree::Tree;
 
@@ -54,7 +54,7 @@ struct UltimateBest {
     meter: Meter,
     /// Iterations for this move, without those kept from the last.
     iterations: u64,
-    whims: Whims,
+    noise: OpeningNoise,
     rng: Rng,
 }
 
@@ -74,7 +74,7 @@ impl UltimateBest {
             budget,
             meter: budget.start(),
             iterations: 0,
-            whims: Whims::NONE,
+            noise: OpeningNoise::NONE,
             rng,
         })
     }
@@ -116,7 +116,7 @@ impl Agent<Ultimate> for UltimateBest {
             self.tree.prune();
         }
         (self.game, self.iterations) = (game.clone(), 0);
-        self.whims = Whims::new(game.position(), &mut self.rng);
+        self.noise = OpeningNoise::new(game.position(), &mut self.rng);
     }
 
     fn step(&mut self, stop: &Stop) -> Result<Progress, Phrase> {
@@ -134,7 +134,7 @@ impl Agent<Ultimate> for UltimateBest {
     }
 
     fn insight(&self) -> Option<Insight<super::rules::Square>> {
-        let insight = report::insight(&self.tree, self.game.position(), &self.whims, self.iterations)?;
+        let insight = report::insight(&self.tree, self.game.position(), &self.noise, self.iterations)?;
         Some(Insight { is_calibrated: !self.has_own_model && self.budget.is_more_than_a_glance(), ..insight })
     }
 }

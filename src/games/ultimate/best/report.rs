@@ -15,10 +15,10 @@ const CONFIDENCE: f32 = 0.02;
 const VARIETY: [f32; 8] = [0.3, 0.08, 0.05, 0.05, 0.03, 0.03, 0.02, 0.02];
 const LONGEST_LINE: usize = 12;
 
-/// A small random liking for each move, so that no memorised opening beats the engine twice.
-pub(super) struct Whims([[f32; 9]; 9]);
+/// A small random bonus for each move, so that no memorised opening beats the engine twice.
+pub(super) struct OpeningNoise([[f32; 9]; 9]);
 
-impl Whims {
+impl OpeningNoise {
     pub const NONE: Self = Self([[0.0; 9]; 9]);
 
     pub fn new(position: &Ultimate, rng: &mut Rng) -> Self {
@@ -28,7 +28,7 @@ impl Whims {
 }
 
 /// A node's children, the one to play first.
-fn ranked<'a>(tree: &'a Tree, node: &Node, whims: &Whims) -> Vec<&'a Node> {
+fn ranked<'a>(tree: &'a Tree, node: &Node, noise: &OpeningNoise) -> Vec<&'a Node> {
     let [_, best_for_rival] = node.figures().limits;
     let in_hand = best_for_rival.flipped();
     let rank = |child: &Node| {
@@ -41,7 +41,7 @@ fn ranked<'a>(tree: &'a Tree, node: &Node, whims: &Whims) -> Vec<&'a Node> {
             // Of two proven draws, the one that long looked better gives the rival more ways to err.
             Some(Proof::Draw) => confidence(node.figures().visits) + 0.01 * figures.mean,
             Some(proof) => figures.value + proof.value(),
-            None => worth(&figures) + confidence(figures.visits) + whims.0[square.board()][square.cell()],
+            None => worth(&figures) + confidence(figures.visits) + noise.0[square.board()][square.cell()],
         };
         (is_sound, score)
     };
@@ -52,7 +52,7 @@ fn ranked<'a>(tree: &'a Tree, node: &Node, whims: &Whims) -> Vec<&'a Node> {
 
 fn candidate(tree: &Tree, node: &Node, all_visits: f32) -> Candidate<Square> {
     let figures = node.figures();
-    let reply = |node: &&Node| ranked(tree, node, &Whims::NONE).first().copied();
+    let reply = |node: &&Node| ranked(tree, node, &OpeningNoise::NONE).first().copied();
     let line = std::iter::successors(Some(node), reply).take(LONGEST_LINE).map(Node::square).collect();
     let [worst, best] = figures.limits.map(Proof::value);
     let value = worth(&figures).max(worst).min(best);
@@ -63,15 +63,15 @@ fn candidate(tree: &Tree, node: &Node, all_visits: f32) -> Candidate<Square> {
 pub(super) fn insight(
     tree: &Tree,
     position: &Ultimate,
-    whims: &Whims,
+    noise: &OpeningNoise,
     iterations: u64,
 ) -> Option<Insight<Square>> {
-    let children = ranked(tree, tree.root(), whims);
+    let children = ranked(tree, tree.root(), noise);
     let all_visits = children.iter().map(|child| child.figures().visits as f32 + 1.0).sum();
     let candidates: Vec<_> = children.iter().map(|child| candidate(tree, child, all_visits)).collect();
     let first = candidates.first()?;
     let proven = tree.root().figures().proof().map(Proof::flipped);
-    let favourite = ranked(tree, tree.root(), &Whims::NONE).first()?.square();
+    let favourite = ranked(tree, tree.root(), &OpeningNoise::NONE).first()?.square();
     let score = Decimal(f64::from(first.value + 1.0) * 50.0, 0);
     let reason = match (proven, first.proven, first.line.get(1)) {
         (Some(Proof::Win), ..) if position.after(first.action).is_over() => phrase!("ultimate-best-wins-now"),

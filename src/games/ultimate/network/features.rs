@@ -31,9 +31,9 @@ pub(crate) const FEATURES: usize = FIRST_HEAD + 10 * 4;
 const ANYWHERE: usize = 9;
 const CORNERS: u16 = 0o505;
 
-/// One side's chances on the big board, as sets of boards.
+/// One side's prospects on the big board, as sets of boards.
 #[derive(Clone, Copy, Default)]
-struct Chances {
+struct Prospects {
     /// Won, or open with a line still free.
     alive: u16,
     /// In a line of boards that are all alive.
@@ -46,15 +46,15 @@ struct Chances {
     threatened: u16,
 }
 
-impl Chances {
+impl Prospects {
     #[inline(always)]
     fn new(position: &Ultimate, side: usize) -> Self {
-        let mut chances = Self::default();
+        let mut prospects = Self::default();
         for board in 0..9 {
-            chances.note_board(position, side, board);
+            prospects.note_board(position, side, board);
         }
-        chances.note_lines(position.won[side]);
-        chances
+        prospects.note_lines(position.won[side]);
+        prospects
     }
 
     #[inline(always)]
@@ -95,26 +95,29 @@ pub(crate) struct TurnFacts {
 pub(crate) struct View {
     us: usize,
     /// Ours, then theirs.
-    chances: [Chances; 2],
+    prospects: [Prospects; 2],
 }
 
 impl View {
     pub fn new(position: &Ultimate, us: Side) -> Self {
-        Self { us: us.index(), chances: [us, us.other()].map(|side| Chances::new(position, side.index())) }
+        Self {
+            us: us.index(),
+            prospects: [us, us.other()].map(|side| Prospects::new(position, side.index())),
+        }
     }
 
     /// The view after a mark in `board`, and the boards whose facts may have changed.
     #[inline(always)]
     pub fn after(mut self, next: &Ultimate, board: usize) -> (Self, u16) {
         let mut changed = 1 << board;
-        for (chances, side) in self.chances.iter_mut().zip([self.us, 1 - self.us]) {
-            let before = *chances;
-            chances.note_board(next, side, board);
-            if chances.alive != before.alive || next.open >> board & 1 == 0 {
-                chances.note_lines(next.won[side]);
-                changed |= (chances.useful ^ before.useful)
-                    | (chances.building ^ before.building)
-                    | (chances.decisive ^ before.decisive);
+        for (prospects, side) in self.prospects.iter_mut().zip([self.us, 1 - self.us]) {
+            let before = *prospects;
+            prospects.note_board(next, side, board);
+            if prospects.alive != before.alive || next.open >> board & 1 == 0 {
+                prospects.note_lines(next.won[side]);
+                changed |= (prospects.useful ^ before.useful)
+                    | (prospects.building ^ before.building)
+                    | (prospects.decisive ^ before.decisive);
             }
         }
         (self, changed)
@@ -123,7 +126,7 @@ impl View {
     /// The worst and the best that can still happen to us, going by the lines and the boards that each side may yet win.
     #[inline(always)]
     pub fn limits(&self, position: &Ultimate) -> [Proof; 2] {
-        let [ours, theirs] = &self.chances;
+        let [ours, theirs] = &self.prospects;
         if grid::has_line(position.won[self.us]) {
             [Proof::Win; 2]
         } else if theirs.fatal() & position.playable != 0 {
@@ -159,16 +162,16 @@ impl View {
         }
         let (mut facts, mut needs) = (0, 0);
         for (index, side) in sides.into_iter().enumerate() {
-            let (marks, chances) = (position.marks[side][board], &self.chances[index]);
+            let (marks, prospects) = (position.marks[side][board], &self.prospects[index]);
             let threats = grid::finishing(marks) & position.empty_cells(board);
             let room = grid::lines_within(!position.marks[1 - side][board]);
             // 0 if it cannot win the board; else 1, 2 or 3 when three, two or one marks are missing.
             let progress =
                 usize::from(room != 0) + usize::from(room & marks != 0) + usize::from(threats != 0);
-            let role = has(!chances.useful)
-                | has(chances.building) << 1
-                | has(chances.decisive) << 2
-                | has(chances.fatal()) << 3;
+            let role = has(!prospects.useful)
+                | has(prospects.building) << 1
+                | has(prospects.decisive) << 2
+                | has(prospects.fatal()) << 3;
             needs = 4 * needs + progress;
             facts |= u64::from(marks) << bit::MARKS[index]
                 | u64::from(threats) << bit::THREATS[index]
@@ -180,7 +183,7 @@ impl View {
     /// Where they may play, where that could send us, and what it would cost them.
     #[inline(always)]
     pub fn turn_facts(&self, position: &Ultimate) -> TurnFacts {
-        let [ours, theirs] = &self.chances;
+        let [ours, theirs] = &self.prospects;
         let (mut exits, mut captures) = (0, 0);
         for board in grid::places(position.playable) {
             exits |= position.empty_cells(board);

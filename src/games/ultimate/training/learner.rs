@@ -110,21 +110,22 @@ impl FloatNetwork {
         // Without the black box the compiler arranges all the vectors to suit this one sum.
         let total = std::hint::black_box(terms).0.iter().sum();
 
-        // Under a cross-entropy loss the slope at the total is simply the error.
+        // Under a cross-entropy loss the gradient at the total is simply the error.
         let error = squash(total) - example.value;
-        let mut slopes = [ZERO; SYMMETRIES];
-        for ((slopes, sums), head) in slopes.iter_mut().zip(&sums).zip(heads) {
-            let (mut head_slopes, head_weights) = (ZERO, self.weights[head]);
+        let mut gradients = [ZERO; SYMMETRIES];
+        for ((gradients, sums), head) in gradients.iter_mut().zip(&sums).zip(heads) {
+            let (mut head_gradient, head_weights) = (ZERO, self.weights[head]);
             for filter in 0..FILTERS {
                 let sum = sums.0[filter];
-                head_slopes.0[filter] = error * sum * sum;
-                slopes.0[filter] = if sum < 1.0 { 2.0 * error * sum * head_weights.0[filter] } else { 0.0 };
+                head_gradient.0[filter] = error * sum * sum;
+                gradients.0[filter] =
+                    if sum < 1.0 { 2.0 * error * sum * head_weights.0[filter] } else { 0.0 };
             }
-            self.gradient[head].add(head_slopes);
+            self.gradient[head].add(head_gradient);
         }
         for &feature in features.as_slice() {
-            for (&slopes, turned) in slopes.iter().zip(self.turned[usize::from(feature)]) {
-                self.gradient[usize::from(turned)].add(slopes);
+            for (&gradients, turned) in gradients.iter().zip(self.turned[usize::from(feature)]) {
+                self.gradient[usize::from(turned)].add(gradients);
             }
         }
         error
@@ -134,10 +135,10 @@ impl FloatNetwork {
     fn adam_step(&mut self, rate: f32) {
         let weights =
             bytemuck::cast_slice_mut::<_, f32>(&mut self.weights).split_at_mut(FIRST_HEAD * FILTERS);
-        let slopes = bytemuck::cast_slice_mut(&mut self.gradient).split_at_mut(FIRST_HEAD * FILTERS);
-        let parts = [(weights.0, slopes.0, rate, 2.0), (weights.1, slopes.1, rate / 4.0, 1.0)];
-        for (adam, (weights, slopes, rate, limit)) in self.adams.iter_mut().zip(parts) {
-            adam.step(weights, slopes, rate);
+        let gradients = bytemuck::cast_slice_mut(&mut self.gradient).split_at_mut(FIRST_HEAD * FILTERS);
+        let parts = [(weights.0, gradients.0, rate, 2.0), (weights.1, gradients.1, rate / 4.0, 1.0)];
+        for (adam, (weights, gradients, rate, limit)) in self.adams.iter_mut().zip(parts) {
+            adam.step(weights, gradients, rate);
             weights
                 .iter_mut()
                 .for_each(|weight| *weight = (*weight * (1.0 - rate * DECAY)).max(-limit).min(limit));

@@ -114,7 +114,7 @@ impl UltimateTraining {
     }
 
     /// Learns from some batches, and returns their mean error.
-    async fn study(&mut self, batches: usize) -> f32 {
+    async fn train_batches(&mut self, batches: usize) -> f32 {
         let (rate, mut error) = (self.scheduled(RATE), 0.0);
         for _ in 0..batches {
             let draw = |_| self.examples[self.rng.random_range(0..self.examples.len())];
@@ -136,7 +136,7 @@ impl Training for UltimateTraining {
         Box::pin(async {
             let (before, games) = (self.played, GAMES_A_ROUND.min(self.games - self.played));
             let new = self.play(games).await;
-            let error = self.study((new * REUSE).div_ceil(BATCH)).await;
+            let error = self.train_batches((new * REUSE).div_ceil(BATCH)).await;
             self.played += games;
             let [before_point, point] =
                 [before, self.played].map(|played| played * CURVE_POINTS / self.games);
@@ -169,10 +169,10 @@ mod tests {
     use crate::jobs::block_on;
 
     #[test]
-    fn studying_fits_the_examples_and_rounding_keeps_what_was_learnt() {
+    fn training_fits_the_samples_and_rounding_keeps_what_was_learnt() {
         let mut training = UltimateTraining::new(1000, 1);
         block_on(training.play(2));
-        let [before, _, after] = [1, 30, 1].map(|batches| block_on(training.study(batches)));
+        let [before, _, after] = [1, 30, 1].map(|batches| block_on(training.train_batches(batches)));
         assert!(after < before / 2.0, "{before} became {after}");
 
         let network = Network::new(&training.weights(), Vectors::widest());

@@ -28,14 +28,14 @@ pub(super) fn show(ui: &mut Ui, run: &mut LearnerRun) {
                 say!("lab-episodes")
             }
             ModelKind::Network => {
-                let rate = Slider::new(&mut settings.lesson.learning_rate, limits::LEARNING_RATE);
+                let rate = Slider::new(&mut settings.trainer.learning_rate, limits::LEARNING_RATE);
                 row(ui, say!("lab-learning-rate"), with_decimals(rate.logarithmic(true), 5));
                 ui.add_enabled_ui(is_unlocked, |ui| {
                     hidden_layers(ui, &mut settings.hidden);
                     row(
                         ui,
                         say!("lab-held-out"),
-                        fine_slider(&mut settings.lesson.held_out, limits::HELD_OUT),
+                        fine_slider(&mut settings.trainer.held_out, limits::HELD_OUT),
                     );
                 });
                 say!("lab-epochs")

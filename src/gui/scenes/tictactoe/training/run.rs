@@ -122,7 +122,7 @@ impl LearnerRun {
         if let Model::Network(network) = &model {
             self.settings.hidden = network.hidden_widths();
             // Which positions it has seen is not saved, so none can be called unseen.
-            self.settings.lesson.held_out = 0.0;
+            self.settings.trainer.held_out = 0.0;
         }
         let settings = self.settings.clone();
         self.job = Some(Job::with_events(async move |_| TicTacToeTraining::from_model(&model, &settings)));
