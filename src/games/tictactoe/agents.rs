@@ -5,9 +5,7 @@ use std::path::{Path, PathBuf};
 use super::model::{Model, ModelKind};
 use super::rules::Cell;
 use super::{TicTacToe, minimax};
-use crate::engine::{
-    Agent, Candidate, Entry, History, Insight, OptionInfo, Options, Progress, Rng, Spec, Stop,
-};
+use crate::engine::{Agent, Entry, History, Insight, OptionInfo, Options, Progress, Rng, Spec, Stop};
 use crate::files::FileError;
 use crate::games::two_player::graded::{self, Grade, Graded};
 use crate::games::two_player::{BoxedAgent, mcts_agent};
@@ -81,13 +79,6 @@ fn trained(name: &str, options: &Options, rng: Rng) -> Result<BoxedAgent<TicTacT
     let agent = path.iter().fold(Spec::named(name), |agent, path| agent.with("model", path.display()));
     let model = model_of(&agent).map_err(|error| error.summary())?;
     Ok(at_once(rng, move |board, rng| model.think(board, rng)))
-}
-
-/// An insight whose candidates are put in order, and whose value is the choice's.
-pub(super) fn insight(choice: Cell, reason: Phrase, mut candidates: Vec<Candidate<Cell>>) -> Insight<Cell> {
-    candidates.sort_by(|a, b| b.value.total_cmp(&a.value).then(b.effort.total_cmp(&a.effort)));
-    candidates.sort_by_key(|candidate| candidate.action != choice);
-    Insight { value: candidates[0].value, candidates, ..Insight::new(choice, reason) }
 }
 
 /// An agent that needs no time to think.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::agents::insight;
+use super::insight;
 use super::rules::{Cell, Cells};
 use super::{TicTacToe, positions};
 use crate::engine::{Candidate, Game, Insight, Outcome, Position, Proof, Rng};

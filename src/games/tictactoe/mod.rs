@@ -20,9 +20,20 @@ pub use rules::TicTacToe;
 
 use super::Facts;
 use super::two_player::{BoxedAgent, Rival, TwoPlayer};
-use crate::engine::{Entry, Game, Position, Side};
+use crate::engine::{Candidate, Entry, Game, Insight, Position, Side};
 use crate::picture::{Mark, Vec2};
 use crate::words::{Phrase, phrase};
+
+/// An insight whose candidates are put in order, and whose value is the choice's.
+fn insight(
+    choice: rules::Cell,
+    reason: Phrase,
+    mut candidates: Vec<Candidate<rules::Cell>>,
+) -> Insight<rules::Cell> {
+    candidates.sort_by(|a, b| b.value.total_cmp(&a.value).then(b.effort.total_cmp(&a.effort)));
+    candidates.sort_by_key(|candidate| candidate.action != choice);
+    Insight { value: candidates[0].value, candidates, ..Insight::new(choice, reason) }
+}
 
 impl TwoPlayer for TicTacToe {
     const FACTS: &'static Facts = &Facts {

@@ -7,7 +7,7 @@ use rand::RngExt;
 pub(crate) use trainer::{Trainer, TrainerSettings};
 
 use super::TicTacToe;
-use super::agents::insight;
+use super::insight;
 use super::rules::{Cell, Cells};
 use crate::engine::{Candidate, Insight, Rng};
 use crate::words::{Decimal, phrase};

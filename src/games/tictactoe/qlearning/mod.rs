@@ -5,7 +5,7 @@ mod trainer;
 
 pub(crate) use trainer::{Rates, Trainer};
 
-use super::agents::insight;
+use super::insight;
 use super::rules::{Cell, Cells};
 use super::{TicTacToe, positions};
 use crate::engine::{Candidate, Game, Insight, Position, Rng};
