@@ -1,8 +1,10 @@
 //! Writes pictures as SVG: shapes stay shapes, and text stays text.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use resvg::usvg::roxmltree;
+use xmlwriter::{Indent, Options, XmlWriter};
 
 use super::paint::cutting;
 use super::{Colour, Mark, Picture, Shape, Vec2, in_draw_order};
@@ -13,19 +15,38 @@ const BASELINE: f32 = 0.364;
 
 /// The same drawing as `paint` makes, `scale` pixels to the board unit inside a margin in pixels.
 pub(crate) fn svg(picture: &Picture, scale: f32, margin: f32, ground: Colour) -> String {
-    let mut gallery = Gallery::default();
-    let marks: String = (in_draw_order(&picture.marks).into_iter())
-        .map(|mark| element(mark, mark.centre * scale + margin, scale, &mut gallery) + "\n")
-        .collect();
+    let mut xml = XmlWriter::new(Options { indent: Indent::Spaces(0), ..Options::default() });
     let Vec2 { x: width, y: height } = (picture.size * scale + 2.0 * margin).ceil();
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
-         width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" xml:space=\"preserve\" \
-         font-family=\"Inter, Helvetica, Arial, sans-serif\" font-weight=\"700\" text-anchor=\"middle\">\n\
-         <defs>\n{}</defs>\n<rect width=\"{width}\" height=\"{height}\" {}/>\n{marks}</svg>\n",
-        gallery.symbols,
-        fill(ground)
-    )
+    xml.start_element("svg");
+    for (name, value) in [
+        ("xmlns", "http://www.w3.org/2000/svg"),
+        ("xmlns:xlink", "http://www.w3.org/1999/xlink"),
+        ("width", &width.to_string()),
+        ("height", &height.to_string()),
+        ("viewBox", &format!("0 0 {width} {height}")),
+        ("xml:space", "preserve"),
+        ("font-family", "Inter, Helvetica, Arial, sans-serif"),
+        ("font-weight", "700"),
+        ("text-anchor", "middle"),
+    ] {
+        xml.write_attribute(name, value);
+    }
+    // Each piece of art is written once for each colour that it is used in.
+    let art = picture.marks.iter().filter_map(|mark| match mark.shape {
+        Shape::Art(name) => Some((symbol_id(name, mark.colour), (name, mark.colour))),
+        _ => None,
+    });
+    for (id, (name, tint)) in art.collect::<BTreeMap<_, _>>() {
+        let text = String::from_utf8_lossy(&assets::bytes(&format!("art/{name}.svg"))).into_owned();
+        let art = roxmltree::Document::parse(&text).expect("a test reads every piece of art");
+        write_art(&mut xml, art.root_element(), &id, tint);
+    }
+    let size = Vec2::new(width, height);
+    write_mark(&mut xml, &Mark::block(Vec2::ZERO, size).colour(ground), size / 2.0, 1.0);
+    for mark in in_draw_order(&picture.marks) {
+        write_mark(&mut xml, mark, mark.centre * scale + margin, scale);
+    }
+    xml.end_document()
 }
 
 /// Text that XML and HTML will show as it is. Characters that XML forbids become `�`.
@@ -45,94 +66,92 @@ pub(crate) fn escaped(text: &str) -> String {
     markup
 }
 
-fn element(mark: &Mark, centre: Vec2, scale: f32, gallery: &mut Gallery) -> String {
-    let (size, paint) = (mark.size * scale, fill(mark.colour));
-    let (origin, transform) = if mark.angle == 0.0 && !mark.flipped {
-        (centre, String::new())
-    } else {
+fn write_mark(xml: &mut XmlWriter, mark: &Mark, mut centre: Vec2, scale: f32) {
+    let (size, [red, green, blue, alpha]) = (mark.size * scale, mark.colour.0);
+    let number =
+        |xml: &mut XmlWriter, name, value: f32| xml.write_attribute(name, &format_args!("{value:.2}"));
+    xml.start_element(match mark.shape {
+        Shape::Block | Shape::Line | Shape::Rounded(_) => "rect",
+        Shape::Text(_) => "text",
+        Shape::Art(_) => "use",
+        Shape::Bitmap { .. } => "image",
+    });
+    if mark.angle != 0.0 || mark.flipped {
         let (angle, mirror) = (mark.angle.to_degrees(), if mark.flipped { " scale(-1 1)" } else { "" });
-        let Vec2 { x, y } = centre;
-        (Vec2::ZERO, format!(r#" transform="translate({x:.2} {y:.2}) rotate({angle:.2}){mirror}""#))
+        let Vec2 { x, y } = std::mem::take(&mut centre);
+        xml.write_attribute(
+            "transform",
+            &format_args!("translate({x:.2} {y:.2}) rotate({angle:.2}){mirror}"),
+        );
+    }
+    let Vec2 { x, y } = centre - size / 2.0;
+    let place: &[_] = match mark.shape {
+        Shape::Text(_) => &[("x", centre.x), ("y", centre.y + BASELINE * size.y), ("font-size", size.y)],
+        _ => &[("x", x), ("y", y), ("width", size.x), ("height", size.y)],
     };
-    let Vec2 { x, y } = origin - size / 2.0;
-    let place = format!(r#"x="{x:.2}" y="{y:.2}" width="{:.2}" height="{:.2}"{transform}"#, size.x, size.y);
+    place.iter().for_each(|&(name, value)| number(xml, name, value));
+    // Art has its colour in its symbol, and a bitmap has its opacity too in its pixels.
+    if !matches!(mark.shape, Shape::Art(_) | Shape::Bitmap { .. }) {
+        xml.write_attribute("fill", &format_args!("#{red:02x}{green:02x}{blue:02x}"));
+    }
+    if alpha < u8::MAX && !matches!(mark.shape, Shape::Bitmap { .. }) {
+        number(xml, "opacity", f32::from(alpha) / 255.0);
+    }
     match &mark.shape {
-        Shape::Block => format!(r#"<rect {place} {paint} shape-rendering="crispEdges"/>"#),
-        Shape::Line => format!("<rect {place} {paint}/>"),
-        Shape::Rounded(radius) => {
-            format!(r#"<rect {place} rx="{:.2}" {paint}/>"#, (radius * scale).min(size.min_element() / 2.0))
-        }
+        Shape::Line => {}
+        Shape::Block => xml.write_attribute("shape-rendering", "crispEdges"),
+        Shape::Rounded(radius) => number(xml, "rx", (radius * scale).min(size.min_element() / 2.0)),
+        Shape::Art(name) => xml.write_attribute("xlink:href", &format!("#{}", symbol_id(name, mark.colour))),
         Shape::Text(text) => {
-            let (x, y, text) = (origin.x, origin.y + BASELINE * size.y, escaped(text));
-            format!(
-                r#"<text x="{x:.2}" y="{y:.2}" font-size="{:.2}" {paint}{transform}>{text}</text>"#,
-                size.y
-            )
-        }
-        Shape::Art(name) => {
-            let (id, opacity) = (gallery.symbol(name, mark.colour.alpha(1.0)), opacity(mark.colour));
-            format!(r##"<use xlink:href="#{id}" {place}{opacity}/>"##)
+            xml.set_preserve_whitespaces(true);
+            // The writer itself escapes only `<`.
+            xml.write_text(&escaped(text));
         }
         Shape::Bitmap { bitmap, crop, smooth } => {
             let data = BASE64_STANDARD.encode(cutting(bitmap, *crop, mark.colour).to_png());
-            let hard = if *smooth { "" } else { r#" style="image-rendering:pixelated""# };
-            format!(
-                r#"<image {place} preserveAspectRatio="none"{hard} xlink:href="data:image/png;base64,{data}"/>"#
-            )
+            xml.write_attribute("preserveAspectRatio", "none");
+            xml.write_attribute("style", if *smooth { "" } else { "image-rendering:pixelated" });
+            xml.write_attribute("xlink:href", &format_args!("data:image/png;base64,{data}"));
         }
     }
+    xml.end_element();
+    xml.set_preserve_whitespaces(false);
 }
 
-fn fill(colour: Colour) -> String {
-    let [red, green, blue, _] = colour.0;
-    format!(r##"fill="#{red:02x}{green:02x}{blue:02x}"{}"##, opacity(colour))
+/// An id says what it stands for, so that several drawings can share a page.
+fn symbol_id(art: &str, tint: Colour) -> String {
+    format!("{art}-{:08x}", u32::from_be_bytes(tint.alpha(1.0).0))
 }
 
-fn opacity(colour: Colour) -> String {
-    match colour.0[3] {
-        u8::MAX => String::new(),
-        alpha => format!(r#" opacity="{:.3}""#, f32::from(alpha) / 255.0),
+/// Copies our own art as a symbol, with its colours multiplied by `tint` and `id` before its own ids.
+fn write_art(xml: &mut XmlWriter, node: roxmltree::Node, id: &str, tint: Colour) {
+    let is_root = node.parent_element().is_none();
+    xml.start_element(if is_root { "symbol" } else { node.tag_name().name() });
+    if is_root {
+        xml.write_attribute("id", id);
+        xml.write_attribute("preserveAspectRatio", "none");
     }
-}
-
-/// Each piece of art, written once for each colour that it is used in.
-#[derive(Default)]
-struct Gallery {
-    ids: HashMap<(&'static str, Colour), String>,
-    symbols: String,
-}
-
-impl Gallery {
-    fn symbol(&mut self, name: &'static str, tint: Colour) -> &str {
-        self.ids.entry((name, tint)).or_insert_with(|| {
-            // An id says what it stands for, so that several drawings can share a page.
-            let id = format!("{name}-{:08x}", u32::from_be_bytes(tint.0));
-            let art = tinted(&String::from_utf8_lossy(&assets::bytes(&format!("art/{name}.svg"))), tint)
-                .replace(" id=\"", &format!(" id=\"{id}-"))
-                .replace("url(#", &format!("url(#{id}-"))
-                .replace("href=\"#", &format!("href=\"#{id}-"))
-                .replace("<svg ", &format!("<symbol id=\"{id}\" preserveAspectRatio=\"none\" "))
-                .replace("</svg>", "</symbol>");
-            self.symbols.push_str(&art);
-            id
-        })
-    }
-}
-
-/// Multiplies each `"#rgb"` and `"#rrggbb"` of our own art by a colour.
-fn tinted(art: &str, tint: Colour) -> String {
-    let multiplied = |value: &str| {
-        let digits = value.strip_prefix('#').filter(|digits| matches!(digits.len(), 3 | 6))?;
-        let width = digits.len() / 3;
-        let channel = |index: usize| {
-            let level = u8::from_str_radix(&digits[index * width..][..width].repeat(2 / width), 16).ok()?;
-            Some(u16::from(level) * u16::from(tint.0[index]) / 255)
+    for (name, value) in node.attributes().map(|attribute| (attribute.name(), attribute.value())) {
+        let value = match name {
+            "id" => format!("{id}-{value}"),
+            "href" => value.replace('#', &format!("#{id}-")),
+            _ => tinted(value, tint).unwrap_or_else(|| value.replace("url(#", &format!("url(#{id}-"))),
         };
-        Some(format!("#{:02x}{:02x}{:02x}", channel(0)?, channel(1)?, channel(2)?))
+        xml.write_attribute(name, &value);
+    }
+    node.children().filter(roxmltree::Node::is_element).for_each(|child| write_art(xml, child, id, tint));
+    xml.end_element();
+}
+
+/// `#rgb` or `#rrggbb`, multiplied by a colour.
+fn tinted(value: &str, tint: Colour) -> Option<String> {
+    let digits = value.strip_prefix('#').filter(|digits| matches!(digits.len(), 3 | 6))?;
+    let width = digits.len() / 3;
+    let channel = |index: usize| {
+        let level = u8::from_str_radix(&digits[index * width..][..width].repeat(2 / width), 16).ok()?;
+        Some(u16::from(level) * u16::from(tint.0[index]) / 255)
     };
-    let parts: Vec<_> =
-        art.split('"').map(|part| multiplied(part).unwrap_or_else(|| part.to_owned())).collect();
-    parts.join("\"")
+    Some(format!("#{:02x}{:02x}{:02x}", channel(0)?, channel(1)?, channel(2)?))
 }
 
 #[cfg(test)]
