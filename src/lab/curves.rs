@@ -32,8 +32,13 @@ pub(crate) fn marks(learner: ModelKind, curve: &[Checkpoint], area: Area, theme:
         let latest = percentage(curve.last().and_then(share).unwrap_or(0.0));
         (format!("{name} {latest} %"), points(&|at| Some(100.0 * share(at)?)))
     };
-    let chart =
-        |title, up, top, lines| Chart { title, axes: [rounds.clone(), up], heights: [0.0, top], lines };
+    let chart = |title, up, top, lines| Chart {
+        title,
+        axes: [rounds.clone(), up],
+        heights: [0.0, top],
+        lines,
+        ..Chart::default()
+    };
     let games = |title, odds: fn(&Checkpoint) -> Odds| {
         let lines = vec![
             share(say!("lab-won"), &|at| Some(odds(at).win)),

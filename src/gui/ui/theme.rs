@@ -7,6 +7,7 @@ use bevy::color::Color;
 use bevy_egui::egui::{self, Color32, FontFamily, FontId, Stroke, TextStyle, vec2};
 
 use crate::assets;
+use crate::lab::theme::LabTheme;
 use crate::picture::{Bitmap, Colour, palette};
 
 pub(crate) const GROUND: Color32 = opaque(palette::GROUND);
@@ -41,6 +42,11 @@ themed! {
     quiet: QUIET, 0x3d4941;
     highlight: ACCENT, 0x9c5a00;
     alert: ALERT, 0xb8200c;
+}
+
+/// The colours of the Lab's pictures, for one that stands in a panel.
+pub(crate) fn of_lab() -> &'static LabTheme {
+    if IS_LIGHT.get() { &LabTheme::WHITEBOARD } else { &LabTheme::BLACKBOARD }
 }
 
 /// The ring around whatever has the keyboard's focus.

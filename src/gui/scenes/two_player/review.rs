@@ -1,15 +1,13 @@
 //! The value of a game move by move, and the moves on which it turned.
 
 use bevy_egui::egui::{self, Ui};
-use egui_plot::{HLine, Line, LineStyle, MarkerShape, PlotBounds, Points, VLine};
 
 use super::coach::{Coach, MoveGrade};
 use super::{GameRecord, TwoPlayerScene};
 use crate::engine::Side;
 use crate::games::two_player::side_colour;
 use crate::gui::app::requests::{GameRequest, Request, request};
-use crate::gui::ui::theme;
-use crate::gui::ui::widgets::{bar, export_links, heading, note, plot, primary_button};
+use crate::gui::ui::widgets::{bar, chart, heading, note, primary_button};
 use crate::lab::chart::Chart;
 use crate::words::say;
 
@@ -21,34 +19,16 @@ pub(super) fn value_plot<G: TwoPlayerScene>(
     marked: Vec<[f64; 2]>,
 ) {
     let position = game.position();
-    let frame = plot("who-is-ahead", 104.0).show_axes(false).show_x(false).show_y(false);
-    let shown = frame.show(ui, |plot| {
-        plot.set_plot_bounds(PlotBounds::from_min_max([-0.5, -1.15], [game.len().max(8) as f64 + 0.5, 1.15]));
-        plot.hline(HLine::new("", 0.0).color(theme::quiet()).style(LineStyle::dotted_loose()));
-        plot.vline(VLine::new("", game.cursor() as f64).color(theme::hovered()));
-        let styles = [LineStyle::Solid, LineStyle::dashed_dense()];
-        for ((side, values), style) in Side::BOTH.into_iter().zip(lines.clone()).zip(styles) {
-            let colour = theme::to_egui(side_colour(position.pieces_of(side)));
-            plot.line(Line::new("", values).color(colour).width(2.0).style(style));
-        }
-        plot.points(
-            Points::new("", marked).shape(MarkerShape::Diamond).radius(6.0).color(theme::highlight()),
-        );
-        plot.pointer_coordinate()
-    });
-    for (corner, side) in [(egui::Align2::LEFT_TOP, Side::First), (egui::Align2::LEFT_BOTTOM, Side::Second)] {
-        let at = corner.pos_in_rect(&shown.response.rect.shrink(5.0));
-        ui.painter().text(at, corner, position.side_name(side), theme::regular(11.0), theme::quiet());
-    }
-    export_links(ui, say!("two-player-who-is-ahead"), |theme| {
-        let axes = [say!("lab-axis.moves"), say!("lab-axis.value", side = position.side_name(Side::First))];
-        let name =
-            |side| if lines[1].is_empty() { String::new() } else { position.side_name(side).to_string() };
-        let lines = Side::BOTH.map(name).into_iter().zip(lines.clone()).collect();
-        Chart { title: say!("two-player-who-is-ahead"), axes, heights: [-1.0, 1.0], lines }.picture(theme)
-    });
-    if let Some(point) = shown.inner.filter(|_| shown.response.clicked()) {
-        request(ui.ctx(), Request::Game(GameRequest::Seek(point.x.round().max(0.0) as usize)));
+    let axes = [say!("lab-axis.moves"), say!("lab-axis.value", side = position.side_name(Side::First))];
+    note(ui, &axes[1]);
+    let has_two = !lines[1].is_empty();
+    let names =
+        Side::BOTH.map(|side| if has_two { position.side_name(side).to_string() } else { String::new() });
+    let colours = Side::BOTH.map(|side| side_colour(position.pieces_of(side))).to_vec();
+    let (title, lines) = (say!("two-player-who-is-ahead"), names.into_iter().zip(lines).collect());
+    let values = Chart { title, axes, heights: [-1.0, 1.0], lines, colours, marked };
+    if let Some(step) = chart(ui, &values, Some(game.cursor() as f64)) {
+        request(ui.ctx(), Request::Game(GameRequest::Seek(step.round().max(0.0) as usize)));
     }
 }
 

@@ -1,11 +1,12 @@
-//! Numbers, bars and plots.
+//! Numbers, bars and charts.
 
 use bevy_egui::egui::{self, Align2, Response, RichText, Sense, Ui, vec2};
-use egui_plot::Plot;
 
 use crate::export::StillFormat;
 use crate::gui::app::requests::{Request, request};
-use crate::gui::ui::theme;
+use crate::gui::ui::{art, theme};
+use crate::lab::chart::Chart;
+use crate::lab::drawing::Area;
 use crate::lab::theme::LabTheme;
 use crate::picture::Picture;
 use crate::words::say;
@@ -56,17 +57,28 @@ pub(crate) fn bar_titles(ui: &mut Ui, [of_bars, of_figures]: [String; 2]) {
     title(place.right_center(), Align2::RIGHT_CENTER, of_figures);
 }
 
-/// A plot that stays where it is put, so that the wheel scrolls the panel.
-pub(crate) fn plot(id: &str, height: f32) -> Plot<'static> {
-    Plot::new(id)
-        .height(height)
-        .allow_drag(false)
-        .allow_zoom(false)
-        .allow_scroll(false)
-        .allow_boxed_zoom(false)
-        .show_grid(false)
-        // Not a stop for Tab: the timeline does what a click on a plot does.
-        .sense(Sense::CLICK)
+/// A small chart, shown in full under the pointer and exported so. With a `cursor`, it gives the value that is clicked.
+pub(crate) fn chart(ui: &mut Ui, chart: &Chart, cursor: Option<f64>) -> Option<f64> {
+    let show = |ui: &mut Ui, width, height| {
+        // Not a stop for Tab: the timeline does what a click on a chart does.
+        let (place, response) = ui.allocate_exact_size(vec2(width, height), Sense::CLICK);
+        let area = Area::of_size([width, height].into());
+        art::paint_marks(ui.painter(), &chart.marks(area, theme::of_lab()), place.min, 1.0);
+        (place.min, chart.frame(area), response)
+    };
+    let (corner, frame, response) = show(ui, ui.available_width(), 96.0);
+    if let Some(cursor) = cursor {
+        let x = corner.x + frame.place([cursor, 0.0]).x.min(frame.plot.max.x);
+        ui.painter().vline(
+            x,
+            corner.y + frame.plot.min.y..=corner.y + frame.plot.max.y,
+            (1.0, theme::quiet()),
+        );
+    }
+    let clicked = response.interact_pointer_pos().filter(|_| response.clicked());
+    response.on_hover_ui(|ui| _ = show(ui, 420.0_f32.min(ui.ctx().viewport_rect().width() - 40.0), 240.0));
+    export_links(ui, &chart.title, |theme| chart.picture(theme));
+    clicked.map(|point| frame.value_at(point.x - corner.x))
 }
 
 /// Small buttons under a chart, that save it for a report.

@@ -14,7 +14,7 @@ pub(crate) use buttons::{
     button, button_row, dropdown, menu_entries, primary_button, tabs, toggle, with_buttons,
 };
 pub(crate) use figure_table::figure_table;
-pub(crate) use figures::{bar, bar_titles, export_links, figure_row, plot};
+pub(crate) use figures::{bar, bar_titles, chart, export_links, figure_row};
 pub(crate) use job::{progress_bar, two_columns};
 pub(crate) use sheet::{Answer, ask, sheet};
 pub(crate) use sliders::{fine_slider, with_decimals};

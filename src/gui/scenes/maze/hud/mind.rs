@@ -1,7 +1,6 @@
 //! The right panel: why she took that step, and by which rule.
 
 use bevy_egui::egui::{self, Ui};
-use egui_plot::Line;
 
 use crate::games::Setup;
 use crate::games::maze::agents::{Mind, Rule};
@@ -9,12 +8,10 @@ use crate::games::maze::{MazeLevel, WalkEnd};
 use crate::gui::scenes::maze::lane::LaneViewItem;
 use crate::gui::scenes::maze::seats::LaneRequest;
 use crate::gui::scenes::maze::traces::Traces;
-use crate::gui::ui::theme;
 use crate::gui::ui::widgets::{
-    export_links, figure_row, fitted_listing, heading, listing, note, plot, reason, room_below,
+    chart, figure_row, fitted_listing, heading, listing, note, reason, room_below,
 };
 use crate::lab::chart::Chart;
-use crate::picture::palette;
 use crate::record::Finish;
 use crate::words::{Decimal, Phrase, phrase, say};
 
@@ -35,29 +32,9 @@ pub(super) fn panel(ui: &mut Ui, lane: &LaneViewItem, all: &[(LaneViewItem, &Tra
         note(ui, legend);
     }
     heading(ui, say!("maze-coverage-chart"));
-    let chart = plot("coverage", 84.0)
-        .include_y(0.0)
-        .include_y(100.0)
-        .include_x(0.0)
-        .include_x(10.0)
-        .show_axes(false);
-    chart.show(ui, |chart| {
-        for (lane, traces) in all {
-            let (colour, width) =
-                if lane.is_watched { (palette::FIRST, 2.0_f32) } else { (palette::QUIET, 1.0) };
-            chart.line(
-                Line::new(lane.name(), traces.coverage_curve(&lane.game))
-                    .color(theme::to_egui(colour))
-                    .width(width),
-            );
-        }
-    });
-    export_links(ui, say!("columns-maze.coverage"), |theme| {
-        let lines =
-            all.iter().map(|(lane, traces)| (lane.name(), traces.coverage_curve(&lane.game))).collect();
-        let axes = [say!("maze-metric-steps"), say!("lab-axis.coverage")];
-        Chart { title: say!("maze-coverage-chart"), axes, heights: [0.0, 100.0], lines }.picture(theme)
-    });
+    let lines = all.iter().map(|(lane, traces)| (lane.name(), traces.coverage_curve(&lane.game))).collect();
+    let (title, axes) = (say!("maze-coverage-chart"), [say!("maze-metric-steps"), say!("lab-axis.coverage")]);
+    chart(ui, &Chart { title, axes, heights: [0.0, 100.0], lines, ..Chart::default() }, None);
 }
 
 /// Her rules, and the legend if there is room.

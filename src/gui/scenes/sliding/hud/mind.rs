@@ -1,14 +1,12 @@
 //! The right panel: why this step, the node being expanded, and the frontier's growth.
 
 use bevy_egui::egui::Ui;
-use egui_plot::Line;
 
 use super::super::search::Moment;
 use super::super::{PuzzleScene, PuzzleView};
 use super::miniature;
 use crate::games::sliding::{Approach, amount_of_memory};
-use crate::gui::ui::theme;
-use crate::gui::ui::widgets::{export_links, figure_row, heading, note, plot, reason};
+use crate::gui::ui::widgets::{chart, figure_row, heading, note, reason};
 use crate::lab::chart::Chart;
 use crate::search::puzzle::{Event, Strategy, Visit};
 use crate::words::{Decimal, Phrase, phrase, say};
@@ -57,17 +55,10 @@ pub(super) fn panel<P: PuzzleScene>(ui: &mut Ui, view: &PuzzleView<P>) {
     if run.method != Approach::Rows {
         heading(ui, say!("puzzle-frontier-plot"));
         let point = |moment: &&Moment<P>| [moment.measures.expanded as f64, moment.measures.frontier as f64];
-        let points = || moments.iter().map(point).collect::<Vec<_>>();
-        let line = Line::new(say!("puzzle-frontier"), points());
-        plot("frontier", 96.0)
-            .include_x(0.0)
-            .include_y(0.0)
-            .show(ui, |plot| plot.line(line.color(theme::highlight())));
-        export_links(ui, say!("puzzle-frontier"), |theme| {
-            let axes = [say!("lab-unit.expanded"), say!("lab-axis.frontier")];
-            let lines = vec![(view.solver.0.label(), points())];
-            Chart { title: say!("puzzle-frontier-plot"), axes, heights: [0.0, 1.0], lines }.picture(theme)
-        });
+        let lines = vec![(view.solver.0.label(), moments.iter().map(point).collect())];
+        let (title, axes) =
+            (say!("puzzle-frontier-plot"), [say!("lab-unit.expanded"), say!("lab-axis.frontier")]);
+        chart(ui, &Chart { title, axes, heights: [0.0, 2.0], lines, ..Chart::default() }, None);
     }
 }
 
