@@ -107,7 +107,7 @@ fn a_tree_that_is_cut_short_says_so_with_its_whole_count() {
     let (cut, whole) = (study(&board, "minimax:depth=6"), study(&board, "alphabeta:depth=6"));
     assert_eq!(cut.work(), 1 + 9 + 72 + 504 + 3024 + 15_120 + 54_720);
     let notices =
-        |moment| words(&[&whole, &cut], moment).into_iter().filter(|text| text.contains("Not pruned"));
+        |moment| words(&[&whole, &cut], moment).into_iter().filter(|text| text.contains("Too large"));
     assert!(matches!(&notices(usize::MAX).collect::<Vec<_>>()[..], [one] if one.contains("73,450")));
     assert_eq!(notices(10).count(), 0);
     let told = narration::comparison([&whole, &cut], cut.end()).to_string();

@@ -85,7 +85,7 @@ lab-agent-ucs = Uniform cost (UCS)
 
 lab-leaves = leaves
 lab-chance = chance
-lab-cut-short = Not pruned, but too large to draw: these are the first { $drawn } of { $all } { $unit }
+lab-cut-short = Too large to draw whole: only the first { $drawn } of { $all } { $unit } are shown
 lab-root = root
 lab-depth = depth
 lab-state = state

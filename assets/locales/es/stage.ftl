@@ -85,7 +85,7 @@ lab-agent-ucs = Coste uniforme (UCS)
 
 lab-leaves = hojas
 lab-chance = azar
-lab-cut-short = No está podado, pero no cabe entero: se ven { $drawn } de { $all } { $unit }
+lab-cut-short = El árbol no cabe entero: solo se ven { $drawn } de { $all } { $unit }
 lab-root = raíz
 lab-depth = profundidad
 lab-state = estado
