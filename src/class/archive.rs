@@ -1,19 +1,20 @@
 //! The files in a folder or a zip, alike.
 
 use std::collections::{HashSet, VecDeque};
-use std::io::{Cursor, Read, Seek};
+use std::io::{Cursor, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use zip::ZipArchive;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use crate::files::{FileError, extension, unreadable};
+use crate::files::{FileError, decode_text, extension, unreadable};
 use crate::platform::storage;
 use crate::words::{Phrase, phrase};
 
 /// The names that are looked at in a zip, or in each folder of a class.
 const MOST_NAMES: usize = 100_000;
 /// What tools leave behind, and nobody means to hand in.
-const CLUTTER: [&str; 4] = ["__MACOSX", "__pycache__", "site-packages", "node_modules"];
+const CLUTTER: [&str; 5] = ["__MACOSX", "__pycache__", "site-packages", "node_modules", "venv"];
 
 trait Stream: Read + Seek {}
 
@@ -32,11 +33,26 @@ pub(super) struct Item {
 enum Place {
     Disk(PathBuf),
     Zip(usize),
+    /// An empty one may be all that a student handed in.
+    Folder,
 }
 
 impl Item {
     pub fn name(&self) -> &str {
         self.path.last().map_or("", String::as_str)
+    }
+
+    /// A file on the disk, to be put at `path`.
+    pub fn on_disk(file: PathBuf, path: Vec<String>) -> Self {
+        Self { path, place: Place::Disk(file) }
+    }
+
+    pub fn folders(&self) -> &[String] {
+        self.path.split_last().map_or(&[], |(_, folders)| folders)
+    }
+
+    pub fn is_folder(&self) -> bool {
+        matches!(self.place, Place::Folder)
     }
 
     pub fn is(&self, kind: &str) -> bool {
@@ -45,11 +61,14 @@ impl Item {
 }
 
 impl Archive {
-    pub fn open(path: &Path) -> Result<(Self, Vec<Item>), FileError> {
+    pub const DISK: Self = Self(None);
+
+    /// `ignored` are the teacher's own files and folders, by their real paths.
+    pub fn open(path: &Path, ignored: &[PathBuf]) -> Result<(Self, Vec<Item>), FileError> {
         if storage::is_folder(path) {
             let mut tops: Vec<_> = storage::list(path).collect();
             tops.sort();
-            return Ok((Self(None), tops.iter().flat_map(|top| items_under(top)).collect()));
+            return Ok((Self::DISK, tops.iter().flat_map(|top| items_under(top, ignored)).collect()));
         }
         let refuse = |cause| FileError::whole(path.display(), cause);
         if storage::exists(path) && !storage::is_file(path) {
@@ -68,17 +87,22 @@ impl Archive {
         if zip.len() > MOST_NAMES {
             return Err(phrase!("class-too-many-files", most = MOST_NAMES));
         }
-        let item = |index| {
-            let name = zip.name_for_index(index)?.ok()?;
+        let item = |(index, name)| {
+            // Windows writes names in its old code page, which for Spanish and most of Western Europe is 850.
+            let name = str::from_utf8(name).map_or_else(|_| yore::code_pages::CP850.decode(name), Into::into);
             let parts = name.split(['/', '\\']).filter(|part| !["", "."].contains(part));
             // A colon would name a drive on Windows.
             let path: Vec<_> = parts.map(|part| part.replace(':', "_")).collect();
-            let is_file = !name.ends_with(['/', '\\']) && !path.is_empty();
-            (is_file && path.iter().all(|part| is_meant(part)))
-                .then_some(Item { path, place: Place::Zip(index) })
+            let place = if name.ends_with(['/', '\\']) { Place::Folder } else { Place::Zip(index) };
+            (!path.is_empty() && path.iter().all(|part| is_meant(part))).then_some(Item { path, place })
         };
-        let items = (0..zip.len()).filter_map(item).collect();
+        let items = zip.file_names_raw().enumerate().filter_map(item).collect();
         Ok((Self(Some(zip)), items))
+    }
+
+    /// A small file's text, or else nothing.
+    pub fn glance(&mut self, item: &Item) -> String {
+        decode_text(&self.read(item, 1 << 20).ok().flatten().unwrap_or_default()).into_owned()
     }
 
     /// `None` if it is over `most` bytes, whatever a zip may say of it.
@@ -87,6 +111,7 @@ impl Archive {
         let mut fill = |stream: &mut dyn Read| stream.take(most as u64 + 1).read_to_end(&mut bytes);
         let length = match (&item.place, &mut self.0) {
             (Place::Disk(path), _) => storage::open(path).and_then(|(mut file, _)| fill(&mut file)),
+            (Place::Folder, _) => Ok(0),
             (Place::Zip(index), zip) => {
                 let zip = zip.as_mut().expect("an item is read from its own archive");
                 zip.by_index(*index).map_err(Into::into).and_then(|mut file| fill(&mut file))
@@ -97,27 +122,38 @@ impl Archive {
     }
 }
 
+/// A zip of some files, the first of each name. They are small or dense already, and are not compressed.
+pub(super) fn zipped(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
+    let (mut zip, mut names) = (ZipWriter::new(Cursor::new(Vec::new())), HashSet::new());
+    for (name, bytes) in files.into_iter().filter(|(name, _)| names.insert(name.clone())) {
+        let is_program = bytes.starts_with(b"#!") || bytes.starts_with(b"\x7fELF");
+        let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+        let started = zip.start_file(name, options.unix_permissions(if is_program { 0o755 } else { 0o644 }));
+        started.and_then(|()| Ok(zip.write_all(&bytes)?)).expect("writing to memory cannot fail");
+    }
+    zip.finish().expect("writing to memory cannot fail").into_inner()
+}
+
 fn is_meant(name: &str) -> bool {
     !name.starts_with('.') && !CLUTTER.contains(&name)
 }
 
 /// A file, or the files in a folder. Links that lead out of it are not followed.
-fn items_under(top: &Path) -> Vec<Item> {
+fn items_under(top: &Path, ignored: &[PathBuf]) -> Vec<Item> {
     let Ok(root) = storage::real_path(top) else { return Vec::new() };
     let (mut items, mut entered) = (Vec::new(), HashSet::new());
     let mut waiting = VecDeque::from([(top.to_owned(), Vec::new())]);
     for _ in 0..MOST_NAMES {
         let Some((place, mut path)) = waiting.pop_front() else { break };
         let name = place.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let Some(real) =
-            storage::real_path(&place).ok().filter(|real| is_meant(&name) && real.starts_with(&root))
-        else {
-            continue;
-        };
+        let is_theirs =
+            |real: &PathBuf| is_meant(&name) && real.starts_with(&root) && !ignored.contains(real);
+        let Some(real) = storage::real_path(&place).ok().filter(is_theirs) else { continue };
         path.push(name);
         if storage::is_file(&place) {
             items.push(Item { path, place: Place::Disk(place) });
-        } else if entered.insert(real) {
+        } else if storage::is_folder(&place) && entered.insert(real) {
+            items.push(Item { path: path.clone(), place: Place::Folder });
             waiting.extend(storage::list(&place).map(|inner| (inner, path.clone())));
         }
     }

@@ -98,11 +98,15 @@ impl Assignment {
         Assets::iter().filter_map(|path| name(&path)).collect()
     }
 
+    /// What a name such as `astar` stands for before it stands for a shipped assignment: a teacher's copy.
+    pub fn copy_of(name: &Path) -> Option<PathBuf> {
+        let copies = [name.join("assignment.ron"), name.with_added_extension("ron")];
+        copies.into_iter().find(|copy| !storage::is_file(name) && storage::is_file(copy))
+    }
+
     /// A file, a starter's folder, or else a shipped assignment by its name.
     pub fn find(path: &Path) -> Result<Self, FileError> {
-        let copies = [path.join("assignment.ron"), path.with_added_extension("ron")];
-        let path =
-            copies.iter().find(|copy| !storage::is_file(path) && Self::is_at(copy)).map_or(path, |copy| copy);
+        let path = &Self::copy_of(path).unwrap_or(path.to_owned());
         let (name, shipped) = (path.to_string_lossy().into_owned(), Self::shipped());
         if !storage::is_file(path) && shipped.contains(&name) {
             let file = format!("{name}.ron");

@@ -103,8 +103,9 @@ pub(super) fn page(
 ) -> String {
     let score = |score, most| format!("<span>{} / {}</span>", points(score), points(most));
     let (title, student) = (escaped(&assignment.name.shown()), escaped(&grade.student));
+    let total = grade.score.map(|total| score(total, grade.max_score)).unwrap_or_default();
     let mut body =
-        format!("<h1>{title}{}</h1>\n<p class=\"who\">{student}</p>\n", score(grade.score, grade.max_score));
+        format!("<h1>{title}{total}</h1>\n<p class=\"who\">{student} · {}</p>\n", escaped(&grade.preface()));
     for (number, ((question, marked), findings)) in
         (1..).zip(assignment.questions.iter().zip(&grade.questions).zip(findings))
     {

@@ -1,36 +1,22 @@
 //! Grades a class, as an experiment whose trials are students.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
-
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 use super::exams::{self, Check, Exam};
 use super::feedback::{Finding, page};
-use super::ledger::{self, Fingerprint};
-use super::{Assignment, Class, Shard};
+use super::gradebook::{self, Grade, KEPT, Marked, PAGE, Record};
+use super::ledger::{self, Entry, Fingerprint};
+use super::moodle::Filled;
+use super::{Assignment, Class, Runner, Shard, Worksheet, gradescope};
 use crate::experiment::Experiment;
-use crate::external::python::{Script, is_lack_of_python};
-use crate::files::{Csv, FileError, read_bytes, save_atomically};
+use crate::external::python::Script;
+use crate::external::{Journal, Trouble, kit_files};
+use crate::files::{FileError, save_atomically};
 use crate::levels;
+use crate::platform::storage;
 use crate::terminal::rounded;
-use crate::words::{Decimal, Language, Phrase, phrase};
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Grade {
-    pub student: String,
-    pub score: f64,
-    pub max_score: f64,
-    pub questions: Vec<Marked>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Marked {
-    pub name: String,
-    pub score: f64,
-    pub max_score: f64,
-    pub feedback: String,
-}
+use crate::words::{Decimal, Language, Phrase, phrase, say};
 
 /// Points for people, with no more decimals than they have.
 pub(crate) fn points(points: f64) -> Decimal {
@@ -38,18 +24,42 @@ pub(crate) fn points(points: f64) -> Decimal {
     Decimal(points, [1.0, 10.0].into_iter().position(is_whole).unwrap_or(2))
 }
 
+/// What a run is to grade, and where its results go.
+pub(crate) struct GradingPlan {
+    pub shard: Shard,
+    pub out: Option<PathBuf>,
+    /// Whether a grade that is kept in `out` stands.
+    pub resumes: bool,
+    /// Gradescope's file, which is written after each question.
+    pub results: Option<PathBuf>,
+    pub seed: u64,
+}
+
 pub(crate) struct Grading {
     assignment: Assignment,
     class: Class,
+    runner: Runner,
+    plan: GradingPlan,
     /// For each question, one for each of its levels.
     exams: Vec<Vec<Box<dyn Exam>>>,
     /// The students that this run is to grade.
     share: Vec<usize>,
-    out: Option<PathBuf>,
-    /// Whether a grade that is kept in `out` stands.
-    resumes: bool,
-    seed: u64,
+    /// Of the assignment, and of all else but a student's work that their grade depends on.
+    version: Fingerprint,
     fingerprint: Fingerprint,
+}
+
+/// What has come of a student's questions so far.
+#[derive(Default)]
+struct Sitting {
+    /// For each question, one for each of its levels.
+    findings: Vec<Vec<Finding>>,
+    ran: Vec<String>,
+    printed: String,
+    /// Why a person must look.
+    cause: Option<Phrase>,
+    /// Whether another run might go otherwise, with the same files.
+    is_unsettled: bool,
 }
 
 impl Assignment {
@@ -79,104 +89,178 @@ impl Grading {
     pub async fn new(
         assignment: Assignment,
         class: Class,
-        shard: Shard,
-        out: Option<PathBuf>,
-        resumes: bool,
-        seed: u64,
+        runner: Runner,
+        plan: GradingPlan,
     ) -> Result<Self, FileError> {
-        let exams = assignment.exams(seed).await?;
-        let share = (0..class.submissions.len()).filter(|&student| shard.has(student)).collect();
-        let fingerprint = assignment.fingerprint().and(seed.to_le_bytes()).and(Language::current().code());
-        Ok(Self { assignment, class, exams, share, out, resumes, seed, fingerprint })
+        let (exams, version) = (assignment.exams(plan.seed).await?, assignment.fingerprint());
+        let share = (0..class.submissions.len()).filter(|&student| plan.shard.has(student)).collect();
+        let how =
+            format!("{} {} {} {:?}", plan.seed, Language::current().code(), runner.confines(), runner.limits);
+        let fingerprint = kit_files().fold(version.and(how), |print, (_, bytes)| print.and(bytes));
+        Ok(Self { assignment, class, runner, plan, exams, share, version, fingerprint })
     }
 
     pub fn students(&self) -> usize {
         self.class.submissions.len()
     }
 
-    /// A student's file in the folder of results.
-    pub fn path(&self, student: usize, name: &str) -> Option<PathBuf> {
-        Some(self.out.as_ref()?.join(&self.class.submissions[student].folder).join(name))
+    pub fn page_of(&self, student: usize) -> Option<PathBuf> {
+        Some(self.folder_of(student)?.join(PAGE))
     }
 
-    /// Writes `grades.csv`, of all whom any run has graded by now, and says how many those are.
+    fn folder_of(&self, student: usize) -> Option<PathBuf> {
+        Some(self.plan.out.as_ref()?.join(&self.class.submissions[student].folder))
+    }
+
+    /// All whom any run has graded by now, but for those of this class whose grades are out of date; and how
+    /// many of this class that is.
+    fn records(&self) -> (Vec<(PathBuf, Record)>, usize) {
+        let class: HashMap<_, _> = (0..self.students())
+            .map(|student| {
+                (self.class.submissions[student].student.to_lowercase(), self.fingerprint_of(student))
+            })
+            .collect();
+        let due = |entry: &Entry<Record>| class.get(&entry.result.grade.student.to_lowercase()).copied();
+        let mut kept = self.plan.out.as_deref().map(gradebook::read).unwrap_or_default();
+        kept.retain(|(_, entry)| due(entry).is_none_or(|due| due == entry.fingerprint));
+        let graded = kept.iter().filter(|(_, entry)| due(entry).is_some()).count();
+        (kept.into_iter().map(|(folder, entry)| (folder, entry.result)).collect(), graded)
+    }
+
+    /// Writes `grades.csv`, and says how many of this class are in it.
     pub fn write_table(&self) -> Result<usize, FileError> {
-        let Some(out) = &self.out else { return Ok(0) };
-        let numbers: Vec<_> = (1..=self.exams.len()).map(|number| format!("q{number}")).collect();
-        let headings =
-            ["student", "score", "max_score"].into_iter().chain(numbers.iter().map(String::as_str));
-        let (mut csv, mut rows) = (Csv::new(&headings.chain(["id"]).collect::<Vec<_>>()), 0);
-        for (student, submission) in self.class.submissions.iter().enumerate() {
-            let Some(grade) = self.recall(student) else { continue };
-            let scores =
-                [grade.score, grade.max_score].into_iter().chain(grade.questions.iter().map(|one| one.score));
-            csv.row(
-                [grade.student.clone()]
-                    .into_iter()
-                    .chain(scores.map(|score| score.to_string()))
-                    .chain([submission.id.clone()]),
-            );
-            rows += 1;
-        }
-        // Without the mark, Excel spoils the accents in names.
-        save_atomically(&out.join("grades.csv"), format!("\u{feff}{}", csv.finish()).as_bytes())?;
-        Ok(rows)
+        let (Some(out), (records, graded)) = (&self.plan.out, self.records()) else { return Ok(0) };
+        gradebook::write_table(
+            out,
+            records.iter().map(|(_, record)| record),
+            self.exams.len(),
+            self.version,
+        )?;
+        Ok(graded)
+    }
+
+    /// A grade by another version of the assignment is left out.
+    pub fn fill(&self, worksheet: &Worksheet) -> Result<Filled, FileError> {
+        let (mut records, _) = self.records();
+        records.retain(|(_, record)| record.assignment == self.version);
+        worksheet.fill(&self.plan.out.clone().unwrap_or_default(), &records)
     }
 
     fn fingerprint_of(&self, student: usize) -> Fingerprint {
         let submission = &self.class.submissions[student];
-        self.fingerprint.with(submission.fingerprint).and(&submission.student)
+        self.fingerprint.with(submission.work.fingerprint).and(&submission.student)
     }
 
-    fn recall(&self, student: usize) -> Option<Grade> {
-        ledger::recall(&self.path(student, "kept.json")?, self.fingerprint_of(student))
-    }
-
-    /// For each question, what came of each of its levels.
-    async fn examine(&self, student: usize) -> Result<Vec<Vec<Finding>>, Phrase> {
-        let mut all = Vec::new();
-        for (question, exams) in self.assignment.questions.iter().zip(&self.exams) {
-            let (mut file, mut findings) = (self.class.submissions[student].file.clone(), Vec::new());
-            for (level, exam) in question.levels.iter().zip(exams) {
-                let script = |file: &PathBuf| Script {
-                    function: question.function.clone(),
-                    log: Some(self.class.log(student)),
-                    ..Script::new(file, level.kind().name(), self.assignment.limits, self.seed)
-                };
-                let check = match &file {
-                    Ok(file) => exam.sit(script(file)).await,
-                    Err(cause) => Err(cause.clone()),
-                };
-                let check = match check {
-                    Err(cause) if is_lack_of_python(&cause) => return Err(cause),
-                    // What did not load for one level will not for the next.
-                    Err(cause) => {
-                        file = Err(cause.clone());
-                        Check::failed(cause)
-                    }
-                    Ok(check) => check,
-                };
-                findings.push(Finding::new(
-                    level,
-                    check,
-                    format!("q{}-{}.ron", all.len() + 1, findings.len() + 1),
-                ));
-            }
-            all.push(findings);
+    /// What came of each of a question's levels.
+    async fn examine(&self, student: usize, number: usize, journal: Journal) -> Vec<Finding> {
+        let (question, submission) = (&self.assignment.questions[number], &self.class.submissions[student]);
+        let (mut loads, mut findings) = (Ok(()), Vec::new());
+        for (level, exam) in question.levels.iter().zip(&self.exams[number]) {
+            let script = self.runner.script(submission, level.kind().name(), self.plan.seed, &journal);
+            let check = match loads.clone().and(script) {
+                Ok(script) => exam.sit(Script { function: question.function.clone(), ..script }).await,
+                Err(cause) => Err(cause),
+            };
+            // What did not load for one level will not for the next.
+            let check = check.inspect_err(|cause| loads = Err(cause.clone())).unwrap_or_else(Check::failed);
+            findings.push(Finding::new(level, check, format!("q{}-{}.ron", number + 1, findings.len() + 1)));
         }
-        Ok(all)
+        findings
     }
 
-    fn write(&self, student: usize, grade: &Grade, findings: &[Vec<Finding>]) -> Result<(), FileError> {
-        let Some(folder) = self.path(student, "") else { return Ok(()) };
-        for finding in findings.iter().flatten() {
+    /// The error is the machine's.
+    async fn sit(&self, student: usize) -> Result<Sitting, Phrase> {
+        let work = &self.class.submissions[student].work;
+        let mut sitting = Sitting { cause: work.file.clone().err(), ..Sitting::default() };
+        for number in 0..self.exams.len() {
+            if sitting.cause.is_some() {
+                break;
+            }
+            self.write_results(&self.grade(student, &sitting)).map_err(|error| error.summary())?;
+            let (findings, [notes]) =
+                self.runner.steadily(|[journal]| self.examine(student, number, journal)).await?;
+            sitting.findings.push(findings);
+            sitting.printed += &notes.printed;
+            for function in notes.ran {
+                if !function.is_empty() && !sitting.ran.contains(&function) {
+                    sitting.ran.push(function);
+                }
+            }
+            sitting.is_unsettled |= notes.trouble.is_some();
+            sitting.cause =
+                notes.trouble.filter(|(trouble, _)| *trouble > Trouble::Unloaded).map(|(_, cause)| cause);
+        }
+        // Points may have been lost for want of a file that could not be copied.
+        let grade = self.grade(student, &sitting);
+        sitting.cause =
+            sitting.cause.or(work.left_out.clone().filter(|_| grade.score < Some(grade.max_score)));
+        Ok(sitting)
+    }
+
+    fn grade(&self, student: usize, sitting: &Sitting) -> Grade {
+        let marked = |(number, question): (usize, &super::assignment::Question)| {
+            let (name, max_score) = (question.title(), question.points);
+            let Some(findings) = sitting.findings.get(number) else {
+                return Marked { name, score: 0.0, max_score, feedback: say!("grade-not-reached") };
+            };
+            let passed = findings.iter().filter(|finding| finding.is_passed).count();
+            Marked {
+                name,
+                score: rounded(question.points * passed as f64 / findings.len() as f64, 4),
+                max_score,
+                feedback: findings.iter().map(Finding::as_text).collect::<Vec<_>>().join("\n"),
+            }
+        };
+        let (submission, is_marked) = (&self.class.submissions[student], sitting.cause.is_none());
+        let questions: Vec<_> =
+            self.assignment.questions.iter().enumerate().filter(|_| is_marked).map(marked).collect();
+        let file =
+            submission.work.file.iter().find_map(|file| file.strip_prefix(&submission.work.folder).ok());
+        Grade {
+            student: submission.student.clone(),
+            id: submission.id.clone(),
+            score: is_marked
+                .then(|| rounded(questions.iter().map(|question| question.score).sum::<f64>(), 4)),
+            max_score: rounded(self.assignment.points(), 4),
+            cause: sitting.cause.as_ref().map(Phrase::to_string),
+            file: file.map(|file| file.display().to_string().replace('\\', "/")),
+            ran: sitting.ran.clone(),
+            questions,
+        }
+    }
+
+    /// Gradescope needs a number. The student sees the cause at once, and can hand in again.
+    fn write_results(&self, grade: &Grade) -> Result<(), FileError> {
+        let results = gradescope::results(&Grade { score: grade.score.or(Some(0.0)), ..grade.clone() });
+        self.plan
+            .results
+            .iter()
+            .try_for_each(|file| save_atomically(file, format!("{results:#}\n").as_bytes()))
+    }
+
+    fn write(&self, student: usize, grade: &Grade, sitting: &Sitting) -> Result<(), FileError> {
+        self.write_results(grade)?;
+        let Some(folder) = self.folder_of(student) else { return Ok(()) };
+        // The old grade goes first, so that it never stands beside half of a new one.
+        for old in [folder.join(KEPT)].into_iter().chain(gradebook::failures(&folder)) {
+            let _ = storage::remove(&old);
+        }
+        for finding in sitting.findings.iter().take(grade.questions.len()).flatten() {
             finding.failure().map_or(Ok(()), |(file, level)| levels::save(&folder.join(file), level))?;
         }
-        let printed = read_bytes(&self.class.log(student)).unwrap_or_default();
-        let page = page(&self.assignment, grade, findings, &String::from_utf8_lossy(&printed));
-        save_atomically(&folder.join("feedback.html"), page.as_bytes())?;
-        save_atomically(&folder.join("results.json"), format!("{:#}\n", for_gradescope(grade)).as_bytes())?;
-        ledger::keep(&folder.join("kept.json"), self.fingerprint_of(student), grade)
+        let page = page(&self.assignment, grade, &sitting.findings, &sitting.printed);
+        save_atomically(&folder.join(PAGE), page.as_bytes())?;
+        save_atomically(
+            &folder.join("results.json"),
+            format!("{:#}\n", gradescope::results(grade)).as_bytes(),
+        )?;
+        let moodle = self.class.submissions[student].moodle.clone();
+        let result = Record { grade: grade.clone(), assignment: self.version, moodle };
+        let is_final = grade.score.is_some() && !sitting.is_unsettled;
+        ledger::keep(
+            &folder.join(KEPT),
+            &Entry { fingerprint: self.fingerprint_of(student), is_final, result },
+        )
     }
 }
 
@@ -189,41 +273,15 @@ impl Experiment for Grading {
 
     async fn run(&self, trial: usize) -> Result<Grade, Phrase> {
         let student = self.share[trial];
-        if let Some(grade) = self.recall(student).filter(|_| self.resumes) {
+        let kept = self.folder_of(student).filter(|_| self.plan.resumes).map(|folder| folder.join(KEPT));
+        if let Some(Entry { is_final: true, result: Record { grade, .. }, .. }) =
+            kept.and_then(|kept| ledger::recall(&kept, self.fingerprint_of(student)))
+        {
             return Ok(grade);
         }
-        let findings = self.examine(student).await?;
-        let marked = |(question, findings): (&super::assignment::Question, &Vec<Finding>)| {
-            let passed = findings.iter().filter(|finding| finding.is_passed).count();
-            Marked {
-                name: question.title(),
-                score: rounded(question.points * passed as f64 / findings.len() as f64, 4),
-                max_score: question.points,
-                feedback: findings.iter().map(Finding::as_text).collect::<Vec<_>>().join("\n"),
-            }
-        };
-        let questions: Vec<_> = self.assignment.questions.iter().zip(&findings).map(marked).collect();
-        let grade = Grade {
-            student: self.class.submissions[student].student.clone(),
-            score: rounded(questions.iter().map(|question| question.score).sum::<f64>(), 4),
-            max_score: rounded(self.assignment.points(), 4),
-            questions,
-        };
-        self.write(student, &grade, &findings).map_err(|error| error.summary())?;
+        let sitting = self.sit(student).await?;
+        let grade = self.grade(student, &sitting);
+        self.write(student, &grade, &sitting).map_err(|error| error.summary())?;
         Ok(grade)
     }
-}
-
-fn for_gradescope(grade: &Grade) -> Value {
-    let test = |(number, question): (usize, &Marked)| {
-        json!({
-            "number": number.to_string(),
-            "name": question.name,
-            "score": question.score,
-            "max_score": question.max_score,
-            "output": question.feedback,
-            "output_format": "text",
-        })
-    };
-    json!({ "score": grade.score, "tests": (1..).zip(&grade.questions).map(test).collect::<Vec<_>>() })
 }

@@ -56,18 +56,24 @@ impl Fingerprint {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Entry<T> {
-    fingerprint: Fingerprint,
-    result: T,
+pub(super) struct Entry<T> {
+    pub fingerprint: Fingerprint,
+    /// Whether a later run may skip the work. A failure to load is always tried again.
+    #[serde(default)]
+    pub is_final: bool,
+    pub result: T,
 }
 
-pub(super) fn keep(path: &Path, fingerprint: Fingerprint, result: &impl Serialize) -> Result<(), FileError> {
-    let text = serde_json::to_vec(&Entry { fingerprint, result }).expect("text and numbers always serialise");
-    save_atomically(path, &text)
+pub(super) fn keep(path: &Path, entry: &Entry<impl Serialize>) -> Result<(), FileError> {
+    save_atomically(path, &serde_json::to_vec(entry).expect("text and numbers always serialise"))
 }
 
-/// A result that is missing, damaged or out of date is worked out again.
-pub(super) fn recall<T: DeserializeOwned>(path: &Path, fingerprint: Fingerprint) -> Option<T> {
-    let entry: Entry<T> = serde_json::from_slice(&read_bytes(path).ok()?).ok()?;
-    (entry.fingerprint == fingerprint).then_some(entry.result)
+/// A result that is missing or damaged is worked out again.
+pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Option<Entry<T>> {
+    serde_json::from_slice(&read_bytes(path).ok()?).ok()
+}
+
+/// A result, unless it is out of date.
+pub(super) fn recall<T: DeserializeOwned>(path: &Path, fingerprint: Fingerprint) -> Option<Entry<T>> {
+    read(path).filter(|entry| entry.fingerprint == fingerprint)
 }

@@ -2,23 +2,33 @@
 
 mod archive;
 mod assignment;
+mod downloads;
 mod exams;
 mod feedback;
+mod gradebook;
+mod gradescope;
 mod grading;
 mod ledger;
+mod moodle;
 mod pairing;
+mod runner;
 mod starter;
 mod submissions;
 mod support;
 #[cfg(test)]
 mod tests;
 mod tournament;
+mod unpacking;
 
 pub(crate) use assignment::Assignment;
-pub(crate) use grading::{Grade, Grading, Marked, points};
+pub(crate) use gradebook::{Grade, Marked};
+pub(crate) use gradescope::write_autograder;
+pub(crate) use grading::{Grading, GradingPlan, points};
 pub(crate) use ledger::Shard;
+pub(crate) use moodle::Worksheet;
+pub(crate) use runner::Runner;
 pub(crate) use starter::write_starter;
-pub(crate) use submissions::Class;
+pub(crate) use submissions::{Class, Intake};
 pub(crate) use tournament::{ClassMatch, News, Results};
 
 /// A class's run is the same for everyone and on every day, unless another seed is given.

@@ -19,9 +19,8 @@ pub(crate) fn write_starter(assignment: &Assignment, folder: &Path) -> Result<Pa
         (ASSIGNMENT.to_owned(), assignment.source.text.clone()),
         ("README.md".to_owned(), read_me(assignment)),
     ];
-    // A copy of the kit, for an editor's hints. The modules after `__init__` only talk to Recreo.
-    let public = MODULES.split_inclusive(|&module| module == "__init__").next().unwrap_or_default();
-    let kit = public
+    // A copy of the kit, for an editor's hints.
+    let kit = MODULES
         .iter()
         .map(|module| (format!("recreo/{module}.py"), python::source(&format!("recreo/{module}"))));
     let mut files: Vec<_> =

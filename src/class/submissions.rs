@@ -1,204 +1,218 @@
-//! Who handed in what: a folder or a file for each student, perhaps zipped, perhaps named by Moodle.
+//! A class: each student under a name of their own, with a copy of their work.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::archive::{Archive, Item};
-use super::ledger::Fingerprint;
-use crate::files::{FileError, extension, read_bytes, save_atomically};
-use crate::platform::storage;
-use crate::words::{Phrase, phrase, printable};
+use super::downloads::{self, HandedIn, Who, short};
+use super::unpacking::{Wanted, Work, unpack};
+use super::{Assignment, gradebook};
+use crate::external::{Progress, imports, python_text};
+use crate::files::{FileError, decode_text, extension, read_bytes};
+use crate::platform::storage::{self, Scratch};
+use crate::words::phrase;
 
 const MOST_STUDENTS: usize = 2_000;
-/// Of one student's files, Python first, so many are copied.
-const MOST_FILES: usize = 500;
-const MOST_MEGABYTES: usize = 50;
-const LONGEST_NAME_BYTES: usize = 100;
-/// Moodle names a submission `Ana Pérez_1234567_assignsubmission_file_`.
-const MOODLE: &str = "_assignsubmission_";
+/// What a run writes beside the students' folders.
+const RESULTS: [&str; 3] = ["grades.csv", "worksheet.csv", "feedback.zip"];
 
-pub(crate) struct Submission {
+pub(super) struct Submission {
     /// No two of a class are the same.
     pub student: String,
-    /// Moodle's number for them.
+    /// Moodle's or Canvas's number for them.
     pub id: String,
+    /// The folder in which Moodle will take their feedback.
+    pub moodle: Option<String>,
     /// Their name as any system accepts it for a file.
     pub folder: String,
-    /// The file to run, or why there is none.
-    pub file: Result<PathBuf, Phrase>,
-    pub(super) fingerprint: Fingerprint,
+    pub work: Work,
 }
 
-/// Submissions, in order of name. Each runs from a copy, where it sees no other and can spoil no original.
+/// How to read a class.
+#[derive(Default)]
+pub(crate) struct Intake {
+    pub wanted: Wanted,
+    /// The teacher's own files and folders, which may lie among the students'.
+    pub private: Vec<PathBuf>,
+    pub support: Vec<PathBuf>,
+    /// Where earlier results are, whose students keep their names.
+    pub out: Option<PathBuf>,
+}
+
+impl Intake {
+    pub fn of(assignment: &Assignment, out: Option<PathBuf>) -> Self {
+        let support: Vec<_> = assignment.files.iter().map(|(name, _)| name.clone()).collect();
+        let own = assignment.own_levels.iter().map(|(_, path)| path.clone());
+        let file = PathBuf::from(&assignment.source.file);
+        let beside = support.iter().map(|name| file.with_file_name(name)).collect();
+        let wanted = Wanted { names: vec![assignment.file.clone()], support, is_only_choice: false };
+        Self { wanted, private: own.chain([file]).collect(), support: beside, out }
+    }
+
+    /// What no submission may read, when the class is at `path`.
+    pub fn secrets(&self, path: &Path) -> Vec<PathBuf> {
+        self.private.iter().chain(&self.out).cloned().chain([path.to_owned()]).collect()
+    }
+
+    fn ignored(&self) -> Vec<PathBuf> {
+        let results = self.out.iter().flat_map(|out| RESULTS.map(|name| out.join(name)));
+        let all = self.private.iter().chain(&self.support).chain(&self.out).cloned().chain(results);
+        all.filter_map(|path| storage::real_path(&path).ok()).collect()
+    }
+}
+
+/// Submissions, in order of name.
 pub(crate) struct Class {
-    pub submissions: Vec<Submission>,
-    scratch: Box<dyn AsRef<Path> + Send + Sync>,
+    pub(super) submissions: Vec<Submission>,
+    scratch: Scratch,
 }
 
 impl Class {
-    /// `wanted` is what the file to run may be called, the likeliest first.
-    pub fn read(path: &Path, wanted: &[String]) -> Result<Self, FileError> {
-        let ((mut archive, items), mut class) = (Archive::open(path)?, Self::empty(path)?);
-        let students = unwrapped(by_student(items), wanted);
-        match students.len() {
-            0 => return Err(FileError::whole(path.display(), phrase!("class-empty"))),
-            1..=MOST_STUDENTS => {}
-            _ => {
-                return Err(FileError::whole(
-                    path.display(),
-                    phrase!("class-too-large", most = MOST_STUDENTS),
-                ));
-            }
+    pub fn read(path: &Path, intake: &Intake) -> Result<Self, FileError> {
+        let ((mut archive, mut items), mut class) =
+            (Archive::open(path, &intake.ignored())?, Self::empty(path)?);
+        // Of loose text files, only those with Python in them are anybody's work.
+        items.retain(|item| {
+            let is_loose = item.path.len() == 1 && item.is("txt") && !item.name().contains(char::is_numeric);
+            !is_loose || item.name().contains(".py") || archive.glance(item).contains("def ")
+        });
+        let students =
+            downloads::by_student(items, &mut |files| is_ones_work(&mut archive, &files, &intake.wanted));
+        if !(1..=MOST_STUDENTS).contains(&students.len()) {
+            let cause = match students.len() {
+                0 => phrase!("class-empty"),
+                _ => phrase!("class-too-large", most = MOST_STUDENTS),
+            };
+            return Err(FileError::whole(path.display(), cause));
         }
-        // These are the names of what a run writes beside the students' folders.
-        let mut taken = HashSet::from(["grades.csv".to_owned()]);
-        for ((name, id), items) in students {
-            let numbered =
-                (1..).map(|number| if number == 1 { name.clone() } else { format!("{name} ({number})") });
-            let student =
-                numbered.into_iter().find(|student| taken.insert(as_file_name(student).to_lowercase()));
-            class.add(&student.unwrap_or_default(), id, &mut archive, items, wanted);
+        let names = names(&students.keys().collect::<Vec<_>>(), intake.out.as_deref());
+        for ((who, handed_in), student) in students.into_iter().zip(names) {
+            class.add(Who { name: student, ..who }, &mut archive, handed_in, &intake.wanted)?;
         }
         Ok(class)
     }
 
-    /// One student's file, folder or zip.
-    pub fn of_one(path: &Path, wanted: &[String]) -> Result<Self, FileError> {
-        let (mut class, whole) = (Self::empty(path)?, storage::real_path(path).unwrap_or_default());
-        let name_of = |path: &Path| short(&path.file_name().unwrap_or_default().to_string_lossy());
-        if storage::is_folder(path) || extension(path) == "zip" {
-            let (mut archive, items) = Archive::open(path)?;
-            let student = name_of(&if storage::is_folder(path) { whole } else { whole.with_extension("") });
-            class.add(&student, String::new(), &mut archive, items, wanted);
+    /// One student's folder or zip; or their file, with the modules beside it that it imports.
+    pub fn of_one(path: &Path, intake: &Intake) -> Result<Self, FileError> {
+        let (mut class, mut wanted) = (Self::empty(path)?, intake.wanted.clone());
+        let whole = std::path::absolute(path).unwrap_or_default();
+        let name_of = |path: &Path| {
+            let real = if path.file_name().is_some() {
+                path.to_owned()
+            } else {
+                storage::real_path(path).unwrap_or_default()
+            };
+            real.file_name().unwrap_or_default().to_string_lossy().into_owned()
+        };
+        let (name, mut student) = (name_of(&whole), downloads::stem(&name_of(&whole)).to_owned());
+        let (mut archive, items) = if storage::is_folder(path) {
+            student = name;
+            Archive::open(path, &intake.ignored())?
+        } else if extension(path) == "zip" {
+            Archive::open(path, &[])?
         } else {
-            let fingerprint = Fingerprint::new().and(read_bytes(path)?);
-            let folder = whole.parent().filter(|_| wanted.contains(&name_of(&whole)));
-            let student = name_of(folder.unwrap_or(&whole.with_extension("")));
-            let (folder, file) = (as_file_name(&student), Ok(path.to_owned()));
-            class.submissions.push(Submission { student, id: String::new(), folder, file, fingerprint });
-        }
+            read_bytes(path)?;
+            if wanted.names.contains(&name) {
+                student = whole.parent().map_or(student, name_of);
+            }
+            let name = if extension(path).is_empty() { format!("{name}.py") } else { name };
+            (wanted.names, wanted.support) = (vec![format!("{}.py", downloads::stem(&name))], Vec::new());
+            wanted.is_only_choice = true;
+            (Archive::DISK, with_imports(&whole, name, &intake.ignored()))
+        };
+        let who = Who { name: short(&student), id: String::new() };
+        class.add(who, &mut archive, HandedIn { items, moodle: None }, &wanted)?;
         Ok(class)
-    }
-
-    /// A file for what a student's code prints, which goes when the class does.
-    pub(super) fn log(&self, student: usize) -> PathBuf {
-        (*self.scratch).as_ref().join(format!("{student}.log"))
     }
 
     fn empty(path: &Path) -> Result<Self, FileError> {
-        let refuse = |error: std::io::Error| phrase!("class-no-scratch", cause = error.to_string());
-        let scratch =
-            storage::scratch_folder().map_err(|error| FileError::whole(path.display(), refuse(error)))?;
+        let scratch = storage::scratch_folder().map_err(|error| no_room(path, &error))?;
         Ok(Self { submissions: Vec::new(), scratch })
     }
 
-    fn add(&mut self, student: &str, id: String, archive: &mut Archive, items: Vec<Item>, wanted: &[String]) {
-        let folder = (*self.scratch).as_ref().join(self.submissions.len().to_string());
-        let room = MOST_MEGABYTES * 1_000_000;
-        let mut copy = Copy { folder, files: Vec::new(), room, fingerprint: Fingerprint::new() };
-        let file = copy.take(archive, items, true).and_then(|()| copy.main_file(wanted));
-        let (student, folder) = (student.to_owned(), as_file_name(student));
-        self.submissions.push(Submission { student, id, folder, file, fingerprint: copy.fingerprint });
-    }
-}
-
-type Students = BTreeMap<(String, String), Vec<Item>>;
-
-/// Each student's name and number, and their files as paths within their own folder.
-fn by_student(items: Vec<Item>) -> Students {
-    let mut students = Students::new();
-    for mut item in items {
-        let (top, is_loose) = (item.path[0].clone(), item.path.len() == 1);
-        let (name, id) = match top.split_once(MOODLE) {
-            Some((who, file)) => {
-                item.path[0] = file.split_once('_').map_or(file, |(_, file)| file).to_owned();
-                who.rsplit_once('_').unwrap_or((who, ""))
-            }
-            None if !is_loose => (top.as_str(), ""),
-            None if item.is("py") || item.is("zip") => (top.rsplit_once('.').unwrap_or_default().0, ""),
-            None => continue,
-        };
-        item.path.drain(..usize::from(!is_loose));
-        students.entry((short(name), short(id))).or_default().push(item);
-    }
-    students
-}
-
-/// A class is often zipped with the folder that holds it.
-fn unwrapped(students: Students, wanted: &[String]) -> Students {
-    let is_own = |item: &Item| item.path.len() == 1 && wanted.iter().any(|name| name == item.name());
-    match students.iter().next().filter(|_| students.len() == 1) {
-        Some(((_, id), items)) if id.is_empty() && !items.iter().any(is_own) => {
-            let inner = by_student(items.clone());
-            if inner.len() > 1 || inner.keys().any(|(_, id)| !id.is_empty()) { inner } else { students }
-        }
-        _ => students,
-    }
-}
-
-/// One student's files, as they are copied.
-struct Copy {
-    folder: PathBuf,
-    files: Vec<Item>,
-    room: usize,
-    fingerprint: Fingerprint,
-}
-
-impl Copy {
-    fn take(&mut self, archive: &mut Archive, mut items: Vec<Item>, opens_zips: bool) -> Result<(), Phrase> {
-        items.retain(|item| !item.is("pdf") && !item.name().is_empty() && item.name() != "..");
-        items.sort_by_key(|item| (!item.is("py"), item.path.len(), item.path.clone()));
-        for item in items.into_iter().take(MOST_FILES.saturating_sub(self.files.len())) {
-            // Only the want of code is worth failing for.
-            let is_needed = item.is("py") || item.is("zip") && !self.files.iter().any(|file| file.is("py"));
-            match self.take_one(archive, item, opens_zips) {
-                Err(cause) if is_needed => return Err(cause),
-                _ => {}
-            }
-        }
+    fn add(
+        &mut self,
+        who: Who,
+        archive: &mut Archive,
+        handed_in: HandedIn,
+        wanted: &Wanted,
+    ) -> Result<(), FileError> {
+        let copy = (*self.scratch).as_ref().join(self.submissions.len().to_string());
+        let work = unpack(archive, handed_in.items, copy, wanted)
+            .map_err(|error| no_room(&std::env::temp_dir(), &error))?;
+        let (folder, moodle) = (as_file_name(&who.name), handed_in.moodle);
+        self.submissions.push(Submission { student: who.name, id: who.id, moodle, folder, work });
         Ok(())
     }
-
-    fn take_one(&mut self, archive: &mut Archive, item: Item, opens_zips: bool) -> Result<(), Phrase> {
-        let too_large =
-            || phrase!("class-submission-too-large", file = item.name(), megabytes = MOST_MEGABYTES);
-        let bytes = archive.read(&item, self.room)?.ok_or_else(too_large)?;
-        if item.is("zip") && opens_zips {
-            let (mut inner, items) = Archive::of_bytes(bytes)
-                .map_err(|cause| phrase!("problem-in-file", file = item.name(), cause = cause))?;
-            return self.take(&mut inner, items, false);
-        }
-        save_atomically(&self.place(&item), &bytes).map_err(|error| error.summary())?;
-        self.room -= bytes.len();
-        self.fingerprint = self.fingerprint.and(item.path.join("/")).and(bytes);
-        self.files.push(item);
-        Ok(())
-    }
-
-    fn place(&self, item: &Item) -> PathBuf {
-        self.folder.join(item.path.iter().collect::<PathBuf>())
-    }
-
-    /// The file of a wanted name that is nearest the top, or else the only Python file.
-    fn main_file(&self, wanted: &[String]) -> Result<PathBuf, Phrase> {
-        let is_kit = |item: &Item| item.path.iter().rev().nth(1).is_some_and(|folder| folder == "recreo");
-        let code: Vec<_> = self.files.iter().filter(|item| item.is("py") && !is_kit(item)).collect();
-        let named =
-            wanted.iter().find_map(|name| code.iter().find(|item| item.name().eq_ignore_ascii_case(name)));
-        match (named, &code[..]) {
-            (Some(item), _) | (None, [item]) => Ok(self.place(item)),
-            (None, []) => Err(phrase!("class-no-python")),
-            (None, _) => {
-                let found = code.iter().map(|item| item.name()).collect::<Vec<_>>().join(", ");
-                Err(phrase!("class-no-such-file", wanted = &wanted[0], found = found))
-            }
-        }
-    }
 }
 
-fn short(name: &str) -> String {
-    let name = printable(name.trim());
-    name[..name.floor_char_boundary(LONGEST_NAME_BYTES)].to_owned()
+/// They are if one has the assignment's name, or if they import each other and make only one answer.
+fn is_ones_work(archive: &mut Archive, files: &[&Item], wanted: &Wanted) -> bool {
+    let texts: Vec<_> = files.iter().filter(|file| file.is("py")).map(|file| archive.glance(file)).collect();
+    let is_beside = |module: String| files.iter().any(|file| file.name() == format!("{module}.py"));
+    files.iter().any(|file| wanted.names.iter().any(|name| name == file.name()))
+        || texts.iter().flat_map(|text| imports(text)).any(is_beside)
+            && texts.iter().filter(|text| Progress::of(text) == Progress::Written).count() < 2
+}
+
+fn no_room(path: &Path, error: &std::io::Error) -> FileError {
+    FileError::whole(path.display(), phrase!("python-no-scratch", cause = error.to_string()))
+}
+
+/// Namesakes get their numbers after their names. Whoever has been graded into `out` keeps the name that
+/// they had, so that a latecomer takes nobody's place.
+fn names(students: &[&Who], out: Option<&Path>) -> Vec<String> {
+    let earlier: Vec<_> =
+        out.map(gradebook::read).unwrap_or_default().into_iter().map(|(_, kept)| kept.result.grade).collect();
+    let key = |name: &str| as_file_name(name).to_lowercase();
+    let numbered = earlier.iter().filter(|grade| !grade.id.is_empty());
+    let mut taken: HashSet<_> =
+        RESULTS.map(key).into_iter().chain(numbered.clone().map(|grade| key(&grade.student))).collect();
+    let name = |&who: &&Who| {
+        let in_full = format!("{} ({})", who.name, who.id);
+        if let Some(known) = numbered
+            .clone()
+            .find(|grade| grade.id == who.id && [&who.name, &in_full].contains(&&grade.student))
+        {
+            return known.student.clone();
+        }
+        let has_namesake = students.iter().any(|other| other.name == who.name && other.id != who.id);
+        let needs_number = !who.id.is_empty() && (has_namesake || taken.contains(&key(&who.name)));
+        let first = if needs_number { in_full } else { who.name.clone() };
+        let mut others = (2..).map(|number| format!("{first} ({number})"));
+        let name = Some(first.clone()).filter(|first| taken.insert(key(first)));
+        name.or_else(|| others.find(|name| taken.insert(key(name)))).unwrap_or_default()
+    };
+    students.iter().map(name).collect()
+}
+
+/// A file's folder may be anybody's, so only what the file imports comes with it.
+fn with_imports(file: &Path, name: String, ignored: &[PathBuf]) -> Vec<Item> {
+    let folder = file.parent().unwrap_or(file);
+    let (mut found, mut next) = (vec![(file.to_owned(), vec![name])], 0);
+    while let Some((file, path)) = found.get(next).cloned() {
+        let text = python_text(&file, decode_text(&read_bytes(&file).unwrap_or_default()).into_owned());
+        // An import is looked for at the top, and beside the module that makes it.
+        for module in imports(&text.unwrap_or_default()) {
+            for under in [&[], &path[..path.len() - 1]] {
+                for ending in [".py", "/__init__.py"] {
+                    let path: Vec<_> = under
+                        .iter()
+                        .cloned()
+                        .chain(format!("{module}{ending}").split('/').map(str::to_owned))
+                        .collect();
+                    let file = folder.join(path.join("/"));
+                    let is_theirs = storage::real_path(&file)
+                        .is_ok_and(|real| storage::is_file(&real) && !ignored.contains(&real));
+                    if is_theirs && found.iter().all(|(known, _)| *known != file) {
+                        found.push((file, path));
+                    }
+                }
+            }
+        }
+        next += 1;
+    }
+    found.into_iter().map(|(file, path)| Item::on_disk(file, path)).collect()
 }
 
 fn as_file_name(student: &str) -> String {
@@ -211,71 +225,152 @@ fn as_file_name(student: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use std::io::{Cursor, Write};
-
     use super::*;
 
+    const WORK: &[u8] = b"def search(problem):\n    return 'work'";
+    const OLD: &[u8] = b"def search(problem):\n    return 'old'";
+    const STUB: &[u8] = b"def search(problem):\n    raise NotImplementedError";
+
     fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
-        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-        for (name, bytes) in files {
-            zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
-            zip.write_all(bytes).unwrap();
-        }
-        zip.finish().unwrap().into_inner()
+        crate::class::archive::zipped(files.iter().map(|&(name, bytes)| (name.to_owned(), bytes.to_vec())))
     }
 
-    /// Each student, their folder, and their file's text or their fault.
-    fn class_of(files: &[(&str, &[u8])]) -> Vec<[String; 3]> {
+    /// Each student, their folder, and the end of their file's text or their fault.
+    fn class_in(zip: &[u8]) -> Vec<[String; 3]> {
         let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("class.zip"), zipped(files)).unwrap();
-        let class = Class::read(&folder.path().join("class.zip"), &["solution.py".into()]).unwrap();
-        let text = |file: &PathBuf| std::fs::read_to_string(file).unwrap();
+        std::fs::write(folder.path().join("class.zip"), zip).unwrap();
+        let wanted = Wanted { names: vec!["solution.py".into()], ..Wanted::default() };
+        let class =
+            Class::read(&folder.path().join("class.zip"), &Intake { wanted, ..Intake::default() }).unwrap();
+        let text = |file: &PathBuf| {
+            std::fs::read_to_string(file).unwrap().rsplit(' ').next().unwrap().replace('\'', "")
+        };
         let line = |one: &Submission| {
-            [
-                one.student.clone(),
-                one.folder.clone(),
-                one.file.as_ref().map_or_else(|cause| cause.key().into(), text),
-            ]
+            let file = one.work.file.as_ref().map_or_else(|cause| cause.key().into(), text);
+            [one.student.clone(), one.folder.clone(), file]
         };
         class.submissions.iter().map(line).collect()
+    }
+
+    fn class_of(files: &[(&str, &[u8])]) -> Vec<[String; 3]> {
+        class_in(&zipped(files))
+    }
+
+    fn found(files: &[(&str, &[u8])]) -> Vec<String> {
+        class_of(files).iter().map(|[student, _, text]| format!("{student}: {text}")).collect()
     }
 
     #[test]
     fn moodle_is_read_with_or_without_folders() {
         let inner =
             zipped(&[("work/util.py", b""), ("work/Solution.py", b"c"), ("__MACOSX/solution.py", b"")]);
-        let found = class_of(&[
-            ("Ana Pérez_11_assignsubmission_file_/solution.py", b"a"),
-            ("Ana Pérez_11_assignsubmission_onlinetext_/onlinetext.html", b""),
-            ("Ana Pérez_12_assignsubmission_file_solution (1).py", b"b"),
-            ("Bo_Li_13_assignsubmission_file/work.zip", &inner),
-            ("Cy_14_assignsubmission_file/report.pdf", b""),
-            ("Di_15_assignsubmission_file/work.zip", b"not a zip"),
-            ("Ed_16_assignsubmission_file_one.py", b""),
-            ("Ed_16_assignsubmission_file_two.py", b""),
-        ]);
         assert_eq!(
-            Vec::from_iter(found.iter().map(|[student, _, text]| format!("{student}: {text}"))),
+            found(&[
+                ("dl/", b""),
+                ("dl/index.html", b""),
+                ("dl/Ana Pérez_11_assignsubmission_file_/solution.py", b"a"),
+                ("dl/Ana Pérez_11_assignsubmission_onlinetext_/onlinetext.html", b""),
+                ("dl/Ana Pérez_12_assignsubmission_file_solution (1).py", b"b"),
+                ("dl/Bo_Li_13_assignsubmission_file/work.zip", &inner),
+                ("dl/Cy_14_assignsubmission_file/report.pdf", b""),
+                ("dl/Di_15_assignsubmission_file/work.zip", b"not a zip"),
+                ("dl/Ed_16_assignsubmission_file_one.py", b"1"),
+                ("dl/Ed_16_assignsubmission_file_two.py", b"2"),
+                ("dl/Flo.py", b"f"),
+            ]),
             [
-                "Ana Pérez: a",
-                "Ana Pérez (2): b",
+                "Ana Pérez (11): a",
+                "Ana Pérez (12): b",
                 "Bo_Li: c",
                 "Cy: class-no-python",
                 "Di: problem-in-file",
-                "Ed: class-no-such-file"
+                "Ed: class-which-file",
+                "Flo: f",
             ]
         );
     }
 
     #[test]
-    fn a_folder_around_the_class_is_passed_through() {
-        let students = |files| Vec::from_iter(class_of(files).into_iter().map(|[student, ..]| student));
+    fn canvas_gives_each_user_their_latest_files() {
         assert_eq!(
-            students(&[("all/ana/solution.py", b""), ("all/bo.py", b""), ("all/a.txt", b"")]),
-            ["ana", "bo"]
+            found(&[
+                ("ana_101_5001_solution.py", b"a"),
+                ("ana_101_5002_my_helper.py", b""),
+                ("ana_103_5005_solution.py", b"b"),
+                ("bo_102_9999_solution.py", OLD),
+                ("bo_LATE_102_10004_solution-1.py", WORK),
+                ("cy_LATE_104_text.html", b""),
+            ]),
+            ["ana (101): a", "ana (103): b", "bo: work", "cy: class-no-python"]
         );
-        assert_eq!(students(&[("ana/solution.py", b""), ("ana/util.py", b"")]), ["ana"]);
-        assert_eq!(students(&[("ana/src/solution.py", b"")]), ["ana"]);
+        assert_eq!(found(&[("ana/hw_1_2026_x.py", b"a"), ("bo/hw_1_2026_x.py", b"b")]), ["ana: a", "bo: b"]);
+    }
+
+    #[test]
+    fn the_folders_around_a_class_are_passed_through() {
+        let deep =
+            found(&[("dl/week3/ana/solution.py", b"a"), ("dl/week3/bo.py", b"b"), ("dl/README.txt", b"")]);
+        assert_eq!(deep, ["ana: a", "bo: b"]);
+        assert_eq!(found(&[("ana/solution.py", b"a"), ("ana/util.py", b"")]), ["ana: a"]);
+        assert_eq!(found(&[("ana/src/solution.py", b"a"), ("ana/src/util.py", b"")]), ["ana: a"]);
+    }
+
+    #[test]
+    fn nobody_vanishes_and_nothing_is_guessed() {
+        let many: Vec<_> = (0..501).map(|number| format!("many/{number}.py")).collect();
+        let mut files: Vec<(&str, &[u8])> = many.iter().map(|name| (name.as_str(), WORK)).collect();
+        files.extend([
+            ("empty/", &b""[..]),
+            ("notes.txt", b"Remember the deadline"),
+            ("packed.tar.gz", b""),
+            ("rich.py", b"{\\rtf1 def"),
+            ("text.py.txt", WORK),
+            ("twice/v1/solution.py", OLD),
+            ("twice/v2/solution.py", WORK),
+            ("windows.py", b"# a\xf1o"),
+        ]);
+        assert_eq!(
+            found(&files),
+            [
+                "empty: class-nothing-handed-in",
+                "many: class-too-many-own-files",
+                "packed: class-no-python",
+                "rich: problem-in-file",
+                "text: work",
+                "twice: class-which-file",
+                "windows: año",
+            ]
+        );
+    }
+
+    #[test]
+    fn the_work_is_found_among_what_lies_beside_it() {
+        let (old, new) = (zipped(&[("solution.py", OLD)]), zipped(&[("solution.py", WORK)]));
+        let all = found(&[
+            ("a/solution.py", WORK),
+            ("a/solution.zip", &old),
+            ("b/solution.py", STUB),
+            ("b/mine.zip", &new),
+            ("c/solution.py", STUB),
+            ("c/player.py", WORK),
+            ("c/helper.py", b""),
+            ("d/recreo/solution.py", WORK),
+            ("d/recreo/games.py", OLD),
+            ("e/solution.py", WORK),
+            ("e/old/solution.py", OLD),
+        ]);
+        assert_eq!(all, ["a: work", "b: work", "c: work", "d: work", "e: work"]);
+    }
+
+    #[test]
+    fn names_from_spanish_windows_keep_their_accents() {
+        let mut zip = zipped(&[("~lumna.py", b"a")]);
+        for at in 0..zip.len() {
+            if zip[at..].starts_with(b"~lumna") {
+                zip[at] = 0xb5;
+            }
+        }
+        assert_eq!(class_in(&zip)[0][0], "Álumna");
     }
 
     #[test]

@@ -1,27 +1,30 @@
 //! A tournament between a class's files. The terminal and the window both hear it as news.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use rand::seq::SliceRandom;
 
-use super::ledger::{self, Fingerprint};
-use super::{Class, Shard, pairing};
-use crate::engine::{History, Spec, seeded};
+use super::ledger::{self, Entry, Fingerprint};
+use super::unpacking::Wanted;
+use super::{Class, Intake, Runner, Shard, pairing};
+use crate::engine::{History, Rng, Spec, seeded};
 use crate::experiment::{Experiment, conduct};
-use crate::external::python::{Limits, Script, is_lack_of_python};
-use crate::files::{Csv, FileError, check_writable, save_atomically};
+use crate::external::python::Limits;
+use crate::external::{Confine, Journal};
+use crate::files::{Csv, FileError, check_writable, read_bytes, save_atomically};
 use crate::games::by_players;
-use crate::games::two_player::TwoPlayer;
 use crate::games::two_player::tournament::{GameSummary, PlayedGame, RoundRobin, Standings};
+use crate::games::two_player::{TwoPlayer, python};
 use crate::levels::{self, Level, Replay};
 use crate::platform::{interrupt, storage, threads};
 use crate::record::{Finish, GameResult, Record};
-use crate::words::{Caption, Phrase, phrase};
+use crate::words::{Caption, Phrase, phrase, printable, say};
 
 /// A larger class plays a Swiss, unless it is told otherwise.
 const LARGEST_ROUND_ROBIN: usize = 24;
+const LONGEST_LOG: usize = 50_000;
 
 #[derive(Clone, Debug)]
 pub(crate) struct ClassMatch {
@@ -39,6 +42,9 @@ pub(crate) struct ClassMatch {
     pub jobs: usize,
     pub shard: Shard,
     pub out: PathBuf,
+    pub confine: Confine,
+    /// Whether a game that is kept in `out` stands.
+    pub resumes: bool,
 }
 
 pub(crate) enum News {
@@ -83,13 +89,22 @@ impl Results {
         }
     }
 
-    pub fn system(&self) -> Phrase {
-        phrase!("class-system", rounds = self.rounds)
+    /// How the points were given.
+    pub fn system(&self) -> String {
+        let byes = self
+            .standings
+            .by_points()
+            .into_iter()
+            .filter_map(|row| Some(format!("{} (+{})", row.name, row.bye?)));
+        let byes = Some(printable(&byes.collect::<Vec<_>>().join(", "))).filter(|byes| !byes.is_empty());
+        let byes = byes.map(|byes| format!(" {} {byes}.", say!("class-byes")));
+        say!("class-system", rounds = self.rounds) + &byes.unwrap_or_default()
     }
 
     pub fn to_csv(&self) -> String {
         let columns = [
-            "place", "student", "points", "games", "wins", "draws", "losses", "tiebreak", "forfeits", "cause",
+            "place", "student", "points", "games", "wins", "draws", "losses", "tiebreak", "forfeits",
+            "cause", "bye",
         ];
         let mut csv = Csv::new(&columns);
         for row in self.standings.by_points() {
@@ -97,7 +112,8 @@ impl Results {
                 [row.score.games(), row.score.wins, row.score.draws, row.score.losses].map(f64::from);
             let figures = [row.points].into_iter().chain(counts).chain([row.tiebreak, row.forfeits.into()]);
             let (names, cause) = ([row.place.to_string(), row.name], row.cause.unwrap_or_default());
-            csv.row(names.into_iter().chain(figures.map(|figure| figure.to_string())).chain([cause]));
+            let bye = row.bye.map(|points| points.to_string()).unwrap_or_default();
+            csv.row(names.into_iter().chain(figures.map(|figure| figure.to_string())).chain([cause, bye]));
         }
         csv.finish()
     }
@@ -118,6 +134,8 @@ impl ClassMatch {
             seed: super::USUAL_SEED,
             jobs: threads::cores(),
             shard: Shard::WHOLE,
+            confine: Confine::Always,
+            resumes: true,
             out: whole
                 .with_file_name(format!("{}-tournament", whole.file_stem().unwrap_or_default().display())),
         }
@@ -139,8 +157,12 @@ impl ClassMatch {
     ) -> Result<Results, Phrase> {
         let summary = |error: FileError| error.summary();
         let usual = ["solution.py".to_owned(), format!("{}.py", G::FACTS.name), "player.py".to_owned()];
-        let class = Class::read(&self.class, &self.file.clone().map_or(usual.to_vec(), |file| vec![file]))
-            .map_err(summary)?;
+        let wanted = Wanted {
+            names: self.file.clone().map_or(usual.to_vec(), |file| vec![file]),
+            ..Wanted::default()
+        };
+        let intake = Intake { wanted, private: vec![self.out.clone()], ..Intake::default() };
+        let class = Class::read(&self.class, &intake).map_err(summary)?;
         let students = class.submissions.len();
         if opening.position().is_over() {
             return Err(phrase!("game-is-over"));
@@ -149,7 +171,9 @@ impl ClassMatch {
         }
         let table = self.out.join("standings.csv");
         check_writable(&table).map_err(summary)?;
-        let (field, mut faults) = (Arc::new(Field { plan: self.clone(), class }), Vec::new());
+        let runner = Runner::new(self.confine, Vec::new(), &intake.secrets(&self.class), self.limits).await?;
+        let field = Arc::new(Field { plan: self.clone(), class, runner, logging: Mutex::new(()) });
+        let mut faults = Vec::new();
         conduct(&field, 0, self.jobs, |fault| {
             faults.push(fault);
             Ok::<_, Phrase>(())
@@ -176,16 +200,13 @@ impl ClassMatch {
 
         let mut lots: Vec<_> = (0..students).collect();
         lots.shuffle(&mut seeded(self.seed));
+        let mut swiss = pairing::Swiss::new(students, rounds);
         for number in 0..rounds.max(1) {
             let (standings, mut ranking) = (&results.standings, lots.clone());
             ranking.sort_by(|&one, &other| standings.points(other).total_cmp(&standings.points(one)));
             let pairing::Round { pairs, bye } = match rounds {
                 0 => pairing::round_robin(students),
-                _ => pairing::swiss(
-                    ranking,
-                    |a, b| standings.score(a, b).games() > 0,
-                    |one| standings.has_had_bye(one),
-                ),
+                _ => swiss.next_round(ranking),
             };
             let (due, faults) = (results.games.len() + pairs.len() * self.games, faults.clone());
             let round = Arc::new(Round {
@@ -205,7 +226,7 @@ impl ClassMatch {
             })
             .await?;
             // Other shards may have played theirs meanwhile.
-            for (game, file) in skipped.into_iter().filter_map(|trial| round.recall(trial)) {
+            for (game, file, _) in skipped.into_iter().filter_map(|trial| round.recall(trial)) {
                 announce(&mut results, News::Played(game, file));
             }
             if results.games.len() < due {
@@ -224,6 +245,9 @@ impl ClassMatch {
 struct Field {
     plan: ClassMatch,
     class: Class,
+    runner: Runner,
+    /// A student may be in several games at once.
+    logging: Mutex<()>,
 }
 
 impl Field {
@@ -232,23 +256,14 @@ impl Field {
         Spec::human().with(Spec::NAME, &self.class.submissions[student].student)
     }
 
-    fn log(&self, student: usize) -> PathBuf {
-        self.plan.out.join("logs").join(format!("{}.log", self.class.submissions[student].folder))
-    }
-
-    fn seat(&self, student: usize) -> Spec {
-        let Limits { timeout, startup, memory } = self.plan.limits;
-        let options = [
-            (
-                "file",
-                self.class.submissions[student].file.iter().map(|file| file.display().to_string()).collect(),
-            ),
-            ("timeout", format!("{}s", timeout.as_secs_f64())),
-            ("startup", format!("{}s", startup.as_secs_f64())),
-            ("memory", format!("{}kB", memory.0 as f64 / 1e3)),
-            ("log", self.log(student).display().to_string()),
-        ];
-        Spec::named(Spec::PYTHON).with_any(options.map(|(option, value)| (option, Some(value))))
+    /// Adds to the file of what a student printed, until that is full.
+    fn log(&self, student: usize, printed: &str) -> Result<(), FileError> {
+        let file = self.plan.out.join("logs").join(format!("{}.log", self.class.submissions[student].folder));
+        let (_alone, so_far) = (self.logging.lock(), read_bytes(&file).unwrap_or_default());
+        match &printed[..printed.floor_char_boundary(LONGEST_LOG.saturating_sub(so_far.len()))] {
+            "" => Ok(()),
+            more => save_atomically(&file, &[&so_far, more.as_bytes()].concat()),
+        }
     }
 }
 
@@ -260,15 +275,11 @@ impl Experiment for Field {
     }
 
     async fn run(&self, student: usize) -> Result<Option<Phrase>, Phrase> {
-        check_writable(&self.log(student)).map_err(|error| error.summary())?;
-        let (ClassMatch { level, limits, seed, .. }, log) = (&self.plan, Some(self.class.log(student)));
-        let fault = match &self.class.submissions[student].file {
-            Ok(file) => {
-                Script { log, ..Script::new(file, level.kind().name(), *limits, *seed) }.start().await.err()
-            }
-            Err(cause) => Some(cause.clone()),
+        let (ClassMatch { level, seed, .. }, submission) = (&self.plan, &self.class.submissions[student]);
+        let load = |[journal]: [Journal; 1]| async move {
+            self.runner.script(submission, level.kind().name(), *seed, &journal)?.start().await.map(drop)
         };
-        fault.clone().filter(is_lack_of_python).map_or(Ok(fault), Err)
+        Ok(self.runner.steadily(load).await?.0.err())
     }
 }
 
@@ -289,17 +300,24 @@ impl<G: TwoPlayer> Round<G> {
         players.rotate_left(game % 2);
         let [first, second] = players.map(|student| &self.field.class.submissions[student]);
         let name = format!("{}-{}.ron", second.folder, self.number * games + game + 1);
-        let rules = format!("{} {limits:?} {games} {random_moves} {seed}", level.to_ron());
-        let fingerprint = first.fingerprint.with(second.fingerprint).and(rules);
+        let rules = format!(
+            "{} {limits:?} {games} {random_moves} {seed} {}",
+            level.to_ron(),
+            self.field.runner.confines()
+        );
+        let fingerprint = first.work.fingerprint.with(second.work.fingerprint).and(rules);
         (players, out.join("games").join(&first.folder).join(name), fingerprint)
     }
 
-    fn recall(&self, trial: usize) -> Option<(GameSummary, PathBuf)> {
+    /// A game that has been played, its file, and whether it is final.
+    fn recall(&self, trial: usize) -> Option<(GameSummary, PathBuf, bool)> {
         let (players, file, fingerprint) = self.fixture(trial);
-        Some((GameSummary { players, ..ledger::recall(&file.with_extension("kept"), fingerprint)? }, file))
+        let Entry { result, is_final, .. } = ledger::recall(&file.with_extension("kept"), fingerprint)?;
+        Some((GameSummary { players, ..result }, file, is_final))
     }
 
-    async fn play(&self, trial: usize, players: [usize; 2]) -> Result<PlayedGame<G>, Phrase> {
+    /// Also says whether the result is final. One that a failure to load decided is not.
+    async fn play(&self, trial: usize, players: [usize; 2]) -> Result<(PlayedGame<G>, bool), Phrase> {
         let (plan, causes) = (&self.field.plan, players.map(|student| self.faults[student].clone()));
         if let Some(cause) = causes.iter().flatten().next() {
             let finish = match &causes {
@@ -309,17 +327,28 @@ impl<G: TwoPlayer> Round<G> {
             };
             let mut record = Record::new(self.opening.clone(), Vec::new(), plan.seed);
             record.set_result(Some(GameResult::because(finish, cause.clone())));
-            return Ok(PlayedGame { players, record, thinking: Default::default(), causes });
+            return Ok((PlayedGame { players, record, thinking: Default::default(), causes }, false));
         }
         // Every pair of a round has the same openings.
         let pair = RoundRobin {
             opening: self.opening.clone(),
-            players: self.pairs[trial / plan.games].map(|student| self.field.seat(student)).to_vec(),
+            players: vec![Spec::named(Spec::PYTHON); 2],
             games: plan.games,
             random_moves: plan.random_moves,
             seed: plan.seed.wrapping_add(self.number as u64),
         };
-        Ok(PlayedGame { players, ..pair.run(trial % plan.games).await? })
+        let Field { class, runner, .. } = &*self.field;
+        let play = |journals: [Journal; 2]| {
+            pair.play(trial % plan.games, move |side, _, mut rng: Rng| {
+                let (submission, seed) = (&class.submissions[players[side]], rng.below(1 << 30) as u64);
+                Ok(python::agent(runner.script(submission, G::FACTS.name, seed, &journals[side])?, None))
+            })
+        };
+        let (game, notes) = runner.steadily(play).await?;
+        for (student, notes) in players.into_iter().zip(&notes) {
+            self.field.log(student, &notes.printed).map_err(|error| error.summary())?;
+        }
+        Ok((PlayedGame { players, ..game? }, notes.iter().all(|notes| notes.trouble.is_none())))
     }
 }
 
@@ -331,18 +360,25 @@ impl<G: TwoPlayer> Experiment for Round<G> {
     }
 
     async fn run(&self, trial: usize) -> Result<Self::Row, Phrase> {
-        let (kept, plan) = (self.recall(trial), &self.field.plan);
-        if kept.is_some() || !plan.shard.has(trial / plan.games) {
-            return Ok((trial, kept));
+        let plan = &self.field.plan;
+        let is_ours = plan.shard.has(trial / plan.games);
+        let kept = self.recall(trial).filter(|&(_, _, is_final)| !is_ours || is_final && plan.resumes);
+        if kept.is_some() || !is_ours {
+            return Ok((trial, kept.map(|(game, file, _)| (game, file))));
         }
         let (players, file, fingerprint) = self.fixture(trial);
-        let game = self.play(trial, players).await?;
+        let (game, is_final) = self.play(trial, players).await?;
         let seats = players.map(|student| self.field.person(student));
         let name = Caption::new(&format!("{} – {}", seats[0].label(), seats[1].label()));
         let mut replay = Replay { seats: seats.to_vec(), ..Replay::of(&game.record) };
         replay.played.splice(..0, plan.level.replay.played.iter().cloned());
         levels::save(&file, &Level { name, replay, ..plan.level.clone() })
-            .and_then(|()| ledger::keep(&file.with_extension("kept"), fingerprint, &game.summary()))
+            .and_then(|()| {
+                ledger::keep(
+                    &file.with_extension("kept"),
+                    &Entry { fingerprint, is_final, result: game.summary() },
+                )
+            })
             .map_err(|error| error.summary())?;
         Ok((trial, Some((game.summary(), file))))
     }

@@ -9,6 +9,7 @@ use super::tournament::{MatchArgs, print_json};
 use super::{Context, usage};
 use crate::class::{ClassMatch, News, Results, Shard, points};
 use crate::engine::Bytes;
+use crate::external::Confine;
 use crate::external::python::Limits;
 use crate::jobs::block_on;
 use crate::levels::Level;
@@ -37,6 +38,10 @@ pub(super) struct ClassArgs {
     shard: Option<Shard>,
     #[arg(long, conflicts_with_all = ["agents", "shard", "json", "csv"])]
     window: bool,
+    #[arg(long, conflicts_with = "agents")]
+    regrade: bool,
+    #[arg(long, conflicts_with = "agents")]
+    unconfined: bool,
 }
 
 pub(super) fn run(context: &Context, args: &MatchArgs, level: Level, class: &Path) -> Result<(), Failure> {
@@ -58,6 +63,8 @@ pub(super) fn run(context: &Context, args: &MatchArgs, level: Level, class: &Pat
         jobs: args.jobs.map_or(usual.jobs, |jobs| jobs as usize),
         shard: own.shard.unwrap_or(usual.shard),
         out: args.save.clone().unwrap_or_else(|| usual.out.file_name().unwrap_or_default().into()),
+        confine: if own.unconfined { Confine::Never } else { usual.confine },
+        resumes: !own.regrade,
         ..usual
     };
     if own.window {

@@ -1,6 +1,6 @@
 //! `recreo grade` and `recreo new`: an assignment, for one student or a class.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,13 +8,19 @@ use clap::Args;
 use serde_json::json;
 
 use super::{Context, usage};
-use crate::class::{Assignment, Class, Grade, Grading, Shard, USUAL_SEED, points, write_starter};
+use crate::class::{
+    Assignment, Class, Grade, Grading, GradingPlan, Intake, Runner, Shard, USUAL_SEED, Worksheet, points,
+    write_autograder, write_starter,
+};
+use crate::engine::Bytes;
 use crate::experiment::{Experiment, conduct};
+use crate::external::Confine;
+use crate::external::python::Limits;
 use crate::files::check_writable;
 use crate::jobs::block_on;
 use crate::platform::{Instant, interrupt, threads};
 use crate::terminal::{self, Failure, Table, heading};
-use crate::words::{phrase, say};
+use crate::words::{phrase, printable, say};
 
 /// The table is brought up to date this often, in case the run is killed.
 const TABLE_PERIOD: Duration = Duration::from_secs(10);
@@ -32,6 +38,16 @@ pub(super) struct GradeArgs {
     jobs: Option<u32>,
     #[arg(long, value_name = "K/N", conflicts_with = "submission", value_parser = usage::value::<Shard>)]
     shard: Option<Shard>,
+    #[arg(long, value_name = "FILE", requires = "out")]
+    worksheet: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", conflicts_with = "class")]
+    results: Option<PathBuf>,
+    #[arg(long, value_name = "SIZE", value_parser = usage::value::<Bytes>)]
+    memory: Option<Bytes>,
+    #[arg(long)]
+    regrade: bool,
+    #[arg(long)]
+    unconfined: bool,
 }
 
 #[derive(Args)]
@@ -41,20 +57,52 @@ pub(super) struct NewArgs {
     folder: Option<PathBuf>,
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    #[arg(long, value_name = "FILE.zip", requires = "assignment", conflicts_with_all = ["folder", "out"])]
+    gradescope: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", requires = "gradescope")]
+    executable: Option<PathBuf>,
+}
+
+/// Says so when a name stands for somebody's copy.
+fn find(name: &Path) -> Result<Assignment, Failure> {
+    let assignment = Assignment::find(name)?;
+    if let Some(copy) = Assignment::copy_of(name) {
+        terminal::note(phrase!("assignment-copy", file = copy.display().to_string()));
+    }
+    Ok(assignment)
+}
+
+/// Finds out all that could stop a run before anyone is graded.
+fn prepare(args: &GradeArgs, seed: u64) -> Result<Grading, Failure> {
+    let assignment = find(&args.assignment)?;
+    let mut intake = Intake::of(&assignment, args.out.clone());
+    intake.private.extend(args.worksheet.clone());
+    let path = args.class.clone().or(args.submission.clone()).unwrap_or_default();
+    let class =
+        if args.class.is_some() { Class::read(&path, &intake)? } else { Class::of_one(&path, &intake)? };
+    let table = args.out.as_ref().map(|out| out.join("grades.csv"));
+    table.iter().chain(&args.results).try_for_each(|file| check_writable(file))?;
+    let confine = match (args.unconfined, &args.class) {
+        (true, _) => Confine::Never,
+        (_, Some(_)) => Confine::Always,
+        _ => Confine::WherePossible,
+    };
+    let limits = Limits { memory: args.memory.unwrap_or(assignment.limits.memory), ..assignment.limits };
+    let runner = block_on(Runner::new(confine, assignment.files.clone(), &intake.secrets(&path), limits))?;
+    let plan = GradingPlan {
+        shard: args.shard.unwrap_or(Shard::WHOLE),
+        out: args.out.clone(),
+        resumes: args.class.is_some() && !args.regrade,
+        results: args.results.clone(),
+        seed,
+    };
+    Ok(block_on(Grading::new(assignment, class, runner, plan))?)
 }
 
 pub(super) fn run(context: &Context, args: &GradeArgs) -> Result<(), Failure> {
-    let assignment = Assignment::find(&args.assignment)?;
-    let (wanted, is_class) = ([assignment.file.clone()], args.class.is_some());
-    let class = match &args.class {
-        Some(class) => Class::read(class, &wanted)?,
-        None => Class::of_one(&args.submission.clone().unwrap_or_default(), &wanted)?,
-    };
-    let table = args.out.as_ref().map(|out| out.join("grades.csv"));
-    table.iter().try_for_each(|table| check_writable(table))?;
-    let (shard, seed) = (args.shard.unwrap_or(Shard::WHOLE), context.globals.seed.unwrap_or(USUAL_SEED));
-    let grading =
-        Arc::new(block_on(Grading::new(assignment, class, shard, args.out.clone(), is_class, seed))?);
+    let worksheet = args.worksheet.as_deref().map(Worksheet::read).transpose()?;
+    let grading = Arc::new(prepare(args, context.globals.seed.unwrap_or(USUAL_SEED))?);
+    let (table, is_class) = (args.out.as_ref().map(|out| out.join("grades.csv")), args.class.is_some());
     let (bar, mut grades, mut written) = (terminal::progress(grading.trials()), Vec::new(), Instant::now());
     interrupt::catch();
     block_on(conduct(
@@ -80,7 +128,7 @@ pub(super) fn run(context: &Context, args: &GradeArgs) -> Result<(), Failure> {
         _ => context.tell(as_table(&grades))?,
     }
     let shown = |file: PathBuf| file.display().to_string();
-    match (table.map(shown), grading.path(0, "feedback.html").map(shown)) {
+    match (table.map(shown), grading.page_of(0).map(shown)) {
         (Some(file), _) if graded < grading.students() => {
             terminal::note(phrase!(
                 "grade-partly",
@@ -91,7 +139,24 @@ pub(super) fn run(context: &Context, args: &GradeArgs) -> Result<(), Failure> {
         }
         (Some(file), _) if is_class => terminal::note(phrase!("grade-wrote", file = file)),
         (_, Some(page)) => terminal::note(phrase!("cli-wrote", file = page)),
+        _ if args.results.is_some() => {}
         _ => context.tell(format_args!("\n{}", phrase!("grade-try-out")))?,
+    }
+    if let Some(filled) = worksheet.map(|worksheet| grading.fill(&worksheet)).transpose()? {
+        let [sheet, feedback] = filled.files.map(shown);
+        terminal::note(phrase!(
+            "worksheet-wrote",
+            grades = filled.grades,
+            sheet = sheet,
+            feedback = feedback
+        ));
+        filled
+            .strangers
+            .iter()
+            .for_each(|student| terminal::note(phrase!("worksheet-no-row", student = student)));
+    }
+    for grade in grades.iter().filter(|grade| is_class && grade.score.is_none()) {
+        terminal::note(format_args!("{} · {}", grade.student, grade.preface()));
     }
     Ok(())
 }
@@ -106,18 +171,23 @@ fn in_full(grade: &Grade) -> String {
         format!("{number}. {} · {}\n{feedback}", question.name, out_of(question.score, question.max_score))
     };
     let questions: String = (1..).zip(&grade.questions).map(question).collect();
-    format!("{questions}\n{}", say!("grade-total", score = out_of(grade.score, grade.max_score)))
+    let preface = printable(&grade.preface());
+    grade.score.map_or(preface.clone(), |score| {
+        format!("{preface}\n\n{questions}\n{}", say!("grade-total", score = out_of(score, grade.max_score)))
+    })
 }
 
 fn as_table(grades: &[Grade]) -> Table {
-    let numbers = (1..=grades[0].questions.len()).map(|number| number.to_string());
+    let questions = grades.iter().map(|grade| grade.questions.len()).max().unwrap_or(0);
+    let numbers = (1..=questions).map(|number| number.to_string());
     let [student, total] = ["student", "total"].map(|column| heading("class", column).to_string());
     let mut table = Table::new([student].into_iter().chain(numbers).chain([total]));
     for grade in grades {
-        let scores = grade.questions.iter().map(|question| points(question.score).to_string());
-        table.row(
-            [grade.student.clone()].into_iter().chain(scores).chain([out_of(grade.score, grade.max_score)]),
-        );
+        let score = |number: usize| {
+            grade.questions.get(number).map_or(String::new(), |one| points(one.score).to_string())
+        };
+        let total = grade.score.map_or_else(|| say!("grade-no-mark"), |score| out_of(score, grade.max_score));
+        table.row([grade.student.clone()].into_iter().chain((0..questions).map(score)).chain([total]));
     }
     table
 }
@@ -134,8 +204,13 @@ pub(super) fn new(context: &Context, args: &NewArgs) -> Result<(), Failure> {
         }
         return context.tell(table);
     };
+    if let Some(zip) = &args.gradescope {
+        let executable = args.executable.clone().or(std::env::current_exe().ok()).unwrap_or_default();
+        write_autograder(&find(name)?, &executable, zip)?;
+        return context.wrote(zip);
+    }
     let folder = args.folder.clone().or(args.out.clone());
     let folder = folder.unwrap_or_else(|| name.file_stem().unwrap_or_default().into());
-    context.wrote(&write_starter(&Assignment::find(name)?, &folder)?)?;
+    context.wrote(&write_starter(&find(name)?, &folder)?)?;
     context.tell(phrase!("starter-next", file = folder.join("README.md").display().to_string()))
 }

@@ -1,14 +1,19 @@
 //! Other people's programs, spoken to a line at a time.
 
+mod interpreter;
+mod journal;
 mod lines;
 pub(crate) mod log;
 mod outline;
 mod program;
 pub(crate) mod python;
+mod sandbox;
 
+pub(crate) use journal::{Journal, Notes, Trouble};
 pub(crate) use lines::{first_word, input_line};
-pub(crate) use outline::Outline;
+pub(crate) use outline::{Outline, Progress, imports, python_text};
 pub(crate) use program::{Deadline, Program};
+pub(crate) use sandbox::{Confine, Sandbox, kit_files};
 
 use crate::engine::OptionInfo;
 

@@ -2,8 +2,11 @@
 
 use std::path::Path;
 
+use serde_json::Value;
+
 use super::python::Role;
 use crate::engine::Spec;
+use crate::files::extension;
 
 /// Each function that the kit could call, known by its parameters as the kit knows it. The one that
 /// a seat calls when it is told no name comes first.
@@ -40,6 +43,71 @@ impl Outline {
         };
         suited.enumerate().map(seat).collect()
     }
+}
+
+/// How far a file's functions of the kit's kinds have been written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Progress {
+    /// It has none, though it may import some.
+    Unknown,
+    /// All are as the starter left them.
+    Stubs,
+    Written,
+}
+
+impl Progress {
+    pub fn of(text: &str) -> Self {
+        let (lines, margin) =
+            (Vec::from_iter(text.lines()), |line: &str| line.len() - line.trim_start().len());
+        let is_stub = |at: usize| {
+            let is_inside = |line: &&&str| line.trim().is_empty() || margin(line) > margin(lines[at]);
+            let body: Vec<_> = lines[at + 1..].iter().take_while(is_inside).map(|line| line.trim()).collect();
+            let last = body.iter().rfind(|line| !line.is_empty() && !line.starts_with('#'));
+            last.is_some_and(|&last| {
+                last.starts_with("raise NotImplementedError") || ["pass", "..."].contains(&last)
+            }) && !body.iter().any(|line| line.starts_with("return"))
+        };
+        let is_called = |&at: &usize| {
+            callable(lines[at]).is_some_and(|(name, role)| role != Role::Minimax || name == "minimax")
+        };
+        match (0..lines.len()).filter(is_called).map(is_stub).min() {
+            None => Self::Unknown,
+            Some(true) => Self::Stubs,
+            Some(false) => Self::Written,
+        }
+    }
+}
+
+/// The Python in a file: for a notebook, that of its cells. `None` if it is no such thing.
+pub(crate) fn python_text(file: &Path, text: String) -> Option<String> {
+    if extension(file) != "ipynb" {
+        return Some(text).filter(|text| !text.contains('\0') && !text.starts_with("{\\rtf"));
+    }
+    let notebook: Value = serde_json::from_str(&text).ok()?;
+    let source = |cell: &Value| match &cell["source"] {
+        Value::Array(lines) => lines.iter().map(Value::as_str).collect::<Option<String>>(),
+        whole => whole.as_str().map(str::to_owned),
+    };
+    let cells = notebook["cells"].as_array()?.iter().filter(|cell| cell["cell_type"] == "code");
+    cells.map(|cell| Some(source(cell)? + "\n")).collect()
+}
+
+/// Every module that a text's imports may mean, as a path with no extension: `a`, `a/b`.
+pub(crate) fn imports(text: &str) -> Vec<String> {
+    let mut modules = Vec::new();
+    for statement in text.split(['\n', ';']).map(str::trim) {
+        let (package, names) = match statement.strip_prefix("from ") {
+            Some(rest) => rest.split_once(" import ").unwrap_or((rest, "")),
+            None => ("", statement.strip_prefix("import ").unwrap_or_default()),
+        };
+        for name in names.split(',').filter_map(|name| name.trim_matches(['(', ')', ' ']).split(' ').next()) {
+            let is_name =
+                |part: &&str| !part.is_empty() && part.chars().all(|c| c.is_alphanumeric() || c == '_');
+            let parts: Vec<_> = package.trim().split('.').chain(name.split('.')).filter(is_name).collect();
+            modules.extend((1..=parts.len()).map(|length| parts[..length].join("/")));
+        }
+    }
+    modules
 }
 
 fn games_of(role: Role) -> &'static [&'static str] {

@@ -3,12 +3,13 @@
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use super::lines::Lines;
 use super::log;
 use crate::jobs::{self, SLICE};
-use crate::platform::process_group::ProcessGroup;
+use crate::platform::process_group::{self, Launch, ProcessGroup, Usage};
 use crate::platform::threads::{self, JoinHandle};
 use crate::platform::{Instant, storage};
 use crate::words::{Decimal, Phrase, phrase, printable};
@@ -27,32 +28,44 @@ pub(crate) struct Program {
     input: SyncSender<String>,
     output: Receiver<io::Result<String>>,
     logger: JoinHandle<()>,
+    /// Whether it has been ended from outside.
+    pub was_killed: bool,
 }
+
+/// Takes the lines of a program's standard error, in place of the log of all programs.
+pub(super) type Listener = Box<dyn Fn(&str) + Send>;
 
 impl Program {
     /// Runs a command, split into words as a shell would split it, but with no shell.
     pub fn start(command: &str) -> Result<Self, Phrase> {
         let words = split(command)?;
-        Self::launch(&words, short_name(&words), &[])
+        let name = short_name(&words);
+        Self::launch(Launch { words, ..Launch::default() }, name, None)
     }
 
-    /// Runs a program with its arguments, and calls it `name`.
-    pub fn launch(words: &[String], name: String, environment: &[(&str, &str)]) -> Result<Self, Phrase> {
-        Self::spawn(words, name, environment).map_err(|error| {
+    /// Runs a program, and calls it `name`.
+    pub(super) fn launch(launch: Launch, name: String, listener: Option<Listener>) -> Result<Self, Phrase> {
+        let program = launch.words[0].clone();
+        Self::spawn(launch, name, listener).map_err(|error| {
             let cause = match error.kind() {
                 io::ErrorKind::NotFound => phrase!("io-not-found"),
                 _ => Phrase::verbatim(&error.to_string()),
             };
-            phrase!("external-cannot-start", program = &words[0], cause = cause)
+            phrase!("external-cannot-start", program = program, cause = cause)
         })
     }
 
-    fn spawn(words: &[String], name: String, environment: &[(&str, &str)]) -> io::Result<Self> {
+    fn spawn(mut launch: Launch, name: String, listener: Option<Listener>) -> io::Result<Self> {
         // Python would hold back what it prints to a pipe: the commonest reason for a silent agent.
-        let environment = [&[("PYTHONUNBUFFERED", "1"), ("PYTHONIOENCODING", "utf-8")], environment].concat();
-        let (group, (input, output, errors)) = ProcessGroup::start(words, &environment)?;
-        let logger = keep_log(errors, name.clone())?;
-        Ok(Self { name, group, input: write_behind(input)?, output: read_ahead(output)?, logger })
+        launch.environment.extend([("PYTHONUNBUFFERED", "1".into()), ("PYTHONIOENCODING", "utf-8".into())]);
+        let ((group, (input, output, errors)), program) = (ProcessGroup::start(launch)?, name.clone());
+        let logger = keep_log(errors, listener.unwrap_or(Box::new(move |line| log::add(&program, line))))?;
+        let (input, output) = (write_behind(input)?, read_ahead(output)?);
+        Ok(Self { name, group, input, output, logger, was_killed: false })
+    }
+
+    pub fn usage(&self, most_memory: u64) -> Option<Usage> {
+        self.group.usage(most_memory)
     }
 
     /// What to call it in messages: `my_agent.py`.
@@ -79,6 +92,11 @@ impl Program {
             let seconds = Decimal(deadline.allowed.as_secs_f64(), 1);
             return Err(phrase!("external-silent", program = &self.name, seconds = seconds));
         }
+        self.poll()
+    }
+
+    /// [`Self::receive`], for a caller that keeps the time itself.
+    pub fn poll(&mut self) -> Result<Option<String>, Phrase> {
         match self.output.recv_timeout(SLICE) {
             Ok(line) => line.map(Some).map_err(|_| self.flooded()),
             Err(RecvTimeoutError::Disconnected) => Err(self.ended()),
@@ -117,7 +135,9 @@ impl Program {
 
     fn ended(&mut self) -> Phrase {
         self.await_last_words();
-        match self.group.end().and_then(|status| status.code()) {
+        let status = self.group.end();
+        self.was_killed |= status.is_some_and(process_group::was_killed);
+        match status.and_then(|status| status.code()) {
             Some(status) => phrase!("external-ended", program = &self.name, status = status),
             None => phrase!("external-crashed", program = &self.name),
         }
@@ -131,20 +151,39 @@ impl Program {
     }
 }
 
+impl Drop for Program {
+    /// Whoever reads its log next finds all of it.
+    fn drop(&mut self) {
+        self.group.end();
+        self.await_last_words();
+    }
+}
+
+/// A clock that stands still while Recreo does, as after Ctrl+Z or with a laptop's lid shut. Whoever waits
+/// for a program reads it often, so a long gap between two readings is nobody's time.
+fn time_awake() -> Duration {
+    const LONGEST_GAP: Duration = Duration::from_millis(500);
+    static CLOCK: Mutex<(Option<Instant>, Duration)> = Mutex::new((None, Duration::ZERO));
+    let (mut clock, now) = (CLOCK.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
+    let gap = clock.0.replace(now).map_or(Duration::ZERO, |last| now - last);
+    clock.1 += gap.min(LONGEST_GAP);
+    clock.1
+}
+
 /// The time by which an answer is due.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Deadline {
-    started: Instant,
+    started: Duration,
     allowed: Duration,
 }
 
 impl Deadline {
     pub fn after(allowed: Duration) -> Self {
-        Self { started: Instant::now(), allowed }
+        Self { started: time_awake(), allowed }
     }
 
     pub fn has_passed(self) -> bool {
-        self.started.elapsed() >= self.allowed
+        time_awake() - self.started >= self.allowed
     }
 }
 
@@ -173,10 +212,10 @@ fn read_ahead(stream: impl Read + Send + 'static) -> io::Result<Receiver<io::Res
     Ok(lines)
 }
 
-fn keep_log(mut stream: impl Read + Send + 'static, program: String) -> io::Result<JoinHandle<()>> {
+fn keep_log(mut stream: impl Read + Send + 'static, listener: Listener) -> io::Result<JoinHandle<()>> {
     threads::spawn(move || {
         for line in Lines::new(stream.by_ref().take(MOST_LOGGED_BYTES)) {
-            log::add(&program, &line.unwrap_or_else(|error| error.to_string()));
+            listener(&line.unwrap_or_else(|error| error.to_string()));
         }
         let _ = io::copy(&mut stream, &mut io::sink());
     })

@@ -1,32 +1,36 @@
 //! A student's Python file, run inside the kit of `assets/python`. Its `host.py` is the other end.
 
 use std::path::{Path, PathBuf};
-use std::sync::{LazyLock, OnceLock};
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Deadline, Program, TIMEOUT};
+use super::interpreter::Interpreter;
+use super::program::Listener;
+use super::{Deadline, Journal, Program, Sandbox, TIMEOUT, Trouble, sandbox};
 use crate::assets;
 use crate::engine::{Bytes, Entry, OptionInfo, Options, Rng, Spec};
 use crate::jobs;
-use crate::platform::{IS_BROWSER, storage};
+use crate::platform::storage;
 use crate::words::{Decimal, Phrase, phrase, printable};
 
 pub(crate) const STARTUP: OptionInfo = OptionInfo::new("startup", "10s");
 pub(crate) const MEMORY: OptionInfo = OptionInfo::new("memory", "1GB");
 /// The processes that a file may have running, besides its own.
-const MOST_PROCESSES: u32 = 16;
+const MOST_PROCESSES: usize = 16;
 /// The kit keeps the time, and speaks each second while it does. It is given up for lost when it
 /// has been silent for this long past the time allowed.
 const PATIENCE: Duration = Duration::from_secs(10);
 /// However busy the machine, no answer is awaited for more than this many times the time allowed.
 const MOST_DELAY: u32 = 30;
 
-/// The kit's modules, each after those that it imports.
-pub(crate) const MODULES: [&str; 8] =
-    ["watch", "games", "problems", "courses", "__init__", "limits", "submission", "host"];
+/// How often a file's processes are counted and measured.
+const INSPECTION_PERIOD: Duration = Duration::from_millis(250);
+
+/// The modules of the kit that a student's code may import.
+pub(crate) const MODULES: [&str; 5] = ["watch", "games", "problems", "courses", "__init__"];
 
 /// The agent `python`. `watch` is how many of its nodes are noted unless it is told otherwise.
 pub(crate) const fn options(watch: &'static str) -> [OptionInfo; 7] {
@@ -102,11 +106,29 @@ pub(crate) struct Script {
     /// Where what it prints is added, in place of the log of all programs.
     pub log: Option<PathBuf>,
     pub seed: u64,
+    /// For a file that was handed in: its sandbox, and the folder of all that came with it.
+    pub handed_in: Option<(Arc<Sandbox>, PathBuf)>,
+    /// Whether what it prints is dropped, since it could give away what it is asked.
+    pub is_hidden: bool,
+    pub journal: Journal,
 }
 
 impl Script {
     pub fn new(file: &Path, game: &'static str, limits: Limits, seed: u64) -> Self {
-        Self { file: file.to_owned(), game, function: None, role: None, limits, watch: 0, log: None, seed }
+        let (function, role, watch, log, handed_in, is_hidden, journal) = Default::default();
+        Self {
+            file: file.to_owned(),
+            game,
+            function,
+            role,
+            limits,
+            watch,
+            log,
+            seed,
+            handed_in,
+            is_hidden,
+            journal,
+        }
     }
 
     pub fn from_options(game: &'static str, options: &Options, mut rng: Rng) -> Result<Self, Phrase> {
@@ -126,26 +148,63 @@ impl Script {
 
     /// Starts Python, and has it load the file.
     pub async fn start(&self) -> Result<Kit, Phrase> {
-        static SOURCES: LazyLock<String> = LazyLock::new(|| {
-            let name = |module| format!("recreo.{module}").replace(".__init__", "");
-            json!(MODULES.map(|module| [name(module), source(&format!("recreo/{module}"))])).to_string()
-        });
-        if IS_BROWSER {
-            return Err(phrase!("browser-no-programs"));
+        // Nothing that it does now would be counted.
+        if let Some((Trouble::Mishap | Trouble::Machine, cause)) = &self.journal.notes().trouble
+            && self.handed_in.is_some()
+        {
+            return Err(cause.clone());
         }
-        let whole = |path: &PathBuf| Some(std::path::absolute(path).ok()?.to_string_lossy().into_owned());
+        let mut kit = self.boot().await.map_err(|cause| self.journal.blame(Trouble::Machine, cause))?;
+        let fault = kit.ask("").await.fault;
+        kit.is_loaded = true;
+        fault.map_or(Ok(kit), |cause| Err(self.journal.blame(Trouble::Unloaded, cause)))
+    }
+
+    /// Starts Python, which runs nothing of the student's until it is sent a line.
+    pub async fn boot(&self) -> Result<Kit, Phrase> {
+        let python = Interpreter::find().await?;
+        let whole = |path: &PathBuf| std::path::absolute(path).ok();
         let file = whole(&self.file).filter(|_| storage::is_file(&self.file));
         let file = file.ok_or_else(|| phrase!("python-no-file", file = self.file.display().to_string()))?;
-        let Limits { timeout, startup, memory } = self.limits;
+        let no_room = |error: std::io::Error| phrase!("python-no-scratch", cause = error.to_string());
+        let mut launch = sandbox::launch_of(python).map_err(no_room)?;
+        let [file, root] = match &self.handed_in {
+            Some((sandbox, root)) => sandbox.admit(&mut launch, python, &self.file, root).map_err(no_room)?,
+            None => [file.clone(), file.parent().unwrap_or(&file).to_owned()],
+        };
+        let (Limits { timeout, startup, memory }, text) =
+            (self.limits, |path: PathBuf| path.display().to_string());
         let settings = json!({
-            "file": file, "game": self.game, "function": self.function, "role": self.role,
+            "file": text(file), "root": text(root), "game": self.game, "function": self.function, "role": self.role,
             "timeout": timeout.as_secs_f64(), "startup": startup.as_secs_f64(), "memory": memory.0,
-            "processes": MOST_PROCESSES, "watch": self.watch, "log": self.log.as_ref().and_then(whole),
-            "seed": self.seed,
+            "processes": MOST_PROCESSES, "watch": self.watch, "log": self.log.as_ref().and_then(whole).map(text),
+            "seed": self.seed, "is_graded": self.handed_in.is_some(), "is_confined": launch.confinement.is_some(),
         });
-        let mut kit = Kit { program: launch(self.name())?, script: self.clone(), role: Role::Choose };
-        kit.program.send(&SOURCES)?;
-        kit.ask(&settings.to_string()).await.fault.map_or(Ok(kit), Err)
+        launch.environment.push(("RECREO_KIT", settings.to_string().into()));
+        let (journal, is_hidden) = (self.journal.clone(), self.is_hidden);
+        let listener: Listener =
+            Box::new(move |line| (!is_hidden).then(|| journal.print(line)).unwrap_or(()));
+        let mut kit = Kit {
+            program: Program::launch(launch, self.name(), self.handed_in.is_some().then_some(listener))?,
+            script: self.clone(),
+            role: Role::Choose,
+            is_loaded: false,
+            inspection: Deadline::after(INSPECTION_PERIOD),
+            worked: None,
+        };
+        match kit.hear(&mut Answer::default()).await {
+            Ok(()) => Ok(kit),
+            Err(cause) => {
+                drop(kit);
+                let last_words = self.journal.notes().printed.lines().last().unwrap_or_default().to_owned();
+                Err(phrase!(
+                    "python-does-not-start",
+                    python = &python.executable,
+                    cause = cause,
+                    words = last_words
+                ))
+            }
+        }
     }
 }
 
@@ -154,24 +213,15 @@ pub(crate) fn source(path: &str) -> String {
     String::from_utf8_lossy(&assets::bytes(&format!("python/{path}.py"))).into_owned()
 }
 
-/// Where Python said that it is. The name on the path is often a script that takes longer than Python to start.
-static INTERPRETER: OnceLock<String> = OnceLock::new();
-
-fn launch(name: String) -> Result<Program, Phrase> {
-    // A run repeats only if sets keep their order, and a library's own threads would count against memory.
-    const ENVIRONMENT: [(&str, &str); 3] =
-        [("PYTHONHASHSEED", "0"), ("OMP_NUM_THREADS", "1"), ("OPENBLAS_NUM_THREADS", "1")];
-    let usual = if cfg!(windows) { "python" } else { "python3" };
-    let python = INTERPRETER.get().cloned().or_else(|| std::env::var("RECREO_PYTHON").ok());
-    let words = [python.unwrap_or(usual.into()), "-c".into(), source("boot")];
-    Program::launch(&words, name, &ENVIRONMENT).map_err(|cause| phrase!("python-missing", cause = cause))
-}
-
 /// Python, with a file loaded. After a fault it is of no more use.
 pub(crate) struct Kit {
     program: Program,
     pub script: Script,
     pub role: Role,
+    is_loaded: bool,
+    inspection: Deadline,
+    /// The processor time of all its processes at the last inspection, where the system tells it.
+    worked: Option<Duration>,
 }
 
 /// What came of a request, up to any fault.
@@ -191,7 +241,7 @@ pub(crate) struct Answer {
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Line {
-    Ready { role: Role, python: String },
+    Ready { role: Role, function: String },
     Busy,
     Moves(Vec<String>),
     Estimates(Vec<Option<f64>>),
@@ -199,76 +249,143 @@ enum Line {
     Counts([u64; 2]),
     NoSolution,
     Uncounted,
-    Fault { kind: String, text: String, place: Option<(String, u32, String)> },
+    Fault { kind: Fault, text: String, place: Option<(String, u32, String)> },
     Done,
+}
+
+/// Why the kit gave up on a file.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Fault {
+    Time,
+    Startup,
+    Memory,
+    Processes,
+    NoFunction,
+    NoPlayer,
+    Unclear,
+    NotAMove,
+    NotACell,
+    NotADirection,
+    NotANumber,
+    NotMoves,
+    DiskFull,
+    /// A module or a name.
+    Missing,
+    #[serde(other)]
+    Raised,
 }
 
 impl Kit {
     pub async fn ask(&mut self, request: &str) -> Answer {
         let mut answer = Answer::default();
-        answer.fault = self.hear(request, &mut answer).await.err();
+        answer.fault = match self.program.send(request) {
+            Ok(()) => self.hear(&mut answer).await.err(),
+            Err(cause) => Some(cause),
+        };
         answer
     }
 
-    async fn hear(&mut self, request: &str, answer: &mut Answer) -> Result<(), Phrase> {
-        self.program.send(request)?;
+    async fn hear(&mut self, answer: &mut Answer) -> Result<(), Phrase> {
         let Limits { timeout, startup, .. } = self.script.limits;
         let (silence, in_all) = (timeout + PATIENCE, Deadline::after((timeout + startup) * MOST_DELAY));
         let mut next_line = Deadline::after(silence + startup);
+        let [when_asked, mut when_heard] = [self.worked.unwrap_or_default(); 2];
         loop {
-            if next_line.has_passed() || in_all.has_passed() {
-                return Err(self.fault("time", "", None));
+            if self.inspect()? {
+                next_line = Deadline::after(silence);
             }
-            let Some(line) = self.program.receive(in_all)? else {
+            // One long operation, such as 9**9**9, keeps the kit from speaking.
+            let spent = |since| self.worked.map(|worked| worked.saturating_sub(since));
+            let is_overdue = match (next_line.has_passed(), in_all.has_passed()) {
+                (true, _) => Some(self.worked.is_none()),
+                (_, true) => Some(spent(when_asked).is_none_or(|spent| spent > timeout)),
+                _ => spent(when_heard).is_some_and(|spent| spent > timeout + startup).then_some(true),
+            };
+            match is_overdue {
+                Some(true) => return Err(self.fault(Fault::Time, "", None)),
+                Some(false) => return Err(self.mishap()),
+                None => {}
+            }
+            let line = self.program.poll();
+            let Some(line) =
+                line.map_err(|cause| if self.program.was_killed { self.mishap() } else { cause })?
+            else {
                 jobs::yield_now().await;
                 continue;
             };
-            next_line = Deadline::after(silence);
+            (next_line, when_heard) = (Deadline::after(silence), self.worked.unwrap_or_default());
             match serde_json::from_str(&line) {
-                Ok(Line::Ready { role, python }) => (self.role, _) = (role, INTERPRETER.set(python)),
-                Ok(Line::Busy) => {}
+                Ok(Line::Ready { role, function }) if !self.is_loaded => {
+                    self.role = role;
+                    self.script.journal.notes().ran.push(function);
+                }
+                Ok(Line::Ready { .. } | Line::Busy) => {}
                 Ok(Line::Moves(moves)) => answer.moves.extend(moves),
                 Ok(Line::Estimates(estimates)) => answer.estimates.extend(estimates),
                 Ok(Line::Visits(visits)) => answer.visits.extend(visits),
                 Ok(Line::Counts(counts)) => answer.counts = Some(counts),
                 Ok(Line::NoSolution) => answer.has_no_solution = true,
                 Ok(Line::Uncounted) => answer.is_uncounted = true,
-                Ok(Line::Fault { kind, text, place }) => return Err(self.fault(&kind, &text, place)),
+                Ok(Line::Fault { kind, text, place }) => return Err(self.fault(kind, &text, place)),
                 Ok(Line::Done) => return Ok(()),
+                Err(_) if self.script.handed_in.is_some() => {}
                 Err(_) => self.program.log(&line),
             }
         }
     }
 
-    fn fault(&self, kind: &str, text: &str, place: Option<(String, u32, String)>) -> Phrase {
+    /// Holds all its processes together to its limits, now and then. Says whether they have worked meanwhile.
+    fn inspect(&mut self) -> Result<bool, Phrase> {
+        if !self.inspection.has_passed() {
+            return Ok(false);
+        }
+        self.inspection = Deadline::after(INSPECTION_PERIOD);
+        match self.program.usage(self.script.limits.memory.0 as u64) {
+            Some(usage) if usage.children > MOST_PROCESSES => Err(self.fault(Fault::Processes, "", None)),
+            Some(usage) if usage.is_over_memory => Err(self.fault(Fault::Memory, "", None)),
+            Some(usage) => Ok(self.worked.replace(usage.time) < Some(usage.time)),
+            None => Ok(false),
+        }
+    }
+
+    fn mishap(&self) -> Phrase {
+        self.script.journal.blame(Trouble::Mishap, phrase!("python-stopped", file = self.script.name()))
+    }
+
+    fn fault(&self, kind: Fault, text: &str, place: Option<(String, u32, String)>) -> Phrase {
         let Limits { timeout, startup, memory } = self.script.limits;
         let seconds =
             |time: Duration| Decimal(time.as_secs_f64(), if time.subsec_millis() == 0 { 0 } else { 2 });
         let cause = match kind {
-            "old-python" => return phrase!("python-too-old", version = text),
-            "time" => phrase!("python-time", seconds = seconds(timeout)),
-            "startup" => phrase!("python-startup", seconds = seconds(startup)),
-            "memory" => phrase!("python-memory", megabytes = memory.0 / 1_000_000),
-            "processes" => phrase!("python-processes", most = MOST_PROCESSES),
-            "no-function" => phrase!("python-no-function", names = text),
-            "no-player" => phrase!("python-no-player"),
-            "not-a-move" => phrase!("python-not-a-move", value = text),
-            "not-a-cell" => phrase!("python-not-a-cell", value = text),
-            "not-a-direction" => phrase!("python-not-a-direction", value = text),
-            "not-a-number" => phrase!("python-not-a-number", value = text),
-            "not-moves" => phrase!("python-not-moves", value = text),
-            _ => Phrase::verbatim(text),
+            Fault::Time => phrase!("python-time", seconds = seconds(timeout)),
+            Fault::Startup => phrase!("python-startup", seconds = seconds(startup)),
+            Fault::Memory => phrase!("python-memory", megabytes = memory.0 / 1_000_000),
+            Fault::Processes => phrase!("python-processes", most = MOST_PROCESSES),
+            Fault::NoFunction => phrase!("python-no-function", names = text),
+            Fault::NoPlayer => phrase!("python-no-player"),
+            Fault::Unclear => phrase!("python-unclear", names = text),
+            Fault::NotAMove => phrase!("python-not-a-move", value = text),
+            Fault::NotACell => phrase!("python-not-a-cell", value = text),
+            Fault::NotADirection => phrase!("python-not-a-direction", value = text),
+            Fault::NotANumber => phrase!("python-not-a-number", value = text),
+            Fault::NotMoves => phrase!("python-not-moves", value = text),
+            Fault::DiskFull => {
+                let cause = phrase!("python-disk-full", file = self.script.name());
+                return self.script.journal.blame(Trouble::Mishap, cause);
+            }
+            Fault::Missing | Fault::Raised => Phrase::verbatim(text),
         };
-        match place {
+        let cause = match place {
             Some((file, line, code)) => {
                 phrase!("python-at-line", file = file, line = line.to_string(), cause = cause, code = code)
             }
             None => phrase!("python-in-file", file = self.script.name(), cause = cause),
+        };
+        match kind {
+            Fault::Unclear if !self.is_loaded => self.script.journal.blame(Trouble::Unclear, cause),
+            Fault::Missing => self.script.journal.blame(Trouble::Unloaded, cause),
+            _ => cause,
         }
     }
-}
-
-/// Whether a fault is the machine's, and would be any file's.
-pub(crate) fn is_lack_of_python(fault: &Phrase) -> bool {
-    ["python-missing", "python-too-old", "browser-no-programs"].contains(&fault.key())
 }

@@ -3,6 +3,7 @@
 //! A browser has little of each, so nothing outside this folder reaches for them. A test checks that.
 
 pub(crate) mod command_line;
+pub(crate) mod confinement;
 pub(crate) mod interrupt;
 #[cfg(target_family = "wasm")]
 pub(crate) mod page;

@@ -1,11 +1,73 @@
 //! A child process that ends together with everything that it started.
 
+use std::ffi::OsString;
 use std::io;
 use std::process::{ChildStderr, ChildStdin, ChildStdout, ExitStatus};
+use std::time::Duration;
 
 pub(crate) use system::ProcessGroup;
 
+use super::confinement::Confinement;
+use super::storage::Scratch;
+
 pub(crate) type Pipes = (ChildStdin, ChildStdout, ChildStderr);
+
+/// A program, and how to start it.
+#[derive(Default)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+pub(crate) struct Launch {
+    pub words: Vec<String>,
+    pub environment: Vec<(&'static str, OsString)>,
+    /// Whether it inherits no other variables.
+    pub is_clean: bool,
+    /// Its own, which is removed when it has ended.
+    pub folder: Option<Scratch>,
+    pub confinement: Option<Confinement>,
+}
+
+/// What a group's processes use between them.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Usage {
+    pub time: Duration,
+    /// Besides the leader.
+    pub children: usize,
+    pub is_over_memory: bool,
+}
+
+#[cfg(target_os = "linux")]
+fn usage(leader: u32, most_memory: u64) -> Option<Usage> {
+    let read = |process: i32, file| std::fs::read_to_string(format!("/proc/{process}/{file}")).ok();
+    let all =
+        super::storage::list("/proc".as_ref()).filter_map(|path| path.file_name()?.to_str()?.parse().ok());
+    // SAFETY: these calls take and give only numbers.
+    let (members, [ticks, page]) = unsafe {
+        let members: Vec<i32> = all.filter(|&process| libc::getpgid(process) == leader as i32).collect();
+        (members, [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE].map(|name| libc::sysconf(name) as u64))
+    };
+    let (mut time, mut resident) = (0, 0);
+    for line in members.iter().filter_map(|&process| read(process, "stat")) {
+        // After the name, the 12th to 15th fields are times and the 22nd is pages: see proc_pid_stat(5).
+        let fields: Vec<u64> =
+            line.rsplit_once(") ")?.1.split(' ').map(|one| one.parse().unwrap_or(0)).collect();
+        time += fields.get(11..15)?.iter().sum::<u64>();
+        resident += fields.get(21)? * page;
+    }
+    // Forked processes share pages. Counting each once is slow, and so is done only when it matters.
+    let share = |&process: &i32| {
+        read(process, "smaps_rollup")?.split("\nPss:").nth(1)?.split_whitespace().next()?.parse::<u64>().ok()
+    };
+    // The watchdog is a member too.
+    let children = members.len().checked_sub(1)?.saturating_sub(1);
+    let is_over_memory = children > 0
+        && resident > most_memory
+        && members.iter().filter_map(share).sum::<u64>() * 1024 > most_memory;
+    Some(Usage { time: Duration::from_millis(time * 1000 / ticks), children, is_over_memory })
+}
+
+#[cfg(not(any(target_os = "linux", target_family = "wasm")))]
+fn usage(_: u32, _: u64) -> Option<Usage> {
+    None
+}
 
 #[cfg(not(target_family = "wasm"))]
 mod system {
@@ -17,9 +79,11 @@ mod system {
 
     use super::*;
 
+    type Running = BTreeMap<u32, (Box<dyn ChildWrapper>, Option<Scratch>)>;
+
     /// The groups now running, by their leaders' numbers.
-    fn running() -> MutexGuard<'static, BTreeMap<u32, Box<dyn ChildWrapper>>> {
-        static RUNNING: Mutex<BTreeMap<u32, Box<dyn ChildWrapper>>> = Mutex::new(BTreeMap::new());
+    fn running() -> MutexGuard<'static, Running> {
+        static RUNNING: Mutex<Running> = Mutex::new(BTreeMap::new());
         RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -45,12 +109,20 @@ mod system {
     }
 
     impl ProcessGroup {
-        pub fn start(words: &[String], environment: &[(&str, &str)]) -> io::Result<(Self, Pipes)> {
+        pub fn start(launch: Launch) -> io::Result<(Self, Pipes)> {
             crate::platform::interrupt::watch();
-            let mut command = CommandWrap::with_new(&words[0], |command| {
-                command.args(&words[1..]).envs(environment.iter().copied());
+            let mut command = CommandWrap::with_new(&launch.words[0], |command| {
+                if launch.is_clean {
+                    command.env_clear();
+                }
+                command.args(&launch.words[1..]).envs(launch.environment.iter().cloned());
                 command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
             });
+            #[cfg(target_os = "linux")]
+            if let Some(confinement) = &launch.confinement {
+                let folder = launch.folder.as_deref().ok_or(io::ErrorKind::NotFound)?.as_ref();
+                crate::platform::confinement::impose(confinement, folder, command.command_mut())?;
+            }
             #[cfg(unix)]
             command.wrap(process_wrap::std::ProcessGroup::leader());
             #[cfg(windows)]
@@ -63,21 +135,29 @@ mod system {
             let pipes = (child.stdin().take(), child.stdout().take(), child.stderr().take());
             let (Some(input), Some(output), Some(errors)) = pipes else { unreachable!("all were piped") };
             let group = Self { leader: Some(child.id()), watchdog: watchdog(child.id()) };
-            running.insert(child.id(), child);
+            running.insert(child.id(), (child, launch.folder));
             Ok((group, (input, output, errors)))
         }
 
         /// The leader's status, the first time that this is called.
         pub fn end(&mut self) -> Option<ExitStatus> {
-            let mut child = running().remove(&self.leader.take()?)?;
+            let (mut child, _folder) = running().remove(&self.leader.take()?)?;
             let _ = child.start_kill();
             self.watchdog.take().map(|mut watchdog| watchdog.wait());
             child.wait().ok()
         }
 
+        /// `None` where the system does not tell.
+        pub fn usage(&self, most_memory: u64) -> Option<Usage> {
+            usage(self.leader?, most_memory)
+        }
+
         /// For the moment before we exit, since other threads then drop nothing.
         pub fn end_all() {
-            running().values_mut().for_each(|child| drop(child.start_kill()));
+            for (child, folder) in running().values_mut() {
+                let _ = child.start_kill();
+                *folder = None;
+            }
         }
     }
 
@@ -95,7 +175,7 @@ mod system {
     pub(crate) enum ProcessGroup {}
 
     impl ProcessGroup {
-        pub fn start(_: &[String], _: &[(&str, &str)]) -> io::Result<(Self, Pipes)> {
+        pub fn start(_: Launch) -> io::Result<(Self, Pipes)> {
             Err(io::ErrorKind::Unsupported.into())
         }
 
@@ -103,6 +183,19 @@ mod system {
             match *self {}
         }
 
+        pub fn usage(&self, _: u64) -> Option<Usage> {
+            match *self {}
+        }
+
         pub fn end_all() {}
     }
+}
+
+/// Whether a process was ended from outside, as by a system that is short of memory, and not by a crash.
+pub(crate) fn was_killed(_status: ExitStatus) -> bool {
+    #[cfg(unix)]
+    return std::os::unix::process::ExitStatusExt::signal(&_status)
+        .is_some_and(|signal| [libc::SIGKILL, libc::SIGTERM, libc::SIGHUP].contains(&signal));
+    #[cfg(not(unix))]
+    false
 }

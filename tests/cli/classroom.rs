@@ -144,15 +144,21 @@ fn names_and_output_stay_text() {
 #[test]
 fn shards_merge_and_only_what_has_changed_is_graded_again() {
     let here = Sandbox::new();
-    let noting = format!("open({:?}, 'a').write(__name__)\n{FIRST_MOVE}", here.path("runs"));
     here.write("task.ron", ONE_QUESTION);
-    ["a", "b", "c"].into_iter().for_each(|student| here.write(&format!("class/{student}.py"), &noting));
+    ["a", "b", "c"].into_iter().for_each(|student| here.write(&format!("class/{student}.py"), FIRST_MOVE));
     let run = |flags| here.run(&format!("grade task.ron --class class --out out --jobs 1 {flags}")).exits(0);
+    // Whose pages a run writes.
+    let graded = |flags| {
+        let pages =
+            ["a", "b", "c"].map(|student| (student, here.path(&format!("out/{student}/feedback.html"))));
+        pages.iter().for_each(|(_, page)| drop(fs::remove_file(page)));
+        run(flags);
+        pages.into_iter().filter(|(_, page)| page.exists()).map(|(student, _)| student).collect::<String>()
+    };
     run("--shard 2/2").complains("has 1 of 3 students");
-    run("--shard 1/2");
-    assert_eq!((here.read("runs"), here.read("out/grades.csv").lines().count()), ("bac".into(), 4));
-    here.write("class/c.py", noting + "# mended\n");
-    assert_eq!((run("--json").json().len(), here.read("runs")), (3, "bacc".into()));
+    assert_eq!((graded("--shard 1/2"), here.read("out/grades.csv").lines().count()), ("ac".into(), 4));
+    here.write("class/c.py", format!("{FIRST_MOVE}# mended\n"));
+    assert_eq!([graded(""), graded(""), graded("--regrade")], ["c", "", "abc"]);
 }
 
 #[test]
@@ -191,4 +197,5 @@ fn a_swiss_in_shards_ends_as_it_does_in_one_run() {
     run("--save parts --shard 1/2").complains("2 of 8 games");
     run("--save parts --shard 2/2").complains("6 of 8 games");
     assert_eq!(run("--save parts --shard 1/2").complains("all 8 games").out, run("--save whole").out);
+    assert_eq!(here.read("whole/standings.csv").matches(",2\n").count(), 2, "two sat out, for 2 points");
 }

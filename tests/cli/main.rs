@@ -3,7 +3,9 @@
 mod architecture;
 mod classroom;
 mod commands;
+mod course;
 mod formats;
+mod grader;
 mod levels;
 mod limits;
 mod manual;

@@ -21,6 +21,15 @@ pub fn quoted(path: impl AsRef<Path>) -> String {
     shlex::try_quote(path.as_ref().to_str().unwrap()).unwrap().into_owned()
 }
 
+/// Whether this system has Landlock.
+pub fn can_confine() -> bool {
+    // SAFETY: with this flag the call only returns a number.
+    #[cfg(target_os = "linux")]
+    return unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, 0_usize, 0_usize, 1_u32) } > 0;
+    #[cfg(not(target_os = "linux"))]
+    false
+}
+
 pub struct Sandbox(TempDir);
 
 impl Sandbox {
@@ -65,6 +74,7 @@ impl Sandbox {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = self.program(RECREO);
         command.args(shlex::split(arguments).unwrap());
+        command.args((arguments.contains("--class") && !can_confine()).then_some("--unconfined"));
         command
     }
 

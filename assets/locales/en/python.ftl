@@ -12,7 +12,12 @@ option-watch = How many of its nodes to note for the Lab's tree
 option-log = A file for what it prints
 
 python-missing = { $cause }. Install Python 3.9 or later, or set RECREO_PYTHON to where it is
-python-too-old = this is Python { $version }. Install 3.9 or later, or set RECREO_PYTHON to where it is
+python-too-old = { $program } is Python { $version }
+python-does-not-start = { $python } could not start Recreo's kit, so no student is at fault: { $cause } { $words }
+python-no-scratch = the temporary folder cannot be written: { $cause }
+python-stopped = { $file } was stopped or killed before it answered
+python-disk-full = { $file } found the disk full
+python-unclear = it is unclear which of these is the player: { $names }. Call that class `SmartPlayer`, or leave only one
 python-no-file = there is no file { $file }
 python-at-line = { $file }, line { $line }: { $cause } · `{ $code }`
 python-in-file = { $file }: { $cause }

@@ -12,7 +12,12 @@ option-watch = Cuántos de sus nodos se anotan para el árbol del Laboratorio
 option-log = Un archivo para lo que imprima
 
 python-missing = { $cause }. Instala Python 3.9 o posterior, o indica en RECREO_PYTHON dónde está
-python-too-old = este es Python { $version }. Instala 3.9 o posterior, o indica en RECREO_PYTHON dónde está
+python-too-old = { $program } es Python { $version }
+python-does-not-start = { $python } no pudo iniciar el kit de Recreo, así que no es culpa de ningún estudiante: { $cause } { $words }
+python-no-scratch = no se puede escribir en la carpeta temporal: { $cause }
+python-stopped = { $file } fue detenido o eliminado antes de responder
+python-disk-full = { $file } encontró el disco lleno
+python-unclear = no está claro cuál de estos es el jugador: { $names }. Llama `SmartPlayer` a esa clase, o deja solo uno
 python-no-file = no existe el archivo { $file }
 python-at-line = { $file }, línea { $line }: { $cause } · `{ $code }`
 python-in-file = { $file }: { $cause }

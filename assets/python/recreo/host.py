@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import json
 import os
 import random
@@ -9,11 +10,12 @@ import reprlib
 import sys
 import threading
 from types import CodeType
-from typing import Any, NoReturn, TextIO
+from typing import Any, NoReturn
 
-from . import limits
+from . import limits, workers
 from .games import read_game
 from .limits import Fault
+from .loading import load
 from .problems import Senses, read_problem
 from .submission import Submission
 from .watch import WATCH
@@ -28,19 +30,18 @@ MOST_MOVES = 1_000_000
 MOST_ITEMS_NOTED = 1_000_000
 # A heuristic is tried on this many states at the start of a solution.
 ESTIMATES_SHOWN = 200
+# The variable that holds the settings, so that workers have them too.
+SETTINGS = "RECREO_KIT"
 
 
 class Host:
-    def __init__(self, requests: TextIO) -> None:
+    def __init__(self) -> None:
         # The pipes become ours alone: `print` goes to the log, and `input` finds nothing.
-        self.requests = requests
+        self.requests = os.fdopen(os.dup(0), encoding="utf-8")
         self.replies = os.fdopen(os.dup(1), "w", encoding="utf-8")
         self.nowhere = os.open(os.devnull, os.O_RDWR)
         os.dup2(self.nowhere, 0)
-        self.settings = json.loads(requests.readline())
-        if self.settings["log"]:
-            sys.stdout = sys.stderr = limits.Log(self.settings["log"])
-            os.dup2(self.nowhere, 2)
+        self.settings = read_settings()
         os.dup2(2, 1)
         self.speaking = threading.RLock()
         self.clock = limits.Clock()
@@ -54,11 +55,15 @@ class Host:
         limits.limit_memory(settings["memory"])
         limits.limit_processes(settings["processes"], self.hang_up)
         random.seed(settings["seed"])
+        workers.prepare(settings["is_confined"])
+        # Whatever goes wrong before this is the machine's fault.
+        self.say("done", None)
+        self.requests.readline()
         self.clock.start("startup", settings["startup"])
-        self.submission = Submission(settings["file"], settings["game"], settings["function"], settings["role"])
+        self.submission = Submission(*(settings[key] for key in ("file", "root", "game", "function", "role")))
         self.clock.stop()
         self.entry = self.submission.code()
-        self.say("ready", {"role": self.submission.role, "python": sys.executable})
+        self.say("ready", {"role": self.submission.role, "function": self.submission.name})
         self.say("done", None)
         for line in self.requests:
             ((verb, told),) = json.loads(line).items()
@@ -153,9 +158,13 @@ class Host:
             kind, text = error.kind, error.text
         elif isinstance(error, MemoryError):
             kind = "memory"
+        elif isinstance(error, (ImportError, NameError)):
+            kind = "missing"
+        elif isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+            kind = "disk-full"
         elif isinstance(error, SyntaxError):
             text = f"{type(error).__name__}: {error.msg}"
-        place = own_line(error, self.entry, os.path.dirname(self.settings["file"]))
+        place = own_line(error, self.entry, self.settings["root"])
         self.say_work()
         self.say("fault", {"kind": kind, "text": plain(text), "place": place})
         os._exit(1)
@@ -184,8 +193,26 @@ def own_line(error: BaseException, entry: CodeType | None, folder: str) -> tuple
     return None
 
 
-def main(requests: TextIO) -> None:
-    host = Host(requests)
+def read_settings() -> dict[str, Any]:
+    """Also sends what is printed where they say."""
+    settings: dict[str, Any] = json.loads(os.environ[SETTINGS])
+    if settings["log"] or settings["is_graded"]:
+        sys.stdout = sys.stderr = limits.Log(settings["log"])
+    if settings["log"]:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    return settings
+
+
+def join() -> None:
+    """Readies a worker that was started afresh, and so has neither the kit nor the student's file."""
+    settings = read_settings()
+    workers.prepare(settings["is_confined"])
+    limits.limit_processes(0, lambda: None)
+    load(settings["file"], settings["root"])
+
+
+def main() -> None:
+    host = Host()
     try:
         host.serve()
     except BaseException as error:

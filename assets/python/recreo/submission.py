@@ -1,20 +1,18 @@
-"""Loads a student's file, and calls it in the way that suits what it defines."""
+"""Calls a student's file in the way that suits what it defines."""
 
 from __future__ import annotations
 
-import importlib.machinery
-import importlib.util
-import os
 import reprlib
-import sys
 from collections.abc import Callable, Iterable
 from itertools import islice
-from types import CodeType, ModuleType
+from types import CodeType
 from typing import Any
 
-from . import courses
+from . import choosing, courses
+from .choosing import required_parameters
 from .games import Game, Hex
 from .limits import Fault
+from .loading import load
 from .problems import Problem, State, a_star
 from .watch import WATCH
 
@@ -27,59 +25,23 @@ FUNCTIONS = {
     "ultimate": ("choose",),
     "hex": ("choose",),
 }
-# Modules that La Habana's tournament supplies, under the names of its several years.
-SUPPLIED = ("board", "player", "hex_board", "hexboard", "HexBoard")
 LARGEST_ESTIMATE = 1e15
-SPARRING_PARTNERS = ("random", "human", "manual", "dummy")
-
-
-def load(path: str) -> ModuleType:
-    folder, name = os.path.dirname(path), os.path.splitext(os.path.basename(path))[0]
-    os.chdir(folder)
-    sys.path.insert(0, folder)
-    sys.argv, sys.dont_write_bytecode = [path], True
-    for supplied in SUPPLIED:
-        if importlib.machinery.PathFinder.find_spec(supplied, [folder]) is None:
-            sys.modules[supplied] = courses
-    loader = importlib.machinery.SourceFileLoader(name, path)
-    spec = importlib.util.spec_from_file_location(name, path, loader=loader)
-    assert spec is not None
-    module = importlib.util.module_from_spec(spec)
-    sys.modules.setdefault(name, module)
-    loader.exec_module(module)
-    return module
-
-
-def required_parameters(function: Any) -> tuple[str, ...]:
-    while hasattr(function, "__wrapped__"):
-        function = function.__wrapped__
-    code = getattr(function, "__code__", None)
-    return code.co_varnames[: code.co_argcount - len(function.__defaults__ or ())] if code else ()
-
-
-def hex_player(module: ModuleType) -> type | None:
-    """A file often has a base class and a sparring partner beside the player that is meant."""
-    classes = [found for found in vars(module).values() if isinstance(found, type) and hasattr(found, "play")]
-    leaves = [one for one in classes if not any(one in other.__mro__[1:] for other in classes)]
-
-    def merit(found: type) -> tuple[bool, ...]:
-        is_partner = any(word in found.__name__.lower() for word in SPARRING_PARTNERS)
-        return found.__name__ == "SmartPlayer", found.__module__ == module.__name__, not is_partner
-
-    return max((one for one in reversed(leaves) if one is not courses.Player), key=merit, default=None)
 
 
 class Submission:
-    def __init__(self, path: str, game: str, function: str | None, role: str | None) -> None:
-        self.module = load(path)
+    def __init__(self, path: str, root: str, game: str, function: str | None, role: str | None) -> None:
+        self.module, passed_over = load(path, root)
         function = function or role
         names = (function,) if function else FUNCTIONS[game]
-        name = next((name for name in names if callable(getattr(self.module, name, None))), "")
+        has_classes = game == "hex" and not function
+        if "choose" in names and not function:
+            name = choosing.player(self.module, names, has_classes) or ""
+        else:
+            name = next((name for name in names if callable(getattr(self.module, name, None))), "")
+        self.name = name
         self.function: Any = getattr(self.module, name, None)
-        if not name and game == "hex" and not function:
-            self.function = hex_player(self.module)
         if self.function is None:
-            raise Fault("no-player" if game == "hex" and not function else "no-function", ", ".join(names))
+            raise passed_over or Fault("no-player" if has_classes else "no-function", ", ".join(names))
         self.role = role or self._role(game, name)
         self.players: dict[int, Any] = {}
         if self.role == "minimax":

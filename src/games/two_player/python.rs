@@ -16,7 +16,7 @@ pub(super) fn entry<G: TwoPlayer>() -> Entry<BoxedAgent<G>> {
     })
 }
 
-/// It may play one game after another, and starts Python again only after a fault.
+/// Each game has a Python of its own, since a file may keep its side or its plans in globals.
 pub(crate) fn agent<G: TwoPlayer>(script: Script, kit: Option<Kit>) -> BoxedAgent<G> {
     Box::new(Scripted { script, kit, talk: None, insight: None, last: None })
 }
@@ -61,8 +61,9 @@ impl<G: TwoPlayer> Agent<G> for Scripted<G> {
             let later = game.moves().strip_prefix(last.moves());
             last.start() == game.start() && later.is_some_and(|later| matches!(later.len(), 1 | 2))
         };
-        let is_new = !self.last.replace(game.clone()).is_some_and(leads_here);
-        let (kit, script, position) = (self.kit.take(), self.script.clone(), game.position().clone());
+        let goes_on = self.last.replace(game.clone()).map(leads_here);
+        let (kit, is_new) = (self.kit.take().filter(|_| goes_on != Some(false)), goes_on != Some(true));
+        let (script, position) = (self.script.clone(), game.position().clone());
         self.insight = None;
         self.talk = Some(Box::pin(async move {
             let mut kit = if let Some(kit) = kit { kit } else { script.start().await? };

@@ -50,6 +50,10 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
 }
 
+pub(crate) fn remove(_: &Path) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
 pub(crate) fn try_writing(_: &Path) -> io::Result<()> {
     Ok(())
 }
@@ -58,7 +62,15 @@ pub(crate) fn real_path(path: &Path) -> io::Result<PathBuf> {
     Ok(path.to_owned())
 }
 
-pub(crate) fn scratch_folder() -> io::Result<Box<dyn AsRef<Path> + Send + Sync>> {
+pub(crate) fn scratch_folder() -> io::Result<super::Scratch> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+pub(crate) fn write_scratch(_: &Path, _: &[u8]) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+pub(crate) fn copy_folder(_: &Path, _: &Path) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
 }
 

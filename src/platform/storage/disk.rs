@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use etcetera::BaseStrategy;
 
-use super::{Kind, is_file, is_folder};
+use super::{Kind, Scratch, is_file, is_folder};
 
 pub(crate) fn kind(path: &Path) -> Option<Kind> {
     let found = fs::metadata(path).ok()?;
@@ -58,6 +58,11 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.write_all(bytes)?;
     draft.as_file().sync_all()?;
     draft.persist(&path).map(drop).map_err(|failure| failure.error)
+}
+
+/// A file that is not there is as good as removed.
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path).or_else(|error| if kind(path).is_none() { Ok(()) } else { Err(error) })
 }
 
 /// Fails as [`write`] would, and leaves the file as it is.
@@ -114,8 +119,23 @@ fn remove_abandoned_drafts(folder: &Path) {
 }
 
 /// A new folder, which goes with all that is in it when it is dropped.
-pub(crate) fn scratch_folder() -> io::Result<Box<dyn AsRef<Path> + Send + Sync>> {
+pub(crate) fn scratch_folder() -> io::Result<Scratch> {
     Ok(Box::new(tempfile::TempDir::with_prefix("recreo-")?))
+}
+
+/// Writes a file that need not outlive a crash, and so does not wait for the disk.
+pub(crate) fn write_scratch(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    path.parent().map_or(Ok(()), create_folder)?;
+    fs::write(path, bytes)
+}
+
+/// Copies the files and folders in one folder into another.
+pub(crate) fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {
+    walkdir::WalkDir::new(from).into_iter().try_for_each(|entry| {
+        let entry = entry?;
+        let copy = to.join(entry.path().strip_prefix(from).map_err(io::Error::other)?);
+        if entry.file_type().is_dir() { create_folder(copy) } else { fs::copy(entry.path(), copy).map(drop) }
+    })
 }
 
 /// Settings, saved games and the user's levels. `RECREO_HOME` overrides the system's choice.

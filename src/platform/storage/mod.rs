@@ -8,6 +8,9 @@ use std::path::Path;
 
 pub(crate) use system::*;
 
+/// A folder that goes, with all that is in it, when this is dropped.
+pub(crate) type Scratch = Box<dyn AsRef<Path> + Send + Sync>;
+
 /// What a path leads to, through any links.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {

@@ -64,6 +64,8 @@ pub(crate) struct Placing {
     pub name: String,
     pub score: Score,
     pub points: f64,
+    /// Those of them that were given for a round sat out.
+    pub bye: Option<u32>,
     /// Sonneborn-Berger: its points against each rival, times all that rival's points.
     pub tiebreak: f64,
     pub forfeits: u32,
@@ -106,10 +108,6 @@ impl Standings {
         *self.players[player].bye.get_or_insert(0) += points;
     }
 
-    pub fn has_had_bye(&self, player: usize) -> bool {
-        self.players[player].bye.is_some()
-    }
-
     pub fn points(&self, player: usize) -> f64 {
         self.total(player).points() + f64::from(self.players[player].bye.unwrap_or(0))
     }
@@ -122,12 +120,13 @@ impl Standings {
     /// A row for each player, the most points first.
     pub fn by_points(&self) -> Vec<Placing> {
         let points: Vec<_> = (0..self.players.len()).map(|player| self.points(player)).collect();
-        let row = |(player, Player { name, forfeits, cause, .. }): (usize, &Player)| Placing {
+        let row = |(player, Player { name, forfeits, cause, bye, .. }): (usize, &Player)| Placing {
             place: 0,
             player,
             name: name.clone(),
             score: self.total(player),
             points: points[player],
+            bye: *bye,
             tiebreak: self.scores[player]
                 .iter()
                 .zip(&points)
