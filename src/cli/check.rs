@@ -63,7 +63,7 @@ fn examine(file: &Path, args: &CheckArgs) -> Result<Verdict, FileError> {
         let proved = Verdict { standing: Soundness::Sound, findings: vec![assignment.summary()] };
         return Ok(proof.map_or_else(Verdict::unfinished, |()| proved));
     }
-    if let Some(file) = super::lab::file(file)? {
+    if let Some(file) = super::lab::file(file, &args.import)? {
         return Ok(block_on(Verdict::within(args.time, file.verdict())));
     }
     let levels = levels::load(file, &args.import.hints())?;

@@ -1,4 +1,4 @@
-//! `recreo compare`: several agents on several mazes or puzzles.
+//! `recreo compare`: several agents on several mazes, puzzles or graphs.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -13,8 +13,12 @@ use crate::engine::Spec;
 use crate::experiment::{Experiment, conduct};
 use crate::files::Csv;
 use crate::games::by_players;
+use crate::games::graph::report::GraphRun;
+use crate::games::graph::{GraphLevel, Vertex};
 use crate::games::one_player::{Comparison, OnePlayer, Subject, Tally, Task};
+use crate::games::solving::Searchable;
 use crate::jobs::block_on;
+use crate::lab;
 use crate::levels::Level;
 use crate::platform::interrupt;
 use crate::terminal;
@@ -51,11 +55,20 @@ pub(super) fn run(context: &Context, args: &CompareArgs) -> Result<(), Failure> 
     if if args.fresh { !names_games } else { args.recipe != RecipeArgs::default() } {
         return Err(Failure::Usage(phrase!("maze-compare-fresh-usage")));
     }
-    let mut found = Vec::new();
+    let (mut found, mut graphs) = (Vec::new(), Vec::new());
     for file in target::files(&args.paths) {
-        found.extend(target::all_levels(&file, &args.import)?);
+        match super::lab::subject(&file, &args.import)? {
+            Some(lab::Subject::Graph(graph)) => graphs.push(graph),
+            _ => found.extend(target::all_levels(&file, &args.import)?),
+        }
     }
     found.retain(|level| !level.kind().has_two_players());
+    if !graphs.is_empty() {
+        compare_graphs(context, args, &graphs, found.is_empty())?;
+        if found.is_empty() {
+            return Ok(());
+        }
+    }
     let first = found.first().ok_or(Failure::Job(phrase!("compare-no-levels")))?;
     // In a folder of several games, each agent runs on the games that have it.
     for agent in &args.agents {
@@ -74,6 +87,33 @@ pub(super) fn run(context: &Context, args: &CompareArgs) -> Result<(), Failure> 
         }
     }
     Ok(())
+}
+
+/// Beside other levels, an agent that only they have is passed over.
+fn compare_graphs(
+    context: &Context,
+    args: &CompareArgs,
+    graphs: &[GraphLevel],
+    are_alone: bool,
+) -> Result<(), Failure> {
+    let (roster, mut runs) = (Vertex::solvers(), Vec::new());
+    let (time, mut agents) = (args.agents.is_empty().then_some(USUAL_TIME), args.agents.clone());
+    agents.retain(|agent| are_alone || roster.check(agent).is_ok());
+    agents.extend(
+        roster
+            .0
+            .iter()
+            .filter(|entry| time.is_some() && entry.is_ours())
+            .map(|entry| Spec::named(entry.name)),
+    );
+    for (graph, agent) in graphs.iter().flat_map(|graph| agents.iter().map(move |agent| (graph, agent))) {
+        context.record(&runs.push_mut(block_on(GraphRun::of(graph, agent, time))?).row())?;
+    }
+    match args.csv {
+        _ if runs.is_empty() => Ok(()),
+        true => terminal::line(Csv::of_records(runs.iter().map(GraphRun::row)).trim_end()),
+        false => context.tell(GraphRun::table(&runs)),
+    }
 }
 
 fn compare<S: OnePlayer>(

@@ -1,20 +1,23 @@
-//! What `solve`, `render`, `check` and `open` do with a tree or a lesson.
+//! What `solve`, `render`, `check` and `open` do with a tree, a graph or a lesson.
 
 use std::path::Path;
 
 use serde_json::json;
 
 use super::Context;
+use super::target::ImportArgs;
 use crate::engine::Spec;
 use crate::files::{FileError, Source};
+use crate::games::graph::report::GraphRun;
+use crate::games::graph::{Ends, GraphLevel};
 use crate::jobs::block_on;
-use crate::lab::{Findings, LabFile, Subject, TreeLevel, narration};
+use crate::lab::{Findings, LabFile, Subject, narration};
 use crate::levels::{self, Link};
 use crate::search::alphabeta::tree::Branch;
-use crate::terminal::Failure;
+use crate::terminal::{self, Failure};
 use crate::words::phrase;
 
-/// The target's text, if it is a tree or a lesson: in a file, in a link, or shipped.
+/// The target's text, if it is a tree, a graph or a lesson: in a file, in a link, or shipped.
 pub(super) fn source(target: &Path) -> Option<Source> {
     match Link::contents(&target.to_string_lossy()) {
         Some(contents) => {
@@ -24,22 +27,42 @@ pub(super) fn source(target: &Path) -> Option<Source> {
     }
 }
 
-pub(super) fn file(target: &Path) -> Result<Option<LabFile>, FileError> {
-    let folder = target.parent().filter(|_| crate::platform::storage::is_file(target));
-    source(target).map(|source| LabFile::read(&source, folder)).transpose()
+/// With `--from` or `--to`, any file is a graph.
+pub(super) fn file(target: &Path, import: &ImportArgs) -> Result<Option<LabFile>, FileError> {
+    let (folder, ends) =
+        (target.parent().filter(|_| crate::platform::storage::is_file(target)), import.ends());
+    match source(target) {
+        None if ends != Ends::default() => {
+            Ok(Some(LabFile::Graph(GraphLevel::read(&Source::read(target)?, &ends)?)))
+        }
+        source => source.map(|source| LabFile::read_with(&source, folder, &ends)).transpose(),
+    }
 }
 
-pub(super) fn tree(target: &Path) -> Result<Option<TreeLevel>, Failure> {
-    match file(target)? {
+/// The tree or the graph that the target holds, if any.
+pub(super) fn subject(target: &Path, import: &ImportArgs) -> Result<Option<Subject>, Failure> {
+    match file(target, import)? {
         Some(LabFile::Lesson(_)) => Err(Failure::Usage(phrase!("lab-lesson-only"))),
-        Some(LabFile::Tree(tree)) => Ok(Some(tree)),
+        Some(LabFile::Tree(tree)) => Ok(Some(Subject::Tree(tree))),
+        Some(LabFile::Graph(graph)) => {
+            let file = target.display().to_string();
+            graph.notes.iter().for_each(|note| {
+                terminal::note(phrase!("problem-in-file", file = &file, cause = note.clone()))
+            });
+            Ok(Some(Subject::Graph(graph)))
+        }
         None => Ok(None),
     }
 }
 
-pub(super) fn solve(context: &Context, tree: TreeLevel, agent: Option<&Spec>) -> Result<(), Failure> {
-    let (name, subject) = (tree.name.shown(), Subject::Tree(tree));
-    let agent = agent.cloned().unwrap_or_else(|| Spec::named("alphabeta"));
+pub(super) fn solve(context: &Context, subject: &Subject, agent: Option<&Spec>) -> Result<(), Failure> {
+    let (name, [usual, _]) = (subject.name().shown(), subject.usual_searches());
+    let agent = agent.cloned().unwrap_or(usual);
+    if let Subject::Graph(graph) = subject {
+        let run = block_on(GraphRun::of(graph, &agent, None))?;
+        context.record(&run.as_json())?;
+        return context.tell(run.as_text());
+    }
     let study = block_on(subject.study(&agent, context.seed)).map_err(Failure::Usage)?;
     let Findings::Value { choice, value } = &study.findings else {
         return Err(Failure::Job(narration::conclusion(&study)));

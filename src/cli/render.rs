@@ -44,14 +44,14 @@ pub(super) fn run(context: &Context, args: &RenderArgs) -> Result<(), Failure> {
     if still.is_none() && format != "gif" {
         return Err(Failure::Usage(phrase!("render-bad-extension")));
     }
-    let tree = super::lab::tree(&args.target)?;
+    let for_lab = super::lab::subject(&args.target, &args.import)?;
     let view = args.view.unwrap_or(match args {
         RenderArgs { versus: Some(_), .. } => LabView::Compare,
-        _ if tree.is_some() || args.moment.is_some() => LabView::Tree,
+        _ if for_lab.is_some() || args.moment.is_some() => LabView::Tree,
         _ => LabView::Board,
     });
-    let mut level = match tree {
-        Some(tree) => return lab_view(context, args, Subject::Tree(tree), view, still),
+    let mut level = match for_lab {
+        Some(subject) => return lab_view(context, args, subject, view, still),
         None => target::level(&args.target, &args.import)?,
     };
     if view != LabView::Board {

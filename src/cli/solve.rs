@@ -1,4 +1,4 @@
-//! `recreo solve`: one agent on a maze, a puzzle or a list of puzzles.
+//! `recreo solve`: one agent on a maze, a graph, a tree, a puzzle or a list of puzzles.
 
 use std::path::PathBuf;
 
@@ -22,8 +22,8 @@ pub(super) struct SolveArgs {
 }
 
 pub(super) fn run(context: &Context, args: &SolveArgs) -> Result<(), Failure> {
-    if let Some(tree) = super::lab::tree(&args.file)? {
-        return super::lab::solve(context, tree, args.agent.as_ref());
+    if let Some(subject) = super::lab::subject(&args.file, &args.import)? {
+        return super::lab::solve(context, &subject, args.agent.as_ref());
     }
     let levels = target::all_levels(&args.file, &args.import)?;
     for (index, level) in levels.iter().enumerate() {

@@ -6,6 +6,7 @@ use clap::Args;
 
 use crate::engine::OptionValue;
 use crate::games::GameKind;
+use crate::games::graph::Ends;
 use crate::games::maze::import::{self as maze, Legend};
 use crate::games::tiles::import::{self as tiles, GoalHint};
 use crate::levels::{self, ImportHints, Level};
@@ -48,9 +49,17 @@ pub(super) struct ImportArgs {
     pub goal: Option<GoalHint>,
     #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = super::usage::value::<(usize, usize)>)]
     pub size: Option<(usize, usize)>,
+    #[arg(long, value_name = "NODE")]
+    pub from: Option<String>,
+    #[arg(long, value_name = "NODE")]
+    pub to: Vec<String>,
 }
 
 impl ImportArgs {
+    pub fn ends(&self) -> Ends {
+        Ends { from: self.from.clone(), to: self.to.clone(), are_provisional: false }
+    }
+
     pub fn hints(&self) -> ImportHints {
         ImportHints {
             maze: maze::Hints {

@@ -112,7 +112,7 @@ pub(crate) fn imports(text: &str) -> Vec<String> {
 
 fn games_of(role: Role) -> &'static [&'static str] {
     match role {
-        Role::Search | Role::Heuristic => &["maze", "tiles", "blocks"],
+        Role::Search | Role::Heuristic => &["maze", "tiles", "blocks", "graph"],
         Role::Step => &["maze"],
         Role::Choose => &["tictactoe", "ultimate", "hex"],
         Role::Minimax => &["tictactoe"],

@@ -58,6 +58,16 @@ impl<'a> Fields<'a> {
             return Err(source.error_at(&source.text, phrase!("file-empty")));
         }
         source.check_structure()?;
+        Self::of_any_size(syntax, source)
+    }
+
+    /// For a kind of file whose lists are held only by its size.
+    pub fn with_long_lists(source: &'a Source) -> Result<Self, FileError> {
+        source.check_ordinary_size()?;
+        Self::of_any_size(Syntax::Ron, source)
+    }
+
+    fn of_any_size(syntax: Syntax, source: &'a Source) -> Result<Self, FileError> {
         let outline = match syntax {
             Syntax::Ron => ron_syntax::parse(&source.text, 0),
             Syntax::Json => json_syntax::outline(&source.text),

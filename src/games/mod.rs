@@ -3,6 +3,7 @@
 pub(crate) mod blocks;
 #[cfg(test)]
 mod conformance;
+pub(crate) mod graph;
 pub(crate) mod hex;
 mod list;
 pub(crate) mod maze;
@@ -10,6 +11,7 @@ pub(crate) mod one_player;
 pub(crate) mod posed;
 mod setup;
 pub(crate) mod sliding;
+pub(crate) mod solving;
 pub(crate) mod tictactoe;
 pub(crate) mod tiles;
 pub(crate) mod two_player;

@@ -20,6 +20,11 @@ pub(crate) trait OnePlayer: Setup {
     /// Makes a level. The options are the flags of `recreo generate`.
     fn generate(recipe: &Spec, seed: u64) -> impl Future<Output = Result<Generated<Self>, Phrase>> + Send;
 
+    /// Whether some steps cost more than others, so that its par and its results are costs.
+    fn has_costs(&self) -> bool {
+        false
+    }
+
     /// What earns three stars, if it can be proved in time.
     fn par(&self, in_fog: bool, time: std::time::Duration) -> impl Future<Output = Option<Par>> + Send;
 

@@ -8,12 +8,12 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::Depict;
+use crate::engine::Position;
 use crate::external::python::Kit;
-use crate::search::trace::{Child, Costs, SearchEvent};
+use crate::search::trace::{Child, Costs, Log, SearchEvent};
 use crate::words::{Decimal, Phrase, phrase};
 
-pub(crate) trait Posed: Depict {
+pub(crate) trait Posed: Position {
     /// A position as the kit's tuple.
     type State: Clone + Eq + Hash + Serialize + DeserializeOwned + Send + Sync;
 
@@ -22,9 +22,14 @@ pub(crate) trait Posed: Depict {
     /// The problem that starts here, for the kit's `read_problem`.
     fn problem(&self) -> Value;
 
-    /// What a step into this position costs.
+    /// What the step into this position cost.
+    fn step_cost(&self) -> f64 {
+        1.0
+    }
+
+    /// The same, in a game whose costs are whole.
     fn cost(&self) -> u32 {
-        1
+        self.step_cost() as u32
     }
 
     /// What it costs to make some moves from here.
@@ -137,82 +142,48 @@ pub(crate) fn figure(number: f64) -> Decimal {
     Decimal(number, if number.fract() == 0.0 { 0 } else { 2 })
 }
 
-/// A node of somebody's search, and its children that are new or cheaper than before.
-#[derive(Clone)]
-pub(crate) struct Expansion<P> {
-    pub position: P,
-    pub parent: Option<P>,
-    pub costs: Costs,
-    /// With the cost of reaching each. A goal has none.
-    pub children: Option<Vec<(P, u32)>>,
-}
-
-impl<P> Expansion<P> {
-    /// `node` gives what the tree tells positions apart by.
-    pub fn events<S>(&self, node: impl Fn(&P) -> S) -> Vec<SearchEvent<S>> {
-        let (state, parent) = (node(&self.position), self.parent.as_ref().map(&node));
-        let child = |(position, g): &(P, u32)| Child {
-            state: node(position),
-            costs: Costs { g: Some(*g), h: None },
-            is_kept: true,
-        };
-        let children = self.children.as_ref().map(|children| children.iter().map(child).collect());
-        [SearchEvent::Expanded { state, parent, costs: self.costs }]
-            .into_iter()
-            .chain(children.map(SearchEvent::Generated))
-            .collect()
-    }
-}
-
 /// Works out a search's tree from no more than the states that it expands. Each hangs from the
 /// cheapest way to it that the search has seen.
-pub(crate) struct Witness<P: Posed> {
+pub(crate) struct TreeBuilder<P: Posed> {
     /// Each state's position, its parent and its cost.
-    reached: FxHashMap<P::State, (P, Option<P>, u32)>,
+    reached: FxHashMap<P::State, (P, Option<P>, f64)>,
 }
 
-impl<P: Posed> Witness<P> {
+impl<P: Posed> TreeBuilder<P> {
     /// No tree holds more, so no more are remembered.
     const MOST_STATES: usize = 100_000;
 
     pub fn new(start: &P) -> Self {
-        Self { reached: FxHashMap::from_iter([(start.state(), (start.clone(), None, 0))]) }
+        Self { reached: FxHashMap::from_iter([(start.state(), (start.clone(), None, 0.0))]) }
     }
 
-    /// `None` for a state that no earlier one leads to.
-    pub fn expand(&mut self, state: &P::State, estimate: Option<f64>) -> Option<Expansion<P>> {
-        let mut expansion = self.take(state, estimate)?;
-        let (position, spent) = (&expansion.position, expansion.costs.g.unwrap_or(0));
-        let mut children = Vec::new();
+    /// It says nothing of a state that no earlier one leads to.
+    pub fn expand(&mut self, state: &P::State, estimate: Option<f64>, mut log: Log<P>) {
+        let Some((position, spent)) = self.take(state, estimate, &mut log) else { return };
+        log.tell(|| SearchEvent::Generated(Vec::new()));
         for child in position.legal_moves().into_iter().map(|action| position.after(action)) {
-            let (g, has_room) = (spent + child.cost(), self.reached.len() < Self::MOST_STATES);
+            let (g, has_room) =
+                (Costs::sum([spent, child.step_cost()]), self.reached.len() < Self::MOST_STATES);
             let way = (child.clone(), Some(position.clone()), g);
             match self.reached.entry(child.state()) {
                 Entry::Occupied(mut known) if g < known.get().2 => _ = known.insert(way),
                 Entry::Vacant(unknown) if has_room => _ = unknown.insert(way),
                 _ => continue,
             }
-            children.push((child, g));
+            log.child(false, || Child::added(child, Costs { g: Some(g), h: None }));
         }
-        expansion.children = Some(children);
-        Some(expansion)
     }
 
-    /// A node that is taken and not expanded, as a goal is.
-    pub fn take(&self, state: &P::State, estimate: Option<f64>) -> Option<Expansion<P>> {
-        let (position, parent, g) = self.reached.get(state)?.clone();
-        let costs = Costs { g: Some(g), h: estimate.map(|estimate| estimate.round() as u32) };
-        Some(Expansion { position, parent, costs, children: None })
+    /// The goal is taken, and not expanded.
+    pub fn end_at(&self, goal: &P::State, mut log: Log<P>) {
+        let goal = self.take(goal, None, &mut log);
+        log.tell(|| SearchEvent::Ended(goal.map(|(position, _)| position)));
     }
 
-    /// The nodes of a search that has ended, and then its goal.
-    pub fn retell(start: &P, found: &mut Found<P>) -> impl Iterator<Item = Expansion<P>> + Send + use<P> {
-        let end = found.moves.iter().fold(start.clone(), |position, &action| position.after(action));
-        let mut goal = (found.claim == Claim::Solved).then(|| end.state());
-        let (mut witness, mut expanded) = (Self::new(start), std::mem::take(&mut found.expanded).into_iter());
-        std::iter::from_fn(move || {
-            let next = expanded.find_map(|(state, estimate)| witness.expand(&state, estimate));
-            next.or_else(|| witness.take(&goal.take()?, None))
-        })
+    fn take(&self, state: &P::State, estimate: Option<f64>, log: &mut Log<P>) -> Option<(P, f64)> {
+        let (position, parent, g) = self.reached.get(state).filter(|_| log.is_on())?.clone();
+        let costs = Costs { g: Some(g), h: estimate.map(|estimate| (estimate * 1e3).round() / 1e3) };
+        log.tell(|| SearchEvent::Expanded { state: position.clone(), parent, costs });
+        Some((position, g))
     }
 }

@@ -41,7 +41,7 @@ impl BarChart {
         let only_level =
             rows.first().map(|row| &row.level).filter(|level| rows.iter().all(|row| row.level == **level));
         let bars = rows.iter().map(|row| {
-            let (agent, steps) = (row.agent.label(), row.steps.map(|steps| steps.quartiles));
+            let (agent, steps) = (row.agent.label(), row.cost.map(|cost| cost.quartiles));
             Bar {
                 name: if only_level.is_some() { agent } else { format!("{} · {agent}", row.level.shown()) },
                 value: steps.map_or(0.0, |steps| steps[2]),
@@ -51,7 +51,12 @@ impl BarChart {
             }
         });
         let title = only_level.map_or_else(|| say!("maze-compare"), |level| level.shown());
-        Self { title, axis: say!("lab-axis.walks"), bars: bars.collect() }
+        let axis = if rows.iter().all(|row| row.cost == row.steps) {
+            say!("lab-axis.walks")
+        } else {
+            say!("lab-axis.costs")
+        };
+        Self { title, axis, bars: bars.collect() }
     }
 
     pub fn picture(&self, theme: &LabTheme) -> Picture {

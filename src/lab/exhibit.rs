@@ -3,16 +3,14 @@
 use clap::ValueEnum;
 use serde::Deserialize;
 
-use super::drawing::Area;
 use super::theme::LabTheme;
-use super::{Study, TreeLevel, curves, learners, record, tree};
-use crate::engine::{Roster, Spec};
+use super::{Study, Subject, learners, tree};
+use crate::engine::Spec;
 use crate::export::{self, StillFormat};
-use crate::games::tictactoe::model::ModelKind;
-use crate::games::{AnySetup, GameKind};
-use crate::levels::{Level, SharedLab};
+use crate::games::GameKind;
+use crate::levels::SharedLab;
 use crate::picture::Picture;
-use crate::words::{Caption, Phrase, phrase};
+use crate::words::Phrase;
 
 /// One of the Lab's tabs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ValueEnum)]
@@ -45,7 +43,7 @@ impl LabView {
         }
     }
 
-    /// The tabs of a game, or of a tree if there is none.
+    /// The tabs of a game, or of a tree or a graph if there is none.
     pub fn offered(kind: Option<GameKind>) -> &'static [Self] {
         const ALL: [LabView; 6] = [
             LabView::Board,
@@ -57,50 +55,9 @@ impl LabView {
         ];
         match kind {
             None => &ALL[1..3],
-            Some(GameKind::TicTacToe) => &ALL,
+            Some(learners::GAME) => &ALL,
             Some(_) => &ALL[..3],
         }
-    }
-}
-
-/// What is searched.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Subject {
-    /// The position after the level's replay.
-    Game(Box<Level>),
-    Tree(TreeLevel),
-}
-
-impl Subject {
-    pub fn kind(&self) -> Option<GameKind> {
-        if let Self::Game(level) = self { Some(level.kind()) } else { None }
-    }
-
-    pub fn name(&self) -> &Caption {
-        match self {
-            Self::Game(level) => &level.name,
-            Self::Tree(tree) => &tree.name,
-        }
-    }
-
-    /// The searches that can be watched on it.
-    pub fn searches(&self) -> Roster<()> {
-        record::roster(self.kind())
-    }
-
-    /// A search to watch first, and a plainer one to set beside it.
-    pub fn usual_searches(&self) -> [Spec; 2] {
-        let names = match self.kind() {
-            Some(GameKind::Hex | GameKind::Ultimate) => ["mcts", "alphabeta"],
-            Some(kind) if !kind.has_two_players() => ["astar", "bfs"],
-            _ => ["alphabeta", "minimax"],
-        };
-        names.map(Spec::named)
-    }
-
-    /// Runs a search, and records it.
-    pub async fn study(&self, search: &Spec, seed: u64) -> Result<Study, Phrase> {
-        record::study(self, search, seed).await
     }
 }
 
@@ -159,26 +116,7 @@ impl Exhibit {
         if self.view.searches() > 0 {
             return Ok(tree::poster(&self.studies().await?.iter().collect::<Vec<_>>(), self.moment, theme));
         }
-        let game = match &self.subject {
-            Subject::Game(level) => match &level.setup {
-                AnySetup::TicTacToe(setup) => Some(level.game_so_far(setup)),
-                _ => None,
-            },
-            Subject::Tree(_) => None,
-        };
-        let game = game.ok_or_else(|| phrase!("lab-no-such-view", view = self.view.title()))?;
-        let names = learners::agents(self.view);
-        let agent = self.agents.first().cloned().unwrap_or_else(|| Spec::named(names[0]));
-        if !names.contains(&agent.name.as_str()) {
-            return Err(phrase!("choices-are", choices = names.join(", ")));
-        }
-        let marks = match ModelKind::BOTH.into_iter().find(|learner| learner.name() == agent.name) {
-            Some(learner) if self.view == LabView::Train => {
-                curves::marks(learner, &curves::of_usual_run(learner, self.seed).await, Area::REPORT, theme)
-            }
-            _ => learners::marks(&agent, &game, Area::REPORT, theme)?,
-        };
-        Ok(Picture { size: Area::REPORT.size(), marks })
+        learners::picture(&self.subject, self.view, self.agents.first(), self.seed, theme).await
     }
 }
 

@@ -1,4 +1,4 @@
-//! The two kinds of file that only the Lab opens.
+//! The kinds of file that only the Lab opens.
 
 use std::path::Path;
 
@@ -7,6 +7,7 @@ use super::{Findings, Study, Subject, TreeLevel};
 use crate::assets::{self, Assets};
 use crate::engine::Spec;
 use crate::files::{Fields, FileError, Source};
+use crate::games::graph::{self, Ends, GraphLevel};
 use crate::games::{Soundness, Verdict};
 use crate::levels;
 use crate::platform::storage;
@@ -17,11 +18,12 @@ const LONGEST_TEXT: usize = 2_000;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum LabFile {
     Tree(TreeLevel),
+    Graph(GraphLevel),
     Lesson(Lesson),
 }
 
 impl LabFile {
-    /// The text of a tree or a lesson: a file, or else a shipped one, such as `trees/01-three-branches`.
+    /// The text of a tree, a graph or a lesson: a file, or else a shipped one, such as `trees/01-three-branches`.
     /// `None` for anything else, and for a file that cannot be read at all.
     pub fn find(path: &Path) -> Option<Source> {
         match storage::exists(path) {
@@ -32,6 +34,14 @@ impl LabFile {
 
     /// `folder` is where a lesson's levels may be. One from a link has none, and reads no file.
     pub fn read(source: &Source, folder: Option<&Path>) -> Result<Self, FileError> {
+        Self::read_with(source, folder, &Ends::default())
+    }
+
+    /// The same, with a graph's start and goals if its file leaves them unsaid.
+    pub fn read_with(source: &Source, folder: Option<&Path>, ends: &Ends) -> Result<Self, FileError> {
+        if levels::is_graph(&source.text) {
+            return GraphLevel::read(source, ends).map(Self::Graph);
+        }
         source.check_ordinary_size()?;
         match Fields::parse(source)?.tag_among(&levels::LAB_TAGS)? {
             0 => TreeLevel::read(source).map(Self::Tree),
@@ -39,20 +49,28 @@ impl LabFile {
         }
     }
 
-    /// The shipped files in `trees` or `lessons`, in order.
+    /// A tree or a graph, for a lesson to show.
+    pub(super) fn subject(source: &Source) -> Result<Subject, FileError> {
+        match levels::is_graph(&source.text) {
+            true => GraphLevel::read(source, &Ends::default()).map(Subject::Graph),
+            false => TreeLevel::read(source).map(Subject::Tree),
+        }
+    }
+
+    /// The shipped files in `trees`, `graphs` or `lessons`, in order.
     pub fn shipped_in(folder: &str) -> Vec<Source> {
         let mut paths: Vec<_> = Assets::iter().filter(|path| path.starts_with(folder)).collect();
         paths.sort();
         paths.iter().filter_map(|path| shipped(path)).collect()
     }
 
-    /// Its name, and whether it is a tree, even if the rest does not read.
+    /// Its name, and whether it is a tree or a graph, even if the rest does not read.
     pub fn heading(source: &Source) -> (Caption, bool) {
         match Fields::parse(source) {
-            Ok(mut fields) => (name_and_about(&mut fields).0, fields.tag_among(&levels::LAB_TAGS) == Ok(0)),
+            Ok(mut fields) => (name_and_about(&mut fields).0, fields.tag_among(&levels::LAB_TAGS) != Ok(1)),
             Err(_) => (
                 Caption::new(&Path::new(&source.file).file_name().unwrap_or_default().to_string_lossy()),
-                false,
+                levels::is_graph(&source.text),
             ),
         }
     }
@@ -61,6 +79,7 @@ impl LabFile {
     pub async fn verdict(&self) -> Verdict {
         let tree = match self {
             Self::Lesson(lesson) => return lesson.verdict().await,
+            Self::Graph(level) => return graph::report::verdict(level),
             Self::Tree(tree) => tree,
         };
         match Subject::Tree(tree.clone()).study(&Spec::named("alphabeta"), 0).await {
@@ -82,7 +101,7 @@ impl LabFile {
 }
 
 pub(crate) fn shipped(path: &str) -> Option<Source> {
-    let is_ours = ["trees/", "lessons/"].iter().any(|folder| path.starts_with(folder));
+    let is_ours = ["trees/", "graphs/", "lessons/"].iter().any(|folder| path.starts_with(folder));
     Source::decode(path, &(is_ours && Assets::get(path).is_some()).then(|| assets::bytes(path))?).ok()
 }
 

@@ -1,23 +1,26 @@
 //! Tic-tac-toe's network and its Q table, each opened up to fill the stage.
 
-use super::LabView;
 use super::drawing::{Area, embedded, layer, words};
 use super::narration::signed;
 use super::theme::LabTheme;
+use super::{LabView, Subject, curves};
 use crate::engine::{History, Position, Side, Spec};
 use crate::games::tictactoe::agents::{EARLY_NETWORK, model_of};
 use crate::games::tictactoe::cell_mark;
-use crate::games::tictactoe::model::Model;
+use crate::games::tictactoe::model::{Model, ModelKind};
 use crate::games::tictactoe::network::Network;
 use crate::games::tictactoe::qlearning::{QTable, Rates, Update};
 use crate::games::tictactoe::rules::Cell;
-use crate::games::two_player::{self, side_colour};
-use crate::games::{Depict, TicTacToe};
-use crate::picture::{Colour, Mark, Vec2, palette, vec2};
-use crate::words::{Decimal, Phrase, say};
+use crate::games::two_player::{self, TwoPlayerLevel, side_colour};
+use crate::games::{Depict, GameKind, TicTacToe};
+use crate::picture::{Colour, Mark, Picture, Vec2, palette, vec2};
+use crate::words::{Decimal, Phrase, phrase, say};
 
 /// How many units of a layer have their strongest inputs drawn, and how many inputs each.
 const TRACED: [usize; 2] = [6, 4];
+
+/// The game whose learners can be looked into.
+pub(super) const GAME: GameKind = GameKind::TicTacToe;
 
 /// The agents that a view can look inside, the usual one first.
 pub(crate) fn agents(view: LabView) -> &'static [&'static str] {
@@ -28,12 +31,32 @@ pub(crate) fn agents(view: LabView) -> &'static [&'static str] {
     }
 }
 
-pub(super) fn marks(
-    agent: &Spec,
-    game: &History<TicTacToe>,
-    area: Area,
+/// A view of a learner, for a report.
+pub(super) async fn picture(
+    subject: &Subject,
+    view: LabView,
+    agent: Option<&Spec>,
+    seed: u64,
     theme: &LabTheme,
-) -> Result<Vec<Mark>, Phrase> {
+) -> Result<Picture, Phrase> {
+    let level = if let Subject::Game(level) = subject { Some(level) } else { None };
+    let game =
+        level.and_then(|level| Some(level.game_so_far(level.setup.get::<TwoPlayerLevel<TicTacToe>>()?)));
+    let (game, names) = (game.ok_or_else(|| phrase!("lab-no-such-view", view = view.title()))?, agents(view));
+    let agent = agent.cloned().unwrap_or_else(|| Spec::named(names[0]));
+    if !names.contains(&agent.name.as_str()) {
+        return Err(phrase!("choices-are", choices = names.join(", ")));
+    }
+    let marks = match ModelKind::BOTH.into_iter().find(|learner| learner.name() == agent.name) {
+        Some(learner) if view == LabView::Train => {
+            curves::marks(learner, &curves::of_usual_run(learner, seed).await, Area::REPORT, theme)
+        }
+        _ => marks(&agent, &game, Area::REPORT, theme)?,
+    };
+    Ok(Picture { size: Area::REPORT.size(), marks })
+}
+
+fn marks(agent: &Spec, game: &History<TicTacToe>, area: Area, theme: &LabTheme) -> Result<Vec<Mark>, Phrase> {
     Ok(match model_of(agent).map_err(|error| error.summary())? {
         Model::Network(model) => network(&model, game, area, theme),
         Model::Table(model) => {

@@ -6,21 +6,24 @@ pub(crate) mod curves;
 pub(crate) mod drawing;
 mod exhibit;
 mod file;
+mod game_search;
 mod game_tree;
 #[cfg(test)]
 mod game_tree_tests;
+mod goal_search;
 pub(crate) mod learners;
 pub(crate) mod lesson;
 pub(crate) mod narration;
 mod portray;
-mod record;
 mod study;
+mod subject;
 #[cfg(test)]
 mod tests;
 pub(crate) mod theme;
 pub(crate) mod tree;
 
-pub(crate) use exhibit::{Exhibit, LabView, Subject, figure};
+pub(crate) use exhibit::{Exhibit, LabView, figure};
 pub(crate) use file::{LabFile, shipped};
 pub(crate) use game_tree::TreeLevel;
 pub(crate) use study::{Findings, Study, title_of_program};
+pub(crate) use subject::Subject;

@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use super::{Findings, Study};
 use crate::search::alphabeta::tree::Probability;
 use crate::search::alphabeta::{CERTAIN, WIN};
-use crate::search::puzzle::Strategy;
-use crate::search::trace::{Algorithm, Deed, NodeId, TraceStep, Turn, Window};
+use crate::search::state_space::{GoalTest, Plan, Repeats, Strategy};
+use crate::search::trace::{Algorithm, Costs, Deed, NodeId, TraceStep, Turn, Window};
 use crate::words::{Decimal, Phrase, phrase, say};
 
 /// A value for MAX, as a textbook writes it.
@@ -52,18 +52,6 @@ pub(crate) fn unit(algorithm: Algorithm) -> Phrase {
     }
 }
 
-/// The figure by which the search orders its frontier, with its letter.
-pub(crate) fn priority(study: &Study, node: NodeId) -> Option<(char, u32)> {
-    let costs = study.trace.nodes[node].costs;
-    match study.trace.algorithm {
-        Algorithm::Puzzle(Strategy::Greedy | Strategy::Beam(_)) => Some(('h', costs.h?)),
-        _ if costs.h.is_some() => Some(('f', costs.f())),
-        // A program tells its estimate only as it expands, and a bare g would pass for an f.
-        Algorithm::OutsidePuzzle if study.trace.nodes[0].costs.h.is_some() => None,
-        _ => Some(('g', costs.g?)),
-    }
-}
-
 pub(crate) fn sentence(study: &Study, moment: usize) -> Phrase {
     let trace = &study.trace;
     let Some(&TraceStep { node, deed, .. }) = trace.step(moment) else {
@@ -86,13 +74,18 @@ pub(crate) fn sentence(study: &Study, moment: usize) -> Phrase {
         Deed::Took => took(study, node),
         Deed::Generated { kept: 0, over_bound: 0, .. } => phrase!("lab-generated.none"),
         Deed::Generated { kept, over_bound: 0, improved: 0 } => phrase!("lab-generated", count = kept),
+        Deed::Generated { kept, .. } if trace.algorithm.strategy() == Some(Strategy::DepthFirst) => {
+            phrase!("lab-generated.restacked", count = kept)
+        }
         Deed::Generated { kept, over_bound: 0, .. } => phrase!("lab-generated.cheaper", count = kept),
         Deed::Generated { kept, over_bound, .. } => {
             phrase!("lab-generated.bounded", count = kept, over = over_bound)
         }
+        Deed::Goals => phrase!("lab-both-ends"),
+        Deed::Met => phrase!("lab-both-ends.met"),
         Deed::Dropped { count } => phrase!("lab-dropped", count = count),
-        Deed::Restarted { bound } if node == 0 => phrase!("lab-restarted.first", bound = bound),
-        Deed::Restarted { bound } => phrase!("lab-restarted", bound = bound),
+        Deed::Restarted { bound } if node == 0 => phrase!("lab-restarted.first", bound = Costs::shown(bound)),
+        Deed::Restarted { bound } => phrase!("lab-restarted", bound = Costs::shown(bound)),
         Deed::Visited if turn == Turn::Chance => phrase!("lab-visited.chance"),
         Deed::Visited if figures.window.is_none() => phrase!("lab-visited"),
         Deed::Visited if depth == 0 => phrase!("lab-visited.root"),
@@ -118,19 +111,23 @@ pub(crate) fn sentence(study: &Study, moment: usize) -> Phrase {
 
 fn took(study: &Study, node: NodeId) -> Phrase {
     let (costs, depth) = (study.trace.nodes[node].costs, study.trace.nodes[node].depth);
-    let why = match study.trace.algorithm {
-        Algorithm::Puzzle(Strategy::BreadthFirst | Strategy::Bidirectional) => phrase!("lab-took.oldest"),
-        Algorithm::Puzzle(Strategy::Greedy) => phrase!("lab-took.nearest"),
-        Algorithm::Puzzle(Strategy::AStar) => phrase!("lab-took.promising"),
-        Algorithm::Puzzle(Strategy::Beam(_)) => phrase!("lab-took.in-beam"),
-        Algorithm::Puzzle(_) => phrase!("lab-took.newest"),
-        Algorithm::UniformCost => phrase!("lab-took.cheapest"),
-        Algorithm::OutsideGame => phrase!("lab-outside.tried"),
-        _ if costs.h.is_some() => phrase!("lab-outside.estimated"),
-        _ if costs.g.is_some_and(|g| g != depth) => phrase!("lab-outside.costly"),
-        _ => phrase!("lab-took"),
+    let is_backward = || study.trace.ancestry(node).last() != Some(0);
+    let why = match study.trace.algorithm.strategy() {
+        Some(Strategy::BreadthFirst) => phrase!("lab-took.oldest"),
+        Some(Strategy::Bidirectional) if is_backward() => phrase!("lab-took.backward"),
+        Some(Strategy::Bidirectional) => phrase!("lab-took.forward"),
+        Some(Strategy::UniformCost) => phrase!("lab-took.cheapest"),
+        Some(Strategy::Greedy) => phrase!("lab-took.nearest"),
+        Some(Strategy::AStar) => phrase!("lab-took.promising"),
+        Some(Strategy::Beam(_)) => phrase!("lab-took.in-beam"),
+        Some(_) => phrase!("lab-took.newest"),
+        None if study.trace.algorithm == Algorithm::OutsideGame => phrase!("lab-outside.tried"),
+        None if costs.h.is_some() => phrase!("lab-outside.estimated"),
+        None if costs.g.is_some_and(|g| g != f64::from(depth)) => phrase!("lab-outside.costly"),
+        None => phrase!("lab-took"),
     };
-    why.with("g", costs.g.unwrap_or(depth)).with("h", costs.h.unwrap_or(0)).with("f", costs.f())
+    let [g, h, f] = [costs.g.unwrap_or(depth.into()), costs.h.unwrap_or(0.0), costs.f()].map(Costs::shown);
+    why.with("depth", depth).with("g", g).with("h", h).with("f", f)
 }
 
 fn backed_up(study: &Study, node: NodeId, child: NodeId, moment: usize) -> Phrase {
@@ -176,8 +173,12 @@ pub(crate) fn ending(study: &Study, result: i8) -> Phrase {
 
 pub(crate) fn conclusion(study: &Study) -> Phrase {
     let found = match &study.findings {
-        Findings::Route { steps, cost } if steps == cost => phrase!("lab-found.route", steps = *steps),
-        Findings::Route { steps, cost } => phrase!("lab-found.costly", steps = *steps, cost = *cost),
+        Findings::Route { steps, cost } if *steps as f64 == *cost => {
+            phrase!("lab-found.route", steps = *steps)
+        }
+        Findings::Route { steps, cost } => {
+            phrase!("lab-found.costly", steps = *steps, cost = Costs::shown(*cost))
+        }
         Findings::Value { choice: None, value } => {
             phrase!("lab-found.expected", value = score(*value), leaves = study.leaves)
         }
@@ -206,8 +207,12 @@ pub(crate) fn part_drawn(study: &Study) -> Option<Phrase> {
 /// A few words on what a search came to.
 pub(crate) fn result(study: &Study) -> Phrase {
     match &study.findings {
-        Findings::Route { steps, cost } if steps == cost => phrase!("lab-result.steps", steps = *steps),
-        Findings::Route { steps, cost } => phrase!("lab-result.cost", steps = *steps, cost = *cost),
+        Findings::Route { steps, cost } if *steps as f64 == *cost => {
+            phrase!("lab-result.steps", steps = *steps)
+        }
+        Findings::Route { steps, cost } => {
+            phrase!("lab-result.cost", steps = *steps, cost = Costs::shown(*cost))
+        }
         Findings::Value { value, .. } => phrase!("lab-result.value", value = score(*value)),
         Findings::MostVisited { choice, visits } => {
             phrase!("lab-result.plays", move = choice, visits = *visits)
@@ -251,15 +256,7 @@ pub(crate) fn pseudocode(study: &Study, moment: usize) -> Option<(Phrase, Option
     let turn = trace.nodes[trace.current(moment)].turn;
     let is_max = turn == Turn::Max;
     let code = match trace.algorithm {
-        Algorithm::Puzzle(Strategy::BreadthFirst) => phrase!("lab-code-bfs"),
-        Algorithm::Puzzle(Strategy::DepthFirst) => phrase!("lab-code-dfs"),
-        Algorithm::Puzzle(Strategy::Bidirectional) => phrase!("lab-code-bidirectional"),
-        Algorithm::Puzzle(Strategy::Greedy) => phrase!("lab-code-greedy"),
-        Algorithm::Puzzle(Strategy::AStar | Strategy::WeightedAStar(_)) => phrase!("lab-code-astar"),
-        Algorithm::Puzzle(Strategy::Beam(_)) => phrase!("lab-code-beam"),
-        Algorithm::Puzzle(Strategy::IterativeDeepening) => phrase!("lab-code-ids"),
-        Algorithm::Puzzle(Strategy::IdaStar) => phrase!("lab-code-idastar"),
-        Algorithm::UniformCost => phrase!("lab-code-ucs"),
+        Algorithm::StateSpace(plan) => goal_search_code(plan),
         _ if turn == Turn::Chance => phrase!("lab-code-chance"),
         Algorithm::Minimax if is_max => phrase!("lab-code-max"),
         Algorithm::Minimax => phrase!("lab-code-min"),
@@ -270,6 +267,8 @@ pub(crate) fn pseudocode(study: &Study, moment: usize) -> Option<(Phrase, Option
     };
     let line = |&TraceStep { node, deed, .. }: &TraceStep| match deed {
         Deed::Restarted { .. } if node == 0 => 0,
+        Deed::Goals => 0,
+        Deed::Met => 2,
         Deed::Took | Deed::Scored | Deed::Selected => 1,
         Deed::Visited | Deed::Added { .. } => 2,
         Deed::Generated { kept: 0, .. } | Deed::Simulated { .. } => 3,
@@ -288,4 +287,33 @@ pub(crate) fn pseudocode(study: &Study, moment: usize) -> Option<(Phrase, Option
         },
     };
     Some((code, step.map(line)))
+}
+
+fn goal_search_code(plan: Plan) -> Phrase {
+    let code = match plan.strategy {
+        Strategy::BreadthFirst => phrase!("lab-code-bfs"),
+        Strategy::DepthFirst => phrase!("lab-code-dfs"),
+        Strategy::Bidirectional => phrase!("lab-code-bidirectional"),
+        Strategy::UniformCost => phrase!("lab-code-ucs"),
+        Strategy::Greedy => phrase!("lab-code-greedy"),
+        Strategy::AStar => phrase!("lab-code-astar"),
+        Strategy::Beam(_) => phrase!("lab-code-beam"),
+        Strategy::IterativeDeepening => phrase!("lab-code-ids"),
+        Strategy::IdaStar => phrase!("lab-code-idastar"),
+    };
+    let test = match plan.goal_test {
+        GoalTest::Expanded => phrase!("lab-code-test"),
+        GoalTest::Generated => phrase!("lab-code-test.children"),
+    };
+    let drop = match plan.repeats {
+        Repeats::Cheaper if matches!(plan.strategy, Strategy::UniformCost | Strategy::AStar) => {
+            phrase!("lab-code-drop.dearer")
+        }
+        Repeats::Cheaper | Repeats::Never => phrase!("lab-code-drop"),
+        Repeats::Unexpanded => phrase!("lab-code-drop.expanded"),
+        Repeats::Acyclic => phrase!("lab-code-drop.on-path"),
+        Repeats::Forward => phrase!("lab-code-drop.parent"),
+        Repeats::Always => phrase!("lab-code-drop.none"),
+    };
+    code.with("test", test).with("drop", drop)
 }

@@ -1,16 +1,12 @@
 //! How each game's states look as nodes of a tree.
 
-use std::sync::Arc;
-
 use super::TreeLevel;
 use crate::engine::History;
-use crate::games::Depict;
-use crate::games::maze::depict::{self, Patch, layer};
-use crate::games::maze::{Cell, Forest, Walk};
+use crate::games::solving::Searchable;
 use crate::games::two_player::TwoPlayer;
-use crate::picture::{Colour, Mark, Picture, Vec2, palette};
+use crate::picture::{Picture, Vec2};
 use crate::search::alphabeta::tree::Branch;
-use crate::search::trace::{Algorithm, NodeId, Status, Trace};
+use crate::search::trace::{NodeId, Trace};
 use crate::words::Phrase;
 
 pub(crate) trait Portray: Send + Sync {
@@ -43,16 +39,24 @@ pub(crate) trait Portray: Send + Sync {
     }
 }
 
-/// A puzzle's nodes are numbered as they are made.
-pub(super) struct Boards<P>(pub Vec<P>);
+/// The nodes of a search for a goal, each of which says how it looks.
+pub(super) struct Positions<P>(pub Vec<P>);
 
-impl<P: Depict> Portray for Boards<P> {
+impl<P: Searchable> Portray for Positions<P> {
     fn name(&self, node: NodeId) -> String {
-        format!("n{node}")
+        self.0[node].node_name().unwrap_or_else(|| format!("n{node}"))
     }
 
     fn position(&self, node: NodeId) -> Option<Picture> {
-        Some(P::picture(&History::new(self.0[node].clone())))
+        self.0[node].miniature()
+    }
+
+    fn overview(&self, trace: &Trace, moment: usize) -> Option<Picture> {
+        P::overview(&self.0, trace, moment)
+    }
+
+    fn place(&self, node: NodeId) -> Option<Vec2> {
+        self.0[node].place()
     }
 }
 
@@ -98,66 +102,5 @@ impl Portray for Branches {
 
     fn branch(&self, node: NodeId) -> Option<(&[usize], &Branch)> {
         Some((&self.paths[node], self.tree.root().at(&self.paths[node])?))
-    }
-}
-
-pub(super) struct Cells {
-    pub start: Walk,
-    pub cells: Vec<Cell>,
-}
-
-impl Cells {
-    fn forest(&self) -> &Arc<Forest> {
-        &self.start.forest
-    }
-}
-
-impl Portray for Cells {
-    /// Counted from 1, as on the command line.
-    fn name(&self, node: NodeId) -> String {
-        let (row, column) = self.forest().row_and_column(self.cells[node]);
-        format!("({},{})", row + 1, column + 1)
-    }
-
-    fn place(&self, node: NodeId) -> Option<Vec2> {
-        Some(depict::centre(self.forest(), self.cells[node]))
-    }
-
-    /// The map, with each cell in the colour of its node.
-    fn overview(&self, trace: &Trace, moment: usize) -> Option<Picture> {
-        let (forest, current) = (self.forest(), trace.current(moment));
-        let colour = |node| match trace.figures(node, moment).status {
-            Status::Chosen => Some(Colour::hex(0x35b56f)),
-            _ if node == current => Some(palette::ACCENT),
-            Status::Waiting => Some(Colour::hex(0x7cc0f0)),
-            Status::Open | Status::Done => Some(Colour::hex(0xfffbef)),
-            Status::Unseen | Status::Skipped => None,
-        };
-        let reached = trace.nodes_at(moment).filter_map(|node| Some((node, colour(node)?)));
-        let (mut picture, patch) = (Picture::new(depict::size(forest)), Patch::whole(forest));
-        if patch.area() > 1500 {
-            let tints: rustc_hash::FxHashMap<_, _> =
-                reached.map(|(node, tint)| (self.cells[node], tint)).collect();
-            let ground = |cell| depict::distant_colour(forest.ground(cell), 0);
-            picture.add(depict::bitmap_mark(forest, |cell| {
-                tints.get(&cell).copied().unwrap_or_else(|| ground(cell))
-            }));
-        } else {
-            depict::add_scenery(&mut picture, forest, &patch);
-            for (node, tint) in reached {
-                let (at, costs) = (self.place(node)?, trace.nodes[node].costs);
-                // Mud shows around its disc.
-                let side = if forest.is_mud(self.cells[node]) { 0.62 } else { 0.8 };
-                picture.add(Mark::disc(at, side).colour(tint).layer(layer::TRAIL));
-                if trace.algorithm != Algorithm::OutsidePuzzle {
-                    let figure = Mark::text(costs.f(), at, if costs.f() < 100 { 0.46 } else { 0.34 });
-                    picture.add(figure.colour(palette::GROUND).layer(layer::NOTES));
-                }
-            }
-        }
-        depict::add_ends(&mut picture, forest, (depict::size(forest).max_element() / 40.0).max(0.8), |_| {
-            true
-        });
-        Some(picture)
     }
 }

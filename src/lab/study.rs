@@ -1,17 +1,23 @@
 //! A search that has been run and recorded, whatever its game.
 
+use std::time::Duration;
+
 use super::portray::Portray;
-use crate::engine::Spec;
-use crate::search::puzzle::Strategy;
+use crate::engine::{Roster, Spec};
+use crate::search::state_space::Strategy;
 use crate::search::trace::{Algorithm, Deed, NodeId, Trace};
 use crate::words::{Decimal, Phrase, phrase};
+
+/// A search goes on past a full trace, to be counted, but not for long.
+pub(super) const MOST_TIME: Duration = Duration::from_secs(20);
+pub(super) const MOST_MEMORY: usize = 200_000_000;
 
 /// What a search came to.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Findings {
     Route {
         steps: usize,
-        cost: usize,
+        cost: f64,
     },
     /// Minimax's move, unless the root is a chance node, and its value.
     Value {
@@ -45,7 +51,20 @@ pub(crate) struct Study {
     pub nodes: Box<dyn Portray>,
 }
 
+/// A [`Study`], less its names.
+pub(super) struct Recorded(pub Trace, pub Findings, pub u64, pub Box<dyn Portray>);
+
 impl Study {
+    pub(super) fn new(search: &Spec, roster: &Roster<()>, recorded: Recorded) -> Result<Self, Phrase> {
+        let Recorded(trace, findings, leaves, nodes) = recorded;
+        let title = if search.starts_program() {
+            title_of_program(search)
+        } else {
+            roster.entry(&search.name)?.title()
+        };
+        Ok(Self { search: search.clone(), title, trace, findings, leaves, nodes })
+    }
+
     /// The last moment.
     pub fn end(&self) -> usize {
         self.trace.steps.len()
@@ -82,19 +101,17 @@ impl Study {
             Algorithm::Mcts { .. } => trace.children(0, turn).collect(),
             _ => trace.frontier(turn - 1),
         };
-        let claim = |node: NodeId| {
-            let costs = trace.nodes[node].costs;
-            match trace.algorithm {
-                Algorithm::UniformCost | Algorithm::Puzzle(Strategy::AStar) => Some(costs.f().into()),
-                Algorithm::Puzzle(Strategy::Greedy) => costs.h.map(i64::from),
-                Algorithm::Puzzle(Strategy::Beam(_)) => Some(i64::from(costs.g?) << 32 | i64::from(costs.h?)),
-                // To the two decimals that are shown.
-                Algorithm::Mcts { .. } => {
-                    let ucb = trace.figures(node, turn).mean + trace.exploration_bonus(node, turn)?;
-                    Some((ucb * 100.0).round() as i64)
-                }
-                _ => None,
+        let claim = |node: NodeId| match (trace.algorithm, trace.algorithm.strategy()) {
+            (_, Some(Strategy::UniformCost | Strategy::AStar | Strategy::Greedy)) => {
+                Some((0, trace.priority(node)?.1))
             }
+            (_, Some(Strategy::Beam(_))) => Some((trace.nodes[node].depth, trace.priority(node)?.1)),
+            // To the two decimals that are shown.
+            (Algorithm::Mcts { .. }, _) => {
+                let ucb = trace.figures(node, turn).mean + trace.exploration_bonus(node, turn)?;
+                Some((0, (ucb * 100.0).round().into()))
+            }
+            _ => None,
         };
         let is_tied = |&other: &NodeId| other != node && claim(node).is_some() && claim(other) == claim(node);
         [node].into_iter().chain(rivals.into_iter().filter(is_tied)).collect()
@@ -107,7 +124,9 @@ impl Study {
             value.parse().map_or(value.to_owned(), |number| Decimal(number, decimals as _).to_string())
         };
         let word = |(option, value): &(String, String)| match option.as_str() {
-            "order" | "heuristic" => Some(Phrase::keyed(format!("lab-{option}.{value}").to_lowercase())),
+            "order" | "heuristic" | "goal" | "ties" | "repeats" => {
+                Some(Phrase::keyed(format!("lab-{option}.{value}").to_lowercase()))
+            }
             "exploration" | "weight" | "width" | "depth" => {
                 Some(Phrase::keyed(format!("lab-with.{option}")).with("value", figure(value)))
             }

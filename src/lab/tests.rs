@@ -60,17 +60,20 @@ fn the_tree_counts_what_the_agent_counts() {
         let (study, run) = (study(&subject, search), block_on(setup.run(&Task::new(Spec::named(search)), 1)));
         let report = run.unwrap();
         let generated = study.trace.steps.iter().filter(|step| matches!(step.deed, Deed::Generated { .. }));
-        // The two sides meet in the middle of an expansion.
-        let unfinished = u64::from(search == "bidirectional");
-        assert_eq!(generated.count() as u64 + unfinished, report.measures.expanded, "{search}");
-        assert_eq!(study.findings, Findings::Route { steps: report.moves.len(), cost: report.moves.len() });
+        assert_eq!(generated.count() as u64, report.measures.expanded, "{search}");
+        assert_eq!(
+            study.findings,
+            Findings::Route { steps: report.moves.len(), cost: report.moves.len() as f64 }
+        );
     }
 }
 
 #[test]
 fn the_head_of_the_frontier_is_always_taken_next() {
     let (maze, tiles) = (shipped("maze/22-marsh"), shipped("tiles/02-two-rows"));
-    let of_maze = ["bfs", "ucs", "astar", "astar:weight=3"].map(|search| study(&maze, search));
+    let of_maze =
+        ["bfs", "dfs", "ucs:ties=newest", "astar", "astar:weight=3", "bidirectional", "beam:width=2"]
+            .map(|search| study(&maze, search));
     for study in of_maze.into_iter().chain(["dfs", "greedy", "astar"].map(|search| study(&tiles, search))) {
         for (moment, step) in study.trace.steps.iter().enumerate().filter(|(_, step)| step.deed == Deed::Took)
         {
@@ -85,12 +88,22 @@ fn the_head_of_the_frontier_is_always_taken_next() {
 }
 
 #[test]
+fn a_bidirectional_search_draws_its_whole_route_and_says_which_side_moves() {
+    let study = study(&shipped("tiles/01-eight-steps"), "bidirectional");
+    let (trace, end) = (&study.trace, study.end());
+    let chosen = trace.nodes_at(end).filter(|&node| trace.figures(node, end).status == Status::Chosen);
+    assert_eq!(chosen.filter(|&node| trace.nodes[node].parent.is_some()).count(), 8);
+    let told: String = (0..end).map(|moment| narration::sentence(&study, moment).to_string()).collect();
+    assert!(told.contains("On the goal's side") && told.contains("meet") && !told.contains("waited longest"));
+}
+
+#[test]
 fn a_weighted_heuristic_can_miss_the_cheapest_route() {
     let cost = |search| match study(&shipped("maze/22-marsh"), search).findings {
         Findings::Route { cost, .. } => cost,
         other => panic!("{other:?}"),
     };
-    assert_eq!(["ucs", "astar", "astar:weight=4"].map(cost), [28, 28, 40]);
+    assert_eq!(["ucs", "astar", "astar:weight=4"].map(cost), [28.0, 28.0, 40.0]);
 }
 
 #[test]

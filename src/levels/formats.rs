@@ -97,6 +97,9 @@ pub(super) fn decode(path: &Path, bytes: Vec<u8>, hints: &ImportHints) -> Result
 /// The extension decides the format if it is one of ours, and otherwise the content does.
 pub(crate) fn decode_text(source: &Source, hints: &ImportHints) -> Result<Vec<Level>, FileError> {
     let path = Path::new(&source.file);
+    if crate::games::graph::recognises(&source.text) {
+        return Err(FileError::whole(&source.file, phrase!("lab-file-only")));
+    }
     let Some(format) = own_format(path, &source.text) else { return import(source, hints) };
     source.check_structure()?;
     let level = match format {

@@ -17,7 +17,7 @@ mod watcher;
 pub(crate) use deal::{Deal, Difficulty, streak};
 pub(crate) use find::{PACK_FILE, files_under, shipped, shipped_level, user_folder, visible_files};
 pub(crate) use formats::{ImportHints, decode_text, load, load_first, maze_chart, save};
-pub(crate) use lab_files::{LAB_TAGS, is_for_lab, lab_source, tag_of};
+pub(crate) use lab_files::{LAB_TAGS, is_for_lab, is_graph, lab_source, tag_of};
 pub(crate) use level::Level;
 pub(crate) use link::{Link, SharedLab, SharedView};
 pub(crate) use replay::Replay;

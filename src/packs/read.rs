@@ -76,7 +76,9 @@ impl StopReader<'_> {
             (None, Some(raw)) => {
                 let read = |source: &Source| match LabFile::read(source, None)? {
                     LabFile::Lesson(lesson) => Ok(lesson),
-                    LabFile::Tree(_) => Err(FileError::whole(&source.file, phrase!("pack-not-a-lesson"))),
+                    LabFile::Tree(_) | LabFile::Graph(_) => {
+                        Err(FileError::whole(&source.file, phrase!("pack-not-a-lesson")))
+                    }
                 };
                 StopContent::Lesson(Arc::new(
                     self.content(fields, raw, read, |name| crate::lab::shipped(name).as_ref().map(read))?,

@@ -2,6 +2,6 @@
 
 pub(crate) mod alphabeta;
 pub(crate) mod mcts;
-pub(crate) mod puzzle;
+pub(crate) mod state_space;
 pub(crate) mod trace;
 pub(crate) mod vectors;

@@ -73,7 +73,7 @@ maze-rule-cheapest = Examine the cheapest frontier cell
 maze-rule-promising = Examine the lowest cost + guess
     .why = This cell promises most: { $steps } so far + at least { $guess } to go = { $total }.
 maze-rule-followroute = House found: walk the route
-    .why = I follow the shortest route on my map: { $steps } to go.
+    .why = I follow the route that I found: { $steps } to go.
 
 ## Agents
 
@@ -136,7 +136,7 @@ maze-agent-astar = A* (sees the map)
 
 ## Levels
 
-maze-legend = a map has # for forest, . for path, ~ for mud, S for the entrance and E for a house
+maze-legend = a map has # for forest, . for path, ~ for mud, 2 to 9 for a path that costs that much, S for the entrance and E for a house
 maze-too-large = the map is { $rows } × { $columns }, over the limit of { $most } a side
 maze-row-uneven = this row has { $found } cells, and the others have { $expected }
     .hint = make every row the same length, filling with #
@@ -216,6 +216,7 @@ maze-some-arrived = arrived { $solved }/{ $runs }
 maze-mean = mean
 maze-mean-without-random = without random
 columns-maze =
+    .cost = cost
     .agent = agent
     .outcome = outcome
     .steps = steps

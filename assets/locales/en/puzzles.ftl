@@ -134,6 +134,7 @@ puzzle-none-found = no puzzle of { $steps ->
        *[other] { $steps } steps
     } was found in time; the hardest had { $most }
 columns-puzzle =
+    .cost = cost
     .level = level
     .agent = agent
     .task = task

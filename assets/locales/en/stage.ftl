@@ -46,6 +46,10 @@ lab-option =
     .exploration = Exploration, c
     .heuristic = Heuristic
     .weight = Weight of h
+    .width = Width
+    .goal = Goal test
+    .ties = Ties
+    .repeats = Repeated states
 lab-heuristic =
     .manhattan = Manhattan
     .misplaced = misplaced
@@ -65,21 +69,20 @@ lab-axis =
     .moves = moves played
     .value = value for { $side }, from −1 to 1
     .elo = Elo from the mean, with its 95% interval
+    .costs = Cost of the walk to the house: the median, and the quartiles
     .walks = Steps to the house: the median, and the quartiles
     .expanded = Nodes expanded
     .steps = Steps in the solution
     .time = Microseconds
     .memory = Bytes of memory
     .logarithmic = { $axis } (logarithmic scale)
-lab-trees = Game trees
+lab-trees = Trees and graphs
 option-order = The order in which moves are tried
 option-weight = What the heuristic is multiplied by. Over 1 it is no longer admissible
 lab-agent-minimax = Minimax
     .idea = Scores every leaf, and backs the values up: MAX keeps the highest, and MIN the lowest.
 lab-agent-alphabeta = Alpha-beta
     .idea = Finds the value that minimax does, but leaves a node as soon as it knows that the rival would never allow it.
-lab-agent-ucs = Uniform cost (UCS)
-    .idea = Expands first the node that costs least to reach: the one with the least g.
 
 ## On the stage
 
@@ -124,11 +127,13 @@ lab-begin =
     .min = MIN moves at the root and wants the lowest value. MAX answers, and wants the highest.
     .chance = Chance moves at the root, which is worth the average of its children, each weighted by its probability.
     .mcts = The tree is only its root. Each iteration selects, expands, simulates and backpropagates.
-lab-took = The search takes { $node }, at depth { $g }.
-    .oldest = It takes { $node }, which has waited longest. Its depth is { $g }.
-    .newest = It takes { $node }, the newest on the stack. Its depth is { $g }.
+lab-took = The search takes { $node }, at depth { $depth }.
+    .oldest = It takes { $node }, which has waited longest. Its depth is { $depth }.
+    .forward = On the start's side it takes { $node }, the oldest there. Its depth from the start is { $depth }.
+    .backward = On the goal's side it takes { $node }, the oldest there. Its depth from the goal is { $depth }.
+    .newest = It takes { $node }, the newest on the stack. Its depth is { $depth }.
     .nearest = It takes { $node }, which seems nearest the goal: h = { $h }.
-    .in-beam = It takes { $node }, the most hopeful that is left at depth { $g }: h = { $h }.
+    .in-beam = It takes { $node }, the most hopeful that is left at depth { $depth }: h = { $h }.
     .cheapest = It takes { $node }, the cheapest to reach: g = { $g }.
     .promising = It takes { $node }: no node on the frontier has a lower g + h than its { $g } + { $h } = { $f }.
 lab-generated = { $node } is not the goal. { $count ->
@@ -136,6 +141,7 @@ lab-generated = { $node } is not the goal. { $count ->
        *[other] Its { $count } new children join
     } the frontier.
     .none = { $node } is not the goal, and has no new child: a dead end.
+    .restacked = { $node } is not the goal. Its children go on top of the stack, even one that was waiting further down.
     .cheaper = { $node } gives a cheaper way to a node that was waiting, and that way replaces the old one.
     .bounded = { $count ->
         [0] Every child of { $node } lies past the bound, so the search turns back.
@@ -206,14 +212,14 @@ lab-pruned =
 lab-code-bfs =
     queue the start, and repeat:
       take the oldest node
-      if it is the goal: return its path
-      drop the children seen before
+      { $test }
+      { $drop }
       queue the rest
 lab-code-dfs =
     stack the start, and repeat:
       take the newest node
-      if it is the goal: return its path
-      drop the children seen before
+      { $test }
+      { $drop }
       stack the rest
 lab-code-bidirectional =
     queue both ends, and repeat:
@@ -224,20 +230,20 @@ lab-code-bidirectional =
 lab-code-ucs =
     add the start, and repeat:
       take the node with least g
-      if it is the goal: return its path
-      drop children with no better g
+      { $test }
+      { $drop }
       add the rest to the frontier
 lab-code-greedy =
     add the start, and repeat:
       take the node with least h
-      if it is the goal: return its path
-      drop the children seen before
+      { $test }
+      { $drop }
       add the rest to the frontier
 lab-code-astar =
     add the start, and repeat:
       take the node with least g + h
-      if it is the goal: return its path
-      drop children with no better g
+      { $test }
+      { $drop }
       add the rest to the frontier
 lab-code-beam =
     for each layer, from the start:
@@ -321,6 +327,6 @@ tree-probabilities = these probabilities add up to { $sum }, and must add up to 
 tree-empty-node = a node needs at least one child
 tree-check = The root is worth { $value }. Alpha-beta scores { $scored } of the { $leaves } leaves.
 tree-solved = Leaves, in order: { $leaves }
-lab-file-only = this is a tree or a lesson, which only open, check, solve and render read
+lab-file-only = this is a tree, a graph or a lesson, which only open, check, solve, compare and render read
 lab-lesson-only = a lesson can be opened and checked, but not solved or drawn
 lab-render-still = this view can be written as .png or .svg

@@ -73,7 +73,7 @@ maze-rule-cheapest = Examinar la casilla más barata
 maze-rule-promising = Examinar la de menor suma
     .why = Esta casilla es la más prometedora: { $steps } hasta aquí + al menos { $guess } por andar = { $total }.
 maze-rule-followroute = Casa encontrada: seguir la ruta
-    .why = Sigo la ruta más corta de mi mapa. Pasos por andar: { $steps }.
+    .why = Sigo la ruta que he encontrado. Pasos por andar: { $steps }.
 
 ## Agents
 
@@ -136,7 +136,7 @@ maze-agent-astar = A* (ve el mapa)
 
 ## Levels
 
-maze-legend = en un mapa, # es bosque, . es camino, ~ es barro, S es la entrada y E es una casa
+maze-legend = en un mapa, # es bosque, . es camino, ~ es barro, de 2 a 9 es un camino que cuesta eso, S es la entrada y E es una casa
 maze-too-large = el mapa mide { $rows } × { $columns }, y el límite es { $most } por lado
 maze-row-uneven = esta fila tiene { $found } casillas, y las demás tienen { $expected }
     .hint = iguala la longitud de las filas, rellenando con #
@@ -216,6 +216,7 @@ maze-some-arrived = llegó { $solved }/{ $runs }
 maze-mean = media
 maze-mean-without-random = sin random
 columns-maze =
+    .cost = coste
     .agent = agente
     .outcome = resultado
     .steps = pasos

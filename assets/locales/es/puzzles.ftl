@@ -134,6 +134,7 @@ puzzle-none-found = no se encontró a tiempo un puzle de { $steps ->
        *[other] { $steps } pasos
     }; el más difícil tenía { $most }
 columns-puzzle =
+    .cost = coste
     .level = nivel
     .agent = agente
     .task = tarea

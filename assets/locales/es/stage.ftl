@@ -46,6 +46,10 @@ lab-option =
     .exploration = Exploración, c
     .heuristic = Heurística
     .weight = Peso de h
+    .width = Anchura
+    .goal = Prueba de meta
+    .ties = Empates
+    .repeats = Estados repetidos
 lab-heuristic =
     .manhattan = Manhattan
     .misplaced = descolocadas
@@ -65,21 +69,20 @@ lab-axis =
     .moves = jugadas
     .value = valor para { $side }, de −1 a 1
     .elo = Elo respecto a la media, con su intervalo del 95 %
+    .costs = Coste del recorrido hasta la casa: la mediana y los cuartiles
     .walks = Pasos hasta la casa: mediana y cuartiles
     .expanded = Nodos expandidos
     .steps = Pasos de la solución
     .time = Microsegundos
     .memory = Bytes de memoria
     .logarithmic = { $axis } (escala logarítmica)
-lab-trees = Árboles de juego
+lab-trees = Árboles y grafos
 option-order = El orden en que se prueban las jugadas
 option-weight = Factor que multiplica la heurística. Si pasa de 1, deja de ser admisible
 lab-agent-minimax = Minimax
     .idea = Evalúa todas las hojas y propaga sus valores: MAX se queda con el mayor, y MIN, con el menor.
 lab-agent-alphabeta = Poda alfa-beta
     .idea = Da el mismo valor que minimax, pero abandona un nodo en cuanto sabe que el rival nunca lo permitiría.
-lab-agent-ucs = Coste uniforme (UCS)
-    .idea = Expande primero el nodo al que menos cuesta llegar: el de menor g.
 
 ## On the stage
 
@@ -124,11 +127,13 @@ lab-begin =
     .min = En la raíz juega MIN, que busca el valor más bajo. Responde MAX, que busca el más alto.
     .chance = En la raíz decide el azar: vale la media de sus hijos, ponderada por sus probabilidades.
     .mcts = El árbol solo tiene la raíz. Cada iteración hace selección, expansión, simulación y retropropagación.
-lab-took = La búsqueda saca { $node }, de profundidad { $g }.
-    .oldest = Saca { $node }, el que más lleva en la cola. Su profundidad es { $g }.
-    .newest = Saca { $node }, el último que entró en la pila. Su profundidad es { $g }.
+lab-took = La búsqueda saca { $node }, de profundidad { $depth }.
+    .oldest = Saca { $node }, el que más lleva en la cola. Su profundidad es { $depth }.
+    .forward = Del lado del inicio saca { $node }, el más antiguo de ese lado. Su profundidad desde el inicio es { $depth }.
+    .backward = Del lado de la meta saca { $node }, el más antiguo de ese lado. Su profundidad desde la meta es { $depth }.
+    .newest = Saca { $node }, el último que entró en la pila. Su profundidad es { $depth }.
     .nearest = Saca { $node }, el que parece más cerca de la meta: h = { $h }.
-    .in-beam = Saca { $node }, el mejor que queda a profundidad { $g }: h = { $h }.
+    .in-beam = Saca { $node }, el mejor que queda a profundidad { $depth }: h = { $h }.
     .cheapest = Saca { $node }, el de menor coste acumulado: g = { $g }.
     .promising = Saca { $node }: ningún nodo de la frontera mejora su g + h, que es { $g } + { $h } = { $f }.
 lab-generated = { $node } no es la meta. { $count ->
@@ -136,6 +141,7 @@ lab-generated = { $node } no es la meta. { $count ->
        *[other] Sus { $count } hijos nuevos entran
     } en la frontera.
     .none = { $node } no es la meta ni tiene hijos nuevos: es un callejón sin salida.
+    .restacked = { $node } no es la meta. Sus hijos van a lo alto de la pila, incluso el que ya esperaba más abajo.
     .cheaper = Por { $node } se llega con menos coste a un nodo de la frontera, y ese camino sustituye al anterior.
     .bounded = { $count ->
         [0] Todos los hijos de { $node } superan la cota, así que la búsqueda retrocede.
@@ -206,14 +212,14 @@ lab-pruned =
 lab-code-bfs =
     encolar el inicio y repetir:
       sacar el nodo más antiguo
-      si es la meta: devolver el camino
-      descartar los hijos ya vistos
+      { $test }
+      { $drop }
       encolar los demás
 lab-code-dfs =
     apilar el inicio y repetir:
       sacar el nodo más reciente
-      si es la meta: devolver el camino
-      descartar los hijos ya vistos
+      { $test }
+      { $drop }
       apilar los demás
 lab-code-bidirectional =
     encolar inicio y meta, y repetir:
@@ -224,20 +230,20 @@ lab-code-bidirectional =
 lab-code-ucs =
     añadir el inicio y repetir:
       sacar el nodo de menor g
-      si es la meta: devolver el camino
-      descartar hijos que no mejoran g
+      { $test }
+      { $drop }
       añadir los demás a la frontera
 lab-code-greedy =
     añadir el inicio y repetir:
       sacar el nodo de menor h
-      si es la meta: devolver el camino
-      descartar los hijos ya vistos
+      { $test }
+      { $drop }
       añadir los demás a la frontera
 lab-code-astar =
     añadir el inicio y repetir:
       sacar el nodo de menor g + h
-      si es la meta: devolver el camino
-      descartar hijos que no mejoran g
+      { $test }
+      { $drop }
       añadir los demás a la frontera
 lab-code-beam =
     para cada nivel, desde el inicio:
@@ -321,6 +327,6 @@ tree-probabilities = estas probabilidades suman { $sum }, y deben sumar 1
 tree-empty-node = un nodo necesita al menos un hijo
 tree-check = La raíz vale { $value }. La poda alfa-beta evalúa { $scored } de las { $leaves } hojas.
 tree-solved = Hojas, en orden: { $leaves }
-lab-file-only = es un árbol o una lección, y eso solo lo leen open, check, solve y render
+lab-file-only = es un árbol, un grafo o una lección, y eso solo lo leen open, check, solve, compare y render
 lab-lesson-only = una lección se puede abrir y comprobar, pero no resolver ni dibujar
 lab-render-still = esta vista se puede guardar como .png o .svg

@@ -2,11 +2,12 @@
 
 from .courses import HexBoard, Player
 from .games import Game, Hex, TicTacToe, Ultimate
-from .problems import Blocks, Maze, Problem, Senses, Tiles
+from .problems import Blocks, Graph, Maze, Problem, Senses, Tiles
 
 __all__ = [
     "Blocks",
     "Game",
+    "Graph",
     "Hex",
     "HexBoard",
     "Maze",

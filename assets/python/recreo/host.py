@@ -23,7 +23,7 @@ from .watch import WATCH
 # Lists are sent in parts, since Recreo refuses a long line.
 ITEMS_A_LINE = 2000
 LONGEST_LINE = 60_000
-LONGEST_MOVE = 16
+LONGEST_MOVE = 60
 LONGEST_TEXT = 300
 MOST_MOVES = 1_000_000
 # The tiles or rows of all the states that are noted for the Lab.

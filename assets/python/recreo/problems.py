@@ -11,10 +11,10 @@ from .watch import WATCH
 
 State = Any
 Move = Any
-Successor = tuple[State, Move, int]
+Successor = tuple[State, Move, float]
 
 WAYS = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}
-MUD_COST = 3
+COSTS = {"~": 3, **{str(cost): cost for cost in range(2, 10)}}
 # Expanded states are remembered by this many bits of their hash, so that IDA* still needs no memory.
 HASH_MASK = (1 << 22) - 1
 
@@ -41,7 +41,7 @@ class Problem:
     def successors(self, state: State) -> list[Successor]:
         """Each `(state, move, cost)` that is one step away. Every call counts as one node expanded."""
         found = self._successors(state)
-        self._expanded[hash(tuple(state)) & HASH_MASK] = 1
+        self._expanded[hash(state if isinstance(state, str) else tuple(state)) & HASH_MASK] = 1
         WATCH.expanded += 1
         WATCH.generated += len(found)
         if WATCH.room > 0:
@@ -58,7 +58,7 @@ class Problem:
     def getSuccessors(self, state: State) -> list[Successor]:
         return self.successors(state)
 
-    def getCostOfActions(self, actions: Sequence[Move]) -> int:
+    def getCostOfActions(self, actions: Sequence[Move]) -> float:
         steps = self._follow(actions)
         return sum(cost for _, _, cost in steps) if len(steps) == len(actions) else 999_999
 
@@ -146,10 +146,10 @@ class Blocks(Problem):
 
 
 class Maze(Problem):
-    """A state is `(row, column)`, and a move is a direction. A step into mud costs 3."""
+    """A state is `(row, column)`, and a move is a direction. A step into mud costs 3, and onto a digit that much."""
 
     map: tuple[str, ...]
-    """The rows: "#" forest, "." path, "~" mud, "S" the entrance and "E" a house."""
+    """The rows: "#" forest, "." path, "~" mud, "2" to "9" dearer paths, "S" the entrance and "E" a house."""
     goals: tuple[tuple[int, int], ...]
     """Every house. `goal` is the first."""
 
@@ -166,17 +166,43 @@ class Maze(Problem):
         for way, (down, right) in WAYS.items():
             row, column = state[0] + down, state[1] + right
             if 0 <= row < self.rows and 0 <= column < self.columns and self.map[row][column] != "#":
-                found.append(((row, column), way, MUD_COST if self.map[row][column] == "~" else 1))
+                found.append(((row, column), way, COSTS.get(self.map[row][column], 1)))
         return found
 
     def _names(self, move: Move) -> set[str]:
         return {move.upper(), move[0].upper()}
 
 
+class Graph(Problem):
+    """A state is a node's name, and a move is the node that it goes to. Successors come in order of name."""
+
+    goals: tuple[str, ...]
+    """Every goal. `goal` is the first."""
+
+    def __init__(self, edges: Sequence[Sequence[Any]], h: dict[str, float], start: str, goals: Sequence[str]) -> None:
+        super().__init__(start, goals[0], 0, 0)
+        self.goals, self._h = tuple(goals), dict(h)
+        self._edges: dict[str, list[Successor]] = {}
+        for here, there, cost in sorted(map(tuple, edges)):
+            self._edges.setdefault(here, []).append((there, there, cost))
+
+    def is_goal(self, state: State) -> bool:
+        return state in self.goals
+
+    def heuristic(self, state: State) -> float:
+        """The graph's own estimate, which is 0 where it gives none."""
+        return self._h.get(state, 0)
+
+    def _successors(self, state: State) -> list[Successor]:
+        return list(self._edges.get(state, ()))
+
+
 def read_problem(told: dict[str, Any]) -> Problem:
     """The problem that Recreo describes."""
     if told["game"] == "maze":
         return Maze(told["map"], told["start"])
+    if told["game"] == "graph":
+        return Graph(told["edges"], told["h"], told["start"], told["goals"])
     if told["game"] == "blocks":
         return Blocks(told["start"], told["goal"], told["horizontal"], told["vertical"])
     return Tiles(told["start"], told["goal"], told["columns"])
@@ -185,8 +211,8 @@ def read_problem(told: dict[str, Any]) -> Problem:
 def a_star(problem: Problem, heuristic: Callable[[State], float]) -> list[Move] | None:
     """What a file that has only a heuristic is run inside. Ties go to the lower estimate."""
     order = count()
-    frontier = [(0.0, 0.0, next(order), 0, problem.start)]
-    reached: dict[State, tuple[int, State, Move]] = {problem.start: (0, None, None)}
+    frontier = [(0.0, 0.0, next(order), 0.0, problem.start)]
+    reached: dict[State, tuple[float, State, Move]] = {problem.start: (0, None, None)}
     while frontier:
         _, _, _, spent, state = heapq.heappop(frontier)
         if problem.is_goal(state):

@@ -21,6 +21,7 @@ FUNCTIONS = {
     "maze": ("search", "heuristic", "step"),
     "tiles": ("search", "heuristic"),
     "blocks": ("search", "heuristic"),
+    "graph": ("search", "heuristic"),
     "tictactoe": ("choose", "minimax"),
     "ultimate": ("choose",),
     "hex": ("choose",),

@@ -9,12 +9,15 @@ use super::rules::Piece;
 use super::space::{BEST_GUESS, BlockSpace, is_walled_off};
 use super::{Blocks, Plan};
 use crate::engine::{Entry, Rng};
+use crate::engine::{History, Roster};
+use crate::games::Depict;
 use crate::games::posed::Posed;
 use crate::games::sliding::{
-    Attempt, Grid, Limit, MEMORY, SearchPlan, Sliding, Solver, THREADS, TIME, search,
+    self, Attempt, Grid, Limit, MEMORY, SearchPlan, Searchable, Sliding, Solver, THREADS, TIME, search,
 };
+use crate::picture::Picture;
 use crate::record::Recordable;
-use crate::search::puzzle::Strategy;
+use crate::search::state_space::{self, Strategy};
 use crate::words::{Phrase, phrase};
 
 impl Recordable for Blocks {
@@ -47,7 +50,6 @@ impl Posed for Blocks {
 }
 
 impl Sliding for Blocks {
-    const NAME: &'static str = "blocks";
     const USUAL_GRID: Grid = Grid::new(5, 4);
     const QUICK_AGENT: &'static str = "greedy";
 
@@ -64,8 +66,11 @@ impl Sliding for Blocks {
     }
 
     fn own_agents() -> Vec<Entry<Solver<Self>>> {
-        const BEST: SearchPlan =
-            SearchPlan { strategy: Strategy::AStar, heuristic: BEST_GUESS, skips_detours: false };
+        const BEST: SearchPlan = SearchPlan {
+            plan: state_space::Plan::new(Strategy::AStar),
+            heuristic: BEST_GUESS,
+            skips_detours: false,
+        };
         vec![Entry {
             name: "best",
             card: "blocks-agent-best",
@@ -74,21 +79,35 @@ impl Sliding for Blocks {
         }]
     }
 
+    async fn generate(grid: Grid, steps: usize, time: Duration, rng: &mut Rng) -> Result<Self, Phrase> {
+        super::generate::generate(grid, steps, time, rng).await
+    }
+}
+
+impl Searchable for Blocks {
+    const NAME: &'static str = "blocks";
+    const TIES: &'static [&'static str] = sliding::TIES;
+    const IS_PUZZLE: bool = true;
+
+    fn solvers() -> Roster<Solver<Self>> {
+        sliding::roster()
+    }
+
+    fn miniature(&self) -> Option<Picture> {
+        Some(Self::picture(&History::new(self.clone())))
+    }
+
     async fn begin(
         &self,
-        plan: SearchPlan,
+        chosen: SearchPlan,
         memory: usize,
         _: &mut (dyn FnMut(f32) + Send),
     ) -> Result<Box<dyn Attempt<Self>>, Limit> {
         Ok(if self.pieces().len() <= 16 {
-            search(BlockSpace::<16>::new(self, plan.heuristic), self, plan.strategy, memory)
+            search(BlockSpace::<16>::new(self, chosen.heuristic), self, chosen.plan, memory)
         } else {
-            search(BlockSpace::<MOST_PIECES>::new(self, plan.heuristic), self, plan.strategy, memory)
+            search(BlockSpace::<MOST_PIECES>::new(self, chosen.heuristic), self, chosen.plan, memory)
         })
-    }
-
-    async fn generate(grid: Grid, steps: usize, time: Duration, rng: &mut Rng) -> Result<Self, Phrase> {
-        super::generate::generate(grid, steps, time, rng).await
     }
 
     fn impossibility(&self) -> Option<Phrase> {

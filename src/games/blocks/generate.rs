@@ -12,7 +12,7 @@ use crate::engine::Rng;
 use crate::games::sliding::{Grid, Heuristic, Space, check_size};
 use crate::jobs;
 use crate::platform::Instant;
-use crate::search::puzzle::{Puzzle, layers};
+use crate::search::state_space::{SearchProblem, layers};
 use crate::words::{Phrase, phrase};
 
 /// A packing with more positions than this is too loose to be worth listing.

@@ -7,7 +7,7 @@ use super::{Axis, Blocks, Plan, SIDES, Slide};
 use crate::engine::{History, Roster, Spec};
 use crate::files::{FieldWriter, Fields, Located, Problem, Span, quoted};
 use crate::games::sliding::bench::Cost;
-use crate::games::sliding::{self, Grid, Sliding, Solver};
+use crate::games::sliding::{self, Grid, Searchable, Solver};
 use crate::games::{Bench, Facts, Setup, Verdict};
 use crate::terminal::{Console, Failure};
 use crate::words::{Phrase, phrase};

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::Blocks;
 use crate::games::sliding::{Heuristic, Space, TableSize, Way};
-use crate::search::puzzle::Puzzle;
+use crate::search::state_space::{NodeTable, SearchProblem};
 
 pub(super) const BEST_GUESS: Heuristic = Heuristic::Patterns(TableSize::Small);
 /// The estimate of a piece that walls keep from its goal.
@@ -159,8 +159,10 @@ fn distances_alone(placements: &[Placement], goal: u8) -> Vec<u32> {
     distances
 }
 
-impl<const PIECES: usize> Puzzle for BlockSpace<PIECES> {
+impl<const PIECES: usize> SearchProblem for BlockSpace<PIECES> {
     type State = [u8; PIECES];
+    type Cost = u32;
+    type Reached = NodeTable<Self>;
 
     fn is_goal(&self, state: &Self::State) -> bool {
         self.board
@@ -171,7 +173,7 @@ impl<const PIECES: usize> Puzzle for BlockSpace<PIECES> {
             .all(|(goal, &anchor)| goal == anchor)
     }
 
-    fn neighbours(&self, state: &Self::State, found: &mut Vec<Self::State>) {
+    fn successors(&self, state: &Self::State, found: &mut Vec<Self::State>) {
         let covered = self
             .placed(state)
             .filter_map(|placement| placement.cells)
@@ -185,7 +187,7 @@ impl<const PIECES: usize> Puzzle for BlockSpace<PIECES> {
         }
     }
 
-    fn estimate(&self, state: &Self::State) -> u32 {
+    fn heuristic(&self, state: &Self::State) -> u32 {
         self.placed(state).map(|placement| placement.estimate).sum()
     }
 

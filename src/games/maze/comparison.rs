@@ -47,6 +47,7 @@ fn mean(figures: impl Iterator<Item = f64>) -> Option<f64> {
 pub(crate) struct WalkMeasures {
     pub ending: WalkEnd,
     pub steps: usize,
+    pub cost: usize,
     pub distinct: usize,
     pub coverage: f64,
 }
@@ -60,6 +61,8 @@ pub(crate) struct WalkSummary {
     pub solved: usize,
     /// The steps of the runs that arrived.
     pub steps: Option<Spread>,
+    /// What those runs cost.
+    pub cost: Option<Spread>,
     /// How the first run that did not arrive ended.
     pub failure: Option<WalkEnd>,
     /// The steps of every run, however it ended.
@@ -79,6 +82,7 @@ impl WalkSummary {
             runs: runs.len(),
             solved: arrived.len(),
             steps: Spread::of(arrived.iter().map(|run| run.steps as f64).collect()),
+            cost: Spread::of(arrived.iter().map(|run| run.cost as f64).collect()),
             failure: breakdown.or(lost.first()).map(|run| run.ending.clone()),
             mean_walked: mean_of(|run| run.steps as f64),
             mean_distinct: mean_of(|run| run.distinct as f64),
@@ -103,11 +107,12 @@ impl WalkSummary {
             "mean_distinct": rounded(self.mean_distinct),
             "mean_coverage": rounded(self.mean_coverage),
             "failure": self.failure.as_ref().map(|failure| failure.finish().name()),
+            "mean_cost": self.cost.map(|cost| rounded(cost.mean)),
         })
     }
 
     /// Its cells under [`HEADINGS`].
-    pub fn cells(&self) -> [String; 7] {
+    pub fn cells(&self) -> [String; 8] {
         let whole = |figure| Decimal(figure, 0).to_string();
         let varied = self.steps.filter(|steps| steps.deviation > 0.0);
         let outcome = match &self.failure {
@@ -123,6 +128,7 @@ impl WalkSummary {
             varied
                 .map(|steps| format!("{}–{}", whole(steps.quartiles[0]), whole(steps.quartiles[4])))
                 .unwrap_or_default(),
+            self.cost.map_or("–".to_owned(), |cost| whole(cost.mean)),
             whole(self.mean_distinct),
             format!("{} %", Decimal(self.mean_coverage, 1)),
         ]
@@ -130,14 +136,15 @@ impl WalkSummary {
 }
 
 /// The attributes of the message `columns-maze`.
-const HEADINGS: [&str; 7] = ["agent", "outcome", "steps", "deviation", "range", "distinct", "coverage"];
+const HEADINGS: [&str; 8] =
+    ["agent", "outcome", "steps", "deviation", "range", "cost", "distinct", "coverage"];
 
-pub(crate) fn headings() -> [String; 7] {
+pub(crate) fn headings() -> [String; 8] {
     HEADINGS.map(|column| Phrase::keyed(format!("columns-maze.{column}")).to_string())
 }
 
-/// One map's means over its agents, with and without `random`. Steps count only agents that arrived.
-pub(crate) fn mean_lines(rows: &[WalkSummary]) -> Vec<[String; 7]> {
+/// One map's means over its agents, with and without `random`. Steps and cost count only agents that arrived.
+pub(crate) fn mean_lines(rows: &[WalkSummary]) -> Vec<[String; 8]> {
     let line = |label: Phrase, rows: Vec<&WalkSummary>| {
         let over = |figure: fn(&WalkSummary) -> Option<f64>| mean(rows.iter().filter_map(|row| figure(row)));
         let whole =
@@ -150,6 +157,7 @@ pub(crate) fn mean_lines(rows: &[WalkSummary]) -> Vec<[String; 7]> {
             whole(steps),
             String::new(),
             String::new(),
+            whole(over(|row| Some(row.cost?.mean))),
             whole(distinct),
             coverage,
         ]

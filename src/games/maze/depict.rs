@@ -98,7 +98,7 @@ pub(crate) fn add_scenery(picture: &mut Picture, forest: &Forest, patch: &Patch)
     }
 }
 
-/// Neighbouring cells of mud run together into one bog, with a puddle on each to count them by.
+/// Neighbouring cells of mud run together into one bog, with a puddle or its cost on each.
 fn add_mud(picture: &mut Picture, forest: &Forest, cell: Cell) {
     let at = centre(forest, cell);
     let joins = |cell, way| forest.ways(cell).contains(way) && forest.is_mud(forest.beside(cell, way));
@@ -111,8 +111,16 @@ fn add_mud(picture: &mut Picture, forest: &Forest, cell: Cell) {
         add(Mark::block(at + 0.5, Vec2::splat(0.5)));
     }
     let (row, column) = forest.row_and_column(cell);
-    let puddle = Mark::art("mud", at, 0.8).layer(layer::MUD + 1);
-    picture.add(Mark { flipped: (row + column) % 2 == 1, ..puddle });
+    if forest.letter(cell) == '~' {
+        let puddle = Mark::art("mud", at, 0.8).layer(layer::MUD + 1);
+        return picture.add(Mark { flipped: (row + column) % 2 == 1, ..puddle });
+    }
+    // The dearer, the darker. The figure stands in a corner, clear of her trail and of a search's figures.
+    let (cost, corner) = (forest.step_cost(cell), at + vec2(0.29, 0.29));
+    let depth = Colour::hex(0xb08a55).mix(Colour::hex(0x33210f), (cost - 2) as f32 / 7.0);
+    picture.add(Mark::rounded(at, Vec2::splat(PATH_WIDTH - 0.06), 0.26).colour(depth).layer(layer::MUD + 1));
+    picture.add(Mark::disc(corner, 0.42).colour(palette::GROUND).layer(layer::TRAIL + 3));
+    picture.add(Mark::text(cost, corner, 0.36).colour(palette::WHITE).layer(layer::TRAIL + 4));
 }
 
 /// The same cell always grows the same tree.
@@ -305,7 +313,10 @@ impl Depict for Walk {
             _ if cell == self.cell => ["C↑", "C→", "C↓", "←C"][self.facing as usize],
             Ground::Tree => "██",
             Ground::Path => "  ",
-            Ground::Mud => "~~",
+            Ground::Mud if forest.letter(cell) == '~' => "~~",
+            Ground::Mud => {
+                ["2~", "3~", "4~", "5~", "6~", "7~", "8~", "9~"][forest.step_cost(cell) as usize - 2]
+            }
             Ground::Entrance => "S ",
             Ground::House => "E ",
         };

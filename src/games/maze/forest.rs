@@ -11,9 +11,6 @@ pub(crate) const MOST_HOUSES: usize = 256;
 /// The distance to a cell that no route reaches.
 pub(crate) const UNREACHED: u32 = u32::MAX;
 
-/// What a step into mud costs. Any other step costs 1.
-pub(crate) const MUD_COST: u32 = 3;
-
 /// A place on a map, numbered in reading order.
 pub(crate) type Cell = usize;
 
@@ -37,16 +34,19 @@ impl Ground {
 }
 
 const WAYS: u8 = 0b1111;
+/// Each kind of cell as a level file writes it, and what a step into it costs.
+const LETTERS: &[u8; 16] = b"#.23456789~????E";
+const COSTS: [u8; 16] = [1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 3, 1, 1, 1, 1, 1];
 const PATH: u8 = 1 << 4;
-const HOUSE: u8 = 1 << 5;
-const MUD: u8 = 1 << 6;
+const MUD: u8 = 10 << 4;
+const HOUSE: u8 = 15 << 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Forest {
     columns: usize,
     /// What a step each way adds to a cell's number.
     strides: [isize; 4],
-    /// A byte a cell: its open ways, and whether it is a path, a house or mud. A step reads one byte.
+    /// A byte a cell: its kind, over its open ways. A step reads one byte.
     cells: Vec<u8>,
     open: usize,
     has_mud: bool,
@@ -78,11 +78,20 @@ impl Forest {
     }
 
     /// Turns those of `cells` that are plain paths into mud.
-    pub fn with_mud(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
-        for cell in cells {
+    pub fn with_mud(self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        self.with_costs(cells.into_iter().map(|cell| (cell, '~')))
+    }
+
+    /// Makes plain paths dearer, each as its letter says: `~`, or a digit from 2 to 9. Other letters do nothing.
+    pub fn with_costs(mut self, letters: impl IntoIterator<Item = (Cell, char)>) -> Self {
+        for (cell, letter) in letters {
+            let kind = match letter {
+                '2'..='9' => (letter as u8 - b'0') << 4,
+                '~' => MUD,
+                _ => continue,
+            };
             if self.ground(cell) == Ground::Path {
-                self.cells[cell] |= MUD;
-                self.has_mud = true;
+                (self.cells[cell], self.has_mud) = (kind | self.cells[cell] & WAYS, true);
             }
         }
         self
@@ -123,15 +132,16 @@ impl Forest {
     }
 
     pub fn is_path(&self, cell: Cell) -> bool {
-        self.cells[cell] & PATH != 0
+        self.cells[cell] >= PATH
     }
 
     pub fn is_house(&self, cell: Cell) -> bool {
-        self.cells[cell] & HOUSE != 0
+        self.cells[cell] >= HOUSE
     }
 
+    /// Whether it costs more than 1.
     pub fn is_mud(&self, cell: Cell) -> bool {
-        self.cells[cell] & MUD != 0
+        self.step_cost(cell) > 1
     }
 
     pub fn has_mud(&self) -> bool {
@@ -144,7 +154,7 @@ impl Forest {
 
     /// What a step into a cell costs.
     pub fn step_cost(&self, into: Cell) -> u32 {
-        if self.is_mud(into) { MUD_COST } else { 1 }
+        COSTS[usize::from(self.cells[into] >> 4)].into()
     }
 
     /// What a walk from the entrance costs.
@@ -171,9 +181,14 @@ impl Forest {
         (0..self.area()).map(|cell| self.is_path(cell)).collect()
     }
 
+    /// A cell as a level file writes it.
+    pub fn letter(&self, cell: Cell) -> char {
+        if cell == self.entrance { 'S' } else { LETTERS[usize::from(self.cells[cell] >> 4)].into() }
+    }
+
     /// A row as a level file writes it.
     pub fn row_text(&self, row: usize) -> String {
-        (0..self.columns).map(|column| self.ground(self.cell(row, column)).letter()).collect()
+        (0..self.columns).map(|column| self.letter(self.cell(row, column))).collect()
     }
 
     /// The ways that lead from a path cell to another.

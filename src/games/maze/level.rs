@@ -115,7 +115,7 @@ fn read_map(rows: &[Located<String>], whole: Span, fields: &mut Fields) -> Optio
         fields.report(Problem::at(span, cause).hint(hint));
     };
     let (mut paths, mut entrance, mut houses) = (Vec::with_capacity(rows.len() * columns), None, Vec::new());
-    let mut mud = Vec::new();
+    let mut has_mud = false;
     for (row, width) in rows.iter().zip(own_widths) {
         if width != columns {
             let cause = phrase!("maze-row-uneven", found = width, expected = columns);
@@ -125,7 +125,7 @@ fn read_map(rows: &[Located<String>], whole: Span, fields: &mut Fields) -> Optio
         for (index, letter) in row.value.char_indices() {
             match letter {
                 '#' | '.' => {}
-                '~' => mud.push(paths.len()),
+                '~' | '2'..='9' => has_mud = true,
                 'S' | 's' if entrance.is_none() => entrance = Some(paths.len()),
                 'E' | 'e' if houses.len() < MOST_HOUSES => houses.push(paths.len()),
                 _ if std::mem::replace(&mut has_strange_cell, true) => {}
@@ -154,7 +154,8 @@ fn read_map(rows: &[Located<String>], whole: Span, fields: &mut Fields) -> Optio
     if houses.is_empty() {
         fault(whole, phrase!("maze-no-house"), phrase!("maze-no-house.hint"));
     }
-    entrance.filter(|_| is_sound).map(|entrance| Forest::new(columns, paths, entrance, houses).with_mud(mud))
+    let forest = Forest::new(columns, paths, entrance.filter(|_| is_sound)?, houses);
+    Some(forest.with_costs(rows.iter().filter(|_| has_mud).flat_map(|row| row.value.chars()).enumerate()))
 }
 
 impl Setup for MazeLevel {
@@ -238,6 +239,10 @@ impl OnePlayer for MazeLevel {
         Ok(recipe.named(recipe.grow(|_| {}).await?))
     }
 
+    fn has_costs(&self) -> bool {
+        self.forest.has_mud()
+    }
+
     /// In fog it is the best walk of the agents that are as blind as she is.
     async fn par(&self, in_fog: bool, _: Duration) -> Option<Par> {
         if !in_fog {
@@ -287,7 +292,8 @@ impl OnePlayer for MazeLevel {
     async fn run(&self, task: &Task, seed: u64) -> Result<WalkMeasures, Phrase> {
         let WalkReport { ending, moves, distinct, coverage, .. } =
             self.referee(&task.agent, seed, task.step_limit)?.finish().await;
-        Ok(WalkMeasures { ending, steps: moves.len(), distinct, coverage })
+        let cost = if self.has_costs() { self.forest.cost_of(&moves) } else { moves.len() };
+        Ok(WalkMeasures { ending, steps: moves.len(), cost, distinct, coverage })
     }
 
     fn result(run: &WalkMeasures) -> GameResult {

@@ -9,7 +9,9 @@ pub(crate) mod generate;
 pub(crate) mod import;
 mod level;
 mod loops;
+mod problem;
 mod referee;
+mod searchable;
 mod solve;
 #[cfg(test)]
 mod tests;

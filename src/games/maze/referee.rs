@@ -100,9 +100,15 @@ impl Referee {
         })
     }
 
-    /// What the last decision did to the agent's search tree, if it has one.
-    pub fn events(&self) -> Vec<crate::search::trace::SearchEvent<super::Cell>> {
-        self.walker.events()
+    /// Has an agent who searches the map stop at each cell that she examines.
+    pub fn watched(mut self) -> Self {
+        self.walker.think_aloud();
+        self
+    }
+
+    /// What the last decision did to the agent's search tree, if she is watched and has one.
+    pub fn take_events(&mut self) -> Vec<crate::search::trace::SearchEvent<Walk>> {
+        self.walker.take_events()
     }
 
     /// Asks the agent for one decision and carries it out, unless the walk is over.

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::report::shown_figures;
+use super::shown_figures;
 use super::{Conclusion, Report, Spec, amount_of_time};
-use crate::search::puzzle::Measures;
+use crate::search::state_space::Measures;
 use crate::terminal::{Table, rounded};
 use crate::words::{Caption, Decimal, Phrase, phrase, printable};
 

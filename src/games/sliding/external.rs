@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use super::attempt::as_visit;
 use super::{Approach, Attempt, AttemptEnd, Audit, Limit, Sliding, Solver};
 use crate::engine::{Entry, OptionInfo, Spec};
 use crate::external::{COMMAND, Deadline, Program, TIMEOUT, first_word};
-use crate::games::posed::{Expansion, Witness};
-use crate::search::puzzle::{Measures, Visit};
-use crate::search::trace::SearchEvent;
+use crate::games::posed::TreeBuilder;
+use crate::search::state_space::Measures;
+use crate::search::trace::Log;
 use crate::words::{Phrase, phrase};
 
 const PROTOCOL_VERSION: u32 = 1;
@@ -41,9 +40,7 @@ struct Talk<P: Sliding> {
     reasons: Vec<(usize, Phrase)>,
     measures: Measures,
     audit: Audit,
-    witness: Witness<P>,
-    /// The node that the last line told of.
-    last: Option<Expansion<P>>,
+    tree: TreeBuilder<P>,
 }
 
 impl<P: Sliding> Talk<P> {
@@ -64,13 +61,11 @@ impl<P: Sliding> Talk<P> {
             reasons: Vec::new(),
             measures: Measures::default(),
             audit: Audit::default(),
-            witness: Witness::new(start),
-            last: None,
+            tree: TreeBuilder::new(start),
         })
     }
 
-    fn hear(&mut self) -> Result<Option<AttemptEnd<P::Move>>, Phrase> {
-        self.last = None;
+    fn hear(&mut self, log: Log<P>) -> Result<Option<AttemptEnd<P::Move>>, Phrase> {
         let Some(line) = self.program.receive(self.deadline)? else { return Ok(None) };
         self.lines += 1;
         if self.lines > MOST_LINES {
@@ -88,7 +83,7 @@ impl<P: Sliding> Talk<P> {
                     rest.split_once(" h=").map_or((rest, None), |(state, h)| (state, Some(h)));
                 let estimate =
                     estimate.map(|h| h.trim().parse()).transpose().map_err(|_| not_understood())?;
-                self.last = self.witness.expand(&P::read_state(state).ok_or_else(not_understood)?, estimate);
+                self.tree.expand(&P::read_state(state).ok_or_else(not_understood)?, estimate, log);
                 (self.measures.expanded, self.audit.is_reported[0]) = (self.measures.expanded + 1, true);
             }
             "move" => {
@@ -104,7 +99,7 @@ impl<P: Sliding> Talk<P> {
                 }
             }
             "done" if self.position.is_over() => {
-                self.last = self.witness.take(&self.position.state(), None);
+                self.tree.end_at(&self.position.state(), log);
                 let (moves, reasons) = (std::mem::take(&mut self.moves), std::mem::take(&mut self.reasons));
                 return Ok(Some(AttemptEnd::Solved { moves, optimal: false, reasons }));
             }
@@ -135,16 +130,8 @@ fn note_value(measures: &mut Measures, audit: &mut Audit, text: &str) -> Option<
 
 impl<P: Sliding> Attempt<P> for Talk<P> {
     /// One line is a step, and it may be long in coming, so only one is taken.
-    fn advance(&mut self, _steps: u32) -> Option<AttemptEnd<P::Move>> {
-        self.hear().unwrap_or_else(|cause| Some(AttemptEnd::GaveUp(Limit::Other(cause))))
-    }
-
-    fn visit(&self) -> Option<Visit<P>> {
-        self.last.as_ref().map(as_visit)
-    }
-
-    fn events(&self) -> Vec<SearchEvent<P>> {
-        self.last.as_ref().map(|node| node.events(P::clone)).unwrap_or_default()
+    fn advance(&mut self, _steps: u32, log: Log<P>) -> Option<AttemptEnd<P::Move>> {
+        self.hear(log).unwrap_or_else(|cause| Some(AttemptEnd::GaveUp(Limit::Other(cause))))
     }
 
     fn audit(&self) -> Option<Audit> {
@@ -162,6 +149,7 @@ mod tests {
     use crate::games::blocks::BlocksLevel;
     use crate::games::sliding::{Conclusion, Report, Unwatched};
     use crate::games::tiles::TilesLevel;
+    use crate::search::trace::SearchEvent;
 
     fn run<P: Sliding>(start: &P, command: &str) -> Report<P::Move> {
         let spec = Spec::named(Spec::EXTERNAL).with("command", command);
@@ -183,12 +171,12 @@ mod tests {
         let start = TilesLevel::default().start;
         let expand = format!("echo expand {} h=8", start.written()[0]);
         let mut talk = Talk::open(&expand, Duration::from_secs(60), &start).unwrap();
-        while talk.advance(1).is_none() && talk.last.is_none() {}
-        let [SearchEvent::Expanded { costs, .. }, SearchEvent::Generated(children)] = &talk.events()[..]
-        else {
-            panic!("{:?}", talk.events())
+        let mut events = Vec::new();
+        while talk.advance(1, Log::to(&mut events)).is_none() && events.is_empty() {}
+        let [SearchEvent::Expanded { costs, .. }, SearchEvent::Generated(children)] = &events[..] else {
+            panic!("{events:?}")
         };
-        assert_eq!((costs.h, children.len()), (Some(8), 2));
+        assert_eq!((costs.h, children.len()), (Some(8.0), 2));
         assert_eq!(run(&start, &expand).figures(), [Some(1), None, None, None]);
     }
 

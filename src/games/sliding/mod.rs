@@ -1,7 +1,5 @@
-//! What the sliding puzzle and Blocks share: solvers, their reports, hints and verdicts.
+//! What the sliding puzzle and Blocks share: their grid, hints, verdicts and commands.
 
-mod agents;
-mod attempt;
 pub(crate) mod bench;
 pub(crate) mod board;
 mod comparison;
@@ -9,32 +7,30 @@ mod external;
 mod grid;
 mod hint;
 mod one_player;
-mod python;
-mod report;
 mod solve;
-mod solver;
 mod verdict;
 
-use std::hash::Hash;
 use std::time::Duration;
 
-pub(crate) use agents::{Heuristic, MEMORY, SearchPlan, THREADS, TIME, TableSize, roster};
-pub(crate) use attempt::{Attempt, AttemptEnd, Space, search};
 pub(crate) use comparison::{COLUMNS, Totals};
 pub(crate) use grid::{Grid, Way, check_size, uneven_rows};
 pub(crate) use hint::{Hint, hint};
-pub(crate) use report::{Audit, Conclusion, Limit, Report, amount_of_memory, amount_of_time};
-pub(crate) use solver::{Approach, Observer, Solver, Unwatched, play_out, quietly};
 pub(crate) use verdict::verdict;
 
-use super::posed::Posed;
-use crate::engine::{Entry, Rng, Spec};
+use super::Depict;
+pub(crate) use super::solving::*;
+use crate::engine::{Entry, Rng, Roster, Spec};
 use crate::words::Phrase;
 
+/// The ways in which a puzzle's ties may go. Its states have no names.
+pub(crate) const TIES: &[&str] = &["estimate", "oldest", "newest"];
+
+pub(crate) fn roster<P: Sliding>() -> Roster<Solver<P>> {
+    Roster(solvers(P::own_agents()).into_iter().chain([external::entry()]).collect())
+}
+
 /// A position of a puzzle for one player, which knows its own goal.
-pub(crate) trait Sliding: Posed + Eq + Hash {
-    /// The game's name, for outside programs.
-    const NAME: &'static str;
+pub(crate) trait Sliding: Searchable + Depict {
     /// The size of board that is generated unless another is asked for.
     const USUAL_GRID: Grid;
     /// The agent that soon finds some solution, when a shortest one is out of reach.
@@ -56,14 +52,6 @@ pub(crate) trait Sliding: Posed + Eq + Hash {
     /// The agents that only this puzzle has, `best` first.
     fn own_agents() -> Vec<Entry<Solver<Self>>>;
 
-    /// Sets a search going from here. `progress` hears the share that is done of any tables.
-    fn begin(
-        &self,
-        plan: SearchPlan,
-        memory: usize,
-        progress: &mut (dyn FnMut(f32) + Send),
-    ) -> impl Future<Output = Result<Box<dyn Attempt<Self>>, Limit>> + Send;
-
     /// A position whose shortest solution has exactly this many steps. It may give up when `time` runs out.
     fn generate(
         grid: Grid,
@@ -76,10 +64,4 @@ pub(crate) trait Sliding: Posed + Eq + Hash {
     fn goals(&self) -> Option<(String, Vec<&'static str>)> {
         None
     }
-
-    /// Why it cannot be solved, if that can be told with no search.
-    fn impossibility(&self) -> Option<Phrase>;
-
-    /// No solution is shorter than this.
-    fn lower_bound(&self) -> u32;
 }

@@ -3,7 +3,7 @@
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
-use super::report::shown_figures;
+use super::shown_figures;
 use super::{Conclusion, Limit, Observer, Report, Sliding, Solver, Spec, amount_of_time};
 use crate::games::one_player::Task;
 use crate::jobs::block_on;

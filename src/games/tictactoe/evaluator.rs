@@ -10,6 +10,8 @@ use crate::games::two_player::Evaluated;
 use crate::search::alphabeta::Evaluator;
 
 impl Evaluated for TicTacToe {
+    const IS_SMALL: bool = true;
+
     fn evaluator(&self, depth: u32) -> impl Evaluator<Self> {
         Results { sees_the_end: depth as usize >= self.empty_cells().len() }
     }

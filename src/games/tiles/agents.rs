@@ -4,18 +4,22 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
+use super::packing::{Nibbles, Wide};
 use super::patterns::{self, TableStore};
-use super::space::{Nibbles, TileSpace, Wide};
+use super::space::TileSpace;
 use super::{GAP, Goal, Tile, Tiles, rows};
 use crate::engine::{Entry, OptionInfo, Rng};
+use crate::engine::{History, Roster};
+use crate::games::Depict;
 use crate::games::posed::Posed;
 use crate::games::sliding::{
-    Approach, Attempt, Grid, Heuristic, Limit, MEMORY, SearchPlan, Sliding, Solver, THREADS, TIME, TableSize,
-    search,
+    self, Approach, Attempt, Grid, Heuristic, Limit, MEMORY, SearchPlan, Searchable, Sliding, Solver,
+    THREADS, TIME, TableSize, search,
 };
+use crate::picture::Picture;
 use crate::platform::IS_BROWSER;
 use crate::record::Recordable;
-use crate::search::puzzle::Strategy;
+use crate::search::state_space::{self, Strategy};
 use crate::words::{Phrase, phrase};
 
 const TABLES: OptionInfo = OptionInfo::choice("tables", &["small", "large"]);
@@ -35,7 +39,6 @@ impl Posed for Tiles {
 }
 
 impl Sliding for Tiles {
-    const NAME: &'static str = "tiles";
     const USUAL_GRID: Grid = Grid::new(3, 3);
     const QUICK_AGENT: &'static str = "rows";
     const GOOD_AGENT: &'static str = "anytime";
@@ -64,7 +67,11 @@ impl Sliding for Tiles {
                 }
                 let heuristic = Heuristic::Patterns(size);
                 Solver::searching(
-                    SearchPlan { strategy: Strategy::IdaStar, heuristic, skips_detours: true },
+                    SearchPlan {
+                        plan: state_space::Plan::new(Strategy::IdaStar),
+                        heuristic,
+                        skips_detours: true,
+                    },
                     options,
                 )
             },
@@ -82,24 +89,6 @@ impl Sliding for Tiles {
         vec![best, rows, super::anytime::entry()]
     }
 
-    async fn begin(
-        &self,
-        plan: SearchPlan,
-        memory: usize,
-        progress: &mut (dyn FnMut(f32) + Send),
-    ) -> Result<Box<dyn Attempt<Self>>, Limit> {
-        let cells = self.grid().cells();
-        Ok(match plan.heuristic {
-            Heuristic::Patterns(size) if cells <= patterns::MOST_CELLS => {
-                TableStore::shared().begin(self, plan, size, memory, progress).await?
-            }
-            heuristic if cells <= Nibbles::MOST_CELLS => {
-                search(TileSpace::<Nibbles>::new(self, heuristic), self, plan.strategy, memory)
-            }
-            heuristic => search(TileSpace::<Wide>::new(self, heuristic), self, plan.strategy, memory),
-        })
-    }
-
     async fn generate(grid: Grid, steps: usize, time: Duration, rng: &mut Rng) -> Result<Self, Phrase> {
         super::generate::generate(grid, steps, time, rng).await
     }
@@ -110,6 +99,38 @@ impl Sliding for Tiles {
         let [_, written] = self.written();
         let used = self.usual_goal().map_or(written, |goal| goal.name().to_owned());
         Some((used, Goal::ALL.into_iter().filter(is_reachable).map(Goal::name).collect()))
+    }
+}
+
+impl Searchable for Tiles {
+    const NAME: &'static str = "tiles";
+    const TIES: &'static [&'static str] = sliding::TIES;
+    const IS_PUZZLE: bool = true;
+
+    fn solvers() -> Roster<Solver<Self>> {
+        sliding::roster()
+    }
+
+    fn miniature(&self) -> Option<Picture> {
+        Some(Self::picture(&History::new(self.clone())))
+    }
+
+    async fn begin(
+        &self,
+        chosen: SearchPlan,
+        memory: usize,
+        progress: &mut (dyn FnMut(f32) + Send),
+    ) -> Result<Box<dyn Attempt<Self>>, Limit> {
+        let cells = self.grid().cells();
+        Ok(match chosen.heuristic {
+            Heuristic::Patterns(size) if cells <= patterns::MOST_CELLS => {
+                TableStore::shared().begin(self, chosen, size, memory, progress).await?
+            }
+            heuristic if cells <= Nibbles::MOST_CELLS => {
+                search(TileSpace::<Nibbles>::new(self, heuristic), self, chosen.plan, memory)
+            }
+            heuristic => search(TileSpace::<Wide>::new(self, heuristic), self, chosen.plan, memory),
+        })
     }
 
     fn impossibility(&self) -> Option<Phrase> {
@@ -128,7 +149,8 @@ pub(crate) fn count_positions(grid: Grid) -> u64 {
     let mut tiles = board.tiles().to_vec();
     tiles.swap(0, 1);
     let space = TileSpace::<Nibbles>::new(&board, Heuristic::Manhattan);
-    let mut attempt = search(space, &board.arranged(tiles), Strategy::BreadthFirst, usize::MAX);
-    attempt.advance(u32::MAX);
+    let mut attempt =
+        search(space, &board.arranged(tiles), state_space::Plan::new(Strategy::BreadthFirst), usize::MAX);
+    attempt.advance(u32::MAX, crate::search::trace::Log::OFF);
     attempt.measures().expanded
 }

@@ -6,7 +6,7 @@ use crate::games::Bench;
 use crate::games::sliding::bench::{Cost, print};
 use crate::games::sliding::{Grid, Heuristic, SearchPlan, TableSize};
 use crate::jobs::block_on;
-use crate::search::puzzle::Strategy;
+use crate::search::state_space::{Plan, Strategy};
 use crate::terminal;
 use crate::terminal::{Console, Failure};
 use crate::words::phrase;
@@ -43,8 +43,11 @@ fn mixed(side: usize, count: usize) -> Vec<Tiles> {
 
 /// The time until a search could take its first step.
 fn prepare(store: &TableStore, board: &Tiles, size: TableSize) -> Cost {
-    let plan =
-        SearchPlan { strategy: Strategy::IdaStar, heuristic: Heuristic::Patterns(size), skips_detours: true };
+    let plan = SearchPlan {
+        plan: Plan::new(Strategy::IdaStar),
+        heuristic: Heuristic::Patterns(size),
+        skips_detours: true,
+    };
     Cost::timed(|| {
         block_on(store.begin(board, plan, size, usize::MAX, &mut |_| ()))
             .map_or(0, |attempt| attempt.measures().expanded)

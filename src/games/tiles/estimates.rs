@@ -1,7 +1,7 @@
 //! The heuristics that need no tables: misplaced tiles, Manhattan distance and linear conflict.
 
 use super::SIDES;
-use super::space::Packing;
+use super::packing::Packing;
 use crate::games::sliding::{Grid, Heuristic};
 
 /// A row or a column.

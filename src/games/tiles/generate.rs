@@ -6,13 +6,14 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::level::check_size;
-use super::space::{Nibbles, TileSpace};
+use super::packing::Nibbles;
+use super::space::TileSpace;
 use super::{GAP, Tiles};
 use crate::engine::{Position, Rng};
-use crate::games::sliding::{Grid, Heuristic, Sliding, Space, quietly};
+use crate::games::sliding::{Grid, Heuristic, Searchable, Space, quietly};
 use crate::jobs;
 use crate::platform::Instant;
-use crate::search::puzzle::layers;
+use crate::search::state_space::layers;
 use crate::words::{Phrase, phrase};
 
 /// Boards up to this size have few enough positions to list them all.

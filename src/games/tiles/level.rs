@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{Artwork, GAP, Goal, SIDES, Tile, Tiles};
 use crate::engine::{History, Roster, Spec};
 use crate::files::{FieldWriter, Fields, Located, Problem, RawField, Span};
-use crate::games::sliding::{self, Grid, Sliding, Solver};
+use crate::games::sliding::{self, Grid, Searchable, Solver};
 use crate::games::{Facts, Setup, Soundness, Verdict};
 use crate::words::{Phrase, phrase};
 

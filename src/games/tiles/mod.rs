@@ -10,6 +10,7 @@ mod generate;
 mod goal;
 pub(crate) mod import;
 mod level;
+mod packing;
 mod patterns;
 mod rows;
 mod rules;

@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 use super::{GAP, Tile, Tiles};
 use crate::engine::Position;
 use crate::games::sliding::{Attempt, AttemptEnd, Grid, Limit, Way};
-use crate::search::puzzle::{Event, Measures, Visit};
+use crate::search::state_space::Measures;
+use crate::search::trace::{Costs, Log};
 use crate::words::{Phrase, phrase};
 
 /// One thing that a person would do in one go.
@@ -197,7 +198,7 @@ fn shortest_way<State: Clone + Eq + std::hash::Hash, Next: Iterator<Item = State
 }
 
 impl Attempt<Tiles> for RowByRow {
-    fn advance(&mut self, steps: u32) -> Option<AttemptEnd<Tile>> {
+    fn advance(&mut self, steps: u32, mut log: Log<Tiles>) -> Option<AttemptEnd<Tile>> {
         for _ in 0..steps {
             if self.board.is_over() {
                 self.measures = self.measures();
@@ -211,13 +212,8 @@ impl Attempt<Tiles> for RowByRow {
                 std::mem::take(&mut self.ending).into_iter().for_each(|tile| self.slide(tile));
             }
         }
+        log.expanded(&self.board, || Costs { g: Some(self.measures().max_depth.into()), h: None });
         (self.measures().peak_bytes > self.memory).then_some(AttemptEnd::GaveUp(Limit::Memory))
-    }
-
-    fn visit(&self) -> Option<Visit<Tiles>> {
-        let event = if self.board.is_over() { Event::Goal } else { Event::Grew };
-        let depth = self.measures().max_depth;
-        Some(Visit { state: self.board.clone(), parent: None, depth, estimate: None, backward: false, event })
     }
 
     fn measures(&self) -> Measures {

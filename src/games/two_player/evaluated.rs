@@ -4,6 +4,9 @@ use super::TwoPlayer;
 use crate::search::alphabeta::Evaluator;
 
 pub(crate) trait Evaluated: TwoPlayer {
+    /// Whether its whole tree can be searched while a person watches.
+    const IS_SMALL: bool = false;
+
     /// What scores the positions of a search from here, which looks `depth` moves ahead.
     fn evaluator(&self, depth: u32) -> impl Evaluator<Self>;
 }

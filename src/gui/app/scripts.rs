@@ -10,7 +10,6 @@ use super::{Egui, GameSystems, Screen};
 use crate::engine::Spec;
 use crate::external::Outline;
 use crate::files::{extension, read_bytes};
-use crate::games::GameKind;
 use crate::jobs::{self, Job};
 use crate::platform::storage::{self, Stamp};
 use crate::words::phrase;
@@ -60,11 +59,9 @@ impl Scripts {
     }
 
     /// The searches that these files offer in a game.
-    pub fn searches(&self, kind: GameKind) -> impl Iterator<Item = Spec> {
-        let offered = self
-            .followed
-            .iter()
-            .filter_map(move |one| Some(one.outline.as_ref()?.seats(&one.file, kind.name())));
+    pub fn searches(&self, game: &str) -> impl Iterator<Item = Spec> {
+        let offered =
+            self.followed.iter().filter_map(move |one| Some(one.outline.as_ref()?.seats(&one.file, game)));
         offered.flatten().filter(|(_, role)| role.has_tree()).map(|(seat, _)| seat)
     }
 }

@@ -148,7 +148,7 @@ impl LessonStep {
                     Names::of(&exhibit.subject, on_stage.map(|node| (node, studies[0].nodes.name(node))));
                 Solution { right, names, shown_at: Some(moment), ..Solution::of(named(node)) }
             }
-            (_, Subject::Tree(_)) => return Err(phrase!("lesson-cannot-measure")),
+            (_, Subject::Tree(_) | Subject::Graph(_)) => return Err(phrase!("lesson-cannot-measure")),
             (Ask::Ending, Subject::Game(level)) => {
                 let index = match walk(level, exhibit).await?.0 {
                     WalkEnd::Solved => 0,
@@ -190,7 +190,7 @@ fn of_search(measure: Measure, study: &Study, exhibit: &Exhibit) -> Result<f64, 
         (Measure::LeavesSkipped, _, Subject::Tree(tree)) => tree.root().leaves() as f64 - study.leaves as f64,
         (Measure::Value, Findings::Value { value, .. }, _) => *value,
         (Measure::Steps, Findings::Route { steps, .. }, _) => *steps as f64,
-        (Measure::Cost, Findings::Route { cost, .. }, _) => *cost as f64,
+        (Measure::Cost, Findings::Route { cost, .. }, _) => *cost,
         (Measure::Visits, Findings::MostVisited { visits, .. }, _) => f64::from(*visits),
         _ => return Err(phrase!("lesson-cannot-measure")),
     })

@@ -7,9 +7,9 @@ use serde::Deserialize;
 use super::{Ask, Lesson, LessonStep, Measure};
 use crate::engine::{Options, Spec};
 use crate::files::{Fields, FileError, Located, Problem, RawField, Source};
-use crate::games::{by_players, with_setup};
+use crate::games::{by_players, graph, with_setup};
 use crate::lab::file::{caption, name_and_about, shipped};
-use crate::lab::{Exhibit, LabFile, LabView, Subject, TreeLevel, game_tree};
+use crate::lab::{Exhibit, LabFile, LabView, Subject, game_tree};
 use crate::levels::{self, ImportHints, Level, Replay};
 use crate::words::{Caption, Phrase, phrase};
 
@@ -147,7 +147,7 @@ impl StepReader<'_> {
                 ..level
             }))
         };
-        let (span, tree) = (fields.span(raw), |source: &Source| TreeLevel::read(source).map(Subject::Tree));
+        let (span, tree) = (fields.span(raw), LabFile::subject);
         let found = if raw.text().starts_with('"') {
             let name = fields.typed::<String>(raw)?.value;
             let (id, beside) = (
@@ -175,7 +175,7 @@ impl StepReader<'_> {
             }
         } else {
             let source = fields.in_place(raw);
-            if raw.text().starts_with(game_tree::TAG) {
+            if [game_tree::TAG, graph::TAG].iter().any(|tag| raw.text().starts_with(tag)) {
                 tree(&source)
             } else {
                 Level::from_ron(&source).map(game)

@@ -7,7 +7,6 @@ use crate::lab::drawing::{Area, chip, chip_size, dashes, embedded, layer, words}
 use crate::lab::narration::{self, bounded, score, signed};
 use crate::lab::theme::LabTheme;
 use crate::picture::{Colour, Mark, Picture, Vec2, palette, vec2};
-use crate::search::puzzle::Strategy;
 use crate::search::trace::{Algorithm, Costs, Deed, Figures, NodeId, Status, Turn, Window};
 use crate::words::{Decimal, say};
 
@@ -122,8 +121,8 @@ impl TreeView<'_> {
     fn disc(&self, spot: &Spot) -> (Vec<Mark>, Vec2) {
         let (side, [fill, ink]) = (self.camera.slot() * 0.92, self.colours(spot));
         let figure = match self.study.trace.algorithm {
-            Algorithm::Mcts { .. } => Some(spot.figures.visits),
-            _ => narration::priority(self.study, spot.node).map(|(_, figure)| figure),
+            Algorithm::Mcts { .. } => Some(spot.figures.visits.to_string()),
+            _ => self.study.trace.priority(spot.node).map(|(_, figure)| Costs::shown(figure).to_string()),
         };
         let figure = figure.map(|figure| words(figure, spot.centre, side * 0.56, side * 0.8, ink));
         let disc = Mark::disc(spot.centre, side).colour(fill).layer(layer::NODES);
@@ -189,11 +188,13 @@ impl TreeView<'_> {
         match (self.study.trace.algorithm, self.study.trace.nodes[node].costs) {
             (Algorithm::Mcts { .. }, _) if figures.visits == 0 || node == 0 => figures.visits.to_string(),
             (Algorithm::Mcts { .. }, _) => format!("{} · {}", figures.visits, signed(figures.mean)),
-            (Algorithm::Puzzle(Strategy::Greedy | Strategy::Beam(_)), Costs { h: Some(h), .. }) => {
-                format!("h {h}")
+            (_, costs @ Costs { g: Some(g), h }) => {
+                match (self.study.trace.priority(node), h.map(Costs::shown)) {
+                    (Some(('h', _)), Some(h)) => format!("h {h}"),
+                    (_, Some(h)) => format!("{}+{h}={}", Costs::shown(g), Costs::shown(costs.f())),
+                    _ => format!("g {}", Costs::shown(g)),
+                }
             }
-            (_, Costs { g: Some(g), h: Some(h) }) => format!("{g}+{h}={}", g + h),
-            (_, Costs { g: Some(g), .. }) => format!("g {g}"),
             _ => figures.value.map(bounded).unwrap_or_default(),
         }
     }

@@ -1,5 +1,7 @@
 //! What a search says of each thing that it does.
 
+use crate::words::Decimal;
+
 /// One step of a search, and one moment of the Lab's timeline.
 ///
 /// `S` tells nodes apart. In a puzzle it is the state. In a game it is the line of moves from the
@@ -16,7 +18,11 @@ pub(crate) enum SearchEvent<S> {
     /// These states leave the frontier without being taken.
     Dropped(Vec<S>),
     /// The search forgets its tree, and starts again under this bound.
-    Restarted { bound: u32 },
+    Restarted { bound: f64 },
+    /// A second search sets out from these goals.
+    Goals(Vec<S>),
+    /// This child of the state just taken is in the other search's tree, and the two ways join there.
+    Met(S),
 
     /// A position was entered. Its `children` are in the order in which they will be tried.
     Visited { state: S, parent: Option<S>, window: Option<Window>, children: Vec<S> },
@@ -40,25 +46,82 @@ pub(crate) enum SearchEvent<S> {
     Ended(Option<S>),
 }
 
+impl<S> SearchEvent<S> {
+    /// The state that a step's events say it took.
+    pub fn taken(events: &[Self]) -> Option<(&S, Costs)> {
+        events.iter().find_map(|event| match event {
+            Self::Expanded { state, costs, .. } => Some((state, *costs)),
+            _ => None,
+        })
+    }
+
+    /// The same event of a search for a goal, told of other states. A game's events give `None`.
+    pub fn map<T>(self, to: impl Fn(S) -> T) -> Option<SearchEvent<T>> {
+        let all = |states: Vec<S>| states.into_iter().map(&to).collect();
+        let child =
+            |Child { state, costs, fate, priority }| Child { state: to(state), costs, fate, priority };
+        Some(match self {
+            Self::Expanded { state, parent, costs } => {
+                SearchEvent::Expanded { state: to(state), parent: parent.map(&to), costs }
+            }
+            Self::Generated(children) => SearchEvent::Generated(children.into_iter().map(child).collect()),
+            Self::Dropped(states) => SearchEvent::Dropped(all(states)),
+            Self::Restarted { bound } => SearchEvent::Restarted { bound },
+            Self::Goals(states) => SearchEvent::Goals(all(states)),
+            Self::Met(state) => SearchEvent::Met(to(state)),
+            Self::Ended(goal) => SearchEvent::Ended(goal.map(&to)),
+            _ => return None,
+        })
+    }
+}
+
 /// A state that an expansion made.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Child<S> {
     pub state: S,
     pub costs: Costs,
-    /// Whether it joined the frontier. One that lies past the bound does not.
-    pub is_kept: bool,
+    pub fate: Fate,
+    /// Its place on the frontier: the least is taken first, and of equals the oldest.
+    pub priority: [f64; 3],
+}
+
+impl<S> Child<S> {
+    /// At the back of a queue.
+    pub fn added(state: S, costs: Costs) -> Self {
+        Self { state, costs, fate: Fate::Added, priority: [0.0; 3] }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fate {
+    /// It joined the frontier.
+    Added,
+    /// It did, in place of any node with the same state that was waiting.
+    Replaces,
+    OverBound,
 }
 
 /// The cost so far, and the estimate of what is left, where the search keeps them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Costs {
-    pub g: Option<u32>,
-    pub h: Option<u32>,
+    pub g: Option<f64>,
+    pub h: Option<f64>,
 }
 
 impl Costs {
-    pub fn f(self) -> u32 {
-        self.g.unwrap_or(0).saturating_add(self.h.unwrap_or(0))
+    pub fn f(self) -> f64 {
+        Self::sum([self.g, self.h].into_iter().flatten())
+    }
+
+    /// Costs have at most nine decimals, so 0.1 and 0.2 make 0.3.
+    pub fn sum(costs: impl IntoIterator<Item = f64>) -> f64 {
+        let sum = costs.into_iter().fold(0.0, |sum, cost| sum + cost);
+        if sum.fract() == 0.0 { sum } else { (sum * 1e9).round() / 1e9 }
+    }
+
+    /// A cost with the decimals that it has.
+    pub fn shown(cost: f64) -> Decimal {
+        Decimal::trimmed(cost, 9)
     }
 }
 

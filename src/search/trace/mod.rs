@@ -3,15 +3,17 @@
 //! Moment `m` is the search after `m` of its steps.
 
 mod event;
+mod log;
 mod recorder;
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Ordering;
 use std::ops::Range;
 
-pub(crate) use event::{Child, Costs, SearchEvent, Turn, Window};
+pub(crate) use event::{Child, Costs, Fate, SearchEvent, Turn, Window};
+pub(crate) use log::Log;
 pub(crate) use recorder::TraceRecorder;
 
-use super::puzzle::Strategy;
+use super::state_space::{Plan, Strategy};
 
 /// A node's place in its [`Trace`]. A parent comes before its children.
 pub(crate) type NodeId = usize;
@@ -19,8 +21,7 @@ pub(crate) type NodeId = usize;
 /// Which search made a trace.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Algorithm {
-    Puzzle(Strategy),
-    UniformCost,
+    StateSpace(Plan),
     Minimax,
     AlphaBeta,
     Mcts {
@@ -35,7 +36,11 @@ pub(crate) enum Algorithm {
 impl Algorithm {
     /// Whether it looks for a way to a goal, and so has a frontier.
     pub fn seeks_goal(self) -> bool {
-        matches!(self, Self::Puzzle(_) | Self::UniformCost | Self::OutsidePuzzle)
+        matches!(self, Self::StateSpace(_) | Self::OutsidePuzzle)
+    }
+
+    pub fn strategy(self) -> Option<Strategy> {
+        if let Self::StateSpace(plan) = self { Some(plan.strategy) } else { None }
     }
 }
 
@@ -76,6 +81,8 @@ pub(crate) struct TraceNode {
     pub depth: u32,
     pub turn: Turn,
     pub costs: Costs,
+    /// Its place on the frontier.
+    priority: [f64; 3],
     /// Whether it was scored, and not searched.
     pub is_leaf: bool,
     /// The first moment at which it exists.
@@ -97,8 +104,10 @@ pub(crate) enum Deed {
         count: usize,
     },
     Restarted {
-        bound: u32,
+        bound: f64,
     },
+    Goals,
+    Met,
     Visited,
     Scored,
     /// It took the value of this child.
@@ -179,22 +188,30 @@ impl Trace {
     pub fn frontier(&self, moment: usize) -> Vec<NodeId> {
         let is_waiting = |&node: &NodeId| self.figures(node, moment).status == Status::Waiting;
         let mut waiting: Vec<_> = self.nodes_at(moment).filter(is_waiting).collect();
-        // Ties go as the search really broke them, which the trace knows from what came later.
-        waiting.sort_by_cached_key(|&id| {
-            let TraceNode { costs, history, .. } = &self.nodes[id];
-            let taken = history.iter().find(|(_, figures)| figures.status == Status::Open);
-            let priority = match self.algorithm {
-                Algorithm::Puzzle(Strategy::AStar) | Algorithm::UniformCost => (costs.f(), costs.h, None),
-                Algorithm::Puzzle(Strategy::Greedy) => (0, costs.h, None),
-                Algorithm::Puzzle(Strategy::Beam(_)) => (self.nodes[id].depth, costs.h, None),
-                Algorithm::Puzzle(
-                    Strategy::DepthFirst | Strategy::IterativeDeepening | Strategy::IdaStar,
-                ) => (0, None, Some(Reverse(id))),
-                _ => (0, None, None),
-            };
-            (priority, taken.map_or(usize::MAX, |&(moment, _)| moment))
-        });
+        // Where no priority tells them apart, the trace knows from what came later.
+        let taken = |&node: &NodeId| {
+            let taken = self.nodes[node].history.iter().find(|(_, figures)| figures.status == Status::Open);
+            taken.map_or(usize::MAX, |&(moment, _)| moment)
+        };
+        waiting.sort_by_cached_key(taken);
+        waiting.sort_by(|&one, &other| self.by_priority(one, other));
         waiting
+    }
+
+    fn by_priority(&self, one: NodeId, other: NodeId) -> Ordering {
+        self.nodes[one].priority.partial_cmp(&self.nodes[other].priority).unwrap_or(Ordering::Equal)
+    }
+
+    /// The figure by which the search orders its frontier, with its letter.
+    pub fn priority(&self, node: NodeId) -> Option<(char, f64)> {
+        let costs = self.nodes[node].costs;
+        match self.algorithm.strategy() {
+            Some(Strategy::Greedy | Strategy::Beam(_)) => Some(('h', costs.h?)),
+            _ if costs.h.is_some() => Some(('f', costs.f())),
+            // A program tells its estimate only as it expands, and a bare g would pass for an f.
+            None if self.nodes[0].costs.h.is_some() => None,
+            _ => Some(('g', costs.g?)),
+        }
     }
 
     /// UCB1's bonus for a node that is little known. It is added to the node's mean.

@@ -6,9 +6,9 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Algorithm, Child, Costs, Deed, Figures, NodeId, SearchEvent, Status, Trace, TraceNode, TraceStep, Turn,
+    Algorithm, Child, Costs, Deed, Fate, Figures, NodeId, SearchEvent, Status, Trace, TraceNode, TraceStep,
+    Turn,
 };
-use crate::search::puzzle::Strategy;
 
 /// A trace is full at this many nodes, or steps. The search may go on, and is still counted.
 const MOST_NODES: usize = 50_000;
@@ -80,6 +80,17 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
         (self.trace, self.states)
     }
 
+    /// The same, for a search that did so much `work` in all, and may not have told of its end.
+    pub fn finish_after(mut self, work: u64) -> (Trace, Vec<S>) {
+        self.trace.is_cut_short |= self.is_full();
+        self.work = work;
+        match self.trace.steps.last_mut().filter(|step| step.deed == Deed::Ended) {
+            Some(end) => end.work = work,
+            None => self.record(SearchEvent::Ended(None)),
+        }
+        self.finish()
+    }
+
     pub fn record(&mut self, event: SearchEvent<S>) {
         self.work += u64::from(match event {
             SearchEvent::Expanded { .. } => self.trace.algorithm == Algorithm::OutsideGame,
@@ -122,6 +133,20 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
                     self.trace.rounds.push((self.moment(), self.current));
                 }
                 Deed::Restarted { bound }
+            }
+            SearchEvent::Goals(states) => {
+                for state in states {
+                    let root = self.add(state, None, Costs { g: Some(0.0), h: None });
+                    self.change(root, |figures| figures.status = Status::Waiting);
+                }
+                Deed::Goals
+            }
+            SearchEvent::Met(state) => {
+                for end in self.holders.get(&state).cloned().unwrap_or_default() {
+                    self.choose(end);
+                    self.current = end;
+                }
+                Deed::Met
             }
             SearchEvent::Visited { state, parent, window, children } => {
                 self.enter(state, parent);
@@ -186,9 +211,7 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
             }
             SearchEvent::Ended(last) => {
                 if let Some(last) = last.and_then(|last| self.holder(&last)) {
-                    let way: Vec<_> = self.trace.ancestry(last).collect();
-                    way.into_iter()
-                        .for_each(|node| self.change(node, |figures| figures.status = Status::Chosen));
+                    self.choose(last);
                     self.current = if self.trace.algorithm.seeks_goal() { last } else { 0 };
                 }
                 Deed::Ended
@@ -196,17 +219,24 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
         }
     }
 
+    /// Marks the way from a node's root down to it.
+    fn choose(&mut self, last: NodeId) {
+        for node in Vec::from_iter(self.trace.ancestry(last)) {
+            self.change(node, |figures| figures.status = Status::Chosen);
+        }
+    }
+
     fn generate(&mut self, children: Vec<Child<S>>) -> Deed {
-        use Algorithm::{Puzzle, UniformCost};
-        let keeps_cheapest = matches!(self.trace.algorithm, Puzzle(Strategy::AStar) | UniformCost);
         let (mut kept, mut over_bound, mut improved) = (0, 0, 0);
         self.change(self.current, |figures| figures.status = Status::Done);
-        for Child { state, costs, is_kept } in children {
-            if let Some(dearer) = self.unvisited(&state, None).filter(|_| keeps_cheapest) {
+        for Child { state, costs, fate, priority } in children {
+            let is_kept = fate != Fate::OverBound;
+            if let Some(dearer) = (fate == Fate::Replaces).then(|| self.unvisited(&state, None)).flatten() {
                 self.change(dearer, |figures| figures.status = Status::Skipped);
                 improved += 1;
             }
             let child = self.add(state, Some(self.current), costs);
+            self.trace.nodes[child].priority = priority;
             self.change(child, |figures| {
                 figures.status = if is_kept { Status::Waiting } else { Status::Skipped }
             });
@@ -245,13 +275,14 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
         self.change(self.current, |figures| figures.status = Status::Open);
     }
 
-    /// The newest node that holds a state and has not been entered.
+    /// Of the nodes that hold a state and have not been entered, the one that would be taken first.
     fn unvisited(&self, state: &S, parent: Option<&S>) -> Option<NodeId> {
-        self.holders.get(state)?.iter().copied().rfind(|&node| {
+        let waiting = self.holders.get(state)?.iter().copied().filter(|&node| {
             let held = self.trace.nodes[node].parent.map(|parent| &self.states[parent]);
             matches!(self.latest(node).status, Status::Unseen | Status::Waiting)
                 && (parent.is_none() || parent == held)
-        })
+        });
+        waiting.min_by(|&one, &other| self.trace.by_priority(one, other))
     }
 
     /// The node that holds a state: the current one, or else the newest that was entered, or any.
@@ -271,6 +302,7 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
             depth,
             turn,
             costs,
+            priority: [0.0; 3],
             is_leaf: false,
             born,
             history: Vec::new(),

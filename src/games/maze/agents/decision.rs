@@ -17,7 +17,7 @@ pub(crate) enum Act {
     Step(Way),
     /// She stands still and studies this cell of the map.
     Examine(u32),
-    /// An outside program has not answered yet. Ask again.
+    /// An outside program has not answered yet, or a search has not ended. Ask again.
     Wait,
 }
 
@@ -81,6 +81,11 @@ pub(crate) enum Rule {
     Downhill,
     Reflood,
     Oldest,
+    Newest,
+    Deepen,
+    BothEnds,
+    Nearest,
+    InBeam,
     Cheapest,
     Promising,
     FollowRoute,

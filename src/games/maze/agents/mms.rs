@@ -1,6 +1,6 @@
 //! Runs a program written for the mms micromouse simulator. One of its cells is two of our steps.
 
-use super::external::Link;
+use super::link::Link;
 use super::{Annotation, Bearings, Decision, Halt, Knowledge, MazeAgent, Mind, Remark, Rule, Senses, Walker};
 use crate::external::first_word;
 use crate::games::maze::{Cell, Way, Ways};

@@ -5,6 +5,7 @@ mod explorer;
 mod external;
 mod flood_fill;
 mod hand;
+mod link;
 mod mms;
 mod pledge;
 pub(crate) mod python;
@@ -13,11 +14,12 @@ mod search;
 mod tremaux;
 
 pub(crate) use decision::{Act, Decision, Halt, Mind, Rule};
-pub(crate) use external::{Annotation, Remark};
+pub(crate) use link::{Annotation, Remark};
 pub(crate) use tremaux::Marks;
 
 use super::{Cell, Hand, Walk, Way, Ways};
 use crate::engine::{Entry, OptionInfo, Roster, Spec};
+use crate::games::solving;
 use crate::search::trace::SearchEvent;
 use crate::words::Phrase;
 
@@ -40,8 +42,11 @@ pub(crate) struct Senses<'a> {
 pub(crate) trait Walker: Send {
     fn decide(&mut self, senses: Senses) -> Result<Decision, Halt>;
 
+    /// Asks an agent who searches the map to make a decision of each cell that she examines.
+    fn think_aloud(&mut self) {}
+
     /// What the last decision did to a search's tree.
-    fn events(&self) -> Vec<SearchEvent<Cell>> {
+    fn take_events(&mut self) -> Vec<SearchEvent<Walk>> {
         Vec::new()
     }
 
@@ -97,7 +102,7 @@ impl MazeAgent {
 pub(super) fn roster() -> Roster<MazeAgent> {
     const TOWARD: &[OptionInfo] = &[OptionInfo { name: "toward", default: "", choices: &Way::NAMES }];
     let entry = |name, card, options, build| Entry { name, card, options, build };
-    Roster(vec![
+    let walkers = [
         entry("random", "maze-agent-random", &[], |_, rng| Ok(random::agent(rng))),
         entry("left-hand", "maze-agent-left-hand", &[], |_, _| Ok(hand::agent(Hand::Left))),
         entry("right-hand", "maze-agent-right-hand", &[], |_, _| Ok(hand::agent(Hand::Right))),
@@ -108,10 +113,22 @@ pub(super) fn roster() -> Roster<MazeAgent> {
         }),
         entry("explorer", "maze-agent-explorer", &[], |_, _| Ok(explorer::agent())),
         entry("flood-fill", "maze-agent-flood-fill", &[], |_, _| Ok(flood_fill::agent())),
-        entry("bfs", "maze-agent-bfs", &[], |_, _| Ok(search::breadth_first())),
-        entry("ucs", "maze-agent-ucs", &[], |_, _| Ok(search::uniform_cost())),
-        entry("astar", "maze-agent-astar", &[search::WEIGHT], |given, _| search::a_star(given)),
+    ];
+    // Among walkers, the commonest searches say that they see the map.
+    let seeing = |search: Entry<MazeAgent>| {
+        let cards = ["maze-agent-bfs", "maze-agent-ucs", "maze-agent-astar"];
+        let card = cards.into_iter().find(|card| card.strip_prefix("maze-agent-") == Some(search.name));
+        Entry { card: card.unwrap_or(search.card), ..search }
+    };
+    let programs = [
         python::entry(),
         entry(Spec::EXTERNAL, "agent-external", external::OPTIONS, |given, _| external::agent(given)),
-    ])
+    ];
+    Roster(
+        walkers
+            .into_iter()
+            .chain(solving::searches::<Walk, _>().into_iter().map(seeing))
+            .chain(programs)
+            .collect(),
+    )
 }

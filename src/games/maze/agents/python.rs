@@ -1,34 +1,19 @@
 //! A student's Python as the walker: `step` is told only what she senses, and `search` is given the map.
 
-use std::collections::VecDeque;
+use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{Act, Decision, Halt, Knowledge, MazeAgent, Mind, Rule, Senses, Walker};
+use super::search::Searcher;
+use super::{Decision, Halt, Knowledge, MazeAgent, Mind, Rule, Senses, Walker};
 use crate::engine::{Entry, OptionInfo};
 use crate::external::python::{self, Kit, Role, Script};
-use crate::games::maze::{Cell, Walk, Way};
-use crate::games::posed::{Claim, Expansion, Found, Posed, Witness};
+use crate::games::maze::{Walk, Way};
+use crate::games::posed::Found;
+use crate::games::solving::Retelling;
 use crate::jobs::{self, BoxFuture};
 use crate::search::trace::SearchEvent;
 use crate::words::{Phrase, phrase};
-
-impl Posed for Walk {
-    type State = (usize, usize);
-
-    fn state(&self) -> (usize, usize) {
-        self.forest.row_and_column(self.cell)
-    }
-
-    fn problem(&self) -> Value {
-        let map: Vec<_> = (0..self.forest.rows()).map(|row| self.forest.row_text(row)).collect();
-        json!({ "game": "maze", "map": map, "start": self.state() })
-    }
-
-    fn cost(&self) -> u32 {
-        self.forest.step_cost(self.cell)
-    }
-}
 
 pub(super) fn entry() -> Entry<MazeAgent> {
     const OPTIONS: [OptionInfo; 7] = python::options("10000");
@@ -40,11 +25,12 @@ pub(super) fn entry() -> Entry<MazeAgent> {
                 if kit.role == Role::Step {
                     return Ok(Stage::Blind(Box::new(kit)));
                 }
-                let mut found = Found::by(&mut kit, &start).await;
-                let nodes = Box::new(Witness::retell(&start, &mut found));
-                Ok(Stage::Retelling { nodes, route: found.moves.into(), claim: found.claim })
+                let root = start.clone();
+                let search = Box::pin(async move { Found::by(&mut kit, &root).await });
+                let attempt = Box::new(Retelling::new(script.name(), &start, search));
+                Ok(Stage::Searching(Box::new(Searcher::new(&start, attempt, Rule::Expanded, Duration::MAX))))
             }));
-            Ok(Box::new(Scripted { stage: loading, last: None }) as Box<dyn Walker>)
+            Ok(Box::new(Scripted { stage: loading, thinks_aloud: false }) as Box<dyn Walker>)
         };
         Ok(MazeAgent { rules: &[], knowledge: Knowledge::Map(Box::new(brief)) })
     })
@@ -52,26 +38,20 @@ pub(super) fn entry() -> Entry<MazeAgent> {
 
 /// The walker of a file that is loaded already, and whose role is [`Role::Step`].
 pub(crate) fn blind(kit: Kit) -> MazeAgent {
-    MazeAgent::blind(&[], Scripted { stage: Stage::Blind(Box::new(kit)), last: None })
+    MazeAgent::blind(&[], Scripted { stage: Stage::Blind(Box::new(kit)), thinks_aloud: false })
 }
 
 enum Stage {
     Awaiting(BoxFuture<'static, Result<Stage, Halt>>),
     Blind(Box<Kit>),
     Answered(Box<Kit>, Way),
-    /// Its search has ended. She examines what it expanded, and then walks its route.
-    Retelling {
-        nodes: Box<dyn Iterator<Item = Expansion<Walk>> + Send>,
-        route: VecDeque<Way>,
-        claim: Claim,
-    },
+    Searching(Box<Searcher>),
     Halted,
 }
 
 struct Scripted {
     stage: Stage,
-    /// The node that she last examined.
-    last: Option<Expansion<Walk>>,
+    thinks_aloud: bool,
 }
 
 impl Walker for Scripted {
@@ -94,15 +74,12 @@ impl Walker for Scripted {
                     self.stage = Stage::Blind(kit);
                     return Ok(Decision::step(way, Rule::Told, Mind::Empty));
                 }
-                Stage::Retelling { mut nodes, mut route, claim } => {
-                    self.last = nodes.next();
-                    let step = || Some(Decision::step(route.pop_front()?, Rule::Told, Mind::Empty));
-                    let decision = self.last.as_ref().map(examined).or_else(step);
-                    let decision = decision.ok_or_else(|| match &claim {
-                        Claim::Failed(cause) => cause.clone().into(),
-                        _ => Halt::NoRoute,
-                    });
-                    self.stage = Stage::Retelling { nodes, route, claim };
+                Stage::Searching(mut searcher) => {
+                    if std::mem::take(&mut self.thinks_aloud) {
+                        searcher.think_aloud();
+                    }
+                    let decision = searcher.decide(senses);
+                    self.stage = Stage::Searching(searcher);
                     return decision;
                 }
                 Stage::Halted => return Err(Halt::GivesUp),
@@ -110,15 +87,13 @@ impl Walker for Scripted {
         }
     }
 
-    fn events(&self) -> Vec<SearchEvent<Cell>> {
-        self.last.as_ref().map(|node| node.events(|walk| walk.cell)).unwrap_or_default()
+    fn think_aloud(&mut self) {
+        self.thinks_aloud = true;
     }
-}
 
-fn examined(node: &Expansion<Walk>) -> Decision {
-    let mind =
-        Mind::Cost { so_far: node.costs.g.unwrap_or(0), guess: node.costs.h.unwrap_or(0).min(1 << 30) };
-    Decision { act: Act::Examine(node.position.cell as u32), rule: Rule::Expanded, mind }
+    fn take_events(&mut self) -> Vec<SearchEvent<Walk>> {
+        if let Stage::Searching(searcher) = &mut self.stage { searcher.take_events() } else { Vec::new() }
+    }
 }
 
 async fn ask(mut kit: Box<Kit>, request: String) -> Result<Stage, Halt> {

@@ -1,149 +1,127 @@
-//! The three agents that see the map. They search it, a cell at a time, and then walk the route found.
+//! An agent that sees the map: she searches it, a cell at a time, and then walks the route found.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::pin::pin;
+use std::time::Duration;
 
 use super::{Act, Decision, Halt, Knowledge, MazeAgent, Mind, Rule, Senses, Walker};
-use crate::engine::{OptionInfo, Options};
-use crate::games::maze::{Cell, Forest, UNREACHED, Walk, Way};
-use crate::search::trace::{Child, Costs, SearchEvent};
+use crate::games::maze::{Walk, Way};
+use crate::games::solving::{Approach, Attempt, AttemptEnd, Limit, Solver};
+use crate::jobs;
+use crate::platform::Instant;
+use crate::search::state_space::Strategy;
+use crate::search::trace::{Log, SearchEvent};
 use crate::words::Phrase;
 
-pub(super) const WEIGHT: OptionInfo = OptionInfo::new("weight", "1");
+/// Nodes between looks at the clock.
+const STRIDE: u32 = 4096;
+/// Past this many cells and four times the map, she no longer stops at each: a search that
+/// examines the same cells again and again may go on for billions.
+const MOST_EXAMINED: usize = 100_000;
 
-pub(super) fn breadth_first() -> MazeAgent {
-    agent(&[Rule::Oldest, Rule::FollowRoute], Frontier::OldestFirst(VecDeque::new()))
-}
-
-pub(super) fn uniform_cost() -> MazeAgent {
-    agent(&[Rule::Cheapest, Rule::FollowRoute], Frontier::CheapestFirst(BinaryHeap::new(), 0))
-}
-
-pub(super) fn a_star(options: &Options) -> Result<MazeAgent, Phrase> {
-    let frontier = Frontier::CheapestFirst(BinaryHeap::new(), options.within(WEIGHT.name, 1..=10)?);
-    Ok(agent(&[Rule::Promising, Rule::FollowRoute], frontier))
-}
-
-fn agent(rules: &'static [Rule], mut frontier: Frontier) -> MazeAgent {
-    let brief = move |start: Walk| {
-        let mut cost_to = vec![UNREACHED; start.forest.area()];
-        cost_to[start.cell] = 0;
-        frontier.add(&start.forest, start.cell, 0);
-        let (examined, added, route) = (start.cell, Vec::new(), Vec::new());
-        Ok(Box::new(Search { start, rule: rules[0], frontier, cost_to, examined, added, route })
-            as Box<dyn Walker>)
-    };
-    MazeAgent { rules, knowledge: Knowledge::Map(Box::new(brief)) }
-}
-
-/// The cells reached but not yet examined. Their order is all that differs between the three.
-enum Frontier {
-    OldestFirst(VecDeque<Cell>),
-    /// By the cost so far plus the guess, and then by the guess alone. The number is the guess's weight.
-    CheapestFirst(BinaryHeap<Reverse<(u32, u32, Cell)>>, u32),
-}
-
-impl Frontier {
-    /// Breadth-first search counts steps, so mud looks like any path to it.
-    fn step_cost(&self, forest: &Forest, into: Cell) -> u32 {
-        match self {
-            Self::OldestFirst(_) => 1,
-            Self::CheapestFirst(..) => forest.step_cost(into),
-        }
-    }
-
-    fn guess(&self, forest: &Forest, cell: Cell) -> Option<u32> {
-        match *self {
-            Self::CheapestFirst(_, weight @ 1..) => Some(weight * manhattan(forest, cell)),
-            _ => None,
-        }
-    }
-
-    fn add(&mut self, forest: &Forest, cell: Cell, cost: u32) {
-        let guess = self.guess(forest, cell).unwrap_or(0);
-        match self {
-            Self::OldestFirst(queue) => queue.push_back(cell),
-            Self::CheapestFirst(heap, _) => heap.push(Reverse((cost + guess, guess, cell))),
-        }
-    }
-
-    /// The next cell to examine, with its guess.
-    fn take(&mut self, cost_to: &[u32]) -> Option<(Cell, u32)> {
-        match self {
-            Self::OldestFirst(queue) => Some((queue.pop_front()?, 0)),
-            Self::CheapestFirst(heap, _) => std::iter::from_fn(|| heap.pop())
-                // An entry is stale if a cheaper way to its cell turned up later.
-                .find(|Reverse((total, guess, cell))| *total == cost_to[*cell] + guess)
-                .map(|Reverse((_, guess, cell))| (cell, guess)),
-        }
+impl From<Solver<Walk>> for MazeAgent {
+    fn from(solver: Solver<Walk>) -> Self {
+        use Rule::*;
+        let rules: &[Rule] = match solver.method {
+            Approach::Search(plan) => match plan.strategy {
+                Strategy::BreadthFirst => &[Oldest, FollowRoute],
+                Strategy::DepthFirst => &[Newest, FollowRoute],
+                Strategy::IterativeDeepening | Strategy::IdaStar => &[Newest, Deepen, FollowRoute],
+                Strategy::Bidirectional => &[BothEnds, FollowRoute],
+                Strategy::UniformCost => &[Cheapest, FollowRoute],
+                Strategy::Greedy => &[Nearest, FollowRoute],
+                Strategy::Beam(_) => &[InBeam, FollowRoute],
+                Strategy::AStar => &[Promising, FollowRoute],
+            },
+            _ => &[Expanded, FollowRoute],
+        };
+        let brief = move |start: Walk| {
+            // A maze has no tables to build, so there is nothing to wait for.
+            let attempt = jobs::run_slice(pin!(solver.open(&start, &mut |_| {})));
+            let attempt = attempt.ok().and_then(Result::ok).expect("a maze's search begins at once");
+            Ok::<_, Phrase>(Box::new(Searcher::new(&start, attempt, rules[0], solver.time)) as Box<dyn Walker>)
+        };
+        MazeAgent { rules, knowledge: Knowledge::Map(Box::new(brief)) }
     }
 }
 
-/// The steps to the nearest house with no trees or mud. Unless it is weighted it never
-/// overestimates, so A*'s route is cheapest.
-fn manhattan(forest: &Forest, cell: Cell) -> u32 {
-    let (row, column) = forest.row_and_column(cell);
-    let houses = forest.houses().iter().map(|&house| forest.row_and_column(house));
-    houses.map(|house| row.abs_diff(house.0) + column.abs_diff(house.1)).min().unwrap_or(0) as u32
-}
-
-struct Search {
-    start: Walk,
+pub(super) struct Searcher {
+    /// `None` once it has ended.
+    attempt: Option<Box<dyn Attempt<Walk>>>,
     /// The rule that picks from the frontier.
     rule: Rule,
-    frontier: Frontier,
-    cost_to: Vec<u32>,
-    /// The last cell examined, and those that it put on the frontier.
-    examined: Cell,
-    added: Vec<Cell>,
-    /// Once a house is found, the steps still to walk, the last first.
-    route: Vec<Way>,
+    time_left: Duration,
+    most_examined: usize,
+    /// How many more cells she stops at.
+    to_examine: usize,
+    events: Vec<SearchEvent<Walk>>,
+    /// The steps still to walk, the last first, or why there are none.
+    route: Result<Vec<Way>, Halt>,
 }
 
-impl Search {
-    fn trace_route_back(&mut self, mut cell: Cell) {
-        let (forest, cost_to) = (&self.start.forest, &self.cost_to);
-        while cost_to[cell] > 0
-            && let Some(back) = forest.ways(cell).iter().min_by_key(|&way| cost_to[forest.beside(cell, way)])
-        {
-            self.route.push(back.opposite());
-            cell = forest.beside(cell, back);
+impl Searcher {
+    pub fn new(start: &Walk, attempt: Box<dyn Attempt<Walk>>, rule: Rule, time_left: Duration) -> Self {
+        let (most_examined, route) = (MOST_EXAMINED + 4 * start.forest.open(), Err(Halt::GivesUp));
+        Self {
+            attempt: Some(attempt),
+            rule,
+            time_left,
+            most_examined,
+            to_examine: 0,
+            events: Vec::new(),
+            route,
         }
     }
-}
 
-impl Walker for Search {
-    fn decide(&mut self, _: Senses) -> Result<Decision, Halt> {
-        if let Some(way) = self.route.pop() {
-            return Ok(Decision::step(way, Rule::FollowRoute, Mind::Distance(self.route.len() as u32 + 1)));
-        }
-        let (cell, guess) = self.frontier.take(&self.cost_to).ok_or(Halt::NoRoute)?;
-        let (forest, so_far) = (&self.start.forest, self.cost_to[cell]);
-        self.examined = cell;
-        self.added.clear();
-        if forest.is_house(cell) {
-            self.trace_route_back(cell);
-        } else {
-            for next in forest.ways(cell).iter().map(|way| forest.beside(cell, way)) {
-                let cost = so_far + self.frontier.step_cost(forest, next);
-                if cost < self.cost_to[next] {
-                    self.cost_to[next] = cost;
-                    self.frontier.add(forest, next, cost);
-                    self.added.push(next);
+    #[inline(never)]
+    fn search(&mut self) -> Option<Decision> {
+        let (attempt, began, is_watched) = (self.attempt.as_mut()?, Instant::now(), self.to_examine > 0);
+        self.events.clear();
+        let end =
+            attempt.advance(if is_watched { 1 } else { STRIDE }, Log::to(&mut self.events).on_if(is_watched));
+        self.time_left = self.time_left.saturating_sub(began.elapsed());
+        if let Some(end) = end.or_else(|| attempt.keep_time(Duration::ZERO, self.time_left)) {
+            self.attempt = None;
+            self.route = match end {
+                AttemptEnd::Solved { mut moves, .. } => {
+                    moves.reverse();
+                    Ok(moves)
                 }
-            }
+                AttemptEnd::Unsolvable(_) => Err(Halt::NoRoute),
+                // A student's claim that there is no route is for the referee to judge.
+                AttemptEnd::GaveUp(Limit::Lost(_)) if self.rule == Rule::Expanded => Err(Halt::NoRoute),
+                AttemptEnd::GaveUp(Limit::Other(cause)) => Err(cause.into()),
+                AttemptEnd::GaveUp(_) => Err(Halt::GivesUp),
+            };
         }
-        Ok(Decision { act: Act::Examine(cell as u32), rule: self.rule, mind: Mind::Cost { so_far, guess } })
+        let Some((walk, costs)) = SearchEvent::taken(&self.events) else {
+            return self.attempt.is_some().then_some(Decision::WAIT);
+        };
+        self.to_examine -= 1;
+        let rule =
+            if let [SearchEvent::Restarted { .. }, ..] = self.events[..] { Rule::Deepen } else { self.rule };
+        let so_far = costs.g.filter(|_| !matches!(rule, Rule::Nearest | Rule::InBeam)).unwrap_or(0.0) as u32;
+        let mind = Mind::Cost { so_far, guess: (costs.h.unwrap_or(0.0).round() as u32).min(1 << 30) };
+        Some(Decision { act: Act::Examine(walk.cell as u32), rule, mind })
+    }
+}
+
+impl Walker for Searcher {
+    fn decide(&mut self, _: Senses) -> Result<Decision, Halt> {
+        if self.attempt.is_some()
+            && let Some(decision) = self.search()
+        {
+            return Ok(decision);
+        }
+        let route = self.route.as_mut().map_err(|halt| halt.clone())?;
+        let way = route.pop().ok_or(Halt::GivesUp)?;
+        Ok(Decision::step(way, Rule::FollowRoute, Mind::Distance(route.len() as u32 + 1)))
     }
 
-    fn events(&self) -> Vec<SearchEvent<Cell>> {
-        let (forest, state) = (&self.start.forest, self.examined);
-        let costs = |cell| Costs { g: Some(self.cost_to[cell]), h: self.frontier.guess(forest, cell) };
-        let children = self.added.iter().map(|&state| Child { state, costs: costs(state), is_kept: true });
-        let generated = (!forest.is_house(state)).then(|| SearchEvent::Generated(children.collect()));
-        [SearchEvent::Expanded { state, parent: None, costs: costs(state) }]
-            .into_iter()
-            .chain(generated)
-            .collect()
+    fn think_aloud(&mut self) {
+        self.to_examine = self.most_examined;
+    }
+
+    fn take_events(&mut self) -> Vec<SearchEvent<Walk>> {
+        std::mem::take(&mut self.events)
     }
 }

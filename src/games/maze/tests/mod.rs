@@ -103,6 +103,6 @@ fn the_experiment_sums_up_its_runs() {
     let rows = [0, 1].map(|trial| MazeLevel::tally_as_json(&block_on(comparison.run(trial)).unwrap()));
     assert_eq!(
         Csv::of_records(rows).lines().nth(2),
-        Some("'=a,left-hand,3,3,3.0,0.0,3.0,3.0,3.0,3.0,4.0,100.0,")
+        Some("'=a,left-hand,3,3,3.0,0.0,3.0,3.0,3.0,3.0,4.0,100.0,,3.0")
     );
 }

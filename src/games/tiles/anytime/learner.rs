@@ -11,7 +11,7 @@ use super::sweep::{Sweep, SweepEnd};
 use crate::engine::{Position, Rng};
 use crate::games::sliding::Grid;
 use crate::games::tiles::{Goal, Tiles};
-use crate::search::puzzle::Measures;
+use crate::search::state_space::Measures;
 use crate::training::Adam;
 
 /// About this many boards of each layer are compared with the solution's.

@@ -15,12 +15,14 @@ use heuristic::{FILE, LearnedHeuristic};
 use sweep::{Sweep, SweepEnd};
 pub(super) use training::LEARNER;
 
+use super::packing::Wide;
 use super::rows::RowByRow;
-use super::space::{TileSpace, Wide};
+use super::space::TileSpace;
 use super::{Tile, Tiles};
 use crate::engine::{Entry, OptionInfo, Position};
 use crate::games::sliding::{Approach, Attempt, AttemptEnd, Heuristic, MEMORY, Solver, Space, THREADS, Way};
-use crate::search::puzzle::{Event, Measures, Puzzle, Visit};
+use crate::search::state_space::{Measures, SearchProblem};
+use crate::search::trace::{Costs, Log};
 
 const FIRST_WIDTH: usize = 16;
 /// Each beam is this many times as wide as the last, while time allows.
@@ -73,7 +75,7 @@ impl Anytime {
             memory,
             stage: Stage::Rows(RowByRow::new(start, memory)),
             best: Vec::new(),
-            measures: Measures { at_least: space.estimate(&space.pack(start)), ..Measures::default() },
+            measures: Measures { at_least: space.heuristic(&space.pack(start)), ..Measures::default() },
             used: Duration::ZERO,
             left: Duration::MAX,
         }
@@ -120,15 +122,22 @@ fn follow(start: &Tiles, ways: &[Way]) -> (Tiles, Vec<Tile>) {
 }
 
 impl Attempt<Tiles> for Anytime {
-    fn advance(&mut self, steps: u32) -> Option<AttemptEnd<Tile>> {
+    fn advance(&mut self, steps: u32, mut log: Log<Tiles>) -> Option<AttemptEnd<Tile>> {
         match &mut self.stage {
-            Stage::Rows(rows) => match rows.advance(steps)? {
+            Stage::Rows(rows) => match rows.advance(steps, log)? {
                 AttemptEnd::Solved { moves, .. } => self.keep(moves),
                 failure => return Some(failure),
             },
             Stage::Sweeping(sweep, _) => {
                 let ending = (0..steps).find_map(|_| sweep.step(&mut self.measures));
                 self.measures.max_depth = self.measures.max_depth.max(sweep.depth() as u32);
+                if log.is_on() && ending.is_none() {
+                    let ways = sweep.path();
+                    log.expanded(&follow(&self.start, &ways).0, || Costs {
+                        g: Some(ways.len() as f64),
+                        h: None,
+                    });
+                }
                 let is_exhaustive = sweep.is_exhaustive;
                 if let SweepEnd::Found(ways) = ending? {
                     self.keep(follow(&self.start, &ways).1);
@@ -145,16 +154,6 @@ impl Attempt<Tiles> for Anytime {
     fn keep_time(&mut self, used: Duration, left: Duration) -> Option<AttemptEnd<Tile>> {
         (self.used, self.left) = (used, left);
         (left.is_zero() && self.measures.at_most.is_some()).then(|| self.settle())
-    }
-
-    fn visit(&self) -> Option<Visit<Tiles>> {
-        let ways = match &self.stage {
-            Stage::Rows(rows) => return rows.visit(),
-            Stage::Sweeping(sweep, _) => sweep.path(),
-        };
-        let (state, depth) = (follow(&self.start, &ways).0, ways.len() as u32);
-        let event = if state.is_over() { Event::Goal } else { Event::Grew };
-        Some(Visit { state, parent: None, depth, estimate: None, backward: false, event })
     }
 
     fn measures(&self) -> Measures {

@@ -1,4 +1,4 @@
-//! One beam search under the learned heuristic. It is `search::puzzle`'s `beam`, made to copy and keep little.
+//! One beam search under the learned heuristic. It is `search::state_space`'s `beam`, made to copy and keep little.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use super::frame::{Cell, Frame};
 use super::heuristic::LearnedHeuristic;
 use crate::games::sliding::Way;
 use crate::games::tiles::Tiles;
-use crate::search::puzzle::Measures;
+use crate::search::state_space::Measures;
 
 /// A node's parent, as its place in the layer above, and the way that the gap went from it.
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::heuristic::{FILE, LearnedHeuristic};
 use super::learner::{FloatHeuristic, exercise};
 use crate::engine::{OptionInfo, Options, Rng, seeded};
-use crate::games::sliding::Sliding;
+use crate::games::sliding::Searchable;
 use crate::jobs::{self, BoxFuture};
 use crate::terminal::{Failure, rounded};
 use crate::training::{CurvePoint, Learner, Training};

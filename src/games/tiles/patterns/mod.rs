@@ -97,17 +97,12 @@ impl TableStore {
         let skips = plan.skips_detours;
         // States are copied at every step, so the commonest board gets states no larger than it needs.
         Ok(if request.grid.cells() <= 16 && tables.groups.len() <= 3 {
-            search(
-                PatternSpace::<16, 3>::new(start, &orientation, tables, skips),
-                start,
-                plan.strategy,
-                memory,
-            )
+            search(PatternSpace::<16, 3>::new(start, &orientation, tables, skips), start, plan.plan, memory)
         } else {
             search(
                 PatternSpace::<MOST_CELLS, 9>::new(start, &orientation, tables, skips),
                 start,
-                plan.strategy,
+                plan.plan,
                 memory,
             )
         })

@@ -9,7 +9,7 @@ use super::index::{Placement, rank_of};
 use super::partition::Orientation;
 use crate::games::sliding::{Space, Way};
 use crate::games::tiles::{Tile, Tiles};
-use crate::search::puzzle::Puzzle;
+use crate::search::state_space::{NodeTable, SearchProblem};
 
 /// Where one group stands.
 #[derive(Clone, Copy, Default)]
@@ -101,8 +101,10 @@ impl<const CELLS: usize, const GROUPS: usize> PatternSpace<CELLS, GROUPS> {
     }
 }
 
-impl<const CELLS: usize, const GROUPS: usize> Puzzle for PatternSpace<CELLS, GROUPS> {
+impl<const CELLS: usize, const GROUPS: usize> SearchProblem for PatternSpace<CELLS, GROUPS> {
     type State = State<CELLS, GROUPS>;
+    type Cost = u32;
+    type Reached = NodeTable<Self>;
 
     #[inline]
     fn is_goal(&self, state: &Self::State) -> bool {
@@ -111,7 +113,7 @@ impl<const CELLS: usize, const GROUPS: usize> Puzzle for PatternSpace<CELLS, GRO
 
     /// Every table is asked before any is read, so that the waits for memory overlap.
     #[inline(always)]
-    fn neighbours(&self, state: &Self::State, found: &mut Vec<Self::State>) {
+    fn successors(&self, state: &Self::State, found: &mut Vec<Self::State>) {
         let (gap, first) = (usize::from(state.gap), found.len());
         let pasts = self.every_move.as_ref().unwrap_or(&self.tables.detours).after(state.past);
         let allowed = (0..4).map(|way| u64::from(pasts[way] != Detours::REFUSED) << way).sum();
@@ -155,7 +157,7 @@ impl<const CELLS: usize, const GROUPS: usize> Puzzle for PatternSpace<CELLS, GRO
     }
 
     #[inline]
-    fn estimate(&self, state: &Self::State) -> u32 {
+    fn heuristic(&self, state: &Self::State) -> u32 {
         u32::from(state.totals[0].max(state.totals[1]))
     }
 

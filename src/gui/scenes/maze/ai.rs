@@ -28,7 +28,7 @@ pub(super) fn brief(game: &GameRecord<Walk>, lane: &mut Lane) -> Result<Referee,
         .as_ref()
         .map_or((&[][..], false), |agent| (agent.rules, !matches!(agent.knowledge, Knowledge::Blind(_))));
     lane.legs.push(Leg { seat, rules, knows_house });
-    Referee::new(walk.clone(), agent?, usual_step_limit(&walk.forest).min(MOST_STEPS))
+    Referee::new(walk.clone(), agent?, usual_step_limit(&walk.forest).min(MOST_STEPS)).map(Referee::watched)
 }
 
 pub(super) fn as_step(referee: &mut Referee, decision: Decision, leg: u32) -> Step<Way, Note> {

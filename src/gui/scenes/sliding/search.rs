@@ -6,11 +6,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::PuzzleScene;
-use crate::games::sliding::{Approach, Attempt, Observer, Report, Sliding, Solver};
+use crate::games::sliding::{Approach, Observer, Report, Sliding, Solver};
 use crate::gui::scenes::shared::{GameRecord, Pace};
 use crate::jobs::{Events, Job};
 use crate::record::{Finish, GameResult, Step};
-use crate::search::puzzle::{Measures, Visit};
+use crate::search::state_space::Measures;
+use crate::search::trace::{Costs, SearchEvent};
 
 /// The first nodes are recorded one by one. After them, the gaps between records widen.
 const NODES_ONE_BY_ONE: usize = 2000;
@@ -19,10 +20,16 @@ const GROWTH: u64 = 50;
 
 /// The search just after one of its steps.
 pub(crate) struct Moment<P> {
-    /// An outside program does not say which node it took.
-    pub visit: Option<Visit<P>>,
+    pub events: Vec<SearchEvent<P>>,
     pub measures: Measures,
     pub time: Duration,
+}
+
+impl<P> Moment<P> {
+    /// An outside program need not say which node it took.
+    pub fn taken(&self) -> Option<(&P, Costs)> {
+        SearchEvent::taken(&self.events)
+    }
 }
 
 pub(crate) enum Note<P: Sliding> {
@@ -110,24 +117,20 @@ impl<P: Sliding> Observer<P> for Recorder<P> {
         self.news.offer(|| Some(News::Building(share)));
     }
 
-    fn stride(&self) -> u32 {
-        if self.recorded < NODES_ONE_BY_ONE {
+    fn listens_after(&self) -> Option<u32> {
+        Some(if self.recorded < NODES_ONE_BY_ONE {
             1
         } else {
             (self.expanded / GROWTH).try_into().unwrap_or(u32::MAX)
-        }
+        })
     }
 
-    fn searched(&mut self, attempt: &dyn Attempt<P>, time: Duration, has_ended: bool) {
-        let (measures, is_early) = (attempt.measures(), self.recorded < NODES_ONE_BY_ONE);
-        if !(is_early || has_ended || measures.expanded > self.expanded + self.expanded / GROWTH) {
-            return;
+    fn searched(&mut self, events: Vec<SearchEvent<P>>, measures: Measures, time: Duration, has_ended: bool) {
+        let is_due =
+            self.recorded < NODES_ONE_BY_ONE || measures.expanded > self.expanded + self.expanded / GROWTH;
+        if (is_due || has_ended) && (!events.is_empty() || measures.expanded != self.expanded) {
+            (self.recorded, self.expanded) = (self.recorded + 1, measures.expanded);
+            self.news.send(News::Searched(Box::new(Moment { events, measures, time })));
         }
-        let visit = attempt.visit();
-        if visit.is_none() && measures.expanded == self.expanded {
-            return;
-        }
-        (self.recorded, self.expanded) = (self.recorded + 1, measures.expanded);
-        self.news.send(News::Searched(Box::new(Moment { visit, measures, time })));
     }
 }

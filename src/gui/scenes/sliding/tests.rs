@@ -38,7 +38,7 @@ fn a_watched_search_lies_between_the_players_moves_and_the_solution() {
         && view.report().is_none()));
     let nodes = game.resource::<Timeline>().len - moves;
     game.ask(GameRequest::Seek(1 + nodes));
-    assert!(look(&mut game, |view| view.watched_moment().unwrap().visit.as_ref().unwrap().state.is_over()));
+    assert!(look(&mut game, |view| view.watched_moment().unwrap().taken().unwrap().0.is_over()));
     assert_eq!(look(&mut game, |view| view.report().unwrap().measures.expanded + 1), nodes as u64);
     assert!(!game.has_ended());
     game.keys(&[Key::End]);

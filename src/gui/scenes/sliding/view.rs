@@ -94,7 +94,7 @@ impl<P: PuzzleScene> PuzzleView<'_, '_, P> {
 
 pub(super) fn choose_position<P: PuzzleScene>(view: PuzzleView<P>, mut shown: Single<&mut Shown<P>>) {
     if view.has_changed() {
-        let visit = view.watched_moment().and_then(|moment| moment.visit.as_ref());
-        shown.set_if_neq(Shown(visit.map_or(view.game.position(), |visit| &visit.state).clone()));
+        let taken = view.watched_moment().and_then(Moment::taken);
+        shown.set_if_neq(Shown(taken.map_or(view.game.position(), |(position, _)| position).clone()));
     }
 }

@@ -13,7 +13,7 @@ use crate::gui::ui::theme;
 use crate::gui::ui::widgets::{figure_table, fitted_listing, heading, note, room_below};
 use crate::lab::theme::LabTheme;
 use crate::lab::{Study, narration};
-use crate::search::trace::{Algorithm, NodeId};
+use crate::search::trace::{Algorithm, Costs, NodeId};
 use crate::words::{Decimal, phrase, say};
 
 /// About how tall a heading is, with the space over it.
@@ -103,8 +103,8 @@ fn waiting(ui: &mut Ui, study: &Study, frontier: &[NodeId], height: f32) {
     heading(ui, say!("lab-frontier", count = frontier.len()));
     let (columns, rows) = (3, (((height - HEADING) / (ROW + 4.0)) as usize).clamp(1, 8));
     let shown = if frontier.len() > columns * rows { columns * rows - 1 } else { frontier.len() };
-    let entry = |&node: &NodeId| match narration::priority(study, node) {
-        Some((letter, figure)) => format!("{} · {letter} {figure}", study.nodes.name(node)),
+    let entry = |&node: &NodeId| match study.trace.priority(node) {
+        Some((letter, figure)) => format!("{} · {letter} {}", study.nodes.name(node), Costs::shown(figure)),
         None => study.nodes.name(node),
     };
     let more = (shown < frontier.len()).then(|| format!("+ {}", Decimal((frontier.len() - shown) as f64, 0)));

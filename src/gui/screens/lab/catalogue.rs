@@ -13,8 +13,8 @@ use crate::gui::app::requests::{Request, request};
 use crate::gui::app::{Egui, Hud, HudSystems};
 use crate::gui::ui::theme;
 use crate::gui::ui::widgets::{dropdown, heading, note, sheet};
+use crate::lab::LabFile;
 use crate::lab::lesson::Lesson;
-use crate::lab::{LabFile, TreeLevel};
 use crate::words::{Caption, say};
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,7 +39,7 @@ impl Entry {
 }
 
 static SHIPPED: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-    let sources = ["lessons", "trees"].map(LabFile::shipped_in).concat();
+    let sources = ["lessons", "trees", "graphs"].map(LabFile::shipped_in).concat();
     sources.iter().map(|source| Entry::of(source, true, Request::OpenInLab(source.clone(), None))).collect()
 });
 
@@ -56,15 +56,15 @@ pub(super) fn after(lesson: &Lesson) -> Option<Request> {
     later.nth(1).filter(|entry| entry.id.is_some()).map(|entry| entry.open.clone())
 }
 
-pub(super) fn tree_list(ui: &mut Ui, shown: &TreeLevel, library: &Library) {
+pub(super) fn subject_list(ui: &mut Ui, [name, about]: [&Caption; 2], library: &Library) {
     let trees: Vec<_> = entries(library).into_iter().filter(|entry| entry.id.is_none()).collect();
     heading(ui, say!("lab-trees"));
     let names: Vec<_> = trees.iter().map(|tree| tree.name.shown()).collect();
-    if let Some(picked) = dropdown(ui, "tree", shown.name.shown(), &names) {
+    if let Some(picked) = dropdown(ui, "tree", name.shown(), &names) {
         request(ui.ctx(), trees[picked].open.clone());
     }
-    if !shown.about.text.is_empty() {
-        note(ui, shown.about.shown());
+    if !about.text.is_empty() {
+        note(ui, about.shown());
     }
 }
 

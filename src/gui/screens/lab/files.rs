@@ -1,4 +1,4 @@
-//! Opens trees and lessons, follows their files, and passes them on as files and links.
+//! Opens trees, graphs and lessons, follows their files, and passes them on as files and links.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use super::Staged;
 use super::lesson::Course;
 use crate::files::{FileError, Source};
+use crate::games::graph::Ends;
 use crate::gui::app::lab::{Cue, Lab, shows_searches};
 use crate::gui::app::library::{FileOpened, Library};
 use crate::gui::app::loading::LevelAsset;
@@ -30,18 +31,26 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct Followed(pub Option<Listing>);
 
-/// A lesson opens at the step, and a tree with the searches, that `shared` names.
-fn cue(source: &Source, folder: Option<&Path>, shared: Option<&SharedLab>) -> Result<Cue, FileError> {
-    Ok(match (LabFile::read(source, folder)?, shared) {
-        (LabFile::Tree(tree), Some(shared)) => {
-            Cue { exhibit: Exhibit::shared(Subject::Tree(tree), shared), lesson: None }
-        }
-        (LabFile::Tree(tree), None) => Cue { exhibit: Exhibit::of(Subject::Tree(tree)), lesson: None },
-        (LabFile::Lesson(lesson), _) => {
+/// A lesson opens at the step, and a tree or a graph with the searches, that `shared` names.
+fn cue(
+    source: &Source,
+    folder: Option<&Path>,
+    shared: Option<&SharedLab>,
+    ends: Ends,
+) -> Result<Cue, FileError> {
+    let subject = match LabFile::read_with(source, folder, &Ends { are_provisional: true, ..ends })? {
+        LabFile::Tree(tree) => Subject::Tree(tree),
+        LabFile::Graph(graph) => Subject::Graph(graph),
+        LabFile::Lesson(lesson) => {
             let step = shared.map_or(0, |shared| shared.moment).min(lesson.steps.len() - 1);
-            Cue::of_step(Arc::new(lesson), step)
+            return Ok(Cue::of_step(Arc::new(lesson), step));
         }
-    })
+    };
+    let exhibit = match shared {
+        Some(shared) => Exhibit::shared(subject, shared),
+        None => Exhibit::of(subject),
+    };
+    Ok(Cue { exhibit, lesson: None })
 }
 
 fn stage(egui: &Egui, cue: Result<Cue, FileError>) {
@@ -54,7 +63,7 @@ fn open(mut requests: MessageReader<Request>, mut followed: ResMut<Followed>, eg
             // A link has no file name, and a shipped lesson is known in the profile by its own.
             let shipped =
                 LabFile::shipped_in("lessons").into_iter().find(|shipped| shipped.text == source.text);
-            stage(&egui, cue(shipped.as_ref().unwrap_or(source), None, shared.as_ref()));
+            stage(&egui, cue(shipped.as_ref().unwrap_or(source), None, shared.as_ref(), Ends::default()));
             followed.0 = None;
         }
     }
@@ -69,6 +78,14 @@ struct Standing<'w, 's> {
 }
 
 impl Standing<'_, '_> {
+    /// The start and goals of the graph on show, unless its file gives them.
+    fn ends(&self) -> Ends {
+        match self.staged.as_ref().map(|staged| &staged.subject) {
+            Some(Subject::Graph(graph)) => graph.chosen_ends(),
+            _ => Ends::default(),
+        }
+    }
+
     fn to_share(&self) -> Option<SharedLab> {
         let moment = self.course.as_ref().map_or(self.timeline.cursor, |course| course.step);
         Some(SharedLab { moment, ..self.staged.as_ref()?.to_share() })
@@ -100,7 +117,12 @@ fn follow(
         let (folder, shared) =
             (listing.path.as_deref().and_then(Path::parent), standing.to_share().filter(|_| !is_opened));
         let cue = match (&listing.for_lab, &listing.level) {
-            (Some(source), _) => cue(source, folder, shared.as_ref()),
+            (Some(source), _) => cue(
+                source,
+                folder,
+                shared.as_ref(),
+                if is_opened { Ends::default() } else { standing.ends() },
+            ),
             (None, Err(error)) => Err(error.clone()),
             (None, Ok(_)) => continue,
         };
@@ -119,10 +141,12 @@ fn pass_on(
 ) {
     let Some(staged) = &standing.staged else { return };
     for wish in requests.read() {
+        let text = || staged.subject.to_ron().unwrap_or_default();
         match (wish, &staged.subject) {
-            (GameRequest::Save, Subject::Tree(tree)) => dialogs::save_as(&egui, "tree.ron", tree.to_ron()),
-            (GameRequest::Copy, Subject::Tree(tree)) => {
-                request(&egui, Request::Copy(tree.to_ron()));
+            (GameRequest::Save, Subject::Tree(_)) => dialogs::save_as(&egui, "tree.ron", text()),
+            (GameRequest::Save, Subject::Graph(_)) => dialogs::save_as(&egui, "graph.ron", text()),
+            (GameRequest::Copy, Subject::Tree(_) | Subject::Graph(_)) => {
+                request(&egui, Request::Copy(text()));
                 request(&egui, Request::Notice(phrase!("ui-copied")));
             }
             (GameRequest::Share, subject) => {
@@ -131,7 +155,7 @@ fn pass_on(
                 let link = match (standing.course.as_ref().map(|course| &course.lesson), subject) {
                     (Some(lesson), _) if lesson.needs_files => Err(phrase!("lesson-link-needs-files")),
                     (Some(lesson), _) => Link::carrying(lesson.text.clone(), view, &address),
-                    (_, Subject::Tree(tree)) => Link::carrying(tree.to_ron(), view, &address),
+                    (_, Subject::Tree(_) | Subject::Graph(_)) => Link::carrying(text(), view, &address),
                     (_, Subject::Game(level)) => {
                         let mut link = Link { level: (**level).clone(), view };
                         link.leave_files_behind();

@@ -106,6 +106,9 @@ fn set_stage(
     if lab.view != before.view || lab.has_lesson || before.has_lesson {
         layout.folds_setup = lab.view != LabView::Board || lab.has_lesson;
     }
+    if let Some(Exhibit { subject: Subject::Graph(graph), .. }) = &exhibit {
+        layout.folds_setup &= graph.has_own_ends;
+    }
     match exhibit {
         Some(exhibit) => commands.insert_resource(Staged(exhibit)),
         None => commands.remove_resource::<Staged>(),

@@ -1,10 +1,13 @@
 //! The left panel of the searches: what is searched, by what, and how.
 
+use std::sync::Arc;
+
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{self, Slider, Ui};
 
 use super::{Staged, catalogue};
 use crate::engine::{OptionInfo, Roster, Spec};
+use crate::games::graph::{Graph, GraphLevel};
 use crate::gui::app::Egui;
 use crate::gui::app::lab::Lab;
 use crate::gui::app::library::Library;
@@ -27,13 +30,20 @@ pub(super) fn panel(
             ui.disable();
         }
         match (&staged.subject, session) {
-            (Subject::Tree(tree), _) => catalogue::tree_list(ui, tree, &library),
+            (Subject::Tree(tree), _) => catalogue::subject_list(ui, [&tree.name, &tree.about], &library),
+            (Subject::Graph(level), _) => {
+                catalogue::subject_list(ui, [&level.name, &level.about], &library);
+                if let Some(graph) = ends(ui, level) {
+                    let moved = GraphLevel { graph: Arc::new(graph), ..level.clone() };
+                    staged.change(&timeline, |exhibit| exhibit.subject = Subject::Graph(moved));
+                }
+            }
             (_, Some(session)) if !session.is_play_test => level_list(ui, &session, &library),
             _ => {}
         }
         let (mut searches, roster) = (staged.searches(), staged.subject.searches());
         let mut own: Vec<_> =
-            staged.subject.kind().into_iter().flat_map(|kind| scripts.searches(kind)).collect();
+            staged.subject.game_name().into_iter().flat_map(|game| scripts.searches(game)).collect();
         for program in searches.iter().filter(|search| search.starts_program()) {
             own.extend((!own.contains(program)).then(|| program.clone()));
         }
@@ -49,6 +59,38 @@ pub(super) fn panel(
     });
 }
 
+/// Gives the graph with another start or goal, if one was chosen. A heuristic holds only for its own goal.
+fn ends(ui: &mut Ui, level: &GraphLevel) -> Option<Graph> {
+    /// Among more nodes than this, a name is typed.
+    const MOST_LISTED: usize = 200;
+    let graph = &*level.graph;
+    let choose = |ui: &mut Ui, title: String, node: u32| {
+        note(ui, &title);
+        if graph.names.len() <= MOST_LISTED {
+            return dropdown(ui, &title, graph.name(node), &graph.names).map(|node| node as u32);
+        }
+        let id = ui.id().with(title);
+        let mut typed: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+        let has_changed =
+            ui.add(egui::TextEdit::singleline(&mut typed).hint_text(graph.name(node))).changed();
+        ui.data_mut(|data| data.insert_temp(id, typed.clone()));
+        graph.find(&typed).ok().filter(|_| has_changed)
+    };
+    if !level.has_own_ends {
+        note(ui, say!("graph-choose-ends"));
+    }
+    level.notes.iter().for_each(|remark| _ = note(ui, remark));
+    let start = choose(ui, say!("graph-start"), graph.start);
+    let is_free = !level.has_own_ends || !graph.has_heuristic() && graph.goals.len() == 1;
+    let goal = is_free.then(|| choose(ui, say!("graph-goal"), graph.goals[0])).flatten();
+    start.or(goal).map(|_| {
+        let mut moved = graph.clone();
+        (moved.start, moved.goals) =
+            (start.unwrap_or(graph.start), goal.map_or(moved.goals, |goal| vec![goal]));
+        moved
+    })
+}
+
 /// `own` are the user's own programs, which are listed first.
 fn picker(ui: &mut Ui, search: &mut Spec, roster: &Roster<()>, own: &[Spec]) {
     let entry = roster.entry(&search.name).ok();
@@ -61,7 +103,11 @@ fn picker(ui: &mut Ui, search: &mut Spec, roster: &Roster<()>, own: &[Spec]) {
             return search.clone_from(&own[picked]);
         };
         // The same depth and order make minimax and alpha-beta comparable.
-        search.options.retain(|(name, _)| other.options.iter().any(|option| option.name == name));
+        search.options.retain(|(name, value)| {
+            let allows =
+                |option: &OptionInfo| option.choices.is_empty() || option.choices.contains(&value.as_str());
+            other.options.iter().any(|option| option.name == name && allows(option))
+        });
         return other.name.clone_into(&mut search.name);
     }
     for option in entry.iter().flat_map(|entry| entry.options) {
@@ -75,7 +121,7 @@ fn picker(ui: &mut Ui, search: &mut Spec, roster: &Roster<()>, own: &[Spec]) {
 fn option_field(ui: &mut Ui, option: &OptionInfo, value: &str) -> Option<String> {
     let title = Phrase::keyed(format!("lab-option.{}", option.name));
     let (range, decimals) = match option.name {
-        "order" | "heuristic" => {
+        _ if !option.choices.is_empty() => {
             let name = |choice: &str| Phrase::keyed(format!("lab-{}.{choice}", option.name).to_lowercase());
             note(ui, title);
             let names: Vec<_> = option.choices.iter().map(|choice| name(choice)).collect();
@@ -83,7 +129,8 @@ fn option_field(ui: &mut Ui, option: &OptionInfo, value: &str) -> Option<String>
                 .map(|picked| option.choices[picked].to_owned());
         }
         "depth" => (1.0..=9.0, 0),
-        "weight" => (1.0..=10.0, 0),
+        "weight" => (1.0..=10.0, 1),
+        "width" => (1.0..=1000.0, 0),
         "iterations" => (1.0..=20_000.0, 0),
         "exploration" => (0.0..=5.0, 1),
         _ => return None,
@@ -92,7 +139,7 @@ fn option_field(ui: &mut Ui, option: &OptionInfo, value: &str) -> Option<String>
     let mut number: f64 = value.parse().unwrap_or(1.0);
     ui.spacing_mut().slider_width = ui.available_width() - 70.0;
     let slider = Slider::new(&mut number, range)
-        .logarithmic(option.name == "iterations")
+        .logarithmic(["iterations", "width"].contains(&option.name))
         .clamping(egui::SliderClamping::Edits);
     let slider = if decimals > 0 { with_decimals(slider, decimals) } else { slider.integer() };
     ui.add(slider).changed().then(|| format!("{number:.decimals$}"))

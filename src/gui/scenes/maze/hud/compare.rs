@@ -163,10 +163,10 @@ pub(in crate::gui::scenes::maze) fn comparison_sheet(
     forms.sheet.take_if(|sheet| *sheet == Sheet::Compare && !open);
 }
 
-/// One map's figures, each row with a box plot of its steps at the right.
+/// One map's figures, each row with a box plot of its cost at the right.
 fn table(ui: &mut Ui, rows: &[WalkSummary]) {
     heading(ui, say!("maze-compare.table", level = rows[0].level.shown(), runs = rows[0].runs));
-    let most = rows.iter().filter_map(|row| row.steps).map(|steps| steps.quartiles[4]).fold(10.0, f64::max);
+    let most = rows.iter().filter_map(|row| row.cost).map(|steps| steps.quartiles[4]).fold(10.0, f64::max);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let axis = line(ui, &headings(), theme::quiet());
@@ -187,7 +187,7 @@ fn table(ui: &mut Ui, rows: &[WalkSummary]) {
             cells[0] = seat_name(&row.agent);
             let track = line(ui, &cells, theme::text()).shrink2(vec2(0.0, 2.0));
             ui.painter().rect_filled(track.expand2(vec2(4.0, 0.0)), 3, theme::ground());
-            if let Some(steps) = row.steps {
+            if let Some(steps) = row.cost {
                 let [least, lower, median, upper, greatest] =
                     steps.quartiles.map(|steps| along(track, steps, most));
                 ui.painter().hline(least..=greatest, track.center().y, (1.0, theme::highlight()));
@@ -217,14 +217,14 @@ fn along(track: egui::Rect, steps: f64, most: f64) -> f32 {
 }
 
 /// Writes a line of the table, and gives the room that is left for the chart.
-fn line(ui: &mut Ui, cells: &[String; 7], ink: egui::Color32) -> egui::Rect {
+fn line(ui: &mut Ui, cells: &[String; 8], ink: egui::Color32) -> egui::Rect {
     let (place, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
     let is_wide = place.width() > 700.0;
     // A narrow window leaves the range to the chart.
     let widths = if is_wide {
-        [136.0, 132.0, 56.0, 56.0, 96.0, 62.0, 68.0]
+        [136.0, 132.0, 56.0, 56.0, 96.0, 56.0, 62.0, 68.0]
     } else {
-        [118.0, 96.0, 52.0, 52.0, 0.0, 58.0, 66.0]
+        [118.0, 96.0, 52.0, 52.0, 0.0, 50.0, 58.0, 66.0]
     };
     let mut left = place.left();
     for (column, (text, width)) in cells.iter().zip(widths).enumerate() {

@@ -8,7 +8,8 @@ use super::miniature;
 use crate::games::sliding::{Approach, amount_of_memory};
 use crate::gui::ui::widgets::{chart, figure_row, heading, note, reason};
 use crate::lab::chart::Chart;
-use crate::search::puzzle::{Event, Strategy, Visit};
+use crate::search::state_space::Strategy;
+use crate::search::trace::{Costs, Fate, SearchEvent};
 use crate::words::{Decimal, Phrase, phrase, say};
 
 pub(super) fn panel<P: PuzzleScene>(ui: &mut Ui, view: &PuzzleView<P>) {
@@ -16,10 +17,13 @@ pub(super) fn panel<P: PuzzleScene>(ui: &mut Ui, view: &PuzzleView<P>) {
         return reason(ui, view.hint_words().or(view.reason()).unwrap_or(phrase!("puzzle-idle")));
     };
     let moments = view.moments();
-    let visit = moments.last().and_then(|moment| moment.visit.as_ref());
+    let taken = moments.last().and_then(|moment| moment.taken());
     let of_move = view.reason().filter(|_| view.game.cursor() > run.origin);
-    let of_search =
-        || view.report().map(|report| report.summary()).or(visit.map(|visit| explain(visit, run.method)));
+    let of_search = || {
+        view.report()
+            .map(|report| report.summary())
+            .or(moments.last().and_then(|moment| explain(moment, run.method)))
+    };
     reason(
         ui,
         of_move.or_else(of_search).unwrap_or(phrase!("puzzle-searching", agent = &view.solver.0.name)),
@@ -27,11 +31,11 @@ pub(super) fn panel<P: PuzzleScene>(ui: &mut Ui, view: &PuzzleView<P>) {
     let Some(Moment { measures, .. }) = moments.last() else { return };
     let count = |number: f64| Decimal(number, 0);
     ui.horizontal_top(|ui| {
-        if let Some(visit) = visit {
+        if let Some((position, figures)) = taken {
             ui.vertical(|ui| {
                 ui.set_width(92.0);
-                miniature(ui, &visit.state, 92.0);
-                note(ui, costs(visit));
+                miniature(ui, position, 92.0);
+                note(ui, costs(figures));
             });
         }
         ui.vertical(|ui| {
@@ -63,43 +67,51 @@ pub(super) fn panel<P: PuzzleScene>(ui: &mut Ui, view: &PuzzleView<P>) {
 }
 
 /// The board is showing a node of the search: which, and at what cost.
-pub(super) fn node_caption<P>(Moment { visit, measures, .. }: &Moment<P>) -> Phrase {
-    let is_unexpanded = visit.as_ref().is_some_and(|visit| visit.event == Event::Goal);
-    let number = Decimal((measures.expanded + u64::from(is_unexpanded)) as f64, 0);
-    phrase!("puzzle-node", number = number, costs = visit.as_ref().map(costs).unwrap_or_default())
+pub(super) fn node_caption<P>(moment: &Moment<P>) -> Phrase {
+    let is_unexpanded =
+        matches!(moment.events[..], [.., SearchEvent::Expanded { .. }, SearchEvent::Ended(_)]);
+    let number = Decimal((moment.measures.expanded + u64::from(is_unexpanded)) as f64, 0);
+    phrase!(
+        "puzzle-node",
+        number = number,
+        costs = moment.taken().map(|(_, figures)| costs(figures)).unwrap_or_default()
+    )
 }
 
-fn costs<P>(visit: &Visit<P>) -> String {
-    match (visit.depth, visit.estimate) {
-        (g, Some(h)) => format!("g {g} + h {h} = f {}", g + h),
-        (g, None) => format!("g {g}"),
-    }
+fn costs(costs: Costs) -> String {
+    let [g, f] = [costs.g.unwrap_or(0.0), costs.f()].map(Costs::shown);
+    costs.h.map_or_else(|| format!("g {g}"), |h| format!("g {g} + h {} = f {f}", Costs::shown(h)))
 }
 
-fn explain<P>(visit: &Visit<P>, method: Approach) -> Phrase {
+fn explain<P>(moment: &Moment<P>, method: Approach) -> Option<Phrase> {
+    let (_, costs) = moment.taken()?;
     let strategy = match method {
-        Approach::Search(strategy) => strategy,
-        Approach::Anytime => return phrase!("puzzle-why.anytime"),
-        _ => return phrase!("puzzle-why.rows"),
+        Approach::Search(plan) => plan.strategy,
+        Approach::Anytime => return Some(phrase!("puzzle-why.anytime")),
+        Approach::Rows => return Some(phrase!("puzzle-why.rows")),
+        Approach::External => return None,
     };
-    let (g, h) = (visit.depth, visit.estimate.unwrap_or(0));
+    let [g, h, f] = [costs.g.unwrap_or(0.0), costs.h.unwrap_or(0.0), costs.f()].map(Costs::shown);
     let taken = match strategy {
-        _ if visit.event == Event::Deepened => phrase!("puzzle-why.deepened"),
+        _ if matches!(moment.events[0], SearchEvent::Restarted { .. }) => phrase!("puzzle-why.deepened"),
         Strategy::BreadthFirst => phrase!("puzzle-why.oldest", g = g),
-        Strategy::Bidirectional if visit.backward => phrase!("puzzle-why.backward", g = g),
-        Strategy::Bidirectional => phrase!("puzzle-why.oldest", g = g),
+        Strategy::Bidirectional => phrase!("puzzle-why.both-ends", g = g),
         Strategy::DepthFirst | Strategy::IterativeDeepening | Strategy::IdaStar => {
             phrase!("puzzle-why.newest", g = g)
         }
         Strategy::Greedy => phrase!("puzzle-why.nearest", h = h),
         Strategy::Beam(_) => phrase!("puzzle-why.in-beam", h = h),
-        Strategy::AStar | Strategy::WeightedAStar(_) => phrase!("puzzle-why.cheapest", f = g + h),
+        Strategy::UniformCost | Strategy::AStar => phrase!("puzzle-why.cheapest", f = f),
     };
-    match (visit.event, strategy) {
-        (Event::DeadEnd, Strategy::IterativeDeepening | Strategy::IdaStar) => {
+    Some(match moment.events.last() {
+        Some(SearchEvent::Generated(children)) if children.is_empty() => {
+            phrase!("puzzle-why.all-seen", taken = taken)
+        }
+        Some(SearchEvent::Generated(children))
+            if children.iter().all(|child| child.fate == Fate::OverBound) =>
+        {
             phrase!("puzzle-why.cut-off", taken = taken)
         }
-        (Event::DeadEnd, _) => phrase!("puzzle-why.all-seen", taken = taken),
         _ => taken,
-    }
+    })
 }

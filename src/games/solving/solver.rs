@@ -2,13 +2,19 @@
 
 use std::time::Duration;
 
-use super::{Attempt, AttemptEnd, Conclusion, Limit, MEMORY, Report, SearchPlan, Sliding, THREADS, TIME};
-use crate::engine::{Bytes, Options, Spec, seeded};
+use super::{Attempt, AttemptEnd, Conclusion, Limit, Report, SearchPlan, Searchable};
+use crate::engine::{Bytes, OptionInfo, Options, Spec, seeded};
 use crate::games::posed::overestimate;
 use crate::jobs;
 use crate::platform::Instant;
-use crate::search::puzzle::{Measures, Strategy};
+use crate::search::state_space::{Measures, Plan};
+use crate::search::trace::{Log, SearchEvent};
 use crate::words::Phrase;
+
+pub(crate) const TIME: OptionInfo = OptionInfo::new("time", "100s");
+pub(crate) const MEMORY: OptionInfo = OptionInfo::memory("1GB");
+/// `best` takes this option in every game. A puzzle is searched on one thread, whatever it allows.
+pub(crate) const THREADS: OptionInfo = OptionInfo::new("threads", "1");
 
 /// Steps between looks at the clock.
 const STRIDE: u32 = 512;
@@ -17,26 +23,33 @@ const STRIDE: u32 = 512;
 const CHECKING_TIME: Duration = Duration::from_secs(5);
 
 /// Follows a solver's work. The time that it takes is not charged to the search.
-pub(crate) trait Observer<P: Sliding>: Send {
+pub(crate) trait Observer<P: Searchable>: Send {
     /// Tables are being built, and this share of them is done.
     fn building(&mut self, _share: f32) {}
 
-    /// How many steps it wants taken before it next looks.
-    fn stride(&self) -> u32 {
-        STRIDE
+    /// If it wants the events of a step, how many steps on that is at most.
+    fn listens_after(&self) -> Option<u32> {
+        None
     }
 
-    fn searched(&mut self, _attempt: &dyn Attempt<P>, _time: Duration, _has_ended: bool) {}
+    fn searched(
+        &mut self,
+        _events: Vec<SearchEvent<P>>,
+        _so_far: Measures,
+        _time: Duration,
+        _has_ended: bool,
+    ) {
+    }
 }
 
 pub(crate) struct Unwatched;
 
-impl<P: Sliding> Observer<P> for Unwatched {}
+impl<P: Searchable> Observer<P> for Unwatched {}
 
 /// Sets an attempt going from a position, within so many bytes.
 type Begin<P> = dyn Fn(&P, usize) -> Result<Box<dyn Attempt<P>>, Limit> + Send + Sync;
 
-enum Opening<P> {
+enum Opening<P: Searchable> {
     Search(SearchPlan),
     Own(Box<Begin<P>>),
 }
@@ -44,21 +57,21 @@ enum Opening<P> {
 /// The kind of work that a solver does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Approach {
-    Search(Strategy),
+    Search(Plan),
     Rows,
     Anytime,
     External,
 }
 
-/// A puzzle's agent. It keeps nothing from one position to the next.
-pub(crate) struct Solver<P: Sliding> {
+/// An agent that looks for a goal. It keeps nothing from one position to the next.
+pub(crate) struct Solver<P: Searchable> {
     pub method: Approach,
     pub time: Duration,
     pub memory: usize,
     opening: Opening<P>,
 }
 
-impl<P: Sliding> Solver<P> {
+impl<P: Searchable> Solver<P> {
     pub fn new(
         method: Approach,
         options: &Options,
@@ -68,7 +81,7 @@ impl<P: Sliding> Solver<P> {
     }
 
     pub fn searching(plan: SearchPlan, options: &Options) -> Result<Self, Phrase> {
-        Self::following(Approach::Search(plan.strategy), options, Opening::Search(plan))
+        Self::following(Approach::Search(plan.plan), options, Opening::Search(plan))
     }
 
     fn following(method: Approach, options: &Options, opening: Opening<P>) -> Result<Self, Phrase> {
@@ -79,7 +92,7 @@ impl<P: Sliding> Solver<P> {
 
     pub fn from_spec(spec: &Spec) -> Result<Self, Phrase> {
         // No solver makes a random choice.
-        super::roster().build(spec, seeded(0))
+        P::solvers().build(spec, seeded(0))
     }
 
     /// One of our own agents, with its usual options but for the time.
@@ -90,7 +103,8 @@ impl<P: Sliding> Solver<P> {
     /// Somebody else's solution is called shortest only if our own solver proves it.
     pub async fn solve(&self, start: &P, observer: &mut dyn Observer<P>) -> Report<P::Move> {
         let mut report = self.attempt(start, observer).await;
-        if let (Conclusion::Solved, Some(audit)) = (&report.conclusion, &mut report.audit) {
+        if let (Conclusion::Solved, Some(audit), true) = (&report.conclusion, &mut report.audit, P::IS_PUZZLE)
+        {
             let best = Self::named("best", CHECKING_TIME).attempt(start, &mut Unwatched).await;
             report.measures.at_least = best.measures.at_least;
             report.optimal = report.moves.len() == best.measures.at_least as usize;
@@ -101,6 +115,18 @@ impl<P: Sliding> Solver<P> {
         report
     }
 
+    /// Sets it going, for a caller that keeps the time itself.
+    pub async fn open(
+        &self,
+        start: &P,
+        progress: &mut (dyn FnMut(f32) + Send),
+    ) -> Result<Box<dyn Attempt<P>>, Limit> {
+        match &self.opening {
+            Opening::Search(plan) => start.begin(*plan, self.memory, progress).await,
+            Opening::Own(begin) => begin(start, self.memory),
+        }
+    }
+
     async fn attempt(&self, start: &P, observer: &mut dyn Observer<P>) -> Report<P::Move> {
         let mut audit = (self.method == Approach::External).then(Default::default);
         let (mut measures, mut time, mut preparation) = (Measures::default(), Duration::ZERO, Duration::ZERO);
@@ -108,12 +134,7 @@ impl<P: Sliding> Solver<P> {
             AttemptEnd::Unsolvable(cause)
         } else {
             let began = Instant::now();
-            let attempt = match &self.opening {
-                Opening::Search(plan) => {
-                    start.begin(*plan, self.memory, &mut |share| observer.building(share)).await
-                }
-                Opening::Own(begin) => begin(start, self.memory),
-            };
+            let attempt = self.open(start, &mut |share| observer.building(share)).await;
             preparation = began.elapsed();
             match attempt {
                 Ok(mut attempt) => {
@@ -141,11 +162,12 @@ impl<P: Sliding> Solver<P> {
         observer: &mut dyn Observer<P>,
     ) -> AttemptEnd<P::Move> {
         loop {
-            let (steps, began) = (observer.stride().clamp(1, STRIDE), Instant::now());
-            let finish = attempt.advance(steps);
+            let (wanted, mut events, began) = (observer.listens_after(), Vec::new(), Instant::now());
+            let log = Log::to(&mut events).on_if(wanted.is_some());
+            let finish = attempt.advance(wanted.unwrap_or(STRIDE).clamp(1, STRIDE), log);
             *time += began.elapsed();
             let finish = finish.or_else(|| attempt.keep_time(*time, self.time.saturating_sub(*time)));
-            observer.searched(attempt, *time, finish.is_some());
+            observer.searched(events, attempt.measures(), *time, finish.is_some());
             if let Some(finish) = finish {
                 return finish;
             }
@@ -155,12 +177,12 @@ impl<P: Sliding> Solver<P> {
 }
 
 /// An agent's solution, or why it has none.
-pub(crate) async fn play_out<P: Sliding>(start: &P, agent: &Spec) -> Result<Vec<P::Move>, Phrase> {
+pub(crate) async fn play_out<P: Searchable>(start: &P, agent: &Spec) -> Result<Vec<P::Move>, Phrase> {
     let report = Solver::from_spec(agent)?.solve(start, &mut Unwatched).await;
     if report.is_solved() { Ok(report.moves) } else { Err(report.summary()) }
 }
 
 /// One of our own agents at work, with nobody watching.
-pub(crate) async fn quietly<P: Sliding>(agent: &str, time: Duration, start: &P) -> Report<P::Move> {
+pub(crate) async fn quietly<P: Searchable>(agent: &str, time: Duration, start: &P) -> Report<P::Move> {
     Solver::named(agent, time).solve(start, &mut Unwatched).await
 }

@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Puzzle;
+use super::SearchProblem;
 use crate::jobs;
 
 /// The states 0, 1, 2… steps from the nearest of `roots`, unless there are over `most` in all.
-pub(crate) async fn layers<P: Puzzle>(
-    puzzle: &P,
+pub(crate) async fn layers<P: SearchProblem>(
+    problem: &P,
     roots: Vec<P::State>,
     most: usize,
 ) -> Option<Vec<Vec<P::State>>> {
@@ -16,7 +16,7 @@ pub(crate) async fn layers<P: Puzzle>(
     while !layer.is_empty() {
         let mut next = Vec::new();
         for states in layer.chunks(1024) {
-            states.iter().for_each(|state| puzzle.neighbours(state, &mut found));
+            states.iter().for_each(|state| problem.successors(state, &mut found));
             next.extend(found.drain(..).filter(|state| seen.insert(state.clone())));
             jobs::yield_now().await;
         }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::record::{Finish, GameResult};
-use crate::search::puzzle::Measures;
+use crate::search::state_space::Measures;
 use crate::words::{Decimal, Phrase, phrase};
 
 /// Why a solver gave up.
@@ -11,8 +11,32 @@ use crate::words::{Decimal, Phrase, phrase};
 pub(crate) enum Limit {
     Time,
     Memory,
+    /// It found no solution, which does not prove that there is none.
+    Lost(Phrase),
     /// An outside program failed or gave up.
     Other(Phrase),
+}
+
+impl Limit {
+    pub fn cause(&self) -> Phrase {
+        match self {
+            Self::Time => phrase!("puzzle-out-of-time"),
+            Self::Memory => phrase!("puzzle-out-of-memory"),
+            Self::Lost(cause) | Self::Other(cause) => cause.clone(),
+        }
+    }
+}
+
+/// How an attempt ended.
+pub(crate) enum AttemptEnd<M> {
+    /// Each reason holds from the move that it names until the next reason.
+    Solved {
+        moves: Vec<M>,
+        optimal: bool,
+        reasons: Vec<(usize, Phrase)>,
+    },
+    Unsolvable(Phrase),
+    GaveUp(Limit),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -121,9 +145,7 @@ impl<M> Report<M> {
                 return self.beaten_by().map_or(phrase!("puzzle-solved", steps = steps), beaten);
             }
             Conclusion::Unsolvable(cause) => return phrase!("puzzle-unsolvable", cause = cause.clone()),
-            Conclusion::GaveUp(Limit::Time) => phrase!("puzzle-out-of-time"),
-            Conclusion::GaveUp(Limit::Memory) => phrase!("puzzle-out-of-memory"),
-            Conclusion::GaveUp(Limit::Other(cause)) => cause.clone(),
+            Conclusion::GaveUp(limit) => limit.cause(),
         };
         phrase!("puzzle-gave-up", cause = cause, steps = self.measures.at_least)
     }

@@ -1,19 +1,21 @@
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
 use super::*;
+use crate::search::trace::{Log, SearchEvent};
 
 const SIDE: i32 = 5;
 const GOAL: (i32, i32) = (SIDE - 1, SIDE - 1);
-const STRATEGIES: [Strategy; 9] = [
-    Strategy::BreadthFirst,
-    Strategy::DepthFirst,
-    Strategy::IterativeDeepening,
-    Strategy::Bidirectional,
-    Strategy::Greedy,
-    Strategy::AStar,
-    Strategy::WeightedAStar(150),
-    Strategy::IdaStar,
-    Strategy::Beam(2),
+const PLANS: [Plan; 10] = [
+    Plan::new(Strategy::BreadthFirst),
+    Plan::new(Strategy::DepthFirst),
+    Plan::new(Strategy::IterativeDeepening),
+    Plan::new(Strategy::Bidirectional),
+    Plan::new(Strategy::Greedy),
+    Plan::new(Strategy::AStar),
+    Plan { weight: 150, ..Plan::new(Strategy::AStar) },
+    Plan::new(Strategy::UniformCost),
+    Plan::new(Strategy::IdaStar),
+    Plan::new(Strategy::Beam(2)),
 ];
 
 /// A walk across a small field, with a bit set for each cell that holds a rock.
@@ -28,18 +30,20 @@ impl Field {
     }
 }
 
-impl Puzzle for Field {
+impl SearchProblem for Field {
     type State = (i32, i32);
+    type Cost = u32;
+    type Reached = NodeTable<Self>;
 
     fn is_goal(&self, cell: &(i32, i32)) -> bool {
         *cell == GOAL
     }
 
-    fn neighbours(&self, cell: &(i32, i32), found: &mut Vec<(i32, i32)>) {
+    fn successors(&self, cell: &(i32, i32), found: &mut Vec<(i32, i32)>) {
         found.extend(self.around(*cell));
     }
 
-    fn estimate(&self, (x, y): &(i32, i32)) -> u32 {
+    fn heuristic(&self, (x, y): &(i32, i32)) -> u32 {
         x.abs_diff(GOAL.0) + y.abs_diff(GOAL.1)
     }
 
@@ -55,16 +59,16 @@ proptest! {
     fn strategies_agree_with_an_oracle(one: u32, other: u32) {
         let field = Arc::new(Field(one & other & 0x00ff_fffe));
         let shortest = pathfinding::prelude::bfs(&(0, 0), |&cell| field.around(cell), |&cell| cell == GOAL);
-        for strategy in STRATEGIES {
-            let mut search = strategy.begin(Arc::clone(&field), (0, 0), usize::MAX);
+        for plan @ Plan { strategy, .. } in PLANS {
+            let mut search = begin(plan, Arc::clone(&field), (0, 0), usize::MAX);
             match (search.run(20_000), &shortest) {
                 (Some(SearchEnd::Found(path)), Some(shortest)) => {
                     prop_assert_eq!((path[0], path[path.len() - 1]), ((0, 0), GOAL));
                     prop_assert!(path.windows(2).all(|pair| field.around(pair[0]).contains(&pair[1])));
-                    prop_assert!(!strategy.finds_shortest() || path.len() == shortest.len(), "{strategy:?}");
+                    prop_assert!(!plan.finds_shortest() || path.len() == shortest.len(), "{strategy:?}");
                     prop_assert!((search.measures().at_least as usize) < shortest.len(), "{strategy:?}");
                     let is_within_weight = 2 * (path.len() - 1) <= 3 * (shortest.len() - 1);
-                    prop_assert!(strategy != Strategy::WeightedAStar(150) || is_within_weight);
+                    prop_assert!(plan.weight != 150 || is_within_weight);
                 }
                 (Some(SearchEnd::Exhausted), None) => {}
                 (Some(SearchEnd::Lost), _) if strategy == Strategy::Beam(2) => {}
@@ -80,7 +84,8 @@ proptest! {
 fn a_beam_that_drops_the_only_way_proves_nothing() {
     // The most hopeful way, along the top, ends in a pocket.
     let field = Arc::new(Field(0b11110 << SIDE));
-    let ending = |width| Strategy::Beam(width).begin(Arc::clone(&field), (0, 0), usize::MAX).run(100);
+    let ending =
+        |width| begin(Plan::new(Strategy::Beam(width)), Arc::clone(&field), (0, 0), usize::MAX).run(100);
     assert_eq!(ending(1), Some(SearchEnd::Lost));
     assert!(matches!(ending(2), Some(SearchEnd::Found(path)) if path.len() == 9));
 }
@@ -88,17 +93,23 @@ fn a_beam_that_drops_the_only_way_proves_nothing() {
 #[test]
 fn a_search_stays_within_its_memory() {
     for strategy in [Strategy::BreadthFirst, Strategy::Bidirectional, Strategy::AStar] {
-        let mut search = strategy.begin(Arc::new(Field(0)), (0, 0), 400);
+        let mut search = begin(Plan::new(strategy), Arc::new(Field(0)), (0, 0), 400);
         assert_eq!(search.run(100), Some(SearchEnd::OutOfMemory), "{strategy:?}");
         assert!(search.measures().peak_bytes <= 400);
     }
 }
 
 #[test]
-fn each_step_reports_the_node_that_it_took() {
-    let mut search = Strategy::AStar.begin(Arc::new(Field(0)), (0, 0), usize::MAX);
-    search.run(2);
-    let second = search.visit().unwrap();
-    assert_eq!((second.parent, second.depth, second.estimate), (Some((0, 0)), 1, Some(7)));
-    assert_eq!(search.measures().expanded, 2);
+fn a_watched_search_is_the_same_search_and_tells_each_node() {
+    for plan in PLANS {
+        let [mut watched, mut unwatched] =
+            [(); 2].map(|()| begin(plan, Arc::new(Field(1 << 12)), (0, 0), usize::MAX));
+        let mut events = Vec::new();
+        assert_eq!((0..).find_map(|_| watched.step(Log::to(&mut events))), unwatched.run(u32::MAX));
+        let expansions = events.iter().filter(|event| matches!(event, SearchEvent::Generated(_))).count();
+        assert_eq!(
+            (watched.measures(), expansions as u64),
+            (unwatched.measures(), watched.measures().expanded)
+        );
+    }
 }

@@ -1,0 +1,149 @@
+//! A table with a row for each edge: from, to and cost.
+
+use super::model::{Amount, GraphBuilder, amount};
+use crate::files::Span;
+use crate::words::{Phrase, phrase};
+
+/// Headings that say which column is which. Any others will do if the columns are in this order.
+const HEADINGS: [&[&str]; 3] = [
+    &["from", "source", "origin", "start", "origen", "desde", "de"],
+    &["to", "target", "destination", "end", "destino", "hasta", "a"],
+    &["cost", "weight", "distance", "length", "km", "coste", "costo", "peso", "distancia"],
+];
+
+struct Row {
+    /// Less the empty ones at its end.
+    cells: Vec<String>,
+    span: Span,
+}
+
+/// The rows that hold anything, and what separates their cells. Lines that start with `#` are comments.
+fn rows(text: &str, most: usize) -> (Vec<Row>, u8) {
+    let split = |separator: u8| {
+        let mut reader = csv::ReaderBuilder::new();
+        reader.has_headers(false).flexible(true).trim(csv::Trim::All).delimiter(separator);
+        let row = move |record: csv::StringRecord| {
+            let start = record.position().map_or(0, |position| position.byte() as usize);
+            let line = text[start..].trim_start_matches('\n');
+            let (start, line) = (text.len() - line.len(), line.lines().next().unwrap_or_default());
+            // After a space, the library takes quotes for part of the cell.
+            let bare = |cell: &str| {
+                cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).unwrap_or(cell).to_owned()
+            };
+            let mut cells: Vec<_> = record.iter().map(bare).collect();
+            while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+            let is_comment = line.starts_with("# ") || line.starts_with('#') && cells.len() < 3;
+            (!cells.is_empty() && !is_comment).then_some(Row { cells, span: start..start + line.len() })
+        };
+        reader.from_reader(text.as_bytes()).into_records().map_while(Result::ok).filter_map(row)
+    };
+    // A comma may be a decimal mark, so it loses a tie.
+    let fitting = |&separator: &u8| split(separator).take(50).filter(|row| row.cells.len() >= 3).count();
+    let separator = [b',', b'|', b'\t', b';'].into_iter().max_by_key(fitting).unwrap_or(b',');
+    (split(separator).take(most).collect(), separator)
+}
+
+fn number(cell: &str) -> Option<f64> {
+    cell.replace(',', ".").replace('−', "-").parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// Whether a text can only be a list of edges, and not a maze or a puzzle: it has names, or words for headings.
+pub(super) fn recognises(text: &str) -> bool {
+    let text = &text[..text.floor_char_boundary(1 << 12)];
+    if text.contains(['[', '{']) || text.contains("(\n") || !text.contains(char::is_alphabetic) {
+        return false;
+    }
+    let rows = rows(text, 20).0;
+    let rows: Vec<_> = rows.iter().map(|row| &row.cells).skip_while(|cells| cells.len() < 3).collect();
+    let is_name = |cell: &String| cell.contains(char::is_alphabetic);
+    let is_word = |cell: &String| cell.chars().filter(|letter| letter.is_alphabetic()).count() > 1;
+    let is_edge = |cells: &&Vec<String>| {
+        cells.len() == 3 && number(&cells[2]).is_some() && is_name(&cells[0]) && is_name(&cells[1])
+    };
+    match &rows[..] {
+        [first, ..] if named_columns(first).is_some() => true,
+        [first, second, ..] if first.len() == 3 && first.iter().all(is_word) => {
+            second.len() == 3 && number(&second[2]).is_some()
+        }
+        _ => 2 * rows.iter().copied().filter(is_edge).count() > rows.len(),
+    }
+}
+
+fn column_named(cells: &[String], names: &[&str]) -> Option<usize> {
+    let word =
+        |cell: &String| cell.split(|letter: char| !letter.is_alphabetic()).next().map(str::to_lowercase);
+    let mut found =
+        (0..cells.len()).filter(|&column| word(&cells[column]).is_some_and(|word| names.contains(&&*word)));
+    found.next().filter(|_| found.next().is_none())
+}
+
+fn named_columns(cells: &[String]) -> Option<[usize; 3]> {
+    let [from, to, cost] = HEADINGS.map(|names| column_named(cells, names));
+    Some([from?, to?, cost?])
+}
+
+/// With a note of the lines that hold no edge.
+pub(super) fn read(text: &str) -> (GraphBuilder, Option<Phrase>) {
+    let ((all, separator), mut graph) = (rows(text, usize::MAX), GraphBuilder::default());
+    let titles = all.iter().take_while(|row| row.cells.len() == 1).count();
+    let (mut rows, mut columns, mut width) = (&all[titles..], [0, 1, 2], 3);
+    if let [Row { cells, span }, edges @ ..] = rows {
+        // A row that names a node of another is an edge, whose cost is missing or mistyped.
+        let is_node =
+            |name: &String| edges.iter().any(|edge| edge.cells.iter().take(2).any(|cell| cell == name));
+        let are_words = cells.len() >= 3 && cells.iter().all(|cell| number(cell).is_none());
+        if let Some(named) = named_columns(cells).filter(|_| are_words) {
+            (rows, columns, width) = (edges, named, cells.len());
+        } else if are_words
+            && !cells[..2].iter().any(is_node)
+            && !cells[2].starts_with(|c: char| c.is_ascii_digit())
+        {
+            rows = edges;
+            match column_named(cells, HEADINGS[2]) {
+                _ if cells.len() > 3 => {
+                    graph.report(span, phrase!("graph-which-columns"));
+                    return (graph, None);
+                }
+                Some(0) => columns = [1, 2, 0],
+                Some(1) => columns = [0, 2, 1],
+                _ => {}
+            }
+        }
+    }
+    // Whether a mark is a decimal one, as the separator or some number shows.
+    let costs = || rows.iter().filter_map(|row| row.cells.get(columns[2]));
+    let is_shown = ['.', ','].map(|mark| costs().any(|cost| cost.contains(mark) && !may_be_thousands(cost)));
+    let is_usual = [separator == b',', separator == b';'];
+    let is_decimal = [0, 1].map(|mark| is_shown[mark] || is_usual[mark] && !is_shown[1 - mark]);
+    for Row { cells, span } in rows {
+        match columns.map(|column| cells.get(column).filter(|cell| !cell.is_empty())) {
+            _ if cells.len() > width => {
+                graph.report(span, phrase!("graph-long-row", found = cells.len(), expected = width))
+            }
+            [Some(from), Some(to), Some(cost)] => graph.edge(from, to, read_cost(cost, is_decimal), span),
+            _ => graph.report(span, phrase!("graph-short-row")),
+        }
+    }
+    let skipped = all[..all.len() - rows.len()].iter().map(|row| &text[row.span.clone()]);
+    let skipped = skipped.map(|line| format!("`{line}`")).collect::<Vec<_>>().join(", ");
+    (graph, (!skipped.is_empty()).then(|| phrase!("graph-headings", lines = skipped)))
+}
+
+/// Such as `1.250` or `12,500`.
+fn may_be_thousands(cell: &str) -> bool {
+    let are_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    cell.split_once(['.', ',']).is_some_and(|(whole, rest)| {
+        (1..=3).contains(&whole.len())
+            && !whole.starts_with('0')
+            && rest.len() == 3
+            && are_digits(whole)
+            && are_digits(rest)
+    })
+}
+
+fn read_cost(cell: &str, is_decimal: [bool; 2]) -> Result<Amount, Phrase> {
+    if may_be_thousands(cell) && !is_decimal[usize::from(cell.contains(','))] {
+        return Err(phrase!("graph-thousands", number = cell));
+    }
+    amount(number(cell).ok_or_else(|| phrase!("graph-not-a-number", number = cell))?, cell)
+}

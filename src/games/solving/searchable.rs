@@ -1,0 +1,93 @@
+//! What a game supplies so that every search runs on it, and can be drawn.
+
+use std::hash::Hash;
+
+use super::{Attempt, Limit, Solver};
+use crate::engine::Roster;
+use crate::games::posed::Posed;
+use crate::picture::{Picture, Vec2};
+use crate::search::state_space::Plan;
+use crate::search::trace::Trace;
+use crate::words::Phrase;
+
+/// A position from which a goal is looked for.
+pub(crate) trait Searchable: Posed + Eq + Hash {
+    /// The game's name, for outside programs.
+    const NAME: &'static str;
+    /// The ways in which its ties may go, the usual one first.
+    const TIES: &'static [&'static str];
+    /// A puzzle has heuristics to choose from and an agent `best`, and its depth-first searches take
+    /// the last child first, which is quickest. Elsewhere they go as the recursive ones do.
+    const IS_PUZZLE: bool;
+
+    fn solvers() -> Roster<Solver<Self>> {
+        Roster(super::solvers(Vec::new()))
+    }
+
+    /// Sets a search going from here. `progress` hears the share that is done of any tables.
+    fn begin(
+        &self,
+        search: SearchPlan,
+        memory: usize,
+        progress: &mut (dyn FnMut(f32) + Send),
+    ) -> impl Future<Output = Result<Box<dyn Attempt<Self>>, Limit>> + Send;
+
+    /// Why it cannot be solved, if that can be told with no search.
+    fn impossibility(&self) -> Option<Phrase> {
+        None
+    }
+
+    /// No solution is shorter than this.
+    fn lower_bound(&self) -> u32 {
+        0
+    }
+
+    /// What a search's tree calls it. With no name, nodes are numbered as they are made.
+    fn node_name(&self) -> Option<String> {
+        None
+    }
+
+    /// Small enough to draw on its node.
+    fn miniature(&self) -> Option<Picture> {
+        None
+    }
+
+    /// A map to stand beside the tree, of the search as it is at a moment.
+    fn overview(_nodes: &[Self], _trace: &Trace, _moment: usize) -> Option<Picture> {
+        None
+    }
+
+    /// Where it is on that map.
+    fn place(&self) -> Option<Vec2> {
+        None
+    }
+
+    /// Adds to a finished trace what only the game knows.
+    fn annotate(_nodes: &[Self], _trace: &mut Trace) {}
+}
+
+/// A puzzle's guess at the steps left, which is never too high.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Heuristic {
+    Misplaced,
+    Manhattan,
+    Conflict,
+    Patterns(TableSize),
+}
+
+/// How much memory and time go into pattern databases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum TableSize {
+    Small,
+    Large,
+}
+
+/// Which search to run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct SearchPlan {
+    pub plan: Plan,
+    /// Blind strategies never ask it.
+    pub heuristic: Heuristic,
+    /// Whether to skip runs of moves that some other run does as well.
+    pub skips_detours: bool,
+}
