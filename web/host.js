@@ -5,11 +5,17 @@ import { say, showFailure, uncover } from "./cover.js";
 const canvas = document.querySelector("canvas");
 let wake = () => {};
 
-// Files. One under /recreo/ is in localStorage, as "TIME BASE64". Any other lasts until the page is left.
+// Files. One under /recreo/ is kept, and any other lasts until the page is left.
+// A small one is in localStorage, as "TIME BASE64": that is written at once, and all tabs see it.
+// It holds only about 5 MB, so a large one is in IndexedDB, and in memory, where the game can read it at once.
 
 /** One byte more than the game reads, so that it refuses a huge file which we never loaded whole. */
 const MOST_BYTES = 64_000_001;
-const passing = new Map();
+const MOST_SMALL_BYTES = 100_000;
+/** By path, `{ bytes, time }`: the passing files, and the large kept ones. */
+const inMemory = new Map();
+/** The large files that IndexedDB does not have yet, or has refused. */
+const unwritten = new Set();
 const isKept = (path) => path.startsWith("/recreo/");
 
 /** A store that is blocked holds nothing. Writing to it says why. */
@@ -21,41 +27,108 @@ function store() {
   }
 }
 
-export function read(path) {
-  if (!isKept(path)) return passing.get(path)?.bytes;
-  const text = store()[path]?.split(" ")[1];
-  return text === undefined ? undefined : Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+const outcome = (request) => new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: () => reject(request.error) }));
+
+async function openDatabase() {
+  const opening = Object.assign(indexedDB.open("recreo", 1), { onupgradeneeded: () => opening.result.createObjectStore("files", { keyPath: "path" }) });
+  const opened = await outcome(opening);
+  for (const file of await outcome(opened.transaction("files").objectStore("files").getAll())) {
+    // A file that has changed its size may be in both, if the page was left at that moment.
+    if (!(parseInt(store()[file.path]) > file.time)) inMemory.set(file.path, file);
+  }
+  return opened;
 }
 
-/** Keeps a file, or downloads it. Gives the name of the error, if there is one. */
+/** With none, every file goes to localStorage. */
+const database = await openDatabase().catch(() => undefined);
+
+function changeDatabase(change) {
+  return new Promise((oncomplete, onabort) => {
+    const transaction = Object.assign(database.transaction("files", "readwrite"), { oncomplete, onabort });
+    change(transaction.objectStore("files"));
+    transaction.commit?.();
+  });
+}
+
+export function read(path) {
+  const text = store()[path];
+  if (inMemory.has(path) || !isKept(path) || text === undefined) return inMemory.get(path)?.bytes;
+  try {
+    return Uint8Array.from(atob(text.split(" ")[1]), (letter) => letter.charCodeAt(0));
+  } catch {
+    // The game says that it is damaged, and sets it aside.
+    return new TextEncoder().encode(text);
+  }
+}
+
+/** Keeps a file, or downloads it. Gives the name of the error, if there is one at once: see `refused`. */
 export function write(path, bytes) {
+  // The game tells a change by the time, so no two are alike.
+  const time = Math.max(Date.now(), (version(path) ?? 0) + 1);
   if (!isKept(path)) {
-    passing.set(path, { bytes: bytes.slice(), time: Date.now() });
+    inMemory.set(path, { bytes: bytes.slice(), time });
     const href = URL.createObjectURL(new Blob([bytes]));
     Object.assign(document.createElement("a"), { href, download: path }).click();
     return void setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
+  if (database && bytes.length > MOST_SMALL_BYTES) return void writeLarge({ path, bytes: bytes.slice(), time });
   try {
-    localStorage.setItem(path, `${Date.now()} ${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))}`);
+    localStorage.setItem(path, `${time} ${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))}`);
+    removeLarge(path);
   } catch (error) {
     return error.name;
   }
 }
 
-export const remove = (path) => void delete store()[path];
+async function writeLarge(file) {
+  const isLatest = () => inMemory.get(file.path) === file;
+  inMemory.set(file.path, file);
+  unwritten.add(file.path);
+  try {
+    await changeDatabase((files) => files.put(file));
+    if (!isLatest()) return;
+    unwritten.delete(file.path);
+    delete store()[file.path];
+  } catch {
+    if (isLatest() && !toldOf.has(file.path)) deliver("refused", file.path);
+    toldOf.add(file.path);
+  }
+}
+
+/** The refusals that the game has heard of: a model in training is written every second. */
+const toldOf = new Set();
+
+function removeLarge(path) {
+  inMemory.delete(path);
+  unwritten.delete(path);
+  // Another tab may have written it, or an older copy may be there.
+  if (database) changeDatabase((files) => files.delete(path)).catch(() => {});
+}
+
+export function remove(path) {
+  delete store()[path];
+  removeLarge(path);
+  // There may be room for them now.
+  for (const waiting of unwritten) writeLarge(inMemory.get(waiting));
+}
 
 /** When a file was written, if it exists. */
-export const version = (path) => (isKept(path) ? store()[path] && parseInt(store()[path]) : passing.get(path)?.time);
+export function version(path) {
+  if (inMemory.has(path)) return inMemory.get(path).time;
+  return isKept(path) && store()[path] !== undefined ? parseInt(store()[path]) || 0 : undefined;
+}
 
-/** Every file that is kept. */
-export const paths = () => Object.keys(store()).filter(isKept);
+/** Every file, kept or passing. */
+export const paths = () => [...new Set([...Object.keys(store()).filter(isKept), ...inMemory.keys()])];
 
 // What the player hands in. It waits here until the game asks.
 
-const inbox = { picked: [], dropped: [], pasted: [] };
+const inbox = { picked: [], dropped: [], pasted: [], refused: [] };
 export const picked = () => inbox.picked.shift();
 export const dropped = () => inbox.dropped.shift();
 export const pasted = () => inbox.pasted.shift();
+/** A large file that there was no room for. It can be read and exported until the page is left. */
+export const refused = () => inbox.refused.shift();
 
 function deliver(tray, text) {
   inbox[tray].push(text);
@@ -65,7 +138,7 @@ function deliver(tray, text) {
 /** Reads files, and names the one to open: a level, rather than the picture that came with it. */
 async function takeIn(files) {
   for (const file of files) {
-    passing.set(file.name, { bytes: new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()), time: Date.now() });
+    inMemory.set(file.name, { bytes: new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()), time: Date.now() });
   }
   return (files.find((file) => !file.type.startsWith("image/")) ?? files[0]).name;
 }
@@ -168,9 +241,9 @@ export function announce(text) {
   document.querySelector("output").textContent = text;
 }
 
-/** Has the browser ask before the page is left. */
+/** Has the browser ask before the page is left. It asks too while a large file is not written. */
 export function guard(hasUnsavedWork) {
-  onbeforeunload = hasUnsavedWork ? (event) => event.preventDefault() : null;
+  onbeforeunload = (event) => void ((hasUnsavedWork || unwritten.size > 0) && event.preventDefault());
 }
 
 export function ready() {

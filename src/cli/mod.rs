@@ -8,6 +8,7 @@ mod class_match;
 mod compare;
 mod convert;
 mod engine;
+mod export;
 mod generate;
 mod grade;
 mod help;
@@ -77,6 +78,8 @@ enum Command {
     Render(render::RenderArgs),
     Levels(list::LevelsArgs),
     Agents(agents::AgentsArgs),
+    Export(export::ExportArgs),
+    Import(export::ExportArgs),
     Bench(bench::BenchArgs),
     Completions { shell: clap_complete::Shell },
 }
@@ -155,6 +158,8 @@ fn dispatch(context: &Context, command: Option<Command>) -> Result<(), Failure> 
         Some(Command::Render(args)) => render::run(context, &args),
         Some(Command::Levels(args)) => list::run(context, &args),
         Some(Command::Agents(args)) => agents::run(context, &args),
+        Some(Command::Export(args)) => export::export(context, &args),
+        Some(Command::Import(args)) => export::import(context, &args),
         Some(Command::Bench(args)) => {
             bench::run(context, &args, |context, words| dispatch(context, Cli::parse_from(words).command))
         }

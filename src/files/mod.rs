@@ -15,7 +15,7 @@ pub(crate) use fields::{Fields, Located, RawField};
 pub(crate) use problem::{FileError, MOST_PROBLEMS, Problem, Span};
 pub(crate) use reading::Reading;
 pub(crate) use source::{
-    Source, check_writable, decode_text, extension, read_bytes, save_atomically, unreadable,
+    Source, check_writable, decode_text, extension, read_bytes, save_atomically, unreadable, unwritable,
 };
 pub(crate) use spreadsheet::Csv;
 pub(crate) use writer::{FieldWriter, Syntax, quoted};

@@ -110,7 +110,7 @@ pub(crate) fn unreadable(path: &Path, error: &io::Error) -> FileError {
     FileError::whole(path.display(), phrase!("file-cannot-read", cause = explain(error)))
 }
 
-fn unwritable(path: &Path, error: &io::Error) -> FileError {
+pub(crate) fn unwritable(path: &Path, error: &io::Error) -> FileError {
     FileError::whole(path.display(), phrase!("file-cannot-write", cause = explain(error)))
 }
 

@@ -44,6 +44,10 @@ impl Deal {
         format!("daily/{}/{}", self.seed, self.kind.name())
     }
 
+    pub fn is_daily_id(id: &str) -> bool {
+        id.starts_with("daily/")
+    }
+
     /// Each generator proves what it makes: a route, an exact length, or a forced win.
     pub async fn level(self) -> Result<Level, Phrase> {
         async fn for_one<S: OnePlayer + Listed>(_: &S, recipe: &Spec, seed: u64) -> Result<AnySetup, Phrase> {

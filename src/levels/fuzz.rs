@@ -142,7 +142,7 @@ fn other_peoples_formats() {
 #[test]
 fn profiles_and_models() {
     let source = |bytes: &[u8]| Source::decode("sample.ron", bytes);
-    for name in ["profile-1.ron", "profile-2.ron"] {
+    for name in ["profile-1.ron", "profile-2.ron", "profile-3.ron"] {
         fuzz(name, &sample(name), |bytes| Profile::from_ron(&source(bytes)?).map(drop));
     }
     for learner in ModelKind::BOTH {

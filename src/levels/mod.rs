@@ -1,5 +1,6 @@
 //! Finding, reading, checking and saving level files.
 
+mod content;
 mod deal;
 mod find;
 mod formats;
@@ -20,7 +21,7 @@ pub(crate) use formats::{ImportHints, decode_text, load, load_first, maze_chart,
 pub(crate) use lab_files::{LAB_TAGS, is_for_lab, is_graph, lab_source, tag_of};
 pub(crate) use level::Level;
 pub(crate) use link::{Link, SharedLab, SharedView};
-pub(crate) use replay::Replay;
+pub(crate) use replay::{Replay, Variation};
 pub(crate) use seats::faults as seat_faults;
 pub(crate) use terms::Terms;
 pub(crate) use watcher::{Change, Listing, Watcher, listings};

@@ -9,6 +9,7 @@ extern "C" {
     pub fn remove(path: &str);
     pub fn version(path: &str) -> Option<f64>;
     pub fn paths() -> Vec<String>;
+    pub fn refused() -> Option<String>;
 
     pub fn pick(extensions: &str);
     pub fn picked() -> Option<String>;

@@ -27,7 +27,7 @@ pub(crate) struct Score {
     pub best: PersonalBest,
     pub stars: u8,
     pub par: Option<usize>,
-    /// Unknown for a game that was left and continued.
+    /// Unknown for a game that was not played here from its start.
     pub seconds: Option<u32>,
 }
 
@@ -35,6 +35,8 @@ pub(crate) struct Score {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Help {
     pub hints: bool,
+    /// What the Lab shows counts as a hint.
+    pub lab: bool,
     /// It counts only against a rival: a puzzle's par counts the moves that stand.
     pub take_backs: bool,
 }
@@ -42,7 +44,7 @@ pub(crate) struct Help {
 impl Score {
     /// `is_triumph` tells a draw that was asked for from one that was settled for.
     pub fn earned(best: PersonalBest, is_triumph: bool, par: Option<usize>, help: Help) -> Self {
-        let unhinted = MOST_STARS - u8::from(help.hints);
+        let unhinted = MOST_STARS - u8::from(help.hints || help.lab);
         let stars = match (best, par) {
             _ if !is_triumph => 1,
             (PersonalBest::Steps(steps), Some(par)) if steps > par + par / 2 + 2 => 1,
@@ -66,8 +68,9 @@ impl Score {
 #[test]
 fn stars_follow_the_par_and_the_help_taken() {
     use PersonalBest::*;
-    let stars =
-        |best, hints, take_backs| Score::earned(best, true, Some(10), Help { hints, take_backs }).stars;
+    let stars = |best, hints, take_backs| {
+        Score::earned(best, true, Some(10), Help { hints, take_backs, lab: false }).stars
+    };
     assert_eq!([10, 11, 17, 18].map(|steps| stars(Steps(steps), false, true)), [3, 2, 2, 1]);
     assert_eq!([10, 11, 18].map(|steps| stars(Steps(steps), true, false)), [2, 2, 1]);
     assert_eq!([stars(Won, false, false), stars(Won, false, true), stars(Won, true, true)], [3, 2, 1]);

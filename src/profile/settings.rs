@@ -67,6 +67,8 @@ settings! {
     clock_minutes: u8 = 0,
     /// The paths of the packs that have been opened, latest first.
     packs: Vec<String> = Vec::new(),
+    /// Whether the first of them is on the map, in the journey's place.
+    has_pack_open: bool = false,
 }
 
 impl Settings {

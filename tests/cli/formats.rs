@@ -127,3 +127,16 @@ fn a_saved_game_of_format_2_opens_whole() {
         assert_eq!(here.read("again.ron"), here.read("tests/formats/tictactoe-2.ron"));
     }
 }
+
+#[test]
+fn an_export_goes_in_and_comes_out_whole() {
+    let [here, there] = [with_samples(), Sandbox::new()];
+    here.write("home/profile.ron", here.read("tests/formats/profile-2.ron"));
+    let imported = here.run("import tests/formats/export-1.zip --json").answer();
+    assert_eq!(["results", "files", "renamed"].map(|key| imported[key].to_string()), ["3", "4", "0"]);
+    here.run(&format!("export {}", crate::sandbox::quoted(there.path("all.zip")))).exits(0);
+    let imported = there.run("import all.zip --json").answer();
+    assert_eq!(["results", "files"].map(|key| imported[key].to_string()), ["5", "6"]);
+    assert!(there.run("levels maze").exits(0).out.contains("caña.ron"));
+    here.run("import tests/formats/profile-1.ron").exits(1);
+}

@@ -80,8 +80,31 @@ class Visitor {
     await this.page.evaluate(() => document.querySelector("output").replaceChildren());
   }
 
-  keeps(file, text) {
-    return this.until(file, () => this.page.evaluate((key) => atob(localStorage[key]?.split(" ")[1] ?? ""), `/recreo/${file}`), text);
+  /** Waits until the kept files whose names begin so hold this text. */
+  keeps(start, text) {
+    const look = async (start) => {
+      const { paths, read } = await import("./host.js");
+      return paths().filter((path) => path.startsWith(start)).map((path) => new TextDecoder().decode(read(path))).join("\n");
+    };
+    return this.until(start, () => this.page.evaluate(look, `/recreo/${start}`), text);
+  }
+
+  /** Drops files on the page, given as their contents by their names. */
+  drop(files) {
+    const dropAll = (files) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, bytes] of files) dataTransfer.items.add(new File([Uint8Array.from(bytes)], name, { type: name.endsWith(".png") ? "image/png" : "" }));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    };
+    return this.page.evaluate(dropAll, Object.entries(files).map(([name, contents]) => [name, [...Buffer.from(contents)]]));
+  }
+
+  /** Reloads once the page would let it, with no link in the address. */
+  async reload() {
+    const isGuarded = () => this.page.evaluate(() => `${!dispatchEvent(new Event("beforeunload", { cancelable: true }))}`);
+    await this.until("The guard", isGuarded, /false/);
+    await this.page.evaluate(() => history.replaceState(null, "", location.pathname));
+    await this.page.reload();
   }
 
   frames(count) {

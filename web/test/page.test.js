@@ -9,6 +9,7 @@ const folder = process.env.RECREO_WEB;
 const site = await openSite(folder);
 after(site.close);
 
+const sample = (name) => readFileSync(`../../tests/formats/${name}`);
 const level = (game) => readFileSync(`../../.ci/levels/${game}.ron`, "utf8");
 
 test("the download is under 10 MB", () => {
@@ -47,7 +48,7 @@ test("the journey is walked by key, and its stars survive a reload", async () =>
     await visitor.click(565, 420);
     await visitor.sees(name);
     for (const letter of way) await visitor.press(ARROWS[letter]);
-    await visitor.keeps("profile.ron", new RegExp(`${name.source}.*stars:3`));
+    await visitor.keeps("profile.ron", new RegExp(`Steps\\(${way.length}\\),stars:3`));
     await visitor.page.reload();
   }
   await visitor.sees(/^Menu/);
@@ -62,7 +63,7 @@ test("the page answers while best thinks, and keeps the game through a reload", 
   await visitor.sees(/Thinking/);
   assert.deepEqual(movesIn(contentsOf(await visitor.share()).level), ["f6"], "Share must answer before best does");
   await visitor.shot("best-thinking");
-  await visitor.keeps("profile.ron", /\\"f6\\", \\"\w+\\"/);
+  await visitor.keeps("games/hex-", /"played":"f6 \w+"/);
   await visitor.page.reload();
   await visitor.sees(/^Menu/);
   await visitor.click(945, 47);
@@ -101,11 +102,7 @@ test("files come by drop, picker and paste, and leave as downloads or stay", asy
   const visitor = await site.visit();
   const { page } = visitor;
   await visitor.sees(/^Menu/);
-  await page.evaluate((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "dropped.ron"));
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  }, level("maze"));
+  await visitor.drop({ "dropped.ron": level("maze") });
   await visitor.sees(/dropped/);
 
   const [picker] = await Promise.all([page.waitForEvent("filechooser"), visitor.press("Control+o")]);
@@ -126,6 +123,74 @@ test("files come by drop, picker and paste, and leave as downloads or stay", asy
   await visitor.leave();
 });
 
+test("the store keeps small and large files through a reload, and says when a large one is refused", async () => {
+  // With no WebGL the game does not start, and the store is all that runs.
+  const visitor = await site.visit({ prepare: () => (HTMLCanvasElement.prototype.getContext = () => null) });
+  const host = async (act) => visitor.page.evaluate(act, await visitor.page.evaluateHandle(async () => ({ ...(await import("./host.js")) })));
+  const sizes = () => host(({ paths, read }) => paths().sort().map((path) => `${path} ${read(path).length} ${read(path).at(-1)}`));
+  await host(({ write, guard }) => {
+    guard(false);
+    const bytes = (length) => Uint8Array.from({ length }, (_, index) => index);
+    for (const [name, length] of [["a", 256], ["b", 8_000_000], ["c", 200_000], ["c", 3], ["d", 3], ["d", 200_000], ["e", 200_000]]) write(`/recreo/${name}`, bytes(length));
+    localStorage["/recreo/f"] = "?!";
+  });
+  await host(({ remove }) => remove("/recreo/e"));
+  await visitor.reload();
+  assert.deepEqual(await sizes(), ["/recreo/a 256 255", "/recreo/b 8000000 255", "/recreo/c 3 2", "/recreo/d 200000 63", "/recreo/f 2 33"]);
+
+  await host(({ write, guard }) => {
+    guard(false);
+    IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+    write("/recreo/g", new Uint8Array(200_000));
+  });
+  await visitor.until("The refusal", () => host(({ refused }) => refused()), /recreo\/g/);
+  assert.equal(await host(() => dispatchEvent(new Event("beforeunload", { cancelable: true }))), false, "leaving must ask");
+  await visitor.leave();
+});
+
+test("the first format of the store opens whole", async () => {
+  const stored = sample("page-storage-1.json");
+  const visitor = await site.visit({ prepare: `if (!localStorage.length) Object.assign(localStorage, ${stored})` });
+  await visitor.sees(/^Menu/);
+  await visitor.keeps("games/", /"played":"a1"[^]*"played":"e"|"played":"e"[^]*"played":"a1"/);
+  await visitor.keeps("profile.ron", /format: 3[^]*Íñigo[^]*"hex-\w+",\(best:Won,stars:3/);
+  await visitor.keeps("levels/mine.ron", /Mine/);
+  await visitor.leave();
+});
+
+test("a damaged profile is set aside, and play is kept again", async () => {
+  const visitor = await site.visit({ prepare: () => (localStorage["/recreo/profile.ron"] ??= `1 ${btoa("Profile(\nmuted: true,\nvolu")}`) });
+  await visitor.hears(/A whole copy is kept/);
+  await visitor.keeps("damaged/profile.ron", /volu$/);
+  await visitor.keeps("profile.ron", /format: 3[^]*muted: true/);
+  await visitor.leave();
+});
+
+test("a pack, and a puzzle with its own picture, survive a reload", async () => {
+  const visitor = await site.visit();
+  await visitor.sees(/^Menu/);
+  await visitor.drop({ "pack.ron": 'Pack(title: "Picnic", stops: [Stop(level: "lane.ron")])', "lane.ron": 'Maze(name: "Picnic lane", map: ["S..E"])' });
+  await visitor.keeps("profile.ron", /packs\/pack\.zip[^]*has_pack_open: true/);
+  await visitor.reload();
+  await visitor.sees(/^Menu/);
+  await visitor.click(914, 642);
+  await visitor.sees(/Picnic lane/);
+
+  const puzzle = 'Tiles(name: "Own picture", tiles: [[1, 2, 3], [4, 0, 5], [7, 8, 6]], picture: "own.png")';
+  await visitor.drop({ "own.ron": puzzle, "own.png": readFileSync("../../docs/images/journey.png") });
+  await visitor.sees(/Own picture/);
+  await visitor.press("ArrowRight");
+  await visitor.keeps("games/tiles-", /own\.png/);
+  await visitor.reload();
+  await visitor.sees(/^Menu/);
+  await visitor.keeps("pictures/own.png", /PNG/);
+  await visitor.drop({ "own.ron": puzzle });
+  await visitor.sees(/Own picture/);
+  assert.deepEqual(movesIn(contentsOf(await visitor.share()).level), ["4"]);
+  await visitor.shot("own-picture");
+  await visitor.leave();
+});
+
 for (const [way, width, height, middle] of [["upright", 390, 844, 518], ["sideways", 844, 390, 195]]) {
   test(`a phone plays by touch, ${way}`, async () => {
     const phone = { viewport: { width, height }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
@@ -135,7 +200,7 @@ for (const [way, width, height, middle] of [["upright", 390, 844, 518], ["sidewa
     await visitor.follow(linkTo('Hex(name: "Hex", size: 7, board: Rhombus, seats: ["human", "easy"])'));
     await visitor.sees(/Hex/);
     await visitor.tap(width / 2, middle);
-    await visitor.keeps("profile.ron", /\\"d4\\", \\"\w+\\"/);
+    await visitor.keeps("games/hex-", /"played":"d4 \w+"/);
     await visitor.shot(`phone-${way}-hex`);
     await visitor.tap(width - 32, 32);
     await visitor.shot(`phone-${way}-more`);

@@ -11,7 +11,7 @@ link-damaged = is cut short or damaged. Copy all of it, or ask for it again
 link-newer = has format { $format }, from a newer Recreo. Update yours to open it
 link-too-large = A link holds at most { $characters } characters, or { $megabytes } MB unpacked. Send this game as a file.
 
-browser-store-full = this browser's storage is full. Choose Save, and delete some of the levels kept there
+browser-store-full = this browser's storage is full. In Settings, export your work and throw away what you no longer need
 browser-store-blocked = this browser does not let the page keep anything. Allow it site data, or download your work
 browser-no-programs = A browser cannot run other programs. This needs Recreo for the desktop.
 browser-no-large-tables = The large tables do not fit in a browser. They need Recreo for the desktop.

@@ -48,7 +48,6 @@ lab-play-it = Play it
     .seated = The model plays { $side } as it is now. You can go on training it afterwards.
 lab-save = Save
 lab-load = Load
-lab-unsaved = The learner that you trained is not saved. Save is in Tic-tac-toe, in the Lab's tab Train.
 lab-untrained = It knows nothing yet. Press Train, and watch the curves.
     .first = Train or load a model first.
 lab-settings = Settings

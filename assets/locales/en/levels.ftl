@@ -1,6 +1,6 @@
 levels-cannot-write = Recreo writes levels as .ron or .json, and Hex games as .sgf too
 levels-bad-json = this is not a level in JSON: { $cause }
-profile-damaged = mend or delete this file; until then, settings and results are not saved
+profile-damaged = Recreo goes on with all of it that could be read. A whole copy is kept as { $copy }, which Settings lists
 profile-no-home = there is no home folder to keep it in; set RECREO_HOME
 levels-own-folder = Your own levels go in { $folder }
 columns-levels =

@@ -31,6 +31,7 @@ play-challenge =
 play-cost =
     .hint = A hint costs a star.
     .undo = Taking back costs a star.
+    .lab = The Lab counts as a hint, and costs a star.
 play-hint =
     .first = { $hint } Ask again for more. Hints cost one star in all.
     .thinking = Let me think…
@@ -120,9 +121,13 @@ menu-choose = Choose…
 menu-watch = Watch agents
 menu-left-at = { $name }, move { $moves }
 menu-streak = { $days ->
-        [0] Three new puzzles every day, the same for everyone
         [one] 1 day in a row. Come back tomorrow
-       *[other] { $days } days in a row
+       *[other] { $days } days in a row. Come back tomorrow
+    }
+    .at-stake = { $days ->
+        [0] Three new puzzles every day, the same for everyone
+        [one] 1 day in a row. Solve one today to keep it going
+       *[other] { $days } days in a row. Solve one today to keep it going
     }
 menu-rival = Play against
 menu-friend = A friend

@@ -11,7 +11,7 @@ link-damaged = está cortado o dañado. Cópialo entero o vuelve a pedirlo
 link-newer = tiene el formato { $format }, de un Recreo más reciente. Actualiza el tuyo para abrirlo
 link-too-large = En un enlace caben como mucho { $characters } caracteres, o { $megabytes } MB sin comprimir. Envía esta partida como archivo.
 
-browser-store-full = el almacenamiento de este navegador está lleno. Elige Guardar y borra alguno de los niveles que hay allí
+browser-store-full = el almacenamiento de este navegador está lleno. En Ajustes, exporta tu trabajo y descarta lo que ya no necesites
 browser-store-blocked = este navegador no deja que la página guarde nada. Permite los datos del sitio o descarga tu trabajo
 browser-no-programs = Un navegador no puede ejecutar otros programas. Hace falta Recreo de escritorio.
 browser-no-large-tables = Las tablas grandes no caben en un navegador. Hace falta Recreo de escritorio.

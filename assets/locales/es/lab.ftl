@@ -48,7 +48,6 @@ lab-play-it = Retarlo
     .seated = El modelo juega con { $side } tal como está ahora. Luego puedes seguir entrenándolo.
 lab-save = Guardar
 lab-load = Cargar
-lab-unsaved = No has guardado el modelo que has entrenado. Puedes hacerlo en la pestaña Entrenar del tres en raya.
 lab-untrained = Aún no sabe nada. Pulsa Entrenar y mira las curvas.
     .first = Antes entrena o carga un modelo.
 lab-settings = Ajustes

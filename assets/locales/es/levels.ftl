@@ -1,6 +1,6 @@
 levels-cannot-write = Recreo escribe los niveles como .ron o .json, y las partidas de Hex también como .sgf
 levels-bad-json = esto no es un nivel en JSON: { $cause }
-profile-damaged = arregla o borra este archivo; hasta entonces no se guardan los ajustes ni los resultados
+profile-damaged = Recreo sigue con todo lo que se ha podido leer. Queda una copia entera en { $copy }, que aparece en Ajustes
 profile-no-home = no hay carpeta personal donde guardarlo; define RECREO_HOME
 levels-own-folder = Tus niveles van en { $folder }
 columns-levels =

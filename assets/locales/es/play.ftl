@@ -31,6 +31,7 @@ play-challenge =
 play-cost =
     .hint = Las pistas cuestan una estrella.
     .undo = Deshacer cuesta una estrella.
+    .lab = El Laboratorio cuenta como pista y cuesta una estrella.
 play-hint =
     .first = { $hint } Pide otra si quieres: todas juntas cuestan una estrella.
     .thinking = Déjame pensar…
@@ -120,9 +121,13 @@ menu-choose = Elegir…
 menu-watch = Ver a los agentes
 menu-left-at = { $name }, jugada { $moves }
 menu-streak = { $days ->
-        [0] Tres retos nuevos cada día, iguales para todo el mundo
         [one] Llevas 1 día. Vuelve mañana
-       *[other] Llevas { $days } días seguidos
+       *[other] Llevas { $days } días seguidos. Vuelve mañana
+    }
+    .at-stake = { $days ->
+        [0] Tres retos nuevos cada día, iguales para todo el mundo
+        [one] Llevas 1 día. Resuelve uno hoy para seguir la racha
+       *[other] Llevas { $days } días seguidos. Resuelve uno hoy para seguir la racha
     }
 menu-rival = Jugar contra
 menu-friend = Otra persona

@@ -3,9 +3,9 @@
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use crate::files::read_bytes;
+use crate::files::{FileError, read_bytes, save_atomically};
 use crate::picture::{Bitmap, Photo, Shape, Vec2, paint_shape};
-use crate::platform::storage;
+use crate::platform::{IS_BROWSER, storage};
 use crate::words::{Phrase, phrase};
 
 /// Our pictures, by name and by art file.
@@ -14,6 +14,8 @@ const OURS: [(&str, &str); 3] =
 /// Larger pictures are shrunk to this many pixels a side.
 const LARGEST_SIDE: u32 = 1024;
 const MOST_MEGAPIXELS: u64 = 50;
+/// Within the data folder. A picture that is not beside its level is looked for here.
+pub(crate) const KEPT_PICTURES: &str = "pictures";
 
 /// A picture by name. It is read when it is first drawn, so that solving never waits for it.
 #[derive(Clone, Debug)]
@@ -74,9 +76,37 @@ impl Artwork {
         self.bitmap.get_or_init(|| self.load().map(Arc::new)).clone()
     }
 
+    /// A page forgets the files that it is handed, so there the picture is copied to where it lasts.
+    pub fn made_to_last(&self) -> Result<Self, FileError> {
+        let is_passing = |data: &PathBuf| !self.path.starts_with(data) && storage::is_file(&self.path);
+        match storage::data_folder().filter(|data| IS_BROWSER && is_passing(data)) {
+            Some(data) => self.copied_to(&data.join(KEPT_PICTURES)),
+            None => Ok(self.clone()),
+        }
+    }
+
+    /// It gets a number if another picture there has its name: phones call them all `image.jpg`.
+    fn copied_to(&self, folder: &Path) -> Result<Self, FileError> {
+        let (bytes, own) =
+            (read_bytes(&self.path)?, self.path.file_name().unwrap_or_default().to_string_lossy());
+        let (mut name, mut number) = (own.to_string(), 1);
+        while storage::exists(&folder.join(&name)) && read_bytes(&folder.join(&name))? != bytes {
+            number += 1;
+            name = storage::numbered(&own, number);
+        }
+        save_atomically(&folder.join(&name), &bytes)?;
+        Ok(Self::new(&name, folder))
+    }
+
+    /// `None` for one of ours, and for one that is lost.
+    fn file(&self) -> Option<PathBuf> {
+        let kept = || Some(storage::data_folder()?.join(KEPT_PICTURES).join(self.path.file_name()?));
+        [Some(self.path.clone()), kept()].into_iter().flatten().find(|path| storage::is_file(path))
+    }
+
     fn load(&self) -> Result<Bitmap, Phrase> {
-        if storage::is_file(&self.path) {
-            let bytes = read_bytes(&self.path).map_err(|error| error.summary())?;
+        if let Some(file) = self.file() {
+            let bytes = read_bytes(&file).map_err(|error| error.summary())?;
             return decode(&bytes)
                 .map_err(|cause| phrase!("tiles-picture-bad", name = &self.name, cause = cause));
         }
@@ -120,6 +150,16 @@ fn decode(bytes: &[u8]) -> Result<Bitmap, Phrase> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_kept_picture_replaces_no_other_of_its_name() {
+        let folder = tempfile::tempdir().unwrap();
+        let keep = |bytes: &str| {
+            std::fs::write(folder.path().join("image.jpg"), bytes).unwrap();
+            Artwork::new("image.jpg", folder.path()).copied_to(&folder.path().join("kept")).unwrap().name
+        };
+        assert_eq!(["cat", "dog", "cat"].map(keep), ["image.jpg", "image-2.jpg", "image.jpg"]);
+    }
 
     #[test]
     fn a_players_picture_is_read_and_shrunk() {

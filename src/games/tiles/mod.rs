@@ -19,7 +19,7 @@ mod space;
 mod tests;
 
 pub(crate) use agents::count_positions;
-pub(crate) use artwork::Artwork;
+pub(crate) use artwork::{Artwork, KEPT_PICTURES};
 pub(crate) use goal::Goal;
 pub(crate) use level::TilesLevel;
 pub(crate) use patterns::TableStore;

@@ -1,7 +1,7 @@
 //! The pack on the menu's map, kept in step with its files. Its levels are assets like any others.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
@@ -10,19 +10,18 @@ use super::loading::LevelAsset;
 use super::persistence::Persistence;
 use super::requests::{Request, request};
 use super::{Egui, GameSystems, Launch, Screen};
-use crate::files::FileError;
+use crate::files::{FileError, extension, read_bytes};
 use crate::jobs::{self, Job};
 use crate::levels::{Change, Level, Listing};
 use crate::packs::{self, Pack, StopContent};
-use crate::platform::storage;
+use crate::platform::{IS_BROWSER, storage};
+use crate::profile::{PACKS, zipped};
 
 const MOST_PACKS_REMEMBERED: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(OpenPack::journey());
-    app.add_systems(OnExit(Screen::Loading), |mut open: ResMut<OpenPack>, mut launch: ResMut<Launch>| {
-        launch.pack.take().into_iter().for_each(|path| open.follow(path));
-    });
+    app.add_systems(OnExit(Screen::Loading), open_at_start);
     let systems =
         (receive.run_if(not(in_state(Screen::Loading))), list_levels.run_if(resource_changed::<OpenPack>));
     app.add_systems(Update, systems.chain().before(GameSystems::Hud));
@@ -64,18 +63,65 @@ impl OpenPack {
     }
 }
 
+/// The pack that the command line names, or else the one that was on the map, if it still reads.
+fn open_at_start(mut open: ResMut<OpenPack>, mut launch: ResMut<Launch>, persistence: Res<Persistence>) {
+    let settings = persistence.settings();
+    if let Some(path) = launch.pack.take() {
+        open.follow(path);
+    } else if let Some(path) = settings.packs.first().filter(|_| settings.has_pack_open).map(PathBuf::from)
+        && let Ok(pack) = Pack::load(&path)
+    {
+        (open.pack, open.path) = (pack, Some(path.clone()));
+        open.follow(path);
+    }
+}
+
+/// A page forgets the files that it is handed, so there the pack is copied, and the copy is followed.
+fn remember(open: &mut OpenPack, mut path: PathBuf, persistence: &mut Persistence) {
+    let is_passing = IS_BROWSER && storage::data_folder().is_some_and(|data| !path.starts_with(data));
+    if let Some((name, zip)) = is_passing.then(|| as_zip(&path)).flatten() {
+        let name = persistence.keep_beside(&format!("{PACKS}/{name}"), zip);
+        persistence.finish_saving();
+        if let Some(copy) = persistence.path_of(&name).filter(|copy| storage::is_file(copy)) {
+            (open.path, path) = (Some(copy.clone()), copy.clone());
+            open.follow(copy);
+        }
+    }
+    persistence.change_settings(|settings| {
+        let path = path.display().to_string();
+        settings.packs.retain(|known| *known != path);
+        settings.packs.insert(0, path);
+        settings.packs.truncate(MOST_PACKS_REMEMBERED);
+        settings.has_pack_open = true;
+    });
+}
+
+/// A pack that a page was handed, with a name for it. One that came as loose files takes their company.
+fn as_zip(path: &Path) -> Option<(String, Vec<u8>)> {
+    let named = |path: &Path| Some((path.to_str()?.to_owned(), read_bytes(path).ok()?));
+    if extension(path) == "zip" {
+        return named(path);
+    }
+    let loose = storage::list(Path::new("")).filter(|file| extension(file) != "zip");
+    Some(("pack.zip".to_owned(), zipped(loose.filter_map(|file| named(&file)).collect()).ok()?))
+}
+
 fn receive(
     mut open: ResMut<OpenPack>,
     mut requests: MessageReader<Request>,
     mut persistence: ResMut<Persistence>,
     egui: Res<Egui>,
+    mut was_broken: Local<bool>,
 ) {
     for wish in requests.read() {
         match wish {
             Request::OpenFile(path) if packs::is_pack(path) => {
                 open.bypass_change_detection().follow(path.clone())
             }
-            Request::Journey => *open = OpenPack::journey(),
+            Request::Journey => {
+                *open = OpenPack::journey();
+                persistence.change_settings(|settings| settings.has_pack_open = false);
+            }
             _ => {}
         }
     }
@@ -83,18 +129,18 @@ fn receive(
     let (path, mut latest) = (path.clone(), None);
     job.poll(|read| latest = Some(read));
     match latest {
-        Some(Err(error)) => request(&egui, Request::Problems(error)),
+        Some(Err(error)) => {
+            *was_broken = true;
+            request(&egui, Request::Problems(error));
+        }
         Some(Ok(pack)) => {
             open.pack = pack;
-            request(&egui, Request::Mended);
+            if std::mem::take(&mut *was_broken) {
+                request(&egui, Request::Mended);
+            }
             if open.path.replace(path.clone()).as_ref() != Some(&path) {
                 request(&egui, Request::Menu);
-                persistence.change_settings(|settings| {
-                    let path = path.display().to_string();
-                    settings.packs.retain(|known| *known != path);
-                    settings.packs.insert(0, path);
-                    settings.packs.truncate(MOST_PACKS_REMEMBERED);
-                });
+                remember(&mut open, path, &mut persistence);
             }
         }
         None => {}

@@ -1,63 +1,56 @@
-//! What outlives the window: settings, scores, and each game's unfinished game.
+//! What outlives the window. All of it is in the [`Store`], which is written as it changes.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use bevy::prelude::*;
 
+use super::library::Library;
 use super::requests::{Request, request};
+use super::session::Session;
 use super::{Egui, GameSystems};
 use crate::files::FileError;
 use crate::games::GameKind;
 use crate::jobs::Job;
-use crate::levels::Level;
-use crate::profile::{Profile, Score, Settings};
+use crate::levels::{Deal, Level};
+use crate::platform::{IS_BROWSER, storage};
+use crate::profile::{Score, Store, Written};
 use crate::words::Language;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Persistence>().add_systems(Update, save.after(GameSystems::Render));
+    app.init_resource::<Persistence>().add_systems(Update, bind_old_results.before(GameSystems::Hud));
+    app.add_systems(PostUpdate, save);
 }
 
-/// The player's profile. Changes are written by a job, so that a slow disk never stalls a frame.
-#[derive(Resource, Default)]
+/// The default one, which tests have, keeps all in memory.
+#[derive(Resource, Default, Deref, DerefMut)]
 pub(crate) struct Persistence {
-    profile: Profile,
-    /// The settings as they were last written. Only what has changed is written, for the sake of other windows.
-    saved_settings: Settings,
-    /// The games that this window has left or finished, each with whether that is written yet.
-    unfinished: BTreeMap<GameKind, (Option<(String, Level)>, bool)>,
-    /// Tests keep nothing.
-    uses_disk: bool,
-    is_unsaved: bool,
-    saving: Option<Job<Result<(), FileError>>>,
-    /// Shown once: the same failure would follow every move.
+    #[deref]
+    store: Store,
+    /// Goes up when files have come or gone by an import or in Settings. Whoever has read some reads them again.
+    pub edition: u32,
+    /// By the level's address, which its `Weak` keeps from being used again.
+    content_keys: Mutex<HashMap<usize, (Weak<Level>, Arc<str>)>>,
+    /// So that a slow disk never stalls a frame.
+    saving: Option<Job<Written>>,
+    /// Why the last changes are only in memory.
     failure: Option<FileError>,
-    has_failed: bool,
+    /// What the player has yet to be told.
+    news: Option<FileError>,
 }
 
 impl Persistence {
     /// Reads the profile, and turns to its language unless the command line chose one.
     pub(crate) fn from_disk(chosen: Option<Language>) -> Self {
-        let loaded = Profile::load();
-        let (failure, profile) = (loaded.as_ref().err().cloned(), loaded.unwrap_or_default());
-        chosen.or(profile.settings.language).unwrap_or_else(Language::current).make_current();
-        Self {
-            saved_settings: profile.settings.clone(),
-            profile,
-            uses_disk: true,
-            has_failed: failure.is_some(),
-            failure,
-            ..default()
-        }
+        let persistence = Self::of(Store::of_user());
+        chosen.or(persistence.settings().language).unwrap_or_else(Language::current).make_current();
+        persistence
     }
 
-    pub fn settings(&self) -> &Settings {
-        &self.profile.settings
-    }
-
-    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let before = self.profile.settings.clone();
-        change(&mut self.profile.settings);
-        self.is_unsaved |= self.profile.settings != before;
+    pub(crate) fn of(opened: Result<(Store, Option<FileError>), FileError>) -> Self {
+        let (store, news) =
+            opened.unwrap_or_else(|error| (Store::without_profile(storage::data_folder()), Some(error)));
+        Self { store, news, ..default() }
     }
 
     /// Where links lead: to the page that we are in, or else wherever the settings say.
@@ -80,23 +73,26 @@ impl Persistence {
         });
     }
 
-    pub fn score(&self, id: &str) -> Option<Score> {
-        self.profile.scores().get(id).copied()
+    /// A level's content key, worked out once: menus ask in every frame.
+    pub fn content_key(&self, level: &Arc<Level>) -> Arc<str> {
+        let mut known = self.content_keys.lock().unwrap_or_else(PoisonError::into_inner);
+        if known.len() == known.capacity() {
+            known.retain(|_, (level, _)| level.strong_count() > 0);
+        }
+        let work_out = || (Arc::downgrade(level), level.content_key().into());
+        Arc::clone(&known.entry(Arc::as_ptr(level).addr()).or_insert_with(work_out).1)
     }
 
-    /// The game that was left, with its level's id, which may be empty.
-    pub fn unfinished(&self, kind: GameKind) -> Option<(String, Level)> {
-        self.unfinished.get(&kind).map_or_else(|| self.profile.unfinished(kind), |(game, _)| game.clone())
+    pub fn level_score(&self, level: &Arc<Level>) -> Option<Score> {
+        self.score(&self.content_key(level))
     }
 
-    /// Keeps whatever is best of a result.
-    pub fn record(&mut self, id: &str, score: Score) {
-        self.is_unsaved |= self.profile.record(id, score);
-    }
-
-    pub fn set_unfinished(&mut self, kind: GameKind, game: Option<(String, Level)>) {
-        self.unfinished.insert(kind, (game, false));
-        self.is_unsaved = true;
+    /// The best result on the level or the day's puzzle that a session is of.
+    pub fn session_score(&self, session: &Session) -> Option<Score> {
+        match session.id.as_deref().filter(|id| Deal::is_daily_id(id)) {
+            Some(day) => self.score(day),
+            None => self.level_score(session.source.as_ref()?),
+        }
     }
 
     /// A switch as it was last left.
@@ -110,43 +106,53 @@ impl Persistence {
         }
     }
 
-    /// Waits until everything is on disk.
+    /// Why exiting now would lose something.
+    pub fn failure(&self) -> Option<&FileError> {
+        self.failure.as_ref()
+    }
+
+    /// Waits until all that can be written is.
     pub fn finish_saving(&mut self) {
-        for _ in 0..2 {
-            self.saving.take().map(Job::wait);
-            self.keep_saving();
-        }
+        self.saving.take().map(Job::wait).into_iter().for_each(|written| self.hear(written));
+        let outcome = self.store.flush();
+        self.settle(outcome);
     }
 
     fn keep_saving(&mut self) {
-        if let Some(result) = Job::take_output(&mut self.saving) {
-            let result = result.unwrap_or_else(|crash| Err(FileError::whole("profile.ron", crash)));
-            self.failure = result.err().filter(|_| !std::mem::replace(&mut self.has_failed, true));
+        Job::take_output(&mut self.saving).into_iter().for_each(|written| self.hear(written));
+        let Some(write) = self.saving.is_none().then(|| self.store.batch()).flatten() else { return };
+        // A page has no other thread, and may be reloaded before a job has had its turn.
+        if IS_BROWSER { self.hear(Ok(write())) } else { self.saving = Some(Job::start(async { write() })) }
+    }
+
+    fn hear(&mut self, written: Result<Written, crate::words::Phrase>) {
+        let written = written.map_err(|crash| FileError::whole("profile.ron", crash));
+        let outcome = written.and_then(|written| self.store.note(written));
+        self.settle(outcome);
+    }
+
+    /// A failure is told once: the same one would follow every move.
+    fn settle(&mut self, outcome: Result<(), FileError>) {
+        if let (Err(error), None) = (&outcome, &self.failure) {
+            self.news = Some(error.clone());
         }
-        if self.uses_disk && self.saving.is_none() && std::mem::take(&mut self.is_unsaved) {
-            let (own, before) = (self.profile.clone(), self.saved_settings.clone());
-            let unwritten = self.unfinished.iter_mut().filter(|(_, (_, is_written))| !is_written);
-            let games: Vec<_> = unwritten
-                .map(|(&kind, (game, is_written))| {
-                    *is_written = true;
-                    (kind, game.clone())
-                })
-                .collect();
-            self.saved_settings.clone_from(&own.settings);
-            self.saving = Some(Job::start(async move {
-                Profile::update(|stored| {
-                    stored.settings.follow(&before, &own.settings);
-                    own.scores().iter().for_each(|(id, &score)| _ = stored.record(id, score));
-                    games.iter().for_each(|(kind, game)| stored.set_unfinished(*kind, game.as_ref()));
-                })
-            }));
-        }
+        self.failure = outcome.err();
     }
 }
 
-fn save(mut persistence: ResMut<Persistence>, egui: Res<Egui>) {
-    persistence.keep_saving();
-    if let Some(error) = persistence.failure.take() {
+fn bind_old_results(library: Library, mut persistence: ResMut<Persistence>) {
+    for (_, asset) in library.assets.iter() {
+        asset.level.iter().for_each(|level| persistence.bind(&asset.id, || level.content_key()));
+    }
+}
+
+fn save(mut persistence: ResMut<Persistence>, mut exits: MessageReader<AppExit>, egui: Res<Egui>) {
+    if exits.read().next().is_some() {
+        persistence.finish_saving()
+    } else {
+        persistence.keep_saving()
+    }
+    if let Some(error) = persistence.news.take() {
         request(&egui, Request::Problems(error));
     }
 }

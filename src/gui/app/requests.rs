@@ -48,8 +48,6 @@ pub(crate) enum Request {
     Edit(Box<Session>),
     Menu,
     Exit,
-    /// Says what exiting would lose from now on, if anything.
-    WarnAtExit(Option<Phrase>),
     /// A line at the top of the window, for a few seconds.
     Notice(Phrase),
     /// A file's problems, in a sheet.
@@ -113,6 +111,8 @@ pub(crate) enum GameRequest {
     HowToPlay,
     Review,
     Resign,
+    /// Takes the place of a request that must be confirmed first.
+    HeldBack,
     /// Declares that the maze has no way through.
     NoWay,
 }

@@ -5,11 +5,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::library::Library;
+use super::persistence::Persistence;
 use crate::engine::Spec;
 use crate::files::FileError;
-use crate::games::{AnySetup, GameKind, Setup, with_setup};
+use crate::games::{AnySetup, GameKind, Setup, by_players, with_setup};
 use crate::levels::{Level, Listing, SharedView};
 use crate::platform::fresh_seed;
+use crate::profile::Unfinished;
 use crate::record::Recordable;
 use crate::words::{Caption, Phrase};
 
@@ -32,6 +35,10 @@ pub(crate) struct Session {
     pub deal: Option<crate::levels::Deal>,
     /// Whether leaving leads back to the editor.
     pub is_play_test: bool,
+    /// The unfinished game that this goes on with, until the scene has taken it up.
+    pub resumed: Option<Unfinished>,
+    /// One that other players left on this level, until the player says what becomes of it.
+    pub left: Option<Unfinished>,
 }
 
 impl Session {
@@ -54,6 +61,8 @@ impl Session {
             deal: None,
             is_play_test: false,
             source: None,
+            resumed: None,
+            left: None,
         }
     }
 
@@ -68,6 +77,52 @@ impl Session {
             path: listing.path.clone(),
             source: listing.level.clone().ok(),
             ..self
+        }
+    }
+
+    /// An unfinished game, on its level of the library if that is still the same.
+    pub fn of_unfinished(game: Unfinished, library: &Library, persistence: &Persistence) -> Self {
+        let is_same = |listing: &&Listing| {
+            listing
+                .level
+                .as_ref()
+                .is_ok_and(|level| *persistence.content_key(level) == *game.standing.content)
+        };
+        let listing = game.standing.id.as_ref().and_then(|id| library.get(id));
+        let own = listing.filter(is_same).and_then(|listing| Self::of(listing).ok()).unwrap_or_else(|| {
+            // A day's puzzle is in no library, and nor is a stop of a pack that is closed.
+            let id = game.standing.id.clone().filter(|_| listing.is_none());
+            Self { id, ..Self::new(Level::clone(&game.level)) }
+        });
+        own.resuming(game)
+    }
+
+    /// The same level, with the moves and the players of a game that was left on it.
+    pub fn resuming(self, game: Unfinished) -> Self {
+        let Self { level, seats, seed, .. } =
+            Self::new(Level { replay: game.level.replay.clone(), ..self.level.clone() });
+        Self { level, seats, seed, resumed: Some(game), left: None, ..self }
+    }
+
+    /// A person who chooses a level that they left goes on with it, or is asked if the players differ.
+    /// A link, a play test and a student's program start as they say.
+    pub fn or_unfinished(self, persistence: &Persistence) -> Self {
+        let is_chosen = self.seats.iter().any(Spec::is_human) && !self.seats.iter().any(Spec::starts_program);
+        if !is_chosen || self.resumed.is_some() || self.view.is_some() || self.is_play_test {
+            return Self { left: None, ..self };
+        }
+        let is_challenge = by_players!(&self.level.setup, _ => false, two => two.challenge.is_some());
+        let has_same_players = |game: &&Unfinished| {
+            let seats = &game.level.replay.seats;
+            // Two people take turns to begin.
+            is_challenge
+                || *seats == self.seats
+                || seats.iter().all(Spec::is_human) && seats.iter().rev().eq(&self.seats)
+        };
+        let games = Unfinished::all(persistence, &self.level.content_key());
+        match games.iter().find(has_same_players) {
+            Some(game) => self.resuming(game.clone()),
+            None => Self { left: games.into_iter().next(), ..self },
         }
     }
 

@@ -38,7 +38,7 @@ fn launch(
     mut commands: Commands,
     mut launch: ResMut<Launch>,
     (library, folders): (Library, Res<Folders>),
-    egui: Res<Egui>,
+    (egui, persistence): (Res<Egui>, Res<Persistence>),
     mut awaited: ResMut<Awaited>,
     mut next: ResMut<NextState<Screen>>,
 ) {
@@ -66,7 +66,12 @@ fn launch(
         } else {
             Mode::Lab
         });
-        commands.insert_resource(session);
+        // A seed asks for that very game.
+        commands.insert_resource(if launch.seed.is_some() {
+            session
+        } else {
+            session.or_unfinished(&persistence)
+        });
     } else if let Some((path, error)) = launch.broken.take() {
         awaited.0.clone_from(&folders.launched);
         request(&egui, refusal(Some(path), error));
@@ -143,7 +148,7 @@ fn navigate(
         redraw.write(RequestRedraw);
         // A page cannot close itself.
         let wish = if IS_BROWSER && matches!(wish, Request::Exit) { &Request::Menu } else { wish };
-        if matches!(wish, Request::Exit) && exit_prompt.asks_first() {
+        if matches!(wish, Request::Exit) && exit_prompt.asks_first(&mut persistence) {
             continue;
         }
         let is_back_to_editor =
@@ -163,7 +168,7 @@ fn navigate(
         }
         match wish {
             Request::Open(session) => {
-                commands.insert_resource(Session::clone(session));
+                commands.insert_resource(Session::clone(session).or_unfinished(&persistence));
                 next.set(Screen::Game(session.level.kind()));
             }
             Request::Stage(cue) => {
@@ -208,10 +213,7 @@ fn navigate(
                 next.set(Screen::Editor);
             }
             Request::Menu => next.set(if is_back_to_editor { Screen::Editor } else { Screen::Menu }),
-            Request::Exit => {
-                persistence.finish_saving();
-                exit.write(AppExit::Success);
-            }
+            Request::Exit => _ = exit.write(AppExit::Success),
             _ => {}
         }
     }

@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use bevy::window::WindowMode;
 use bevy_egui::egui;
 
+use super::kept::{KeptList, use_picked_file};
 use crate::gui::app::lab::Lab;
+use crate::gui::app::library::Library;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::requests::Request;
 use crate::gui::app::{Egui, Hud, HudSystems};
@@ -36,16 +38,19 @@ fn settings_sheet(
     egui: Res<Egui>,
     mut requests: MessageReader<Request>,
     mut persistence: ResMut<Persistence>,
-    mut open: Local<bool>,
+    library: Library,
+    (mut open, mut kept): (Local<bool>, Local<KeptList>),
 ) {
     for request in requests.read() {
         match *request {
-            Request::Settings => *open = true,
+            Request::Settings => (*open, *kept) = (true, default()),
             Request::Language(language) => choose_language(&mut persistence, Some(language)),
             _ => {}
         }
     }
-    sheet(&egui, say!("ui-settings"), 420.0, &mut open, |ui| {
+    use_picked_file(&egui, &mut persistence);
+    let mut has_opened_work = false;
+    sheet(&egui, say!("ui-settings"), 500.0, &mut open, |ui| {
         heading(ui, say!("settings-language"));
         let languages = [None, Some(Language::English), Some(Language::Spanish)];
         let names = languages.map(|language| {
@@ -88,7 +93,9 @@ fn settings_sheet(
                 note(ui, say!("link-address.help"));
             }
         });
+        has_opened_work = kept.show(ui, &mut persistence, &library);
     });
+    *open &= !has_opened_work;
 }
 
 fn fill_screen(mut requests: MessageReader<Request>, mut window: Single<&mut Window>) {

@@ -1,5 +1,6 @@
 //! Works the game as a person would: it reads the words on the screen, and clicks on them.
 
+use std::path::Path;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -12,6 +13,7 @@ use bevy_egui::{EguiFullOutput, EguiInput};
 use crate::engine::Spec;
 use crate::files::Source;
 use crate::gui::Launch;
+use crate::gui::app::persistence::Persistence;
 use crate::gui::app::requests::{GameRequest, Request};
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::Transport;
@@ -22,6 +24,7 @@ use crate::gui::scenes::shared::{GameRecord, Scene, Watched};
 use crate::gui::ui::theme;
 use crate::levels::{Level, Replay};
 use crate::platform::Instant;
+use crate::profile::Store;
 
 const FRAME: Duration = Duration::from_millis(100);
 /// Only a hang waits this long.
@@ -45,8 +48,23 @@ impl Driver {
         Self::launch(Launch::default())
     }
 
+    /// The same, keeping its work in a folder. Any other keeps it in memory.
+    pub fn at_home(home: &Path) -> Self {
+        Self::with(Launch::default(), Persistence::of(Store::open(home.to_owned())))
+    }
+
+    pub fn exit(&mut self) {
+        self.request(Request::Exit);
+        assert!(self.has_exited, "{:?}", self.texts());
+    }
+
     pub fn launch(launch: Launch) -> Self {
+        Self::with(launch, Persistence::default())
+    }
+
+    fn with(launch: Launch, persistence: Persistence) -> Self {
         let mut app = App::new();
+        app.insert_resource(persistence);
         app.add_plugins((loading::embedded_source, MinimalPlugins, AssetPlugin::default(), StatesPlugin));
         app.init_asset::<Image>().init_asset::<Font>().init_asset_loader::<bevy::text::FontLoader>();
         app.add_message::<RequestRedraw>()
@@ -93,6 +111,21 @@ impl Driver {
         self.app.insert_resource(Mode::Lab);
         let seats = seats.iter().map(|seat| seat.parse::<Spec>().unwrap());
         self.request(Request::Open(Box::new(Session { seed: 1, ..Session::new(level) }.with_seats(seats))));
+    }
+
+    /// Opens a level given as RON, with no glimpse of the Lab.
+    pub fn open_in_play(&mut self, ron: &str, seats: &[&str]) {
+        let level = Level::from_ron(&Source::decode("test.ron", ron.as_bytes()).unwrap()).unwrap();
+        let seats = seats.iter().map(|seat| seat.parse::<Spec>().unwrap());
+        self.app.insert_resource(Mode::Play);
+        self.request(Request::Open(Box::new(Session::new(level).with_seats(seats))));
+    }
+
+    /// Does as the file dialog would.
+    pub fn pick(&mut self, purpose: &str, file: &Path) {
+        let id = egui::Id::new(("picked", purpose));
+        self.resource::<Egui>().data_mut(|data| data.insert_temp(id, file.to_owned()));
+        self.settle();
     }
 
     pub fn request(&mut self, request: Request) {

@@ -5,7 +5,6 @@ use bevy_egui::egui::Key;
 use super::Driver;
 use crate::games::Setup;
 use crate::games::maze::{MazeLevel, Way};
-use crate::gui::app::persistence::Persistence;
 use crate::gui::app::requests::Request;
 use crate::gui::app::session::Session;
 
@@ -47,7 +46,6 @@ fn a_pack_opens_follows_its_file_and_has_an_ending() {
 
     game.click("Go");
     walk_home(&mut game);
-    assert_eq!(game.resource::<Persistence>().score("pack/Picnic/Lane/1").map(|score| score.stars), Some(3));
     game.click("Continue");
-    assert!(game.shows("Cake for all."));
+    assert!(game.shows("Cake for all.") && game.shows("3/3"));
 }

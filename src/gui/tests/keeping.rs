@@ -1,60 +1,218 @@
 //! Nothing that a person made is lost without their say.
 
+use std::fs;
+
 use bevy_egui::egui::Key;
 
 use super::{Driver, starter};
-use crate::games::GameKind;
+use crate::games::maze::Walk;
+use crate::games::{GameKind, TicTacToe};
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::requests::{GameRequest, Request};
+use crate::gui::app::session::Session;
+use crate::profile::Unfinished;
 
-/// Picks from the list that says `now`.
-fn pick(game: &mut Driver, now: &str, wanted: &str) {
-    game.click(now);
-    game.click(wanted);
+const EMPTY_BOARD: &str = "tictactoe/01-empty-board.ron";
+
+/// The moves of each unfinished game, the latest first.
+fn kept_games(game: &Driver) -> Vec<String> {
+    let games = Unfinished::all(game.resource::<Persistence>(), "");
+    games.iter().map(|game| game.level.replay.played.join(" ")).collect()
+}
+
+/// Exits, and starts again with the same data folder.
+pub(super) fn restarted(mut game: Driver, home: &tempfile::TempDir) -> Driver {
+    game.exit();
+    drop(game);
+    Driver::at_home(home.path())
+}
+
+/// In a window that is tall enough for all of it.
+fn open_settings(game: &mut Driver) {
+    game.window.y = 1100.0;
+    game.request(Request::Settings);
 }
 
 #[test]
-fn only_its_own_end_clears_the_unfinished_game() {
-    let mut game = Driver::playing("TicTacToe()", &["human", "human"]);
+fn each_level_keeps_its_game_through_an_exit_until_it_is_thrown_away() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Driver::at_home(home.path());
+    for level in [r#"TicTacToe(name: "One")"#, r#"TicTacToe(name: "Two", moves: ["a"])"#] {
+        game.open_in_play(level, &["human", "human"]);
+        game.click_board(1.5, 1.5);
+    }
+    let mut game = restarted(game, &home);
+    game.request(Request::Menu);
+    game.click("All games");
+    assert!(game.shows("Two, move 1"), "{:?}", game.texts());
+    let card = game.place_of("Continue");
+    game.click_at(card + bevy_egui::egui::vec2(100.0, 0.0));
+    assert!(game.shows("One, move 1") && game.shows("Two, move 1"), "{:?}", game.texts());
+    game.click("Throw away");
+    game.click("For good?");
+    assert!(!game.shows("One, move 1"));
+    game.click("Continue");
+    assert_eq!(game.resource::<Session>().level.name.text, "Two");
+    assert_eq!(kept_games(&restarted(game, &home)), ["e"]);
+}
+
+#[test]
+fn the_board_that_was_left_goes_on_or_asks_if_the_rival_is_another() {
+    let mut game = Driver::start();
+    game.open_in_play("TicTacToe()", &["human", "minimax"]);
     game.click_board(1.5, 1.5);
-    game.open(starter(GameKind::Hex), &["human", "random"]);
-    pick(&mut game, "Random", "You");
-    game.keys(&[Key::Escape]);
+    game.wait_for("Ask me why");
+    game.open_in_play("TicTacToe()", &["human", "minimax"]);
+    assert_eq!(game.saved::<TicTacToe>().played.len(), 2);
+    for (answer, moves, games) in [("Continue", 2, 1), ("New game", 0, 0)] {
+        game.open_in_play("TicTacToe()", &["human", "random"]);
+        game.click(answer);
+        assert_eq!((game.saved::<TicTacToe>().played.len(), kept_games(&game).len()), (moves, games));
+    }
+}
+
+#[test]
+fn restarting_and_resigning_ask_first() {
+    let mut game = Driver::in_play("TicTacToe()", &["human", "human"]);
+    game.keys(&[Key::R]);
+    assert!(!game.shows("Start again?"), "there is nothing to lose yet");
+    for (wish, yes) in [(GameRequest::Restart, "Start again"), (GameRequest::Resign, "Resign")] {
+        game.click_board(1.5, 1.5);
+        game.ask(wish.clone());
+        game.click("Keep playing");
+        assert!(game.saved::<TicTacToe>().played == ["e"] && kept_games(&game) == ["e"] && !game.has_ended());
+        game.ask(wish);
+        game.click(yes);
+        assert_eq!(kept_games(&game), [""; 0]);
+    }
+    assert!(game.has_ended());
+}
+
+#[test]
+fn move_5_001_is_kept_and_the_end_clears_the_game() {
+    let mut game = Driver::start();
+    game.open_in_play(&format!(r#"Maze(map: ["S..E"], played: ["{}"])"#, "R L ".repeat(2_500)), &["human"]);
+    game.keys(&[Key::ArrowRight, Key::Escape]);
     game.click("All games");
     game.click("Continue");
-    game.request(Request::Game(GameRequest::Restart));
-    assert!(game.resource::<Persistence>().unfinished(GameKind::TicTacToe).is_none());
+    assert_eq!(game.saved::<Walk>().played.len(), 5_001);
+    game.keys(&[Key::ArrowRight; 2]);
+    assert!(game.has_ended() && kept_games(&game).is_empty());
+}
+
+#[test]
+fn a_new_deal_leaves_the_last_puzzle_kept() {
+    let mut game = Driver::playing("Tiles(tiles: [[1, 2, 3], [4, 0, 5], [7, 8, 6]])", &["human"]);
+    game.click("Got it");
+    game.keys(&[Key::ArrowRight]);
+    game.click("Reset");
+    game.keys(&[Key::ArrowRight]);
+    assert_eq!(kept_games(&game), ["8", "4"]);
 }
 
 #[test]
 fn taking_the_winners_seat_sets_no_record() {
-    let (id, mut game) =
-        ("tictactoe/01-empty-board.ron", Driver::playing("TicTacToe()", &["minimax", "minimax"]));
-    game.request(Request::OpenLevel(id.to_owned()));
+    let mut game = Driver::playing("TicTacToe()", &["minimax", "minimax"]);
+    game.request(Request::OpenLevel(EMPTY_BOARD.to_owned()));
     game.play_to_the_end();
-    pick(&mut game, "Minimax", "You");
-    assert_eq!(game.resource::<Persistence>().score(id), None);
+    game.click("Minimax");
+    game.click("You");
+    assert_eq!(game.resource::<Persistence>().session_score(game.resource::<Session>()), None);
 }
 
 #[test]
-fn a_trained_model_outlives_its_level_and_holds_up_the_exit() {
-    let mut game = Driver::playing("TicTacToe()", &["human", "human"]);
-    // The tab, and then the button.
+fn a_trained_model_outlives_the_window_and_goes_only_when_told() {
+    let home = tempfile::tempdir().unwrap();
+    let (mut game, file) =
+        (Driver::at_home(home.path()), home.path().join("models/qlearning-in-training.ron"));
+    let open_training = |game: &mut Driver| {
+        game.open(starter(GameKind::TicTacToe), &["human", "human"]);
+        game.click("Train");
+    };
+    let summary = |game: &Driver| {
+        game.texts().into_iter().find(|text| text.contains("positions right")).map(str::to_owned)
+    };
+    open_training(&mut game);
     game.click("Train");
-    game.click("Train");
-    game.wait_for("positions right");
-    game.open(starter(GameKind::Hex), &["human", "human"]);
-    game.request(Request::Exit);
-    assert!(game.shows("is not saved") && !game.has_exited);
-    game.click("Cancel");
+    game.wait_for("Train again");
+    let learnt = summary(&game);
 
-    game.open(starter(GameKind::TicTacToe), &["human", "human"]);
-    game.click("Train");
-    game.wait_for("Go on");
-    assert!(game.shows("positions right"));
+    let mut game = restarted(game, &home);
+    open_training(&mut game);
+    game.wait_for("Train again");
+    assert_eq!(summary(&game), learnt);
+    game.click("Start over");
+    game.click("Cancel");
+    game.click("Stop once it makes no mistake");
+    game.click("Go on");
+    game.wait_until("more learning", |game| summary(game) != learnt);
+    assert!(file.exists());
+    game.click("Start over");
+    game.click("Throw away");
+    game.exit();
+    assert!(!file.exists());
+}
+
+#[test]
+fn a_pack_is_on_the_map_again_after_an_exit() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Driver::at_home(home.path());
+    game.request(Request::OpenFile(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/pack-1").into()));
+    game.wait_for("Pack");
+    let mut game = restarted(game, &home);
+    assert!(game.shows("Pack"));
+    game.request(Request::Journey);
+    assert!(restarted(game, &home).shows("The garden gate"));
+}
+
+#[test]
+fn settings_import_list_and_export_all_that_is_kept() {
+    let (folder, mut game) = (tempfile::tempdir().unwrap(), Driver::start());
+    open_settings(&mut game);
+    game.pick(
+        "export-to-import",
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/export-1.zip").as_ref(),
+    );
+    for row in
+        ["New files: 4", "Empty board, move 2 · Ana · Luis", "Edited tree · Slides", "Answers to lessons: 1"]
+    {
+        assert!(game.shows(row), "{row} {:?}", game.texts());
+    }
+    game.click("Throw away");
+    game.click("For good?");
+    let file = folder.path().join("all.zip");
+    game.pick("export-to", &file);
+    assert_eq!(crate::profile::Store::default().import(&file).map(|imported| imported.files), Ok(3));
+    game.click("Continue");
+    assert!(game.shows("2 won · 0:5") && game.shows("1 won · 0:47"), "{:?}", game.texts());
+}
+
+#[test]
+fn a_damaged_profile_is_told_of_and_play_goes_on() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("profile.ron"), "Profile(\n    muted: true,\n    volu").unwrap();
+    let game = Driver::at_home(home.path());
+    assert!(game.shows("A whole copy is kept") && !game.shows("delete"), "{:?}", game.texts());
+    let mut game = restarted(game, &home);
+    assert!(game.resource::<Persistence>().settings().muted && !game.shows("A whole copy"));
+    open_settings(&mut game);
+    assert!(game.shows("Damaged file · profile.ron"));
+}
+
+#[test]
+fn exiting_asks_only_while_work_cannot_be_written() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("games"), "a file in the folder's place").unwrap();
+    let mut game = Driver::at_home(home.path());
+    game.open_in_play("TicTacToe()", &["human", "human"]);
+    game.click_board(1.5, 1.5);
+    game.wait_for("was not saved");
+    game.click("Close");
     game.keys(&[Key::Tab]);
     game.request(Request::Exit);
-    assert_eq!(game.focus_ring, None, "the panel underneath must give up the focus");
-    game.choose_by(Key::Tab, "Exit anyway");
-    assert!(game.has_exited);
+    assert!(game.shows("could not be kept") && !game.has_exited);
+    assert_eq!(game.focus_ring, None, "the page underneath must give up the focus");
+    game.choose_by(Key::Tab, "Cancel");
+    fs::remove_file(home.path().join("games")).unwrap();
+    assert_eq!(kept_games(&restarted(game, &home)), ["e"]);
 }

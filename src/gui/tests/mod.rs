@@ -12,6 +12,7 @@ mod links;
 mod monkey;
 mod play;
 mod playing;
+mod results;
 
 pub(crate) use driver::Driver;
 

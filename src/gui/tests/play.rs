@@ -3,10 +3,10 @@
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::egui::{Key, Modifiers};
 
+use super::Driver;
 use super::driver::key_event;
-use super::{Driver, starter};
+use crate::games::TicTacToe;
 use crate::games::maze::Walk;
-use crate::games::{GameKind, TicTacToe};
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::requests::GameRequest;
 use crate::gui::frame::Layout;
@@ -48,17 +48,6 @@ fn hints_come_in_steps_and_cost_a_star_even_after_leaving() {
 }
 
 #[test]
-fn each_game_keeps_its_own_unfinished_game() {
-    let mut game = Driver::playing("TicTacToe()", &["human", "human"]);
-    game.click_board(1.5, 1.5);
-    game.open(starter(GameKind::Ultimate), &["human", "human"]);
-    game.keys(&[Key::ArrowRight, Key::Enter]);
-    let kept =
-        |kind| game.resource::<Persistence>().unfinished(kind).map(|(_, game)| game.replay.played.len());
-    assert_eq!([GameKind::TicTacToe, GameKind::Ultimate, GameKind::Hex].map(kept), [Some(1), Some(1), None]);
-}
-
-#[test]
 fn keys_that_share_a_slow_frame_all_count() {
     let mut game = Driver::in_play(r#"Maze(map: ["S.#", "..E"])"#, &["human"]);
     let keys = [Key::ArrowRight, Key::ArrowDown, Key::ArrowRight];
@@ -86,6 +75,7 @@ fn two_people_have_names_and_a_running_score() {
     let mut game = Driver::in_play("TicTacToe()", &["human:name=Ana", "human:name=Luis"]);
     game.click_board(1.5, 1.5);
     game.ask(GameRequest::Resign);
+    game.click("Resign");
     game.wait_for("Ana wins");
     game.click("Again");
     assert!(game.shows("1 won") && game.shows("0 won"));

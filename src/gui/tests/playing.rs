@@ -83,7 +83,7 @@ fn a_wrong_try_is_refuted_and_a_right_one_is_remembered() {
     game.click("Try again");
     game.click_board(2.5, 0.5);
     game.wait_for("Challenge met");
-    let score = game.resource::<Persistence>().score(&path.display().to_string());
+    let score = game.resource::<Persistence>().session_score(game.resource::<Session>());
     assert_eq!(score.map(|score| score.best), Some(PersonalBest::Won));
 }
 

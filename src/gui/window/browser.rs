@@ -4,10 +4,10 @@ use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
 
 use crate::gui::app::library::Folders;
+use crate::gui::app::persistence::Persistence;
 use crate::gui::app::requests::{Request, request};
 use crate::gui::app::{Egui, GameSystems, Screen};
 use crate::gui::screens::editor::Editor;
-use crate::gui::screens::exit_prompt::ExitPrompt;
 use crate::platform::page;
 use crate::words::{Language, Phrase, say};
 
@@ -42,11 +42,15 @@ fn listen(mut requests: MessageReader<Request>, egui: Res<Egui>) {
             _ => {}
         }
     }
+    if let Some(path) = page::refused() {
+        let error = crate::files::unwritable(path.as_ref(), &std::io::ErrorKind::StorageFull.into());
+        request(&egui, Request::Problems(error));
+    }
     let arrivals =
         [page::dropped().map(|name| Request::OpenFile(name.into())), page::pasted().map(Request::OpenText)];
     arrivals.into_iter().flatten().for_each(|wish| request(&egui, wish));
 }
 
-fn guard_unsaved_work(prompt: Res<ExitPrompt>, editor: Option<Res<Editor>>) {
-    page::guard(prompt.warning.is_some() || editor.is_some_and(|editor| editor.is_unsaved()));
+fn guard_unsaved_work(persistence: Res<Persistence>, editor: Option<Res<Editor>>) {
+    page::guard(persistence.failure().is_some() || editor.is_some_and(|editor| editor.is_unsaved()));
 }

@@ -1,9 +1,11 @@
 //! A student's answers, to hand in.
 
+use serde::{Deserialize, Serialize};
+
 use crate::files::Csv;
 
-/// One answer, in the words that the student saw.
-#[derive(Clone, Debug, PartialEq)]
+/// One answer, in the words that the student saw. It is kept in a file, so a new field needs a default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Reply {
     pub lesson: String,
     /// Counted from 1.

@@ -50,8 +50,9 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
 }
 
-pub(crate) fn remove(_: &Path) -> io::Result<()> {
-    Err(io::ErrorKind::Unsupported.into())
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
+    page::remove(text(path));
+    Ok(())
 }
 
 pub(crate) fn try_writing(_: &Path) -> io::Result<()> {

@@ -1,6 +1,7 @@
 //! The entities and messages that every game has, and the systems that serve them all alike.
 
 mod effects;
+mod giving_up;
 mod links;
 mod position;
 mod progress;
@@ -11,6 +12,7 @@ mod timeline;
 use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
+pub(crate) use progress::Friendly;
 pub(crate) use sharing::saved_game;
 pub(crate) use timeline::{Moved, Pace};
 
@@ -20,7 +22,7 @@ use crate::games::{AnySetup, Depict, Setup};
 use crate::gui::app::lab::shows_searches;
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::{Timeline, Transport, Winding};
-use crate::gui::app::{GameSystems, OnScreen, Screen};
+use crate::gui::app::{GameSystems, Hud, HudSystems, OnScreen, Screen, in_game};
 use crate::gui::frame::{Finale, Shortcuts};
 use crate::gui::screens::editor::{Draft, Drafts};
 use crate::record::Record;
@@ -82,6 +84,8 @@ pub(super) fn plugin(app: &mut App) {
         (timeline::stay_awake, sharing::finish_export, effects::of_hints_and_endings)
             .after(GameSystems::Render),
     );
+    let questions = (giving_up::question, giving_up::question_of_left_game);
+    app.add_systems(Hud, questions.in_set(HudSystems::Overlays).run_if(in_game));
 }
 
 /// Gives a game its state, timeline, shortcuts, saving and editor.
@@ -97,10 +101,14 @@ pub(crate) fn scene_plugin<P: Scene>(app: &mut App) {
             .in_set(GameSystems::Apply),
         winding.in_set(GameSystems::Wind),
         (timeline::measure::<P>, timeline::announce::<P>).in_set(GameSystems::Announce),
-        (progress::keep::<P>, effects::of_moves::<P>).in_set(GameSystems::Animate),
+        giving_up::hold_back::<P>.after(GameSystems::Input).before(GameSystems::Apply),
+        effects::of_moves::<P>.in_set(GameSystems::Animate),
     );
     app.add_systems(Update, only_in::<P, _>(systems));
-    let even_when_still = (sharing::share::<P>, position::offer::<P>).in_set(GameSystems::Apply);
+    let even_when_still = (
+        (sharing::share::<P>, position::offer::<P>).in_set(GameSystems::Apply),
+        progress::follow::<P>.in_set(GameSystems::Animate),
+    );
     app.add_systems(Update, even_when_still.run_if(in_state(Screen::Game(P::KIND))));
 }
 
@@ -116,4 +124,6 @@ fn enter<P: Scene>(mut commands: Commands) {
     commands.insert_resource(Shortcuts(P::shortcuts()));
     commands.insert_resource(Timeline::default());
     commands.insert_resource(Finale::default());
+    commands.insert_resource(progress::Progress::default());
+    commands.insert_resource(giving_up::Doubt::default());
 }

@@ -1,94 +1,215 @@
-//! Notes a person's results, their rival and their unfinished game in the profile.
+//! Follows a person's game: what it earns, and its file for as long as it is unfinished.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{GameRecord, Moved, Scene, Watched, saved_game};
+use super::{GameRecord, Scene, Watched, saved_game};
 use crate::engine::Spec;
+use crate::gui::app::Mode;
+use crate::gui::app::lab::Lab;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::Session;
 use crate::gui::frame::Finale;
 use crate::gui::screens::play::Reward;
-use crate::levels::Level;
-use crate::profile::{Help, Score};
+use crate::lab::LabView;
+use crate::levels::{Deal, Level, Replay};
+use crate::platform::storage;
+use crate::profile::{FriendlyScore, Help, Score, Standing, Unfinished};
 
-/// Writing a longer game after each of its moves would slow the frame.
-const LONGEST_GAME_KEPT: usize = 5_000;
+/// The running score and the clocks of two people at one screen.
+#[derive(Component, Deref, DerefMut)]
+pub(crate) struct Friendly(pub FriendlyScore);
 
-#[derive(Default)]
+/// Of one game, from its first position to the next restart.
+#[derive(Resource, Default)]
 pub(super) struct Progress {
-    /// Whether the profile's unfinished game is this one: only then may its end clear it.
-    is_kept: bool,
-    /// Whether it stands where a move has brought it: sitting down in the winner's seat is no win.
-    is_earned: bool,
-    /// When its first move was made, and its latest, if it was begun here.
-    span: Option<[f64; 2]>,
+    /// The game's entity, and the session's seed, which a new deal changes.
+    game: Option<(Entity, u64)>,
+    pub is_restarted: bool,
+    /// As it was last kept, while it is unfinished.
+    pub kept: Option<Unfinished>,
+    /// Its content key is worked out when it is first needed.
+    standing: Standing,
+    /// The moves that came with the level, which nobody here has made.
+    given_moves: Vec<String>,
+    seats: Vec<Spec>,
+    tip: Tip,
+    /// On the window's clock, as if it had never been left.
+    began: Option<f64>,
+    /// What had been leaned on by its latest move, once it has had one here.
+    help: Option<Help>,
 }
 
-pub(super) fn keep<P: Scene>(
-    game: Single<Ref<GameRecord<P>>, With<Watched>>,
-    mut moves: MessageReader<Moved<P>>,
-    (finale, time): (Res<Finale>, Res<Time<Real>>),
-    (mut session, mut persistence, mut reward): (ResMut<Session>, ResMut<Persistence>, ResMut<Reward>),
-    mut progress: Local<Progress>,
-) {
-    let (rewound_to, is_new) = (moves.read().map(|moved| moved.kept).min(), game.is_added());
-    if !game.is_changed() && !finale.is_changed() {
-        return;
-    }
-    let Progress { is_kept, is_earned, span } = &mut *progress;
-    if is_new {
-        let is_continued =
-            |saved: Level| saved.setup == session.level.setup && saved.replay == session.level.replay;
-        *is_kept = game.cursor() > 0
-            && persistence.unfinished(P::KIND).is_some_and(|(_, saved)| is_continued(saved));
-    }
-    let (now, took_back) = (time.elapsed_secs_f64(), || !game.other_lines().is_empty());
-    match rewound_to {
-        _ if is_new => *span = None,
-        Some(0) if !took_back() => *span = Some([now; 2]),
-        Some(_) if reward.0.is_none() => span.iter_mut().for_each(|[_, latest]| *latest = now),
-        _ => {}
-    }
-    // Declaring that a maze has no way through is a move of a kind.
-    let has_acted =
-        rewound_to.is_some() || finale.is_changed() && game.result().is_some() && !P::KIND.has_two_players();
-    *is_earned = !is_new && session.seats == game.seats && (has_acted || *is_earned);
-    if !is_new
-        && session.seats != game.seats
-        && game.seats.iter().any(Spec::is_human)
-        && P::KIND.has_two_players()
-    {
-        let rival = game.seats.iter().find(|seat| !seat.is_human() && !seat.starts_program());
-        persistence.change_settings(|settings| {
-            settings.rivals.extend(rival.map(|rival| (P::KIND.name().to_owned(), rival.to_string())))
-        });
-    }
-    session.seats.clone_from(&game.seats);
+/// The end of the line, which moves change and looking back does not.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Tip {
+    steps: usize,
+    forks: usize,
+    has_ended: bool,
+}
 
-    let terms = &session.level.terms;
-    let counts = *is_earned && terms.rival.is_none_or(|rival| game.seats.contains(&rival.seat()));
-    reward.0 = finale.0.as_ref().filter(|_| counts).and_then(|ending| {
+impl Tip {
+    fn of<P: Scene>(game: &GameRecord<P>) -> Self {
+        let forks = game.forks().filter(|(_, first)| first.is_some()).count();
+        Self { steps: game.len(), forks, has_ended: game.result().is_some() }
+    }
+}
+
+impl Progress {
+    fn begin<P: Scene>(&mut self, entity: Entity, game: &GameRecord<P>, session: &mut Session) {
+        let (played, kept) = (&session.level.replay.played, session.resumed.take());
+        let given_moves =
+            if game.moves_in(game.cursor()) == played.len() { played.clone() } else { Vec::new() };
+        // What was seen through the fog is not forgotten by going back to the entrance.
+        let saw_lab =
+            self.is_restarted && session.level.terms.fog && self.standing.saw_lab && !self.tip.has_ended;
+        let fresh = Standing { seconds: given_moves.is_empty().then_some(0), saw_lab, ..default() };
+        *self = Self {
+            game: Some((entity, session.seed)),
+            standing: kept.as_ref().map_or(fresh, |kept| kept.standing.clone()),
+            kept,
+            given_moves,
+            seats: game.seats.clone(),
+            tip: Tip::of(game),
+            ..default()
+        };
+    }
+
+    fn content(&mut self, session: &Session) -> &str {
+        if self.standing.content.is_empty() {
+            let replay = Replay { played: self.given_moves.clone(), ..default() };
+            self.standing.content = Level { replay, ..session.level.clone() }.content_key();
+        }
+        &self.standing.content
+    }
+
+    /// Notes the time and the help that a new end of the line has taken. Says whether there is one.
+    fn advance<P: Scene>(&mut self, game: &GameRecord<P>, is_foggy: bool, now: f64) -> bool {
+        if game.cursor() > 0 {
+            self.began.get_or_insert(now - f64::from(self.standing.seconds.unwrap_or(0)));
+        }
+        if !game.is_at_end() || std::mem::replace(&mut self.tip, Tip::of(game)) == self.tip {
+            return false;
+        }
+        let seconds = (now - self.began.unwrap_or(now)).round() as u32;
+        self.standing.seconds = self.standing.seconds.map(|_| seconds);
         // In fog, a step taken back has shown what lay ahead.
-        let help = Help { hints: game.hints > 0 || terms.fog && took_back(), take_backs: took_back() };
-        let score = Score::earned(
-            ending.result?,
-            ending.is_triumph,
-            terms.par.or(ending.par.map(|par| par.steps)),
-            help,
-        );
-        Some((Score { seconds: span.map(|[first, latest]| (latest - first).round() as u32), ..score }, help))
+        let take_backs = self.tip.forks > 0;
+        self.help = Some(Help {
+            hints: game.hints > 0 || is_foggy && take_backs,
+            lab: self.standing.saw_lab,
+            take_backs,
+        });
+        true
+    }
+
+    /// Keeps the game as it now stands, or lets go of its file if there is nothing to go on with.
+    fn keep_moves<P: Scene>(
+        &mut self,
+        game: &GameRecord<P>,
+        session: &Session,
+        persistence: &mut Persistence,
+    ) {
+        let rivals_first = usize::from(!game.seats[game.opening().position().seat_to_move()].is_human());
+        match game.result() {
+            None if game.moves_in(game.cursor()) > rivals_first => {
+                self.content(session);
+                (self.standing.id, self.standing.left_at) = (session.id.clone(), storage::fresh_stamp());
+                let file = self.kept.take().map(|kept| kept.file);
+                let file = file.unwrap_or_else(|| Unfinished::new_file(&self.standing.content));
+                let level = Arc::new(saved_game(Some(game), session));
+                write(
+                    self.kept.insert(Unfinished { file, level, standing: self.standing.clone() }),
+                    persistence,
+                );
+            }
+            // An agent that has broken down, as for want of its model, may yet be mended.
+            Some(end)
+                if end.cause.is_some()
+                    && end
+                        .finish
+                        .winner()
+                        .is_some_and(|side| !game.seats[side.other().index()].is_human()) => {}
+            _ => self.kept.take().into_iter().for_each(|kept| persistence.throw_away(&kept.file)),
+        }
+    }
+
+    /// Keeps what changes between moves: help, and the clocks.
+    fn keep_standing(&mut self, hints: u32, persistence: &mut Persistence) {
+        let shown = |standing: &Standing| {
+            (standing.saw_lab, standing.friendly.seconds_left.map(|left| left.map(f32::ceil)))
+        };
+        let Some(kept) = &mut self.kept else { return };
+        if shown(&kept.standing) != shown(&self.standing) || kept.level.replay.hints != hints {
+            (kept.standing.saw_lab, kept.standing.friendly) = (self.standing.saw_lab, self.standing.friendly);
+            Arc::make_mut(&mut kept.level).replay.hints = hints;
+            write(kept, persistence);
+        }
+    }
+}
+
+fn write(game: &Unfinished, persistence: &mut Persistence) {
+    let bytes = game.bytes(persistence);
+    persistence.keep_later(&game.file, bytes);
+}
+
+pub(super) fn follow<P: Scene>(
+    games: Populated<(Entity, Ref<GameRecord<P>>, Has<Watched>, Option<&Friendly>)>,
+    (finale, time, mode, lab): (Res<Finale>, Res<Time<Real>>, Res<Mode>, Res<Lab>),
+    (mut session, mut persistence, mut reward): (ResMut<Session>, ResMut<Persistence>, ResMut<Reward>),
+    mut progress: ResMut<Progress>,
+) {
+    let has_person = |game: &GameRecord<P>| game.seats.iter().any(Spec::is_human);
+    let own = games.iter().max_by_key(|(_, game, is_watched, _)| (has_person(game), *is_watched));
+    let Some((entity, game, _, friendly)) = own else { return };
+    if progress.is_restarted || progress.game != Some((entity, session.seed)) {
+        progress.begin(entity, &game, &mut session);
+    }
+    if session.seats != game.seats {
+        session.seats.clone_from(&game.seats);
+    }
+
+    let (terms, has_person) = (&session.level.terms, has_person(&game));
+    let has_begun = game.moves_in(game.len()) > 0 || game.forks().next().is_some();
+    if progress.seats != game.seats {
+        progress.seats.clone_from(&game.seats);
+        progress.standing.is_shared_work |= has_begun;
+        remember_rival::<P>(&game.seats, &mut persistence);
+    }
+    let standing = &mut progress.standing;
+    standing.is_shared_work |= games.iter().len() > 1 || !has_person && game.moves_in(game.cursor()) > 0;
+    // The Lab shows searches, lifts the fog, and tells what a rival expects. A level that opens there is meant to.
+    let tells = terms.fog || !terms.lab && (lab.view != LabView::Board || P::KIND.has_two_players());
+    standing.saw_lab |= !has_person || *mode == Mode::Lab && tells;
+    standing.friendly = friendly.map(|friendly| friendly.0).unwrap_or_default();
+
+    let has_advanced = progress.advance(&game, terms.fog, time.elapsed_secs_f64());
+    let counts = !progress.standing.is_shared_work
+        && terms.rival.is_none_or(|rival| game.seats.contains(&rival.seat()));
+    let earned = finale.0.as_ref().zip(progress.help).filter(|_| counts).and_then(|(ending, help)| {
+        let par = terms.par.or(ending.par.map(|par| par.steps));
+        let score = Score::earned(ending.result?, ending.is_triumph, par, help);
+        Some((Score { seconds: progress.standing.seconds, ..score }, help))
     });
-    if is_new || session.is_play_test || !game.is_at_end() || !game.seats.iter().any(Spec::is_human) {
+    let is_news = std::mem::replace(&mut reward.0, earned) != earned;
+    if session.is_play_test || lab.has_lesson {
         return;
     }
-    if let Some((id, (score, _))) = session.id.as_ref().zip(reward.0) {
-        persistence.record(id, score);
+    if let Some((id, (score, _))) = session.id.as_deref().zip(earned).filter(|_| is_news) {
+        persistence.record(if Deal::is_daily_id(id) { id } else { progress.content(&session) }, score);
     }
-    let is_worth_keeping =
-        game.result().is_none() && (1..=LONGEST_GAME_KEPT).contains(&game.moves_in(game.cursor()));
-    if std::mem::replace(is_kept, is_worth_keeping) || is_worth_keeping {
-        let saved = is_worth_keeping
-            .then(|| (session.id.clone().unwrap_or_default(), saved_game(Some(&game), &session)));
-        persistence.set_unfinished(P::KIND, saved);
+    if has_advanced && has_person {
+        progress.keep_moves(&game, &session, &mut persistence);
+    }
+    progress.keep_standing(game.hints, &mut persistence);
+}
+
+fn remember_rival<P: Scene>(seats: &[Spec], persistence: &mut Persistence) {
+    let rival = seats.iter().find(|seat| !seat.is_human() && !seat.starts_program());
+    if let Some(rival) = rival.filter(|_| seats.iter().any(Spec::is_human)) {
+        persistence.change_settings(|settings| {
+            _ = settings.rivals.insert(P::KIND.name().to_owned(), rival.to_string())
+        });
     }
 }

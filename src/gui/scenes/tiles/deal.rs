@@ -1,13 +1,15 @@
 //! Reset and Random: a new board in place of the old, whose tiles slide to their new cells.
 
 use bevy::prelude::*;
+use bevy_egui::egui;
 
 use crate::engine::seeded;
-use crate::games::Listed;
 use crate::games::sliding::Grid;
 use crate::games::tiles::{Artwork, Tiles, TilesLevel};
-use crate::gui::app::OnScreen;
+use crate::games::{AnySetup, Listed};
+use crate::gui::app::requests::{Request, request};
 use crate::gui::app::session::Session;
+use crate::gui::app::{Egui, OnScreen};
 use crate::gui::scenes::shared::{GameRecord, Seat, setup_of};
 use crate::gui::scenes::sliding::Clock;
 use crate::gui::scenes::sliding::coach::Coach;
@@ -28,9 +30,22 @@ pub(super) enum Deal {
     Random,
 }
 
-pub(super) fn spawn_form(mut commands: Commands, session: Res<Session>) {
+/// One that cannot be kept is still shown, and the player is told.
+pub(super) fn lasting(context: &egui::Context, artwork: Artwork) -> Artwork {
+    artwork.made_to_last().map_err(|error| request(context, Request::Problems(error))).unwrap_or(artwork)
+}
+
+pub(super) fn spawn_form(mut commands: Commands, session: Res<Session>, egui: Res<Egui>) {
     let start = setup_of::<Tiles>(&session).start;
-    commands.spawn(BoardForm { size: start.grid(), artwork: start.artwork().cloned() });
+    let artwork = start.artwork().map(|artwork| lasting(&egui, artwork.clone()));
+    commands.spawn(BoardForm { size: start.grid(), artwork });
+}
+
+/// The picture that is chosen goes with the game when it is saved or left.
+pub(super) fn adopt_picture(form: Single<&BoardForm, Changed<BoardForm>>, mut session: ResMut<Session>) {
+    if let AnySetup::Tiles(level) = &mut session.level.setup {
+        level.start = level.start.clone().with_artwork(form.artwork.clone());
+    }
 }
 
 pub(super) fn deal(

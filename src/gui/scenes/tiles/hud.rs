@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::Tiles;
-use super::deal::{BoardForm, Deal};
+use super::deal::{BoardForm, Deal, lasting};
 use crate::engine::{Position, Spec};
 use crate::games::tiles::{Artwork, Goal, SIDES};
 use crate::gui::app::requests::{GameRequest, Request, ask_game, request};
@@ -91,7 +91,7 @@ pub(super) fn picture_picker(ui: &mut Ui, artwork: &mut Option<Artwork>) {
         None => {}
     }
     if let Some(path) = picked(ui.ctx(), PICKING) {
-        *artwork = Some(Artwork::new(&path.to_string_lossy(), Path::new("")));
+        *artwork = Some(lasting(ui.ctx(), Artwork::new(&path.to_string_lossy(), Path::new(""))));
     }
     if let Some(Err(cause)) = artwork.as_ref().map(Artwork::bitmap) {
         alert(ui, cause);

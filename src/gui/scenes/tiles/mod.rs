@@ -21,7 +21,9 @@ use crate::words::{Phrase, phrase};
 pub(super) fn plugin(app: &mut App) {
     type P = Tiles;
     let systems = (
-        (deal::deal, input::slide, seat::switch_by_key::<P>).chain().in_set(GameSystems::Input),
+        (deal::adopt_picture, deal::deal, input::slide, seat::switch_by_key::<P>)
+            .chain()
+            .in_set(GameSystems::Input),
         (search::record_search::<P>, coach::collect_answers::<P>, comparison::collect_rows::<P>)
             .in_set(GameSystems::Ai),
         (render::place_tiles, render::slide_moved_tiles, render::draw_tiles, render::draw_overlay)

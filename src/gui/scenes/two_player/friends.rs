@@ -1,26 +1,27 @@
 //! Two people at one screen: their clocks, and the running score.
 
-use std::collections::BTreeMap;
-use std::time::Duration;
-
 use bevy::prelude::*;
 
 use super::{GameRecord, TwoPlayerScene};
 use crate::engine::{Side, Spec};
 use crate::gui::app::persistence::Persistence;
+use crate::gui::app::requests::GameRequest;
 use crate::gui::app::wake::Wake;
+use crate::gui::scenes::shared::Friendly;
 use crate::record::GameResult;
 use crate::words::phrase;
 
-/// It lasts for as long as they play again on one board.
+/// A frame that is longer has come after a sleep or a hidden tab, and nobody was thinking.
+const LONGEST_FRAME_SECONDS: f32 = 2.0;
+/// The frame that brings a move may have slept through the mover's thinking, and Bevy tells its length a frame late.
+const FRAMES_AFTER_A_MOVE: u8 = 2;
+
+/// What is known of the game on the board, until the next one begins.
 #[derive(Component, Default)]
-pub(super) struct Friendly {
-    /// By name, since they take turns to begin.
-    wins: BTreeMap<String, usize>,
-    /// Who was given the game on show.
-    counted: Option<String>,
-    /// What each side has left, if there is a clock.
-    pub time_left: Option<[Duration; 2]>,
+pub(super) struct Round {
+    /// At the end of its line, whichever moment is on show.
+    winner: Option<Side>,
+    frames_since_move: u8,
 }
 
 impl<G: TwoPlayerScene> GameRecord<G> {
@@ -36,38 +37,47 @@ impl<G: TwoPlayerScene> GameRecord<G> {
     }
 }
 
-impl Friendly {
-    pub fn wins_of(&self, name: &str) -> usize {
-        self.wins.get(name).copied().unwrap_or(0)
+impl Round {
+    /// This game counts for as long as its win stands.
+    pub fn wins_of(&self, side: Side, friendly: &Friendly) -> u32 {
+        friendly.wins[side.index()].saturating_add(u32::from(self.winner == Some(side)))
     }
 }
 
 pub(super) fn keep_time_and_score<G: TwoPlayerScene>(
-    game: Single<(&mut GameRecord<G>, &mut Friendly)>,
+    game: Single<(&mut GameRecord<G>, &mut Friendly, &mut Round)>,
+    mut requests: MessageReader<GameRequest>,
     (persistence, time, mut wake): (Res<Persistence>, Res<Time<Real>>, ResMut<Wake>),
 ) {
-    let ((mut game, mut friendly), minutes) =
-        (game.into_inner(), u64::from(persistence.settings().clock_minutes));
-    let turn = game.position().turn();
+    let (mut game, mut friendly, mut round) = game.into_inner();
+    let restarts = requests.read().filter(|request| **request == GameRequest::Restart).count();
     if !game.is_between_people() {
-        friendly.time_left = None;
-    } else if let Some(result) = game.result() {
-        if let Some(winner) =
-            result.finish.winner().filter(|_| friendly.counted.is_none()).map(|side| game.name_of(side))
-        {
-            *friendly.wins.entry(winner.clone()).or_default() += 1;
-            friendly.counted = Some(winner);
+        (friendly.0, round.winner) = default();
+        return;
+    }
+    // They change sides, and their wins go with them.
+    for _ in 0..restarts {
+        friendly.wins = [Side::Second, Side::First].map(|side| round.wins_of(side, &friendly));
+        (friendly.has_swapped, round.winner) = (!friendly.has_swapped, None);
+    }
+    round.frames_since_move = if game.is_changed() { 0 } else { round.frames_since_move.saturating_add(1) };
+    if !game.is_at_end() {
+        return;
+    }
+    let (turn, minutes) = (game.position().turn(), f32::from(persistence.settings().clock_minutes));
+    round.winner = game.result().and_then(|result| result.finish.winner());
+    if game.len() == 0 {
+        // The clocks start with the first move.
+        friendly.seconds_left = (minutes > 0.0).then_some([60.0 * minutes; 2]);
+    } else if let Some(left) = friendly.seconds_left.as_mut().filter(|_| game.result().is_none()) {
+        let left = &mut left[turn.index()];
+        if round.frames_since_move < FRAMES_AFTER_A_MOVE {
+            return wake.soon();
         }
-    } else if game.len() == 0 {
-        (friendly.counted, friendly.time_left) =
-            (None, (minutes > 0).then_some([Duration::from_secs(60 * minutes); 2]));
-    } else if let Some(left) =
-        friendly.time_left.as_mut().filter(|_| game.is_at_end()).map(|left| &mut left[turn.index()])
-    {
-        // A frame that brings a move may have slept through the other side's thinking.
-        *left = left.saturating_sub(if game.is_changed() { Duration::ZERO } else { time.delta() });
-        if left.is_zero() {
+        *left = (*left - time.delta_secs().min(LONGEST_FRAME_SECONDS)).max(0.0);
+        if *left == 0.0 {
             game.set_result(Some(GameResult::forfeit(turn, phrase!("play-out-of-time"))));
+            round.winner = Some(turn.other());
         }
         wake.within_a_second();
     }

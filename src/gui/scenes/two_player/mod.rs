@@ -138,7 +138,8 @@ fn spawn_game<G: TwoPlayerScene>(
         game,
         Watched,
         coach,
-        friends::Friendly::default(),
+        shared::Friendly(session.resumed.as_ref().map(|game| game.standing.friendly).unwrap_or_default()),
+        friends::Round::default(),
         viewing,
         children![Seat(0), Seat(1)],
     ));

@@ -5,6 +5,7 @@ mod bar;
 mod blackboard;
 mod catalogue;
 mod files;
+mod keeping;
 mod lesson;
 mod projector;
 mod python;
@@ -16,6 +17,7 @@ mod tree;
 
 use bevy::prelude::*;
 pub(crate) use blackboard::{Blackboard, Pointer};
+pub(crate) use keeping::EditedTree;
 pub(crate) use lesson::Pointed;
 pub(crate) use python::is_python;
 
@@ -32,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         blackboard::plugin,
         catalogue::plugin,
         files::plugin,
+        keeping::plugin,
         lesson::plugin,
         projector::plugin,
     ));

@@ -74,6 +74,35 @@ fn a_tree_steps_both_ways_and_its_leaves_are_edited_in_place() {
 }
 
 #[test]
+fn an_edited_tree_and_a_lessons_answers_outlive_the_window() {
+    let home = tempfile::tempdir().unwrap();
+    let mut lab = Driver::at_home(home.path());
+    let open = |lab: &mut Driver, text: &str| {
+        lab.request(Request::OpenText(text.to_owned()));
+        lab.wait_for_jobs();
+    };
+    open(&mut lab, TREE);
+    click_node(&mut lab, 7);
+    lab.type_text("6");
+    lab.keys(&[Key::Enter, Key::Escape]);
+    open(&mut lab, &format!(r#"Lesson(steps: [Step(text: "Worth?", level: {TREE}, ask: Number(Value))])"#));
+    lab.type_text("6");
+    lab.keys(&[Key::Enter]);
+    lab.exit();
+    drop(lab);
+
+    let mut lab = Driver::at_home(home.path());
+    let [reply] = &lab.resource::<Replies>().0[..] else { panic!("{:?}", lab.resource::<Replies>().0) };
+    assert_eq!([&reply.given, &reply.expected], ["6", "5"], "a lesson's tree is as it was written");
+    open(&mut lab, TREE);
+    lab.keys(&[Key::End]);
+    assert!(lab.shows("worth 6"), "{:?}", lab.texts());
+    lab.click("Back to the original");
+    lab.wait_for("worth 5");
+    assert!(lab.resource::<Persistence>().kept_in("trees").is_empty());
+}
+
+#[test]
 fn another_order_changes_the_count_and_a_click_folds() {
     let mut lab = opened("Tree(tree: [[6, 4, 1], [9, 7, 3]])");
     click_node(&mut lab, 1);

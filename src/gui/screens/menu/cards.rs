@@ -110,7 +110,10 @@ impl Menu<'_> {
                 Arc::new(cover(kind).unwrap_or_else(|_| starter(kind)))
             });
             match pressed {
-                Some(0) => self.start(left.unwrap_or_else(|| self.seated(self.next_level(kind)))),
+                Some(0) => match left {
+                    Some(game) => self.resume(game),
+                    None => self.start(self.seated(self.next_level(kind))),
+                },
                 Some(_) => self.choices.tab = Tab::Game(kind),
                 None => {}
             }
@@ -125,7 +128,7 @@ impl Menu<'_> {
             self.library.of_kind(kind).filter_map(|listing| Session::of(listing).ok()).collect();
         let is_next = |session: &&Session| match &board {
             Some(board) => session.level.setup == *board,
-            None => session.id.as_ref().is_some_and(|id| self.persistence.score(id).is_none()),
+            None => self.persistence.session_score(session).is_none(),
         };
         sessions
             .iter()

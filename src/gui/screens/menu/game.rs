@@ -8,6 +8,7 @@ use crate::games::{GameKind, by_players};
 use crate::gui::app::Mode;
 use crate::gui::app::requests::{Request, request};
 use crate::gui::app::session::{Session, usual_seats, watching_seats};
+use crate::gui::screens::kept::game_in_words;
 use crate::gui::screens::play::time_in_words;
 use crate::gui::ui::paper::{self, FADED, INK, Look, PAPER, SAND};
 use crate::gui::ui::{focus, theme};
@@ -148,6 +149,7 @@ impl Menu<'_> {
             .filter(|listing| listing.for_lab.is_none() && listing.kind.is_none_or(|own| own == kind));
         let (challenges, boards): (Vec<_>, Vec<_>) =
             listings.cloned().partition(|listing| listing.level.as_deref().is_ok_and(is_challenge));
+        self.unfinished_games(ui, kind);
         if kind.has_two_players() {
             self.choose_rival(ui, kind);
             self.levels(ui, say!("menu-boards"), &boards);
@@ -178,6 +180,39 @@ impl Menu<'_> {
                     .small()
                     .color(FADED),
             );
+        }
+    }
+
+    fn unfinished_games(&mut self, ui: &mut Ui, kind: GameKind) {
+        let games: Vec<_> =
+            self.choices.unfinished.iter().filter(|game| game.level.kind() == kind).cloned().collect();
+        if !games.is_empty() {
+            heading(ui, say!("kept-unfinished"));
+        }
+        for (game, place) in games.iter().zip(cells(ui, games.len(), 290.0, 80.0)) {
+            ui.painter().rect_filled(place, 12, SAND);
+            let (inside, is_doomed) = (place.shrink(8.0), self.choices.doomed.as_ref() == Some(&game.file));
+            let words = paper::text(ui.ctx(), game_in_words(game), theme::bold(13.0), INK, inside.width(), 1);
+            ui.painter().galley(inside.min, words, INK);
+            let throwing = match is_doomed {
+                true => (say!("kept-throw-away.sure"), Look::Dark),
+                false => (say!("kept-throw-away"), Look::Plain),
+            };
+            let (row, buttons) = (
+                inside.with_min_y(inside.bottom() - 32.0),
+                [(say!("play-continue"), Look::Primary), throwing],
+            );
+            let is_double =
+                ui.input(|input| input.pointer.button_double_clicked(egui::PointerButton::Primary));
+            match paper::pill_row(ui, &game.file, row, Align::Min, &buttons) {
+                Some(0) => self.resume(game.clone()),
+                Some(_) if is_doomed && !is_double => {
+                    self.persistence.throw_away(&game.file);
+                    self.choices.edition = None;
+                }
+                Some(_) => self.choices.doomed = Some(game.file.clone()),
+                None => {}
+            }
         }
     }
 
@@ -241,8 +276,8 @@ impl Menu<'_> {
     fn levels(&mut self, ui: &mut Ui, title: String, listings: &[Listing]) {
         heading(ui, title);
         for (listing, place) in listings.iter().zip(cells(ui, listings.len(), 156.0, 162.0)) {
-            let (mut response, score) =
-                (patch(ui, &listing.id, place, false), self.persistence.score(&listing.id));
+            let mut response = patch(ui, &listing.id, place, false);
+            let score = listing.level.as_ref().ok().and_then(|level| self.persistence.level_score(level));
             let picture = place.shrink(8.0).with_max_y(place.top() + 100.0);
             if let Ok(level) = listing.level.clone() {
                 self.thumbnails.draw(ui.painter(), picture, &listing.id, move || level);

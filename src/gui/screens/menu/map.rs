@@ -26,7 +26,7 @@ const HORIZON: f32 = 0.35;
 impl Menu<'_> {
     fn stars(&self, stop: &PackStop) -> u8 {
         match &stop.content {
-            StopContent::Level(_) => self.persistence.score(&stop.id).map_or(0, |score| score.stars),
+            StopContent::Level(level) => self.persistence.level_score(level).map_or(0, |score| score.stars),
             StopContent::Lesson(lesson) => {
                 MOST_STARS * u8::from(self.persistence.settings().finished_lessons.contains(&lesson.id))
             }
@@ -115,7 +115,7 @@ impl Menu<'_> {
             (StopContent::Lesson(lesson), _) => {
                 request(&self.egui, Request::Stage(Box::new(Cue::of_step(lesson.clone(), 0))))
             }
-            (_, Some(Ok(session))) => self.play(session),
+            (_, Some(Ok(session))) => self.start(session),
             _ => {}
         }
         self.choices.walks_from = Some(index);
@@ -180,7 +180,11 @@ impl Menu<'_> {
 
     /// Says whether its button was pressed.
     fn stop_card(&self, ui: &Ui, card: Rect, index: usize) -> bool {
-        let (stop, score) = (&self.pack.stops[index], self.persistence.score(&self.pack.stops[index].id));
+        let stop = &self.pack.stops[index];
+        let score = match &stop.content {
+            StopContent::Level(level) => self.persistence.level_score(level),
+            StopContent::Lesson(_) => None,
+        };
         let is_the_end =
             index + 1 == self.pack.stops.len() && self.stars(stop) > 0 && !self.pack.ending.text.is_empty();
         let mut facts = Vec::from_iter(match &stop.content {

@@ -6,6 +6,8 @@ mod map;
 mod road;
 mod today;
 
+use std::path::PathBuf;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Rect, Ui, vec2};
@@ -24,6 +26,8 @@ use crate::gui::board::Place;
 use crate::gui::frame::Layout;
 use crate::gui::ui::paper::{self, Look};
 use crate::gui::ui::{dialogs, theme};
+use crate::platform::storage;
+use crate::profile::Unfinished;
 use crate::words::{Language, say};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -50,13 +54,19 @@ enum Tab {
 struct Choices {
     tab: Tab,
     /// The pack that `stop` is of.
-    pack: Option<std::path::PathBuf>,
+    pack: Option<PathBuf>,
     stop: Option<usize>,
     /// The stop that she has just come from, and walks on from.
     walks_from: Option<usize>,
     is_with_friend: bool,
     moves_second: bool,
-    unfinished: Vec<Session>,
+    /// The latest first.
+    unfinished: Vec<Unfinished>,
+    /// The file of the game whose Throw away has been pressed once.
+    doomed: Option<String>,
+    packs: Vec<PathBuf>,
+    /// Of what is kept, when those were read.
+    edition: Option<u32>,
 }
 
 /// All that the menu's pages read and change.
@@ -76,26 +86,25 @@ fn enter(mut menu: Menu, session: Option<Res<Session>>, next: Res<NextState<Scre
     if matches!(*next, NextState::Unchanged) {
         *menu.mode = Mode::Play;
     }
-    let continued = |(id, game): (String, crate::levels::Level)| match menu.library.get(&id) {
-        Some(listing) if listing.level.as_ref().is_ok_and(|level| level.setup == game.setup) => {
-            Session::new(game).listed_as(listing)
-        }
-        Some(_) => Session::new(game),
-        None => Session { id: Some(id).filter(|id| !id.is_empty()), ..Session::new(game) },
-    };
-    let unfinished =
-        GameKind::ALL.iter().filter_map(|&kind| menu.persistence.unfinished(kind)).map(continued).collect();
-    menu.choices.unfinished = unfinished;
+    menu.choices.edition = None;
     if session.is_some() {
         menu.walk_on();
     }
 }
 
 impl Menu<'_> {
-    /// A level that was left unfinished goes on from there.
-    fn play(&self, session: Session) {
-        let left = self.choices.unfinished.iter().find(|left| left.id.is_some() && left.id == session.id);
-        self.start(left.cloned().unwrap_or(session));
+    /// Reads the unfinished games and the packs on offer, on coming here and when they have changed.
+    fn read_what_is_kept(&mut self) {
+        if self.choices.edition.replace(self.persistence.edition) == Some(self.persistence.edition) {
+            return;
+        }
+        (self.choices.unfinished, self.choices.doomed) = (Unfinished::all(&self.persistence, ""), None);
+        let opened = self.persistence.settings().packs.iter().map(PathBuf::from);
+        self.choices.packs = opened.filter(|path| storage::exists(path)).collect();
+    }
+
+    fn resume(&self, game: Unfinished) {
+        self.start(Session::of_unfinished(game, &self.library, &self.persistence));
     }
 
     fn start(&self, session: Session) {
@@ -107,7 +116,9 @@ fn show(mut menu: Menu, mut place: ResMut<Place>) {
     if menu.choices.pack != menu.pack.path {
         (menu.choices.pack, menu.choices.stop, menu.choices.tab) =
             (menu.pack.path.clone(), None, Tab::Journey);
+        menu.choices.edition = None;
     }
+    menu.read_what_is_kept();
     let window = menu.egui.viewport_rect();
     let is_small = window.width() < 940.0 || window.height() < 560.0;
     let page = window.shrink(if is_small { 10.0 } else { 28.0 });
@@ -158,14 +169,8 @@ fn show(mut menu: Menu, mut place: ResMut<Place>) {
         (say!("ui-open-file"), dialogs::PICK_LEVEL),
     ];
     entries.extend(menu.pack.path.as_ref().map(|_| (say!("menu-journey"), Request::Journey)));
-    let packs = menu
-        .persistence
-        .settings()
-        .packs
-        .iter()
-        .map(std::path::PathBuf::from)
-        .filter(|path| Some(path) != menu.pack.path.as_ref());
-    entries.extend(packs.filter(|_| !crate::platform::IS_BROWSER).map(|path| {
+    let packs = menu.choices.packs.iter().filter(|&path| Some(path) != menu.pack.path.as_ref());
+    entries.extend(packs.map(|path| {
         let name = path
             .iter()
             .rev()

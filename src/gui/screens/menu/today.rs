@@ -14,9 +14,15 @@ impl Menu<'_> {
     pub(super) fn today(&mut self, ui: &mut Ui, body: Rect) -> &'static str {
         let today = crate::platform::today();
         let days = streak(today, |id| self.persistence.score(id).is_some());
+        let is_at_stake =
+            Deal::of_day(today).iter().all(|deal| self.persistence.score(&deal.daily_id()).is_none());
         let words = paper::text(
             ui.ctx(),
-            say!("menu-streak", days = days),
+            if is_at_stake {
+                say!("menu-streak.at-stake", days = days)
+            } else {
+                say!("menu-streak", days = days)
+            },
             theme::bold(15.0),
             INK,
             body.width() - 36.0,
@@ -53,7 +59,7 @@ impl Menu<'_> {
             );
             let Some(level) = level else { continue };
             if pressed.is_some() {
-                self.play(Session { id: Some(id.clone()), ..Session::new(Level::clone(&level)) });
+                self.start(Session { id: Some(id.clone()), ..Session::new(Level::clone(&level)) });
             }
             self.thumbnails.draw(ui.painter(), board, &id, move || level);
         }

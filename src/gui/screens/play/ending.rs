@@ -133,8 +133,7 @@ impl Page<'_, '_> {
     /// The figures, and why a star is missing if the figures do not say.
     fn details(&self) -> String {
         let Some((score, help)) = self.reward.0 else { return String::new() };
-        let best =
-            self.session.id.as_deref().and_then(|id| self.persistence.score(id)).map(|score| score.best);
+        let best = self.persistence.session_score(&self.session).map(|score| score.best);
         let mut figures = Vec::new();
         if let PersonalBest::Steps(steps) = score.best {
             figures.push(say!("play-steps", steps = steps));
@@ -143,6 +142,7 @@ impl Page<'_, '_> {
         figures.extend(score.seconds.map(time_in_words));
         let note = match best {
             _ if help.hints => Some(say!("play-cost.hint")),
+            _ if help.lab => Some(say!("play-cost.lab")),
             Some(PersonalBest::Steps(steps)) if best != Some(score.best) => {
                 Some(say!("play-best", steps = steps))
             }

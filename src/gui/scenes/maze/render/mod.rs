@@ -43,7 +43,15 @@ pub(super) fn recall_layers(
     *layers = Layers { trail, mind, fog: session.level.terms.fog };
 }
 
-pub(super) fn remember_layers(layers: Res<Layers>, mut persistence: ResMut<Persistence>) {
+pub(super) fn remember_layers(
+    mut layers: ResMut<Layers>,
+    (mode, session): (Res<crate::gui::app::Mode>, Res<Session>),
+    mut persistence: ResMut<Persistence>,
+) {
+    // Only the Lab lifts a level's fog.
+    if *mode == crate::gui::app::Mode::Play && session.level.terms.fog && !layers.fog {
+        layers.fog = true;
+    }
     if layers.is_changed() {
         persistence.set_switch("trail", layers.trail);
         persistence.set_switch("mind", layers.mind);

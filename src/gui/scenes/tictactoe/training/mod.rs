@@ -12,13 +12,14 @@ use crate::files::FileError;
 use crate::games::TicTacToe;
 use crate::games::tictactoe::model::{Model, ModelKind};
 use crate::gui::app::lab::{Lab, in_view};
+use crate::gui::app::persistence::Persistence;
 use crate::gui::app::requests::{GameRequest, Request, request};
 use crate::gui::app::{Egui, GameSystems, Hud, HudSystems, Screen};
 use crate::gui::frame::{Layout, Panel};
 use crate::gui::scenes::shared::{GameRecord, Scene};
 use crate::gui::screens::lab::Blackboard;
 use crate::gui::ui::dialogs::picked;
-use crate::gui::ui::widgets::{button_row, progress_bar, tabs};
+use crate::gui::ui::widgets::{Answer, ask, button_row, progress_bar, tabs};
 use crate::lab::{LabView, curves, learners};
 use crate::platform::storage;
 use crate::words::{Phrase, phrase, say};
@@ -31,7 +32,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Trainings>().add_systems(OnExit(screen), pause);
     let systems =
         (follow.in_set(GameSystems::Ai), draw.in_set(GameSystems::Render).run_if(in_view(LabView::Train)));
-    app.add_systems(Update, systems.run_if(in_state(screen)));
+    app.add_systems(Update, (systems.run_if(in_state(screen)), keep.in_set(GameSystems::Apply)));
+    app.add_systems(Hud, question.in_set(HudSystems::Overlays).run_if(in_state(screen)));
     app.add_systems(
         Hud,
         panel.in_set(HudSystems::Scene).run_if(in_state(screen)).run_if(in_view(LabView::Train)),
@@ -45,8 +47,15 @@ struct Trainings {
     chosen: usize,
     /// The model takes a seat as soon as its job has paused.
     wants_to_play: bool,
-    /// Whether the app has been told that exiting would lose a model.
-    has_warned: bool,
+    /// What waits for the player to say that the model may go.
+    replacement: Option<Replacement>,
+}
+
+/// What takes a model's place.
+enum Replacement {
+    Nothing,
+    NewRun,
+    Loaded(Model),
 }
 
 impl Default for Trainings {
@@ -55,7 +64,7 @@ impl Default for Trainings {
             runs: ModelKind::BOTH.map(LearnerRun::new),
             chosen: 0,
             wants_to_play: false,
-            has_warned: false,
+            replacement: None,
         }
     }
 }
@@ -73,12 +82,9 @@ impl Trainings {
         };
         match tabs(ui, &[go, say!("lab-start-over")], Some(0)) {
             Some(0) if run.is_running() => run.pause(),
-            Some(0) if run.is_finished() => {
-                run.start_over();
-                run.resume();
-            }
+            Some(0) if run.is_finished() => self.replacement = Some(Replacement::NewRun),
             Some(0) => run.resume(),
-            Some(_) => run.start_over(),
+            Some(_) => self.replacement = Some(Replacement::Nothing),
             None => {}
         }
         progress_bar(ui, run.progress());
@@ -101,14 +107,13 @@ impl Trainings {
 /// Seats the model against a person, through a file, so that a saved game finds it again.
 fn seat(
     context: &egui::Context,
-    run: &mut LearnerRun,
+    run: &LearnerRun,
+    persistence: &Persistence,
     game: &GameRecord<TicTacToe>,
 ) -> Result<Phrase, FileError> {
     let name = run.learner.name();
-    let path = storage::data_folder()
-        .unwrap_or_else(std::env::temp_dir)
-        .join("models")
-        .join(format!("{name}-in-training.ron"));
+    let elsewhere = || storage::data_folder().unwrap_or_else(std::env::temp_dir).join(run.file());
+    let path = persistence.path_of(&run.file()).unwrap_or_else(elsewhere);
     run.save(&path)?;
     let is_first_seat = game.seat(Side::Second).is_human() && !game.seat(Side::First).is_human();
     let side = if is_first_seat { Side::First } else { Side::Second };
@@ -120,17 +125,57 @@ fn seat(
     Ok(phrase!("lab-play-it.seated", side = crate::games::tictactoe::symbol(side)))
 }
 
+/// On every screen, since a run that was paused by leaving takes a moment to stop.
+/// `recalled` is the edition of what is kept that was last looked in.
+fn keep(
+    (egui, lab): (Res<Egui>, Res<Lab>),
+    (mut trainings, mut persistence): (ResMut<Trainings>, ResMut<Persistence>),
+    mut recalled: Local<Option<u32>>,
+) {
+    let recalls = lab.view == LabView::Train && recalled.replace(persistence.edition) != *recalled;
+    for run in &mut trainings.runs {
+        if let Some(Err(error)) = recalls.then(|| run.recall(&mut persistence)) {
+            request(&egui, Request::Problems(error));
+        }
+        run.poll(&egui);
+        run.keep(&mut persistence);
+    }
+}
+
+fn question(egui: Res<Egui>, trainings: ResMut<Trainings>, mut persistence: ResMut<Persistence>) {
+    let Trainings { runs, chosen, replacement: replacement @ Some(_), .. } = trainings.into_inner() else {
+        return;
+    };
+    let (run, texts) = (&mut runs[*chosen], [say!("kept-model"), say!("kept-model.question")]);
+    let answer = match run.shown {
+        Some(_) => ask(&egui, texts, [say!("ui-cancel"), say!("kept-throw-away")]),
+        None => Some(Answer::Second),
+    };
+    let (Some(Answer::Second), Some(replacement)) = (answer, replacement.take_if(|_| answer.is_some()))
+    else {
+        return;
+    };
+    if run.shown.is_some() {
+        persistence.throw_away(&run.file());
+    }
+    run.start_over();
+    match replacement {
+        Replacement::Nothing => {}
+        Replacement::NewRun => run.resume(),
+        Replacement::Loaded(model) => run.load(model),
+    }
+}
+
 fn follow(
-    egui: Res<Egui>,
+    (egui, persistence): (Res<Egui>, Res<Persistence>),
     game: Single<&GameRecord<TicTacToe>>,
     trainings: ResMut<Trainings>,
     mut lab: ResMut<Lab>,
 ) {
-    let Trainings { runs, chosen, wants_to_play, has_warned } = trainings.into_inner();
-    runs.iter_mut().for_each(|run| run.poll(&egui));
+    let Trainings { runs, chosen, wants_to_play, replacement } = trainings.into_inner();
     let run = &mut runs[*chosen];
     match picked(&egui, LOADING).map(|path| Model::load(&path, run.learner)) {
-        Some(Ok(model)) => run.load(model),
+        Some(Ok(model)) => *replacement = Some(Replacement::Loaded(model)),
         Some(Err(error)) => request(&egui, Request::Problems(error)),
         None => {}
     }
@@ -139,7 +184,7 @@ fn follow(
         request(&egui, run.save(&path).map_or_else(Request::Problems, |()| saved));
     }
     if !run.is_running() && std::mem::take(wants_to_play) {
-        match seat(&egui, run, &game) {
+        match seat(&egui, run, &persistence, &game) {
             Ok(news) => {
                 lab.view = LabView::Board;
                 request(&egui, Request::Game(GameRequest::Restart));
@@ -147,10 +192,6 @@ fn follow(
             }
             Err(error) => request(&egui, Request::Problems(error)),
         }
-    }
-    let is_unsaved = runs.iter().any(LearnerRun::is_unsaved);
-    if std::mem::replace(has_warned, is_unsaved) != is_unsaved {
-        request(&egui, Request::WarnAtExit(is_unsaved.then(|| phrase!("lab-unsaved"))));
     }
 }
 
@@ -179,5 +220,5 @@ fn draw(mut blackboard: Blackboard, trainings: Res<Trainings>) {
 
 fn pause(mut trainings: ResMut<Trainings>) {
     trainings.runs.iter().for_each(LearnerRun::pause);
-    trainings.wants_to_play = false;
+    (trainings.wants_to_play, trainings.replacement) = (false, None);
 }

@@ -5,14 +5,18 @@ use std::time::Duration;
 
 use bevy_egui::egui;
 
-use crate::files::FileError;
+use crate::files::{FileError, Source};
 use crate::games::tictactoe::model::{Model, ModelKind};
 use crate::games::tictactoe::qlearning::Update;
 use crate::games::tictactoe::training::{Checkpoint, Hyperparameters, TicTacToeTraining, TrainingGoal};
+use crate::gui::app::persistence::Persistence;
 use crate::gui::app::requests::or_notice;
 use crate::jobs::Job;
-use crate::platform::fresh_seed;
+use crate::platform::{Instant, fresh_seed};
+use crate::profile::{DAMAGED, MODELS};
 use crate::training::train;
+
+const KEEPING_PERIOD: Duration = Duration::from_secs(1);
 
 /// Training as it stood at a checkpoint.
 pub(super) struct Snapshot {
@@ -42,8 +46,8 @@ pub(super) struct LearnerRun {
     /// The training is with the job, or else paused here.
     job: Option<Job<TicTacToeTraining, Snapshot>>,
     paused: Option<TicTacToeTraining>,
-    /// Whether it has learnt anything that no file holds.
-    is_unsaved: bool,
+    /// When it first learnt something that is not kept yet.
+    unkept_since: Option<Instant>,
 }
 
 impl LearnerRun {
@@ -57,7 +61,7 @@ impl LearnerRun {
             shown: None,
             job: None,
             paused: None,
-            is_unsaved: false,
+            unkept_since: None,
         }
     }
 
@@ -65,15 +69,35 @@ impl LearnerRun {
         self.job.is_some()
     }
 
-    pub fn is_unsaved(&self) -> bool {
-        self.is_unsaved
+    /// Writes the model on show.
+    pub fn save(&self, path: &Path) -> Result<(), FileError> {
+        self.shown.iter().try_for_each(|shown| shown.model.save(path))
     }
 
-    /// Writes the model on show.
-    pub fn save(&mut self, path: &Path) -> Result<(), FileError> {
-        self.shown.iter().try_for_each(|shown| shown.model.save(path))?;
-        self.is_unsaved &= self.is_running();
-        Ok(())
+    /// The model's name in the data folder.
+    pub fn file(&self) -> String {
+        format!("{MODELS}/{}-in-training.ron", self.learner.name())
+    }
+
+    /// Keeps the model once it has paused, and now and then while it learns.
+    pub fn keep(&mut self, persistence: &mut Persistence) {
+        let is_due = |since: &mut Instant| self.job.is_none() || since.elapsed() > KEEPING_PERIOD;
+        if self.unkept_since.take_if(is_due).is_some()
+            && let Some(model) = self.shown.as_ref().map(|shown| shown.model.clone())
+        {
+            persistence.keep_later(&self.file(), move || model.to_ron().into_bytes());
+        }
+    }
+
+    /// Takes up the model that was kept, unless it has one. A file that does not read is set aside.
+    pub fn recall(&mut self, persistence: &mut Persistence) -> Result<(), FileError> {
+        let (file, is_new) = (self.file(), self.shown.is_none() && !self.is_running());
+        let Some(bytes) = is_new.then(|| persistence.kept(&file)).flatten() else { return Ok(()) };
+        let model = Source::decode(&file, &bytes).and_then(|source| Model::read(&source, self.learner));
+        model.map(|model| self.load(model)).inspect_err(|_| {
+            persistence.keep_beside(&file.replacen(MODELS, DAMAGED, 1), bytes);
+            persistence.throw_away(&file);
+        })
     }
 
     pub fn is_finished(&self) -> bool {
@@ -87,7 +111,6 @@ impl LearnerRun {
     pub fn resume(&mut self) {
         let (learner, goal, settings, paused) =
             (self.learner, self.goal, self.settings.clone(), self.paused.take());
-        self.is_unsaved = true;
         let pace = Duration::from_millis(match learner {
             _ if !self.is_slowed => 0,
             ModelKind::QLearning => 90,
@@ -113,7 +136,7 @@ impl LearnerRun {
     }
 
     pub fn start_over(&mut self) {
-        (self.shown, self.job, self.paused, self.is_unsaved) = (None, None, None, false);
+        (self.shown, self.job, self.paused, self.unkept_since) = (None, None, None, None);
     }
 
     /// Takes up a saved model, paused.
@@ -129,11 +152,14 @@ impl LearnerRun {
     }
 
     pub fn poll(&mut self, context: &egui::Context) {
-        if let Some(output) =
-            self.job.as_ref().and_then(|job| job.poll(|snapshot| self.shown = Some(snapshot)))
-        {
+        let mut latest = None;
+        if let Some(output) = self.job.as_ref().and_then(|job| job.poll(|snapshot| latest = Some(snapshot))) {
             (self.paused, self.job) = (or_notice(context, output), None);
-            self.shown = self.paused.as_ref().map(Snapshot::of);
+            (latest, self.shown) = (self.paused.as_ref().map(Snapshot::of), None);
+        }
+        if latest.is_some() {
+            self.shown = latest;
+            self.unkept_since.get_or_insert_with(Instant::now);
         }
     }
 }
@@ -142,7 +168,6 @@ impl LearnerRun {
 mod tests {
     use super::*;
     use crate::jobs;
-    use crate::platform::Instant;
 
     fn wait_for(run: &mut LearnerRun, is_reached: impl Fn(&LearnerRun) -> bool) {
         let started = Instant::now();

@@ -6,12 +6,12 @@ use bevy::prelude::*;
 
 use super::ai::Thinking;
 use super::coach::{Coach, HintStep, MoveGrade};
-use super::friends::Friendly;
+use super::friends::Round;
 use super::{GameRecord, Topic, TwoPlayerScene, Viewing};
 use crate::engine::{Proof, Side};
 use crate::games::two_player::{Challenge, Rival, remark, side_colour};
 use crate::gui::app::requests::{GameRequest, Request, ask_game};
-use crate::gui::scenes::shared::PlayMove;
+use crate::gui::scenes::shared::{Friendly, PlayMove};
 use crate::gui::screens::play::{CAPERUCITA, Corner, Page, PlayerCard, time_in_words};
 use crate::gui::ui::theme;
 use crate::picture::palette;
@@ -19,15 +19,15 @@ use crate::words::{Caption, Phrase, phrase, say};
 
 pub(super) fn page<G: TwoPlayerScene>(
     mut page: Page,
-    game: Single<(&mut GameRecord<G>, &mut Coach<G>, &mut Viewing<G>, &Friendly)>,
+    game: Single<(&mut GameRecord<G>, &mut Coach<G>, &mut Viewing<G>, &Friendly, &Round)>,
     thinking: Query<(), With<Thinking<G>>>,
     (mut requests, mut moves): (MessageReader<GameRequest>, MessageWriter<PlayMove<G>>),
     mut shown_since: Local<(usize, f64)>,
 ) {
-    let (mut game, mut coach, mut viewing, friendly) = game.into_inner();
+    let (mut game, mut coach, mut viewing, friendly, round) = game.into_inner();
     let is_reviewing =
         requests.read().any(|request| *request == GameRequest::Review) || viewing.topic == Topic::Review;
-    let sides = by_corner(&game);
+    let sides = by_corner(&game, friendly);
     let may_resign = game.result().is_none() && game.is_at_end() && game.seat(sides[0]).is_human();
     page.title(
         aim(&game, &coach, sides[0]),
@@ -48,7 +48,7 @@ pub(super) fn page<G: TwoPlayerScene>(
         return;
     }
     for (corner, side) in [Corner::Near, Corner::Far].into_iter().zip(sides) {
-        page.player(corner, card(&game, friendly, corner, side, !thinking.is_empty()));
+        page.player(corner, card(&game, (friendly, round), corner, side, !thinking.is_empty()));
     }
 
     let position = game.position().clone();
@@ -97,9 +97,9 @@ pub(super) fn page<G: TwoPlayerScene>(
 }
 
 /// A person is always near. Two keep their corners when they change sides.
-fn by_corner<G: TwoPlayerScene>(game: &GameRecord<G>) -> [Side; 2] {
+fn by_corner<G: TwoPlayerScene>(game: &GameRecord<G>, friendly: &Friendly) -> [Side; 2] {
     let mut sides = Side::BOTH;
-    sides.sort_by_key(|&side| (!game.seat(side).is_human(), game.seat(side).get(crate::engine::Spec::NAME)));
+    sides.sort_by_key(|&side| (!game.seat(side).is_human(), (side == Side::First) == friendly.has_swapped));
     sides
 }
 
@@ -116,7 +116,7 @@ fn aim<G: TwoPlayerScene>(game: &GameRecord<G>, coach: &Coach<G>, near: Side) ->
 
 fn card<G: TwoPlayerScene>(
     game: &GameRecord<G>,
-    friendly: &Friendly,
+    (friendly, round): (&Friendly, &Round),
     corner: Corner,
     side: Side,
     is_thinking: bool,
@@ -132,9 +132,8 @@ fn card<G: TwoPlayerScene>(
     };
     let status = match rival {
         _ if game.is_between_people() => {
-            let clock =
-                friendly.time_left.map(|left| time_in_words(left[side.index()].as_secs_f32().ceil() as u32));
-            [say!("play-wins", wins = friendly.wins_of(&name))]
+            let clock = friendly.seconds_left.map(|left| time_in_words(left[side.index()].ceil() as u32));
+            [say!("play-wins", wins = round.wins_of(side, friendly))]
                 .into_iter()
                 .chain(clock)
                 .collect::<Vec<_>>()

@@ -1,0 +1,155 @@
+//! Settings' list of all that is kept: to go on with, to throw away, and to export and import as one file.
+
+use std::path::Path;
+
+use bevy_egui::egui::{self, Ui};
+
+use super::lab::EditedTree;
+use crate::engine::Spec;
+use crate::files::save_atomically;
+use crate::gui::app::library::Library;
+use crate::gui::app::persistence::Persistence;
+use crate::gui::app::requests::{Request, request};
+use crate::gui::app::session::Session;
+use crate::gui::ui::dialogs::{self, picked};
+use crate::gui::ui::widgets::{button, button_row, heading, note, with_buttons};
+use crate::profile::{ANSWERS, DAMAGED, MODELS, PACKS, PICTURES, TREES, Unfinished};
+use crate::words::{phrase, printable, say};
+
+const EXPORTING: &str = "export-to";
+const IMPORTING: &str = "export-to-import";
+
+/// "Forest, move 12 · The owl".
+pub(crate) fn game_in_words(game: &Unfinished) -> String {
+    let (level, kind) = (&game.level, game.level.kind());
+    let name_of = |seat: &Spec| match kind.facts().rivals.iter().find(|rival| rival.seat() == *seat) {
+        Some(rival) => Some(rival.name().to_string()),
+        None if seat.is_human() => seat.get(Spec::NAME).map(printable),
+        None => Some(printable(seat.short_label())),
+    };
+    let place = say!("menu-left-at", name = level.name.shown(), moves = level.replay.played.len());
+    [place].into_iter().chain(level.replay.seats.iter().filter_map(name_of)).collect::<Vec<_>>().join(" · ")
+}
+
+struct Row {
+    label: String,
+    files: Vec<String>,
+    /// What its first button says, and does.
+    action: Option<(String, Action)>,
+}
+
+enum Action {
+    Ask(Request),
+    SaveCopy,
+}
+
+/// It is read when it is first shown, and again when files have come or gone.
+#[derive(Default)]
+pub(super) struct KeptList {
+    rows: Option<(u32, Vec<Row>)>,
+    /// The row whose button has been pressed once.
+    doomed: Option<usize>,
+}
+
+fn rows(persistence: &Persistence, library: &Library) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for game in Unfinished::all(persistence, "") {
+        let label = format!("{} · {}", game.level.kind().title(), game_in_words(&game));
+        let files = vec![game.file.clone()];
+        let wish = Request::Open(Box::new(Session::of_unfinished(game, library, persistence)));
+        rows.push(Row { label, files, action: Some((say!("play-continue"), Action::Ask(wish))) });
+    }
+    for file in persistence.kept_in(TREES) {
+        let opening = persistence.kept_value(&file).and_then(|tree: EditedTree| tree.opening());
+        rows.extend(opening.map(|(name, wish)| Row {
+            label: say!("kept-row.tree", name = name),
+            files: vec![file],
+            action: Some((say!("kept-open"), Action::Ask(wish))),
+        }));
+    }
+    let answers = persistence.kept_in(ANSWERS);
+    if !answers.is_empty() {
+        rows.push(Row {
+            label: say!("kept-row.answers", count = answers.len()),
+            files: answers,
+            action: None,
+        });
+    }
+    for file in [MODELS, PACKS, PICTURES, DAMAGED].iter().flat_map(|folder| persistence.kept_in(folder)) {
+        let (folder, name) = file.split_once('/').unwrap_or_default();
+        let action = match persistence.path_of(&file).filter(|_| folder == PACKS) {
+            Some(pack) => (say!("kept-open"), Action::Ask(Request::OpenFile(pack))),
+            None => (say!("kept-save-copy"), Action::SaveCopy),
+        };
+        let label = say!("kept-row.file", folder = folder, name = name);
+        rows.push(Row { label, files: vec![file], action: Some(action) });
+    }
+    rows
+}
+
+impl KeptList {
+    /// Says whether something has been opened, so that the sheet should close.
+    pub fn show(&mut self, ui: &mut Ui, persistence: &mut Persistence, library: &Library) -> bool {
+        heading(ui, say!("kept-title"));
+        match button_row(ui, &[say!("kept-export"), say!("kept-import")]) {
+            Some(0) => request(
+                ui.ctx(),
+                Request::PickNew { purpose: EXPORTING, name: say!("kept-export.file"), folder: None },
+            ),
+            Some(_) => request(ui.ctx(), Request::Pick { purpose: IMPORTING, extensions: &["zip"] }),
+            None => {}
+        }
+        note(ui, say!("kept-title.help"));
+        if self.rows.take_if(|(edition, _)| *edition != persistence.edition).is_some() {
+            self.doomed = None;
+        }
+        let (_, rows) = self.rows.get_or_insert_with(|| (persistence.edition, rows(persistence, library)));
+        let mut has_opened = false;
+        for (index, Row { label, files, action }) in rows.iter().enumerate() {
+            let is_doomed = self.doomed == Some(index);
+            ui.separator();
+            with_buttons(ui, label, |ui| {
+                let words = if is_doomed { say!("kept-throw-away.sure") } else { say!("kept-throw-away") };
+                let throwing = button(ui, words);
+                if throwing.clicked() && is_doomed && !throwing.double_clicked() {
+                    files.iter().for_each(|file| persistence.throw_away(file));
+                    persistence.edition += 1;
+                } else if throwing.clicked() {
+                    self.doomed = Some(index);
+                }
+                match action.as_ref().filter(|(words, _)| button(ui, words).clicked()) {
+                    Some((_, Action::Ask(wish))) => {
+                        request(ui.ctx(), wish.clone());
+                        has_opened = true;
+                    }
+                    Some((_, Action::SaveCopy)) => {
+                        let name = files[0].rsplit('/').next().unwrap_or_default();
+                        persistence
+                            .kept(&files[0])
+                            .iter()
+                            .for_each(|bytes| dialogs::save_as(ui.ctx(), name, bytes));
+                    }
+                    None => {}
+                }
+            });
+        }
+        has_opened
+    }
+}
+
+/// Exports or imports, once the file has been chosen.
+pub(super) fn use_picked_file(context: &egui::Context, persistence: &mut Persistence) {
+    let export = |path: &Path| {
+        save_atomically(path, &persistence.export(path)?)?;
+        Ok(phrase!("ui-saved", file = path.display().to_string()))
+    };
+    let exported = picked(context, EXPORTING).as_deref().map(export);
+    let imported = picked(context, IMPORTING).map(|path| {
+        let imported = persistence.import(&path)?;
+        persistence.edition += 1;
+        Ok(imported.in_words())
+    });
+    for outcome in exported.into_iter().chain(imported) {
+        request(context, outcome.map_or_else(Request::Problems, Request::Notice));
+    }
+}

@@ -1,0 +1,210 @@
+//! Stars, times and scores are those that were earned.
+
+use std::fs;
+use std::time::Duration;
+
+use bevy::time::TimeUpdateStrategy;
+use bevy_egui::egui::Key;
+
+use super::Driver;
+use super::keeping::restarted;
+use crate::engine::Spec;
+use crate::gui::app::persistence::Persistence;
+use crate::gui::app::requests::{GameRequest, Request};
+use crate::gui::app::session::Session;
+use crate::gui::screens::play::Reward;
+use crate::levels::Deal;
+use crate::profile::{PersonalBest, Score};
+
+const FOG: &str = r#"Maze(map: ["S..E"], fog: true)"#;
+const FRIENDS: [&str; 2] = ["human:name=Ana", "human:name=Ana"];
+
+fn stars(game: &Driver) -> Option<u8> {
+    game.resource::<Reward>().0.map(|(score, _)| score.stars)
+}
+
+fn playing(level: &str, seats: &[&str]) -> Driver {
+    let mut game = Driver::start();
+    game.open_in_play(level, seats);
+    game
+}
+
+fn leave_and_continue(game: &mut Driver) {
+    game.request(Request::Menu);
+    game.click("All games");
+    game.click("Continue");
+}
+
+fn chalk(game: &mut Driver, cells: &str) {
+    for cell in cells.bytes().map(|letter| letter - b'a') {
+        game.click_board(f32::from(cell % 3) + 0.5, f32::from(cell / 3) + 0.5);
+    }
+}
+
+fn walk_home(game: &mut Driver, steps: usize) {
+    game.keys(&vec![Key::ArrowRight; steps]);
+    game.wait_for("Home at last");
+}
+
+#[test]
+fn stars_follow_a_stops_content_and_not_its_name() {
+    let home = tempfile::tempdir().unwrap();
+    let scores = r#"("pack/Picnic/Lane/1", (best: Steps(4), stars: 2, par: None, seconds: None))"#;
+    fs::write(home.path().join("profile.ron"), format!("Profile(format: 2, scores: [{scores}])")).unwrap();
+    let save = |name: &str, map: &str| {
+        let stop =
+            format!(r#"Stop(story: "{name} {map}", level: Maze(name: "{name}", par: 9, map: ["{map}"]))"#);
+        fs::write(home.path().join("pack.ron"), format!(r#"Pack(title: "Picnic", stops: [{stop}])"#))
+            .unwrap();
+        format!("{name} {map}")
+    };
+    let mut game = Driver::at_home(home.path());
+    let story = save("Lane", "S.E");
+    game.request(Request::OpenFile(home.path().join("pack.ron")));
+    game.wait_for(&story);
+    assert!(game.shows("2/3"), "an old result is bound by name");
+    let mut game = restarted(game, &home);
+    for (name, map, stars) in [("Lane", "S..E", "0/3"), ("Road", "S.E", "2/3")] {
+        game.wait_for(&save(name, map));
+        assert!(game.shows(stars), "{name} {map}");
+    }
+}
+
+#[test]
+fn an_old_profile_keeps_the_journeys_stars() {
+    let home = tempfile::tempdir().unwrap();
+    let scores =
+        r#"("pack/The journey/The garden gate/1", (best: Steps(30), stars: 3, par: None, seconds: None))"#;
+    fs::write(home.path().join("profile.ron"), format!("Profile(format: 2, scores: [{scores}])")).unwrap();
+    assert!(Driver::at_home(home.path()).shows("3/21"));
+}
+
+#[test]
+fn a_review_leaves_the_best_time_alone() {
+    let (folder, mut game) = (tempfile::tempdir().unwrap(), Driver::start());
+    let file = folder.path().join("fork.ron");
+    fs::write(&file, r#"TicTacToe(moves: ["a", "b", "e", "i"], challenge: Win)"#).unwrap();
+    game.request(Request::OpenFile(file));
+    game.wait_for("There is a sure way");
+    chalk(&mut game, "g");
+    game.wait_for("Ask me why");
+    (0..10).for_each(|_| game.settle());
+    // The defender can block only one of the two.
+    chalk(&mut game, "cd");
+    game.wait_for("Review");
+    let best =
+        |game: &Driver| game.resource::<Persistence>().session_score(game.resource::<Session>()).unwrap();
+    let won = best(&game);
+    assert!(won.stars == 3 && won.seconds >= Some(6), "{won:?}");
+    game.click("Review");
+    [0, 1].into_iter().for_each(|moment| game.ask(GameRequest::Seek(moment)));
+    game.click("Done");
+    game.wait_for("Again");
+    assert_eq!((best(&game), game.resource::<Reward>().0.map(|(score, _)| score)), (won, Some(won)));
+}
+
+#[test]
+fn the_lab_costs_a_star_in_fog_even_after_a_restart_or_a_break() {
+    let mut game = playing(FOG, &["human"]);
+    walk_home(&mut game, 3);
+    assert_eq!(stars(&game), Some(3));
+    game.keys(&[Key::L, Key::L]);
+    assert_eq!(stars(&game), Some(3), "the walk was over");
+    game.keys(&[Key::R, Key::L, Key::L, Key::R, Key::ArrowRight]);
+    leave_and_continue(&mut game);
+    walk_home(&mut game, 2);
+    assert!(stars(&game) == Some(2) && game.shows("The Lab counts as a hint"));
+}
+
+#[test]
+fn the_labs_searches_cost_a_star() {
+    let mut game = playing(r#"Maze(map: ["S..E"])"#, &["human"]);
+    game.keys(&[Key::ArrowRight, Key::L]);
+    game.click("Tree");
+    leave_and_continue(&mut game);
+    walk_home(&mut game, 2);
+    assert_eq!(stars(&game), Some(2));
+}
+
+#[test]
+fn what_an_agent_has_played_earns_nothing_even_after_a_break() {
+    let mut game = playing("Tiles(tiles: [[1, 2, 3], [4, 5, 6], [0, 7, 8]])", &["human"]);
+    game.ask(GameRequest::Seat(0, Spec::named("bfs")));
+    game.play_to_the_end();
+    game.ask(GameRequest::Back);
+    game.ask(GameRequest::Seat(0, Spec::human()));
+    game.keys(&[Key::ArrowRight, Key::ArrowLeft]);
+    leave_and_continue(&mut game);
+    game.keys(&[Key::ArrowLeft]);
+    game.wait_for("Every tile in its place");
+    game.wait_for_jobs();
+    assert_eq!(stars(&game), None);
+
+    let mut game = playing("TicTacToe()", &["human", "human"]);
+    chalk(&mut game, "adbe");
+    game.ask(GameRequest::Seat(1, Spec::named("minimax")));
+    chalk(&mut game, "c");
+    assert!(game.has_ended() && stars(&game).is_none(), "the rival sat down too late");
+}
+
+#[test]
+fn a_win_between_friends_counts_while_it_stands_and_follows_its_winner() {
+    let mut game = playing("TicTacToe()", &FRIENDS);
+    let score =
+        |game: &Driver| game.texts().into_iter().filter(|text| text.ends_with(" won")).collect::<String>();
+    chalk(&mut game, "adbec");
+    assert_eq!(score(&game), "1 won0 won");
+    game.ask(GameRequest::Undo);
+    assert_eq!(score(&game), "0 won0 won");
+    chalk(&mut game, "c");
+    game.keys(&[Key::R]);
+    chalk(&mut game, "a");
+    leave_and_continue(&mut game);
+    assert_eq!(score(&game), "1 won0 won");
+    chalk(&mut game, "dbec");
+    assert_eq!(score(&game), "1 won1 won", "the other began this time");
+}
+
+#[test]
+fn a_clock_runs_only_for_the_one_to_move_and_is_kept() {
+    let mut game = Driver::start();
+    game.app.world_mut().resource_mut::<Persistence>().change_settings(|settings| settings.clock_minutes = 1);
+    game.open_in_play("TicTacToe()", &FRIENDS);
+    // The window sleeps until the first move, and Bevy may tell of that in the frame after it.
+    game.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(20)));
+    let point = game.resource::<crate::gui::board::Stage>().to_screen(bevy::math::Vec2::splat(1.5));
+    let point = bevy_egui::egui::pos2(point.x, point.y);
+    game.frame(vec![bevy_egui::egui::Event::PointerMoved(point)]);
+    [true, false]
+        .into_iter()
+        .for_each(|is_down| game.frame(vec![super::driver::button_event(point, is_down)]));
+    game.frame(Vec::new());
+    game.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
+    game.settle();
+    let clocks = |game: &Driver| {
+        game.texts()
+            .into_iter()
+            .filter_map(|text| text.strip_prefix("0 won · "))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    assert_eq!(clocks(&game), "1:00 1:00");
+    game.wait_until("ten seconds", |game| clocks(game) == "1:00 0:50");
+    leave_and_continue(&mut game);
+    assert!(["1:00 0:50", "1:00 0:49"].contains(&clocks(&game).as_str()), "{}", clocks(&game));
+}
+
+#[test]
+fn today_asks_for_todays_puzzle_until_it_is_solved() {
+    let mut game = Driver::start();
+    let solve = |game: &mut Driver, day| {
+        let score = Score { best: PersonalBest::Won, stars: 3, par: None, seconds: None };
+        game.app.world_mut().resource_mut::<Persistence>().record(&Deal::of_day(day)[0].daily_id(), score);
+        game.settle();
+    };
+    game.click("Today");
+    solve(&mut game, crate::platform::today() - 1);
+    assert!(game.shows("1 day in a row. Solve one today"));
+    solve(&mut game, crate::platform::today());
+    assert!(game.shows("2 days in a row. Come back tomorrow"));
+}

@@ -1,0 +1,105 @@
+//! Games that were left. Each has a file of its own, so that none can take another's place.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::folder::{self, DAMAGED, DataFolder, GAMES};
+use crate::files::Source;
+use crate::levels::{Level, Variation};
+use crate::platform::storage;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Unfinished {
+    pub file: String,
+    /// As a saved game.
+    pub level: Arc<Level>,
+    pub standing: Standing,
+}
+
+/// What a saved game does not say.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Standing {
+    /// The content key of the level as it was begun.
+    pub content: String,
+    /// That level's id, if it had one.
+    pub id: Option<String>,
+    /// When its last move was made, as a [`storage::fresh_stamp`].
+    pub left_at: u64,
+    /// Unknown for a game from an old profile.
+    pub seconds: Option<u32>,
+    pub saw_lab: bool,
+    /// Whether the players have changed, so that nobody has played all of it.
+    pub is_shared_work: bool,
+    pub friendly: FriendlyScore,
+}
+
+/// How two people stand, by the side that each now has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct FriendlyScore {
+    /// In their earlier games.
+    pub wins: [u32; 2],
+    /// They take turns to begin.
+    pub has_swapped: bool,
+    pub seconds_left: Option<[f32; 2]>,
+}
+
+/// The moves are apart from the level, whose reader has a limit on them.
+#[derive(Serialize, Deserialize)]
+struct File {
+    standing: Standing,
+    level: String,
+    played: String,
+    variations: Vec<Variation>,
+}
+
+impl Unfinished {
+    pub fn new_file(content: &str) -> String {
+        format!("{GAMES}/{content}.{}.json", storage::fresh_stamp())
+    }
+
+    /// The games whose content key begins so, the latest first.
+    pub fn all(folder: &DataFolder, content: &str) -> Vec<Self> {
+        let (names, start) = (folder.kept_in(GAMES), format!("{GAMES}/{content}"));
+        let named = names.into_iter().filter(|name| name.starts_with(&start));
+        let mut games: Vec<_> = named.filter_map(|name| Self::read(folder, name)).collect();
+        games.sort_by_key(|game| std::cmp::Reverse(game.standing.left_at));
+        games
+    }
+
+    fn read(folder: &DataFolder, file: String) -> Option<Self> {
+        let File { standing, level, played, variations } = folder.kept_value(&file)?;
+        let path = folder.path_of(&file).unwrap_or_default().display().to_string();
+        let mut level = Level::from_ron(&Source { file: path, text: level }).ok()?;
+        level.replay.played = played.split_whitespace().map(str::to_owned).collect();
+        level.replay.variations = variations;
+        Some(Self { file, level: Arc::new(level), standing })
+    }
+
+    /// What makes its file. That takes long for a large maze.
+    pub fn bytes(&self, folder: &DataFolder) -> impl FnOnce() -> Vec<u8> + Send + use<> {
+        let (Self { level, standing, .. }, path) = (self.clone(), folder.path_of(&self.file));
+        move || {
+            let mut level =
+                path.and_then(|path| level.moved_to(&path)).unwrap_or_else(|| Arc::unwrap_or_clone(level));
+            let played = std::mem::take(&mut level.replay.played).join(" ");
+            let variations = std::mem::take(&mut level.replay.variations);
+            folder::to_json(&File { standing, level: level.to_ron(), played, variations })
+        }
+    }
+
+    /// Gives a file to a game that an old profile held, and says whether it had none yet.
+    pub(super) fn migrate(folder: &mut DataFolder, id: &str, ron: &str) -> bool {
+        let Ok(level) = Level::from_ron(&Source { file: String::new(), text: ron.to_owned() }) else {
+            return folder.add(&format!("{DAMAGED}/game.ron"), ron.into()).1;
+        };
+        let content = Level { replay: Default::default(), ..level.clone() }.content_key();
+        let (file, id) =
+            (format!("{GAMES}/{content}.0.json"), Some(id.to_owned()).filter(|id| !id.is_empty()));
+        let game =
+            Self { file, level: Arc::new(level), standing: Standing { content, id, ..Standing::default() } };
+        let bytes = game.bytes(folder)();
+        folder.add(&game.file, bytes).1
+    }
+}
