@@ -5,10 +5,13 @@ mod json_syntax;
 mod limits;
 mod problem;
 mod reading;
+pub(crate) mod revision;
 mod ron_syntax;
 pub(crate) mod sgf_syntax;
 mod source;
 mod spreadsheet;
+mod unused;
+mod watch;
 mod writer;
 
 pub(crate) use fields::{Fields, Located, RawField};
@@ -18,4 +21,6 @@ pub(crate) use source::{
     Source, check_writable, decode_text, extension, read_bytes, save_atomically, unreadable, unwritable,
 };
 pub(crate) use spreadsheet::Csv;
+pub(crate) use unused::unused_path;
+pub(crate) use watch::{checksum, watch};
 pub(crate) use writer::{FieldWriter, Syntax, quoted};

@@ -31,11 +31,6 @@ impl FieldWriter {
         Self { syntax, tag: tag.to_owned(), format_version, fields: Vec::new() }
     }
 
-    /// Says that a field came with this format, so that an older release names that as its cause.
-    pub fn needs_format(&mut self, version: u32) {
-        self.format_version = self.format_version.max(version);
-    }
-
     /// A value as text in this syntax.
     pub fn value(&self, value: &impl Serialize) -> String {
         match self.syntax {

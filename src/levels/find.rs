@@ -1,11 +1,10 @@
 //! Where level files are.
 
-use std::collections::{HashSet, VecDeque};
 use std::path::{Path, PathBuf};
 
 use super::Level;
 use crate::assets::ShippedLevels;
-use crate::files::{FileError, Source, extension};
+use crate::files::{FileError, Source, extension, read_bytes};
 use crate::platform::storage;
 
 /// A search gives up after this many names, so that `--levels /` cannot stall the game.
@@ -20,10 +19,30 @@ pub(crate) fn shipped() -> impl Iterator<Item = (String, Result<Level, FileError
     ShippedLevels::iter().filter_map(|path| Some((path.to_string(), shipped_level(&path)?)))
 }
 
+/// The bytes of each shipped RON file, by its path under `levels/`: from `folder` if they are files.
+pub(crate) fn shipped_files(folder: Option<&Path>) -> Vec<(String, Vec<u8>)> {
+    let built_in = |path: &str| Some((path.to_owned(), ShippedLevels::get(path)?.data.into_owned()));
+    let on_disk = |path: &PathBuf| Some((path_within(folder?, path), read_bytes(path).ok()?));
+    let mut files: Vec<_> = match folder {
+        Some(folder) => files_under(folder).iter().filter_map(on_disk).collect(),
+        None => ShippedLevels::iter().filter_map(|path| built_in(&path)).collect(),
+    };
+    files.retain(|(path, _)| path.ends_with(".ron") && !Path::new(path).ends_with(PACK_FILE));
+    files
+}
+
+/// With the same slashes on every system.
+pub(super) fn path_within(folder: &Path, path: &Path) -> String {
+    path.strip_prefix(folder).unwrap_or(path).to_string_lossy().replace('\\', "/")
+}
+
 /// A built-in level by its path under `levels/`, such as `maze/01-first-steps.ron`.
 pub(crate) fn shipped_level(path: &str) -> Option<Result<Level, FileError>> {
-    let file = ShippedLevels::get(path).filter(|_| path.ends_with(".ron"))?;
-    Some(Source::decode(path, &file.data).and_then(|source| Level::from_ron(&source)))
+    Some(shipped_source(path)?.and_then(|source| Level::from_ron(&source)))
+}
+
+pub(crate) fn shipped_source(path: &str) -> Option<Result<Source, FileError>> {
+    ShippedLevels::get(path).filter(|_| path.ends_with(".ron")).map(|file| Source::decode(path, &file.data))
 }
 
 /// Where a user's own levels go. It may not exist yet.
@@ -43,28 +62,10 @@ pub(crate) fn files_under(folder: &Path) -> Vec<PathBuf> {
     Some(among(&OWN_EXTENSIONS)).filter(|own| !own.is_empty()).unwrap_or_else(|| among(&OTHER_EXTENSIONS))
 }
 
-/// Links are followed, but each folder is entered once. Hidden files and editors' drafts are left out.
+/// In order of name. Hidden files and editors' backups are left out.
 pub(crate) fn visible_files(root: &Path) -> Vec<PathBuf> {
-    let (mut files, mut entered, mut visited) = (Vec::new(), HashSet::new(), 0);
-    let mut waiting = VecDeque::from([root.to_owned()]);
-    while let Some(folder) = waiting.pop_front() {
-        if !storage::real_path(&folder).is_ok_and(|real| entered.insert(real)) {
-            continue;
-        }
-        let mut paths: Vec<_> = storage::list(&folder).take(MOST_NAMES_VISITED - visited).collect();
-        visited += paths.len();
-        paths.sort();
-        paths.retain(|path| {
-            !path.file_name().unwrap_or_default().to_string_lossy().starts_with(['.', '#', '~'])
-        });
-        for path in paths {
-            match storage::kind(&path) {
-                Some(storage::Kind::Folder) => waiting.push_back(path),
-                Some(storage::Kind::File) => files.push(path),
-                _ => {}
-            }
-        }
-    }
+    let mut files =
+        storage::files_within(root, MOST_NAMES_VISITED, |name| !name.starts_with(['.', '#', '~']));
     files.sort();
     files
 }

@@ -6,15 +6,15 @@ use super::{Replay, Terms};
 use crate::engine::History;
 use crate::files::{FieldWriter, Fields, FileError, Reading, Source, Syntax};
 use crate::games::one_player::Generated;
-use crate::games::tiles::TilesLevel;
-use crate::games::{AnySetup, GameKind, Listed, Setup, Soundness, Verdict, with_setup};
+use crate::games::tiles::{Artwork, TilesLevel};
+use crate::games::{AnySetup, GameKind, Listed, Setup, with_setup};
 use crate::words::Caption;
 
 /// The newest level format. Raising it needs a migration, and a sample of the old one as a test.
 const FORMAT: u32 = 2;
 
 /// The most characters in a name, a line about a level, a seat or a cause.
-pub(super) const LONGEST_TEXT: usize = 10_000;
+pub(crate) const LONGEST_TEXT: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Level {
@@ -74,26 +74,15 @@ impl Level {
 
     /// The level as a file at `path` must have it, if that differs: a picture is named from its level's folder.
     pub fn moved_to(&self, path: &Path) -> Option<Self> {
-        let AnySetup::Tiles(tiles) = &self.setup else { return None };
-        let artwork = tiles.start.artwork()?.seen_from(path.parent()?)?;
-        let start = tiles.start.clone().with_artwork(Some(artwork));
-        Some(Self { setup: AnySetup::Tiles(TilesLevel { start, ..*tiles }), ..self.clone() })
+        let artwork = self.setup.artwork()?.seen_from(path.parent()?)?;
+        let mut moved = self.clone();
+        moved.setup.set_artwork(artwork);
+        Some(moved)
     }
 
     /// Why its seats could not play as they are written.
     pub fn seat_faults(&self) -> Vec<crate::words::Phrase> {
         super::seats::faults(self.kind(), self.replay.written_seats())
-    }
-
-    /// What can be proved about it in `time`, after any fault of its seats or its par.
-    pub async fn verdict(&self, time: std::time::Duration) -> Verdict {
-        let mut verdict = with_setup!(&self.setup, setup => setup.verdict(time).await);
-        verdict.findings.extend(self.par_in_fog(time).await);
-        let faults = self.seat_faults().into_iter().map(|fault| (Soundness::Flawed, fault));
-        for (standing, fault) in faults.chain(self.par_fault(time).await) {
-            verdict.add_part(Verdict { standing, findings: vec![fault] }, |finding| finding);
-        }
-        verdict
     }
 
     pub fn from_ron(source: &Source) -> Result<Self, FileError> {
@@ -104,6 +93,19 @@ impl Level {
         fn read_as<S: Listed>(_: &S, fields: &mut Fields) -> Option<AnySetup> {
             S::read(fields).map(S::into_any)
         }
+        Self::read_with(
+            syntax,
+            source,
+            |kind, fields| with_setup!(&kind.starter(), game => read_as(game, fields)),
+        )
+    }
+
+    /// With the game's own fields read by someone else: the editor.
+    pub fn read_with(
+        syntax: Syntax,
+        source: &Source,
+        read_setup: impl FnOnce(GameKind, &mut Fields) -> Option<AnySetup>,
+    ) -> Result<Self, FileError> {
         let mut fields = Fields::with_syntax(syntax, source)?;
         let tags: Vec<_> = GameKind::ALL.iter().map(|kind| kind.tag()).collect();
         // The Lab's tags are there to be suggested for a misspelt one.
@@ -121,7 +123,7 @@ impl Level {
         }
         let preamble =
             source.text[..if syntax == Syntax::Ron { fields.tag_span().start } else { 0 }].to_owned();
-        let setup = with_setup!(&kind.starter(), game => read_as(game, &mut fields));
+        let setup = read_setup(kind, &mut fields);
         let replay = Replay::read(&mut fields, kind, setup.as_ref());
         let terms = Terms::default().read(&mut fields, kind);
         fields.finish(setup.map(|setup| Self {
@@ -145,9 +147,7 @@ impl Level {
 
     /// With the game's own fields written by someone else: the editor.
     pub fn write_with(&self, syntax: Syntax, write_setup: impl FnOnce(&mut FieldWriter)) -> String {
-        // A file that needs nothing new stays readable by the first release.
-        let format = if self.replay.fits_format_1() { 1 } else { FORMAT };
-        let mut file = FieldWriter::with_syntax(syntax, self.kind().tag(), format);
+        let mut file = FieldWriter::with_syntax(syntax, self.kind().tag(), FORMAT);
         let texts = [&self.name.text, &self.name.spanish, &self.about.text, &self.about.spanish];
         for (name, text) in CAPTIONS.as_flattened().iter().zip(texts).filter(|(_, text)| !text.is_empty()) {
             file.field(name, text);
@@ -156,6 +156,19 @@ impl Level {
         self.terms.write(&mut file);
         self.replay.write(&mut file);
         format!("{}{}", if syntax == Syntax::Ron { &self.preamble } else { "" }, file.finish())
+    }
+}
+
+impl AnySetup {
+    /// The picture that it names, if it is a game that can have one.
+    pub fn artwork(&self) -> Option<&Artwork> {
+        self.get::<TilesLevel>()?.start.artwork()
+    }
+
+    pub fn set_artwork(&mut self, artwork: Artwork) {
+        if let Self::Tiles(tiles) = self {
+            tiles.start = tiles.start.clone().with_artwork(Some(artwork));
+        }
     }
 }
 

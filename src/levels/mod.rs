@@ -9,19 +9,23 @@ mod fuzz;
 mod lab_files;
 mod level;
 mod link;
+mod listing;
+mod proofs;
 mod replay;
 mod seats;
 mod sgf;
 mod terms;
-mod watcher;
 
 pub(crate) use deal::{Deal, Difficulty, streak};
-pub(crate) use find::{PACK_FILE, files_under, shipped, shipped_level, user_folder, visible_files};
+pub(crate) use find::{
+    PACK_FILE, files_under, shipped, shipped_files, shipped_level, shipped_source, user_folder, visible_files,
+};
 pub(crate) use formats::{ImportHints, decode_text, load, load_first, maze_chart, save};
 pub(crate) use lab_files::{LAB_TAGS, is_for_lab, is_graph, lab_source, tag_of};
-pub(crate) use level::Level;
+pub(crate) use level::{LONGEST_TEXT, Level};
 pub(crate) use link::{Link, SharedLab, SharedView};
+pub(crate) use listing::{Change, LevelFiles, Listing, listings};
+pub(crate) use proofs::Proofs;
 pub(crate) use replay::{Replay, Variation};
 pub(crate) use seats::faults as seat_faults;
 pub(crate) use terms::Terms;
-pub(crate) use watcher::{Change, Listing, Watcher, listings};

@@ -125,10 +125,6 @@ impl Replay {
         Ok(())
     }
 
-    pub(super) fn fits_format_1(&self) -> bool {
-        self.hints == 0 && self.result.is_none() && self.variations.is_empty() && self.comments.is_empty()
-    }
-
     pub(super) fn read(fields: &mut Fields, kind: GameKind, setup: Option<&AnySetup>) -> Self {
         fn list<T: serde::de::DeserializeOwned>(
             fields: &mut Fields,

@@ -5,26 +5,20 @@ use std::path::Path;
 
 use super::read::FORMAT;
 use crate::files::{FieldWriter, quoted};
-use crate::games::AnySetup;
 use crate::games::tiles::Artwork;
 use crate::levels::{Level, PACK_FILE, Replay};
 
 /// A file for each level and each picture, and a `pack.ron` that lists them, to be given a story.
-pub(crate) fn to_zip(title: &str, author: &str, levels: impl IntoIterator<Item = Level>) -> Vec<u8> {
+pub(crate) fn to_zip([title, author, ending]: [&str; 3], levels: impl IntoIterator<Item = Level>) -> Vec<u8> {
     let (mut files, mut stops) = (Vec::new(), Vec::new());
     for (number, mut level) in (1..).zip(levels) {
         let name = |extension| format!("{number:02}-{}", level.file_name(extension));
         let (file, picture) = (name("ron"), name("png"));
-        if let AnySetup::Tiles(tiles) = &mut level.setup
-            && let Some(own) =
-                tiles.start.artwork().filter(|artwork| Artwork::ours().all(|ours| ours != artwork.name()))
+        if let Some(Ok(bitmap)) =
+            level.setup.artwork().filter(|artwork| !artwork.is_ours()).map(Artwork::bitmap)
         {
-            let bitmap = own.bitmap().ok();
-            tiles.start = tiles
-                .start
-                .clone()
-                .with_artwork(bitmap.as_ref().map(|_| Artwork::new(&picture, Path::new(""))));
-            files.extend(bitmap.map(|bitmap| (picture, bitmap.to_png())));
+            level.setup.set_artwork(Artwork::new(&picture, Path::new("")));
+            files.push((picture, bitmap.to_png()));
         }
         stops.push(format!("Stop(level: {}, story: \"\")", quoted(&file)));
         files.push((file, Level { replay: Replay::default(), ..level }.to_ron().into_bytes()));
@@ -32,6 +26,7 @@ pub(crate) fn to_zip(title: &str, author: &str, levels: impl IntoIterator<Item =
     let mut list = FieldWriter::new("Pack", FORMAT);
     list.field("title", &title);
     list.field("author", &author);
+    list.field("ending", &ending);
     list.rows("stops", stops);
     files.push((PACK_FILE.to_owned(), list.finish().into_bytes()));
     zipped(files).expect("a zip can be written to memory")

@@ -1,13 +1,15 @@
 //! Where a pack's files lie. A pack reads nothing outside its own place, and a zip is never unpacked to disk.
 
 use std::collections::BTreeMap;
-use std::io::{Cursor, Read};
+use std::io::{Cursor, Read, Write};
 use std::path::{Component, Path, PathBuf};
 
 use crate::assets::Assets;
-use crate::files::{FileError, extension, read_bytes};
+use crate::files::{FileError, extension, read_bytes, save_atomically};
+use crate::games::tiles::Artwork;
 use crate::levels::{PACK_FILE, visible_files};
-use crate::platform::storage::{self, Stamp};
+use crate::picture::Photo;
+use crate::platform::storage;
 use crate::words::phrase;
 
 const MOST_ENTRIES: usize = 1_000;
@@ -16,8 +18,12 @@ const MOST_MEGABYTES_UNPACKED: u64 = 50;
 pub(crate) enum PackFiles {
     Journey,
     Folder(PathBuf),
-    /// With the files beside and under its `pack.ron`, by their paths from there.
-    Zip(PathBuf, BTreeMap<PathBuf, Vec<u8>>),
+    Zip {
+        path: PathBuf,
+        /// The folder in it that holds its `pack.ron`.
+        top: PathBuf,
+        files: BTreeMap<PathBuf, Vec<u8>>,
+    },
 }
 
 pub(crate) fn is_pack(path: &Path) -> bool {
@@ -30,17 +36,25 @@ fn root(path: &Path) -> &Path {
     if path.ends_with(PACK_FILE) { parent.unwrap_or(Path::new(".")) } else { path }
 }
 
-/// What changes whenever one of a pack's files does. `None` while one could still change and look the same.
-pub(crate) fn stamps(path: &Path) -> Option<Vec<Stamp>> {
-    let files = if extension(path) == "zip" { vec![path.to_owned()] } else { visible_files(root(path)) };
-    files.iter().filter_map(|file| Stamp::of(file)).map(|stamp| stamp.is_settled().then_some(stamp)).collect()
+/// The files whose changes may change a pack.
+pub(crate) fn files_of(path: &Path) -> Vec<PathBuf> {
+    if extension(path) == "zip" {
+        return vec![path.to_owned()];
+    }
+    let mut files = visible_files(root(path));
+    files.retain(|file| extension(file) == "ron" || Photo::EXTENSIONS.contains(&extension(file).as_str()));
+    files.extend(path.ends_with(PACK_FILE).then(|| path.to_owned()));
+    files
 }
 
 impl PackFiles {
     pub fn open(path: &Path) -> Result<Self, FileError> {
         match extension(path).as_str() {
             "zip" => Self::unzip(path, &read_bytes(path)?),
-            _ if crate::platform::IS_BROWSER => Ok(Self::Folder(PathBuf::new())),
+            // What is handed to a page comes with no folder.
+            _ if crate::platform::IS_BROWSER && path == Path::new(PACK_FILE) => {
+                Ok(Self::Folder(PathBuf::new()))
+            }
             _ => Ok(Self::Folder(root(path).to_owned())),
         }
     }
@@ -69,29 +83,25 @@ impl PackFiles {
             files.keys().filter(|name| name.ends_with(PACK_FILE)).min_by_key(|name| name.iter().count());
         let top =
             top.and_then(|name| name.parent()).ok_or_else(|| refuse(phrase!("pack-no-list")))?.to_owned();
-        let within = files
-            .into_iter()
-            .filter_map(|(name, contents)| Some((name.strip_prefix(&top).ok()?.to_owned(), contents)));
-        Ok(Self::Zip(path.to_owned(), within.collect()))
+        Ok(Self::Zip { path: path.to_owned(), top, files })
     }
 
     /// A file as messages name it.
     pub(super) fn name_of(&self, file: &str) -> String {
         match self {
             Self::Journey => format!("journey/{file}"),
-            Self::Folder(root) | Self::Zip(root, _) => root.join(file).display().to_string(),
+            Self::Folder(root) | Self::Zip { path: root, .. } => root.join(file).display().to_string(),
         }
     }
 
     /// `None` unless the pack holds such a file.
     pub(super) fn read(&self, file: &str) -> Option<Result<Vec<u8>, FileError>> {
-        let file = PathBuf::from(file.replace('\\', "/").trim_start_matches("./"));
-        file.components().all(|part| matches!(part, Component::Normal(_))).then_some(())?;
+        let file = inside(file)?;
         match self {
             Self::Journey => {
                 Assets::get(&format!("journey/{}", file.display())).map(|file| Ok(file.data.into_owned()))
             }
-            Self::Zip(_, files) => files.get(&file).cloned().map(Ok),
+            Self::Zip { top, files, .. } => files.get(&top.join(file)).cloned().map(Ok),
             Self::Folder(root) => {
                 // A symbolic link may lead out.
                 let path = storage::real_path(root.join(file).as_path()).ok()?;
@@ -100,4 +110,54 @@ impl PackFiles {
             }
         }
     }
+
+    /// A picture is one of the pack's files, or one of ours.
+    pub(super) fn picture(&self, name: &str) -> Result<Artwork, FileError> {
+        match self.read(name) {
+            Some(bytes) => Ok(Artwork::of_bytes(name, &bytes?)),
+            None if Artwork::ours().any(|ours| ours == name) => Ok(Artwork::new(name, Path::new(""))),
+            None => Err(FileError::whole(self.name_of(PACK_FILE), phrase!("pack-no-such-file", name = name))),
+        }
+    }
+
+    /// Adds or replaces some files, and leaves the others as they are.
+    pub(super) fn write(&self, changed: &[(String, Vec<u8>)]) -> Result<(), FileError> {
+        let mut changed = changed.iter().filter_map(|(name, bytes)| Some((inside(name)?, &bytes[..])));
+        match self {
+            Self::Journey => unreachable!("the journey is copied before it is changed"),
+            Self::Folder(root) => {
+                changed.try_for_each(|(file, bytes)| save_atomically(&root.join(file), bytes))
+            }
+            Self::Zip { path, top, .. } => {
+                let changed: Vec<_> = changed.map(|(file, bytes)| (top.join(file), bytes)).collect();
+                let zip = rezipped(&read_bytes(path)?, &changed).map_err(|cause| {
+                    FileError::whole(path.display(), phrase!("pack-bad-zip", cause = cause.to_string()))
+                })?;
+                save_atomically(path, &zip)
+            }
+        }
+    }
+}
+
+/// A file's path in its pack, unless the name leads out of it.
+fn inside(name: &str) -> Option<PathBuf> {
+    let file = PathBuf::from(name.replace('\\', "/").trim_start_matches("./"));
+    file.components().all(|part| matches!(part, Component::Normal(_))).then_some(file)
+}
+
+fn rezipped(old: &[u8], changed: &[(PathBuf, &[u8])]) -> zip::result::ZipResult<Vec<u8>> {
+    let (mut old, mut new) =
+        (zip::ZipArchive::new(Cursor::new(old))?, zip::ZipWriter::new(Cursor::new(Vec::new())));
+    for index in 0..old.len() {
+        let entry = old.by_index_raw(index)?;
+        let name = entry.enclosed_name();
+        if changed.iter().all(|(file, _)| Some(file) != name.as_ref()) {
+            new.raw_copy_file(entry)?;
+        }
+    }
+    for (file, bytes) in changed {
+        new.start_file(file.to_string_lossy().replace('\\', "/"), zip::write::SimpleFileOptions::default())?;
+        new.write_all(bytes)?;
+    }
+    Ok(new.finish()?.into_inner())
 }

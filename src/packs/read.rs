@@ -1,20 +1,20 @@
 //! A pack's `pack.ron`, and the levels and lessons that it names.
 
 use std::collections::HashMap;
-use std::path::Path;
 use std::sync::Arc;
 
 use super::{Pack, PackFiles, PackStop, StopContent};
 use crate::files::{Fields, FileError, Problem, RawField, Source};
-use crate::games::AnySetup;
 use crate::games::tiles::Artwork;
 use crate::lab::LabFile;
-use crate::levels::{Level, PACK_FILE, shipped_level};
+use crate::levels::{Level, PACK_FILE, shipped_source};
 use crate::words::{Caption, phrase};
 
 pub(super) const FORMAT: u32 = 1;
-pub(super) const MOST_STOPS: usize = 200;
-const LONGEST_TEXT: usize = 400;
+pub(crate) const MOST_STOPS: usize = 200;
+pub(crate) const LONGEST_STORY: usize = 400;
+/// Of levels and lessons, each counted once, and of pictures at a byte a pixel.
+const MOST_MEGABYTES: usize = 100;
 
 impl Pack {
     pub(super) fn read(files: &PackFiles) -> Result<Self, FileError> {
@@ -31,8 +31,16 @@ impl Pack {
         if title.text.is_empty() {
             fields.report(Problem::at(fields.tag_span(), phrase!("field-missing", field = "title")));
         }
-        let author = fields.text("author", LONGEST_TEXT);
-        let mut reader = StopReader { files, title: &title.text, uses: HashMap::new(), broken: None };
+        let author = fields.text("author", LONGEST_STORY);
+        let mut reader = StopReader {
+            files,
+            title: &title.text,
+            uses: HashMap::new(),
+            contents: HashMap::new(),
+            pictures: HashMap::new(),
+            size: 0,
+            broken: None,
+        };
         let stops = fields.required_raw("stops").and_then(|list| {
             let items = fields.items(list)?;
             if !(1..=MOST_STOPS).contains(&items.len()) {
@@ -49,7 +57,7 @@ impl Pack {
 }
 
 fn caption(fields: &mut Fields, names: [&'static str; 2]) -> Caption {
-    let [text, spanish] = names.map(|name| fields.text(name, LONGEST_TEXT));
+    let [text, spanish] = names.map(|name| fields.text(name, LONGEST_STORY));
     Caption { text, spanish }
 }
 
@@ -58,6 +66,11 @@ struct StopReader<'a> {
     title: &'a str,
     /// How many stops have had each name.
     uses: HashMap<String, usize>,
+    /// Each file is read once, however many stops name it. By its name, and whether as a lesson.
+    contents: HashMap<(String, bool), Option<StopContent>>,
+    pictures: HashMap<String, Option<Artwork>>,
+    /// The bytes read so far.
+    size: usize,
     /// The first level or lesson that did not read. Its problems are told with its own lines.
     broken: Option<FileError>,
 }
@@ -66,77 +79,91 @@ impl StopReader<'_> {
     fn stop(&mut self, fields: &mut Fields) -> Option<PackStop> {
         let [chapter, story] =
             [["chapter", "chapter_es"], ["story", "story_es"]].map(|names| caption(fields, names));
-        let content = match (fields.raw("level"), fields.raw("lesson")) {
-            (Some(raw), None) => {
-                let mut level = self.content(fields, raw, Level::from_ron, shipped_level)?;
-                level.terms = level.terms.clone().read(fields, level.kind());
-                self.take_picture(&mut level);
-                StopContent::Level(Arc::new(level))
-            }
-            (None, Some(raw)) => {
-                let read = |source: &Source| match LabFile::read(source, None)? {
-                    LabFile::Lesson(lesson) => Ok(lesson),
-                    LabFile::Tree(_) | LabFile::Graph(_) => {
-                        Err(FileError::whole(&source.file, phrase!("pack-not-a-lesson")))
-                    }
-                };
-                StopContent::Lesson(Arc::new(
-                    self.content(fields, raw, read, |name| crate::lab::shipped(name).as_ref().map(read))?,
-                ))
-            }
+        let mut content = match (fields.raw("level"), fields.raw("lesson")) {
+            (Some(raw), None) => self.content(fields, raw, false)?,
+            (None, Some(raw)) => self.content(fields, raw, true)?,
             _ => {
                 fields.report(Problem::at(fields.tag_span(), phrase!("pack-stop-content")));
                 return None;
             }
         };
+        if let StopContent::Level(level) = &mut content {
+            let terms = level.terms.clone().read(fields, level.kind());
+            Arc::make_mut(level).terms = terms;
+        }
         let stop = PackStop { id: String::new(), chapter, story, content };
         let uses = *self.uses.entry(stop.name().text.clone()).and_modify(|uses| *uses += 1).or_insert(1);
         Some(PackStop { id: format!("pack/{}/{}/{uses}", self.title, stop.name().text), ..stop })
     }
 
     /// What is written in place, or else named: a file of the pack's, or one of ours.
-    fn content<'f, T>(
+    fn content<'f>(
         &mut self,
         fields: &mut Fields<'f>,
         raw: RawField<'f>,
-        read: impl Fn(&Source) -> Result<T, FileError>,
-        shipped: impl Fn(&str) -> Option<Result<T, FileError>>,
-    ) -> Option<T> {
-        let in_place = fields.in_place(raw);
-        let found = if in_place.text.trim_start().starts_with('"') {
-            let name = fields.typed::<String>(raw)?;
-            let file = if name.value.to_lowercase().ends_with(".ron") {
-                name.value.clone()
-            } else {
-                format!("{}.ron", name.value)
-            };
-            let own = self
-                .files
-                .read(&file)
-                .map(|bytes| read(&Source::decode(self.files.name_of(&file), &bytes?)?));
-            own.or_else(|| shipped(&file)).or_else(|| {
-                fields.report(Problem::at(name.span, phrase!("pack-no-such-file", name = name.value)));
-                None
-            })?
-        } else {
-            read(&in_place)
+        is_lesson: bool,
+    ) -> Option<StopContent> {
+        if !raw.text().starts_with('"') {
+            return self.take(Ok(fields.in_place(raw)), is_lesson);
+        }
+        let name = fields.typed::<String>(raw)?;
+        let key = (file_named(&name.value), is_lesson);
+        if let Some(known) = self.contents.get(&key) {
+            return known.clone();
+        }
+        self.has_room(0)?;
+        let file = &key.0;
+        let own = self.files.read(file).map(|bytes| Source::decode(self.files.name_of(file), &bytes?));
+        let shipped = || if is_lesson { crate::lab::shipped(file).map(Ok) } else { shipped_source(file) };
+        let Some(source) = own.or_else(shipped) else {
+            fields.report(Problem::at(name.span, phrase!("pack-no-such-file", name = name.value)));
+            return None;
         };
-        found.map_err(|error| self.broken.get_or_insert(error)).ok()
+        let content = self.take(source, is_lesson);
+        self.contents.entry(key).or_insert(content).clone()
     }
 
-    /// A picture is one of the pack's files, or one of ours.
-    fn take_picture(&mut self, level: &mut Level) {
-        let AnySetup::Tiles(tiles) = &mut level.setup else { return };
-        let Some(name) = tiles.start.artwork().map(|artwork| artwork.name().to_owned()) else { return };
-        let artwork = match self.files.read(&name) {
-            Some(bytes) => bytes.map(|bytes| Artwork::of_bytes(&name, &bytes)),
-            None if Artwork::ours().any(|ours| ours == name) => Ok(Artwork::new(&name, Path::new(""))),
-            None => Err(FileError::whole(
-                self.files.name_of(PACK_FILE),
-                phrase!("pack-no-such-file", name = name),
-            )),
-        };
-        tiles.start =
-            tiles.start.clone().with_artwork(artwork.map_err(|error| self.broken.get_or_insert(error)).ok());
+    fn take(&mut self, source: Result<Source, FileError>, is_lesson: bool) -> Option<StopContent> {
+        let source = self.noting(source)?;
+        self.has_room(source.text.trim_start().len())?;
+        if is_lesson {
+            return match self.noting(LabFile::read(&source, None))? {
+                LabFile::Lesson(lesson) => Some(StopContent::Lesson(Arc::new(lesson))),
+                _ => self.noting(Err(FileError::whole(&source.file, phrase!("pack-not-a-lesson")))),
+            };
+        }
+        // Each stop has a copy of the level, which shares its board. Comments would not be shared.
+        let mut level = Level { preamble: String::new(), ..self.noting(Level::from_ron(&source))? };
+        if let Some(name) = level.setup.artwork().map(|artwork| artwork.name().to_owned()) {
+            level.setup.set_artwork(self.picture(name)?);
+        }
+        Some(StopContent::Level(Arc::new(level)))
     }
+
+    fn picture(&mut self, name: String) -> Option<Artwork> {
+        if !self.pictures.contains_key(&name) {
+            let artwork = self.noting(self.files.picture(&name));
+            let bitmap =
+                artwork.as_ref().filter(|artwork| !artwork.is_ours()).and_then(|own| own.bitmap().ok());
+            self.has_room(bitmap.map_or(0, |bitmap| (bitmap.width * bitmap.height) as usize))?;
+            self.pictures.insert(name.clone(), artwork);
+        }
+        self.pictures[&name].clone()
+    }
+
+    fn has_room(&mut self, bytes: usize) -> Option<()> {
+        self.size += bytes;
+        let cause = phrase!("pack-too-much", megabytes = MOST_MEGABYTES);
+        let refusal = FileError::whole(self.files.name_of(PACK_FILE), cause);
+        self.noting(if self.size > MOST_MEGABYTES * 1_000_000 { Err(refusal) } else { Ok(()) })
+    }
+
+    fn noting<T>(&mut self, read: Result<T, FileError>) -> Option<T> {
+        read.map_err(|error| self.broken.get_or_insert(error)).ok()
+    }
+}
+
+/// A stop may leave out the extension.
+pub(super) fn file_named(name: &str) -> String {
+    if name.to_lowercase().ends_with(".ron") { name.to_owned() } else { format!("{name}.ron") }
 }

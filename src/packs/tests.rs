@@ -71,7 +71,7 @@ fn exported_levels_come_back_with_their_pictures() {
     fs::write(folder.path().join("a.ron"), r#"Tiles(tiles: [[1, 2], [0, 3]], picture: "mía.png", par: 4)"#)
         .unwrap();
     let level = crate::levels::load_first(&folder.path().join("a.ron"), &Default::default()).unwrap();
-    let zip = to_zip("\"Mine\"", "Ana", [level]);
+    let zip = to_zip(["\"Mine\"", "Ana", ""], [level]);
     let pack = Pack::read(&PackFiles::unzip(Path::new("a.zip"), &zip).unwrap()).unwrap();
     let StopContent::Level(level) = &pack.stops[0].content else { panic!() };
     let artwork = level.setup.get::<crate::games::tiles::TilesLevel>().unwrap().start.artwork().unwrap();
@@ -116,5 +116,74 @@ fn a_zip_that_is_damaged_or_past_a_limit_is_refused() {
     assert_eq!(cause(&zip(vec![("../pack.ron".into(), Vec::new())])), "pack-no-list");
     assert_eq!(cause(&zip((0..1001).map(|name| (name.to_string(), Vec::new())).collect())), "pack-too-large");
     assert_eq!(cause(&zip(vec![("pack.ron".into(), vec![0; 50_000_001])])), "pack-too-large");
-    assert_eq!(cause(&to_zip("a", "", [])[..40]), "pack-bad-zip");
+    assert_eq!(cause(&to_zip(["a", "", ""], [])[..40]), "pack-bad-zip");
+}
+
+fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    folder
+}
+
+#[test]
+fn stops_that_name_one_file_share_its_board_and_keep_their_own_terms() {
+    let list = r#"Pack(title: "a", stops: [Stop(level: "lane", par: 2), Stop(level: "lane.ron", par: 1)])"#;
+    let folder = folder_with(&[("pack.ron", list), ("lane.ron", r#"Maze(map: ["S.E"])"#)]);
+    let pack = Pack::load(folder.path()).unwrap();
+    let forests = [0, 1].map(|index| {
+        let StopContent::Level(level) = &pack.stops[index].content else { panic!() };
+        Arc::as_ptr(&level.setup.get::<crate::games::maze::MazeLevel>().unwrap().forest)
+    });
+    assert_eq!(forests[0], forests[1]);
+    let verdict = block_on(pack.verdict(AMPLE));
+    assert_eq!(verdict.standing, Soundness::Flawed);
+    assert!(verdict.findings[0].to_string().starts_with("stop 2"));
+}
+
+const LIST: &str = r#"// Ours
+Pack(title: "a", stops: [
+    Stop(level: "lane", par: 2), // In a file
+    Stop(
+        level: Maze(map: ["S.E" /* In place */]),
+    ),
+    Stop(level: "SHIPPED"),
+])"#;
+const LANE: &str = "Maze(map: [\"S.E\"], fog: true) // Mine\r\n";
+
+fn edit(pack: &Path, index: usize, changes: &[(&str, &str)]) {
+    let stop = StopFile::open(Some(pack), index).unwrap();
+    let text = changes.iter().fold(stop.level.text.clone(), |text, (from, to)| text.replace(from, to));
+    stop.save(&text, None).unwrap();
+}
+
+#[test]
+fn an_edited_stop_is_saved_where_each_part_was_written() {
+    let shipped =
+        crate::levels::shipped().map(|(name, _)| name).find(|name| name.starts_with("maze/")).unwrap();
+    let list = LIST.replace("SHIPPED", &shipped);
+    let folder = folder_with(&[("pack.ron", &list), ("lane.ron", LANE)]);
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    edit(folder.path(), 0, &[("S.E", "S~E"), ("par: 2", "par: 4"), (", fog: true", "")]);
+    assert_eq!(read("lane.ron"), "Maze(map: [\"S~E\"]) // Mine\r\n");
+    edit(folder.path(), 1, &[("S.E", "SE"), ("])", "], fog: true)")]);
+    let expected =
+        list.replace("par: 2", "par: 4").replace("S.E", "SE").replace("]),\n", "]),\n        fog: true,\n");
+    assert_eq!(read("pack.ron"), expected);
+
+    edit(folder.path(), 2, &[("name: \"", "name: \"My ")]);
+    assert!(Pack::load(folder.path()).unwrap().stops[2].name().text.starts_with("My "));
+    assert!(!read("pack.ron").contains(&shipped));
+}
+
+#[test]
+fn an_edited_stop_of_a_zip_changes_the_zip_and_keeps_its_other_files() {
+    let files = [("in/pack.ron", LIST), ("in/lane.ron", LANE), ("notes.txt", "Keep me")];
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.zip");
+    let zip = export::zipped(files.map(|(name, text)| (name.into(), text.into())).into());
+    fs::write(&path, zip.unwrap()).unwrap();
+    edit(&path, 0, &[("S.E", "S~E")]);
+    let Ok(PackFiles::Zip { files: saved, .. }) = PackFiles::open(&path) else { panic!() };
+    let expected = files.map(|(name, text)| (name.into(), text.replace("S.E\"]", "S~E\"]").into_bytes()));
+    assert_eq!(saved, expected.into());
 }

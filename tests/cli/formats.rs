@@ -45,7 +45,7 @@ fn nothing_is_lost_through_json_and_back() {
         {
             here.run(&format!("convert {conversion}")).exits(0);
         }
-        let written = here.read(&sample).replace('\r', "");
+        let written = here.read(&sample).replace('\r', "").replace("format: 1", "format: 2");
         assert_eq!(here.read("same.ron"), written);
         assert_eq!(here.read("back.ron"), written.trim_start_matches("// A saved walk.\n"));
     }
@@ -67,7 +67,10 @@ fn sgf_keeps_the_board_and_the_swap() {
     let here = with_samples();
     here.run("convert tests/formats/hex-1.ron Swapped.SGF").exits(0);
     here.run("convert Swapped.SGF back.ron").exits(0);
-    assert_eq!(here.read("back.ron"), here.read("tests/formats/hex-1.ron").replace('\r', ""));
+    assert_eq!(
+        here.read("back.ron"),
+        here.read("tests/formats/hex-1.ron").replace('\r', "").replace("format: 1", "format: 2")
+    );
 }
 
 #[test]

@@ -22,8 +22,29 @@ fn undo_takes_back_the_reply_too() {
     let here = Sandbox::new();
     here.type_into("play tictactoe --second minimax", "e\nundo\na\nsave game.ron\n").exits(0);
     assert!(here.read("game.ron").contains(r#"played: ["a", "e"]"#));
-    here.type_into("play game.ron", "undo\nsave game.ron\n").exits(0);
+    here.type_into("play game.ron", "undo\nsave game.ron\ny\n").exits(0);
     assert!(!here.read("game.ron").contains("played"));
+}
+
+#[test]
+fn save_replaces_no_file_unasked() {
+    let here = Sandbox::new();
+    here.write("mine.ron", "precious");
+    let typed = "save mine.ron\nno\nsave mine.ron\nsave other.ron\nsave mine.ron\n";
+    here.type_into("play tictactoe", typed).exits(0).complains("Replace it?");
+    assert!(here.read("mine.ron") == "precious" && here.read("other.ron").starts_with("TicTacToe"));
+}
+
+#[test]
+fn converting_a_list_replaces_no_file_that_was_not_named() {
+    let here = Sandbox::new();
+    here.write("list.txt", "1 2 3 4 5 6 7 0 8\n1 2 3 4 5 6 0 7 8\n");
+    here.write("level-2.ron", "Hex()");
+    here.run("convert list.txt level.ron --goal gap-last").exits(1).complains("level-2.ron");
+    assert!(here.read("level-2.ron") == "Hex()" && !here.path("level-1.ron").exists());
+    for _ in 0..2 {
+        here.run("convert list.txt other.ron --goal gap-last").exits(0).prints("other-2.ron");
+    }
 }
 
 #[test]

@@ -152,5 +152,7 @@ settings-mute = Mute
 pack-export = Export a pack…
     .title = Title
     .author = Author
+    .ending = Ending
+    .anyway = Export it with these faults
     .levels = Your other levels
     .note = “{ $name }” comes last. To change the order or add a story, edit pack.ron in the zip.

@@ -108,12 +108,9 @@ editor-in-spanish = In Spanish (optional)
 editor-file = File
 editor-no-file = Not saved yet.
 editor-redo = Redo
-editor-keys = The arrows move a cursor over the board, and Enter clicks there. Hold Enter to drag. Z undoes, Y redoes, and F5 play-tests.
+editor-keys = The arrows move a cursor over the board, and Enter clicks there. Hold Enter to drag. Z undoes, Y redoes, and T play-tests.
 editor-play-test = Play-test
 editor-save-as = Save as…
-editor-discard = Discard changes
-editor-unsaved = Save your level?
-    .question = It has changes that are not saved.
 editor-changed = The file has changed
     .question = Another program changed this file after you opened it. Overwriting would lose those changes.
 

@@ -152,5 +152,7 @@ settings-mute = Silenciar
 pack-export = Exportar un paquete…
     .title = Título
     .author = Autoría
+    .ending = Final
+    .anyway = Exportarlo con estos fallos
     .levels = Tus otros niveles
     .note = «{ $name }» va al final. Para cambiar el orden o añadir una historia, edita pack.ron dentro del zip.

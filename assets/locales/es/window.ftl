@@ -108,12 +108,9 @@ editor-in-spanish = En español (opcional)
 editor-file = Archivo
 editor-no-file = Aún sin guardar.
 editor-redo = Rehacer
-editor-keys = Las flechas mueven un cursor por el tablero, e Intro hace clic ahí. Mantén Intro para arrastrar. Z deshace, Y rehace y F5 prueba el nivel.
+editor-keys = Las flechas mueven un cursor por el tablero, e Intro hace clic ahí. Mantén Intro para arrastrar. Z deshace, Y rehace y T prueba el nivel.
 editor-play-test = Probar
 editor-save-as = Guardar como…
-editor-discard = Descartar los cambios
-editor-unsaved = ¿Guardar el nivel?
-    .question = Tiene cambios sin guardar.
 editor-changed = El archivo ha cambiado
     .question = Otro programa cambió este archivo después de que lo abrieras. Si lo sobrescribes, se perderán esos cambios.
 

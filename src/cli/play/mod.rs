@@ -78,7 +78,7 @@ fn agreed_seats<'a>(replay: &'a Replay, asked: &[Option<Spec>]) -> Result<&'a [S
     terminal::note(demand);
     if io::stdin().is_terminal() {
         terminal::note(phrase!("seat-question.typed"));
-        if prompt()?.is_some_and(|answer| ["y", "yes", "s", "si", "sí"].contains(&&*answer.to_lowercase())) {
+        if prompt()?.is_some_and(|answer| terminal_game::is_yes(&answer)) {
             return Ok(demanding);
         }
     }

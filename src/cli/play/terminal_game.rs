@@ -10,6 +10,7 @@ use crate::engine::{Position, Spec};
 use crate::external::input_line;
 use crate::games::{Depict, Setup};
 use crate::levels::{self, Level, Replay};
+use crate::platform::storage;
 use crate::record::{Finish, Record, split_moves};
 use crate::terminal;
 use crate::terminal::{Console, Failure};
@@ -21,6 +22,10 @@ pub(in crate::cli) fn prompt() -> Result<Option<String>, Failure> {
         write!(io::stderr(), "> ")?;
     }
     Ok(input_line()?.map(|line| line.map_err(terminal::note).unwrap_or_default().trim().to_owned()))
+}
+
+pub(super) fn is_yes(answer: &str) -> bool {
+    ["y", "yes", "s", "si", "sí"].contains(&&*answer.to_lowercase())
 }
 
 /// What a person asks for that the terminal game cannot do alone.
@@ -133,6 +138,9 @@ impl<'a, P: Depict> TerminalGame<'a, P> {
                     position.legal_moves().into_iter().map(|legal| position.move_name(legal)).collect();
                 self.tell(names.join(" "))?;
             }
+            "save" | "guardar" if storage::is_file(Path::new(rest.trim())) => {
+                return self.save_over(rest.trim());
+            }
             "save" | "guardar" => self.save(rest.trim())?,
             _ => {
                 self.typed = split_moves::<P>(line).map(Into::into).collect();
@@ -145,6 +153,17 @@ impl<'a, P: Depict> TerminalGame<'a, P> {
     fn explain(&self) -> Result<(), Failure> {
         self.tell(Phrase::keyed(format!("cli-play-notation.{}", self.level.kind().name())))?;
         self.tell(phrase!("cli-play-commands", seats = self.record.seats.len()))
+    }
+
+    /// A script may not expect the question, so a line that does not answer it is obeyed.
+    fn save_over(&mut self, file: &str) -> Result<Option<Request<P::Move>>, Failure> {
+        terminal::note(phrase!("cli-play-save-over", file = file));
+        let answer = prompt()?.unwrap_or_default();
+        if is_yes(&answer) {
+            return self.save(file).map(|()| None);
+        }
+        terminal::note(phrase!("cli-play-save-over.declined", file = file));
+        if ["n", "no"].contains(&&*answer.to_lowercase()) { Ok(None) } else { self.obey(&answer) }
     }
 
     /// A failure is told, and the game goes on.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::{Axis, Blocks, Plan, SIDES, Slide};
+use super::{Axis, Blocks, EMPTY, Plan, SIDES, Slide, WALL};
 use crate::engine::{History, Roster, Spec};
 use crate::files::{FieldWriter, Fields, Located, Problem, Span, quoted};
 use crate::games::sliding::bench::Cost;
@@ -29,13 +29,26 @@ impl BlocksLevel {
         Self::drawn(Grid::new(5, 4), "BAACBAACDEEFDGHFI..J", ".............AA..AA.")
     }
 
+    /// Reads what [`Self::write_plan`] wrote. The goal may be left out.
+    pub fn read_plan(fields: &mut Fields) -> Option<(Plan, bool)> {
+        let start = Sketch::read(fields, "start")?;
+        let goal = match fields.raw("goal") {
+            Some(_) => Sketch::read(fields, "goal").filter(|goal| goal.grid == start.grid)?.letters(),
+            None => vec![EMPTY; start.grid.cells()],
+        };
+        let held = read_held(fields, Some(&start.letters()));
+        let plan = Plan { held, ..Plan::new(start.grid, start.letters(), goal) };
+        let is_drawn = |letter: &char| letter.is_alphanumeric() || [EMPTY, WALL].contains(letter);
+        let is_drawn = plan.start.iter().chain(&plan.goal).all(is_drawn);
+        is_drawn.then(|| (plan, fields.value_or("solvable", true)))
+    }
+
     /// Writes a level's fields, even if the plan has faults.
     pub fn write_plan(plan: &Plan, solvable: bool, ron: &mut FieldWriter) {
         for (name, rows) in ["start", "goal"].into_iter().zip(plan.rows()) {
             ron.rows(name, rows.iter().map(quoted));
         }
         for (axis, letters) in plan.held_letters() {
-            ron.needs_format(2);
             ron.field(axis.name(), &letters);
         }
         if !solvable {

@@ -48,7 +48,6 @@ fn a_held_piece_keeps_to_its_axis() {
     assert_eq!(jam.parse_move("AD").unwrap_err().key(), "blocks-off-axis");
     assert_eq!(Blocks::moves_in("CLbdAR"), ["CL", "bd", "AR"]);
     let level = read("AB/..", r#".A/.. horizontal: "A", vertical: "B""#).unwrap();
-    assert!(level.to_ron().contains("format: 2"));
     assert_eq!(Level::from_ron(&Source { file: "level.ron".into(), text: level.to_ron() }), Ok(level));
     for (more, key) in [
         (r#"horizontal: "Z""#, "blocks-held-unknown"),

@@ -137,7 +137,6 @@ impl TwoPlayer for Hex {
         ron.field("board", &self.grid().board);
         ron.field("swap", &self.has_swap_rule());
         if self.is_set_up() {
-            ron.needs_format(2);
             for (name, stone) in STONE_FIELDS.into_iter().zip(Stone::BOTH) {
                 let cells: Vec<_> = self.cells_of(stone).map(|cell| cell.to_string()).collect();
                 if !cells.is_empty() {

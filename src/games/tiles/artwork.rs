@@ -55,6 +55,10 @@ impl Artwork {
         &self.name
     }
 
+    pub fn is_ours(&self) -> bool {
+        Self::ours().any(|ours| ours == self.name)
+    }
+
     /// The same file, named from another folder. `None` if it is no file.
     pub fn seen_from(&self, folder: &Path) -> Option<Self> {
         // A folder that is still to be made has no links in it.

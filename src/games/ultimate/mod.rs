@@ -64,7 +64,6 @@ impl TwoPlayer for Ultimate {
 
     fn write_board(&self, ron: &mut FieldWriter) {
         if self.ending != Ending::Draw {
-            ron.needs_format(2);
             ron.field(ENDING.name, &self.ending);
         }
     }

@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -11,14 +10,11 @@ use bevy::prelude::*;
 use super::loading::{LevelAsset, Shipped};
 use super::requests::or_notice;
 use super::{Egui, GameSystems, Screen};
+use crate::files::watch;
 use crate::games::GameKind;
 use crate::gui::Launch;
-use crate::jobs;
 use crate::jobs::Job;
-use crate::levels::{Change, ImportHints, Level, Listing, Watcher};
-
-/// Looking, unlike the system's file events, works the same however an editor saves.
-pub(super) const LOOK_PERIOD: Duration = Duration::from_millis(250);
+use crate::levels::{Change, ImportHints, Level, LevelFiles, Listing};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<FileOpened>().add_systems(OnExit(Screen::Loading), start);
@@ -75,7 +71,7 @@ impl Library<'_> {
 #[derive(Resource)]
 pub(crate) struct Folders {
     handles: HashMap<String, Handle<LevelAsset>>,
-    watcher: Arc<Mutex<Watcher>>,
+    files: Arc<Mutex<LevelFiles>>,
     looking: Job<(), Change>,
     opening: Option<Job<Listing>>,
     /// The id of the file named on the command line.
@@ -90,17 +86,19 @@ impl Folders {
 
     /// The same, with new hints if any are given.
     pub fn open_with(&mut self, path: PathBuf, hints: Option<ImportHints>) {
-        let watcher = Arc::clone(&self.watcher);
-        self.opening = Some(Job::start(async move {
-            watcher.lock().unwrap_or_else(PoisonError::into_inner).open(&path, hints)
-        }));
+        let files = Arc::clone(&self.files);
+        self.opening = Some(Job::start(async move { locked(&files).open(&path, hints) }));
     }
 
-    /// The hints with which a file is being read. For a job to await, since the watcher may be busy.
+    /// The hints with which a file is being read. For a job to await, since a file may be being read.
     pub fn hints_of(&self, path: &Path) -> impl Future<Output = ImportHints> + Send + use<> {
-        let (watcher, path) = (Arc::clone(&self.watcher), path.to_owned());
-        async move { watcher.lock().unwrap_or_else(PoisonError::into_inner).hints_of(&path) }
+        let (files, path) = (Arc::clone(&self.files), path.to_owned());
+        async move { locked(&files).hints_of(&path) }
     }
+}
+
+fn locked(files: &Mutex<LevelFiles>) -> MutexGuard<'_, LevelFiles> {
+    files.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub(super) fn store(
@@ -127,35 +125,30 @@ pub(crate) fn start(
     mut shipped: ResMut<Shipped>,
     mut assets: ResMut<Assets<LevelAsset>>,
 ) {
-    let (mut watcher, built_in) = (Watcher::new(&launch.folders), std::mem::take(&mut shipped.levels));
-    let mut handles: HashMap<_, _> =
-        built_in.into_iter().filter_map(|handle| Some((assets.get(&handle)?.id.clone(), handle))).collect();
-    let replaced =
-        handles.keys().filter(|_| watcher.has_shipped_files()).cloned().map(Change::Gone).collect();
+    let (mut files, mut handles) = (LevelFiles::new(&launch.folders), HashMap::new());
+    for handle in std::mem::take(&mut shipped.levels) {
+        let Some(LevelAsset(listing)) = assets.get(&handle) else { continue };
+        files.adopt(listing);
+        handles.insert(listing.id.clone(), handle);
+    }
     let named = launch
         .level
         .as_ref()
         .and_then(|(_, path)| path.as_ref())
         .or(launch.broken.as_ref().map(|(path, _)| path));
-    let opened = named.map(|path| watcher.open(path, Some(launch.hints.clone())));
+    let opened = named.map(|path| files.open(path, Some(launch.hints.clone())));
     let launched = opened.as_ref().map(|listing| listing.id.clone());
-    for change in [replaced, watcher.look(), Vec::from_iter(opened.map(Change::Read))].into_iter().flatten() {
+    for change in files.refresh(files.paths()).into_iter().chain(opened.map(Change::Read)) {
         store(&mut handles, &mut assets, change);
     }
-    let watcher = Arc::new(Mutex::new(watcher));
-    let watched = Arc::clone(&watcher);
+    let files = Arc::new(Mutex::new(files));
+    let watched = Arc::clone(&files);
     let looking = Job::with_events(async move |mut changes| {
-        loop {
-            jobs::sleep(LOOK_PERIOD).await;
-            watched
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .look()
-                .into_iter()
-                .for_each(|change| changes.send(change));
-        }
+        let refresh =
+            |paths| locked(&watched).refresh(paths).into_iter().for_each(|change| changes.send(change));
+        watch(|| locked(&watched).paths(), refresh).await;
     });
-    commands.insert_resource(Folders { handles, watcher, looking, opening: None, launched });
+    commands.insert_resource(Folders { handles, files, looking, opening: None, launched });
 }
 
 fn receive(

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::library::{LOOK_PERIOD, store};
+use super::library::store;
 use super::loading::LevelAsset;
 use super::persistence::Persistence;
 use super::requests::{Request, request};
 use super::{Egui, GameSystems, Launch, Screen};
-use crate::files::{FileError, extension, read_bytes};
-use crate::jobs::{self, Job};
+use crate::files::{FileError, extension, read_bytes, watch};
+use crate::jobs::Job;
 use crate::levels::{Change, Level, Listing};
 use crate::packs::{self, Pack, StopContent};
 use crate::platform::{IS_BROWSER, storage};
@@ -35,31 +35,28 @@ pub(crate) struct OpenPack {
     pub path: Option<PathBuf>,
     /// A pack that does not read is followed too, and opens once it is mended.
     following: Option<(PathBuf, Job<(), Result<Pack, FileError>>)>,
+    /// It has just been asked for, so its next reading may lead away from the editor.
+    is_awaited: bool,
 }
 
 impl OpenPack {
     fn journey() -> Self {
-        Self { pack: Pack::journey(), path: None, following: None }
+        Self { pack: Pack::journey(), path: None, following: None, is_awaited: false }
     }
 
     fn follow(&mut self, path: PathBuf) {
         let followed = storage::real_path(&path).unwrap_or(path);
         let path = followed.clone();
         let job = Job::with_events(async move |mut news| {
-            let (mut stamps, mut last) = (None, None);
-            loop {
-                let now = packs::stamps(&path);
-                if now.is_none() || now != stamps {
-                    let read = Pack::load(&path);
-                    if last.as_ref() != Some(&read) {
-                        news.send(last.insert(read).clone());
-                    }
-                }
-                stamps = now;
-                jobs::sleep(2 * LOOK_PERIOD).await;
-            }
+            watch(|| packs::files_of(&path), |_| news.send(Pack::load(&path))).await;
         });
-        self.following = Some((followed, job));
+        (self.following, self.is_awaited) = (Some((followed, job)), true);
+    }
+
+    /// Puts a pack on the map without leaving the editor.
+    pub fn follow_quietly(&mut self, path: PathBuf) {
+        self.follow(path);
+        self.is_awaited = false;
     }
 }
 
@@ -110,7 +107,7 @@ fn receive(
     mut open: ResMut<OpenPack>,
     mut requests: MessageReader<Request>,
     mut persistence: ResMut<Persistence>,
-    egui: Res<Egui>,
+    (egui, screen): (Res<Egui>, Res<State<Screen>>),
     mut was_broken: Local<bool>,
 ) {
     for wish in requests.read() {
@@ -128,18 +125,23 @@ fn receive(
     let Some((path, job)) = &open.following else { return };
     let (path, mut latest) = (path.clone(), None);
     job.poll(|read| latest = Some(read));
+    let is_awaited = latest.is_some() && std::mem::take(&mut open.bypass_change_detection().is_awaited);
+    let is_editing = !is_awaited && *screen.get() == Screen::Editor;
+    *was_broken |= matches!(latest, Some(Err(_)));
     match latest {
-        Some(Err(error)) => {
-            *was_broken = true;
-            request(&egui, Request::Problems(error));
-        }
+        Some(Err(error)) if is_awaited => request(&egui, Request::Mend(path, error)),
+        // The editor may save a stop that is unfinished, and has its own verdict on it.
+        Some(Err(_)) if is_editing => {}
+        Some(Err(error)) => request(&egui, Request::Problems(error)),
         Some(Ok(pack)) => {
             open.pack = pack;
             if std::mem::take(&mut *was_broken) {
                 request(&egui, Request::Mended);
             }
             if open.path.replace(path.clone()).as_ref() != Some(&path) {
-                request(&egui, Request::Menu);
+                if !is_editing {
+                    request(&egui, Request::Menu);
+                }
                 remember(&mut open, path, &mut persistence);
             }
         }

@@ -54,6 +54,8 @@ pub(crate) enum Request {
     Problems(FileError),
     /// The same for a file that is not ours, unless it is a maze whose reading can be mended.
     Unread(PathBuf, FileError),
+    /// The same for a level or a pack of ours, unless it is only unfinished and the editor can open it.
+    Mend(PathBuf, FileError),
     /// Closes that sheet.
     Mended,
     /// Asks where to save these bytes, suggesting a name, and saves them.

@@ -1,7 +1,6 @@
 //! The Python file that is at work in the window, followed so that saving it runs it again.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use bevy::prelude::*;
 
@@ -9,12 +8,11 @@ use super::requests::{Request, request};
 use super::{Egui, GameSystems, Screen};
 use crate::engine::Spec;
 use crate::external::Outline;
-use crate::files::{extension, read_bytes};
-use crate::jobs::{self, Job};
-use crate::platform::storage::{self, Stamp};
+use crate::files::{extension, read_bytes, watch};
+use crate::jobs::Job;
+use crate::platform::storage;
 use crate::words::phrase;
 
-const LOOK_PERIOD: Duration = Duration::from_millis(300);
 /// Of the Python files beside it, which it may import, so many are looked at too.
 const MOST_NEIGHBOURS: usize = 50;
 
@@ -45,15 +43,7 @@ impl Scripts {
         };
         let path = file.clone();
         let looking = Job::with_events(async move |mut news| {
-            let mut known = None;
-            loop {
-                let now = stamps(&path);
-                // Some editors save by taking the file away for a moment.
-                if now[0].is_some() && known.replace(now.clone()) != Some(now) {
-                    news.send(outline(&path));
-                }
-                jobs::sleep(LOOK_PERIOD).await;
-            }
+            watch(|| with_neighbours(&path), |_| news.send(outline(&path))).await;
         });
         self.followed.push(Followed { file, outline: None, looking });
     }
@@ -70,16 +60,11 @@ pub(crate) fn outline(file: &Path) -> Outline {
     Outline::of(&String::from_utf8_lossy(&read_bytes(file).unwrap_or_default()))
 }
 
-/// The file's own first.
-fn stamps(file: &Path) -> Vec<Option<Stamp>> {
+fn with_neighbours(file: &Path) -> Vec<PathBuf> {
     let folder = std::path::absolute(file).unwrap_or_default().with_file_name("");
     let mut beside: Vec<_> = storage::list(&folder).filter(|other| extension(other) == "py").collect();
     beside.sort();
-    [file]
-        .into_iter()
-        .chain(beside.iter().take(MOST_NEIGHBOURS).map(PathBuf::as_path))
-        .map(Stamp::of)
-        .collect()
+    beside.into_iter().take(MOST_NEIGHBOURS).chain([file.to_owned()]).collect()
 }
 
 fn receive(mut scripts: ResMut<Scripts>, egui: Res<Egui>) {

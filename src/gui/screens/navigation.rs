@@ -25,6 +25,7 @@ use crate::words::{phrase, say};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Awaited>().add_systems(OnExit(Screen::Loading), launch.after(library::start));
+    app.add_systems(OnEnter(Screen::Editor), |mut awaited: ResMut<Awaited>| awaited.0 = None);
     // Last, so that no system sees the next game's session beside this game's entities.
     let systems = (window_events, follow_files, navigate).chain().after(GameSystems::Animate);
     app.add_systems(Update, systems.run_if(resource_exists::<Folders>));
@@ -131,7 +132,6 @@ fn navigate(
     egui: Res<Egui>,
     (library, mut folders): (Library, ResMut<Folders>),
     session: Option<Res<Session>>,
-    mut editor: Option<ResMut<Editor>>,
     (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     (mut awaited, mut persistence, mut exit_prompt): (
         ResMut<Awaited>,
@@ -159,10 +159,6 @@ fn navigate(
             _ => matches!(wish, Request::Menu | Request::Exit | Request::Edit(_)) && !is_back_to_editor,
         };
         if leaves_editor {
-            if editor.as_mut().is_some_and(|editor| editor.asks_before(wish)) {
-                next.as_mut().set_if_neq(Screen::Editor);
-                continue;
-            }
             commands.remove_resource::<Editor>();
             awaited.0 = None;
         }

@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use bevy_egui::egui::{Key, Modifiers};
+use bevy_egui::egui::Key;
 use tempfile::TempDir;
 
 use super::{Driver, starter};
@@ -37,37 +37,6 @@ fn a_broken_save_keeps_the_level_until_a_good_one() {
     fs::rename(folder.path().join("draft"), &path).unwrap();
     game.wait_for("· Mended");
     assert!(!game.shows("Line 2"));
-}
-
-#[test]
-fn the_editor_keeps_the_comment_and_asks_before_losing_work() {
-    let (mut game, path, _folder) = game_with_file();
-    game.press(Key::E, Modifiers::COMMAND);
-    game.click_board(1.5, 1.5);
-    game.click_board(0.5, 0.5);
-    game.click("Undo");
-    game.click("Play-test");
-    assert_eq!(game.screen(), Screen::Game(GameKind::TicTacToe));
-    game.request(Request::Exit);
-    assert!(game.shows("Save your level?") && !game.has_exited);
-    game.click("Close");
-    game.click("‹ Menu");
-    game.click("Save");
-    assert_eq!(game.screen(), Screen::Menu);
-    let saved = fs::read_to_string(path).unwrap();
-    assert!(saved.starts_with("// Mine\n") && saved.contains("moves: [\"e\"],"), "{saved}");
-}
-
-#[test]
-fn the_editor_asks_before_overwriting_a_change_made_outside() {
-    let (mut game, path, _folder) = game_with_file();
-    game.press(Key::E, Modifiers::COMMAND);
-    game.click_board(1.5, 1.5);
-    fs::write(&path, "TicTacToe(name: \"Theirs\")").unwrap();
-    game.click("Save");
-    assert!(fs::read_to_string(&path).unwrap().contains("Theirs"));
-    game.click("Overwrite");
-    assert!(fs::read_to_string(&path).unwrap().contains("Original"));
 }
 
 #[test]

@@ -112,9 +112,12 @@ fn every_editor_changes_its_level_by_key() {
         game.frame(vec![key_event(Enter, true, Modifiers::NONE)]);
         game.keys(&[ArrowRight]);
         game.frame(vec![key_event(Enter, false, Modifiers::NONE)]);
-        game.keys(&[Enter, Escape]);
-        assert!(game.shows("Save your level?"), "{kind:?} did not change");
+        game.keys(&[Enter]);
+        assert!(game.shows("•"), "{kind:?} did not change");
         game.choose_by(Tab, "Discard changes");
+        game.choose_by(Tab, "Discard");
+        assert!(!game.shows("•"));
+        game.choose_by(Tab, "‹ Menu");
         assert_eq!(game.screen(), Screen::Menu);
     }
 }

@@ -13,6 +13,7 @@ mod monkey;
 mod play;
 mod playing;
 mod results;
+mod saving_edits;
 
 pub(crate) use driver::Driver;
 

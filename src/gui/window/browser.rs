@@ -7,7 +7,6 @@ use crate::gui::app::library::Folders;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::requests::{Request, request};
 use crate::gui::app::{Egui, GameSystems, Screen};
-use crate::gui::screens::editor::Editor;
 use crate::platform::page;
 use crate::words::{Language, Phrase, say};
 
@@ -51,6 +50,6 @@ fn listen(mut requests: MessageReader<Request>, egui: Res<Egui>) {
     arrivals.into_iter().flatten().for_each(|wish| request(&egui, wish));
 }
 
-fn guard_unsaved_work(persistence: Res<Persistence>, editor: Option<Res<Editor>>) {
-    page::guard(persistence.failure().is_some() || editor.is_some_and(|editor| editor.is_unsaved()));
+fn guard_unsaved_work(persistence: Res<Persistence>) {
+    page::guard(persistence.failure().is_some());
 }

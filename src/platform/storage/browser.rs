@@ -22,6 +22,13 @@ pub(crate) fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     page::paths().into_iter().filter_map(child).collect::<BTreeSet<_>>().into_iter()
 }
 
+pub(crate) fn files_within(root: &Path, most: usize, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+    let is_within = |path: &PathBuf| {
+        path.strip_prefix(root).is_ok_and(|rest| rest.iter().all(|name| is_wanted(&name.to_string_lossy())))
+    };
+    page::paths().into_iter().map(PathBuf::from).filter(is_within).take(most).collect()
+}
+
 /// When a file was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stamp(u64);

@@ -26,6 +26,23 @@ pub(crate) fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
+/// The files in a folder and the folders within it, among the first `most` names. Links are
+/// followed, but each folder is entered once.
+pub(crate) fn files_within(root: &Path, most: usize, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+    let mut entered = std::collections::HashSet::new();
+    // A folder's own files come first, so that a large folder within it cannot hide them.
+    let order = |entry: &walkdir::DirEntry| {
+        (!entry.file_type().is_file(), entry.path_is_symlink(), entry.file_name().to_owned())
+    };
+    let walk = walkdir::WalkDir::new(root).follow_links(true).sort_by_key(order).into_iter();
+    let walk = walk.filter_entry(|entry| {
+        (entry.depth() == 0 || is_wanted(&entry.file_name().to_string_lossy()))
+            && (!entry.file_type().is_dir() || real_path(entry.path()).is_ok_and(|real| entered.insert(real)))
+    });
+    let files = walk.take(most).flatten().filter(|entry| entry.depth() > 0 && entry.file_type().is_file());
+    files.map(walkdir::DirEntry::into_path).collect()
+}
+
 /// A file's size and time, which change when it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stamp(u64, SystemTime);

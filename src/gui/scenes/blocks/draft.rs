@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::files::FieldWriter;
+use crate::files::{FieldWriter, Fields};
 use crate::games::blocks::{Axis, BlocksLevel, EMPTY, Plan, SIDES, WALL};
 use crate::games::sliding::Grid;
 use crate::games::sliding::board::{self, layer};
@@ -181,6 +181,11 @@ impl Draft for BlocksDraft {
 
     fn write(&self, ron: &mut FieldWriter) {
         BlocksLevel::write_plan(&self.plan, self.solvable, ron);
+    }
+
+    fn unfinished(&self, fields: &mut Fields) -> Option<Box<dyn Draft>> {
+        let (plan, solvable) = BlocksLevel::read_plan(fields)?;
+        Some(Box::new(Self { plan, solvable, ..*self }))
     }
 
     fn duplicate(&self) -> Box<dyn Draft> {

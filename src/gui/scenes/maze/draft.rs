@@ -1,14 +1,14 @@
 //! Painting the forest in the editor.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use bevy_egui::egui::{self, Key, Ui};
 
 use crate::engine::History;
-use crate::files::FieldWriter;
-use crate::games::maze::depict::{self, layer};
-use crate::games::maze::{Cell, Forest, Ground, MOST_HOUSES, MazeLevel, Walk, Way};
-use crate::games::{Depict, Setup};
+use crate::files::{FieldWriter, Fields};
+use crate::games::Depict;
+use crate::games::maze::depict::layer;
+use crate::games::maze::{self, Cell, Forest, Ground, MOST_HOUSES, MazeLevel, Walk, Way};
 use crate::gui::input::controls::Controls;
 use crate::gui::screens::editor::{Draft, step_in_grid};
 use crate::gui::ui::widgets::{button_row, dropdown, heading, note, tabs, toggle};
@@ -18,73 +18,114 @@ use crate::words::{phrase, say};
 /// The editor shows the whole map, and beyond this a cell is too small to aim at.
 const LONGEST_SIDE: usize = 65;
 
+/// The map is held as its letters, since it may lack an entrance or a house.
 #[derive(Clone)]
 pub(super) struct Planting {
-    level: MazeLevel,
+    columns: usize,
+    letters: Vec<char>,
+    facing: Option<Way>,
+    solvable: bool,
     brush: Ground,
+    /// What a step costs into the mud that is painted next.
+    mud_cost: u8,
     /// Where the stroke had got to in the last frame.
     stroke: Option<Vec2>,
     /// The level as drawn, kept until it changes.
-    drawn: Arc<Picture>,
+    drawn: OnceLock<Arc<Picture>>,
 }
+
+const TREE: char = '#';
+const PATH: char = '.';
+const ENTRANCE: char = 'S';
+const HOUSE: char = 'E';
+/// That of `~`. Any other is written as its digit.
+const USUAL_MUD_COST: u8 = 3;
 
 impl Planting {
     pub fn new(level: &MazeLevel) -> Self {
-        let drawn = Arc::new(Walk::picture(&History::new(level.start())));
-        Self { level: level.clone(), brush: Ground::Path, stroke: None, drawn }
+        let forest = &level.forest;
+        Self {
+            columns: forest.columns(),
+            letters: (0..forest.rows()).map(|row| forest.row_text(row)).collect::<String>().chars().collect(),
+            facing: level.facing,
+            solvable: level.solvable,
+            brush: Ground::Path,
+            mud_cost: USUAL_MUD_COST,
+            stroke: None,
+            drawn: OnceLock::new(),
+        }
     }
 
-    fn replace(&mut self, level: MazeLevel) {
-        *self = Self { brush: self.brush, stroke: self.stroke, ..Self::new(&level) };
+    fn rows(&self) -> usize {
+        self.letters.len() / self.columns
     }
 
-    fn replant(&mut self, forest: Forest) {
-        self.replace(MazeLevel { forest: Arc::new(forest), ..self.level });
+    fn size(&self) -> Vec2 {
+        Vec2::new(self.columns as f32, self.rows() as f32)
     }
 
-    /// There is always one entrance: it can be moved, but not painted over.
+    fn cells_of(&self, letter: char) -> impl Iterator<Item = Cell> {
+        (0..self.letters.len()).filter(move |&cell| self.letters[cell] == letter)
+    }
+
+    /// The entrance can be moved, but not painted over.
     pub fn paint(&mut self, cell: Cell, ground: Ground) {
-        let forest = &self.level.forest;
-        let has_no_room = ground == Ground::House && forest.houses().len() >= MOST_HOUSES;
-        if forest.ground(cell) == ground || cell == forest.entrance() || has_no_room {
+        let is_digit = ground == Ground::Mud && self.mud_cost != USUAL_MUD_COST;
+        let letter = if is_digit { char::from(b'0' + self.mud_cost) } else { ground.letter() };
+        let has_no_room = || letter == HOUSE && self.cells_of(HOUSE).count() >= MOST_HOUSES;
+        if [letter, ENTRANCE].contains(&self.letters[cell]) || has_no_room() {
             return;
         }
-        let (mut paths, mut houses) = (forest.paths(), forest.houses().to_vec());
-        paths[cell] = ground != Ground::Tree;
-        houses.retain(|&house| house != cell);
-        houses.extend((ground == Ground::House).then_some(cell));
-        let entrance = if ground == Ground::Entrance { cell } else { forest.entrance() };
-        let mud = forest.mud().filter(|&muddy| muddy != cell).chain((ground == Ground::Mud).then_some(cell));
-        self.replant(Forest::new(forest.columns(), paths, entrance, houses).with_mud(mud));
+        if letter == ENTRANCE {
+            self.letters.iter_mut().filter(|old| **old == ENTRANCE).for_each(|old| *old = PATH);
+        }
+        (self.letters[cell], self.drawn) = (letter, OnceLock::new());
     }
 
     /// New ground is forest. An end that would fall off moves to the edge.
     pub fn resize(&mut self, rows: usize, columns: usize) {
-        let old = &self.level.forest;
-        let moved = |cell| {
-            let (row, column) = old.row_and_column(cell);
-            row.min(rows - 1) * columns + column.min(columns - 1)
-        };
-        let was_path = |cell: Cell| {
-            let (row, column) = (cell / columns, cell % columns);
-            row < old.rows() && column < old.columns() && old.is_path(old.cell(row, column))
-        };
-        let entrance = moved(old.entrance());
-        let mut houses: Vec<_> =
-            old.houses().iter().map(|&house| moved(house)).filter(|&house| house != entrance).collect();
-        houses.sort_unstable();
-        houses.dedup();
-        let mud = old
-            .mud()
-            .filter(|&cell| old.row_and_column(cell) == (moved(cell) / columns, moved(cell) % columns));
-        let paths = (0..rows * columns).map(was_path).collect();
-        self.replant(Forest::new(columns, paths, entrance, houses).with_mud(mud.map(moved)));
+        let mut letters = vec![TREE; rows * columns];
+        for (new, old) in letters.chunks_mut(columns).zip(self.letters.chunks(self.columns)) {
+            new.iter_mut().zip(old).for_each(|(new, old)| *new = *old);
+        }
+        for cell in self.cells_of(HOUSE).chain(self.cells_of(ENTRANCE)) {
+            let (row, column) = (cell / self.columns, cell % self.columns);
+            letters[row.min(rows - 1) * columns + column.min(columns - 1)] = self.letters[cell];
+        }
+        (self.letters, self.columns, self.drawn) = (letters, columns, OnceLock::new());
+    }
+
+    /// The ends stay, and so does a border of trees.
+    fn fill(&mut self, inside: char) {
+        let (rows, columns) = (self.rows(), self.columns);
+        for (cell, letter) in
+            self.letters.iter_mut().enumerate().filter(|(_, end)| ![ENTRANCE, HOUSE].contains(end))
+        {
+            let is_inside =
+                (1..rows - 1).contains(&(cell / columns)) && (1..columns - 1).contains(&(cell % columns));
+            *letter = if is_inside { inside } else { TREE };
+        }
+        self.drawn = OnceLock::new();
     }
 
     fn cell_at(&self, point: Vec2) -> Option<Cell> {
-        let forest = &self.level.forest;
-        let is_inside = point.cmpge(Vec2::ZERO).all() && point.cmplt(depict::size(forest)).all();
-        is_inside.then(|| forest.cell(point.y as usize, point.x as usize))
+        let is_inside = point.cmpge(Vec2::ZERO).all() && point.cmplt(self.size()).all();
+        is_inside.then(|| point.y as usize * self.columns + point.x as usize)
+    }
+
+    /// A forest must have an entrance, so any path stands in for one, with nothing drawn on it.
+    fn draw(&self) -> Picture {
+        let entrance = self.cells_of(ENTRANCE).next();
+        let stand_in = entrance.or(self.cells_of(PATH).next()).unwrap_or(0);
+        let paths = self.letters.iter().map(|&letter| letter != TREE).collect();
+        let forest = Forest::new(self.columns, paths, stand_in, self.cells_of(HOUSE).collect())
+            .with_costs(self.letters.iter().copied().enumerate());
+        let level = MazeLevel { facing: self.facing, ..MazeLevel::new(forest) };
+        let mut picture = Walk::picture(&History::new(level.start()));
+        picture
+            .marks
+            .retain(|mark| entrance.is_some() || ![layer::TINT + 1, layer::WALKER].contains(&mark.layer));
+        picture
     }
 }
 
@@ -103,33 +144,31 @@ impl Draft for Planting {
                 self.brush = grounds[picked];
             }
         }
+        ui.add(egui::Slider::new(&mut self.mud_cost, 2..=9).text(say!("maze-brush.cost")));
         note(ui, say!("maze-brush.how"));
         heading(ui, say!("maze-size"));
-        let forest = Arc::clone(&self.level.forest);
-        let (mut rows, mut columns) = (forest.rows(), forest.columns());
+        let (mut rows, mut columns) = (self.rows(), self.columns);
         for (length, label) in
             [(&mut rows, say!("maze-size.rows")), (&mut columns, say!("maze-size.columns"))]
         {
             let range = 2.min(*length)..=LONGEST_SIDE.max(*length);
             ui.add(egui::Slider::new(length, range).update_while_editing(false).text(label));
         }
-        if (rows, columns) != (forest.rows(), forest.columns()) {
+        if (rows, columns) != (self.rows(), self.columns) {
             self.resize(rows, columns);
         } else if let Some(picked) = button_row(ui, &[say!("maze-fill-trees"), say!("maze-fill-clearing")]) {
-            let is_cleared = |cell| picked == 1 && forest.around(cell).count() == 4;
-            let paths = (0..forest.area()).map(is_cleared).collect();
-            self.replant(Forest::new(columns, paths, forest.entrance(), forest.houses().to_vec()));
+            self.fill([TREE, PATH][picked]);
         }
         heading(ui, say!("maze-facing"));
         let facings: Vec<_> = [None].into_iter().chain(Way::ALL.map(Some)).collect();
         let in_words = |facing: &Option<Way>| facing.map_or(phrase!("maze-facing.first-open"), Way::in_words);
         let words: Vec<_> = facings.iter().map(in_words).collect();
-        if let Some(picked) = dropdown(ui, "facing", in_words(&self.level.facing), &words) {
-            self.replace(MazeLevel { facing: facings[picked], ..self.level.clone() });
+        if let Some(picked) = dropdown(ui, "facing", in_words(&self.facing), &words) {
+            (self.facing, self.drawn) = (facings[picked], OnceLock::new());
         }
-        let mut is_meant_unsolvable = !self.level.solvable;
+        let mut is_meant_unsolvable = !self.solvable;
         toggle(ui, &mut is_meant_unsolvable, say!("maze-meant-unsolvable"));
-        self.level.solvable = !is_meant_unsolvable;
+        self.solvable = !is_meant_unsolvable;
     }
 
     fn edit(&mut self, controls: &Controls) {
@@ -158,20 +197,41 @@ impl Draft for Planting {
     }
 
     fn cell_towards(&self, from: Option<Vec2>, direction: Vec2) -> Option<Vec2> {
-        step_in_grid(from, direction, [Vec2::splat(0.5), depict::size(&self.level.forest) - 0.5])
+        step_in_grid(from, direction, [Vec2::splat(0.5), self.size() - 0.5])
     }
 
     fn picture(&self, pointer: Option<Vec2>) -> Picture {
-        let mut picture = Picture::clone(&self.drawn);
-        if let Some(cell) = pointer.and_then(|point| self.cell_at(point)) {
-            let cursor = Mark::rounded(depict::centre(&self.level.forest, cell), Vec2::ONE, 0.2);
+        let mut picture = Picture::clone(self.drawn.get_or_init(|| Arc::new(self.draw())));
+        if let Some(point) = pointer.filter(|&point| self.cell_at(point).is_some()) {
+            let cursor = Mark::rounded(point.floor() + 0.5, Vec2::ONE, 0.2);
             picture.add(cursor.colour(palette::WHITE.alpha(0.4)).layer(layer::NOTES));
         }
         picture
     }
 
     fn write(&self, ron: &mut FieldWriter) {
-        self.level.write(ron);
+        let rows = self.letters.chunks(self.columns).map(String::from_iter);
+        ron.rows("map", rows.map(|row| format!("\"{row}\"")));
+        self.facing.iter().for_each(|facing| ron.field("facing", facing));
+        if !self.solvable {
+            ron.field("solvable", &false);
+        }
+    }
+
+    fn unfinished(&self, fields: &mut Fields) -> Option<Box<dyn Draft>> {
+        let (facing, solvable) =
+            (fields.optional("facing").map(|facing| facing.value), fields.value_or("solvable", true));
+        let rows: Vec<String> = fields.optional("map")?.value;
+        let (columns, letters) = (rows.first()?.len(), rows.concat().to_ascii_uppercase().chars().collect());
+        let draft = Self { columns, letters, facing, solvable, drawn: OnceLock::new(), ..*self };
+        let is_drawn = |letter: &char| matches!(*letter, TREE | PATH | ENTRANCE | HOUSE | '~' | '2'..='9');
+        let is_map = (1..=maze::LONGEST_SIDE).contains(&columns)
+            && rows.len() <= maze::LONGEST_SIDE
+            && rows.iter().all(|row| row.len() == columns)
+            && draft.letters.iter().all(is_drawn)
+            && draft.cells_of(ENTRANCE).count() <= 1
+            && draft.cells_of(HOUSE).count() <= MOST_HOUSES;
+        is_map.then(|| Box::new(draft) as _)
     }
 
     fn duplicate(&self) -> Box<dyn Draft> {

@@ -7,7 +7,7 @@ use crate::engine::seeded;
 use crate::files::FieldWriter;
 use crate::games::Setup;
 use crate::games::sliding::board::{self, layer};
-use crate::games::tiles::{Goal, SIDES, Tiles, TilesLevel};
+use crate::games::tiles::{Artwork, Goal, SIDES, Tiles, TilesLevel};
 use crate::gui::input::controls::Controls;
 use crate::gui::scenes::sliding::hud::size_fields;
 use crate::gui::screens::editor::{Draft, step_in_grid};
@@ -101,6 +101,14 @@ impl Draft for TilesDraft {
 
     fn write(&self, ron: &mut FieldWriter) {
         self.level.write(ron);
+    }
+
+    fn artwork(&self) -> Option<&Artwork> {
+        self.level.start.artwork()
+    }
+
+    fn set_artwork(&mut self, artwork: Artwork) {
+        self.level.start = self.level.start.clone().with_artwork(Some(artwork));
     }
 
     fn duplicate(&self) -> Box<dyn Draft> {

@@ -1,48 +1,77 @@
 //! The editor's panels and questions.
 
-use bevy::prelude::{Res, ResMut};
+use std::path::Path;
+
+use bevy::prelude::ResMut;
 use bevy_egui::egui::{self, RichText, Ui};
 
 use super::Editor;
 use super::judge::Judge;
+use super::original::Home;
+use super::saving::Desk;
+use super::terms::{terms, words};
+use crate::files::read_bytes;
 use crate::games::Soundness;
-use crate::gui::app::Egui;
 use crate::gui::app::requests::{Request, request};
 use crate::gui::frame::{Layout, plain_frame};
+use crate::gui::ui::dialogs::save_as;
 use crate::gui::ui::theme;
 use crate::gui::ui::widgets::{Answer, alert, ask, button, card, heading, note, primary_button};
-use crate::levels::Level;
-use crate::words::{printable, say};
+use crate::levels::PACK_FILE;
+use crate::platform::{IS_BROWSER, storage};
+use crate::words::say;
 
-pub(super) fn panels(egui: Res<Egui>, mut layout: ResMut<Layout>, editor: ResMut<Editor>) {
-    let editor = editor.into_inner();
-    editor.finish_save_as(&egui);
-    let unsaved = if editor.is_unsaved() { " •" } else { "" };
-    let title = format!("{} · {}{unsaved}", say!("editor-title"), editor.level.name.shown());
+pub(super) fn panels(mut desk: Desk, mut layout: ResMut<Layout>, editor: ResMut<Editor>) {
+    let (editor, egui) = (editor.into_inner(), egui::Context::clone(&desk.egui));
+    editor.finish_save_as(&desk);
+    let is_unsaved = editor.is_unsaved();
+    let title = format!(
+        "{} · {}{}",
+        say!("editor-title"),
+        editor.level.name.shown(),
+        if is_unsaved { " •" } else { "" }
+    );
     let status = capitalised(&headline(&editor.judge));
-    let Editor { draft, judge, level, home, .. } = editor;
-    let verdict_and_words = |ui: &mut Ui| {
+    let Editor { draft, judge, level, original, is_discarding, .. } = editor;
+    let right = |ui: &mut Ui| {
         verdict(ui, judge);
+        terms(ui, level.kind(), &mut level.terms);
         words(ui, level);
+    };
+    let left = |ui: &mut Ui| {
+        draft.tools(ui);
         heading(ui, say!("editor-file"));
-        note(
-            ui,
-            home.path
-                .as_ref()
-                .map_or_else(|| say!("editor-no-file"), |path| printable(&path.display().to_string())),
-        );
+        note(ui, original.home.in_words());
+        *is_discarding |=
+            ui.add_enabled_ui(is_unsaved, |ui| button(ui, say!("editor-discard"))).inner.clicked();
+        // A page's pack lies where only the page can reach it.
+        if let Home::Stop { pack: Some(pack), .. } = &original.home
+            && IS_BROWSER
+            && button(ui, say!("editor-download-pack")).clicked()
+        {
+            download(ui.ctx(), pack);
+        }
         if button(ui, say!("pack-export")).clicked() {
             request(ui.ctx(), Request::ExportPack);
         }
         heading(ui, say!("ui-controls"));
         note(ui, say!("editor-keys"));
     };
-    if plain_frame(&egui, &mut layout, [title, status], |ui| draft.tools(ui), verdict_and_words) {
-        request(&egui, Request::Menu);
+    if plain_frame(&egui, &mut layout, [title, status], left, right) {
+        editor.leave(&egui);
     }
-    actions(&mut Layout::bar(&egui, "editor-actions", layout.bottom), editor);
-    ask_about_unsaved_work(&egui, editor);
-    ask_about_changed_file(&egui, editor);
+    actions(&mut Layout::bar(&egui, "editor-actions", layout.bottom), editor, &mut desk);
+    ask_before_discarding(editor, &desk);
+    ask_about_changed_file(editor, &mut desk);
+}
+
+/// A page keeps a pack as a zip, or as the one file of a copy of the journey.
+fn download(context: &egui::Context, pack: &Path) {
+    let file = if storage::is_folder(pack) { pack.join(PACK_FILE) } else { pack.to_owned() };
+    match read_bytes(&file) {
+        Ok(bytes) => save_as(context, &file.file_name().unwrap_or_default().to_string_lossy(), bytes),
+        Err(error) => request(context, Request::Problems(error)),
+    }
 }
 
 fn headline(judge: &Judge) -> String {
@@ -82,22 +111,7 @@ fn verdict(ui: &mut Ui, judge: &Judge) {
     });
 }
 
-fn words(ui: &mut Ui, level: &mut Level) {
-    for (title, caption) in [(say!("editor-name"), &mut level.name), (say!("editor-about"), &mut level.about)]
-    {
-        heading(ui, title);
-        for (text, language) in [
-            (&mut caption.text, say!("editor-any-language")),
-            (&mut caption.spanish, say!("editor-in-spanish")),
-        ] {
-            // One paragraph, which wraps so that all of it shows.
-            let field = egui::TextEdit::multiline(text).desired_rows(1).return_key(None);
-            ui.add(field.hint_text(language).desired_width(f32::INFINITY).margin(5));
-        }
-    }
-}
-
-fn actions(ui: &mut Ui, editor: &mut Editor) {
+fn actions(ui: &mut Ui, editor: &mut Editor, desk: &mut Desk) {
     for (label, steps, is_possible) in [
         (say!("ui-undo"), -1, editor.shown > 0),
         (say!("editor-redo"), 1, editor.shown + 1 < editor.versions.len()),
@@ -107,51 +121,40 @@ fn actions(ui: &mut Ui, editor: &mut Editor) {
         }
     }
     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-        if primary_button(ui, say!("editor-play-test")).on_hover_text("F5").clicked() {
+        if primary_button(ui, say!("editor-play-test")).on_hover_text("T").clicked() {
             editor.play_test(ui.ctx());
         }
         if button(ui, say!("editor-save-as")).clicked() {
-            editor.save_as(ui.ctx());
+            editor.save_as(desk);
         }
         if button(ui, say!("dialog-save")).on_hover_text("Ctrl+S").clicked() {
-            editor.save(ui.ctx());
+            editor.save(desk);
         }
     });
 }
 
-fn ask_about_unsaved_work(context: &egui::Context, editor: &mut Editor) {
-    if editor.leaving.is_none() || !editor.is_asking {
+fn ask_before_discarding(editor: &mut Editor, desk: &Desk) {
+    if !editor.is_discarding {
         return;
     }
-    let Some(answer) = ask(
-        context,
-        [say!("editor-unsaved"), say!("editor-unsaved.question")],
-        [say!("dialog-save"), say!("editor-discard")],
-    ) else {
-        return;
-    };
-    editor.is_asking = false;
-    match answer {
-        // Saving passes the held request on once the file is written.
-        Answer::First => editor.save(context),
-        Answer::Second => {
-            editor.may_leave = true;
-            editor.leaving.take().into_iter().for_each(|wish| request(context, wish));
-        }
-        Answer::Neither => editor.leaving = None,
+    let question = [say!("editor-discard"), say!("editor-discard.question")];
+    let answer = ask(&desk.egui, question, [say!("ui-cancel"), say!("editor-discard.sure")]);
+    editor.is_discarding = answer.is_none();
+    if let Some(Answer::Second) = answer {
+        editor.discard_changes(&desk.drafts);
     }
 }
 
-fn ask_about_changed_file(context: &egui::Context, editor: &mut Editor) {
-    let Some(path) = editor.home.path.clone().filter(|_| editor.home.is_contested) else { return };
-    let question = [say!("editor-changed"), say!("editor-changed.question")];
-    let Some(answer) = ask(context, question, [say!("editor-save-as"), say!("dialog-overwrite")]) else {
+fn ask_about_changed_file(editor: &mut Editor, desk: &mut Desk) {
+    if !editor.is_contested {
         return;
-    };
-    editor.home.is_contested = false;
+    }
+    let question = [say!("editor-changed"), say!("editor-changed.question")];
+    let answer = ask(&desk.egui, question, [say!("editor-save-as"), say!("dialog-overwrite")]);
+    editor.is_contested = answer.is_none();
     match answer {
-        Answer::First => editor.save_as(context),
-        Answer::Second => editor.write(context, &path),
-        Answer::Neither => editor.leaving = None,
+        Some(Answer::First) => editor.save_as(desk),
+        Some(Answer::Second) => editor.overwrite(desk),
+        _ => {}
     }
 }

@@ -3,8 +3,12 @@
 mod cursor;
 mod hud;
 mod judge;
+mod kept;
+mod opening;
+mod original;
 mod pack_export;
 mod saving;
+mod terms;
 
 use std::collections::HashMap;
 
@@ -13,28 +17,40 @@ use bevy_egui::egui::{Key, Ui};
 use cursor::Cursor;
 pub(crate) use cursor::step_in_grid;
 use judge::Judge;
-use saving::Home;
+pub(crate) use kept::DraftList;
+use original::{Home, Original};
+use saving::Desk;
 
-use crate::files::{FieldWriter, Syntax};
+use crate::files::{FieldWriter, Fields, Syntax, watch};
+use crate::games::tiles::Artwork;
 use crate::games::{AnySetup, GameKind};
+use crate::gui::app::persistence::Persistence;
 use crate::gui::app::requests::{Request, request};
 use crate::gui::app::session::Session;
-use crate::gui::app::{Egui, GameSystems, Hud, HudSystems, Screen};
+use crate::gui::app::{GameSystems, Hud, HudSystems, Screen};
 use crate::gui::board::Scenery;
 use crate::gui::input::controls::Controls;
+use crate::jobs::Job;
 use crate::levels::Level;
 use crate::picture::Picture;
+use crate::words::phrase;
 
 const MOST_UNDOS: usize = 200;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Drafts>().add_systems(
+    app.init_resource::<Drafts>()
+        .init_resource::<DraftList>()
+        .add_systems(OnEnter(Screen::Menu), kept::find_all);
+    app.add_systems(
         Hud,
         (hud::panels, pack_export::show).chain().in_set(HudSystems::Scene).run_if(is_editing),
     );
+    app.add_systems(Hud, kept::show_list.in_set(HudSystems::Overlays).run_if(in_state(Screen::Menu)));
+    let editing =
+        ((edit, opening::follow_file).chain().in_set(GameSystems::Input), draw.in_set(GameSystems::Render));
     app.add_systems(
         Update,
-        (edit.in_set(GameSystems::Input), draw.in_set(GameSystems::Render)).distributive_run_if(is_editing),
+        (editing.run_if(is_editing), opening::open_unfinished.after(GameSystems::Animate)),
     );
 }
 
@@ -60,6 +76,18 @@ pub(crate) trait Draft: Send + Sync {
     /// Writes the same fields as the game's `Setup::write`.
     fn write(&self, ron: &mut FieldWriter);
 
+    /// A draft of fields that make no level only for want of something that it can draw.
+    fn unfinished(&self, _fields: &mut Fields) -> Option<Box<dyn Draft>> {
+        None
+    }
+
+    /// The picture that it names, in a game that has them.
+    fn artwork(&self) -> Option<&Artwork> {
+        None
+    }
+
+    fn set_artwork(&mut self, _artwork: Artwork) {}
+
     /// A copy, for undo.
     fn duplicate(&self) -> Box<dyn Draft>;
 }
@@ -71,7 +99,7 @@ pub(crate) struct Drafts(pub HashMap<GameKind, fn(&AnySetup) -> Option<Box<dyn D
 /// The work in progress. It stays while the level is play-tested.
 #[derive(Resource)]
 pub(crate) struct Editor {
-    /// The level's words and opening comment. Its setup is the one that editing began from.
+    /// The level's words and terms. Its setup only says which game it is.
     level: Level,
     draft: Box<dyn Draft>,
     /// Each finished change, with the fields that it writes. `shown` is the one on the board.
@@ -79,49 +107,52 @@ pub(crate) struct Editor {
     shown: usize,
     cursor: Cursor,
     judge: Judge,
-    home: Home,
-    /// What waits for an answer to "save first?".
-    leaving: Option<Request>,
-    is_asking: bool,
-    may_leave: bool,
+    original: Original,
+    /// The original as we would write it. How [`Self::text`] differs from this is what was edited.
+    saved: String,
+    watching: Option<Job<()>>,
+    /// What unsaved work is kept under, and what has been kept, with its name.
+    draft_name: String,
+    kept: Option<(String, String)>,
+    /// The file has changed outside, and the designer must say what to do.
+    is_contested: bool,
+    is_discarding: bool,
 }
 
 impl Editor {
-    pub(crate) fn begin(In(session): In<Session>, drafts: Res<Drafts>, mut commands: Commands) {
-        let Some(draft) = drafts.0.get(&session.level.kind()).and_then(|make| make(&session.level.setup))
-        else {
-            return;
-        };
-        let versions = vec![(draft.duplicate(), fields_of(draft.as_ref()))];
-        let text = session.level.write_with(Syntax::Ron, |ron| draft.write(ron));
-        let (home, judge) = (Home::of(&session, text.clone()), Judge::of(text));
-        commands.insert_resource(Self {
-            level: session.level,
-            draft,
-            versions,
+    fn new(original: Original, (level, draft): opening::Parts) -> Self {
+        let (saved, mut judge) = (text_of(&level, &*draft), Judge::new());
+        judge.consider(saved.clone(), draft.artwork());
+        Self {
+            versions: vec![(draft.duplicate(), fields_of(&*draft))],
             shown: 0,
             cursor: Cursor::default(),
+            watching: watching(&original.home),
+            draft_name: kept::name_for(&original),
+            kept: None,
+            is_contested: false,
+            is_discarding: false,
+            level,
+            draft,
             judge,
-            home,
-            leaving: None,
-            is_asking: false,
-            may_leave: false,
-        });
-    }
-
-    /// Holds back a request that would lose unsaved work, and says whether it did.
-    pub(crate) fn asks_before(&mut self, wish: &Request) -> bool {
-        self.is_asking = !self.may_leave && self.is_unsaved();
-        self.leaving = self.is_asking.then(|| wish.clone());
-        self.is_asking
+            original,
+            saved,
+        }
     }
 
     fn text(&self) -> String {
-        self.level.write_with(Syntax::Ron, |ron| self.draft.write(ron))
+        text_of(&self.level, &*self.draft)
     }
 
-    pub(crate) fn is_unsaved(&self) -> bool {
-        !self.home.holds(&self.text())
+    fn is_unsaved(&self) -> bool {
+        self.text() != self.saved
+    }
+
+    fn leave(&self, context: &bevy_egui::egui::Context) {
+        request(context, Request::Menu);
+        if self.is_unsaved() {
+            request(context, Request::Notice(phrase!("editor-draft.kept")));
+        }
     }
 
     fn note_change(&mut self) {
@@ -157,31 +188,50 @@ impl Editor {
     }
 }
 
+fn text_of(level: &Level, draft: &dyn Draft) -> String {
+    level.write_with(Syntax::Ron, |ron| draft.write(ron))
+}
+
+/// A job that says whenever a level's files change.
+fn watching(home: &Home) -> Option<Job<()>> {
+    let home = Some(home.clone()).filter(|home| !home.files().is_empty())?;
+    Some(Job::with_events(|mut news| watch(move || home.files(), move |_| news.send(()))))
+}
+
 fn fields_of(draft: &dyn Draft) -> String {
     let mut ron = FieldWriter::new("", 0);
     draft.write(&mut ron);
     ron.finish()
 }
 
-fn edit(mut controls: ResMut<Controls>, egui: Res<Egui>, editor: ResMut<Editor>) {
+fn edit(
+    mut controls: ResMut<Controls>,
+    mut desk: Desk,
+    editor: ResMut<Editor>,
+    mut persistence: ResMut<Persistence>,
+) {
     let editor = editor.into_inner();
     editor.cursor.steer(&mut controls, editor.draft.as_ref());
     editor.draft.edit(&controls);
-    if !controls.is_held && !egui.egui_is_using_pointer() {
+    let is_dragging = controls.is_held || desk.egui.egui_is_using_pointer();
+    if !is_dragging {
         editor.note_change();
-        let text = editor.text();
-        editor.judge.consider(text);
     }
     if controls.command(Key::Z) || controls.key(Key::Z) {
         editor.travel(-1);
     } else if controls.command(Key::Y) || controls.key(Key::Y) {
         editor.travel(1);
     } else if controls.command(Key::S) {
-        editor.save(&egui);
-    } else if controls.key(Key::F5) {
-        editor.play_test(&egui);
+        editor.save(&mut desk);
+    } else if controls.key(Key::T) {
+        editor.play_test(&desk.egui);
     } else if controls.key(Key::Escape) {
-        request(&egui, Request::Menu);
+        editor.leave(&desk.egui);
+    }
+    let text = editor.text();
+    editor.keep_draft(&text, &mut persistence);
+    if !is_dragging {
+        editor.judge.consider(text, editor.draft.artwork());
     }
 }
 

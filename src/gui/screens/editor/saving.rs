@@ -2,87 +2,168 @@
 
 use std::path::{Path, PathBuf};
 
-use bevy_egui::egui;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{Res, ResMut};
 
-use super::Editor;
-use crate::files::{Source, extension, read_bytes, save_atomically};
+use super::original::{Home, Original};
+use super::{Drafts, Editor, kept, text_of, watching};
+use crate::files::revision::{edits, in_style_of, revised};
+use crate::files::{FileError, extension, read_bytes, save_atomically, unused_path};
+use crate::games::tiles::Artwork;
+use crate::gui::app::Egui;
+use crate::gui::app::open_pack::OpenPack;
 use crate::gui::app::requests::{Request, request};
-use crate::gui::app::session::Session;
 use crate::gui::ui::dialogs;
-use crate::levels::{Level, Replay, user_folder};
-use crate::words::phrase;
+use crate::levels::{self, tag_of, user_folder};
+use crate::packs::StopFile;
+use crate::platform::storage;
+use crate::words::{Phrase, phrase};
 
 const PURPOSE: &str = "editor";
 
-/// The file that the level belongs in.
-pub(super) struct Home {
-    pub path: Option<PathBuf>,
-    /// The file's bytes when we last read or wrote it.
-    on_disk: Option<Vec<u8>>,
-    /// The level's text at that time.
-    text: String,
-    /// The file has changed outside, and the designer must say what to do.
-    pub is_contested: bool,
+/// What saving needs beside the editor.
+#[derive(SystemParam)]
+pub(super) struct Desk<'w> {
+    pub egui: Res<'w, Egui>,
+    pub drafts: Res<'w, Drafts>,
+    pack: ResMut<'w, OpenPack>,
 }
 
-impl Home {
-    pub fn of(session: &Session, text: String) -> Self {
-        // An imported maze or a saved game must not be replaced by a plain level.
-        let is_plain = |path: &PathBuf| {
-            Source::read(path)
-                .and_then(|source| Level::from_ron(&source))
-                .is_ok_and(|level| level.replay == Replay::default())
-        };
-        let path = session.path.clone().filter(|path| extension(path) == "ron" && is_plain(path));
-        Self {
-            on_disk: path.as_deref().and_then(|path| read_bytes(path).ok()),
-            path,
-            text,
-            is_contested: false,
-        }
-    }
-
-    pub fn holds(&self, text: &str) -> bool {
-        self.text == text
+impl Desk<'_> {
+    fn tell(&self, result: Result<Phrase, FileError>) {
+        request(&self.egui, result.map_or_else(Request::Problems, Request::Notice));
     }
 }
 
 impl Editor {
-    pub(super) fn save(&mut self, context: &egui::Context) {
-        match self.home.path.clone() {
-            None => self.save_as(context),
-            Some(path) if read_bytes(&path).is_ok_and(|now| Some(now) != self.home.on_disk) => {
-                self.home.is_contested = true
+    /// Asks first if the level has changed where it is written.
+    pub(super) fn save(&mut self, desk: &mut Desk) {
+        match (&self.original.home, self.original.read_again()) {
+            (Home::Nowhere, _) => self.save_as(desk),
+            (Home::Stop { .. }, _) if !self.is_unsaved() => desk.tell(Ok(phrase!("editor-nothing-to-save"))),
+            (Home::File(path), _) if !storage::exists(path) => self.overwrite(desk),
+            (_, Ok(now)) if now.text == self.original.text => {
+                self.original = now;
+                self.overwrite(desk);
             }
-            Some(path) => self.write(context, &path),
+            (Home::Stop { .. }, Err(error)) => desk.tell(Err(error)),
+            _ => self.is_contested = true,
         }
     }
 
-    pub(super) fn save_as(&self, context: &egui::Context) {
-        let folder =
-            self.home.path.as_deref().and_then(Path::parent).map(Path::to_owned).or_else(user_folder);
-        request(context, Request::PickNew { purpose: PURPOSE, name: self.level.file_name("ron"), folder });
-    }
-
-    /// Saves to the file that the dialog chose, if it just did.
-    pub(super) fn finish_save_as(&mut self, context: &egui::Context) {
-        if let Some(path) = dialogs::picked(context, PURPOSE) {
-            self.write(context, &path);
-        }
-    }
-
-    pub(super) fn write(&mut self, context: &egui::Context, path: &Path) {
-        let text = self.text();
-        if let Err(error) = save_atomically(path, text.as_bytes()) {
-            return request(context, Request::Problems(error));
-        }
-        self.home = Home {
-            path: Some(path.to_owned()),
-            on_disk: Some(text.clone().into_bytes()),
-            text,
-            is_contested: false,
+    pub(super) fn overwrite(&mut self, desk: &mut Desk) {
+        let result = match self.original.home.clone() {
+            Home::Nowhere => return self.save_as(desk),
+            Home::File(path) => self.write_file(&path, &desk.drafts),
+            Home::Stop { pack, index } => self.write_stop(pack, index, desk),
         };
-        request(context, Request::Notice(phrase!("ui-saved", file = path.display().to_string())));
-        self.leaving.take().into_iter().for_each(|wish| request(context, wish));
+        desk.tell(result);
     }
+
+    pub(super) fn save_as(&self, desk: &Desk) {
+        let folder = if let Home::File(path) = &self.original.home { path.parent() } else { None };
+        let folder = folder.map(Path::to_owned).or_else(user_folder);
+        request(&desk.egui, Request::PickNew { purpose: PURPOSE, name: self.level.file_name("ron"), folder });
+    }
+
+    /// Saves to the file that the dialog chose, if it just did. Another format is only a copy.
+    pub(super) fn finish_save_as(&mut self, desk: &Desk) {
+        let Some(path) = dialogs::picked(&desk.egui, PURPOSE) else { return };
+        desk.tell(if extension(&path) == "ron" {
+            self.write_file(&path, &desk.drafts)
+        } else {
+            let level = self.judge.level().map_err(Clone::clone);
+            level.and_then(|level| levels::save(&path, level)).map(|()| saved(&path))
+        });
+    }
+
+    fn write_file(&mut self, path: &Path, drafts: &Drafts) -> Result<Phrase, FileError> {
+        let (home, folder) = (Home::File(path.to_owned()), path.parent().unwrap_or(Path::new("")));
+        if let Some(artwork) = self.picture_to_bring(&home, drafts) {
+            match (artwork.seen_from(folder), artwork.bitmap()) {
+                (Some(renamed), _) => self.draft.set_artwork(renamed),
+                (None, Ok(bitmap)) => {
+                    let file = unused_path(&path.with_extension("png"));
+                    save_atomically(&file, &bitmap.to_png())?;
+                    self.draft.set_artwork(Artwork::new(
+                        &file.file_name().unwrap_or_default().to_string_lossy(),
+                        folder,
+                    ));
+                }
+                (None, Err(_)) => {}
+            }
+        }
+        let text = self.revised_text(drafts);
+        let (text, old_bytes) = match &self.original.home {
+            Home::File(old) => (text, read_bytes(old).unwrap_or_default()),
+            Home::Stop { .. } => (unindented(&text), Vec::new()),
+            Home::Nowhere => (text, Vec::new()),
+        };
+        save_atomically(path, &in_style_of(&old_bytes, &text))?;
+        self.start_from(Original { home, file: path.display().to_string(), text });
+        Ok(saved(path))
+    }
+
+    fn write_stop(
+        &mut self,
+        pack: Option<PathBuf>,
+        index: usize,
+        desk: &mut Desk,
+    ) -> Result<Phrase, FileError> {
+        let is_journey = pack.is_none();
+        let pack = pack.map_or_else(StopFile::copy_journey, Ok)?;
+        let (stop, name) = (StopFile::open(Some(&pack), index)?, pack.display().to_string());
+        if !tag_of(&stop.level.text).eq_ignore_ascii_case(self.level.kind().tag()) {
+            return Err(FileError::whole(name, phrase!("pack-stop-gone", number = index + 1)));
+        }
+        let bitmap =
+            self.picture_to_bring(&self.original.home, &desk.drafts).and_then(|new| new.bitmap().ok());
+        let picture = bitmap.map(|bitmap| (stop.unused_picture_name(), bitmap.to_png()));
+        if let Some((name, bytes)) = &picture {
+            self.draft.set_artwork(Artwork::of_bytes(name, bytes));
+        }
+        stop.save(&self.revised_text(&desk.drafts), picture)?;
+        self.start_from(Original::of_stop(Some(pack.clone()), index)?);
+        if is_journey {
+            desk.pack.follow_quietly(pack);
+            return Ok(phrase!("editor-journey-copied", pack = name));
+        }
+        Ok(phrase!("editor-stop-saved", number = index + 1, pack = name))
+    }
+
+    /// The designer's own picture, unless the level at `home` names it already.
+    fn picture_to_bring(&self, home: &Home, drafts: &Drafts) -> Option<Artwork> {
+        let artwork = self.draft.artwork().filter(|artwork| !artwork.is_ours())?;
+        let before = drafts.read(&self.original, &self.original.text);
+        let is_new = before.is_none_or(|(level, _)| level.setup.artwork() != Some(artwork));
+        (is_new || *home != self.original.home).then(|| artwork.clone())
+    }
+
+    /// The level as its designer wrote it, with only the edits made.
+    fn revised_text(&self, drafts: &Drafts) -> String {
+        let edited = self.text();
+        let text = revised(&self.original.text, &edits(&self.saved, &edited));
+        let read = |text| drafts.read(&self.original, text).map(|(level, draft)| text_of(&level, &*draft));
+        if read(&text).zip(read(&edited)).is_some_and(|(ours, meant)| edits(&ours, &meant).is_empty()) {
+            return text;
+        }
+        // A field that only spelt out a default, such as the usual goal, does not suit the new board.
+        revised(&text, edits(&text, &edited).iter().filter(|edit| edit.removes()))
+    }
+
+    fn start_from(&mut self, original: Original) {
+        (self.saved, self.draft_name) = (self.text(), kept::name_for(&original));
+        (self.watching, self.original) = (watching(&original.home), original);
+    }
+}
+
+fn saved(path: &Path) -> Phrase {
+    phrase!("ui-saved", file = path.display().to_string())
+}
+
+/// A level that was written inside a pack, as a file of its own.
+fn unindented(text: &str) -> String {
+    let last = text.trim_end().rsplit('\n').next().unwrap_or_default();
+    let margin = &last[..last.len() - last.trim_start().len()];
+    text.trim_end().replace(&format!("\n{margin}"), "\n") + "\n"
 }

@@ -80,6 +80,7 @@ struct Menu<'w> {
     dealer: ResMut<'w, Dealer>,
     thumbnails: ResMut<'w, Thumbnails>,
     mode: ResMut<'w, Mode>,
+    drafts: ResMut<'w, super::editor::DraftList>,
 }
 
 fn enter(mut menu: Menu, session: Option<Res<Session>>, next: Res<NextState<Screen>>) {
@@ -145,15 +146,17 @@ fn show(mut menu: Menu, mut place: ResMut<Place>) {
 
     let (tab, pack) =
         (menu.choices.tab, if menu.pack.path.is_some() { say!("menu-pack") } else { say!("menu-journey") });
-    let pills = [
+    let mut pills = vec![
         (pack, Look::chosen_if(tab == Tab::Journey)),
         (say!("menu-games"), Look::chosen_if(matches!(tab, Tab::Games | Tab::Game(_)))),
         (say!("menu-today"), Look::chosen_if(tab == Tab::Today)),
         (say!("menu-lab"), Look::Dark),
     ];
+    pills.extend((!menu.drafts.is_empty()).then(|| (say!("editor-drafts"), Look::Plain)));
     match paper::pill_row(&ui, "tabs", tabs, Align::Max, &pills) {
         Some(pressed @ ..3) => menu.choices.tab = [Tab::Journey, Tab::Games, Tab::Today][pressed],
-        Some(_) => request(&menu.egui, Request::Lessons),
+        Some(3) => request(&menu.egui, Request::Lessons),
+        Some(_) => menu.drafts.is_open = true,
         None => {}
     }
     let more = paper::round_button(

@@ -26,7 +26,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What to ask for when a file makes no level. A legend may yet mend one that is not ours.
 pub(super) fn refusal(path: Option<PathBuf>, error: FileError) -> Request {
-    match path.filter(|path| extension(path) != "ron") {
+    match path {
+        Some(path) if extension(&path) == "ron" => Request::Mend(path, error),
         Some(path) => Request::Unread(path, error),
         None => Request::Problems(error),
     }

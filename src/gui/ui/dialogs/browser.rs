@@ -5,6 +5,9 @@ use std::task::Poll;
 
 use bevy_egui::egui::{self, Ui};
 
+use super::naming::{completed, unused_name};
+use crate::files::{read_bytes, save_atomically};
+use crate::gui::app::requests::{Request, request};
 use crate::gui::ui::widgets::{alert, button, heading, note, sheet, tabs, with_buttons};
 use crate::levels::{files_under, user_folder};
 use crate::platform::{page, storage};
@@ -25,7 +28,10 @@ impl Chooser {
 
     /// Only what belongs in a folder is worth keeping.
     pub fn to_save(_: &egui::Context, name: &str, folder: Option<PathBuf>) -> Self {
-        folder.map_or_else(|| Self::Downloading(name.to_owned()), |_| Self::Naming(name.to_owned(), None))
+        match folder.and(user_folder()) {
+            Some(kept) => Self::Naming(unused_name(&kept, name), None),
+            None => Self::Downloading(name.to_owned()),
+        }
     }
 
     pub fn show(&mut self, context: &egui::Context) -> Poll<Option<PathBuf>> {
@@ -48,8 +54,9 @@ impl Chooser {
 fn destination(ui: &mut Ui, name: &mut String, folder: &Path) -> Option<PathBuf> {
     ui.add(egui::TextEdit::singleline(name).char_limit(80).desired_width(f32::INFINITY).margin(7));
     name.retain(|letter| !['/', '\\'].contains(&letter));
-    let mut file = PathBuf::from(name.trim().trim_start_matches(['.', '#', '~']));
-    if file.extension().is_none() && !file.set_extension("ron") {
+    let typed = PathBuf::from(name.trim().trim_start_matches(['.', '#', '~']));
+    let file = completed(&typed, "ron").unwrap_or(typed);
+    if file.file_name().is_none() {
         alert(ui, say!("dialog-needs-name"));
         return None;
     }
@@ -75,6 +82,12 @@ fn kept_files(ui: &mut Ui, folder: &Path, doomed: &mut Option<PathBuf>) {
                 match is_doomed {
                     true => page::remove(&file.to_string_lossy()),
                     false => *doomed = Some(file.clone()),
+                }
+            }
+            if button(ui, say!("browser-download")).clicked() {
+                let name = Path::new(file.file_name().unwrap_or_default());
+                if let Err(error) = read_bytes(&file).and_then(|bytes| save_atomically(name, &bytes)) {
+                    request(ui.ctx(), Request::Problems(error));
                 }
             }
         });

@@ -6,6 +6,7 @@ use std::task::Poll;
 use bevy_egui::egui;
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels, Filter};
 
+use super::naming::unused_name;
 use crate::files::extension;
 use crate::platform::storage;
 use crate::words::say;
@@ -27,7 +28,9 @@ impl Chooser {
 
     pub fn to_save(context: &egui::Context, name: &str, folder: Option<PathBuf>) -> Self {
         let folder = folder.filter(|folder| storage::create_folder(folder).is_ok());
-        let mut dialog = new_dialog(context, folder).default_file_name(name);
+        let folder = folder.or_else(|| last_used(context));
+        let name = unused_name(folder.as_deref().unwrap_or(Path::new("")), name);
+        let mut dialog = new_dialog(context, folder).default_file_name(&name);
         dialog.save_file();
         Self(dialog)
     }
@@ -51,6 +54,10 @@ fn last_folder() -> egui::Id {
     egui::Id::new("last-folder")
 }
 
+fn last_used(context: &egui::Context) -> Option<PathBuf> {
+    context.data(|data| data.get_temp::<Option<PathBuf>>(last_folder())).flatten()
+}
+
 fn new_dialog(context: &egui::Context, folder: Option<PathBuf>) -> FileDialog {
     let room = context.viewport_rect().size() - egui::vec2(40.0, 80.0);
     let dialog = FileDialog::new()
@@ -60,7 +67,7 @@ fn new_dialog(context: &egui::Context, folder: Option<PathBuf>) -> FileDialog {
         .anchor(egui::Align2::CENTER_CENTER, [0.0, 0.0])
         .show_menu_button(false)
         .show_pinned_folders(false);
-    match folder.or_else(|| context.data(|data| data.get_temp::<Option<PathBuf>>(last_folder())).flatten()) {
+    match folder.or_else(|| last_used(context)) {
         Some(folder) => dialog.initial_directory(folder),
         None => dialog,
     }

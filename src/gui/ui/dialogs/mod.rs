@@ -3,6 +3,7 @@
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 mod chooser;
+mod naming;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -14,7 +15,7 @@ use chooser::Chooser;
 
 use super::widgets::{note, problems, sheet};
 use super::{Egui, Hud, theme};
-use crate::files::{FileError, save_atomically};
+use crate::files::{FileError, extension, save_atomically, unused_path};
 use crate::gui::app::HudSystems;
 use crate::gui::app::requests::{Request, request};
 use crate::gui::app::wake::Wake;
@@ -23,6 +24,8 @@ use crate::platform::IS_BROWSER;
 use crate::words::{Phrase, phrase, printable, say};
 
 const NOTICE_SECONDS: f64 = 3.5;
+/// A long notice stays until it can have been read.
+const LETTERS_A_SECOND: f64 = 20.0;
 const FILE_DIALOG_IS_OPEN: &str = "file-dialog-is-open";
 const LEVEL_PURPOSE: &str = "level";
 
@@ -64,10 +67,17 @@ enum Errand {
 
 #[derive(Resource, Default)]
 struct Dialogs {
-    file: Option<(Chooser, Errand)>,
+    /// With the name that was suggested, if it is for saving.
+    file: Option<(Chooser, Errand, Option<PathBuf>)>,
     problems: Option<FileError>,
     /// With the time at which it appeared.
     notice: Option<(Phrase, f64)>,
+}
+
+impl Dialogs {
+    fn ask_where(&mut self, context: &egui::Context, name: &str, folder: Option<PathBuf>, errand: Errand) {
+        self.file = Some((Chooser::to_save(context, name, folder), errand, Some(name.into())));
+    }
 }
 
 fn listen(egui: Res<Egui>, mut requests: MessageReader<Request>, mut dialogs: ResMut<Dialogs>) {
@@ -84,18 +94,17 @@ fn listen(egui: Res<Egui>, mut requests: MessageReader<Request>, mut dialogs: Re
                 egui.copy_text(text.clone());
             }
             Request::SaveAs { name, bytes } => {
-                dialogs.file = Some((Chooser::to_save(&egui, name, None), Errand::Save(Arc::clone(bytes))));
+                dialogs.ask_where(&egui, name, None, Errand::Save(Arc::clone(bytes)));
             }
             Request::SaveLevel(game) => {
                 let folder = levels::user_folder().filter(|_| IS_BROWSER);
-                let chooser = Chooser::to_save(&egui, &game.file_name("ron"), folder);
-                dialogs.file = Some((chooser, Errand::SaveLevel(Arc::clone(game))));
+                dialogs.ask_where(&egui, &game.file_name("ron"), folder, Errand::SaveLevel(Arc::clone(game)));
             }
             Request::PickNew { purpose, name, folder } => {
-                dialogs.file = Some((Chooser::to_save(&egui, name, folder.clone()), Errand::Pick(purpose)));
+                dialogs.ask_where(&egui, name, folder.clone(), Errand::Pick(purpose));
             }
             &Request::Pick { purpose, extensions } => {
-                dialogs.file = Some((Chooser::to_open(&egui, extensions), Errand::Pick(purpose)));
+                dialogs.file = Some((Chooser::to_open(&egui, extensions), Errand::Pick(purpose), None));
             }
             _ => {}
         }
@@ -105,11 +114,14 @@ fn listen(egui: Res<Egui>, mut requests: MessageReader<Request>, mut dialogs: Re
 fn file_dialog(egui: Res<Egui>, mut dialogs: ResMut<Dialogs>) {
     let is_open = dialogs.file.is_some() && !IS_BROWSER;
     egui.data_mut(|data| data.insert_temp(egui::Id::new(FILE_DIALOG_IS_OPEN), is_open));
-    let Some(Poll::Ready(path)) = dialogs.file.as_mut().map(|(chooser, _)| chooser.show(&egui)) else {
+    let Some(Poll::Ready(path)) = dialogs.file.as_mut().map(|(chooser, ..)| chooser.show(&egui)) else {
         return;
     };
     egui.request_repaint();
-    let Some(((_, errand), path)) = dialogs.file.take().zip(path) else { return };
+    let Some(((_, errand, suggested), path)) = dialogs.file.take().zip(path) else { return };
+    // The dialog asked only about the name as it was typed.
+    let completed = suggested.and_then(|suggested| naming::completed(&path, &extension(&suggested)));
+    let path = completed.map_or(path, |completed| unused_path(&completed));
     let notice = Request::Notice(phrase!("ui-saved", file = path.display().to_string()));
     let saved = |()| notice;
     match errand {
@@ -137,7 +149,9 @@ fn problem_sheet(egui: Res<Egui>, mut dialogs: ResMut<Dialogs>) {
 }
 
 fn notice(egui: Res<Egui>, mut dialogs: ResMut<Dialogs>, mut wake: ResMut<Wake>) {
-    dialogs.notice.take_if(|(_, since)| egui.input(|input| input.time) - *since > NOTICE_SECONDS);
+    let seconds =
+        |text: &Phrase| (text.to_string().len() as f64 / LETTERS_A_SECOND).clamp(NOTICE_SECONDS, 12.0);
+    dialogs.notice.take_if(|(text, since)| egui.input(|input| input.time) - *since > seconds(text));
     let Some((text, _)) = &dialogs.notice else { return };
     wake.within_a_second();
     let area = egui::Area::new("notice".into()).order(egui::Order::Tooltip).interactable(false);

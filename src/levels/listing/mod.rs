@@ -1,4 +1,4 @@
-//! Follows the folders of levels, and says what has changed. It keeps no level itself.
+//! The files that are listed as levels, and what each reads as. It keeps no level itself.
 
 #[cfg(test)]
 mod tests;
@@ -7,10 +7,11 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::find::path_within;
 use super::{ImportHints, Level, files_under, load_first, shipped, user_folder};
-use crate::files::{FileError, Source, read_bytes};
+use crate::files::{FileError, Source, checksum};
 use crate::games::GameKind;
-use crate::platform::storage::{self, Stamp};
+use crate::platform::storage;
 
 /// One level, or a file that should have been one.
 #[derive(Clone, Debug)]
@@ -26,6 +27,8 @@ pub(crate) struct Listing {
     pub level: Result<Arc<Level>, FileError>,
     /// The text of a tree or a lesson, which is no level of any game.
     pub for_lab: Option<Arc<Source>>,
+    /// Of the file, as it was read.
+    pub checksum: Option<u32>,
 }
 
 impl Listing {
@@ -40,7 +43,16 @@ impl Listing {
             path: None,
             level: level.map(Arc::new),
             for_lab: None,
+            checksum: None,
         }
+    }
+
+    /// A file that makes no level may be one of the Lab's, or may still say which game it is for.
+    pub fn of_file(id: String, path: PathBuf, level: Result<Level, FileError>) -> Self {
+        let for_lab = level.is_err().then(|| super::lab_source(&path)).flatten().map(Arc::new);
+        let guess = || guess_kind(&path).filter(|_| for_lab.is_none());
+        let kind = level.as_ref().map(Level::kind).ok().or_else(guess);
+        Self { kind, path: Some(path), for_lab, ..Self::built_in(id, level) }
     }
 
     /// The level's name, or its file's.
@@ -52,11 +64,11 @@ impl Listing {
 
 /// Every level on offer now, with those in `folders`.
 pub(crate) fn listings(folders: &[PathBuf]) -> Vec<Listing> {
-    let mut watcher = Watcher::new(folders);
+    let mut files = LevelFiles::new(folders);
     let built_in =
-        shipped().filter(|_| !watcher.has_shipped_files()).map(|(id, level)| Listing::built_in(id, level));
+        shipped().filter(|_| files.shipped_folder.is_none()).map(|(id, level)| Listing::built_in(id, level));
     let mut listings: Vec<_> = built_in.collect();
-    listings.extend(watcher.files().iter().map(|file| watcher.read(file)));
+    listings.extend(files.files().iter().map(|file| files.read(file)));
     listings.sort_by_key(|listing| (listing.rank, listing.id.clone()));
     listings
 }
@@ -67,13 +79,14 @@ pub(crate) enum Change {
     Gone(String),
 }
 
-pub(crate) struct Watcher {
+pub(crate) struct LevelFiles {
     /// If there is one, its files stand in for the built-in levels.
     shipped_folder: Option<PathBuf>,
     folders: Vec<PathBuf>,
     /// Files followed wherever they are, each with what it leaves unsaid.
     opened: BTreeMap<PathBuf, ImportHints>,
-    seen: BTreeMap<String, Seen>,
+    /// Each file's id, and its checksum when it was last read.
+    listed: BTreeMap<PathBuf, (String, Option<u32>)>,
 }
 
 struct File {
@@ -82,23 +95,7 @@ struct File {
     path: PathBuf,
 }
 
-/// A file as it was last read.
-struct Seen {
-    /// `None` if the file could change and look the same.
-    stamp: Option<Stamp>,
-    checksum: Option<u32>,
-    /// The last look found it broken or gone, which is also how a save in progress looks.
-    in_doubt: bool,
-}
-
-impl Seen {
-    fn now(path: &Path) -> Self {
-        let stamp = Stamp::of(path).filter(Stamp::is_settled);
-        Self { stamp, checksum: read_bytes(path).ok().map(|bytes| crc32fast::hash(&bytes)), in_doubt: false }
-    }
-}
-
-impl Watcher {
+impl LevelFiles {
     /// For the user's own levels, those in `folders`, and the shipped ones if they are files.
     pub fn new(folders: &[PathBuf]) -> Self {
         let folders = user_folder().into_iter().chain(folders.iter().map(|folder| full(folder))).collect();
@@ -106,11 +103,17 @@ impl Watcher {
     }
 
     fn over(shipped_folder: Option<PathBuf>, folders: Vec<PathBuf>) -> Self {
-        Self { shipped_folder, folders, opened: BTreeMap::new(), seen: BTreeMap::new() }
+        Self { shipped_folder, folders, opened: BTreeMap::new(), listed: BTreeMap::new() }
     }
 
-    pub fn has_shipped_files(&self) -> bool {
-        self.shipped_folder.is_some()
+    /// Notes a file that has been read, so that it is read again only when it changes.
+    pub fn adopt(&mut self, listing: &Listing) {
+        self.listed.extend(listing.path.clone().map(|path| (path, (listing.id.clone(), listing.checksum))));
+    }
+
+    /// What to [`watch`](crate::files::watch).
+    pub fn paths(&self) -> Vec<PathBuf> {
+        self.files().into_iter().map(|file| file.path).collect()
     }
 
     /// Reads a file now, wherever it is, and follows it from here on. It keeps the last hints given.
@@ -125,53 +128,32 @@ impl Watcher {
         self.opened.get(&full(path)).cloned().unwrap_or_default()
     }
 
-    /// Only files whose size or time has changed are read. A file must be broken or gone at two looks
-    /// in a row before it is said to be: call this about four times a second.
-    pub fn look(&mut self) -> Vec<Change> {
-        let (mut old, mut changes) = (std::mem::take(&mut self.seen), Vec::new());
-        for file in self.files() {
-            let Some(before) = old.remove(&file.id) else {
-                changes.push(Change::Read(self.read(&file)));
-                continue;
-            };
-            let is_untouched = before.stamp.is_some() && before.stamp == Stamp::of(&file.path);
-            let now = if is_untouched { Seen { in_doubt: false, ..before } } else { Seen::now(&file.path) };
-            if now.checksum == before.checksum {
-                self.seen.insert(file.id, now);
-                continue;
-            }
-            match self.read(&file) {
-                Listing { level: Err(_), .. } if !before.in_doubt => {
-                    self.seen.insert(file.id, Seen { in_doubt: true, ..before });
-                }
-                listing => changes.push(Change::Read(listing)),
-            }
-        }
-        for (id, before) in old {
-            match before.in_doubt {
-                true => changes.push(Change::Gone(id)),
-                false => drop(self.seen.insert(id, Seen { in_doubt: true, ..before })),
-            }
-        }
-        changes
+    /// Reads those of `paths` that are not as they were last read.
+    pub fn refresh(&mut self, paths: Vec<PathBuf>) -> Vec<Change> {
+        let files: BTreeMap<_, _> = self.files().into_iter().map(|file| (file.path.clone(), file)).collect();
+        let change = |path: PathBuf| match files.get(&path) {
+            None => self.listed.remove(&path).map(|(id, _)| Change::Gone(id)),
+            Some(_) if self.listed.get(&path).is_some_and(|(_, read)| *read == checksum(&path)) => None,
+            Some(file) => Some(Change::Read(self.read(file))),
+        };
+        paths.into_iter().filter_map(change).collect()
     }
 
     fn read(&mut self, File { id, rank, path }: &File) -> Listing {
-        self.seen.insert(id.clone(), Seen::now(path));
-        let level = load_first(path, &self.hints_of(path)).map(Arc::new);
-        let for_lab = level.is_err().then(|| super::lab_source(path)).flatten().map(Arc::new);
-        let guess = || guess_kind(path).filter(|_| for_lab.is_none());
-        let kind = level.as_ref().map(|level| level.kind()).ok().or_else(guess);
-        Listing { id: id.clone(), rank: *rank, kind, path: Some(path.clone()), level, for_lab }
+        let (checksum, level) = (checksum(path), load_first(path, &self.hints_of(path)));
+        let listing = Listing { rank: *rank, checksum, ..Listing::of_file(id.clone(), path.clone(), level) };
+        self.adopt(&listing);
+        listing
     }
 
     /// Every file that should be listed, once.
     fn files(&self) -> Vec<File> {
         let mut files = Vec::new();
         if let Some(root) = &self.shipped_folder {
-            files.extend(files_under(root).into_iter().map(|path| {
-                let id = path.strip_prefix(root).unwrap_or(&path).to_string_lossy().replace('\\', "/");
-                File { id, rank: 0, path }
+            files.extend(files_under(root).into_iter().map(|path| File {
+                id: path_within(root, &path),
+                rank: 0,
+                path,
             }));
         }
         let groups = self.folders.iter().map(|folder| files_under(folder)).chain([self

@@ -1,0 +1,30 @@
+## The editor's terms and drafts, and saving without replacing
+
+editor-hint = First hint
+editor-par = Par, for three stars
+    .usual = The best possible
+editor-fog = In fog
+editor-in-lab = Opens in the Lab
+editor-rival = Rival
+    .any = The player chooses
+editor-journey-stop = Stop { $number } of the journey. Saving makes a copy of the journey that is your own.
+editor-pack-stop = Stop { $number } of { $pack }
+editor-download-pack = Download the pack
+editor-stop-saved = Saved in stop { $number } of { $pack }.
+editor-journey-copied = The built-in journey cannot change, so this is saved in a copy of it, which is now on the map: { $pack }
+editor-nothing-to-save = There are no changes to save.
+editor-discard = Discard changes
+    .question = The level goes back to how it was last saved, and its draft is deleted.
+    .sure = Discard
+editor-drafts = Drafts
+    .note = Changes that you have not saved yet. They are kept until you save or delete them.
+editor-draft =
+    .kept = Your changes are kept under Drafts, but are not saved yet.
+    .resumed = This is your draft, with the changes that you had not saved.
+    .continue = Go on editing
+    .unread = This draft is damaged, or comes from a later Recreo.
+pack-stop-gone = stop { $number } is no longer this level, or the pack cannot be read
+pack-too-much = a pack's levels, lessons and pictures may come to { $megabytes } MB at most
+cli-play-save-over = { $file } exists already. Replace it? (y/n)
+    .declined = Not saved: { $file } is as it was.
+convert-would-replace = this file is there already, with another level. Nothing was written: move it away, or name another output

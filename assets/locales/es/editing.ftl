@@ -1,0 +1,30 @@
+## The editor's terms and drafts, and saving without replacing
+
+editor-hint = Primera pista
+editor-par = Par, para tres estrellas
+    .usual = El mejor posible
+editor-fog = Con niebla
+editor-in-lab = Se abre en el Laboratorio
+editor-rival = Rival
+    .any = Lo elige quien juega
+editor-journey-stop = Parada { $number } del viaje. Al guardar se hace una copia del viaje para ti.
+editor-pack-stop = Parada { $number } de { $pack }
+editor-download-pack = Descargar el paquete
+editor-stop-saved = Guardado en la parada { $number } de { $pack }.
+editor-journey-copied = El viaje original no se puede cambiar, así que se ha guardado en una copia, que ya está en el mapa: { $pack }
+editor-nothing-to-save = No hay cambios que guardar.
+editor-discard = Descartar los cambios
+    .question = El nivel vuelve a quedar como se guardó por última vez, y se borra su borrador.
+    .sure = Descartar
+editor-drafts = Borradores
+    .note = Cambios que aún no has guardado. Se conservan hasta que los guardes o los borres.
+editor-draft =
+    .kept = Tus cambios se conservan en Borradores, pero aún no están guardados.
+    .resumed = Este es tu borrador, con los cambios que no habías guardado.
+    .continue = Seguir editando
+    .unread = Este borrador está dañado, o viene de un Recreo más reciente.
+pack-stop-gone = la parada { $number } ya no es este nivel, o el paquete no se puede leer
+pack-too-much = los niveles, las lecciones y las imágenes de un paquete pueden sumar { $megabytes } MB como mucho
+cli-play-save-over = { $file } ya existe. ¿Lo reemplazo? (s/n)
+    .declined = No se ha guardado: { $file } sigue como estaba.
+convert-would-replace = este archivo ya existe, con otro nivel. No se ha escrito nada: muévelo, o indica otra salida

@@ -1,0 +1,51 @@
+//! The fields for what a level says and asks: its words and its terms.
+
+use bevy_egui::egui::{self, Ui};
+
+use crate::games::GameKind;
+use crate::gui::ui::widgets::{dropdown, heading, toggle};
+use crate::levels::{LONGEST_TEXT, Level, Terms};
+use crate::words::{Caption, phrase, say};
+
+pub(super) fn words(ui: &mut Ui, level: &mut Level) {
+    caption(ui, say!("editor-name"), &mut level.name);
+    caption(ui, say!("editor-about"), &mut level.about);
+    caption(ui, say!("editor-hint"), &mut level.terms.hint);
+}
+
+fn caption(ui: &mut Ui, title: String, caption: &mut Caption) {
+    heading(ui, title);
+    for (text, language) in
+        [(&mut caption.text, say!("editor-any-language")), (&mut caption.spanish, say!("editor-in-spanish"))]
+    {
+        // One paragraph, which wraps so that all of it shows.
+        let field = egui::TextEdit::multiline(text).desired_rows(1).return_key(None).char_limit(LONGEST_TEXT);
+        ui.add(field.hint_text(language).desired_width(f32::INFINITY).margin(5));
+    }
+}
+
+/// Those that suit the game.
+pub(super) fn terms(ui: &mut Ui, kind: GameKind, terms: &mut Terms) {
+    if kind.has_two_players() {
+        heading(ui, say!("editor-rival"));
+        let rivals: Vec<_> =
+            [None].into_iter().chain(kind.facts().rivals.iter().copied().map(Some)).collect();
+        let names: Vec<_> =
+            rivals.iter().map(|rival| rival.map_or(phrase!("editor-rival.any"), |one| one.name())).collect();
+        let shown = rivals.iter().position(|rival| *rival == terms.rival).unwrap_or(0);
+        terms.rival =
+            dropdown(ui, "rival", &names[shown], &names).map_or(terms.rival, |picked| rivals[picked]);
+    } else {
+        heading(ui, say!("editor-par"));
+        let mut digits = terms.par.map(|par| par.to_string()).unwrap_or_default();
+        let field = egui::TextEdit::singleline(&mut digits).char_limit(9).hint_text(say!("editor-par.usual"));
+        if ui.add(field.desired_width(f32::INFINITY).margin(5)).changed() {
+            digits.retain(|digit| digit.is_ascii_digit());
+            terms.par = digits.parse().ok();
+        }
+    }
+    if kind == GameKind::Maze {
+        toggle(ui, &mut terms.fog, say!("editor-fog"));
+    }
+    toggle(ui, &mut terms.lab, say!("editor-in-lab"));
+}
