@@ -9,6 +9,7 @@ mod list;
 pub(crate) mod maze;
 pub(crate) mod one_player;
 pub(crate) mod posed;
+pub(crate) mod results;
 mod setup;
 pub(crate) mod sliding;
 pub(crate) mod solving;

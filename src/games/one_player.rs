@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::results::Results;
 use super::{MoveOf, Setup};
 use crate::engine::Spec;
 use crate::experiment::Experiment;
@@ -56,6 +57,9 @@ pub(crate) trait OnePlayer: Setup {
 
     /// A line of JSON, or of CSV.
     fn tally_as_json(tally: &Tally<Self>) -> Value;
+
+    /// The tallies so far, in a table or several.
+    fn results(comparison: &Comparison<Self>, tallies: &[Tally<Self>]) -> Vec<Results>;
 
     /// The whole of `recreo compare`, for people.
     fn comparison_as_text(comparison: &Comparison<Self>, tallies: &[Tally<Self>]) -> String;

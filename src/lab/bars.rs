@@ -3,7 +3,8 @@
 use super::chart::round_ticks;
 use super::drawing::{Area, layer, text_width, words};
 use super::theme::LabTheme;
-use crate::games::maze::comparison::WalkSummary;
+use crate::engine::Spec;
+use crate::games::results::{Cell, Results};
 use crate::games::two_player::tournament::Standings;
 use crate::picture::{Mark, Picture, vec2};
 use crate::words::{Decimal, printable, say};
@@ -11,7 +12,7 @@ use crate::words::{Decimal, printable, say};
 /// Lengths that differ by more than this factor go on a logarithmic scale.
 const WIDEST_LINEAR_RATIO: f64 = 200.0;
 
-pub(crate) struct Bar {
+struct Bar {
     pub name: String,
     pub value: f64,
     /// The value in words, or why there is none.
@@ -23,7 +24,7 @@ pub(crate) struct BarChart {
     pub title: String,
     /// What the bars measure.
     pub axis: String,
-    pub bars: Vec<Bar>,
+    bars: Vec<Bar>,
 }
 
 impl BarChart {
@@ -36,38 +37,32 @@ impl BarChart {
         Self { title: say!("tournament"), axis: say!("lab-axis.elo"), bars: bars.collect() }
     }
 
-    /// Each bar is named by its level too, if there are several.
-    pub fn of_walks(rows: &[WalkSummary]) -> Self {
-        let only_level =
-            rows.first().map(|row| &row.level).filter(|level| rows.iter().all(|row| row.level == **level));
-        let bars = rows.iter().map(|row| {
-            let (agent, steps) = (row.agent.label(), row.cost.map(|cost| cost.quartiles));
-            Bar {
-                name: if only_level.is_some() { agent } else { format!("{} · {agent}", row.level.shown()) },
-                value: steps.map_or(0.0, |steps| steps[2]),
-                figure: steps
-                    .map_or_else(|| say!("lab-result.nothing"), |steps| Decimal(steps[2], 0).to_string()),
-                interval: steps.map(|steps| [steps[1], steps[3]]).filter(|[lower, upper]| lower < upper),
-            }
+    /// One column of a table. A cell that holds no figure has no bar.
+    pub fn of_results(results: &Results, column: usize, name: fn(&Spec) -> String) -> Self {
+        let bars = results.rows.iter().map(|(agent, cells)| {
+            let cell = &cells[column - 1];
+            let (value, interval) =
+                if let Cell::Figure(value, _, interval) = *cell { (value, interval) } else { (0.0, None) };
+            Bar { name: name(agent), value, figure: cell.to_string(), interval }
         });
-        let title = only_level.map_or_else(|| say!("maze-compare"), |level| level.shown());
-        let axis = if rows.iter().all(|row| row.cost == row.steps) {
-            say!("lab-axis.walks")
-        } else {
-            say!("lab-axis.costs")
-        };
-        Self { title, axis, bars: bars.collect() }
+        let axis = results.columns[column].1.iter().map(ToString::to_string).collect();
+        Self { title: results.title.clone(), axis, bars: bars.collect() }
     }
 
     pub fn picture(&self, theme: &LabTheme) -> Picture {
+        self.drawn(Area::REPORT.size().x, theme)
+    }
+
+    pub fn drawn(&self, width: f32, theme: &LabTheme) -> Picture {
         const ROW: f32 = 34.0;
-        let area = Area::of_size(vec2(1000.0, 130.0 + ROW * self.bars.len() as f32));
+        let area = Area::of_size(vec2(width, 130.0 + ROW * self.bars.len() as f32));
         let widest = |text: fn(&Bar) -> &str| {
             self.bars.iter().map(|bar| text_width(text(bar), 16.0)).fold(0.0, f32::max)
         };
-        let (names, figures) = (widest(|bar| &bar.name).min(380.0), widest(|bar| &bar.figure).min(200.0));
+        let (names, figures) =
+            (widest(|bar| &bar.name).min(width * 0.38), widest(|bar| &bar.figure).min(width * 0.2));
         let plot = area.inset(vec2(names + 24.0, 56.0), vec2(figures + 24.0, 74.0));
-        let ends = || self.bars.iter().flat_map(|bar| bar.interval.unwrap_or([bar.value; 2]));
+        let ends = || self.bars.iter().flat_map(|bar| bar.interval.into_iter().flatten().chain([bar.value]));
         let (least, most) = (ends().fold(0.0, f64::min), ends().fold(1.0, f64::max));
         let is_logarithmic = least == 0.0 && ends().any(|end| end > 0.0 && end * WIDEST_LINEAR_RATIO < most);
         let scaled = |value: f64| if is_logarithmic { value.max(1.0).log10() } else { value };
@@ -81,7 +76,7 @@ impl BarChart {
         let axis =
             if is_logarithmic { say!("lab-axis.logarithmic", axis = &self.axis) } else { self.axis.clone() };
         let mut marks = vec![
-            words(&self.title, vec2(500.0, 22.0), 22.0, 1000.0, theme.ink),
+            words(&self.title, vec2(width / 2.0, 22.0), 22.0, width, theme.ink),
             words(axis, vec2(plot.centre().x, area.max.y - 20.0), 17.0, plot.size().x, theme.quiet),
         ];
         for (tick, label) in &ticks {

@@ -26,8 +26,11 @@ puzzle-compare = Compare
     .title = The searches, side by side
     .position = This puzzle
     .file = A file of puzzles…
-    .of-file = { $file }: { $count } in all
-    .note = Each has { $seconds } s for a puzzle. Bars are on a logarithmic scale, and grey where the search did not solve it.
+    .note = Each search has { $seconds } s for a puzzle.
+    .totals = { $count ->
+        [one] One puzzle
+       *[other] Totals over { $count } puzzles
+    }
 puzzle-compare-none = it holds no puzzle of this game
 
 ## Watching a search

@@ -26,8 +26,11 @@ puzzle-compare = Comparar
     .title = Las búsquedas, frente a frente
     .position = Este puzle
     .file = Un archivo de puzles…
-    .of-file = { $file }: { $count } en total
-    .note = Cada una tiene { $seconds } s por puzle. Las barras van en escala logarítmica, y en gris si la búsqueda no lo resolvió.
+    .note = Cada búsqueda tiene { $seconds } s por puzle.
+    .totals = { $count ->
+        [one] Un puzle
+       *[other] Totales de { $count } puzles
+    }
 puzzle-compare-none = no contiene ningún puzle de este juego
 
 ## Watching a search

@@ -5,9 +5,10 @@ use serde_json::{Value, json};
 use super::{MazeLevel, WalkEnd};
 use crate::engine::Spec;
 use crate::games::one_player::{Comparison, Subject, Tally};
+use crate::games::results::{Cell, Results};
 use crate::record::Finish;
-use crate::terminal::{Table, rounded};
-use crate::words::{Caption, Decimal, Phrase, phrase};
+use crate::terminal::rounded;
+use crate::words::{Caption, Decimal, Phrase, phrase, say};
 
 /// How some figures are scattered.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,8 +112,8 @@ impl WalkSummary {
         })
     }
 
-    /// Its cells under [`HEADINGS`].
-    pub fn cells(&self) -> [String; 8] {
+    /// Its cells under [`HEADINGS`], after the agent's.
+    fn cells(&self) -> Vec<Cell> {
         let whole = |figure| Decimal(figure, 0).to_string();
         let varied = self.steps.filter(|steps| steps.deviation > 0.0);
         let outcome = match &self.failure {
@@ -120,65 +121,74 @@ impl WalkSummary {
             Some(_) => phrase!("maze-some-arrived", solved = self.solved, runs = self.runs),
             None => WalkEnd::title_of(Finish::Solved),
         };
-        [
-            self.agent.label(),
-            outcome.to_string(),
-            whole(self.steps.map_or(self.mean_walked, |steps| steps.mean)),
-            varied.map(|steps| whole(steps.deviation)).unwrap_or_default(),
-            varied
-                .map(|steps| format!("{}–{}", whole(steps.quartiles[0]), whole(steps.quartiles[4])))
-                .unwrap_or_default(),
-            self.cost.map_or("–".to_owned(), |cost| whole(cost.mean)),
-            whole(self.mean_distinct),
-            format!("{} %", Decimal(self.mean_coverage, 1)),
+        let mean = |Spread { mean, quartiles: [_, lower, _, upper, _], .. }| {
+            Cell::Figure(mean, whole(mean), (lower < upper).then_some([lower, upper]))
+        };
+        let range = |Spread { quartiles: [least, .., most], .. }| format!("{}–{}", whole(least), whole(most));
+        vec![
+            Cell::text(outcome),
+            self.steps.map_or(Cell::Text(whole(self.mean_walked)), mean),
+            Cell::Text(varied.map(|steps| whole(steps.deviation)).unwrap_or_default()),
+            Cell::Text(varied.map(range).unwrap_or_default()),
+            self.cost.map_or(Cell::text("–"), mean),
+            Cell::count(self.mean_distinct),
+            Cell::Figure(self.mean_coverage, format!("{} %", Decimal(self.mean_coverage, 1)), None),
         ]
     }
 }
 
-/// The attributes of the message `columns-maze`.
-const HEADINGS: [&str; 8] =
-    ["agent", "outcome", "steps", "deviation", "range", "cost", "distinct", "coverage"];
+/// The attributes of the message `columns-maze`, and of `lab-axis` for those that can be charted.
+const HEADINGS: &[(&str, Option<&str>)] = &[
+    ("agent", None),
+    ("outcome", None),
+    ("steps", Some("walks")),
+    ("deviation", None),
+    ("range", None),
+    ("cost", Some("costs")),
+    ("distinct", None),
+    ("coverage", Some("coverage")),
+];
 
-pub(crate) fn headings() -> [String; 8] {
-    HEADINGS.map(|column| Phrase::keyed(format!("columns-maze.{column}")).to_string())
-}
-
-/// One map's means over its agents, with and without `random`. Steps and cost count only agents that arrived.
-pub(crate) fn mean_lines(rows: &[WalkSummary]) -> Vec<[String; 8]> {
+/// One map's table, with its means over the agents, with and without `random`. Steps and cost count only agents that arrived.
+pub(super) fn results(tallies: &[Tally<MazeLevel>]) -> Results {
+    let rows: Vec<_> = tallies.iter().map(WalkSummary::of).collect();
     let line = |label: Phrase, rows: Vec<&WalkSummary>| {
-        let over = |figure: fn(&WalkSummary) -> Option<f64>| mean(rows.iter().filter_map(|row| figure(row)));
-        let whole =
-            |figure: Option<f64>| figure.map_or("–".to_owned(), |figure| Decimal(figure, 0).to_string());
-        let (steps, distinct) = (over(|row| Some(row.steps?.mean)), over(|row| Some(row.mean_distinct)));
-        let coverage = format!("{} %", Decimal(over(|row| Some(row.mean_coverage)).unwrap_or(0.0), 1));
-        [
+        let over = |figure: fn(&WalkSummary) -> Option<f64>, decimals| {
+            let mean = mean(rows.iter().filter_map(|row| figure(row)));
+            mean.map_or("–".to_owned(), |mean| Decimal(mean, decimals).to_string())
+        };
+        let (steps, distinct) =
+            (over(|row| Some(row.steps?.mean), 0), over(|row| Some(row.mean_distinct), 0));
+        let (blank, coverage) = (String::new, over(|row| Some(row.mean_coverage), 1) + " %");
+        vec![
             label.to_string(),
-            String::new(),
-            whole(steps),
-            String::new(),
-            String::new(),
-            whole(over(|row| Some(row.cost?.mean))),
-            whole(distinct),
+            blank(),
+            steps,
+            blank(),
+            blank(),
+            over(|row| Some(row.cost?.mean), 0),
+            distinct,
             coverage,
         ]
     };
-    let methodical: Vec<&WalkSummary> = rows.iter().filter(|row| row.agent.name != "random").collect();
-    let mut lines = Vec::new();
-    if rows.len() > 1 {
-        lines.push(line(phrase!("maze-mean"), rows.iter().collect()));
+    let methodical: Vec<_> = rows.iter().filter(|row| row.agent.name != "random").collect();
+    let of_all = (rows.len() > 1).then(|| line(phrase!("maze-mean"), rows.iter().collect()));
+    let has_random = (1..rows.len()).contains(&methodical.len());
+    let of_methodical = has_random.then(|| line(phrase!("maze-mean-without-random"), methodical));
+    Results {
+        title: say!("maze-compare.table", level = rows[0].level.shown(), runs = rows[0].runs),
+        columns: Results::columns("maze", HEADINGS),
+        charted: 5,
+        rows: rows.iter().map(|row| (row.agent.clone(), row.cells())).collect(),
+        summaries: of_all.into_iter().chain(of_methodical).collect(),
+        faults: tallies.iter().filter_map(Tally::breakdown).collect(),
     }
-    if (1..rows.len()).contains(&methodical.len()) {
-        lines.push(line(phrase!("maze-mean-without-random"), methodical));
-    }
-    lines
 }
 
 /// A table for each map.
 pub(super) fn as_text(comparison: &Comparison<MazeLevel>, tallies: &[Tally<MazeLevel>]) -> String {
     let table = |((name, subject), tallies): (&(Caption, Subject<MazeLevel>), &[Tally<_>])| {
-        let (mut table, rows) =
-            (Table::new(headings()), tallies.iter().map(WalkSummary::of).collect::<Vec<_>>());
-        rows.iter().map(WalkSummary::cells).chain(mean_lines(&rows)).for_each(|cells| table.row(cells));
+        let table = results(tallies).table();
         let map = match subject {
             Subject::Level(maze) => {
                 let shortest = maze.shortest().map_or("–".to_owned(), |steps| steps.to_string());

@@ -12,6 +12,7 @@ use super::{Forest, LONGEST_SIDE, MOST_HOUSES, Referee, Walk, WalkEnd, WalkRepor
 use crate::engine::{History, Roster, Spec, seeded};
 use crate::files::{FieldWriter, Fields, Located, Problem, Span};
 use crate::games::one_player::{Comparison, Generated, OnePlayer, Par, Tally, Task};
+use crate::games::results::Results;
 use crate::games::{Facts, Setup, Soundness, Verdict};
 use crate::jobs;
 use crate::record::{Finish, GameResult};
@@ -302,6 +303,10 @@ impl OnePlayer for MazeLevel {
 
     fn tally_as_json(tally: &Tally<Self>) -> Value {
         WalkSummary::of(tally).as_json()
+    }
+
+    fn results(comparison: &Comparison<Self>, tallies: &[Tally<Self>]) -> Vec<Results> {
+        tallies.chunks(comparison.tasks.len()).map(super::comparison::results).collect()
     }
 
     fn comparison_as_text(comparison: &Comparison<Self>, tallies: &[Tally<Self>]) -> String {

@@ -6,23 +6,25 @@ use serde_json::{Value, json};
 
 use super::shown_figures;
 use super::{Conclusion, Report, Spec, amount_of_time};
+use crate::games::results::{Cell, Results};
 use crate::search::state_space::Measures;
 use crate::terminal::{Table, rounded};
-use crate::words::{Caption, Decimal, Phrase, phrase, printable};
+use crate::words::{Caption, Phrase, phrase, printable, say};
 
 /// What is compared. Each is an attribute of the message `columns-puzzle`.
-pub(crate) const COLUMNS: [&str; 7] =
-    ["outcome", "steps", "time", "expanded", "generated", "depth", "memory"];
+const COLUMNS: [&str; 7] = ["outcome", "steps", "time", "expanded", "generated", "depth", "memory"];
+/// Those that can be charted, each an attribute of `lab-axis`.
+const CHARTED: [&str; 4] = ["steps", "time", "expanded", "memory"];
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Totals {
-    pub puzzles: usize,
-    pub solved: usize,
+struct Totals {
+    puzzles: usize,
+    solved: usize,
     /// Of the solutions found.
-    pub steps: usize,
-    pub time: Duration,
+    steps: usize,
+    time: Duration,
     /// Nodes are summed. Depth and memory are the greatest.
-    pub measures: Measures,
+    measures: Measures,
     /// Which of [`Report::figures`] was not measured every time.
     is_blank: [bool; 4],
     /// Solutions that our own solver has beaten.
@@ -33,7 +35,7 @@ pub(crate) struct Totals {
 
 impl Totals {
     /// Counts the first of an agent's runs on a puzzle, with the mean time of them all.
-    pub fn add<M>(&mut self, runs: &[Report<M>]) {
+    fn add<M>(&mut self, runs: &[Report<M>]) {
         let report = &runs[0];
         self.puzzles += 1;
         self.solved += usize::from(report.is_solved());
@@ -57,33 +59,50 @@ impl Totals {
     }
 
     /// Its figures under [`COLUMNS`].
-    pub fn cells(&self) -> [String; 7] {
-        let count = |number: f64| Decimal(number, 0).to_string();
+    fn cells(&self) -> [Cell; 7] {
         let only = self.last.as_ref().filter(|_| self.puzzles == 1);
         let Measures { expanded, generated, max_depth, peak_bytes, .. } = self.measures;
         let figures = [expanded, generated, max_depth.into(), peak_bytes as u64];
-        let [expanded, generated, depth, memory] =
-            shown_figures(std::array::from_fn(|place| (!self.is_blank[place]).then_some(figures[place])));
+        let figures = std::array::from_fn(|place| (!self.is_blank[place]).then_some(figures[place]));
+        let shown = shown_figures(figures);
+        let cell =
+            |place: usize| Cell::Figure(figures[place].unwrap_or(0) as f64, shown[place].clone(), None);
         let solved = format!("{}/{}", self.solved, self.puzzles);
-        [
-            match only {
-                Some((label, _)) => label.to_string(),
-                None if self.too_long == 0 => solved,
-                None => {
-                    phrase!("puzzle-label-some-longer", solved = solved, longer = self.too_long).to_string()
-                }
-            },
-            match only {
-                Some((_, Some(bound))) => format!("≥ {bound}"),
-                _ if self.solved == 0 => "–".to_owned(),
-                _ => count(self.steps as f64),
-            },
-            amount_of_time(self.time),
-            expanded,
-            generated,
-            depth,
-            memory,
-        ]
+        let outcome = match only {
+            Some((label, _)) => label.to_string(),
+            None if self.too_long == 0 => solved,
+            None => say!("puzzle-label-some-longer", solved = solved, longer = self.too_long),
+        };
+        let steps = match only {
+            Some((_, Some(bound))) => Cell::Text(format!("≥ {bound}")),
+            _ if self.solved == 0 => Cell::text("–"),
+            _ => Cell::count(self.steps as f64),
+        };
+        let time = Cell::Figure(self.time.as_micros() as f64, amount_of_time(self.time), None);
+        [Cell::Text(outcome), steps, time, cell(0), cell(1), cell(2), cell(3)]
+    }
+}
+
+/// Each agent's totals. The `agents` take turns in `rows`.
+pub(super) fn results<'a, M: 'a>(
+    rows: impl Iterator<Item = (&'a Spec, &'a [Report<M>])>,
+    agents: usize,
+    puzzles: usize,
+) -> Results {
+    let mut totals = Vec::new();
+    for (index, (agent, runs)) in rows.enumerate() {
+        totals.extend((index < agents).then(|| (agent.clone(), Totals::default())));
+        totals[index % agents].1.add(runs);
+    }
+    let names =
+        ["agent"].into_iter().chain(COLUMNS).map(|name| (name, CHARTED.contains(&name).then_some(name)));
+    Results {
+        title: say!("puzzle-compare.totals", count = puzzles),
+        columns: Results::columns("puzzle", &names.collect::<Vec<_>>()),
+        charted: 4,
+        rows: totals.into_iter().map(|(agent, totals)| (agent, totals.cells().into())).collect(),
+        summaries: Vec::new(),
+        faults: Vec::new(),
     }
 }
 
@@ -120,14 +139,19 @@ pub(super) fn as_text<M>(rows: &[(&Caption, &Spec, &[Report<M>])], agents: usize
     for (index, (level, agent, runs)) in rows.iter().enumerate() {
         let mut own = Totals::default();
         [&mut own, &mut totals[index % agents]].into_iter().for_each(|totals| totals.add(runs));
-        table.row([level.shown(), agent.label()].into_iter().chain(own.cells()));
+        table.row([level.shown(), agent.label()].map(Cell::Text).into_iter().chain(own.cells()));
     }
     let mut chart = Table::named("puzzle", &[&["agent"], &COLUMNS[..4]].concat());
     let marks = |totals: &Totals| (3.0 * (totals.measures.expanded as f64 + 1.0).log10()).round() as usize;
     let width = totals.iter().map(marks).max().unwrap_or(0);
     for ((_, agent, _), totals) in rows.iter().zip(&totals) {
         let bar = format!("{:width$}", "█".repeat(marks(totals)));
-        chart.row([agent.label()].into_iter().chain(totals.cells().into_iter().take(4)).chain([bar]));
+        chart.row(
+            [Cell::Text(agent.label())]
+                .into_iter()
+                .chain(totals.cells().into_iter().take(4))
+                .chain([Cell::Text(bar)]),
+        );
     }
     let caveat = |(level, agent, runs): &(&Caption, &Spec, &[Report<M>])| {
         Some(format!("\n{} · {}: {}", level.shown(), printable(&agent.label()), runs[0].caveat()?))

@@ -12,7 +12,6 @@ mod verdict;
 
 use std::time::Duration;
 
-pub(crate) use comparison::{COLUMNS, Totals};
 pub(crate) use grid::{Grid, Way, check_size, uneven_rows};
 pub(crate) use hint::{Hint, hint};
 pub(crate) use verdict::verdict;

@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::{Grid, Report, Sliding, Solver, Unwatched, comparison, roster, solve};
 use crate::engine::{OptionInfo, Options, Spec, seeded};
 use crate::games::one_player::{Comparison, Generated, OnePlayer, Par, Tally, Task};
+use crate::games::results::Results;
 use crate::games::{MoveOf, Setup};
 use crate::record::GameResult;
 use crate::terminal::{Console, Failure};
@@ -77,6 +78,11 @@ impl<P: Sliding, S: Setup<Position = P> + From<P>> OnePlayer for S {
 
     fn tally_as_json(tally: &Tally<Self>) -> Value {
         comparison::as_json(&tally.level, &tally.agent, &tally.runs)
+    }
+
+    fn results(comparison: &Comparison<Self>, tallies: &[Tally<Self>]) -> Vec<Results> {
+        let rows = tallies.iter().map(|tally| (&tally.agent, &tally.runs[..]));
+        vec![comparison::results(rows, comparison.tasks.len(), comparison.subjects.len())]
     }
 
     fn comparison_as_text(comparison: &Comparison<Self>, tallies: &[Tally<Self>]) -> String {

@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         ((seats::obey, seats::rearrange).chain(), growing::sow, play::obey, render::remember_layers)
             .in_set(GameSystems::Apply),
         (growing::measure.before(Winding), growing::follow.after(Winding)).in_set(GameSystems::Wind),
-        (ai::record_walks, finale::collect_route, growing::sprout, hud::collect_rows).in_set(GameSystems::Ai),
+        (ai::record_walks, finale::collect_route, growing::sprout).in_set(GameSystems::Ai),
         // A walk's cost is read from its trail.
         finale::announce.after(traces::catch_up).in_set(GameSystems::Render),
         (render::furnish_lanes, traces::catch_up, camera::aim, sight::look, render::systems(), growing::draw)

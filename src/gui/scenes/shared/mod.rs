@@ -1,6 +1,7 @@
 //! The entities and messages that every game has, and the systems that serve them all alike.
 
 mod effects;
+mod experiment;
 mod giving_up;
 mod links;
 mod position;
@@ -12,6 +13,7 @@ mod timeline;
 use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
+pub(crate) use experiment::ExperimentSheet;
 pub(crate) use progress::Friendly;
 pub(crate) use sharing::saved_game;
 pub(crate) use timeline::{Moved, Pace};

@@ -1,7 +1,6 @@
 //! What the scenes of the sliding puzzle and of Blocks share. Each one's folder puts these systems to work.
 
 pub(super) mod coach;
-pub(super) mod comparison;
 mod finale;
 pub(super) mod hud;
 mod play;

@@ -125,3 +125,19 @@ fn blocks_move_by_click_and_by_key() {
     assert_eq!(game.saved::<Blocks>().played, ["AR", "AR", "AD"]);
     assert!(game.resource::<Finale>().0.as_ref().unwrap().is_triumph);
 }
+
+#[test]
+fn every_search_is_compared_in_a_table_and_a_chart() {
+    let mut game = Driver::playing("Tiles(tiles: [[1, 2], [0, 3]])", &["human"]);
+    let lowest = |game: &Driver, label: &str| {
+        let places = game.texts().into_iter().zip(game.places_of_words()).filter(|(text, _)| *text == label);
+        places.map(|(_, place)| place).max_by(|one, other| one.y.total_cmp(&other.y)).unwrap()
+    };
+    game.window.y = 1400.0;
+    game.settle();
+    game.click_at(lowest(&game, "Compare"));
+    game.wait_for("Export CSV");
+    assert!(game.shows("astar:heuristic=misplaced") && game.shows("Nodes expanded"), "{:?}", game.texts());
+    game.click_at(lowest(&game, "memory"));
+    assert!(game.shows("Bytes of memory") && !game.shows("Nodes expanded"));
+}

@@ -6,7 +6,7 @@ mod mind;
 mod setup;
 
 use bevy::prelude::*;
-pub(super) use compare::{collect_rows, comparison_sheet, spawn_comparison};
+pub(super) use compare::{comparison_sheet, spawn_comparison};
 pub(super) use forms::{Forms, race_sheet};
 
 use super::growing::{Grow, Growing};

@@ -11,7 +11,6 @@ pub(crate) use compare::comparison_sheet;
 
 pub(crate) use self::miniature::miniature;
 pub(crate) use self::size_fields::size_fields;
-use super::comparison::Comparing;
 use super::{ChosenSolver, Pace, PuzzleScene, PuzzleView};
 use crate::engine::Spec;
 use crate::games::sliding::{self, Conclusion, Limit, amount_of_time};
@@ -96,7 +95,7 @@ fn solver_panel<P: PuzzleScene>(ui: &mut Ui, commands: &mut Commands, view: &Puz
     }
     match button_row(ui, &[say!("ui-hint"), say!("puzzle-compare")]) {
         Some(0) => ask_game(&context, [GameRequest::Hint]),
-        Some(_) => _ = game.insert(Comparing::begin(compare::this_position(view), &solver)),
+        Some(_) => _ = game.insert(compare::Comparing::of_position(view)),
         None => {}
     }
     let mut watches = !view.pace.skips_thoughts;
