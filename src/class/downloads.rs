@@ -97,17 +97,20 @@ fn from_moodle(item: &mut Item, depth: usize) -> (Who, String) {
 fn from_canvas(file: &str) -> Option<(Who, u64, String)> {
     let parts: Vec<_> = file.split('_').collect();
     let who = |user: usize| {
-        let late = user > 1 && parts[user - 1].eq_ignore_ascii_case("late");
-        Who { name: short(&parts[..user - usize::from(late)].join("_")), id: short(parts[user]) }
+        let name: Vec<_> =
+            parts[..user].iter().copied().filter(|part| !part.eq_ignore_ascii_case("late")).collect();
+        Who { name: short(&name.join("_")), id: short(parts[user]) }
     };
-    if let [_, .., user, "text.html" | "link.html"] = parts[..]
-        && is_number(user)
+    // Graded anonymously, a user is `anon_x7Kq2`.
+    let is_user = |at: usize| is_number(parts[at]) || parts[at - 1] == "anon";
+    if let [_, .., _, "text.html" | "link.html"] = parts[..]
+        && is_user(parts.len() - 2)
     {
         return Some((who(parts.len() - 2), 0, parts[parts.len() - 1].to_owned()));
     }
     // A date in a student's own name for a file has shorter numbers.
-    let is_user = |&at: &usize| is_number(parts[at]) && is_number(parts[at + 1]) && parts[at + 1].len() > 2;
-    let user = (1..parts.len().saturating_sub(2)).find(is_user)?;
+    let is_upload = |&at: &usize| is_user(at) && is_number(parts[at + 1]) && parts[at + 1].len() > 2;
+    let user = (1..parts.len().saturating_sub(2)).find(is_upload)?;
     let original = parts[user + 2..].join("_");
     let (stem, kind) = original.split_at(original.find('.').unwrap_or(original.len()));
     // Canvas adds `-1` to a name that is handed in again.

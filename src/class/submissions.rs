@@ -300,8 +300,10 @@ mod tests {
                 ("bo_102_9999_solution.py", OLD),
                 ("bo_LATE_102_10004_solution-1.py", WORK),
                 ("cy_LATE_104_text.html", b""),
+                ("LATE_anon_x7Kq2_5006_solution.py", b"c"),
+                ("anon_x7Kq2_5007_util.py", b""),
             ]),
-            ["ana (101): a", "ana (103): b", "bo: work", "cy: class-no-python"]
+            ["ana (101): a", "ana (103): b", "anon: c", "bo: work", "cy: class-no-python"]
         );
         assert_eq!(found(&[("ana/hw_1_2026_x.py", b"a"), ("bo/hw_1_2026_x.py", b"b")]), ["ana: a", "bo: b"]);
     }

@@ -18,7 +18,7 @@ use crate::external::Confine;
 use crate::external::python::Limits;
 use crate::files::check_writable;
 use crate::jobs::block_on;
-use crate::platform::{Instant, interrupt, threads};
+use crate::platform::{Instant, confinement, interrupt, threads};
 use crate::terminal::{self, Failure, Table, heading};
 use crate::words::{phrase, printable, say};
 
@@ -77,6 +77,12 @@ fn prepare(args: &GradeArgs, seed: u64) -> Result<Grading, Failure> {
     let assignment = find(&args.assignment)?;
     let mut intake = Intake::of(&assignment, args.out.clone());
     intake.private.extend(args.worksheet.clone());
+    // With `--class .`, the starter that the assignment's name stands for is no student's folder.
+    intake.private.extend(
+        Assignment::copy_of(&args.assignment)
+            .filter(|_| args.class.is_some())
+            .map(|_| args.assignment.clone()),
+    );
     let path = args.class.clone().or(args.submission.clone()).unwrap_or_default();
     let class =
         if args.class.is_some() { Class::read(&path, &intake)? } else { Class::of_one(&path, &intake)? };
@@ -88,7 +94,13 @@ fn prepare(args: &GradeArgs, seed: u64) -> Result<Grading, Failure> {
         _ => Confine::WherePossible,
     };
     let limits = Limits { memory: args.memory.unwrap_or(assignment.limits.memory), ..assignment.limits };
-    let runner = block_on(Runner::new(confine, assignment.files.clone(), &intake.secrets(&path), limits))?;
+    let start =
+        |confine| block_on(Runner::new(confine, assignment.files.clone(), &intake.secrets(&path), limits));
+    let runner = match start(confine) {
+        // Root's own Python may be out of reach of `nobody`.
+        Err(_) if confine == Confine::WherePossible && !confinement::is_possible() => start(Confine::Never),
+        runner => runner,
+    }?;
     let plan = GradingPlan {
         shard: args.shard.unwrap_or(Shard::WHOLE),
         out: args.out.clone(),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::interpreter::{Interpreter, folders_in};
 use crate::assets::{self, Assets};
-use crate::platform::confinement::Confinement;
+use crate::platform::confinement::{Confinement, can_demote};
 use crate::platform::process_group::Launch;
 use crate::platform::storage;
 use crate::words::{Phrase, phrase};
@@ -23,6 +23,7 @@ const OWN_FOLDERS: [&str; 5] = ["HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Confine {
     Always,
+    /// Where it is not, root at least runs them as `nobody`, as in Gradescope's containers.
     WherePossible,
     Never,
 }
@@ -31,6 +32,7 @@ pub(crate) enum Confine {
 #[derive(Debug)]
 pub(crate) struct Sandbox {
     confinement: Option<Confinement>,
+    is_demoted: bool,
     /// Files that are put beside each, in place of any of the same name.
     support: Vec<(String, Vec<u8>)>,
 }
@@ -52,7 +54,8 @@ impl Sandbox {
         if confinement.is_none() && confine == Confine::Always {
             return Err(phrase!("class-cannot-confine"));
         }
-        Ok(Self { confinement, support })
+        let is_demoted = confinement.is_none() && confine == Confine::WherePossible && can_demote();
+        Ok(Self { confinement, is_demoted, support })
     }
 
     pub fn confines(&self) -> bool {
@@ -82,6 +85,7 @@ impl Sandbox {
         environment.extend(INHERITED.iter().filter_map(|&name| Some((name, std::env::var_os(name)?))));
         environment.extend([("PYTHONUSERBASE", python.user_base.clone().into()), ("PYTHONUTF8", "1".into())]);
         (launch.is_clean, launch.confinement) = (true, self.confinement.clone());
+        launch.is_demoted = self.is_demoted;
         Ok([file, work])
     }
 }

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 #[cfg(target_os = "linux")]
 pub(super) use linux::impose;
+#[cfg(target_os = "linux")]
+pub(crate) use linux::is_possible;
 
 use super::storage;
 
@@ -36,11 +38,7 @@ const SYSTEM: [&str; 14] = [
 impl Confinement {
     /// `None` where the system cannot keep it. A secret stays one even inside a readable folder.
     pub fn new(readable: &[PathBuf], secrets: &[PathBuf]) -> Option<Self> {
-        #[cfg(target_os = "linux")]
-        let is_possible = linux::is_possible();
-        #[cfg(not(target_os = "linux"))]
-        let is_possible = false;
-        is_possible.then(|| {
+        is_possible().then(|| {
             let secrets: Vec<_> = secrets.iter().filter_map(|path| storage::real_path(path).ok()).collect();
             let (mut confinement, system) = (Self::default(), SYSTEM.map(PathBuf::from));
             for path in system.iter().chain(readable).filter_map(|path| storage::real_path(path).ok()) {
@@ -61,6 +59,30 @@ impl Confinement {
                 .for_each(|inner| self.allow(&inner, secrets));
         }
     }
+}
+
+#[cfg(not(target_os = "linux"))]
+pub(crate) fn is_possible() -> bool {
+    false
+}
+
+/// Whether we may have a process run as the user `nobody`, which at least keeps it from root's own files.
+pub(crate) fn can_demote() -> bool {
+    // SAFETY: it has no conditions.
+    #[cfg(target_os = "linux")]
+    return unsafe { libc::geteuid() } == 0;
+    #[cfg(not(target_os = "linux"))]
+    false
+}
+
+/// Gives a command's folder to `nobody`, and has it run as them.
+#[cfg(target_os = "linux")]
+pub(super) fn demote(own_folder: &Path, command: &mut std::process::Command) -> std::io::Result<()> {
+    const NOBODY: u32 = 65_534;
+    use std::os::unix::process::CommandExt;
+    command.uid(NOBODY).gid(NOBODY);
+    let mut entries = walkdir::WalkDir::new(own_folder).into_iter();
+    entries.try_for_each(|entry| std::os::unix::fs::lchown(entry?.path(), Some(NOBODY), Some(NOBODY)))
 }
 
 /// Landlock guards files and signals, and seccomp refuses what Landlock does not see.
@@ -111,6 +133,13 @@ mod linux {
         libc::SYS_shmat,
         libc::SYS_truncate,
         libc::SYS_openat2,
+    ];
+
+    /// Each with the place of its flags.
+    const OPENING: &[(i64, u8)] = &[
+        (libc::SYS_openat, 2),
+        #[cfg(target_arch = "x86_64")]
+        (libc::SYS_open, 1),
     ];
 
     /// Changes to a file's mode, owner, times and attributes. They seem to succeed, since copying makes them.
@@ -202,6 +231,12 @@ mod linux {
         refused.push((libc::SYS_socketpair, vec![when(1, MaskedEq(0b110), 0b010)?]));
         for call in [libc::SYS_prlimit64, libc::SYS_sched_setaffinity] {
             refused.push((call, vec![when(0, Ne, 0)?]));
+        }
+        // Before Linux 6.2, Landlock lets a file be emptied by opening it other than for writing.
+        for &(call, flags) in OPENING {
+            let empties =
+                |mode| when(flags, MaskedEq((libc::O_TRUNC | 3) as u64), libc::O_TRUNC as u32 | mode);
+            refused.push((call, vec![empties(0)?, empties(3)?]));
         }
         if landlock_version() < GUARDS_SIGNALS {
             // Only Recreo itself, and whole groups, can be told from the process's own workers.

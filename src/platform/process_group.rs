@@ -23,10 +23,12 @@ pub(crate) struct Launch {
     /// Its own, which is removed when it has ended.
     pub folder: Option<Scratch>,
     pub confinement: Option<Confinement>,
+    /// Whether it runs as the user `nobody`.
+    pub is_demoted: bool,
 }
 
 /// What a group's processes use between them.
-#[derive(Clone, Copy, Debug, Default)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
 pub(crate) struct Usage {
     pub time: Duration,
     /// Besides the leader.
@@ -119,9 +121,13 @@ mod system {
                 command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
             });
             #[cfg(target_os = "linux")]
-            if let Some(confinement) = &launch.confinement {
-                let folder = launch.folder.as_deref().ok_or(io::ErrorKind::NotFound)?.as_ref();
-                crate::platform::confinement::impose(confinement, folder, command.command_mut())?;
+            if let Some(folder) = launch.folder.as_deref().map(AsRef::as_ref) {
+                use crate::platform::confinement::{demote, impose};
+                if let Some(confinement) = &launch.confinement {
+                    impose(confinement, folder, command.command_mut())?;
+                } else if launch.is_demoted {
+                    demote(folder, command.command_mut())?;
+                }
             }
             #[cfg(unix)]
             command.wrap(process_wrap::std::ProcessGroup::leader());

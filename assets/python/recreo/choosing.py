@@ -9,7 +9,7 @@ from typing import Any
 
 from .limits import Fault
 
-SPARRING_PARTNER = r"(?i)random|human|manual|dummy|aleatorio"
+SPARRING_PARTNER = r"(?i)(hex|jugador)?_?(random|humano?|manual|dummy|aleatorio)_?(hex)?(player|agent|bot|ai|opponent)?"
 A_BOARD = r"(?i)board|tablero"
 
 
@@ -76,11 +76,13 @@ def player(module: ModuleType, functions: tuple[str, ...], has_classes: bool) ->
         return [other for other in field.values() if other is not one]
 
     def size(one: Any) -> int:
-        return sum(len(code.co_code) for code in codes(one))
+        helpers = uses(one, module)
+        parts = [one, *(found for found in vars(module).values() if id(found) in helpers)]
+        return sum(len(code.co_code) for part in parts for code in codes(part))
 
     def is_sparring_partner(name: str, one: Any) -> bool:
         """By its name, and by being simpler: a Monte Carlo player may be called random too."""
-        return bool(re.search(SPARRING_PARTNER, name)) and size(one) < max(map(size, others(one)))
+        return bool(re.fullmatch(SPARRING_PARTNER, name)) and size(one) < max(map(size, others(one)))
 
     def is_only_a_base(one: Any) -> bool:
         heirs = [other for other in others(one) if one in getattr(other, "__mro__", ())]
@@ -98,11 +100,12 @@ def player(module: ModuleType, functions: tuple[str, ...], has_classes: bool) ->
         lambda _, one: can_be_called(one),
         lambda name, _: name in (*functions, "SmartPlayer") or "SmartPlayer" not in field,
         lambda _, one: not is_only_a_base(one),
-        lambda name, one: not is_sparring_partner(name, one),
         lambda _, one: not any(id(one) in uses(other, module) for other in others(one)),
         takes_a_position,
+        lambda name, one: not is_sparring_partner(name, one),
         lambda _, one: getattr(one, "__module__", None) == module.__name__,
         lambda _, one: is_heir(one) or not isinstance(one, type),
+        lambda name, _: name == "choose" and not has_classes,
     ]
     for rule in rules:
         if len(field) > 1:

@@ -28,7 +28,8 @@ def load(path: str, root: str) -> tuple[ModuleType, Exception | None]:
     sys.path[:0], sys.argv = (folder, root), [path]
     with open(path, "rb") as file:
         source = file.read()
-    for supplied in (*SUPPLIED, *re.findall(IMPORTS_SUPPLIED, source.decode(errors="replace"))):
+    expected = (*SUPPLIED, *re.findall(IMPORTS_SUPPLIED, source.decode(errors="replace")))
+    for supplied in expected:
         if supplied != name and supplied not in sys.modules and is_missing(supplied, (folder, root)):
             sys.modules[supplied] = courses
     # Workers find a function by its module's name, so that must be one which can be imported.
@@ -37,7 +38,7 @@ def load(path: str, root: str) -> tuple[ModuleType, Exception | None]:
     spec = importlib.util.spec_from_file_location(name, path, loader=loader, submodule_search_locations=[folder])
     assert spec is not None
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    if name in SUPPLIED:
+    if name in expected:
         # A file called `player.py` may still say `from player import Player`.
         vars(module).update(Player=courses.Player, HexBoard=courses.HexBoard)
     if kind.lower() == ".ipynb":
