@@ -78,22 +78,32 @@ pub(super) fn by_student(items: Vec<Item>, is_ones_work: IsOnesWork) -> Students
     students
 }
 
+/// One student's files, which were found in a folder or a file of this name.
+pub(super) fn named(name: &str, items: Vec<Item>) -> (Who, HandedIn) {
+    if !name.contains(MOODLE) {
+        return (Who { name: short(name), id: String::new() }, HandedIn { items, moodle: None });
+    }
+    let (who, folder, _) = moodle_name(name);
+    (who, HandedIn { items, moodle: Some(folder.to_owned()) })
+}
+
+/// Whose it is, Moodle's part of it, and the student's own name for a file that was put in no folder.
+fn moodle_name(whole: &str) -> (Who, &str, &str) {
+    let (who, rest) = whole.split_once(MOODLE).unwrap_or_default();
+    let (name, id) = who.rsplit_once('_').filter(|(_, id)| is_number(id)).unwrap_or((who, ""));
+    let file = rest.split_once('_').map_or("", |(_, file)| file);
+    (Who { name: short(name), id: short(id) }, &whole[..whole.len() - file.len()], file)
+}
+
 /// Takes Moodle's folder or prefix off a path, and gives it.
 fn from_moodle(item: &mut Item, depth: usize) -> (Who, String) {
     let part = item.path[depth].clone();
-    let (who, rest) = part.split_once(MOODLE).unwrap_or_default();
-    let (name, id) = who.rsplit_once('_').filter(|(_, id)| is_number(id)).unwrap_or((who, ""));
-    let is_prefix = depth + 1 == item.path.len() && !item.is_folder();
-    let file = rest
-        .split_once('_')
-        .map(|(_, file)| file)
-        .filter(|file| is_prefix && *file != "..")
-        .unwrap_or_default();
-    item.path.splice(..=depth, Some(file.to_owned()).filter(|file| !file.is_empty()));
-    (Who { name: short(name), id: short(id) }, part[..part.len() - file.len()].to_owned())
+    let (who, folder, file) = moodle_name(&part);
+    item.path.splice(..=depth, Some(file.to_owned()).filter(|file| !["", ".."].contains(&file.as_str())));
+    (who, folder.to_owned())
 }
 
-/// `name[_LATE]_USER_FILE_original.py`, as who it is, FILE, and the original name.
+/// `name[_LATE]_USER_FILE_original.py`, as who it is, FILE, and the original name. USER may be `anon_x7Kq2`.
 fn from_canvas(file: &str) -> Option<(Who, u64, String)> {
     let parts: Vec<_> = file.split('_').collect();
     let who = |user: usize| {
@@ -101,15 +111,16 @@ fn from_canvas(file: &str) -> Option<(Who, u64, String)> {
             parts[..user].iter().copied().filter(|part| !part.eq_ignore_ascii_case("late")).collect();
         Who { name: short(&name.join("_")), id: short(parts[user]) }
     };
-    // Graded anonymously, a user is `anon_x7Kq2`.
-    let is_user = |at: usize| is_number(parts[at]) || parts[at - 1] == "anon";
+    // The numbers in a student's own name for a file, such as `lab_01` or a date, are shorter.
+    let is_long =
+        |at: usize, least| is_number(parts[at]) && parts[at].len() >= least && !parts[at].starts_with('0');
+    let is_user = |at: usize| is_long(at, 2) || parts[at - 1] == "anon";
     if let [_, .., _, "text.html" | "link.html"] = parts[..]
         && is_user(parts.len() - 2)
     {
         return Some((who(parts.len() - 2), 0, parts[parts.len() - 1].to_owned()));
     }
-    // A date in a student's own name for a file has shorter numbers.
-    let is_upload = |&at: &usize| is_user(at) && is_number(parts[at + 1]) && parts[at + 1].len() > 2;
+    let is_upload = |&at: &usize| is_user(at) && is_long(at + 1, 3);
     let user = (1..parts.len().saturating_sub(2)).find(is_upload)?;
     let original = parts[user + 2..].join("_");
     let (stem, kind) = original.split_at(original.find('.').unwrap_or(original.len()));
@@ -145,7 +156,14 @@ fn by_top(items: Vec<Item>) -> Students {
 
 /// A class is often zipped with the folders that hold it.
 fn unwrapped(students: Students, is_ones_work: IsOnesWork) -> Students {
-    let Some(HandedIn { items, .. }) = students.values().next().filter(|_| students.len() == 1) else {
+    // The teacher's own papers may lie beside that folder.
+    let is_paper = |(who, one): &(&Who, &HandedIn)| {
+        let kind =
+            |file: &'_ Item| file.name().strip_prefix(&who.name).map(str::to_lowercase).unwrap_or_default();
+        one.items.iter().all(|file| [".txt", ".pdf", ".html"].contains(&kind(file).as_str()))
+    };
+    let [(_, HandedIn { items, .. })] = Vec::from_iter(students.iter().filter(|one| !is_paper(one)))[..]
+    else {
         return students;
     };
     if is_ones_work(items.iter().filter(|item| item.path.len() == 1).collect()) {
@@ -155,7 +173,8 @@ fn unwrapped(students: Students, is_ones_work: IsOnesWork) -> Students {
     if items.iter().any(|item| item.path.len() > 1) {
         inner = unwrapped(inner, is_ones_work);
     }
-    if inner.len() > 1 { inner } else { students }
+    // Papers alone do not make a class of one student's folder.
+    if inner.iter().filter(|one| !is_paper(one)).count() > 1 { inner } else { students }
 }
 
 /// Without its extension, or the two of `.py.txt` and `.tar.gz`.
@@ -168,7 +187,7 @@ fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-pub(super) fn short(name: &str) -> String {
+fn short(name: &str) -> String {
     let name = printable(name.trim());
     name[..name.floor_char_boundary(LONGEST_NAME_BYTES)].to_owned()
 }

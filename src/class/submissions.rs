@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use super::Assignment;
 use super::archive::{Archive, Item};
-use super::downloads::{self, HandedIn, Who, short};
+use super::downloads::{self, HandedIn, Students, Who};
+use super::gradebook::{self, Grade, Record};
 use super::unpacking::{Wanted, Work, unpack};
-use super::{Assignment, gradebook};
 use crate::external::{Progress, imports, python_text};
 use crate::files::{FileError, decode_text, extension, read_bytes};
 use crate::platform::storage::{self, Scratch};
@@ -69,15 +70,14 @@ pub(crate) struct Class {
 
 impl Class {
     pub fn read(path: &Path, intake: &Intake) -> Result<Self, FileError> {
-        let ((mut archive, mut items), mut class) =
-            (Archive::open(path, &intake.ignored())?, Self::empty(path)?);
-        // Of loose text files, only those with Python in them are anybody's work.
-        items.retain(|item| {
-            let is_loose = item.path.len() == 1 && item.is("txt") && !item.name().contains(char::is_numeric);
-            !is_loose || item.name().contains(".py") || archive.glance(item).contains("def ")
-        });
-        let students =
+        let ((mut archive, items), mut class) = (Archive::open(path, &intake.ignored())?, Self::empty(path)?);
+        let mut students =
             downloads::by_student(items, &mut |files| is_ones_work(&mut archive, &files, &intake.wanted));
+        // A loose text file is somebody's work only if there is Python in it.
+        students.retain(|who, HandedIn { items, .. }| match &items[..] {
+            [note] if note.name() == format!("{}.txt", who.name) => archive.glance(note).contains("def "),
+            _ => true,
+        });
         if !(1..=MOST_STUDENTS).contains(&students.len()) {
             let cause = match students.len() {
                 0 => phrase!("class-empty"),
@@ -85,10 +85,7 @@ impl Class {
             };
             return Err(FileError::whole(path.display(), cause));
         }
-        let names = names(&students.keys().collect::<Vec<_>>(), intake.out.as_deref());
-        for ((who, handed_in), student) in students.into_iter().zip(names) {
-            class.add(Who { name: student, ..who }, &mut archive, handed_in, &intake.wanted)?;
-        }
+        class.enrol(students, &mut archive, &intake.wanted, intake.out.as_deref())?;
         Ok(class)
     }
 
@@ -120,8 +117,8 @@ impl Class {
             wanted.is_only_choice = true;
             (Archive::DISK, with_imports(&whole, name, &intake.ignored()))
         };
-        let who = Who { name: short(&student), id: String::new() };
-        class.add(who, &mut archive, HandedIn { items, moodle: None }, &wanted)?;
+        let students = Students::from([downloads::named(&student, items)]);
+        class.enrol(students, &mut archive, &wanted, intake.out.as_deref())?;
         Ok(class)
     }
 
@@ -130,18 +127,25 @@ impl Class {
         Ok(Self { submissions: Vec::new(), scratch })
     }
 
-    fn add(
+    fn enrol(
         &mut self,
-        who: Who,
+        students: Students,
         archive: &mut Archive,
-        handed_in: HandedIn,
         wanted: &Wanted,
+        out: Option<&Path>,
     ) -> Result<(), FileError> {
-        let copy = (*self.scratch).as_ref().join(self.submissions.len().to_string());
-        let work = unpack(archive, handed_in.items, copy, wanted)
-            .map_err(|error| no_room(&std::env::temp_dir(), &error))?;
-        let (folder, moodle) = (as_file_name(&who.name), handed_in.moodle);
-        self.submissions.push(Submission { student: who.name, id: who.id, moodle, folder, work });
+        let earlier = out.map(gradebook::read).unwrap_or_default().into_iter().map(|(_, kept)| kept.result);
+        let numbered: Vec<_> = earlier.filter(|record| !record.grade.id.is_empty()).collect();
+        let names = names(&Vec::from_iter(students.keys()), &numbered);
+        for ((who, HandedIn { items, moodle }), student) in students.into_iter().zip(names) {
+            let copy = (*self.scratch).as_ref().join(self.submissions.len().to_string());
+            let work = unpack(archive, items, copy, wanted)
+                .map_err(|error| no_room(&std::env::temp_dir(), &error))?;
+            let known = numbered.iter().find(|record| record.grade.student == student && who.id.is_empty());
+            let (id, moodle) =
+                known.map_or((who.id, moodle), |known| (known.grade.id.clone(), known.moodle.clone()));
+            self.submissions.push(Submission { folder: as_file_name(&student), student, id, moodle, work });
+        }
         Ok(())
     }
 }
@@ -159,21 +163,20 @@ fn no_room(path: &Path, error: &std::io::Error) -> FileError {
     FileError::whole(path.display(), phrase!("python-no-scratch", cause = error.to_string()))
 }
 
-/// Namesakes get their numbers after their names. Whoever has been graded into `out` keeps the name that
-/// they had, so that a latecomer takes nobody's place.
-fn names(students: &[&Who], out: Option<&Path>) -> Vec<String> {
-    let earlier: Vec<_> =
-        out.map(gradebook::read).unwrap_or_default().into_iter().map(|(_, kept)| kept.result.grade).collect();
-    let key = |name: &str| as_file_name(name).to_lowercase();
-    let numbered = earlier.iter().filter(|grade| !grade.id.is_empty());
+/// Namesakes get their numbers after their names. Whoever was graded earlier under a number keeps the name that
+/// they had, so that a latecomer takes nobody's place. Work with that name and no number is theirs.
+fn names(students: &[&Who], numbered: &[Record]) -> Vec<String> {
+    let (key, earlier) =
+        (|name: &str| as_file_name(name).to_lowercase(), numbered.iter().map(|one| &one.grade));
     let mut taken: HashSet<_> =
-        RESULTS.map(key).into_iter().chain(numbered.clone().map(|grade| key(&grade.student))).collect();
+        RESULTS.map(key).into_iter().chain(earlier.clone().map(|grade| key(&grade.student))).collect();
     let name = |&who: &&Who| {
         let in_full = format!("{} ({})", who.name, who.id);
-        if let Some(known) = numbered
-            .clone()
-            .find(|grade| grade.id == who.id && [&who.name, &in_full].contains(&&grade.student))
-        {
+        let is_theirs = |grade: &&Grade| match who.id.as_str() {
+            "" => grade.student == who.name && students.iter().all(|other| other.id != grade.id),
+            id => grade.id == id && [&who.name, &in_full].contains(&&grade.student),
+        };
+        if let Some(known) = earlier.clone().find(is_theirs) {
             return known.student.clone();
         }
         let has_namesake = students.iter().any(|other| other.name == who.name && other.id != who.id);
@@ -305,13 +308,22 @@ mod tests {
             ]),
             ["ana (101): a", "ana (103): b", "anon: c", "bo: work", "cy: class-no-python"]
         );
-        assert_eq!(found(&[("ana/hw_1_2026_x.py", b"a"), ("bo/hw_1_2026_x.py", b"b")]), ["ana: a", "bo: b"]);
+        assert_eq!(found(&[("hw_1_2026001_x.py", b"a"), ("hw_1_2026002_x.py", b"b")]).len(), 2);
+        assert_eq!(
+            found(&[("ana/hw_10_2026_x.py", b"a"), ("bo/hw_10_2026_x.py", b"b")]),
+            ["ana: a", "bo: b"]
+        );
     }
 
     #[test]
     fn the_folders_around_a_class_are_passed_through() {
-        let deep =
-            found(&[("dl/week3/ana/solution.py", b"a"), ("dl/week3/bo.py", b"b"), ("dl/README.txt", b"")]);
+        let deep = found(&[
+            ("dl/week3/ana/solution.py", b"a"),
+            ("dl/week3/bo.py", b"b"),
+            ("dl/README.txt", b""),
+            ("dl/brief.pdf", b""),
+            ("dl/week3/notes.txt", b""),
+        ]);
         assert_eq!(deep, ["ana: a", "bo: b"]);
         assert_eq!(found(&[("ana/solution.py", b"a"), ("ana/util.py", b"")]), ["ana: a"]);
         assert_eq!(found(&[("ana/src/solution.py", b"a"), ("ana/src/util.py", b"")]), ["ana: a"]);

@@ -183,7 +183,7 @@ impl Script {
         launch.environment.push(("RECREO_KIT", settings.to_string().into()));
         let (journal, is_hidden) = (self.journal.clone(), self.is_hidden);
         let listener: Listener =
-            Box::new(move |line| (!is_hidden).then(|| journal.print(line)).unwrap_or(()));
+            if is_hidden { Box::new(|_| {}) } else { Box::new(move |line| journal.print(line)) };
         let mut kit = Kit {
             program: Program::launch(launch, self.name(), self.handed_in.is_some().then_some(listener))?,
             script: self.clone(),

@@ -85,6 +85,10 @@ fn a_latecomer_joins_the_table_and_takes_no_namesakes_place() {
     here.run("grade task.ron --class late --out out").exits(0);
     let table = here.read("out/grades.csv");
     assert!(table.contains("\nAna,1,1,1,11,\nAna (13),0,1,0,13,\nBo,,1,,12,\"there is no .py"), "{table}");
+    // Work that a person has mended takes the place of its row.
+    here.write("Bo.py", WINS);
+    here.run("grade task.ron Bo.py --out out").exits(0);
+    assert!(here.read("out/grades.csv").ends_with(",13,\nBo,1,1,1,12,\n"));
 }
 
 #[test]
