@@ -8,7 +8,7 @@ use crate::games::solving::{self, Conclusion, Report, Searchable, Solver, Tracer
 use crate::search::trace::Costs;
 use crate::words::{Phrase, phrase};
 
-pub(super) fn searches<P: Searchable>() -> Roster<()> {
+pub(crate) fn searches<P: Searchable>() -> Roster<()> {
     Roster(solving::searches::<P, Solver<P>>()).described()
 }
 

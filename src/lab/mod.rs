@@ -25,5 +25,6 @@ pub(crate) mod tree;
 pub(crate) use exhibit::{Exhibit, LabView, figure};
 pub(crate) use file::{LabFile, shipped};
 pub(crate) use game_tree::TreeLevel;
+pub(crate) use goal_search::searches as goal_searches;
 pub(crate) use study::{Findings, Study, title_of_program};
 pub(crate) use subject::Subject;

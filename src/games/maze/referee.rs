@@ -8,6 +8,8 @@ use crate::jobs;
 use crate::jobs::SLICE;
 use crate::platform::Instant;
 use crate::record::{Finish, GameResult};
+use crate::search::state_space::Measures;
+use crate::search::trace::SearchEvent;
 use crate::words::{Phrase, phrase};
 
 const STEPS_FOR_EACH_PATH_CELL: usize = 1000;
@@ -107,7 +109,7 @@ impl Referee {
     }
 
     /// What the last decision did to the agent's search tree, if she is watched and has one.
-    pub fn take_events(&mut self) -> Vec<crate::search::trace::SearchEvent<Walk>> {
+    pub fn take_events(&mut self) -> (Vec<SearchEvent<Walk>>, Measures) {
         self.walker.take_events()
     }
 

@@ -18,6 +18,11 @@ impl<P: Searchable> Tracer<P> {
         Self(TraceRecorder::new(algorithm, start.clone()), 0)
     }
 
+    /// The moment that it has come to.
+    pub fn moment(&self) -> usize {
+        self.0.moment() - 1
+    }
+
     /// The trace, and the position of each of its nodes.
     pub fn finish(self) -> (Trace, Vec<P>) {
         let (mut trace, nodes) = self.0.finish_after(self.1);

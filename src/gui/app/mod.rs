@@ -11,6 +11,7 @@ pub(crate) mod open_pack;
 pub(crate) mod persistence;
 pub(crate) mod requests;
 pub(crate) mod scripts;
+pub(crate) mod seated_search;
 pub(crate) mod session;
 pub(crate) mod transport;
 pub(crate) mod wake;

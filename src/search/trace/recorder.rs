@@ -330,7 +330,7 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
     }
 
     /// The moment that the event in hand leads to.
-    fn moment(&self) -> usize {
+    pub fn moment(&self) -> usize {
         self.trace.steps.len() + 1
     }
 }

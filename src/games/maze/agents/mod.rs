@@ -20,6 +20,7 @@ pub(crate) use tremaux::Marks;
 use super::{Cell, Hand, Walk, Way, Ways};
 use crate::engine::{Entry, OptionInfo, Roster, Spec};
 use crate::games::solving;
+use crate::search::state_space::Measures;
 use crate::search::trace::SearchEvent;
 use crate::words::Phrase;
 
@@ -45,9 +46,9 @@ pub(crate) trait Walker: Send {
     /// Asks an agent who searches the map to make a decision of each cell that she examines.
     fn think_aloud(&mut self) {}
 
-    /// What the last decision did to a search's tree.
-    fn take_events(&mut self) -> Vec<SearchEvent<Walk>> {
-        Vec::new()
+    /// What the last decision did to a search's tree, and the search's cost so far.
+    fn take_events(&mut self) -> (Vec<SearchEvent<Walk>>, Measures) {
+        Default::default()
     }
 
     fn take_remark(&mut self) -> Option<Remark> {

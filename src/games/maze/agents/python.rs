@@ -12,6 +12,7 @@ use crate::games::maze::{Walk, Way};
 use crate::games::posed::Found;
 use crate::games::solving::Retelling;
 use crate::jobs::{self, BoxFuture};
+use crate::search::state_space::Measures;
 use crate::search::trace::SearchEvent;
 use crate::words::{Phrase, phrase};
 
@@ -91,8 +92,12 @@ impl Walker for Scripted {
         self.thinks_aloud = true;
     }
 
-    fn take_events(&mut self) -> Vec<SearchEvent<Walk>> {
-        if let Stage::Searching(searcher) = &mut self.stage { searcher.take_events() } else { Vec::new() }
+    fn take_events(&mut self) -> (Vec<SearchEvent<Walk>>, Measures) {
+        if let Stage::Searching(searcher) = &mut self.stage {
+            searcher.take_events()
+        } else {
+            Default::default()
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::games::maze::{Walk, Way};
 use crate::games::solving::{Approach, Attempt, AttemptEnd, Limit, Solver};
 use crate::jobs;
 use crate::platform::Instant;
-use crate::search::state_space::Strategy;
+use crate::search::state_space::{Measures, Strategy};
 use crate::search::trace::{Log, SearchEvent};
 use crate::words::Phrase;
 
@@ -54,6 +54,7 @@ pub(super) struct Searcher {
     /// How many more cells she stops at.
     to_examine: usize,
     events: Vec<SearchEvent<Walk>>,
+    measures: Measures,
     /// The steps still to walk, the last first, or why there are none.
     route: Result<Vec<Way>, Halt>,
 }
@@ -68,6 +69,7 @@ impl Searcher {
             most_examined,
             to_examine: 0,
             events: Vec::new(),
+            measures: Measures::default(),
             route,
         }
     }
@@ -78,7 +80,8 @@ impl Searcher {
         self.events.clear();
         let end =
             attempt.advance(if is_watched { 1 } else { STRIDE }, Log::to(&mut self.events).on_if(is_watched));
-        self.time_left = self.time_left.saturating_sub(began.elapsed());
+        (self.measures, self.time_left) =
+            (attempt.measures(), self.time_left.saturating_sub(began.elapsed()));
         if let Some(end) = end.or_else(|| attempt.keep_time(Duration::ZERO, self.time_left)) {
             self.attempt = None;
             self.route = match end {
@@ -121,7 +124,7 @@ impl Walker for Searcher {
         self.to_examine = self.most_examined;
     }
 
-    fn take_events(&mut self) -> Vec<SearchEvent<Walk>> {
-        std::mem::take(&mut self.events)
+    fn take_events(&mut self) -> (Vec<SearchEvent<Walk>>, Measures) {
+        (std::mem::take(&mut self.events), self.measures)
     }
 }

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::GameKind;
 use super::shared::{Scene, only_in};
-use super::sliding::{self, Note, PuzzleScene, coach, search, seat};
+use super::sliding::{self, Note, PuzzleScene, coach, seat};
 use crate::games::blocks::{Blocks, BlocksLevel, Plan};
 use crate::gui::app::{GameSystems, Hud, HudSystems, Screen};
 use crate::gui::screens::editor::Draft;
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     type P = Blocks;
     let systems = (
         (input::slide, seat::switch_by_key::<P>).in_set(GameSystems::Input),
-        (search::record_search::<P>, coach::collect_answers::<P>).in_set(GameSystems::Ai),
+        coach::collect_answers::<P>.in_set(GameSystems::Ai),
         (render::draw_floor, render::place_blocks, render::draw_hint).in_set(GameSystems::Render),
     );
     app.add_plugins(sliding::plugin::<P>).add_systems(Update, only_in::<P, _>(systems));

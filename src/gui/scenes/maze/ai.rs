@@ -2,14 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::lane::{Lane, Leg, Note};
+use super::lane::{Lane, Leg};
+use super::note::Note;
 use crate::engine::{Position, seeded};
 use crate::games::Setup;
 use crate::games::maze::agents::{Act, Decision, Knowledge};
 use crate::games::maze::{MazeLevel, Referee, Walk, WalkEnd, Way, usual_step_limit};
+use crate::gui::app::seated_search::{RecordedRun, RunRecorder, SeatedSearch};
 use crate::gui::scenes::shared::{GameRecord, Pace};
 use crate::jobs;
 use crate::jobs::Job;
+use crate::lab::Findings;
 use crate::record::Step;
 use crate::words::Phrase;
 
@@ -18,43 +21,88 @@ const MOST_STEPS: usize = 4_000_000;
 
 /// An agent on its way. Removing it ends the job, and any program that it runs.
 #[derive(Component)]
-pub(super) struct Walking(Job<WalkEnd, Vec<Step<Way, Note>>>);
+pub(super) struct Walking(Job<(WalkEnd, Option<RecordedRun>), Vec<Step<Way, Note>>>);
 
-/// Begins an agent's leg from the moment on show.
-pub(super) fn brief(game: &GameRecord<Walk>, lane: &mut Lane) -> Result<Referee, Phrase> {
-    let (seat, walk) = (game.seats[0].clone(), game.position());
-    let agent = MazeLevel::roster().build(&seat, seeded(game.seed));
-    let (rules, knows_house) = agent
-        .as_ref()
-        .map_or((&[][..], false), |agent| (agent.rules, !matches!(agent.knowledge, Knowledge::Blind(_))));
-    lane.legs.push(Leg { seat, rules, knows_house });
-    Referee::new(walk.clone(), agent?, usual_step_limit(&walk.forest).min(MOST_STEPS)).map(Referee::watched)
+/// An agent's leg of a walk, whose decisions become the record's steps.
+pub(super) struct Briefed {
+    referee: Referee,
+    scribe: Scribe,
+    seated: Option<SeatedSearch>,
 }
 
-pub(super) fn as_step(referee: &mut Referee, decision: Decision, leg: u32) -> Step<Way, Note> {
-    let action = if let Act::Step(way) = decision.act { Some(way) } else { None };
-    Step { action, note: Some(Note::ByAgent { leg, decision, remark: referee.take_remark().map(Box::new) }) }
+struct Scribe {
+    leg: u32,
+    run: Option<RunRecorder<Walk>>,
+    start: Walk,
+    route: Vec<Way>,
 }
 
-impl Walking {
-    /// In a race, the time spent studying the map is left out.
-    pub fn start(mut referee: Referee, lane: &Lane, is_race: bool) -> Self {
-        let leg = lane.legs.len() as u32 - 1;
-        Self(Job::with_events(async move |mut batches| {
+impl Scribe {
+    fn step(&mut self, referee: &mut Referee, decision: Decision) -> Step<Way, Note> {
+        let action = if let Act::Step(way) = decision.act { Some(way) } else { None };
+        if let Some(run) = &mut self.run {
+            let (events, so_far) = referee.take_events();
+            run.hear(events, so_far, action.is_none());
+            self.route.extend(action);
+        }
+        let remark = referee.take_remark().map(Box::new);
+        Step { action, note: Some(Note::ByAgent { leg: self.leg, decision, remark }) }
+    }
+
+    fn finish(self, referee: &mut Referee, end: &WalkEnd) -> Option<RecordedRun> {
+        let (mut run, (events, in_all)) = (self.run?, referee.take_events());
+        run.hear(events, in_all, false);
+        run.finish(match end {
+            WalkEnd::Solved => Findings::route(&self.start, &self.route),
+            _ => Findings::Nothing(end.in_words()),
+        })
+    }
+}
+
+impl Briefed {
+    /// Begins from the moment on show. In a race, the time spent studying the map is left out.
+    pub fn new(game: &GameRecord<Walk>, lane: &mut Lane, is_race: bool) -> Result<Self, Phrase> {
+        let (seat, start) = (game.seats[0].clone(), game.position().clone());
+        let agent = MazeLevel::roster().build(&seat, seeded(game.seed));
+        let (rules, knows_house) = agent
+            .as_ref()
+            .map_or((&[][..], false), |agent| (agent.rules, !matches!(agent.knowledge, Knowledge::Blind(_))));
+        lane.legs.push(Leg { seat, rules, knows_house });
+        let referee = Referee::new(start.clone(), agent?, usual_step_limit(&start.forest).min(MOST_STEPS))?;
+        let (seated, run) = (!is_race).then(|| SeatedSearch::begin(game)).flatten().unzip();
+        let scribe = Scribe { leg: lane.legs.len() as u32 - 1, run, start, route: Vec::new() };
+        Ok(Self { referee: if is_race { referee } else { referee.watched() }, scribe, seated })
+    }
+
+    /// Her next decision, here and now.
+    pub fn next_step(&mut self) -> Option<Step<Way, Note>> {
+        loop {
+            let decision = self.referee.advance().ok()?;
+            if decision.act != Act::Wait {
+                return Some(self.scribe.step(&mut self.referee, decision));
+            }
+        }
+    }
+
+    /// Has her walk on, as the seat's job.
+    pub fn set_out(self, seat: &mut EntityCommands) {
+        let Self { mut referee, mut scribe, seated } = self;
+        seated.into_iter().for_each(|seated| _ = seat.insert(seated));
+        seat.insert(Walking(Job::with_events(async move |mut batches| {
             loop {
                 let mut steps = Vec::new();
-                let end = referee.walk_on(|referee, decision| steps.push(as_step(referee, decision, leg)));
-                steps.retain(|step| !is_race || step.action.is_some());
+                let end = referee.walk_on(|referee, decision| steps.push(scribe.step(referee, decision)));
                 if !steps.is_empty() {
                     batches.send(steps);
                 }
                 if let Some(end) = end {
-                    return end;
+                    let run = scribe.finish(&mut referee, &end);
+                    return (end, run);
                 }
                 batches.room().await;
                 jobs::yield_now().await;
             }
-        }))
+        })));
     }
 }
 
@@ -62,13 +110,15 @@ pub(super) fn record_walks(
     mut commands: Commands,
     mut lanes: Query<(Entity, &mut GameRecord<Walk>, &mut Lane, &mut Pace)>,
     seats: Query<(Entity, &Walking, &ChildOf)>,
+    mut seated: Query<(Entity, &mut SeatedSearch)>,
 ) {
     for (entity, mut game, mut lane, mut pace) in &mut lanes {
         let walking = seats.iter().find(|(.., child_of)| child_of.parent() == entity);
         if let Some((seat, Walking(job), _)) = walking
             && let Some(end) = job.poll(|steps| game.plan(steps))
         {
-            let end = end.unwrap_or_else(|crash| WalkEnd::Failed(Box::new(crash)));
+            let (end, run) = end.unwrap_or_else(|crash| (WalkEnd::Failed(Box::new(crash)), None));
+            SeatedSearch::end(seated.get_mut(seat).ok(), run, &mut commands);
             lane.circle = if let WalkEnd::Loops(circle) = end { circle.steps } else { 0 };
             game.set_result((end != WalkEnd::Solved).then(|| end.result()));
             commands.entity(seat).remove::<Walking>();

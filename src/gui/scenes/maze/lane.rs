@@ -4,24 +4,14 @@ use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::note::{Note, leg_of};
 use crate::engine::Spec;
 use crate::games::Setup;
 use crate::games::maze::agents::{Decision, Remark, Rule};
-use crate::games::maze::{MazeLevel, Walk, Way};
+use crate::games::maze::{MazeLevel, Walk};
 use crate::gui::scenes::shared::{GameRecord, Pace, Watched};
-use crate::record::{Finish, Step};
+use crate::record::Finish;
 use crate::words::{Phrase, say};
-
-/// A step with no note is the player's, and begins a run: what one click or key does.
-pub(crate) enum Note {
-    RunsOn,
-    ByAgent { leg: u32, decision: Decision, remark: Option<Box<Remark>> },
-}
-
-/// Which of its lane's legs a step belongs to.
-pub(super) fn leg_of(step: &Step<Way, Note>) -> u32 {
-    if let Some(Note::ByAgent { leg, .. }) = step.note { leg } else { 0 }
-}
 
 /// The part of a walk that one seat made.
 pub(super) struct Leg {

@@ -8,6 +8,7 @@ mod growing;
 mod hud;
 mod input;
 mod lane;
+mod note;
 mod play;
 mod render;
 mod seats;
@@ -45,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         ((seats::obey, seats::rearrange).chain(), growing::sow, play::obey, render::remember_layers)
             .in_set(GameSystems::Apply),
         (growing::measure.before(Winding), growing::follow.after(Winding)).in_set(GameSystems::Wind),
-        (ai::record_walks, finale::collect_route, growing::sprout).in_set(GameSystems::Ai),
+        (finale::collect_route, growing::sprout).in_set(GameSystems::Ai),
         // A walk's cost is read from its trail.
         finale::announce.after(traces::catch_up).in_set(GameSystems::Render),
         (render::furnish_lanes, traces::catch_up, camera::aim, sight::look, render::systems(), growing::draw)
@@ -55,6 +56,11 @@ pub(super) fn plugin(app: &mut App) {
     let panels = (hud::panels, hud::growing_panels, hud::race_sheet, hud::comparison_sheet).chain();
     app.add_systems(OnEnter(Screen::Game(Walk::KIND)), spawn)
         .add_systems(Update, only_in::<Walk, _>(systems));
+    // A search goes on while the Lab shows its tree.
+    app.add_systems(
+        Update,
+        ai::record_walks.in_set(GameSystems::Ai).run_if(in_state(Screen::Game(Walk::KIND))),
+    );
     app.add_systems(Hud, only_in::<Walk, _>(play::page.in_set(HudSystems::Play)));
     app.add_systems(Hud, only_in::<Walk, _>(panels.in_set(HudSystems::Scene)));
 }
@@ -63,7 +69,7 @@ impl Scene for Walk {
     const KIND: GameKind = GameKind::Maze;
     const STEPS_A_SECOND: f32 = 8.0;
     type Setup = MazeLevel;
-    type Note = lane::Note;
+    type Note = note::Note;
 
     fn shortcuts() -> Vec<(Phrase, Phrase)> {
         vec![

@@ -2,13 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::ai::{Walking, as_step, brief};
-use super::lane::{Lane, Note};
+use super::ai::{Briefed, Walking};
+use super::lane::Lane;
+use super::note::Note;
 use crate::engine::{Position, Spec};
 use crate::games::Setup;
-use crate::games::maze::{Referee, Walk, Way};
+use crate::games::maze::{Walk, Way};
 use crate::gui::app::Egui;
 use crate::gui::app::requests::{GameRequest, ask_game};
+use crate::gui::app::seated_search::SeatedSearch;
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::{Timeline, Transport};
 use crate::gui::scenes::shared::{GameRecord, Seat, Watched, setup_of};
@@ -30,21 +32,20 @@ pub(super) fn spawn_first_lane(mut commands: Commands, session: Res<Session>) {
     let (mut repeated, seat) =
         (GameRecord(Record::new(saved.opening().clone(), saved.seats.clone(), saved.seed)), &saved.seats[0]);
     let can_repeat = !seat.is_human() && !seat.starts_program() && session.level.replay.variations.is_empty();
-    if let Some(mut referee) = can_repeat.then(|| brief(&repeated, &mut lane).ok()).flatten()
-        && saved.played().into_iter().all(|way| next_move(&mut referee, &mut repeated) == Some(way))
+    if let Some(mut agent) = can_repeat.then(|| Briefed::new(&repeated, &mut lane, false).ok()).flatten()
+        && saved.played().into_iter().all(|way| next_move(&mut agent, &mut repeated) == Some(way))
     {
         repeated.seek(usize::MAX);
-        let walking = Walking::start(referee, &lane, false);
-        commands.spawn((repeated, lane, Watched, children![(Seat(0), walking)]));
+        let game = commands.spawn((repeated, lane, Watched)).id();
+        agent.set_out(&mut commands.spawn((Seat(0), ChildOf(game))));
     } else {
         spawn_lane(&mut commands, saved, Lane::new(0), false).insert(Watched);
     }
 }
 
-fn next_move(referee: &mut Referee, game: &mut GameRecord<Walk>) -> Option<Way> {
+fn next_move(agent: &mut Briefed, game: &mut GameRecord<Walk>) -> Option<Way> {
     loop {
-        let decision = referee.advance().ok()?;
-        game.plan([as_step(referee, decision, 1)]);
+        game.plan([agent.next_step()?]);
         if let Some(way) = game.steps().last()?.action {
             return Some(way);
         }
@@ -68,9 +69,9 @@ fn spawn_lane<'a>(
 /// Gives the rest of the walk, from the moment on show, to whoever the record seats.
 fn set_out(game: &mut GameRecord<Walk>, lane: &mut Lane, seat: &mut EntityCommands, is_race: bool) {
     game.branch();
-    seat.remove::<Walking>();
-    match (!game.seats[0].is_human()).then(|| brief(game, lane)) {
-        Some(Ok(referee)) => _ = seat.insert(Walking::start(referee, lane, is_race)),
+    seat.remove::<(Walking, SeatedSearch)>();
+    match (!game.seats[0].is_human()).then(|| Briefed::new(game, lane, is_race)) {
+        Some(Ok(agent)) => agent.set_out(seat),
         Some(Err(cause)) => game.set_result(Some(GameResult::because(Finish::Failed, cause))),
         None => {}
     }
@@ -105,7 +106,7 @@ pub(super) fn obey(
             (GameRequest::Undo, _) => ask_game(&egui, [GameRequest::Back]),
             (GameRequest::NextVariation, Some(seat)) if timeline.has_variation => {
                 game.seats[0] = Spec::human();
-                commands.entity(seat).remove::<Walking>();
+                commands.entity(seat).remove::<(Walking, SeatedSearch)>();
             }
             _ => {}
         }

@@ -2,7 +2,8 @@ use bevy::math::vec2;
 
 use super::draft::Planting;
 use super::input::{run_on, run_toward};
-use super::lane::{Lane, Note};
+use super::lane::Lane;
+use super::note::Note;
 use super::render::{Caperucita, TrailTip};
 use super::seats::LaneRequest;
 use super::traces::Traces;

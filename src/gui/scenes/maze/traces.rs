@@ -6,8 +6,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::lane::{Lane, Note, leg_of};
-use crate::games::maze::agents::{Act, Annotation, Marks, Mind};
+use super::note::{Note, leg_of};
+use crate::games::maze::agents::{Act, Annotation, Marks, Mind, Rule};
 use crate::games::maze::{Cell, Forest, Trail, Walk, Way};
 use crate::gui::scenes::shared::{GameRecord, Moved};
 use crate::picture::Colour;
@@ -86,7 +86,7 @@ impl<T: PartialEq> Journal<T> {
 
 pub(super) fn catch_up(
     mut moves: MessageReader<Moved<Walk>>,
-    mut lanes: Query<(&GameRecord<Walk>, &mut Traces), With<Lane>>,
+    mut lanes: Query<(&GameRecord<Walk>, &mut Traces)>,
 ) {
     for moved in moves.read() {
         if let Ok((game, mut traces)) = lanes.get_mut(moved.game) {
@@ -127,6 +127,9 @@ impl Traces {
         };
         if noted.first_step > 0 {
             [here, self.cell].into_iter().for_each(|cell| noted.stood_on.set(now, cell, Some(())));
+        }
+        if decision.rule == Rule::Deepen {
+            noted.examined.clear(now);
         }
         match (decision.act, decision.mind) {
             (_, Mind::Marked(marks)) => noted.marks.set(now, here, Some(marks)),

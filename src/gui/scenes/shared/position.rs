@@ -2,19 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::{GameRecord, Scene, Watched, saved_game};
+use super::{GameRecord, Pace, Scene, Watched, saved_game};
 use crate::engine::Spec;
 use crate::gui::app::Mode;
 use crate::gui::app::lab::Lab;
+use crate::gui::app::seated_search::SeatedSearch;
 use crate::gui::app::session::Session;
 use crate::gui::screens::lab::{Staged, position_of};
+use crate::levels::{Level, Replay};
 
-/// The searches start from the position on show, as the Lab turns to them. If the game is over, or an
-/// agent is solving it alone, they start from the level's own.
+/// The searches start from the position on show, as the Lab turns to them, or from where a seated search
+/// did. If the game is over, or another agent is solving it alone, they start from the level's own.
 pub(super) fn offer<P: Scene>(
     game: Single<Ref<GameRecord<P>>, With<Watched>>,
     (mode, lab, session): (Res<Mode>, Res<Lab>, Res<Session>),
-    mut staged: ResMut<Staged>,
+    (mut staged, searching): (ResMut<Staged>, Option<Single<&SeatedSearch>>),
     mut had_turned: Local<bool>,
 ) {
     let has_turned = *mode == Mode::Lab && lab.view.searches() > 0;
@@ -23,7 +25,11 @@ pub(super) fn offer<P: Scene>(
     }
     let is_solved_alone = game.seats.len() == 1 && !game.seats[0].is_human();
     let is_spent = is_solved_alone || game.position().is_over();
-    let subject = position_of(&saved_game((!is_spent).then_some(&*game), &session));
+    let mut level = saved_game((!is_spent).then_some(&*game), &session);
+    if let Some(search) = searching {
+        level = Level { replay: Replay { played: search.played.clone(), ..Replay::default() }, ..level };
+    }
+    let subject = position_of(&level);
     if subject != staged.subject {
         (staged.subject, staged.moment) = (subject, 0);
     }
@@ -34,4 +40,17 @@ pub(super) fn offer<P: Scene>(
         let keeps_options = is_solved_alone || program.is_some();
         staged.agents = vec![if keeps_options { seat.clone() } else { Spec::named(&seat.name) }];
     }
+}
+
+/// Keeps the record and its seat's tree at one moment.
+pub(super) fn share_moment<P: Scene>(
+    game: Single<(&mut GameRecord<P>, &mut Pace), With<Watched>>,
+    mut search: Single<&mut SeatedSearch>,
+) {
+    let (mut game, mut pace) = game.into_inner();
+    if let Some(step) = search.wanted_step.take() {
+        game.seek(step);
+        pace.skips_thoughts = false;
+    }
+    search.step = game.cursor();
 }

@@ -48,6 +48,11 @@ pub(super) fn plugin<P: PuzzleScene>(app: &mut App) {
         (finale::announce::<P>, view::choose_position::<P>, run_clock::<P>).in_set(GameSystems::Announce),
     );
     app.add_systems(Update, only_in::<P, _>(systems));
+    // The search goes on while the Lab shows its tree.
+    app.add_systems(
+        Update,
+        search::record_search::<P>.in_set(GameSystems::Ai).run_if(in_state(Screen::Game(P::KIND))),
+    );
     app.add_systems(Hud, only_in::<P, _>(play::page::<P>.in_set(HudSystems::Play)));
 }
 

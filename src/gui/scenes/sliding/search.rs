@@ -7,8 +7,10 @@ use bevy::prelude::*;
 
 use super::PuzzleScene;
 use crate::games::sliding::{Approach, Observer, Report, Sliding, Solver};
+use crate::gui::app::seated_search::{RecordedRun, RunRecorder, SeatedSearch};
 use crate::gui::scenes::shared::{GameRecord, Pace};
 use crate::jobs::{Events, Job};
+use crate::lab::Findings;
 use crate::record::{Finish, GameResult, Step};
 use crate::search::state_space::Measures;
 use crate::search::trace::{Costs, SearchEvent};
@@ -59,20 +61,25 @@ pub(crate) struct Searching<P: Sliding> {
     /// The share of the tables that is built, while they are being built.
     pub building: Option<f32>,
     pub report: Option<Arc<Report<P::Move>>>,
-    job: Option<Job<Report<P::Move>, News<P>>>,
+    job: Option<Job<(Report<P::Move>, Option<RecordedRun>), News<P>>>,
 }
 
 impl<P: PuzzleScene> Searching<P> {
-    pub fn start(solver: Solver<P>, game: &GameRecord<P>) -> Self {
+    pub fn start(solver: Solver<P>, game: &GameRecord<P>, run: Option<RunRecorder<P>>) -> Self {
         let (method, start, origin) = (solver.method, game.position().clone(), game.len());
         let job = Job::with_events(async move |news| {
-            solver.solve(&start, &mut Recorder { news, recorded: 0, expanded: 0 }).await
+            let mut recorder = Recorder { news, run, recorded: 0, expanded: 0 };
+            let report = solver.solve(&start, &mut recorder).await;
+            let run = recorder.run.and_then(|run| run.finish(Findings::of(&start, &report)));
+            (report, run)
         });
         Self { origin, end: origin, method, building: None, report: None, job: Some(job) }
     }
 }
 
-pub(crate) fn record_search<P: PuzzleScene>(
+pub(super) fn record_search<P: PuzzleScene>(
+    mut commands: Commands,
+    mut seated: Query<(Entity, &mut SeatedSearch)>,
     game: Single<(&mut GameRecord<P>, &mut Pace)>,
     search: Option<Single<&mut Searching<P>>>,
 ) {
@@ -88,7 +95,8 @@ pub(crate) fn record_search<P: PuzzleScene>(
             })
         });
         match output.inspect(|_| (*slot, *building) = (None, None)) {
-            Some(Ok(found)) => {
+            Some(Ok((found, run))) => {
+                SeatedSearch::end(seated.single_mut().ok(), run, &mut commands);
                 let found = report.insert(Arc::new(found));
                 let step = |(index, &action)| Step {
                     action: Some(action),
@@ -97,7 +105,10 @@ pub(crate) fn record_search<P: PuzzleScene>(
                 game.plan(found.moves.iter().enumerate().map(step));
                 game.set_result((!found.is_solved()).then(|| found.result()));
             }
-            Some(Err(crash)) => game.set_result(Some(GameResult::because(Finish::Failed, crash))),
+            Some(Err(crash)) => {
+                SeatedSearch::end(seated.single_mut().ok(), None, &mut commands);
+                game.set_result(Some(GameResult::because(Finish::Failed, crash)));
+            }
             None => {}
         }
     }
@@ -107,6 +118,7 @@ pub(crate) fn record_search<P: PuzzleScene>(
 
 struct Recorder<P> {
     news: Events<News<P>>,
+    run: Option<RunRecorder<P>>,
     recorded: usize,
     /// Nodes expanded by the last recorded moment.
     expanded: u64,
@@ -118,7 +130,8 @@ impl<P: Sliding> Observer<P> for Recorder<P> {
     }
 
     fn listens_after(&self) -> Option<u32> {
-        Some(if self.recorded < NODES_ONE_BY_ONE {
+        let for_tree = self.run.as_ref().and_then(|run| run.tracer.listens_after());
+        Some(if self.recorded < NODES_ONE_BY_ONE || for_tree.is_some() {
             1
         } else {
             (self.expanded / GROWTH).try_into().unwrap_or(u32::MAX)
@@ -128,7 +141,9 @@ impl<P: Sliding> Observer<P> for Recorder<P> {
     fn searched(&mut self, events: Vec<SearchEvent<P>>, measures: Measures, time: Duration, has_ended: bool) {
         let is_due =
             self.recorded < NODES_ONE_BY_ONE || measures.expanded > self.expanded + self.expanded / GROWTH;
-        if (is_due || has_ended) && (!events.is_empty() || measures.expanded != self.expanded) {
+        let is_step = (is_due || has_ended) && (!events.is_empty() || measures.expanded != self.expanded);
+        self.run.iter_mut().for_each(|run| run.hear(events.clone(), measures, is_step));
+        if is_step {
             (self.recorded, self.expanded) = (self.recorded + 1, measures.expanded);
             self.news.send(News::Searched(Box::new(Moment { events, measures, time })));
         }

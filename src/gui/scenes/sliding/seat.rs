@@ -10,6 +10,7 @@ use crate::engine::Spec;
 use crate::games::sliding::Solver;
 use crate::gui::app::Mode;
 use crate::gui::app::requests::GameRequest;
+use crate::gui::app::seated_search::SeatedSearch;
 use crate::gui::app::transport::{Timeline, Transport};
 use crate::gui::input::controls::Controls;
 use crate::gui::scenes::shared::{GameRecord, PlayMove, Seat};
@@ -21,16 +22,19 @@ pub(crate) fn hand_over<P: PuzzleScene>(game: &mut GameRecord<P>, seat: &mut Ent
     let last_move = game.past().iter().rposition(|step| step.action.is_some());
     game.seek(last_move.map_or(0, |step| step + 1));
     game.branch();
-    match (!player.is_human()).then(|| Solver::<P>::from_spec(&player)) {
-        Some(Ok(solver)) => _ = seat.insert(Searching::start(solver, game)),
-        refusal => {
-            game.set_result(
-                refusal.and_then(Result::err).map(|cause| GameResult::because(Finish::Failed, cause)),
-            );
-            seat.remove::<Searching<P>>();
-        }
-    }
+    seat.remove::<(Searching<P>, SeatedSearch)>();
+    let solver = (!player.is_human()).then(|| Solver::<P>::from_spec(&player));
     game.seats[0] = player;
+    match solver {
+        Some(Ok(solver)) => {
+            let (seated, run) = SeatedSearch::begin(game).unzip();
+            seat.insert(Searching::start(solver, game, run));
+            seated.into_iter().for_each(|seated| _ = seat.insert(seated));
+        }
+        refusal => game.set_result(
+            refusal.and_then(Result::err).map(|cause| GameResult::because(Finish::Failed, cause)),
+        ),
+    }
 }
 
 pub(crate) fn switch_by_key<P: PuzzleScene>(
@@ -101,7 +105,7 @@ pub(super) fn obey<P: PuzzleScene>(
                 if origin == Some(0) { solver.0.clone() } else { Spec::human() }
             }
             GameRequest::NextVariation if timeline.has_variation => {
-                seat.remove::<Searching<P>>();
+                seat.remove::<(Searching<P>, SeatedSearch)>();
                 game.seats[0] = Spec::human();
                 continue;
             }

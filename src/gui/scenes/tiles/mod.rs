@@ -11,7 +11,7 @@ use bevy::prelude::*;
 
 use super::GameKind;
 use super::shared::{Scene, only_in};
-use super::sliding::{self, Note, PuzzleScene, coach, search, seat};
+use super::sliding::{self, Note, PuzzleScene, coach, seat};
 use crate::games::tiles::{Tiles, TilesLevel};
 use crate::gui::app::{GameSystems, Hud, HudSystems, Screen};
 use crate::gui::screens::editor::Draft;
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         (deal::adopt_picture, deal::deal, input::slide, seat::switch_by_key::<P>)
             .chain()
             .in_set(GameSystems::Input),
-        (search::record_search::<P>, coach::collect_answers::<P>).in_set(GameSystems::Ai),
+        coach::collect_answers::<P>.in_set(GameSystems::Ai),
         (render::place_tiles, render::slide_moved_tiles, render::draw_tiles, render::draw_overlay)
             .chain()
             .in_set(GameSystems::Render),

@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         lesson::plugin,
         projector::plugin,
     ));
-    app.init_resource::<searches::Parked>().add_systems(Update, python::open.in_set(GameSystems::Apply));
+    app.init_resource::<searches::Timed>().add_systems(Update, python::open.in_set(GameSystems::Apply));
     for screen in Screen::with_boards().chain([Screen::Menu]) {
         app.add_systems(OnEnter(screen), set_stage);
     }
@@ -73,7 +73,7 @@ fn set_stage(
     screen: Res<State<Screen>>,
     (cue, session, staged): (Option<Res<Cue>>, Option<Res<Session>>, Option<Res<Staged>>),
     (mut lab, mut mode, mut layout): (ResMut<Lab>, ResMut<Mode>, ResMut<Layout>),
-    (mut parked, mut followed): (ResMut<searches::Parked>, ResMut<files::Followed>),
+    (mut timed, mut followed): (ResMut<searches::Timed>, ResMut<files::Followed>),
 ) {
     let (lesson, before) = (cue.as_ref().and_then(|cue| cue.lesson.clone()), *lab);
     let session = session.filter(|_| matches!(screen.get(), Screen::Game(_)));
@@ -120,7 +120,7 @@ fn set_stage(
         commands.spawn(lesson::Course::at(lesson, step));
     }
     followed.0.take_if(|_| cue.is_none());
-    *parked = searches::Parked::default();
+    *timed = searches::Timed::default();
     commands.remove_resource::<Cue>();
     commands.spawn(blackboard::Slate);
 }

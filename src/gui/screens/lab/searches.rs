@@ -10,6 +10,7 @@ use crate::engine::Spec;
 use crate::gui::app::lab::Lab;
 use crate::gui::app::requests::GameRequest;
 use crate::gui::app::scripts::Scripts;
+use crate::gui::app::seated_search::SeatedSearch;
 use crate::gui::app::transport::{Timeline, Transport};
 use crate::gui::app::{Mode, OnScreen};
 use crate::jobs::Job;
@@ -24,6 +25,8 @@ pub(super) struct Search {
     /// With the seed, and for a program how often the Python files had been saved.
     asked: (Subject, Spec, u64, u32),
     job: Option<Job<Result<Study, Phrase>>>,
+    /// Whether it is the run of the game's own seat, and so needs no job.
+    is_seated: bool,
     /// While it runs again, the last one stays on show.
     pub found: Option<Result<Arc<Study>, Phrase>>,
 }
@@ -34,7 +37,7 @@ impl Search {
     }
 
     pub fn is_running(&self) -> bool {
-        self.job.is_some()
+        self.job.is_some() || self.is_seated && self.found.is_none()
     }
 }
 
@@ -46,29 +49,60 @@ pub(super) fn studies<'a>(searches: impl IntoIterator<Item = &'a Search>) -> Opt
     studies.filter(|studies| !studies.is_empty())
 }
 
-/// The game's transport, while the searches have the timeline.
+/// What the timeline measures.
 #[derive(Resource, Default)]
-pub(super) struct Parked(Option<Transport>);
+pub(super) enum Timed {
+    #[default]
+    Game,
+    /// The seat's own search, at the moment that the game is at.
+    SeatedSearch,
+    /// Searches of the Lab's own. The game's transport waits here.
+    OtherSearches(Transport),
+}
 
 pub(super) fn take_or_return_timeline(
     mut commands: Commands,
     (mode, lab): (Res<Mode>, Res<Lab>),
-    (mut parked, mut transport, mut timeline): (ResMut<Parked>, ResMut<Transport>, ResMut<Timeline>),
+    (mut timed, mut transport, mut timeline): (ResMut<Timed>, ResMut<Transport>, ResMut<Timeline>),
     (staged, searches): (Option<ResMut<Staged>>, Query<(Entity, &Search)>),
+    seated: Option<Single<&mut SeatedSearch>>,
 ) {
     let Some(mut staged) = staged else { return };
+    let was_on_board = staged.view.searches() == 0 || !staged.is_changed();
     let wanted = if *mode == Mode::Lab { lab.view.searches() } else { 0 };
     for (entity, _) in searches.iter().filter(|(_, search)| search.place >= wanted) {
         commands.entity(entity).despawn();
     }
-    if wanted > 0 && parked.0.is_none() {
-        parked.0 = Some(std::mem::replace(&mut *transport, Transport::new(2.0)));
-        transport.pause();
-        *timeline = Timeline::default();
-    } else if let Some(games) = parked.0.take_if(|_| wanted == 0) {
-        (*transport, staged.moment) = (games, timeline.cursor);
-    } else if wanted > 0 && staged.view != lab.view {
-        staged.moment = timeline.cursor;
+    match (&*timed, wanted) {
+        (Timed::Game, 0) => {}
+        (Timed::Game, _) => {
+            let is_shown = |seated: Single<&mut SeatedSearch>| {
+                staged.agents.first().is_some_and(|search| seated.is(search, &staged.subject))
+            };
+            // A lesson, a link or a Python file that opens on its tree has a moment of its own.
+            *timed = if wanted == 1 && was_on_board && seated.is_some_and(is_shown) {
+                Timed::SeatedSearch
+            } else {
+                let games = std::mem::replace(&mut *transport, Transport::new(2.0));
+                transport.pause();
+                Timed::OtherSearches(games)
+            };
+            *timeline = Timeline::default();
+        }
+        (_, 0) => {
+            staged.moment = timeline.cursor;
+            match (std::mem::take(&mut *timed), seated) {
+                (Timed::OtherSearches(games), _) => *transport = games,
+                (_, Some(mut seated))
+                    if searches.iter().any(|(_, search)| search.is_seated && !search.is_running()) =>
+                {
+                    seated.go_to(timeline.cursor);
+                }
+                _ => {}
+            }
+        }
+        _ if staged.view != lab.view => staged.moment = timeline.cursor,
+        _ => {}
     }
     staged.reborrow().map_unchanged(|staged| &mut staged.0.view).set_if_neq(lab.view);
 }
@@ -92,6 +126,7 @@ pub(super) fn run(
     (mut staged, mut scripts): (ResMut<Staged>, ResMut<Scripts>),
     mut searches: Query<&mut Search>,
     (mut timeline, mut transport): (ResMut<Timeline>, ResMut<Transport>),
+    (timed, seated): (Res<Timed>, Option<Single<&SeatedSearch>>),
 ) {
     staged.agents.iter().for_each(|search| scripts.follow(search));
     let saves = |search: &Spec| if search.starts_program() { scripts.saves } else { 0 };
@@ -100,34 +135,43 @@ pub(super) fn run(
         staged.moment = usize::MAX;
     }
     let Exhibit { subject, seed, view, moment, .. } = &staged.0;
-    let is_short = searches.iter().len() < view.searches();
-    for (place, spec) in staged
-        .searches()
-        .into_iter()
-        .take(view.searches())
-        .enumerate()
-        .filter(|_| staged.is_changed() || is_short)
+    let is_orphan = |search: &Search| search.is_seated && search.is_running() && seated.is_none();
+    let is_stale =
+        staged.is_changed() || searches.iter().filter(|search| !is_orphan(search)).count() < view.searches();
+    for (place, spec) in staged.searches().into_iter().take(view.searches()).enumerate().filter(|_| is_stale)
     {
         let asked = (subject.clone(), spec.clone(), *seed, saves(&spec));
         let search = searches.iter_mut().find(|search| search.place == place);
-        if search.as_ref().is_none_or(|search| search.asked != asked) {
+        if search.as_ref().is_none_or(|search| search.asked != asked || is_orphan(search)) {
+            // Once its file is saved, a program's run is out of date.
+            let is_seated = seated.as_ref().is_some_and(|seated| seated.is(&spec, subject))
+                && search.as_ref().is_none_or(|search| search.asked.1 != spec && !spec.starts_program());
             let (subject, spec, seed, _) = asked.clone();
-            let job = Some(Job::start(async move { subject.study(&spec, seed).await }));
+            let job = (!is_seated).then(|| Job::start(async move { subject.study(&spec, seed).await }));
             match search {
-                Some(mut search) => (search.asked, search.job) = (asked, job),
-                None => _ = commands.spawn(Search { place, asked, job, found: None }),
+                Some(mut search) => {
+                    search.found.take_if(|_| is_seated);
+                    (search.asked, search.job, search.is_seated) = (asked, job, is_seated);
+                }
+                None => _ = commands.spawn(Search { place, asked, job, is_seated, found: None }),
             }
         }
     }
-    let mut has_news = false;
+    let mut cursor = timeline.cursor;
     for mut search in &mut searches {
         if let Some(output) = Job::take_output(&mut search.bypass_change_detection().job) {
-            (search.found, has_news) = (Some(output.flatten().map(Arc::new)), true);
+            (search.found, cursor) = (Some(output.flatten().map(Arc::new)), *moment);
+        } else if let Some(seated) = seated.as_ref().filter(|_| search.is_seated && search.is_running())
+            && let Some(run) = &seated.run
+        {
+            search.found = Some(Ok(Arc::clone(&run.study)));
+            cursor = seated.moment().filter(|_| matches!(*timed, Timed::SeatedSearch)).unwrap_or(*moment);
         }
     }
     timeline.len = searches.iter().filter_map(Search::study).map(|study| study.end()).max().unwrap_or(0);
-    timeline.cursor = if has_news { *moment } else { timeline.cursor }.min(timeline.len);
-    if transport.is_playing() && !timeline.has_steps_to_take() {
+    timeline.cursor = cursor.min(timeline.len);
+    let has_begun = !searches.is_empty() && !searches.iter().any(Search::is_running);
+    if transport.is_playing() && has_begun && !timeline.has_steps_to_take() {
         transport.pause();
     }
 }

@@ -10,6 +10,7 @@ use crate::gui::app::Mode;
 use crate::gui::app::lab::Lab;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::requests::{GameRequest, Request};
+use crate::gui::app::seated_search::SeatedSearch;
 use crate::gui::app::transport::Timeline;
 use crate::gui::tests::Driver;
 use crate::lab::lesson::{Answer, Solution};
@@ -249,4 +250,48 @@ fn every_lesson_asks_and_explains_on_a_projector() {
         }
     }
     assert_eq!(lab.resource::<Persistence>().settings().finished_lessons.len(), sources.len());
+}
+
+#[test]
+fn the_board_and_the_tree_show_one_run_at_one_moment() {
+    for (level, watch) in [
+        (r#"Maze(map: ["S.9.", "....", ".#.E"])"#, None),
+        ("Tiles(tiles: [[4, 1, 3], [7, 2, 6], [5, 8, 0]])", Some("Watch the search")),
+    ] {
+        let mut lab = Driver::playing(level, &["ucs"]);
+        lab.app.insert_resource(Mode::Lab);
+        lab.wait_for_jobs();
+        watch.into_iter().for_each(|toggle| lab.click(toggle));
+        lab.ask(GameRequest::Seek(3));
+        lab.click("Tree");
+        lab.settle();
+        let world = lab.app.world_mut();
+        let seated =
+            world.query::<&SeatedSearch>().single(world).unwrap().run.as_ref().unwrap().study.clone();
+        let shown = world.query::<&super::searches::Search>().single(world).unwrap().study().unwrap();
+        assert!(std::sync::Arc::ptr_eq(&seated, shown));
+        assert_eq!(seated.trace.work(lab.resource::<Timeline>().cursor), 3);
+        lab.ask(GameRequest::Seek(10));
+        lab.click("Board");
+        lab.settle();
+        assert_eq!(lab.resource::<Timeline>().cursor, 5, "{level}");
+    }
+}
+
+#[test]
+fn a_graph_opens_follows_its_file_and_travels_in_a_link() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("roads.csv");
+    std::fs::write(&path, "from,to,cost\nA,B,2.5\nB,C,4\nA,C,7").unwrap();
+    let mut lab = Driver::start();
+    lab.request(Request::OpenFile(path.clone()));
+    lab.wait_for("choose here");
+    lab.wait_for_jobs();
+    lab.keys(&[Key::End]);
+    lab.wait_for("costs 6.5");
+    std::fs::write(&path, "from,to,cost\nA,B,1.5\nB,C,4\nA,C,7\nC,D,1").unwrap();
+    lab.wait_until("the new cost", |lab| lab.drawn_words().contains(&"1.5+0=1.5".to_owned()));
+    lab.ask(GameRequest::Seek(usize::MAX));
+    lab.keys(&[Key::K]);
+    opened_from_link(lab).wait_for("costs 5.5");
 }
