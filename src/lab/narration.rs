@@ -6,7 +6,7 @@ use super::{Findings, Study};
 use crate::search::alphabeta::tree::Probability;
 use crate::search::alphabeta::{CERTAIN, WIN};
 use crate::search::state_space::{GoalTest, Plan, Repeats, Strategy};
-use crate::search::trace::{Algorithm, Costs, Deed, NodeId, TraceStep, Turn, Window};
+use crate::search::trace::{Algorithm, Costs, NodeId, StepKind, TraceStep, Turn, Window};
 use crate::words::{Decimal, Phrase, phrase, say};
 
 /// A value for MAX, as a textbook writes it.
@@ -54,7 +54,7 @@ pub(crate) fn unit(algorithm: Algorithm) -> Phrase {
 
 pub(crate) fn sentence(study: &Study, moment: usize) -> Phrase {
     let trace = &study.trace;
-    let Some(&TraceStep { node, deed, .. }) = trace.step(moment) else {
+    let Some(&TraceStep { node, kind, .. }) = trace.step(moment) else {
         return match trace.algorithm {
             Algorithm::Mcts { .. } => phrase!("lab-begin.mcts"),
             algorithm if algorithm.seeks_goal() => phrase!("lab-begin.goal"),
@@ -70,40 +70,42 @@ pub(crate) fn sentence(study: &Study, moment: usize) -> Phrase {
     let Window { alpha, beta } = figures.window.unwrap_or(Window::OPEN);
     let (turn, above) =
         (trace.nodes[node].turn, trace.nodes[node].parent.map(|parent| trace.nodes[parent].turn));
-    let told = match deed {
-        Deed::Took => took(study, node),
-        Deed::Generated { kept: 0, over_bound: 0, .. } => phrase!("lab-generated.none"),
-        Deed::Generated { kept, over_bound: 0, improved: 0 } => phrase!("lab-generated", count = kept),
-        Deed::Generated { kept, .. } if trace.algorithm.strategy() == Some(Strategy::DepthFirst) => {
+    let told = match kind {
+        StepKind::Took => took(study, node),
+        StepKind::Generated { kept: 0, over_bound: 0, .. } => phrase!("lab-generated.none"),
+        StepKind::Generated { kept, over_bound: 0, improved: 0 } => phrase!("lab-generated", count = kept),
+        StepKind::Generated { kept, .. } if trace.algorithm.strategy() == Some(Strategy::DepthFirst) => {
             phrase!("lab-generated.restacked", count = kept)
         }
-        Deed::Generated { kept, over_bound: 0, .. } => phrase!("lab-generated.cheaper", count = kept),
-        Deed::Generated { kept, over_bound, .. } => {
+        StepKind::Generated { kept, over_bound: 0, .. } => phrase!("lab-generated.cheaper", count = kept),
+        StepKind::Generated { kept, over_bound, .. } => {
             phrase!("lab-generated.bounded", count = kept, over = over_bound)
         }
-        Deed::Goals => phrase!("lab-both-ends"),
-        Deed::Met => phrase!("lab-both-ends.met"),
-        Deed::Dropped { count } => phrase!("lab-dropped", count = count),
-        Deed::Restarted { bound } if node == 0 => phrase!("lab-restarted.first", bound = Costs::shown(bound)),
-        Deed::Restarted { bound } => phrase!("lab-restarted", bound = Costs::shown(bound)),
-        Deed::Visited if turn == Turn::Chance => phrase!("lab-visited.chance"),
-        Deed::Visited if figures.window.is_none() => phrase!("lab-visited"),
-        Deed::Visited if depth == 0 => phrase!("lab-visited.root"),
-        Deed::Visited if above == Some(Turn::Chance) => phrase!("lab-visited.under-chance"),
-        Deed::Visited => phrase!("lab-visited.window"),
-        Deed::Scored if study.nodes.branch(node).is_some() => phrase!("lab-scored"),
-        Deed::Scored => phrase!("lab-scored.move"),
-        Deed::BackedUp { child } => backed_up(study, node, child, moment),
-        Deed::Cut { skipped } if turn == Turn::Max => phrase!("lab-pruned.max", count = skipped),
-        Deed::Cut { skipped } => phrase!("lab-pruned.min", count = skipped),
-        Deed::Selected => selected(study, node, moment),
-        Deed::Added { is_new: true } => phrase!("lab-added"),
-        Deed::Added { .. } => phrase!("lab-added.none"),
-        Deed::Simulated { moves, result } => {
+        StepKind::Goals => phrase!("lab-both-ends"),
+        StepKind::Met => phrase!("lab-both-ends.met"),
+        StepKind::Dropped { count } => phrase!("lab-dropped", count = count),
+        StepKind::Restarted { bound } if node == 0 => {
+            phrase!("lab-restarted.first", bound = Costs::shown(bound))
+        }
+        StepKind::Restarted { bound } => phrase!("lab-restarted", bound = Costs::shown(bound)),
+        StepKind::Visited if turn == Turn::Chance => phrase!("lab-visited.chance"),
+        StepKind::Visited if figures.window.is_none() => phrase!("lab-visited"),
+        StepKind::Visited if depth == 0 => phrase!("lab-visited.root"),
+        StepKind::Visited if above == Some(Turn::Chance) => phrase!("lab-visited.under-chance"),
+        StepKind::Visited => phrase!("lab-visited.window"),
+        StepKind::Scored if study.nodes.branch(node).is_some() => phrase!("lab-scored"),
+        StepKind::Scored => phrase!("lab-scored.move"),
+        StepKind::BackedUp { child } => backed_up(study, node, child, moment),
+        StepKind::Cut { skipped } if turn == Turn::Max => phrase!("lab-pruned.max", count = skipped),
+        StepKind::Cut { skipped } => phrase!("lab-pruned.min", count = skipped),
+        StepKind::Selected => selected(study, node, moment),
+        StepKind::Added { is_new: true } => phrase!("lab-added"),
+        StepKind::Added { .. } => phrase!("lab-added.none"),
+        StepKind::Simulated { moves, result } => {
             phrase!("lab-simulated", count = moves, result = ending(study, result))
         }
-        Deed::Credited => phrase!("lab-credited", count = depth + 1),
-        Deed::Ended => return conclusion(study),
+        StepKind::Credited => phrase!("lab-credited", count = depth + 1),
+        StepKind::Ended => return conclusion(study),
     };
     let told = told.with("node", name).with("player", player(turn)).with("value", value);
     told.with("alpha", score(alpha)).with("beta", score(beta))
@@ -265,21 +267,21 @@ pub(crate) fn pseudocode(study: &Study, moment: usize) -> Option<(Phrase, Option
         Algorithm::Mcts { .. } => phrase!("lab-code-mcts"),
         Algorithm::OutsidePuzzle | Algorithm::OutsideGame => return None,
     };
-    let line = |&TraceStep { node, deed, .. }: &TraceStep| match deed {
-        Deed::Restarted { .. } if node == 0 => 0,
-        Deed::Goals => 0,
-        Deed::Met => 2,
-        Deed::Took | Deed::Scored | Deed::Selected => 1,
-        Deed::Visited | Deed::Added { .. } => 2,
-        Deed::Generated { kept: 0, .. } | Deed::Simulated { .. } => 3,
-        Deed::BackedUp { .. }
+    let line = |&TraceStep { node, kind, .. }: &TraceStep| match kind {
+        StepKind::Restarted { .. } if node == 0 => 0,
+        StepKind::Goals => 0,
+        StepKind::Met => 2,
+        StepKind::Took | StepKind::Scored | StepKind::Selected => 1,
+        StepKind::Visited | StepKind::Added { .. } => 2,
+        StepKind::Generated { kept: 0, .. } | StepKind::Simulated { .. } => 3,
+        StepKind::BackedUp { .. }
             if trace.figures(node, moment).window != trace.figures(node, moment - 1).window =>
         {
             6
         }
-        Deed::Generated { .. } | Deed::BackedUp { .. } | Deed::Credited => 4,
-        Deed::Restarted { .. } | Deed::Dropped { .. } | Deed::Cut { .. } => 5,
-        Deed::Ended => match (&study.findings, trace.algorithm) {
+        StepKind::Generated { .. } | StepKind::BackedUp { .. } | StepKind::Credited => 4,
+        StepKind::Restarted { .. } | StepKind::Dropped { .. } | StepKind::Cut { .. } => 5,
+        StepKind::Ended => match (&study.findings, trace.algorithm) {
             (Findings::Nothing(_), _) => 0,
             (Findings::Route { .. }, _) => 2,
             (_, Algorithm::AlphaBeta) if turn != Turn::Chance => 7,

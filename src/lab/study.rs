@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::portray::Portray;
 use crate::engine::{Roster, Spec};
 use crate::search::state_space::Strategy;
-use crate::search::trace::{Algorithm, Deed, NodeId, Trace};
+use crate::search::trace::{Algorithm, NodeId, StepKind, Trace};
 use crate::words::{Decimal, Phrase, phrase};
 
 /// A search goes on past a full trace, to be counted, but not for long.
@@ -76,16 +76,21 @@ impl Study {
 
     /// The leaves scored by a moment, in order.
     pub fn scored(&self, moment: usize) -> impl Iterator<Item = NodeId> {
-        self.trace.steps.iter().take(moment).filter(|step| step.deed == Deed::Scored).map(|step| step.node)
+        self.trace
+            .steps
+            .iter()
+            .take(moment)
+            .filter(|step| step.kind == StepKind::Scored)
+            .map(|step| step.node)
     }
 
     /// The next moment at which the search turns to a node, and that node. For MCTS it is the root's move.
     pub fn next_turn(&self, moment: usize) -> Option<(usize, NodeId)> {
         let (known, later) = (self.trace.nodes_at(moment), (1..).zip(&self.trace.steps).skip(moment));
         later.into_iter().find_map(|(moment, step)| {
-            let node = match step.deed {
-                Deed::Took | Deed::Visited | Deed::Scored => step.node,
-                Deed::Selected => {
+            let node = match step.kind {
+                StepKind::Took | StepKind::Visited | StepKind::Scored => step.node,
+                StepKind::Selected => {
                     self.trace.ancestry(step.node).find(|&node| self.trace.nodes[node].depth == 1)?
                 }
                 _ => return None,

@@ -11,7 +11,7 @@ use crate::games::{AnySetup, GameKind, Soundness};
 use crate::jobs::block_on;
 use crate::levels::{Level, SharedLab, shipped_level};
 use crate::picture::Shape;
-use crate::search::trace::{Deed, Status};
+use crate::search::trace::{Status, StepKind};
 use crate::words::Language;
 
 pub(super) fn read(text: &str) -> Result<LabFile, FileError> {
@@ -41,7 +41,8 @@ fn alpha_beta_cuts_as_a_textbook_does() {
     let study = study(&tree("[[5, 9, 6], [7, 4, 8], [10, 5, 6]]"), "alphabeta");
     let leaves: Vec<_> = study.scored(study.end()).map(|leaf| study.nodes.name(leaf)).collect();
     assert_eq!(leaves, ["1.1", "1.2", "1.3", "2.1", "2.2", "3.1", "3.2"]);
-    let cut = 1 + study.trace.steps.iter().position(|step| step.deed == Deed::Cut { skipped: 1 }).unwrap();
+    let cut =
+        1 + study.trace.steps.iter().position(|step| step.kind == StepKind::Cut { skipped: 1 }).unwrap();
     let sentence = narration::sentence(&study, cut).to_string();
     assert!(sentence.contains("already has 5") && sentence.contains("4 or less"), "{sentence}");
     let (code, line) = narration::pseudocode(&study, cut).unwrap();
@@ -59,7 +60,8 @@ fn the_tree_counts_what_the_agent_counts() {
     for search in ["bfs", "ids", "bidirectional", "greedy", "astar", "idastar"] {
         let (study, run) = (study(&subject, search), block_on(setup.run(&Task::new(Spec::named(search)), 1)));
         let report = run.unwrap();
-        let generated = study.trace.steps.iter().filter(|step| matches!(step.deed, Deed::Generated { .. }));
+        let generated =
+            study.trace.steps.iter().filter(|step| matches!(step.kind, StepKind::Generated { .. }));
         assert_eq!(generated.count() as u64, report.measures.expanded, "{search}");
         assert_eq!(
             study.findings,
@@ -75,7 +77,8 @@ fn the_head_of_the_frontier_is_always_taken_next() {
         ["bfs", "dfs", "ucs:ties=newest", "astar", "astar:weight=3", "bidirectional", "beam:width=2"]
             .map(|search| study(&maze, search));
     for study in of_maze.into_iter().chain(["dfs", "greedy", "astar"].map(|search| study(&tiles, search))) {
-        for (moment, step) in study.trace.steps.iter().enumerate().filter(|(_, step)| step.deed == Deed::Took)
+        for (moment, step) in
+            study.trace.steps.iter().enumerate().filter(|(_, step)| step.kind == StepKind::Took)
         {
             assert_eq!(
                 study.trace.frontier(moment).first(),

@@ -7,7 +7,7 @@ use crate::lab::drawing::{Area, chip, chip_size, dashes, embedded, layer, words}
 use crate::lab::narration::{self, bounded, score, signed};
 use crate::lab::theme::LabTheme;
 use crate::picture::{Colour, Mark, Picture, Vec2, palette, vec2};
-use crate::search::trace::{Algorithm, Costs, Deed, Figures, NodeId, Status, Turn, Window};
+use crate::search::trace::{Algorithm, Costs, Figures, NodeId, Status, StepKind, Turn, Window};
 use crate::words::{Decimal, say};
 
 /// A node with this much room, in points, is a card with its position on it.
@@ -318,7 +318,7 @@ impl TreeView<'_> {
     /// The random game, as a trail that hangs from the node.
     fn playout(&self, spot: &Spot, under: Vec2) -> Vec<Mark> {
         let step = self.study.trace.step(self.moment).filter(|step| step.node == spot.node);
-        let Some(Deed::Simulated { result, .. }) = step.map(|step| step.deed) else { return Vec::new() };
+        let Some(StepKind::Simulated { result, .. }) = step.map(|step| step.kind) else { return Vec::new() };
         let (text, area) = (narration::ending(self.study, result).to_string(), self.pane.tree);
         let inside = area.inset(chip_size(&text, 15.0) / 2.0, chip_size(&text, 15.0) / 2.0);
         let end = (under + vec2(0.0, self.camera.pitch.y * 0.4)).clamp(inside.min, inside.max);

@@ -54,14 +54,14 @@ impl Textbook {
         tell: impl FnMut(SearchEvent<Vec<G::Move>>),
     ) -> Option<(i32, Vec<G::Move>)> {
         let mut agent = AlphaBeta::new(Ordered(evaluator, self.order), None, self.budget, seeded(0));
-        let mut teller = Teller { prunes: self.prunes, line: Vec::new(), windows: Vec::new(), tell };
+        let mut adapter = EventAdapter { prunes: self.prunes, line: Vec::new(), windows: Vec::new(), tell };
         agent.finished_depth = self.depth.saturating_sub(1);
         let frame = Frame::push(&mut agent.frames, &mut agent.height, root.clone(), (-WIN, WIN));
         frame.moves = root.legal_moves();
         agent.heuristic.order(root, &mut frame.moves);
-        teller.entered(None, frame);
+        adapter.entered(None, frame);
         loop {
-            match agent.search(&Stop::default(), &mut teller) {
+            match agent.search(&Stop::default(), &mut adapter) {
                 Ok(()) => return Some((agent.frames[0].best, agent.frames[0].line.clone())),
                 Err(Interruption::EndOfBudget) => return None,
                 Err(Interruption::EndOfSlice) => jobs::yield_now().await,
@@ -94,7 +94,7 @@ impl<G: Game, H: Evaluator<G>> Evaluator<G> for Ordered<H> {
 }
 
 /// Turns negamax's scores, which are for the mover, into MAX's.
-struct Teller<M, Tell> {
+struct EventAdapter<M, Tell> {
     prunes: bool,
     /// The moves to the position in hand, and the window of each position on the way.
     line: Vec<M>,
@@ -102,7 +102,7 @@ struct Teller<M, Tell> {
     tell: Tell,
 }
 
-impl<M: Copy, Tell> Teller<M, Tell> {
+impl<M: Copy, Tell> EventAdapter<M, Tell> {
     fn sign(&self) -> i32 {
         if self.line.len().is_multiple_of(2) { 1 } else { -1 }
     }
@@ -118,7 +118,7 @@ impl<M: Copy, Tell> Teller<M, Tell> {
     }
 }
 
-impl<G: Game, Tell: FnMut(SearchEvent<Vec<G::Move>>)> Listener<G> for Teller<G::Move, Tell> {
+impl<G: Game, Tell: FnMut(SearchEvent<Vec<G::Move>>)> Listener<G> for EventAdapter<G::Move, Tell> {
     fn prunes(&self) -> bool {
         self.prunes
     }

@@ -93,7 +93,7 @@ pub(crate) struct TraceNode {
 
 /// What a step did to its node.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Deed {
+pub(crate) enum StepKind {
     Took,
     Generated {
         kept: usize,
@@ -132,7 +132,7 @@ pub(crate) enum Deed {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct TraceStep {
     pub node: NodeId,
-    pub deed: Deed,
+    pub kind: StepKind,
     /// Nodes expanded, positions visited or iterations run, this step included.
     pub work: u64,
 }

@@ -6,8 +6,8 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Algorithm, Child, Costs, Deed, Fate, Figures, NodeId, SearchEvent, Status, Trace, TraceNode, TraceStep,
-    Turn,
+    Algorithm, Child, Costs, Fate, Figures, NodeId, SearchEvent, Status, StepKind, Trace, TraceNode,
+    TraceStep, Turn,
 };
 
 /// A trace is full at this many nodes, or steps. The search may go on, and is still counted.
@@ -84,7 +84,7 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
     pub fn finish_after(mut self, work: u64) -> (Trace, Vec<S>) {
         self.trace.is_cut_short |= self.is_full();
         self.work = work;
-        match self.trace.steps.last_mut().filter(|step| step.deed == Deed::Ended) {
+        match self.trace.steps.last_mut().filter(|step| step.kind == StepKind::Ended) {
             Some(end) => end.work = work,
             None => self.record(SearchEvent::Ended(None)),
         }
@@ -102,11 +102,11 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
             self.trace.is_cut_short = true;
             return;
         }
-        let deed = self.apply(event);
-        self.trace.steps.push(TraceStep { node: self.current, deed, work: self.work });
+        let kind = self.apply(event);
+        self.trace.steps.push(TraceStep { node: self.current, kind, work: self.work });
     }
 
-    fn apply(&mut self, event: SearchEvent<S>) -> Deed {
+    fn apply(&mut self, event: SearchEvent<S>) -> StepKind {
         match event {
             SearchEvent::Expanded { state, parent, costs } => {
                 if self.latest(self.current).status == Status::Open {
@@ -114,7 +114,7 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
                 }
                 self.enter(state, parent);
                 self.trace.nodes[self.current].costs = costs;
-                Deed::Took
+                StepKind::Took
             }
             SearchEvent::Generated(children) => self.generate(children),
             SearchEvent::Dropped(states) => {
@@ -123,7 +123,7 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
                         self.change(node, |figures| figures.status = Status::Skipped);
                     }
                 }
-                Deed::Dropped { count: states.len() }
+                StepKind::Dropped { count: states.len() }
             }
             SearchEvent::Restarted { bound } => {
                 if !self.trace.steps.is_empty() {
@@ -132,21 +132,21 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
                     self.change(self.current, |figures| figures.status = Status::Waiting);
                     self.trace.rounds.push((self.moment(), self.current));
                 }
-                Deed::Restarted { bound }
+                StepKind::Restarted { bound }
             }
             SearchEvent::Goals(states) => {
                 for state in states {
                     let root = self.add(state, None, Costs { g: Some(0.0), h: None });
                     self.change(root, |figures| figures.status = Status::Waiting);
                 }
-                Deed::Goals
+                StepKind::Goals
             }
             SearchEvent::Met(state) => {
                 for end in self.holders.get(&state).cloned().unwrap_or_default() {
                     self.choose(end);
                     self.current = end;
                 }
-                Deed::Met
+                StepKind::Met
             }
             SearchEvent::Visited { state, parent, window, children } => {
                 self.enter(state, parent);
@@ -159,13 +159,13 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
                 });
                 let children = children.collect();
                 self.untried.insert(self.current, children);
-                Deed::Visited
+                StepKind::Visited
             }
             SearchEvent::Scored { state, parent, value } => {
                 self.enter(state, parent);
                 (self.trace.nodes[self.current].is_leaf, self.ranges[self.current]) = (true, [value; 2]);
                 self.change(self.current, |figures| figures.value = Some((value, Ordering::Equal)));
-                Deed::Scored
+                StepKind::Scored
             }
             SearchEvent::BackedUp { value, window } => {
                 let child = self.current;
@@ -175,7 +175,7 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
                 self.change(self.current, |figures| {
                     (figures.value, figures.window) = (relation.map(|relation| (value, relation)), window)
                 });
-                Deed::BackedUp { child }
+                StepKind::BackedUp { child }
             }
             SearchEvent::Cut => {
                 let skipped = self.untried.get(&self.current).cloned().unwrap_or_default();
@@ -185,11 +185,11 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
                 let is_max = self.is_max(self.current);
                 self.ranges[self.current][usize::from(is_max)] = if is_max { f64::MAX } else { f64::MIN };
                 self.change(self.current, |figures| figures.has_cut = true);
-                Deed::Cut { skipped: skipped.len() }
+                StepKind::Cut { skipped: skipped.len() }
             }
             SearchEvent::Selected(state) => {
                 self.current = self.holder(&state).unwrap_or(0);
-                Deed::Selected
+                StepKind::Selected
             }
             SearchEvent::Added(child) => {
                 let is_new = child.is_some();
@@ -197,9 +197,9 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
                     self.current = self.add(child, Some(self.current), Costs::default());
                     self.change(self.current, |figures| figures.status = Status::Done);
                 }
-                Deed::Added { is_new }
+                StepKind::Added { is_new }
             }
-            SearchEvent::Simulated { moves, result } => Deed::Simulated { moves, result },
+            SearchEvent::Simulated { moves, result } => StepKind::Simulated { moves, result },
             SearchEvent::Credited(path) => {
                 let nodes: Vec<_> = self.trace.ancestry(self.current).collect();
                 for (node, (visits, mean)) in nodes.into_iter().rev().zip(path) {
@@ -207,14 +207,14 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
                         (figures.status, figures.visits, figures.mean) = (Status::Done, visits, mean)
                     });
                 }
-                Deed::Credited
+                StepKind::Credited
             }
             SearchEvent::Ended(last) => {
                 if let Some(last) = last.and_then(|last| self.holder(&last)) {
                     self.choose(last);
                     self.current = if self.trace.algorithm.seeks_goal() { last } else { 0 };
                 }
-                Deed::Ended
+                StepKind::Ended
             }
         }
     }
@@ -226,7 +226,7 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
         }
     }
 
-    fn generate(&mut self, children: Vec<Child<S>>) -> Deed {
+    fn generate(&mut self, children: Vec<Child<S>>) -> StepKind {
         let (mut kept, mut over_bound, mut improved) = (0, 0, 0);
         self.change(self.current, |figures| figures.status = Status::Done);
         for Child { state, costs, fate, priority } in children {
@@ -242,7 +242,7 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
             });
             *if is_kept { &mut kept } else { &mut over_bound } += 1;
         }
-        Deed::Generated { kept, over_bound, improved }
+        StepKind::Generated { kept, over_bound, improved }
     }
 
     /// Narrows what the current node can be worth, and says how its true value compares with `value`.

@@ -28,7 +28,7 @@ pub(super) struct Grow(pub Recipe);
 
 #[derive(Component)]
 #[require(OnScreen)]
-pub(super) struct Sowing(Recipe, Job<Result<(MazeLevel, Vec<Growth>), Phrase>>);
+pub(super) struct GeneratingMaze(Recipe, Job<Result<(MazeLevel, Vec<Growth>), Phrase>>);
 
 #[derive(Component)]
 #[require(Sight, Drawing)]
@@ -55,7 +55,7 @@ impl Growing {
 pub(super) fn sow(
     mut commands: Commands,
     mut requests: MessageReader<Grow>,
-    earlier: Query<Entity, With<Sowing>>,
+    earlier: Query<Entity, With<GeneratingMaze>>,
 ) {
     let Some(&Grow(recipe)) = requests.read().last() else { return };
     earlier.iter().for_each(|entity| commands.entity(entity).despawn());
@@ -63,17 +63,17 @@ pub(super) fn sow(
         let mut changes = Vec::new();
         Ok((recipe.grow(|growth| changes.push(growth)).await?, changes))
     };
-    commands.spawn(Sowing(recipe, Job::start(growth)));
+    commands.spawn(GeneratingMaze(recipe, Job::start(growth)));
 }
 
 pub(super) fn sprout(
     mut commands: Commands,
-    sowing: Single<(Entity, &Sowing)>,
+    generating: Single<(Entity, &GeneratingMaze)>,
     forests: Query<(Entity, Option<&Growing>), With<Sight>>,
     watched: Query<&GameRecord<Walk>, With<Watched>>,
     (mut session, mut transport, egui): (ResMut<Session>, ResMut<Transport>, Res<Egui>),
 ) {
-    let (entity, &Sowing(recipe, ref job)) = *sowing;
+    let (entity, &GeneratingMaze(recipe, ref job)) = *generating;
     let Some(output) = job.output() else { return };
     commands.entity(entity).despawn();
     let Some((setup, changes)) = or_notice(&egui, output.flatten()) else { return };

@@ -64,7 +64,7 @@ fn winding_back_leaves_the_traces_that_walking_there_did() {
         let mut traces_after = |seeks: [usize; 2]| {
             seeks.into_iter().for_each(|moment| game.ask(GameRequest::Seek(moment)));
             let traces = only::<Traces, ()>(&mut game);
-            let noted = traces.jottings(1).unwrap();
+            let noted = traces.agent_marks(1).unwrap();
             let cell = |cell| {
                 (traces.trail.visits(cell), traces.trail.crossings(cell), traces.has_stood_on(1, cell))
             };

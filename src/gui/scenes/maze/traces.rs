@@ -26,12 +26,12 @@ pub(super) struct Traces {
     steps: Vec<Option<Way>>,
     /// The step that led to each cell not stood on before.
     discoveries: Vec<u32>,
-    legs: Vec<Jottings>,
+    legs: Vec<AgentMarks>,
 }
 
 /// What one seat has noted since it took over.
 #[derive(Default)]
-pub(super) struct Jottings {
+pub(super) struct AgentMarks {
     leg: u32,
     first_step: usize,
     /// If someone else walked first, where a mapping agent has been itself.
@@ -113,7 +113,7 @@ impl Traces {
     fn apply(&mut self, step: &Step<Way, Note>) {
         let (now, here, leg) = (self.steps.len(), self.cell, leg_of(step));
         if self.legs.last().is_none_or(|latest| latest.leg != leg) {
-            self.legs.push(Jottings { leg, first_step: now, ..default() });
+            self.legs.push(AgentMarks { leg, first_step: now, ..default() });
         }
         self.steps.push(step.action);
         if let Some(way) = step.action {
@@ -168,13 +168,13 @@ impl Traces {
     }
 
     /// What the seat with this leg has noted, unless it has only just sat down.
-    pub fn jottings(&self, leg: u32) -> Option<&Jottings> {
+    pub fn agent_marks(&self, leg: u32) -> Option<&AgentMarks> {
         self.legs.last().filter(|noted| noted.leg == leg)
     }
 
     /// Whether she has stood on a cell since this leg began.
     pub fn has_stood_on(&self, leg: u32, cell: Cell) -> bool {
-        match self.jottings(leg) {
+        match self.agent_marks(leg) {
             Some(noted) if noted.first_step == 0 => self.trail.visits(cell) > 0,
             Some(noted) => noted.stood_on.contains_key(&cell),
             None => cell == self.cell,
@@ -199,7 +199,7 @@ impl Traces {
     }
 }
 
-impl Jottings {
+impl AgentMarks {
     /// Whether a search has reached the cell and not yet examined it.
     pub fn is_on_frontier(&self, forest: &Forest, cell: Cell) -> bool {
         let reaches = |near: Cell| self.examined.contains_key(&near) && !forest.is_house(near);

@@ -79,7 +79,7 @@ fn metrics(lane: &LaneViewItem, traces: &Traces) -> Vec<Metric> {
         metrics.insert(1, Metric::new(whole(lane.cost()), say!("maze-metric-cost")));
     }
     let examined =
-        traces.jottings(lane.leg_number()).map(|noted| noted.examined.len()).filter(|&cells| cells > 0);
+        traces.agent_marks(lane.leg_number()).map(|noted| noted.examined.len()).filter(|&cells| cells > 0);
     metrics.extend(examined.map(|cells| Metric::new(whole(cells), say!("maze-metric-examined"))));
     metrics
 }

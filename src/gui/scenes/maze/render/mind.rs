@@ -6,7 +6,7 @@ use super::{SeenLaneItem, routes};
 use crate::games::maze::agents::{Act, Decision, Mind, Rule};
 use crate::games::maze::depict::{centre, layer};
 use crate::games::maze::{Cell, Forest, Hand, UNREACHED, Walk, Way, hoped_distances};
-use crate::gui::scenes::maze::traces::Jottings;
+use crate::gui::scenes::maze::traces::AgentMarks;
 use crate::picture::{Colour, Identity, Mark, Picture, Vec2, palette, vec2};
 
 const EXAMINED: Colour = Colour::hex(0x9cc4dc);
@@ -15,7 +15,7 @@ const FRONTIER: Colour = Colour::hex(0xf29a2e);
 const SMALLEST_LETTERED_CELL: f32 = 17.0;
 
 /// The colour that a search or a program has given a cell.
-pub(super) fn tint(noted: &Jottings, forest: &Forest, cell: Cell) -> Option<Colour> {
+pub(super) fn tint(noted: &AgentMarks, forest: &Forest, cell: Cell) -> Option<Colour> {
     let searched = noted.examined.contains_key(&cell).then_some(EXAMINED);
     searched
         .or_else(|| noted.is_on_frontier(forest, cell).then_some(FRONTIER))
@@ -29,9 +29,9 @@ pub(super) fn add_notes(
     is_foggy: bool,
 ) {
     let (forest, rules, leg, nothing) =
-        (&traces.forest, view.leg().rules, view.leg_number(), Jottings::default());
+        (&traces.forest, view.leg().rules, view.leg_number(), AgentMarks::default());
     let (noted, has_stood_on) =
-        (traces.jottings(leg).unwrap_or(&nothing), |cell| traces.has_stood_on(leg, cell));
+        (traces.agent_marks(leg).unwrap_or(&nothing), |cell| traces.has_stood_on(leg, cell));
     let is_lettered = sight.scale >= SMALLEST_LETTERED_CELL;
     let flood =
         (is_lettered && rules.contains(&Rule::Downhill)).then(|| hoped_distances(forest, has_stood_on));

@@ -143,7 +143,7 @@ fn draw_woods(LaneParts { mut parts, lanes, layers }: LaneParts<Woods>) {
         if sight.is_detailed && sight.is_changed() {
             depict::add_scenery(&mut picture, forest, &sight.patch);
         } else if !sight.is_detailed && (is_stale || sight.is_changed()) {
-            let noted = traces.jottings(view.leg_number()).filter(|_| layers.mind);
+            let noted = traces.agent_marks(view.leg_number()).filter(|_| layers.mind);
             picture.add(sight.distant_view(forest, &drawing, is_stale, |cell| {
                 let visits = if layers.trail { traces.trail.visits(cell) } else { 0 };
                 let tint = noted
