@@ -66,6 +66,7 @@ graph-out-of-range = { $number } is out of range: a cost or an estimate is 0, or
 graph-not-a-number = `{ $number }` is not a cost: write a number, with no unit and no mark between thousands
 graph-thousands = `{ $number }` may be thousands or a decimal: write it with no mark, or with a fourth decimal
 graph-two-estimates = `{ $name }` is given two different estimates
+graph-two-spellings = `{ $name }` may be the node `{ $first }` or another: spell them alike, or further apart
 graph-short-row = a row needs three cells: from, to and cost
 graph-long-row = this row has { $found } cells, and an edge has { $expected }; a decimal comma needs quotes, or semicolons between cells
 graph-which-columns = it is unclear which of these columns hold the edges: head them from, to and cost

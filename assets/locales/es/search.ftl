@@ -66,6 +66,7 @@ graph-out-of-range = { $number } está fuera de rango: un coste o una estimació
 graph-not-a-number = `{ $number }` no es un coste: escribe un número, sin unidad ni separador de miles
 graph-thousands = `{ $number }` puede ser de miles o decimal: escríbelo sin separador, o con un cuarto decimal
 graph-two-estimates = `{ $name }` tiene dos estimaciones distintas
+graph-two-spellings = `{ $name }` puede ser el nodo `{ $first }` u otro: escríbelos igual, o más distintos
 graph-short-row = una fila necesita tres celdas: origen, destino y coste
 graph-long-row = esta fila tiene { $found } celdas, y una arista tiene { $expected }; la coma decimal necesita comillas, o punto y coma entre celdas
 graph-which-columns = no está claro cuáles de estas columnas dan las aristas: titúlalas origen, destino y coste

@@ -1,5 +1,7 @@
 //! A table with a row for each edge: from, to and cost.
 
+use rustc_hash::FxHashMap;
+
 use super::model::{Amount, GraphBuilder, amount};
 use crate::files::Span;
 use crate::words::{Phrase, phrase};
@@ -115,7 +117,14 @@ pub(super) fn read(text: &str) -> (GraphBuilder, Option<Phrase>) {
     let is_shown = ['.', ','].map(|mark| costs().any(|cost| cost.contains(mark) && !may_be_thousands(cost)));
     let is_usual = [separator == b',', separator == b';'];
     let is_decimal = [0, 1].map(|mark| is_shown[mark] || is_usual[mark] && !is_shown[1 - mark]);
+    let mut spellings = FxHashMap::default();
     for Row { cells, span } in rows {
+        for name in columns[..2].iter().filter_map(|&column| cells.get(column)) {
+            let first = *spellings.entry(plainly(name)).or_insert(name);
+            if first != name {
+                graph.report(span, phrase!("graph-two-spellings", name = name, first = first));
+            }
+        }
         match columns.map(|column| cells.get(column).filter(|cell| !cell.is_empty())) {
             _ if cells.len() > width => {
                 graph.report(span, phrase!("graph-long-row", found = cells.len(), expected = width))
@@ -127,6 +136,14 @@ pub(super) fn read(text: &str) -> (GraphBuilder, Option<Phrase>) {
     let skipped = all[..all.len() - rows.len()].iter().map(|row| &text[row.span.clone()]);
     let skipped = skipped.map(|line| format!("`{line}`")).collect::<Vec<_>>().join(", ");
     (graph, (!skipped.is_empty()).then(|| phrase!("graph-headings", lines = skipped)))
+}
+
+/// A name without what typing varies: capitals, spaces, a last full stop, and full-width letters.
+fn plainly(name: &str) -> String {
+    let narrow =
+        |letter| if let '！'..='～' = letter { char::from((letter as u32 - 0xfee0) as u8) } else { letter };
+    let letters = name.trim_end_matches('.').chars().filter(|letter| !letter.is_whitespace());
+    letters.map(narrow).flat_map(char::to_lowercase).collect()
 }
 
 /// Such as `1.250` or `12,500`.

@@ -81,6 +81,7 @@ fn every_format_reads_as_the_same_graph() {
 fn what_is_wrong_or_in_doubt_is_refused_on_its_line() {
     for (file, text, key) in [
         ("a.csv", "S,A,1\nA,G,-1", "graph-negative"),
+        ("a.csv", "S,A,1\na,G,1", "graph-two-spellings"),
         ("a.csv", "S,A,1\nA,G", "graph-short-row"),
         ("a.csv", "S,A,1\nA,G,2,5", "graph-long-row"),
         ("a.csv", "\nS,A,x\nA,G,1", "graph-not-a-number"),
