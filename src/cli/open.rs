@@ -7,6 +7,8 @@ use super::{Context, menu, target};
 use crate::class::ClassMatch;
 use crate::engine::Spec;
 use crate::files::{FileError, Source, extension};
+use crate::games::graph::Ends;
+use crate::lab::LabFile;
 use crate::levels::{ImportHints, Level, Link, SharedView};
 use crate::platform::storage;
 use crate::terminal;
@@ -45,6 +47,14 @@ pub(super) fn run(context: &Context, args: &PlayArgs) -> Result<(), Failure> {
     let file = storage::is_file(&args.target).then(|| args.target.clone());
     if file.is_some() && extension(&args.target) == "py" {
         return Ok(window(context, Opening::Python(&args.target), ImportHints::default())?);
+    }
+    // The file does not say where the flags put a graph's ends, so the window is given a copy that does.
+    if args.import.ends() != Ends::default()
+        && let Some(LabFile::Graph(graph)) = super::lab::file(&args.target, &args.import)?
+    {
+        let copy =
+            Source { file: args.target.with_extension("ron").display().to_string(), text: graph.to_ron() };
+        return Ok(window(context, Opening::ForLab(copy, None, None), ImportHints::default())?);
     }
     if let Some(source) = super::lab::source(&args.target) {
         let view = Link::contents(&args.target.to_string_lossy()).and_then(Result::ok).map(|(_, view)| view);

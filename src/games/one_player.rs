@@ -166,3 +166,10 @@ impl<S: OnePlayer> Experiment for Comparison<S> {
         Ok(tally)
     }
 }
+
+/// A result or a par: "12 steps", or "cost 12" where steps differ in cost.
+#[cfg(feature = "gui")]
+pub(crate) fn steps_or_cost(total: usize, has_costs: bool) -> Phrase {
+    use crate::words::phrase;
+    if has_costs { phrase!("play-total-cost", cost = total) } else { phrase!("play-steps", steps = total) }
+}

@@ -26,6 +26,11 @@ async fn once<T: Clone>(known: &mut Option<T>, proof: impl Future<Output = T>) -
 }
 
 impl Level {
+    /// Whether its par and its results are costs, and not steps.
+    pub fn has_costs(&self) -> bool {
+        by_players!(&self.setup, setup => setup.has_costs(), _ => false)
+    }
+
     /// What can be proved about it in `time`, after any fault of its seats or its par.
     pub async fn verdict(&self, time: Duration) -> Verdict {
         self.verdict_with(&mut Proofs::default(), time).await
@@ -47,7 +52,11 @@ impl Level {
 
     async fn walk_in_fog(&self, time: Duration) -> Option<Phrase> {
         let par = crate::jobs::timeout(time, self.setup.get::<MazeLevel>()?.par(true, time)).await??;
-        Some(phrase!("terms-par-in-fog", agent = par.walker?, steps = par.steps))
+        Some(if self.has_costs() {
+            phrase!("terms-par-in-fog.cost", agent = par.walker?, cost = par.steps)
+        } else {
+            phrase!("terms-par-in-fog", agent = par.walker?, steps = par.steps)
+        })
     }
 
     /// Why its par cannot be met, or was not seen to be.
@@ -56,7 +65,11 @@ impl Level {
         let fewest =
             async { Some(by_players!(&self.setup, setup => setup.par(false, time).await, _ => None)?.steps) };
         if let Some(fewest) = once(&mut known.fewest_steps, fewest).await {
-            let fault = phrase!("terms-par-too-low", par = par, fewest = fewest);
+            let fault = if self.has_costs() {
+                phrase!("terms-par-too-low.cost", par = par, fewest = fewest)
+            } else {
+                phrase!("terms-par-too-low", par = par, fewest = fewest)
+            };
             return (par < fewest).then_some((Soundness::Flawed, fault));
         }
         let found = async { by_players!(&self.setup, setup => setup.good_length(time).await, _ => None) };

@@ -3,8 +3,10 @@
 terms-other-game = this field does not apply to { $game }
 terms-no-rival = this game has no rival called `{ $name }`
 terms-par-too-low = its par is { $par }, but no solution takes fewer than { $fewest } steps
+    .cost = its par is { $par }, but no solution costs less than { $fewest }
 terms-par-unproved = its par is { $par }, and no solution so short was found
 terms-par-in-fog = the best blind walk is { $agent }'s, of { $steps } steps
+    .cost = the best blind walk is { $agent }'s, at a cost of { $cost }
 pack-no-list = a pack needs a file named pack.ron
 pack-bad-zip = the zip cannot be read ({ $cause })
 pack-too-large = a pack's zip may hold { $files } files and { $megabytes } MB at most

@@ -57,7 +57,7 @@ maze-legend-ucs = Blue cells are examined, and show what it costs to reach them.
 maze-legend-astar = Blue cells are examined, and show cost + guess. Orange ones are the frontier.
 
 maze-race = Race
-    .how = Choose two or more. All take their steps together, and the fewest steps win.
+    .how = Choose two or more. All take their steps together, and the cheapest walk wins: with no mud, the shortest.
     .start = Start the race
 maze-speaks-mms = It speaks the mms protocol
 maze-compare = Compare

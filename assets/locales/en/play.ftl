@@ -13,9 +13,10 @@ play-steps = { $steps } { $steps ->
         [one] step
        *[other] steps
     }
+play-total-cost = cost { $cost }
 play-par = par { $par }
 play-best = Your best is { $steps }.
-play-aim-and-par = { $aim } · ★★★ { $par } steps
+play-aim-and-par = { $aim } · ★★★ { $par }
 play-wins = { $wins } won
 play-resign = Resign
 play-resigned = resigned
@@ -110,7 +111,7 @@ menu-today = Today
 menu-lab = Lab
 menu-open-pack = Pack: { $name }
 menu-chapter = { $number } · { $name }
-menu-three-stars = Three stars: { $par } steps
+menu-three-stars = Three stars: { $par }
     .unaided = Three stars: no hints and no taking back
 menu-lesson = A short lesson, in the Lab
 menu-go = Go

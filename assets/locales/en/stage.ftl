@@ -212,14 +212,14 @@ lab-pruned =
 lab-code-bfs =
     queue the start, and repeat:
       take the oldest node
-      { $test }
-      { $drop }
+    {"  "}{ $test }
+    {"  "}{ $drop }
       queue the rest
 lab-code-dfs =
     stack the start, and repeat:
       take the newest node
-      { $test }
-      { $drop }
+    {"  "}{ $test }
+    {"  "}{ $drop }
       stack the rest
 lab-code-bidirectional =
     queue both ends, and repeat:
@@ -230,20 +230,20 @@ lab-code-bidirectional =
 lab-code-ucs =
     add the start, and repeat:
       take the node with least g
-      { $test }
-      { $drop }
+    {"  "}{ $test }
+    {"  "}{ $drop }
       add the rest to the frontier
 lab-code-greedy =
     add the start, and repeat:
       take the node with least h
-      { $test }
-      { $drop }
+    {"  "}{ $test }
+    {"  "}{ $drop }
       add the rest to the frontier
 lab-code-astar =
     add the start, and repeat:
       take the node with least g + h
-      { $test }
-      { $drop }
+    {"  "}{ $test }
+    {"  "}{ $drop }
       add the rest to the frontier
 lab-code-beam =
     for each layer, from the start:

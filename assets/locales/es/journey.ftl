@@ -3,8 +3,10 @@
 terms-other-game = este campo no se aplica a { $game }
 terms-no-rival = este juego no tiene ningún rival llamado `{ $name }`
 terms-par-too-low = su par es { $par }, pero ninguna solución baja de { $fewest } pasos
+    .cost = su par es { $par }, pero ninguna solución cuesta menos de { $fewest }
 terms-par-unproved = su par es { $par }, y no se encontró ninguna solución tan corta
 terms-par-in-fog = el mejor recorrido a ciegas es el de { $agent }, de { $steps } pasos
+    .cost = el mejor recorrido a ciegas es el de { $agent }, con coste { $cost }
 pack-no-list = un paquete necesita un archivo llamado pack.ron
 pack-bad-zip = no se puede leer el zip ({ $cause })
 pack-too-large = el zip de un paquete admite como mucho { $files } archivos y { $megabytes } MB

@@ -57,7 +57,7 @@ maze-legend-ucs = Las casillas azules están examinadas y muestran lo que cuesta
 maze-legend-astar = Las casillas azules están examinadas y muestran g + h, el coste más la heurística. Las naranjas son la frontera.
 
 maze-race = Carrera
-    .how = Elige dos o más. Todas avanzan a la vez, y gana quien dé menos pasos.
+    .how = Elige dos o más. Todas avanzan a la vez, y gana el recorrido más barato: sin barro, el más corto.
     .start = Empezar la carrera
 maze-speaks-mms = Usa el protocolo de mms
 maze-compare = Comparar

@@ -13,9 +13,10 @@ play-steps = { $steps } { $steps ->
         [one] paso
        *[other] pasos
     }
+play-total-cost = coste { $cost }
 play-par = par { $par }
 play-best = Tu récord es { $steps }.
-play-aim-and-par = { $aim } · ★★★ { $par } pasos
+play-aim-and-par = { $aim } · ★★★ { $par }
 play-wins = Lleva { $wins }
 play-resign = Rendirse
 play-resigned = por abandono
@@ -110,7 +111,7 @@ menu-today = Hoy
 menu-lab = Laboratorio
 menu-open-pack = Paquete: { $name }
 menu-chapter = { $number } · { $name }
-menu-three-stars = Tres estrellas: { $par } pasos
+menu-three-stars = Tres estrellas: { $par }
     .unaided = Tres estrellas: sin pistas y sin deshacer
 menu-lesson = Una lección breve, en el laboratorio
 menu-go = Vamos

@@ -212,14 +212,14 @@ lab-pruned =
 lab-code-bfs =
     encolar el inicio y repetir:
       sacar el nodo más antiguo
-      { $test }
-      { $drop }
+    {"  "}{ $test }
+    {"  "}{ $drop }
       encolar los demás
 lab-code-dfs =
     apilar el inicio y repetir:
       sacar el nodo más reciente
-      { $test }
-      { $drop }
+    {"  "}{ $test }
+    {"  "}{ $drop }
       apilar los demás
 lab-code-bidirectional =
     encolar inicio y meta, y repetir:
@@ -230,20 +230,20 @@ lab-code-bidirectional =
 lab-code-ucs =
     añadir el inicio y repetir:
       sacar el nodo de menor g
-      { $test }
-      { $drop }
+    {"  "}{ $test }
+    {"  "}{ $drop }
       añadir los demás a la frontera
 lab-code-greedy =
     añadir el inicio y repetir:
       sacar el nodo de menor h
-      { $test }
-      { $drop }
+    {"  "}{ $test }
+    {"  "}{ $drop }
       añadir los demás a la frontera
 lab-code-astar =
     añadir el inicio y repetir:
       sacar el nodo de menor g + h
-      { $test }
-      { $drop }
+    {"  "}{ $test }
+    {"  "}{ $drop }
       añadir los demás a la frontera
 lab-code-beam =
     para cada nivel, desde el inicio:

@@ -67,7 +67,8 @@ class Problem:
 
     def _follow(self, moves: Sequence[Move]) -> list[Successor]:
         """The steps that some moves take from the start, as far as they are legal."""
-        steps, state = [], self.start
+        steps: list[Successor] = []
+        state = self.start
         for move in moves:
             legal = {name: step for step in self._successors(state) for name in self._names(step[1])}
             step = legal.get(str(move), legal.get(str(move).upper()))
@@ -130,7 +131,7 @@ class Blocks(Problem):
             for column, name in enumerate(names):
                 if name not in ".#":
                     pieces.setdefault(name, []).append((row, column))
-        found = []
+        found: list[Successor] = []
         for name, cells in sorted(pieces.items()):
             for way, (down, right) in WAYS.items():
                 moved = [(row + down, column + right) for row, column in cells]
@@ -162,7 +163,7 @@ class Maze(Problem):
         return state in self.goals
 
     def _successors(self, state: State) -> list[Successor]:
-        found = []
+        found: list[Successor] = []
         for way, (down, right) in WAYS.items():
             row, column = state[0] + down, state[1] + right
             if 0 <= row < self.rows and 0 <= column < self.columns and self.map[row][column] != "#":

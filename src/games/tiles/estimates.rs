@@ -47,7 +47,7 @@ impl Estimator {
     }
 
     /// A move changes one tile's cost, and the conflicts only of a home line that it enters or leaves.
-    #[inline]
+    #[inline(always)]
     pub fn update<State: Packing>(&self, parent: &State, estimate: u32, child: &State) -> u32 {
         let (from, to) = (child.gap(self.gap_home), parent.gap(self.gap_home));
         let home = parent.home_at(from);

@@ -37,7 +37,7 @@ impl<State: Packing> SearchProblem for TileSpace<State> {
         *state == self.goal
     }
 
-    #[inline]
+    #[inline(always)]
     fn successors(&self, state: &State, found: &mut Vec<State>) {
         let gap = state.gap(self.gap_home);
         found.extend(self.around[gap].iter().map(|&cell| state.slid(gap, cell)));
@@ -47,7 +47,7 @@ impl<State: Packing> SearchProblem for TileSpace<State> {
         self.estimator.estimate(state)
     }
 
-    #[inline]
+    #[inline(always)]
     fn heuristic_after(&self, parent: &State, estimate: u32, child: &State) -> u32 {
         self.estimator.update(parent, estimate, child)
     }

@@ -9,6 +9,7 @@ use crate::engine::Spec;
 use crate::games::Setup;
 use crate::games::maze::agents::{Decision, Remark, Rule};
 use crate::games::maze::{MazeLevel, Walk};
+use crate::games::one_player::steps_or_cost;
 use crate::gui::scenes::shared::{GameRecord, Pace, Watched};
 use crate::record::Finish;
 use crate::words::{Phrase, say};
@@ -71,6 +72,10 @@ impl LaneViewItem<'_, '_> {
 
     pub fn steps(&self) -> usize {
         self.game.moves_in(self.game.cursor())
+    }
+
+    pub fn cost_in_words(&self) -> String {
+        steps_or_cost(self.cost(), self.traces.forest.has_mud()).to_string()
     }
 
     /// With no mud, this is her steps.

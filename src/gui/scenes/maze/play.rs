@@ -93,7 +93,7 @@ pub(super) fn page(
     let Some(lane) = lanes.watched() else { return page.buttons(&[]) };
     let is_hers = lane.seat().is_human();
     let name = if is_hers { say!("play-caperucita") } else { lane.name() };
-    let status = say!("play-steps", steps = lane.cost());
+    let status = lane.cost_in_words();
     page.player(
         Corner::Near,
         PlayerCard { face: CAPERUCITA.to_owned(), name, status, turn: None, piece: None },

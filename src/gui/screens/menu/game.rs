@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, Align, Align2, Rect, RichText, Sense, Ui, vec2};
 
 use super::{Menu, Tab};
 use crate::engine::Spec;
+use crate::games::one_player::steps_or_cost;
 use crate::games::{GameKind, by_players};
 use crate::gui::app::Mode;
 use crate::gui::app::requests::{Request, request};
@@ -18,12 +19,13 @@ use crate::words::say;
 
 const CLOCKS: [u8; 4] = [0, 1, 3, 10];
 
-pub(super) fn score_in_words(score: Score) -> String {
+pub(super) fn score_in_words(score: Score, level: Option<&Level>) -> String {
+    let total = |steps| steps_or_cost(steps, level.is_some_and(Level::has_costs));
     let best = match (score.best, score.par) {
         (PersonalBest::Steps(steps), Some(par)) => {
-            format!("{} · {}", say!("play-steps", steps = steps), say!("play-par", par = par))
+            format!("{} · {}", total(steps), say!("play-par", par = par))
         }
-        (PersonalBest::Steps(steps), None) => say!("play-steps", steps = steps),
+        (PersonalBest::Steps(steps), None) => total(steps).to_string(),
         (PersonalBest::Won, _) => say!("menu-best-won"),
         (PersonalBest::Drawn, _) => say!("menu-best-drawn"),
     };
@@ -288,7 +290,12 @@ impl Menu<'_> {
             let (result, ink) = if listing.level.is_err() {
                 (say!("menu-broken"), paper::RED)
             } else {
-                (score.map(score_in_words).unwrap_or_default(), FADED)
+                (
+                    score
+                        .map(|score| score_in_words(score, listing.level.as_deref().ok()))
+                        .unwrap_or_default(),
+                    FADED,
+                )
             };
             let texts = [
                 paper::text(ui.ctx(), listing.name(), theme::bold(13.0), INK, picture.width(), 2),

@@ -6,6 +6,7 @@ use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
 
 use super::Menu;
 use super::road::Road;
+use crate::games::one_player::steps_or_cost;
 use crate::gui::app::lab::Cue;
 use crate::gui::app::requests::{Request, request};
 use crate::gui::app::session::Session;
@@ -191,7 +192,10 @@ impl Menu<'_> {
             StopContent::Level(level) if level.kind().has_two_players() => {
                 Some(say!("menu-three-stars.unaided"))
             }
-            StopContent::Level(level) => level.terms.par.map(|par| say!("menu-three-stars", par = par)),
+            StopContent::Level(level) => level
+                .terms
+                .par
+                .map(|par| say!("menu-three-stars", par = steps_or_cost(par, level.has_costs()))),
             StopContent::Lesson(_) => Some(say!("menu-lesson")),
         });
         if let Some(PersonalBest::Steps(steps)) = score.map(|score| score.best) {

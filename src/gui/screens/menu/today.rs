@@ -42,7 +42,7 @@ impl Menu<'_> {
             let name = say!("deal-name", game = deal.kind.title(), difficulty = deal.difficulty.title());
             let line = score.map_or(
                 if level.is_some() { deal.kind.tagline().to_string() } else { say!("deal-making") },
-                super::game::score_in_words,
+                |score| super::game::score_in_words(score, level.as_deref()),
             );
             let Card { board, pressed } = card(
                 ui,

@@ -6,6 +6,7 @@ use rand::RngExt;
 
 use super::Page;
 use crate::engine::seeded;
+use crate::games::one_player::steps_or_cost;
 use crate::gui::app::requests::{GameRequest, Request, request};
 use crate::gui::ui::paper::{self, FADED, INK, Look, PAPER};
 use crate::gui::ui::{art, theme};
@@ -136,7 +137,7 @@ impl Page<'_, '_> {
         let best = self.persistence.session_score(&self.session).map(|score| score.best);
         let mut figures = Vec::new();
         if let PersonalBest::Steps(steps) = score.best {
-            figures.push(say!("play-steps", steps = steps));
+            figures.push(steps_or_cost(steps, self.session.level.has_costs()).to_string());
             figures.extend(score.par.map(|par| say!("play-par", par = par)));
         }
         figures.extend(score.seconds.map(time_in_words));

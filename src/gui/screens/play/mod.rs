@@ -9,7 +9,7 @@ use bevy_egui::egui::{self, Align, Color32, Rect, Ui, vec2};
 pub(crate) use ending::{Reward, time_in_words};
 use spread::{CORNER_BUTTON, Spread};
 
-use crate::games::one_player::Par;
+use crate::games::one_player::{Par, steps_or_cost};
 use crate::gui::app::library::Library;
 use crate::gui::app::open_pack::OpenPack;
 use crate::gui::app::persistence::Persistence;
@@ -129,6 +129,7 @@ impl Page<'_, '_> {
     /// As [`Self::title`], for one player: the aim, and the steps that earn three stars.
     pub fn title_with_par(&mut self, aim: Phrase, proven: Option<Par>) {
         let par = self.session.level.terms.par.or(proven.map(|par| par.steps));
+        let par = par.map(|par| steps_or_cost(par, self.session.level.has_costs()));
         self.title(
             par.map_or(aim.clone(), |par| phrase!("play-aim-and-par", aim = aim, par = par)),
             Vec::new(),

@@ -13,7 +13,7 @@ use crate::gui::ui::widgets::{
 };
 use crate::lab::chart::Chart;
 use crate::record::Finish;
-use crate::words::{Decimal, Phrase, phrase, say};
+use crate::words::{Phrase, phrase, say};
 
 pub(super) fn panel(ui: &mut Ui, lane: &LaneViewItem, all: &[(LaneViewItem, &Traces)]) {
     let (rules, decision) = (lane.leg().rules, lane.decision().map(|(decision, _)| decision));
@@ -91,10 +91,10 @@ pub(super) fn standings(ui: &mut Ui, mut lanes: Vec<LaneViewItem>) -> Option<Lan
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.spacing_mut().button_padding.y = 2.0;
         for lane in lanes {
-            let steps = Decimal(lane.cost() as f64, 0);
+            let cost = lane.cost_in_words();
             let state = lane
                 .finish()
-                .map_or(steps.to_string(), |finish| format!("{} · {steps}", WalkEnd::title_of(finish)));
+                .map_or(cost.clone(), |finish| format!("{} · {cost}", WalkEnd::title_of(finish)));
             let row = egui::Button::selectable(lane.is_watched, lane.name()).right_text(state).truncate();
             if ui.add_sized([ui.available_width(), 20.0], row).clicked() {
                 clicked = Some(LaneRequest::Watch(lane.lane.index));

@@ -193,7 +193,7 @@ fn draw_markings(mut markings: LaneParts<Markings>) {
                 vec2(grid.forest.x / 2.0, -grid.caption * 0.42),
                 (grid.caption * 0.6).min(grid.forest.x / 15.0),
             );
-            let caption = Mark::text(format!("{} · {}", view.name(), view.steps()), place, height);
+            let caption = Mark::text(format!("{} · {}", view.name(), view.cost_in_words()), place, height);
             picture.add(
                 caption
                     .colour(if view.is_watched { palette::ACCENT } else { palette::TEXT })
