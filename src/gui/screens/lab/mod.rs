@@ -52,7 +52,8 @@ pub(super) fn plugin(app: &mut App) {
         (searches::rewind.before(Winding), searches::run.after(Winding)).in_set(GameSystems::Wind),
         (tree::lay_out, tree::draw, tree::export).chain().in_set(GameSystems::Render),
     );
-    app.add_systems(Update, searching.run_if(shows_searches));
+    // Asked anew for each, since a key may leave the Lab between them.
+    app.add_systems(Update, searching.distributive_run_if(shows_searches));
     let timeline = (searches::take_or_return_timeline, lesson::conduct).chain();
     app.add_systems(Update, timeline.after(GameSystems::Apply).before(GameSystems::Wind));
 }
