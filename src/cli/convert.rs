@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::Context;
 use super::target::{self, ImportArgs};
-use crate::files::FileError;
+use crate::files::unused_path;
 use crate::levels::{self, Level};
 use crate::platform::storage;
 use crate::terminal::Failure;
@@ -19,6 +19,8 @@ pub(super) struct ConvertArgs {
     source: PathBuf,
     #[arg(value_name = "OUT")]
     out: PathBuf,
+    #[arg(long)]
+    even_r: bool,
     #[command(flatten)]
     import: ImportArgs,
 }
@@ -26,20 +28,16 @@ pub(super) struct ConvertArgs {
 pub(super) fn run(context: &Context, args: &ConvertArgs) -> Result<(), Failure> {
     let levels = target::all_levels(&args.source, &args.import)?;
     let paths = if levels.len() > 1 { numbered(&args.out, levels.len()) } else { vec![args.out.clone()] };
-    // Only the file that was named may be replaced. Another is left as it is, if it holds its level already.
+    // Only the file that was named may be replaced. Another is left as it is, and a different level goes beside it.
     let is_there = |path: &Path| path != args.out && storage::exists(path);
     let holds = |path: &Path, level: &Level| {
         let there = levels::load_first(path, &Default::default());
         there.is_ok_and(|there| there.setup == level.setup && there.replay == level.replay)
     };
-    if let Some((taken, _)) =
-        paths.iter().zip(&levels).find(|(path, level)| is_there(path) && !holds(path, level))
-    {
-        return Err(FileError::whole(taken.display(), phrase!("convert-would-replace")).into());
-    }
     for (path, level) in paths.iter().zip(&levels) {
+        let path = &if is_there(path) && !holds(path, level) { unused_path(path) } else { path.clone() };
         if !is_there(path) {
-            levels::save(path, level)?;
+            if args.even_r { levels::save_regardless(path, level) } else { levels::save(path, level) }?;
         }
         let file = path.display().to_string();
         context.record(&json!({ "file": file, "warnings": level.reading.warnings_in_words() }))?;

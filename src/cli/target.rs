@@ -45,7 +45,7 @@ pub(super) struct ImportArgs {
     pub house: Option<(usize, usize)>,
     #[arg(long, value_name = "wall=0,path=1,…", allow_hyphen_values = true)]
     pub legend: Option<Legend>,
-    #[arg(long, value_name = "NAME|FILE", value_parser = goal)]
+    #[arg(long, value_name = "NAME|FILE")]
     pub goal: Option<GoalHint>,
     #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = super::usage::value::<(usize, usize)>)]
     pub size: Option<(usize, usize)>,
@@ -70,15 +70,6 @@ impl ImportArgs {
             tiles: tiles::Hints { goal: self.goal.clone().unwrap_or_default(), size: self.size },
             index: 0,
         }
-    }
-}
-
-fn goal(text: &str) -> Result<GoalHint, Phrase> {
-    match text.parse() {
-        Ok(named) => Ok(GoalHint::Named(named)),
-        Err(_) if text.eq_ignore_ascii_case("second") => Ok(GoalHint::Second),
-        Err(_) if storage::is_file(Path::new(text)) => Ok(GoalHint::File(text.into())),
-        Err(_) => Err(phrase!("cli-expected-goal")),
     }
 }
 
@@ -128,7 +119,15 @@ pub(super) fn all_levels(target: &Path, import: &ImportArgs) -> Result<Vec<Level
 
 /// The target's first level.
 pub(super) fn level(target: &Path, import: &ImportArgs) -> Result<Level, Failure> {
-    all_levels(target, import)?.into_iter().next().ok_or(Failure::Job(phrase!("file-empty")))
+    let levels = all_levels(target, import)?;
+    if levels.len() > 1 {
+        terminal::note(phrase!(
+            "reading-first-only",
+            file = target.display().to_string(),
+            count = levels.len()
+        ));
+    }
+    Ok(import.hints().pick(levels))
 }
 
 /// The paths, with each folder replaced by the level files under it, if it has any.

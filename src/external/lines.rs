@@ -1,21 +1,23 @@
 //! Lines of text from a stream that nobody has checked.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::collections::VecDeque;
+use std::io::{self, Read};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs::{Decoder, UTF_8};
 
-use crate::files::decode_text;
 use crate::words::{Phrase, phrase};
 
 /// The longest line of any protocol, in bytes.
 const LONGEST_LINE: usize = 1 << 16;
 
-/// Lines that end in LF, CRLF or CR, in any encoding that a file may have.
+/// Lines that end in LF, CRLF or CR, in UTF-8 or, after a byte-order mark, UTF-16.
 ///
 /// A line over [`LONGEST_LINE`] is an `InvalidData` error, so a stream with no line ends cannot fill memory.
 pub(super) struct Lines<'a> {
-    bytes: io::Bytes<Box<dyn BufRead + Send + 'a>>,
+    stream: Box<dyn Read + Send + 'a>,
+    decoder: Decoder,
+    decoded: VecDeque<char>,
     /// The last line ended in CR. It did not wait to see whether LF follows, since nothing may.
     after_return: bool,
     /// The rest of an overlong line is still to be passed over.
@@ -24,23 +26,32 @@ pub(super) struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(stream: impl Read + Send + 'a) -> Self {
-        let mut stream = BufReader::new(stream);
-        // The transcoder waits for three bytes, and a program's whole answer may be two.
-        let stream: Box<dyn BufRead + Send> = match stream.fill_buf() {
-            Ok([0xef..=0xff, ..]) => Box::new(BufReader::new(DecodeReaderBytes::new(stream))),
-            _ => Box::new(stream),
-        };
-        Self { bytes: stream.bytes(), after_return: false, is_in_long_line: false }
+        let (stream, decoder, decoded) = (Box::new(stream), UTF_8.new_decoder(), VecDeque::new());
+        Self { stream, decoder, decoded, after_return: false, is_in_long_line: false }
+    }
+
+    fn letter(&mut self) -> io::Result<Option<char>> {
+        while self.decoded.is_empty() {
+            let (mut bytes, mut text) = ([0; 4096], String::with_capacity(4 * 4096));
+            match self.stream.read(&mut bytes) {
+                Ok(0) => break,
+                Ok(length) => _ = self.decoder.decode_to_string(&bytes[..length], &mut text, false),
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+            self.decoded.extend(text.chars());
+        }
+        Ok(self.decoded.pop_front())
     }
 
     fn read(&mut self) -> io::Result<Option<String>> {
-        let mut line = Vec::new();
-        while let Some(byte) = self.bytes.next().transpose()? {
-            match (byte, std::mem::replace(&mut self.after_return, byte == b'\r')) {
-                (b'\n', true) => {}
-                _ if self.is_in_long_line => self.is_in_long_line = !matches!(byte, b'\n' | b'\r'),
-                (b'\n' | b'\r', _) => return Ok(Some(decode_text(&line).into_owned())),
-                _ if line.len() < LONGEST_LINE => line.push(byte),
+        let mut line = String::new();
+        while let Some(letter) = self.letter()? {
+            match (letter, std::mem::replace(&mut self.after_return, letter == '\r')) {
+                ('\n', true) => {}
+                _ if self.is_in_long_line => self.is_in_long_line = !matches!(letter, '\n' | '\r'),
+                ('\n' | '\r', _) => return Ok(Some(line)),
+                _ if line.len() < LONGEST_LINE => line.push(letter),
                 _ => {
                     self.is_in_long_line = true;
                     let cause = phrase!("external-long-line", bytes = LONGEST_LINE);
@@ -48,7 +59,7 @@ impl<'a> Lines<'a> {
                 }
             }
         }
-        Ok((!line.is_empty()).then(|| decode_text(&line).into_owned()))
+        Ok((!line.is_empty()).then_some(line))
     }
 }
 

@@ -23,7 +23,12 @@ pub(super) fn too_large(file: impl Display, megabytes: usize) -> FileError {
     FileError::whole(file, phrase!("file-too-large", megabytes = megabytes))
 }
 
-pub(super) fn check_line_count(file: &impl Display, bytes: &[u8]) -> Result<(), FileError> {
+pub(super) fn check_text(file: &impl Display, bytes: &[u8]) -> Result<(), FileError> {
+    // A byte of another encoding may become three, and the limit holds for the text too.
+    let widest = bytes.len() + 2 * count(bytes, |byte| !byte.is_ascii());
+    if widest > LARGEST_FILE_MEGABYTES * MEGABYTE && str::from_utf8(bytes).is_err() {
+        return Err(too_large(file, LARGEST_FILE_MEGABYTES));
+    }
     if count(bytes, |byte| byte == b'\n').max(count(bytes, |byte| byte == b'\r')) > MOST_LINES {
         return Err(FileError::whole(file, phrase!("limit-lines", most = MOST_LINES)));
     }

@@ -12,11 +12,12 @@ mod source;
 mod spreadsheet;
 mod unused;
 mod watch;
+pub(crate) mod workbook;
 mod writer;
 
 pub(crate) use fields::{Fields, Located, RawField};
 pub(crate) use problem::{FileError, MOST_PROBLEMS, Problem, Span};
-pub(crate) use reading::Reading;
+pub(crate) use reading::{Choice, Flag, Reading, Refusal};
 pub(crate) use source::{
     Source, check_writable, decode_text, extension, read_bytes, save_atomically, unreadable, unwritable,
 };

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::Source;
 use super::limits::count;
+use super::{Choice, Source};
 use crate::words::{Phrase, phrase, printable, say};
 
 /// More problems than this in one file are noise.
@@ -78,6 +78,8 @@ pub(crate) struct FileError {
     pub file: String,
     /// At least one, in the order of the file.
     pub findings: Vec<Finding>,
+    /// If the user can settle it by saying more, the readings to choose from. Its hint then names flags.
+    pub choices: Option<Vec<Choice>>,
 }
 
 impl FileError {
@@ -95,18 +97,23 @@ impl FileError {
         Self {
             file: source.file.clone(),
             findings: problems.into_iter().take(MOST_PROBLEMS).map(locate).collect(),
+            choices: None,
         }
     }
 
     /// A fault of the whole file, which has no line.
     pub fn whole(file: impl Display, cause: Phrase) -> Self {
-        Self { file: file.to_string(), findings: vec![Finding { place: None, cause, hint: None }] }
+        Self {
+            file: file.to_string(),
+            findings: vec![Finding { place: None, cause, hint: None }],
+            choices: None,
+        }
     }
 
     /// A file in none of the formats that we read, which its hint lists.
     pub fn unknown_format(file: impl Display) -> Self {
         let (cause, hint) = (phrase!("file-unknown-format"), Some(phrase!("file-unknown-format.hint")));
-        Self { file: file.to_string(), findings: vec![Finding { place: None, cause, hint }] }
+        Self { file: file.to_string(), findings: vec![Finding { place: None, cause, hint }], choices: None }
     }
 
     /// The first problem on one line: `forest.ron, line 6: …`.

@@ -11,8 +11,10 @@ pub(crate) struct Property<'a> {
 }
 
 impl Property<'_> {
+    /// Up to FF[3], small letters in a name do not count: `SiZe` is `SZ`.
     pub fn is(&self, name: &str) -> bool {
         self.name.eq_ignore_ascii_case(name)
+            || self.name.chars().filter(char::is_ascii_uppercase).eq(name.chars())
     }
 
     pub fn says(&self, words: &[&str]) -> bool {
@@ -45,19 +47,21 @@ pub(crate) fn property(name: &str, text: &str) -> String {
     format!("{name}[{}]", text.replace('\\', "\\\\").replace(']', "\\]"))
 }
 
-/// Every game of a file, as its nodes with the root first. Words between games are passed over.
-pub(crate) fn games(source: &Source) -> Result<Vec<Vec<Node<'_>>>, FileError> {
-    let (mut rest, mut games) = (source.text.as_str(), Vec::new());
+/// Every game of a file, as its nodes with the root first. Then the lines between the games.
+pub(crate) fn games(source: &Source) -> Result<(Vec<Vec<Node<'_>>>, Vec<&str>), FileError> {
+    let (mut rest, mut games, mut spans) = (source.text.as_str(), Vec::new(), Vec::new());
     while let Some((start, _)) =
         rest.match_indices('(').find(|&(at, _)| rest[at + 1..].trim_start().starts_with(';'))
     {
         rest = &rest[start + 1..];
+        let start = source.span_of(rest).start;
         games.push(game(source, &mut rest)?);
+        spans.push(start..source.span_of(rest).start);
     }
     if games.is_empty() {
         Err(source.error_at(&source.text[..0], phrase!("hex-sgf-no-game")))
     } else {
-        Ok(games)
+        Ok((games, source.outside(spans)))
     }
 }
 
@@ -111,8 +115,9 @@ fn game<'a>(source: &Source, rest: &mut &'a str) -> Result<Vec<Node<'a>>, FileEr
 /// that closes an inner `[` ends it only if the record can go on from there.
 fn value_end(text: &str) -> Option<usize> {
     let can_follow = |after: &str| {
-        let name = after.trim_start().trim_start_matches(|letter: char| letter.is_ascii_uppercase());
-        name.starts_with('[') || after.trim_start().starts_with([';', '(', ')'])
+        let name = after.trim_start().trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
+        let is_named = after.trim_start().starts_with(|letter: char| !letter.is_ascii_lowercase());
+        is_named && name.starts_with('[') || after.trim_start().starts_with([';', '(', ')'])
     };
     let (mut escaped, mut open) = (false, 0);
     text.bytes().enumerate().position(|(at, byte)| {

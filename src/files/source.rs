@@ -7,7 +7,7 @@ use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use super::limits::{LARGEST_FILE_MEGABYTES, MEGABYTE, check_line_count, count, too_large};
+use super::limits::{LARGEST_FILE_MEGABYTES, MEGABYTE, check_text, too_large};
 use super::{FileError, Problem, Span};
 use crate::platform::{IS_BROWSER, storage};
 use crate::words::{Phrase, phrase};
@@ -28,13 +28,7 @@ impl Source {
 
     /// Reads text in any usual encoding, with any line ending.
     pub fn decode(file: impl Display, bytes: &[u8]) -> Result<Self, FileError> {
-        check_line_count(&file, bytes)?;
-        // A byte of another encoding may become three, so the limit holds for the text too.
-        if str::from_utf8(bytes).is_err()
-            && bytes.len() + 2 * count(bytes, |byte| !byte.is_ascii()) > LARGEST_FILE
-        {
-            return Err(too_large(file, LARGEST_FILE_MEGABYTES));
-        }
+        check_text(&file, bytes)?;
         let text = decode_text(bytes).into_owned();
         if text.contains('\0') {
             return Err(FileError::whole(file, phrase!("file-not-text")));
@@ -48,6 +42,12 @@ impl Source {
     pub fn span_of(&self, part: &str) -> Span {
         let start = part.as_ptr().addr().saturating_sub(self.text.as_ptr().addr()).min(self.text.len());
         start..(start + part.len()).min(self.text.len())
+    }
+
+    /// From the first of some slices of this text to the last.
+    pub fn span_over(&self, parts: &[&str]) -> Span {
+        let ends = parts.first().zip(parts.last());
+        ends.map_or(0..0, |(first, last)| self.span_of(first).start..self.span_of(last).end)
     }
 
     /// An error for one problem with `part`, a slice of this text.
@@ -70,13 +70,10 @@ fn with_plain_line_ends(text: String) -> String {
     String::from_utf8(bytes).expect("only ASCII was changed")
 }
 
-/// Bytes as text, for files and pipes alike. A byte-order mark outranks the guess.
+/// Bytes as text, in whichever encoding they are.
 pub(crate) fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
-    /// Enough to guess from. The detector reads only a few megabytes a second.
-    const SAMPLE: usize = 1 << 16;
-    let from = encoding_rs::Encoding::ascii_valid_up_to(bytes).saturating_sub(2);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[from..bytes.len().min(from + SAMPLE)], bytes.len() <= from + SAMPLE);
+    detector.feed(bytes, true);
     // Where a few accents are all that there is to go by, it leans to Spanish.
     detector.guess(Some(b"es"), Utf8Detection::Allow).decode(bytes).0
 }

@@ -11,8 +11,8 @@ use crate::platform::storage;
 const MOST_NAMES_VISITED: usize = 20_000;
 const OWN_EXTENSIONS: [&str; 3] = ["ron", "sgf", "hsgf"];
 /// Notes and pictures have these too, so they count only in a folder that has none of our own.
-const OTHER_EXTENSIONS: [&str; 11] =
-    ["json", "txt", "map", "maz", "lay", "num", "csv", "png", "jpg", "jpeg", "bmp"];
+const OTHER_EXTENSIONS: [&str; 13] =
+    ["json", "txt", "map", "maz", "lay", "num", "csv", "xlsx", "ods", "png", "jpg", "jpeg", "bmp"];
 
 /// The levels built into the executable, each with its path under `levels/`.
 pub(crate) fn shipped() -> impl Iterator<Item = (String, Result<Level, FileError>)> {

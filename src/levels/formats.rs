@@ -2,13 +2,19 @@
 
 use std::path::Path;
 
-use super::{Level, Link, sgf, shipped_level};
-use crate::files::{FileError, Reading, Source, Syntax, extension, read_bytes, save_atomically};
+use super::{Level, Link, foreign, sgf, shipped_level, tag_of};
+use crate::files::{
+    FileError, Flag, Reading, Refusal, Source, Syntax, extension, read_bytes, save_atomically, workbook,
+};
+use crate::games::blocks::import::Target;
+use crate::games::hex::Board;
 use crate::games::maze::import::Chart;
 use crate::games::tiles::import::GoalHint;
 use crate::games::{AnySetup, GameKind, Listed, blocks, maze, tiles};
 use crate::platform::storage;
 use crate::words::phrase;
+
+const MOST_LINKS: usize = 1000;
 
 /// What other people's files leave unsaid.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,23 +27,26 @@ pub(crate) struct ImportHints {
 }
 
 impl ImportHints {
-    /// The flags that say the same in the terminal.
-    pub fn as_flags(&self) -> String {
-        let place = |(row, column)| format!("{row},{column}");
-        let legend = Some(self.maze.legend.to_string()).filter(|legend| !legend.is_empty());
-        let goal = match self.tiles.goal {
-            GoalHint::Named(goal) => Some(goal.name().to_owned()),
-            GoalHint::Second => Some("second".to_owned()),
-            GoalHint::Unsaid | GoalHint::File(_) => None,
-        };
-        let flags = [
-            ("legend", legend.map(|legend| format!("'{legend}'"))),
-            ("start", self.maze.start.map(place)),
-            ("house", self.maze.house.map(place)),
-            ("goal", goal),
-        ];
-        let given = flags.into_iter().filter_map(|(flag, value)| Some(format!("--{flag} {}", value?)));
-        given.collect::<Vec<_>>().join(" ")
+    /// These hints, with what a choice adds.
+    pub fn with(mut self, flags: &[Flag]) -> Self {
+        for flag in flags {
+            match flag {
+                Flag::Legend(legend) => self.maze.legend = legend.parse().unwrap_or_default(),
+                Flag::Start(place) => self.maze.start = Some(*place),
+                Flag::House(place) => self.maze.house = Some(*place),
+                Flag::Goal(goal) => self.tiles.goal = goal.parse().unwrap_or_default(),
+                Flag::Size(size) => self.tiles.size = Some(*size),
+            }
+        }
+        self
+    }
+
+    /// The one of a file's levels that is asked for, or its last.
+    pub fn pick(&self, mut levels: Vec<Level>) -> Level {
+        let among = levels.len();
+        let mut level = levels.swap_remove(self.index.min(among - 1));
+        level.reading.among = if among > 1 { among } else { 0 };
+        level
     }
 }
 
@@ -54,44 +63,57 @@ pub(crate) fn load(path: &Path, hints: &ImportHints) -> Result<Vec<Level>, FileE
 
 /// The file's first level, unless the hints pick another.
 pub(crate) fn load_first(path: &Path, hints: &ImportHints) -> Result<Level, FileError> {
-    let levels = load(path, hints)?;
-    let among = levels.len();
-    let chosen = levels.into_iter().take(hints.index + 1).next_back();
-    let mut level = chosen.ok_or_else(|| FileError::whole(path.display(), phrase!("file-empty")))?;
-    level.reading.among = if among > 1 { among } else { 0 };
-    Ok(level)
+    load(path, hints).map(|levels| hints.pick(levels))
 }
 
 /// The symbols of somebody else's maze, even if they make no level as they are read.
-pub(crate) fn maze_chart(path: &Path, hints: &ImportHints) -> Option<Chart> {
-    let bytes = read_bytes(path).ok()?;
-    if let Some(chart) = maze::import::chart_of_bytes(path.display(), &extension(path), &bytes, &hints.maze) {
+pub(crate) fn maze_chart(path: &Path, bytes: &[u8], hints: &ImportHints) -> Option<Chart> {
+    if let Some(chart) = maze::import::chart_of_bytes(path.display(), &extension(path), bytes, &hints.maze) {
         return chart.ok();
     }
-    let source = Source::decode(path.display(), &bytes).ok()?;
-    let is_other = own_format(path, &source.text).is_some()
-        || tiles::import::recognises(&source)
-        || blocks::import::read(&source, false, None).is_some();
-    (!is_other).then(|| maze::import::charts_of_text(&source).ok()?.into_iter().nth(hints.index))?
+    let sources = match workbook::sheets(path.display(), bytes) {
+        Some(sheets) => sheets.ok()?.into_iter().map(|(_, sheet)| sheet).collect(),
+        None => vec![Source::decode(path.display(), bytes).ok()?],
+    };
+    let mazes = sources
+        .iter()
+        .filter(|source| own_format(source).is_none() && kind_of(source, hints) == Ok(GameKind::Maze));
+    mazes
+        .flat_map(|source| maze::import::charts_of_text(source, &hints.maze).unwrap_or_default())
+        .nth(hints.index)
 }
 
-pub(super) fn decode(path: &Path, bytes: Vec<u8>, hints: &ImportHints) -> Result<Vec<Level>, FileError> {
+/// The levels in a file's bytes. There is at least one.
+pub(crate) fn decode(path: &Path, bytes: Vec<u8>, hints: &ImportHints) -> Result<Vec<Level>, FileError> {
     const TEXTS: [&str; 7] = ["ron", "json", "sgf", "hsgf", "txt", "csv", "map"];
-    let extension = extension(path);
-    if let Some(chart) = maze::import::chart_of_bytes(path.display(), &extension, &bytes, &hints.maze) {
-        let maze =
-            chart?.level(&hints.maze).map_err(|refusal| FileError::whole(path.display(), refusal.cause))?;
-        return Ok(named(path, vec![maze]));
+    let (file, extension) = (path.display(), extension(path));
+    if let Some(chart) = maze::import::chart_of_bytes(&file, &extension, &bytes, &hints.maze) {
+        return Ok(named(path, vec![chart?.level(&hints.maze).map_err(|refusal| refusal.in_file(file))?]));
+    } else if let Some(sheets) = workbook::sheets(&file, &bytes) {
+        return of_sheets(path, &sheets?, hints);
     }
-    let source =
-        Source::decode(path.display(), &bytes).map_err(|error| match error.findings[0].cause.key() {
-            "file-not-text" if !TEXTS.contains(&extension.as_str()) => {
-                FileError::unknown_format(path.display())
-            }
-            _ => error,
-        })?;
+    let is_other = |_: &FileError| bytes.contains(&0) && !TEXTS.contains(&extension.as_str());
+    let source = Source::decode(&file, &bytes)
+        .map_err(|error| if is_other(&error) { FileError::unknown_format(&file) } else { error })?;
     drop(bytes);
     decode_text(&source, hints)
+}
+
+/// The levels of every sheet. A sheet that holds none, such as one of notes, is reported.
+fn of_sheets(path: &Path, sheets: &[(String, Source)], hints: &ImportHints) -> Result<Vec<Level>, FileError> {
+    let (mut levels, mut unread) = (Vec::new(), Vec::new());
+    for (name, sheet) in sheets {
+        match import(sheet, hints) {
+            Err(error) if error == FileError::unknown_format(&sheet.file) => {
+                unread.push(phrase!("reading-unread.sheet", name = name))
+            }
+            read => levels.extend(read?),
+        }
+    }
+    let unread = (!unread.is_empty()).then(|| Reading::list(unread));
+    let told = |level: Level| Level { reading: level.reading.passing_over(&unread), ..level };
+    let levels = numbered(path, levels.into_iter().map(told).collect());
+    if levels.is_empty() { Err(FileError::unknown_format(path.display())) } else { Ok(levels) }
 }
 
 /// The extension decides the format if it is one of ours, and otherwise the content does.
@@ -100,7 +122,7 @@ pub(crate) fn decode_text(source: &Source, hints: &ImportHints) -> Result<Vec<Le
     if crate::games::graph::recognises(&source.text) {
         return Err(FileError::whole(&source.file, phrase!("lab-file-only")));
     }
-    let Some(format) = own_format(path, &source.text) else { return import(source, hints) };
+    let Some(format) = own_format(source) else { return import(source, hints) };
     source.check_structure()?;
     let level = match format {
         "ron" => Level::from_ron(source)?,
@@ -110,10 +132,33 @@ pub(crate) fn decode_text(source: &Source, hints: &ImportHints) -> Result<Vec<Le
     Ok(vec![with_ends(level, path, hints)?])
 }
 
+/// Which game somebody else's text is of. What is no puzzle is tried as a maze.
+fn kind_of(source: &Source, hints: &ImportHints) -> Result<GameKind, FileError> {
+    if hints.maze != Default::default() {
+        return Ok(GameKind::Maze);
+    } else if let Some(cause) = foreign::refusal(&source.text) {
+        return Err(FileError::whole(&source.file, cause));
+    } else if blocks::import::recognises(source) {
+        return Ok(GameKind::Blocks);
+    }
+    // The numbers above a maze can look like a small puzzle.
+    let has_maze = || {
+        let is_large = |charts: Vec<Chart>| charts[0].rows() > 4 && charts[0].symbols.len() < 8;
+        maze::import::charts_of_text(source, &hints.maze).is_ok_and(is_large)
+    };
+    Ok(if tiles::import::recognises(source) && !has_maze() { GameKind::Tiles } else { GameKind::Maze })
+}
+
 fn import(source: &Source, hints: &ImportHints) -> Result<Vec<Level>, FileError> {
     let path = Path::new(&source.file);
-    if let Some(link) = Link::find(&source.text[..source.text.floor_char_boundary(1 << 20)]) {
-        return Ok(vec![link?.level]);
+    let (size, name) =
+        (hints.tiles.size.map(|(rows, _)| rows), path.file_stem().unwrap_or_default().to_string_lossy());
+    if let Some(levels) =
+        links(source).or_else(|| Some(sgf::read_moves(source, size, &name)?.map(|game| vec![game])))
+    {
+        return levels;
+    } else if maze::import::is_scenario(source) {
+        return Ok(named(path, maze::import::read_scenario(source)?));
     }
     // A list in brackets may have all its rows on one line.
     if !source.text.trim_start().starts_with(['[', '{']) {
@@ -121,56 +166,64 @@ fn import(source: &Source, hints: &ImportHints) -> Result<Vec<Level>, FileError>
     }
     let goal_file =
         if let GoalHint::File(goal) = &hints.tiles.goal { Some(Source::read(goal)?) } else { None };
-    if maze::import::is_scenario(source) {
-        return Ok(named(path, maze::import::read_scenario(source)?));
-    } else if let Some(puzzles) =
-        blocks::import::read(source, hints.tiles.goal == GoalHint::Second, goal_file.as_ref())
-    {
-        return Ok(named(path, puzzles?));
-    }
-    let mazes = || maze::import::from_text(source, &hints.maze).map(|mazes| named(path, mazes));
-    if !tiles::import::recognises(source) {
-        return mazes();
-    }
-    // The numbers above a maze can look like a small puzzle.
-    let puzzles = tiles::import::read(source, &hints.tiles, goal_file.as_ref());
-    let puzzles = puzzles.map(|(puzzles, reading)| {
-        named(path, puzzles.into_iter().map(|puzzle| (puzzle, reading.clone())).collect())
-    });
-    puzzles.or_else(|error| {
-        mazes()
-            .ok()
-            .filter(|mazes| source.text.lines().count() > 5 && mazes[0].reading.warnings.len() < 2)
-            .ok_or(error)
+    let target = match hints.tiles.goal {
+        GoalHint::Second => Target::Second,
+        GoalHint::Piece(name) => Target::Piece(name),
+        _ => goal_file.as_ref().map_or(Target::Unsaid, Target::File),
+    };
+    Ok(match kind_of(source, hints)? {
+        GameKind::Blocks => named(path, blocks::import::read(source, target)?),
+        GameKind::Tiles => named(path, tiles::import::read(source, &hints.tiles, goal_file.as_ref())?),
+        _ => named(path, maze::import::from_text(source, &hints.maze)?),
     })
 }
 
-/// Levels named after their file, and numbered if there are several.
-fn named<S: Listed>(path: &Path, setups: Vec<(S, Reading)>) -> Vec<Level> {
-    let (name, is_list) = (path.file_stem().unwrap_or_default().to_string_lossy(), setups.len() > 1);
-    let level = |(number, (setup, reading)): (usize, (S, Reading))| {
-        let name = if is_list { format!("{name} {number}") } else { name.to_string() };
-        Level { reading, ..Level::new(&name, setup.into_any()) }
+/// The game of each link in a text, if it has any.
+fn links(source: &Source) -> Option<Result<Vec<Level>, FileError>> {
+    let may_link = |word: &&str| ["hexworld", "trmph", "#recreo"].iter().any(|mark| word.contains(mark));
+    source.check_ordinary_size().ok().filter(|()| may_link(&source.text.as_str()))?;
+    let words = source.text.split_whitespace().filter(may_link);
+    let links: Vec<_> = words.filter_map(|word| Some((word, Link::find(word)?))).take(MOST_LINKS).collect();
+    let unread = source.report_unread(&source.outside(links.iter().map(|(word, _)| source.span_of(word))));
+    let level = |(word, link): (&str, Result<Link, FileError>)| {
+        let level =
+            link.map_err(|mut error| source.error_at(word, error.findings.swap_remove(0).cause))?.level;
+        Ok(Level { reading: level.reading.passing_over(&unread), ..level })
     };
-    (1..).zip(setups).map(level).collect()
+    (!links.is_empty()).then(|| links.into_iter().map(level).collect())
+}
+
+fn named<S: Listed>(path: &Path, setups: Vec<(S, Reading)>) -> Vec<Level> {
+    let level = |(setup, reading): (S, Reading)| Level { reading, ..Level::new("", setup.into_any()) };
+    numbered(path, setups.into_iter().map(level).collect())
+}
+
+/// Levels named after their file, and numbered if there are several.
+fn numbered(path: &Path, mut levels: Vec<Level>) -> Vec<Level> {
+    let (name, is_list) = (path.file_stem().unwrap_or_default().to_string_lossy(), levels.len() > 1);
+    for (number, level) in (1..).zip(&mut levels) {
+        level.name.text = if is_list { format!("{name} {number}") } else { name.to_string() };
+    }
+    levels
 }
 
 /// Also finds our formats under another name, such as the `level.ron.txt` that Notepad makes.
-fn own_format(path: &Path, text: &str) -> Option<&'static str> {
-    let first = text
-        .lines()
-        .map(str::trim)
-        .find(|line| !line.is_empty() && !line.starts_with("//"))
-        .unwrap_or_default();
+fn own_format(Source { file, text }: &Source) -> Option<&'static str> {
+    let (start, tag) = (text.trim_start(), tag_of(text));
+    let is_tagged = || {
+        text[tag.as_ptr().addr().saturating_sub(text.as_ptr().addr()) + tag.len()..]
+            .trim_start()
+            .starts_with('(')
+    };
     // JSON that names no game is a list of somebody else's.
-    let is_list = !text.contains("\"game\"") && text.contains('[') && first.starts_with(['[', '{']);
-    match (extension(path).as_str(), first.split_once('(')) {
-        ("ron", _) => Some("ron"),
-        ("sgf" | "hsgf", _) => Some("sgf"),
-        ("json", _) => (!is_list).then_some("json"),
-        (_, Some((tag, _))) if GameKind::from_name(tag.trim()).is_some() => Some("ron"),
-        (_, Some(("", rest))) if rest.is_empty() || rest.starts_with(';') => Some("sgf"),
-        _ => (first.starts_with('{') && text.contains("\"game\"")).then_some("json"),
+    let is_list = !text.contains("\"game\"") && text.contains('[') && start.starts_with(['[', '{']);
+    match extension(Path::new(file)).as_str() {
+        "ron" => Some("ron"),
+        "sgf" | "hsgf" => Some("sgf"),
+        "json" => (!is_list).then_some("json"),
+        _ if GameKind::from_name(tag).is_some() && is_tagged() => Some("ron"),
+        _ if start.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';')) => Some("sgf"),
+        _ => (start.starts_with('{') && text.contains("\"game\"")).then_some("json"),
     }
 }
 
@@ -178,16 +231,31 @@ fn own_format(path: &Path, text: &str) -> Option<&'static str> {
 fn with_ends(level: Level, path: &Path, hints: &ImportHints) -> Result<Level, FileError> {
     match &level.setup {
         AnySetup::Maze(maze) if hints.maze.start.or(hints.maze.house).is_some() => {
-            let moved =
-                hints.maze.move_ends(maze).map_err(|cause| FileError::whole(path.display(), cause))?;
+            let moved = hints.maze.move_ends(maze).map_err(|refusal| refusal.in_file(path.display()))?;
             Ok(Level { setup: AnySetup::Maze(moved), replay: Default::default(), ..level })
         }
         _ => Ok(level),
     }
 }
 
+/// Whether other programs would show another position, were the level saved there: SGF knows only the rhombus.
+pub(crate) fn misleads_as_sgf(path: &Path, level: &Level) -> bool {
+    let is_even_r =
+        matches!(&level.setup, AnySetup::Hex(hex) if hex.opening.start().grid().board == Board::EvenR);
+    is_even_r && ["sgf", "hsgf"].contains(&extension(path).as_str())
+}
+
 /// Saves a level atomically, in the format that the extension names.
 pub(crate) fn save(path: &Path, level: &Level) -> Result<(), FileError> {
+    if misleads_as_sgf(path, level) {
+        let refusal = Refusal::from(phrase!("hex-sgf-even-r")).advising(phrase!("hex-sgf-even-r.flag"));
+        return Err(refusal.in_file(path.display()));
+    }
+    save_regardless(path, level)
+}
+
+/// The same, for a user who has accepted what [`misleads_as_sgf`] warns of.
+pub(crate) fn save_regardless(path: &Path, level: &Level) -> Result<(), FileError> {
     let moved = level.moved_to(path);
     let level = moved.as_ref().unwrap_or(level);
     let text = match (extension(path).as_str(), &level.setup) {

@@ -3,6 +3,7 @@
 //!
 //! For a long run: `RECREO_FUZZ_ROUNDS=100000 cargo test --no-default-features --lib levels::fuzz`.
 
+use std::io::{Cursor, Write};
 use std::panic::catch_unwind;
 use std::path::Path;
 
@@ -10,12 +11,16 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::formats::decode;
-use super::{ImportHints, Level};
+use super::{ImportHints, Level, Link};
+use crate::class::Assignment;
 use crate::engine::{Rng, Spec, seeded};
 use crate::files::{FileError, Source, Syntax};
+use crate::games::maze::MazeLevel;
 use crate::games::tictactoe::model::{Model, ModelKind};
 use crate::games::two_player::TwoPlayerLevel;
 use crate::games::{Depict, GameKind, Hex, Setup, with_setup};
+use crate::lab::LabFile;
+use crate::packs::Pack;
 use crate::profile::Profile;
 use crate::words::{Language, Phrase};
 
@@ -23,7 +28,10 @@ use crate::words::{Language, Phrase};
 const SPLINTERS: &str = "(¦)¦[¦]¦{¦}¦\"¦\\¦,¦:¦;¦=¦#¦//¦/*¦/¦\n¦\r¦\t¦ ¦0¦1¦-1¦20¦255¦65536¦4294967296¦\
     99999999999999999999999¦1e99¦NaN¦ñ¦😀¦\u{feff}¦\x1b¦S¦E¦A¦.¦+¦|¦-¦swap¦r#\"¦\\u{0}¦Some(¦true¦[]¦\"\"";
 
-const OTHER_PEOPLES_FILES: [(&str, &str); 23] = [
+const OTHER_PEOPLES_FILES: [(&str, &str); 26] = [
+    ("moves.txt", "1.c4 2.f6 3.g5"),
+    ("boxes.txt", "1 = x\n┌───┬───┐\n│ S     │\n├───╴   │\n│ G     │\n└───────┘\n"),
+    ("beside.txt", "Start Goal\n2 3 4  1 2 3\n1 7 5  8 0 4\n6 0 8  7 6 5\n"),
     ("titled.csv", "My maze,,,\n3 4\nX,S,X,X\nX,,,X\nX,X,E,X\n"),
     ("listed.py", "maze = [\n  [1, 2, 1],\n  [1, 0, 1],\n  [1, 3, 1],\n]\n"),
     ("quoted.json", "{\"map\": [\"##S#\", \"#..#\", \"#E##\"]}"),
@@ -45,7 +53,7 @@ const OTHER_PEOPLES_FILES: [(&str, &str); 23] = [
     ("octile.map", "type octile\nheight 3\nwidth 4\nmap\n@@@@\n....\n@@@@\n"),
     ("board.txt", "# A puzzle\n3\n1 2 3\n4 0 6 # the gap\n7 5 8\n"),
     ("slashes.txt", "1 2 3/4 0 5\n"),
-    ("list.txt", "1 1 2 3 0\n2 1 2 0 3\n"),
+    ("list.txt", "1 1 2 3 0\n2 1 0 3 2\n"),
     ("golem.hsgf", "(;FF[4]EV[a \\] b]SZ[5];W[bc];B[swap];W[cc](;B[dd];W[resign])(;B[aa]))"),
 ];
 
@@ -71,7 +79,9 @@ fn damaged(good: &[u8], rng: &mut Rng) -> Vec<u8> {
 fn fuzz(name: &str, good: &[u8], read: impl Fn(&[u8]) -> Result<(), FileError> + std::panic::RefUnwindSafe) {
     let rounds = std::env::var("RECREO_FUZZ_ROUNDS").map_or(300, |rounds| rounds.parse().unwrap());
     let mut rng = seeded(rounds);
-    for _ in 0..rounds {
+    assert_eq!(read(good), Ok(()), "{name}");
+    // A long file is slower to read, and gets fewer rounds.
+    for _ in 0..rounds / (1 + good.len() as u64 / 1000).min(20) {
         let bytes = damaged(good, &mut rng);
         let outcome = catch_unwind(|| {
             if let Err(error) = read(&bytes) {
@@ -134,7 +144,6 @@ fn other_peoples_formats() {
     });
     let files = OTHER_PEOPLES_FILES.map(|(name, text)| (name, text.as_bytes()));
     for (name, good) in files.into_iter().chain(pictures.iter().map(|(name, bytes)| (*name, &bytes[..]))) {
-        assert_eq!(read_and_save(name, good), Ok(()), "{name}");
         fuzz(name, good, |bytes| read_and_save(name, bytes));
     }
 }
@@ -148,6 +157,106 @@ fn profiles_and_models() {
     for learner in ModelKind::BOTH {
         let name = format!("{}-1.ron", learner.name());
         fuzz(&name, &sample(&name), |bytes| Model::read(&source(bytes)?, learner).map(drop));
+    }
+}
+
+fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        let stored =
+            zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+        zip.start_file(*name, stored).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn spreadsheets() {
+    for name in ["garden.xlsx", "garden.ods"] {
+        let good =
+            std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/files").join(name)).unwrap();
+        let [level] = &decode(Path::new(name), good.clone(), &ImportHints::default()).unwrap()[..] else {
+            panic!("{name}")
+        };
+        assert_eq!(level.setup.get::<MazeLevel>().unwrap().shortest(), Some(6));
+        assert!(level.reading.summary.as_ref().unwrap().to_string().contains("the sheet `Notes`"));
+        fuzz(name, &good, |bytes| read_and_save(name, bytes));
+        // A zip's checksums would stop all damage before it reached the cells.
+        let mut zip = zip::ZipArchive::new(Cursor::new(&good)).unwrap();
+        let mut files: Vec<(String, Vec<u8>)> = Vec::new();
+        for index in 0..zip.len() {
+            let (mut entry, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
+            std::io::copy(&mut entry, &mut bytes).unwrap();
+            files.push((entry.name().unwrap().into_owned(), bytes));
+        }
+        let cells =
+            files.iter().position(|(name, _)| name.ends_with("sheet2.xml") || name == "content.xml").unwrap();
+        fuzz(name, &files[cells].1, |bytes| {
+            let mut files: Vec<_> = files.iter().map(|(name, bytes)| (name.as_str(), &bytes[..])).collect();
+            files[cells].1 = bytes;
+            read_and_save(name, &zipped(&files))
+        });
+    }
+}
+
+#[test]
+fn trees_lessons_and_links() {
+    for name in ["tree-1.ron", "lesson-1.ron"] {
+        fuzz(name, &sample(name), |bytes| {
+            LabFile::read(&Source::decode(name, bytes)?, Some(Path::new("tests/formats"))).map(drop)
+        });
+    }
+    fuzz("bare.txt", b"[[4, [7, 1]], [[6, 9], 5], 2]", |bytes| {
+        let tree = super::for_lab(Source::decode("bare.txt", bytes)?);
+        LabFile::read(&tree.ok_or_else(|| FileError::unknown_format("bare.txt"))?, None).map(drop)
+    });
+    fuzz("link", &sample("link-1.txt"), |bytes| {
+        Link::find(&String::from_utf8_lossy(bytes)).transpose().map(drop)
+    });
+}
+
+/// For a reader that takes a path.
+fn fuzz_file(
+    name: &str,
+    good: &[u8],
+    read: impl Fn(&Path) -> Result<(), FileError> + std::panic::RefUnwindSafe,
+) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    std::fs::write(folder.path().join("lane.ron"), sample("pack-1/lane.ron")).unwrap();
+    fuzz(name, good, |bytes| {
+        std::fs::write(&path, bytes).unwrap();
+        read(&path)
+    });
+    std::fs::write(&path, "?").unwrap();
+    assert!(read(&path).is_err(), "{name} is not read");
+}
+
+#[test]
+fn packs_and_assignments() {
+    let (list, lane) = (sample("pack-1/pack.ron"), sample("pack-1/lane.ron"));
+    fuzz_file("pack.ron", &list, |path| Pack::load(path).map(drop));
+    fuzz_file("pack.zip", &zipped(&[("pack.ron", &list), ("lane.ron", &lane)]), |path| {
+        Pack::load(path).map(drop)
+    });
+    fuzz_file("task.ron", &crate::assets::bytes("assignments/minimax.ron"), |path| {
+        Assignment::find(path).map(drop)
+    });
+}
+
+#[test]
+fn engines_networks() {
+    for (name, kind, agent) in [
+        ("hex-model-2.bin", GameKind::Hex, "best"),
+        ("ultimate-model-1.bin", GameKind::Ultimate, "best"),
+        ("tiles-model-1.bin", GameKind::Tiles, "anytime"),
+    ] {
+        fuzz_file(name, &sample(name), |path| {
+            let spec = Spec::named(agent).with("model", path.display());
+            let refusal = with_setup!(&kind.starter(), game => refusal_by(game, &spec));
+            refusal.map_or(Ok(()), |cause| Err(FileError::whole(name, cause)))
+        });
     }
 }
 

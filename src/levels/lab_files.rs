@@ -1,8 +1,9 @@
 //! Trees, graphs and lessons lie among the levels, but only the Lab reads them.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
-use crate::files::{Source, extension};
+use crate::files::{Source, extension, read_bytes, workbook};
 use crate::games::graph;
 
 pub(crate) const LAB_TAGS: [&str; 3] = ["Tree", "Lesson", graph::TAG];
@@ -27,6 +28,40 @@ pub(crate) fn tag_of(text: &str) -> &str {
 
 /// A file's text, if it is a tree, a graph or a lesson.
 pub(crate) fn lab_source(path: &Path) -> Option<Source> {
-    let may_be = ["ron", "txt", "", "csv", "tsv", "dot", "gv"].contains(&extension(path).as_str());
-    may_be.then(|| Source::read(path).ok()).flatten().filter(|source| is_for_lab(&source.text))
+    match extension(path).as_str() {
+        "ron" | "txt" | "json" | "" | "csv" | "tsv" | "dot" | "gv" => for_lab(Source::read(path).ok()?),
+        "xlsx" | "ods" => {
+            let sheets = workbook::sheets(path.display(), &read_bytes(path).ok()?)?.ok()?;
+            sheets.into_iter().find_map(|(_, sheet)| for_lab(sheet))
+        }
+        _ => None,
+    }
+}
+
+/// The text as the Lab reads it, if it does. Bare lists, as in `[[3, 12], 8]`, are a tree.
+pub(crate) fn for_lab(source: Source) -> Option<Source> {
+    if is_bare_tree(&source.text) {
+        return Some(Source { text: format!("Tree(tree: {})", source.text.trim_end()), ..source });
+    }
+    is_for_lab(&source.text).then_some(source)
+}
+
+/// A maze and a puzzle are lists of rows too. But one has few values, and the other has none past its size.
+fn is_bare_tree(text: &str) -> bool {
+    let is_plain = text.len() < 100_000
+        && text.chars().all(|letter| letter.is_ascii_digit() || "[],.- \n\t".contains(letter));
+    if !is_plain || !text.trim_start().starts_with('[') || text.matches('[').count() < 2 {
+        return false;
+    }
+    let (mut depth, mut depths, mut leaves) = (0_usize, BTreeSet::new(), Vec::new());
+    for part in text.split_inclusive(['[', ']', ',']) {
+        if let Ok(leaf) = part.trim_end_matches(['[', ']', ',']).trim().parse::<f64>() {
+            depths.insert(depth);
+            leaves.push(leaf as i64);
+        }
+        depth = (depth + usize::from(part.ends_with('['))).saturating_sub(usize::from(part.ends_with(']')));
+    }
+    let values = BTreeSet::from_iter(&leaves);
+    let no_tiles = values.iter().filter(|leaf| !(-1..=leaves.len() as i64).contains(**leaf));
+    depths.len() > 1 || 2 * values.len() > leaves.len() && no_tiles.count() > 1 && depths.first() > Some(&1)
 }

@@ -3,6 +3,7 @@
 mod content;
 mod deal;
 mod find;
+mod foreign;
 mod formats;
 #[cfg(test)]
 mod fuzz;
@@ -20,8 +21,10 @@ pub(crate) use deal::{Deal, Difficulty, streak};
 pub(crate) use find::{
     PACK_FILE, files_under, shipped, shipped_files, shipped_level, shipped_source, user_folder, visible_files,
 };
-pub(crate) use formats::{ImportHints, decode_text, load, load_first, maze_chart, save};
-pub(crate) use lab_files::{LAB_TAGS, is_for_lab, is_graph, lab_source, tag_of};
+pub(crate) use formats::{
+    ImportHints, decode, decode_text, load, load_first, maze_chart, misleads_as_sgf, save, save_regardless,
+};
+pub(crate) use lab_files::{LAB_TAGS, for_lab, is_for_lab, is_graph, lab_source, tag_of};
 pub(crate) use level::{LONGEST_TEXT, Level};
 pub(crate) use link::{Link, SharedLab, SharedView};
 pub(crate) use listing::{Change, LevelFiles, Listing, listings};

@@ -144,6 +144,15 @@ impl Replay {
         let seats: Vec<_> = written.iter().map(|seat| super::seats::held(kind, seat)).collect();
         let (finish, cause) = (fields.optional("result"), fields.text("cause", LONGEST_TEXT));
         let (seed, hints) = (fields.optional("seed").map(|seed| seed.value), fields.value_or("hints", 0));
+        let (comments, comment_places) = list::<Comment>(fields, "comments");
+        for (comment, place) in comments.iter().zip(comment_places).take(MOST_COMMENTS) {
+            let names: Vec<_> = comment.after.split_whitespace().map(str::to_owned).collect();
+            let fault = |any: &AnySetup| with_setup!(any, setup => read_moves(setup.opening().position().clone(), &names).err());
+            setup
+                .and_then(fault)
+                .into_iter()
+                .for_each(|(_, cause)| fields.report(Problem::at(place.clone(), cause)));
+        }
         let replay = Self {
             demanding_seats: Some(written).filter(|written| *written != seats),
             seats,
@@ -151,7 +160,7 @@ impl Replay {
             hints,
             played,
             result: finish.map(|finish| (finish.value, cause)),
-            comments: list(fields, "comments").0,
+            comments,
             variations,
         };
         let check = |any: &AnySetup| with_setup!(any, setup => replay.play_into(&mut Record::<_>::new(setup.opening(), Vec::new(), 0)));

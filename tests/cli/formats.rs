@@ -117,7 +117,7 @@ fn a_level_reads_under_any_name() {
 #[test]
 fn a_list_of_puzzles_becomes_numbered_files() {
     let here = Sandbox::new();
-    here.write("list.txt", "1 2 3 4 5 6 7 0 8\n1 2 3 4 5 6 0 7 8\n");
+    here.write("list.txt", "1 2 3 4 5 6 7 0 8\n1 2 3 4 5 6 0 7 8\n1 2 3 4 5 0 7 8 6\n");
     here.run("convert list.txt puzzle.ron").exits(0);
     assert_eq!(here.run("solve puzzle-2.ron --json").answer()["steps"], 2);
 }

@@ -15,4 +15,5 @@ mod outside_programs;
 #[path = "../../examples/own_agent.rs"]
 mod own_agent;
 mod play;
+mod readers;
 mod sandbox;

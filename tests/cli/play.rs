@@ -40,8 +40,8 @@ fn converting_a_list_replaces_no_file_that_was_not_named() {
     let here = Sandbox::new();
     here.write("list.txt", "1 2 3 4 5 6 7 0 8\n1 2 3 4 5 6 0 7 8\n");
     here.write("level-2.ron", "Hex()");
-    here.run("convert list.txt level.ron --goal gap-last").exits(1).complains("level-2.ron");
-    assert!(here.read("level-2.ron") == "Hex()" && !here.path("level-1.ron").exists());
+    here.run("convert list.txt level.ron --goal gap-last").exits(0).prints("level-2-2.ron");
+    assert!(here.read("level-2.ron") == "Hex()" && here.read("level-2-2.ron").contains("Tiles"));
     for _ in 0..2 {
         here.run("convert list.txt other.ron --goal gap-last").exits(0).prints("other-2.ron");
     }

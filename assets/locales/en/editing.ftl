@@ -27,4 +27,3 @@ pack-stop-gone = stop { $number } is no longer this level, or the pack cannot be
 pack-too-much = a pack's levels, lessons and pictures may come to { $megabytes } MB at most
 cli-play-save-over = { $file } exists already. Replace it? (y/n)
     .declined = Not saved: { $file } is as it was.
-convert-would-replace = this file is there already, with another level. Nothing was written: move it away, or name another output

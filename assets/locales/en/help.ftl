@@ -10,7 +10,7 @@ help-recreo = Six classic AI games, with agents that say why they act. With no c
     .start = A maze's entrance, counted from 1 at top left
     .house = A maze's house, counted from 1 at top left
     .legend = What a maze's symbols mean: wall, path, mud, start and house. A picture's are dark and light
-    .goal = A puzzle's goal: gap-last, gap-first, spiral, second (the file's second board) or a file [default: gap-last]
+    .goal = A puzzle's goal: gap-last, gap-first, spiral, second (the file's second board), a file, or the letter of the piece that must get out [default: gap-last]
     .size = The shape of the puzzles in a list, if they are not square
     .from = A graph's start
     .to = A graph's goal; give it again for another
@@ -83,6 +83,7 @@ help-generate = Makes a maze or a puzzle
 help-convert = Writes a level in another format
     .source = A level in any format that Recreo reads
     .out = A .ron, .json or .sgf file; a list of puzzles becomes numbered files
+    .even_r = Writes an even-r game of Hex as SGF, though other programs will show it on the wrong board
 help-engine = Speaks GTP/HTP on standard input and output
     .game = tictactoe, ultimate or hex, with any options
     .agent = Who plays, such as best:time=1s [default: the strongest]

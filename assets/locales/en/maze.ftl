@@ -163,16 +163,11 @@ maze-verdict-agents-untried = the time ran out before every agent had walked it
 ## Other formats
 
 maze-import-no-cells = there is no maze in this file
-maze-import-needs-ends = the file does not show where the maze starts or ends: give --start ROW,COLUMN and --house ROW,COLUMN
-maze-import-needs-start = the file does not show where the maze starts: give --start ROW,COLUMN
-maze-import-needs-house = the file does not show where the house is: give --house ROW,COLUMN
-maze-import-many-starts = the file marks more than one start: choose one with --start ROW,COLUMN
 maze-import-same-ends = the entrance and the house are the same cell
 maze-end-outside = { $place } is outside the map, which has { $rows } rows and { $columns } columns, counted from 1
 maze-end-on-tree = { $place } is a tree; rows and columns count from 1 at the top left, walls included
 maze-import-moving-ai-header = a MovingAI map starts with the lines `type`, `height N`, `width N` and `map`
 maze-import-row-count = the map has { $found } rows, and its header says { $expected }
-maze-import-drawing-letters = a drawing of walls must be plain ASCII, with no tabs
 maze-import-posts = the posts do not line up here: lines of posts and walls must alternate with lines of cells, all of one width
 maze-import-list-line = expected `x y north east south west`, with 0 or 1 for each wall
 maze-import-list-gap = the cell at x = { $x }, y = { $y } is not listed

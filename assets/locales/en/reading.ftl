@@ -21,11 +21,32 @@ cli-interrupted = Stopped early: these are the results so far.
 ## Other people's files
 
 file-unknown-format = this is not a format that Recreo knows
-    .hint = it reads levels in RON and JSON; mazes as a grid of characters, a table, a drawing of walls, Moving AI, Pac-Man, pyamaze, mms .num, .maz, PNG, JPEG or BMP; sliding puzzles as numbers; Blocks as a grid of letters; Rush Hour; and Hex as SGF or a link to HexWorld or trmph
+    .hint = it reads levels in RON and JSON; mazes as a grid of characters, a table, a spreadsheet, a drawing of walls, Moving AI, Pac-Man, pyamaze, mms .num, .maz, PNG, JPEG or BMP; sliding puzzles as numbers; Blocks as a grid of letters; Rush Hour; and Hex as SGF, a list of moves, or a link to HexWorld or trmph. A maze in many symbols needs --legend
+foreign-format = this looks like { $format }, which Recreo does not read
+    .sokoban = a level of Sokoban
+    .bricks = a sliding-brick puzzle in numbers, with -1 for the way out
+    .rush-exit = Rush Hour with a car P and its exit K outside the board
+    .car-list = Rush Hour as a list of cars
+    .shapes = Klotski with its pieces drawn as arrows
+workbook-damaged = this spreadsheet cannot be read: { $cause }
+workbook-too-large = the sheet is over the limit of { $most } cells, counted from A1
 reading-list = { $list }, { $next }
 reading-warning = warning: { $cause }
-reading-no-second = --goal second needs two boards, and the file has { $boards }
-cli-expected-goal = expected gap-last, gap-first, spiral, second or a file
+reading-no-second = the second board can be the goal only in a file of two, and this has { $boards }
+reading-unread = { $read }. Not read: { $unread }
+    .line = line { $line } (`{ $text }`)
+    .more = and { $lines } more
+    .sheet = the sheet `{ $name }`
+reading-stray-line = this line looks like a board or one of its rows, and cannot be read as one
+reading-first-only = { $file } holds { $count } levels, and this is the first; `recreo convert` gives each a file
+reading-choice = give { $flags } for: { $meaning }
+    .next =
+        { $first }
+        { $next }
+reading-doubt-pair = the file's two boards may be a start and its goal, or two puzzles
+reading-choice-second = a start and its goal
+reading-choice-two = two puzzles
+cli-expected-goal = expected gap-last, gap-first, spiral, second, a piece's letter or a file
 photo-unknown = this is not a PNG, JPEG or BMP picture
 photo-damaged = this is not a readable picture: { $cause }
 photo-too-large = the picture is over the limit of { $most } million pixels, or { $side } a side
@@ -51,28 +72,29 @@ maze-role =
     .house = house
     .mud = mud
 maze-legend-expected = expected parts such as wall=0, each for one of { $roles }
-maze-legend-absent = --legend names `{ $symbol }`, and the file's symbols are: { $symbols }
-maze-legend-needless = this format draws its walls, so it takes no --legend
-maze-import-strange = `{ $cell }` has no meaning here: give it one with --legend
-maze-import-legend = the two common symbols are taken for wall and path, and two rare ones for the ends; for any other, write for example --legend path=o
+maze-legend-absent = the legend names `{ $symbol }`, and the file's symbols are: { $symbols }
+maze-import-flags = --legend says what any symbol means, as in wall=0,path=1,start=I,house=X,mud=m; --start and --house take ROW,COLUMN, counted from 1
+maze-import-needs-ends = the file does not show where the maze starts or ends
+maze-import-needs-start = the file does not show where the maze starts
+maze-import-needs-house = the file does not show where the house is
+maze-import-many-starts = the file marks more than one start
+maze-import-tabs = a tab may stand for any number of cells: replace it with spaces
+maze-import-no-walls = this table has no walls: write them in its cells, whose colours are not read
 maze-import-blank-picture = the picture is all of one colour
 maze-import-no-grid = no grid can be made out in this picture; it must show a maze of square tiles or straight walls, upright, with nothing else around it
 maze-import-pyamaze-line = expected `"(row, column)"` from 1, and then 0 or 1 for each of four sides
 maze-import-pyamaze-gap = the cell ({ $row }, { $column }) is not listed
 maze-import-scenario-line = expected `bucket map width height x y x y length`, with the same map on every line
 maze-import-scenario-map = the map `{ $map }` is not beside this file
-maze-doubt-wall = `{ $wall }` is taken for the wall, and it could be `{ $path }`; settle it with --legend wall={ $wall } or --legend wall={ $path }
-maze-doubt-symbol = `{ $symbol }` is read as { $taken }, and it could be { $other }; if so, give --legend { $role }={ $symbol }
-maze-doubt-twins = both ends have the same mark, so the first is taken for the start; --start and --house settle it
-maze-doubt-corners = no ends are marked, so it runs from the top left corner to the bottom right; --start and --house settle it
-maze-doubt-numbers = the line `{ $line }` is not read; if it gives the ends, pass them as --start and --house, counted from 1
-maze-doubt-empty-line = an empty line inside the map is left out; if it is a road, fill it with spaces
-maze-doubt-unclear = the picture is partly wall and partly path in { $cells ->
+maze-doubt-wall = either `{ $one }` or `{ $other }` could be the wall
+maze-doubt-symbol = it is not clear what `{ $symbol }` means here
+maze-doubt-coordinates = this line may give the ends, and files differ over which number is the row and whether it counts from 0
+maze-import-empty-line = this blank row may be a road or a slip: delete it, or write its cells
+maze-import-unclear = the picture is partly wall and partly path in { $cells ->
         [one] one cell
        *[other] { $cells } cells
-    }; `recreo render` shows how it was read
-maze-doubt-fine-grain = no grid of cells can be made out, so corridors are several squares wide, and steps count those squares
-maze-doubt-scenario-cut = only the first { $most } of its { $listed } problems are read
+    }; it must show the maze alone, with no axes or writing
+maze-doubt-fine-grain = no grid of cells can be made out, and corridors are several squares wide; to count steps in those squares, place both ends
 
 tiles-reading = read as { $count ->
         [one] a sliding puzzle
@@ -81,17 +103,28 @@ tiles-reading = read as { $count ->
     .named = towards { $goal }
     .second = with its goal beside it
     .file = towards the board in { $file }
-tiles-doubt-goal = the second board is taken for the goal of the first; --goal second confirms that, and --goal gap-last makes them two puzzles
-tiles-doubt-list = the two boards are taken for two puzzles; if the second is the goal of the first, give --goal second
+tiles-doubt-goal = the file seems to have a goal of its own, which is not titled as one
+tiles-import-goals = the file has { $goals } goals for { $starts } puzzles
+tiles-import-flags = --goal takes gap-last, gap-first, spiral, second or a file
+tiles-choice-size = { $rows } rows of { $columns }
 
 blocks-reading = read as Blocks, { $rows } × { $columns }, with { $pieces } pieces
 blocks-reading-rush = read as Rush Hour, { $rows } × { $columns }: each piece keeps to its axis, and { $piece } must reach the right edge
     .drawn = read as Rush Hour with its goal drawn: each piece keeps to its axis
-blocks-doubt-rush = Rush Hour is usually 6 × 6; if these pieces slide freely, draw the goal below the board, or give --goal FILE
-blocks-doubt-klotski = no goal is drawn, so { $piece } must reach the middle of the bottom, as in Klotski; for another, draw it below the board, or give --goal FILE
-blocks-import-no-goal = this looks like Blocks, but it has no goal: draw one below the board after an empty line, or give --goal FILE
+blocks-reading-klotski = read as Klotski: { $piece } must reach the middle of the bottom
+blocks-doubt-piece = it is not clear which piece must get out
+blocks-choice-piece = { $piece } must get out
+blocks-import-full = no cell of this board is empty: write empty cells as `.`
+blocks-import-flags = --goal takes a file with the goal drawn in it, or the letter of the piece that must get out
+blocks-import-no-goal = this looks like Blocks, but it has no goal: draw one below the board, after an empty line
 
-hex-reading = read as Hex in SGF, size { $size }: stones set up { $stones }, moves { $moves }, variations { $variations }
+hex-reading = read as Hex, size { $size }: stones set up { $stones }, moves { $moves }, variations { $variations }
+hex-import-flags = a list of moves is played on 11 × 11, unless --size gives another board, as in 13x13
+hex-sgf-even-r = SGF knows only the rhombus, so other programs would show this even-r game as another position
+    .flag = save it as .ron or .json; `recreo convert --even-r` writes SGF all the same, for Recreo alone
+    .title = Save it as SGF?
+    .cancel = Do not save
+    .confirm = Save as SGF
 hex-reading-link = read as a link to a game of Hex
 hex-doubt-folded = the game has a pass or a set-up after { $moves ->
         [one] its first move, which is kept as a stone
@@ -113,6 +146,8 @@ hex-ending =
 mend-title = How this file was read
 mend-open = Check the reading
 mend-play = Play it
+mend-choose = Choose this
+mend-again = Undo my choices
 mend-symbols = What each symbol means
 mend-space = space
 mend-cells = { $count ->
@@ -120,10 +155,8 @@ mend-cells = { $count ->
        *[other] { $count } cells
     }
 mend-ends = A click on the map puts
-mend-needs-ends = The file does not show both ends of the maze. Click on the map to place them.
 mend-start = The start
 mend-house = The house
-mend-flags = In the terminal: { $flags }
 mend-which = One of { $count } in the file
 mend-goal = As the file suggests
     .second = The second board

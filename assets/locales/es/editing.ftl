@@ -27,4 +27,3 @@ pack-stop-gone = la parada { $number } ya no es este nivel, o el paquete no se p
 pack-too-much = los niveles, las lecciones y las imágenes de un paquete pueden sumar { $megabytes } MB como mucho
 cli-play-save-over = { $file } ya existe. ¿Lo reemplazo? (s/n)
     .declined = No se ha guardado: { $file } sigue como estaba.
-convert-would-replace = este archivo ya existe, con otro nivel. No se ha escrito nada: muévelo, o indica otra salida

@@ -10,7 +10,7 @@ help-recreo = Seis juegos clásicos de IA, con agentes que explican lo que hacen
     .start = La entrada de un laberinto, contando desde 1 arriba a la izquierda
     .house = La casa de un laberinto, contando desde 1 arriba a la izquierda
     .legend = Qué significan los símbolos de un laberinto: wall, path, mud, start y house. Los de una imagen son dark y light
-    .goal = La meta de un puzle: gap-last, gap-first, spiral, second (el segundo tablero del archivo) o un archivo [por defecto: gap-last]
+    .goal = La meta de un puzle: gap-last, gap-first, spiral, second (el segundo tablero del archivo), un archivo, o la letra de la pieza que debe salir [por defecto: gap-last]
     .size = La forma de los rompecabezas de una lista, si no son cuadrados
     .from = El inicio de un grafo
     .to = La meta de un grafo; repítela para dar otra
@@ -83,6 +83,7 @@ help-generate = Crea un laberinto o un rompecabezas
 help-convert = Escribe un nivel en otro formato
     .source = Un nivel en cualquier formato que Recreo lea
     .out = Un archivo .ron, .json o .sgf; una lista de rompecabezas da archivos numerados
+    .even_r = Escribe como SGF una partida de Hex even-r, aunque otros programas la mostrarán en otro tablero
 help-engine = Habla GTP/HTP por la entrada y la salida estándar
     .game = tictactoe, ultimate o hex, con sus opciones
     .agent = Quién juega, como best:time=1s [por defecto: el más fuerte]

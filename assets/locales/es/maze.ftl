@@ -163,16 +163,11 @@ maze-verdict-agents-untried = el tiempo se agotó antes de probar todos los agen
 ## Other formats
 
 maze-import-no-cells = en este archivo no hay ningún laberinto
-maze-import-needs-ends = el archivo no indica dónde empieza ni dónde acaba el laberinto: usa --start FILA,COLUMNA y --house FILA,COLUMNA
-maze-import-needs-start = el archivo no indica dónde empieza el laberinto: usa --start FILA,COLUMNA
-maze-import-needs-house = el archivo no indica dónde está la casa: usa --house FILA,COLUMNA
-maze-import-many-starts = el archivo marca más de una entrada: elige una con --start FILA,COLUMNA
 maze-import-same-ends = la entrada y la casa son la misma casilla
 maze-end-outside = { $place } queda fuera del mapa, que tiene { $rows } filas y { $columns } columnas, contadas desde 1
 maze-end-on-tree = { $place } es un árbol; filas y columnas se cuentan desde 1, arriba a la izquierda, paredes incluidas
 maze-import-moving-ai-header = un mapa de MovingAI empieza con las líneas `type`, `height N`, `width N` y `map`
 maze-import-row-count = el mapa tiene { $found } filas, y su cabecera dice { $expected }
-maze-import-drawing-letters = un dibujo de paredes debe ser ASCII simple, sin tabuladores
 maze-import-posts = aquí los postes no cuadran: las líneas de postes y paredes deben alternar con las de casillas, todas del mismo ancho
 maze-import-list-line = se esperaba `x y norte este sur oeste`, con 0 o 1 para cada pared
 maze-import-list-gap = falta la casilla x = { $x }, y = { $y }

@@ -1,11 +1,11 @@
-//! Blocks as people write them: a grid of letters with its goal below it, or a board of Rush Hour.
+//! Blocks as people write them: a grid of letters with its goal below it, or a board of Rush Hour or Klotski.
 
 use std::collections::BTreeMap;
 
 use super::{Axis, BlocksLevel, EMPTY, Plan, SIDES, WALL};
-use crate::files::{FileError, Problem, Reading, Source};
+use crate::files::{Choice, FileError, Flag, Problem, Reading, Refusal, Source};
 use crate::games::sliding::{Grid, check_size};
-use crate::words::{Phrase, phrase};
+use crate::words::phrase;
 
 const RUSH_HOUR: Grid = Grid::new(6, 6);
 const KLOTSKI: Grid = Grid::new(5, 4);
@@ -13,10 +13,22 @@ const MOST_PUZZLES: usize = 100_000;
 /// Titles that are as wide as many boards.
 const LABELS: [&str; 6] = ["start", "goal", "inicio", "meta", "final", "board"];
 
+/// What the user says of the goal.
+#[derive(Clone, Copy)]
+pub(crate) enum Target<'a> {
+    Unsaid,
+    /// The file's second board.
+    Second,
+    File(&'a Source),
+    /// The piece that must get out, as in Rush Hour or Klotski.
+    Piece(char),
+}
+
 /// A board, each of its cells a slice of the file.
 struct Drawing<'a> {
     grid: Grid,
     cells: Vec<&'a str>,
+    lines: Vec<&'a str>,
 }
 
 fn letters_of(text: &str) -> Vec<&str> {
@@ -33,14 +45,32 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
         .filter(|word| !word.is_empty())
 }
 
-/// A whole board in one word: rows joined by `/`, or the 36 characters of Rush Hour.
-fn board_in(word: &str) -> Option<Drawing<'_>> {
-    let rows: Vec<_> = word.split('/').map(letters_of).collect();
-    let grid = if rows.len() == 1 { RUSH_HOUR } else { Grid::new(rows.len(), rows[0].len()) };
-    let is_even = rows.len() == 1 || rows.iter().all(|row| row.len() == grid.columns);
-    let cells = rows.concat();
-    (is_even && cells.len() == grid.cells() && cells.len() > 3 && cells.iter().all(is_cell))
-        .then_some(Drawing { grid, cells })
+/// The word of a line that is long enough to be a whole board.
+fn long_word(line: &str) -> Option<&str> {
+    let is_board = |word: &&str| {
+        (word.len() > 16 || word.len() == 16 && word.contains(['o', '.']) || word.contains('/'))
+            && word.len() < 1000
+    };
+    words(line).take(4).filter(is_board).find(|word| {
+        word.contains(char::is_alphabetic) && word.split('/').flat_map(letters_of).all(|cell| is_cell(&cell))
+    })
+}
+
+/// A whole board in one word: rows joined by `/`, or a square with its rows run together.
+fn board_in(line: &str) -> Option<Drawing<'_>> {
+    let rows: Vec<_> = long_word(line)?.split('/').map(letters_of).collect();
+    let (length, cells) = (rows[0].len(), rows.concat());
+    let grid = if rows.len() == 1 {
+        Grid::new(length.isqrt(), length.isqrt())
+    } else {
+        Grid::new(rows.len(), length)
+    };
+    let is_even = rows.iter().all(|row| row.len() == length) && cells.len() == grid.cells();
+    (is_even && cells.len() > 3 && check_size(grid, SIDES).is_ok()).then_some(Drawing {
+        grid,
+        cells,
+        lines: vec![line],
+    })
 }
 
 /// A line's cells, if it is a row. `width` is that of the row above, which tells blanks from spacing.
@@ -54,24 +84,28 @@ fn row_in(line: &str, width: Option<usize>) -> Option<Vec<&str>> {
         _ if is_parted => line.split([',', ';', '\t']).map(|cell| cell.trim().trim_matches('"')).collect(),
         _ => words.clone(),
     };
-    let is_label = LABELS.iter().any(|label| label.eq_ignore_ascii_case(line.trim()));
+    let is_label = words.len() == 1 && LABELS.iter().any(|label| label.eq_ignore_ascii_case(words[0]));
     (!words.is_empty() && !is_label && cells.iter().all(is_cell)).then_some(cells)
 }
 
 fn drawings(text: &str) -> Vec<Drawing<'_>> {
-    let (mut drawings, mut rows) = (Vec::new(), Vec::<Vec<&str>>::new());
+    let (mut drawings, mut rows, mut lines) = (Vec::new(), Vec::<Vec<&str>>::new(), Vec::new());
     for line in text.lines().chain([""]) {
-        let row = Some(line)
-            .filter(|line| line.len() < 200)
-            .and_then(|line| row_in(line, rows.last().map(Vec::len)));
+        let whole = board_in(line).filter(|_| !line.starts_with("# "));
+        let row =
+            (line.len() < 200 && whole.is_none()).then(|| row_in(line, rows.last().map(Vec::len))).flatten();
         if row.as_ref().map(Vec::len) != rows.last().map(Vec::len) {
             let grid = Grid::new(rows.len(), rows.last().map_or(0, Vec::len));
-            let is_board = grid.rows > 1 && check_size(grid, SIDES).is_ok();
-            drawings.extend(is_board.then(|| Drawing { grid, cells: rows.concat() }));
-            rows.clear();
+            let board = Drawing {
+                grid,
+                cells: std::mem::take(&mut rows).concat(),
+                lines: std::mem::take(&mut lines),
+            };
+            drawings.extend((grid.rows > 1 && check_size(grid, SIDES).is_ok()).then_some(board));
         }
+        lines.extend(row.is_some().then_some(line));
         rows.extend(row);
-        drawings.extend(words(line).take(4).filter(|word| word.len() < 1000).filter_map(board_in));
+        drawings.extend(whole);
     }
     drawings
 }
@@ -81,11 +115,11 @@ impl Drawing<'_> {
     fn letters(&self) -> Vec<char> {
         let written: Vec<_> = self.cells.iter().map(|cell| cell.chars().next().unwrap_or(EMPTY)).collect();
         let is_in_capitals = written.iter().all(|letter| !letter.is_lowercase() || "ox".contains(*letter));
-        let has_dots = written.contains(&EMPTY);
+        let has_blanks = written.iter().any(|&letter| ".o_- ".contains(letter));
         let meaning = |&letter: &char| match letter {
             'o' if is_in_capitals => EMPTY,
             'x' if is_in_capitals => WALL,
-            '0' if !has_dots => EMPTY,
+            '0' if !has_blanks => EMPTY,
             '_' | '-' | ' ' => EMPTY,
             letter => letter,
         };
@@ -99,22 +133,20 @@ impl Drawing<'_> {
         pieces
     }
 
-    /// The axis of each piece, if all are cars, and which car must get out.
-    fn traffic(&self) -> Option<(BTreeMap<char, Axis>, char)> {
-        let (grid, pieces) = (self.grid, self.pieces());
+    /// The axis of each piece, if all are cars on a square board with no frame.
+    fn traffic(&self) -> Option<BTreeMap<char, Axis>> {
+        let grid = self.grid;
         let axis = |cells: &[usize]| match grid.offset(cells[0], cells[cells.len() - 1]) {
-            (0, 1..) if cells.len() <= 4 => Some(Axis::Horizontal),
-            (1.., 0) if cells.iter().all(|&cell| grid.offset(cells[0], cell).1 == 0) => Some(Axis::Vertical),
+            (0, 1..=3) => Some(Axis::Horizontal),
+            (1..=3, 0) if cells.iter().all(|&cell| grid.offset(cells[0], cell).1 == 0) => {
+                Some(Axis::Vertical)
+            }
             _ => None,
         };
+        let is_framed = self.letters()[..grid.columns].iter().all(|&letter| letter == WALL);
         let held: BTreeMap<_, _> =
-            pieces.iter().map(|(&name, cells)| Some((name, axis(cells)?))).collect::<Option<_>>()?;
-        let lies_across = |name: &char| held.get(name) == Some(&Axis::Horizontal);
-        // The red car is `A`, `X` or `R` by the file's source, and is always in the middle row.
-        let is_in_lane =
-            |name: &char| lies_across(name) && grid.place(pieces[name][0]).0 == (grid.rows - 1) / 2;
-        let red = "AXRar".chars().find(is_in_lane).or(Some('A').filter(lies_across))?;
-        (grid.rows == grid.columns).then_some((held, red))
+            self.pieces().iter().map(|(&name, cells)| Some((name, axis(cells)?))).collect::<Option<_>>()?;
+        (grid.rows == grid.columns && !is_framed && !held.is_empty()).then_some(held)
     }
 
     /// A maze has few letters, or one that is all over it.
@@ -129,103 +161,161 @@ impl Drawing<'_> {
         let least = if pieces.keys().all(char::is_ascii_digit) { 5 } else { 3 };
         let has_goal = goal
             .is_some_and(|goal| goal.grid == self.grid && (1..pieces.len()).contains(&goal.pieces().len()));
-        are_pieces
-            && (has_goal
-                || pieces.len() >= least && pieces.values().filter(|cells| cells.len() > 1).count() > 1)
+        let has_cars = self.traffic().is_some() && (self.grid == RUSH_HOUR || self.lines.len() == 1);
+        has_cars
+            || are_pieces
+                && (has_goal
+                    || pieces.len() >= least && pieces.values().filter(|cells| cells.len() > 1).count() > 1)
     }
 
-    /// Its letters with only one piece, moved by some rows and columns.
-    fn moving(&self, name: char, offset: (isize, isize)) -> Vec<char> {
-        let mut goal = vec![EMPTY; self.grid.cells()];
-        self.pieces()[&name]
-            .iter()
-            .filter_map(|&cell| self.grid.shifted(cell, offset))
-            .for_each(|cell| goal[cell] = name);
-        goal
-    }
-
-    /// The plan of a board with no goal drawn, if its kind has a usual one.
-    fn usual_plan(&self) -> Option<(Plan, Reading)> {
+    /// The pieces that may be the one to get out, and whether there is no doubt of the first.
+    fn heroes(&self) -> (Vec<char>, bool) {
         let (grid, pieces) = (self.grid, self.pieces());
-        if let Some((held, red)) = self.traffic() {
-            let front = grid.place(*pieces[&red].last()?).1;
-            let goal = self.moving(red, (0, (grid.columns - 1 - front) as isize));
-            let summary =
-                phrase!("blocks-reading-rush", rows = grid.rows, columns = grid.columns, piece = red);
-            let doubt = (grid != RUSH_HOUR).then(|| phrase!("blocks-doubt-rush"));
-            return Some((
-                Plan { held, ..Plan::new(grid, self.letters(), goal) },
-                Reading::new(summary, doubt),
-            ));
-        }
-        let is_square = |cells: &[usize]| {
-            cells.iter().map(|&cell| grid.offset(cells[0], cell)).eq([(0, 0), (0, 1), (1, 0), (1, 1)])
+        let Some(held) = self.traffic() else {
+            let is_square = |cells: &[usize]| {
+                cells.iter().map(|&cell| grid.offset(cells[0], cell)).eq([(0, 0), (0, 1), (1, 0), (1, 1)])
+            };
+            let squares: Vec<_> =
+                pieces.keys().copied().filter(|name| grid == KLOTSKI && is_square(&pieces[name])).collect();
+            let is_sure = squares.len() == 1;
+            return (squares, is_sure);
         };
-        let (&name, cells) = pieces.iter().find(|(_, cells)| is_square(cells)).filter(|_| grid == KLOTSKI)?;
-        let plan = Plan::new(grid, self.letters(), self.moving(name, grid.offset(cells[0], grid.cell(3, 1))));
-        Some((plan, Reading::new(self.summary(), [phrase!("blocks-doubt-klotski", piece = name)])))
+        // The red car is `X`, `A` or `R` by the file's source, and is alone in the middle row.
+        let across = || held.iter().filter(|(_, axis)| **axis == Axis::Horizontal).map(|(&name, _)| name);
+        let (mut cars, others): (Vec<_>, Vec<_>) =
+            across().partition(|name| grid.place(pieces[name][0]).0 == (grid.rows - 1) / 2);
+        let is_sure =
+            matches!(cars[..], [red] if "XAR".contains(red.to_ascii_uppercase())) && !others.contains(&'X');
+        cars.extend(others.into_iter().filter(|name| "XAR".contains(name.to_ascii_uppercase())));
+        (cars, is_sure)
     }
 
-    fn summary(&self) -> Phrase {
-        phrase!(
-            "blocks-reading",
-            rows = self.grid.rows,
-            columns = self.grid.columns,
-            pieces = self.pieces().len()
-        )
+    /// The plan of a board with no goal drawn: a car goes to the right edge, and Klotski's square to the bottom.
+    fn usual_plan(&self, named: Option<char>) -> Result<(Plan, Reading), Refusal> {
+        let (grid, pieces, held) = (self.grid, self.pieces(), self.traffic());
+        let (heroes, is_sure) = self.heroes();
+        let can_leave = |name: &char| {
+            heroes.contains(name)
+                || held.as_ref().is_some_and(|held| held.get(name) == Some(&Axis::Horizontal))
+        };
+        let Some(hero) = named.or(heroes.first().copied().filter(|_| is_sure)).filter(can_leave) else {
+            let cause = if heroes.is_empty() {
+                phrase!("blocks-import-no-goal")
+            } else {
+                phrase!("blocks-doubt-piece")
+            };
+            return Err(Refusal::between(cause, heroes.into_iter().map(getting_out)));
+        };
+        let cells = &pieces[&hero];
+        let (offset, summary) = match held {
+            Some(_) => (
+                (0, (grid.columns - 1 - grid.place(cells[cells.len() - 1]).1) as isize),
+                phrase!("blocks-reading-rush", rows = grid.rows, columns = grid.columns, piece = hero),
+            ),
+            None => (grid.offset(cells[0], grid.cell(3, 1)), phrase!("blocks-reading-klotski", piece = hero)),
+        };
+        let mut goal = vec![EMPTY; grid.cells()];
+        cells.iter().filter_map(|&cell| grid.shifted(cell, offset)).for_each(|cell| goal[cell] = hero);
+        Ok((
+            Plan { held: held.unwrap_or_default(), ..Plan::new(grid, self.letters(), goal) },
+            Reading::new(summary),
+        ))
+    }
+
+    fn plan_towards(&self, goal: &Self) -> (Plan, Reading) {
+        let (Grid { rows, columns }, cars) = (self.grid, self.traffic().filter(|_| self.grid == RUSH_HOUR));
+        let summary = match cars {
+            Some(_) => phrase!("blocks-reading-rush.drawn"),
+            None => phrase!("blocks-reading", rows = rows, columns = columns, pieces = self.pieces().len()),
+        };
+        let plan = Plan::new(self.grid, self.letters(), goal.letters());
+        (Plan { held: cars.unwrap_or_default(), ..plan }, Reading::new(summary))
+    }
+
+    /// Whether it has no usual goal, or stands at it already.
+    fn is_no_puzzle(&self) -> bool {
+        let is_solved =
+            |plan: Plan| plan.goal.iter().zip(&plan.start).all(|(&due, &now)| due == EMPTY || due == now);
+        self.heroes()
+            .0
+            .first()
+            .and_then(|&hero| self.usual_plan(Some(hero)).ok())
+            .is_none_or(|(plan, _)| is_solved(plan))
     }
 }
 
-/// `None` if the text is not of Blocks. With `second_is_goal`, the user has said that it has a start and a goal.
-pub(crate) fn read(
-    source: &Source,
-    second_is_goal: bool,
-    goal_file: Option<&Source>,
-) -> Option<Result<Vec<(BlocksLevel, Reading)>, FileError>> {
-    source.check_ordinary_size().ok()?;
-    let boards = drawings(&source.text);
-    let is_rush_hour = |board: &Drawing| board.grid == RUSH_HOUR && board.traffic().is_some();
-    boards.first().filter(|first| is_rush_hour(first) || first.is_of_pieces(boards.get(1)))?;
+fn getting_out(piece: char) -> Choice {
+    Choice::new(phrase!("blocks-choice-piece", piece = piece), [Flag::Goal(piece.into())])
+}
+
+pub(crate) fn recognises(source: &Source) -> bool {
+    let boards = if source.check_ordinary_size().is_ok() { drawings(&source.text) } else { Vec::new() };
+    boards.first().is_some_and(|first| first.is_of_pieces(boards.get(1)))
+}
+
+pub(crate) fn read(source: &Source, target: Target) -> Result<Vec<(BlocksLevel, Reading)>, FileError> {
     let whole = |cause| FileError::whole(&source.file, cause);
-    let elsewhere = goal_file.map(|file| (file, drawings(&file.text)));
-    let (starts, goal) = match (&elsewhere, &boards[..]) {
-        (Some((file, goals)), _) if goals.is_empty() => {
-            return Some(Err(FileError::unknown_format(&file.file)));
+    let refuse = |refusal: Refusal| refusal.advising(phrase!("blocks-import-flags")).in_text(source);
+    let boards = drawings(&source.text);
+    let mut unread = source.outside(boards.iter().map(|board| source.span_over(&board.lines)));
+    unread
+        .retain(|line| !LABELS.iter().any(|label| label.eq_ignore_ascii_case(line.trim_matches([':', ',']))));
+    // A board with a slip must not be left out of a list, nor a row out of a board.
+    let is_board = |line: &&&str| match &boards[..] {
+        [first, ..] if first.lines.len() == 1 => {
+            long_word(line).is_some_and(|word| word.len() > 12) && !line.starts_with('#')
         }
-        (Some((file, goals)), _) => (&boards[..], Some((*file, &goals[0]))),
-        (None, [first, second]) if second_is_goal || !is_rush_hour(first) || second.pieces().len() == 1 => {
+        _ => {
+            words(line).count() == 1
+                && line.contains(EMPTY)
+                && row_in(line, None).is_some_and(|row| row.len() < 8)
+        }
+    };
+    if let Some(line) = unread.iter().find(is_board) {
+        return Err(source.error_at(line, phrase!("reading-stray-line")));
+    }
+    let elsewhere = if let Target::File(file) = target { drawings(&file.text) } else { Vec::new() };
+    let (starts, goal) = match (target, &boards[..]) {
+        (Target::File(file), _) => (
+            &boards[..],
+            Some((file, elsewhere.first().ok_or_else(|| FileError::unknown_format(&file.file))?)),
+        ),
+        (Target::Second, [_, second]) => (&boards[..1], Some((source, second))),
+        (Target::Second, _) => return Err(whole(phrase!("reading-no-second", boards = boards.len()))),
+        (Target::Unsaid, [first, second]) if first.is_no_puzzle() || second.is_no_puzzle() => {
             (&boards[..1], Some((source, second)))
         }
-        _ if second_is_goal => return Some(Err(whole(phrase!("reading-no-second", boards = boards.len())))),
+        (Target::Unsaid, [first, second])
+            if first.grid == second.grid && first.plan_towards(second).0.build().is_ok() =>
+        {
+            let apart = Choice { meaning: phrase!("reading-choice-two"), ..getting_out(first.heroes().0[0]) };
+            let together = Choice::new(phrase!("reading-choice-second"), [Flag::Goal("second".into())]);
+            return Err(refuse(Refusal::between(phrase!("reading-doubt-pair"), [together, apart])));
+        }
         _ if boards.len() > MOST_PUZZLES => {
-            return Some(Err(whole(phrase!("tiles-too-many", most = MOST_PUZZLES))));
+            return Err(whole(phrase!("tiles-too-many", most = MOST_PUZZLES)));
         }
         _ => (&boards[..], None),
     };
+    let unread = source.report_unread(&unread);
     let level = |start: &Drawing| {
-        let Grid { rows, columns } = start.grid;
+        let (Grid { rows, columns }, place) = (start.grid, source.span_of(start.lines[0]));
         let (plan, reading) = match goal {
             None => start
-                .usual_plan()
-                .ok_or_else(|| source.error_at(start.cells[0], phrase!("blocks-import-no-goal")))?,
+                .usual_plan(if let Target::Piece(name) = target { Some(name) } else { None })
+                .map_err(|refusal| refuse(refusal.at(place.clone())))?,
             Some((file, goal)) if goal.grid != start.grid => {
                 return Err(
-                    file.error_at(goal.cells[0], phrase!("puzzle-goal-size", rows = rows, columns = columns))
+                    file.error_at(goal.lines[0], phrase!("puzzle-goal-size", rows = rows, columns = columns))
                 );
             }
-            Some((_, goal)) => {
-                let cars = start.traffic().filter(|_| start.grid == RUSH_HOUR).map(|(held, _)| held);
-                let summary =
-                    if cars.is_some() { phrase!("blocks-reading-rush.drawn") } else { start.summary() };
-                let plan = Plan {
-                    held: cars.unwrap_or_default(),
-                    ..Plan::new(start.grid, start.letters(), goal.letters())
-                };
-                (plan, Reading::new(summary, None))
-            }
+            Some((_, goal)) => start.plan_towards(goal),
         };
+        if !plan.start.contains(&EMPTY) {
+            return Err(source.error_at(start.lines[0], phrase!("blocks-import-full")));
+        }
         let fault = match plan.build() {
-            Ok(blocks) => return Ok((BlocksLevel::new(blocks), reading)),
+            Ok(blocks) => return Ok((BlocksLevel::new(blocks), reading.passing_over(&unread))),
             Err(mut faults) => faults.swap_remove(0),
         };
         let (file, drawing) = goal.filter(|_| fault.in_goal).unwrap_or((source, start));
@@ -234,53 +324,8 @@ pub(crate) fn read(
             vec![Problem::at(file.span_of(drawing.cells[fault.cell]), fault.cause).hint(fault.hint)],
         ))
     };
-    Some(starts.iter().map(level).collect())
+    starts.iter().map(level).collect()
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::games::sliding::Sliding;
-
-    fn imported(text: &str) -> Option<Result<Vec<(BlocksLevel, Reading)>, FileError>> {
-        read(&Source { file: "board.txt".into(), text: text.into() }, false, None)
-    }
-
-    #[test]
-    fn rush_hour_reads_the_same_however_it_is_laid_out() {
-        for text in [
-            "oooEEooooBooAAoBoCoooBoCooDDooooooox",
-            "12 ...EE....B..AA.B.C...B.C..DD.......x 2332",
-            "...EE./...B../AA.B.C/...B.C/..DD../.....#",
-            "Card 3\n...EE.\n...B..\nAA.B.C\n...B.C\n..DD..\n.....x\n",
-            ". . . E E .\n. . . B . .\nA A . B . C\n. . . B . C\n. . D D . .\n. . . . . x",
-            ",,,E,E,\n,,,B,,\nA,A,,B,,C\n,,,B,,C\n,,D,D,,\n,,,,,x",
-        ] {
-            let [(level, reading)] = &imported(text).expect(text).unwrap()[..] else { panic!("{text}") };
-            let written =
-                ["...EE./...B../AA.B.C/...B.C/..DD../.....#", "....../....../....AA/....../....../.....#"];
-            assert_eq!(level.start.written(), written, "{text}");
-            assert_eq!(level.start.further_rules(), ["horizontal ADE", "vertical BC"]);
-            assert_eq!(reading.warnings, []);
-        }
-    }
-
-    #[test]
-    fn a_letter_grid_needs_its_goal_or_gets_klotskis_with_a_warning() {
-        let start = "BAAC\nBAAC\nDEEF\nDGHF\nI  J\n";
-        for (goal, warnings) in [("Goal\n....\n....\n....\n.AA.\n.AA.", 0), ("", 1)] {
-            let (level, reading) = imported(&format!("{start}{goal}")).unwrap().unwrap().remove(0);
-            assert_eq!((level, reading.warnings.len()), (BlocksLevel::klotski(), warnings));
-        }
-        assert!(imported("AAB\nCDB\nC..").unwrap().unwrap_err().to_string().contains("--goal"));
-    }
-
-    #[test]
-    fn mazes_and_tiles_are_not_claimed() {
-        for text in
-            ["XXXXX\nXS.EX\nXXXXX", "#S#\n#.#\n#E#\n\n#S#\n#.#\n#E#", "1 2 3\n4 0 5", "1,2,0\n1,0,0\n1,1,3"]
-        {
-            assert!(imported(text).is_none(), "{text}");
-        }
-    }
-}
+mod tests;

@@ -77,11 +77,6 @@ impl Forest {
         Self { columns, strides, cells, open, has_mud: false, entrance, houses }
     }
 
-    /// Turns those of `cells` that are plain paths into mud.
-    pub fn with_mud(self, cells: impl IntoIterator<Item = Cell>) -> Self {
-        self.with_costs(cells.into_iter().map(|cell| (cell, '~')))
-    }
-
     /// Makes plain paths dearer, each as its letter says: `~`, or a digit from 2 to 9. Other letters do nothing.
     pub fn with_costs(mut self, letters: impl IntoIterator<Item = (Cell, char)>) -> Self {
         for (cell, letter) in letters {

@@ -1,17 +1,22 @@
 //! Puzzles as people write them: rows of numbers, however they are parted, that make one board or several.
 
-use std::path::PathBuf;
+mod rows;
+#[cfg(test)]
+mod tests;
 
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use rows::{Row, boards, goal_word, names_goal, number};
 use rustc_hash::FxHashSet;
 
 use super::level::{check_arrangement, check_size};
 use super::{Goal, SIDES, Tiles, TilesLevel};
-use crate::files::{FileError, Located, MOST_PROBLEMS, Problem, Reading, Source};
+use crate::files::{Choice, FileError, Flag, Located, MOST_PROBLEMS, Problem, Reading, Refusal, Source};
 use crate::games::sliding::Grid;
-use crate::words::phrase;
+use crate::platform::storage;
+use crate::words::{Phrase, phrase};
 
-const GAP_SIGNS: [&str; 8] = ["_", "__", ".", "·", "x", "*", "-", "-1"];
-const GOAL_LABELS: [&str; 7] = ["goal", "target", "final", "end", "meta", "objetivo", "solved"];
 const MOST_PUZZLES: usize = 100_000;
 /// Enough to tell puzzles from a maze.
 const BYTES_SAMPLED: usize = 200_000;
@@ -33,20 +38,21 @@ pub(crate) enum GoalHint {
     /// The file's second board is the goal of its first.
     Second,
     File(PathBuf),
+    /// In Blocks, the piece that must get out.
+    Piece(char),
 }
 
-/// A row of a board, or a whole board in reading order.
-#[derive(Clone)]
-struct Row<'a> {
-    words: Vec<&'a str>,
-    line: &'a str,
-    /// Whether the last title before it speaks of a goal.
-    is_labelled_goal: bool,
-}
+impl FromStr for GoalHint {
+    type Err = Phrase;
 
-impl Row<'_> {
-    fn numbers(&self) -> impl Iterator<Item = usize> {
-        self.words.iter().filter_map(|word| number(word))
+    fn from_str(text: &str) -> Result<Self, Phrase> {
+        match (text.parse(), text.parse()) {
+            (Ok(named), _) => Ok(Self::Named(named)),
+            (_, Ok(piece)) => Ok(Self::Piece(piece)),
+            _ if text.eq_ignore_ascii_case("second") => Ok(Self::Second),
+            _ if storage::is_file(Path::new(text)) => Ok(Self::File(text.into())),
+            _ => Err(phrase!("cli-expected-goal")),
+        }
     }
 }
 
@@ -65,281 +71,152 @@ pub(crate) fn read(
     source: &Source,
     hints: &Hints,
     goal_file: Option<&Source>,
-) -> Result<(Vec<TilesLevel>, Reading), FileError> {
-    let mut found = read_boards(source, hints)?;
-    let towards = |start: &Tiles, goal: &Tiles, file: &Source| {
-        let Grid { rows, columns } = start.grid();
-        if goal.grid() != start.grid() {
-            return Err(FileError::whole(
-                &file.file,
-                phrase!("puzzle-goal-size", rows = rows, columns = columns),
-            ));
-        }
-        Ok(TilesLevel::new(
-            Tiles::solved(start.grid(), goal.tiles().to_vec()).arranged(start.tiles().to_vec()),
-        ))
+) -> Result<Vec<(TilesLevel, Reading)>, FileError> {
+    let Found { mut starts, mut goals, unread } = read_boards(source, hints)?;
+    let ask = |cause, choices: Vec<Choice>| {
+        Refusal::between(cause, choices).advising(phrase!("tiles-import-flags"))
     };
-    let Grid { rows, columns } = found[0].0.grid();
-    let summary = |count: usize, goal| {
-        phrase!("tiles-reading", count = count, rows = rows, columns = columns, goal = goal)
+    let towards = |goal: Goal, meaning| Choice::new(meaning, [Flag::Goal(goal.name().into())]);
+    let any_goal = || Vec::from(Goal::ALL.map(|goal| towards(goal, goal.title())));
+    let is_other_goal =
+        |board: &Tiles| Goal::ALL[1..].iter().any(|goal| goal.tiles(board.grid()) == board.tiles());
+    let is_alone = starts.len() == 1;
+    let may_give_goal = |line: &&&str| {
+        // After its size, some courses give the place of the gap in the goal.
+        is_alone && line.parse::<u8>().is_ok() && source.text[source.span_of(line).end..].contains(' ')
+            || goal_word(line).is_some() && line.matches(char::is_numeric).count() > 3
+            || ["spiral", "snail"].iter().any(|word| line.to_lowercase().contains(word))
     };
-    let is_usual_goal =
-        |board: &Tiles| Goal::ALL.iter().any(|goal| goal.tiles(board.grid()) == board.tiles());
-    let is_pair = matches!(&found[..], [(one, _), (other, _)] if one.grid() == other.grid());
-    let is_labelled = is_pair && found[0].1 != found[1].1;
-    if is_labelled && found[0].1 && hints.goal == GoalHint::Unsaid {
-        found.swap(0, 1);
-    }
-    let goal = match (&hints.goal, goal_file, &found[..]) {
+    let (mut usual, mut told) = (Goal::default(), phrase!("tiles-reading.second"));
+    match (&hints.goal, goal_file, &starts[..]) {
         (_, Some(file), _) => {
-            let goal = read_boards(file, hints)?.swap_remove(0).0;
-            let levels =
-                found.iter().map(|(start, _)| towards(start, &goal, file)).collect::<Result<_, _>>()?;
-            return Ok((
-                levels,
-                Reading::new(summary(found.len(), phrase!("tiles-reading.file", file = &file.file)), None),
-            ));
+            let found = read_boards(file, hints)?;
+            goals = found.goals.into_iter().chain(found.starts).take(1).collect();
+            told = phrase!("tiles-reading.file", file = &file.file);
         }
-        (GoalHint::Named(goal), ..) => *goal,
-        (hint, _, [(start, _), (goal, _)])
-            if *hint == GoalHint::Second || is_labelled || is_pair && is_usual_goal(goal) =>
-        {
-            let doubt = (*hint == GoalHint::Unsaid && !is_labelled).then(|| phrase!("tiles-doubt-goal"));
-            return Ok((
-                vec![towards(start, goal, source)?],
-                Reading::new(summary(1, phrase!("tiles-reading.second")), doubt),
-            ));
-        }
+        (GoalHint::Named(goal), ..) => (usual, goals) = (*goal, Vec::new()),
+        _ if !goals.is_empty() => {}
+        (GoalHint::Second, _, [_, _]) => goals.extend(starts.pop()),
         (GoalHint::Second, ..) => {
-            return Err(FileError::whole(&source.file, phrase!("reading-no-second", boards = found.len())));
+            return Err(FileError::whole(&source.file, phrase!("reading-no-second", boards = starts.len())));
         }
-        _ => Goal::default(),
+        (.., [one, other]) if one.grid() == other.grid() && !is_numbered_list(source, one) => {
+            let together = Choice::new(phrase!("reading-choice-second"), [Flag::Goal("second".into())]);
+            let apart = towards(usual, phrase!("reading-choice-two"));
+            return Err(ask(phrase!("reading-doubt-pair"), vec![together, apart]).in_text(source));
+        }
+        (.., [_, _, ..]) if [starts.first(), starts.last()].into_iter().flatten().any(is_other_goal) => {
+            return Err(ask(phrase!("tiles-doubt-goal"), any_goal()).in_text(source));
+        }
+        _ => {
+            if let Some(line) = unread.iter().find(may_give_goal) {
+                return Err(ask(phrase!("tiles-doubt-goal"), any_goal())
+                    .at(source.span_of(line))
+                    .in_text(source));
+            }
+        }
+    }
+    if goals.len() > 1 && goals.len() != starts.len() {
+        let cause = phrase!("tiles-import-goals", goals = goals.len(), starts = starts.len());
+        return Err(FileError::whole(&source.file, cause));
+    } else if goals.is_empty() {
+        told = phrase!("tiles-reading.named", goal = usual.name());
+    }
+    let unread = source.report_unread(&unread);
+    let level = |(index, start): (usize, &Tiles)| {
+        let grid @ Grid { rows, columns } = start.grid();
+        let goal = match goals.get(index).or(goals.first()) {
+            None => usual.tiles(grid),
+            Some(goal) if goal.grid() == grid => goal.tiles().to_vec(),
+            Some(_) => {
+                let cause = phrase!("puzzle-goal-size", rows = rows, columns = columns);
+                return Err(FileError::whole(&goal_file.unwrap_or(source).file, cause));
+            }
+        };
+        let summary = phrase!(
+            "tiles-reading",
+            count = starts.len(),
+            rows = rows,
+            columns = columns,
+            goal = told.clone()
+        );
+        let level = TilesLevel::new(Tiles::solved(grid, goal).arranged(start.tiles().to_vec()));
+        Ok((level, Reading::new(summary).passing_over(&unread)))
     };
-    let doubt = (is_pair && hints.goal == GoalHint::Unsaid).then(|| phrase!("tiles-doubt-list"));
-    let level = |(start, _): &(Tiles, bool)| {
-        TilesLevel::new(
-            Tiles::solved(start.grid(), goal.tiles(start.grid())).arranged(start.tiles().to_vec()),
-        )
-    };
-    let summary = summary(found.len(), phrase!("tiles-reading.named", goal = goal.name()));
-    Ok((found.iter().map(level).collect(), Reading::new(summary, doubt)))
+    starts.iter().enumerate().map(level).collect()
 }
 
-/// At least one board, each with whether its title calls it a goal.
-fn read_boards(source: &Source, hints: &Hints) -> Result<Vec<(Tiles, bool)>, FileError> {
+/// Whether each board is a line that begins with its index.
+fn is_numbered_list(source: &Source, first: &Tiles) -> bool {
+    boards(&source.text, 1000).1.iter().all(|board| board[0].words.len() == first.tiles().len() + 1)
+}
+
+/// What a text holds. There is at least one start.
+struct Found<'a> {
+    starts: Vec<Tiles>,
+    /// The boards whose title calls them a goal.
+    goals: Vec<Tiles>,
+    unread: Vec<&'a str>,
+}
+
+fn read_boards<'a>(source: &'a Source, hints: &Hints) -> Result<Found<'a>, FileError> {
     source.check_ordinary_size()?;
     let (size, boards) = boards(&source.text, usize::MAX);
     if let Some(extra) = boards.get(MOST_PUZZLES) {
         return Err(source.error_at(extra[0].line, phrase!("tiles-too-many", most = MOST_PUZZLES)));
     }
+    let Some(first) = boards.first() else { return Err(FileError::unknown_format(&source.file)) };
+    let lines = size.iter().map(|&(_, line)| line).chain(boards.iter().flatten().map(|row| row.line));
+    let mut unread = source.outside(lines.map(|line| source.span_of(line)));
+    unread.retain(|line| !names_goal(line) || line.contains(char::is_numeric));
     // A lone number may also count the boards, or the tiles of one.
-    let cells = boards.first().map_or(0, |board| board.iter().map(|row| row.words.len()).sum());
+    let cells: usize = first.iter().map(|row| row.words.len()).sum();
     let size = size.filter(|&(Grid { rows, columns }, _)| {
         rows != columns
             || (cells.saturating_sub(1)..=cells).contains(&rows.saturating_mul(rows))
             || !(rows == boards.len() || rows.abs_diff(cells) <= 1)
     });
     let stated = size.map(|(grid, _)| grid).or(hints.size.map(|(rows, columns)| Grid::new(rows, columns)));
-    let (mut found, mut problems) = (Vec::new(), Vec::new());
+    let (mut starts, mut goals, mut problems) = (Vec::new(), Vec::new(), Vec::new());
     for board in &boards {
         let rows = if let [whole] = &board[..] {
-            listed_rows(source, whole, stated)
+            listed_rows(source, whole, stated)?
         } else {
-            Ok(with_blank_gap(board))
+            with_blank_gap(board)
         };
-        match rows.and_then(|rows| arrangement(source, &rows, board[0].line)) {
-            Ok(tiles) => found.push((tiles, board[0].is_labelled_goal)),
-            Err(faults) => problems.extend(faults),
+        match (arrangement(source, &rows, board[0].line), size) {
+            (Ok(tiles), Some((grid, line))) if starts.len() + goals.len() == 0 && tiles.grid() != grid => {
+                let Grid { rows, columns } = tiles.grid();
+                return Err(source.error_at(line, phrase!("tiles-size-line", rows = rows, columns = columns)));
+            }
+            (Ok(tiles), _) if names_goal(board[0].title) => goals.push(tiles),
+            (Ok(tiles), _) => starts.push(tiles),
+            (Err(faults), _) => problems.extend(faults),
         }
         if problems.len() >= MOST_PROBLEMS {
             break;
         }
     }
-    if let Some(((grid, line), (first, _))) = size.zip(found.first())
-        && first.grid() != grid
-    {
-        let Grid { rows, columns } = first.grid();
-        problems.push(Problem::at(
-            source.span_of(line),
-            phrase!("tiles-size-line", rows = rows, columns = columns),
-        ));
-    }
-    match (problems.is_empty(), found.is_empty()) {
-        (true, false) => Ok(found),
-        (true, true) => Err(FileError::unknown_format(&source.file)),
-        (false, _) => Err(FileError::new(source, problems)),
-    }
-}
-
-fn is_separator(letter: char) -> bool {
-    letter.is_whitespace() || ",;:|/[](){}\"'\u{1a}".contains(letter)
-}
-
-fn words(text: &str) -> Vec<&str> {
-    // A hyphen alone is a gap, and in `1-2-3` it parts numbers.
-    let is_chain = |word: &str| {
-        word.starts_with(|letter: char| letter.is_ascii_digit()) && word.matches('-').count() > 1
+    // A board or a row with a slip must not be left out as a title.
+    let shape = |line: &str| (line.trim().len(), line.split_whitespace().count());
+    let is_stray = |line: &&&str| {
+        let digits: FxHashSet<_> = line.matches(char::is_numeric).collect();
+        let is_comment = line.starts_with(['#', '/']);
+        !is_comment && (digits.len() >= 8 || !digits.is_empty() && shape(line) == shape(first[0].line))
     };
-    let words = text
-        .split(is_separator)
-        .flat_map(|word| word.splitn(if is_chain(word) { usize::MAX } else { 1 }, '-'));
-    words.filter(|word| !word.is_empty()).collect()
-}
-
-fn number(word: &str) -> Option<usize> {
-    if word.is_empty() || GAP_SIGNS.iter().any(|sign| sign.eq_ignore_ascii_case(word)) {
-        return Some(0);
+    problems.extend(
+        unread
+            .iter()
+            .find(is_stray)
+            .map(|line| Problem::at(source.span_of(line), phrase!("reading-stray-line"))),
+    );
+    if starts.is_empty() {
+        starts.append(&mut goals);
     }
-    // Numerical programs write 4 as `4.0` or `4e+00`.
-    let number: f64 = word.parse().ok()?;
-    (number >= 0.0 && number.fract() == 0.0).then_some(number as usize)
-}
-
-fn uncommented(line: &str) -> &str {
-    line.split('#').next().and_then(|rest| rest.split("//").next()).unwrap_or_default()
-}
-
-/// A line, or its two halves if a goal follows a start in it: `… -> …`, or `…, "goal": …`.
-fn halves(line: &str) -> impl Iterator<Item = &str> {
-    let content = uncommented(line);
-    let first_digit = content.find(|letter: char| letter.is_ascii_digit()).unwrap_or(content.len());
-    let lower = content[first_digit..].to_ascii_lowercase();
-    let at_label =
-        || Some(line.split_at(first_digit + GOAL_LABELS.iter().find_map(|label| lower.find(label))?));
-    let (start, goal) = content.split_once("->").or_else(at_label).unwrap_or((line, ""));
-    [start, goal].into_iter().filter(|half| !half.is_empty())
-}
-
-/// A text's rows, without its comments, titles and labels.
-fn rows(text: &str, most_lines: usize) -> Vec<Row<'_>> {
-    let (mut rows, mut is_labelled_goal) = (Vec::new(), false);
-    let is_prose = |word: &&&str| {
-        word.matches(char::is_alphabetic).count() > 2
-            && !["none", "null", "nan"].contains(&&*word.to_lowercase())
-    };
-    // A lone `#` among numbers is the gap, if nothing else is.
-    let lacks_gap = text.matches('#').count() == 1
-        && text.split(is_separator).all(|word| word.is_empty() || number(word) != Some(0));
-    for line in text.lines().take(most_lines).flat_map(halves) {
-        let mut content =
-            if lacks_gap && !line.contains(char::is_alphabetic) { line } else { uncommented(line) };
-        let labels = || line.split(|letter: char| !letter.is_alphabetic()).filter(|word| word.len() > 2);
-        if labels().next().is_some() && words(line).iter().any(|word| is_prose(&word)) {
-            is_labelled_goal = labels().any(|word| GOAL_LABELS.contains(&&*word.to_lowercase()));
-        }
-        if let Some((label, rest)) =
-            content.split_once(['=', ':']).filter(|(label, _)| label.contains(char::is_alphabetic))
-        {
-            // After `rows = 3` nothing is left.
-            content = if words(rest).len() > 1 { rest } else { &label[..0] };
-        }
-        let all = words(content);
-        let (prose, figures) = (
-            all.iter().filter(is_prose).count(),
-            all.iter()
-                .filter(|word| {
-                    word.trim_start_matches(['_', 'x', '*'])
-                        .starts_with(|letter: char| letter.is_ascii_digit())
-                })
-                .count(),
-        );
-        if prose >= figures || all.iter().all(|word| number(word).is_none()) && all.len() > 1 {
-            continue;
-        }
-        let mut parts: Vec<_> = content
-            .split(['/', ']', ')', '}', ';', '|'])
-            .map(words)
-            .filter(|part| !part.is_empty())
-            .collect();
-        let is_packed = parts.iter().all(|part| {
-            part.len() == 1 && part[0].len() > 2 && part[0].bytes().all(|digit| digit.is_ascii_digit())
-        });
-        // An index may stand before the rows, alone or in the first.
-        parts.drain(..usize::from(parts.len() > 2 && parts[0].len() == 1 && parts[1].len() > 1));
-        if let [first, second, ..] = &mut parts[..] {
-            first.drain(..usize::from(first.len() == second.len() + 1));
-        }
-        if !is_packed && (parts.len() < 2 || parts.iter().any(|part| part.len() < 2)) {
-            parts = vec![all];
-        }
-        rows.extend(parts.into_iter().map(|words| Row { words, line, is_labelled_goal }));
-    }
-    rows
-}
-
-/// The size that a text states, with its line, and its boards. A board of one row is in reading order.
-fn boards(text: &str, most_lines: usize) -> (Option<(Grid, &str)>, Vec<Vec<Row<'_>>>) {
-    let mut rows = rows(text, most_lines);
-    let is_single = |row: &Row| row.words.len() == 1;
-    let is_a_tile_a_line = rows.len() > 3
-        && rows[1..].iter().all(is_single)
-        && rows.iter().filter(|row| row.words[0].len() < 3).count() > 3;
-    let has_no_size = is_a_tile_a_line && is_single(&rows[0]) && rows.len().isqrt().pow(2) == rows.len();
-    let size = rows
-        .split_first()
-        .filter(|_| !has_no_size)
-        .and_then(|(first, rest)| Some((size_line(first, rest)?, first.line)));
-    rows.drain(..usize::from(size.is_some()));
-    if is_a_tile_a_line {
-        return (
-            size,
-            vec![vec![Row { words: rows.iter().map(|row| row.words[0]).collect(), ..rows[0].clone() }]],
-        );
-    }
-    // Below 10, tiles are often run together: `413`, or all nine digits of an 8-puzzle.
-    let are_packed = 2 * rows.iter().filter(|row| is_single(row)).count() > rows.len();
-    for row in &mut rows {
-        let last = row.words[row.words.len() - 1];
-        if !last.contains('.')
-            && (are_packed && row.words.len() == 1 && (2..=10).contains(&last.len())
-                || row.words.len() == 2 && last.len() == 9)
-        {
-            row.words.pop();
-            row.words.extend(last.split_inclusive(|_| true));
-        }
-    }
-    rows.retain(|row| !is_single(row));
-    let is_whole_board = |row: &&Row| [1, 2].iter().all(|&tile| row.numbers().any(|number| number == tile));
-    if 2 * rows.iter().filter(is_whole_board).count() > rows.len() {
-        return (size, rows.into_iter().map(|row| vec![row]).collect());
-    }
-    // A board ends where its numbers begin to come again.
-    let (mut boards, mut seen) = (Vec::<Vec<Row>>::new(), FxHashSet::default());
-    for row in rows {
-        let repeats = row.numbers().filter(|number| seen.contains(number)).count();
-        let is_complete =
-            |board: &[Row]| (1..board.len() * board[0].words.len()).all(|tile| seen.contains(&tile));
-        let ends = |board: &[Row]| {
-            board.len() > 1
-                && (2 * repeats > row.words.len()
-                    || is_complete(board) && (repeats > 0 || row.words.len() > board[0].words.len()))
-        };
-        if boards.last().is_none_or(|board| ends(board)) {
-            boards.push(Vec::new());
-            seen.clear();
-        }
-        seen.extend(row.numbers());
-        boards.last_mut().into_iter().zip([row]).for_each(|(board, row)| board.push(row));
-    }
-    (size, boards)
-}
-
-/// `3`, `3x4`, or `3 4` where that is not itself a row of the grid.
-fn size_line(first: &Row, rest: &[Row]) -> Option<Grid> {
-    let sides =
-        first.words.iter().flat_map(|word| word.split(['x', 'X', '×'])).filter(|side| !side.is_empty());
-    let sides: Vec<usize> = sides.map(str::parse).collect::<Result<_, _>>().ok()?;
-    let next = &rest.first()?.words;
-    match (&sides[..], first.words.len()) {
-        (&[side], 1) if first.words[0].len() < 3 || next.len() > 1 => Some(Grid::new(side, side)),
-        (&[rows, columns], written) => {
-            let is_repeated = rest.iter().take(rows).flat_map(Row::numbers).any(|number| number == rows);
-            let is_row =
-                written == 1 && next.len() == 1 && next[0].len() == first.words[0].len() && rest.len() == 2;
-            (!is_row && (written != 2 || next.len() != 2 || is_repeated && rest.len() == rows))
-                .then_some(Grid::new(rows, columns))
-        }
-        _ => None,
+    if problems.is_empty() {
+        Ok(Found { starts, goals, unread })
+    } else {
+        Err(FileError::new(source, problems))
     }
 }
 
@@ -348,14 +225,23 @@ fn listed_rows<'a>(
     source: &Source,
     Row { words, line, .. }: &Row<'a>,
     size: Option<Grid>,
-) -> Result<Vec<Vec<&'a str>>, Vec<Problem>> {
-    let grid = size.unwrap_or(Grid::new(words.len().isqrt(), words.len().isqrt()));
+) -> Result<Vec<Vec<&'a str>>, FileError> {
+    let count = words.len();
+    let grid = size.unwrap_or(Grid::new(count.isqrt(), count.isqrt()));
     if size.is_some() {
-        check_size(grid).map_err(|cause| vec![Problem::at(source.span_of(line), cause)])?;
+        check_size(grid).map_err(|cause| source.error_at(line, cause))?;
     }
-    let index = words.len().checked_sub(grid.cells()).filter(|&extra| extra <= 1).ok_or_else(|| {
-        let problem = Problem::at(source.span_of(line), phrase!("tiles-list-count", count = words.len()));
-        vec![problem.hint(phrase!("tiles-list-count.hint"))]
+    let index = count.checked_sub(grid.cells()).filter(|&extra| extra <= 1).ok_or_else(|| {
+        let shapes =
+            (2..count.min(64)).filter(|&rows| count.is_multiple_of(rows)).map(|rows| (rows, count / rows));
+        let choices = shapes.take(4).map(|(rows, columns)| {
+            Choice::new(
+                phrase!("tiles-choice-size", rows = rows, columns = columns),
+                [Flag::Size((rows, columns))],
+            )
+        });
+        let refusal = Refusal::between(phrase!("tiles-list-count", count = count), choices);
+        refusal.advising(phrase!("tiles-list-count.hint")).at(source.span_of(line)).in_text(source)
     })?;
     Ok(words[index..].chunks(grid.columns).map(<[&str]>::to_vec).collect())
 }
@@ -395,7 +281,11 @@ fn arrangement(source: &Source, rows: &[Vec<&str>], first_line: &str) -> Result<
     }
     // Where there is no 0, the one word that is no tile is the gap: `b`, say, or 9 in an 8-puzzle.
     let all = || rows.iter().flatten().copied();
-    let mut odd = all().filter(|word| number(word).is_none_or(|number| number == 0 || number == cells));
+    let has_letter_tiles = all().filter(|word| word.starts_with(char::is_alphabetic)).nth(1).is_some();
+    let mut odd = all().filter(|word| {
+        let is_odd = |number| number == 0 || number == cells && rows.len() == rows[0].len();
+        number(word).is_none_or(is_odd) || !has_letter_tiles && word.starts_with(char::is_alphabetic)
+    });
     let gap = odd.next().filter(|_| odd.next().is_none());
     let value = |word: &str| if Some(word) == gap { Some(0) } else { number(word) };
     let strange = all().filter(|word| value(word).is_none());
@@ -414,6 +304,3 @@ fn arrangement(source: &Source, rows: &[Vec<&str>], first_line: &str) -> Result<
         check_arrangement(&rows.iter().map(locate).collect::<Vec<_>>(), source.span_of(first_line))?;
     Ok(Tiles::in_order(grid).arranged(tiles))
 }
-
-#[cfg(test)]
-mod tests;

@@ -136,7 +136,7 @@ pub(crate) fn start(
         .as_ref()
         .and_then(|(_, path)| path.as_ref())
         .or(launch.broken.as_ref().map(|(path, _)| path));
-    let opened = named.map(|path| files.open(path, Some(launch.hints.clone())));
+    let opened = named.map(|path| files.follow(path, launch.hints.clone()));
     let launched = opened.as_ref().map(|listing| listing.id.clone());
     for change in files.refresh(files.paths()).into_iter().chain(opened.map(Change::Read)) {
         store(&mut handles, &mut assets, change);

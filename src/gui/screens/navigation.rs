@@ -7,7 +7,7 @@ use bevy::window::{FileDragAndDrop, RequestRedraw, WindowCloseRequested};
 
 use super::editor::Editor;
 use super::exit_prompt::ExitPrompt;
-use super::reading::refusal;
+use super::reading::{refusal, review_pasted};
 use crate::engine::Spec;
 use crate::files::{FileError, Source};
 use crate::gui::Launch;
@@ -202,7 +202,13 @@ fn navigate(
             Request::OpenFile(path) if !crate::packs::is_pack(path) => folders.open(path.clone()),
             Request::OpenText(text) => match pasted_for_lab(text) {
                 Some(wish) => request(&egui, wish),
-                None => open(pasted_game(text, &library)),
+                None => match pasted_game(text, &library) {
+                    Ok(Pasted::Game(session)) => open(Ok(*session)),
+                    Ok(Pasted::ToReview(source, error)) => {
+                        commands.run_system_cached_with(review_pasted, (source, error))
+                    }
+                    Err(error) => open(Err(error)),
+                },
             },
             Request::Edit(session) => {
                 commands.run_system_cached_with(Editor::begin, Session::clone(session));
@@ -218,14 +224,26 @@ fn navigate(
 fn pasted_for_lab(text: &str) -> Option<Request> {
     let plain = || Ok((Source::decode(say!("ui-clipboard"), text.as_bytes())?, Default::default()));
     let (source, view) = Link::contents(text).unwrap_or_else(plain).ok()?;
-    crate::levels::is_for_lab(&source.text).then_some(Request::OpenInLab(source, view.lab))
+    Some(Request::OpenInLab(crate::levels::for_lab(source)?, view.lab))
 }
 
-fn pasted_game(text: &str, library: &Library) -> Result<Session, FileError> {
+enum Pasted {
+    Game(Box<Session>),
+    /// Somebody else's text that makes no level as it is, or several, or leaves something out.
+    ToReview(Source, Option<FileError>),
+}
+
+fn pasted_game(text: &str, library: &Library) -> Result<Pasted, FileError> {
+    let source = Source::decode(say!("ui-clipboard"), text.as_bytes())?;
+    let level = match decode_text(&source, &Default::default()) {
+        Ok(mut levels) if levels.len() == 1 && levels[0].reading.is_whole() => levels.remove(0),
+        read => return Ok(Pasted::ToReview(source, read.err())),
+    };
     let Some(Link { level, view }) = Link::find(text).transpose()? else {
-        let source = Source::decode(say!("ui-clipboard"), text.as_bytes())?;
-        return Ok(Session::new(decode_text(&source, &Default::default())?.swap_remove(0)));
+        return Ok(Pasted::Game(Box::new(Session::new(level))));
     };
     let listing = library.like(&level);
-    Ok(listing.into_iter().fold(Session { view: Some(view), ..Session::new(level) }, Session::listed_as))
+    let session =
+        listing.into_iter().fold(Session { view: Some(view), ..Session::new(level) }, Session::listed_as);
+    Ok(Pasted::Game(Box::new(session)))
 }

@@ -82,7 +82,7 @@ impl Thumbnails {
     }
 }
 
-fn thumbnail(level: &Level, side: u32) -> Bitmap {
+pub(super) fn thumbnail(level: &Level, side: u32) -> Bitmap {
     // A picture would give away what the fog hides.
     if level.terms.fog {
         return crate::picture::paint_art("lost", crate::picture::Vec2::splat(side as f32));

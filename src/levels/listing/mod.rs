@@ -83,8 +83,10 @@ pub(crate) struct LevelFiles {
     /// If there is one, its files stand in for the built-in levels.
     shipped_folder: Option<PathBuf>,
     folders: Vec<PathBuf>,
-    /// Files followed wherever they are, each with what it leaves unsaid.
+    /// Files followed wherever they are, each with the flags that the command line gave for it.
     opened: BTreeMap<PathBuf, ImportHints>,
+    /// The readings that the user has chosen, by the checksum of the content that they were chosen for.
+    readings: BTreeMap<u32, ImportHints>,
     /// Each file's id, and its checksum when it was last read.
     listed: BTreeMap<PathBuf, (String, Option<u32>)>,
 }
@@ -103,7 +105,13 @@ impl LevelFiles {
     }
 
     fn over(shipped_folder: Option<PathBuf>, folders: Vec<PathBuf>) -> Self {
-        Self { shipped_folder, folders, opened: BTreeMap::new(), listed: BTreeMap::new() }
+        Self {
+            shipped_folder,
+            folders,
+            opened: BTreeMap::new(),
+            readings: BTreeMap::new(),
+            listed: BTreeMap::new(),
+        }
     }
 
     /// Notes a file that has been read, so that it is read again only when it changes.
@@ -116,16 +124,27 @@ impl LevelFiles {
         self.files().into_iter().map(|file| file.path).collect()
     }
 
-    /// Reads a file now, wherever it is, and follows it from here on. It keeps the last hints given.
+    /// Reads a file now, wherever it is, and follows it from here on. Any hints are kept for this content alone.
     pub fn open(&mut self, path: &Path, hints: Option<ImportHints>) -> Listing {
+        self.readings.extend(checksum(path).zip(hints));
+        self.follow(path, ImportHints::default())
+    }
+
+    /// The same for a file on the command line, whose flags hold while it is edited.
+    pub fn follow(&mut self, path: &Path, flags: ImportHints) -> Listing {
         let path = full(path);
-        self.opened.insert(path.clone(), hints.unwrap_or_else(|| self.hints_of(&path)));
+        self.readings.extend(
+            checksum(&path).zip(Some(flags.clone()).filter(|flags| *flags != ImportHints::default())),
+        );
+        self.opened.insert(path.clone(), flags);
         let file = self.files().into_iter().find(|file| file.path == path);
         self.read(&file.expect("every opened file is listed"))
     }
 
     pub fn hints_of(&self, path: &Path) -> ImportHints {
-        self.opened.get(&full(path)).cloned().unwrap_or_default()
+        let content = (!self.readings.is_empty()).then(|| checksum(path)).flatten();
+        let chosen = content.and_then(|content| self.readings.get(&content));
+        chosen.or(self.opened.get(&full(path))).cloned().unwrap_or_default()
     }
 
     /// Reads those of `paths` that are not as they were last read.

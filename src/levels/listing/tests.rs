@@ -65,12 +65,27 @@ fn a_checkouts_files_have_the_ids_of_the_built_in_levels() {
 }
 
 #[test]
-fn an_imported_file_keeps_its_hints_when_it_changes() {
+fn a_chosen_reading_belongs_to_the_content_and_not_to_the_name() {
+    let (folder, mut files, _) = listed();
+    let (file, mut hints) = (folder.path().join("garden.csv"), ImportHints::default());
+    hints.maze.legend = "wall=0,path=1".parse().unwrap();
+    let [first, second] = ["S,1,1\n0,0,1\nE,1,1\n", "1,1,1,1,1\n1,S,0,E,1\n1,1,1,1,1\n"];
+    let mut open = |text, hints| {
+        fs::write(&file, text).unwrap();
+        files.open(&file, hints).level.unwrap().to_ron()
+    };
+    assert!(open(first, Some(hints)).contains("##."));
+    assert!(open(second, None).contains("#S.E#"));
+    assert!(open(first, None).contains("##."));
+}
+
+#[test]
+fn a_file_on_the_command_line_keeps_its_flags_when_it_changes() {
     let (folder, mut files, _) = listed();
     let (file, mut hints) = (folder.path().join("board.txt"), ImportHints::default());
     hints.tiles.goal = crate::games::tiles::import::GoalHint::Named(Goal::GapFirst);
     fs::write(&file, "1 0\n2 3\n").unwrap();
-    files.open(&file, Some(hints));
+    files.follow(&file, hints);
     fs::write(&file, "2 1\n0 3\n").unwrap();
     let Some(Change::Read(listing)) = files.refresh(vec![file]).pop() else { panic!("the save was missed") };
     assert!(

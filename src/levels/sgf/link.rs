@@ -1,9 +1,10 @@
-//! `https://hexworld.org/board/#7c1,c2:sd4`, and trmph's `#11,a1b2`.
+//! `https://hexworld.org/board/#7c1,c2:sd4`, trmph's `#11,a1b2`, and a bare list of moves.
 
 use super::TAGS;
 use super::read::level_of;
 use crate::files::sgf_syntax::{Node, Property};
 use crate::files::{FileError, Reading, Source};
+use crate::games::hex::Cell;
 use crate::levels::Level;
 use crate::words::phrase;
 
@@ -55,5 +56,40 @@ pub(in crate::levels) fn read_link(source: &Source) -> Option<Result<Level, File
     Some(level.map(|level| Level {
         reading: Reading { summary: Some(phrase!("hex-reading-link")), ..level.reading },
         ..level
+    }))
+}
+
+/// `1.c4 2.f6`, or `c4 f6` on one line. `None` for any other text.
+pub(in crate::levels) fn read_moves(
+    source: &Source,
+    size: Option<usize>,
+    name: &str,
+) -> Option<Result<Level, FileError>> {
+    let size = size.map(|size| size.to_string());
+    let is_numbered = source.text.trim_start().starts_with("1.");
+    let words = source.text.split(|letter: char| letter.is_whitespace() || ",.".contains(letter));
+    let moves: Vec<_> = words
+        .filter(|word| !word.bytes().all(|digit| digit.is_ascii_digit() && is_numbered))
+        .take(400)
+        .collect();
+    let is_move = |word: &&str| Cell::parse(word).is_some() || ["swap", "resign"].contains(word);
+    if moves.len() < 2 || !moves.iter().all(is_move) || !is_numbered && source.text.trim().contains('\n') {
+        return None;
+    }
+    // After a swap the same colour moves again, since the players have changed sides.
+    let has_swap = moves[1] == "swap";
+    let turns = moves
+        .iter()
+        .enumerate()
+        .map(|(index, &value)| (TAGS[(index - usize::from(has_swap && index > 1)) % 2], value));
+    let properties = size
+        .iter()
+        .map(|size| ("SZ", size.as_str()))
+        .chain(turns)
+        .map(|(name, value)| Property { name, value });
+    let level = level_of(source, &[Node { properties: properties.collect(), children: Vec::new() }], name);
+    Some(level.map_err(|mut error| {
+        error.findings[0].hint = Some(phrase!("hex-import-flags"));
+        FileError { choices: Some(Vec::new()), ..error }
     }))
 }

@@ -6,7 +6,7 @@ mod read;
 mod tests;
 mod write;
 
-pub(super) use link::read_link;
+pub(super) use link::{read_link, read_moves};
 pub(super) use read::read;
 pub(super) use write::write;
 

@@ -20,9 +20,14 @@ const LONGEST_PLAYER: usize = 200;
 
 /// Every game of a file. One with no name of its own gets `name`, and its number if there are several.
 pub(in crate::levels) fn read(source: &Source, name: &str) -> Result<Vec<Level>, FileError> {
-    let games = sgf_syntax::games(source)?;
+    let (games, between) = sgf_syntax::games(source)?;
+    let unread = source.report_unread(&between);
     let named = |number| if games.len() > 1 { format!("{name} {number}") } else { name.to_owned() };
-    (1..).zip(&games).map(|(number, nodes)| level_of(source, nodes, &named(number))).collect()
+    let level = |(number, nodes): (usize, &Vec<Node>)| {
+        let level = level_of(source, nodes, &named(number))?;
+        Ok(Level { reading: level.reading.passing_over(&unread), ..level })
+    };
+    (1..).zip(&games).map(level).collect()
 }
 
 fn tag_of(turn: &Property) -> Option<usize> {
@@ -77,7 +82,14 @@ impl Cursor {
     fn follow(&mut self, property: &Property) -> Result<Effect, Phrase> {
         let (old, tag) = (self.position, tag_of(property));
         let set_up = if let Some(owner) = ["AB", "AW", "AE"].iter().position(|name| property.is(name)) {
-            let board = old.with_stone(self.cell(property.value)?, (owner < 2).then(|| self.stone(owner)));
+            // `a1:c2` is every cell of a rectangle.
+            let (from, to) = property.value.split_once(':').unwrap_or((property.value, property.value));
+            let (from, to, stone) =
+                (self.cell(from)?, self.cell(to)?, (owner < 2).then(|| self.stone(owner)));
+            let between = |one: u8, other: u8| one.min(other)..=one.max(other);
+            let cells = between(from.row, to.row)
+                .flat_map(|row| between(from.column, to.column).map(move |column| Cell { row, column }));
+            let board = cells.fold(old, |board, cell| board.with_stone(cell, stone));
             board.with_mover(board.usual_mover())
         } else if property.is("PL") {
             old.with_mover(self.stone(usize::from(property.says(&["W", "2", "white"]))))
@@ -167,6 +179,7 @@ impl Tree {
                             action
                         }
                         Ok(Effect::End(winner, cause)) => {
+                            tree.lost_lines += nodes[node].children.len();
                             (tree.ending, goes_on) =
                                 (if is_main { Some((winner, cause)) } else { tree.ending }, false);
                             break;
@@ -300,7 +313,7 @@ pub(super) fn level_of(source: &Source, nodes: &[Node], name: &str) -> Result<Le
     Ok(Level {
         about: Caption::new(about.trim()),
         replay: Replay { seats, played, result, variations: lines, comments, ..Replay::default() },
-        reading: Reading::new(summary, warnings.into_iter().flatten()),
+        reading: Reading { warnings: warnings.into_iter().flatten().collect(), ..Reading::new(summary) },
         ..Level::new(
             &text("GN", LONGEST_TEXT).unwrap_or_else(|| name.to_owned()),
             AnySetup::Hex(TwoPlayerLevel { opening, challenge: None }),
@@ -313,6 +326,12 @@ fn empty_board(source: &Source, nodes: &[Node]) -> Result<Hex, FileError> {
     let find = |name| all().find(|property| property.is(name));
     if let Some(game) = find("GM").filter(|game| game.value != "11") {
         return Err(source.error_at(game.value, phrase!("hex-sgf-other-game", game = game.value)));
+    }
+    // A record that names no game is of Go, unless it is Little Golem's, where White begins.
+    let first_turn = all().find(|turn| tag_of(turn).is_some());
+    let is_go = |turn: &&Property| turn.is("B") && two_letters(turn.value).is_some() && find("GM").is_none();
+    if let Some(turn) = first_turn.filter(is_go) {
+        return Err(source.error_at(turn.value, phrase!("hex-sgf-other-game", game = "1")));
     }
     let size = find("SZ").map_or(Ok(USUAL_SIZE), |&Property { value, .. }| {
         let (width, height) = value.split_once(':').unwrap_or((value, value));

@@ -44,6 +44,7 @@ fn every_dialect_gives_its_moves() {
             "a2 b2 c2",
         ),
         ("(;SZ[5];B[a1];W[pass];B[];W[b1])", "a1 b1"),
+        ("(;FF[3]GaMe[11]SiZe[12];Black[l1];White[b2])", "l1 b2"),
     ] {
         assert_eq!(moves(&level(text).unwrap()), expected, "{text}");
     }
@@ -65,6 +66,7 @@ fn links_give_their_moves_and_who_resigned() {
 fn what_no_legal_move_can_do_becomes_a_set_up() {
     for (text, fields, warnings) in [
         ("(;SZ[5];PL[B]AB[c2][c4]AW[a3])", r#"red: ["c2", "c4"], blue: ["a3"], turn: Red, moves: []"#, 0),
+        ("(;SZ[5];AB[a1:c1]PL[B])", r#"red: ["a1", "b1", "c1"], turn: Red"#, 0),
         ("(;SZ[5];W[a1];B[b1])", r#"turn: Blue, moves: ["a1", "b1"]"#, 0),
         ("(;SZ[5];B[a2];W[pass];B[c3];W[b4])", r#"red: ["a2"], turn: Red, moves: ["c3", "b4"]"#, 1),
         ("(;SZ[5];B[a1];W[b1];AE[a1]AW[c1];B[d1])", r#"blue: ["b1", "c1"], turn: Red, moves: ["d1"]"#, 1),
@@ -97,6 +99,28 @@ fn names_comments_results_and_variations_go_both_ways() {
 }
 
 #[test]
+fn a_comment_off_every_line_is_kept_and_one_at_an_impossible_move_is_a_fault() {
+    let record = |after: &str| {
+        let comments = format!(r#"[(after: "a1", text: "One"), (after: "{after}", text: "Two")]"#);
+        Level::from_ron(&source(&format!(r#"Hex(size: 3, played: ["a1"], comments: {comments})"#)))
+    };
+    let kept = again(&record("a1 b2").unwrap()).replay;
+    assert_eq!(
+        (kept.played, kept.comments),
+        (vec!["a1".to_owned()], record("a1 b2").unwrap().replay.comments)
+    );
+    assert_eq!(again(&record("a1").unwrap()).replay.comments[0].text, "One\nTwo");
+    assert!(record("a1 a1").is_err());
+}
+
+#[test]
+fn a_bare_list_of_moves_is_a_game() {
+    let game = |text| read_moves(&source(text), None, "game").map(|game| moves(&game.unwrap()));
+    assert_eq!(game("1.c4 2.swap\n3. g5 4. e8").unwrap(), "c4 swap g5 e8");
+    assert_eq!((game("c4 f6").unwrap().as_str(), game("a2 d10\na2 f9")), ("c4 f6", None));
+}
+
+#[test]
 fn a_file_gives_all_its_games() {
     let games = read(&source("(;SZ[5];B[c3])\nNext:\n(;SZ[7];B[d4])"), "club").unwrap();
     let told: Vec<_> = games.iter().map(|game| format!("{}: {}", game.name.text, moves(game))).collect();
@@ -105,9 +129,18 @@ fn a_file_gives_all_its_games() {
 
 #[test]
 fn a_fault_is_reported_on_its_line() {
-    for fault in
-        ["GM[1])", "SZ[20])", "SZ[5:6])", ";B[z9])", ";B[a1];W[a1])", "AW[z1])", ";B[a1", "?)", ";B a1)"]
-    {
+    for fault in [
+        "GM[1])",
+        ";B[pd])",
+        "SZ[20])",
+        "SZ[5:6])",
+        ";B[z9])",
+        ";B[a1];W[a1])",
+        "AW[z1])",
+        ";B[a1",
+        "?)",
+        ";B a1)",
+    ] {
         let error = level(&format!("(;FF[4]\n{fault}\n")).unwrap_err();
         assert_eq!(error.findings[0].place.as_ref().map(|place| place.line), Some(2), "{fault}");
     }

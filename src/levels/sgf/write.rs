@@ -13,48 +13,41 @@ use crate::words::{Language, Phrase};
 #[derive(Default)]
 struct Moment<'a> {
     name: &'a str,
-    comment: Option<&'a str>,
+    comments: Vec<&'a str>,
     children: Vec<usize>,
 }
 
 /// Every line of a level as one tree, whose root is the first moment.
 fn moments<'a>(level: &'a Level, opening: &'a [String]) -> Vec<Moment<'a>> {
     let (mut moments, mut path) = (vec![Moment::default()], vec![0]);
-    let child = |moments: &[Moment], parent: usize, name: &str| {
-        moments[parent].children.iter().copied().find(|&child| moments[child].name.eq_ignore_ascii_case(name))
-    };
+    fn follow<'a>(moments: &mut Vec<Moment<'a>>, parent: usize, name: &'a str) -> usize {
+        let known =
+            moments[parent].children.iter().find(|&&child| moments[child].name.eq_ignore_ascii_case(name));
+        known.copied().unwrap_or_else(|| {
+            let new = moments.len();
+            moments.push(Moment { name, ..Moment::default() });
+            moments[parent].children.push(new);
+            new
+        })
+    }
     let variations = level.replay.variations.iter().map(|line| (opening.len() + line.after, &line.moves[..]));
-    let mut main_end = None;
-    for (line, (after, names)) in
-        [(0, opening), (opening.len(), &level.replay.played[..])].into_iter().chain(variations).enumerate()
+    for (after, names) in
+        [(0, opening), (opening.len(), &level.replay.played[..])].into_iter().chain(variations)
     {
         path.truncate(after + 1);
-        for name in names {
-            let parent = path[path.len() - 1];
-            path.push(child(&moments, parent, name).unwrap_or_else(|| {
-                moments.push(Moment { name, ..Moment::default() });
-                let new = moments.len() - 1;
-                moments[parent].children.push(new);
-                new
-            }));
-        }
-        main_end = if line == 1 { path.last().copied() } else { main_end };
+        names.iter().for_each(|name| path.push(follow(&mut moments, path[path.len() - 1], name)));
+    }
+    // The main line's moments are numbered by its moves. A comment off every line gets a line of its own.
+    for comment in &level.replay.comments {
+        let names = comment.after.split_whitespace();
+        let moment = names.fold(opening.len(), |parent, name| follow(&mut moments, parent, name));
+        moments[moment].comments.push(&comment.text);
     }
     // A variation that goes on from the end of the game must not pass for more of the game.
-    if let Some(end) = main_end.filter(|&end| !moments[end].children.is_empty()) {
-        let stop = moments.len();
+    let (end, stop) = (opening.len() + level.replay.played.len(), moments.len());
+    if !moments[end].children.is_empty() {
         moments.push(Moment::default());
         moments[end].children.insert(0, stop);
-    }
-    for comment in &level.replay.comments {
-        // The opening's moments are numbered by its moves.
-        if let Some(moment) = comment
-            .after
-            .split_whitespace()
-            .try_fold(opening.len(), |parent, name| child(&moments, parent, name))
-        {
-            moments[moment].comment = Some(&comment.text);
-        }
     }
     moments
 }
@@ -136,7 +129,7 @@ pub(in crate::levels) fn write(level: &Level, hex: &TwoPlayerLevel<Hex>) -> Stri
         } else if number > 0 {
             text += ";";
         }
-        text.extend(moment.comment.map(|comment| property("C", comment)));
+        text.extend((!moment.comments.is_empty()).then(|| property("C", &moment.comments.join("\n"))));
         for (index, &child) in moment.children.iter().enumerate().rev() {
             let line = Task::Write(child, position, number + 1, is_main && index == 0);
             if moment.children.len() == 1 {

@@ -1,61 +1,66 @@
 //! A maze as its file gives it: a table of symbols whose meanings may be unknown.
 
-use super::ends::{Sketch, UsualEnds};
-use super::{Hints, legend};
-use crate::files::{FileError, Problem, Reading, Source, Span};
-use crate::games::maze::{Ground, LONGEST_SIDE, MazeLevel};
+use super::symbols::{Legend, convention, in_words};
+use crate::files::{Choice, Flag, Refusal, Span};
+use crate::games::maze::{Ground, LONGEST_SIDE};
 use crate::words::{Phrase, phrase};
+
+/// What the user says of a file. A place is a row and a column of the map, counted from 1.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Hints {
+    pub legend: Legend,
+    pub start: Option<(usize, usize)>,
+    pub house: Option<(usize, usize)>,
+}
+
+impl Hints {
+    /// The reading in which some more symbols have these meanings.
+    pub(super) fn choice(&self, meanings: &[(&str, Ground)]) -> Choice {
+        let mut legend = self.legend.clone();
+        meanings.iter().for_each(|&(name, ground)| legend.set(name, ground));
+        let told =
+            crate::files::Reading::list(meanings.iter().map(|&(name, ground)| in_words([name], ground)));
+        Choice::new(told, [Flag::Legend(legend.to_string())])
+    }
+}
+
+/// Where a format's mazes start and end, unless they show otherwise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum UsualEnds {
+    #[default]
+    None,
+    /// From bottom left to the centre.
+    Micromouse,
+    /// From bottom right to top left.
+    Pyamaze,
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Symbol {
     /// As `--legend` takes it.
     pub name: String,
-    /// What the format says that it means.
+    /// What the format, or the file's own key, says that it means.
     pub(super) given: Option<Ground>,
     /// Where it is first written.
     pub(super) place: Option<Span>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Chart {
     pub columns: usize,
     /// In reading order, as places in `symbols`.
     pub cells: Vec<u8>,
     pub symbols: Vec<Symbol>,
-    /// False where the format draws walls, and has no symbols to mistake.
-    pub has_legend: bool,
     /// An attribute of the message `maze-form`.
     pub(super) form: &'static str,
     pub(super) usual_ends: UsualEnds,
-    pub(super) warnings: Vec<Phrase>,
-    /// A line beside the table whose numbers may be the ends.
-    pub(super) numbers_aside: Option<String>,
-}
-
-/// Why a chart makes no level.
-#[derive(Debug)]
-pub(crate) struct Refusal {
-    pub cause: Phrase,
-    /// A symbol with no meaning.
-    place: Option<Span>,
-}
-
-impl From<Phrase> for Refusal {
-    fn from(cause: Phrase) -> Self {
-        Self { cause, place: None }
-    }
-}
-
-impl Refusal {
-    pub(super) fn in_text(self, source: &Source) -> FileError {
-        match self.place {
-            Some(span) => FileError::new(
-                source,
-                vec![Problem::at(span, self.cause).hint(phrase!("maze-import-legend"))],
-            ),
-            None => FileError::whole(&source.file, self.cause),
-        }
-    }
+    /// Its part of a text.
+    pub(super) span: Span,
+    /// What else the text holds, and a line of that whose numbers may be the ends.
+    pub(super) unread: Option<Phrase>,
+    pub(super) coordinates: Option<Span>,
+    /// Why a picture makes no level as it is.
+    pub(super) doubt: Option<Refusal>,
 }
 
 impl Symbol {
@@ -72,44 +77,12 @@ impl Chart {
         columns: usize,
         symbols: Vec<Symbol>,
     ) -> Result<Self, Phrase> {
-        Self::check_size(rows, columns)?;
-        let (cells, usual_ends) = (vec![0; rows * columns], UsualEnds::None);
-        Ok(Self {
-            columns,
-            cells,
-            symbols,
-            has_legend: true,
-            form,
-            usual_ends,
-            warnings: Vec::new(),
-            numbers_aside: None,
-        })
-    }
-
-    pub(super) fn check_size(rows: usize, columns: usize) -> Result<(), Phrase> {
         if rows.max(columns) > LONGEST_SIDE {
             return Err(phrase!("maze-too-large", rows = rows, columns = columns, most = LONGEST_SIDE));
+        } else if rows * columns == 0 {
+            return Err(phrase!("maze-import-no-cells"));
         }
-        if rows * columns == 0 { Err(phrase!("maze-import-no-cells")) } else { Ok(()) }
-    }
-
-    /// All trees, for a format of `rows` × `columns` cells with walls between them. See [`Self::set`].
-    pub(super) fn walled(
-        form: &'static str,
-        rows: usize,
-        columns: usize,
-        usual_ends: UsualEnds,
-    ) -> Result<Self, Phrase> {
-        let symbols = Ground::ALL.map(|ground| Symbol::new(&ground.letter().to_string(), Some(ground)));
-        Ok(Self {
-            has_legend: false,
-            usual_ends,
-            ..Self::new(form, 2 * rows + 1, 2 * columns + 1, symbols.into())?
-        })
-    }
-
-    pub(super) fn set(&mut self, row: usize, column: usize, ground: Ground) {
-        self.cells[row * self.columns + column] = ground as u8;
+        Ok(Self { columns, cells: vec![0; rows * columns], symbols, form, ..Self::default() })
     }
 
     pub fn rows(&self) -> usize {
@@ -123,48 +96,41 @@ impl Chart {
         counts
     }
 
-    /// What each symbol is taken for, if anything.
-    pub fn meanings(&self, hints: &Hints) -> Vec<Option<Ground>> {
-        legend::interpret(self, hints).0
+    /// Obeys a caption such as `1 = path, 0 = wall` or `entrada: E`, and says whether it was one.
+    pub(super) fn take_key(&mut self, caption: &str) -> bool {
+        if caption.len() > 300 || !caption.contains(['=', ':']) {
+            return false;
+        }
+        let symbol = |word: &str| self.symbols.iter().position(|symbol| symbol.name == word);
+        let role = |word: &str| {
+            convention(word).filter(|_| word.len() > 2 && word.is_ascii() && symbol(word).is_none())
+        };
+        let words = caption
+            .trim_start_matches("# ")
+            .split(|letter: char| letter.is_whitespace() || "=:,;()'\"".contains(letter));
+        let matters =
+            |word: &&str| symbol(word).is_some() || role(word).is_some() || word.parse::<i32>().is_ok();
+        let words: Vec<_> = words.filter(matters).collect();
+        let meant = |pair: &[&str]| match *pair {
+            [one, other] => symbol(one).zip(role(other)).or(symbol(other).zip(role(one))),
+            _ => None,
+        };
+        let key: Vec<_> = words.chunks(2).map(meant).collect::<Option<_>>().unwrap_or_default();
+        key.iter().for_each(|&(symbol, ground)| self.symbols[symbol].given = Some(ground));
+        !key.is_empty()
     }
 
-    pub fn level(&self, hints: &Hints) -> Result<(MazeLevel, Reading), Refusal> {
-        let counts = self.counts();
-        let used = || self.symbols.iter().enumerate().filter(|&(index, _)| counts[index] > 0);
-        hints
-            .legend
-            .check(self.has_legend, &used().map(|(_, symbol)| symbol.name.as_str()).collect::<Vec<_>>())?;
-        let (meanings, mut warnings) = legend::interpret(self, hints);
-        if let Some((_, strange)) = used().find(|&(index, _)| meanings[index].is_none()) {
-            let cause = phrase!("maze-import-strange", cell = &strange.name);
-            return Err(Refusal { cause, place: strange.place.clone() });
-        }
-        let sketch = Sketch::of(self, &meanings);
-        let is_unmarked = sketch.starts.is_empty() && hints.start.is_none();
-        let (level, doubt) = sketch.into_level(hints)?;
-        let aside = self.numbers_aside.as_ref().filter(|_| is_unmarked);
-        warnings.extend(aside.map(|line| phrase!("maze-doubt-numbers", line = line)).or(doubt));
-
-        let legend = Ground::ALL.into_iter().filter(|_| self.has_legend).filter_map(|ground| {
-            let meant = used().filter(|&(index, _)| meanings[index] == Some(ground));
-            let names: Vec<_> = meant.map(|(_, symbol)| format!("`{}`", symbol.name)).collect();
-            let told =
-                phrase!("maze-reading-symbol", symbols = names.join(" "), meaning = legend::in_words(ground));
-            (!names.is_empty()).then_some(told)
-        });
-        let place = |cell| format!("{},{}", cell / self.columns + 1, cell % self.columns + 1);
-        let ends = phrase!(
-            "maze-reading-ends",
-            start = place(level.forest.entrance()),
-            house = place(level.forest.houses()[0])
-        );
-        let summary = phrase!(
-            "maze-reading",
-            form = Phrase::keyed(format!("maze-form.{}", self.form)),
-            rows = self.rows(),
-            columns = self.columns,
-            legend = Reading::list(legend.chain([ends])),
-        );
-        Ok((level, Reading::new(summary, [self.warnings.clone(), warnings].concat())))
+    /// Whether a caption has numbers that could be places on the map, and are not its size or its columns' numbers.
+    pub(super) fn may_have_ends_in(&self, caption: &str) -> bool {
+        let runs = caption.split(|letter: char| !letter.is_ascii_digit()).filter(|run| !run.is_empty());
+        let numbers: Vec<usize> = runs.take(9).map(|run| run.parse().unwrap_or(usize::MAX)).collect();
+        let sizes = [self.rows(), self.columns, self.rows() / 2, self.columns / 2];
+        let names_an_end = (caption.split(|letter: char| !letter.is_alphabetic()))
+            .any(|word| word.len() > 2 && matches!(convention(word), Some(Ground::Entrance | Ground::House)));
+        let is_ruler =
+            numbers.len() > 3 && numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]));
+        let are_places = numbers.iter().all(|&number| number <= sizes[0].max(sizes[1]))
+            && numbers.iter().any(|number| !sizes.contains(number));
+        names_an_end && !numbers.is_empty() || numbers.len() > 1 && are_places && !is_ruler
     }
 }

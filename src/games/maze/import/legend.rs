@@ -1,132 +1,42 @@
 //! What a chart's symbols mean: the two common ones are wall and path, and the rare ones are the ends.
+//! Where a symbol could mean two things, the user is asked.
 
 use std::cmp::Reverse;
-use std::fmt;
-use std::str::FromStr;
 
+use super::chart::{Chart, Hints};
 use super::ends::Sketch;
-use super::{Chart, Hints};
+use super::symbols::{BLANK, convention, habit, ranked_convention};
+use crate::files::Refusal;
 use crate::games::maze::Ground::{self, Entrance, House, Mud, Path, Tree};
-use crate::words::{Phrase, phrase};
+use crate::words::phrase;
 
-/// The name of a space, or of an empty field.
-pub(crate) const BLANK: &str = "space";
-/// What `--legend` calls each of [`Ground::ALL`].
-const ROLES: [&str; 5] = ["wall", "path", "start", "house", "mud"];
+/// Of two marks with no convention, one of these is the house. `X`, `*` and `@` are walls only where there are several.
+const LIKELY_HOUSES: [&str; 9] = ["X", "x", "*", "$", "T", "D", "H", "M", "C"];
 
-const WALLS: &[&str] =
-    &["#", "%", "█", "▓", "▒", "■", "⬛", "🟫", "🧱", "[", "W", "X", "*", "@", "wall", "pared", "muro"];
-const PATHS: &[&str] = &[BLANK, ".", "_", "·", "□", "░", "⬜", "path", "free", "empty", "camino"];
-/// Walls where there are many, and a mark where there is one.
-const WALLS_OR_MARKS: &[&str] = &["X", "*", "@"];
-/// Where a file has two of one list and none of the other, the earlier of the two is the start.
-const STARTS: &[&str] = &["start", "inicio", "entrada", "green", "🟩", "I", "A", "P", "S"];
-const HOUSES: &[&str] =
-    &["B", "E", "G", "F", "end", "goal", "exit", "finish", "fin", "meta", "salida", "red", "🟥"];
-/// Of two marks that are in neither list, one of these is the house.
-const LIKELY_HOUSES: &[&str] = &["X", "*", "$", "T", "D", "H", "M", "C"];
-
-fn rank(list: &[&str], name: &str) -> Option<usize> {
-    list.iter().position(|known| known.eq_ignore_ascii_case(name))
+/// Each symbol's meaning as far as it can be told, and the first doubt about them.
+pub(super) fn interpret(chart: &Chart, hints: &Hints) -> (Vec<Option<Ground>>, Result<(), Refusal>) {
+    let meanings =
+        chart.symbols.iter().map(|symbol| hints.legend.meaning_of(&symbol.name).or(symbol.given)).collect();
+    let mut key = Key { chart, hints, counts: chart.counts(), meanings };
+    let (pair, ends) = (key.find_wall_and_path(), key.find_ends());
+    let verdict = pair.map_or(Ok(()), |pair| key.confirm(pair)).and(ends).and_then(|()| key.place_the_rest());
+    (key.meanings, verdict)
 }
 
-/// What most files mean by a symbol.
-pub(super) fn convention(name: &str) -> Option<Ground> {
-    let lists = [WALLS, PATHS, STARTS, HOUSES, &["~"]];
-    Ground::ALL.into_iter().zip(lists).find(|(_, list)| rank(list, name).is_some()).map(|(ground, _)| ground)
-}
-
-/// The same, for symbols that many files use the other way round.
-pub(super) fn habit(name: &str) -> Option<Ground> {
-    rank(&["1", "-1", "true"], name).map(|_| Tree).or(rank(&["0", "false"], name).map(|_| Path))
-}
-
-pub(super) fn in_words(ground: Ground) -> Phrase {
-    Phrase::keyed(format!("maze-role.{}", Legend::role(ground)))
-}
-
-/// Meanings that the user gives: `wall=0,path=1,start=I,house=X`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Legend(Vec<(Ground, String)>);
-
-impl Legend {
-    /// What `--legend` calls a kind of cell.
-    pub fn role(ground: Ground) -> &'static str {
-        ROLES[ground as usize]
-    }
-
-    pub fn set(&mut self, symbol: &str, ground: Ground) {
-        self.0.retain(|(_, name)| name != symbol);
-        self.0.push((ground, symbol.to_owned()));
-    }
-
-    pub(super) fn meaning_of(&self, symbol: &str) -> Option<Ground> {
-        self.0.iter().find(|(_, name)| name == symbol).map(|&(ground, _)| ground)
-    }
-
-    /// A symbol that the file lacks is a slip, which must not pass for having been obeyed.
-    pub(super) fn check(&self, has_legend: bool, symbols: &[&str]) -> Result<(), Phrase> {
-        match self.0.iter().find(|(_, name)| !has_legend || !symbols.contains(&name.as_str())) {
-            None => Ok(()),
-            Some(_) if !has_legend => Err(phrase!("maze-legend-needless")),
-            Some((_, name)) => Err(phrase!("maze-legend-absent", symbol = name, symbols = symbols.join(" "))),
-        }
-    }
-}
-
-impl FromStr for Legend {
-    type Err = Phrase;
-
-    fn from_str(text: &str) -> Result<Self, Phrase> {
-        let mut legend = Self::default();
-        for part in text.split(',').filter(|part| !part.trim().is_empty()) {
-            let meant =
-                part.split_once('=').and_then(|(role, name)| Some((rank(&ROLES, role.trim())?, name.trim())));
-            let (role, name) =
-                meant.ok_or_else(|| phrase!("maze-legend-expected", roles = ROLES.join(", ")))?;
-            legend.set(if name.is_empty() { BLANK } else { name }, Ground::ALL[role]);
-        }
-        Ok(legend)
-    }
-}
-
-impl fmt::Display for Legend {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let parts: Vec<_> =
-            self.0.iter().map(|(ground, name)| format!("{}={name}", Self::role(*ground))).collect();
-        formatter.write_str(&parts.join(","))
-    }
-}
-
-/// Each symbol's meaning, where one is found, and the doubts about them.
-pub(super) fn interpret(chart: &Chart, hints: &Hints) -> (Vec<Option<Ground>>, Vec<Phrase>) {
-    let said = |name: &str| hints.legend.meaning_of(name).filter(|_| chart.has_legend);
-    let meanings = chart.symbols.iter().map(|symbol| said(&symbol.name).or(symbol.given)).collect();
-    let mut guess = Guess { chart, hints, counts: chart.counts(), meanings, doubts: Vec::new() };
-    let rivals = guess.find_wall_and_path();
-    guess.find_ends();
-    if let Some([wall, path]) = rivals {
-        guess.weigh(wall, path);
-    }
-    guess.place_the_rest();
-    (guess.meanings, guess.doubts)
-}
-
-struct Guess<'a> {
+struct Key<'a> {
     chart: &'a Chart,
     hints: &'a Hints,
     counts: Vec<usize>,
     meanings: Vec<Option<Ground>>,
-    doubts: Vec<Phrase>,
 }
 
-impl<'a> Guess<'a> {
+impl<'a> Key<'a> {
     fn name(&self, symbol: usize) -> &'a str {
         &self.chart.symbols[symbol].name
     }
 
-    fn has(&self, ground: Ground) -> bool {
-        self.meanings.iter().zip(&self.counts).any(|(&meaning, &count)| meaning == Some(ground) && count > 0)
+    fn lacks(&self, ground: Ground) -> bool {
+        !self.meanings.iter().zip(&self.counts).any(|(&meaning, &count)| meaning == Some(ground) && count > 0)
     }
 
     /// The symbols with no meaning yet, the commonest first.
@@ -137,159 +47,163 @@ impl<'a> Guess<'a> {
         unread
     }
 
-    fn sketch(&self) -> Sketch {
-        Sketch::of(self.chart, &self.meanings)
+    /// The map, if some symbols meant this.
+    fn sketch(&self, changes: &[(usize, Ground)]) -> Sketch {
+        let mut meanings = self.meanings.clone();
+        changes.iter().for_each(|&(symbol, ground)| meanings[symbol] = Some(ground));
+        self.chart.sketch(&meanings)
     }
 
-    /// Gives the two symbols back if nothing but the shape of the maze can tell which is which.
+    fn ask_about(&self, symbol: usize, grounds: &[Ground]) -> Refusal {
+        let name = self.name(symbol);
+        let choices = grounds.iter().map(|&ground| self.hints.choice(&[(name, ground)]));
+        Refusal::between(phrase!("maze-doubt-symbol", symbol = name), choices)
+            .at(self.chart.symbols[symbol].place.clone())
+    }
+
+    /// Gives the two symbols back, the wall first, unless convention leaves no doubt which is which.
     fn find_wall_and_path(&mut self) -> Option<[usize; 2]> {
-        let is_letter_of_an_end = |symbol| matches!(convention(self.name(symbol)), Some(Entrance | House));
         let mut common = self.unread();
         common.retain(|&symbol| {
             let (name, count) = (self.name(symbol), self.counts[symbol]);
             match convention(name) {
                 // `P` may be for path, and `B` for block.
-                Some(Entrance | House) => {
-                    count >= 5 && (1..9).contains(&(10 * count / self.chart.cells.len()))
-                }
+                Some(Entrance | House) => count >= 5 && 10 * count >= self.chart.cells.len(),
                 Some(Mud) => false,
-                Some(_) => count > 1 || rank(WALLS_OR_MARKS, name).is_none(),
+                Some(_) => count > 1 || !"Xx*@".contains(name),
                 None => count >= 3 || habit(name).is_some(),
             }
         });
-        common.sort_by_key(|&symbol| is_letter_of_an_end(symbol));
-        let usual =
-            |ground| common.iter().copied().find(|&symbol| convention(self.name(symbol)) == Some(ground));
-        let mut found = [usual(Tree), usual(Path)];
-        let is_wanted = [!self.has(Tree), !self.has(Path)];
-        let mut rivals = None;
-        if is_wanted == [true; 2] && found.contains(&None) {
-            common.truncate(2);
-            found = found.map(|symbol| symbol.filter(|symbol| common.contains(symbol)));
-            let meaning = |symbol: usize| convention(self.name(symbol)).or(habit(self.name(symbol)));
-            match common[..] {
-                [only] => {
-                    found = if meaning(only) == Some(Tree) { [Some(only), None] } else { [None, Some(only)] }
-                }
-                [one, other]
-                    if found == [None; 2]
-                        || meaning(one) == meaning(other)
-                            && habit(self.name(one)).or(habit(self.name(other))).is_none() =>
-                {
-                    let is_reversed = meaning(one) == Some(Path) || meaning(other) == Some(Tree);
-                    let pair = if is_reversed { [other, one] } else { [one, other] };
-                    (found, rivals) = (pair.map(Some), Some(pair));
-                }
-                _ => {}
+        let wanted: Vec<_> = [Tree, Path].into_iter().filter(|&ground| self.lacks(ground)).collect();
+        let usual = |among: &[usize], ground| {
+            among.iter().copied().find(|&symbol| convention(self.name(symbol)) == Some(ground))
+        };
+        if wanted.iter().any(|&ground| usual(&common, ground).is_none()) {
+            common.truncate(wanted.len());
+        }
+        let [wall, path] =
+            [Tree, Path].map(|ground| usual(&common, ground).filter(|_| wanted.contains(&ground)));
+        // Beside a path, a number may be a cost, and a second kind of path may be just that.
+        let is_open_question = |other: usize| {
+            let name = self.name(other);
+            convention(name) == Some(Path) || name.parse::<u32>().is_ok_and(|number| number != 1)
+        };
+        let other_than = |symbol| common.iter().copied().find(|&other| Some(other) != symbol);
+        let (wall, path, is_sure) = match (wall, path, &common[..]) {
+            (Some(_), Some(_), _) => (wall, path, true),
+            _ if wanted == [Tree] => (wall.or(other_than(None)), None, true),
+            _ if wanted == [Path] => (None, path.or(other_than(None)), true),
+            (None, None, &[only]) => (None, Some(only), true),
+            (None, None, &[one, other]) if habit(self.name(one)) == Some(Path) => {
+                (Some(other), Some(one), false)
             }
-        }
-        for (role, ground) in [Tree, Path].into_iter().enumerate().filter(|&(role, _)| is_wanted[role]) {
-            let is_spare = |&&symbol: &&usize| is_wanted[1 - role] && found[1 - role] == Some(symbol);
-            let other = common.iter().find(|symbol| !is_spare(symbol)).copied();
-            found[role].or(other).into_iter().for_each(|symbol| self.meanings[symbol] = Some(ground));
-        }
-        rivals
+            (None, None, _) => (other_than(None), common.get(1).copied(), false),
+            (Some(_), None, _) => (wall, other_than(wall), false),
+            (None, Some(_), _) => (other_than(path), path, !other_than(path).is_some_and(is_open_question)),
+        };
+        wall.into_iter().for_each(|symbol| self.meanings[symbol] = Some(Tree));
+        path.into_iter().for_each(|symbol| self.meanings[symbol] = Some(Path));
+        wall.zip(path).filter(|_| !is_sure).map(<[usize; 2]>::from)
     }
 
-    fn find_ends(&mut self) {
-        let marks = |guess: &Self, list: &[&str], ground| {
-            let mut marks = guess.unread();
-            marks.retain(|&symbol| convention(guess.name(symbol)) == Some(ground));
-            marks.sort_by_key(|&symbol| rank(list, guess.name(symbol)));
-            marks
-        };
-        let (mut starts, mut houses) = (marks(self, STARTS, Entrance), marks(self, HOUSES, House));
-        match (starts.len(), houses.len()) {
-            (2, 0) if !self.has(House) => houses.extend(starts.pop()),
-            (0, 2) if !self.has(Entrance) => starts.push(houses.remove(0)),
-            // The user has named another start.
-            (_, 0) if self.has(Entrance) && !self.has(House) => houses.append(&mut starts),
-            (0, _) if self.has(House) && !self.has(Entrance) => starts.append(&mut houses),
-            _ => {}
+    /// Keeps a wall and a path that have no convention only if the map itself rules out the reverse.
+    fn confirm(&mut self, [wall, path]: [usize; 2]) -> Result<(), Refusal> {
+        let (usual, hints) = (self.sketch(&[]), self.hints);
+        let is_maze = |sketch: &Sketch| sketch.is_enclosed() && sketch.is_plausible(hints);
+        if is_maze(&usual) {
+            return Ok(());
         }
-        starts.into_iter().for_each(|symbol| self.meanings[symbol] = Some(Entrance));
-        houses.into_iter().for_each(|symbol| self.meanings[symbol] = Some(House));
+        let reverse = self.sketch(&[(wall, Path), (path, Tree)]);
+        // Paths hang together, where walls that stand alone fall into many parts.
+        let beats = |sketch: &Sketch, rival: &Sketch| {
+            !rival.is_plausible(hints) || sketch.parts() == 1 && rival.parts() > 2 && !rival.is_enclosed()
+        };
+        let wins = |sketch: &Sketch, rival: &Sketch| sketch.is_solvable(hints) && beats(sketch, rival);
+        let [one, other] = [wall, path].map(|symbol| self.name(symbol));
+        // Numbers may be costs, which makes a third reading.
+        let are_signs = [one, other].iter().all(|name| name.parse::<f32>().is_err());
+        let holds = match (convention(one).or(habit(one)), convention(other).or(habit(other))) {
+            (Some(Tree), Some(Path)) if habit(one).is_some() => {
+                beats(&usual, &reverse) && (usual.has_ends(hints) || !reverse.has_ends(hints))
+            }
+            (Some(Tree), None | Some(Path | Entrance | House)) if habit(one).is_none() => {
+                !is_maze(&reverse) && (usual.is_solvable(hints) || !reverse.is_solvable(hints))
+            }
+            _ if habit(other) != Some(Path) && (is_maze(&reverse) || are_signs && wins(&reverse, &usual)) => {
+                self.meanings.swap(wall, path);
+                true
+            }
+            _ => are_signs && wins(&usual, &reverse),
+        };
+        if holds {
+            return Ok(());
+        }
+        let mut readings = vec![[(one, Tree), (other, Path)], [(other, Tree), (one, Path)]];
+        if habit(one).and(habit(other)).is_none() {
+            let (usual, rarer) =
+                if self.counts[wall] > self.counts[path] { (one, other) } else { (other, one) };
+            readings.push([(usual, Path), (rarer, Mud)]);
+        }
+        let choices = readings.iter().map(|reading| self.hints.choice(reading));
+        Err(Refusal::between(phrase!("maze-doubt-wall", one = one, other = other), choices))
+    }
 
-        let mut rare = self.unread();
-        rare.retain(|&symbol| self.counts[symbol] <= 2 && ![BLANK, "~"].contains(&self.name(symbol)));
-        rare.sort_by_key(|&symbol| {
-            (rank(LIKELY_HOUSES, self.name(symbol)).is_some(), self.name(symbol).parse::<i32>().ok(), symbol)
+    fn find_ends(&mut self) -> Result<(), Refusal> {
+        for end in [Entrance, House] {
+            let mut own = self.unread();
+            own.retain(|&symbol| convention(self.name(symbol)) == Some(end) && self.lacks(end));
+            if let [only] = own[..] {
+                self.meanings[only] = Some(end);
+            }
+        }
+        let lacking: Vec<_> = [Entrance, House].into_iter().filter(|&end| self.lacks(end)).collect();
+        let mut marks = self.unread();
+        marks.retain(|&symbol| self.counts[symbol] <= 2 && ![BLANK, "~"].contains(&self.name(symbol)));
+        marks.sort_by_key(|&symbol| {
+            let name = self.name(symbol);
+            let rank = ranked_convention(name).map(|(ground, rank)| (ground as u8, rank));
+            (LIKELY_HOUSES.contains(&name), rank, name.parse::<i32>().ok(), symbol)
         });
-        let lacks = [Entrance, House].map(|end| !self.has(end));
-        if rare.is_empty() || lacks == [false; 2] {
-            return;
+        let cells: usize = marks.iter().map(|&symbol| self.counts[symbol]).sum();
+        if marks.is_empty() || cells > lacking.len() {
+            return Ok(());
         }
-        let gaps = self.sketch().free_gaps().len();
-        if lacks == [true; 2] && gaps == 2 && rare.len() == 1 && self.counts[rare[0]] == 1 {
-            return;
+        // The marks are the ends unless the gaps in the border could be.
+        let gaps = self.sketch(&Vec::from_iter(marks.iter().map(|&mark| (mark, House)))).free_gaps().len();
+        if gaps == lacking.len() && self.hints.start.or(self.hints.house).is_none() {
+            return Err(self.ask_about(marks[0], &[&lacking[..], &[Path, Tree]].concat()));
         }
-        let is_house_only = rare.len() == 1 && lacks[1] && rank(LIKELY_HOUSES, self.name(rare[0])).is_some();
-        let start = (lacks[0] && !is_house_only).then(|| rare.remove(0));
-        for (symbol, end) in [(start, Entrance), (rare.pop().filter(|_| lacks[1]), House)] {
-            let Some(symbol) = symbol else { continue };
-            self.meanings[symbol] = Some(end);
-            // A gap in the border could be that end instead.
-            if gaps > 0 && (lacks != [true; 2] || gaps > 1 && convention(self.name(symbol)).is_some()) {
-                self.doubt(symbol, end, convention(self.name(symbol)).unwrap_or(Path));
-            }
-        }
+        let skipped = usize::from(cells < lacking.len() && LIKELY_HOUSES.contains(&self.name(marks[0])));
+        marks
+            .into_iter()
+            .zip(&lacking[skipped..])
+            .for_each(|(symbol, &end)| self.meanings[symbol] = Some(end));
+        Ok(())
     }
 
-    /// Keeps the wall and the path as they are, or exchanges them, by which makes the better maze.
-    fn weigh(&mut self, wall: usize, path: usize) {
-        let is_habit = habit(self.name(wall)) == Some(Tree) || habit(self.name(path)) == Some(Path);
-        let usual = self.sketch();
-        if usual.is_enclosed() {
-            return;
-        }
-        self.meanings.swap(wall, path);
-        let lead = usual.merit(self.hints) - self.sketch().merit(self.hints);
-        if lead >= 0.0 {
-            self.meanings.swap(wall, path);
-        }
-        // What most files mean needs less of a lead to be believed, and is never overruled in silence.
-        let is_in_doubt = match is_habit {
-            true if usual.cohesion() >= 1.0 => lead <= 0.0,
-            true => lead < 0.25,
-            false => lead.abs() < 1.0,
-        };
-        if is_in_doubt {
-            let [wall, path] =
-                if lead >= 0.0 { [wall, path] } else { [path, wall] }.map(|symbol| self.name(symbol));
-            self.doubts.push(phrase!("maze-doubt-wall", wall = wall, path = path));
-        }
-    }
-
-    /// A second kind of wall may be a route drawn in, and a blank among other paths may be a slip.
-    fn place_the_rest(&mut self) {
+    /// A second kind of wall may be a route drawn in, and a blank among other paths may be a slip or a wall.
+    fn place_the_rest(&mut self) -> Result<(), Refusal> {
+        let has_named_wall =
+            self.chart.symbols.iter().any(|symbol| self.hints.legend.meaning_of(&symbol.name) == Some(Tree));
         for symbol in self.unread() {
-            let (name, has_wall) = (self.name(symbol), self.has(Tree));
-            self.meanings[symbol] = convention(name).or(habit(name));
-            match self.meanings[symbol] {
-                Some(Tree) if has_wall => {
-                    let is_blocked = !self.sketch().is_solvable(self.hints);
-                    self.meanings[symbol] = Some(Path);
-                    let is_route = is_blocked && self.sketch().is_solvable(self.hints);
-                    let [taken, other] = if is_route { [Path, Tree] } else { [Tree, Path] };
-                    self.meanings[symbol] = Some(taken);
-                    self.doubt(symbol, taken, other);
-                }
-                Some(Path) if name == BLANK && self.hints.legend.0.iter().all(|&(said, _)| said != Path) => {
-                    self.doubt(symbol, Path, Tree)
-                }
-                _ => {}
-            }
+            let name = self.name(symbol);
+            let is_out_of_reach = || {
+                self.sketch(&[(symbol, Path)]).reach(self.hints)
+                    == self.sketch(&[(symbol, Tree)]).reach(self.hints)
+            };
+            let is_terrain = |other: usize| {
+                convention(self.name(other)) == Some(Path) || self.name(other).parse::<f32>().is_ok()
+            };
+            let has_own_path =
+                (0..self.counts.len()).any(|other| self.meanings[other] == Some(Path) && is_terrain(other));
+            self.meanings[symbol] = match convention(name) {
+                Some(ground @ (Mud | Path)) if name != BLANK || !has_own_path => Some(ground),
+                Some(Tree) if has_named_wall && !"Xx*@".contains(name) => Some(Tree),
+                Some(Tree | Path) if is_out_of_reach() => Some(Tree),
+                Some(end @ (Entrance | House)) => return Err(self.ask_about(symbol, &[end, Path, Tree])),
+                _ => return Err(self.ask_about(symbol, &[Path, Tree, Mud])),
+            };
         }
-    }
-
-    fn doubt(&mut self, symbol: usize, taken: Ground, other: Ground) {
-        let (symbol, flag) = (self.name(symbol), Legend::role(other));
-        self.doubts.push(phrase!(
-            "maze-doubt-symbol",
-            symbol = symbol,
-            taken = in_words(taken),
-            other = in_words(other),
-            role = flag
-        ));
+        Ok(())
     }
 }

@@ -5,6 +5,7 @@ mod ends;
 mod legend;
 mod moving_ai;
 mod picture;
+mod symbols;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -12,22 +13,14 @@ mod walls;
 
 use std::fmt::Display;
 
-pub(crate) use chart::Chart;
-pub(crate) use legend::{BLANK, Legend};
+pub(crate) use chart::{Chart, Hints};
 pub(crate) use moving_ai::{is_scenario, read_scenario};
+pub(crate) use symbols::{BLANK, Legend};
 
-use super::MazeLevel;
-use crate::files::{FileError, Reading, Source};
+use super::{Ground, MazeLevel};
+use crate::files::{FileError, Reading, Refusal, Source};
 use crate::picture::Photo;
-use crate::words::phrase;
-
-/// What the user says of a file. A place is a row and a column of the map, counted from 1.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Hints {
-    pub legend: Legend,
-    pub start: Option<(usize, usize)>,
-    pub house: Option<(usize, usize)>,
-}
+use crate::words::{Phrase, phrase};
 
 /// The chart of a file that is not text: a picture, or a micromouse `.maz`. `None` for any other.
 pub(crate) fn chart_of_bytes(
@@ -45,7 +38,7 @@ pub(crate) fn chart_of_bytes(
 }
 
 /// The mazes of a text in any format but our own. The content decides which it is.
-pub(crate) fn charts_of_text(source: &Source) -> Result<Vec<Chart>, FileError> {
+pub(crate) fn charts_of_text(source: &Source, hints: &Hints) -> Result<Vec<Chart>, FileError> {
     let is_wrapping = |line: &&str| line.starts_with("```") || line.starts_with("sep=");
     let lines: Vec<&str> =
         source.text.trim_end_matches('\u{1a}').lines().filter(|line| !is_wrapping(line)).collect();
@@ -61,13 +54,64 @@ pub(crate) fn charts_of_text(source: &Source) -> Result<Vec<Chart>, FileError> {
         walls::read_underscores,
         walls::read_list,
     ];
-    match readers.iter().find_map(|read| read(source, &filled)) {
-        Some(chart) => Ok(vec![chart?]),
-        None => table::read(source, &lines),
+    let mut charts = match readers.iter().find_map(|read| read(source, &filled)) {
+        Some(chart) => vec![chart?],
+        None => table::read(source, &lines, *hints != Hints::default())?,
+    };
+    let mut captions = source.outside(charts.iter().map(|chart| chart.span.clone()));
+    captions
+        .retain(|caption| charts.iter_mut().fold(true, |unread, chart| !chart.take_key(caption) && unread));
+    let unread = source.report_unread(&captions);
+    for chart in &mut charts {
+        let coordinates = captions.iter().find(|caption| chart.may_have_ends_in(caption));
+        (chart.coordinates, chart.unread) = (coordinates.map(|line| source.span_of(line)), unread.clone());
     }
+    Ok(charts)
 }
 
 pub(crate) fn from_text(source: &Source, hints: &Hints) -> Result<Vec<(MazeLevel, Reading)>, FileError> {
     let read = |chart: &Chart| chart.level(hints).map_err(|refusal| refusal.in_text(source));
-    charts_of_text(source)?.iter().map(read).collect()
+    charts_of_text(source, hints)?.iter().map(read).collect()
+}
+
+impl Chart {
+    /// What each symbol is taken for, if anything.
+    pub fn meanings(&self, hints: &Hints) -> Vec<Option<Ground>> {
+        legend::interpret(self, hints).0
+    }
+
+    pub fn level(&self, hints: &Hints) -> Result<(MazeLevel, Reading), Refusal> {
+        self.read_with(hints).map_err(|refusal| refusal.advising(phrase!("maze-import-flags")))
+    }
+
+    fn read_with(&self, hints: &Hints) -> Result<(MazeLevel, Reading), Refusal> {
+        let counts = self.counts();
+        let used = || (0..counts.len()).filter(|&symbol| counts[symbol] > 0);
+        let name = |symbol: usize| self.symbols[symbol].name.as_str();
+        hints.legend.check(&used().map(name).collect::<Vec<_>>())?;
+        let (meanings, verdict) = legend::interpret(self, hints);
+        self.doubt.clone().map_or(verdict, Err)?;
+        let sketch = self.sketch(&meanings);
+        if self.coordinates.is_some() && !sketch.has_marked_ends(hints) {
+            return Err(Refusal::from(phrase!("maze-doubt-coordinates")).at(self.coordinates.clone()));
+        }
+        let level = sketch.into_level(hints)?;
+
+        let legend = Ground::ALL.into_iter().filter_map(|ground| {
+            let is_told =
+                |&symbol: &usize| meanings[symbol] == Some(ground) && name(symbol) != Legend::role(ground);
+            used()
+                .any(|symbol| is_told(&symbol))
+                .then(|| symbols::in_words(used().filter(is_told).map(name), ground))
+        });
+        let ends = ends::in_words(self.columns, level.forest.entrance(), level.forest.houses()[0]);
+        let summary = phrase!(
+            "maze-reading",
+            form = Phrase::keyed(format!("maze-form.{}", self.form)),
+            rows = self.rows(),
+            columns = self.columns,
+            legend = Reading::list(legend.chain([ends])),
+        );
+        Ok((level, Reading::new(summary).passing_over(&self.unread)))
+    }
 }

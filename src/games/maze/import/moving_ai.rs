@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
+use super::chart::{Chart, Hints};
 use super::table::{Split, tabulate};
-use super::{Chart, Hints, charts_of_text};
 use crate::files::{FileError, Reading, Source};
 use crate::games::maze::{Ground, MazeLevel};
 use crate::words::phrase;
@@ -17,7 +17,8 @@ pub(super) fn read(source: &Source, lines: &[&str]) -> Option<Result<Chart, File
 }
 
 fn read_map(source: &Source, lines: &[&str]) -> Result<Chart, FileError> {
-    let bad_header = || source.error_at(lines[0], phrase!("maze-import-moving-ai-header"));
+    let bad_header =
+        || source.error_at(lines.first().unwrap_or(&""), phrase!("maze-import-moving-ai-header"));
     let (header, rows) =
         lines.split_at(lines.iter().position(|line| line.trim() == "map").ok_or_else(bad_header)? + 1);
     let number =
@@ -33,7 +34,8 @@ fn read_map(source: &Source, lines: &[&str]) -> Result<Chart, FileError> {
             phrase!("maze-row-uneven", found = row.trim().chars().count(), expected = width),
         ));
     }
-    let mut chart = Chart { form: "moving-ai", ..tabulate(source, rows, Split::Exact)? };
+    let mut chart =
+        Chart { form: "moving-ai", span: source.span_over(lines), ..tabulate(source, rows, Split::Exact)? };
     for (count, symbol) in chart.counts().into_iter().zip(&mut chart.symbols) {
         symbol.given = match symbol.name.as_str() {
             "@" | "O" | "T" | "W" => Some(Ground::Tree),
@@ -73,7 +75,7 @@ pub(crate) fn read_scenario(source: &Source) -> Result<Vec<(MazeLevel, Reading)>
             .ok_or_else(|| source.error_at(line, phrase!("maze-import-scenario-line")))
     };
     let mut problems = lines.map(read).collect::<Result<Vec<_>, _>>()?;
-    problems.retain(|(_, _, [start, house])| start != house);
+    let mut unread: Vec<_> = problems.extract_if(.., |(_, _, [start, house])| start == house).collect();
     let Some(&(first, name, _)) = problems.first() else {
         return Err(FileError::whole(&source.file, phrase!("maze-import-same-ends")));
     };
@@ -81,18 +83,19 @@ pub(crate) fn read_scenario(source: &Source) -> Result<Vec<(MazeLevel, Reading)>
     if !crate::platform::storage::is_file(&path) {
         return Err(source.error_at(first, phrase!("maze-import-scenario-map", map = name)));
     }
-    let chart = charts_of_text(&Source::read(&path)?)?.swap_remove(0);
-    let (listed, most) = (problems.len(), MOST_CELLS / chart.cells.len().max(1000));
-    let cut = (listed > most).then(|| phrase!("maze-doubt-scenario-cut", listed = listed, most = most));
+    let map = Source::read(&path)?;
+    let lines: Vec<_> = map.text.lines().filter(|line| !line.trim().is_empty()).collect();
+    let chart = read_map(&map, &lines)?;
+    unread.extend(problems.drain(problems.len().min(MOST_CELLS / chart.cells.len().max(1000))..));
+    let unread = source.report_unread(&unread.iter().map(|&(line, ..)| line).collect::<Vec<_>>());
     let level = |&(line, map, [start, house]): &(&str, &str, [(usize, usize); 2])| {
         if map != name {
             return Err(source.error_at(line, phrase!("maze-import-scenario-line")));
         }
         let hints = Hints { start: Some(start), house: Some(house), ..Hints::default() };
-        let (level, mut reading) =
-            chart.level(&hints).map_err(|refusal| source.error_at(line, refusal.cause))?;
-        reading.warnings.extend(cut.clone());
-        Ok((level, reading))
+        let (level, reading) =
+            chart.level(&hints).map_err(|refusal| refusal.at(source.span_of(line)).in_text(source))?;
+        Ok((level, reading.passing_over(&unread)))
     };
-    problems.iter().take(most).map(level).collect()
+    problems.iter().map(level).collect()
 }

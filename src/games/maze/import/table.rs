@@ -6,10 +6,8 @@ use std::path::Path;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Chart;
-use super::chart::Symbol;
-use super::ends::UsualEnds;
-use super::legend::{BLANK, convention, habit};
+use super::chart::{Chart, Symbol};
+use super::symbols::{BLANK, convention, habit};
 use crate::files::{FileError, MOST_PROBLEMS, Problem, Source, extension};
 use crate::games::maze::Ground;
 use crate::words::phrase;
@@ -57,7 +55,9 @@ impl Split {
             sample.iter().flat_map(|line| line.split_whitespace()).map(canonical).collect();
         let meant = |ground| words.iter().any(|word| convention(word).or(habit(word)) == Some(ground));
         let is_spaced = is_usual(&|line| line.contains(' ') && line.split_whitespace().all(is_field));
-        if is_spaced && meant(Ground::Path) { Self::Spaces } else { Self::Characters }
+        let is_numbers =
+            || is_usual(&|line| !line.contains("  ") && line.contains(|digit: char| digit.is_ascii_digit()));
+        if is_spaced && (meant(Ground::Path) || is_numbers()) { Self::Spaces } else { Self::Characters }
     }
 
     /// Each as a slice that an error can point to. A blank one is empty.
@@ -90,6 +90,7 @@ fn canonical(cell: &str) -> Cow<'_, str> {
     match cell {
         "" => BLANK.into(),
         "]" => "[".into(),
+        "," => "comma".into(),
         _ if cell.len() == 1 => cell.into(),
         _ => cell.replace(',', ".").parse::<f64>().map_or(cell.into(), |number| number.to_string().into()),
     }
@@ -123,10 +124,8 @@ fn listed_rows(text: &str) -> Option<(Vec<&str>, Option<Split>)> {
 enum Line {
     Row,
     Blank,
-    /// A title, a size, a heading or a note.
+    /// A title, a size, the columns' headings or a note.
     Caption,
-    /// The columns' numbers or letters, as a spreadsheet or pandas heads them.
-    Ruler,
 }
 
 /// What most of a text's rows look like.
@@ -142,8 +141,9 @@ impl<'a> Pattern<'a> {
         let filled = lines.iter().copied().filter(|line| !line.trim().is_empty());
         let mut sample: Vec<_> = filled.step_by(lines.len().div_ceil(LINES_SAMPLED).max(1)).collect();
         let split = split.unwrap_or_else(|| Split::of(&sample));
-        // Prose has more kinds of symbol in a line than any maze.
-        sample.retain(|line| split.cells(line).collect::<FxHashSet<_>>().len() <= 6);
+        // Prose has more kinds of letter in a line than any maze.
+        let letters = |line| split.cells(line).filter(|cell| cell.contains(char::is_alphabetic));
+        sample.retain(|line| letters(line).collect::<FxHashSet<_>>().len() <= 5);
         let mut counts = FxHashMap::<&str, usize>::default();
         sample
             .iter()
@@ -164,6 +164,7 @@ impl<'a> Pattern<'a> {
         Self { split, common, width: widths.get(widths.len() / 2).copied().unwrap_or(0) }
     }
 
+    /// A row with faulty cells must be refused, and not left out as a title, so what is as wide as one is one.
     fn judge(&self, line: &str) -> Line {
         let (mut has_common, mut has_strange, mut has_word, mut letters) = (false, false, false, (0, false));
         for cell in self.split.cells(line) {
@@ -177,33 +178,31 @@ impl<'a> Pattern<'a> {
                 || is_strange && cell.matches(char::is_alphabetic).count() > 1;
             (has_common, has_strange) = (has_common || is_common, has_strange || is_strange);
         }
-        let is_size = || {
-            let is_figure = |letter: char| letter.is_ascii_digit() || " \t,;x×".contains(letter);
-            let width = self.split.width(line);
+        let width = self.split.width(line);
+        let is_numbers = || {
+            let is_figure = |letter: char| letter.is_ascii_digit() || " \t,;x×()".contains(letter);
             let is_apart = 2 * width <= self.width
                 || has_strange
                 || self.split == Split::Characters && line.trim().contains(' ');
-            line.chars().all(is_figure)
-                && (1..=4).contains(&numbers(line).len())
-                && width != self.width
+            let numbers = line.split(|letter: char| !letter.is_ascii_digit()).filter(|run| !run.is_empty());
+            line.len() < 2 * self.width + 20
+                && line.chars().all(is_figure)
+                && (1..=4).contains(&numbers.count())
                 && is_apart
         };
-        // A row with one faulty cell must be refused, and not left out as a title.
-        let is_all_but_whole = || {
-            let others =
-                self.split.cells(line).filter(|cell| !cell.is_empty() && !self.common.contains(cell));
-            self.width >= 4 && self.split.width(line) == self.width && has_common && others.count() == 1
-        };
-        if self.is_ruler(line) {
-            Line::Ruler
-        } else if has_word && is_all_but_whole() {
-            Line::Row
-        } else if has_word || has_strange && !has_common || line.len() < 2 * self.width + 20 && is_size() {
-            Line::Caption
-        } else if self.split.cells(line).all(str::is_empty) {
-            Line::Blank
-        } else {
-            Line::Row
+        let is_mostly_terrain =
+            || 2 * self.split.cells(line).filter(|cell| self.common.contains(cell)).count() >= width;
+        let is_prose = has_word || has_strange && !has_common;
+        match width {
+            0 => Line::Blank,
+            _ if self.is_ruler(line) => Line::Caption,
+            _ if width == self.width
+                && (!has_word || line.matches(char::is_alphabetic).count() < 3 || is_mostly_terrain()) =>
+            {
+                Line::Row
+            }
+            _ if is_prose || is_numbers() => Line::Caption,
+            _ => Line::Row,
         }
     }
 
@@ -221,11 +220,6 @@ impl<'a> Pattern<'a> {
     }
 }
 
-fn numbers(line: &str) -> Vec<usize> {
-    let runs = line.split(|letter: char| !letter.is_ascii_digit()).filter(|run| !run.is_empty());
-    runs.take(5).map(|run| run.parse().unwrap_or(usize::MAX)).collect()
-}
-
 /// The lines without their numbers, if rows of characters have each its own: `12 #..#`.
 fn unnumbered<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
     let parts = |line: &'a str| {
@@ -238,7 +232,8 @@ fn unnumbered<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
     (count_up && numbers.len() > 2 && 2 * numbers.len() > lines.len()).then(|| bare.collect())
 }
 
-pub(super) fn read(source: &Source, lines: &[&str]) -> Result<Vec<Chart>, FileError> {
+/// With `is_maze`, the user has said that it is one.
+pub(super) fn read(source: &Source, lines: &[&str], is_maze: bool) -> Result<Vec<Chart>, FileError> {
     let listed = listed_rows(&source.text);
     let (lines, split) = listed.as_ref().map_or((lines, None), |(rows, split)| (rows, *split));
     let bare = unnumbered(lines);
@@ -267,32 +262,35 @@ pub(super) fn read(source: &Source, lines: &[&str]) -> Result<Vec<Chart>, FileEr
     let is_double_spaced = blocks.len() > 2 && blocks.iter().all(|block| block.len() == 1);
     let tables = if are_several { blocks } else { vec![&judged[first..=last]] };
     let chart_of = |table: &[(&str, Line)]| {
-        let rows: Vec<_> =
-            table.iter().filter(|line| is_row(line) || !is_double_spaced).map(|&(line, _)| line).collect();
-        let mut chart = tabulate(source, &rows, pattern.split)?;
-        let size = [chart.rows(), chart.columns];
-        let may_be_ends = |&&(line, kind): &&(&str, Line)| {
-            let numbers = if kind == Line::Caption { numbers(line) } else { Vec::new() };
-            matches!(numbers.len(), 2 | 4) && numbers.iter().any(|number| !size.contains(number))
-        };
-        chart.numbers_aside =
-            judged.iter().filter(|_| !are_several).find(may_be_ends).map(|(line, _)| line.trim().to_owned());
-        chart.usual_ends = UsualEnds::Corners;
+        let rows = table.iter().filter(|(_, kind)| *kind != Line::Blank || !is_double_spaced);
+        let mut chart = tabulate(source, &rows.map(|&(line, _)| line).collect::<Vec<_>>(), pattern.split)?;
         give_known_meanings(source, &mut chart);
-        let counts = chart.counts();
-        let is_known = |&symbol: &usize| {
-            chart.symbols[symbol].given.or(convention(&chart.symbols[symbol].name)).is_some()
-        };
-        let (known, mut others): (Vec<_>, Vec<_>) = (0..counts.len()).partition(is_known);
-        others.sort_by_key(|&symbol| Reverse(counts[symbol]));
-        let explained: usize = known.iter().chain(others.iter().take(2)).map(|&symbol| counts[symbol]).sum();
-        if 5 * (explained + 2) < 4 * chart.cells.len() + 5 || others.len() > 8 {
-            Err(FileError::unknown_format(&source.file))
-        } else {
+        if is_maze || looks_like_maze(&chart) {
             Ok(chart)
+        } else {
+            Err(FileError::unknown_format(&source.file))
         }
     };
     tables.into_iter().map(chart_of).collect()
+}
+
+/// Whether it has one start and one house, or is nearly all of known symbols and two others.
+fn looks_like_maze(chart: &Chart) -> bool {
+    let counts = chart.counts();
+    let meaning = |symbol: usize| chart.symbols[symbol].given.or(convention(&chart.symbols[symbol].name));
+    let (known, mut others): (Vec<_>, Vec<_>) =
+        (0..counts.len()).partition(|&symbol| meaning(symbol).is_some());
+    others.sort_by_key(|&symbol| Reverse(counts[symbol]));
+    let cells = |end| {
+        known
+            .iter()
+            .filter(|&&symbol| meaning(symbol) == Some(end))
+            .map(|&symbol| counts[symbol])
+            .sum::<usize>()
+    };
+    let explained: usize = known.iter().chain(others.iter().take(2)).map(|&symbol| counts[symbol]).sum();
+    (cells(Ground::Entrance), cells(Ground::House)) == (1, 1) && others.len() <= 12
+        || 5 * (explained + 1) >= 4 * chart.cells.len() && others.len() <= 8
 }
 
 /// Lines that are drawn as lines are walls, and Pac-Man's layouts have a legend of their own.
@@ -329,7 +327,11 @@ pub(super) fn tabulate(source: &Source, lines: &[&str], split: Split) -> Result<
             .all(|pair| index(&pair[0]).is_some_and(|above| index(&pair[1]) == above.checked_add(1)));
     let (mut symbols, mut spellings) = (vec![Symbol::new(BLANK, None)], vec![("", 0_u8)]);
     let mut rows = Vec::new();
+    let indent = lines.iter().map(|line| line.len() - line.trim_start_matches('\t').len()).min().unwrap_or(0);
     for &line in lines {
+        if split == Split::Characters && line[indent..].trim_end().contains('\t') {
+            return Err(source.error_at(line, phrase!("maze-import-tabs")));
+        }
         let mut row = Vec::new();
         for cell in split.cells(line).skip(is_numbered.into()) {
             if let Some(&(_, symbol)) = spellings.iter().find(|&&(spelling, _)| spelling == cell) {
@@ -371,9 +373,17 @@ pub(super) fn tabulate(source: &Source, lines: &[&str], split: Split) -> Result<
         || is_written_evenly
             && rows.iter().any(|(_, _, row)| (1..widest).contains(&row.len()) && !is_doubled)
         || !has_other_path && (1..symbols.len()).filter(|&symbol| is_plentiful(symbol)).count() < 2;
-    // A row of blanks is a road across the map. An empty line seldom is.
-    let lines_before = rows.len();
-    rows.retain(|(_, written, row)| !row.is_empty() || pads && 2 * written > widest);
+    // A row of blanks is a road across an open map, and an empty line is nothing in a walled one.
+    let open_rows =
+        rows.iter().filter(|(_, _, row)| !row.is_empty() && (row[0] == 0 || row.len() != rows[0].2.len()));
+    let is_walled = rows.len() > 4 && open_rows.count() <= 2.min(rows.len() / 5);
+    let is_road = |written: usize| pads && 2 * written > widest;
+    if let Some((line, ..)) =
+        rows.iter().find(|(_, written, row)| pads && row.is_empty() && is_road(*written) == is_walled)
+    {
+        return Err(source.error_at(line, phrase!("maze-import-empty-line")));
+    }
+    rows.retain(|(_, written, row)| !row.is_empty() || is_road(*written));
     let mut widths: Vec<_> = rows.iter().map(|(_, _, row)| row.len()).collect();
     widths.sort_unstable();
     let columns =
@@ -401,8 +411,11 @@ pub(super) fn tabulate(source: &Source, lines: &[&str], split: Split) -> Result<
         .chunks_mut(columns)
         .zip(&rows)
         .for_each(|(cells, (_, _, row))| cells[..row.len()].copy_from_slice(row));
-    chart.warnings.extend((pads && rows.len() < lines_before).then(|| phrase!("maze-doubt-empty-line")));
-    Ok(chart)
+    // A spreadsheet's walls may be nothing but the colour of its cells.
+    if matches!(split, Split::By(_)) && chart.cells.iter().filter(|&&symbol| symbol != 0).nth(2).is_none() {
+        return Err(whole(phrase!("maze-import-no-walls")));
+    }
+    Ok(Chart { span: source.span_over(lines), ..chart })
 }
 
 /// Makes one cell of every `width`, if each is followed by spaces or is drawn so many times. Says whether it did.

@@ -1,22 +1,29 @@
 use super::*;
+use crate::files::Choice;
 use crate::games::maze::tests::maze;
 
 fn read(name: &str, text: &str, hints: &Hints) -> Result<(MazeLevel, Reading), FileError> {
     Ok(from_text(&Source::decode(name, text.as_bytes())?, hints)?.remove(0))
 }
 
-/// Gives the warnings.
 #[track_caller]
-fn reads_with(legend: &str, text: &str, rows: &str) -> String {
+fn reads_with(legend: &str, text: &str, rows: &str) {
     let hints = Hints { legend: legend.parse().unwrap(), ..Hints::default() };
     let (level, reading) = read("maze.txt", text, &hints).unwrap_or_else(|error| panic!("{text}\n{error}"));
     assert!(level.forest == maze(rows).forest, "{text}\n{}", reading.summary.unwrap());
-    reading.warnings_in_words().concat()
 }
 
 #[track_caller]
 fn reads_as(text: &str, rows: &str) {
-    assert_eq!(reads_with("", text, rows), "", "{text}");
+    reads_with("", text, rows);
+}
+
+/// The flags of each reading that the user is offered.
+#[track_caller]
+fn offers(text: &str) -> Vec<String> {
+    let Err(error) = read("maze.txt", text, &Hints::default()) else { panic!("{text} is read") };
+    let flags = |choice: &Choice| choice.flags.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+    error.choices.as_ref().unwrap_or_else(|| panic!("{error}")).iter().map(flags).collect()
 }
 
 fn refusal(name: &str, text: &str) -> (Option<usize>, String) {
@@ -108,20 +115,50 @@ fn the_table_is_found_whatever_its_symbols_and_its_wrapping() {
 }
 
 #[test]
-fn a_doubt_names_the_flag_that_settles_it() {
+fn two_readings_are_offered_and_neither_is_guessed() {
     for (text, legend, rows) in [
-        ("0,0,0,0,0\n0,S,1,1,0\n0,0,0,1,0\n0,E,1,1,0\n0,0,0,0,0", "wall=0", "##### #S..# ###.# #E..# #####"),
-        ("1,S,1,1\n1,0,0,0\n1,1,F,0", "wall=1", "#S## #... ##E."),
+        (
+            "0,0,0,0,0\n0,S,1,1,0\n0,0,0,1,0\n0,E,1,1,0\n0,0,0,0,0",
+            "wall=0,path=1",
+            "##### #S..# ###.# #E..# #####",
+        ),
+        (
+            "S 1 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 0 1 0 1\n1 1 1 1 E",
+            "wall=0,path=1",
+            "S.... .###. ...#. .#.#. ....E",
+        ),
+        ("1,S,1,1\n1,0,0,0\n1,1,F,0", "wall=1,path=0", "#S## #... ##E."),
+        ("S 1 1 1\n5 5 5 1\n1 1 1 G", "path=1,mud=5", "S... ~~~. ...E"),
         ("##.##\n#S.X#\n#####", "house=X", "##.## #S.E# #####"),
         ("#######\n#S***E#\n#  #  #\n#######", "path=*", "####### #S...E# #..#..# #######"),
+        ("######\n#S.B.#\n#.##E#\n######", "path=B", "###### #S...# #.##E# ######"),
+        ("#####\n#S E#\n#...#\n#####", "wall=space", "##### #S#E# #...# #####"),
     ] {
-        assert!(reads_with("", text, rows).contains("--legend"), "{text}");
-        assert_eq!(reads_with(legend, text, rows), "");
+        let offered = offers(text);
+        assert!(
+            offered.iter().any(|flags| flags.replace('\'', "") == format!("--legend {legend}")),
+            "{offered:?}"
+        );
+        reads_with(legend, text, rows);
     }
-    assert!(reads_with("", "0 0 0 1\n1 1 0 1\n0 0 0 0\n0 1 1 0", "S..# ##.# .... .##E").contains("--start"));
-    assert!(reads_with("", "2 2\n#.###\n#...#\n###.#", "#S### #...# ###E#").contains("--start"));
+    assert_eq!(offers("0 0 0 1\n1 1 0 1\n0 0 0 0\n0 1 1 0"), ["--start 1,1 --house 4,4"]);
+    assert_eq!(offers("#..####\n#.....#\n#####.#"), ["--start 1,3 --house 3,6"]);
+    assert_eq!(offers("#S#S#\n#...#\n##E##"), ["--start 1,2", "--start 1,4"]);
+    assert_eq!(offers("+---+---+\n|       |\n+   +---+\n|       |\n+---+---+").len(), 1);
+    assert_eq!(
+        refusal("a.txt", "#.###\n#...#\n###.#\nstart: (1, 3)"),
+        (Some(4), "maze-doubt-coordinates".into())
+    );
     let slip = Hints { legend: "wall=Z".parse().unwrap(), ..Hints::default() };
     assert_eq!(read("a.txt", "S.#E", &slip).unwrap_err().findings[0].cause.key(), "maze-legend-absent");
+}
+
+#[test]
+fn a_caption_is_obeyed_or_reported() {
+    reads_as("E = entrada, S = salida\n#####\n#E.S#\n#####", "##### #S.E# #####");
+    reads_as("# 1 = path, 0 = wall\nS 1 1\n0 0 1\n1 0 E", "S.. ##. .#E");
+    let (_, reading) = read("a.txt", "Garden\n#####\n#S.E#\n#####\n\nby Ana", &Hints::default()).unwrap();
+    assert!(reading.summary.unwrap().to_string().ends_with("line 1 (`Garden`), line 6 (`by Ana`)"));
 }
 
 #[test]
@@ -145,7 +182,8 @@ fn walls_between_cells_double_the_map() {
     reads_as("A maze\n+--+--+\n|p    |\n+--+  +\n| g   |\n+--+--+\nDone", "##### #S..# ###.# #E..# #####");
     reads_as("  ___\n|_  |\n|_ _ \n", "#S### #...# ###.# #...E #####");
     let centred = "##### #E.E# #.### #S.E# #####";
-    reads_as("+---+---+\n|       |\n+   +---+\n|       |\n+---+---+", centred);
+    reads_as("o---o---o\n|       |\no   o---o\n|       |\no---o---o", centred);
+    reads_as("┌─────┐\n│S    │\n├──╴  │\n│X    │\n└─────┘", "##### #S..# ###.# #E..# #####");
     let listed = read("a.num", "0 0 0 0 1 1\n0 1 1 0 0 1\n1 0 1 1 1 0\n1 1 1 1 1 0", &Hints::default());
     assert_eq!(listed.unwrap().0.forest, maze(centred).forest);
     let pyamaze =
@@ -181,7 +219,10 @@ fn moving_ai_ends_are_marked_given_or_listed_in_a_scenario() {
     {
         assert_eq!(with((1, 1), house).unwrap_err().findings[0].cause.key(), key);
     }
-    assert_eq!(Hints { start: Some((1, 2)), ..Hints::default() }.move_ends(&maze("S..E")), Ok(maze(".S.E")));
+    assert_eq!(
+        Hints { start: Some((1, 2)), ..Hints::default() }.move_ends(&maze("S.7~E")).unwrap(),
+        maze(".S7~E")
+    );
 
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("a.map"), text).unwrap();
@@ -196,11 +237,12 @@ fn moving_ai_ends_are_marked_given_or_listed_in_a_scenario() {
 
 #[test]
 fn faults_name_their_line() {
-    assert_eq!(refusal("a.csv", "S,0\n0,7\n0,E"), (Some(2), "maze-import-strange".into()));
+    assert_eq!(refusal("a.csv", "S,0\n0,7\n0,E"), (Some(2), "maze-doubt-symbol".into()));
     assert_eq!(
         refusal("a.csv", "1,NaN,1,1\n1,S,0,1\n1,0,E,1\n1,1,1,1"),
-        (Some(1), "maze-import-strange".into())
+        (Some(1), "maze-doubt-symbol".into())
     );
+    assert_eq!(refusal("a.txt", "######\n#S\tE#\n######"), (Some(2), "maze-import-tabs".into()));
     assert_eq!(refusal("a.txt", "S..\n..\n..E"), (Some(2), "maze-row-uneven".into()));
     assert_eq!(refusal("a.txt", "+--+\n|S |\n+--+\n|E |"), (Some(4), "maze-import-posts".into()));
     assert_eq!(refusal("a.num", "0 0 1 1 1 1\n99999999 0 1 1 1 1").1, "maze-too-large");

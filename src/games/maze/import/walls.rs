@@ -4,87 +4,124 @@
 
 use std::path::Path;
 
-use super::Chart;
-use super::ends::UsualEnds;
-use super::legend::convention;
+use super::chart::{Chart, Symbol, UsualEnds};
+use super::symbols::{Legend, convention};
 use crate::files::{FileError, Source, extension};
-use crate::games::maze::{Ground, LONGEST_SIDE, Way};
+use crate::games::maze::{Ground, Way};
 use crate::words::{Phrase, phrase};
 
-const POSTS: [char; 2] = ['+', 'o'];
+impl Chart {
+    /// All trees, for `rows` × `columns` cells. Its first symbols are [`Ground::ALL`].
+    fn walled(
+        form: &'static str,
+        rows: usize,
+        columns: usize,
+        usual_ends: UsualEnds,
+    ) -> Result<Self, Phrase> {
+        let symbols = Ground::ALL.map(|ground| Symbol::new(Legend::role(ground), Some(ground)));
+        let [rows, columns] = [rows, columns].map(|cells| 2 * cells + cells.min(1));
+        Ok(Self { usual_ends, ..Self::new(form, rows, columns, symbols.into())? })
+    }
 
-/// `+--+--+`, or micromouse text: `o---o---o`. Lines above and below it are passed over.
+    fn set(&mut self, row: usize, column: usize, ground: Ground) {
+        self.cells[row * self.columns + column] = ground as u8;
+    }
+}
+
+/// A letter of a drawing as `+`, `-` or `|`, if it is a line.
+fn stroke(letter: char) -> char {
+    match letter {
+        '─' | '━' | '═' => '-',
+        '│' | '┃' | '║' => '|',
+        '─'..='╿' => '+',
+        letter => letter,
+    }
+}
+
+/// `+--+--+`, `┌──┬──┐`, or micromouse text: `o---o---o`.
 pub(super) fn read_drawing(source: &Source, lines: &[&str]) -> Option<Result<Chart, FileError>> {
+    let is_post = |letter| letter == 'o' || stroke(letter) == '+';
     let is_posted = |line: &&str| {
-        let line = line.trim();
-        line.starts_with(POSTS)
-            && line.ends_with(POSTS)
-            && line.matches(char::is_lowercase).filter(|&letter| letter != "o").count() < 2
+        let letters = line.matches(char::is_lowercase).filter(|&letter| letter != "o");
+        line.trim().starts_with(is_post) && line.ends_with(is_post) && letters.count() < 2
     };
-    let first = lines.iter().position(|line| is_posted(line) && line.contains(['-', ' ']))?;
-    let last = lines.iter().rposition(|line| is_posted(line) || line.trim_start().starts_with('|'))?;
+    let is_side = |letter| stroke(letter) == '|';
+    let first = lines
+        .iter()
+        .position(|line| is_posted(line) && line.contains(|letter| "- ".contains(stroke(letter))))?;
+    let last = lines.iter().rposition(|line| is_posted(line) || line.trim_start().starts_with(is_side))?;
     let lines = &lines[first..=last];
     // A frame round a grid of characters has posts only at its corners.
-    let has_cells = lines.len() <= 3 || lines[1..lines.len() - 1].iter().take(4).any(is_posted);
-    (has_cells && lines.iter().any(|line| line.contains('|'))).then(|| read_posts(source, lines))
+    let has_post =
+        |line: &&str| is_posted(line) || line.contains(|letter: char| !letter.is_ascii() && is_post(letter));
+    let has_cells = lines.len() <= 3 || lines[1..lines.len() - 1].iter().take(4).any(has_post);
+    (has_cells && lines.iter().any(|line| line.contains(is_side))).then(|| read_posts(source, lines))
 }
 
 fn read_posts(source: &Source, lines: &[&str]) -> Result<Chart, FileError> {
-    let margin = lines[0].len() - lines[0].trim_start().len();
-    let post = lines[0].as_bytes()[margin];
-    if let Some(line) = lines.iter().find(|line| !line.is_ascii() || line.trim_start().contains('\t')) {
-        return Err(source.error_at(line, phrase!("maze-import-drawing-letters")));
-    }
-    let at = |y: usize, x: usize| lines[y].as_bytes().get(margin + x).copied().unwrap_or(b' ');
-    let width = lines[0].len() - margin - 1;
-    // The posts give the size of a cell, in lines and in characters.
-    let cell_height = (1..lines.len()).find(|&y| at(y, 0) == post).unwrap_or(0);
-    let next_post = |y| (1..=width).find(|&x| at(y, x) == post);
-    let cell_width = (0..lines.len())
-        .step_by(cell_height.max(1))
-        .take(LONGEST_SIDE)
-        .filter_map(next_post)
-        .min()
-        .unwrap_or(0);
-    if cell_height < 2 || cell_width < 2 || !width.is_multiple_of(cell_width) {
-        return Err(source.error_at(lines[0], phrase!("maze-import-posts")));
-    }
+    let is_micromouse = lines[0].trim_start().starts_with('o');
+    let margin = lines[0].chars().take_while(|letter| letter.is_whitespace()).count();
+    let plain = |letter| if is_micromouse && letter == 'o' { '+' } else { stroke(letter) };
+    let drawing: Vec<Vec<char>> =
+        lines.iter().map(|line| line.chars().skip(margin).map(plain).collect()).collect();
+    let at = |y: usize, x: usize| drawing[y].get(x).copied().unwrap_or(' ');
+    // The nearest posts give the size of a cell, in lines and in characters.
+    let width = drawing[0].len() - 1;
+    let cell_height = (1..lines.len()).find(|&y| drawing[y].contains(&'+')).unwrap_or(0);
+    let next_post =
+        |line: &Vec<char>| Some(line.iter().skip(1).position(|letter| "+|".contains(*letter))? + 1);
+    let cell_width = drawing.iter().filter_map(next_post).min().unwrap_or(0);
     let is_askew = |&y: &usize| {
         let is_wall_line = y.is_multiple_of(cell_height);
-        is_wall_line != (at(y, 0) == post)
-            || is_wall_line && at(y, width) != post
-            || y + 1 == lines.len() && !is_wall_line
+        let is_astray = |(x, letter): (usize, &char)| match letter {
+            '+' => !is_wall_line || !x.is_multiple_of(cell_width) || x > width,
+            '|' => !x.is_multiple_of(cell_width) || x > width,
+            letter => *letter == '\t',
+        };
+        cell_height.min(cell_width) < 2
+            || drawing[y].iter().enumerate().any(is_astray)
+            || if is_wall_line { at(y, 0) == ' ' || at(y, width) == ' ' } else { y + 1 == lines.len() }
     };
     if let Some(y) = (0..lines.len()).find(is_askew) {
         return Err(source.error_at(lines[y], phrase!("maze-import-posts")));
     }
-    let usual_ends = if post == b'o' || cell_width == 4 { UsualEnds::Micromouse } else { UsualEnds::None };
-    let chart = Chart::walled("drawing", lines.len() / cell_height, width / cell_width, usual_ends);
+    let chart = Chart::walled("drawing", lines.len() / cell_height, width / cell_width, UsualEnds::None);
     let mut chart = chart.map_err(|cause| FileError::whole(&source.file, cause))?;
     let (rows, columns) = (chart.rows(), chart.columns);
-    for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
-        let (top, left) = (row / 2 * cell_height, column / 2 * cell_width);
-        let inside = |start: usize, size: usize, index: usize| {
-            if index % 2 == 1 { start + 1..start + size } else { start..start + 1 }
+    for cell in (0..rows * columns).filter(|cell| cell / columns % 2 == 1 || cell % columns % 2 == 1) {
+        let inside = |index: usize, size: usize| {
+            index / 2 * size + index % 2..index / 2 * size + if index % 2 == 1 { size } else { 1 }
         };
-        let mut letters = inside(top, cell_height, row)
-            .flat_map(|y| inside(left, cell_width, column).map(move |x| at(y, x)));
-        let middle = at(top + row % 2 * cell_height / 2, left + column % 2 * cell_width / 2);
-        // A route may be drawn through the openings.
-        let is_open = row % 2 == 1 && column % 2 == 1 || b" .*".contains(&middle);
-        if row % 2 == 1 || column % 2 == 1 {
-            chart.set(
-                row,
-                column,
-                letters.find_map(end_marked_by).unwrap_or(if is_open { Ground::Path } else { Ground::Tree }),
-            );
-        }
+        let (down, across) = (inside(cell / columns, cell_height), inside(cell % columns, cell_width));
+        let middle = at(down.start + down.len() / 2, across.start + across.len() / 2);
+        // Dots and stars are a route drawn in. Any other letter is a mark, which the legend must explain.
+        let mark = down
+            .clone()
+            .flat_map(|y| across.clone().map(move |x| at(y, x)))
+            .find(|letter| !" .*-=|".contains(*letter));
+        chart.cells[cell] = match mark.map(String::from) {
+            _ if cell % 2 == 1 && "-=|".contains(middle) => Ground::Tree as u8,
+            None => Ground::Path as u8,
+            Some(_) if chart.symbols.len() > 64 => return Err(FileError::unknown_format(&source.file)),
+            Some(name) => chart.symbols.iter().position(|known| known.name == name).unwrap_or_else(|| {
+                let place = Some(source.span_of(lines[down.start]));
+                chart.symbols.push(Symbol { place, ..Symbol::new(&name, None) });
+                chart.symbols.len() - 1
+            }) as u8,
+        };
     }
-    Ok(chart)
+    // Other programs draw walls as mms does, but only a micromouse maze has a room of four cells in its centre.
+    let centre = rows / 2 * columns + columns / 2;
+    let has_room = [centre - 1, centre + 1, centre - columns, centre + columns]
+        .iter()
+        .all(|&side| chart.cells[side] != Ground::Tree as u8);
+    if is_micromouse || cell_width == 4 && rows == columns && rows % 4 == 1 && has_room {
+        chart.usual_ends = UsualEnds::Micromouse;
+    }
+    Ok(Chart { span: source.span_over(lines), ..chart })
 }
 
 fn end_marked_by(letter: u8) -> Option<Ground> {
-    let letter = Some(letter).filter(u8::is_ascii_alphabetic)?;
     convention(str::from_utf8(&[letter]).ok()?)
         .filter(|ground| matches!(ground, Ground::Entrance | Ground::House))
 }
@@ -95,6 +132,10 @@ pub(super) fn read_underscores(source: &Source, lines: &[&str]) -> Option<Result
         |line: &&str| line.bytes().all(|letter| b"_|. ".contains(&letter) || end_marked_by(letter).is_some());
     let first = lines.iter().position(|line| is_drawn(line) && line.contains('_') && !line.contains('|'))?;
     let rows = lines[first + 1..].iter().take_while(|line| is_drawn(line) && line.contains('|')).count();
+    // A row with a strange letter must not cut the maze short.
+    if lines.get(first + rows + 1).is_some_and(|line| line.contains('|')) {
+        return None;
+    }
     let lines = &lines[first..=first + rows];
     let margin = lines.iter().filter_map(|line| line.find('|')).min()?;
     let columns = (lines.iter().filter_map(|line| line.rfind('|')).max()? - margin) / 2;
@@ -113,7 +154,7 @@ pub(super) fn read_underscores(source: &Source, lines: &[&str]) -> Option<Result
                 chart.set(2 * y - 1, x, end_marked_by(at(y, x)).unwrap_or(open_unless(at(y, x) == b'|')));
             }
         }
-        chart
+        Chart { span: source.span_over(lines), ..chart }
     });
     Some(chart.map_err(|cause| FileError::whole(&source.file, cause)))
 }
@@ -130,7 +171,6 @@ fn from_cells(
 ) -> Result<Chart, Phrase> {
     let rows = cells.iter().map(|((row, _), _)| row + 1).max().unwrap_or(0);
     let columns = cells.iter().map(|((_, column), _)| column + 1).max().unwrap_or(0);
-    Chart::check_size(rows.min(1), columns.min(1))?;
     let mut chart = Chart::walled(form, rows, columns, usual_ends)?;
     // A wall stands if either of its two cells lists it, so walls are set after openings.
     for (wanted, ground) in [(false, Ground::Path), (true, Ground::Tree)] {
@@ -176,6 +216,7 @@ pub(super) fn read_list(source: &Source, lines: &[&str]) -> Option<Result<Chart,
         let cells: Vec<_> = cells.into_iter().map(|([x, y], walls)| ((top - y, x), walls)).collect();
         let missing = |row, x| phrase!("maze-import-list-gap", x = x, y = top - row);
         from_cells("mms", &cells, UsualEnds::Micromouse, missing)
+            .map(|chart| Chart { span: source.span_over(lines), ..chart })
             .map_err(|cause| FileError::whole(&source.file, cause))
     }))
 }
@@ -186,22 +227,28 @@ pub(super) fn read_pyamaze(source: &Source, lines: &[&str]) -> Option<Result<Cha
         line.split(|letter: char| !letter.is_alphanumeric() && letter != '.')
             .filter(|field| !field.is_empty())
     }
-    let sides_named = |line: &str| {
-        let names: Vec<_> = fields(line).take(6).collect();
-        let sides = names
-            .split_first()
-            .filter(|(first, sides)| first.eq_ignore_ascii_case("cell") && sides.len() == 4)?
-            .1;
-        let place = |side| sides.iter().position(|name| name.eq_ignore_ascii_case(side));
-        Some([place("N")?, place("E")?, place("S")?, place("W")?])
+    // The cell's heading stands for two numbers.
+    let columns_named = |line: &str| {
+        let names = fields(line).take(6).flat_map(|name| {
+            if name.eq_ignore_ascii_case("cell") { vec!["row", "column"] } else { vec![name] }
+        });
+        let names: Vec<_> = names.collect();
+        let places = ["row", "column", "N", "E", "S", "W"]
+            .map(|due| names.iter().position(|name| name.eq_ignore_ascii_case(due)));
+        places
+            .into_iter()
+            .collect::<Option<Vec<_>>>()
+            .filter(|_| names.len() == 6 && line.to_lowercase().contains("cell"))
     };
     let (header, order) =
-        lines.iter().take(10).enumerate().find_map(|(at, line)| Some((at, sides_named(line)?)))?;
+        lines.iter().take(10).enumerate().find_map(|(at, line)| Some((at, columns_named(line)?)))?;
     let read = |line: &&str| {
-        let cell = six_numbers(fields(line)).filter(|(place, _)| !place.contains(&0));
-        let ([row, column], open) =
-            cell.ok_or_else(|| source.error_at(line, phrase!("maze-import-pyamaze-line")))?;
-        Ok(((row - 1, column - 1), order.map(|side| !open[side])))
+        let written: Vec<_> = fields(line).take(7).collect();
+        let cell = (written.len() == 6).then(|| six_numbers(order.iter().map(|&at| written[at]))).flatten();
+        let ([row, column], open) = cell
+            .filter(|(place, _)| !place.contains(&0))
+            .ok_or_else(|| source.error_at(line, phrase!("maze-import-pyamaze-line")))?;
+        Ok(((row - 1, column - 1), open.map(|is_open| !is_open)))
     };
     let rows = lines[header + 1..].iter().filter(|line| fields(line).next().is_some());
     Some(rows.map(read).collect::<Result<Vec<_>, _>>().and_then(|cells| {
@@ -209,6 +256,7 @@ pub(super) fn read_pyamaze(source: &Source, lines: &[&str]) -> Option<Result<Cha
             phrase!("maze-import-pyamaze-gap", row = row + 1, column = column + 1)
         };
         from_cells("pyamaze", &cells, UsualEnds::Pyamaze, missing)
+            .map(|chart| Chart { span: source.span_over(&lines[header..]), ..chart })
             .map_err(|cause| FileError::whole(&source.file, cause))
     }))
 }

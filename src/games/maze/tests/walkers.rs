@@ -71,7 +71,7 @@ proptest! {
 
     #[test]
     fn mud_changes_the_route_of_those_who_count_cost(dry in scattered(), wet in prop::collection::vec(any::<bool>(), 81)) {
-        let muddy = MazeLevel::new(Forest::clone(&dry.forest).with_mud((0..dry.forest.area()).filter(|&cell| wet[cell])));
+        let muddy = MazeLevel::new(Forest::clone(&dry.forest).with_costs((0..dry.forest.area()).filter(|&cell| wet[cell]).map(|cell| (cell, '~'))));
         let forest = &muddy.forest;
         let onward = |&cell: &Cell| forest.ways(cell).iter().map(move |way| forest.beside(cell, way)).map(|next| (next, if forest.is_mud(next) { 3 } else { 1 }));
         let least = pathfinding::prelude::dijkstra(&forest.entrance(), onward, |&cell| forest.is_house(cell)).map(|(_, cost)| cost);

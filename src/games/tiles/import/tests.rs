@@ -8,8 +8,8 @@ fn source(text: &str) -> Source {
 
 fn boards(text: &str, size: Option<(usize, usize)>) -> Vec<(usize, Vec<u16>)> {
     assert!(recognises(&source(text)), "{text}");
-    let (levels, _) = read(&source(text), &Hints { size, ..Hints::default() }, None).expect(text);
-    levels.iter().map(|level| (level.start.grid().columns, level.start.tiles().to_vec())).collect()
+    let levels = read(&source(text), &Hints { size, ..Hints::default() }, None).expect(text);
+    levels.iter().map(|(level, _)| (level.start.grid().columns, level.start.tiles().to_vec())).collect()
 }
 
 #[test]
@@ -27,6 +27,8 @@ fn every_way_of_writing_a_board_reads_the_same() {
         "start = ((1, 2, 3), (4, None, 6), (7, 5, 8))",
         "[1 2 3; 4 0 6; 7 5 8]",
         "123406758",
+        "start: 123406758",
+        "Start    Goal\n1 2 3    1 2 3\n4 0 6    8 0 4\n7 5 8    7 6 5",
         "123\n406\n758",
         "123/406/758",
         "123\n4_6\n758",
@@ -48,6 +50,13 @@ fn every_way_of_writing_a_board_reads_the_same() {
 }
 
 #[test]
+fn letters_are_tiles_past_nine() {
+    for text in ["1234\n5678\nD_AC\nE9BF", "12345678d0ace9bf", "1 2 3 4\n5 6 7 8\nD 0 A C\nE 9 B F"] {
+        assert_eq!(boards(text, None), [(4, vec![1, 2, 3, 4, 5, 6, 7, 8, 13, 0, 10, 12, 14, 9, 11, 15])]);
+    }
+}
+
+#[test]
 fn brackets_give_a_board_its_shape() {
     assert_eq!(boards("[[1, 2, 3, 4, 5, 6, 7, 0], [9, 10, 11, 12, 13, 14, 15, 8]]", None)[0].0, 8);
 }
@@ -61,25 +70,30 @@ fn a_narrow_grid_is_not_taken_for_a_size_line() {
 #[test]
 fn a_list_takes_its_shape_from_the_hint() {
     let expected = [(3, vec![1, 2, 3, 4, 0, 5]), (3, vec![0, 1, 2, 3, 4, 5])];
-    assert_eq!(boards("1 1 2 3 4 0 5\n2 0 1 2 3 4 5", Some((2, 3)))[0], expected[0]);
+    assert_eq!(boards("1 1 2 3 4 0 5\n2 1 2 3 0 4 5", Some((2, 3)))[0], expected[0]);
     assert_eq!(boards("3\n1 2 3\n4 0 5\n\n0 1 2\n3 4 5\n\n1 2 3\n4 0 5", None)[..2], expected);
 }
 
 #[test]
-fn a_second_board_is_a_goal_only_with_a_warning_a_title_or_the_flag() {
+fn a_second_board_is_a_goal_only_with_a_title_or_the_flag() {
     let goals = |text: &str, goal| {
-        let (levels, reading) = read(&source(text), &Hints { goal, size: None }, None).unwrap();
-        let goals: Vec<_> = levels.iter().map(|level| level.start.goal().to_vec()).collect();
-        (goals, reading.warnings_in_words().iter().any(|warning| warning.contains("--goal")))
+        let levels = read(&source(text), &Hints { goal, size: None }, None)
+            .map_err(|error| error.choices.unwrap().len());
+        levels.map(|levels| levels.iter().map(|(level, _)| level.start.goal().to_vec()).collect::<Vec<_>>())
     };
     let (usual, odd) = (vec![1, 2, 3, 0], vec![2, 0, 1, 3]);
-    assert_eq!(goals("1 2\n0 3\n\n2 0\n1 3", GoalHint::Unsaid), (vec![usual.clone(); 2], true));
-    assert_eq!(goals("1 2\n0 3\n\n2 0\n1 3", GoalHint::Named(Goal::GapLast)), (vec![usual; 2], false));
-    assert_eq!(goals("1 2\n0 3\n2 0\n1 3", GoalHint::Second), (vec![odd.clone()], false));
-    assert_eq!(goals("Goal:\n2 0\n1 3\nStart:\n1 2\n0 3", GoalHint::Unsaid), (vec![odd.clone()], false));
-    assert_eq!(goals("1 0 2 3\n0 1 2 3", GoalHint::Unsaid), (vec![vec![0, 1, 2, 3]], true));
-    let (levels, _) = read(&source("1 2\n0 3"), &Hints::default(), Some(&source("2 0\n1 3"))).unwrap();
-    assert_eq!(levels[0].start.goal(), odd);
+    assert_eq!(goals("1 2\n0 3\n\n2 0\n1 3", GoalHint::Unsaid), Err(2));
+    assert_eq!(goals("1 0 2 3\n0 1 2 3", GoalHint::Unsaid), Err(2));
+    assert_eq!(goals("1 0 2 3\n# the goal is 0 1 2 3", GoalHint::Unsaid), Err(3));
+    assert_eq!(goals("1 2\n0 3\n\n2 0\n1 3", GoalHint::Named(Goal::GapLast)), Ok(vec![usual.clone(); 2]));
+    assert_eq!(goals("1 2\n0 3\n2 0\n1 3", GoalHint::Second), Ok(vec![odd.clone()]));
+    assert_eq!(goals("Goal:\n2 0\n1 3\nStart:\n1 2\n0 3", GoalHint::Unsaid), Ok(vec![odd.clone()]));
+    assert_eq!(
+        goals("1 2 0 3 -> 2 0 1 3\n1 2 0 3 -> 1 2 3 0", GoalHint::Unsaid),
+        Ok(vec![odd.clone(), usual])
+    );
+    let levels = read(&source("1 2\n0 3"), &Hints::default(), Some(&source("2 0\n1 3"))).unwrap();
+    assert_eq!(levels[0].0.start.goal(), odd);
 }
 
 #[test]
@@ -89,6 +103,7 @@ fn faults_are_found_on_their_lines() {
         ("1 2 3\n4 0\n7 5 8", 2, "puzzle-uneven-row"),
         ("1 2 3\n4 0 6\n7 five 8", 3, "tiles-not-a-number"),
         ("4\n1 2 3\n4 0 6\n7 5 8", 1, "tiles-size-line"),
+        ("123406758\n123456708\neasy 123450786", 3, "reading-stray-line"),
         ("1 2 3 0\n1 2 3 4 5 0", 2, "tiles-list-count"),
     ] {
         let finding = read(&source(text), &Hints::default(), None).unwrap_err().findings.remove(0);
@@ -114,7 +129,7 @@ proptest! {
     #[test]
     fn whatever_is_read_holds_each_tile_once(text in "([0-3x·/,#;b:][ \n]?){0,12}", size in prop::option::of((0..4_usize, 0..4_usize))) {
         recognises(&source(&text));
-        for level in read(&source(&text), &Hints { size, ..Hints::default() }, None).unwrap_or_default().0 {
+        for (level, _) in read(&source(&text), &Hints { size, ..Hints::default() }, None).unwrap_or_default() {
             let mut tiles = level.start.tiles().to_vec();
             tiles.sort_unstable();
             prop_assert_eq!(tiles, Goal::GapFirst.tiles(level.start.grid()));

@@ -1,24 +1,22 @@
 //! The sheet that shows a reading. Each click changes a hint, and the file is read again.
 
-use std::path::{Path, PathBuf};
-
 use bevy_egui::egui::{self, Sense, Ui, vec2};
 
-use super::inspection::{Entry, Inspection, Map, colour};
+use super::inspection::{Entry, Input, Inspection, Map, colour};
 use crate::files::FileError;
 use crate::games::GameKind;
 use crate::games::maze::Ground;
 use crate::games::maze::import::{BLANK, Legend};
 use crate::games::tiles::Goal;
 use crate::games::tiles::import::GoalHint;
-use crate::gui::app::library::Folders;
 use crate::gui::app::requests::{Request, or_notice, request};
 use crate::gui::ui::theme;
 use crate::gui::ui::widgets::{
-    alert, dropdown, heading, note, primary_button, problems, sheet, tabs, with_buttons,
+    alert, button, dropdown, heading, note, primary_button, problems, sheet, tabs, with_buttons,
 };
 use crate::jobs::Job;
-use crate::levels::ImportHints;
+use crate::levels::{ImportHints, Level};
+use crate::picture::Bitmap;
 use crate::words::{Phrase, printable, say};
 
 /// A narrower sheet has its map above the legend.
@@ -26,15 +24,16 @@ const WIDTH_FOR_TWO: f32 = 540.0;
 
 pub(super) enum Outcome {
     Closed,
-    Play(PathBuf, Box<ImportHints>),
+    Play(Input, Box<(ImportHints, Level)>),
 }
 
 pub(super) struct Form {
-    path: PathBuf,
-    /// Why the file did not open, to be shown as usual if it is no maze.
+    input: Input,
+    /// Why the file did not open, to be shown as usual if nothing here can mend it.
     refusal: Option<FileError>,
     reading: Option<Job<Inspection>>,
-    shown: Option<(Inspection, Option<egui::TextureHandle>)>,
+    /// With the texture of its map, and then of each preview.
+    shown: Option<(Inspection, Vec<Option<egui::TextureHandle>>)>,
     /// How many levels the file last gave, and whether they were sliding puzzles.
     levels: usize,
     is_of_tiles: bool,
@@ -43,12 +42,15 @@ pub(super) struct Form {
 }
 
 impl Form {
-    pub fn new(folders: &Folders, path: &Path, refusal: Option<&FileError>) -> Self {
-        let (hints, file) = (folders.hints_of(path), path.to_owned());
+    pub fn new(
+        input: Input,
+        hints: impl Future<Output = ImportHints> + Send + 'static,
+        refusal: Option<&FileError>,
+    ) -> Self {
         Self {
-            path: path.to_owned(),
+            input: input.clone(),
             refusal: refusal.cloned(),
-            reading: Some(Job::start(async move { Inspection::of(&file, hints.await) })),
+            reading: Some(Job::start(async move { Inspection::of(&input, hints.await) })),
             shown: None,
             levels: 1,
             is_of_tiles: false,
@@ -60,14 +62,16 @@ impl Form {
     pub fn show(&mut self, context: &egui::Context) -> Option<Outcome> {
         if let Some(read) = Job::take_output(&mut self.reading) {
             let Some(read) = or_notice(context, read) else { return Some(Outcome::Closed) };
-            if let Some(error) = self.refusal.take().filter(|_| read.map.is_none()) {
+            if let Some(error) =
+                self.refusal.take().filter(|_| read.map.is_none() && read.previews.is_empty())
+            {
                 request(context, Request::Problems(error));
                 return Some(Outcome::Closed);
             }
             if let Ok(level) = &read.level {
                 (self.levels, self.is_of_tiles) = (level.reading.among, level.kind() == GameKind::Tiles);
             }
-            let texture = read.map.as_ref().map(|Map { bitmap, .. }| {
+            let texture = |bitmap: &Bitmap| {
                 let size = [bitmap.width as usize, bitmap.height as usize];
                 let image = egui::ColorImage::from_rgba_unmultiplied(size, &bitmap.pixels);
                 let crisp = egui::TextureOptions {
@@ -75,36 +79,40 @@ impl Form {
                     ..Default::default()
                 };
                 context.load_texture("reading", image, crisp)
-            });
-            self.shown = Some((read, texture));
+            };
+            let map = read.map.as_ref().map(|map| &map.bitmap);
+            let bitmaps =
+                [map].into_iter().chain(read.previews.iter().map(|preview| preview.bitmap.as_ref()));
+            let textures = bitmaps.map(|bitmap| bitmap.map(texture)).collect();
+            self.shown = Some((read, textures));
         }
-        let (mut read, texture) = self.shown.take()?;
+        let (mut read, textures) = self.shown.take()?;
         let (before, mut open, mut plays) = (read.hints.clone(), true, false);
-        sheet(context, say!("mend-title"), if read.map.is_some() { 860.0 } else { 520.0 }, &mut open, |ui| {
+        sheet(context, say!("mend-title"), if read.map.is_some() { 860.0 } else { 560.0 }, &mut open, |ui| {
             plays = self.verdict(ui, &read);
+            choice_of_reading(ui, &mut read, &textures[1..]);
             self.choice_of_level(ui, &mut read);
             if self.is_of_tiles {
                 choice_of_goal(ui, &mut read.hints);
             }
-            texture.iter().for_each(|texture| self.maze(ui, &mut read, texture));
-            let flags = read.hints.as_flags();
-            if !flags.is_empty() {
-                note(ui, say!("mend-flags", flags = flags));
+            textures[0].iter().for_each(|texture| self.maze(ui, &mut read, texture));
+            if before != ImportHints::default() && button(ui, say!("mend-again")).clicked() {
+                read.hints = ImportHints::default();
             }
         });
-        let (path, hints) = (self.path.clone(), read.hints.clone());
-        self.shown = Some((read, texture));
+        let (input, hints) = (self.input.clone(), read.hints.clone());
         if plays {
-            return Some(Outcome::Play(path, Box::new(hints)));
+            return Some(Outcome::Play(input, Box::new((hints, read.level.ok()?))));
         } else if hints != before {
-            self.reading = Some(Job::start(async move { Inspection::of(&path, hints) }));
+            self.reading = Some(Job::start(async move { Inspection::of(&input, hints) }));
         }
+        self.shown = Some((read, textures));
         (!open).then_some(Outcome::Closed)
     }
 
     /// Says whether the player has asked to play it so.
     fn verdict(&self, ui: &mut Ui, read: &Inspection) -> bool {
-        note(ui, printable(&self.path.file_name().unwrap_or_default().to_string_lossy()));
+        note(ui, printable(&self.input.path.file_name().unwrap_or_default().to_string_lossy()));
         let mut plays = false;
         // A steady height keeps the map still under the pointer as warnings come and go.
         ui.scope(|ui| {
@@ -115,10 +123,6 @@ impl Form {
                     with_buttons(ui, summary, |ui| plays = primary_button(ui, say!("mend-play")).clicked());
                     level.reading.warnings.iter().for_each(|warning| alert(ui, sentence(warning)));
                 }
-                Err(error) if error.findings[0].cause.key().starts_with("maze-import-needs-") => {
-                    drop(ui.label(say!("mend-needs-ends")))
-                }
-                Err(error) if read.map.is_some() => alert(ui, sentence(&error.findings[0].cause)),
                 Err(error) => problems(ui, error, 1),
             }
         });
@@ -179,6 +183,29 @@ pub(super) fn sentence(message: &Phrase) -> String {
     let text = message.to_string();
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Each reading that the file allows, side by side, as it would be played.
+fn choice_of_reading(ui: &mut Ui, read: &mut Inspection, textures: &[Option<egui::TextureHandle>]) {
+    if read.previews.is_empty() {
+        return;
+    }
+    let height = (ui.ctx().viewport_rect().height() * 0.25).min(180.0);
+    ui.columns(read.previews.len(), |columns| {
+        for ((ui, preview), texture) in columns.iter_mut().zip(&read.previews).zip(textures) {
+            ui.vertical_centered(|ui| {
+                if let Some(texture) = texture {
+                    let scale = (vec2(ui.available_width(), height) / texture.size_vec2()).min_elem();
+                    ui.image((texture.id(), texture.size_vec2() * scale));
+                }
+                ui.label(sentence(&preview.meaning));
+                if button(ui, say!("mend-choose")).clicked() {
+                    read.hints = preview.hints.clone();
+                }
+            });
+        }
+    });
+    ui.separator();
 }
 
 fn choice_of_goal(ui: &mut Ui, hints: &mut ImportHints) {

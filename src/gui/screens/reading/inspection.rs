@@ -1,30 +1,48 @@
 //! A file read once more, with all that the sheet shows of it.
 
-use std::path::Path;
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use crate::files::FileError;
+use crate::files::{Choice, FileError, read_bytes};
 use crate::games::AnySetup;
 use crate::games::maze::Ground;
 use crate::games::maze::import::Chart;
+use crate::gui::screens::thumbnails::thumbnail;
 use crate::levels::{self, ImportHints, Level};
 use crate::picture::{Bitmap, Colour, palette};
+use crate::words::Phrase;
 
 /// A larger map is shown by a sample of its cells.
 const LONGEST_SIDE: usize = 1024;
+const PREVIEW_PIXELS: u32 = 384;
 const OPPOSITES: [[Ground; 2]; 2] = [[Ground::Tree, Ground::Path], [Ground::Entrance, Ground::House]];
+
+/// A file, or some pasted text with a name.
+#[derive(Clone)]
+pub(super) struct Input {
+    pub path: PathBuf,
+    pub pasted: Option<Arc<str>>,
+}
 
 pub(super) struct Inspection {
     pub hints: ImportHints,
     pub level: Result<Level, FileError>,
     /// For a maze, even one that makes no level.
     pub map: Option<Map>,
+    /// The readings to choose from, if the file has several.
+    pub previews: Vec<Preview>,
+}
+
+pub(super) struct Preview {
+    pub meaning: Phrase,
+    pub hints: ImportHints,
+    pub bitmap: Option<Bitmap>,
 }
 
 pub(super) struct Map {
     pub rows: usize,
     pub columns: usize,
     pub bitmap: Bitmap,
-    /// Empty where the format draws its walls.
     pub legend: Vec<Entry>,
     /// The entrance and the houses, as rows and columns from 1.
     pub ends: Vec<(Ground, (usize, usize))>,
@@ -37,12 +55,40 @@ pub(super) struct Entry {
 }
 
 impl Inspection {
-    pub fn of(path: &Path, hints: ImportHints) -> Self {
-        let level = levels::load_first(path, &hints);
-        let map = levels::maze_chart(path, &hints)
-            .filter(|_| level.as_ref().map_or(true, |level| matches!(level.setup, AnySetup::Maze(_))))
-            .map(|chart| Map::of(&chart, &hints, level.as_ref().ok()));
-        Self { hints, level, map }
+    pub fn of(input: &Input, hints: ImportHints) -> Self {
+        let bytes = input
+            .pasted
+            .as_ref()
+            .map_or_else(|| read_bytes(&input.path), |text| Ok(text.as_bytes().to_vec()));
+        let read = |hints: &ImportHints| {
+            let level = bytes
+                .clone()
+                .and_then(|bytes| levels::decode(&input.path, bytes, hints))
+                .map(|levels| hints.pick(levels));
+            let may_be_maze = level.as_ref().map_or(true, |level| matches!(level.setup, AnySetup::Maze(_)));
+            let chart = bytes
+                .as_ref()
+                .ok()
+                .filter(|_| may_be_maze)
+                .and_then(|bytes| levels::maze_chart(&input.path, bytes, hints));
+            let map = chart.map(|chart| Map::of(&chart, hints, level.as_ref().ok()));
+            (level, map)
+        };
+        let preview = |Choice { meaning, flags }: &Choice| {
+            let hints = hints.clone().with(flags);
+            let (level, map) = read(&hints);
+            let bitmap = map.map(|map| map.bitmap).or_else(|| Some(thumbnail(&level.ok()?, PREVIEW_PIXELS)));
+            Preview { meaning: meaning.clone(), hints, bitmap }
+        };
+        let (level, map) = read(&hints);
+        let previews = level
+            .as_ref()
+            .err()
+            .iter()
+            .flat_map(|error| error.choices.iter().flatten())
+            .map(preview)
+            .collect();
+        Self { hints, level, map, previews }
     }
 
     /// Gives a symbol a meaning. If one other symbol has it, and may not share it, the two are exchanged.
@@ -76,10 +122,10 @@ impl Map {
         let [width, height] = [columns, rows].map(|side| side.div_ceil(stride) as u32);
         let mut legend: Vec<_> = (chart.symbols.iter().zip(chart.counts()).zip(&meanings))
             .map(|((symbol, cells), &meaning)| Entry { symbol: symbol.name.clone(), cells, meaning })
-            .filter(|entry| entry.cells > 0 && chart.has_legend)
+            .filter(|entry| entry.cells > 0)
             .collect();
         legend.sort_by_key(|entry| std::cmp::Reverse(entry.cells));
-        let ends = match level.map(|level| &level.setup) {
+        let ends: Vec<_> = match level.map(|level| &level.setup) {
             Some(AnySetup::Maze(maze)) => (maze.forest.houses().iter().map(|&house| (Ground::House, house)))
                 .chain([(Ground::Entrance, maze.forest.entrance())])
                 .map(|(end, cell)| (end, (cell / columns + 1, cell % columns + 1)))
@@ -89,7 +135,15 @@ impl Map {
                 .filter_map(|(end, place)| Some((end, place?)))
                 .collect(),
         };
-        Self { rows, columns, bitmap: Bitmap { width, height, pixels: pixels.collect() }, legend, ends }
+        let mut pixels: Vec<u8> = pixels.collect();
+        for &(end, (row, column)) in ends
+            .iter()
+            .filter(|&&(_, (row, column))| (1..=rows).contains(&row) && (1..=columns).contains(&column))
+        {
+            let pixel = (row - 1) / stride * width as usize + (column - 1) / stride;
+            pixels[4 * pixel..][..4].copy_from_slice(&colour(Some(end)).0);
+        }
+        Self { rows, columns, bitmap: Bitmap { width, height, pixels }, legend, ends }
     }
 }
 

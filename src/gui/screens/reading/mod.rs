@@ -5,15 +5,16 @@ mod inspection;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::egui;
 use form::{Form, Outcome};
+use inspection::Input;
 
-use crate::files::{FileError, extension};
+use crate::files::{FileError, Source, extension};
 use crate::gui::app::library::Folders;
-use crate::gui::app::requests::Request;
+use crate::gui::app::requests::{Request, request};
 use crate::gui::app::session::Session;
 use crate::gui::app::{Egui, Hud, HudSystems, Screen};
 use crate::gui::ui::widgets::{button, with_buttons};
@@ -33,8 +34,21 @@ pub(super) fn refusal(path: Option<PathBuf>, error: FileError) -> Request {
     }
 }
 
+/// Opens the sheet on pasted text, which has no file to be read from again.
+pub(super) fn review_pasted(
+    In((source, error)): In<(Source, Option<FileError>)>,
+    mut review: ResMut<Review>,
+) {
+    let input = Input { path: source.file.into(), pasted: Some(source.text.into()) };
+    review.form = Some(Form::new(input, async { Default::default() }, error.as_ref()));
+}
+
+fn form_of(folders: &Folders, path: &Path, refusal: Option<&FileError>) -> Form {
+    Form::new(Input { path: path.to_owned(), pasted: None }, folders.hints_of(path), refusal)
+}
+
 #[derive(Resource, Default)]
-struct Review {
+pub(super) struct Review {
     /// The file of the game on show.
     file: Option<PathBuf>,
     is_offered: bool,
@@ -51,7 +65,7 @@ fn follow(
 ) {
     for wish in requests.read() {
         match wish {
-            Request::Unread(path, error) => review.form = Some(Form::new(&folders, path, Some(error))),
+            Request::Unread(path, error) => review.form = Some(form_of(&folders, path, Some(error))),
             Request::OpenFile(_) | Request::Menu => *review = Review::default(),
             _ => {}
         }
@@ -61,7 +75,7 @@ fn follow(
     if review.file != session.path || is_settled {
         let reading = &session.level.reading;
         let needs_a_look = !is_settled && (!reading.warnings.is_empty() || reading.among > 1);
-        let form = session.path.as_ref().filter(|_| needs_a_look).map(|path| Form::new(&folders, path, None));
+        let form = session.path.as_ref().filter(|_| needs_a_look).map(|path| form_of(&folders, path, None));
         *review = Review { file: session.path.clone(), is_offered: true, is_settled: false, form };
     }
 }
@@ -84,7 +98,7 @@ fn offer(
             with_buttons(ui, egui::RichText::new(form::sentence(summary)).size(12.0), |ui| {
                 review.is_offered &= !button(ui, say!("ui-got-it")).clicked();
                 if button(ui, say!("mend-open")).clicked() {
-                    review.form = Some(Form::new(&folders, path, None));
+                    review.form = Some(form_of(&folders, path, None));
                 }
             });
         });
@@ -94,8 +108,11 @@ fn offer(
 fn sheet(egui: Res<Egui>, mut folders: ResMut<Folders>, mut review: ResMut<Review>) {
     let Some(outcome) = review.form.as_mut().and_then(|form| form.show(&egui)) else { return };
     review.form = None;
-    if let Outcome::Play(path, hints) = outcome {
-        review.is_settled = true;
-        folders.open_with(path, Some(*hints));
+    let Outcome::Play(input, chosen) = outcome else { return };
+    let (hints, level) = *chosen;
+    review.is_settled = true;
+    match input.pasted {
+        Some(_) => request(&egui, Request::Open(Box::new(Session::new(level)))),
+        None => folders.open_with(input.path, Some(hints)),
     }
 }

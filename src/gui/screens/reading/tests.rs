@@ -27,7 +27,6 @@ fn a_clean_file_is_told_in_a_line_and_a_click_exchanges_its_ends() {
     // The last row is the rarest symbol's: `E`.
     game.click("Start");
     game.wait_for("from 2,4 to 2,2");
-    assert!(game.shows("--legend 'house=S,start=E'"));
     game.click("Play it");
     game.wait_until("the new game", |game| game.resource::<Session>().level.to_ron().contains("#E.S#"));
     assert!(!game.shows("How this file was read"));
@@ -36,13 +35,31 @@ fn a_clean_file_is_told_in_a_line_and_a_click_exchanges_its_ends() {
 #[test]
 fn a_symbol_with_no_meaning_is_given_one() {
     let (mut game, _folder) = opened("a.txt", "######\n#S.7.#\n#.##E#\n######");
-    game.wait_for("`7` has no meaning");
+    game.wait_for("what `7` means");
     let seven = nearest(&game, "7", 0.0);
     game.click_at(nearest(&game, "Path", seven.y));
     game.wait_for("Play it");
     game.click("Play it");
     game.wait_for("Check the reading");
     assert_eq!(shortest(&game), Some(4));
+}
+
+#[test]
+fn both_readings_are_shown_with_no_word_of_flags() {
+    let text = "S 1 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 0 1 0 1\n1 1 1 1 E";
+    let (dropped, _folder) = opened("a.txt", text);
+    let mut pasted = Driver::start();
+    pasted.request(Request::OpenText(text.into()));
+    for mut game in [dropped, pasted] {
+        game.wait_for("`0` wall, `1` path");
+        assert!(game.shows("`1` wall, `0` path") && !game.shows("--"));
+        // The last is the one in which 0 is the wall.
+        game.click("Choose this");
+        game.wait_for("Play it");
+        game.click("Play it");
+        game.wait_until("the game", |game| !game.shows("How this file was read") && game.shows("Hint"));
+        assert_eq!(shortest(&game), Some(8));
+    }
 }
 
 /// Where this label is written nearest to a height.

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 use chooser::Chooser;
 
-use super::widgets::{note, problems, sheet};
+use super::widgets::{Answer, ask, note, problems, sheet};
 use super::{Egui, Hud, theme};
 use crate::files::{FileError, extension, save_atomically, unused_path};
 use crate::gui::app::HudSystems;
@@ -33,8 +33,10 @@ const LEVEL_PURPOSE: &str = "level";
 pub(crate) const PICK_LEVEL: Request = Request::Pick { purpose: LEVEL_PURPOSE, extensions: &[] };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Dialogs>()
-        .add_systems(Hud, (listen, file_dialog, problem_sheet, notice).chain().in_set(HudSystems::Overlays));
+    app.init_resource::<Dialogs>().add_systems(
+        Hud,
+        (listen, file_dialog, even_r_question, problem_sheet, notice).chain().in_set(HudSystems::Overlays),
+    );
 }
 
 /// The file that was chosen after a [`Request::Pick`] with this purpose, once.
@@ -70,6 +72,8 @@ struct Dialogs {
     /// With the name that was suggested, if it is for saving.
     file: Option<(Chooser, Errand, Option<PathBuf>)>,
     problems: Option<FileError>,
+    /// A game that waits to be saved as SGF, which cannot tell its board.
+    even_r: Option<(PathBuf, Arc<Level>)>,
     /// With the time at which it appeared.
     notice: Option<(Phrase, f64)>,
 }
@@ -132,10 +136,27 @@ fn file_dialog(egui: Res<Egui>, mut dialogs: ResMut<Dialogs>) {
         Errand::Save(bytes) => {
             request(&egui, save_atomically(&path, &bytes).map_or_else(Request::Problems, saved))
         }
+        Errand::SaveLevel(game) if levels::misleads_as_sgf(&path, &game) => {
+            dialogs.even_r = Some((path, game))
+        }
         Errand::SaveLevel(game) => {
             request(&egui, levels::save(&path, &game).map_or_else(Request::Problems, saved))
         }
     }
+}
+
+fn even_r_question(egui: Res<Egui>, mut dialogs: ResMut<Dialogs>) {
+    let Some((path, game)) = &dialogs.even_r else { return };
+    let words = [say!("hex-sgf-even-r.title"), say!("hex-sgf-even-r")];
+    let Some(answer) = ask(&egui, words, [say!("hex-sgf-even-r.cancel"), say!("hex-sgf-even-r.confirm")])
+    else {
+        return;
+    };
+    if matches!(answer, Answer::Second) {
+        let saved = |()| Request::Notice(phrase!("ui-saved", file = path.display().to_string()));
+        request(&egui, levels::save_regardless(path, game).map_or_else(Request::Problems, saved));
+    }
+    dialogs.even_r = None;
 }
 
 fn problem_sheet(egui: Res<Egui>, mut dialogs: ResMut<Dialogs>) {

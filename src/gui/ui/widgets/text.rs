@@ -110,7 +110,8 @@ pub(crate) fn problems(ui: &mut Ui, error: &FileError, most: usize) {
         excerpt.append(&place.excerpt[place.underline.clone()], 0.0, marked);
         excerpt.append(&place.excerpt[place.underline.end..], 0.0, plain);
         ui.add(egui::Label::new(excerpt).truncate());
-        if let Some(hint) = &finding.hint {
+        // Flags are for the terminal.
+        if let Some(hint) = finding.hint.as_ref().filter(|_| error.choices.is_none()) {
             note(ui, hint);
         }
     }

@@ -216,6 +216,7 @@ fn core(from: f32, to: f32, length: usize) -> Range<usize> {
 }
 
 /// The map's cells, and the pixels at the heart of each.
+#[derive(Clone)]
 pub(super) struct Layout {
     pub columns: Vec<Range<usize>>,
     pub rows: Vec<Range<usize>>,
@@ -240,8 +241,22 @@ struct Survey<'a> {
 impl Layout {
     /// `None` if no grid explains the picture.
     pub fn of(ink: &Ink, is_crisp: bool) -> Option<Self> {
-        let survey = Survey::of(ink)?;
-        let Survey { wall, corridor, .. } = survey;
+        let mut survey = Survey::of(ink)?;
+        let found = Self::surveyed(&survey, is_crisp)?;
+        let trimmed = found.clone().without_margin(true);
+        let layout = if trimmed.is_bordered() { trimmed } else { found.without_margin(false) };
+        let margins = layout.margins(survey.axes.each_ref().map(|axis| axis.length));
+        let fills_picture = survey.axes.iter().all(|axis| axis.extent.len() + 2 >= axis.length);
+        if layout.is_lined || layout.is_bordered() || margins == 0 || fills_picture {
+            return Some(layout);
+        }
+        // With no border, paths may lie beyond the outermost walls. If so on every side, nothing says how far.
+        survey.axes.iter_mut().for_each(|axis| axis.extent = 0..axis.length);
+        Self::surveyed(&survey, is_crisp).filter(|_| margins < 4)
+    }
+
+    fn surveyed(survey: &Survey, is_crisp: bool) -> Option<Self> {
+        let &Survey { ink, wall, corridor, .. } = survey;
         let exact = |least: f32| survey.tiles(true, least).filter(|_| is_crisp);
         let tiles = || {
             exact(wall.min(corridor) / 4.0)
@@ -259,7 +274,29 @@ impl Layout {
             () if wall.max(corridor) >= NOT_TILES * wall.min(corridor) => survey.lines(),
             () => None,
         };
-        first.or_else(tiles).or_else(|| survey.lines()).or_else(|| exact(0.0)).map(Self::without_margin)
+        first.or_else(tiles).or_else(|| survey.lines()).or_else(|| exact(0.0))
+    }
+
+    /// On how many sides of it there is room for another cell.
+    fn margins(&self, [width, height]: [usize; 2]) -> usize {
+        let sides = |cells: &[Range<usize>], length: usize| {
+            let (first, last) = (&cells[0], &cells[cells.len() - 1]);
+            let pitch = ((last.start - first.start) / (cells.len() - 1).max(1)).max(first.len());
+            usize::from(first.start >= pitch) + usize::from(length - last.end >= pitch)
+        };
+        sides(&self.columns, width) + sides(&self.rows, height)
+    }
+
+    /// Whether most of each side is wall.
+    fn is_bordered(&self) -> bool {
+        let (height, width) = (self.rows.len(), self.columns.len());
+        let sides =
+            [(0, 1, width), (width * (height - 1), 1, width), (0, width, height), (width - 1, width, height)];
+        let is_walled = |(first, step, cells): (usize, usize, usize)| {
+            3 * self.walls[first..].iter().step_by(step).take(cells).filter(|&&is_wall| is_wall).count()
+                >= 2 * cells
+        };
+        sides.into_iter().all(is_walled)
     }
 
     /// Asks `share` how much of each cell is wall. `None` if many are neither one thing nor the other.
@@ -301,18 +338,24 @@ impl Layout {
         }
     }
 
-    /// A margin of the walls' own colour would hide the gaps in the border.
-    fn without_margin(self) -> Self {
-        fn inner(lines: usize, length: usize, is_wall: impl Fn(usize, usize) -> bool) -> Vec<usize> {
+    /// A margin of the walls' own colour would hide the gaps in the border, and a plot's ticks would add a path.
+    fn without_margin(self, or_paths: bool) -> Self {
+        fn inner(
+            [lines, length]: [usize; 2],
+            or_paths: bool,
+            is_wall: impl Fn(usize, usize) -> bool,
+        ) -> Vec<usize> {
             let open = |line: usize| (0..length).filter(|&at| !is_wall(line, at)).count();
-            let is_margin = |line: usize, next: usize| open(line) == 0 && open(next) <= 2 && length > 6;
+            let is_margin = |line: usize, next: usize| {
+                or_paths && open(line) == length || open(line) == 0 && open(next) <= 2 && length > 6
+            };
             let first = (0..lines - 1).find(|&line| !is_margin(line, line + 1)).unwrap_or(0);
             let last = (first + 1..lines).rfind(|&line| !is_margin(line, line - 1)).unwrap_or(lines - 1);
             (first..=last).collect()
         }
         let (height, width) = (self.rows.len(), self.columns.len());
-        let rows = inner(height, width, |row, column| self.walls[row * width + column]);
-        let columns = inner(width, height, |column, row| self.walls[row * width + column]);
+        let rows = inner([height, width], or_paths, |row, column| self.walls[row * width + column]);
+        let columns = inner([width, height], or_paths, |column, row| self.walls[row * width + column]);
         if self.is_lined || (rows.len(), columns.len()) == (height, width) {
             self
         } else {

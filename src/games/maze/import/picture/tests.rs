@@ -5,9 +5,9 @@ use image::{ImageFormat, Rgb, RgbImage};
 
 use super::*;
 use crate::files::Reading;
-use crate::games::maze::MazeLevel;
 use crate::games::maze::generate::Recipe;
 use crate::games::maze::tests::maze;
+use crate::games::maze::{Ground, MazeLevel};
 use crate::jobs::block_on;
 
 const WHITE: [u8; 3] = [255; 3];
@@ -47,21 +47,21 @@ fn saved(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
 
 fn level_of(bytes: &[u8], legend: &str) -> Result<(MazeLevel, Reading), Phrase> {
     let hints = Hints { legend: legend.parse().unwrap(), ..Hints::default() };
-    read(bytes, &hints)?.level(&hints).map_err(|refusal| refusal.cause)
+    read(bytes, &hints)?.level(&hints).map_err(|refusal| refusal.in_file("").findings.remove(0).cause)
 }
 
-/// The map, the shortest route and the number of warnings.
+/// The map and the shortest route.
 fn outcome(
     picture: &RgbImage,
     format: ImageFormat,
     legend: &str,
-) -> Result<(Vec<bool>, Option<usize>, usize), Phrase> {
-    let (level, reading) = level_of(&saved(picture, format), legend)?;
-    Ok((level.forest.paths(), level.shortest(), reading.warnings.len()))
+) -> Result<(Vec<bool>, Option<usize>), Phrase> {
+    let (level, _) = level_of(&saved(picture, format), legend)?;
+    Ok((level.forest.paths(), level.shortest()))
 }
 
-fn right(level: &MazeLevel, warnings: usize) -> Result<(Vec<bool>, Option<usize>, usize), Phrase> {
-    Ok((level.forest.paths(), level.shortest(), warnings))
+fn right(level: &MazeLevel) -> Result<(Vec<bool>, Option<usize>), Phrase> {
+    Ok((level.forest.paths(), level.shortest()))
 }
 
 #[test]
@@ -88,10 +88,10 @@ fn a_picture_reads_the_same_at_any_scale_and_in_any_format() {
                 let read = outcome(&resize(&plain, width, height, filter), format, "");
                 // Blurred tiles of under three pixels may be refused, but never misread.
                 let is_blur = widths == [1, 1] && scale < 3.0 && scale > 1.0 && filter != FilterType::Nearest;
-                if read != right(&level, 0) && !(is_blur && read.is_err()) {
+                if read != right(&level) && !(is_blur && read.is_err()) {
                     wrong.push(format!(
                         "{seed} {widths:?} × {scale} {filter:?} {format:?}: {:?}",
-                        read.map(|(paths, steps, warnings)| (paths.len(), steps, warnings))
+                        read.map(|(paths, steps)| (paths.len(), steps))
                     ));
                 }
             }
@@ -112,9 +112,11 @@ fn a_route_a_surround_and_light_walls_change_nothing() {
             .into_iter()
             .scan(forest.entrance(), step)
             .collect();
-        let solved =
-            drawn(&level, widths, (7, WHITE), |cell| if route.contains(&cell) { [200, 0, 0] } else { WHITE });
-        assert_eq!(outcome(&solved, ImageFormat::Png, ""), right(&level, 0), "{widths:?}");
+        for colour in [[200, 0, 0], [100; 3]] {
+            let solved =
+                drawn(&level, widths, (7, WHITE), |cell| if route.contains(&cell) { colour } else { WHITE });
+            assert_eq!(outcome(&solved, ImageFormat::Png, ""), right(&level), "{widths:?} {colour:?}");
+        }
         for surround in [[80, 85, 85], [30, 90, 200], BLACK] {
             assert_eq!(
                 outcome(&drawn(&level, widths, (9, surround), |_| WHITE), ImageFormat::Png, "")
@@ -125,11 +127,15 @@ fn a_route_a_surround_and_light_walls_change_nothing() {
         }
         let mut titled = drawn(&level, widths, (20, WHITE), |_| WHITE);
         (20..50).for_each(|x| titled.put_pixel(x, 4 + x % 7, Rgb(BLACK)));
-        assert_eq!(outcome(&titled, ImageFormat::Png, ""), right(&level, 0), "{widths:?}");
+        assert_eq!(outcome(&titled, ImageFormat::Png, ""), right(&level), "{widths:?}");
         let mut negative = drawn(&level, widths, (9, WHITE), |_| WHITE);
         invert(&mut negative);
-        assert_eq!(outcome(&negative, ImageFormat::Png, "wall=light"), right(&level, 0), "{widths:?}");
-        assert_eq!(outcome(&negative, ImageFormat::Png, ""), right(&level, 1), "{widths:?}");
+        assert_eq!(outcome(&negative, ImageFormat::Png, "wall=light"), right(&level), "{widths:?}");
+        assert_eq!(
+            outcome(&negative, ImageFormat::Png, "").unwrap_err().key(),
+            "maze-doubt-wall",
+            "{widths:?}"
+        );
     }
 }
 
@@ -146,6 +152,11 @@ fn coloured_cells_are_the_ends() {
     {
         assert_eq!(level_of(&saved(&drawn(&level, widths, (0, WHITE), paint), format), "").unwrap().0, level);
     }
+    let explored = |cell| if cell % 9 < 4 && paint(cell) == WHITE { [212, 97, 85] } else { paint(cell) };
+    assert_eq!(
+        level_of(&saved(&drawn(&level, [9, 9], (0, WHITE), explored), ImageFormat::Png), "").unwrap().0,
+        level
+    );
     // As a program's window shows it, with lines ruled between the tiles.
     for rule in [[40; 3], [220; 3]] {
         let mut ruled = drawn(&level, [12, 12], (0, WHITE), paint);
@@ -159,6 +170,18 @@ fn coloured_cells_are_the_ends() {
             "{rule:?}"
         );
     }
+}
+
+#[test]
+fn a_maze_with_no_border_keeps_the_paths_at_its_edges() {
+    let level = maze("S...... ####.#. ...#.#. .#.#.#. .#...#. .#####. ......E");
+    let paint = |cell| match level.forest.ground(cell) {
+        Ground::Entrance => [0, 200, 0],
+        Ground::House => [255, 0, 0],
+        _ => WHITE,
+    };
+    assert_eq!(outcome(&drawn(&level, [8, 8], (0, WHITE), paint), ImageFormat::Png, ""), right(&level));
+    assert!(outcome(&drawn(&level, [8, 8], (16, WHITE), paint), ImageFormat::Png, "").is_err());
 }
 
 #[test]

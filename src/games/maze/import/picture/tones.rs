@@ -8,7 +8,9 @@ use super::grid::Ink;
 use crate::picture::Photo;
 
 pub(super) const HUES: [&str; 6] = ["red", "yellow", "green", "cyan", "blue", "magenta"];
-/// The tone of the lighter main colour. The darker is 0, and the numbers above it are [`HUES`].
+/// Each hue is vivid, then pale. The shade after these is a grey that is neither of the main colours.
+pub(super) const SHADES_OF_HUES: u8 = 2 * HUES.len() as u8;
+/// The tone of the lighter main colour. The darker is 0, and the numbers above it are the shades.
 const LIGHT: u8 = 200;
 /// Colours nearer than this, out of 255 a channel, differ only by compression or smoothing.
 const ALIKE: f32 = 40.0;
@@ -84,6 +86,21 @@ impl Swatches {
     }
 }
 
+/// A tone between the main two that was painted, and is no blend at an edge: it is flat, or the only one.
+fn third_tone(tones: &[u8], width: usize) -> Option<u8> {
+    let (mut all, mut flat) = ([0_usize; 256], [0_usize; 256]);
+    for (at, &tone) in tones.iter().enumerate().filter(|(_, tone)| (LIGHT / 6..LIGHT / 6 * 5).contains(tone))
+    {
+        let is_alike = |step: usize| tones.get(at + step).is_some_and(|next| next.abs_diff(tone) <= 7);
+        all[usize::from(tone)] += 1;
+        flat[usize::from(tone)] +=
+            usize::from([1, 2, width, 2 * width, 2 * width + 2].into_iter().all(is_alike));
+    }
+    let commonest = (0..LIGHT).max_by_key(|&tone| (flat[usize::from(tone)], all[usize::from(tone)]))?;
+    let is_alone = all.iter().filter(|&&pixels| pixels > 0).count() == 1;
+    (is_alone || 200 * flat[usize::from(commonest)] > tones.len()).then_some(commonest)
+}
+
 impl Tones {
     /// `None` for a picture of one colour.
     pub fn of(photo: &Photo) -> Option<Self> {
@@ -104,10 +121,17 @@ impl Tones {
             }
             let angle =
                 f32::atan2(3_f32.sqrt() * (colour.y - colour.z), 2.0 * colour.x - colour.y - colour.z);
-            LIGHT + 1 + (angle.to_degrees() / 60.0).round().rem_euclid(6.0) as u8
+            let is_pale = colour.min_element() > 0.3 * colour.max_element();
+            LIGHT + 1 + 2 * (angle.to_degrees() / 60.0).round().rem_euclid(6.0) as u8 + u8::from(is_pale)
         };
         let table: Vec<_> = (0..SWATCHES).map(tone).collect();
-        let tones: Vec<_> = picture.pixels.iter().map(|&swatch| table[usize::from(swatch)]).collect();
+        let mut tones: Vec<_> = picture.pixels.iter().map(|&swatch| table[usize::from(swatch)]).collect();
+        if let Some(grey) = third_tone(&tones, picture.width) {
+            tones
+                .iter_mut()
+                .filter(|tone| tone.abs_diff(grey) <= 14)
+                .for_each(|tone| *tone = LIGHT + 1 + SHADES_OF_HUES);
+        }
         let blends = tones.iter().filter(|tone| (LIGHT / 5..LIGHT / 5 * 4).contains(tone)).count();
         let has_hues = tones.iter().any(|&tone| tone > LIGHT);
         Some(Self { width: picture.width, is_crisp: 200 * blends < tones.len(), has_hues, tones })
@@ -132,12 +156,14 @@ impl Tones {
         Ink { width: self.width, pixels: self.tones.iter().map(is_wall).collect() }
     }
 
-    /// The commonest hue in a rectangle, if a tenth of it is of some hue.
-    pub fn hue_in(&self, across: &Range<usize>, down: &Range<usize>) -> Option<u8> {
-        let mut counts = [0; HUES.len()];
+    /// The commonest shade in a rectangle, if a tenth of it is of some shade.
+    pub fn shade_in(&self, across: &Range<usize>, down: &Range<usize>) -> Option<u8> {
+        let mut counts = [0; SHADES_OF_HUES as usize + 1];
         let tones = down.clone().flat_map(|y| &self.tones[y * self.width..][across.clone()]);
-        tones.filter_map(|tone| tone.checked_sub(LIGHT + 1)).for_each(|hue| counts[usize::from(hue)] += 1);
-        let commonest = (0..HUES.len()).max_by_key(|&hue| counts[hue])?;
+        tones
+            .filter_map(|tone| tone.checked_sub(LIGHT + 1))
+            .for_each(|shade| counts[usize::from(shade)] += 1);
+        let commonest = (0..counts.len()).max_by_key(|&shade| counts[shade])?;
         (10 * counts.iter().sum::<usize>() >= across.len() * down.len()).then_some(commonest as u8)
     }
 }
