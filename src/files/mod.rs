@@ -14,6 +14,7 @@ mod unused;
 mod watch;
 pub(crate) mod workbook;
 mod writer;
+mod zip_writer;
 
 pub(crate) use fields::{Fields, Located, RawField};
 pub(crate) use problem::{FileError, MOST_PROBLEMS, Problem, Span};
@@ -25,3 +26,4 @@ pub(crate) use spreadsheet::Csv;
 pub(crate) use unused::unused_path;
 pub(crate) use watch::{checksum, watch};
 pub(crate) use writer::{FieldWriter, Syntax, quoted};
+pub(crate) use zip_writer::zipped;

@@ -1,10 +1,9 @@
 //! Packs levels into a zip.
 
-use std::io::{Cursor, Write};
 use std::path::Path;
 
 use super::read::FORMAT;
-use crate::files::{FieldWriter, quoted};
+use crate::files::{FieldWriter, quoted, zipped};
 use crate::games::tiles::Artwork;
 use crate::levels::{Level, PACK_FILE, Replay};
 
@@ -30,13 +29,4 @@ pub(crate) fn to_zip([title, author, ending]: [&str; 3], levels: impl IntoIterat
     list.rows("stops", stops);
     files.push((PACK_FILE.to_owned(), list.finish().into_bytes()));
     zipped(files).expect("a zip can be written to memory")
-}
-
-pub(super) fn zipped(files: Vec<(String, Vec<u8>)>) -> zip::result::ZipResult<Vec<u8>> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        zip.start_file(name, zip::write::SimpleFileOptions::default())?;
-        zip.write_all(&bytes)?;
-    }
-    Ok(zip.finish()?.into_inner())
 }

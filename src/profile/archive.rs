@@ -1,7 +1,7 @@
 //! All that is kept as one zip: the data folder's files, and one that says what the zip is.
 
 use std::collections::BTreeMap;
-use std::io::{Cursor, Read, Write};
+use std::io::{Cursor, Read};
 use std::path::Path;
 
 use super::contents::Profile;
@@ -10,7 +10,7 @@ use super::score::Score;
 use super::settings::Settings;
 use super::store::{PROFILE, Store};
 use super::unfinished::Unfinished;
-use crate::files::{FieldWriter, Fields, FileError, Source, read_bytes};
+use crate::files::{FieldWriter, Fields, FileError, Source, read_bytes, zipped};
 use crate::words::phrase;
 
 const LABEL: &str = "recreo-export.ron";
@@ -139,15 +139,6 @@ fn is_ours(name: &str) -> bool {
     };
     let (folder, rest) = name.split_once('/').unwrap_or_default();
     folder::ALL.contains(&folder) && rest.split('/').all(is_plain) && rest.split('/').count() <= DEEPEST
-}
-
-pub(crate) fn zipped(files: Vec<(String, Vec<u8>)>) -> zip::result::ZipResult<Vec<u8>> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        zip.start_file(name, zip::write::SimpleFileOptions::default())?;
-        zip.write_all(&bytes)?;
-    }
-    Ok(zip.finish()?.into_inner())
 }
 
 fn unzip(path: &Path, bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>, FileError> {

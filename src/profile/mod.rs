@@ -11,10 +11,9 @@ mod store;
 mod tests;
 mod unfinished;
 
-pub(crate) use archive::zipped;
+#[cfg(test)]
 pub(crate) use contents::Profile;
 pub(crate) use folder::{ANSWERS, DAMAGED, MODELS, PACKS, PICTURES, TREES};
 pub(crate) use score::{Help, MOST_STARS, PersonalBest, Score};
-pub(crate) use settings::Settings;
 pub(crate) use store::{Store, Written};
 pub(crate) use unfinished::{FriendlyScore, Standing, Unfinished};

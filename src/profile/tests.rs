@@ -2,7 +2,9 @@ use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::settings::Settings;
 use super::*;
+use crate::files::zipped;
 use crate::games::GameKind;
 use crate::levels::Level;
 use crate::words::Language;

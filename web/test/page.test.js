@@ -191,6 +191,49 @@ test("a pack, and a puzzle with its own picture, survive a reload", async () => 
   await visitor.leave();
 });
 
+test("answers, an edited tree and a trained model survive a reload, and can be taken away", async () => {
+  const lesson = 'Lesson(name: "Quiz", steps: [Step(text: "Worth?", level: Tree(tree: [[5, 9], [7, 4]]), ask: Number(Value))])';
+  const tree = linkTo("Tree(tree: [[5, 9, 6], [7, 4, 8], [10, 3, 6]])", { paused: true });
+  const visitor = await site.visit({ link: linkTo(lesson) });
+  const downloaded = async (...place) => {
+    const [download] = await Promise.all([visitor.page.waitForEvent("download"), visitor.click(...place)]);
+    return readFileSync(await download.path(), "utf8");
+  };
+  const openTraining = async () => {
+    await visitor.follow(linkTo("TicTacToe()"));
+    await visitor.sees(/Your move/);
+    await visitor.press("l");
+    await visitor.click(933, 30);
+  };
+  await visitor.sees(/^Lab/);
+  await visitor.shot("question");
+  for (const key of ["4", "Enter"]) await visitor.press(key);
+  await visitor.keeps("answers/", /"given":"4"/);
+  await visitor.follow(tree);
+  await visitor.shot("tree");
+  await visitor.click(495, 460);
+  for (const key of ["6", "6", "Enter"]) await visitor.press(key);
+  await visitor.keeps("trees/", /66/);
+  await openTraining();
+  await visitor.click(1046, 133);
+  await visitor.keeps("models/", /QTable/);
+  await visitor.click(1022, 183);
+  await visitor.hears(/The model plays/);
+
+  await visitor.reload();
+  await visitor.sees(/^Menu/);
+  await visitor.click(1145, 47);
+  assert.match(await downloaded(265, 468), /Quiz,1,Worth\?,4,5,false/);
+  await visitor.press("Escape");
+  await visitor.follow(tree);
+  await visitor.sees(/^Lab/);
+  assert.match(contentsOf(await visitor.share()).level, /66/);
+  await openTraining();
+  await visitor.shot("kept-model");
+  assert.match(await downloaded(1115, 183), /^QTable/);
+  await visitor.leave();
+});
+
 for (const [way, width, height, middle] of [["upright", 390, 844, 518], ["sideways", 844, 390, 195]]) {
   test(`a phone plays by touch, ${way}`, async () => {
     const phone = { viewport: { width, height }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };

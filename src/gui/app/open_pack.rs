@@ -10,12 +10,12 @@ use super::loading::LevelAsset;
 use super::persistence::Persistence;
 use super::requests::{Request, request};
 use super::{Egui, GameSystems, Launch, Screen};
-use crate::files::{FileError, extension, read_bytes, watch};
+use crate::files::{FileError, extension, read_bytes, watch, zipped};
 use crate::jobs::Job;
 use crate::levels::{Change, Level, Listing};
 use crate::packs::{self, Pack, StopContent};
 use crate::platform::{IS_BROWSER, storage};
-use crate::profile::{PACKS, zipped};
+use crate::profile::PACKS;
 
 const MOST_PACKS_REMEMBERED: usize = 5;
 
