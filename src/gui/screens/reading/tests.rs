@@ -71,7 +71,7 @@ fn nearest(game: &Driver, label: &str, y: f32) -> Pos2 {
 #[test]
 fn a_file_of_several_games_offers_them_all_and_shows_comments() {
     let (mut game, _folder) =
-        opened("a.sgf", "(;SZ[3]GN[First];B[a1]C[A poor start])(;SZ[4]GN[Second];B[b2])");
+        opened("a.sgf", "(;SZ[3]GN[First];B[a1];W[b2]C[A poor start])(;SZ[4]GN[Second];B[b2])");
     game.wait_for("ONE OF 2");
     game.click("Play it");
     game.wait_for("A poor start");
