@@ -29,6 +29,13 @@ impl Level {
         let text = serde_json::to_vec(&fields).expect("plain data always serialises");
         format!("{}-{:016x}", self.kind().name(), fnv_1a(&text))
     }
+
+    /// If so, both have the same key. It is quick where they share their board.
+    pub fn has_content_of(&self, other: &Self) -> bool {
+        (self.terms.fog, self.terms.rival) == (other.terms.fog, other.terms.rival)
+            && self.replay.played == other.replay.played
+            && self.setup == other.setup
+    }
 }
 
 /// Unlike the standard library's hash, this one is fixed for ever.

@@ -79,8 +79,16 @@ impl Persistence {
         if known.len() == known.capacity() {
             known.retain(|_, (level, _)| level.strong_count() > 0);
         }
-        let work_out = || (Arc::downgrade(level), level.content_key().into());
-        Arc::clone(&known.entry(Arc::as_ptr(level).addr()).or_insert_with(work_out).1)
+        if let Some((_, key)) = known.get(&Arc::as_ptr(level).addr()) {
+            return Arc::clone(key);
+        }
+        // A pack's stops may share one large board.
+        let alike = known
+            .values()
+            .find(|(other, _)| other.upgrade().is_some_and(|other| other.has_content_of(level)));
+        let key = alike.map_or_else(|| level.content_key().into(), |(_, key)| Arc::clone(key));
+        known.insert(Arc::as_ptr(level).addr(), (Arc::downgrade(level), Arc::clone(&key)));
+        key
     }
 
     pub fn level_score(&self, level: &Arc<Level>) -> Option<Score> {

@@ -101,6 +101,8 @@ impl Editor {
 #[derive(Resource, Default)]
 pub(crate) struct DraftList {
     names: Vec<String>,
+    /// That of what is kept, when the names were found. An import changes it.
+    edition: u32,
     /// While the sheet is open, each that reads: its name, its title, and where its level belongs.
     rows: Option<Vec<[String; 3]>>,
     pub is_open: bool,
@@ -114,8 +116,12 @@ impl DraftList {
     }
 }
 
+pub(super) fn is_stale(list: Res<DraftList>, persistence: Res<Persistence>) -> bool {
+    list.edition != persistence.edition
+}
+
 pub(super) fn find_all(mut list: ResMut<DraftList>, persistence: Res<Persistence>) {
-    *list = DraftList { names: persistence.kept_in(FOLDER), ..default() };
+    *list = DraftList { names: persistence.kept_in(FOLDER), edition: persistence.edition, ..default() };
 }
 
 pub(super) fn show_list(
@@ -124,7 +130,7 @@ pub(super) fn show_list(
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
-    let DraftList { names, rows, is_open, doomed } = list.into_inner();
+    let DraftList { names, rows, is_open, doomed, .. } = list.into_inner();
     if !*is_open {
         return;
     }

@@ -45,6 +45,7 @@ pub(crate) fn plugin(app: &mut App) {
         Hud,
         (hud::panels, pack_export::show).chain().in_set(HudSystems::Scene).run_if(is_editing),
     );
+    app.add_systems(Update, kept::find_all.run_if(kept::is_stale));
     app.add_systems(Hud, kept::show_list.in_set(HudSystems::Overlays).run_if(in_state(Screen::Menu)));
     let editing =
         ((edit, opening::follow_file).chain().in_set(GameSystems::Input), draw.in_set(GameSystems::Render));
