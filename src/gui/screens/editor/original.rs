@@ -53,6 +53,8 @@ pub(super) struct Original {
 
 impl Original {
     pub fn of_file(path: PathBuf) -> Result<Self, FileError> {
+        // A draft may be taken up from another working folder.
+        let path = std::path::absolute(&path).unwrap_or(path);
         let Source { file, text } = Source::read(&path)?;
         Ok(Self { home: Home::File(path), file, text })
     }
