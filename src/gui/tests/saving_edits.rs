@@ -268,3 +268,13 @@ fn costs_are_carried_through_and_painted() {
     game.click("Save");
     assert_eq!(read(&path), r#"Maze(map: ["S973.", "....."])"#);
 }
+
+#[test]
+fn a_level_that_only_has_a_files_board_is_not_saved_over_it() {
+    let (mut game, path, _folder) = editing(LANE);
+    game.request(Request::Edit(Box::new(Session {
+        path: Some(path),
+        ..Session::new(starter(GameKind::Maze))
+    })));
+    assert!(game.shows("Editor · Starter") && game.shows("Not saved yet."));
+}

@@ -53,7 +53,10 @@ impl Editor {
             Some(index) => Original::of_stop(pack.path.clone(), index).ok(),
             None => session.path.clone().and_then(|path| Original::of_file(path).ok()),
         };
-        let editor = written.and_then(|original| Self::of(original, &drafts)).or_else(|| {
+        // A link or a new game is tied to any listed level with its board, whose file is not its own.
+        let is_its_own = |editor: &Self| stop.is_some() || editor.level.name == session.level.name;
+        let editor = written.and_then(|original| Self::of(original, &drafts)).filter(is_its_own);
+        let editor = editor.or_else(|| {
             let level = Level { replay: Replay::default(), ..session.level };
             let file = session.path.map(|path| path.display().to_string()).unwrap_or_default();
             let original = Original { home: Home::Nowhere, file, text: level.to_ron() };
