@@ -262,7 +262,7 @@ pub(super) fn read(source: &Source, lines: &[&str], is_maze: bool) -> Result<Vec
     let is_double_spaced = blocks.len() > 2 && blocks.iter().all(|block| block.len() == 1);
     let tables = if are_several { blocks } else { vec![&judged[first..=last]] };
     let chart_of = |table: &[(&str, Line)]| {
-        let rows = table.iter().filter(|(_, kind)| *kind != Line::Blank || !is_double_spaced);
+        let rows = table.iter().filter(|(line, _)| !line.is_empty() || !is_double_spaced);
         let mut chart = tabulate(source, &rows.map(|&(line, _)| line).collect::<Vec<_>>(), pattern.split)?;
         give_known_meanings(source, &mut chart);
         if is_maze || looks_like_maze(&chart) {
