@@ -1,24 +1,21 @@
 //! An assignment's file. It names levels and Recreo's own agents, and can name no command.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use super::ledger::Fingerprint;
+use super::question::Question;
+use super::question_reader::{QuestionReader, amount, caption, checked};
 use super::support::{self, Support};
 use crate::assets::{self, Assets};
-use crate::engine::{OptionValue, Spec};
 use crate::external::TIMEOUT;
 use crate::external::python::{Limits, MEMORY, STARTUP};
-use crate::files::{Fields, FileError, Located, Problem, RawField, Source, extension};
-use crate::games::GameKind;
-use crate::levels::{self, ImportHints, Level};
+use crate::files::{Fields, FileError, Source, Span, extension};
+use crate::levels;
 use crate::platform::storage;
-use crate::words::{Caption, Phrase, did_you_mean, phrase};
+use crate::words::{Caption, Phrase, phrase};
 
 const FORMAT: u32 = 1;
 const TAG: &str = "Assignment";
-const QUESTIONS: [&str; 5] = ["Solves", "Heuristic", "Beats", "Perfect", "WalksLike"];
-const MOST_ITEMS: usize = 100;
-const LONGEST_TEXT: usize = 5_000;
 
 pub(crate) struct Assignment {
     pub name: Caption,
@@ -29,73 +26,18 @@ pub(crate) struct Assignment {
     pub files: Support,
     pub(super) questions: Vec<Question>,
     pub(super) source: Source,
-    /// The level files beside it that it uses: each as it is written there, and where it is.
+    /// The levels, tests and starter beside it that it uses: each as it is written there, and where it is.
     pub(super) own_levels: Vec<(String, PathBuf)>,
-}
-
-pub(super) struct Question {
-    name: Caption,
-    pub points: f64,
-    pub function: Option<String>,
-    /// Each has an equal share of the points.
-    pub levels: Vec<Level>,
-    /// The first of them, as the file names it.
-    pub written: String,
-    pub task: Task,
-}
-
-pub(super) enum Task {
-    Solves { shortest: bool, expanded: Option<u64>, blind: bool },
-    Heuristic,
-    Beats { opponent: Spec, games: u32, score: f64 },
-    Perfect,
-    WalksLike { agent: Spec },
-}
-
-impl Question {
-    /// Its own name, or else what it asks.
-    pub fn title(&self) -> String {
-        if self.name.text.is_empty() { self.demand().to_string() } else { self.name.shown() }
-    }
-
-    pub fn demand(&self) -> Phrase {
-        match &self.task {
-            &Task::Solves { shortest, expanded, blind } => {
-                let how = if shortest {
-                    "shortest"
-                } else if blind {
-                    "blind"
-                } else {
-                    "anyhow"
-                };
-                let solves = phrase!("question-solves", how = how, levels = self.levels.len());
-                expanded
-                    .map_or(solves.clone(), |most| phrase!("question-within", solves = solves, nodes = most))
-            }
-            Task::Heuristic => phrase!("question-heuristic"),
-            Task::Beats { opponent, games, score } => {
-                phrase!(
-                    "question-beats",
-                    opponent = opponent.label(),
-                    games = *games,
-                    score = percent(*score)
-                )
-            }
-            Task::Perfect => phrase!("question-perfect"),
-            Task::WalksLike { agent } => phrase!("question-walks", agent = agent.label()),
-        }
-    }
-}
-
-pub(super) fn percent(share: f64) -> crate::words::Decimal {
-    crate::games::posed::figure((share * 1e4).round() / 1e2)
+    /// The teacher's own code to start from.
+    pub(super) starter: Option<String>,
+    redactions: Vec<(Span, String)>,
 }
 
 impl Assignment {
     /// The names of those that are built in.
     pub fn shipped() -> Vec<String> {
         let name = |path: &str| Some(path.strip_prefix("assignments/")?.strip_suffix(".ron")?.to_owned());
-        Assets::iter().filter_map(|path| name(&path)).collect()
+        Assets::iter().filter_map(|path| name(&path)).filter(|name| !name.contains('/')).collect()
     }
 
     /// What a name such as `astar` stands for before it stands for a shipped assignment: a teacher's copy.
@@ -140,24 +82,29 @@ impl Assignment {
         let file = checked(&mut fields, "file", is_plain, phrase!("assignment-bad-file"));
         let file = file.unwrap_or_else(|| "solution.py".to_owned());
         let files = support::read(&mut fields, folder, &file);
-        let limits =
-            (amount(&mut fields, TIMEOUT), amount(&mut fields, STARTUP), amount(&mut fields, MEMORY));
-        let mut reader =
-            QuestionReader { source: &source, folder, own_levels: Vec::new(), first_level: None };
-        let questions = items(&mut fields, "questions").and_then(|items| {
-            let questions: Vec<_> =
-                items.into_iter().map(|item| reader.question(&mut fields, item)).collect();
-            questions.into_iter().collect::<Option<Vec<_>>>()
-        });
-        let own_levels = reader.own_levels;
-        let whole =
-            || Some((Limits { timeout: limits.0?, startup: limits.1?, memory: limits.2? }, questions?));
-        let (limits, questions) = fields.finish(whole())?;
-        Ok(Self { name, about, file, limits, files, questions, source, own_levels })
+        let usual = Limits::default();
+        let limits = Limits {
+            timeout: amount(&mut fields, TIMEOUT.name).unwrap_or(usual.timeout),
+            startup: amount(&mut fields, STARTUP.name).unwrap_or(usual.startup),
+            memory: amount(&mut fields, MEMORY.name).unwrap_or(usual.memory),
+        };
+        let mut reader = QuestionReader::new(folder);
+        let (starter, questions) = (reader.starter(&mut fields), reader.questions(&mut fields));
+        let QuestionReader { own_files: own_levels, redactions, .. } = reader;
+        let questions = fields.finish(questions)?;
+        Ok(Self { name, about, file, limits, files, questions, source, own_levels, starter, redactions })
+    }
+
+    /// Its text for students, which names nothing that they are not given.
+    pub(super) fn hand_out(&self) -> String {
+        let (mut text, mut redactions) = (self.source.text.clone(), self.redactions.clone());
+        redactions.sort_by_key(|(span, _)| std::cmp::Reverse(span.start));
+        redactions.into_iter().for_each(|(span, instead)| text.replace_range(span, &instead));
+        text
     }
 
     pub fn points(&self) -> f64 {
-        self.questions.iter().map(|question| question.points).sum()
+        self.questions.iter().map(Question::worth).sum()
     }
 
     pub fn summary(&self) -> Phrase {
@@ -165,185 +112,11 @@ impl Assignment {
     }
 
     pub(super) fn fingerprint(&self) -> Fingerprint {
-        let levels = self.questions.iter().flat_map(|question| &question.levels);
+        let cases = self.questions.iter().flat_map(|question| &question.cases);
         let own = Fingerprint::new().and(&self.source.text);
         let own = self.files.iter().fold(own, |print, (_, bytes)| print.and(bytes));
-        levels.fold(own, |print, level| print.and(level.to_ron()))
+        cases.fold(own, |print, case| print.and(case.material.text()))
     }
-}
-
-fn caption(fields: &mut Fields, names: [&'static str; 2]) -> Caption {
-    let [text, spanish] = names.map(|name| fields.text(name, LONGEST_TEXT));
-    Caption { text, spanish }
-}
-
-/// A field that may be left out, and is a problem unless it `is_good`.
-fn checked<T: serde::de::DeserializeOwned>(
-    fields: &mut Fields,
-    name: &'static str,
-    is_good: impl FnOnce(&T) -> bool,
-    cause: Phrase,
-) -> Option<T> {
-    let Located { value, span } = fields.optional(name)?;
-    if !is_good(&value) {
-        fields.report(Problem::at(span, cause));
-    }
-    Some(value)
-}
-
-/// A time or an amount of memory, written as the agent's option of that name is.
-fn amount<T: OptionValue>(fields: &mut Fields, option: crate::engine::OptionInfo) -> Option<T> {
-    let Some(Located { value, span }) = fields.optional::<String>(option.name) else {
-        return T::read(option.default).ok();
-    };
-    T::read(&value)
-        .map_err(|what| fields.report(Problem::at(span, phrase!("ron-expected", what = what))))
-        .ok()
-}
-
-fn items<'a>(fields: &mut Fields<'a>, name: &'static str) -> Option<Vec<RawField<'a>>> {
-    let list = fields.required_raw(name)?;
-    let items = fields.items(list)?;
-    if !(1..=MOST_ITEMS).contains(&items.len()) {
-        fields.report(Problem::at(fields.span(list), phrase!("assignment-list-length", most = MOST_ITEMS)));
-        return None;
-    }
-    Some(items)
-}
-
-struct QuestionReader<'a> {
-    source: &'a Source,
-    folder: Option<&'a Path>,
-    own_levels: Vec<(String, PathBuf)>,
-    /// Of the question being read.
-    first_level: Option<String>,
-}
-
-impl<'a> QuestionReader<'a> {
-    fn question(&mut self, fields: &mut Fields<'a>, item: RawField<'a>) -> Option<Question> {
-        let span = fields.span(item);
-        let tag = levels::tag_of(&self.source.text[span.clone()]);
-        if !QUESTIONS.contains(&tag) {
-            let problem =
-                Problem::at(span.start..span.start + tag.len(), phrase!("ron-unknown-word", word = tag));
-            fields.report(problem.hint(did_you_mean(tag, &QUESTIONS)));
-            return None;
-        }
-        fields.inner(item, tag, |fields| {
-            let name = caption(fields, ["name", "name_es"]);
-            let points = fields.required::<f64>("points").and_then(|Located { value, span }| {
-                let within = crate::engine::within(value, &(0.0..=10_000.0));
-                within
-                    .map_err(|what| fields.report(Problem::at(span, phrase!("ron-expected", what = what))))
-                    .ok()
-            });
-            let is_name =
-                |name: &String| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
-            let function = checked(fields, "function", is_name, phrase!("assignment-bad-function"));
-            let (task, written) = (self.task(fields, tag), self.first_level.take());
-            let (levels, task) = task?;
-            Some(Question { name, points: points?, function, levels, written: written?, task })
-        })
-    }
-
-    fn task(&mut self, fields: &mut Fields<'a>, tag: &str) -> Option<(Vec<Level>, Task)> {
-        let alone = (|kind: GameKind| !kind.has_two_players()) as fn(GameKind) -> bool;
-        let (paired, maze) =
-            (GameKind::has_two_players as fn(_) -> _, (|kind| kind == GameKind::Maze) as fn(_) -> _);
-        match tag {
-            "Solves" => {
-                let (shortest, blind) = (fields.value_or("shortest", false), fields.value_or("blind", false));
-                let expanded = checked(fields, "expanded", |_| !blind, phrase!("assignment-blind-expands"));
-                let levels = self.levels(fields, if blind { maze } else { alone })?;
-                Some((levels, Task::Solves { shortest, expanded, blind }))
-            }
-            "Heuristic" => Some((vec![self.one(fields, "level", alone)?], Task::Heuristic)),
-            "Perfect" => Some((vec![self.one(fields, "game", paired)?], Task::Perfect)),
-            "Beats" => {
-                let range = |least: &str, most: &str| {
-                    phrase!("ron-expected", what = phrase!("expected-range", least = least, most = most))
-                };
-                let games = checked(fields, "games", |games| (1..=1000).contains(games), range("1", "1000"));
-                let score = checked(fields, "score", |score| (0.0..=1.0).contains(score), range("0", "1"));
-                let level = self.one(fields, "game", paired);
-                let opponent = agent(fields, "opponent", level.as_ref().map(Level::kind))?;
-                Some((
-                    vec![level?],
-                    Task::Beats { opponent, games: games.unwrap_or(10), score: score.unwrap_or(0.5) },
-                ))
-            }
-            _ => {
-                let (levels, agent) =
-                    (self.levels(fields, maze), agent(fields, "agent", Some(GameKind::Maze)));
-                Some((levels?, Task::WalksLike { agent: agent? }))
-            }
-        }
-    }
-
-    fn levels(&mut self, fields: &mut Fields<'a>, suits: fn(GameKind) -> bool) -> Option<Vec<Level>> {
-        let levels: Vec<_> =
-            items(fields, "levels")?.into_iter().map(|item| self.level(fields, item, suits)).collect();
-        levels.into_iter().collect()
-    }
-
-    fn one(
-        &mut self,
-        fields: &mut Fields<'a>,
-        name: &'static str,
-        suits: fn(GameKind) -> bool,
-    ) -> Option<Level> {
-        let item = fields.required_raw(name)?;
-        self.level(fields, item, suits)
-    }
-
-    fn level(
-        &mut self,
-        fields: &mut Fields<'a>,
-        item: RawField<'a>,
-        suits: fn(GameKind) -> bool,
-    ) -> Option<Level> {
-        let Located { value: name, span } = fields.typed::<String>(item)?;
-        self.first_level.get_or_insert(name.clone());
-        let level = self.find_level(&name).and_then(|level| {
-            let games = GameKind::ALL.iter().filter(|&&kind| suits(kind)).map(|kind| kind.name());
-            let wrong = phrase!("assignment-wrong-game", games = games.collect::<Vec<_>>().join(", "));
-            if suits(level.kind()) { Ok(level) } else { Err(wrong) }
-        });
-        level.map_err(|cause| fields.report(Problem::at(span, cause))).ok()
-    }
-
-    /// A file beside the assignment, a shipped level, or a game such as `hex:size=7`.
-    fn find_level(&mut self, name: &str) -> Result<Level, Phrase> {
-        let is_inside = Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
-        let own =
-            self.folder.map(|folder| folder.join(name)).filter(|path| is_inside && storage::is_file(path));
-        if let Some(path) = own {
-            self.own_levels.push((name.to_owned(), path.clone()));
-            return levels::load_first(&path, &ImportHints::default()).map_err(|error| error.summary());
-        }
-        if let Some(kind) = name.split(':').next().and_then(GameKind::from_name) {
-            return Ok(Level {
-                name: Caption::of(&kind.title()),
-                ..Level::new("", kind.new_game(&name.parse()?)?)
-            });
-        }
-        let shipped =
-            is_inside.then(|| levels::shipped_level(&format!("{}.ron", name.trim_end_matches(".ron"))));
-        shipped.flatten().and_then(Result::ok).ok_or_else(|| phrase!("assignment-no-level", name = name))
-    }
-}
-
-/// One of Recreo's own agents, for a game if that is known.
-fn agent(fields: &mut Fields, name: &'static str, kind: Option<GameKind>) -> Option<Spec> {
-    let Located { value, span } = fields.required::<String>(name)?;
-    let agent = value.parse::<Spec>().and_then(|agent| {
-        if agent.starts_program() || agent.is_human() {
-            return Err(phrase!("assignment-own-agents"));
-        }
-        let fault = kind.and_then(|kind| levels::seat_faults(kind, std::slice::from_ref(&agent)).pop());
-        fault.map_or(Ok(agent), Err)
-    });
-    agent.map_err(|cause| fields.report(Problem::at(span, cause))).ok()
 }
 
 #[cfg(test)]
@@ -370,6 +143,14 @@ mod tests {
             (r#"Solves(points: 1, levels: ["../levels/maze/03-pillar.ron"])"#, "assignment-no-level"),
             (r#"Solves(points: 1, levels: ["tiles"], function: "a()")"#, "assignment-bad-function"),
             (r#"Solves(points: 1, levels: ["tiles"], command: "true")"#, "field-unknown"),
+            (r#"Solves(points: 1, levels: ["tiles"], partial: [(9, 0.5)])"#, "assignment-needs-field"),
+            (r#"Solves(points: 1, levels: ["tiles"], expanded: 9, partial: [(20, 50)])"#, "ron-expected"),
+            (r#"Solves(points: 1, levels: ["tiles"], unseen: 2)"#, "field-unknown"),
+            (r#"Solves(points: 1)"#, "field-missing"),
+            (r#"Expands(points: 1, algorithm: "dijkstra")"#, "choices-are"),
+            (r#"Expands(points: 1, algorithm: "ucs", levels: ["maze"])"#, "assignment-needs-graph"),
+            (r#"Prunes(points: 1, hidden: ["maze"])"#, "assignment-wrong-game"),
+            (r#"Tests(points: 1, tests: ["../test_a.py"])"#, "assignment-no-file"),
             (r#"Solve(points: 1)"#, "ron-unknown-word"),
         ] {
             assert_eq!(faults(&format!("questions: [{question}]")), [fault], "{question}");

@@ -1,13 +1,18 @@
 //! What a student is told: as text, and as a page that needs nothing beside it.
 
+use std::path::Path;
+
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::exams::Check;
+use super::exams::{Check, Moment, Stopped, Trial};
+use super::question::Material;
 use super::{Assignment, Grade, points};
 use crate::assets;
 use crate::export::{self, StillFormat};
+use crate::files::{FileError, save_atomically};
 use crate::games::{Depict, with_setup};
-use crate::levels::{Level, Replay, Terms};
+use crate::lab;
+use crate::levels::{self, Level, Replay, Terms};
 use crate::picture::escaped;
 use crate::words::{Caption, Language, Phrase, phrase, printable, say};
 
@@ -17,42 +22,69 @@ const MOST_MOVES: usize = 100_000;
 const TALLEST_DIAGRAM: usize = 30;
 const MOST_PRINTED_LINES: usize = 200;
 
-/// How a file did on one level.
+/// How a file did on one case.
 pub(super) struct Finding {
-    pub is_passed: bool,
+    /// The share of the case's points, from 0 to 1.
+    pub credit: f64,
     level: String,
     remark: Phrase,
-    /// The moment that the remark is about, as a saved game, and a name for its file.
-    moment: Option<(String, Level)>,
+    /// The moment that the remark is about, and a name for its file.
+    moment: Option<(String, Shown)>,
+}
+
+enum Shown {
+    Game(Box<Level>),
+    Search(Stopped),
 }
 
 impl Finding {
-    pub fn new(level: &Level, Check { is_passed, remark, moves }: Check, file: String) -> Self {
-        let moment = moves.filter(|moves| moves.len() <= MOST_MOVES).map(|moves| {
-            let replay =
-                Replay { played: [level.replay.played.clone(), moves].concat(), ..Replay::default() };
-            let terms = Terms { lab: true, ..Terms::default() };
-            (
-                file,
-                Level {
-                    about: Caption::of(&remark),
+    pub fn new(trial: &Trial, Check { credit, remark, moment }: Check, file: String) -> Self {
+        let shown = match (moment, &trial.case.material) {
+            (Some(Moment::Played(moves)), Material::Level(level)) if moves.len() <= MOST_MOVES => {
+                let replay =
+                    Replay { played: [level.replay.played.clone(), moves].concat(), ..Replay::default() };
+                let (about, terms) = (Caption::of(&remark), Terms { lab: true, ..Terms::default() });
+                Some(Shown::Game(Box::new(Level {
+                    about,
                     preamble: String::new(),
                     replay,
                     terms,
-                    ..level.clone()
-                },
-            )
-        });
-        Self { is_passed, level: level.name.shown(), remark, moment }
+                    ..*level.clone()
+                })))
+            }
+            (Some(Moment::Searched(stopped)), _) => Some(Shown::Search(stopped)),
+            _ => None,
+        };
+        Self { credit, level: trial.name.clone(), remark, moment: shown.map(|shown| (file, shown)) }
+    }
+
+    fn is_passed(&self) -> bool {
+        self.credit >= 1.0
     }
 
     /// The moment of a failure, which is worth opening.
-    pub fn failure(&self) -> Option<&(String, Level)> {
-        self.moment.as_ref().filter(|_| !self.is_passed)
+    fn failure(&self) -> Option<&(String, Shown)> {
+        self.moment.as_ref().filter(|_| !self.is_passed())
+    }
+
+    /// Writes that moment as a file, if there is one.
+    pub fn save(&self, folder: &Path) -> Result<(), FileError> {
+        match self.failure() {
+            Some((file, Shown::Game(level))) => levels::save(&folder.join(file), level),
+            Some((file, Shown::Search(stopped))) => {
+                save_atomically(&folder.join(file), stopped.lesson.as_bytes())
+            }
+            None => Ok(()),
+        }
     }
 
     pub fn as_text(&self) -> String {
-        let diagram = |(_, level): &(_, Level)| with_setup!(&level.setup, setup => level.game_so_far(setup).position().diagram());
+        let diagram = |(_, shown): &(_, Shown)| match shown {
+            Shown::Game(level) => {
+                with_setup!(&level.setup, setup => level.game_so_far(setup).position().diagram())
+            }
+            Shown::Search(stopped) => stopped.diagram.clone(),
+        };
         let diagram =
             self.failure().map(diagram).filter(|diagram| diagram.lines().count() <= TALLEST_DIAGRAM);
         let rows: String = diagram.unwrap_or_default().lines().map(|row| format!("\n    {row}")).collect();
@@ -60,16 +92,17 @@ impl Finding {
     }
 
     fn tick(&self) -> char {
-        if self.is_passed { '✓' } else { '✗' }
+        if self.is_passed() { '✓' } else { '✗' }
     }
 
     fn as_html(&self) -> String {
-        let picture = |(_, level): &(_, Level)| {
-            let svg = BASE64_STANDARD.encode(export::still(
-                &export::last_position(level),
-                StillFormat::Svg,
-                PICTURE_SIDE,
-            ));
+        let picture = |(_, shown): &(_, Shown)| {
+            let svg = BASE64_STANDARD.encode(match shown {
+                Shown::Game(level) => {
+                    export::still(&export::last_position(level), StillFormat::Svg, PICTURE_SIDE)
+                }
+                Shown::Search(stopped) => lab::figure(&stopped.picture, StillFormat::Svg, None),
+            });
             format!(r#"<img alt="{}" src="data:image/svg+xml;base64,{svg}">"#, escaped(&self.level))
         };
         let hint = |(file, _): &(String, _)| {
@@ -85,7 +118,7 @@ impl Finding {
         };
         format!(
             "<div class=\"{}\"><div><h3>{} {}</h3><p>{}</p>{}</div>{}</div>\n",
-            if self.is_passed { "passed" } else { "failed" },
+            if self.is_passed() { "passed" } else { "failed" },
             self.tick(),
             escaped(&self.level),
             parts.iter().enumerate().map(marked).collect::<String>(),

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use super::exams::{self, Check, Exam};
+use super::exams::{Check, Trial};
 use super::feedback::{Finding, page};
 use super::gradebook::{self, Grade, KEPT, Marked, PAGE, Record};
 use super::ledger::{self, Entry, Fingerprint};
@@ -13,7 +13,6 @@ use crate::experiment::Experiment;
 use crate::external::python::Script;
 use crate::external::{Journal, Trouble, kit_files};
 use crate::files::{FileError, save_atomically};
-use crate::levels;
 use crate::platform::storage;
 use crate::terminal::rounded;
 use crate::words::{Decimal, Language, Phrase, phrase, say};
@@ -41,7 +40,7 @@ pub(crate) struct Grading {
     runner: Runner,
     plan: GradingPlan,
     /// For each question, one for each of its levels.
-    exams: Vec<Vec<Box<dyn Exam>>>,
+    exams: Vec<Vec<Trial>>,
     /// The students that this run is to grade.
     share: Vec<usize>,
     /// Of the assignment, and of all else but a student's work that their grade depends on.
@@ -64,24 +63,36 @@ struct Sitting {
 
 impl Assignment {
     /// Works out the answers. The error names a question that no file could be judged by.
-    async fn exams(&self, seed: u64) -> Result<Vec<Vec<Box<dyn Exam>>>, FileError> {
+    async fn exams(&self, seed: u64) -> Result<Vec<Vec<Trial>>, FileError> {
         let mut all = Vec::new();
         for (number, question) in (1_usize..).zip(&self.questions) {
-            let mut own = Vec::new();
-            for level in &question.levels {
-                own.push(exams::prepare(&question.task, level, seed).await.map_err(|cause| {
-                    let cause =
-                        phrase!("exam-unfit", question = number, level = level.name.shown(), cause = cause);
-                    FileError::whole(&self.source.file, cause)
-                })?);
-            }
-            all.push(own);
+            all.push(Trial::all_of(question, &self.file, seed).await.map_err(|(level, cause)| {
+                FileError::whole(
+                    &self.source.file,
+                    phrase!("exam-unfit", question = number, level = level, cause = cause),
+                )
+            })?);
         }
         Ok(all)
     }
 
-    pub async fn prove(&self) -> Result<(), FileError> {
-        self.exams(super::USUAL_SEED).await.map(drop)
+    /// Also tells of each limit that Recreo's own agents do not meet. `proved` hears when only those are left to try.
+    pub async fn prove(&self, proved: impl FnOnce(), mut warn: impl FnMut(Phrase)) -> Result<(), FileError> {
+        let exams = self.exams(super::USUAL_SEED).await?;
+        proved();
+        for (number, trials) in (1_usize..).zip(&exams) {
+            for trial in trials {
+                if let Some(cause) = trial.doubt().await {
+                    warn(phrase!(
+                        "doubt",
+                        question = number,
+                        level = trial.case.material.name(),
+                        cause = cause
+                    ));
+                }
+            }
+        }
+        Ok(())
     }
 }
 
@@ -155,15 +166,15 @@ impl Grading {
     async fn examine(&self, student: usize, number: usize, journal: Journal) -> Vec<Finding> {
         let (question, submission) = (&self.assignment.questions[number], &self.class.submissions[student]);
         let (mut loads, mut findings) = (Ok(()), Vec::new());
-        for (level, exam) in question.levels.iter().zip(&self.exams[number]) {
-            let script = self.runner.script(submission, level.kind().name(), self.plan.seed, &journal);
+        for trial in &self.exams[number] {
+            let script = self.runner.script(submission, trial.case.material.game(), self.plan.seed, &journal);
             let check = match loads.clone().and(script) {
-                Ok(script) => exam.sit(Script { function: question.function.clone(), ..script }).await,
+                Ok(script) => trial.sit(Script { function: question.function.clone(), ..script }).await,
                 Err(cause) => Err(cause),
             };
             // What did not load for one level will not for the next.
             let check = check.inspect_err(|cause| loads = Err(cause.clone())).unwrap_or_else(Check::failed);
-            findings.push(Finding::new(level, check, format!("q{}-{}.ron", number + 1, findings.len() + 1)));
+            findings.push(Finding::new(trial, check, format!("q{}-{}.ron", number + 1, findings.len() + 1)));
         }
         findings
     }
@@ -198,15 +209,14 @@ impl Grading {
     }
 
     fn grade(&self, student: usize, sitting: &Sitting) -> Grade {
-        let marked = |(number, question): (usize, &super::assignment::Question)| {
-            let (name, max_score) = (question.title(), question.points);
+        let marked = |(number, question): (usize, &super::question::Question)| {
+            let (name, max_score) = (question.title(), question.worth());
             let Some(findings) = sitting.findings.get(number) else {
                 return Marked { name, score: 0.0, max_score, feedback: say!("grade-not-reached") };
             };
-            let passed = findings.iter().filter(|finding| finding.is_passed).count();
             Marked {
                 name,
-                score: rounded(question.points * passed as f64 / findings.len() as f64, 4),
+                score: rounded(question.score(findings.iter().map(|finding| finding.credit)), 4),
                 max_score,
                 feedback: findings.iter().map(Finding::as_text).collect::<Vec<_>>().join("\n"),
             }
@@ -246,7 +256,7 @@ impl Grading {
             let _ = storage::remove(&old);
         }
         for finding in sitting.findings.iter().take(grade.questions.len()).flatten() {
-            finding.failure().map_or(Ok(()), |(file, level)| levels::save(&folder.join(file), level))?;
+            finding.save(&folder)?;
         }
         let page = page(&self.assignment, grade, &sitting.findings, &sitting.printed);
         save_atomically(&folder.join(PAGE), page.as_bytes())?;

@@ -11,6 +11,8 @@ mod grading;
 mod ledger;
 mod moodle;
 mod pairing;
+mod question;
+mod question_reader;
 mod runner;
 mod starter;
 mod submissions;

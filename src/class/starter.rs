@@ -2,32 +2,48 @@
 
 use std::path::{Path, PathBuf};
 
-use super::assignment::{Question, Task};
+use super::question::{Material, Question, Solves, Task};
 use super::{Assignment, points};
-use crate::external::python::{self, MODULES};
+use crate::external::python;
 use crate::files::{FileError, read_bytes, save_atomically};
 use crate::games::GameKind;
 use crate::platform::storage;
 use crate::words::{Phrase, phrase, say};
 
 const ASSIGNMENT: &str = "assignment.ron";
+/// Where the samples go if the student's file is the teacher's own.
+const SAMPLES: &str = "samples.py";
+/// The modules of the kit that a student's code may import.
+const KIT: [&str; 7] = ["__init__", "courses", "games", "problems", "sample", "trees", "watch"];
 
 /// Writes nothing if any of its files is there already. Gives the student's file.
 pub(crate) fn write_starter(assignment: &Assignment, folder: &Path) -> Result<PathBuf, FileError> {
-    let texts = [
-        (assignment.file.clone(), code(assignment)),
-        (ASSIGNMENT.to_owned(), assignment.source.text.clone()),
-        ("README.md".to_owned(), read_me(assignment)),
-    ];
-    // A copy of the kit, for an editor's hints.
-    let kit = MODULES
-        .iter()
-        .map(|module| (format!("recreo/{module}.py"), python::source(&format!("recreo/{module}"))));
+    let (stubs, module) = (stubs(assignment), assignment.file.trim_end_matches(".py"));
+    let mut texts = vec![(ASSIGNMENT.to_owned(), assignment.hand_out())];
+    let runnable = match &assignment.starter {
+        None => {
+            texts.push((assignment.file.clone(), code(&stubs) + &samples(&stubs)));
+            assignment.file.as_str()
+        }
+        Some(own) => {
+            texts.push((assignment.file.clone(), own.clone()));
+            let samples = (!stubs.is_empty()).then(|| format!("from {module} import *\n{}", samples(&stubs)));
+            texts.extend(samples.map(|samples| (SAMPLES.to_owned(), samples)));
+            SAMPLES
+        }
+    };
+    texts.push(("README.md".to_owned(), read_me(assignment, (!stubs.is_empty()).then_some(runnable))));
+    texts.extend(
+        KIT.map(|module| (format!("recreo/{module}.py"), python::source(&format!("recreo/{module}")))),
+    );
     let mut files: Vec<_> =
-        texts.into_iter().chain(kit).map(|(name, text)| (folder.join(name), text.into_bytes())).collect();
+        texts.into_iter().map(|(name, text)| (folder.join(name), text.into_bytes())).collect();
     files.extend(assignment.files.iter().map(|(name, bytes)| (folder.join(name), bytes.clone())));
     for (name, path) in &assignment.own_levels {
-        files.push((folder.join(name), read_bytes(path)?));
+        let mut cases = assignment.questions.iter().flat_map(|question| &question.cases);
+        if cases.any(|case| !case.is_hidden && case.written == *name) {
+            files.push((folder.join(name), read_bytes(path)?));
+        }
     }
     if let Some((taken, _)) = files.iter().find(|(path, _)| storage::exists(path)) {
         return Err(FileError::whole(taken.display(), phrase!("starter-exists")));
@@ -36,69 +52,165 @@ pub(crate) fn write_starter(assignment: &Assignment, folder: &Path) -> Result<Pa
     Ok(folder.join(&assignment.file))
 }
 
-/// What a question calls, as the kind of function and its name.
-fn wanted(question: &Question) -> (&'static str, &str) {
-    let kind = match question.task {
-        Task::Solves { blind: true, .. } | Task::WalksLike { .. } => "step",
-        Task::Solves { .. } => "search",
-        Task::Heuristic => "heuristic",
-        _ if question.levels[0].kind() == GameKind::Hex && question.function.is_none() => "SmartPlayer",
-        _ => "choose",
-    };
-    (kind, question.function.as_deref().unwrap_or(kind))
+/// What a question calls.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Step,
+    Search,
+    /// A search in an assignment that asks for no heuristic, and so is handed one.
+    GuidedSearch,
+    Heuristic,
+    AlphaBeta,
+    Choose,
+    Player,
 }
 
-fn code(assignment: &Assignment) -> String {
-    let (mut stubs, mut types, mut names) = (String::new(), Vec::new(), Vec::new());
-    for (kind, name) in assignment.questions.iter().map(wanted) {
-        let (signature, used): (_, &[_]) = match kind {
-            "step" => ("senses: Senses) -> str", &["Senses"]),
-            "search" => ("problem: Problem) -> list | None", &["Problem"]),
-            "heuristic" => ("state: tuple, problem: Problem) -> float", &["Problem"]),
-            "choose" => ("game: Game) -> str", &["Game"]),
-            _ => ("self, board: HexBoard) -> tuple[int, int]", &["HexBoard", "Player"]),
-        };
-        if !names.contains(&name) {
-            let (head, margin) = match kind {
-                "SmartPlayer" => ("class SmartPlayer(Player):\n    def play".to_owned(), "\n        "),
-                _ => (format!("def {name}"), "\n    "),
-            };
-            let help = Phrase::keyed(format!("starter-help.{kind}")).to_string().replace('\n', margin);
-            stubs += &format!(
-                "\n\n{head}({signature}:{margin}\"\"\"{help}{margin}\"\"\"{margin}raise NotImplementedError\n"
-            );
-            names.push(name);
-            types.extend(used);
+impl Kind {
+    /// Its usual name, its signature, the kit's types in that, and which of `recreo.sample` tries it.
+    fn parts(self) -> (&'static str, &'static str, &'static [&'static str], &'static str) {
+        match self {
+            Self::Step => ("step", "senses: Senses) -> str | None", &["Senses"], "walk"),
+            Self::Search => ("search", "problem: Problem) -> list | None", &["Problem"], "call"),
+            Self::GuidedSearch => (
+                "search",
+                "problem: Problem, heuristic=lambda state, problem: 0) -> list | None",
+                &["Problem"],
+                "call",
+            ),
+            Self::Heuristic => {
+                ("heuristic", "state: tuple, problem: Problem) -> float", &["Problem"], "estimate")
+            }
+            Self::AlphaBeta => ("alphabeta", "node: Tree) -> float", &["Tree"], "call"),
+            Self::Choose => ("choose", "game: Game) -> str", &["Game"], "play"),
+            Self::Player => {
+                ("SmartPlayer", "self, board: HexBoard) -> tuple[int, int]", &["HexBoard", "Player"], "play")
+            }
         }
     }
-    types.sort_unstable();
-    types.dedup();
-    let types: Vec<&str> = types;
-    format!("from __future__ import annotations\n\nfrom recreo import {}\n{stubs}", types.join(", "))
 }
 
-fn read_me(assignment: &Assignment) -> String {
-    let (file, first) = (&assignment.file, &assignment.questions[0]);
+/// A function for the student to write.
+struct Stub<'a> {
+    kind: Kind,
+    name: &'a str,
+    /// The Python that makes a small problem for it.
+    sample: &'static str,
+}
+
+fn stub<'a>(assignment: &Assignment, question: &'a Question) -> Option<Stub<'a>> {
+    let is_heuristic = |question: &Question| {
+        matches!(question.task, Task::Heuristic { .. } | Task::Solves(Solves { heuristic: true, .. }))
+    };
+    let game = match &question.cases.first()?.material {
+        Material::Level(level) => Some(level.kind()),
+        _ => None,
+    };
+    let kind = match question.task {
+        Task::Tests => return None,
+        _ if is_heuristic(question) => Kind::Heuristic,
+        Task::Solves(Solves { blind: true, .. }) | Task::WalksLike { .. } => Kind::Step,
+        Task::Expands(algorithm)
+            if algorithm.is_informed() && !assignment.questions.iter().any(is_heuristic) =>
+        {
+            Kind::GuidedSearch
+        }
+        Task::Solves(_) | Task::Expands(_) => Kind::Search,
+        Task::Prunes if game.is_none() => Kind::AlphaBeta,
+        _ if game == Some(GameKind::Hex) && question.function.is_none() => Kind::Player,
+        _ => Kind::Choose,
+    };
+    let sample = match game {
+        _ if kind == Kind::AlphaBeta => "Tree([[3, 12, 8], [2, 4, 6], [14, 5, 2]])",
+        Some(GameKind::Tiles) => "Tiles([1, 2, 3, 0, 5, 6, 4, 7, 8], [1, 2, 3, 4, 5, 6, 7, 8, 0], columns=3)",
+        Some(GameKind::Blocks) => r#"Blocks(["AB.", "..."], ["..A", "..."])"#,
+        Some(GameKind::TicTacToe) => "TicTacToe(((1, 0, 0), (0, 2, 0), (0, 0, 1)), turn=2)",
+        Some(GameKind::Ultimate) => "Ultimate()",
+        Some(GameKind::Hex) => "Hex(((0, 0, 0, 0),) * 4)",
+        _ => r#"Maze(["S.~.E", ".#~#.", "....."], start=(0, 0))"#,
+    };
+    Some(Stub { kind, name: question.function.as_deref().unwrap_or(kind.parts().0), sample })
+}
+
+fn stubs(assignment: &Assignment) -> Vec<Stub<'_>> {
+    let mut stubs: Vec<Stub> = Vec::new();
+    for stub in assignment.questions.iter().filter_map(|question| stub(assignment, question)) {
+        match stubs.iter_mut().find(|known| known.name == stub.name) {
+            Some(known) if stub.kind == Kind::GuidedSearch => known.kind = stub.kind,
+            Some(_) => {}
+            None => stubs.push(stub),
+        }
+    }
+    stubs
+}
+
+fn imports(module: &str, mut names: Vec<&str>) -> String {
+    names.sort_unstable();
+    names.dedup();
+    if names.is_empty() { String::new() } else { format!("from {module} import {}\n", names.join(", ")) }
+}
+
+fn code(stubs: &[Stub]) -> String {
+    let written = |stub: &Stub| {
+        let (usual, signature, ..) = stub.kind.parts();
+        let (head, margin) = match stub.kind {
+            Kind::Player => ("class SmartPlayer(Player):\n    def play".to_owned(), "\n        "),
+            _ => (format!("def {}", stub.name), "\n    "),
+        };
+        let help = Phrase::keyed(format!("starter-help.{usual}")).to_string().replace('\n', margin);
+        format!(
+            "\n\n{head}({signature}:{margin}\"\"\"{help}{margin}\"\"\"{margin}raise NotImplementedError\n"
+        )
+    };
+    let types = imports("recreo", stubs.iter().flat_map(|stub| stub.kind.parts().2).copied().collect());
+    format!("from __future__ import annotations\n\n{types}{}", stubs.iter().map(written).collect::<String>())
+}
+
+fn samples(stubs: &[Stub]) -> String {
+    if stubs.is_empty() {
+        return String::new();
+    }
+    let types = imports("recreo", stubs.iter().filter_map(|stub| stub.sample.split('(').next()).collect());
+    let ways =
+        imports("recreo.sample", stubs.iter().map(|stub| stub.kind.parts().3).chain(["show"]).collect());
+    let shown = |stub: &Stub| format!("    show({}, {}, {})\n", stub.name, stub.kind.parts().3, stub.sample);
+    let (comment, shown) = (say!("starter-sample-comment"), stubs.iter().map(shown).collect::<String>());
+    format!("\n\n# {comment}\nif __name__ == \"__main__\":\n    {types}    {ways}\n{shown}")
+}
+
+/// `runnable` is the file that has the samples.
+fn read_me(assignment: &Assignment, runnable: Option<&str>) -> String {
+    let file = &assignment.file;
     let question = |(number, question): (usize, &Question)| {
-        let levels: Vec<_> = question.levels.iter().map(|level| level.name.shown()).collect();
-        let (function, worth) =
-            (wanted(question).1, say!("starter-points", points = points(question.points)));
-        format!("{number}. `{function}` · {} ({}). {worth}\n", question.demand(), levels.join("; "))
+        let shown: Vec<_> =
+            question.cases.iter().filter(|case| !case.is_hidden).map(|case| case.material.name()).collect();
+        let function =
+            stub(assignment, question).map(|stub| format!("`{}` · ", stub.name)).unwrap_or_default();
+        let levels = if shown.is_empty() { String::new() } else { format!(" ({})", shown.join("; ")) };
+        let hidden = (question.hidden() > 0)
+            .then(|| format!(" {}", say!("starter-hidden", count = question.hidden())));
+        let worth = say!("starter-points", points = points(question.points));
+        format!("{number}. {function}{}{levels}. {worth}{}\n", question.demand(), hidden.unwrap_or_default())
     };
     let questions: String = (1..).zip(&assignment.questions).map(question).collect();
-    let function = first.function.as_ref().map(|name| format!(",function={name}")).unwrap_or_default();
-    let seat = if first.levels[0].kind().has_two_players() { "--first" } else { "--agent" };
-    let watch =
-        shlex::try_join(["recreo", "open", &first.written, seat, &format!("python:file={file}{function}")]);
-    let grade = shlex::try_join(["recreo", "grade", ASSIGNMENT, file, "--out", "feedback"]);
+    let command = |words: &str, command: &[&str]| {
+        format!("\n{words}\n\n```sh\n{}\n```\n", shlex::try_join(command.iter().copied()).unwrap_or_default())
+    };
+    let watch = assignment.questions.iter().find_map(|question| {
+        let case = question.cases.iter().find(|case| !case.is_hidden)?;
+        let Material::Level(level) = &case.material else { return None };
+        let function = question.function.as_ref().map(|name| format!(",function={name}")).unwrap_or_default();
+        let seat = if level.kind().has_two_players() { "--first" } else { "--agent" };
+        let agent = format!("python:file={file}{function}");
+        Some(command(&say!("starter-watch"), &["recreo", "open", &case.written, seat, &agent]))
+    });
     let seconds = crate::games::posed::figure(assignment.limits.timeout.as_secs_f64());
+    let grade = say!("starter-grade", file = file, seconds = seconds);
     format!(
-        "# {}\n\n{}\n\n{questions}\n{}\n\n```sh\n{}\n```\n\n{}\n\n```sh\n{}\n```\n",
+        "# {}\n\n{}\n\n{questions}{}{}{}",
         assignment.name.shown(),
         assignment.about.shown(),
-        say!("starter-grade", file = file, seconds = seconds),
-        grade.unwrap_or_default(),
-        say!("starter-watch"),
+        command(&grade, &["recreo", "grade", ASSIGNMENT, file, "--out", "feedback"]),
+        runnable.map(|file| command(&say!("starter-sample"), &["python", file])).unwrap_or_default(),
         watch.unwrap_or_default(),
     )
 }

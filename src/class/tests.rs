@@ -75,7 +75,7 @@ fn the_kit_plays_each_game_by_our_rules() {
 fn the_kit_poses_each_level_by_our_rules() {
     fn check<S: Setup<Position: Posed>>(setups: Vec<&S>) {
         let starts: Vec<_> = setups.iter().map(|setup| setup.opening().position().clone()).collect();
-        let requests = starts.iter().map(|start| json!({ "search": start.problem() }));
+        let requests = starts.iter().map(|start| json!({ "search": { "problem": start.problem() } }));
         assert!(starts.len() > 10);
         for (mut position, walk) in starts.clone().into_iter().zip(moments(S::FACTS.name, requests)) {
             for moment in walk {

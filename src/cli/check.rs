@@ -59,9 +59,17 @@ fn examine(file: &Path, args: &CheckArgs) -> Result<Verdict, FileError> {
     }
     if Assignment::is_at(file) {
         let assignment = Assignment::find(file)?;
-        let proof = block_on(jobs::timeout(args.time, assignment.prove())).transpose()?;
-        let proved = Verdict { standing: Soundness::Sound, findings: vec![assignment.summary()] };
-        return Ok(proof.map_or_else(Verdict::unfinished, |()| proved));
+        let (mut verdict, mut warnings) = (Verdict::unfinished(), Vec::new());
+        let proved =
+            || verdict = Verdict { standing: Soundness::Sound, findings: vec![assignment.summary()] };
+        let proof = assignment.prove(proved, |warning| warnings.push(warning));
+        if block_on(jobs::timeout(args.time, proof)).transpose()?.is_none()
+            && verdict.standing == Soundness::Sound
+        {
+            warnings.push(phrase!("doubt-no-time"));
+        }
+        warnings.into_iter().for_each(|warning| warn(&mut verdict, warning, args));
+        return Ok(verdict);
     }
     if let Some(file) = super::lab::file(file, &args.import)? {
         return Ok(block_on(Verdict::within(args.time, file.verdict())));

@@ -39,7 +39,7 @@ impl Journal {
     }
 
     /// Gives the cause back.
-    pub(super) fn blame(&self, trouble: Trouble, cause: Phrase) -> Phrase {
+    pub fn blame(&self, trouble: Trouble, cause: Phrase) -> Phrase {
         let known = &mut self.notes().trouble;
         if known.as_ref().is_none_or(|&(known, _)| known < trouble) {
             *known = Some((trouble, cause.clone()));

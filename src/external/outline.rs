@@ -117,6 +117,7 @@ fn games_of(role: Role) -> &'static [&'static str] {
         Role::Choose => &["tictactoe", "ultimate", "hex"],
         Role::Minimax => &["tictactoe"],
         Role::Player => &["hex"],
+        Role::Alphabeta | Role::Tests => &[],
     }
 }
 

@@ -29,9 +29,6 @@ const MOST_DELAY: u32 = 30;
 /// How often a file's processes are counted and measured.
 const INSPECTION_PERIOD: Duration = Duration::from_millis(250);
 
-/// The modules of the kit that a student's code may import.
-pub(crate) const MODULES: [&str; 5] = ["watch", "games", "problems", "courses", "__init__"];
-
 /// The agent `python`. `watch` is how many of its nodes are noted unless it is told otherwise.
 pub(crate) const fn options(watch: &'static str) -> [OptionInfo; 7] {
     let [file, function, log] =
@@ -56,6 +53,10 @@ pub(crate) enum Role {
     Choose,
     Minimax,
     Player,
+    /// On a tree of numbers.
+    Alphabeta,
+    /// It is only imported, by a teacher's tests.
+    Tests,
 }
 
 impl Role {
@@ -235,6 +236,10 @@ pub(crate) struct Answer {
     pub has_no_solution: bool,
     /// Whether the solution passes through states that the problem never produced.
     pub is_uncounted: bool,
+    /// Whatever else the request asked for.
+    pub reports: Vec<Value>,
+    /// The time that the file has used since its last answer.
+    pub spent: Duration,
     pub fault: Option<Phrase>,
 }
 
@@ -249,6 +254,8 @@ enum Line {
     Counts([u64; 2]),
     NoSolution,
     Uncounted,
+    Report(Value),
+    Spent(f64),
     Fault { kind: Fault, text: String, place: Option<(String, u32, String)> },
     Done,
 }
@@ -326,6 +333,10 @@ impl Kit {
                 Ok(Line::Visits(visits)) => answer.visits.extend(visits),
                 Ok(Line::Counts(counts)) => answer.counts = Some(counts),
                 Ok(Line::NoSolution) => answer.has_no_solution = true,
+                Ok(Line::Report(report)) => answer.reports.push(report),
+                Ok(Line::Spent(seconds)) => {
+                    answer.spent = Duration::try_from_secs_f64(seconds).unwrap_or_default()
+                }
                 Ok(Line::Uncounted) => answer.is_uncounted = true,
                 Ok(Line::Fault { kind, text, place }) => return Err(self.fault(kind, &text, place)),
                 Ok(Line::Done) => return Ok(()),

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use crate::engine::Position;
-use crate::external::python::Kit;
+use crate::external::python::{Answer, Kit, Script};
 use crate::search::trace::{Child, Costs, Log, SearchEvent};
 use crate::words::{Decimal, Phrase, phrase};
 
@@ -43,6 +43,15 @@ pub(crate) trait Posed: Position {
     }
 }
 
+/// A problem that Recreo can solve itself, to judge somebody else's answer by.
+pub(crate) trait Solvable: Posed {
+    /// A solution, if there is any, and one of the least cost if that is asked for.
+    fn solution(
+        &self,
+        cheapest: bool,
+    ) -> impl Future<Output = Result<Option<Vec<Self::Move>>, Phrase>> + Send;
+}
+
 /// How somebody's search ended.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Claim {
@@ -72,8 +81,12 @@ impl<P: Posed> Found<P> {
     }
 
     pub async fn by(kit: &mut Kit, start: &P) -> Self {
-        let answer = kit.ask(&json!({ "search": start.problem() }).to_string()).await;
-        let (mut position, mut moves, file) = (start.clone(), Vec::new(), kit.script.name());
+        let answer = kit.ask(&json!({ "search": { "problem": start.problem() } }).to_string()).await;
+        Self::of(answer, start, &kit.script)
+    }
+
+    pub fn of(answer: Answer, start: &P, script: &Script) -> Self {
+        let (mut position, mut moves, file) = (start.clone(), Vec::new(), script.name());
         let illegal = answer.moves.iter().find_map(|name| {
             let legal = position.parse_move(name).inspect(|&legal| position.play(legal));
             legal.map(|legal| moves.push(legal)).err()

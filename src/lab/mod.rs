@@ -15,6 +15,7 @@ pub(crate) mod learners;
 pub(crate) mod lesson;
 pub(crate) mod narration;
 mod portray;
+mod replay;
 mod study;
 mod subject;
 #[cfg(test)]
@@ -26,5 +27,6 @@ pub(crate) use exhibit::{Exhibit, LabView, figure};
 pub(crate) use file::{LabFile, shipped};
 pub(crate) use game_tree::TreeLevel;
 pub(crate) use goal_search::searches as goal_searches;
+pub(crate) use replay::replay;
 pub(crate) use study::{Findings, Study, title_of_program};
 pub(crate) use subject::Subject;

@@ -1,7 +1,7 @@
 //! What is searched.
 
 use super::game_search::{game_searches, of_game, of_tree, tree_searches};
-use super::{Study, TreeLevel, goal_search};
+use super::{Study, TreeLevel, goal_search, replay};
 use crate::engine::{Roster, Spec};
 use crate::games::graph::{GraphLevel, Vertex};
 use crate::games::solving::Searchable;
@@ -77,7 +77,9 @@ impl Subject {
 
     /// Runs a search, and records it.
     pub async fn study(&self, search: &Spec, seed: u64) -> Result<Study, Phrase> {
-        if !search.starts_program() {
+        if let (Self::Graph(graph), replay::NAME) = (self, search.name.as_str()) {
+            return replay::study(graph, search);
+        } else if !search.starts_program() {
             self.searches().check(search)?;
         }
         let recorded = match self {

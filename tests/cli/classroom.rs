@@ -1,4 +1,4 @@
-//! Assignments, grades and a class's tournament. Each class in `tests/classes` has one right answer.
+//! Assignments, grades and a class's tournament.
 
 use std::fs;
 
@@ -22,65 +22,6 @@ fn check(grades: &[Value], wanted: &[(&str, f64, &str)]) {
         );
         assert!(grade["questions"].to_string().contains(words), "{grade} lacks {words:?}");
     }
-}
-
-fn grade(assignment: &str) -> Vec<Value> {
-    Sandbox::new().run(&format!("grade {assignment} --class {} --json", class(assignment))).exits(0).json()
-}
-
-#[test]
-fn walkers_are_graded() {
-    let wanted = [
-        ("into-trees", 0.0, "At step 2 you went right, and left-hand goes up."),
-        ("other-hand", 2.0, "She seems to repeat these 58 steps"),
-        ("right", 10.0, "There is no solution, and it said so."),
-        ("wants-the-map", 0.0, "it does not define step"),
-    ];
-    check(&grade("walkers"), &wanted);
-}
-
-#[test]
-fn uninformed_searches_are_graded() {
-    let wanted = [
-        ("all-breadth-first", 6.0, "The route costs 40, but the cheapest costs 28."),
-        ("backwards", 0.0, "backwards.py, line 3: IndexError"),
-        ("by-heart", 0.0, "Solved in 8 steps. Uncounted"),
-        ("right", 10.0, "Nodes expanded: 254."),
-    ];
-    check(&grade("uninformed"), &wanted);
-}
-
-#[test]
-fn heuristics_are_graded() {
-    let wanted = [
-        ("inconsistent", 7.0, "the heuristic is not consistent"),
-        ("misplaced", 7.0, "It expanded 2,201 nodes, and the limit is 1,200."),
-        ("right", 10.0, "Admissible and consistent"),
-        ("thrice", 2.0, "h = 24 here, but 18 steps solve it"),
-    ];
-    check(&grade("astar"), &wanted);
-}
-
-#[test]
-fn minimax_is_graded() {
-    let wanted = [
-        ("forgets-to-return", 0.0, "line 1: it returned None"),
-        ("right", 10.0, "all 4,520 positions"),
-        ("short-sighted", 3.0, "you played c, which draws; g wins."),
-        ("transposed", 0.0, "f is taken"),
-    ];
-    check(&grade("minimax"), &wanted);
-}
-
-#[test]
-fn players_of_hex_are_graded() {
-    let wanted = [
-        ("last-cell", 0.0, "That cannot make 90% of 10 games."),
-        ("no-library", 0.0, "line 1: ModuleNotFoundError"),
-        ("right", 10.0, "Against random: 10 won"),
-        ("same-cell", 0.0, "c3 is taken"),
-    ];
-    check(&grade("hex"), &wanted);
 }
 
 #[test]
@@ -164,10 +105,10 @@ fn shards_merge_and_only_what_has_changed_is_graded_again() {
 #[test]
 fn a_failure_opens_at_its_moment() {
     let here = Sandbox::new();
-    here.run(&format!("grade walkers {}/other-hand.py --out out", class("walkers"))).exits(0);
-    assert!(here.read("out/other-hand/feedback.html").contains("recreo open q1-1.ron"));
-    assert!(here.read("out/other-hand/q1-1.ron").contains("At step 10 you went down"));
-    here.run("render out/other-hand/q1-1.ron --out moment.svg").exits(0);
+    here.run(&format!("grade walkers {}/wrong-other-hand.py --out out", class("walkers"))).exits(0);
+    assert!(here.read("out/wrong-other-hand/feedback.html").contains("recreo open q1-1.ron"));
+    assert!(here.read("out/wrong-other-hand/q1-1.ron").contains("At step 10 you went down"));
+    here.run("render out/wrong-other-hand/q1-1.ron --out moment.svg").exits(0);
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod grader;
 mod levels;
 mod limits;
 mod manual;
+mod marks;
 #[cfg(unix)]
 mod outside_programs;
 #[allow(dead_code)]

@@ -46,7 +46,7 @@ exam-nodes = Nodes expanded: { $nodes }.
 exam-too-many-nodes = It expanded { $nodes } nodes, and the limit is { $most }.
 exam-too-dear = The route costs { $cost }, but the cheapest costs { $least }.
 exam-needs-search = This question counts nodes, so it needs `search(problem)`.
-exam-has-solution = It returned `None`, but there is a solution.
+exam-has-solution = It returned no moves, but there is a solution.
 exam-has-none = There is no solution, and it said so.
 exam-same-steps = The same { $steps } steps as { $agent }.
 exam-other-step = At step { $step } you went { $way }, and { $agent } goes { $wanted }.
@@ -91,6 +91,10 @@ starter-help =
         Return an estimate of the cost from `state` to the goal.
         In the sliding puzzle, `state` and `problem.goal` are the tiles in reading order, with 0 for
         the gap, in rows of `problem.columns`. In a maze they are `(row, column)`.
+    .alphabeta =
+        Return the value of `node` for MAX, scoring no leaf that cannot change it.
+        `node.children` is a list, which is empty at a leaf, and `node.is_max` says who moves.
+        `node.score()` is a leaf's value for MAX.
     .choose =
         Return one of `game.legal_moves()`.
         `game.after(move)` is the position that a move leads to, and `game.turn` is 1 or 2.

@@ -34,7 +34,6 @@ python-not-a-number = the heuristic returned { $value }, and not a number
 python-not-moves = it returned { $value }, and not a list of moves
 python-illegal-step = { $file }: step { $step } of the solution cannot be taken: { $cause }
 python-unfinished = { $file }: { $steps ->
-        [0] it returned no moves, and the start is not the goal
         [one] its one move does not end at the goal
        *[other] its { $steps } moves do not end at the goal
     }

@@ -46,7 +46,7 @@ exam-nodes = Nodos expandidos: { $nodes }.
 exam-too-many-nodes = Expandió { $nodes } nodos, y el límite es { $most }.
 exam-too-dear = La ruta cuesta { $cost }, pero la más barata cuesta { $least }.
 exam-needs-search = Esta pregunta cuenta nodos, así que necesita `search(problem)`.
-exam-has-solution = Devolvió `None`, pero sí hay solución.
+exam-has-solution = No devolvió ningún movimiento, pero sí hay solución.
 exam-has-none = No hay solución, y así lo dijo.
 exam-same-steps = Los mismos { $steps } pasos que { $agent }.
 exam-other-step = En el paso { $step } fuiste { $way }, y { $agent } va { $wanted }.
@@ -91,6 +91,10 @@ starter-help =
         Devuelve una estimación del coste desde `state` hasta la meta.
         En el puzle deslizante, `state` y `problem.goal` son las fichas en orden de lectura, con 0 en
         el hueco, en filas de `problem.columns`. En un laberinto son `(fila, columna)`.
+    .alphabeta =
+        Devuelve el valor de `node` para MAX, sin evaluar ninguna hoja que no pueda cambiarlo.
+        `node.children` es una lista, vacía en una hoja, y `node.is_max` dice quién mueve.
+        `node.score()` es el valor de una hoja para MAX.
     .choose =
         Devuelve una de las jugadas de `game.legal_moves()`.
         `game.after(move)` es la posición a la que lleva una jugada, y `game.turn` es 1 o 2.

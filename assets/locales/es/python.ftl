@@ -34,7 +34,6 @@ python-not-a-number = la heurística devolvió { $value }, que no es un número
 python-not-moves = devolvió { $value }, que no es una lista de movimientos
 python-illegal-step = { $file }: el paso { $step } de la solución no se puede dar: { $cause }
 python-unfinished = { $file }: { $steps ->
-        [0] no devolvió ningún movimiento, y el inicio no es la meta
         [one] su único movimiento no termina en la meta
        *[other] sus { $steps } movimientos no terminan en la meta
     }

@@ -3,6 +3,7 @@
 from .courses import HexBoard, Player
 from .games import Game, Hex, TicTacToe, Ultimate
 from .problems import Blocks, Graph, Maze, Problem, Senses, Tiles
+from .trees import Tree
 
 __all__ = [
     "Blocks",
@@ -16,5 +17,6 @@ __all__ = [
     "Senses",
     "TicTacToe",
     "Tiles",
+    "Tree",
     "Ultimate",
 ]

@@ -1,4 +1,4 @@
-"""The boards of two courses, so that what was written for them runs unchanged."""
+"""The boards of other courses, so that what was written for them runs unchanged."""
 
 from __future__ import annotations
 
@@ -60,6 +60,12 @@ class Player:
 
     def play(self, board: HexBoard) -> Cell:
         raise NotImplementedError
+
+
+class Directions:
+    """Berkeley's names for a maze's moves."""
+
+    NORTH, EAST, SOUTH, WEST, STOP = "up", "right", "down", "left", "stop"
 
 
 def habana_id(game: Hex, player: int) -> int:

@@ -9,6 +9,7 @@ import random
 import reprlib
 import sys
 import threading
+import time
 from types import CodeType
 from typing import Any, NoReturn
 
@@ -16,9 +17,10 @@ from . import limits, workers
 from .games import read_game
 from .limits import Fault
 from .loading import load
-from .problems import Senses, read_problem
+from .problems import Graph, Problem, Senses, read_problem
 from .submission import Submission
-from .watch import WATCH
+from .trees import Tree
+from .watch import WATCH, Stopped
 
 # Lists are sent in parts, since Recreo refuses a long line.
 ITEMS_A_LINE = 2000
@@ -26,6 +28,7 @@ LONGEST_LINE = 60_000
 LONGEST_MOVE = 60
 LONGEST_TEXT = 300
 MOST_MOVES = 1_000_000
+LARGEST_VALUE = 1e300
 # The tiles or rows of all the states that are noted for the Lab.
 MOST_ITEMS_NOTED = 1_000_000
 # A heuristic is tried on this many states at the start of a solution.
@@ -46,6 +49,7 @@ class Host:
         self.speaking = threading.RLock()
         self.clock = limits.Clock()
         self.walked = 0.0
+        self.reported = 0.0
         self.moves: list[str] = []
         self.entry: CodeType | None = None
 
@@ -83,6 +87,17 @@ class Host:
             self.clock.stop()
             self.moves.append(move[:LONGEST_MOVE])
 
+    def choose_within(self, told: dict[str, Any]) -> None:
+        """Leaves the rest unanswered once it has taken so many seconds."""
+        for position in told["positions"]:
+            self.choose([position])
+            if told["seconds"] is not None and self.spent() > told["seconds"]:
+                break
+
+    def spent(self) -> float:
+        """Since the last answer."""
+        return time.process_time() + self.clock.waited - self.reported
+
     def step(self, told: dict[str, Any]) -> None:
         """The time allowed is for the whole walk."""
         self.clock.start("time", self.settings["timeout"] - self.walked)
@@ -97,15 +112,29 @@ class Host:
 
     def search(self, told: dict[str, Any]) -> None:
         # The submission may change the problem that it is given, so it is judged on another.
-        problem, fresh = read_problem(told), read_problem(told)
+        problem, fresh = read_problem(told["problem"]), read_problem(told["problem"])
         WATCH.room = min(WATCH.room, MOST_ITEMS_NOTED // len(problem.start))
         estimate = problem._estimate = self.submission.guesses(fresh)
+        WATCH.most_calls = told.get("most_calls") or WATCH.most_calls
+        posed = problem
+        if told.get("as_tiles") and isinstance(problem, Graph):
+            from .disguise import Disguised
+
+            posed = Disguised(problem, list(told["problem"]["h"]))
         self.clock.start("time", self.settings["timeout"])
-        moves = self.submission.search(problem, MOST_MOVES)
-        self.clock.stop()
-        if moves is None:
+        try:
+            moves = self.submission.search(posed, MOST_MOVES)
+        except Stopped:
+            self.say("report", {"states": WATCH.states, "stopped": WATCH.calls - 1})
+            return
+        finally:
+            self.clock.stop()
+        self.say("report", {"states": WATCH.states, "slip": moves and slip(fresh, moves) or None})
+        # An empty list is how the Pac-Man projects say that there is no route.
+        if moves is None or not moves and not fresh.is_goal(fresh.start):
             self.say("no-solution", None)
             return
+        WATCH.solved()
         self.moves = [str(move)[:LONGEST_MOVE] for move in moves]
         path = [fresh.start] + [state for state, _, _ in fresh._follow(moves)]
         if not problem._was_searched(path):
@@ -121,6 +150,31 @@ class Host:
         estimates = list(map(heuristic, map(tuple, told["states"])))
         self.clock.stop()
         self.say_all("estimates", estimates)
+
+    def prune(self, told: dict[str, Any]) -> None:
+        self.clock.start("time", self.settings["timeout"])
+        value = self.submission.function(Tree(told["tree"], told["is_max"]))
+        self.clock.stop()
+        is_number = hasattr(value, "__float__") and abs(value) < LARGEST_VALUE
+        self.say("report", float(value) if is_number else plain(reprlib.repr(value)))
+
+    def list_tests(self, told: dict[str, Any]) -> None:
+        from . import testing
+
+        sys.modules[told["module"]] = self.submission.module
+        self.clock.start("startup", self.settings["startup"])
+        self.tests = testing.collect(told["file"], told["text"])
+        self.clock.stop()
+        for name in self.tests:
+            self.say("report", plain(name))
+
+    def run_test(self, number: int) -> None:
+        from . import testing
+
+        self.clock.start("time", self.settings["timeout"])
+        failure = testing.failure(list(self.tests.values())[number])
+        self.clock.stop()
+        self.say("report", None if failure is None else plain(failure))
 
     def say(self, kind: str, content: object) -> None:
         with self.speaking:
@@ -143,6 +197,8 @@ class Host:
         self.say_all("visits", WATCH.visits[:])
         if WATCH.expanded or WATCH.generated:
             self.say("counts", [WATCH.expanded, WATCH.generated])
+        self.say("spent", spent := self.spent())
+        self.reported += spent
 
     def hang_up(self) -> None:
         """A forked child must not answer for its parent."""
@@ -168,6 +224,20 @@ class Host:
         self.say_work()
         self.say("fault", {"kind": kind, "text": plain(text), "place": place})
         os._exit(1)
+
+
+def slip(problem: Problem, moves: list[Any]) -> str | None:
+    """Two ways of misreporting a route that was rightly found."""
+
+    def arrives(moves: list[Any]) -> bool:
+        steps = problem._follow(moves)
+        return len(steps) == len(moves) and problem.is_goal(steps[-1][0])
+
+    if not moves or arrives(moves):
+        return None
+    if arrives(moves[::-1]):
+        return "backwards"
+    return "states" if any(end == problem.start for end in (moves[0], moves[-1])) else None
 
 
 def plain(text: str) -> str:

@@ -16,6 +16,8 @@ from . import courses
 # Modules that La Habana's tournament supplies, under the names of its several years.
 SUPPLIED = ("board", "player", "hex_board", "hexboard", "HexBoard")
 IMPORTS_SUPPLIED = r"from\s+(\w+)\s+import\s+(?:Player|HexBoard)\b"
+# Modules of Berkeley's project that its `search.py` imports, though a search needs nothing of them.
+PAC_MAN = ("game", "pacman", "searchAgents")
 # A line for Jupyter or a shell, and a cell that is not in Python.
 MAGIC = r"(?m)^([ \t]*)(?:!|%%?)[A-Za-z].*"
 FOREIGN_CELL = r"\s*%%(?!time|capture|writefile|file|prun)"
@@ -29,7 +31,7 @@ def load(path: str, root: str) -> tuple[ModuleType, Exception | None]:
     with open(path, "rb") as file:
         source = file.read()
     expected = (*SUPPLIED, *re.findall(IMPORTS_SUPPLIED, source.decode(errors="replace")))
-    for supplied in expected:
+    for supplied in (*expected, *PAC_MAN * (b"getSuccessors" in source)):
         if supplied != name and supplied not in sys.modules and is_missing(supplied, (folder, root)):
             sys.modules[supplied] = courses
     # Workers find a function by its module's name, so that must be one which can be imported.

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import heapq
 from collections.abc import Callable, Sequence
-from itertools import count
 from typing import Any, NamedTuple
 
 from .watch import WATCH
@@ -39,13 +37,15 @@ class Problem:
         return bool(state == self.goal)
 
     def successors(self, state: State) -> list[Successor]:
-        """Each `(state, move, cost)` that is one step away. Every call counts as one node expanded."""
+        """Each `(state, move, cost)` that is one step away. A call counts as one node expanded."""
         found = self._successors(state)
-        self._expanded[hash(state if isinstance(state, str) else tuple(state)) & HASH_MASK] = 1
-        WATCH.expanded += 1
-        WATCH.generated += len(found)
-        if WATCH.room > 0:
-            WATCH.note((state, self._estimate(state)))
+        key = hash(tuple(state) if isinstance(state, list) else state)
+        if WATCH.expands(key, tuple(hash(step[0]) for step in found)):
+            if WATCH.room > 0:
+                WATCH.note((state, self._estimate(state)))
+            if not self._expanded[key & HASH_MASK] and not self.is_goal(state):
+                WATCH.was_new()
+            self._expanded[key & HASH_MASK] = 1
         return found
 
     # The names that Berkeley's Pac-Man projects use.
@@ -103,7 +103,8 @@ class Tiles(Problem):
         ]
 
     def _successors(self, state: State) -> list[Successor]:
-        gap, found = state.index(0), []
+        gap = state.index(0)
+        found: list[Successor] = []
         for cell in self._beside[gap]:
             tiles = list(state)
             tiles[gap], tiles[cell] = tiles[cell], 0
@@ -190,7 +191,7 @@ class Graph(Problem):
     def is_goal(self, state: State) -> bool:
         return state in self.goals
 
-    def heuristic(self, state: State) -> float:
+    def heuristic(self, state: State, _problem: object = None) -> float:
         """The graph's own estimate, which is 0 where it gives none."""
         return self._h.get(state, 0)
 
@@ -207,25 +208,3 @@ def read_problem(told: dict[str, Any]) -> Problem:
     if told["game"] == "blocks":
         return Blocks(told["start"], told["goal"], told["horizontal"], told["vertical"])
     return Tiles(told["start"], told["goal"], told["columns"])
-
-
-def a_star(problem: Problem, heuristic: Callable[[State], float]) -> list[Move] | None:
-    """What a file that has only a heuristic is run inside. Ties go to the lower estimate."""
-    order = count()
-    frontier = [(0.0, 0.0, next(order), 0.0, problem.start)]
-    reached: dict[State, tuple[float, State, Move]] = {problem.start: (0, None, None)}
-    while frontier:
-        _, _, _, spent, state = heapq.heappop(frontier)
-        if problem.is_goal(state):
-            moves = []
-            while state != problem.start:
-                _, state, move = reached[state]
-                moves.append(move)
-            return moves[::-1]
-        if spent == reached[state][0]:
-            for child, move, cost in problem.successors(state):
-                if child not in reached or spent + cost < reached[child][0]:
-                    reached[child] = (spent + cost, state, move)
-                    guess = heuristic(child)
-                    heapq.heappush(frontier, (spent + cost + guess, guess, next(order), spent + cost, child))
-    return None

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import heapq
 import reprlib
 from collections.abc import Callable, Iterable
-from itertools import islice
+from itertools import count, islice
 from types import CodeType
 from typing import Any
 
@@ -13,7 +14,7 @@ from .choosing import required_parameters
 from .games import Game, Hex
 from .limits import Fault
 from .loading import load
-from .problems import Problem, State, a_star
+from .problems import Move, Problem, State
 from .watch import WATCH
 
 # What may be called in each game, the first that is defined.
@@ -41,7 +42,7 @@ class Submission:
             name = next((name for name in names if callable(getattr(self.module, name, None))), "")
         self.name = name
         self.function: Any = getattr(self.module, name, None)
-        if self.function is None:
+        if self.function is None and role != "tests":
             raise passed_over or Fault("no-player" if has_classes else "no-function", ", ".join(names))
         self.role = role or self._role(game, name)
         self.players: dict[int, Any] = {}
@@ -54,7 +55,7 @@ class Submission:
         if game == "hex" and isinstance(self.function, type):
             return "player"
         guesses = {"step": parameters == ("senses",), "minimax": parameters == ("board",)}
-        guesses["heuristic"] = len(parameters) == 2
+        guesses["heuristic"] = len(parameters) == 2 and parameters[0] != "problem"
         return name if name in roles else next((role for role in roles if guesses.get(role)), roles[0])
 
     def code(self) -> CodeType | None:
@@ -116,10 +117,46 @@ class Submission:
 
         return estimate
 
+    def _guidance(self, problem: Problem) -> dict[str, Any]:
+        """A search with a parameter for its heuristic is given the file's. On a graph, that is the graph's h."""
+        own = getattr(self.module, "heuristic", None)
+        wanted = getattr(problem, "heuristic", own)
+        for names in (vars(self.module), getattr(self.function, "__globals__", {})) if own else ():
+            names.update({name: wanted for name, found in names.items() if found is own})
+        code = choosing.code_of(self.function)
+        if not code or code.co_argcount < 2 or not wanted:
+            return {}
+        name, defaults = code.co_varnames[1], getattr(self.function, "__defaults__", None) or ()
+        return {name: wanted} if name == "h" or name.startswith("heur") or own and own in defaults[:1] else {}
+
     def search(self, problem: Problem, most_moves: int) -> list[Any] | None:
         if self.role == "heuristic":
-            return a_star(problem, self.heuristic(problem))
-        moves = self.function(problem)
+            return _a_star(problem, self.heuristic(problem))
+        moves = self.function(problem, **self._guidance(problem))
+        if moves is False:
+            return None
         if moves is not None and not isinstance(moves, Iterable):
             raise Fault("not-moves", reprlib.repr(moves))
         return None if moves is None else list(islice(moves, most_moves))
+
+
+def _a_star(problem: Problem, heuristic: Callable[[State], float]) -> list[Move] | None:
+    """What a heuristic is run inside. Ties go to the lower estimate."""
+    order = count()
+    frontier = [(0.0, 0.0, next(order), 0.0, problem.start)]
+    reached: dict[State, tuple[float, State, Move]] = {problem.start: (0, None, None)}
+    while frontier:
+        _, _, _, spent, state = heapq.heappop(frontier)
+        if problem.is_goal(state):
+            moves = []
+            while state != problem.start:
+                _, state, move = reached[state]
+                moves.append(move)
+            return moves[::-1]
+        if spent == reached[state][0]:
+            for child, move, cost in problem.successors(state):
+                if child not in reached or spent + cost < reached[child][0]:
+                    reached[child] = (spent + cost, state, move)
+                    guess = heuristic(child)
+                    heapq.heappush(frontier, (spent + cost + guess, guess, next(order), spent + cost, child))
+    return None

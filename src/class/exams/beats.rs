@@ -1,87 +1,132 @@
 //! `Beats`: it must score so much against one of our agents.
 
-use super::{Check, Exam};
-use crate::class::assignment::percent;
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::check::{Check, Exam, and};
+use crate::class::question::{self, percent};
 use crate::engine::{History, Side, Spec, Stop, seeded, think};
-use crate::external::python::Script;
+use crate::external::python::{Kit, Script};
+use crate::games::two_player::python::{legal, told};
 use crate::games::two_player::tournament::Score;
-use crate::games::two_player::{TwoPlayer, python, roster};
+use crate::games::two_player::{BoxedAgent, TwoPlayer, roster};
 use crate::jobs::BoxFuture;
 use crate::words::{Phrase, phrase};
 
 pub(super) fn exam<G: TwoPlayer>(
     opening: History<G>,
-    opponent: Spec,
-    games: u32,
-    least: f64,
+    terms: &question::Beats,
     seed: u64,
 ) -> Result<Box<dyn Exam>, Phrase> {
     if opening.position().is_over() {
         return Err(phrase!("game-is-over"));
     }
-    Ok(Box::new(Beats { opening, opponent, games, least, seed }))
+    Ok(Box::new(Beats { opening, terms: terms.clone(), seed }))
 }
 
 struct Beats<G: TwoPlayer> {
     opening: History<G>,
-    opponent: Spec,
-    games: u32,
-    least: f64,
+    terms: question::Beats,
     seed: u64,
+}
+
+/// Whoever is examined, for one game.
+enum Candidate<G: TwoPlayer> {
+    File(Box<Kit>),
+    Ours(BoxedAgent<G>),
+}
+
+impl<G: TwoPlayer> Candidate<G> {
+    /// Adds the time that a file took to `spent`.
+    async fn choose(&mut self, game: &History<G>, spent: &mut Duration) -> Result<G::Move, Phrase> {
+        match self {
+            Self::Ours(agent) => Ok(think(agent.as_mut(), game, &Stop::default(), |_| {}).await?.choice),
+            Self::File(kit) => {
+                let answer = kit.ask(&json!({ "choose": [told(game.position(), false)] }).to_string()).await;
+                *spent += answer.spent;
+                answer.fault.map_or(Ok(()), Err)?;
+                legal(game.position(), answer.moves.first().map_or("", String::as_str), &kit.script)
+            }
+        }
+    }
 }
 
 impl<G: TwoPlayer> Exam for Beats<G> {
     fn sit(&self, script: Script) -> BoxFuture<'_, Result<Check, Phrase>> {
+        Box::pin(async move { self.play(Ok(&script)).await })
+    }
+
+    fn doubt(&self) -> BoxFuture<'_, Option<Phrase>> {
         Box::pin(async move {
-            let kit = script.start().await?;
-            let (mut student, mut score) = (python::agent::<G>(script, Some(kit)), Score::default());
-            let needed = self.least * f64::from(self.games) - 1e-9;
-            // The game to show is its first forfeit, or else its first loss, or else its first game.
-            let mut shown = (i32::MAX, Vec::new(), None);
-            for number in 0..self.games {
-                let side = Side::BOTH[number as usize % 2];
-                let mut rival =
-                    roster::<G>().build(&self.opponent, seeded(self.seed.wrapping_add(number.into())))?;
-                let (mut game, mut forfeit) = (self.opening.clone(), None);
-                while !game.position().is_over() && forfeit.is_none() {
-                    let is_students = game.position().turn() == side;
-                    let mover = if is_students { student.as_mut() } else { rival.as_mut() };
-                    match think(mover, &game, &Stop::default(), |_| {}).await {
-                        Err(cause) if is_students => forfeit = Some(cause),
-                        insight => game.play(insight?.choice),
-                    }
+            let mut last = None;
+            for rival in G::FACTS.rivals {
+                let check = self.play(Err(&rival.seat())).await.ok().filter(|check| check.credit < 1.0)?;
+                last = Some(phrase!("doubt-agent", agent = rival.seat().label(), cause = check.remark));
+            }
+            last
+        })
+    }
+}
+
+impl<G: TwoPlayer> Beats<G> {
+    /// `who` is a file, or else one of our agents.
+    async fn play(&self, who: Result<&Script, &Spec>) -> Result<Check, Phrase> {
+        let question::Beats { opponent, games, score: wanted, partial, time } = &self.terms;
+        let (mut games, mut score, mut spent) = (*games, Score::default(), Duration::ZERO);
+        let reaches = |points: f64, games: u32, mark: f64| points >= mark * f64::from(games) - 1e-9;
+        // The game to show is its first forfeit, or else its first loss, or else its first game.
+        let mut shown = (i32::MAX, Vec::new(), None);
+        while score.games() < games {
+            let (number, seed) = (score.games(), self.seed.wrapping_add(score.games().into()));
+            let (side, mut rival) =
+                (Side::BOTH[number as usize % 2], roster::<G>().build(opponent, seeded(seed))?);
+            // Each game has a Python of its own, since a file may keep its side or its plans in globals.
+            let mut candidate = match who {
+                Ok(script) => Candidate::File(Box::new(Script { seed, ..script.clone() }.start().await?)),
+                Err(agent) => Candidate::Ours(roster::<G>().build(agent, seeded(!seed))?),
+            };
+            let (mut game, mut forfeit) = (self.opening.clone(), None);
+            while !game.position().is_over() && forfeit.is_none() {
+                if game.position().turn() != side {
+                    game.play(think(rival.as_mut(), &game, &Stop::default(), |_| {}).await?.choice);
+                    continue;
                 }
-                let value = game.position().outcome().map_or(-2, |outcome| outcome.value_for(side) as i32);
-                *match value {
-                    1 => &mut score.wins,
-                    0 => &mut score.draws,
-                    _ => &mut score.losses,
-                } += 1;
-                if value < shown.0 {
-                    let side = game.position().side_name(side);
-                    let remark = match forfeit {
-                        Some(cause) => phrase!("exam-forfeit", game = number + 1, cause = cause),
-                        None => phrase!("exam-game-shown", game = number + 1, side = side),
-                    };
-                    shown = (value, game.moves()[self.opening.moves().len()..].to_vec(), Some(remark));
-                }
-                if score.points() + f64::from(self.games - score.games()) < needed {
-                    break;
+                match candidate.choose(&game, &mut spent).await {
+                    Ok(choice) => game.play(choice),
+                    Err(cause) => forfeit = Some(cause),
                 }
             }
-            let (Score { wins, draws, losses }, is_passed) = (score, score.points() >= needed);
-            let tally = phrase!(
-                "exam-score",
-                wins = wins,
-                draws = draws,
-                losses = losses,
-                opponent = self.opponent.label()
-            );
-            let short = || phrase!("exam-short", score = percent(self.least), games = self.games);
-            let more = (!is_passed).then(short).into_iter().chain(shown.2);
-            let remark =
-                more.fold(tally, |first, second| phrase!("exam-and", first = first, second = second));
-            Ok(Check::at(self.opening.position(), &shown.1, if is_passed { Ok(remark) } else { Err(remark) }))
-        })
+            let value = game.position().outcome().map_or(-2, |outcome| outcome.value_for(side) as i32);
+            *match value {
+                1 => &mut score.wins,
+                0 => &mut score.draws,
+                _ => &mut score.losses,
+            } += 1;
+            if value < shown.0 {
+                let remark = match forfeit {
+                    Some(cause) => phrase!("exam-forfeit", game = number + 1, cause = cause),
+                    None => {
+                        phrase!("exam-game-shown", game = number + 1, side = game.position().side_name(side))
+                    }
+                };
+                shown = (value, game.moves()[self.opening.moves().len()..].to_vec(), Some(remark));
+            }
+            let at_best = score.points() + f64::from(games - score.games());
+            if !reaches(at_best, games, partial.marks().fold(*wanted, f64::min)) {
+                break;
+            } else if score.games() >= 2 && time.is_some_and(|time| spent > time) {
+                games = score.games();
+            }
+        }
+        let (Score { wins, draws, losses }, is_passed) = (score, reaches(score.points(), games, *wanted));
+        let tally =
+            phrase!("exam-score", wins = wins, draws = draws, losses = losses, opponent = opponent.label());
+        let hurried = (games < self.terms.games).then(|| phrase!("exam-fewer-games", games = games));
+        let short = (!is_passed).then(|| phrase!("exam-short", score = percent(*wanted), games = games));
+        let remark = [hurried, short, shown.2].into_iter().flatten().fold(tally, and);
+        let check =
+            Check::at(self.opening.position(), &shown.1, if is_passed { Ok(remark) } else { Err(remark) });
+        Ok(check.with_credit(partial.share(|mark| reaches(score.points(), games, mark))))
     }
 }

@@ -7,11 +7,10 @@ use rand::seq::IndexedRandom;
 use rustc_hash::FxHashMap;
 use serde_json::json;
 
-use super::solves::Solvable;
-use super::{Check, Exam};
+use super::check::{Check, Exam};
 use crate::engine::seeded;
 use crate::external::python::{Role, Script};
-use crate::games::posed::{Posed, exceeds, figure, too_high};
+use crate::games::posed::{Posed, Solvable, exceeds, figure, too_high};
 use crate::jobs::{BoxFuture, YieldEvery};
 use crate::words::{Phrase, phrase};
 
@@ -23,7 +22,11 @@ const LONGEST_WALK: usize = 30;
 /// The time allowed is for this many states.
 const STATES_A_REQUEST: usize = 10_000;
 
-pub(super) async fn exam<P: Solvable>(start: P, seed: u64) -> Result<Box<dyn Exam>, Phrase> {
+pub(super) async fn exam<P: Solvable>(
+    start: P,
+    inconsistent: f64,
+    seed: u64,
+) -> Result<Box<dyn Exam>, Phrase> {
     let (graph, is_whole) = match Graph::listed(&start).await {
         Some(graph) => (graph, true),
         None => (Graph::sampled(&start, &start.solution(false).await?.unwrap_or_default(), seed), false),
@@ -41,7 +44,7 @@ pub(super) async fn exam<P: Solvable>(start: P, seed: u64) -> Result<Box<dyn Exa
         format!(r#"{{"estimate":{{"problem":{},"states":{states}}}}}"#, start.problem())
     };
     let requests = order.chunks(STATES_A_REQUEST).map(request).collect();
-    Ok(Box::new(Heuristic { graph, costs, order, requests, is_whole }))
+    Ok(Box::new(Heuristic { graph, costs, order, requests, is_whole, inconsistent }))
 }
 
 struct Heuristic<P: Posed> {
@@ -51,6 +54,8 @@ struct Heuristic<P: Posed> {
     order: Vec<usize>,
     requests: Vec<String>,
     is_whole: bool,
+    /// The credit for one that is only admissible.
+    inconsistent: f64,
 }
 
 impl<P: Posed> Exam for Heuristic<P> {
@@ -78,14 +83,13 @@ impl<P: Posed> Exam for Heuristic<P> {
                 if let Some(&(action, next, cost)) = nodes[node].steps.iter().find(falls) {
                     let (name, [here, there]) =
                         (nodes[node].position.move_name(action), [node, next].map(|at| figure(h[at])));
-                    return fault_at(
-                        node,
-                        phrase!("exam-inconsistent", here = here, move = name, there = there, cost = cost),
-                    );
+                    let remark =
+                        phrase!("exam-inconsistent", here = here, move = name, there = there, cost = cost);
+                    return fault_at(node, remark).map(|check: Check| check.with_credit(self.inconsistent));
                 }
             }
             let which = if self.is_whole { "all" } else { "sample" };
-            Ok(Check::passed(phrase!("exam-heuristic-holds", states = self.order.len(), which = which)))
+            Ok(Check::of(Ok(phrase!("exam-heuristic-holds", states = self.order.len(), which = which))))
         })
     }
 }

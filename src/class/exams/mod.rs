@@ -1,79 +1,100 @@
 //! A question on one level: what is worked out once for the class, and how each file is then tried.
 
 mod beats;
+mod check;
+mod expands;
 mod heuristic;
+mod order;
+mod own_tests;
 mod perfect;
+mod prunes;
 mod solves;
 mod walks;
 
-use super::assignment::Task;
-use crate::engine::Position;
+use check::Exam;
+pub(super) use check::{Check, Moment, Stopped};
+
+use super::question::{Case, Material, Question, Task};
 use crate::external::python::Script;
-use crate::games::{AnySetup, by_players};
-use crate::jobs::BoxFuture;
-use crate::levels::Level;
-use crate::words::Phrase;
+use crate::games::by_players;
+use crate::words::{Phrase, phrase};
 
-pub(super) trait Exam: Send + Sync {
+/// One case of a question, ready for any number of files.
+pub(super) struct Trial {
+    pub case: Case,
+    /// What students may call it.
+    pub name: String,
+    exam: Box<dyn Exam>,
+}
+
+impl Trial {
+    /// `handed_in` is what the assignment calls the student's file. The error names a case that no
+    /// file could be judged fairly by, and says why.
+    pub async fn all_of(
+        question: &Question,
+        handed_in: &str,
+        seed: u64,
+    ) -> Result<Vec<Self>, (String, Phrase)> {
+        let (mut trials, mut hidden) = (Vec::new(), 0_usize);
+        for case in question.cases.iter().cloned().chain(walks::unseen(question, seed).await) {
+            let name = case.material.name();
+            let exam = prepare(&question.task, &case.material, handed_in, seed).await;
+            let exam = exam.map_err(|cause| (name.clone(), cause))?;
+            hidden += usize::from(case.is_hidden);
+            let name =
+                if case.is_hidden { phrase!("exam-hidden", number = hidden).to_string() } else { name };
+            trials.push(Self { case, name, exam });
+        }
+        Ok(trials)
+    }
+
     /// The error is a file that did not load.
-    fn sit(&self, script: Script) -> BoxFuture<'_, Result<Check, Phrase>>;
-}
-
-/// How a file did.
-pub(super) struct Check {
-    pub is_passed: bool,
-    pub remark: Phrase,
-    /// The moves from the level to the moment that the remark is about, if there is one.
-    pub moves: Option<Vec<String>>,
-}
-
-impl Check {
-    fn at<P: Position>(start: &P, moves: &[P::Move], verdict: Result<Phrase, Phrase>) -> Self {
-        let (is_passed, Ok(remark) | Err(remark)) = (verdict.is_ok(), verdict);
-        Self { is_passed, remark, moves: Some(start.line_names(moves)) }
+    pub async fn sit(&self, script: Script) -> Result<Check, Phrase> {
+        let is_hidden = self.case.is_hidden;
+        let check = self.exam.sit(Script { game: self.case.material.game(), is_hidden, ..script }).await;
+        // Even an error's text could carry the level away.
+        Ok(if is_hidden { Check::only(check.map_or(0.0, |check| check.credit)) } else { check? })
     }
 
-    fn passed(remark: Phrase) -> Self {
-        Self { is_passed: true, remark, moves: None }
-    }
-
-    pub fn failed(remark: Phrase) -> Self {
-        Self { is_passed: false, remark, moves: None }
+    /// Why Recreo's own agents would not pass it.
+    pub async fn doubt(&self) -> Option<Phrase> {
+        self.exam.doubt().await
     }
 }
 
-/// The error says why no file could be judged fairly by this question.
-pub(super) async fn prepare(task: &Task, level: &Level, seed: u64) -> Result<Box<dyn Exam>, Phrase> {
-    const READ: &str = "the reader lets a question have only levels of its own games";
-    let maze = level.setup.get().map(|maze: &crate::games::maze::MazeLevel| level.game_so_far(maze));
-    let maze = || maze.expect(READ).position().clone();
-    macro_rules! in_one_player {
-        ($start:ident => $exam:expr) => {
-            match &level.setup {
-                AnySetup::Maze(setup) => in_one_player!(@ setup, $start => $exam),
-                AnySetup::Tiles(setup) => in_one_player!(@ setup, $start => $exam),
-                AnySetup::Blocks(setup) => in_one_player!(@ setup, $start => $exam),
-                _ => unreachable!("{READ}"),
-            }
-        };
-        (@ $setup:ident, $start:ident => $exam:expr) => {{
-            let $start = level.game_so_far($setup).position().clone();
-            $exam
-        }};
-    }
-    match task {
-        &Task::Solves { shortest, expanded, blind } => {
-            in_one_player!(start => solves::exam(start, shortest, expanded, blind).await)
+async fn prepare(
+    task: &Task,
+    material: &Material,
+    handed_in: &str,
+    seed: u64,
+) -> Result<Box<dyn Exam>, Phrase> {
+    const READ: &str = "the reader lets a question have only what suits it";
+    match (task, material) {
+        (&Task::Expands(algorithm), Material::Graph(graph)) => expands::exam(graph, algorithm),
+        (Task::Prunes, Material::Tree(tree)) => prunes::exam(tree),
+        (Task::Tests, Material::Tests(tests)) => Ok(own_tests::exam(tests, handed_in)),
+        (Task::WalksLike { agent }, Material::Level(level)) => {
+            walks::like(walks::start_of(level).expect(READ), agent).await
         }
-        Task::Heuristic => in_one_player!(start => heuristic::exam(start, seed).await),
-        Task::WalksLike { agent } => walks::exam(maze(), agent).await,
-        Task::Perfect => by_players!(&level.setup, _ => unreachable!("{READ}"), game => {
-            perfect::exam(*level.game_so_far(game).position())
-        }),
-        Task::Beats { opponent, games, score } => {
-            by_players!(&level.setup, _ => unreachable!("{READ}"), game => {
-                beats::exam(level.game_so_far(game), opponent.clone(), *games, *score, seed)
-            })
-        }
+        (_, Material::Level(level)) => by_players!(&level.setup,
+            setup => {
+                let start = level.game_so_far(setup).position().clone();
+                match task {
+                    Task::Solves(terms) => solves::exam(level, start, terms).await,
+                    &Task::Heuristic { inconsistent } => heuristic::exam(start, inconsistent, seed).await,
+                    _ => unreachable!("{READ}"),
+                }
+            },
+            setup => {
+                let opening = level.game_so_far(setup);
+                match task {
+                    Task::Beats(terms) => beats::exam(opening, terms, seed),
+                    Task::Perfect { partial, time } => perfect::exam(*opening.position(), partial, *time),
+                    Task::Prunes => perfect::pruning_exam(*opening.position()),
+                    _ => unreachable!("{READ}"),
+                }
+            },
+        ),
+        _ => unreachable!("{READ}"),
     }
 }

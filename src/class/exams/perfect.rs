@@ -1,32 +1,57 @@
-//! `Perfect`: in every position, the move must keep the best result.
+//! `Perfect`: in every position, the move must keep the best result. And `Prunes`, in a game.
 
-use rustc_hash::FxHashMap;
+use std::time::Duration;
 
-use super::{Check, Exam};
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde_json::json;
+
+use super::check::{Check, Exam, and};
+use crate::class::question::Tiers;
 use crate::engine::{Outcome, Proof, Side};
 use crate::external::python::Script;
+use crate::games::posed::figure;
 use crate::games::two_player::TwoPlayer;
+use crate::games::two_player::htp::read_visits;
 use crate::games::two_player::python::{legal, told};
 use crate::jobs::BoxFuture;
 use crate::words::{Phrase, phrase};
 
 const MOST_POSITIONS: usize = 20_000;
 const POSITIONS_A_REQUEST: usize = 100;
+/// More than plain minimax makes in all of tic-tac-toe.
+const POSITIONS_WATCHED: usize = 600_000;
 
-pub(super) fn exam<G: TwoPlayer>(start: G) -> Result<Box<dyn Exam>, Phrase> {
+pub(super) fn exam<G: TwoPlayer>(
+    start: G,
+    partial: &Tiers,
+    time: Option<Duration>,
+) -> Result<Box<dyn Exam>, Phrase> {
+    // The fullest boards first: they are the quickest to answer, and the simplest to learn from.
+    let mut cases = solved(&start)?;
+    cases.sort_by_key(|case| std::cmp::Reverse(case.line.len()));
+    Ok(Box::new(Perfect { start, cases, partial: partial.clone(), time }))
+}
+
+pub(super) fn pruning_exam<G: TwoPlayer>(start: G) -> Result<Box<dyn Exam>, Phrase> {
+    let mut cases = solved(&start)?;
+    Ok(Box::new(Pruning { positions: cases.len(), root: cases.pop().expect("the game is not over") }))
+}
+
+/// Every position in which there is a move to make, with this one last.
+fn solved<G: TwoPlayer>(start: &G) -> Result<Vec<Case<G>>, Phrase> {
     if start.is_over() {
         return Err(phrase!("game-is-over"));
     }
     let mut solver = Minimax { cases: Vec::new(), known: FxHashMap::default(), line: Vec::new() };
-    solver.solve(&start).ok_or_else(|| phrase!("exam-too-many-positions", most = MOST_POSITIONS))?;
-    // The fullest boards first: they are the quickest to answer, and the simplest to learn from.
-    let mut cases = solver.cases;
-    cases.sort_by_key(|case| std::cmp::Reverse(case.line.len()));
-    let request = |cases: &[Case<G>]| {
-        let positions: Vec<_> = cases.iter().map(|case| told(&case.position, true)).collect();
-        serde_json::json!({ "choose": positions }).to_string()
-    };
-    Ok(Box::new(Perfect { start, requests: cases.chunks(POSITIONS_A_REQUEST).map(request).collect(), cases }))
+    solver.solve(start).ok_or_else(|| phrase!("exam-too-many-positions", most = MOST_POSITIONS))?;
+    Ok(solver.cases)
+}
+
+/// A position is its cells, whose turn it is, and the moves that it allows.
+type Key<G> = (Vec<Vec<Option<Side>>>, Side, Vec<<G as crate::engine::Position>::Move>);
+
+fn key<G: TwoPlayer>(position: &G) -> Key<G> {
+    (position.rows(), position.turn(), position.legal_moves())
 }
 
 /// A position, a way to it, and what each move is worth to the mover.
@@ -38,8 +63,7 @@ struct Case<G: TwoPlayer> {
 
 struct Minimax<G: TwoPlayer> {
     cases: Vec<Case<G>>,
-    /// A position is its cells, whose turn it is, and the moves that it allows.
-    known: FxHashMap<(Vec<Vec<Option<Side>>>, Side, Vec<G::Move>), Proof>,
+    known: FxHashMap<Key<G>, Proof>,
     line: Vec<G::Move>,
 }
 
@@ -54,7 +78,7 @@ impl<G: TwoPlayer> Minimax<G> {
             None if self.cases.len() >= MOST_POSITIONS => return None,
             None => {}
         }
-        let key = (position.rows(), position.turn(), position.legal_moves());
+        let key = key(position);
         if let Some(&result) = self.known.get(&key) {
             return Some(result);
         }
@@ -74,31 +98,108 @@ impl<G: TwoPlayer> Minimax<G> {
 struct Perfect<G: TwoPlayer> {
     start: G,
     cases: Vec<Case<G>>,
-    requests: Vec<String>,
+    /// By the share of the positions that it gets right.
+    partial: Tiers,
+    /// For all of them together.
+    time: Option<Duration>,
 }
 
 impl<G: TwoPlayer> Exam for Perfect<G> {
     fn sit(&self, script: Script) -> BoxFuture<'_, Result<Check, Phrase>> {
         Box::pin(async move {
-            let mut kit = script.start().await?;
-            for (cases, request) in self.cases.chunks(POSITIONS_A_REQUEST).zip(&self.requests) {
-                let answer = kit.ask(request).await;
-                for (place, case) in cases.iter().enumerate() {
-                    let judged = match (answer.moves.get(place), &answer.fault) {
-                        (None, Some(fault)) => Err(fault.clone()),
-                        (name, _) => case.judge(name.map_or("", String::as_str), &script),
-                    };
-                    if let Err(remark) = judged {
-                        return Ok(Check::at(&self.start, &case.line, Err(remark)));
-                    }
+            // A Python for each side, since a file may keep its side in a global.
+            let mut kits = [script.start().await?, script.start().await?];
+            let (mut answered, mut spent, mut halt) = (Vec::new(), Duration::ZERO, None);
+            let turns = self.cases.chunk_by(|one, other| one.position.turn() == other.position.turn());
+            for cases in turns.flat_map(|cases| cases.chunks(POSITIONS_A_REQUEST)) {
+                let positions: Vec<_> = cases.iter().map(|case| told(&case.position, true)).collect();
+                let seconds = self.time.map(|time| time.saturating_sub(spent).as_secs_f64());
+                let request = json!({ "choose_within": { "positions": positions, "seconds": seconds } });
+                let answer = kits[cases[0].position.turn().index()].ask(&request.to_string()).await;
+                answered.extend(
+                    cases.iter().zip(&answer.moves).map(|(case, name)| (case, case.judge(name, &script))),
+                );
+                spent += answer.spent;
+                if let Some(case) = cases.get(answer.moves.len()) {
+                    let seconds = figure(self.time.unwrap_or(spent).as_secs_f64());
+                    let slow = phrase!(
+                        "exam-too-slow",
+                        seconds = seconds,
+                        done = answered.len(),
+                        all = self.cases.len()
+                    );
+                    halt = Some((case, answer.fault.unwrap_or(slow)));
+                    break;
                 }
             }
-            Ok(Check::passed(phrase!("exam-perfect", positions = self.cases.len())))
+            let wrong: Vec<_> =
+                answered.iter().filter_map(|(case, judged)| Some((*case, judged.clone().err()?))).collect();
+            let Some((case, remark)) = wrong.first().cloned().or(halt.clone()) else {
+                return Ok(Check::of(Ok(phrase!("exam-perfect", positions = self.cases.len()))));
+            };
+            let right = answered.len() - wrong.len();
+            let mut remarks = vec![remark];
+            if halt.is_none() {
+                remarks.push(phrase!("exam-positions-right", right = right, all = self.cases.len()));
+                let (turn, has_choice) = (case.position.turn(), |case: &Case<G>| case.has_a_wrong_move());
+                let is_other = |case: &Case<G>| case.position.turn() != turn;
+                if answered.iter().all(|(case, judged)| judged.is_err() == has_choice(case)) {
+                    remarks.push(phrase!("exam-always-worst"));
+                } else if self.cases.iter().any(|case| is_other(case) && has_choice(case))
+                    && !wrong.iter().any(|(case, _)| is_other(case))
+                    && wrong.len()
+                        == self.cases.iter().filter(|case| !is_other(case) && has_choice(case)).count()
+                {
+                    remarks.push(phrase!("exam-one-side", side = case.position.side_name(turn)));
+                }
+            }
+            let credit = self.partial.share(|mark| right as f64 >= mark * self.cases.len() as f64);
+            let remark = remarks.into_iter().reduce(and).expect("there is one");
+            Ok(Check::at(&self.start, &case.line, Err(remark)).with_credit(credit))
+        })
+    }
+}
+
+/// Tables, symmetry and the order of moves all change which positions alpha-beta makes in a game.
+/// What they share is that it leaves some move unsearched, where plain minimax searches them all.
+struct Pruning<G: TwoPlayer> {
+    root: Case<G>,
+    positions: usize,
+}
+
+impl<G: TwoPlayer> Exam for Pruning<G> {
+    fn sit(&self, script: Script) -> BoxFuture<'_, Result<Check, Phrase>> {
+        Box::pin(async move {
+            let (root, all) = (&self.root.position, self.positions);
+            let mut kit = Script { watch: POSITIONS_WATCHED, ..script.clone() }.start().await?;
+            let answer = kit.ask(&json!({ "choose": [told(root, true)] }).to_string()).await;
+            let (mut made, mut tried): (Vec<G>, _) =
+                (vec![root.clone()], FxHashMap::<usize, FxHashSet<G::Move>>::default());
+            for (parent, action) in read_visits(root, &answer.visits) {
+                tried.entry(parent).or_default().insert(action);
+                made.push(made[parent].after(action));
+            }
+            let searched: FxHashSet<_> = tried.keys().map(|&parent| key::<G>(&made[parent])).collect();
+            let searched: usize = searched.len();
+            let cuts = tried.iter().any(|(&parent, moves)| moves.len() < made[parent].legal_moves().len());
+            let chosen = self.root.judge(answer.moves.first().map_or("", String::as_str), &script);
+            let verdict = answer.fault.map_or(chosen, Err).and_then(|()| match searched {
+                0 => Err(phrase!("prune-unseen")),
+                some if (cuts || some < all) && answer.visits.len() < POSITIONS_WATCHED => {
+                    Ok(phrase!("prune-positions", made = made.len() - 1))
+                }
+                _ => Err(phrase!("prune-every-position", all = all)),
+            });
+            Ok(Check::at(root, &[], verdict))
         })
     }
 }
 
 impl<G: TwoPlayer> Case<G> {
+    fn has_a_wrong_move(&self) -> bool {
+        self.results.iter().any(|one| one.1 != self.results[0].1)
+    }
+
     fn judge(&self, name: &str, script: &Script) -> Result<(), Phrase> {
         let Self { position, results, .. } = self;
         let choice = legal(position, name, script)?;

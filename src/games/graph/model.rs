@@ -65,7 +65,16 @@ impl Graph {
         self.h.iter().any(|&h| h > 0)
     }
 
-    pub(super) fn is_goal(&self, node: u32) -> bool {
+    pub fn estimate(&self, node: u32) -> f64 {
+        self.h[node as usize].figure()
+    }
+
+    /// Each with the cost of its edge.
+    pub fn successors(&self, node: u32) -> impl Iterator<Item = (u32, f64)> {
+        self.edges[node as usize].iter().map(|&(next, cost)| (next, cost.figure()))
+    }
+
+    pub fn is_goal(&self, node: u32) -> bool {
         self.goals.binary_search(&node).is_ok()
     }
 

@@ -5,13 +5,14 @@ use std::hash::{Hash, Hasher};
 use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
-use super::Walk;
 use super::depict::{self, Patch, layer};
 use super::problem::MazeProblem;
-use crate::games::posed::Posed;
+use super::{Walk, Way};
+use crate::games::posed::{Posed, Solvable};
 use crate::games::solving::{Attempt, Limit, SearchPlan, Searchable, search};
 use crate::picture::{Colour, Mark, Picture, Vec2, palette};
 use crate::search::trace::{Status, Trace};
+use crate::words::Phrase;
 
 impl Eq for Walk {}
 
@@ -35,6 +36,12 @@ impl Posed for Walk {
 
     fn step_cost(&self) -> f64 {
         self.forest.step_cost(self.cell).into()
+    }
+}
+
+impl Solvable for Walk {
+    async fn solution(&self, _: bool) -> Result<Option<Vec<Way>>, Phrase> {
+        Ok(self.forest.cheapest_route(self.cell))
     }
 }
 

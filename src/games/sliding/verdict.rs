@@ -3,12 +3,27 @@
 use std::time::Duration;
 
 use super::{Conclusion, Limit, Sliding, quietly};
+use crate::games::posed::Solvable;
 use crate::games::{Soundness, Verdict};
 use crate::platform::Instant;
-use crate::words::{Decimal, phrase};
+use crate::words::{Decimal, Phrase, phrase};
 
 /// How long each of the other agents is tried, when time allows.
 const TRIAL: Duration = Duration::from_millis(200);
+
+/// How long our own solver may take over a level that is set as a question.
+const SOLVING_TIME: Duration = Duration::from_secs(100);
+
+impl<P: Sliding> Solvable for P {
+    async fn solution(&self, cheapest: bool) -> Result<Option<Vec<P::Move>>, Phrase> {
+        let report = quietly(if cheapest { "best" } else { P::QUICK_AGENT }, SOLVING_TIME, self).await;
+        match report.conclusion {
+            Conclusion::Solved => Ok(Some(report.moves)),
+            Conclusion::Unsolvable(_) => Ok(None),
+            Conclusion::GaveUp(_) => Err(phrase!("exam-too-hard", cause = report.summary())),
+        }
+    }
+}
 
 /// `meant_solvable` is what the level claims.
 pub(crate) async fn verdict<P: Sliding>(start: &P, meant_solvable: bool, time: Duration) -> Verdict {

@@ -46,7 +46,7 @@ fn a_dropped_player_takes_the_seat_and_its_minimax_has_a_tree() {
     fs::write(&file, "def choose(game):\n    raise KeyError(1)\n").unwrap();
     drop_file(&mut game, file.clone());
     game.wait_for("KeyError");
-    fs::copy("tests/classes/minimax/short-sighted.py", &file).unwrap();
+    fs::copy("tests/classes/minimax/wrong-short-sighted.py", &file).unwrap();
     game.wait_until("a whole game", |game| game.record::<TicTacToe>().position().is_over());
     game.click("Tree");
     game.wait_for("0 of 81");

@@ -204,6 +204,9 @@ impl Exhibit {
             return Err(phrase!("lesson-too-many-agents", most = room));
         } else if agent.is_human() && self.view.searches() == 0 {
             return Ok(());
+        } else if let (Subject::Graph(graph), crate::lab::replay::NAME) = (&self.subject, agent.name.as_str())
+        {
+            return crate::lab::replay::study(graph, agent).map(drop);
         }
         let options = roster.entry(&agent.name)?.options;
         let reaches_out = |option: &str| ["command", "file"].contains(&option);

@@ -11,6 +11,10 @@ def heuristic(state, problem):
     return total
 
 
+def priority(g, h):
+    return g + h
+
+
 def search(problem):
     frontier, done = [(0, 0, problem.start, [])], set()
     while frontier:
@@ -20,6 +24,6 @@ def search(problem):
         if state not in done:
             done.add(state)
             for child, move, cost in problem.successors(state):
-                f = spent + cost + heuristic(child, problem)
+                f = priority(spent + cost, heuristic(child, problem))
                 heapq.heappush(frontier, (f, spent + cost, child, [*moves, move]))
     return None

@@ -4,18 +4,31 @@ from board import HexBoard
 from player import Player
 
 
-class SmartPlayer(Player):
-    """Fills the board at random many times, and takes the cell that was most often ours in a win."""
+def best_cell(cells, me):
+    """Fills the board at random many times, and takes the cell that was most often ours in a win.
 
+    Each fill is one bit of every cell's number, so all are played at once. Player 1 joins left and right.
+    """
+    size, fills = len(cells), 4000
+    everywhere = (1 << fills) - 1
+    places = [(row, col) for row in range(size) for col in range(size)]
+    owned = {(r, c): everywhere * (cells[r][c] == me) if cells[r][c] else random.getrandbits(fills) for r, c in places}
+    joined = {cell: owned[cell] * (cell[me == 1] == 0) for cell in places}
+    for row, col in places * size:
+        left = col - row % 2
+        around = [(row, col - 1), (row, col + 1), *((row + down, left + right) for down in (-1, 1) for right in (0, 1))]
+        for cell in around:
+            joined[row, col] |= joined.get(cell, 0) & owned[row, col]
+    won = 0
+    for cell in places:
+        won |= joined[cell] * (cell[me == 1] == size - 1)
+
+    def merit(cell):
+        return bin(won & owned[cell]).count("1") / bin(owned[cell]).count("1")
+
+    return max(((row, col) for row, col in places if not cells[row][col]), key=merit)
+
+
+class SmartPlayer(Player):
     def play(self, board: HexBoard):
-        cells = board.get_possible_moves()
-        merit = dict.fromkeys(cells, 0)
-        for _ in range(600):
-            random.shuffle(cells)
-            filled = board.clone()
-            for turn, (row, column) in enumerate(cells):
-                filled.board[row][column] = 3 - self.player_id if turn % 2 else self.player_id
-            result = 1 if filled.check_connection(self.player_id) else -1
-            for turn, cell in enumerate(cells):
-                merit[cell] += -result if turn % 2 else result
-        return max(cells, key=merit.get)
+        return best_cell(board.board, self.player_id)

@@ -9,7 +9,7 @@ mod server;
 
 pub(crate) use dialect::Dialect;
 pub(crate) use report::insight_as_json;
-pub(super) use report::read_visits;
+pub(crate) use report::read_visits;
 pub(crate) use server::Server;
 
 use super::TwoPlayer;

@@ -1,2 +1,0 @@
-def heuristic(state, problem):
-    return sum(tile not in (0, home) for tile, home in zip(state, problem.goal))

@@ -1,4 +1,0 @@
-def heuristic(state, problem):
-    places = ((place, problem.goal.index(tile)) for place, tile in enumerate(state) if tile)
-    width = problem.columns
-    return 3 * sum(abs(a // width - b // width) + abs(a % width - b % width) for a, b in places)

@@ -1,0 +1,5 @@
+"""Is told: it does not define search"""
+
+from right import *
+
+del search

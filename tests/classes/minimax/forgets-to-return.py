@@ -1,2 +1,0 @@
-def choose(game):
-    print("<script>thinking</script>")

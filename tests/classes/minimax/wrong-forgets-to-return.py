@@ -1,0 +1,5 @@
+"""Is told: it returned None"""
+
+
+def choose(game):
+    print("<script>thinking</script>")

@@ -1,2 +1,0 @@
-def bfs(problem):
-    return [8, 5, 7, 4, 1, 2, 5, 8] if problem.columns == 3 else None

@@ -1,0 +1,5 @@
+"""Is told: the order of uniform-cost search"""
+
+from right import *
+
+bfs = ucs

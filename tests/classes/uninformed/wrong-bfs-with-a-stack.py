@@ -1,0 +1,5 @@
+"""Is told: the order of depth-first search"""
+
+from right import *
+
+bfs = dfs

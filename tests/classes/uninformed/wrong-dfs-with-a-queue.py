@@ -1,0 +1,5 @@
+"""Is told: the order of breadth-first search"""
+
+from right import *
+
+dfs = bfs

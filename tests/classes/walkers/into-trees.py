@@ -1,6 +1,0 @@
-def left_hand(senses):
-    return senses.facing
-
-
-def step(senses):
-    return "north"

@@ -1,2 +1,0 @@
-def search(problem):
-    return ["right"] * problem.columns

@@ -1,0 +1,5 @@
+"""Is told: she has walked one of them"""
+
+from right import *
+
+step = left_hand
