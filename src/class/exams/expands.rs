@@ -137,13 +137,13 @@ impl Expands {
     fn in_words(&self, run: Run, right: usize, departure: Departure) -> Phrase {
         let (graph, nth) = (&self.level.graph, phrase!("order-nth", number = right + 1));
         let has_ended = right == run.expanded.len();
-        let ((node, way), (better, its_way)) = match departure {
+        let [(node, way), (better, its_way)] = match departure {
             Departure::Again(node) => return phrase!("order-again", nth = nth, node = graph.name(node)),
             Departure::Unreached(_) if has_ended => return phrase!("order-unsearched"),
             Departure::Unreached(node) => {
                 return phrase!("order-unreached", nth = nth, node = graph.name(node));
             }
-            Departure::PassesOver { taken, better } => (taken, better),
+            Departure::PassesOver(both) => *both,
         };
         let figures = |way: Way| {
             (Phrase::keyed(format!("order-figures.{}", self.algorithm.name())).with("steps", way.steps))

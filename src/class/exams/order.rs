@@ -106,15 +106,12 @@ pub(super) struct Run<'a> {
 /// A node, and the way to it.
 pub(super) type Entry = (u32, Way);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Departure {
     /// A node that no earlier expansion had found.
     Unreached(u32),
     Again(u32),
-    PassesOver {
-        taken: Entry,
-        better: Entry,
-    },
+    /// The node that it took, and a better one.
+    PassesOver(Box<[Entry; 2]>),
 }
 
 /// The way to its goal, if it has one. The error has the number of expansions that were right.
@@ -125,7 +122,7 @@ pub(super) fn follow(
 ) -> Result<Option<Way>, (usize, Departure)> {
     let outcomes = methods(algorithm).into_iter().rev().map(|method| method.follow(graph, run));
     outcomes
-        .max_by_key(|outcome| outcome.err().map_or(usize::MAX, |(right, _)| right))
+        .max_by_key(|outcome| outcome.as_ref().err().map_or(usize::MAX, |&(right, _)| right))
         .expect("each has a method")
 }
 
@@ -177,7 +174,7 @@ impl Method {
         }
         let Some(goal) = run.goal else { return Ok(None) };
         match self.take(&frontier, goal) {
-            Err(Departure::PassesOver { taken, .. }) if self.stops_on_sight => Ok(Some(taken.1)),
+            Err(Departure::PassesOver(both)) if self.stops_on_sight => Ok(Some(both[0].1)),
             taken => taken.map(Some).map_err(|departure| (run.expanded.len(), departure)),
         }
     }
@@ -187,7 +184,7 @@ impl Method {
         let waiting = frontier.iter().map(|(&node, &way)| (node, way));
         let best = waiting.min_by(|one, other| (self.rank)(&one.1).total_cmp(&(self.rank)(&other.1)));
         match best.filter(|best| exceeds((self.rank)(&way), (self.rank)(&best.1))) {
-            Some(better) => Err(Departure::PassesOver { taken: (node, way), better }),
+            Some(better) => Err(Departure::PassesOver(Box::new([(node, way), better]))),
             None => Ok(way),
         }
     }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::check::{Check, Exam, and};
 use super::walks;
 use crate::class::question::{self, Algorithm};
-use crate::engine::{Position, Spec, seeded};
+use crate::engine::{Spec, seeded};
 use crate::external::python::{Kit, Role, Script};
 use crate::games::Setup;
 use crate::games::maze::agents::MazeAgent;
