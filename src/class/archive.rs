@@ -1,11 +1,10 @@
 //! The files in a folder or a zip, alike.
 
 use std::collections::{HashSet, VecDeque};
-use std::io::{Cursor, Read, Seek, Write};
+use std::io::{Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipArchive, ZipWriter};
+use zip::ZipArchive;
 
 use crate::files::{FileError, decode_text, extension, unreadable};
 use crate::platform::storage;
@@ -120,18 +119,6 @@ impl Archive {
         let length = length.map_err(|error| unreadable(Path::new(item.name()), &error).summary())?;
         Ok((length <= most).then_some(bytes))
     }
-}
-
-/// A zip of some files, the first of each name. They are small or dense already, and are not compressed.
-pub(super) fn zipped(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
-    let (mut zip, mut names) = (ZipWriter::new(Cursor::new(Vec::new())), HashSet::new());
-    for (name, bytes) in files.into_iter().filter(|(name, _)| names.insert(name.clone())) {
-        let is_program = bytes.starts_with(b"#!") || bytes.starts_with(b"\x7fELF");
-        let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-        let started = zip.start_file(name, options.unix_permissions(if is_program { 0o755 } else { 0o644 }));
-        started.and_then(|()| Ok(zip.write_all(&bytes)?)).expect("writing to memory cannot fail");
-    }
-    zip.finish().expect("writing to memory cannot fail").into_inner()
 }
 
 fn is_meant(name: &str) -> bool {

@@ -4,10 +4,9 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::archive::zipped;
 use super::{Assignment, Grade, Marked};
 use crate::assets;
-use crate::files::{FileError, read_bytes, save_atomically, unreadable};
+use crate::files::{FileError, read_bytes, save_atomically, unreadable, zipped};
 use crate::platform::storage;
 use crate::words::{Language, phrase};
 

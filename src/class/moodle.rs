@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::archive::zipped;
 use super::gradebook::{self, PAGE, Record};
-use crate::files::{FileError, Source, read_bytes, save_atomically};
+use crate::files::{FileError, Source, read_bytes, save_atomically, zipped};
 use crate::terminal::rounded;
 use crate::words::{Phrase, phrase};
 

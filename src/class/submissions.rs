@@ -235,7 +235,7 @@ mod tests {
     const STUB: &[u8] = b"def search(problem):\n    raise NotImplementedError";
 
     fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
-        crate::class::archive::zipped(files.iter().map(|&(name, bytes)| (name.to_owned(), bytes.to_vec())))
+        crate::files::zipped(files.iter().map(|&(name, bytes)| (name.to_owned(), bytes.to_vec())))
     }
 
     /// Each student, their folder, and the end of their file's text or their fault.

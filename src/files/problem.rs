@@ -22,7 +22,8 @@ pub(crate) type Span = Range<usize>;
 pub(crate) struct Problem {
     span: Span,
     cause: Phrase,
-    hint: Option<Phrase>,
+    /// Boxed, since every reader's `Result` holds a problem.
+    hint: Option<Box<Phrase>>,
 }
 
 impl Problem {
@@ -32,7 +33,7 @@ impl Problem {
 
     /// Adds how to mend it.
     pub fn hint(self, hint: Phrase) -> Self {
-        Self { hint: Some(hint), ..self }
+        Self { hint: Some(Box::new(hint)), ..self }
     }
 }
 
@@ -92,7 +93,11 @@ impl FileError {
             let start = text.floor_char_boundary(span.start.min(last));
             line += count(&text.as_bytes()[counted..start], |byte| byte == b'\n');
             counted = start;
-            Finding { place: Some(Place::new(text, start..span.end, line)), cause, hint }
+            Finding {
+                place: Some(Place::new(text, start..span.end, line)),
+                cause,
+                hint: hint.map(|hint| *hint),
+            }
         };
         Self {
             file: source.file.clone(),

@@ -28,5 +28,5 @@ pub(crate) fn to_zip([title, author, ending]: [&str; 3], levels: impl IntoIterat
     list.field("ending", &ending);
     list.rows("stops", stops);
     files.push((PACK_FILE.to_owned(), list.finish().into_bytes()));
-    zipped(files).expect("a zip can be written to memory")
+    zipped(files)
 }

@@ -59,7 +59,7 @@ fn format_1_opens_from_its_folder_and_from_a_zip_of_that_folder() {
     assert_eq!(block_on(pack.verdict(AMPLE)).standing, Soundness::Sound);
     let files =
         ["pack.ron", "lane.ron"].map(|name| (format!("picnic/{name}"), fs::read(folder.join(name)).unwrap()));
-    let zip = PackFiles::unzip(Path::new("a.zip"), &crate::files::zipped(files.into()).unwrap()).unwrap();
+    let zip = PackFiles::unzip(Path::new("a.zip"), &crate::files::zipped(files)).unwrap();
     assert_eq!(Pack::read(&zip), Ok(pack));
 }
 
@@ -109,7 +109,7 @@ fn a_pack_reads_nothing_outside_itself_and_says_which_line_is_wrong() {
 
 #[test]
 fn a_zip_that_is_damaged_or_past_a_limit_is_refused() {
-    let zip = |files: Vec<(String, Vec<u8>)>| crate::files::zipped(files).unwrap();
+    let zip = |files: Vec<(String, Vec<u8>)>| crate::files::zipped(files);
     let cause = |bytes: &[u8]| {
         PackFiles::unzip(Path::new("a.zip"), bytes).err().unwrap().findings[0].cause.key().to_owned()
     };
@@ -180,8 +180,8 @@ fn an_edited_stop_of_a_zip_changes_the_zip_and_keeps_its_other_files() {
     let files = [("in/pack.ron", LIST), ("in/lane.ron", LANE), ("notes.txt", "Keep me")];
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.zip");
-    let zip = crate::files::zipped(files.map(|(name, text)| (name.into(), text.into())).into());
-    fs::write(&path, zip.unwrap()).unwrap();
+    let zip = crate::files::zipped(files.map(|(name, text)| (name.into(), text.into())));
+    fs::write(&path, zip).unwrap();
     edit(&path, 0, &[("S.E", "S~E")]);
     let Ok(PackFiles::Zip { files: saved, .. }) = PackFiles::open(&path) else { panic!() };
     let expected = files.map(|(name, text)| (name.into(), text.replace("S.E\"]", "S~E\"]").into_bytes()));

@@ -65,8 +65,7 @@ impl Store {
                 return Err(too_large(to));
             }
         }
-        let failed = |error: zip::result::ZipError| phrase!("file-cannot-write", cause = error.to_string());
-        let zip = zipped(files).map_err(|error| FileError::whole(to.display(), failed(error)))?;
+        let zip = zipped(files);
         if zip.len() > MOST_MEGABYTES * MEGABYTE { Err(too_large(to)) } else { Ok(zip) }
     }
 

@@ -204,7 +204,7 @@ fn a_hostile_or_damaged_export_is_refused_whole() {
             ("levels/fine.ron", "Hex()"),
         ]);
         files.insert(name, text);
-        zipped(files.into_iter().map(|(name, text)| (name.to_owned(), text.into())).collect()).unwrap()
+        zipped(files.into_iter().map(|(name, text)| (name.to_owned(), text.into())))
     };
     let good = fs::read(EXPORT_1).unwrap();
     let mut flipped = good.clone();
@@ -222,7 +222,7 @@ fn a_hostile_or_damaged_export_is_refused_whole() {
     let others = [
         with("profile.ron", "Profile(volume: "),
         with("recreo-export.ron", "Export(format: 2)"),
-        zipped(vec![("pack.ron".to_owned(), Vec::new())]).unwrap(),
+        zipped(vec![("pack.ron".to_owned(), Vec::new())]),
         good[..good.len() / 2].to_vec(),
         flipped,
     ];

@@ -100,7 +100,7 @@ fn as_zip(path: &Path) -> Option<(String, Vec<u8>)> {
         return named(path);
     }
     let loose = storage::list(Path::new("")).filter(|file| extension(file) != "zip");
-    Some(("pack.zip".to_owned(), zipped(loose.filter_map(|file| named(&file)).collect()).ok()?))
+    Some(("pack.zip".to_owned(), zipped(loose.filter_map(|file| named(&file)))))
 }
 
 fn receive(
