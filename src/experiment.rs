@@ -20,7 +20,7 @@ pub(crate) trait Experiment: Send + Sync + 'static {
 
 /// Runs the trials from `first` on, `jobs` at a time. Rows are heard in order, so `jobs` changes
 /// nothing but the time taken. After [`interrupt::catch`], Ctrl+C ends it early and without an error.
-pub(crate) async fn conduct<X: Experiment, E: From<Phrase>>(
+pub(crate) async fn run_trials<X: Experiment, E: From<Phrase>>(
     experiment: &Arc<X>,
     first: usize,
     jobs: usize,
@@ -88,7 +88,7 @@ impl<X: Experiment> Running<X> {
     pub fn resume(&mut self) {
         let (experiment, first) = (Arc::clone(&self.experiment), self.done);
         self.job = Some(Job::with_events(async move |mut rows| {
-            conduct(&experiment, first, 1, |row| {
+            run_trials(&experiment, first, 1, |row| {
                 rows.send(row);
                 Ok(())
             })

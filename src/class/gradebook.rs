@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::ledger::{self, Entry, Fingerprint};
+use super::ledger::{self, Fingerprint, LedgerEntry};
 use crate::files::{Csv, FileError, save_atomically};
 use crate::platform::storage;
 use crate::words::say;
@@ -61,8 +61,8 @@ pub(super) struct Record {
 }
 
 /// Each student's folder, and what is kept in it, in order of name.
-pub(super) fn read(out: &Path) -> Vec<(PathBuf, Entry<Record>)> {
-    let mut kept: Vec<(PathBuf, Entry<Record>)> = storage::list(out)
+pub(super) fn read(out: &Path) -> Vec<(PathBuf, LedgerEntry<Record>)> {
+    let mut kept: Vec<(PathBuf, LedgerEntry<Record>)> = storage::list(out)
         .filter_map(|folder| Some((folder.clone(), ledger::read(&folder.join(KEPT))?)))
         .collect();
     kept.sort_by(|(_, a), (_, b)| a.result.grade.student.cmp(&b.result.grade.student));

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::exams::{Check, Trial};
 use super::feedback::{Finding, page};
 use super::gradebook::{self, Grade, KEPT, Marked, PAGE, Record};
-use super::ledger::{self, Entry, Fingerprint};
+use super::ledger::{self, Fingerprint, LedgerEntry};
 use super::moodle::Filled;
 use super::{Assignment, Class, Runner, Shard, Worksheet, gradescope};
 use crate::experiment::Experiment;
@@ -131,7 +131,8 @@ impl Grading {
                 (self.class.submissions[student].student.to_lowercase(), self.fingerprint_of(student))
             })
             .collect();
-        let due = |entry: &Entry<Record>| class.get(&entry.result.grade.student.to_lowercase()).copied();
+        let due =
+            |entry: &LedgerEntry<Record>| class.get(&entry.result.grade.student.to_lowercase()).copied();
         let mut kept = self.plan.out.as_deref().map(gradebook::read).unwrap_or_default();
         kept.retain(|(_, entry)| due(entry).is_none_or(|due| due == entry.fingerprint));
         let graded = kept.iter().filter(|(_, entry)| due(entry).is_some()).count();
@@ -269,7 +270,7 @@ impl Grading {
         let is_final = grade.score.is_some() && !sitting.is_unsettled;
         ledger::keep(
             &folder.join(KEPT),
-            &Entry { fingerprint: self.fingerprint_of(student), is_final, result },
+            &LedgerEntry { fingerprint: self.fingerprint_of(student), is_final, result },
         )
     }
 }
@@ -284,7 +285,7 @@ impl Experiment for Grading {
     async fn run(&self, trial: usize) -> Result<Grade, Phrase> {
         let student = self.share[trial];
         let kept = self.folder_of(student).filter(|_| self.plan.resumes).map(|folder| folder.join(KEPT));
-        if let Some(Entry { is_final: true, result: Record { grade, .. }, .. }) =
+        if let Some(LedgerEntry { is_final: true, result: Record { grade, .. }, .. }) =
             kept.and_then(|kept| ledger::recall(&kept, self.fingerprint_of(student)))
         {
             return Ok(grade);

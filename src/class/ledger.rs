@@ -56,7 +56,7 @@ impl Fingerprint {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Entry<T> {
+pub(super) struct LedgerEntry<T> {
     pub fingerprint: Fingerprint,
     /// Whether a later run may skip the work. A failure to load is always tried again.
     #[serde(default)]
@@ -64,16 +64,16 @@ pub(super) struct Entry<T> {
     pub result: T,
 }
 
-pub(super) fn keep(path: &Path, entry: &Entry<impl Serialize>) -> Result<(), FileError> {
+pub(super) fn keep(path: &Path, entry: &LedgerEntry<impl Serialize>) -> Result<(), FileError> {
     save_atomically(path, &serde_json::to_vec(entry).expect("text and numbers always serialise"))
 }
 
 /// A result that is missing or damaged is worked out again.
-pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Option<Entry<T>> {
+pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Option<LedgerEntry<T>> {
     serde_json::from_slice(&read_bytes(path).ok()?).ok()
 }
 
 /// A result, unless it is out of date.
-pub(super) fn recall<T: DeserializeOwned>(path: &Path, fingerprint: Fingerprint) -> Option<Entry<T>> {
+pub(super) fn recall<T: DeserializeOwned>(path: &Path, fingerprint: Fingerprint) -> Option<LedgerEntry<T>> {
     read(path).filter(|entry| entry.fingerprint == fingerprint)
 }

@@ -224,5 +224,5 @@ impl Solves {
 }
 
 pub(super) fn percent(share: f64) -> Decimal {
-    crate::games::posed::figure((share * 1e4).round() / 1e2)
+    crate::games::python_problem::figure((share * 1e4).round() / 1e2)
 }

@@ -203,7 +203,7 @@ fn read_me(assignment: &Assignment, runnable: Option<&str>) -> String {
         let agent = format!("python:file={file}{function}");
         Some(command(&say!("starter-watch"), &["recreo", "open", &case.written, seat, &agent]))
     });
-    let seconds = crate::games::posed::figure(assignment.limits.timeout.as_secs_f64());
+    let seconds = crate::games::python_problem::figure(assignment.limits.timeout.as_secs_f64());
     let grade = say!("starter-grade", file = file, seconds = seconds);
     format!(
         "# {}\n\n{}\n\n{questions}{}{}{}",

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::engine::{Outcome, Position};
 use crate::external::python::{Limits, Script};
-use crate::games::posed::Posed;
+use crate::games::python_problem::PythonProblem;
 use crate::games::two_player::TwoPlayer;
 use crate::games::two_player::python::told;
 use crate::games::{AnySetup, Hex, Named, Setup, TicTacToe, Ultimate};
@@ -73,7 +73,7 @@ fn the_kit_plays_each_game_by_our_rules() {
 
 #[test]
 fn the_kit_poses_each_level_by_our_rules() {
-    fn check<S: Setup<Position: Posed>>(setups: Vec<&S>) {
+    fn check<S: Setup<Position: PythonProblem>>(setups: Vec<&S>) {
         let starts: Vec<_> = setups.iter().map(|setup| setup.opening().position().clone()).collect();
         let requests = starts.iter().map(|start| json!({ "search": { "problem": start.problem() } }));
         assert!(starts.len() > 10);

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use rand::seq::SliceRandom;
 
-use super::ledger::{self, Entry, Fingerprint};
+use super::ledger::{self, Fingerprint, LedgerEntry};
 use super::unpacking::Wanted;
 use super::{Class, Intake, Runner, Shard, pairing};
 use crate::engine::{History, Rng, Spec, seeded};
-use crate::experiment::{Experiment, conduct};
+use crate::experiment::{Experiment, run_trials};
 use crate::external::python::Limits;
 use crate::external::{Confine, Journal};
 use crate::files::{Csv, FileError, check_writable, read_bytes, save_atomically};
@@ -174,7 +174,7 @@ impl ClassMatch {
         let runner = Runner::new(self.confine, Vec::new(), &intake.secrets(&self.class), self.limits).await?;
         let field = Arc::new(Field { plan: self.clone(), class, runner, logging: Mutex::new(()) });
         let mut faults = Vec::new();
-        conduct(&field, 0, self.jobs, |fault| {
+        run_trials(&field, 0, self.jobs, |fault| {
             faults.push(fault);
             Ok::<_, Phrase>(())
         })
@@ -217,7 +217,7 @@ impl ClassMatch {
                 pairs,
             });
             let mut skipped = Vec::new();
-            conduct(&round, 0, self.jobs, |(trial, game)| {
+            run_trials(&round, 0, self.jobs, |(trial, game)| {
                 match game {
                     Some((game, file)) => announce(&mut results, News::Played(game, file)),
                     None => skipped.push(trial),
@@ -312,7 +312,7 @@ impl<G: TwoPlayer> Round<G> {
     /// A game that has been played, its file, and whether it is final.
     fn recall(&self, trial: usize) -> Option<(GameSummary, PathBuf, bool)> {
         let (players, file, fingerprint) = self.fixture(trial);
-        let Entry { result, is_final, .. } = ledger::recall(&file.with_extension("kept"), fingerprint)?;
+        let LedgerEntry { result, is_final, .. } = ledger::recall(&file.with_extension("kept"), fingerprint)?;
         Some((GameSummary { players, ..result }, file, is_final))
     }
 
@@ -376,7 +376,7 @@ impl<G: TwoPlayer> Experiment for Round<G> {
             .and_then(|()| {
                 ledger::keep(
                     &file.with_extension("kept"),
-                    &Entry { fingerprint, is_final, result: game.summary() },
+                    &LedgerEntry { fingerprint, is_final, result: game.summary() },
                 )
             })
             .map_err(|error| error.summary())?;

@@ -10,7 +10,7 @@ use super::Context;
 use super::generate::RecipeArgs;
 use super::target::{self, ImportArgs};
 use crate::engine::Spec;
-use crate::experiment::{Experiment, conduct};
+use crate::experiment::{Experiment, run_trials};
 use crate::files::Csv;
 use crate::games::by_players;
 use crate::games::graph::report::GraphRun;
@@ -140,7 +140,7 @@ fn compare<S: OnePlayer>(
     let comparison =
         Arc::new(Comparison { subjects, tasks, runs: args.runs.unwrap_or(1), seed: context.seed });
     let (bar, mut tallies) = (terminal::progress(comparison.trials()), Vec::new());
-    block_on(conduct(&comparison, 0, args.jobs as usize, |tally: Tally<S>| {
+    block_on(run_trials(&comparison, 0, args.jobs as usize, |tally: Tally<S>| {
         bar.inc(1);
         let tally = tallies.push_mut(tally);
         bar.suspend(|| {

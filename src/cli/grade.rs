@@ -13,7 +13,7 @@ use crate::class::{
     write_autograder, write_starter,
 };
 use crate::engine::Bytes;
-use crate::experiment::{Experiment, conduct};
+use crate::experiment::{Experiment, run_trials};
 use crate::external::Confine;
 use crate::external::python::Limits;
 use crate::files::check_writable;
@@ -117,7 +117,7 @@ pub(super) fn run(context: &Context, args: &GradeArgs) -> Result<(), Failure> {
     let (table, is_class) = (args.out.as_ref().map(|out| out.join("grades.csv")), args.class.is_some());
     let (bar, mut grades, mut written) = (terminal::progress(grading.trials()), Vec::new(), Instant::now());
     interrupt::catch();
-    block_on(conduct(
+    block_on(run_trials(
         &grading,
         0,
         args.jobs.map_or_else(threads::cores, |jobs| jobs as usize),

@@ -10,7 +10,7 @@ use super::Context;
 use super::class_match::{self, ClassArgs};
 use super::target::{self, ImportArgs, with_two_players};
 use crate::engine::{History, Spec, seeded};
-use crate::experiment::{Experiment, conduct};
+use crate::experiment::{Experiment, run_trials};
 use crate::files::{FileError, check_writable};
 use crate::games::two_player::tournament::{RoundRobin, Score, Standings};
 use crate::games::two_player::{TwoPlayer, roster};
@@ -77,7 +77,7 @@ fn play<G: TwoPlayer>(
     let mut files = args.save.as_deref().map(unused_files).transpose()?;
     let bar = terminal::progress(plan.trials());
     interrupt::catch();
-    block_on(conduct(&plan, 0, args.jobs.unwrap_or(1) as usize, |game| {
+    block_on(run_trials(&plan, 0, args.jobs.unwrap_or(1) as usize, |game| {
         standings.add(&game.summary());
         bar.inc(1);
         let number = bar.position();

@@ -126,7 +126,7 @@ pub(crate) struct Refusal {
     place: Option<Span>,
     choices: Vec<Choice>,
     /// Which flags help, for the terminal.
-    advice: Option<Phrase>,
+    advice: Option<Box<Phrase>>,
 }
 
 impl From<Phrase> for Refusal {
@@ -145,7 +145,7 @@ impl Refusal {
     }
 
     pub fn advising(self, advice: Phrase) -> Self {
-        Self { advice: Some(advice), ..self }
+        Self { advice: Some(Box::new(advice)), ..self }
     }
 
     pub fn in_text(self, source: &Source) -> FileError {
@@ -166,7 +166,7 @@ impl Refusal {
             phrase!("reading-choice", flags = flags, meaning = meaning.clone())
         });
         let joined = |first, next| phrase!("reading-choice.next", first = first, next = next);
-        error.findings[0].hint = told.chain(self.advice).reduce(joined);
+        error.findings[0].hint = told.chain(self.advice.map(|advice| *advice)).reduce(joined);
         FileError { choices: Some(self.choices), ..error }
     }
 }

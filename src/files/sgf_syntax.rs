@@ -36,7 +36,7 @@ impl Property<'_> {
 }
 
 #[derive(Default)]
-pub(crate) struct Node<'a> {
+pub(crate) struct SgfNode<'a> {
     pub properties: Vec<Property<'a>>,
     /// Places in the game's list of nodes. The first is on the main line.
     pub children: Vec<usize>,
@@ -48,7 +48,7 @@ pub(crate) fn property(name: &str, text: &str) -> String {
 }
 
 /// Every game of a file, as its nodes with the root first. Then the lines between the games.
-pub(crate) fn games(source: &Source) -> Result<(Vec<Vec<Node<'_>>>, Vec<&str>), FileError> {
+pub(crate) fn games(source: &Source) -> Result<(Vec<Vec<SgfNode<'_>>>, Vec<&str>), FileError> {
     let (mut rest, mut games, mut spans) = (source.text.as_str(), Vec::new(), Vec::new());
     while let Some((start, _)) =
         rest.match_indices('(').find(|&(at, _)| rest[at + 1..].trim_start().starts_with(';'))
@@ -66,8 +66,8 @@ pub(crate) fn games(source: &Source) -> Result<(Vec<Vec<Node<'_>>>, Vec<&str>), 
 }
 
 /// Reads up to the bracket that closes a game. Variations may lie too deep for recursion.
-fn game<'a>(source: &Source, rest: &mut &'a str) -> Result<Vec<Node<'a>>, FileError> {
-    let (mut nodes, mut forks) = (vec![Node::default()], Vec::new());
+fn game<'a>(source: &Source, rest: &mut &'a str) -> Result<Vec<SgfNode<'a>>, FileError> {
+    let (mut nodes, mut forks) = (vec![SgfNode::default()], Vec::new());
     let (mut current, mut name, mut is_fresh) = (0, "", true);
     loop {
         let Some(next) = rest.trim_start().chars().next() else {
@@ -85,7 +85,7 @@ fn game<'a>(source: &Source, rest: &mut &'a str) -> Result<Vec<Node<'a>>, FileEr
                     _ => {
                         let child = nodes.len();
                         nodes[std::mem::replace(&mut current, child)].children.push(child);
-                        nodes.push(Node::default());
+                        nodes.push(SgfNode::default());
                     }
                 }
                 (name, is_fresh) = ("", next == ';');

@@ -8,7 +8,7 @@ pub(crate) mod hex;
 mod list;
 pub(crate) mod maze;
 pub(crate) mod one_player;
-pub(crate) mod posed;
+pub(crate) mod python_problem;
 pub(crate) mod results;
 mod setup;
 pub(crate) mod sliding;

@@ -195,7 +195,7 @@ async fn monte_carlo<G: Game>(
     iterations: u32,
     seed: u64,
 ) -> (TraceRecorder<Vec<G::Move>>, Findings) {
-    let mut search = mcts::Search::new(root.position().clone(), settings, seeded(seed));
+    let mut search = mcts::Mcts::new(root.position().clone(), settings, seeded(seed));
     let mut recorder = TraceRecorder::new(Algorithm::Mcts { exploration: settings.exploration }, Vec::new());
     let mut pace = YieldEvery::new(16);
     for _ in 0..iterations {

@@ -4,7 +4,7 @@ use super::portray::Positions;
 use super::{Findings, Study, title_of_program};
 use crate::engine::Spec;
 use crate::games::graph::{GraphLevel, Vertex};
-use crate::games::posed::TreeBuilder;
+use crate::games::python_problem::TreeBuilder;
 use crate::search::trace::{Algorithm, Log, TraceRecorder};
 use crate::words::{Phrase, phrase, say};
 

@@ -104,7 +104,7 @@ impl Replay {
 
     /// The moves played, as the game's own type.
     pub fn moves<P: Position>(&self, opening: &History<P>) -> Vec<P::Move> {
-        read_moves(opening.position().clone(), &self.played).unwrap_or_default()
+        read_moves(opening.position(), &self.played).unwrap_or_default()
     }
 
     /// Plays every line. The error says which is wrong, counting the moves played as 0, and at which move.
@@ -118,9 +118,7 @@ impl Replay {
                 return Err((line, 0, phrase!("replay-bad-variation", after = after, moves = record.len())));
             }
             record.seek(after);
-            record.play_line(
-                read_moves(record.position().clone(), names).map_err(|(at, cause)| (line, at, cause))?,
-            );
+            record.play_line(read_moves(record.position(), names).map_err(|(at, cause)| (line, at, cause))?);
         }
         Ok(())
     }
@@ -147,7 +145,7 @@ impl Replay {
         let (comments, comment_places) = list::<Comment>(fields, "comments");
         for (comment, place) in comments.iter().zip(comment_places).take(MOST_COMMENTS) {
             let names: Vec<_> = comment.after.split_whitespace().map(str::to_owned).collect();
-            let fault = |any: &AnySetup| with_setup!(any, setup => read_moves(setup.opening().position().clone(), &names).err());
+            let fault = |any: &AnySetup| with_setup!(any, setup => read_moves(setup.opening().position(), &names).err());
             setup
                 .and_then(fault)
                 .into_iter()
@@ -224,7 +222,8 @@ fn read_played<S: Setup>(_: &S, fields: &mut Fields) -> (Vec<String>, Vec<crate:
 }
 
 /// The error says which move is wrong, and why.
-fn read_moves<P: Position>(mut position: P, names: &[String]) -> Result<Vec<P::Move>, (usize, Phrase)> {
+fn read_moves<P: Position>(start: &P, names: &[String]) -> Result<Vec<P::Move>, (usize, Phrase)> {
+    let mut position = start.clone();
     let play = |(at, name): (usize, &String)| {
         position.parse_move(name).inspect(|&legal| position.play(legal)).map_err(|cause| (at, cause))
     };

@@ -57,7 +57,7 @@ fn what_is_not_proved_in_time_does_not_pass() {
     here.write("open.ron", "Hex(size: 13, challenge: Win)");
     here.run("check open.ron --time 50ms").exits(1).prints("not proved in time");
     let step = r#"Step(text: "?", level: Hex(size: 11), agents: ["mcts:time=30s"], ask: Cell)"#;
-    here.write("lesson.ron", &format!("Lesson(steps: [{step}])"));
+    here.write("lesson.ron", format!("Lesson(steps: [{step}])"));
     for file in ["open.ron", "lesson.ron"] {
         let report = &here.run(&format!("check {file} --time 50ms --json")).exits(1).json()[0];
         assert_eq!([&report["ok"], &report["standing"]], [&json!(false), &json!("undecided")]);

@@ -41,9 +41,8 @@ fn grade_all(assignment: &str) {
         let (name, is_full) = (grade["student"].as_str().unwrap(), grade["score"] == grade["max_score"]);
         let (code, is_right) = (answer(assignment, name), name.starts_with("right"));
         let words = || code.split_once("Is told: ").unwrap().1.split_once("\"\"\"").unwrap().0;
-        if is_full != is_right
-            || !is_right && !(grade["score"].is_number() && feedback(&grade).contains(words()))
-        {
+        let is_explained = is_right || grade["score"].is_number() && feedback(&grade).contains(words());
+        if is_full != is_right || !is_explained {
             faults.push(format!("{name} gets {}:\n{}", grade["score"], feedback(&grade)));
         }
         counts[usize::from(is_right)] += 1;

@@ -114,7 +114,7 @@ fn a_plain_engine_hears_only_plain_htp_and_only_on_the_rhombus() {
 fn a_match_with_an_engine_that_refuses_to_swap_is_not_rated() {
     let here = Sandbox::new();
     let answer = r"*swap*) printf '? no\n\n';; genmove*) printf '= b2\n\n';; *) printf '=\n\n';;";
-    here.write("mock.sh", &format!("while read -r line; do case $line in {answer} esac; done"));
+    here.write("mock.sh", format!("while read -r line; do case $line in {answer} esac; done"));
     let command =
         format!("match hex:size=3,board=rhombus,swap=true {} random --json", seat("", "sh mock.sh"));
     assert!(here.run(&command).exits(1).complains("swap=false").json().is_empty());

@@ -9,7 +9,7 @@ use crate::class::question::Algorithm;
 use crate::engine::Position;
 use crate::external::python::{Role, Script};
 use crate::games::graph::{Graph, GraphLevel, Vertex};
-use crate::games::posed::{Claim, Found, Posed, exceeds};
+use crate::games::python_problem::{Claim, Found, PythonProblem, exceeds};
 use crate::jobs::BoxFuture;
 use crate::lab::{self, Exhibit, Subject};
 use crate::words::{Decimal, Phrase, phrase};

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::check::{Check, Exam};
 use crate::engine::seeded;
 use crate::external::python::{Role, Script};
-use crate::games::posed::{Posed, Solvable, exceeds, figure, too_high};
+use crate::games::python_problem::{PythonProblem, Solvable, exceeds, figure, too_high};
 use crate::jobs::{BoxFuture, YieldEvery};
 use crate::words::{Phrase, phrase};
 
@@ -47,7 +47,7 @@ pub(super) async fn exam<P: Solvable>(
     Ok(Box::new(Heuristic { graph, costs, order, requests, is_whole, inconsistent }))
 }
 
-struct Heuristic<P: Posed> {
+struct Heuristic<P: PythonProblem> {
     graph: Graph<P>,
     /// From each node to a goal, within the graph. In a sample the true cost may be less.
     costs: Vec<u32>,
@@ -58,7 +58,7 @@ struct Heuristic<P: Posed> {
     inconsistent: f64,
 }
 
-impl<P: Posed> Exam for Heuristic<P> {
+impl<P: PythonProblem> Exam for Heuristic<P> {
     fn sit(&self, script: Script) -> BoxFuture<'_, Result<Check, Phrase>> {
         Box::pin(async move {
             let mut kit = Script { role: Some(Role::Heuristic), ..script }.start().await?;
@@ -95,12 +95,12 @@ impl<P: Posed> Exam for Heuristic<P> {
 }
 
 /// States that can be reached from the first, and steps between them.
-struct Graph<P: Posed> {
-    nodes: Vec<Node<P>>,
+struct Graph<P: PythonProblem> {
+    nodes: Vec<Sampled<P>>,
     numbers: FxHashMap<P::State, usize>,
 }
 
-struct Node<P: Posed> {
+struct Sampled<P: PythonProblem> {
     position: P,
     /// How it was first reached.
     parent: Option<(usize, P::Move)>,
@@ -108,9 +108,9 @@ struct Node<P: Posed> {
     steps: Vec<(P::Move, usize, u32)>,
 }
 
-impl<P: Posed> Graph<P> {
+impl<P: PythonProblem> Graph<P> {
     fn new(start: &P) -> Self {
-        let nodes = vec![Node { position: start.clone(), parent: None, steps: Vec::new() }];
+        let nodes = vec![Sampled { position: start.clone(), parent: None, steps: Vec::new() }];
         Self { nodes, numbers: FxHashMap::from_iter([(start.state(), 0)]) }
     }
 
@@ -150,7 +150,7 @@ impl<P: Posed> Graph<P> {
                 let (cost, next) =
                     (position.cost(), *self.numbers.entry(position.state()).or_insert(self.nodes.len()));
                 if next == self.nodes.len() {
-                    self.nodes.push(Node { position, parent: Some((node, action)), steps: Vec::new() });
+                    self.nodes.push(Sampled { position, parent: Some((node, action)), steps: Vec::new() });
                 }
                 self.nodes[node].steps.push((action, next, cost));
             }
@@ -161,7 +161,7 @@ impl<P: Posed> Graph<P> {
     /// Dijkstra's algorithm, back from the goals. Every step of these games can be taken back.
     fn costs_to_goal(&self) -> Vec<u32> {
         let mut neighbours = vec![Vec::new(); self.nodes.len()];
-        for (node, Node { steps, .. }) in self.nodes.iter().enumerate() {
+        for (node, Sampled { steps, .. }) in self.nodes.iter().enumerate() {
             for &(_, next, _) in steps {
                 neighbours[node].push(next);
                 neighbours[next].push(node);

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::class::question::Algorithm;
 use crate::games::graph::Graph;
-use crate::games::posed::exceeds;
+use crate::games::python_problem::exceeds;
 
 /// How a node on the frontier was reached.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -104,14 +104,14 @@ pub(super) struct Run<'a> {
 }
 
 /// A node, and the way to it.
-pub(super) type Entry = (u32, Way);
+pub(super) type FrontierEntry = (u32, Way);
 
 pub(super) enum Departure {
     /// A node that no earlier expansion had found.
     Unreached(u32),
     Again(u32),
     /// The node that it took, and a better one.
-    PassesOver(Box<[Entry; 2]>),
+    PassesOver(Box<[FrontierEntry; 2]>),
 }
 
 /// The way to its goal, if it has one. The error has the number of expansions that were right.

@@ -9,7 +9,7 @@ use super::check::{Check, Exam, and};
 use crate::class::question::Tiers;
 use crate::engine::{Outcome, Proof, Side};
 use crate::external::python::Script;
-use crate::games::posed::figure;
+use crate::games::python_problem::figure;
 use crate::games::two_player::TwoPlayer;
 use crate::games::two_player::htp::read_visits;
 use crate::games::two_player::python::{legal, told};

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::check::{Check, Exam, and};
 use crate::engine::Spec;
 use crate::external::python::{Role, Script};
-use crate::games::posed::exceeds;
+use crate::games::python_problem::exceeds;
 use crate::jobs::BoxFuture;
 use crate::lab::{Exhibit, Subject, TreeLevel};
 use crate::search::alphabeta::MoveOrder;

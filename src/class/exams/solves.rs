@@ -12,7 +12,7 @@ use crate::games::Setup;
 use crate::games::maze::agents::MazeAgent;
 use crate::games::maze::agents::python::blind;
 use crate::games::maze::{MazeLevel, Walk};
-use crate::games::posed::{Claim, Found, Posed, Solvable, overestimate};
+use crate::games::python_problem::{Claim, Found, PythonProblem, Solvable, overestimate};
 use crate::jobs::{self, BoxFuture};
 use crate::lab::{Findings, Subject};
 use crate::levels::Level;
@@ -52,7 +52,11 @@ enum Slip {
 }
 
 /// Runs a file's search. `request` has the terms of the kit's `search`.
-pub(super) async fn search<P: Posed>(kit: &mut Kit, start: &P, mut request: Value) -> (Found<P>, Noticed) {
+pub(super) async fn search<P: PythonProblem>(
+    kit: &mut Kit,
+    start: &P,
+    mut request: Value,
+) -> (Found<P>, Noticed) {
     request["problem"] = start.problem();
     let mut answer = kit.ask(&json!({ "search": request }).to_string()).await;
     let noticed = answer.reports.pop().and_then(|report| serde_json::from_value(report).ok());
@@ -86,7 +90,7 @@ struct Solves<P> {
     terms: question::Solves,
 }
 
-impl<P: Posed> Exam for Solves<P> {
+impl<P: PythonProblem> Exam for Solves<P> {
     fn sit(&self, script: Script) -> BoxFuture<'_, Result<Check, Phrase>> {
         Box::pin(async move {
             let terms = &self.terms;
@@ -118,7 +122,7 @@ impl<P: Posed> Exam for Solves<P> {
     }
 }
 
-impl<P: Posed> Solves<P> {
+impl<P: PythonProblem> Solves<P> {
     fn judge_search(&self, found: &Found<P>, noticed: &Noticed) -> Check {
         let (moves, cost) = (&found.moves[..], self.start.cost_of(&found.moves));
         let (expanded, mut credit) = (found.counts.map(|[expanded, _]| expanded), 0.0);

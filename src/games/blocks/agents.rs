@@ -11,7 +11,7 @@ use super::{Blocks, Plan};
 use crate::engine::{Entry, Rng};
 use crate::engine::{History, Roster};
 use crate::games::Depict;
-use crate::games::posed::Posed;
+use crate::games::python_problem::PythonProblem;
 use crate::games::sliding::{
     self, Attempt, Grid, Limit, MEMORY, SearchPlan, Searchable, Sliding, Solver, THREADS, TIME, search,
 };
@@ -31,7 +31,7 @@ impl Recordable for Blocks {
     }
 }
 
-impl Posed for Blocks {
+impl PythonProblem for Blocks {
     type State = Vec<String>;
 
     fn state(&self) -> Vec<String> {

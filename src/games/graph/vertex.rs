@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 
 use super::model::{Amount, Graph};
 use crate::engine::Position;
-use crate::games::posed::Posed;
+use crate::games::python_problem::PythonProblem;
 use crate::games::solving::{Attempt, Limit, SearchPlan, Searchable, Space, search};
 use crate::search::state_space::{Cost, NodeTable, SearchProblem};
 use crate::search::trace::{Costs, Trace};
@@ -76,7 +76,7 @@ impl Position for Vertex {
     }
 }
 
-impl Posed for Vertex {
+impl PythonProblem for Vertex {
     type State = String;
 
     fn state(&self) -> String {

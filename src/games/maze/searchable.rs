@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::depict::{self, Patch, layer};
 use super::problem::MazeProblem;
 use super::{Walk, Way};
-use crate::games::posed::{Posed, Solvable};
+use crate::games::python_problem::{PythonProblem, Solvable};
 use crate::games::solving::{Attempt, Limit, SearchPlan, Searchable, search};
 use crate::picture::{Colour, Mark, Picture, Vec2, palette};
 use crate::search::trace::{Status, Trace};
@@ -22,7 +22,7 @@ impl Hash for Walk {
     }
 }
 
-impl Posed for Walk {
+impl PythonProblem for Walk {
     type State = (usize, usize);
 
     fn state(&self) -> (usize, usize) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Approach, Attempt, AttemptEnd, Audit, Limit, Sliding, Solver};
 use crate::engine::{Entry, OptionInfo, Spec};
 use crate::external::{COMMAND, Deadline, Program, TIMEOUT, first_word};
-use crate::games::posed::TreeBuilder;
+use crate::games::python_problem::TreeBuilder;
 use crate::search::state_space::Measures;
 use crate::search::trace::Log;
 use crate::words::{Phrase, phrase};

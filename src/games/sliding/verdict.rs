@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Conclusion, Limit, Sliding, quietly};
-use crate::games::posed::Solvable;
+use crate::games::python_problem::Solvable;
 use crate::games::{Soundness, Verdict};
 use crate::platform::Instant;
 use crate::words::{Decimal, Phrase, phrase};

@@ -3,7 +3,7 @@
 use super::{Approach, Attempt, AttemptEnd, Audit, Limit, Searchable, Solver};
 use crate::engine::{Entry, OptionInfo};
 use crate::external::python::{self, Script};
-use crate::games::posed::{Claim, Found, TreeBuilder};
+use crate::games::python_problem::{Claim, Found, TreeBuilder};
 use crate::jobs::{self, BoxFuture};
 use crate::search::state_space::Measures;
 use crate::search::trace::Log;

@@ -4,14 +4,14 @@ use std::hash::Hash;
 
 use super::{Attempt, Limit, Solver};
 use crate::engine::Roster;
-use crate::games::posed::Posed;
+use crate::games::python_problem::PythonProblem;
 use crate::picture::{Picture, Vec2};
 use crate::search::state_space::Plan;
 use crate::search::trace::Trace;
 use crate::words::Phrase;
 
 /// A position from which a goal is looked for.
-pub(crate) trait Searchable: Posed + Eq + Hash {
+pub(crate) trait Searchable: PythonProblem + Eq + Hash {
     /// The game's name, for outside programs.
     const NAME: &'static str;
     /// The ways in which its ties may go, the usual one first.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Attempt, AttemptEnd, Conclusion, Limit, Report, SearchPlan, Searchable};
 use crate::engine::{Bytes, OptionInfo, Options, Spec, seeded};
-use crate::games::posed::overestimate;
+use crate::games::python_problem::overestimate;
 use crate::jobs;
 use crate::platform::Instant;
 use crate::search::state_space::{Measures, Plan};

@@ -11,7 +11,7 @@ use super::{GAP, Goal, Tile, Tiles, rows};
 use crate::engine::{Entry, OptionInfo, Rng};
 use crate::engine::{History, Roster};
 use crate::games::Depict;
-use crate::games::posed::Posed;
+use crate::games::python_problem::PythonProblem;
 use crate::games::sliding::{
     self, Approach, Attempt, Grid, Heuristic, Limit, MEMORY, SearchPlan, Searchable, Sliding, Solver,
     THREADS, TIME, TableSize, search,
@@ -26,7 +26,7 @@ const TABLES: OptionInfo = OptionInfo::choice("tables", &["small", "large"]);
 
 impl Recordable for Tiles {}
 
-impl Posed for Tiles {
+impl PythonProblem for Tiles {
     type State = Vec<Tile>;
 
     fn state(&self) -> Vec<Tile> {

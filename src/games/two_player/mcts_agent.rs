@@ -5,7 +5,7 @@ use crate::engine::{
     Agent, Budget, Bytes, Candidate, Entry, Game, History, Insight, Meter, OptionInfo, Options, Outcome,
     Progress, Proof, Rng, Stop,
 };
-use crate::search::mcts::{MctsSettings, NodeId, ROOT, Search};
+use crate::search::mcts::{Mcts, MctsSettings, NodeId, ROOT};
 use crate::words::{Decimal, Phrase, phrase};
 
 /// Few enough that the clock is read every millisecond or so on the largest board.
@@ -43,19 +43,19 @@ pub(crate) fn settings(options: &Options) -> Result<MctsSettings, Phrase> {
 }
 
 pub(crate) fn agent<G: Game + Default>(settings: MctsSettings, budget: Budget, rng: Rng) -> BoxedAgent<G> {
-    let search = Search::new(G::default(), settings, rng);
-    Box::new(Mcts { search, budget, meter: budget.start(), done: 0 })
+    let search = Mcts::new(G::default(), settings, rng);
+    Box::new(MctsAgent { search, budget, meter: budget.start(), done: 0 })
 }
 
-struct Mcts<G: Game> {
-    search: Search<G>,
+struct MctsAgent<G: Game> {
+    search: Mcts<G>,
     budget: Budget,
     meter: Meter,
     /// Iterations for this move, without those kept from the last.
     done: u64,
 }
 
-impl<G: Game> Mcts<G> {
+impl<G: Game> MctsAgent<G> {
     fn candidate(&self, child: NodeId) -> Candidate<G::Move> {
         let (root, tree) = (self.search.root(), self.search.tree());
         let node = tree[child];
@@ -74,7 +74,7 @@ impl<G: Game> Mcts<G> {
     }
 }
 
-impl<G: Game> Agent<G> for Mcts<G> {
+impl<G: Game> Agent<G> for MctsAgent<G> {
     fn begin(&mut self, game: &History<G>) {
         self.meter = self.budget.start();
         self.done = 0;

@@ -2,7 +2,7 @@
 
 use super::TAGS;
 use super::read::level_of;
-use crate::files::sgf_syntax::{Node, Property};
+use crate::files::sgf_syntax::{Property, SgfNode};
 use crate::files::{FileError, Reading, Source};
 use crate::games::hex::Cell;
 use crate::levels::Level;
@@ -52,7 +52,7 @@ pub(in crate::levels) fn read_link(source: &Source) -> Option<Result<Level, File
         properties.push(Property { name: TAGS[mover], value });
         (rest, mover) = (&rest[length..], if written == ":S" { mover } else { 1 - mover });
     }
-    let level = level_of(source, &[Node { properties, children: Vec::new() }], "Hex");
+    let level = level_of(source, &[SgfNode { properties, children: Vec::new() }], "Hex");
     Some(level.map(|level| Level {
         reading: Reading { summary: Some(phrase!("hex-reading-link")), ..level.reading },
         ..level
@@ -87,7 +87,7 @@ pub(in crate::levels) fn read_moves(
         .map(|size| ("SZ", size.as_str()))
         .chain(turns)
         .map(|(name, value)| Property { name, value });
-    let level = level_of(source, &[Node { properties: properties.collect(), children: Vec::new() }], name);
+    let level = level_of(source, &[SgfNode { properties: properties.collect(), children: Vec::new() }], name);
     Some(level.map_err(|mut error| {
         error.findings[0].hint = Some(phrase!("hex-import-flags"));
         FileError { choices: Some(Vec::new()), ..error }

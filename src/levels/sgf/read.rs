@@ -2,7 +2,7 @@
 
 use super::{BOARD, CAUSE, ENDINGS, EVEN_R_NOTE, OPENING, TAGS};
 use crate::engine::{History, Position, Side, Spec};
-use crate::files::sgf_syntax::{self, Node, Property};
+use crate::files::sgf_syntax::{self, Property, SgfNode};
 use crate::files::{FileError, Reading, Source};
 use crate::games::hex::{Board, Cell, Move, SIZES, Stone, bad_size};
 use crate::games::two_player::TwoPlayerLevel;
@@ -23,7 +23,7 @@ pub(in crate::levels) fn read(source: &Source, name: &str) -> Result<Vec<Level>,
     let (games, between) = sgf_syntax::games(source)?;
     let unread = source.report_unread(&between);
     let named = |number| if games.len() > 1 { format!("{name} {number}") } else { name.to_owned() };
-    let level = |(number, nodes): (usize, &Vec<Node>)| {
+    let level = |(number, nodes): (usize, &Vec<SgfNode>)| {
         let level = level_of(source, nodes, &named(number))?;
         Ok(Level { reading: level.reading.passing_over(&unread), ..level })
     };
@@ -131,7 +131,7 @@ impl Cursor {
 }
 
 /// A game's lines, as far as they have been followed.
-struct Tree {
+struct GameTree {
     start: Hex,
     /// The main line, and then the variations.
     lines: Vec<Variation>,
@@ -147,9 +147,9 @@ struct Tree {
     lost_lines: usize,
 }
 
-impl Tree {
+impl GameTree {
     /// Follows every line, depth first, so that each shares its start with the one before it.
-    fn of(source: &Source, nodes: &[Node], first: Cursor) -> Result<Self, FileError> {
+    fn of(source: &Source, nodes: &[SgfNode], first: Cursor) -> Result<Self, FileError> {
         let (lines, comments) = (Vec::new(), Vec::new());
         let mut tree = Self {
             start: first.position,
@@ -238,7 +238,7 @@ impl Tree {
     }
 }
 
-pub(super) fn level_of(source: &Source, nodes: &[Node], name: &str) -> Result<Level, FileError> {
+pub(super) fn level_of(source: &Source, nodes: &[SgfNode], name: &str) -> Result<Level, FileError> {
     let all = || nodes.iter().flat_map(|node| &node.properties);
     let find = |name| all().find(|property| property.is(name) && !property.value.is_empty());
     let text = |name, most| find(name).map(|property| property.text().chars().take(most).collect::<String>());
@@ -253,8 +253,8 @@ pub(super) fn level_of(source: &Source, nodes: &[Node], name: &str) -> Result<Le
         swap: None,
         has_passed: false,
     };
-    let Tree { start, mut lines, comments, end, ending, folded, has_exchanged_seats, lost_lines } =
-        Tree::of(source, nodes, first)?;
+    let GameTree { start, mut lines, comments, end, ending, folded, has_exchanged_seats, lost_lines } =
+        GameTree::of(source, nodes, first)?;
 
     let mut players = ["PB", "PW"].map(|name| text(name, LONGEST_PLAYER));
     players.rotate_left(has_exchanged_seats.into());
@@ -321,7 +321,7 @@ pub(super) fn level_of(source: &Source, nodes: &[Node], name: &str) -> Result<Le
     })
 }
 
-fn empty_board(source: &Source, nodes: &[Node]) -> Result<Hex, FileError> {
+fn empty_board(source: &Source, nodes: &[SgfNode]) -> Result<Hex, FileError> {
     let all = || nodes.iter().flat_map(|node| &node.properties);
     let find = |name| all().find(|property| property.is(name));
     if let Some(game) = find("GM").filter(|game| game.value != "11") {

@@ -6,7 +6,7 @@ mod tree;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-pub(crate) use tree::{NodeId, ROOT, Tree};
+pub(crate) use tree::{MctsTree, NodeId, ROOT};
 
 use super::trace::SearchEvent;
 use crate::engine::{Game, Outcome, Rng};
@@ -34,9 +34,9 @@ pub(crate) struct MctsSettings {
 
 /// A search from one position, which can follow the game from move to move.
 #[derive(Clone, Debug)]
-pub(crate) struct Search<G: Game> {
+pub(crate) struct Mcts<G: Game> {
     root: G,
-    tree: Tree<G::Move>,
+    tree: MctsTree<G::Move>,
     pub exploration: f32,
     rng: Rng,
     /// The nodes that the latest iteration walked, from the root, and the position at the last.
@@ -49,12 +49,12 @@ pub(crate) struct Search<G: Game> {
     legal: Vec<G::Move>,
 }
 
-impl<G: Game> Search<G> {
+impl<G: Game> Mcts<G> {
     pub fn new(root: G, settings: MctsSettings, rng: Rng) -> Self {
         Self {
             leaf: root.clone(),
             root,
-            tree: Tree::new(settings.memory),
+            tree: MctsTree::new(settings.memory),
             exploration: settings.exploration,
             rng,
             path: vec![ROOT],
@@ -191,7 +191,7 @@ impl<G: Game> Search<G> {
         &self.root
     }
 
-    pub fn tree(&self) -> &Tree<G::Move> {
+    pub fn tree(&self) -> &MctsTree<G::Move> {
         &self.tree
     }
 

@@ -8,11 +8,11 @@ fn after(moves: &str) -> TicTacToe {
     *game.position()
 }
 
-fn search(moves: &str, memory: usize) -> Search<TicTacToe> {
-    Search::new(after(moves), MctsSettings { exploration: 1.4, memory }, seeded(1))
+fn search(moves: &str, memory: usize) -> Mcts<TicTacToe> {
+    Mcts::new(after(moves), MctsSettings { exploration: 1.4, memory }, seeded(1))
 }
 
-fn choice(search: &Search<TicTacToe>) -> String {
+fn choice(search: &Mcts<TicTacToe>) -> String {
     search.root().move_name(search.tree()[search.tree().ranked_children(ROOT)[0]].action())
 }
 

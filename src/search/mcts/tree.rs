@@ -2,12 +2,12 @@
 
 use std::ops::{Index, Range};
 
-/// A place in a [`Tree`]. It holds until the root changes.
+/// A place in an [`MctsTree`]. It holds until the root changes.
 pub(crate) type NodeId = usize;
 pub(crate) const ROOT: NodeId = 0;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Node<M> {
+pub(crate) struct MctsNode<M> {
     pub visits: u32,
     /// The mean result, from -1 to 1, for the side that moved into this node.
     pub mean: f32,
@@ -19,7 +19,7 @@ pub(crate) struct Node<M> {
     action: Option<M>,
 }
 
-impl<M: Copy> Node<M> {
+impl<M: Copy> MctsNode<M> {
     fn new(action: Option<M>) -> Self {
         Self { visits: 0, mean: 0.0, inverse_sqrt_visits: 0.0, first_child: 0, listed: 0, tried: 0, action }
     }
@@ -48,16 +48,16 @@ impl<M: Copy> Node<M> {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Tree<M> {
-    nodes: Vec<Node<M>>,
+pub(crate) struct MctsTree<M> {
+    nodes: Vec<MctsNode<M>>,
     most_nodes: usize,
 }
 
-impl<M: Copy> Tree<M> {
+impl<M: Copy> MctsTree<M> {
     pub(super) fn new(memory: usize) -> Self {
         // Half is left free for the copy that `keep_only` makes.
-        let most_nodes = (memory / 2 / size_of::<Node<M>>()).min(u32::MAX as usize);
-        Self { nodes: vec![Node::new(None)], most_nodes }
+        let most_nodes = (memory / 2 / size_of::<MctsNode<M>>()).min(u32::MAX as usize);
+        Self { nodes: vec![MctsNode::new(None)], most_nodes }
     }
 
     /// The moves that have been tried from a node.
@@ -87,7 +87,7 @@ impl<M: Copy> Tree<M> {
         1 + self.children(node).map(|child| self.size(child)).sum::<usize>()
     }
 
-    pub(super) fn best_child(&self, node: NodeId, score: impl Fn(&Node<M>) -> f32) -> NodeId {
+    pub(super) fn best_child(&self, node: NodeId, score: impl Fn(&MctsNode<M>) -> f32) -> NodeId {
         let children = self.children(node);
         let (mut best, mut best_score) = (0, f32::NEG_INFINITY);
         for (index, child) in self.nodes[children.clone()].iter().enumerate() {
@@ -109,7 +109,7 @@ impl<M: Copy> Tree<M> {
         if needed > self.nodes.capacity() {
             self.nodes.reserve_exact((2 * first).min(self.most_nodes).max(needed) - first);
         }
-        self.nodes.extend(moves.iter().map(|&action| Node::new(Some(action))));
+        self.nodes.extend(moves.iter().map(|&action| MctsNode::new(Some(action))));
         self.nodes[leaf].first_child = first as u32;
         self.nodes[leaf].listed = moves.len() as u16;
     }
@@ -133,7 +133,7 @@ impl<M: Copy> Tree<M> {
     /// Makes a node the root, and forgets all that is not below it.
     pub(super) fn keep_only(&mut self, node: NodeId) {
         let mut kept = Vec::with_capacity(self.nodes.len());
-        kept.push(Node { action: None, ..self[node] });
+        kept.push(MctsNode { action: None, ..self[node] });
         let mut next = ROOT;
         while next < kept.len() {
             let children = kept[next].listed();
@@ -146,19 +146,19 @@ impl<M: Copy> Tree<M> {
 
     pub(super) fn clear(&mut self) {
         self.nodes.clear();
-        self.nodes.push(Node::new(None));
+        self.nodes.push(MctsNode::new(None));
     }
 
     #[cfg(test)]
     pub(super) fn bytes(&self) -> usize {
-        self.nodes.capacity() * size_of::<Node<M>>()
+        self.nodes.capacity() * size_of::<MctsNode<M>>()
     }
 }
 
-impl<M> Index<NodeId> for Tree<M> {
-    type Output = Node<M>;
+impl<M> Index<NodeId> for MctsTree<M> {
+    type Output = MctsNode<M>;
 
-    fn index(&self, node: NodeId) -> &Node<M> {
+    fn index(&self, node: NodeId) -> &MctsNode<M> {
         &self.nodes[node]
     }
 }

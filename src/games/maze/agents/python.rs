@@ -9,7 +9,7 @@ use super::{Decision, Halt, Knowledge, MazeAgent, Mind, Rule, Senses, Walker};
 use crate::engine::{Entry, OptionInfo};
 use crate::external::python::{self, Kit, Role, Script};
 use crate::games::maze::{Walk, Way};
-use crate::games::posed::Found;
+use crate::games::python_problem::Found;
 use crate::games::solving::Retelling;
 use crate::jobs::{self, BoxFuture};
 use crate::search::state_space::Measures;

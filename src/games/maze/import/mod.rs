@@ -59,8 +59,9 @@ pub(crate) fn charts_of_text(source: &Source, hints: &Hints) -> Result<Vec<Chart
         None => table::read(source, &lines, *hints != Hints::default())?,
     };
     let mut captions = source.outside(charts.iter().map(|chart| chart.span.clone()));
-    captions
-        .retain(|caption| charts.iter_mut().fold(true, |unread, chart| !chart.take_key(caption) && unread));
+    captions.retain(|caption| {
+        charts.iter_mut().map(|chart| chart.take_key(caption)).filter(|&took| took).count() == 0
+    });
     let unread = source.report_unread(&captions);
     for chart in &mut charts {
         let coordinates = captions.iter().find(|caption| chart.may_have_ends_in(caption));

@@ -24,7 +24,7 @@ impl Link {
 
 /// A child. Its board is made only if it is taken.
 #[derive(Clone, Copy)]
-struct Node {
+struct Successor {
     estimate: i32,
     link: Link,
     /// A Zobrist key, which is 0 at the start.
@@ -46,8 +46,8 @@ pub(super) struct Sweep {
     /// Only solutions shorter than this are wanted.
     limit: u32,
     /// The nodes of this depth that are still to take, and the children of those taken.
-    layer: Vec<Node>,
-    children: Vec<Node>,
+    layer: Vec<Successor>,
+    children: Vec<Successor>,
     /// The boards of the nodes taken at the last depth and at this one, end to end.
     boards: [Vec<Cell>; 2],
     /// For each depth from 0, the nodes taken.
@@ -70,7 +70,7 @@ impl Sweep {
             frame,
             width,
             limit,
-            layer: vec![Node { estimate, link: Link(0), key: 0, manhattan, gap }],
+            layer: vec![Successor { estimate, link: Link(0), key: 0, manhattan, gap }],
             children: Vec::new(),
             boards: [cells, Vec::new()],
             links: vec![Vec::new()],
@@ -82,7 +82,10 @@ impl Sweep {
     /// The most that a sweep holds for each unit of its width.
     pub fn bytes_a_node(start: &Tiles, limit: u32) -> usize {
         let cells = (start.grid().rows + 2) * (start.grid().columns + 1) + 1;
-        2 * cells * size_of::<Cell>() + 7 * size_of::<Node>() + 16 * 8 + limit as usize * size_of::<Link>()
+        2 * cells * size_of::<Cell>()
+            + 7 * size_of::<Successor>()
+            + 16 * 8
+            + limit as usize * size_of::<Link>()
     }
 
     pub fn depth(&self) -> usize {
@@ -150,7 +153,7 @@ impl Sweep {
             measures.generated += 1;
             let manhattan = node.manhattan + moved.distance() - tile.distance();
             if depth as u32 + 1 + manhattan < self.limit {
-                self.children.push(Node {
+                self.children.push(Successor {
                     estimate: node.estimate + self.heuristic.change(&self.frame, cells, gap, way),
                     link: Link(4 * place as u32 + way as u32),
                     key: node.key ^ key(from, tile) ^ key(gap, moved),

@@ -144,7 +144,7 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
-    use crate::experiment::conduct;
+    use crate::experiment::run_trials;
     use crate::games::TicTacToe;
 
     fn play(players: usize, random_moves: usize, first: usize, jobs: usize) -> Vec<PlayedGame<TicTacToe>> {
@@ -155,7 +155,7 @@ mod tests {
             games.push(game);
             Ok::<_, Phrase>(())
         };
-        jobs::block_on(conduct(&plan, first, jobs, hear)).unwrap();
+        jobs::block_on(run_trials(&plan, first, jobs, hear)).unwrap();
         games
     }
 

@@ -11,7 +11,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use report::OpeningNoise;
 use search::Searcher;
-use tree::Tree;
+use tree::BestFirstTree;
 
 use super::Ultimate;
 use super::network::{Network, Vectors, Weights};
@@ -46,7 +46,7 @@ struct UltimateBest {
     network: Network,
     /// Whether the network was chosen for it, and so stays whatever the ending.
     has_own_model: bool,
-    tree: Tree,
+    tree: BestFirstTree,
     /// The game whose position is at the root.
     game: History<Ultimate>,
     threads: u64,
@@ -62,13 +62,13 @@ impl UltimateBest {
     fn from_options(options: &Options, rng: Rng) -> Result<Self, Phrase> {
         let given = Weights::given(options)?;
         let Allowance { budget, threads, memory } = Allowance::from_options(options)?;
-        if memory < Tree::LEAST_MEMORY {
+        if memory < BestFirstTree::LEAST_MEMORY {
             return Err(phrase!("option-ultimate-memory").of_kind(ErrorKind::Usage));
         }
         Ok(Self {
             has_own_model: given.is_some(),
             network: Network::new(&given.unwrap_or_else(|| shipped(Ending::Draw)), Vectors::widest()),
-            tree: Tree::new(memory),
+            tree: BestFirstTree::new(memory),
             game: History::new(Ultimate::default()),
             threads: threads.into(),
             budget,

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::search::worth;
-use super::tree::{Node, Tree};
+use super::tree::{BestFirstNode, BestFirstTree};
 use crate::engine::{Candidate, Insight, Position, Proof, Rng};
 use crate::games::ultimate::rules::{Square, Ultimate};
 use crate::words::{Decimal, phrase};
@@ -28,10 +28,10 @@ impl OpeningNoise {
 }
 
 /// A node's children, the one to play first.
-fn ranked<'a>(tree: &'a Tree, node: &Node, noise: &OpeningNoise) -> Vec<&'a Node> {
+fn ranked<'a>(tree: &'a BestFirstTree, node: &BestFirstNode, noise: &OpeningNoise) -> Vec<&'a BestFirstNode> {
     let [_, best_for_rival] = node.figures().limits;
     let in_hand = best_for_rival.flipped();
-    let rank = |child: &Node| {
+    let rank = |child: &BestFirstNode| {
         let (figures, square) = (child.figures(), child.square());
         let [worst, best] = figures.limits;
         // Never give up a proven result for a move that cannot better it.
@@ -50,10 +50,11 @@ fn ranked<'a>(tree: &'a Tree, node: &Node, noise: &OpeningNoise) -> Vec<&'a Node
     children.into_iter().map(|(_, child)| child).collect()
 }
 
-fn candidate(tree: &Tree, node: &Node, all_visits: f32) -> Candidate<Square> {
+fn candidate(tree: &BestFirstTree, node: &BestFirstNode, all_visits: f32) -> Candidate<Square> {
     let figures = node.figures();
-    let reply = |node: &&Node| ranked(tree, node, &OpeningNoise::NONE).first().copied();
-    let line = std::iter::successors(Some(node), reply).take(LONGEST_LINE).map(Node::square).collect();
+    let reply = |node: &&BestFirstNode| ranked(tree, node, &OpeningNoise::NONE).first().copied();
+    let line =
+        std::iter::successors(Some(node), reply).take(LONGEST_LINE).map(BestFirstNode::square).collect();
     let [worst, best] = figures.limits.map(Proof::value);
     let value = worth(&figures).max(worst).min(best);
     let effort = (figures.visits as f32 + 1.0) / all_visits;
@@ -61,7 +62,7 @@ fn candidate(tree: &Tree, node: &Node, all_visits: f32) -> Candidate<Square> {
 }
 
 pub(super) fn insight(
-    tree: &Tree,
+    tree: &BestFirstTree,
     position: &Ultimate,
     noise: &OpeningNoise,
     iterations: u64,

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::tree::{Figures, Node, Tree};
+use super::tree::{BestFirstNode, BestFirstTree, Figures};
 use crate::engine::{Position, Proof};
 use crate::games::ultimate::Ultimate;
 use crate::games::ultimate::network::{Appraisal, Network};
@@ -22,20 +22,20 @@ const BATCH_DIVISOR: u32 = 16;
 
 /// One thread's part in a search.
 pub(crate) struct Searcher<'a> {
-    tree: &'a Tree,
+    tree: &'a BestFirstTree,
     network: &'a Network,
     block: Range<usize>,
     appraisals: Vec<Appraisal>,
 }
 
 impl<'a> Searcher<'a> {
-    pub fn new(tree: &'a Tree, network: &'a Network) -> Self {
+    pub fn new(tree: &'a BestFirstTree, network: &'a Network) -> Self {
         Self { tree, network, block: 0..0, appraisals: Vec::with_capacity(81) }
     }
 
     /// Expands up to `quota` leaves below a node, and returns how many. It does fewer if the node
     /// is proven, the tree is full or another thread is in the way.
-    pub fn grow(&mut self, node: &Node, position: &Ultimate, quota: u32) -> u32 {
+    pub fn grow(&mut self, node: &BestFirstNode, position: &Ultimate, quota: u32) -> u32 {
         let mut done = 0;
         if self.tree.children(node).is_empty() {
             if !self.expand(node, position) {
@@ -61,7 +61,7 @@ impl<'a> Searcher<'a> {
         done
     }
 
-    fn expand(&mut self, leaf: &Node, position: &Ultimate) -> bool {
+    fn expand(&mut self, leaf: &BestFirstNode, position: &Ultimate) -> bool {
         if !self.tree.reserve(&mut self.block) || !leaf.claim() {
             return false;
         }
@@ -91,12 +91,12 @@ struct ChildScan<'a> {
     value: f32,
     limits: [Proof; 2],
     /// The child to search next. Children that cannot beat a result in hand are passed over.
-    most_urgent: Option<&'a Node>,
+    most_urgent: Option<&'a BestFirstNode>,
 }
 
 impl<'a> ChildScan<'a> {
     #[inline(always)]
-    fn of(children: &'a [Node], visits: u32, open_boards: u16) -> Self {
+    fn of(children: &'a [BestFirstNode], visits: u32, open_boards: u16) -> Self {
         let exploration_scale = EXPLORATION * (visits as f32 + 2.0).sqrt().sqrt();
         let exploration_scales = [FREE_CHOICE_DISCOUNT * exploration_scale, exploration_scale];
         let (mut value, mut limits) = (f32::MIN, [Proof::Loss; 2]);
@@ -122,7 +122,7 @@ impl<'a> ChildScan<'a> {
 
     /// Writes the findings into the parent, whose figures are for the other player.
     #[inline(always)]
-    fn back_up(&self, node: &Node, done: u32, unused: u32) {
+    fn back_up(&self, node: &BestFirstNode, done: u32, unused: u32) {
         let old = node.figures();
         let (value, visits) = (-self.value, old.visits.saturating_sub(unused));
         let share = (done as f32 / (visits as f32 + 1.0)).min(1.0);

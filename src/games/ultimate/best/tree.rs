@@ -39,7 +39,7 @@ impl Figures {
 }
 
 /// A move, and the position after it. Siblings lie side by side.
-pub(crate) struct Node {
+pub(crate) struct BestFirstNode {
     value: AtomicU32,
     mean: AtomicU32,
     visits: AtomicU32,
@@ -49,7 +49,7 @@ pub(crate) struct Node {
     limits: [AtomicU8; 2],
 }
 
-impl Node {
+impl BestFirstNode {
     pub fn square(&self) -> Square {
         Square(self.square.load(Relaxed))
     }
@@ -110,19 +110,19 @@ impl Node {
     }
 }
 
-pub(crate) struct Tree {
-    nodes: Box<[Node]>,
+pub(crate) struct BestFirstTree {
+    nodes: Box<[BestFirstNode]>,
     used: AtomicUsize,
     root: usize,
 }
 
-impl Tree {
+impl BestFirstTree {
     pub const LEAST_MEMORY: usize = 1_000_000;
     pub const MOST_MEMORY: usize = 4_000_000_000;
 
     /// The system hands over the memory only as the tree grows into it.
     pub fn new(memory: usize) -> Self {
-        let room = memory.clamp(Self::LEAST_MEMORY, Self::MOST_MEMORY) / size_of::<Node>();
+        let room = memory.clamp(Self::LEAST_MEMORY, Self::MOST_MEMORY) / size_of::<BestFirstNode>();
         // Pruning needs room for its copy.
         let capacity = room - (room / 5).min(MOST_KEPT * 2);
         // SAFETY: a node is made of atomic integers, for which zero bytes are a valid value.
@@ -137,12 +137,12 @@ impl Tree {
         self.root().reset(Square(0), Figures::UNKNOWN);
     }
 
-    pub fn root(&self) -> &Node {
+    pub fn root(&self) -> &BestFirstNode {
         &self.nodes[self.root]
     }
 
     #[inline(always)]
-    pub fn children(&self, node: &Node) -> &[Node] {
+    pub fn children(&self, node: &BestFirstNode) -> &[BestFirstNode] {
         &self.nodes[node.child_range()]
     }
 
@@ -177,7 +177,7 @@ impl Tree {
     #[inline(always)]
     pub fn attach(
         &self,
-        leaf: &Node,
+        leaf: &BestFirstNode,
         block: &mut Range<usize>,
         moves: impl Iterator<Item = (Square, Figures)>,
     ) {
@@ -194,7 +194,7 @@ impl Tree {
         let most = (self.nodes.len() / 8).min(MOST_KEPT);
         // About 100 nodes hang from each line of play: a dozen moves, each with its siblings.
         let least_visits = self.root().figures().visits / (most / 100) as u32;
-        let copy = |node: &Node| (node.square(), node.figures(), node.child_range());
+        let copy = |node: &BestFirstNode| (node.square(), node.figures(), node.child_range());
         let mut kept = Vec::with_capacity(most);
         kept.push(copy(self.root()));
         let mut next = 0;

@@ -13,7 +13,7 @@ use rand::RngExt;
 use self_play::Example;
 use serde_json::json;
 
-use super::best::tree::Tree;
+use super::best::tree::BestFirstTree;
 use super::network::{Network, Vectors, Weights};
 use super::{OptionInfo, TwoPlayer, Ultimate};
 use crate::engine::{Options, Rng, seeded};
@@ -63,7 +63,7 @@ pub(crate) struct UltimateTraining {
     learner: FloatNetwork,
     examples: VecDeque<Example>,
     examples_made: usize,
-    tree: Tree,
+    tree: BestFirstTree,
     rng: Rng,
     played: u32,
     games: u32,
@@ -74,7 +74,7 @@ pub(crate) struct UltimateTraining {
 impl UltimateTraining {
     pub fn new(games: u32, seed: u64) -> Self {
         let mut rng = seeded(seed);
-        let (learner, tree) = (FloatNetwork::new(&mut rng), Tree::new(100_000_000));
+        let (learner, tree) = (FloatNetwork::new(&mut rng), BestFirstTree::new(100_000_000));
         Self {
             learner,
             examples: VecDeque::new(),

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use crate::engine::{Position, Proof, Rng};
 use crate::games::ultimate::Ultimate;
 use crate::games::ultimate::best::search::{Searcher, worth};
-use crate::games::ultimate::best::tree::{Node, Tree};
+use crate::games::ultimate::best::tree::{BestFirstNode, BestFirstTree};
 use crate::games::ultimate::network::Network;
 use crate::jobs;
 
@@ -29,7 +29,7 @@ pub(super) struct Example {
 /// Plays one game until its result is proven. Every well searched position in its tree is an example.
 pub(super) async fn play(
     mut position: Ultimate,
-    tree: &mut Tree,
+    tree: &mut BestFirstTree,
     network: &Network,
     iterations: u32,
     rng: &mut Rng,
@@ -45,7 +45,7 @@ pub(super) async fn play(
         let children = tree.children(node);
         let best = children.iter().max_by(|a, b| worth(&a.figures()).total_cmp(&worth(&b.figures())));
         let best = best.expect("a searched node has children");
-        let appeal = |child: &Node| {
+        let appeal = |child: &BestFirstNode| {
             let nearness = 1.0 / (1.0 + 4.0 * (worth(&best.figures()) - worth(&child.figures())));
             f32::from(child.figures().proof().is_none()) * nearness * nearness
         };
@@ -74,7 +74,13 @@ pub(super) async fn play(
     examples
 }
 
-fn harvest(tree: &Tree, node: &Node, parent: &Ultimate, least_visits: u32, examples: &mut Vec<Example>) {
+fn harvest(
+    tree: &BestFirstTree,
+    node: &BestFirstNode,
+    parent: &Ultimate,
+    least_visits: u32,
+    examples: &mut Vec<Example>,
+) {
     let figures = node.figures();
     // A proof is as good as any number of visits, but a shallow one teaches little.
     let needed = if figures.proof().is_some() { least_visits / 4 } else { least_visits };

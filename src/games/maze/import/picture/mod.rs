@@ -43,14 +43,22 @@ pub(super) fn read(bytes: &[u8], hints: &Hints) -> Result<Chart, Phrase> {
         let has_route = usual.as_ref().is_ok_and(|(usual, _)| is_solvable(usual));
         sketch(chart).is_enclosed() && (*is_lined || is_solvable(chart)) || !has_route && is_solvable(chart)
     };
-    match (!usual.as_ref().is_ok_and(is_sure)).then(|| read(true).ok().filter(is_rival)).flatten() {
-        None => Ok(usual?.0),
-        Some((chart, _)) => {
-            let choices = SHADES.map(|shade| hints.choice(&[(shade, Tree)]));
-            let cause = phrase!("maze-doubt-wall", one = SHADES[0], other = SHADES[1]);
-            Ok(Chart { doubt: Some(Refusal::between(cause, choices)), ..chart })
-        }
-    }
+    let chart = match (!usual.as_ref().is_ok_and(is_sure)).then(|| read(true).ok().filter(is_rival)).flatten()
+    {
+        Some((rival, _)) => rival,
+        None => match usual? {
+            // With neither a border nor a route, nothing shows that dark is the wall.
+            (chart, false)
+                if chart.doubt.is_none() && !sketch(&chart).is_enclosed() && !is_solvable(&chart) =>
+            {
+                chart
+            }
+            (chart, _) => return Ok(chart),
+        },
+    };
+    let choices = SHADES.map(|shade| hints.choice(&[(shade, Tree)]));
+    let cause = phrase!("maze-doubt-wall", one = SHADES[0], other = SHADES[1]);
+    Ok(Chart { doubt: Some(Refusal::between(cause, choices)), ..chart })
 }
 
 fn chart(tones: &Tones, layout: &Layout, walls_are_light: bool, hints: &Hints) -> Result<Chart, Phrase> {
@@ -87,7 +95,7 @@ fn chart(tones: &Tones, layout: &Layout, walls_are_light: bool, hints: &Hints) -
         (0..SHADES_OF_HUES).flat_map(|shade| patches_of(shade).into_iter().map(move |patch| (shade, patch)));
     let (mut marks, routes): (Vec<_>, Vec<_>) = patches.partition(|(_, patch)| patch.len() <= LARGEST_MARK);
     // Explored cells are paler than the ends, and what is left of a route is no end either.
-    let is_vivid = |shade: u8| shade % 2 == 0;
+    let is_vivid = |shade: u8| shade.is_multiple_of(2);
     let vivid_marks = marks.iter().filter(|(shade, _)| is_vivid(*shade)).count();
     marks.retain(|(shade, _)| {
         (is_vivid(*shade) || vivid_marks < 2) && routes.iter().all(|(own, _)| own != shade)

@@ -193,3 +193,18 @@ fn a_picture_with_no_grid_is_said_to_have_none() {
     let file = saved(&drawn(&grown(1), [4, 4], (0, WHITE), |_| WHITE), ImageFormat::Png);
     assert_eq!(level_of(&file[..file.len() / 2], "").unwrap_err().key(), "photo-damaged");
 }
+
+#[test]
+fn a_picture_with_no_border_and_no_route_asks_which_shade_is_the_wall() {
+    let rows = ["S.#..", "..#..", "###..", "....E"];
+    let picture = RgbImage::from_fn(5, 4, |x, y| {
+        Rgb(match rows[y as usize].as_bytes()[x as usize] {
+            b'S' => [0, 200, 0],
+            b'E' => [220, 0, 0],
+            b'#' => BLACK,
+            _ => WHITE,
+        })
+    });
+    assert_eq!(outcome(&picture, ImageFormat::Png, "").unwrap_err().key(), "maze-doubt-wall");
+    assert_eq!(outcome(&picture, ImageFormat::Png, "wall=dark").unwrap().1, None);
+}

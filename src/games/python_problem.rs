@@ -13,7 +13,7 @@ use crate::external::python::{Answer, Kit, Script};
 use crate::search::trace::{Child, Costs, Log, SearchEvent};
 use crate::words::{Decimal, Phrase, phrase};
 
-pub(crate) trait Posed: Position {
+pub(crate) trait PythonProblem: Position {
     /// A position as the kit's tuple.
     type State: Clone + Eq + Hash + Serialize + DeserializeOwned + Send + Sync;
 
@@ -44,7 +44,7 @@ pub(crate) trait Posed: Position {
 }
 
 /// A problem that Recreo can solve itself, to judge somebody else's answer by.
-pub(crate) trait Solvable: Posed {
+pub(crate) trait Solvable: PythonProblem {
     /// A solution, if there is any, and one of the least cost if that is asked for.
     fn solution(
         &self,
@@ -61,7 +61,7 @@ pub(crate) enum Claim {
 }
 
 /// What a student's search did, with its moves checked.
-pub(crate) struct Found<P: Posed> {
+pub(crate) struct Found<P: PythonProblem> {
     pub claim: Claim,
     /// As far as they are legal.
     pub moves: Vec<P::Move>,
@@ -74,7 +74,7 @@ pub(crate) struct Found<P: Posed> {
     pub expanded: Vec<(P::State, Option<f64>)>,
 }
 
-impl<P: Posed> Found<P> {
+impl<P: PythonProblem> Found<P> {
     pub fn failed(cause: Phrase) -> Self {
         let (moves, estimates, expanded) = Default::default();
         Self { claim: Claim::Failed(cause), moves, counts: None, is_uncounted: false, estimates, expanded }
@@ -121,7 +121,7 @@ impl<P: Posed> Found<P> {
 
 /// The first place along a solution where a heuristic says more than is left, as the moves made by
 /// then. `least` is what the best solution costs, if that is known.
-pub(crate) fn overestimate<P: Posed>(
+pub(crate) fn overestimate<P: PythonProblem>(
     start: &P,
     moves: &[P::Move],
     estimates: &[Option<f64>],
@@ -145,7 +145,7 @@ pub(crate) fn exceeds(estimate: f64, bound: f64) -> bool {
 }
 
 /// "h = 27 here, but 22 steps solve it."
-pub(crate) fn too_high<P: Posed>(start: &P, estimate: f64, enough: u32) -> Phrase {
+pub(crate) fn too_high<P: PythonProblem>(start: &P, estimate: f64, enough: u32) -> Phrase {
     let game = start.problem()["game"].as_str().unwrap_or_default().to_owned();
     phrase!("python-overestimate", h = figure(estimate), steps = enough, game = game)
 }
@@ -157,12 +157,12 @@ pub(crate) fn figure(number: f64) -> Decimal {
 
 /// Works out a search's tree from no more than the states that it expands. Each hangs from the
 /// cheapest way to it that the search has seen.
-pub(crate) struct TreeBuilder<P: Posed> {
+pub(crate) struct TreeBuilder<P: PythonProblem> {
     /// Each state's position, its parent and its cost.
     reached: FxHashMap<P::State, (P, Option<P>, f64)>,
 }
 
-impl<P: Posed> TreeBuilder<P> {
+impl<P: PythonProblem> TreeBuilder<P> {
     /// No tree holds more, so no more are remembered.
     const MOST_STATES: usize = 100_000;
 
