@@ -87,8 +87,9 @@ fn models_play_as_they_did() {
 fn engines_judge_as_they_did() {
     let here = with_samples();
     for (game, model, moves, choice, value) in [
-        ("hex:size=7,board=rhombus", "hex-model-1", "c2 d4", "b5", -0.0009),
-        ("hex:size=7,board=rhombus", "hex-model-2", "c2 d4", "a5", 0.0461),
+        ("hex:size=7,board=rhombus", "hex-model-1", "c2 d4", "b5", 0.0782),
+        ("hex:size=7,board=rhombus", "hex-model-2", "c2 d4", "c4", 0.0249),
+        ("hex:size=7,board=rhombus", "hex-model-3", "c2 d4", "c4", 0.0248),
         ("ultimate", "ultimate-model-1", "Ee Ea Ab Bc Cd Df Fg Gh Hi", "Ii", -0.1419),
     ] {
         let agent = format!("best:iterations=20,model=tests/formats/{model}.bin");

@@ -10,6 +10,7 @@ hex-bad-size = a board of size { $size } will not do: Hex boards are square, fro
 option-size = Cells along each edge, from 2 to 19
 option-board = The shape of the board: a rectangle (even-r) or the tournament rhombus
 option-swap = Whether the second player may answer the first stone by exchanging sides
+option-noise = How much chance goes into the moves that it considers: 0 is its strongest, and more makes it fallible
 option-sources = Where paths start: at its stones on its first edge, or anywhere on that edge
 
 ## Game records
@@ -55,7 +56,7 @@ agent-hex-best = Best
     .idea = Monte Carlo search in which a small network, trained by playing itself, suggests moves and judges positions. It finds bridges and larger virtual connections, skips dead cells, and proves what it can.
     .guarantees = What it calls proven is certain.
     .cost = Its time for each move, and memory up to its limit.
-    .weakness = Its network has seen no board larger than 13 × 13, and cannot follow a long ladder without searching it.
+    .weakness = Its network has played few games on boards larger than 13 × 13, and cannot follow a long ladder without searching it.
 hex-outlook =
     .chance = a winning chance of { $score }%
     .own = a score of { $score } on my own scale

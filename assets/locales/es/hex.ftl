@@ -10,6 +10,7 @@ hex-bad-size = un tablero de tamaño { $size } no sirve: los de Hex son cuadrado
 option-size = Casillas por lado, de 2 a 19
 option-board = La forma del tablero: un rectángulo (even-r) o el rombo de torneo (rhombus)
 option-swap = Si el segundo jugador puede responder a la primera ficha cambiando de bando
+option-noise = Cuánto azar hay en las jugadas que considera: con 0 juega lo mejor que sabe, y con más se equivoca
 option-sources = Dónde empiezan los caminos: en sus fichas de su primer borde, o en todo ese borde
 
 ## Registros de partidas
@@ -55,7 +56,7 @@ agent-hex-best = El mejor
     .idea = Búsqueda de Monte Carlo en la que una red pequeña, entrenada jugando contra sí misma, propone jugadas y valora posiciones. Encuentra puentes y conexiones virtuales mayores, descarta casillas muertas y demuestra lo que puede.
     .guarantees = Lo que da por demostrado es seguro.
     .cost = Su tiempo por jugada, y memoria hasta su límite.
-    .weakness = Su red no ha visto tableros mayores de 13 × 13, y no puede seguir una escalera larga sin recorrerla.
+    .weakness = Su red ha jugado pocas partidas en tableros mayores de 13 × 13, y no puede seguir una escalera larga sin recorrerla.
 hex-outlook =
     .chance = un { $score } % de probabilidades de ganar
     .own = una nota de { $score } en mi propia escala

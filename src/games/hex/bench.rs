@@ -21,7 +21,7 @@ pub(super) const BENCH: Bench = Bench {
     section: "hex",
     measure,
     long_measure: Some(|console| {
-        calibration::measure(console, Hex::new(Board::Rhombus, 11, false), 2, 500, 200)
+        calibration::measure(console, Hex::new(Board::Rhombus, 11, false), 2, 300, 150)
     }),
     commands: &[
         "match hex easy dijkstra:sources=edge --games 100",
@@ -30,8 +30,6 @@ pub(super) const BENCH: Bench = Bench {
         "match hex best:iterations=200 hard --games 100",
     ],
     long_commands: &[
-        "match hex best:time=100ms dijkstra:sources=edge --games 100",
-        "match hex:size=11,board=rhombus best:time=100ms dijkstra:sources=edge --games 100",
         "match hex:size=9,board=rhombus best:time=20ms,threads=2 best:time=20ms --games 300 --random-moves 1",
     ],
 };

@@ -6,7 +6,7 @@ use super::rules::{Hex, Move};
 use crate::engine::{Candidate, Insight, Position, Proof};
 use crate::words::Phrase;
 
-/// A judgement proves nothing, so its values stop short of certainty.
+/// An evaluation proves nothing, so its values stop short of certainty.
 pub(super) const SUREST_GUESS: f32 = 0.99;
 
 /// Stones on these cells, for as long as the game goes on.

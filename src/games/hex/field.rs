@@ -1,14 +1,9 @@
-//! The board on which the search plays: quick to copy, and it knows the stones around each cell.
+//! The board on which the search plays, which is quick to copy.
 
 use super::grid::{Grid, MAX_POINTS, MAX_SIZE, Stone};
 use super::rows::{Rows, first_bit};
 use super::rules::{Hex, Move};
 use crate::engine::History;
-
-/// The ways to fill the six cells around a cell. A *ring* is a number with a base-3 digit for each
-/// direction: 0 for empty, 1 for the colour that joins top and bottom, and 2 for the other.
-pub(crate) const RINGS: usize = 729;
-pub(crate) const DIGITS: [u16; 6] = [1, 3, 9, 27, 81, 243];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Field {
@@ -17,8 +12,6 @@ pub(crate) struct Field {
     pub mover: Stone,
     /// The rival's last move, then the mover's own, where they are known.
     pub recent: [Option<u16>; 2],
-    /// Each cell's ring, plus [`RINGS`] once it is taken.
-    rings: [u16; MAX_POINTS],
     /// The first `vacancies` are the empty cells, and `place_in_list` finds a cell among them.
     list: [u16; MAX_SIZE * MAX_SIZE],
     place_in_list: [u16; MAX_SIZE * MAX_SIZE],
@@ -30,25 +23,18 @@ pub(crate) struct Field {
 impl Field {
     pub fn new(position: &Hex, recent: [Option<u16>; 2]) -> Self {
         let (grid, list) = (position.grid(), std::array::from_fn(|cell| cell as u16));
-        let (owners, rings) = ([None; MAX_POINTS], [RINGS as u16; MAX_POINTS]);
-        let mover = position.mover();
+        let (owners, mover) = ([None; MAX_POINTS], position.mover());
         let mut field = Self {
             grid,
             owners,
             mover,
             recent,
-            rings,
             list,
             place_in_list: list,
             vacancies: grid.area,
             stones_key: 0,
         };
         (grid.area..grid.points()).for_each(|edge| field.owners[edge] = grid.edge_owner(edge));
-        for cell in 0..grid.area {
-            let digit = |point: u16| field.owners[usize::from(point)].map_or(0, |owner| field.digit(owner));
-            field.rings[cell] =
-                grid.rings[cell].iter().zip(DIGITS).map(|(&point, unit)| digit(point) * unit).sum();
-        }
         for (index, cell) in grid.cells().enumerate() {
             if let Some(owner) = position.owner(cell) {
                 field.put(index, owner);
@@ -71,15 +57,6 @@ impl Field {
         &self.list[..self.vacancies]
     }
 
-    /// The ring of an empty cell, or [`RINGS`] for a stone or an edge.
-    pub fn ring_if_empty(&self, point: u16) -> usize {
-        usize::from(self.rings[usize::from(point)]).min(RINGS)
-    }
-
-    pub fn ring_of_stone(&self, cell: u16) -> usize {
-        usize::from(self.rings[usize::from(cell)]) - RINGS
-    }
-
     #[inline]
     pub fn play(&mut self, cell: u16) {
         self.put(cell.into(), self.mover);
@@ -91,19 +68,10 @@ impl Field {
     pub fn put(&mut self, cell: usize, stone: Stone) {
         self.owners[cell] = Some(stone);
         self.stones_key ^= ZOBRIST[cell][stone.index()];
-        self.rings[cell] += RINGS as u16;
-        let digit = self.digit(stone);
-        for (direction, neighbour) in self.grid.rings[cell].into_iter().enumerate() {
-            self.rings[usize::from(neighbour)] += digit * DIGITS[(direction + 3) % 6];
-        }
         self.vacancies -= 1;
         let (place, moved) = (self.place_in_list[cell], self.list[self.vacancies]);
         self.list[usize::from(place)] = moved;
         self.place_in_list[usize::from(moved)] = place;
-    }
-
-    fn digit(&self, stone: Stone) -> u16 {
-        1 + u16::from(stone != self.grid.vertical())
     }
 
     /// Who has won a full board.

@@ -1,8 +1,6 @@
-//! `best`: tree search guided by a network, by playouts with RAVE, and by proofs.
+//! `best`: tree search guided by a network and by proofs.
 
-pub(super) mod model;
 mod node;
-pub(super) mod playout;
 mod prover;
 mod report;
 #[cfg(test)]
@@ -13,15 +11,18 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use model::Model;
 use prover::Prover;
-use rand::Rng as _;
+use rand::RngExt;
 use rand::seq::SliceRandom;
 use tree::Tree;
 
 use super::field::Field;
+use super::maths::exp;
+use super::network::Model;
 use super::rules::{Hex, Move};
-use crate::engine::{Agent, Budget, Entry, History, Insight, Meter, Options, Progress, Rng, Stop, seeded};
+use crate::engine::{
+    Agent, Budget, Entry, History, Insight, Meter, OptionInfo, Options, Progress, Rng, Stop, seeded,
+};
 use crate::games::two_player::BoxedAgent;
 use crate::games::two_player::allowance::{Allowance, OPTIONS};
 use crate::jobs;
@@ -29,11 +30,12 @@ use crate::platform::Instant;
 use crate::platform::threads::in_parallel;
 use crate::words::Phrase;
 
-/// A move that is forced is still searched this much, for the sake of its value.
-const ITERATIONS_IF_FORCED: u64 = 2_000;
-
 pub(super) fn entry() -> Entry<BoxedAgent<Hex>> {
-    Entry { name: "best", card: "agent-hex-best", options: OPTIONS, build }
+    const WITH_NOISE: &[OptionInfo] = {
+        let &[time, iterations, threads, memory, model] = OPTIONS else { unreachable!() };
+        &[time, iterations, threads, memory, model, OptionInfo::new("noise", "0")]
+    };
+    Entry { name: "best", card: "agent-hex-best", options: WITH_NOISE, build }
 }
 
 fn build(options: &Options, rng: Rng) -> Result<BoxedAgent<Hex>, Phrase> {
@@ -41,7 +43,9 @@ fn build(options: &Options, rng: Rng) -> Result<BoxedAgent<Hex>, Phrase> {
         Some(path) => Arc::new(Model::load(&path).map_err(|error| error.summary())?),
         None => Model::shipped(),
     };
-    Ok(Box::new(HexBest::new(model, Allowance::from_options(options)?, rng)))
+    let (agent, noise) =
+        (HexBest::new(model, Allowance::from_options(options)?, rng), options.within("noise", 0.0..=50.0)?);
+    Ok(Box::new(HexBest { noise, is_calibrated: agent.is_calibrated && noise == 0.0, ..agent }))
 }
 
 pub(super) struct HexBest {
@@ -56,6 +60,8 @@ pub(super) struct HexBest {
     rngs: Vec<Rng>,
     /// For this move, without those kept from the last.
     iterations: u64,
+    /// Up to so much is added at random to the logit of each move at the root, to make it fallible.
+    noise: f32,
     /// Whether it looks more widely than is best for winning, in order to learn.
     pub explores: bool,
 }
@@ -66,7 +72,7 @@ impl HexBest {
         let is_calibrated = Arc::ptr_eq(&model, &Model::shipped()) && budget.is_more_than_a_glance();
         let prover = Mutex::new(Prover::new(Arc::clone(&model), memory / 5));
         let tree = Tree::new(model, memory - memory / 5, Field::new(&position, [None; 2]));
-        let rngs = (0..threads).map(|_| seeded(rng.next_u64())).collect();
+        let rngs = (0..threads).map(|_| seeded(rng.random())).collect();
         Self {
             tree,
             prover,
@@ -76,6 +82,7 @@ impl HexBest {
             meter: budget.start(),
             rngs,
             iterations: 0,
+            noise: 0.0,
             explores: false,
         }
     }
@@ -86,13 +93,19 @@ impl Agent<Hex> for HexBest {
         (self.meter, self.iterations, self.position) = (self.budget.start(), 0, *game.position());
         let field = Field::of(game);
         self.prover.get_mut().unwrap_or_else(PoisonError::into_inner).move_to(&field);
-        self.tree.move_to(field, self.position.risks_swap());
+        let rng = &mut self.rngs[0];
+        self.tree.move_to(field, self.position.risks_swap(), rng);
+        let mut root = self.tree.root.lock();
         if self.tree.seeks_balance {
             // Each opening is tried in turn, and a short search does not get to them all.
-            self.tree.root.lock().branches.shuffle(&mut self.rngs[0]);
+            root.branches.shuffle(rng);
         }
         if self.explores {
-            self.tree.root.lock().flatten_priors();
+            // The power ¾ evens the priors out, so that moves which the network overlooks get a try.
+            root.reweigh(|prior| (prior * prior.sqrt()).sqrt());
+        }
+        if self.noise > 0.0 {
+            root.reweigh(|prior| prior * exp(self.noise * rng.random::<f32>()));
         }
     }
 
@@ -122,11 +135,8 @@ impl Agent<Hex> for HexBest {
         };
         in_parallel(&mut self.rngs, search);
         self.iterations = iterations.into_inner();
-        let root = self.tree.root.lock();
-        // With a count of iterations, stopping wherever a step happens to end would not repeat.
-        let is_forced =
-            root.open == 1 && self.iterations >= ITERATIONS_IF_FORCED && self.budget.iterations.is_none();
-        let is_done = root.proof.is_some() || is_forced || self.meter.is_spent(self.iterations);
+        // A forced move gets its time too, since the tree is kept for the next.
+        let is_done = self.tree.root.lock().proof.is_some() || self.meter.is_spent(self.iterations);
         Ok(if is_done { Progress::Decided } else { Progress::Thinking })
     }
 

@@ -1,11 +1,11 @@
-//! A position in the search tree: what is known of each move, by judgement and by proof.
+//! A position in the search tree: what is known of each move, by evaluation and by proof.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::games::hex::analysis::{Answers, Deduction, Win};
 use crate::games::hex::field::Field;
 use crate::games::hex::grid::Stone;
-use crate::games::hex::network::weights::Judgement;
+use crate::games::hex::network::weights::Evaluation;
 use crate::games::hex::points::Points;
 
 /// How strongly a move's prior pulls the search, and the visits past which that starts to grow.
@@ -13,21 +13,11 @@ const C_PUCT: f32 = 0.5;
 const VISITS_TO_WIDEN: f32 = 2048.0;
 /// First-play urgency: how much worse than the position an untried move is taken to be, once the likely ones are tried.
 const FIRST_PLAY_URGENCY_REDUCTION: f32 = 0.12;
-/// How far RAVE's opinion of a cell is believed, and the playouts that it needs to be half believed.
-const RAVE_WEIGHT: f32 = 0.6;
-const RAVE_EQUIVALENCE: f32 = 10.0;
-/// RAVE's opinion has settled after this many. From then on threads only read it, which costs them less.
-const RAVE_PLAYOUTS: f32 = 1024.0;
 /// The chance that an opening should have if the rival may swap. It is short of even by about as
 /// much as two searches of one position disagree.
-const OPENING_CHANCE: f32 = 0.44;
+const OPENING_VALUE: f32 = 0.44;
 /// Counts are halved here, long before a float stops counting by ones.
 const MOST_VISITS: f32 = 4e6;
-
-pub(super) struct Playout<'a> {
-    pub end: &'a Field,
-    pub winner: Stone,
-}
 
 /// A move out of a node.
 #[derive(Clone)]
@@ -39,17 +29,14 @@ pub(super) struct Branch {
     virtual_loss: u8,
     pub prior: f32,
     pub visits: f32,
-    /// That the colour that makes it wins. Until its first visit, that of the position before it.
-    pub chance: f32,
-    /// RAVE counts every playout in which the colour got this cell, however late.
-    rave_visits: f32,
-    rave_wins: f32,
+    /// The chance of winning by it. Until its first visit, that of the position before it.
+    pub value: f32,
     pub child: Option<Arc<Node>>,
 }
 
 impl Branch {
     pub fn is_unswappable(&self) -> bool {
-        self.visits > 0.0 && self.chance < OPENING_CHANCE.midpoint(0.5)
+        self.visits > 0.0 && self.value < OPENING_VALUE.midpoint(0.5)
     }
 }
 
@@ -61,15 +48,13 @@ pub(super) struct Statistics {
     /// The first `open` are still in question. The rest lose, or are no better than one of those.
     pub branches: Vec<Branch>,
     pub open: usize,
-    /// Its own first judgement counts as one.
+    /// Its own first evaluation counts as one.
     pub visits: f32,
     /// The mover's chance of winning: at first sight, and by all that is known now.
-    first_chance: f32,
-    pub chance: f32,
+    first_value: f32,
+    pub value: f32,
     /// The priors of the open moves that have been tried, added up.
     explored: f32,
-    /// The mover's wins in the playouts from here.
-    playout_wins: f32,
     /// What its analysis cost, once that has begun.
     pub work: Option<u32>,
     pub proof: Option<Win>,
@@ -78,16 +63,14 @@ pub(super) struct Statistics {
 }
 
 impl Node {
-    pub fn new(field: &Field, Judgement { priors, chance }: Judgement) -> Self {
+    pub fn new(field: &Field, Evaluation { priors, value }: Evaluation) -> Self {
         let branch = |(&cell, &prior)| Branch {
             cell,
             loses: false,
             virtual_loss: 0,
             prior,
             visits: 0.0,
-            chance,
-            rave_visits: 0.0,
-            rave_wins: 0.0,
+            value,
             child: None,
         };
         Self(Mutex::new(Statistics {
@@ -95,10 +78,9 @@ impl Node {
             branches: field.empty_cells().iter().zip(&priors).map(branch).collect(),
             open: priors.len(),
             visits: 1.0,
-            first_chance: chance,
-            chance,
+            first_value: value,
+            value,
             explored: 0.0,
-            playout_wins: 0.5,
             work: None,
             proof: None,
             answers: Answers::NONE,
@@ -112,24 +94,20 @@ impl Node {
 
 impl Statistics {
     /// The most promising open move. Each has one imagined visit, worth a little less than the
-    /// position, plus what RAVE says that the cell adds, plus a pull from its prior.
+    /// position, plus a pull from its prior.
     pub fn select(&mut self) -> &mut Branch {
-        let usual = self.chance - FIRST_PLAY_URGENCY_REDUCTION * self.explored.sqrt();
+        let usual = self.value - FIRST_PLAY_URGENCY_REDUCTION * self.explored.sqrt();
         let pull = C_PUCT * self.visits.sqrt() * (self.visits / VISITS_TO_WIDEN).sqrt().sqrt().max(1.0);
-        let playout_mean = self.playout_wins / self.visits.min(RAVE_PLAYOUTS);
         self.visit_best(|branch| {
-            let gain = (branch.rave_wins - branch.rave_visits * playout_mean)
-                / (branch.rave_visits + RAVE_EQUIVALENCE);
-            let imagined = usual + RAVE_WEIGHT * gain + pull * branch.prior;
-            (branch.chance * branch.visits + imagined)
-                / (branch.visits + 1.0 + f32::from(branch.virtual_loss))
+            let imagined = usual + pull * branch.prior;
+            (branch.value * branch.visits + imagined) / (branch.visits + 1.0 + f32::from(branch.virtual_loss))
         })
     }
 
     /// The move that may be the strongest that the rival would not swap.
     pub fn select_even(&mut self) -> &mut Branch {
         self.visit_best(|branch| {
-            let excess = branch.chance - OPENING_CHANCE;
+            let excess = branch.value - OPENING_VALUE;
             0.4 / branch.visits.sqrt() - (2.0 * excess).max(-excess)
         })
     }
@@ -146,23 +124,14 @@ impl Statistics {
         &mut self.branches[best]
     }
 
-    /// Takes in a visit to a move: the node that it leads to, and its `chance` as that now stands.
-    pub fn record(&mut self, cell: u16, child: Option<Arc<Node>>, chance: f32, playout: &Playout) {
-        let won = f32::from(playout.winner == self.mover);
+    /// Takes in a visit to a move: the node that it leads to, and its `value` as that now stands.
+    pub fn record(&mut self, cell: u16, child: Option<Arc<Node>>, value: f32) {
         self.visits += 1.0;
-        if self.visits <= RAVE_PLAYOUTS {
-            self.playout_wins += won;
-            for branch in &mut self.branches[..self.open] {
-                let held = f32::from(playout.end.owners[usize::from(branch.cell)] == Some(self.mover));
-                branch.rave_visits += held;
-                branch.rave_wins += held * won;
-            }
-        }
         if let Some(branch) = self.branches.iter_mut().find(|branch| branch.cell == cell) {
             branch.virtual_loss -= 1;
             branch.visits += 1.0;
             // A node keeps its own mean. With no room for one, the branch does.
-            branch.chance += (chance - branch.chance) / if child.is_some() { 1.0 } else { branch.visits };
+            branch.value += (value - branch.value) / if child.is_some() { 1.0 } else { branch.visits };
             branch.child = branch.child.take().or(child);
         }
         if self.visits > MOST_VISITS {
@@ -174,21 +143,21 @@ impl Statistics {
     /// Works out the mover's chance again, as the mean over the visits to the moves still open. So
     /// a line that has been refuted stops counting, however good it once looked.
     pub fn revalue(&mut self) -> f32 {
-        let (mut total, mut visits) = (self.first_chance, 1.0);
+        let (mut total, mut visits) = (self.first_value, 1.0);
         self.explored = 0.0;
         for branch in self.branches[..self.open].iter().filter(|branch| branch.visits > 0.0) {
-            total += branch.visits * branch.chance;
+            total += branch.visits * branch.value;
             visits += branch.visits;
             self.explored += branch.prior;
         }
-        self.chance = self.proof.map_or(total / visits, |proof| f32::from(proof.winner == self.mover));
-        self.chance
+        self.value = self.proof.map_or(total / visits, |proof| f32::from(proof.winner == self.mover));
+        self.value
     }
 
-    /// Evens the priors out, so that moves which the network overlooks get a try.
-    pub fn flatten_priors(&mut self) {
+    /// Changes the open moves' priors, and brings their total back to 1.
+    pub fn reweigh(&mut self, mut change: impl FnMut(f32) -> f32) {
         let open = &mut self.branches[..self.open];
-        open.iter_mut().for_each(|branch| branch.prior = (branch.prior * branch.prior.sqrt()).sqrt());
+        open.iter_mut().for_each(|branch| branch.prior = change(branch.prior));
         let total: f32 = open.iter().map(|branch| branch.prior).sum();
         open.iter_mut().for_each(|branch| branch.prior /= total);
     }

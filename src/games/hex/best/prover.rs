@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::model::Model;
 use super::node::Node;
 use crate::games::hex::analysis::Deduction;
 use crate::games::hex::field::Field;
+use crate::games::hex::network::Model;
 use crate::games::hex::solver::Search;
 
 /// A search of fewer iterations has no use for it.
@@ -14,7 +14,7 @@ const FIRST_ITERATION: u64 = 500;
 const PERIOD: u64 = 8;
 /// With no more empty cells than this, most positions are solved in a second.
 const FEW_CELLS: usize = 50;
-/// How far from even a chance must be for a larger position to be worth a try.
+/// How far from even a value must be for a larger position to be worth a try.
 const CLEAR_LEAD: f32 = 0.35;
 
 pub(super) struct Prover {
@@ -31,7 +31,7 @@ impl Prover {
     }
 
     pub fn move_to(&mut self, field: &Field) {
-        (self.allowed, self.unit) = (0, Model::work(field.grid));
+        (self.allowed, self.unit) = (0, self.search.model.work(field.grid));
         self.is_small = field.empty_cells().len() <= FEW_CELLS;
         self.search.move_to(field.clone());
     }
@@ -43,7 +43,7 @@ impl Prover {
     /// Works for its share, which is counted and not timed so that a seed repeats, and tells the root
     /// what it has proved.
     pub fn take_turn(&mut self, root: &Node) {
-        let is_clear = (root.lock().chance - 0.5).abs() >= CLEAR_LEAD;
+        let is_clear = (root.lock().value - 0.5).abs() >= CLEAR_LEAD;
         self.allowed += PERIOD * self.unit * if self.is_small { 4 } else { u64::from(is_clear) };
         while self.search.work < self.allowed {
             if let Some(win) = self.search.advance() {

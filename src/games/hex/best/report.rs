@@ -39,7 +39,7 @@ fn expected_line(branch: &Branch) -> Vec<u16> {
 
 fn candidate(position: &Hex, branch: &Branch, proven: Option<Proof>, total: f32) -> Candidate<Move> {
     let line = playable_line(position, expected_line(branch));
-    let value = proven.map_or((2.0 * branch.chance - 1.0).clamp(-SUREST_GUESS, SUREST_GUESS), Proof::value);
+    let value = proven.map_or((2.0 * branch.value - 1.0).clamp(-SUREST_GUESS, SUREST_GUESS), Proof::value);
     let action = line[0];
     Candidate { proven, line, ..Candidate::new(action, value, branch.visits / total.max(1.0)) }
 }

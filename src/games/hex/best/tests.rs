@@ -1,8 +1,10 @@
-use super::playout::{Role, pattern};
+use std::collections::HashSet;
+
 use super::*;
 use crate::engine::{Position, Proof, decide};
 use crate::games::hex::Board;
 use crate::games::hex::tests::{BruteForce, ask, game, random_game};
+use crate::games::two_player::roster;
 
 fn agent(iterations: u64, threads: usize, memory: usize) -> HexBest {
     let budget = Budget { time: None, iterations: Some(iterations) };
@@ -105,23 +107,14 @@ fn the_tree_is_kept_between_moves() {
 }
 
 #[test]
-fn the_colours_share_mirrored_patterns() {
-    // An own stone to the right, for the vertical colour, is one below for the other.
-    assert_eq!(pattern(Role::Reply(2), 1, true), pattern(Role::Reply(5), 2 * 3, false));
-    assert_ne!(pattern(Role::Reply(2), 1, true), pattern(Role::Reply(2), 2, false));
-}
-
-#[test]
-fn a_model_reads_back_and_a_damaged_one_is_refused() {
-    let bytes = Model::shipped().to_bytes();
-    assert_eq!(Model::from_bytes(&bytes).unwrap().to_bytes(), bytes);
-    for length in [0, 10, 18, 20, 21, bytes.len() - 4] {
-        assert!(Model::from_bytes(&bytes[..length]).is_err(), "{length}");
-    }
-    let damage = "hex-model-damaged";
-    for (place, key) in [(0, "hex-model-other-file"), (16, "format-unknown"), (20, damage), (400, damage)] {
-        let mut damaged = bytes.clone();
-        damaged[place..place + 4].fill(0xff);
-        assert_eq!(Model::from_bytes(&damaged).err().unwrap().key(), key);
-    }
+fn noise_varies_its_moves_but_misses_no_win() {
+    let choices = |game: &History<Hex>| {
+        let build =
+            |seed| roster::<Hex>().build(&"best:iterations=1,noise=20".parse().unwrap(), seeded(seed));
+        let choose = |seed| decide(build(seed).unwrap().as_mut(), game, &Stop::default()).unwrap().choice;
+        (0..20).map(|seed| game.position().move_name(choose(seed))).collect::<HashSet<_>>().len()
+    };
+    let start = Hex::new(Board::Rhombus, 5, false);
+    assert!(choices(&History::new(Hex::new(Board::Rhombus, 8, false))) > 2);
+    assert_eq!(choices(&game(start, "a1 b1 a2 b2 a3 b3 a4 b4")), 1);
 }

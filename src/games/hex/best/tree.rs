@@ -1,23 +1,22 @@
 //! The search: Monte Carlo tree search that also proves.
 //!
-//! An iteration walks down the most promising moves to a new position, has it judged by the network
-//! and by a playout, and hands the result back up. A position that is visited often enough is
-//! analysed, which either decides it or closes most of its moves. Proofs travel up the same way as
-//! values, so given time the search becomes a solver.
+//! An iteration walks down the most promising moves to a new position, has the network evaluate it,
+//! and hands the value back up. A position that is visited often enough is analysed, which either
+//! decides it or closes most of its moves. Proofs travel up the same way as values, so given time
+//! the search becomes a solver.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
+use rand::RngExt;
 use rustc_hash::FxHashMap;
 
-use super::model::Model;
-use super::node::{Branch, Node, Playout};
+use super::node::{Branch, Node};
 use crate::engine::Rng;
 use crate::games::hex::analysis::{Effort, Win, analyse};
 use crate::games::hex::field::Field;
+use crate::games::hex::network::Model;
 
-/// How much a new position's value owes to its playout. The rest is the network's.
-const PLAYOUT_SHARE: f32 = 0.2;
 /// The steps of analysis that one visit pays for.
 const WORK_A_VISIT: f32 = 600.0;
 
@@ -44,7 +43,7 @@ pub(super) struct Tree {
 
 impl Tree {
     pub fn new(model: Arc<Model>, memory: usize, field: Field) -> Self {
-        let root = Arc::new(Node::new(&field, model.judge(&field)));
+        let root = Arc::new(Node::new(&field, model.evaluate(&field, false)));
         Self {
             model,
             memory,
@@ -57,9 +56,10 @@ impl Tree {
     }
 
     /// Turns to a position, keeping whatever is known of it and of those that follow it.
-    pub fn move_to(&mut self, field: Field, seeks_balance: bool) {
+    pub fn move_to(&mut self, field: Field, seeks_balance: bool, rng: &mut Rng) {
         let known = self.find(&field).filter(|_| !seeks_balance);
-        self.root = known.unwrap_or_else(|| Arc::new(Node::new(&field, self.model.judge(&field))));
+        self.root =
+            known.unwrap_or_else(|| Arc::new(Node::new(&field, self.model.evaluate(&field, rng.random()))));
         if !seeks_balance {
             self.index().nodes.insert(field.key(), (Arc::downgrade(&self.root), node_bytes(&field)));
         }
@@ -128,26 +128,24 @@ impl Tree {
         let (mut field, mut path) = (self.field.clone(), Descent::with_capacity(32));
         let mut proof = self.descend(&mut field, &mut path);
 
-        let mut end = field.clone();
-        let winner = proof.map_or_else(|| self.model.policy.play_out(&mut end, rng), |proof| proof.winner);
-        let playout = Playout { end: &end, winner };
-        // The chance of the colour to move, first at the leaf and then at each node above it.
-        let (mut chance, mut child) = (f32::from(winner == field.mover), None);
-        if proof.is_none() && !field.empty_cells().is_empty() {
-            let mut judgement = self.model.judge(&field);
-            judgement.chance += PLAYOUT_SHARE * (chance - judgement.chance);
-            chance = judgement.chance;
-            child = self.keep(&field, Node::new(&field, judgement));
-        }
+        // The value for the colour to move, first at the leaf and then at each node above it.
+        let (mut value, mut child) = match proof {
+            Some(proof) => (f32::from(proof.winner == field.mover), None),
+            None if field.empty_cells().is_empty() => (f32::from(field.winner() == field.mover), None),
+            None => {
+                let evaluation = self.model.evaluate(&field, rng.random());
+                (evaluation.value, self.keep(&field, Node::new(&field, evaluation)))
+            }
+        };
 
         for (depth, (node, cell)) in path.into_iter().enumerate().rev() {
             let mut statistics = node.lock();
-            statistics.record(cell, child, 1.0 - chance, &playout);
+            statistics.record(cell, child, 1.0 - value);
             if let Some(after) = proof.take().filter(|_| depth > 0 || !self.seeks_balance) {
                 statistics.conclude(cell, &after);
                 proof = statistics.proof;
             }
-            chance = statistics.revalue();
+            value = statistics.revalue();
             drop(statistics);
             child = Some(node);
         }

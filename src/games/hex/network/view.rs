@@ -8,6 +8,11 @@ pub(crate) const TAPS: usize = 7;
 /// Layers work on this many cells at once, so that each weight is fetched once for all of them.
 pub(crate) const CELLS_AT_ONCE: usize = 4;
 
+/// The tap by which a cell is read by the one that it reads by `tap`.
+pub(crate) fn opposite(tap: usize) -> usize {
+    if tap < 6 { (tap + 3) % 6 } else { tap }
+}
+
 /// Slack and two-distance are told apart up to these, less one.
 const SLACKS: usize = 6;
 const DISTANCES: usize = 12;
@@ -35,6 +40,8 @@ pub(crate) struct View<'a> {
     pub taps: Vec<[u16; TAPS]>,
     /// The mover's, then the rival's.
     potentials: [Potentials; 2],
+    /// The features that every cell has.
+    of_board: [usize; 4],
     /// The direction on the board of each direction in the view.
     directions: [usize; 6],
     half_turn: bool,
@@ -55,23 +62,23 @@ impl<'a> View<'a> {
         }
         let potentials =
             [field.mover, field.mover.other()].map(|stone| Potentials::new(grid, &field.owners, stone));
-        Self { field, taps, potentials, directions, half_turn }
-    }
-
-    pub fn features_of_board(&self) -> [usize; 4] {
-        let (grid, [own, rival]) = (self.field.grid, self.potentials.each_ref().map(|side| side.least));
+        let [own, rival] = potentials.each_ref().map(|side| side.least);
         let way = |least: u8| (usize::from(least) - 2).min(DISTANCES - 1);
-        [
+        let of_board = [
             LEAD + (usize::from(rival) + LEADS / 2).saturating_sub(own.into()).min(LEADS - 1),
             WAY + way(own),
             WAY + DISTANCES + way(rival),
-            BOARD + 2 * grid.board as usize + usize::from(self.field.mover == grid.vertical()),
-        ]
+            BOARD + 2 * grid.board as usize + usize::from(is_vertical),
+        ];
+        Self { field, taps, potentials, of_board, directions, half_turn }
     }
 
     #[inline(always)]
     pub fn for_each_feature(&self, cell: usize, mut feature: impl FnMut(usize)) {
         let Field { grid, owners, mover, recent, .. } = self.field;
+        for shared in self.of_board {
+            feature(shared);
+        }
         for (seen, direction) in self.directions.into_iter().enumerate() {
             let point = usize::from(grid.rings[cell][direction]);
             if let Some(owner) = owners[point] {

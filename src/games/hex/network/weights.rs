@@ -1,4 +1,4 @@
-//! The network's shape, and its way from a position to a judgement.
+//! The network's shape, and its two heads.
 
 use std::slice;
 
@@ -22,7 +22,7 @@ pub(crate) struct Layer {
 
 #[derive(Clone)]
 pub(crate) struct Weights {
-    /// In pairs. Each pair adds a correction to what the cells held before it.
+    /// In pairs. Each pair is a residual block: it adds a correction to what the cells held before it.
     pub kernels: Vec<Kernel>,
     /// One for each kernel.
     pub layers: Vec<Layer>,
@@ -44,24 +44,19 @@ pub(crate) struct Ends {
 
 /// What the network makes of a position, before any search.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Judgement {
+pub(crate) struct Evaluation {
     /// How likely each of the field's empty cells is to be the best move.
     pub priors: Vec<f32>,
     /// The mover's chance of winning.
-    pub chance: f32,
+    pub value: f32,
 }
 
 impl Layer {
+    /// What every cell gets, given the `mean` of the layer's inputs.
     #[inline(always)]
-    fn offset(&self, cells: &[Channels]) -> Channels {
-        Channels::mean(cells).times(&self.from_mean).with(&self.bias, |sum, bias| sum + bias)
+    pub fn offset(&self, mean: &Channels) -> Channels {
+        mean.times(&self.from_mean).with(&self.bias, |sum, bias| sum + bias)
     }
-}
-
-/// Applies a layer's kernel: in floats for training, and in bytes for play.
-pub(crate) trait Convolve {
-    /// Adds to each of `sums` the weighted, rectified channels of the `cells` that it taps.
-    fn convolve(&mut self, layer: usize, cells: &[Channels], view: &View, sums: &mut [Channels]);
 }
 
 impl Weights {
@@ -96,50 +91,23 @@ impl Weights {
         }
     }
 
-    /// Each cell's channels after all the layers.
-    #[inline(always)]
-    pub fn study(&self, view: &View, kernels: &mut impl Convolve) -> Vec<Channels> {
-        let mut board = Channels::ZERO;
-        for feature in view.features_of_board() {
-            board.add(&self.ends.features[feature]);
-        }
-        let mut cells = vec![board; view.field.grid.area];
-        for (cell, row) in cells.iter_mut().enumerate() {
-            view.for_each_feature(
-                cell,
-                #[inline(always)]
-                |feature| row.add(&self.ends.features[feature]),
-            );
-        }
-        let mut inner = cells.clone();
-        for first in (0..self.depth()).step_by(2) {
-            inner.fill(self.layers[first].offset(&cells));
-            kernels.convolve(first, &cells, view, &mut inner);
-            let offset = self.layers[first + 1].offset(&inner);
-            for row in &mut cells {
-                row.add(&offset);
-            }
-            kernels.convolve(first + 1, &inner, view, &mut cells);
-        }
-        cells
-    }
-
     /// The value's hidden layer, before it is rectified.
     #[inline(always)]
     pub fn summarise(&self, cells: &[Channels]) -> Channels {
         Channels::peak(cells)
             .times(&self.ends.from_peak)
-            .with(&self.ends.summary.offset(cells), |peak, mean| peak + mean)
+            .with(&self.ends.summary.offset(&Channels::mean(cells)), |peak, mean| peak + mean)
     }
 
+    /// From each cell's channels after all the layers.
     #[inline(always)]
-    pub fn judge(&self, view: &View, cells: &[Channels]) -> Judgement {
+    pub fn evaluate(&self, view: &View, cells: &[Channels]) -> Evaluation {
         let mut priors = Vec::with_capacity(view.field.empty_cells().len());
         for &cell in view.field.empty_cells() {
             priors.push(cells[usize::from(cell)].rectified().dot(&self.ends.to_move));
         }
         softmax(&mut priors);
-        let chance = 1.0 / (1.0 + exp(-self.summarise(cells).rectified().dot(&self.ends.to_value)));
-        Judgement { priors, chance }
+        let value = 1.0 / (1.0 + exp(-self.summarise(cells).rectified().dot(&self.ends.to_value)));
+        Evaluation { priors, value }
     }
 }

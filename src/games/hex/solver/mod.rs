@@ -8,8 +8,8 @@ mod tests;
 
 pub(super) use search::Search;
 
-use super::best::model::Model;
 use super::field::Field;
+use super::network::Model;
 use super::rules::{Hex, Move};
 use crate::engine::{Agent, Budget, Bytes, Entry, History, Insight, Meter, OptionInfo, Progress, Stop};
 use crate::games::two_player::BoxedAgent;

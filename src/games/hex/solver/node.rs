@@ -20,13 +20,13 @@ impl Numbers {
 
     /// The textbook starts every move at 1 and 1. Here one that is likely to be best, in a position
     /// that is likely to be won, is guessed to be cheap to prove and dear to disprove.
-    fn guessed(chance: f32, prior: f32, moves: usize) -> Self {
+    fn guessed(value: f32, prior: f32, moves: usize) -> Self {
         // The power ¾, from square roots, which give the same bits on every platform.
         let softened = |share: f32| (share * share.sqrt()).sqrt();
-        let (chance, prior) = (chance.clamp(0.002, 0.998), prior.max(1e-6));
+        let (value, prior) = (value.clamp(0.002, 0.998), prior.max(1e-6));
         Self {
-            proof: 0.5 / softened(chance * prior),
-            disproof: (prior * moves as f32).sqrt() / softened(1.0 - chance),
+            proof: 0.5 / softened(value * prior),
+            disproof: (prior * moves as f32).sqrt() / softened(1.0 - value),
         }
     }
 
@@ -54,14 +54,12 @@ pub(super) struct Node {
 }
 
 impl Node {
-    /// The mover's `chance` and each cell's `prior` are the network's.
-    pub fn new(choices: Choices, chance: f32, prior: impl Fn(usize) -> f32) -> Self {
+    /// The mover's `value` and each cell's `prior` are the network's.
+    pub fn new(choices: Choices, value: f32, prior: impl Fn(usize) -> f32) -> Self {
         let cells = choices.worthwhile();
         let (moves, total) = (cells.len() as usize, cells.iter().map(&prior).sum::<f32>());
-        let branch = |cell| Branch {
-            cell: cell as u16,
-            numbers: Numbers::guessed(chance, prior(cell) / total, moves),
-        };
+        let branch =
+            |cell| Branch { cell: cell as u16, numbers: Numbers::guessed(value, prior(cell) / total, moves) };
         Self { branches: cells.iter().map(branch).collect(), answers: choices.answers }
     }
 

@@ -4,9 +4,9 @@ use super::node::{Branch, Numbers};
 use super::search::Search;
 use crate::engine::{Candidate, Insight, Position, Proof};
 use crate::games::hex::analysis::Win;
-use crate::games::hex::best::model::Model;
 use crate::games::hex::choice::{SUREST_GUESS, finishing_move, playable_line, weigh_swap};
 use crate::games::hex::field::Field;
+use crate::games::hex::network::Model;
 use crate::games::hex::rules::{Hex, Move};
 use crate::words::{Decimal, phrase};
 
@@ -65,7 +65,7 @@ fn leaning(Numbers { proof, disproof }: Numbers) -> f32 {
 /// The likeliest move among those that test the rival's plan.
 fn last_stand(position: &Hex, win: &Win) -> Option<u16> {
     let field = Field::new(position, [None; 2]);
-    let moves = field.empty_cells().iter().zip(Model::shipped().judge(&field).priors);
+    let moves = field.empty_cells().iter().zip(Model::shipped().evaluate(&field, false).priors);
     Some(*moves.max_by_key(|&(&cell, prior)| (win.carrier.contains(cell.into()), prior.to_bits()))?.0)
 }
 

@@ -9,8 +9,8 @@ use std::sync::Arc;
 
 use super::node::{Branch, Node, Numbers};
 use crate::games::hex::analysis::{Choices, Deduction, Effort, FillIn, Win, analyse, fill_in};
-use crate::games::hex::best::model::Model;
 use crate::games::hex::field::Field;
+use crate::games::hex::network::Model;
 use crate::games::hex::points::Points;
 
 /// A full table forgets the cheapest of this many entries.
@@ -50,7 +50,7 @@ impl Frame {
 }
 
 pub(in crate::games::hex) struct Search {
-    model: Arc<Model>,
+    pub model: Arc<Model>,
     memory: usize,
     /// A tree of keys never stalls to rehash, and they are random, so a key's neighbours are a fair sample.
     table: BTreeMap<u64, Entry>,
@@ -116,9 +116,9 @@ impl Search {
             Deduction::Open(choices) if choices.worthwhile().is_empty() => {
                 Standing::Proven(choices.answers.as_win(filled.mover.other()))
             }
-            Deduction::Open(choices) => Standing::Open(self.judged(frame, *choices)),
+            Deduction::Open(choices) => Standing::Open(self.evaluated(&frame.played, *choices)),
         };
-        self.work += u64::from(analysis.work) + 2 * Model::work(filled.grid);
+        self.work += u64::from(analysis.work) + self.model.work(filled.grid);
         self.expanded += 1;
         if let Some(cell) = self.stack.get(1).and_then(|first| first.played.recent[0]) {
             self.efforts[usize::from(cell)] += 1;
@@ -126,17 +126,13 @@ impl Search {
         self.store(frame.fill_in.key, standing);
     }
 
-    /// The network errs differently on the board as played and as filled, so it is asked about both.
-    fn judged(&self, frame: &Frame, choices: Choices) -> Node {
-        let (mut chance, mut priors) = (0.0, vec![0.0; frame.played.grid.area]);
-        for (field, half_turn) in [(&frame.played, false), (&frame.filled, true)] {
-            let judgement = self.model.network.judge(field, half_turn);
-            chance += judgement.chance / 2.0;
-            for (&cell, prior) in field.empty_cells().iter().zip(judgement.priors) {
-                priors[usize::from(cell)] += prior + f32::MIN_POSITIVE;
-            }
+    /// The network guesses better from the board as played, which is what it learned from, than as filled.
+    fn evaluated(&self, played: &Field, choices: Choices) -> Node {
+        let (evaluation, mut priors) = (self.model.evaluate(played, false), vec![0.0; played.grid.area]);
+        for (&cell, prior) in played.empty_cells().iter().zip(evaluation.priors) {
+            priors[usize::from(cell)] = prior + f32::MIN_POSITIVE;
         }
-        Node::new(choices, chance, |cell| priors[cell])
+        Node::new(choices, evaluation.value, |cell| priors[cell])
     }
 
     fn store(&mut self, key: u64, standing: Standing) {

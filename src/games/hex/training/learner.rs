@@ -4,7 +4,7 @@ use bytemuck::Zeroable;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::gradient::Gradient;
+use super::gradient::Backpropagation;
 use super::muon;
 use super::self_play::Sample;
 use crate::engine::Rng;
@@ -52,16 +52,16 @@ pub(super) fn deepened(mut weights: Weights, depth: usize, rng: &mut Rng) -> Wei
 }
 
 /// Each sample comes with whether to turn its board half round.
-async fn slopes_of(weights: &Weights, samples: &[(&Sample, bool)], vectors: Vectors) -> Weights {
-    let mut gradient = Gradient::new(weights, vectors);
+async fn gradient_of(weights: &Weights, samples: &[(&Sample, bool)], vectors: Vectors) -> Weights {
+    let mut pass = Backpropagation::new(weights, vectors);
     for &(sample, half_turn) in samples {
         vectors.run(
             #[inline(always)]
-            || gradient.add(sample, half_turn),
+            || pass.add(sample, half_turn),
         );
         jobs::yield_now().await;
     }
-    gradient.slopes
+    pass.gradient
 }
 
 pub(super) struct Optimiser {
@@ -82,14 +82,14 @@ impl Optimiser {
         Self { average: weights.clone(), weights, steps: 0.0, velocities, adams, vectors }
     }
 
-    /// Learns from a batch drawn from `samples`, at a `pace` from 0 to 1.
-    pub async fn step(&mut self, samples: &[Sample], pace: f32, threads: usize, rng: &mut Rng) {
+    /// Learns from a batch drawn from `samples`, at a share of the full learning rate.
+    pub async fn step(&mut self, samples: &[Sample], rate_share: f32, threads: usize, rng: &mut Rng) {
         let (vectors, weights) = (self.vectors, &self.weights);
         let batch: Vec<_> = (0..BATCH).filter_map(|_| Some((samples.choose(rng)?, rng.random()))).collect();
-        let shares = batch.chunks(BATCH / SHARES).map(|share| slopes_of(weights, share, vectors)).collect();
-        let mut slopes = Weights::zero(weights.depth());
+        let shares = batch.chunks(BATCH / SHARES).map(|share| gradient_of(weights, share, vectors)).collect();
+        let mut gradient = Weights::zero(weights.depth());
         for share in jobs::on_threads(threads, shares).await {
-            slopes.combine(&share, |sum, slope| sum + slope);
+            gradient.combine(&share, |sum, term| sum + term);
         }
         self.steps = STEPS_AVERAGED.min(self.steps + 1.0);
         vectors.run(
@@ -98,19 +98,19 @@ impl Optimiser {
                 for (layer, kernel) in self.weights.kernels.iter_mut().enumerate() {
                     muon::step(
                         kernel,
-                        &slopes.kernels[layer],
+                        &gradient.kernels[layer],
                         &mut self.velocities[layer],
-                        pace * KERNEL_RATE,
+                        rate_share * KERNEL_RATE,
                         vectors,
                     );
                 }
                 let rates = [KERNEL_RATE, OTHER_RATE, OTHER_RATE];
                 for (part, rate) in self.weights.parts_mut().into_iter().zip(rates) {
-                    part.iter_mut().for_each(|weight| *weight *= 1.0 - pace * rate * DECAY);
+                    part.iter_mut().for_each(|weight| *weight *= 1.0 - rate_share * rate * DECAY);
                 }
-                let others = self.weights.parts_mut().into_iter().zip(slopes.parts_mut()).skip(1);
-                for (adam, (part, slopes)) in self.adams.iter_mut().zip(others) {
-                    adam.step(part, slopes, pace * OTHER_RATE);
+                let others = self.weights.parts_mut().into_iter().zip(gradient.parts_mut()).skip(1);
+                for (adam, (part, gradient)) in self.adams.iter_mut().zip(others) {
+                    adam.step(part, gradient, rate_share * OTHER_RATE);
                 }
                 self.average.combine(&self.weights, |mean, weight| mean + (weight - mean) / self.steps);
             },

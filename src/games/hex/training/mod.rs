@@ -1,12 +1,11 @@
 //! Teaches `best` from its own games.
 //!
-//! Search finds better moves and values than the network and patterns that guide it. Fitting them
+//! Search finds better moves and values than the network that guides it. Fitting the network
 //! to what it found gives a better search, whose games are the next samples.
 
 mod gradient;
 mod learner;
 mod muon;
-mod patterns;
 mod products;
 mod self_play;
 #[cfg(test)]
@@ -21,8 +20,7 @@ use rand::seq::IndexedRandom;
 use self_play::Sample;
 use serde_json::json;
 
-use super::best::model::{MOST_LAYERS, Model};
-use super::best::playout::bridge_logits;
+use super::network::{MOST_LAYERS, Model};
 use super::{Board, Hex};
 use crate::engine::{OptionInfo, Options, Rng, Spec, seeded};
 use crate::files::FileError;
@@ -116,7 +114,7 @@ pub(crate) struct HexTraining {
     starts_small: bool,
     fewest_kept: usize,
     model: Arc<Model>,
-    learner: Optimiser,
+    optimiser: Optimiser,
     samples: Vec<Sample>,
     games_played: u32,
     round: Round,
@@ -127,21 +125,21 @@ pub(crate) struct HexTraining {
 }
 
 impl HexTraining {
-    /// Starts from a model file, or else from a random network and playouts that only mend bridges.
+    /// Starts from a model file, or else from a random network.
     pub fn new(schedule: Schedule, from: Option<&Path>, seed: u64) -> Result<Self, FileError> {
         let rounds_done = schedule.first_round - 1;
         let mut rng = seeded(seed.wrapping_add(u64::from(rounds_done) << 32));
-        let (logits, weights) = match from.map(Model::load).transpose()? {
-            Some(model) => (model.logits, model.network.weights),
-            None => (bridge_logits(), learner::untrained(&mut rng)),
+        let weights = match from.map(Model::load).transpose()? {
+            Some(model) => model.weights,
+            None => learner::untrained(&mut rng),
         };
         let weights = learner::deepened(weights, schedule.layers, &mut rng);
         Ok(Self {
             schedule,
             starts_small: from.is_none() || rounds_done > 0,
             fewest_kept: if from.is_some() { FEWEST_KEPT } else { 1 },
-            learner: Optimiser::new(weights.clone(), Vectors::widest()),
-            model: Arc::new(Model::new(logits, weights)),
+            optimiser: Optimiser::new(weights.clone(), Vectors::widest()),
+            model: Arc::new(Model::new(weights, Vectors::widest())),
             samples: Vec::new(),
             games_played: rounds_done * schedule.games,
             round: Round::default(),
@@ -166,14 +164,11 @@ impl HexTraining {
         self.samples.extend(samples);
         let game = self.games_played % games;
         if game.is_multiple_of(GAMES_A_BOUT) {
-            self.study().await;
+            self.fit().await;
         }
         if game != 0 {
             return None;
         }
-        let mut logits = self.model.logits.clone();
-        patterns::imitate(&mut logits, &self.samples, &mut self.rng).await;
-        self.model = Arc::new(Model::new(logits, self.learner.average.clone()));
         let round = std::mem::take(&mut self.round);
         let count = round.samples.max(1) as f32;
         Some(Round { agreement: round.agreement / count, error: round.error / count, ..round })
@@ -193,24 +188,25 @@ impl HexTraining {
     fn mark(&mut self, sample: &Sample) {
         let round = &mut self.round;
         let top = |shares: &[f32]| (0..shares.len()).max_by_key(|&index| shares[index].to_bits());
-        let guess = self.model.network.judge(&sample.field(), false);
+        let guess = self.model.evaluate(&sample.field(), false);
         round.samples += 1;
         round.agreement += f32::from(top(&guess.priors) == top(&sample.shares));
-        round.error += (guess.chance - sample.chance).abs();
+        round.error += (guess.value - sample.value).abs();
     }
 
     /// Learns in proportion to the `fresh` samples, from all those that are kept.
-    async fn study(&mut self) {
+    async fn fit(&mut self) {
         let fresh = std::mem::take(&mut self.fresh);
         self.samples_seen += fresh;
         let kept = ((self.samples_seen as f64 * SHARE_KEPT) as usize).clamp(self.fewest_kept, MOST_KEPT);
         self.samples.drain(..self.samples.len().saturating_sub(kept.max(fresh)));
         let warmth = (self.samples_seen as f32 / self.fewest_kept as f32).min(1.0);
-        let (pace, draws) = (warmth * (1.02 - self.progress()), warmth * (fresh * DRAWS_A_SAMPLE) as f32);
+        let (rate_share, draws) =
+            (warmth * (1.02 - self.progress()), warmth * (fresh * DRAWS_A_SAMPLE) as f32);
         for _ in 0..(draws as usize).div_ceil(BATCH) {
-            self.learner.step(&self.samples, pace, self.schedule.threads, &mut self.rng).await;
+            self.optimiser.step(&self.samples, rate_share, self.schedule.threads, &mut self.rng).await;
         }
-        self.model = Arc::new(Model::new(self.model.logits.clone(), self.learner.average.clone()));
+        self.model = Arc::new(Model::new(self.optimiser.average.clone(), Vectors::widest()));
     }
 }
 

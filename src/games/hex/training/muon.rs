@@ -20,7 +20,7 @@ pub(super) fn step(
     let mut change = *gradient;
     for (change, velocity) in change.as_flattened_mut().iter_mut().zip(velocity.as_flattened_mut()) {
         // The tiny term keeps an idle velocity from decaying into subnormal floats, which are slow.
-        *velocity = velocity.with(change, |velocity, slope| MOMENTUM * velocity + slope + 1e-12);
+        *velocity = velocity.with(change, |velocity, gradient| MOMENTUM * velocity + gradient + 1e-12);
         change.add_scaled(MOMENTUM, velocity);
     }
     even_out(change.as_flattened_mut(), vectors);

@@ -7,8 +7,8 @@ use rand::seq::IndexedRandom;
 
 use crate::engine::{Budget, History, Insight, Position, Proof, Rng, Stop, seeded, think};
 use crate::games::hex::best::HexBest;
-use crate::games::hex::best::model::Model;
 use crate::games::hex::field::Field;
+use crate::games::hex::network::Model;
 use crate::games::hex::{Hex, Move};
 use crate::games::two_player::allowance::Allowance;
 use crate::jobs;
@@ -32,7 +32,7 @@ pub(super) struct Sample {
     /// The share of the search that each of the field's empty cells had.
     pub shares: Box<[f32]>,
     /// The mover's chance of winning.
-    pub chance: f32,
+    pub value: f32,
 }
 
 impl Sample {
@@ -49,7 +49,7 @@ impl Sample {
         }
         let total: f32 = efforts.iter().sum();
         let shares = field.empty_cells().iter().map(|&cell| efforts[usize::from(cell)] / total).collect();
-        Self { position: *game.position(), recent: field.recent, shares, chance: (insight.value + 1.0) / 2.0 }
+        Self { position: *game.position(), recent: field.recent, shares, value: (insight.value + 1.0) / 2.0 }
     }
 
     pub fn field(&self) -> Field {
@@ -62,7 +62,7 @@ fn opening(model: &Model, start: Hex, rng: &mut Rng) -> History<Hex> {
     let draw = |_| {
         let mut game = History::new(start);
         start.legal_moves().sample(rng, stones).for_each(|&stone| game.play(stone));
-        ((model.judge(&Field::of(&game)).chance - 0.5).abs(), game)
+        ((model.evaluate(&Field::of(&game), false).value - 0.5).abs(), game)
     };
     let evenest = (0..OPENINGS_DRAWN).map(draw).min_by(|a, b| a.0.total_cmp(&b.0));
     evenest.map_or_else(|| History::new(start), |(_, game)| game)
@@ -94,9 +94,9 @@ pub(super) async fn play(model: Arc<Model>, start: Hex, iterations: u64, seed: u
         jobs::yield_now().await;
     }
     for next in (1..samples.len()).rev() {
-        let later = 1.0 - samples[next].0.chance;
+        let later = 1.0 - samples[next].0.value;
         if let (sample, true) = &mut samples[next - 1] {
-            sample.chance += LAMBDA * (later - sample.chance);
+            sample.value += LAMBDA * (later - sample.value);
         }
     }
     samples.into_iter().map(|(sample, _)| sample).collect()
