@@ -65,7 +65,7 @@ fn trees_and_lessons_keep_their_answers() {
 #[test]
 fn sgf_keeps_the_board_and_the_swap() {
     let here = with_samples();
-    here.run("convert tests/formats/hex-1.ron Swapped.SGF").exits(0);
+    here.run("convert tests/formats/hex-1.ron Swapped.SGF --even-r").exits(0);
     here.run("convert Swapped.SGF back.ron").exits(0);
     assert_eq!(
         here.read("back.ron"),

@@ -59,7 +59,7 @@ fn a_read_only_file_is_left_as_it_was() {
     permissions.set_readonly(true);
     fs::set_permissions(here.path("kept.ron"), permissions).unwrap();
     here.run("convert maze kept.ron").exits(1).complains("read-only");
-    let game = here.type_into("play tictactoe --second minimax", "a\nsave kept.ron\nsave other.ron\n");
+    let game = here.type_into("play tictactoe --second minimax", "a\nsave kept.ron\ny\nsave other.ron\n");
     game.exits(0).complains("read-only");
     assert_eq!(here.read("kept.ron"), "Hex()");
     assert!(here.read("other.ron").contains(r#"["a", "e"]"#));

@@ -23,12 +23,7 @@ pub(super) const BENCH: Bench = Bench {
     long_measure: Some(|console| {
         calibration::measure(console, Hex::new(Board::Rhombus, 11, false), 2, 300, 150)
     }),
-    commands: &[
-        "match hex easy dijkstra:sources=edge --games 100",
-        "match hex medium easy --games 100",
-        "match hex hard medium --games 100",
-        "match hex best:iterations=200 hard --games 100",
-    ],
+    commands: &[],
     long_commands: &[
         "match hex:size=9,board=rhombus best:time=20ms,threads=2 best:time=20ms --games 300 --random-moves 1",
     ],

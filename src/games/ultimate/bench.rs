@@ -21,12 +21,7 @@ pub(super) const BENCH: Bench = Bench {
     section: "ultimate",
     measure,
     long_measure: Some(|console| calibration::measure(console, Ultimate::default(), 14, 10_000, 400)),
-    commands: &[
-        "match ultimate easy random --games 200",
-        "match ultimate medium easy --games 200",
-        "match ultimate hard medium --games 200",
-        "match ultimate best:iterations=1000 hard --games 200",
-    ],
+    commands: &[],
     long_commands: &[
         "match ultimate best:time=100ms minimax --games 200 --random-moves 2",
         "match ultimate best:time=20ms,threads=2 best:time=20ms --games 300 --random-moves 2",

@@ -43,17 +43,16 @@ pub(super) fn read(bytes: &[u8], hints: &Hints) -> Result<Chart, Phrase> {
         let has_route = usual.as_ref().is_ok_and(|(usual, _)| is_solvable(usual));
         sketch(chart).is_enclosed() && (*is_lined || is_solvable(chart)) || !has_route && is_solvable(chart)
     };
+    // With no route, and its paths in pieces, nothing shows that dark is the wall.
+    let is_absurd = |chart: &Chart| {
+        chart.doubt.is_none() && sketch(chart).has_ends(hints) && !sketch(chart).is_plausible(hints)
+    };
     let chart = match (!usual.as_ref().is_ok_and(is_sure)).then(|| read(true).ok().filter(is_rival)).flatten()
     {
         Some((rival, _)) => rival,
-        None => match usual? {
-            // With neither a border nor a route, nothing shows that dark is the wall.
-            (chart, false)
-                if chart.doubt.is_none() && !sketch(&chart).is_enclosed() && !is_solvable(&chart) =>
-            {
-                chart
-            }
-            (chart, _) => return Ok(chart),
+        None => match usual?.0 {
+            chart if is_absurd(&chart) => chart,
+            chart => return Ok(chart),
         },
     };
     let choices = SHADES.map(|shade| hints.choice(&[(shade, Tree)]));

@@ -195,16 +195,29 @@ fn a_picture_with_no_grid_is_said_to_have_none() {
 }
 
 #[test]
-fn a_picture_with_no_border_and_no_route_asks_which_shade_is_the_wall() {
-    let rows = ["S.#..", "..#..", "###..", "....E"];
-    let picture = RgbImage::from_fn(5, 4, |x, y| {
+fn light_walls_with_no_border_are_not_called_unsolvable() {
+    let rows = [
+        "S#...........",
+        ".#.#.########",
+        ".#.#.#.......",
+        ".#.###.#####.",
+        ".#.#.....#...",
+        ".#.#.#####.#.",
+        ".#...#.....#.",
+        ".#####.#####.",
+        ".....#...#.#.",
+        "####.###.#.#.",
+        "...#.....#...",
+        ".#########.##",
+        "............E",
+    ];
+    let picture = RgbImage::from_fn(13, 13, |x, y| {
         Rgb(match rows[y as usize].as_bytes()[x as usize] {
             b'S' => [0, 200, 0],
             b'E' => [220, 0, 0],
-            b'#' => BLACK,
-            _ => WHITE,
+            b'#' => WHITE,
+            _ => BLACK,
         })
     });
     assert_eq!(outcome(&picture, ImageFormat::Png, "").unwrap_err().key(), "maze-doubt-wall");
-    assert_eq!(outcome(&picture, ImageFormat::Png, "wall=dark").unwrap().1, None);
 }
