@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::requests::{Request, or_notice, request};
+use super::intents::{DealPuzzle, Notice, OpenGame, or_notice};
 use super::session::Session;
 use super::{Egui, GameSystems, Screen};
 use crate::jobs::Job;
@@ -13,7 +13,7 @@ use crate::levels::{Deal, Level};
 use crate::words::{Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Dealer>().add_systems(Update, deal.after(GameSystems::Hud));
+    app.init_resource::<Dealer>().add_observer(await_deal).add_systems(Update, deal.after(GameSystems::Hud));
 }
 
 #[derive(Resource, Default)]
@@ -35,31 +35,22 @@ impl Dealer {
     }
 }
 
-fn deal(
-    mut dealer: ResMut<Dealer>,
-    mut requests: MessageReader<Request>,
-    screen: Res<State<Screen>>,
-    egui: Res<Egui>,
-) {
+fn await_deal(asked: On<DealPuzzle>, mut commands: Commands, mut dealer: ResMut<Dealer>) {
+    (dealer.awaited, dealer.making) = (Some(asked.0), None);
+    commands.trigger(Notice(phrase!("deal-making")));
+}
+
+fn deal(mut commands: Commands, mut dealer: ResMut<Dealer>, screen: Res<State<Screen>>, egui: Res<Egui>) {
     // Whoever has gone elsewhere is no longer waiting.
     dealer.awaited.take_if(|_| screen.is_changed());
-    for wish in requests.read() {
-        if let &Request::Deal(deal) = wish {
-            (dealer.awaited, dealer.making) = (Some(deal), None);
-            request(&egui, Request::Notice(phrase!("deal-making")));
-        }
-    }
     if let Some((deal, level)) = dealer.making.as_ref().and_then(|(deal, job)| Some((*deal, job.output()?))) {
-        dealer.made.insert(deal, or_notice(&egui, level.flatten()).map(Arc::new));
+        dealer.made.insert(deal, or_notice(&mut commands, level.flatten()).map(Arc::new));
         dealer.making = None;
         egui.request_repaint();
     }
     if let Some((deal, level)) = dealer.awaited.and_then(|deal| Some((deal, dealer.level(deal)?))) {
         dealer.made.remove(&deal);
         dealer.awaited = None;
-        request(
-            &egui,
-            Request::Open(Box::new(Session { deal: Some(deal), ..Session::new(Level::clone(&level)) })),
-        );
+        commands.trigger(OpenGame(Session { deal: Some(deal), ..Session::new(Level::clone(&level)) }));
     }
 }

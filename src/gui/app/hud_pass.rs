@@ -1,7 +1,7 @@
 //! Runs egui once a frame, before the game's own systems, so that a click acts in the same frame.
 
 use bevy::asset::AssetEventSystems;
-use bevy::ecs::schedule::ScheduleLabel;
+use bevy::ecs::schedule::{ScheduleBuildSettings, ScheduleLabel};
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiContextSettings, EguiFullOutput, EguiInput, EguiPostUpdateSet, egui};
 
@@ -35,7 +35,11 @@ pub(crate) enum HudSystems {
 pub(crate) struct Egui(egui::Context);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Egui>().init_schedule(Hud);
+    app.init_resource::<Egui>();
+    // Intents are obeyed once every panel is drawn, so that all the panels of a frame show one game.
+    app.edit_schedule(Hud, |schedule| {
+        schedule.set_build_settings(ScheduleBuildSettings { auto_insert_apply_deferred: false, ..default() });
+    });
     app.configure_sets(
         Hud,
         (

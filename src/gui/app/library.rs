@@ -7,9 +7,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::intents::{OpenLevelFile, or_notice};
 use super::loading::{LevelAsset, Shipped};
-use super::requests::or_notice;
-use super::{Egui, GameSystems, Screen};
+use super::{GameSystems, Screen};
 use crate::files::watch;
 use crate::games::GameKind;
 use crate::gui::Launch;
@@ -18,6 +18,9 @@ use crate::levels::{Change, ImportHints, Level, LevelFiles, Listing};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<FileOpened>().add_systems(OnExit(Screen::Loading), start);
+    app.add_observer(|asked: On<OpenLevelFile>, mut folders: If<ResMut<Folders>>| {
+        folders.open(asked.0.clone(), None)
+    });
     app.add_systems(Update, receive.before(GameSystems::Hud).run_if(resource_exists::<Folders>));
 }
 
@@ -79,13 +82,8 @@ pub(crate) struct Folders {
 }
 
 impl Folders {
-    /// Reads a file off the frame, and follows it from then on.
-    pub fn open(&mut self, path: PathBuf) {
-        self.open_with(path, None);
-    }
-
-    /// The same, with new hints if any are given.
-    pub fn open_with(&mut self, path: PathBuf, hints: Option<ImportHints>) {
+    /// Reads a file off the frame, with new hints if any are given, and follows it from then on.
+    pub fn open(&mut self, path: PathBuf, hints: Option<ImportHints>) {
         let files = Arc::clone(&self.files);
         self.opening = Some(Job::start(async move { locked(&files).open(&path, hints) }));
     }
@@ -152,14 +150,16 @@ pub(crate) fn start(
 }
 
 fn receive(
+    mut commands: Commands,
     mut folders: ResMut<Folders>,
     mut assets: ResMut<Assets<LevelAsset>>,
     mut opened: MessageWriter<FileOpened>,
-    egui: Res<Egui>,
 ) {
     let Folders { handles, looking, opening, .. } = &mut *folders;
-    looking.poll(|change| store(handles, &mut assets, change)).and_then(|ending| or_notice(&egui, ending));
-    if let Some(listing) = Job::take_output(opening).and_then(|listing| or_notice(&egui, listing)) {
+    looking
+        .poll(|change| store(handles, &mut assets, change))
+        .and_then(|ending| or_notice(&mut commands, ending));
+    if let Some(listing) = Job::take_output(opening).and_then(|listing| or_notice(&mut commands, listing)) {
         opened.write(FileOpened(listing.id.clone()));
         store(handles, &mut assets, Change::Read(listing));
     }

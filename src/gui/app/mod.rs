@@ -1,15 +1,15 @@
-//! What every screen stands on: states, the order of a frame, levels, the profile and requests.
+//! What every screen stands on: states, the order of a frame, levels, the profile and intents.
 
 pub(crate) mod dealer;
 mod frame_times;
 mod hud_pass;
+pub(crate) mod intents;
 pub(crate) mod lab;
 pub(crate) mod library;
 pub(crate) mod loading;
 mod mode;
 pub(crate) mod open_pack;
 pub(crate) mod persistence;
-pub(crate) mod requests;
 pub(crate) mod scripts;
 pub(crate) mod seated_search;
 pub(crate) mod session;
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<lab::Lab>()
         .add_observer(despawn_with_screen);
     app.configure_sets(Update, (Hud, Input, Apply, Wind, Ai, Announce, Render, Animate).chain());
-    app.add_plugins((hud_pass::plugin, requests::plugin, wake::plugin, loading::plugin, library::plugin));
+    app.add_plugins((hud_pass::plugin, wake::plugin, loading::plugin, library::plugin));
     app.add_plugins((
         persistence::plugin,
         open_pack::plugin,
@@ -95,11 +95,11 @@ impl Screen {
 /// The order of a frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum GameSystems {
-    /// Panels are drawn, and the input that they leave becomes the board's `Controls`.
+    /// Panels are drawn and obeyed, and the input that they leave becomes the board's `Controls`.
     Hud,
-    /// The controls become messages, such as a person's move.
+    /// The controls become intents, such as a person's move, which are obeyed before the next set.
     Input,
-    /// Messages are obeyed.
+    /// What follows from those is settled.
     Apply,
     /// The timeline moves on, and the records follow it.
     Wind,

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
+use super::intents::{Leave, Mend, Mended, OpenJourney, OpenPack, Problems};
 use super::library::store;
 use super::loading::LevelAsset;
 use super::persistence::Persistence;
-use super::requests::{Request, request};
-use super::{Egui, GameSystems, Launch, Screen};
+use super::{GameSystems, Launch, Screen};
 use crate::files::{FileError, extension, read_bytes, watch, zipped};
 use crate::jobs::Job;
 use crate::levels::{Change, Level, Listing};
@@ -20,15 +20,15 @@ use crate::profile::PACKS;
 const MOST_PACKS_REMEMBERED: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(OpenPack::journey());
+    app.insert_resource(CurrentPack::journey()).add_observer(open_pack).add_observer(open_journey);
     app.add_systems(OnExit(Screen::Loading), open_at_start);
     let systems =
-        (receive.run_if(not(in_state(Screen::Loading))), list_levels.run_if(resource_changed::<OpenPack>));
+        (receive.run_if(not(in_state(Screen::Loading))), list_levels.run_if(resource_changed::<CurrentPack>));
     app.add_systems(Update, systems.chain().before(GameSystems::Hud));
 }
 
 #[derive(Resource, Deref)]
-pub(crate) struct OpenPack {
+pub(crate) struct CurrentPack {
     #[deref]
     pack: Pack,
     /// The journey has none.
@@ -39,7 +39,7 @@ pub(crate) struct OpenPack {
     is_awaited: bool,
 }
 
-impl OpenPack {
+impl CurrentPack {
     fn journey() -> Self {
         Self { pack: Pack::journey(), path: None, following: None, is_awaited: false }
     }
@@ -61,7 +61,7 @@ impl OpenPack {
 }
 
 /// The pack that the command line names, or else the one that was on the map, if it still reads.
-fn open_at_start(mut open: ResMut<OpenPack>, mut launch: ResMut<Launch>, persistence: Res<Persistence>) {
+fn open_at_start(mut open: ResMut<CurrentPack>, mut launch: ResMut<Launch>, persistence: Res<Persistence>) {
     let settings = persistence.settings();
     if let Some(path) = launch.pack.take() {
         open.follow(path);
@@ -74,7 +74,7 @@ fn open_at_start(mut open: ResMut<OpenPack>, mut launch: ResMut<Launch>, persist
 }
 
 /// A page forgets the files that it is handed, so there the pack is copied, and the copy is followed.
-fn remember(open: &mut OpenPack, mut path: PathBuf, persistence: &mut Persistence) {
+fn remember(open: &mut CurrentPack, mut path: PathBuf, persistence: &mut Persistence) {
     let is_passing = IS_BROWSER && storage::data_folder().is_some_and(|data| !path.starts_with(data));
     if let Some((name, zip)) = is_passing.then(|| as_zip(&path)).flatten() {
         let name = persistence.keep_beside(&format!("{PACKS}/{name}"), zip);
@@ -103,25 +103,22 @@ fn as_zip(path: &Path) -> Option<(String, Vec<u8>)> {
     Some(("pack.zip".to_owned(), zipped(loose.filter_map(|file| named(&file)))))
 }
 
+fn open_pack(asked: On<OpenPack>, mut open: ResMut<CurrentPack>) {
+    open.bypass_change_detection().follow(asked.0.clone());
+}
+
+fn open_journey(_: On<OpenJourney>, mut open: ResMut<CurrentPack>, mut persistence: ResMut<Persistence>) {
+    *open = CurrentPack::journey();
+    persistence.change_settings(|settings| settings.has_pack_open = false);
+}
+
 fn receive(
-    mut open: ResMut<OpenPack>,
-    mut requests: MessageReader<Request>,
+    mut commands: Commands,
+    mut open: ResMut<CurrentPack>,
     mut persistence: ResMut<Persistence>,
-    (egui, screen): (Res<Egui>, Res<State<Screen>>),
+    screen: Res<State<Screen>>,
     mut was_broken: Local<bool>,
 ) {
-    for wish in requests.read() {
-        match wish {
-            Request::OpenFile(path) if packs::is_pack(path) => {
-                open.bypass_change_detection().follow(path.clone())
-            }
-            Request::Journey => {
-                *open = OpenPack::journey();
-                persistence.change_settings(|settings| settings.has_pack_open = false);
-            }
-            _ => {}
-        }
-    }
     let Some((path, job)) = &open.following else { return };
     let (path, mut latest) = (path.clone(), None);
     job.poll(|read| latest = Some(read));
@@ -129,18 +126,18 @@ fn receive(
     let is_editing = !is_awaited && *screen.get() == Screen::Editor;
     *was_broken |= matches!(latest, Some(Err(_)));
     match latest {
-        Some(Err(error)) if is_awaited => request(&egui, Request::Mend(path, error)),
+        Some(Err(error)) if is_awaited => commands.trigger(Mend(path, error)),
         // The editor may save a stop that is unfinished, and has its own verdict on it.
         Some(Err(_)) if is_editing => {}
-        Some(Err(error)) => request(&egui, Request::Problems(error)),
+        Some(Err(error)) => commands.trigger(Problems(error)),
         Some(Ok(pack)) => {
             open.pack = pack;
             if std::mem::take(&mut *was_broken) {
-                request(&egui, Request::Mended);
+                commands.trigger(Mended);
             }
             if open.path.replace(path.clone()).as_ref() != Some(&path) {
                 if !is_editing {
-                    request(&egui, Request::Menu);
+                    commands.trigger(Leave);
                 }
                 remember(&mut open, path, &mut persistence);
             }
@@ -150,7 +147,7 @@ fn receive(
 }
 
 fn list_levels(
-    open: Res<OpenPack>,
+    open: Res<CurrentPack>,
     mut assets: ResMut<Assets<LevelAsset>>,
     mut handles: Local<HashMap<String, Handle<LevelAsset>>>,
 ) {

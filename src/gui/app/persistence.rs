@@ -5,10 +5,10 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use bevy::prelude::*;
 
+use super::GameSystems;
+use super::intents::Problems;
 use super::library::Library;
-use super::requests::{Request, request};
 use super::session::Session;
-use super::{Egui, GameSystems};
 use crate::files::FileError;
 use crate::games::GameKind;
 use crate::jobs::Job;
@@ -154,13 +154,13 @@ fn bind_old_results(library: Library, mut persistence: ResMut<Persistence>) {
     }
 }
 
-fn save(mut persistence: ResMut<Persistence>, mut exits: MessageReader<AppExit>, egui: Res<Egui>) {
+fn save(mut commands: Commands, mut persistence: ResMut<Persistence>, mut exits: MessageReader<AppExit>) {
     if exits.read().next().is_some() {
         persistence.finish_saving()
     } else {
         persistence.keep_saving()
     }
     if let Some(error) = persistence.news.take() {
-        request(&egui, Request::Problems(error));
+        commands.trigger(Problems(error));
     }
 }

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::requests::{Request, request};
-use super::{Egui, GameSystems, Screen};
+use super::intents::Notice;
+use super::{GameSystems, Screen};
 use crate::engine::Spec;
 use crate::external::Outline;
 use crate::files::{extension, read_bytes, watch};
@@ -67,13 +67,13 @@ fn with_neighbours(file: &Path) -> Vec<PathBuf> {
     beside.into_iter().take(MOST_NEIGHBOURS).chain([file.to_owned()]).collect()
 }
 
-fn receive(mut scripts: ResMut<Scripts>, egui: Res<Egui>) {
+fn receive(mut commands: Commands, mut scripts: ResMut<Scripts>) {
     let Scripts { followed, saves } = &mut *scripts;
     for Followed { outline, looking, .. } in followed {
         looking.poll(|news| {
             if outline.replace(news).is_some() {
                 *saves += 1;
-                request(&egui, Request::Notice(phrase!("python-saved")));
+                commands.trigger(Notice(phrase!("python-saved")));
             }
         });
     }

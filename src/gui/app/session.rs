@@ -10,7 +10,7 @@ use super::persistence::Persistence;
 use crate::engine::Spec;
 use crate::files::FileError;
 use crate::games::{AnySetup, GameKind, Setup, by_players, with_setup};
-use crate::levels::{Level, Listing, SharedView};
+use crate::levels::{Level, Listing, Replay, SharedView};
 use crate::platform::fresh_seed;
 use crate::profile::Unfinished;
 use crate::record::Recordable;
@@ -135,6 +135,11 @@ impl Session {
     pub fn title(&self) -> String {
         let (game, name) = (self.level.kind().title().to_string(), self.level.name.shown());
         if name == game { name } else { format!("{game} · {name}") }
+    }
+
+    /// The same level, before any move.
+    pub fn unplayed(&self) -> Self {
+        Self { level: Level { replay: Replay::default(), ..self.level.clone() }, ..self.clone() }
     }
 
     pub fn with_seats(mut self, seats: impl IntoIterator<Item = Spec>) -> Self {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::requests::GameRequest;
+use super::intents::{NextVariation, PlayOrPause, Resume, Seek, StartOver, StepBack, StepForward};
 use super::{GameSystems, has_timeline};
 
 /// Steps a second at each notch of the speed slider. The last is instant.
@@ -10,10 +10,11 @@ pub(crate) const SPEEDS: [f32; 10] = [1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 100.0, 500
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Timeline>().insert_resource(Transport::new(1.0));
-    app.add_systems(
-        Update,
-        (obey, tick).chain().in_set(Winding).in_set(GameSystems::Wind).run_if(has_timeline),
-    );
+    app.add_observer(play_or_pause).add_observer(step_back).add_observer(step_forward).add_observer(seek);
+    app.add_observer(|_: On<Resume>, mut transport: ResMut<Transport>| transport.play());
+    app.add_observer(|_: On<StartOver>, mut transport: ResMut<Transport>| transport.play());
+    app.add_observer(|_: On<NextVariation>, mut transport: ResMut<Transport>| transport.pause());
+    app.add_systems(Update, tick.in_set(Winding).in_set(GameSystems::Wind).run_if(has_timeline));
 }
 
 /// The systems that move the [`Timeline`]. A scene measures it before them, and follows it after.
@@ -46,12 +47,14 @@ pub(crate) struct Transport {
     credit: f32,
     /// A moment to hurry to, and stop at.
     goal: Option<usize>,
+    /// A moment to jump to, once the timeline has been measured.
+    sought: Option<usize>,
 }
 
 impl Transport {
     pub(crate) fn new(steps_a_second: f32) -> Self {
         let notch = SPEEDS.iter().position(|speed| *speed >= steps_a_second).unwrap_or(0);
-        Self { is_playing: true, notch, credit: 0.0, goal: None }
+        Self { is_playing: true, notch, credit: 0.0, goal: None, sought: None }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -74,6 +77,10 @@ impl Transport {
             self.credit = 0.0;
         }
         self.is_playing = false;
+    }
+
+    pub fn jump_to(&mut self, moment: usize) {
+        self.sought = Some(moment);
     }
 
     /// Steps a second. Infinite at the instant setting.
@@ -99,35 +106,29 @@ impl Transport {
     }
 }
 
-fn obey(
-    mut requests: MessageReader<GameRequest>,
-    mut timeline: ResMut<Timeline>,
-    mut transport: ResMut<Transport>,
-) {
-    for request in requests.read() {
-        match *request {
-            GameRequest::PlayOrPause if transport.is_playing => transport.pause(),
-            GameRequest::PlayOrPause | GameRequest::Resume | GameRequest::Restart => transport.play(),
-            GameRequest::Forward => {
-                transport.pause();
-                transport.credit = 1.0;
-            }
-            GameRequest::NextVariation => transport.pause(),
-            GameRequest::Back => {
-                transport.pause();
-                timeline.cursor = timeline.cursor.saturating_sub(1);
-            }
-            GameRequest::Seek(moment) => {
-                transport.pause();
-                timeline.cursor = moment.min(timeline.len);
-            }
-            _ => {}
-        }
-    }
+fn play_or_pause(_: On<PlayOrPause>, mut commands: Commands, mut transport: ResMut<Transport>) {
+    if transport.is_playing { transport.pause() } else { commands.trigger(Resume) }
+}
+
+fn step_back(_: On<StepBack>, mut commands: Commands, timeline: Res<Timeline>) {
+    commands.trigger(Seek(timeline.cursor.saturating_sub(1)));
+}
+
+fn step_forward(_: On<StepForward>, mut transport: ResMut<Transport>) {
+    transport.pause();
+    transport.credit = 1.0;
+}
+
+fn seek(sought: On<Seek>, mut transport: ResMut<Transport>) {
+    transport.pause();
+    transport.jump_to(sought.0);
 }
 
 /// Lets time pass, and spends it first on steps that are already recorded.
 fn tick(mut timeline: ResMut<Timeline>, mut transport: ResMut<Transport>, time: Res<Time<Real>>) {
+    if let Some(moment) = transport.sought.take() {
+        timeline.cursor = moment.min(timeline.len);
+    }
     if !timeline.has_steps_to_take() {
         transport.credit = 0.0;
     } else if let Some(goal) = transport.goal {

@@ -1,13 +1,13 @@
 //! The strips under the board: how to play, a broken file, and the end of a game.
 
-use bevy::prelude::{MessageReader, Res, ResMut};
+use bevy::prelude::{Commands, On, Res, ResMut};
 use bevy_egui::egui::RichText;
 
 use super::Layout;
 use crate::gui::app::Egui;
+use crate::gui::app::intents::{HowToPlay, NextLevel, Restart, ReviewGame};
 use crate::gui::app::library::Library;
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::{GameRequest, Request, request};
 use crate::gui::app::session::Session;
 use crate::gui::ui::theme;
 use crate::gui::ui::widgets::{button, note, primary_button, problems, with_buttons};
@@ -47,19 +47,25 @@ pub(super) fn broken_file(
     }
 }
 
+pub(super) fn toggle_how_to_play(
+    _: On<HowToPlay>,
+    mut layout: ResMut<Layout>,
+    session: Res<Session>,
+    mut persistence: ResMut<Persistence>,
+) {
+    let kind = session.level.kind();
+    let is_showing = !persistence.is_introduced(kind) && !layout.is_cramped();
+    persistence.set_introduced(kind, is_showing);
+    layout.drawer = None;
+}
+
 pub(super) fn how_to_play(
     egui: Res<Egui>,
     mut layout: ResMut<Layout>,
     session: Res<Session>,
     mut persistence: ResMut<Persistence>,
-    mut requests: MessageReader<GameRequest>,
 ) {
     let kind = session.level.kind();
-    if requests.read().any(|request| *request == GameRequest::HowToPlay) {
-        let is_showing = !persistence.is_introduced(kind) && !layout.is_cramped();
-        persistence.set_introduced(kind, is_showing);
-        layout.drawer = None;
-    }
     if persistence.is_introduced(kind) || layout.is_lecturing || layout.is_cramped() {
         return;
     }
@@ -75,6 +81,7 @@ pub(super) fn how_to_play(
 }
 
 pub(super) fn finale(
+    mut commands: Commands,
     egui: Res<Egui>,
     mut layout: ResMut<Layout>,
     finale: Res<Finale>,
@@ -91,13 +98,13 @@ pub(super) fn finale(
                 if session.id.as_deref().and_then(|id| library.after(id)).is_some()
                     && primary_button(ui, say!("ui-next-level")).clicked()
                 {
-                    request(ui.ctx(), Request::NextLevel);
+                    commands.trigger(NextLevel);
                 }
                 if button(ui, say!("ui-again")).clicked() {
-                    request(ui.ctx(), Request::Game(GameRequest::Restart));
+                    commands.trigger(Restart);
                 }
                 if session.level.kind().has_two_players() && button(ui, say!("ui-review")).clicked() {
-                    request(ui.ctx(), Request::Game(GameRequest::Review));
+                    commands.trigger(ReviewGame);
                 }
             },
         );

@@ -1,15 +1,19 @@
 //! The shortcuts that work in every game, and the list that shows them.
 
-use bevy::prelude::{MessageWriter, Res, ResMut, Resource};
+use bevy::prelude::{Commands, Res, ResMut, Resource};
 use bevy_egui::egui::{self, Key, Modifiers, RichText, Ui};
 
 use super::layout::{Layout, Panel};
-use crate::gui::app::requests::{GameRequest, Request, request};
+use crate::gui::app::intents::{
+    AskHint, CopyGame, EditGame, Exit, FullScreen, HowToPlay, Intent, Leave, NextLevel, NextVariation,
+    OpenText, Paste, PlayOrPause, Restart, SaveGame, Seek, ShareLink, StepBack, StepForward, Undo,
+};
 use crate::gui::app::transport::{SPEEDS, Transport};
 use crate::gui::app::{Egui, Mode};
 use crate::gui::input::controls::Controls;
+use crate::gui::ui::dialogs::pick_level;
 use crate::gui::ui::widgets::{heading, note};
-use crate::gui::ui::{dialogs, focus, theme};
+use crate::gui::ui::{focus, theme};
 use crate::platform::IS_BROWSER;
 use crate::words::{Phrase, phrase, say};
 
@@ -18,52 +22,56 @@ use crate::words::{Phrase, phrase, say};
 pub(crate) struct Shortcuts(pub Vec<(Phrase, Phrase)>);
 
 /// The keys that work on every screen, the menu too.
-pub(super) fn anywhere(egui: Res<Egui>) {
+pub(super) fn anywhere(mut commands: Commands, egui: Res<Egui>) {
     let is_pressed = |key| egui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
     if egui.input(|input| input.key_pressed(Key::F11)) && !IS_BROWSER {
-        request(&egui, Request::FullScreen);
+        commands.trigger(FullScreen);
     } else if is_pressed(Key::Q) {
-        request(&egui, Request::Exit);
+        commands.trigger(Exit);
     } else if is_pressed(Key::O) && !focus::is_confined(&egui) {
-        request(&egui, dialogs::PICK_LEVEL);
+        commands.trigger(pick_level());
     } else if !egui.text_edit_focused() && !focus::is_confined(&egui) {
         // A page is handed the text. The desktop sees only the key, and must go for it.
         let pasted = |event: &egui::Event| match event {
-            egui::Event::Paste(text) if IS_BROWSER => Some(Request::OpenText(text.clone())),
+            egui::Event::Paste(text) if IS_BROWSER => Some(OpenText(text.clone())),
             _ => None,
         };
-        let pasted = egui.input(|input| input.events.iter().find_map(pasted));
-        if let Some(wish) = pasted.or((!IS_BROWSER && is_pressed(Key::V)).then_some(Request::Paste)) {
-            request(&egui, wish);
+        if let Some(text) = egui.input(|input| input.events.iter().find_map(pasted)) {
+            commands.trigger(text);
+        } else if !IS_BROWSER && is_pressed(Key::V) {
+            commands.trigger(Paste);
         }
     }
 }
 
 pub(super) fn in_games(
+    mut commands: Commands,
     controls: Res<Controls>,
     mut mode: ResMut<Mode>,
     mut transport: ResMut<Transport>,
-    (mut requests, mut for_game): (MessageWriter<Request>, MessageWriter<GameRequest>),
 ) {
-    let wishes = [
-        (controls.key(Key::Space), GameRequest::PlayOrPause),
-        (controls.key(Key::Comma), GameRequest::Back),
-        (controls.key(Key::Period), GameRequest::Forward),
-        (controls.key(Key::Home), GameRequest::Seek(0)),
-        (controls.key(Key::End), GameRequest::Seek(usize::MAX)),
-        (controls.key(Key::V), GameRequest::NextVariation),
-        (controls.key(Key::Z) || controls.command(Key::Z), GameRequest::Undo),
-        (controls.key(Key::R), GameRequest::Restart),
-        (controls.key(Key::H), GameRequest::Hint),
-        (controls.key(Key::K), GameRequest::Share),
-        (controls.key(Key::F1), GameRequest::HowToPlay),
-        (controls.command(Key::S), GameRequest::Save),
-        (controls.command(Key::C), GameRequest::Copy),
-        (controls.command(Key::E), GameRequest::Edit),
+    let intents: [(bool, Intent); _] = [
+        (controls.key(Key::Space), PlayOrPause.into()),
+        (controls.key(Key::Comma), StepBack.into()),
+        (controls.key(Key::Period), StepForward.into()),
+        (controls.key(Key::Home), Seek(0).into()),
+        (controls.key(Key::End), Seek(usize::MAX).into()),
+        (controls.key(Key::V), NextVariation.into()),
+        (controls.key(Key::Z) || controls.command(Key::Z), Undo.into()),
+        (controls.key(Key::R), Restart.into()),
+        (controls.key(Key::H), AskHint.into()),
+        (controls.key(Key::K), ShareLink.into()),
+        (controls.key(Key::F1), HowToPlay.into()),
+        (controls.command(Key::S), SaveGame.into()),
+        (controls.command(Key::C), CopyGame.into()),
+        (controls.command(Key::E), EditGame.into()),
+        (controls.key(Key::N), NextLevel.into()),
+        (controls.key(Key::Escape), Leave.into()),
     ];
-    for_game.write_batch(wishes.into_iter().filter(|(is_pressed, _)| *is_pressed).map(|(_, wish)| wish));
-    requests.write_batch(controls.key(Key::N).then_some(Request::NextLevel));
-    requests.write_batch(controls.key(Key::Escape).then_some(Request::Menu));
+    intents
+        .iter()
+        .filter(|(is_pressed, _)| *is_pressed)
+        .for_each(|(_, intent)| intent.trigger(&mut commands));
     if controls.key(Key::L) {
         *mode = mode.other();
     }

@@ -24,7 +24,7 @@ pub(crate) enum Panel {
 #[derive(Resource)]
 pub(crate) struct Layout {
     /// The Lab and the editor have bars and side panels. Play starts from the whole window.
-    pub(super) has_bars: bool,
+    pub has_bars: bool,
     pub is_narrow: bool,
     /// So narrow that the bars take more rows, and a drawer opens under the board.
     pub is_upright: bool,
@@ -150,6 +150,11 @@ impl Layout {
     /// The room inside a panel, if it is open.
     pub fn room(&self, panel: Panel) -> Option<egui::Vec2> {
         self.panels[panel as usize].map(|place| place.shrink(12.0).size())
+    }
+
+    /// Opens the right panel's drawer, in a window that has drawers.
+    pub fn reveal_mind_panel(&mut self) {
+        self.drawer = Some(Panel::Mind);
     }
 
     /// Opens a panel that is folded away, or folds it.

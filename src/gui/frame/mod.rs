@@ -18,11 +18,11 @@ pub(crate) use strip::Metric;
 
 use super::app::lab::Lab;
 use super::app::library::Library;
-use super::app::requests::{Request, request};
 use super::app::session::Session;
 use super::app::{Egui, GameSystems, Hud, HudSystems, Mode, Screen, has_timeline, in_game, in_mode};
 use super::input::controls::Controls;
 use super::ui::widgets::{button, card, dropdown, heading, note};
+use crate::gui::app::intents::OpenLevel;
 use crate::lab::LabView;
 use crate::words::say;
 
@@ -31,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Shortcuts>()
         .init_resource::<Controls>()
         .init_resource::<Finale>();
+    app.add_observer(banners::toggle_how_to_play.run_if(in_game.and_then(in_mode(Mode::Lab))));
     let timeline =
         (timeline_bar::timeline_bar.run_if(in_mode(Mode::Lab)), banners::finale.run_if(in_game)).chain();
     app.add_systems(Hud, timeline.in_set(HudSystems::Timeline));
@@ -59,7 +60,8 @@ fn has_board(screen: Res<State<Screen>>) -> bool {
 
 /// A scene's hold on the frame. Use it in [`HudSystems::Scene`].
 #[derive(SystemParam)]
-pub(crate) struct Frame<'w> {
+pub(crate) struct Frame<'w, 's> {
+    commands: Commands<'w, 's>,
     egui: Res<'w, Egui>,
     layout: ResMut<'w, Layout>,
     session: Res<'w, Session>,
@@ -68,8 +70,8 @@ pub(crate) struct Frame<'w> {
     shortcuts: Res<'w, Shortcuts>,
 }
 
-impl Frame<'_> {
-    /// For sheets, and for [`request`].
+impl Frame<'_, '_> {
+    /// For sheets.
     pub fn context(&self) -> egui::Context {
         egui::Context::clone(&self.egui)
     }
@@ -98,7 +100,7 @@ impl Frame<'_> {
                 ui.disable();
             }
             if !self.session.is_play_test {
-                level_list(ui, &self.session, &self.library);
+                level_list(ui, &mut self.commands, &self.session, &self.library);
             }
             contents(ui);
         });
@@ -126,11 +128,6 @@ impl Frame<'_> {
     /// Whether there is room under the board for controls that can be done without.
     pub fn has_room_to_spare(&self) -> bool {
         self.layout.has_bars && !self.layout.is_lecturing && !self.layout.is_cramped()
-    }
-
-    /// Opens the right panel's drawer, in a window that has drawers.
-    pub fn reveal_mind_panel(&mut self) {
-        self.layout.drawer = Some(Panel::Mind);
     }
 
     /// A strip under the board, for something that must be seen even with both drawers shut.
@@ -171,12 +168,12 @@ fn program_log(ui: &mut Ui) {
     }
 }
 
-pub(crate) fn level_list(ui: &mut Ui, session: &Session, library: &Library) {
+pub(crate) fn level_list(ui: &mut Ui, commands: &mut Commands, session: &Session, library: &Library) {
     heading(ui, say!("ui-level"));
     let (ids, names): (Vec<_>, Vec<_>) =
         library.of_kind(session.level.kind()).map(|entry| (entry.id.as_str(), entry.name())).unzip();
     if let Some(picked) = dropdown(ui, "level", session.level.name.shown(), &names) {
-        request(ui.ctx(), Request::OpenLevel(ids[picked].to_owned()));
+        commands.trigger(OpenLevel(ids[picked].to_owned()));
     }
     let about = session.level.about.shown();
     if !about.is_empty() {

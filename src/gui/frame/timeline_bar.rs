@@ -1,17 +1,28 @@
 //! The bar that plays, pauses, steps and winds any game.
 
-use bevy::prelude::{Res, ResMut};
+use bevy::prelude::{Commands, Res, ResMut};
 use bevy_egui::egui::{self, Align, RichText, Ui, vec2};
 
 use super::Layout;
 use crate::gui::app::Egui;
+use crate::gui::app::intents::{
+    Intent, NextVariation, PlayOrPause, Restart, Seek, StepBack, StepForward, Undo,
+};
 use crate::gui::app::lab::Lab;
-use crate::gui::app::requests::{GameRequest, Request, request};
 use crate::gui::app::transport::{SPEEDS, Timeline, Transport};
 use crate::gui::ui::theme;
 use crate::words::{phrase, say};
 
+/// A minor button is the first to become an icon, and the main one is lit.
+#[derive(PartialEq)]
+enum Weight {
+    Minor,
+    Usual,
+    Main,
+}
+
 pub(super) fn timeline_bar(
+    mut commands: Commands,
     egui: Res<Egui>,
     layout: Res<Layout>,
     timeline: Res<Timeline>,
@@ -41,29 +52,28 @@ pub(super) fn timeline_bar(
     ui.spacing_mut().item_spacing.x = if layout.is_narrow { 4.0 } else { 6.0 };
     let (play_label, play_icon) =
         if transport.is_playing() { (phrase!("ui-pause"), "⏸") } else { (phrase!("ui-play"), "⏵") };
-    for (wish, label, icon, is_enabled) in [
-        (GameRequest::Restart, phrase!("ui-restart"), "⟲", true),
-        (GameRequest::Undo, phrase!("ui-undo"), "↩", cursor > 0),
-        (GameRequest::Back, phrase!("ui-back"), "⏮", cursor > 0),
-        (GameRequest::PlayOrPause, play_label, play_icon, true),
-        (GameRequest::Forward, phrase!("ui-step"), "⏭", cursor < length || can_advance),
-        (GameRequest::NextVariation, phrase!("ui-other-line"), "↪", has_variation),
+    // Searches have no moves to take back, and no other lines.
+    let of_game = |intent: Intent| (lab.view.searches() == 0).then_some(intent);
+    for (intent, label, icon, weight, is_enabled) in [
+        (Some(Restart.into()), phrase!("ui-restart"), "⟲", Weight::Minor, true),
+        (of_game(Undo.into()), phrase!("ui-undo"), "↩", Weight::Minor, cursor > 0),
+        (Some(StepBack.into()), phrase!("ui-back"), "⏮", Weight::Usual, cursor > 0),
+        (Some(PlayOrPause.into()), play_label, play_icon, Weight::Main, true),
+        (Some(StepForward.into()), phrase!("ui-step"), "⏭", Weight::Usual, cursor < length || can_advance),
+        (of_game(NextVariation.into()), phrase!("ui-other-line"), "↪", Weight::Minor, has_variation),
     ] {
-        if lab.view.searches() > 0 && matches!(wish, GameRequest::Undo | GameRequest::NextVariation) {
-            continue;
-        }
-        let is_minor = matches!(wish, GameRequest::Restart | GameRequest::Undo | GameRequest::NextVariation);
-        let is_icon = layout.is_narrow || is_minor && layout.bottom.width() < 1150.0;
+        let Some::<Intent>(intent) = intent else { continue };
+        let is_icon = layout.is_narrow || weight == Weight::Minor && layout.bottom.width() < 1150.0;
         let (text, width) = if is_icon { (icon.to_owned(), 34.0) } else { (label.to_string(), 76.0) };
         let size = if layout.is_upright { [thumb_width, 42.0] } else { [width, 30.0] };
         let text = RichText::new(text).font(theme::bold(if is_icon { 15.0 } else { 12.5 }));
-        let button = egui::Button::new(text).selected(wish == GameRequest::PlayOrPause);
+        let button = egui::Button::new(text).selected(weight == Weight::Main);
         let mut response = ui.add_enabled_ui(is_enabled, |ui| ui.add_sized(size, button)).inner;
         if is_icon {
             response = response.on_hover_text(label.to_string());
         }
         if response.clicked() {
-            request(&egui, Request::Game(wish));
+            intent.trigger(&mut commands);
         }
     }
     own_row.as_mut().unwrap_or(ui).with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
@@ -86,7 +96,7 @@ pub(super) fn timeline_bar(
         );
         let width = (ui.available_width() - 14.0).max(20.0);
         if slider(ui, &mut cursor, length.max(1), width).changed() && length > 0 {
-            request(&egui, Request::Game(GameRequest::Seek(cursor)));
+            commands.trigger(Seek(cursor));
         }
     });
 }

@@ -9,8 +9,8 @@ use crate::class::{News, Results, points};
 use crate::engine::Side;
 use crate::games::two_player::tournament::GameSummary;
 use crate::gui::Launch;
+use crate::gui::app::intents::{OpenGame, Problems, Resume, Seek};
 use crate::gui::app::lab::Lab;
-use crate::gui::app::requests::{GameRequest, Request, ask_game, request};
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::Timeline;
 use crate::gui::app::{Egui, Hud, HudSystems, Mode, Screen};
@@ -61,7 +61,12 @@ fn begin(mut commands: Commands, mut launch: ResMut<Launch>) {
     });
 }
 
-fn show(egui: Res<Egui>, mut class: ResMut<Classroom>, (mut mode, mut lab): (ResMut<Mode>, ResMut<Lab>)) {
+fn show(
+    mut commands: Commands,
+    egui: Res<Egui>,
+    mut class: ResMut<Classroom>,
+    (mut mode, mut lab): (ResMut<Mode>, ResMut<Lab>),
+) {
     let Classroom { job, results, failure, .. } = &mut *class;
     if let Some(ending) = job.as_ref().and_then(|job| job.poll(|news| results.hear(&news))) {
         (*job, *failure) = (None, ending.flatten().err());
@@ -74,16 +79,16 @@ fn show(egui: Res<Egui>, mut class: ResMut<Classroom>, (mut mode, mut lab): (Res
     }
     let (mut is_open, mut picked) = (true, None);
     sheet(&egui, class.title.clone(), 860.0, &mut is_open, |ui| {
-        class.progress(ui);
+        class.progress(ui, &mut commands);
         picked = class.table(ui);
     });
     class.is_open = is_open && picked.is_none();
     match picked.map(|game| replay(&class.results.games[game].1)) {
         Some(Ok(session)) => {
             (*mode, lab.view, class.to_rewind) = (Mode::Lab, LabView::Board, Some(session.seed));
-            request(&egui, Request::Open(Box::new(session)));
+            commands.trigger(OpenGame(session));
         }
-        Some(Err(error)) => request(&egui, Request::Problems(error)),
+        Some(Err(error)) => commands.trigger(Problems(error)),
         None => {}
     }
 }
@@ -95,7 +100,7 @@ fn replay(file: &Path) -> Result<Session, crate::files::FileError> {
 
 /// A saved game opens at its end.
 fn rewind(
-    egui: Res<Egui>,
+    mut commands: Commands,
     mut class: ResMut<Classroom>,
     session: If<Res<Session>>,
     timeline: Res<Timeline>,
@@ -103,12 +108,13 @@ fn rewind(
 ) {
     if class.to_rewind == Some(session.seed) && matches!(*next, NextState::Unchanged) && timeline.len > 0 {
         class.to_rewind = None;
-        ask_game(&egui, [GameRequest::Seek(0), GameRequest::Resume]);
+        commands.trigger(Seek(0));
+        commands.trigger(Resume);
     }
 }
 
 impl Classroom {
-    fn progress(&self, ui: &mut Ui) {
+    fn progress(&self, ui: &mut Ui, commands: &mut Commands) {
         let (played, planned) = (self.results.games.len(), self.results.planned);
         if let Some(cause) = &self.failure {
             alert(ui, cause);
@@ -122,7 +128,7 @@ impl Classroom {
             };
             with_buttons(ui, state, |ui| {
                 if button(ui, "CSV").clicked() {
-                    save_as(ui.ctx(), "standings.csv", self.results.to_csv());
+                    commands.trigger(save_as("standings.csv", self.results.to_csv()));
                 }
             });
             note(ui, format!("{} {}", self.results.system(), say!("class-pick-student")));

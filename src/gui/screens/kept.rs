@@ -1,23 +1,28 @@
 //! Settings' list of all that is kept: to go on with, to throw away, and to export and import as one file.
 
-use std::path::Path;
+use std::path::PathBuf;
 
-use bevy_egui::egui::{self, Ui};
+use bevy::prelude::{Commands, Event, On, Res, ResMut};
+use bevy_egui::egui::Ui;
 
 use super::lab::EditedTree;
 use crate::engine::Spec;
 use crate::files::save_atomically;
+use crate::gui::app::intents::{Intent, OpenFile, OpenGame, outcome};
 use crate::gui::app::library::Library;
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::{Request, request};
 use crate::gui::app::session::Session;
-use crate::gui::ui::dialogs::{self, picked};
+use crate::gui::ui::dialogs;
+use crate::gui::ui::dialogs::{pick_file, pick_new_file, save_as};
 use crate::gui::ui::widgets::{button, button_row, heading, note, with_buttons};
 use crate::profile::{ANSWERS, DAMAGED, MODELS, PACKS, PICTURES, TREES, Unfinished};
-use crate::words::{phrase, printable, say};
+use crate::words::{printable, say};
 
-const EXPORTING: &str = "export-to";
-const IMPORTING: &str = "export-to-import";
+#[derive(Event, Clone)]
+pub(crate) struct ExportKept(pub PathBuf);
+
+#[derive(Event, Clone)]
+pub(crate) struct ImportKept(pub PathBuf);
 
 /// "Forest, move 12 · The owl".
 pub(crate) fn game_in_words(game: &Unfinished) -> String {
@@ -39,7 +44,7 @@ struct Row {
 }
 
 enum Action {
-    Ask(Request),
+    Ask(Intent),
     SaveCopy,
 }
 
@@ -56,7 +61,7 @@ fn rows(persistence: &Persistence, library: &Library) -> Vec<Row> {
     for game in Unfinished::all(persistence, "") {
         let label = format!("{} · {}", game.level.kind().title(), game_in_words(&game));
         let files = vec![game.file.clone()];
-        let wish = Request::Open(Box::new(Session::of_unfinished(game, library, persistence)));
+        let wish = OpenGame(Session::of_unfinished(game, library, persistence)).into();
         rows.push(Row { label, files, action: Some((say!("play-continue"), Action::Ask(wish))) });
     }
     for file in persistence.kept_in(TREES) {
@@ -78,7 +83,7 @@ fn rows(persistence: &Persistence, library: &Library) -> Vec<Row> {
     for file in [MODELS, PACKS, PICTURES, DAMAGED].iter().flat_map(|folder| persistence.kept_in(folder)) {
         let (folder, name) = file.split_once('/').unwrap_or_default();
         let action = match persistence.path_of(&file).filter(|_| folder == PACKS) {
-            Some(pack) => (say!("kept-open"), Action::Ask(Request::OpenFile(pack))),
+            Some(pack) => (say!("kept-open"), Action::Ask(OpenFile(pack).into())),
             None => (say!("kept-save-copy"), Action::SaveCopy),
         };
         let label = say!("kept-row.file", folder = folder, name = name);
@@ -89,14 +94,17 @@ fn rows(persistence: &Persistence, library: &Library) -> Vec<Row> {
 
 impl KeptList {
     /// Says whether something has been opened, so that the sheet should close.
-    pub fn show(&mut self, ui: &mut Ui, persistence: &mut Persistence, library: &Library) -> bool {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        commands: &mut Commands,
+        persistence: &mut Persistence,
+        library: &Library,
+    ) -> bool {
         heading(ui, say!("kept-title"));
         match button_row(ui, &[say!("kept-export"), say!("kept-import")]) {
-            Some(0) => request(
-                ui.ctx(),
-                Request::PickNew { purpose: EXPORTING, name: say!("kept-export.file"), folder: None },
-            ),
-            Some(_) => request(ui.ctx(), Request::Pick { purpose: IMPORTING, extensions: &["zip"] }),
+            Some(0) => commands.trigger(pick_new_file(say!("kept-export.file"), None, ExportKept)),
+            Some(_) => commands.trigger(pick_file(&["zip"], ImportKept)),
             None => {}
         }
         note(ui, say!("kept-title.help"));
@@ -119,7 +127,7 @@ impl KeptList {
                 }
                 match action.as_ref().filter(|(words, _)| button(ui, words).clicked()) {
                     Some((_, Action::Ask(wish))) => {
-                        request(ui.ctx(), wish.clone());
+                        wish.trigger(commands);
                         has_opened = true;
                     }
                     Some((_, Action::SaveCopy)) => {
@@ -127,7 +135,7 @@ impl KeptList {
                         persistence
                             .kept(&files[0])
                             .iter()
-                            .for_each(|bytes| dialogs::save_as(ui.ctx(), name, bytes));
+                            .for_each(|bytes| commands.trigger(save_as(name, bytes)));
                     }
                     None => {}
                 }
@@ -137,19 +145,12 @@ impl KeptList {
     }
 }
 
-/// Exports or imports, once the file has been chosen.
-pub(super) fn use_picked_file(context: &egui::Context, persistence: &mut Persistence) {
-    let export = |path: &Path| {
-        save_atomically(path, &persistence.export(path)?)?;
-        Ok(phrase!("ui-saved", file = path.display().to_string()))
-    };
-    let exported = picked(context, EXPORTING).as_deref().map(export);
-    let imported = picked(context, IMPORTING).map(|path| {
-        let imported = persistence.import(&path)?;
-        persistence.edition += 1;
-        Ok(imported.in_words())
-    });
-    for outcome in exported.into_iter().chain(imported) {
-        request(context, outcome.map_or_else(Request::Problems, Request::Notice));
-    }
+pub(super) fn export(asked: On<ExportKept>, mut commands: Commands, persistence: Res<Persistence>) {
+    let written = persistence.export(&asked.0).and_then(|bytes| save_atomically(&asked.0, &bytes));
+    outcome(written.map(|()| dialogs::saved(&asked.0))).trigger(&mut commands);
+}
+
+pub(super) fn import(asked: On<ImportKept>, mut commands: Commands, mut persistence: ResMut<Persistence>) {
+    let imported = persistence.import(&asked.0).inspect(|_| persistence.edition += 1);
+    outcome(imported.map(|imported| imported.in_words())).trigger(&mut commands);
 }

@@ -2,7 +2,7 @@
 
 mod class;
 pub(crate) mod editor;
-pub(crate) mod exit_prompt;
+mod exit_prompt;
 pub(crate) mod kept;
 pub(crate) mod lab;
 mod menu;

@@ -3,32 +3,57 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy::window::{FileDragAndDrop, RequestRedraw, WindowCloseRequested};
+use bevy::window::{FileDragAndDrop, WindowCloseRequested};
 
 use super::editor::Editor;
-use super::exit_prompt::ExitPrompt;
-use super::reading::{refusal, review_pasted};
+use super::reading::{ReviewPasted, refuse};
 use crate::engine::Spec;
-use crate::files::{FileError, Source};
+use crate::files::{FileError, Source, extension};
 use crate::gui::Launch;
+use crate::gui::app::intents::{
+    EditLevel, Exit, Intent, Leave, NextLevel, Notice, OpenFile, OpenGame, OpenInLab, OpenLevel,
+    OpenLevelFile, OpenPack, OpenScript, OpenText, Problems, PutOnStage,
+};
 use crate::gui::app::lab::Cue;
-use crate::gui::app::library::{self, FileOpened, Folders, Library};
+use crate::gui::app::library::{FileOpened, Folders, Library};
 use crate::gui::app::loading::LevelAsset;
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::{Request, request};
 use crate::gui::app::session::Session;
 use crate::gui::app::{Egui, GameSystems, Mode, Screen};
 use crate::lab::Subject;
 use crate::levels::{Level, Link, Listing, decode_text};
-use crate::platform::IS_BROWSER;
+use crate::packs::is_pack;
 use crate::words::{phrase, say};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Awaited>().add_systems(OnExit(Screen::Loading), launch.after(library::start));
+    app.init_resource::<Awaited>().init_resource::<Departure>();
+    app.add_systems(Update, launch.before(GameSystems::Hud).run_if(resource_added::<Folders>));
     app.add_systems(OnEnter(Screen::Editor), |mut awaited: ResMut<Awaited>| awaited.0 = None);
+    app.add_observer(open_file).add_observer(open_level).add_observer(next_level).add_observer(open_text);
+    app.add_observer(depart(|OpenGame(session)| Destination::Game(session)));
+    app.add_observer(depart(|PutOnStage(cue)| Destination::Stage(cue)));
+    app.add_observer(depart(|EditLevel(session)| Destination::Editor(session)));
+    app.add_observer(depart(|Leave| Destination::Back));
     // Last, so that no system sees the next game's session beside this game's entities.
-    let systems = (window_events, follow_files, navigate).chain().after(GameSystems::Animate);
+    let systems = (window_events, follow_files, travel).chain().after(GameSystems::Animate);
     app.add_systems(Update, systems.run_if(resource_exists::<Folders>));
+}
+
+/// Where the window goes when this frame's work is done.
+#[derive(Resource, Default)]
+struct Departure(Option<Destination>);
+
+enum Destination {
+    Game(Session),
+    Stage(Cue),
+    Editor(Session),
+    Back,
+}
+
+fn depart<E: Event + Clone>(destination: fn(E) -> Destination) -> Observer {
+    Observer::new(move |asked: On<E>, mut departure: ResMut<Departure>| {
+        departure.0 = Some(destination(asked.event().clone()));
+    })
 }
 
 /// A level that was asked for and is broken. It opens when its file is mended.
@@ -39,15 +64,18 @@ fn launch(
     mut commands: Commands,
     mut launch: ResMut<Launch>,
     (library, folders): (Library, Res<Folders>),
-    (egui, persistence): (Res<Egui>, Res<Persistence>),
+    persistence: Res<Persistence>,
     mut awaited: ResMut<Awaited>,
     mut next: ResMut<NextState<Screen>>,
 ) {
     if let Some((source, file)) = launch.for_lab.take() {
         let shared = launch.view.take().and_then(|view| view.lab);
-        request(&egui, file.map_or(Request::OpenInLab(source, shared), Request::OpenFile));
+        match file {
+            Some(file) => commands.trigger(OpenFile(file)),
+            None => commands.trigger(OpenInLab(source, shared)),
+        }
     } else if let Some(file) = launch.python.take() {
-        request(&egui, Request::OpenFile(file));
+        commands.trigger(OpenFile(file));
     } else if let Some((level, path)) = launch.level.take() {
         // A file that needed flags such as `--start` cannot be read again without them.
         let reads_the_same =
@@ -75,30 +103,30 @@ fn launch(
         });
     } else if let Some((path, error)) = launch.broken.take() {
         awaited.0.clone_from(&folders.launched);
-        request(&egui, refusal(Some(path), error));
+        refuse(&mut commands, Some(path), error);
     }
 }
 
 fn window_events(
+    mut commands: Commands,
     mut dropped: MessageReader<FileDragAndDrop>,
     mut closing: MessageReader<WindowCloseRequested>,
-    mut requests: MessageWriter<Request>,
 ) {
     for event in dropped.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = event {
-            requests.write(Request::OpenFile(path_buf.clone()));
+            commands.trigger(OpenFile(path_buf.clone()));
         }
     }
-    requests.write_batch(closing.read().map(|_| Request::Exit));
+    closing.read().for_each(|_| commands.trigger(Exit));
 }
 
 fn follow_files(
+    mut commands: Commands,
     (mut changes, mut opened): (MessageReader<AssetEvent<LevelAsset>>, MessageReader<FileOpened>),
     library: Library,
-    (screen, next): (Res<State<Screen>>, Res<NextState<Screen>>),
+    (screen, next, departure): (Res<State<Screen>>, Res<NextState<Screen>>, Res<Departure>),
     session: Option<Res<Session>>,
     mut awaited: ResMut<Awaited>,
-    egui: Res<Egui>,
 ) {
     let playing = session.filter(|session| matches!(screen.get(), Screen::Game(_)) && !session.is_play_test);
     let changed = changes.read().filter_map(|event| Some((library.changed_by(event)?, false)));
@@ -112,138 +140,125 @@ fn follow_files(
         };
         match (Session::of(listing), playing.as_ref().filter(is_outdated)) {
             _ if listing.for_lab.is_some() => {}
-            (Ok(fresh), _) if is_asked_for => request(&egui, Request::Open(Box::new(fresh))),
+            (Ok(fresh), _) if is_asked_for => commands.trigger(OpenGame(fresh)),
             (Err(error), _) if is_asked_for => {
                 awaited.0 = Some(id.clone());
-                request(&egui, refusal(listing.path.clone(), error));
+                refuse(&mut commands, listing.path.clone(), error);
             }
-            (Ok(fresh), Some(playing)) if matches!(*next, NextState::Unchanged) => {
-                request(&egui, Request::Open(Box::new(fresh.with_seats_of(playing))));
-                request(&egui, Request::Notice(phrase!("ui-reloaded")));
+            (Ok(fresh), Some(playing)) if matches!(*next, NextState::Unchanged) && departure.0.is_none() => {
+                commands.trigger(OpenGame(fresh.with_seats_of(playing)));
+                commands.trigger(Notice(phrase!("ui-reloaded")));
             }
             _ => {}
         }
     }
 }
 
-fn navigate(
+/// The one place that says what a file is.
+fn open_file(asked: On<OpenFile>, mut commands: Commands) {
+    match asked.0.clone() {
+        path if extension(&path) == "py" => commands.trigger(OpenScript(path)),
+        path if is_pack(&path) => commands.trigger(OpenPack(path)),
+        path => commands.trigger(OpenLevelFile(path)),
+    }
+}
+
+fn open_level(
+    asked: On<OpenLevel>,
     mut commands: Commands,
-    mut requests: MessageReader<Request>,
-    egui: Res<Egui>,
-    (library, mut folders): (Library, ResMut<Folders>),
-    session: Option<Res<Session>>,
-    (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
-    (mut awaited, mut persistence, mut exit_prompt): (
-        ResMut<Awaited>,
-        ResMut<Persistence>,
-        ResMut<ExitPrompt>,
-    ),
-    (mut exit, mut redraw): (MessageWriter<AppExit>, MessageWriter<RequestRedraw>),
+    library: Library,
+    (screen, session): (Res<State<Screen>>, Option<Res<Session>>),
+    mut awaited: ResMut<Awaited>,
 ) {
-    let playing = session.filter(|_| matches!(screen.get(), Screen::Game(_)));
-    let open = |session: Result<Session, FileError>| {
-        request(&egui, session.map_or_else(Request::Problems, |session| Request::Open(Box::new(session))))
-    };
-    for wish in requests.read() {
-        redraw.write(RequestRedraw);
-        // A page cannot close itself.
-        let wish = if IS_BROWSER && matches!(wish, Request::Exit) { &Request::Menu } else { wish };
-        if matches!(wish, Request::Exit) && exit_prompt.asks_first(&mut persistence) {
-            continue;
+    let Some(listing) = library.get(&asked.0) else { return };
+    awaited.0 = listing.level.is_err().then(|| listing.id.clone());
+    match (Session::of(listing), screen.get(), session) {
+        (Ok(fresh), Screen::Game(_), Some(playing)) => {
+            commands.trigger(OpenGame(fresh.with_seats_of(&playing)))
         }
-        let is_back_to_editor =
-            matches!(wish, Request::Menu) && playing.as_ref().is_some_and(|playing| playing.is_play_test);
-        let leaves_editor = match wish {
-            Request::Open(session) => !session.is_play_test,
-            Request::Stage(_) => true,
-            _ => matches!(wish, Request::Menu | Request::Exit | Request::Edit(_)) && !is_back_to_editor,
-        };
-        if leaves_editor {
-            commands.remove_resource::<Editor>();
-            awaited.0 = None;
-        }
-        match wish {
-            Request::Open(session) => {
-                commands.insert_resource(Session::clone(session).or_unfinished(&persistence));
-                next.set(Screen::Game(session.level.kind()));
-            }
-            Request::Stage(cue) => {
-                if let Subject::Game(level) = &cue.exhibit.subject {
-                    let seats =
-                        cue.exhibit.agents.iter().filter(|_| cue.exhibit.view.searches() == 0).cloned();
-                    let session = Session { seed: cue.exhibit.seed, ..Session::new(Level::clone(level)) };
-                    commands.insert_resource(session.with_seats(seats));
-                }
-                commands.insert_resource(Cue::clone(cue));
-                next.set(cue.exhibit.subject.kind().map_or(Screen::Tree, Screen::Game));
-            }
-            Request::OpenLevel(id) => {
-                let Some(listing) = library.get(id) else { continue };
-                awaited.0 = listing.level.is_err().then(|| id.clone());
-                if let Err(error) = &listing.level {
-                    request(&egui, refusal(listing.path.clone(), error.clone()));
-                    continue;
-                }
-                open(
-                    Session::of(listing).map(|fresh| {
-                        playing.iter().fold(fresh, |fresh, playing| fresh.with_seats_of(playing))
-                    }),
-                );
-            }
-            Request::OpenFile(path) if super::lab::is_python(path) => {}
-            Request::NextLevel => {
-                if let Some(id) = playing.as_ref().and_then(|playing| playing.id.as_deref()) {
-                    request(
-                        &egui,
-                        library.after(id).map_or(Request::Menu, |next| Request::OpenLevel(next.id.clone())),
-                    );
-                }
-            }
-            Request::OpenFile(path) if !crate::packs::is_pack(path) => folders.open(path.clone()),
-            Request::OpenText(text) => match pasted_for_lab(text) {
-                Some(wish) => request(&egui, wish),
-                None => match pasted_game(text, &library) {
-                    Ok(Pasted::Game(session)) => open(Ok(*session)),
-                    Ok(Pasted::ToReview(source, error)) => {
-                        commands.run_system_cached_with(review_pasted, (source, error))
-                    }
-                    Err(error) => open(Err(error)),
-                },
-            },
-            Request::Edit(session) => {
-                commands.run_system_cached_with(Editor::begin, Session::clone(session));
-                next.set(Screen::Editor);
-            }
-            Request::Menu => next.set(if is_back_to_editor { Screen::Editor } else { Screen::Menu }),
-            Request::Exit => _ = exit.write(AppExit::Success),
-            _ => {}
-        }
+        (Ok(fresh), ..) => commands.trigger(OpenGame(fresh)),
+        (Err(error), ..) => refuse(&mut commands, listing.path.clone(), error),
     }
 }
 
-fn pasted_for_lab(text: &str) -> Option<Request> {
+fn next_level(
+    _: On<NextLevel>,
+    mut commands: Commands,
+    library: Library,
+    screen: Res<State<Screen>>,
+    session: If<Res<Session>>,
+) {
+    let (Screen::Game(_), Some(id)) = (screen.get(), &session.id) else { return };
+    match library.after(id) {
+        Some(next) => commands.trigger(OpenLevel(next.id.clone())),
+        None => commands.trigger(Leave),
+    }
+}
+
+fn open_text(text: On<OpenText>, mut commands: Commands, library: Library) {
+    let intent = pasted_for_lab(&text.0).map_or_else(|| pasted_game(&text.0, &library), Ok);
+    intent.unwrap_or_else(|error| Problems(error).into()).trigger(&mut commands);
+}
+
+fn travel(
+    mut commands: Commands,
+    (mut departure, mut awaited): (ResMut<Departure>, ResMut<Awaited>),
+    (session, persistence): (Option<Res<Session>>, Res<Persistence>),
+    (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
+    egui: Res<Egui>,
+) {
+    let Some(destination) = departure.0.take() else { return };
+    let is_testing =
+        matches!(screen.get(), Screen::Game(_)) && session.is_some_and(|session| session.is_play_test);
+    let keeps_editor = match &destination {
+        Destination::Game(session) => session.is_play_test,
+        Destination::Back => is_testing,
+        _ => false,
+    };
+    if !keeps_editor {
+        commands.remove_resource::<Editor>();
+        awaited.0 = None;
+    }
+    match destination {
+        Destination::Game(session) => {
+            next.set(Screen::Game(session.level.kind()));
+            commands.insert_resource(session.or_unfinished(&persistence));
+        }
+        Destination::Stage(cue) => {
+            if let Subject::Game(level) = &cue.exhibit.subject {
+                let seats = cue.exhibit.agents.iter().filter(|_| cue.exhibit.view.searches() == 0).cloned();
+                let session = Session { seed: cue.exhibit.seed, ..Session::new(Level::clone(level)) };
+                commands.insert_resource(session.with_seats(seats));
+            }
+            next.set(cue.exhibit.subject.kind().map_or(Screen::Tree, Screen::Game));
+            commands.insert_resource(cue);
+        }
+        Destination::Editor(session) => {
+            commands.run_system_cached_with(Editor::begin, session);
+            next.set(Screen::Editor);
+        }
+        Destination::Back => next.set(if is_testing { Screen::Editor } else { Screen::Menu }),
+    }
+    egui.request_repaint();
+}
+
+fn pasted_for_lab(text: &str) -> Option<Intent> {
     let plain = || Ok((Source::decode(say!("ui-clipboard"), text.as_bytes())?, Default::default()));
     let (source, view) = Link::contents(text).unwrap_or_else(plain).ok()?;
-    Some(Request::OpenInLab(crate::levels::for_lab(source)?, view.lab))
+    Some(OpenInLab(crate::levels::for_lab(source)?, view.lab).into())
 }
 
-enum Pasted {
-    Game(Box<Session>),
-    /// Somebody else's text that makes no level as it is, or several, or leaves something out.
-    ToReview(Source, Option<FileError>),
-}
-
-fn pasted_game(text: &str, library: &Library) -> Result<Pasted, FileError> {
+fn pasted_game(text: &str, library: &Library) -> Result<Intent, FileError> {
     let source = Source::decode(say!("ui-clipboard"), text.as_bytes())?;
     let level = match decode_text(&source, &Default::default()) {
         Ok(mut levels) if levels.len() == 1 && levels[0].reading.is_whole() => levels.remove(0),
-        read => return Ok(Pasted::ToReview(source, read.err())),
+        read => return Ok(ReviewPasted(source, read.err()).into()),
     };
     let Some(Link { level, view }) = Link::find(text).transpose()? else {
-        return Ok(Pasted::Game(Box::new(Session::new(level))));
+        return Ok(OpenGame(Session::new(level)).into());
     };
     let listing = library.like(&level);
     let session =
         listing.into_iter().fold(Session { view: Some(view), ..Session::new(level) }, Session::listed_as);
-    Ok(Pasted::Game(Box::new(session)))
+    Ok(OpenGame(session).into())
 }

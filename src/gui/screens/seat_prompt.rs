@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::engine::Spec;
-use crate::gui::app::requests::{Request, request};
+use crate::gui::app::intents::OpenGame;
 use crate::gui::app::session::Session;
 use crate::gui::app::{Egui, Hud, HudSystems, in_game};
 use crate::gui::ui::widgets::{Answer, ask};
@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// `refused` holds the seats last turned down, so that starting again does not ask again.
-fn question(egui: Res<Egui>, session: Res<Session>, mut refused: Local<Vec<Spec>>) {
+fn question(mut commands: Commands, egui: Res<Egui>, session: Res<Session>, mut refused: Local<Vec<Spec>>) {
     let replay = &session.level.replay;
     let Some((asked, demand)) = replay.demanding_seats.as_ref().zip(replay.demand()) else { return };
     // A seat that the player has since given to another is not in question.
@@ -27,7 +27,7 @@ fn question(egui: Res<Egui>, session: Res<Session>, mut refused: Local<Vec<Spec>
     }
     let texts = [say!("seat-question.title"), demand.to_string()];
     match ask(&egui, texts, [say!("seat-question.hold"), say!("seat-question.allow")]) {
-        Some(Answer::Second) => request(&egui, Request::Open(Box::new(session.clone().with_seats(seats)))),
+        Some(Answer::Second) => commands.trigger(OpenGame(session.clone().with_seats(seats))),
         Some(Answer::First | Answer::Neither) => refused.clone_from(asked),
         None => {}
     }

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use bevy::window::WindowMode;
 use bevy_egui::egui;
 
-use super::kept::{KeptList, use_picked_file};
+use super::kept::{self, KeptList};
+use crate::gui::app::intents::{ChooseLanguage, FullScreen, OpenSettings};
 use crate::gui::app::lab::Lab;
 use crate::gui::app::library::Library;
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::Request;
 use crate::gui::app::{Egui, Hud, HudSystems};
 use crate::gui::board::Stage;
 use crate::gui::ui::widgets::{button, heading, note, sheet, tabs, toggle};
@@ -26,7 +26,23 @@ const LEAST_ROOM_UPRIGHT: Vec2 = Vec2::new(335.0, 560.0);
 const PROJECTED_ROOM: Vec2 = Vec2::new(1024.0, 576.0);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Hud, (settings_sheet, apply, fill_screen).chain().in_set(HudSystems::Overlays));
+    app.add_systems(Hud, (settings_sheet, apply).chain().in_set(HudSystems::Overlays));
+    app.init_resource::<SettingsSheet>()
+        .add_observer(fill_screen)
+        .add_observer(kept::export)
+        .add_observer(kept::import);
+    app.add_observer(|_: On<OpenSettings>, mut sheet: ResMut<SettingsSheet>| {
+        *sheet = SettingsSheet { open: true, ..default() };
+    });
+    app.add_observer(|chosen: On<ChooseLanguage>, mut persistence: ResMut<Persistence>| {
+        choose_language(&mut persistence, Some(chosen.0));
+    });
+}
+
+#[derive(Resource, Default)]
+struct SettingsSheet {
+    open: bool,
+    kept: KeptList,
 }
 
 fn choose_language(persistence: &mut Persistence, language: Option<Language>) {
@@ -35,22 +51,15 @@ fn choose_language(persistence: &mut Persistence, language: Option<Language>) {
 }
 
 fn settings_sheet(
+    mut commands: Commands,
     egui: Res<Egui>,
-    mut requests: MessageReader<Request>,
     mut persistence: ResMut<Persistence>,
     library: Library,
-    (mut open, mut kept): (Local<bool>, Local<KeptList>),
+    state: ResMut<SettingsSheet>,
 ) {
-    for request in requests.read() {
-        match *request {
-            Request::Settings => (*open, *kept) = (true, default()),
-            Request::Language(language) => choose_language(&mut persistence, Some(language)),
-            _ => {}
-        }
-    }
-    use_picked_file(&egui, &mut persistence);
+    let SettingsSheet { open, kept } = state.into_inner();
     let mut has_opened_work = false;
-    sheet(&egui, say!("ui-settings"), 500.0, &mut open, |ui| {
+    sheet(&egui, say!("ui-settings"), 500.0, open, |ui| {
         heading(ui, say!("settings-language"));
         let languages = [None, Some(Language::English), Some(Language::Spanish)];
         let names = languages.map(|language| {
@@ -93,20 +102,16 @@ fn settings_sheet(
                 note(ui, say!("link-address.help"));
             }
         });
-        has_opened_work = kept.show(ui, &mut persistence, &library);
+        has_opened_work = kept.show(ui, &mut commands, &mut persistence, &library);
     });
     *open &= !has_opened_work;
 }
 
-fn fill_screen(mut requests: MessageReader<Request>, mut window: Single<&mut Window>) {
-    for _ in requests.read().filter(|request| matches!(request, Request::FullScreen)) {
-        let is_windowed = window.mode == WindowMode::Windowed;
-        window.mode = if is_windowed {
-            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-        } else {
-            WindowMode::Windowed
-        };
-    }
+fn fill_screen(_: On<FullScreen>, mut window: Single<&mut Window>) {
+    window.mode = match window.mode {
+        WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        _ => WindowMode::Windowed,
+    };
 }
 
 fn apply(egui: Res<Egui>, persistence: Res<Persistence>, lab: Res<Lab>, mut stage: ResMut<Stage>) {

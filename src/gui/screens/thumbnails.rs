@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use bevy::prelude::{App, AssetEvent, IntoScheduleConfigs, MessageReader, Res, ResMut, Resource};
+use bevy::prelude::{App, AssetEvent, Commands, IntoScheduleConfigs, MessageReader, Res, ResMut, Resource};
 use bevy_egui::egui::{self, Color32, Rect};
 
 use crate::games::{Depict, with_setup};
+use crate::gui::app::intents::or_notice;
 use crate::gui::app::library::Library;
 use crate::gui::app::loading::LevelAsset;
-use crate::gui::app::requests::or_notice;
 use crate::gui::app::{Egui, Hud, HudSystems};
 use crate::gui::ui::{art, theme};
 use crate::jobs::Job;
@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Takes in the pictures that are ready, and forgets those whose level has changed.
 fn collect(
+    mut commands: Commands,
     mut thumbnails: ResMut<Thumbnails>,
     mut changes: MessageReader<AssetEvent<LevelAsset>>,
     library: Library,
@@ -39,7 +40,8 @@ fn collect(
     let Thumbnails { painted, painting } = &mut *thumbnails;
     painting.retain(|key, job| {
         let Some(output) = job.output() else { return true };
-        let bitmap = or_notice(&egui, output).unwrap_or(Bitmap { width: 1, height: 1, pixels: vec![0; 4] });
+        let bitmap =
+            or_notice(&mut commands, output).unwrap_or(Bitmap { width: 1, height: 1, pixels: vec![0; 4] });
         painted.insert(key.clone(), theme::texture(&egui, &key.0, &bitmap));
         false
     });

@@ -9,7 +9,7 @@ use crate::class::ClassMatch;
 use crate::engine::Position;
 use crate::games::{GameKind, TicTacToe};
 use crate::gui::Launch;
-use crate::gui::app::requests::{GameRequest, Request};
+use crate::gui::app::intents::{OpenText, Seek, ShareLink};
 use crate::levels::Level;
 
 fn drop_file(game: &mut Driver, path_buf: std::path::PathBuf) {
@@ -26,14 +26,14 @@ fn a_dropped_search_is_drawn_and_runs_again_when_it_is_saved() {
     fs::copy("tests/classes/astar/right.py", &file).unwrap();
     drop_file(&mut game, file.clone());
     game.wait_for("9 of 9");
-    game.ask(GameRequest::Seek(1));
+    game.ask(Seek(1));
     assert!(game.shows("0 + 6 = 6"), "{:?}", game.texts());
     fs::write(&file, "def search(problem):\n    return 1 / 0\n").unwrap();
     game.wait_for("line 2: ZeroDivisionError");
 
-    game.ask(GameRequest::Share);
+    game.ask(ShareLink);
     let link = game.clipboard.clone();
-    game.request(Request::OpenText(link));
+    game.ask(OpenText(link));
     game.wait_until("our own search", |game| game.shows("Press Step") || game.shows("It takes"));
     assert!(!game.shows("SOLUTION.PY"));
 }
@@ -50,16 +50,14 @@ fn a_dropped_player_takes_the_seat_and_its_minimax_has_a_tree() {
     game.wait_until("a whole game", |game| game.record::<TicTacToe>().position().is_over());
     game.click("Tree");
     game.wait_for("0 of 81");
-    game.ask(GameRequest::Seek(2));
+    game.ask(Seek(2));
     assert!(game.shows("It tries b, at depth 2."), "{:?}", game.texts());
 }
 
 #[test]
 fn a_failures_moment_opens_in_the_lab_with_its_cause() {
     let mut game = Driver::start();
-    game.request(Request::OpenText(
-        r#"TicTacToe(about: "b loses here", played: ["e", "b"], lab: true)"#.into(),
-    ));
+    game.ask(OpenText(r#"TicTacToe(about: "b loses here", played: ["e", "b"], lab: true)"#.into()));
     assert!(game.shows("b loses here") && game.shows("2 / 2"));
 }
 

@@ -13,8 +13,8 @@ use bevy_egui::{EguiFullOutput, EguiInput};
 use crate::engine::Spec;
 use crate::files::Source;
 use crate::gui::Launch;
+use crate::gui::app::intents::{Exit, Intent, OpenGame};
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::{GameRequest, Request};
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::Transport;
 use crate::gui::app::{Egui, Mode, Screen, loading};
@@ -54,7 +54,7 @@ impl Driver {
     }
 
     pub fn exit(&mut self) {
-        self.request(Request::Exit);
+        self.ask(Exit);
         assert!(self.has_exited, "{:?}", self.texts());
     }
 
@@ -110,7 +110,7 @@ impl Driver {
     pub fn open(&mut self, level: Level, seats: &[&str]) {
         self.app.insert_resource(Mode::Lab);
         let seats = seats.iter().map(|seat| seat.parse::<Spec>().unwrap());
-        self.request(Request::Open(Box::new(Session { seed: 1, ..Session::new(level) }.with_seats(seats))));
+        self.ask(OpenGame(Session { seed: 1, ..Session::new(level) }.with_seats(seats)));
     }
 
     /// Opens a level given as RON, with no glimpse of the Lab.
@@ -118,19 +118,19 @@ impl Driver {
         let level = Level::from_ron(&Source::decode("test.ron", ron.as_bytes()).unwrap()).unwrap();
         let seats = seats.iter().map(|seat| seat.parse::<Spec>().unwrap());
         self.app.insert_resource(Mode::Play);
-        self.request(Request::Open(Box::new(Session::new(level).with_seats(seats))));
+        self.ask(OpenGame(Session::new(level).with_seats(seats)));
     }
 
-    /// Does as the file dialog would.
-    pub fn pick(&mut self, purpose: &str, file: &Path) {
-        let id = egui::Id::new(("picked", purpose));
-        self.resource::<Egui>().data_mut(|data| data.insert_temp(id, file.to_owned()));
+    pub fn ask(&mut self, intent: impl Into<Intent>) {
+        self.trigger(intent);
         self.settle();
     }
 
-    pub fn request(&mut self, request: Request) {
-        crate::gui::app::requests::request(self.resource::<Egui>(), request);
-        self.settle();
+    /// As [`Self::ask`], with no frame after it.
+    pub fn trigger(&mut self, intent: impl Into<Intent>) {
+        let world = self.app.world_mut();
+        intent.into().trigger(&mut world.commands());
+        world.flush();
     }
 
     pub fn frame(&mut self, events: Vec<Event>) {
@@ -164,7 +164,7 @@ impl Driver {
         }
     }
 
-    /// Enough frames for a request to change the screen, and for the panels to find their sizes.
+    /// Enough frames for an intent to change the screen, and for the panels to find their sizes.
     pub fn settle(&mut self) {
         (0..6).for_each(|_| self.frame(Vec::new()));
     }
@@ -296,10 +296,6 @@ impl Driver {
     /// The game as Save would write it.
     pub fn saved<P: Scene>(&mut self) -> Replay {
         Replay::of(self.record::<P>())
-    }
-
-    pub fn ask(&mut self, wish: GameRequest) {
-        self.request(Request::Game(wish));
     }
 
     pub fn count<C: Component>(&mut self) -> usize {

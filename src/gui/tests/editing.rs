@@ -8,7 +8,7 @@ use super::{Driver, starter};
 use crate::games::tiles::Goal;
 use crate::games::{GameKind, TicTacToe};
 use crate::gui::Launch;
-use crate::gui::app::requests::Request;
+use crate::gui::app::intents::{EditLevel, OpenFile, OpenText};
 use crate::gui::app::session::Session;
 use crate::gui::app::{Mode, Screen};
 use crate::levels::{ImportHints, load_first};
@@ -21,7 +21,7 @@ fn game_with_file() -> (Driver, PathBuf, TempDir) {
     fs::write(&path, ORIGINAL).unwrap();
     let mut game = Driver::launch(Launch { folders: vec![folder.path().to_owned()], ..Launch::default() });
     game.app.insert_resource(Mode::Lab);
-    game.request(Request::OpenFile(path.clone()));
+    game.ask(OpenFile(path.clone()));
     game.wait_for("· Original");
     (game, path, folder)
 }
@@ -43,7 +43,7 @@ fn a_broken_save_keeps_the_level_until_a_good_one() {
 fn every_game_has_an_editor_that_proves_and_play_tests() {
     let mut game = Driver::start();
     for kind in GameKind::ALL.iter().copied() {
-        game.request(Request::Edit(Box::new(Session::new(starter(kind)))));
+        game.ask(EditLevel(Session::new(starter(kind))));
         game.wait_for("Ready to play");
         game.click("Play-test");
         assert_eq!(game.resource::<Session>().level.setup, kind.starter());
@@ -57,12 +57,10 @@ fn every_game_has_an_editor_that_proves_and_play_tests() {
 #[test]
 fn a_position_survives_copy_and_paste() {
     let mut game = Driver::start();
-    game.request(Request::OpenText(
-        "TicTacToe(played: [\"e\"], seats: [\"human\", \"external:command=x\"])".into(),
-    ));
+    game.ask(OpenText("TicTacToe(played: [\"e\"], seats: [\"human\", \"external:command=x\"])".into()));
     assert!(game.saved::<TicTacToe>().played == ["e"] && game.resource::<Session>().seats[1].is_human());
-    game.request(Request::OpenText("hello".into()));
-    assert!(game.shows("A problem with a file"));
+    game.ask(OpenText("hello".into()));
+    game.wait_for("A problem with a file");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use bevy_egui::egui::Key;
 use super::Driver;
 use crate::games::Setup;
 use crate::games::maze::{MazeLevel, Way};
-use crate::gui::app::requests::Request;
+use crate::gui::app::intents::OpenFile;
 use crate::gui::app::session::Session;
 
 fn walk_home(game: &mut Driver) {
@@ -37,7 +37,7 @@ fn a_pack_opens_follows_its_file_and_has_an_ending() {
     };
     let mut game = Driver::start();
     save(r#"Stop(story: "Off we go.", level: Maze(name: "Lane", map: ["S.E"]))"#);
-    game.request(Request::OpenFile(folder.path().to_owned()));
+    game.ask(OpenFile(folder.path().to_owned()));
     game.wait_for("Off we go.");
     save(r#"Stop(level: "nowhere.ron")"#);
     game.wait_for("`nowhere.ron` is not in the pack's folder");

@@ -7,9 +7,12 @@ use bevy_egui::egui::Key;
 use super::{Driver, starter};
 use crate::games::maze::Walk;
 use crate::games::{GameKind, TicTacToe};
+use crate::gui::app::intents::{
+    Exit, Intent, Leave, OpenFile, OpenJourney, OpenLevel, OpenSettings, Resign, Restart,
+};
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::{GameRequest, Request};
 use crate::gui::app::session::Session;
+use crate::gui::screens::kept::{ExportKept, ImportKept};
 use crate::profile::Unfinished;
 
 const EMPTY_BOARD: &str = "tictactoe/01-empty-board.ron";
@@ -30,7 +33,7 @@ pub(super) fn restarted(mut game: Driver, home: &tempfile::TempDir) -> Driver {
 /// In a window that is tall enough for all of it.
 fn open_settings(game: &mut Driver) {
     game.window.y = 1100.0;
-    game.request(Request::Settings);
+    game.ask(OpenSettings);
 }
 
 #[test]
@@ -42,7 +45,7 @@ fn each_level_keeps_its_game_through_an_exit_until_it_is_thrown_away() {
         game.click_board(1.5, 1.5);
     }
     let mut game = restarted(game, &home);
-    game.request(Request::Menu);
+    game.ask(Leave);
     game.click("All games");
     assert!(game.shows("Two, move 1"), "{:?}", game.texts());
     let card = game.place_of("Continue");
@@ -76,7 +79,7 @@ fn restarting_and_resigning_ask_first() {
     let mut game = Driver::in_play("TicTacToe()", &["human", "human"]);
     game.keys(&[Key::R]);
     assert!(!game.shows("Start again?"), "there is nothing to lose yet");
-    for (wish, yes) in [(GameRequest::Restart, "Start again"), (GameRequest::Resign, "Resign")] {
+    for (wish, yes) in [(Intent::from(Restart), "Start again"), (Resign.into(), "Resign")] {
         game.click_board(1.5, 1.5);
         game.ask(wish.clone());
         game.click("Keep playing");
@@ -113,7 +116,7 @@ fn a_new_deal_leaves_the_last_puzzle_kept() {
 #[test]
 fn taking_the_winners_seat_sets_no_record() {
     let mut game = Driver::playing("TicTacToe()", &["minimax", "minimax"]);
-    game.request(Request::OpenLevel(EMPTY_BOARD.to_owned()));
+    game.ask(OpenLevel(EMPTY_BOARD.to_owned()));
     game.play_to_the_end();
     game.click("Minimax");
     game.click("You");
@@ -157,11 +160,11 @@ fn a_trained_model_outlives_the_window_and_goes_only_when_told() {
 fn a_pack_is_on_the_map_again_after_an_exit() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Driver::at_home(home.path());
-    game.request(Request::OpenFile(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/pack-1").into()));
+    game.ask(OpenFile(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/pack-1").into()));
     game.wait_for("Pack");
     let mut game = restarted(game, &home);
     assert!(game.shows("Pack"));
-    game.request(Request::Journey);
+    game.ask(OpenJourney);
     assert!(restarted(game, &home).shows("The garden gate"));
 }
 
@@ -169,10 +172,7 @@ fn a_pack_is_on_the_map_again_after_an_exit() {
 fn settings_import_list_and_export_all_that_is_kept() {
     let (folder, mut game) = (tempfile::tempdir().unwrap(), Driver::start());
     open_settings(&mut game);
-    game.pick(
-        "export-to-import",
-        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/export-1.zip").as_ref(),
-    );
+    game.ask(ImportKept(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/export-1.zip").into()));
     for row in
         ["New files: 4", "Empty board, move 2 · Ana · Luis", "Edited tree · Slides", "Answers to lessons: 1"]
     {
@@ -181,7 +181,7 @@ fn settings_import_list_and_export_all_that_is_kept() {
     game.click("Throw away");
     game.click("For good?");
     let file = folder.path().join("all.zip");
-    game.pick("export-to", &file);
+    game.ask(ExportKept(file.clone()));
     assert_eq!(crate::profile::Store::default().import(&file).map(|imported| imported.files), Ok(3));
     game.click("Continue");
     assert!(game.shows("2 won · 0:5") && game.shows("1 won · 0:47"), "{:?}", game.texts());
@@ -209,7 +209,7 @@ fn exiting_asks_only_while_work_cannot_be_written() {
     game.wait_for("was not saved");
     game.click("Close");
     game.keys(&[Key::Tab]);
-    game.request(Request::Exit);
+    game.ask(Exit);
     assert!(game.shows("could not be kept") && !game.has_exited);
     assert_eq!(game.focus_ring, None, "the page underneath must give up the focus");
     game.choose_by(Key::Tab, "Cancel");

@@ -6,8 +6,8 @@ use bevy_egui::egui::{self, Key, Modifiers};
 use super::driver::key_event;
 use super::{Driver, starter};
 use crate::games::GameKind;
+use crate::gui::app::intents::{EditLevel, Intent, OpenGame, OpenLevel, OpenSettings};
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::Request;
 use crate::gui::app::session::Session;
 use crate::gui::app::{Egui, Mode, Screen};
 
@@ -35,9 +35,10 @@ fn every_stop_of_every_panel_is_marked_and_scrolled_to() {
     game.choose_by(Tab, "All games");
     assert!(tab_round(&mut game) > 2 * GameKind::ALL.len());
     for kind in GameKind::ALL.iter().copied() {
-        for wish in [Request::Open, Request::Edit] {
+        let session = Session::new(starter(kind));
+        for wish in [Intent::from(OpenGame(session.clone())), EditLevel(session).into()] {
             game.app.insert_resource(Mode::Lab);
-            game.request(wish(Box::new(Session::new(starter(kind)))));
+            game.ask(wish);
             let stops = [Key::F3, Key::F2].map(|drawer| {
                 game.keys(&[drawer]);
                 tab_round(&mut game)
@@ -51,7 +52,7 @@ fn every_stop_of_every_panel_is_marked_and_scrolled_to() {
 #[test]
 fn the_menu_its_levels_and_the_settings_work_by_key() {
     let mut game = Driver::start();
-    game.request(Request::Settings);
+    game.ask(OpenSettings);
     game.choose_by(ArrowDown, "Reduce motion");
     assert!(game.resource::<Persistence>().settings().reduced_motion);
     game.keys(&[Escape]);
@@ -105,7 +106,7 @@ fn a_lesson_hands_the_keyboard_its_next_button() {
 fn every_editor_changes_its_level_by_key() {
     let mut game = Driver::start();
     for kind in GameKind::ALL.iter().copied() {
-        game.request(Request::Edit(Box::new(Session::new(starter(kind)))));
+        game.ask(EditLevel(Session::new(starter(kind))));
         assert!(!game.shows("•"));
         // Enter is held over a step, as for a drag, and then pressed again.
         game.keys(&[ArrowRight]);
@@ -126,7 +127,7 @@ fn every_editor_changes_its_level_by_key() {
 fn n_opens_the_next_level_and_shift_tab_reaches_its_banner() {
     let mut game = Driver::start();
     game.app.insert_resource(Mode::Lab);
-    game.request(Request::OpenLevel("hex/06-first-link.ron".into()));
+    game.ask(OpenLevel("hex/06-first-link.ron".into()));
     game.keys(&[Key::N]);
     assert!(game.shows("Hex · Stepping stones"));
     game.press(Tab, Modifiers::SHIFT);

@@ -5,7 +5,7 @@ use bevy_egui::EguiInput;
 
 use super::{Driver, heap, quick_agents, run_again, starter};
 use crate::games::GameKind;
-use crate::gui::app::requests::Request;
+use crate::gui::app::intents::Leave;
 use crate::gui::board::Drawing;
 use crate::gui::sound::Effect;
 use crate::picture::Mark;
@@ -77,7 +77,7 @@ fn change_games(game: &mut Driver, changes: usize) -> ((u32, usize), usize) {
             game.wait_until("an agent's thoughts", |game| game.texts().contains(&"iterations"));
         }
     }
-    game.request(Request::Menu);
+    game.ask(Leave);
     game.wait_for_jobs();
     forget_glyphs(game);
     // A thread may still be freeing what its job returned.

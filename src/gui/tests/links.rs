@@ -4,7 +4,7 @@ use bevy_egui::egui::Key;
 
 use super::Driver;
 use crate::games::tictactoe::TicTacToe;
-use crate::gui::app::requests::{GameRequest, Request};
+use crate::gui::app::intents::{OpenText, Seek, StepBack};
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::{Timeline, Transport};
 
@@ -12,7 +12,7 @@ use crate::gui::app::transport::{Timeline, Transport};
 fn shared(game: &mut Driver) -> Driver {
     game.keys(&[Key::K]);
     let mut other = Driver::start();
-    other.request(Request::OpenText(game.clipboard.clone()));
+    other.ask(OpenText(game.clipboard.clone()));
     other
 }
 
@@ -21,7 +21,7 @@ fn moves_seats_seed_and_variations_arrive() {
     let mut game = Driver::playing("TicTacToe()", &["human", "human:name=Ana"]);
     game.click_board(1.5, 1.5);
     game.click_board(0.5, 0.5);
-    game.ask(GameRequest::Back);
+    game.ask(StepBack);
     let mut other = shared(&mut game);
     assert_eq!(other.saved::<TicTacToe>(), game.saved::<TicTacToe>());
     assert_eq!(other.saved::<TicTacToe>().played, ["e"]);
@@ -31,9 +31,9 @@ fn moves_seats_seed_and_variations_arrive() {
 #[test]
 fn a_search_is_run_again_to_the_same_step_and_waits_there() {
     let mut game = Driver::playing(r#"Maze(map: ["S........", ".........", "........E"])"#, &["bfs"]);
-    game.ask(GameRequest::Seek(0));
+    game.ask(Seek(0));
     game.wait_until("a search", |game| game.resource::<Timeline>().len > 7);
-    game.ask(GameRequest::Seek(7));
+    game.ask(Seek(7));
     let mut other = shared(&mut game);
     other.wait_until("the moment", |other| other.resource::<Timeline>().len > 7);
     other.settle();

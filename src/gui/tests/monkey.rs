@@ -8,7 +8,7 @@ use super::Driver;
 use super::driver::{button_event, key_event};
 use crate::engine::{Rng, seeded};
 use crate::gui::app::Screen;
-use crate::gui::app::requests::Request;
+use crate::gui::app::intents::{EditLevel, Leave, OpenGame};
 use crate::gui::app::session::Session;
 use crate::gui::screens::editor::Editor;
 use crate::gui::ui::dialogs;
@@ -33,12 +33,13 @@ fn a_hundred_thousand_random_inputs_cause_no_panic() {
                 .choose(&mut rng)
                 .unwrap();
             game.app.world_mut().remove_resource::<Editor>();
-            let session = Box::new(Session {
-                seed: frame as u64,
-                ..Session::new(levels.choose(&mut rng).unwrap().clone())
-            });
-            let visits = [Request::Menu, Request::Edit(session.clone()), Request::Open(session)];
-            game.app.world_mut().write_message(visits[rng.random_range(0..8).min(2)].clone());
+            let session =
+                Session { seed: frame as u64, ..Session::new(levels.choose(&mut rng).unwrap().clone()) };
+            match rng.random_range(0..8) {
+                0 => game.trigger(Leave),
+                1 => game.trigger(EditLevel(session)),
+                _ => game.trigger(OpenGame(session)),
+            }
         }
         let events = inputs(&game, &mut rng);
         game.frame(events);

@@ -7,8 +7,8 @@ use super::Driver;
 use super::driver::key_event;
 use crate::games::TicTacToe;
 use crate::games::maze::Walk;
+use crate::gui::app::intents::Resign;
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::GameRequest;
 use crate::gui::frame::Layout;
 use crate::gui::screens::play::Reward;
 use crate::gui::sound::Sound;
@@ -74,7 +74,7 @@ fn in_fog_there_is_no_way_only_once_she_has_been_everywhere() {
 fn two_people_have_names_and_a_running_score() {
     let mut game = Driver::in_play("TicTacToe()", &["human:name=Ana", "human:name=Luis"]);
     game.click_board(1.5, 1.5);
-    game.ask(GameRequest::Resign);
+    game.ask(Resign);
     game.click("Resign");
     game.wait_for("Ana wins");
     game.click("Again");

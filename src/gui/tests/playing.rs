@@ -5,8 +5,8 @@ use super::{Driver, quick_agents, starter};
 use crate::engine::History;
 use crate::games::{GameKind, Hex, TicTacToe};
 use crate::gui::app::Screen;
+use crate::gui::app::intents::{OpenFile, OpenGame, Restart, Seek, StepBack, StepForward};
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::{GameRequest, Request};
 use crate::gui::app::session::Session;
 use crate::gui::scenes::Thinking;
 use crate::levels::{Level, Replay};
@@ -23,9 +23,9 @@ fn every_game_is_entered_played_wound_back_and_left() {
         assert_eq!(game.screen(), Screen::Game(kind));
         assert!(game.count::<Sprite>() > at_the_menu, "{kind:?} has no entities");
         game.play_to_the_end();
-        game.request(Request::Game(GameRequest::Back));
+        game.ask(StepBack);
         assert!(!game.has_ended(), "{kind:?}");
-        game.request(Request::Game(GameRequest::Forward));
+        game.ask(StepForward);
         assert!(game.has_ended(), "{kind:?}");
         game.click("‹ Menu");
         assert_eq!((game.screen(), game.count::<Sprite>()), (Screen::Menu, at_the_menu));
@@ -73,7 +73,7 @@ fn a_wrong_try_is_refuted_and_a_right_one_is_remembered() {
     let path = folder.path().join("win.ron");
     std::fs::write(&path, r#"TicTacToe(moves: ["a", "d", "b", "e"], challenge: Win)"#).unwrap();
     let mut game = Driver::start();
-    game.request(Request::OpenFile(path.clone()));
+    game.ask(OpenFile(path.clone()));
     game.wait_for("There is a sure way");
     game.keys(&[Key::L]);
     assert!(game.shows("X to move and win"));
@@ -119,7 +119,7 @@ fn a_program_that_cannot_start_forfeits() {
 #[test]
 fn a_move_made_while_wound_back_erases_nothing() {
     let mut game = Driver::playing(r#"TicTacToe(played: ["e", "b", "a"])"#, &["human", "human"]);
-    game.ask(GameRequest::Seek(1));
+    game.ask(Seek(1));
     game.click_board(2.5, 2.5);
     assert_eq!(game.saved::<TicTacToe>().played, ["e", "i"]);
     game.keys(&[Key::Comma, Key::V, Key::End]);
@@ -134,13 +134,13 @@ fn a_restarted_game_saves_the_seed_that_repeats_it() {
         game.saved::<Hex>()
     };
     let first = finish(&mut game);
-    game.ask(GameRequest::Restart);
+    game.ask(Restart);
     let second = finish(&mut game);
     let level = Level {
         replay: Replay { played: Vec::new(), ..second.clone() },
         ..game.resource::<Session>().level.clone()
     };
-    game.request(Request::Open(Box::new(Session::new(level))));
+    game.ask(OpenGame(Session::new(level)));
     assert_eq!(finish(&mut game).played, second.played);
     assert_ne!(first.played, second.played);
 }

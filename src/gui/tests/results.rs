@@ -9,8 +9,8 @@ use bevy_egui::egui::Key;
 use super::Driver;
 use super::keeping::restarted;
 use crate::engine::Spec;
+use crate::gui::app::intents::{Leave, OpenFile, Seek, StepBack, TakeSeat, Undo};
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::{GameRequest, Request};
 use crate::gui::app::session::Session;
 use crate::gui::screens::play::Reward;
 use crate::levels::Deal;
@@ -30,7 +30,7 @@ fn playing(level: &str, seats: &[&str]) -> Driver {
 }
 
 fn leave_and_continue(game: &mut Driver) {
-    game.request(Request::Menu);
+    game.ask(Leave);
     game.click("All games");
     game.click("Continue");
 }
@@ -60,7 +60,7 @@ fn stars_follow_a_stops_content_and_not_its_name() {
     };
     let mut game = Driver::at_home(home.path());
     let story = save("Lane", "S.E");
-    game.request(Request::OpenFile(home.path().join("pack.ron")));
+    game.ask(OpenFile(home.path().join("pack.ron")));
     game.wait_for(&story);
     assert!(game.shows("2/3"), "an old result is bound by name");
     let mut game = restarted(game, &home);
@@ -84,7 +84,7 @@ fn a_review_leaves_the_best_time_alone() {
     let (folder, mut game) = (tempfile::tempdir().unwrap(), Driver::start());
     let file = folder.path().join("fork.ron");
     fs::write(&file, r#"TicTacToe(moves: ["a", "b", "e", "i"], challenge: Win)"#).unwrap();
-    game.request(Request::OpenFile(file));
+    game.ask(OpenFile(file));
     game.wait_for("There is a sure way");
     chalk(&mut game, "g");
     game.wait_for("Ask me why");
@@ -97,7 +97,7 @@ fn a_review_leaves_the_best_time_alone() {
     let won = best(&game);
     assert!(won.stars == 3 && won.seconds >= Some(6), "{won:?}");
     game.click("Review");
-    [0, 1].into_iter().for_each(|moment| game.ask(GameRequest::Seek(moment)));
+    [0, 1].into_iter().for_each(|moment| game.ask(Seek(moment)));
     game.click("Done");
     game.wait_for("Again");
     assert_eq!((best(&game), game.resource::<Reward>().0.map(|(score, _)| score)), (won, Some(won)));
@@ -129,10 +129,10 @@ fn the_labs_searches_cost_a_star() {
 #[test]
 fn what_an_agent_has_played_earns_nothing_even_after_a_break() {
     let mut game = playing("Tiles(tiles: [[1, 2, 3], [4, 5, 6], [0, 7, 8]])", &["human"]);
-    game.ask(GameRequest::Seat(0, Spec::named("bfs")));
+    game.ask(TakeSeat(0, Spec::named("bfs")));
     game.play_to_the_end();
-    game.ask(GameRequest::Back);
-    game.ask(GameRequest::Seat(0, Spec::human()));
+    game.ask(StepBack);
+    game.ask(TakeSeat(0, Spec::human()));
     game.keys(&[Key::ArrowRight, Key::ArrowLeft]);
     leave_and_continue(&mut game);
     game.keys(&[Key::ArrowLeft]);
@@ -142,7 +142,7 @@ fn what_an_agent_has_played_earns_nothing_even_after_a_break() {
 
     let mut game = playing("TicTacToe()", &["human", "human"]);
     chalk(&mut game, "adbe");
-    game.ask(GameRequest::Seat(1, Spec::named("minimax")));
+    game.ask(TakeSeat(1, Spec::named("minimax")));
     chalk(&mut game, "c");
     assert!(game.has_ended() && stars(&game).is_none(), "the rival sat down too late");
 }
@@ -154,7 +154,7 @@ fn a_win_between_friends_counts_while_it_stands_and_follows_its_winner() {
         |game: &Driver| game.texts().into_iter().filter(|text| text.ends_with(" won")).collect::<String>();
     chalk(&mut game, "adbec");
     assert_eq!(score(&game), "1 won0 won");
-    game.ask(GameRequest::Undo);
+    game.ask(Undo);
     assert_eq!(score(&game), "0 won0 won");
     chalk(&mut game, "c");
     game.keys(&[Key::R]);

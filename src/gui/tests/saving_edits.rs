@@ -9,8 +9,8 @@ use tempfile::TempDir;
 use super::{Driver, starter};
 use crate::games::GameKind;
 use crate::gui::Launch;
-use crate::gui::app::open_pack::OpenPack;
-use crate::gui::app::requests::Request;
+use crate::gui::app::intents::{EditLevel, Intent, Leave, OpenFile, OpenLevel};
+use crate::gui::app::open_pack::CurrentPack;
 use crate::gui::app::session::Session;
 use crate::gui::app::{Mode, Screen};
 use crate::levels::load_first;
@@ -33,7 +33,7 @@ fn read(path: &Path) -> String {
 impl Driver {
     fn edit_file(&mut self, path: &Path) {
         self.app.insert_resource(Mode::Lab);
-        self.request(Request::OpenFile(path.to_owned()));
+        self.ask(OpenFile(path.to_owned()));
         self.wait_until("the level", |game| matches!(game.screen(), Screen::Game(_) | Screen::Editor));
         self.settle();
         self.press(Key::E, Modifiers::COMMAND);
@@ -41,8 +41,8 @@ impl Driver {
     }
 
     fn edit_stop(&mut self, index: usize) {
-        self.request(Request::OpenLevel(self.resource::<OpenPack>().stops[index].id.clone()));
-        self.request(Request::Edit(Box::new(self.resource::<Session>().clone())));
+        self.ask(OpenLevel(self.resource::<CurrentPack>().stops[index].id.clone()));
+        self.ask(EditLevel(self.resource::<Session>().clone()));
     }
 
     fn paint(&mut self, brush: Key, row: u8, column: u8) {
@@ -107,11 +107,11 @@ fn a_level_with_no_house_is_saved_and_opens_in_the_editor_by_every_way() {
     let broken = Some((path.clone(), load_first(&path, &Default::default()).unwrap_err()));
     let mut game =
         Driver::launch(Launch { broken, folders: vec![folder.path().into()], ..Launch::default() });
-    for wish in [Request::OpenFile(path.clone()), Request::OpenLevel(path.display().to_string())] {
+    for wish in [Intent::from(OpenFile(path.clone())), OpenLevel(path.display().to_string()).into()] {
         game.wait_for("Editor · Lane");
-        game.request(Request::Menu);
+        game.ask(Leave);
         assert_eq!(game.screen(), Screen::Menu);
-        game.request(wish);
+        game.ask(wish);
     }
     game.wait_for("Needs work");
     game.paint(HOUSE, 0, 2);
@@ -133,7 +133,7 @@ fn what_lacks_an_entrance_or_a_goal_opens_in_the_editor_and_a_slip_shows_its_lin
         "Hex(size: 99)",
     ] {
         let ((path, _folder), mut game) = (file("level.ron", slip), Driver::start());
-        game.request(Request::OpenFile(path));
+        game.ask(OpenFile(path));
         game.wait_for("Line 1: ");
         assert_eq!(game.screen(), Screen::Menu, "{slip}");
     }
@@ -147,7 +147,7 @@ const PICNIC: &str = r#"Pack(title: "Picnic", stops: [
 #[test]
 fn an_edited_stop_changes_its_pack_and_is_not_ready_until_its_par_can_be_met() {
     let ((path, _folder), mut game) = (file("pack.ron", PICNIC), Driver::start());
-    game.request(Request::OpenFile(path.clone()));
+    game.ask(OpenFile(path.clone()));
     game.wait_for("1 · Lane");
     game.edit_stop(0);
     game.paint(MUD, 0, 1);
@@ -166,11 +166,11 @@ fn an_edited_stop_changes_its_pack_and_is_not_ready_until_its_par_can_be_met() {
 #[test]
 fn a_pack_with_an_unfinished_stop_opens_at_that_stop() {
     let ((path, folder), mut game) = (file("pack.ron", &PICNIC.replace("S..E", "S...")), Driver::start());
-    game.request(Request::OpenFile(folder.path().to_owned()));
+    game.ask(OpenFile(folder.path().to_owned()));
     game.wait_for("Editor · Lane");
     game.paint(HOUSE, 0, 3);
     game.click("Save");
-    game.wait_until("the pack", |game| game.resource::<OpenPack>().path.is_some());
+    game.wait_until("the pack", |game| game.resource::<CurrentPack>().path.is_some());
     game.settle();
     assert_eq!((read(&path).as_str(), game.screen()), (PICNIC, Screen::Editor));
 }
@@ -182,8 +182,8 @@ fn an_edited_stop_of_the_journey_goes_to_a_copy_that_is_then_on_the_map() {
     game.retype("30", "31");
     game.click("Save");
     assert!(game.shows("saved in a copy"));
-    game.wait_until("the copy", |game| game.resource::<OpenPack>().path.is_some());
-    let copy = game.resource::<OpenPack>().path.clone().unwrap();
+    game.wait_until("the copy", |game| game.resource::<CurrentPack>().path.is_some());
+    let copy = game.resource::<CurrentPack>().path.clone().unwrap();
     let saved = read(&copy.join("pack.ron"));
     fs::remove_dir_all(copy).unwrap();
     assert_eq!(saved, read(Path::new("assets/journey/pack.ron")).replacen("par: 30", "par: 31", 1));
@@ -225,7 +225,7 @@ fn drafts_outlast_leaving_and_exit_until_they_are_saved_or_deleted() {
     game.keys(&[Key::Escape]);
     assert!(game.screen() == Screen::Menu && read(&path) == LANE);
     for _ in 0..2 {
-        game.request(Request::Edit(Box::new(Session::new(starter(GameKind::TicTacToe)))));
+        game.ask(EditLevel(Session::new(starter(GameKind::TicTacToe))));
         game.click_board(1.5, 1.5);
     }
     game.exit();
@@ -239,7 +239,7 @@ fn drafts_outlast_leaving_and_exit_until_they_are_saved_or_deleted() {
     assert!(game.shows("Editor · Starter •"));
     game.click("Discard changes");
     game.click("Discard");
-    game.request(Request::Menu);
+    game.ask(Leave);
     game.edit_file(&path);
     assert!(game.shows("This is your draft"));
     game.click("Save");
@@ -272,9 +272,6 @@ fn costs_are_carried_through_and_painted() {
 #[test]
 fn a_level_that_only_has_a_files_board_is_not_saved_over_it() {
     let (mut game, path, _folder) = editing(LANE);
-    game.request(Request::Edit(Box::new(Session {
-        path: Some(path),
-        ..Session::new(starter(GameKind::Maze))
-    })));
+    game.ask(EditLevel(Session { path: Some(path), ..Session::new(starter(GameKind::Maze)) }));
     assert!(game.shows("Editor · Starter") && game.shows("Not saved yet."));
 }

@@ -3,10 +3,10 @@
 use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
 
+use crate::gui::app::intents::{Notice, OpenFile, OpenText, Paste, Problems};
 use crate::gui::app::library::Folders;
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::{Request, request};
-use crate::gui::app::{Egui, GameSystems, Screen};
+use crate::gui::app::{GameSystems, Screen};
 use crate::platform::page;
 use crate::words::{Language, Phrase, say};
 
@@ -25,6 +25,9 @@ pub(super) fn open(app: &mut App, plugins: PluginGroupBuilder) -> Result<(), Phr
     // Nothing unwinds here, so a panic ends the game, and the page offers to reload it.
     std::panic::set_hook(Box::new(|panic| page::crashed(&panic.to_string())));
     app.add_systems(Update, listen.before(GameSystems::Hud).run_if(resource_exists::<Folders>));
+    app.add_observer(|_: On<Paste>| page::paste());
+    app.add_observer(|notice: On<Notice>| page::announce(&notice.0.to_string()));
+    app.add_observer(|problems: On<Problems>| page::announce(&problems.0.to_string()));
     app.add_systems(OnEnter(Screen::Menu), || {
         page::describe(Language::current().code(), "", &say!("ui-menu"))
     });
@@ -32,22 +35,17 @@ pub(super) fn open(app: &mut App, plugins: PluginGroupBuilder) -> Result<(), Phr
     Ok(())
 }
 
-fn listen(mut requests: MessageReader<Request>, egui: Res<Egui>) {
-    for wish in requests.read() {
-        match wish {
-            Request::Paste => page::paste(),
-            Request::Notice(text) => page::announce(&text.to_string()),
-            Request::Problems(error) => page::announce(&error.to_string()),
-            _ => {}
-        }
-    }
+fn listen(mut commands: Commands) {
     if let Some(path) = page::refused() {
         let error = crate::files::unwritable(path.as_ref(), &std::io::ErrorKind::StorageFull.into());
-        request(&egui, Request::Problems(error));
+        commands.trigger(Problems(error));
     }
-    let arrivals =
-        [page::dropped().map(|name| Request::OpenFile(name.into())), page::pasted().map(Request::OpenText)];
-    arrivals.into_iter().flatten().for_each(|wish| request(&egui, wish));
+    if let Some(name) = page::dropped() {
+        commands.trigger(OpenFile(name.into()));
+    }
+    if let Some(text) = page::pasted() {
+        commands.trigger(OpenText(text));
+    }
 }
 
 fn guard_unsaved_work(persistence: Res<Persistence>) {

@@ -11,8 +11,7 @@ use bevy::window::{WindowCreated, WindowResizeConstraints};
 use bevy::winit::WINIT_WINDOWS;
 use bevy_egui::EguiClipboard;
 
-use crate::gui::app::Egui;
-use crate::gui::app::requests::{Request, request};
+use crate::gui::app::intents::{Exit, OpenText, Paste};
 use crate::jobs::{self, Job, panic_text};
 use crate::picture::{Shape, paint_shape};
 use crate::platform::{interrupt, shell};
@@ -51,7 +50,7 @@ pub(super) fn open(app: &mut App, plugins: PluginGroupBuilder) -> Result<(), Phr
             jobs::sleep(Duration::from_millis(250)).await;
         }
     }))));
-    app.add_systems(Update, (settle_in, paste, exit_when_interrupted));
+    app.add_systems(Update, (settle_in, exit_when_interrupted)).add_observer(paste);
     Ok(())
 }
 
@@ -59,9 +58,9 @@ pub(super) fn open(app: &mut App, plugins: PluginGroupBuilder) -> Result<(), Phr
 #[derive(Resource)]
 struct Interruption(Option<Job<()>>);
 
-fn exit_when_interrupted(mut interruption: ResMut<Interruption>, egui: Res<Egui>) {
+fn exit_when_interrupted(mut commands: Commands, mut interruption: ResMut<Interruption>) {
     if Job::take_output(&mut interruption.0).is_some() {
-        request(&egui, Request::Exit);
+        commands.trigger(Exit);
     }
 }
 
@@ -75,8 +74,6 @@ fn settle_in(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMar
     }
 }
 
-fn paste(mut requests: MessageReader<Request>, mut clipboard: ResMut<EguiClipboard>, egui: Res<Egui>) {
-    for _ in requests.read().filter(|wish| matches!(wish, Request::Paste)) {
-        request(&egui, Request::OpenText(clipboard.get_text().unwrap_or_default()));
-    }
+fn paste(_: On<Paste>, mut commands: Commands, mut clipboard: ResMut<EguiClipboard>) {
+    commands.trigger(OpenText(clipboard.get_text().unwrap_or_default()));
 }

@@ -27,7 +27,7 @@ static RENDER_FAILURE: OnceLock<String> = OnceLock::new();
 pub(crate) fn run(launch: Launch) -> Result<(), Phrase> {
     let window = Window { title: "Recreo".to_owned(), ..system::window() };
     let plugins = DefaultPlugins
-        // Closing is a request like any other, so that what is being kept is written first.
+        // Closing is an intent like any other, so that what is being kept is written first.
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off".to_owned(), ..default() })
         // A window that sleeps must have its shaders by the frame that needs them.

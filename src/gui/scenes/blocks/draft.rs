@@ -1,5 +1,6 @@
 //! Drawing pieces, walls and goals in the editor.
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::Ui;
 
 use crate::files::{FieldWriter, Fields};
@@ -112,7 +113,7 @@ impl BlocksDraft {
 }
 
 impl Draft for BlocksDraft {
-    fn tools(&mut self, ui: &mut Ui) {
+    fn tools(&mut self, ui: &mut Ui, _: &mut Commands) {
         heading(ui, say!("blocks-tool"));
         for pair in TOOLS.chunks(2) {
             let titles: Vec<_> =

@@ -20,6 +20,6 @@ pub(super) fn panels(mut frame: Frame, mut commands: Commands, view: PuzzleView<
         true => phrase!("blocks-in-place"),
         false => phrase!("blocks-aim", pieces = wanted.join(", "), count = wanted.len()),
     };
-    hud::panels(&mut frame, &mut commands, &view, state, |_| {});
+    hud::panels(&mut frame, &mut commands, &view, state, |_, _| {});
     hud::banners(&mut frame, &mut commands, &view);
 }

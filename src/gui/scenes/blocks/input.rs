@@ -27,19 +27,19 @@ pub(super) struct Grip {
 }
 
 pub(super) fn slide(
+    mut commands: Commands,
     controls: Res<Controls>,
     view: PuzzleView<Blocks>,
     mut held: Single<&mut Grip>,
-    mut moves: MessageWriter<PlayMove<Blocks>>,
 ) {
     let (blocks, mut grip) = (view.game.position(), Grip { lean: Vec2::ZERO, ..**held });
     if view.watched_moment().is_some() || blocks.is_over() {
         grip = Grip::default();
     } else {
         let keyed = grip.use_keys(&controls, blocks);
-        moves.write_batch(
-            keyed.map_or_else(|| grip.drag(&controls, blocks), |slide| vec![slide]).into_iter().map(PlayMove),
-        );
+        for slide in keyed.map_or_else(|| grip.drag(&controls, blocks), |slide| vec![slide]) {
+            commands.trigger(PlayMove::<Blocks>::by_person(slide));
+        }
     }
     held.set_if_neq(grip);
 }

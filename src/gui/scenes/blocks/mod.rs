@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::GameKind;
 use super::shared::{Scene, only_in};
-use super::sliding::{self, Note, PuzzleScene, coach, seat};
+use super::sliding::{self, Note, PuzzleScene};
 use crate::games::blocks::{Blocks, BlocksLevel, Plan};
 use crate::gui::app::{GameSystems, Hud, HudSystems, Screen};
 use crate::gui::screens::editor::Draft;
@@ -19,16 +19,12 @@ use crate::words::{Phrase, phrase};
 pub(super) fn plugin(app: &mut App) {
     type P = Blocks;
     let systems = (
-        (input::slide, seat::switch_by_key::<P>).in_set(GameSystems::Input),
-        coach::collect_answers::<P>.in_set(GameSystems::Ai),
+        input::slide.in_set(GameSystems::Input),
         (render::draw_floor, render::place_blocks, render::draw_hint).in_set(GameSystems::Render),
     );
     app.add_plugins(sliding::plugin::<P>).add_systems(Update, only_in::<P, _>(systems));
     app.add_systems(OnEnter(Screen::Game(P::KIND)), render::spawn_blocks);
-    app.add_systems(
-        Hud,
-        only_in::<P, _>((hud::panels, sliding::hud::comparison_sheet::<P>).chain().in_set(HudSystems::Scene)),
-    );
+    app.add_systems(Hud, only_in::<P, _>(hud::panels.in_set(HudSystems::Scene)));
 }
 
 impl Scene for Blocks {

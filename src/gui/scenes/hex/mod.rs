@@ -10,27 +10,16 @@ use views::{Links, Paths, View};
 use super::GameKind;
 use super::shared::{GameRecord, only_in};
 use super::two_player::render::draw_overlay;
-use super::two_player::{self, Lens, TwoPlayerScene, ai, hud, input, tournament};
+use super::two_player::{self, Lens, TwoPlayerScene, tournament};
 use crate::games::Hex;
-use crate::gui::app::{GameSystems, Hud, HudSystems};
+use crate::gui::app::GameSystems;
 use crate::picture::Picture;
 use crate::words::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    let ai = (
-        ai::let_coach_think::<Hex>,
-        ai::start_thinking::<Hex>,
-        ai::collect_decisions::<Hex>,
-        ai::play_ready_move::<Hex>,
-    );
     let render = (render::draw_board, render::place_stones, render::draw_new_stones, draw_overlay::<Hex>);
-    let systems = (
-        input::choose_move::<Hex>.in_set(GameSystems::Input),
-        ai.chain().in_set(GameSystems::Ai),
-        render.chain().in_set(GameSystems::Render),
-    );
-    app.add_plugins(two_player::plugin::<Hex>).add_systems(Update, only_in::<Hex, _>(systems));
-    app.add_systems(Hud, only_in::<Hex, _>(hud::panels::<Hex>.in_set(HudSystems::Scene)));
+    app.add_plugins(two_player::plugin::<Hex>);
+    app.add_systems(Update, only_in::<Hex, _>(render.chain().in_set(GameSystems::Render)));
 }
 
 impl TwoPlayerScene for Hex {
@@ -58,7 +47,7 @@ impl<V: View> Lens<Hex> for Cached<V> {
         Phrase::keyed(V::MESSAGE)
     }
 
-    fn update(&mut self, context: &egui::Context, game: &GameRecord<Hex>) {
+    fn update(&mut self, context: &egui::Context, _: &mut Commands, game: &GameRecord<Hex>) {
         let position = game.position();
         if self.position.as_ref() != Some(position) {
             (self.position, self.view) = (Some(*position), V::of(position));
@@ -66,7 +55,7 @@ impl<V: View> Lens<Hex> for Cached<V> {
         }
     }
 
-    fn panel(&mut self, ui: &mut egui::Ui, _: &GameRecord<Hex>) {
+    fn panel(&mut self, ui: &mut egui::Ui, _: &mut Commands, _: &GameRecord<Hex>) {
         self.view.panel(ui);
         crate::gui::ui::widgets::note(ui, Phrase::keyed(format!("{}.note", V::MESSAGE)));
     }

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Key, Ui};
 
 use crate::engine::History;
@@ -130,7 +131,7 @@ impl Planting {
 }
 
 impl Draft for Planting {
-    fn tools(&mut self, ui: &mut Ui) {
+    fn tools(&mut self, ui: &mut Ui, _: &mut Commands) {
         heading(ui, say!("maze-brush"));
         let labels = [
             say!("maze-brush.tree"),

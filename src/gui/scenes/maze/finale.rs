@@ -5,12 +5,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::games::one_player::{OnePlayer, Par};
+use crate::gui::app::intents::or_notice;
 
 use super::lane::{LaneViewItem, Lanes};
 use crate::games::maze::{Walk, Way};
-use crate::gui::app::requests::or_notice;
+use crate::gui::app::OnScreen;
 use crate::gui::app::session::Session;
-use crate::gui::app::{Egui, OnScreen};
 use crate::gui::frame::{Announcement, Finale};
 use crate::gui::scenes::shared::setup_of;
 use crate::jobs::Job;
@@ -39,14 +39,11 @@ pub(super) fn survey(mut commands: Commands, session: Res<Session>) {
     })));
 }
 
-pub(super) fn collect_route(
-    mut commands: Commands,
-    surveying: Single<(Entity, &Surveying)>,
-    egui: Res<Egui>,
-) {
+pub(super) fn collect_route(mut commands: Commands, surveying: Single<(Entity, &Surveying)>) {
     let (entity, Surveying(job)) = *surveying;
     if let Some(survey) = job.output() {
-        commands.entity(entity).remove::<Surveying>().insert(or_notice(&egui, survey).unwrap_or_default());
+        let survey = or_notice(&mut commands, survey).unwrap_or_default();
+        commands.entity(entity).remove::<Surveying>().insert(survey);
     }
 }
 

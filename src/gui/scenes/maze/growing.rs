@@ -8,10 +8,10 @@ use super::sight::Sight;
 use crate::games::maze::depict::{self, centre, layer};
 use crate::games::maze::generate::{Growth, Plot, Recipe};
 use crate::games::maze::{Cell, Forest, Ground, MazeLevel, Walk};
-use crate::gui::app::requests::{GameRequest, or_notice};
+use crate::gui::app::OnScreen;
+use crate::gui::app::intents::{StartOver, Undo, or_notice};
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::{Timeline, Transport};
-use crate::gui::app::{Egui, OnScreen};
 use crate::gui::board::Drawing;
 use crate::gui::frame::Finale;
 use crate::gui::scenes::shared::{GameRecord, Watched, saved_game};
@@ -71,12 +71,12 @@ pub(super) fn sprout(
     generating: Single<(Entity, &GeneratingMaze)>,
     forests: Query<(Entity, Option<&Growing>), With<Sight>>,
     watched: Query<&GameRecord<Walk>, With<Watched>>,
-    (mut session, mut transport, egui): (ResMut<Session>, ResMut<Transport>, Res<Egui>),
+    (mut session, mut transport): (ResMut<Session>, ResMut<Transport>),
 ) {
     let (entity, &GeneratingMaze(recipe, ref job)) = *generating;
     let Some(output) = job.output() else { return };
     commands.entity(entity).despawn();
-    let Some((setup, changes)) = or_notice(&egui, output.flatten()) else { return };
+    let Some((setup, changes)) = or_notice(&mut commands, output.flatten()) else { return };
     let before = forests.iter().find_map(|(_, growing)| Some(growing?.before.clone()));
     let before = before
         .unwrap_or_else(|| Session { level: saved_game(watched.single().ok(), &session), ..session.clone() });
@@ -88,23 +88,20 @@ pub(super) fn sprout(
     transport.play();
 }
 
-pub(super) fn measure(
-    growing: Single<&Growing>,
-    mut requests: MessageReader<GameRequest>,
-    mut timeline: ResMut<Timeline>,
-) {
+pub(super) fn measure(growing: Single<&Growing>, mut timeline: ResMut<Timeline>) {
     *timeline = Timeline {
         cursor: growing.cursor,
         len: growing.changes.len().div_ceil(growing.changes_a_step()),
         ..default()
     };
-    for request in requests.read() {
-        match request {
-            GameRequest::Restart => timeline.cursor = 0,
-            GameRequest::Undo => timeline.cursor = timeline.cursor.saturating_sub(1),
-            _ => {}
-        }
-    }
+}
+
+pub(super) fn start_over(_: On<StartOver>, _growing: Single<&Growing>, mut transport: ResMut<Transport>) {
+    transport.jump_to(0);
+}
+
+pub(super) fn undo(_: On<Undo>, growing: Single<&Growing>, mut transport: ResMut<Transport>) {
+    transport.jump_to(growing.cursor.saturating_sub(1));
 }
 
 pub(super) fn follow(mut growing: Single<&mut Growing>, timeline: Res<Timeline>) {

@@ -9,7 +9,7 @@ use super::sight::Sight;
 use crate::engine::Position;
 use crate::games::maze::depict::centre;
 use crate::games::maze::{Walk, Way};
-use crate::gui::app::requests::GameRequest;
+use crate::gui::app::intents::TakeSeat;
 use crate::gui::app::wake::Wake;
 use crate::gui::board::Drawing;
 use crate::gui::input::controls::Controls;
@@ -27,9 +27,10 @@ type HeldKey = Option<(Way, f64)>;
 pub(super) struct Aim(pub Vec<Way>);
 
 pub(super) fn steer(
+    mut commands: Commands,
     (controls, time): (Res<Controls>, Res<Time<Real>>),
     (lanes, sight, mut aim): (Lanes, Single<&Sight, With<Watched>>, Single<&mut Aim>),
-    (mut requests, mut for_lanes): (MessageWriter<GameRequest>, MessageWriter<LaneRequest>),
+    mut for_lanes: MessageWriter<LaneRequest>,
     mut wake: ResMut<Wake>,
     mut held: Local<HeldKey>,
 ) {
@@ -42,7 +43,7 @@ pub(super) fn steer(
     let (walk, is_standing) = (first.game.position(), first.game.is_at_end());
     let takes_over = pressed.is_some() && !first.seat().is_human() && !walk.is_over() && !lanes.is_race();
     if takes_over || controls.key(Key::T) && !lanes.is_race() {
-        requests.write(GameRequest::Seat(0, first.other_seat()));
+        commands.trigger(TakeSeat(0, first.other_seat()));
     }
     let pointed = controls.pointer.and_then(|point| sight.grid.locate(point));
     for_lanes.write_batch(

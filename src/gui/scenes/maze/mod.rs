@@ -24,6 +24,7 @@ use super::shared::{self, Scene, only_in};
 use crate::games::maze::{MazeLevel, Walk};
 use crate::gui::app::transport::Winding;
 use crate::gui::app::{GameSystems, Hud, HudSystems, Screen};
+use crate::gui::scenes::shared::is_live;
 use crate::gui::screens::editor::Draft;
 use crate::words::{Phrase, phrase};
 
@@ -34,6 +35,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<seats::LaneRequest>()
         .add_message::<camera::CameraRequest>()
         .add_message::<growing::Grow>();
+    app.add_observer(seats::start_over)
+        .add_observer(seats::take_seat.run_if(is_live::<Walk>))
+        .add_observer(seats::undo.run_if(is_live::<Walk>))
+        .add_observer(seats::leave_line.run_if(is_live::<Walk>))
+        .add_observer(play::hint.run_if(is_live::<Walk>))
+        .add_observer(play::declare_no_way)
+        .add_observer(growing::start_over)
+        .add_observer(growing::undo.run_if(is_live::<Walk>));
     let spawn = (
         seats::spawn_first_lane,
         finale::survey,
@@ -43,7 +52,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     let systems = (
         input::steer.in_set(GameSystems::Input),
-        ((seats::obey, seats::rearrange).chain(), growing::sow, play::obey, render::remember_layers)
+        (seats::rearrange, growing::sow, play::hear_route, render::remember_layers)
             .in_set(GameSystems::Apply),
         (growing::measure.before(Winding), growing::follow.after(Winding)).in_set(GameSystems::Wind),
         (finale::collect_route, growing::sprout).in_set(GameSystems::Ai),

@@ -9,12 +9,11 @@ use crate::engine::Spec;
 use crate::games::maze::depict::centre;
 use crate::games::maze::{Cell, UNREACHED, Walk, WalkEnd, Way};
 use crate::games::one_player::Par;
-use crate::gui::app::requests::{GameRequest, Request};
+use crate::gui::app::intents::{AskHint, OpenGame, Restart, Undo};
 use crate::gui::app::session::Session;
 use crate::gui::scenes::shared::{GameRecord, Watched};
-use crate::gui::screens::play::{CAPERUCITA, Corner, Page, PlayerCard};
+use crate::gui::screens::play::{CAPERUCITA, Corner, Page, PlayerCard, WaysOn};
 use crate::jobs::Job;
-use crate::levels::{Level, Replay};
 use crate::words::{Phrase, phrase, say};
 
 /// What she says for as long as she stands in one cell.
@@ -26,59 +25,66 @@ pub(super) struct Musing {
     route: Option<Job<Option<Vec<Way>>>>,
 }
 
-pub(super) fn obey(
+/// She declares that the maze has no way through.
+#[derive(Event, Clone)]
+pub(super) struct DeclareNoWay;
+
+fn is_hers(game: &GameRecord<Walk>) -> bool {
+    game.seats[0].is_human() && game.result().is_none()
+}
+
+/// First the bearing of the house, and from then on the next step.
+pub(super) fn hint(
+    _: On<AskHint>,
     mut commands: Commands,
-    mut requests: MessageReader<GameRequest>,
-    lane: Single<(Entity, &mut GameRecord<Walk>, &Traces, Option<&mut Musing>), With<Watched>>,
+    lane: Single<(Entity, &mut GameRecord<Walk>), With<Watched>>,
     session: Res<Session>,
 ) {
-    let ((entity, mut game, traces, musing), terms) = (lane.into_inner(), &session.level.terms);
-    if let Some(mut musing) = musing
-        && let Some(route) = Job::take_output(&mut musing.route)
-    {
+    let ((entity, mut game), own) = (lane.into_inner(), &session.level.terms.hint);
+    if !is_hers(&game) {
+        return;
+    }
+    let Walk { forest, cell, .. } = game.position().clone();
+    let (words, route) = if game.hints == 0 {
+        let bearing = centre(&forest, forest.houses()[0]) - centre(&forest, cell);
+        let way =
+            Way::ALL.into_iter().max_by(|a, b| a.heading().dot(bearing).total_cmp(&b.heading().dot(bearing)));
+        let usual = say!("play-maze.smoke", way = way.map_or("", Way::letter));
+        (phrase!("play-hint.first", hint = if own.text.is_empty() { usual } else { own.shown() }), None)
+    } else {
+        (phrase!("play-hint.thinking"), Some(Job::start(async move { forest.cheapest_route(cell) })))
+    };
+    commands.entity(entity).insert(Musing { cell, words, route });
+    game.hints += 1;
+}
+
+pub(super) fn hear_route(mut musing: Single<&mut Musing, With<Watched>>) {
+    if let Some(route) = Job::take_output(&mut musing.route) {
         let first = route.ok().flatten().and_then(|route| route.first().copied());
         musing.words =
             first.map_or(phrase!("play-maze.hopeless"), |way| phrase!("play-maze.go", way = way.letter()));
     }
-    let is_hers = game.seats[0].is_human() && game.result().is_none();
-    for request in requests.read().filter(|_| is_hers) {
-        let Walk { forest, cell, .. } = game.position().clone();
-        let mut muse = |words, route| _ = commands.entity(entity).insert(Musing { cell, words, route });
-        match request {
-            GameRequest::Hint if game.hints == 0 => {
-                let bearing = centre(&forest, forest.houses()[0]) - centre(&forest, cell);
-                let way = Way::ALL
-                    .into_iter()
-                    .max_by(|a, b| a.heading().dot(bearing).total_cmp(&b.heading().dot(bearing)));
-                let usual = say!("play-maze.smoke", way = way.map_or("", Way::letter));
-                muse(
-                    phrase!(
-                        "play-hint.first",
-                        hint = if terms.hint.text.is_empty() { usual } else { terms.hint.shown() }
-                    ),
-                    None,
-                );
-            }
-            GameRequest::Hint => muse(
-                phrase!("play-hint.thinking"),
-                Some(Job::start(async move { forest.cheapest_route(cell) })),
-            ),
-            GameRequest::NoWay => {
-                // In fog a guess will not do: she must have stood everywhere that she can reach.
-                let distances = forest.distances(&[cell]);
-                let mut within_reach = (0..forest.area()).filter(|&cell| distances[cell] != UNREACHED);
-                match within_reach
-                    .any(|cell| forest.is_house(cell) || terms.fog && traces.trail.visits(cell) == 0)
-                {
-                    true => muse(phrase!("play-maze.untried"), None),
-                    false => game.set_result(Some(WalkEnd::Unsolvable.result())),
-                }
-            }
-            _ => {}
-        }
-        if *request == GameRequest::Hint {
-            game.hints += 1;
-        }
+}
+
+/// In fog a guess will not do: she must have stood everywhere that she can reach.
+pub(super) fn declare_no_way(
+    _: On<DeclareNoWay>,
+    mut commands: Commands,
+    lane: Single<(Entity, &mut GameRecord<Walk>, &Traces), With<Watched>>,
+    session: Res<Session>,
+) {
+    let (entity, mut game, traces) = lane.into_inner();
+    if !is_hers(&game) {
+        return;
+    }
+    let Walk { forest, cell, .. } = game.position().clone();
+    let distances = forest.distances(&[cell]);
+    let is_untried =
+        |cell| forest.is_house(cell) || session.level.terms.fog && traces.trail.visits(cell) == 0;
+    if (0..forest.area()).filter(|&cell| distances[cell] != UNREACHED).any(is_untried) {
+        commands.entity(entity).insert(Musing { cell, words: phrase!("play-maze.untried"), route: None });
+    } else {
+        game.set_result(Some(WalkEnd::Unsolvable.result()));
     }
 }
 
@@ -118,25 +124,23 @@ pub(super) fn page(
         }
     }
     let walked_by = |seat: Spec| {
-        let level = Level { replay: Replay::default(), ..page.session.level.clone() };
-        Request::Open(Box::new(Session { level, seed: Par::SEED, seats: vec![seat], ..page.session.clone() }))
+        OpenGame(Session { seed: Par::SEED, seats: vec![seat], ..page.session.unplayed() }).into()
     };
-    let other_walk = match par.and_then(|par| par.walker).map(Spec::named) {
-        Some(walker) if is_hers => {
-            Some((phrase!("play-maze.watch", name = seat_name(&walker)), walked_by(walker)))
-        }
-        _ => (!is_hers).then(|| (phrase!("ui-again"), walked_by(Spec::human()))),
+    let walker = par.and_then(|par| par.walker).map(Spec::named).filter(|_| is_hers);
+    let ways = WaysOn {
+        again: (!is_hers).then(|| walked_by(Spec::human())),
+        own: walker.map(|walker| (phrase!("play-maze.watch", name = seat_name(&walker)), walked_by(walker))),
     };
-    if !page.ending(other_walk) {
+    if !page.ending(ways) {
         let back = if is_foggy {
-            (phrase!("ui-restart"), GameRequest::Restart)
+            (phrase!("ui-restart"), Restart.into())
         } else {
-            (phrase!("ui-undo"), GameRequest::Undo)
+            (phrase!("ui-undo"), Undo.into())
         };
         let buttons = [
             (back.0, back.1, lane.steps() > 0),
-            (phrase!("ui-hint"), GameRequest::Hint, true),
-            (phrase!("play-maze.no-way"), GameRequest::NoWay, true),
+            (phrase!("ui-hint"), AskHint.into(), true),
+            (phrase!("play-maze.no-way"), DeclareNoWay.into(), true),
         ];
         page.buttons(if is_hers { &buttons } else { &[] });
     }

@@ -8,8 +8,7 @@ use super::note::Note;
 use crate::engine::{Position, Spec};
 use crate::games::Setup;
 use crate::games::maze::{Walk, Way};
-use crate::gui::app::Egui;
-use crate::gui::app::requests::{GameRequest, ask_game};
+use crate::gui::app::intents::{NextVariation, StartOver, StepBack, TakeSeat, Undo};
 use crate::gui::app::seated_search::SeatedSearch;
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::{Timeline, Transport};
@@ -77,39 +76,53 @@ fn set_out(game: &mut GameRecord<Walk>, lane: &mut Lane, seat: &mut EntityComman
     }
 }
 
-pub(super) fn obey(
+pub(super) fn start_over(
+    _: On<StartOver>,
+    lanes: Populated<(&GameRecord<Walk>, &Lane)>,
+    mut for_lanes: MessageWriter<LaneRequest>,
+) {
+    let in_order = lanes.iter().sort_by_key::<&Lane, _>(|lane| lane.index);
+    for_lanes.write(LaneRequest::LineUp(in_order.map(|(game, _)| game.seats[0].clone()).collect()));
+}
+
+/// A race ends. After its end a walk starts afresh, unless the player comes to rescue her.
+pub(super) fn take_seat(
+    asked: On<TakeSeat>,
     mut commands: Commands,
-    (mut requests, mut for_lanes): (MessageReader<GameRequest>, MessageWriter<LaneRequest>),
     mut lanes: Populated<(&mut GameRecord<Walk>, &mut Lane)>,
     seats: Query<Entity, With<Seat>>,
-    (timeline, mut transport, egui): (Res<Timeline>, ResMut<Transport>, Res<Egui>),
+    (mut transport, mut for_lanes): (ResMut<Transport>, MessageWriter<LaneRequest>),
 ) {
-    for request in requests.read() {
-        let mut lanes: Vec<_> = lanes.iter_mut().collect();
-        lanes.sort_by_key(|(_, lane)| lane.index);
-        let players = lanes.iter().map(|(game, _)| game.seats[0].clone()).collect();
-        let ((game, lane), only_seat) = (&mut lanes[0], seats.single().ok());
-        match (request, only_seat) {
-            (GameRequest::Restart, _) => _ = for_lanes.write(LaneRequest::LineUp(players)),
-            // After the end the walk starts afresh, unless the player comes to rescue her.
-            (GameRequest::Seat(_, player), Some(seat))
-                if !game.position().is_over() && (player.is_human() || game.result().is_none()) =>
-            {
-                game.seats[0] = player.clone();
-                set_out(game, lane, &mut commands.entity(seat), false);
-                transport.play();
-            }
-            (GameRequest::Seat(_, player), _) => {
-                _ = for_lanes.write(LaneRequest::LineUp(vec![player.clone()]))
-            }
-            (GameRequest::Undo, _) if game.seats[0].is_human() => game.undo(|_, step| step.note.is_none()),
-            (GameRequest::Undo, _) => ask_game(&egui, [GameRequest::Back]),
-            (GameRequest::NextVariation, Some(seat)) if timeline.has_variation => {
-                game.seats[0] = Spec::human();
-                commands.entity(seat).remove::<(Walking, SeatedSearch)>();
-            }
-            _ => {}
+    let player = asked.1.clone();
+    match (lanes.single_mut(), seats.single()) {
+        (Ok((mut game, mut lane)), Ok(seat))
+            if !game.position().is_over() && (player.is_human() || game.result().is_none()) =>
+        {
+            game.seats[0] = player;
+            set_out(&mut game, &mut lane, &mut commands.entity(seat), false);
+            transport.play();
         }
+        _ => _ = for_lanes.write(LaneRequest::LineUp(vec![player])),
+    }
+}
+
+pub(super) fn undo(_: On<Undo>, mut commands: Commands, mut lanes: Query<(&mut GameRecord<Walk>, &Lane)>) {
+    match lanes.iter_mut().find(|(_, lane)| lane.index == 0) {
+        Some((mut game, _)) if game.seats[0].is_human() => game.undo(|_, step| step.note.is_none()),
+        Some(_) => commands.trigger(StepBack),
+        None => {}
+    }
+}
+
+pub(super) fn leave_line(
+    _: On<NextVariation>,
+    mut commands: Commands,
+    (mut game, seat): (Single<&mut GameRecord<Walk>>, Single<Entity, With<Seat>>),
+    timeline: Res<Timeline>,
+) {
+    if timeline.has_variation {
+        game.seats[0] = Spec::human();
+        commands.entity(*seat).remove::<(Walking, SeatedSearch)>();
     }
 }
 

@@ -1,4 +1,5 @@
 use bevy::math::vec2;
+use bevy::prelude::{Component, With};
 
 use super::draft::Planting;
 use super::input::{run_on, run_toward};
@@ -13,7 +14,7 @@ use crate::files::FieldWriter;
 use crate::games::maze::Ground;
 use crate::games::maze::Way::{Down, Left, Right};
 use crate::games::sliding::Way;
-use crate::gui::app::requests::GameRequest;
+use crate::gui::app::intents::{Seek, TakeSeat, Undo};
 use crate::gui::board::Drawing;
 use crate::gui::frame::Finale;
 use crate::gui::scenes::shared::GameRecord;
@@ -47,10 +48,10 @@ fn only<C: Component, F: bevy::ecs::query::QueryFilter>(game: &mut Driver) -> &C
 fn an_agent_finishes_what_the_player_began() {
     let mut game = starter("human", "");
     run(&mut game, &[Right, Right, Right, Down]);
-    game.ask(GameRequest::Seat(0, Spec::named("bfs")));
+    game.ask(TakeSeat(0, Spec::named("bfs")));
     game.wait_for("She is home by a shortest route");
     assert!(game.shows("examined") && game.resource::<Finale>().0.as_ref().unwrap().result.is_none());
-    game.ask(GameRequest::Seek(2));
+    game.ask(Seek(2));
     assert!(!game.shows("examined"));
     assert_eq!(only::<Traces, ()>(&mut game).trail.distinct(), 3);
 }
@@ -59,10 +60,10 @@ fn an_agent_finishes_what_the_player_began() {
 fn winding_back_leaves_the_traces_that_walking_there_did() {
     for agent in ["tremaux", "astar", "flood-fill"] {
         let mut game = starter("human", "RR");
-        game.ask(GameRequest::Seat(0, Spec::named(agent)));
+        game.ask(TakeSeat(0, Spec::named(agent)));
         game.wait_until("the end", |game| game.has_ended());
         let mut traces_after = |seeks: [usize; 2]| {
-            seeks.into_iter().for_each(|moment| game.ask(GameRequest::Seek(moment)));
+            seeks.into_iter().for_each(|moment| game.ask(Seek(moment)));
             let traces = only::<Traces, ()>(&mut game);
             let noted = traces.agent_marks(1).unwrap();
             let cell = |cell| {
@@ -104,7 +105,7 @@ fn undo_takes_back_a_whole_run() {
     let mut game = starter("human", "R");
     run(&mut game, &[Right, Right, Down]);
     assert!(game.shows("4 / 4"));
-    game.ask(GameRequest::Undo);
+    game.ask(Undo);
     assert!(game.shows("1 / 1"));
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Moved, Scene};
-use crate::gui::app::requests::GameRequest;
+use crate::gui::app::intents::AskHint;
 use crate::gui::frame::Finale;
 use crate::gui::sound::Effect;
 
@@ -12,15 +12,17 @@ pub(super) fn of_moves<P: Scene>(mut moves: MessageReader<Moved<P>>, mut effects
     effects.write_batch(made.map(|_| Effect(format!("move-{}", P::KIND.name()))));
 }
 
-pub(super) fn of_hints_and_endings(
-    mut requests: MessageReader<GameRequest>,
+pub(super) fn of_hints(_: On<AskHint>, mut effects: MessageWriter<Effect>) {
+    effects.write(Effect("hint".to_owned()));
+}
+
+pub(super) fn of_endings(
     finale: Res<Finale>,
     mut effects: MessageWriter<Effect>,
     mut had_ended: Local<bool>,
 ) {
-    let hints = requests.read().filter(|request| **request == GameRequest::Hint).map(|_| "hint");
     let is_news = !std::mem::replace(&mut *had_ended, finale.0.is_some());
-    let ending =
-        finale.0.iter().filter(|_| is_news).map(|ending| if ending.is_triumph { "triumph" } else { "over" });
-    effects.write_batch(hints.chain(ending).map(|name| Effect(name.to_owned())));
+    if let Some(ending) = finale.0.as_ref().filter(|_| is_news) {
+        effects.write(Effect(if ending.is_triumph { "triumph" } else { "over" }.to_owned()));
+    }
 }

@@ -1,5 +1,6 @@
 //! Agents compared on mazes or puzzles: the progress, a table and a chart of the results, and their export.
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Sense, Ui, vec2};
 
 use crate::engine::Spec;
@@ -33,13 +34,13 @@ impl<S: OnePlayer> ExperimentSheet<S> {
         Self { running: Running::start(comparison), tallies: Vec::new(), results, charted: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, name: fn(&Spec) -> String) {
+    pub fn show(&mut self, ui: &mut Ui, commands: &mut Commands, name: fn(&Spec) -> String) {
         self.running.poll(|tally| self.tallies.push(tally));
         let (done, language) = (self.tallies.len(), Language::current());
         if (self.results.1, self.results.2) != (done, language) {
             self.results = (S::results(&self.running.experiment, &self.tallies), done, language);
         }
-        ui.horizontal(|ui| self.controls(ui));
+        ui.horizontal(|ui| self.controls(ui, commands));
         self.running.failure.iter().for_each(|cause| alert(ui, cause));
         for (number, results) in self.results.0.iter().enumerate() {
             heading(ui, &results.title);
@@ -61,11 +62,11 @@ impl<S: OnePlayer> ExperimentSheet<S> {
             if ui.is_rect_visible(place) {
                 art::paint_marks(ui.painter(), &shown.marks, place.min, CHART_SCALE);
             }
-            export_links(ui, &chart.title, |theme| chart.picture(theme));
+            export_links(ui, commands, &chart.title, |theme| chart.picture(theme));
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui) {
+    fn controls(&mut self, ui: &mut Ui, commands: &mut Commands) {
         let (done, planned) = (self.tallies.len(), self.running.experiment.trials());
         let records = || self.tallies.iter().map(S::tally_as_json);
         if self.running.is_running() {
@@ -76,10 +77,11 @@ impl<S: OnePlayer> ExperimentSheet<S> {
             return;
         }
         if button(ui, say!("experiment.export", format = "CSV")).clicked() {
-            save_as(ui.ctx(), "compare.csv", Csv::of_records(records()));
+            commands.trigger(save_as("compare.csv", Csv::of_records(records())));
         }
         if button(ui, say!("experiment.export", format = "JSON")).clicked() {
-            save_as(ui.ctx(), "compare.json", format!("{:#}\n", serde_json::Value::from_iter(records())));
+            commands
+                .trigger(save_as("compare.json", format!("{:#}\n", serde_json::Value::from_iter(records()))));
         }
     }
 }

@@ -3,45 +3,47 @@
 use bevy::prelude::*;
 
 use super::{GameRecord, Pace, Scene, Watched, saved_game};
+use crate::gui::app::Mode;
+use crate::gui::app::intents::{CopyText, Notice, ShareLink};
 use crate::gui::app::lab::Lab;
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::{GameRequest, Request, request};
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::{Timeline, Transport};
-use crate::gui::app::{Egui, Mode};
 use crate::levels::{Link, SharedLab, SharedView};
 use crate::words::phrase;
 
 pub(super) fn copy<P: Scene>(
-    mut requests: MessageReader<GameRequest>,
+    _: On<ShareLink>,
+    mut commands: Commands,
     game: Single<&GameRecord<P>, With<Watched>>,
     (session, timeline, transport): (Res<Session>, Res<Timeline>, Res<Transport>),
-    (persistence, egui): (Res<Persistence>, Res<Egui>),
+    persistence: Res<Persistence>,
     (mode, lab): (Res<Mode>, Res<Lab>),
 ) {
     // In a lesson, the link is to the lesson.
-    for _ in requests.read().filter(|request| **request == GameRequest::Share && !lab.has_lesson) {
-        let level = saved_game(Some(*game), &session);
-        let view = SharedView {
-            // An agent that played on would take the moment away. A person's turn waits by itself.
-            paused: timeline.can_advance && (timeline.cursor > 0 || !transport.is_playing()),
-            speed: Some(transport.speed().min(f32::MAX)),
-            thoughts: if level.replay.played.is_empty() { timeline.cursor } else { 0 },
-            lab: (*mode == Mode::Lab).then(|| SharedLab {
-                view: lab.view.name(),
-                seed: session.seed,
-                ..default()
-            }),
-        };
-        let (mut link, address) = (Link { level, view }, persistence.link_address());
-        let news = match (link.leave_files_behind(), address.is_empty()) {
-            (true, _) => phrase!("link-copied.without-files"),
-            (_, true) => phrase!("link-copied.without-address"),
-            _ => phrase!("link-copied"),
-        };
-        let copied = link.to_text(&address).map(|text| request(&egui, Request::Copy(text)));
-        request(&egui, Request::Notice(copied.err().unwrap_or(news)));
+    if lab.has_lesson {
+        return;
     }
+    let level = saved_game(Some(*game), &session);
+    let view = SharedView {
+        // An agent that played on would take the moment away. A person's turn waits by itself.
+        paused: timeline.can_advance && (timeline.cursor > 0 || !transport.is_playing()),
+        speed: Some(transport.speed().min(f32::MAX)),
+        thoughts: if level.replay.played.is_empty() { timeline.cursor } else { 0 },
+        lab: (*mode == Mode::Lab).then(|| SharedLab {
+            view: lab.view.name(),
+            seed: session.seed,
+            ..default()
+        }),
+    };
+    let (mut link, address) = (Link { level, view }, persistence.link_address());
+    let news = match (link.leave_files_behind(), address.is_empty()) {
+        (true, _) => phrase!("link-copied.without-files"),
+        (_, true) => phrase!("link-copied.without-address"),
+        _ => phrase!("link-copied"),
+    };
+    let copied = link.to_text(&address).map(|text| commands.trigger(CopyText(text)));
+    commands.trigger(Notice(copied.err().unwrap_or(news)));
 }
 
 pub(super) fn restore_view<P: Scene>(

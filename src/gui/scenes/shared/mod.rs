@@ -21,10 +21,10 @@ pub(crate) use timeline::{Moved, Pace};
 use super::GameKind;
 use crate::engine::{Position, Spec};
 use crate::games::{AnySetup, Depict, Setup};
-use crate::gui::app::lab::shows_searches;
+use crate::gui::app::lab::{Lab, shows_searches};
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::{Timeline, Transport, Winding};
-use crate::gui::app::{GameSystems, Hud, HudSystems, OnScreen, Screen, in_game};
+use crate::gui::app::{GameSystems, Hud, HudSystems, Mode, OnScreen, Screen, in_game};
 use crate::gui::frame::{Finale, Shortcuts};
 use crate::gui::screens::editor::{Draft, Drafts};
 use crate::record::Record;
@@ -72,21 +72,29 @@ pub(crate) struct Seat(pub usize);
 #[derive(Component, Deref, PartialEq)]
 pub(crate) struct Shown<T: Send + Sync + 'static>(pub T);
 
-/// A person chooses this move. It is dropped if another request has since made it illegal.
-#[derive(Message)]
-pub(crate) struct PlayMove<P: Position>(pub P::Move);
+/// The road that a move takes into the record. It is dropped if it has since become illegal.
+#[derive(Event)]
+pub(crate) struct PlayMove<P: Scene> {
+    pub action: P::Move,
+    /// An agent's grounds. A person gives none.
+    pub note: Option<P::Note>,
+}
+
+impl<P: Scene> PlayMove<P> {
+    pub fn by_person(action: <P as Position>::Move) -> Self {
+        Self { action, note: None }
+    }
+}
 
 pub(crate) fn setup_of<P: Scene>(session: &Session) -> P::Setup {
     session.level.setup.get().cloned().unwrap_or_default()
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (timeline::stay_awake, sharing::finish_export, effects::of_hints_and_endings)
-            .after(GameSystems::Render),
-    );
-    let questions = (giving_up::question, giving_up::question_of_left_game);
+    app.add_observer(effects::of_hints);
+    app.add_systems(Update, (timeline::stay_awake, effects::of_endings).after(GameSystems::Render));
+    let questions =
+        (giving_up::question.run_if(resource_exists::<giving_up::Doubt>), giving_up::question_of_left_game);
     app.add_systems(Hud, questions.in_set(HudSystems::Overlays).run_if(in_game));
 }
 
@@ -94,31 +102,38 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) fn scene_plugin<P: Scene>(app: &mut App) {
     let draft = |setup: &AnySetup| setup.get().map(P::draft);
     app.world_mut().get_resource_or_init::<Drafts>().0.insert(P::KIND, draft);
-    app.add_message::<Moved<P>>()
-        .add_message::<PlayMove<P>>()
-        .add_systems(OnEnter(Screen::Game(P::KIND)), enter::<P>);
+    app.add_message::<Moved<P>>().add_systems(OnEnter(Screen::Game(P::KIND)), enter::<P>);
+    app.add_observer(timeline::turn_to_variation::<P>.run_if(is_live::<P>))
+        .add_observer(links::copy::<P>.run_if(is_live::<P>))
+        .add_observer(giving_up::restart::<P>.run_if(is_live::<P>))
+        .add_observer(giving_up::resign.run_if(is_live::<P>))
+        .add_observer(progress::start_over::<P>)
+        .add_plugins(sharing::plugin::<P>);
     let winding = (timeline::measure::<P>.before(Winding), timeline::follow::<P>.after(Winding));
     let systems = (
-        (timeline::turn_to_variation::<P>, links::copy::<P>, links::restore_view::<P>, rerun::on_save::<P>)
-            .in_set(GameSystems::Apply),
+        (links::restore_view::<P>, rerun::on_save::<P>).in_set(GameSystems::Apply),
         winding.in_set(GameSystems::Wind),
         (timeline::measure::<P>, timeline::announce::<P>).in_set(GameSystems::Announce),
-        giving_up::hold_back::<P>.after(GameSystems::Input).before(GameSystems::Apply),
         effects::of_moves::<P>.in_set(GameSystems::Animate),
     );
     app.add_systems(Update, only_in::<P, _>(systems));
     let even_when_still = (
-        (sharing::share::<P>, position::offer::<P>, position::share_moment::<P>).in_set(GameSystems::Apply),
+        (position::offer::<P>, position::share_moment::<P>).in_set(GameSystems::Apply),
         progress::follow::<P>.in_set(GameSystems::Animate),
     );
     app.add_systems(Update, even_when_still.run_if(in_state(Screen::Game(P::KIND))));
 }
 
-/// Systems that run only while this game is on show. It stands still while the Lab shows searches.
+/// A run condition: this game is on show. It stands still while the Lab shows searches.
+pub(crate) fn is_live<P: Scene>(screen: Res<State<Screen>>, mode: Res<Mode>, lab: Res<Lab>) -> bool {
+    *screen.get() == Screen::Game(P::KIND) && !shows_searches(mode, lab, screen)
+}
+
+/// Systems that run only while this game is live.
 pub(crate) fn only_in<P: Scene, Marker>(
     systems: impl IntoScheduleConfigs<ScheduleSystem, Marker>,
 ) -> ScheduleConfigs<ScheduleSystem> {
-    systems.run_if(in_state(Screen::Game(P::KIND)).and_then(not(shows_searches)))
+    systems.run_if(is_live::<P>)
 }
 
 fn enter<P: Scene>(mut commands: Commands) {
@@ -127,5 +142,5 @@ fn enter<P: Scene>(mut commands: Commands) {
     commands.insert_resource(Timeline::default());
     commands.insert_resource(Finale::default());
     commands.insert_resource(progress::Progress::default());
-    commands.insert_resource(giving_up::Doubt::default());
+    commands.remove_resource::<giving_up::Doubt>();
 }

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{GameRecord, Scene, Watched, saved_game};
 use crate::engine::Spec;
 use crate::gui::app::Mode;
+use crate::gui::app::intents::StartOver;
 use crate::gui::app::lab::Lab;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::Session;
@@ -26,7 +27,7 @@ pub(crate) struct Friendly(pub FriendlyScore);
 pub(super) struct Progress {
     /// The game's entity, and the session's seed, which a new deal changes.
     game: Option<(Entity, u64)>,
-    pub is_restarted: bool,
+    is_restarted: bool,
     /// As it was last kept, while it is unfinished.
     pub kept: Option<Unfinished>,
     /// Its content key is worked out when it is first needed.
@@ -203,6 +204,15 @@ pub(super) fn follow<P: Scene>(
         progress.keep_moves(&game, &session, &mut persistence);
     }
     progress.keep_standing(game.hints, &mut persistence);
+}
+
+pub(super) fn start_over<P: Scene>(
+    _: On<StartOver>,
+    _games: Populated<(), With<GameRecord<P>>>,
+    (mut progress, mut persistence): (If<ResMut<Progress>>, ResMut<Persistence>),
+) {
+    progress.is_restarted = true;
+    progress.kept.take().inspect(|kept| persistence.throw_away(&kept.file));
 }
 
 fn remember_rival<P: Scene>(seats: &[Spec], persistence: &mut Persistence) {

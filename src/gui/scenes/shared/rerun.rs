@@ -4,20 +4,20 @@ use bevy::prelude::*;
 
 use super::{GameRecord, Scene, Watched};
 use crate::engine::Spec;
-use crate::gui::app::Egui;
-use crate::gui::app::requests::{Request, request};
+use crate::gui::app::intents::OpenGame;
 use crate::gui::app::scripts::Scripts;
 use crate::gui::app::session::Session;
 
 pub(super) fn on_save<P: Scene>(
+    mut commands: Commands,
     game: Single<Ref<GameRecord<P>>, With<Watched>>,
-    (session, egui): (Res<Session>, Res<Egui>),
+    session: Res<Session>,
     mut scripts: ResMut<Scripts>,
     mut saves: Local<u32>,
 ) {
     game.seats.iter().for_each(|seat| scripts.follow(seat));
     let is_stale = std::mem::replace(&mut *saves, scripts.saves) != scripts.saves && !game.is_added();
     if is_stale && game.seats.iter().any(|seat| seat.name == Spec::PYTHON) {
-        request(&egui, Request::Open(Box::new(session.clone().with_seats(game.seats.clone()))));
+        commands.trigger(OpenGame(session.clone().with_seats(game.seats.clone())));
     }
 }

@@ -1,76 +1,80 @@
 //! Taking the game on show elsewhere: to a file, a picture, the clipboard or the editor.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::{GameRecord, Scene, Watched};
 use crate::export::{self, USUAL_SIDE};
-use crate::gui::app::Egui;
-use crate::gui::app::requests::{GameRequest, Request, or_notice, request};
+use crate::gui::app::Screen;
+use crate::gui::app::intents::{
+    CopyGame, CopyText, EditGame, EditLevel, ExportAnimation, ExportPicture, Leave, Notice, SaveGame,
+};
 use crate::gui::app::session::Session;
 use crate::gui::board::Stage;
-use crate::gui::ui::dialogs;
+use crate::gui::ui::dialogs::{Saving, save_level};
 use crate::jobs::Job;
 use crate::levels::{Level, Replay};
 use crate::words::phrase;
 
-/// A picture being painted, with the name to suggest for it.
-#[derive(Component)]
-pub(super) struct Export(String, Job<Vec<u8>>);
+pub(super) fn plugin<P: Scene>(app: &mut App) {
+    let is_open = in_state(Screen::Game(P::KIND));
+    app.add_observer(export_picture::<P>.run_if(is_open.clone()))
+        .add_observer(export_animation::<P>.run_if(is_open.clone()))
+        .add_observer(save::<P>.run_if(is_open.clone()))
+        .add_observer(copy::<P>.run_if(is_open.clone()))
+        .add_observer(edit.run_if(is_open));
+}
+
+/// There is none while a maze grows.
+type OnShow<'w, 's, P> = Query<'w, 's, &'static GameRecord<P>, With<Watched>>;
 
 /// The game so far, as a level that replays it.
 pub(crate) fn saved_game<P: Scene>(game: Option<&GameRecord<P>>, session: &Session) -> Level {
     Level { replay: game.map(|game| Replay::of(game)).unwrap_or_default(), ..session.level.clone() }
 }
 
-pub(super) fn share<P: Scene>(
+fn export_picture<P: Scene>(
+    asked: On<ExportPicture>,
     mut commands: Commands,
-    mut requests: MessageReader<GameRequest>,
-    game: Query<&GameRecord<P>, With<Watched>>,
+    game: OnShow<P>,
     session: Res<Session>,
-    (egui, stage): (Res<Egui>, Res<Stage>),
+    stage: Res<Stage>,
 ) {
-    let saved = || saved_game(game.single().ok(), &session);
-    for wish in requests.read() {
-        match wish {
-            GameRequest::ExportPicture(_) if stage.shows_blackboard => {}
-            &GameRequest::ExportPicture(format) => {
-                let game = saved();
-                let name = game.file_name(format.extension());
-                let paint = async move { export::still(&export::last_position(&game), format, USUAL_SIDE) };
-                commands.spawn(Export(name, Job::start(paint)));
-            }
-            GameRequest::ExportAnimation => {
-                let game = saved();
-                let name = game.file_name("gif");
-                commands.spawn(Export(name, Job::start(async move { export::gif(&game, USUAL_SIDE).await })));
-                request(&egui, Request::Notice(phrase!("ui-painting")));
-            }
-            GameRequest::Save => request(&egui, Request::SaveLevel(Arc::new(saved()))),
-            GameRequest::Copy => {
-                request(&egui, Request::Copy(Level { preamble: String::new(), ..saved() }.to_ron()));
-                request(&egui, Request::Notice(phrase!("ui-copied")));
-            }
-            GameRequest::Edit if session.is_play_test => request(&egui, Request::Menu),
-            GameRequest::Edit => {
-                request(
-                    &egui,
-                    Request::Edit(Box::new(Session {
-                        level: saved_game::<P>(None, &session),
-                        ..session.clone()
-                    })),
-                );
-            }
-            _ => {}
-        }
+    if !stage.shows_blackboard {
+        let (game, format) = (saved_game(game.single().ok(), &session), asked.0);
+        let name = game.file_name(format.extension());
+        let paint = async move { export::still(&export::last_position(&game), format, USUAL_SIDE) };
+        commands.spawn(Saving(name, Job::start(paint)));
     }
 }
 
-pub(super) fn finish_export(mut commands: Commands, exports: Query<(Entity, &Export)>, egui: Res<Egui>) {
-    for (entity, Export(name, job)) in &exports {
-        let Some(output) = job.output() else { continue };
-        or_notice(&egui, output).inspect(|bytes| dialogs::save_as(&egui, name, bytes));
-        commands.entity(entity).despawn();
+fn export_animation<P: Scene>(
+    _: On<ExportAnimation>,
+    mut commands: Commands,
+    game: OnShow<P>,
+    session: Res<Session>,
+) {
+    let game = saved_game(game.single().ok(), &session);
+    commands.spawn(Saving(
+        game.file_name("gif"),
+        Job::start(async move { export::gif(&game, USUAL_SIDE).await }),
+    ));
+    commands.trigger(Notice(phrase!("ui-painting")));
+}
+
+fn save<P: Scene>(_: On<SaveGame>, mut commands: Commands, game: OnShow<P>, session: Res<Session>) {
+    commands.trigger(save_level(saved_game(game.single().ok(), &session)));
+}
+
+fn copy<P: Scene>(_: On<CopyGame>, mut commands: Commands, game: OnShow<P>, session: Res<Session>) {
+    let game = Level { preamble: String::new(), ..saved_game(game.single().ok(), &session) };
+    commands.trigger(CopyText(game.to_ron()));
+    commands.trigger(Notice(phrase!("ui-copied")));
+}
+
+fn edit(_: On<EditGame>, mut commands: Commands, session: Res<Session>) {
+    if session.is_play_test {
+        commands.trigger(Leave)
+    } else {
+        commands.trigger(EditLevel(session.unplayed()))
     }
 }

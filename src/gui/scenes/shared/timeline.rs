@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{GameRecord, Scene, Watched};
 use crate::engine::Position;
 use crate::gui::app::Screen;
-use crate::gui::app::requests::GameRequest;
+use crate::gui::app::intents::NextVariation;
 use crate::gui::app::transport::{Timeline, Transport};
 use crate::gui::app::wake::Wake;
 
@@ -72,14 +72,8 @@ pub(super) fn follow<P: Scene>(mut games: Query<(&mut GameRecord<P>, &Pace)>, ti
     }
 }
 
-pub(super) fn turn_to_variation<P: Scene>(
-    mut requests: MessageReader<GameRequest>,
-    mut game: Single<&mut GameRecord<P>>,
-) {
-    requests
-        .read()
-        .filter(|request| **request == GameRequest::NextVariation)
-        .for_each(|_| game.next_variation());
+pub(super) fn turn_to_variation<P: Scene>(_: On<NextVariation>, mut game: Single<&mut GameRecord<P>>) {
+    game.next_variation();
 }
 
 pub(super) fn announce<P: Scene>(

@@ -5,8 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::games::sliding::{Hint, Sliding, hint};
-use crate::gui::app::Egui;
-use crate::gui::app::requests::or_notice;
+use crate::gui::app::intents::or_notice;
 use crate::jobs::Job;
 
 /// How long a shortest solution is looked for, before any solution will do.
@@ -76,11 +75,11 @@ impl<P: Sliding> Coach<P> {
     }
 }
 
-pub(crate) fn collect_answers<P: Sliding>(mut coach: Single<&mut Coach<P>>, egui: Res<Egui>) {
+pub(crate) fn collect_answers<P: Sliding>(mut commands: Commands, mut coach: Single<&mut Coach<P>>) {
     let (Coach { par, hint, .. }, mut has_news) = (coach.bypass_change_detection(), false);
     for question in std::iter::once(par).chain(hint) {
         if let Some(answer) = Job::take_output(&mut question.job) {
-            (question.answer, has_news) = (or_notice(&egui, answer), true);
+            (question.answer, has_news) = (or_notice(&mut commands, answer), true);
         }
     }
     if has_news {

@@ -5,7 +5,7 @@ mod finale;
 pub(super) mod hud;
 mod play;
 pub(super) mod search;
-pub(super) mod seat;
+mod seat;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -40,13 +40,16 @@ pub(crate) struct ChosenSolver(pub Spec);
 #[derive(Component, Default)]
 pub(crate) struct Clock(pub Duration);
 
-/// The game's entities, and the rules of the game. Input, AI, rendering and the HUD are the puzzle's to add.
+/// The game's entities, its rules and its solver. Moving, drawing and the panels are the puzzle's to add.
 pub(super) fn plugin<P: PuzzleScene>(app: &mut App) {
     app.add_plugins(shared::scene_plugin::<P>).add_systems(OnEnter(Screen::Game(P::KIND)), spawn_game::<P>);
     let systems = (
-        (seat::obey::<P>, seat::play_persons_moves::<P>).chain().in_set(GameSystems::Apply),
+        seat::switch_by_key::<P>.in_set(GameSystems::Input),
+        coach::collect_answers::<P>.in_set(GameSystems::Ai),
         (finale::announce::<P>, view::choose_position::<P>, run_clock::<P>).in_set(GameSystems::Announce),
     );
+    app.add_plugins(seat::plugin::<P>).add_observer(hud::compare_file::<P>);
+    app.add_systems(Hud, only_in::<P, _>(hud::comparison_sheet::<P>.in_set(HudSystems::Banners)));
     app.add_systems(Update, only_in::<P, _>(systems));
     // The search goes on while the Lab shows its tree.
     app.add_systems(

@@ -1,7 +1,7 @@
 //! A puzzle's page in Play.
 
 use super::{PuzzleScene, PuzzleView};
-use crate::gui::app::requests::GameRequest;
+use crate::gui::app::intents::{AskHint, Undo};
 use crate::gui::screens::play::{CAPERUCITA, Corner, Page, PlayerCard};
 use crate::words::{Phrase, phrase, say};
 
@@ -40,10 +40,10 @@ pub(super) fn page<P: PuzzleScene>(mut page: Page, view: PuzzleView<P>) {
         Some(words) => _ = page.says(Corner::Near, words, &[]),
         None => page.remarks(steps > 0),
     }
-    if !page.ending(None) {
+    if !page.ending(Default::default()) {
         page.buttons(&[
-            (phrase!("ui-undo"), GameRequest::Undo, steps > 0),
-            (phrase!("ui-hint"), GameRequest::Hint, true),
+            (phrase!("ui-undo"), Undo.into(), steps > 0),
+            (phrase!("ui-hint"), AskHint.into(), true),
         ]);
     }
 }

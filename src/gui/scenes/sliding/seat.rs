@@ -9,12 +9,49 @@ use super::{ChosenSolver, Clock, PuzzleScene, PuzzleView};
 use crate::engine::Spec;
 use crate::games::sliding::Solver;
 use crate::gui::app::Mode;
-use crate::gui::app::requests::GameRequest;
+use crate::gui::app::intents::{AskHint, NextVariation, StartOver, TakeSeat, Undo};
 use crate::gui::app::seated_search::SeatedSearch;
 use crate::gui::app::transport::{Timeline, Transport};
 use crate::gui::input::controls::Controls;
-use crate::gui::scenes::shared::{GameRecord, PlayMove, Seat};
+use crate::gui::scenes::shared::{GameRecord, PlayMove, Seat, is_live};
 use crate::record::{Finish, GameResult};
+
+pub(super) fn plugin<P: PuzzleScene>(app: &mut App) {
+    app.add_observer(play_move::<P>)
+        .add_observer(take_seat::<P>.run_if(is_live::<P>))
+        .add_observer(hint::<P>.run_if(is_live::<P>))
+        .add_observer(undo::<P>.run_if(is_live::<P>))
+        .add_observer(start_over::<P>)
+        .add_observer(leave_line::<P>.run_if(is_live::<P>));
+}
+
+/// The puzzle as an intent changes it.
+#[derive(bevy::ecs::system::SystemParam)]
+struct Puzzle<'w, 's, P: PuzzleScene> {
+    commands: Commands<'w, 's>,
+    game: Single<'w, 's, &'static mut GameRecord<P>>,
+    coach: Single<'w, 's, &'static mut Coach<P>>,
+    solver: Single<'w, 's, &'static mut ChosenSolver>,
+    seat: Single<'w, 's, Entity, With<Seat>>,
+    search: Option<Single<'w, 's, &'static Searching<P>>>,
+}
+
+impl<P: PuzzleScene> Puzzle<'_, '_, P> {
+    fn give_to(&mut self, player: Spec) {
+        hand_over(&mut self.game, &mut self.commands.entity(*self.seat), player);
+    }
+
+    fn take_back_from_solver(&mut self) {
+        if !self.game.seats[0].is_human() {
+            self.give_to(Spec::human());
+        }
+    }
+
+    /// The step at which the solver set out.
+    fn origin(&self) -> Option<usize> {
+        self.search.as_ref().map(|search| search.origin)
+    }
+}
 
 /// Gives the position on show to a solver, or back to the player.
 pub(crate) fn hand_over<P: PuzzleScene>(game: &mut GameRecord<P>, seat: &mut EntityCommands, player: Spec) {
@@ -37,80 +74,60 @@ pub(crate) fn hand_over<P: PuzzleScene>(game: &mut GameRecord<P>, seat: &mut Ent
     }
 }
 
-pub(crate) fn switch_by_key<P: PuzzleScene>(
+pub(super) fn switch_by_key<P: PuzzleScene>(
+    mut commands: Commands,
     controls: Res<Controls>,
     view: PuzzleView<P>,
-    mut requests: MessageWriter<GameRequest>,
 ) {
-    requests.write_batch(controls.key(Key::T).then(|| view.switch()));
-}
-
-/// A move takes the puzzle back from the solver.
-pub(super) fn play_persons_moves<P: PuzzleScene>(
-    mut commands: Commands,
-    mut moves: MessageReader<PlayMove<P>>,
-    game: Single<(&mut GameRecord<P>, &mut Coach<P>)>,
-    seat: Single<Entity, With<Seat>>,
-) {
-    let (mut game, mut coach) = game.into_inner();
-    for &PlayMove(action) in moves.read() {
-        if !game.position().legal_moves().contains(&action) {
-            continue;
-        }
-        if !game.seats[0].is_human() {
-            hand_over(&mut game, &mut commands.entity(*seat), Spec::human());
-        }
-        coach.note_move(game.position(), action);
-        game.play(action, None);
+    if controls.key(Key::T) {
+        commands.trigger(view.switch());
     }
 }
 
-pub(super) fn obey<P: PuzzleScene>(
-    mut commands: Commands,
-    mut requests: MessageReader<GameRequest>,
-    game: Single<(&mut GameRecord<P>, &mut Coach<P>, &mut ChosenSolver, &mut Clock)>,
-    seat: Single<(Entity, Option<&Searching<P>>), With<Seat>>,
-    (timeline, mode, mut transport): (Res<Timeline>, Res<Mode>, ResMut<Transport>),
-) {
-    let (mut game, mut coach, mut solver, mut clock) = game.into_inner();
-    let (mut seat, origin) = (commands.entity(seat.0), seat.1.map(|search| search.origin));
-    for request in requests.read() {
-        let player = match request {
-            GameRequest::Seat(_, player) if !player.is_human() => {
-                solver.0 = player.clone();
-                transport.play();
-                player.clone()
-            }
-            GameRequest::Seat(..) => Spec::human(),
-            GameRequest::Hint => {
-                // Whoever has had words once wants moves from then on.
-                coach.ask(game.position(), *mode == Mode::Lab || game.hints > 0);
-                game.hints += 1;
-                if game.seats[0].is_human() { continue } else { Spec::human() }
-            }
-            // The first undo takes back only what the solver did.
-            GameRequest::Undo => {
-                match origin.filter(|&origin| origin <= game.cursor()) {
-                    Some(origin) => game.seek(origin),
-                    None => game.undo(|_, step| step.note.is_none()),
-                }
-                Spec::human()
-            }
-            // A solver that had the whole puzzle starts it again.
-            GameRequest::Restart => {
-                let seed = game.seed;
-                game.restart(seed);
-                coach.forget_hint();
-                *clock = Clock::default();
-                if origin == Some(0) { solver.0.clone() } else { Spec::human() }
-            }
-            GameRequest::NextVariation if timeline.has_variation => {
-                seat.remove::<(Searching<P>, SeatedSearch)>();
-                game.seats[0] = Spec::human();
-                continue;
-            }
-            _ => continue,
-        };
-        hand_over(&mut game, &mut seat, player);
+fn play_move<P: PuzzleScene>(chosen: On<PlayMove<P>>, mut puzzle: Puzzle<P>) {
+    if puzzle.game.position().legal_moves().contains(&chosen.action) {
+        puzzle.take_back_from_solver();
+        puzzle.coach.note_move(puzzle.game.position(), chosen.action);
+        puzzle.game.play(chosen.action, None);
+    }
+}
+
+fn take_seat<P: PuzzleScene>(asked: On<TakeSeat>, mut puzzle: Puzzle<P>, mut transport: ResMut<Transport>) {
+    if !asked.1.is_human() {
+        puzzle.solver.0 = asked.1.clone();
+        transport.play();
+    }
+    puzzle.give_to(asked.1.clone());
+}
+
+fn hint<P: PuzzleScene>(_: On<AskHint>, mut puzzle: Puzzle<P>, mode: Res<Mode>) {
+    // Whoever has had words once wants moves from then on.
+    puzzle.coach.ask(puzzle.game.position(), *mode == Mode::Lab || puzzle.game.hints > 0);
+    puzzle.game.hints += 1;
+    puzzle.take_back_from_solver();
+}
+
+/// The first undo takes back only what the solver did.
+fn undo<P: PuzzleScene>(_: On<Undo>, mut puzzle: Puzzle<P>) {
+    match puzzle.origin().filter(|&origin| origin <= puzzle.game.cursor()) {
+        Some(origin) => puzzle.game.seek(origin),
+        None => puzzle.game.undo(|_, step| step.note.is_none()),
+    }
+    puzzle.give_to(Spec::human());
+}
+
+/// A solver that had the whole puzzle starts it again.
+fn start_over<P: PuzzleScene>(_: On<StartOver>, mut puzzle: Puzzle<P>, mut clock: Single<&mut Clock>) {
+    let seed = puzzle.game.seed;
+    puzzle.game.restart(seed);
+    puzzle.coach.forget_hint();
+    **clock = Clock::default();
+    puzzle.give_to(if puzzle.origin() == Some(0) { puzzle.solver.0.clone() } else { Spec::human() });
+}
+
+fn leave_line<P: PuzzleScene>(_: On<NextVariation>, mut puzzle: Puzzle<P>, timeline: Res<Timeline>) {
+    if timeline.has_variation {
+        puzzle.commands.entity(*puzzle.seat).remove::<(Searching<P>, SeatedSearch)>();
+        puzzle.game.seats[0] = Spec::human();
     }
 }

@@ -5,7 +5,7 @@ use super::PuzzleView;
 use crate::engine::Position;
 use crate::games::blocks::Blocks;
 use crate::games::tiles::Tiles;
-use crate::gui::app::requests::GameRequest;
+use crate::gui::app::intents::Seek;
 use crate::gui::app::transport::Timeline;
 use crate::gui::frame::Finale;
 use crate::gui::scenes::shared::PlayMove;
@@ -24,7 +24,7 @@ fn solved_after_a_move() -> Driver {
     game.wait_until("the search's end", |game| {
         look(game, |view| view.search.as_ref().unwrap().report.is_some())
     });
-    game.ask(GameRequest::Seek(1));
+    game.ask(Seek(1));
     game
 }
 
@@ -33,11 +33,11 @@ fn a_watched_search_lies_between_the_players_moves_and_the_solution() {
     let mut game = solved_after_a_move();
     let moves = game.resource::<Timeline>().len;
     game.click("Watch the search");
-    game.ask(GameRequest::Seek(1 + 2));
+    game.ask(Seek(1 + 2));
     assert!(look(&mut game, |view| view.watched_moment().unwrap().measures.expanded == 2
         && view.report().is_none()));
     let nodes = game.resource::<Timeline>().len - moves;
-    game.ask(GameRequest::Seek(1 + nodes));
+    game.ask(Seek(1 + nodes));
     assert!(look(&mut game, |view| view.watched_moment().unwrap().taken().unwrap().0.is_over()));
     assert_eq!(look(&mut game, |view| view.report().unwrap().measures.expanded + 1), nodes as u64);
     assert!(!game.has_ended());
@@ -48,10 +48,10 @@ fn a_watched_search_lies_between_the_players_moves_and_the_solution() {
 #[test]
 fn the_player_can_take_over_in_mid_solution() {
     let mut game = solved_after_a_move();
-    game.ask(GameRequest::Seek(4));
+    game.ask(Seek(4));
     assert!(look(&mut game, |view| view.reason().is_some() && view.is_solving()));
     let action = game.record::<Tiles>().position().legal_moves()[0];
-    game.app.world_mut().write_message(PlayMove::<Tiles>(action));
+    game.app.world_mut().trigger(PlayMove::<Tiles>::by_person(action));
     game.settle();
     assert!(
         game.shows("5 / 5")

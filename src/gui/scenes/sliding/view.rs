@@ -9,7 +9,7 @@ use super::{ChosenSolver, Clock, PuzzleScene};
 use crate::engine::Spec;
 use crate::games::one_player::Par;
 use crate::games::sliding::Report;
-use crate::gui::app::requests::GameRequest;
+use crate::gui::app::intents::TakeSeat;
 use crate::gui::scenes::shared::{GameRecord, Pace, Shown};
 use crate::record::Step;
 use crate::words::{Phrase, phrase};
@@ -63,8 +63,8 @@ impl<P: PuzzleScene> PuzzleView<'_, '_, P> {
     }
 
     /// From the player to the solver, or back.
-    pub fn switch(&self) -> GameRequest {
-        GameRequest::Seat(0, if self.is_solving() { Spec::human() } else { self.solver.0.clone() })
+    pub fn switch(&self) -> TakeSeat {
+        TakeSeat(0, if self.is_solving() { Spec::human() } else { self.solver.0.clone() })
     }
 
     /// The shortest solution that is known, which is the shortest of all wherever that can be proved in time.

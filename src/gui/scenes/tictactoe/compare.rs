@@ -1,5 +1,6 @@
 //! All four kinds of AI on one position, with any choice that perfect play rejects marked.
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Align2, RichText, Sense, Stroke, Ui};
 
 use super::drawing::{small_board, small_cell, tint};
@@ -10,7 +11,7 @@ use crate::games::tictactoe::minimax::{solve, sound_cells};
 use crate::games::tictactoe::rules::Cell;
 use crate::games::tictactoe::{TicTacToe, cell_mark};
 use crate::games::two_player::{layer, roster};
-use crate::gui::app::requests::or_notice;
+use crate::gui::app::intents::or_notice;
 use crate::gui::scenes::shared::GameRecord;
 use crate::gui::scenes::two_player::Lens;
 use crate::gui::ui::theme;
@@ -102,7 +103,7 @@ impl Lens<TicTacToe> for AllFour {
         phrase!("lab-all-four")
     }
 
-    fn update(&mut self, context: &egui::Context, game: &GameRecord<TicTacToe>) {
+    fn update(&mut self, _: &egui::Context, commands: &mut Commands, game: &GameRecord<TicTacToe>) {
         let question = (*game.position(), AGENTS.map(|agent| Version::of(seated::spec(game, &[agent]))));
         if self.asked.as_ref() != Some(&question) {
             let (board, versions) = question.clone();
@@ -119,12 +120,13 @@ impl Lens<TicTacToe> for AllFour {
                 answers: Vec::new(),
             };
         }
-        if let Some(answers) = Job::take_output(&mut self.job).and_then(|output| or_notice(context, output)) {
+        if let Some(answers) = Job::take_output(&mut self.job).and_then(|output| or_notice(commands, output))
+        {
             self.answers = answers;
         }
     }
 
-    fn panel(&mut self, ui: &mut Ui, _: &GameRecord<TicTacToe>) {
+    fn panel(&mut self, ui: &mut Ui, _: &mut Commands, _: &GameRecord<TicTacToe>) {
         let Some((board, _)) = &self.asked else { return };
         if self.answers.is_empty() {
             return reason(

@@ -65,16 +65,17 @@ impl FollowedModel {
 
 /// The small board on the blackboard is played as the large one is.
 pub(super) fn click_cell(
+    mut commands: Commands,
     (pointer, lab, blackboard): (Res<Pointer>, Res<Lab>, Blackboard),
     game: Single<&GameRecord<TicTacToe>>,
-    (mut moves, mut answers): (MessageWriter<PlayMove<TicTacToe>>, MessageWriter<Pointed>),
+    mut answers: MessageWriter<Pointed>,
 ) {
     let clicked = pointer.clicked.and_then(|point| cell_at(blackboard.area(), point));
     match clicked.filter(|cell| game.position().legal_moves().contains(cell)) {
         Some(cell) if lab.keeps_secrets => {
             _ = answers.write(Pointed(Answer::Cell(game.position().move_name(cell))))
         }
-        Some(cell) => _ = moves.write(PlayMove(cell)),
+        Some(cell) => commands.trigger(PlayMove::<TicTacToe>::by_person(cell)),
         None => {}
     }
 }

@@ -1,19 +1,21 @@
 //! Reset and Random: a new board in place of the old, whose tiles slide to their new cells.
 
+use std::path::{Path, PathBuf};
+
 use bevy::prelude::*;
-use bevy_egui::egui;
 
 use crate::engine::seeded;
 use crate::games::sliding::Grid;
 use crate::games::tiles::{Artwork, Tiles, TilesLevel};
 use crate::games::{AnySetup, Listed};
-use crate::gui::app::requests::{Request, request};
+use crate::gui::app::OnScreen;
+use crate::gui::app::intents::Problems;
 use crate::gui::app::session::Session;
-use crate::gui::app::{Egui, OnScreen};
 use crate::gui::scenes::shared::{GameRecord, Seat, setup_of};
 use crate::gui::scenes::sliding::Clock;
 use crate::gui::scenes::sliding::coach::Coach;
 use crate::gui::scenes::sliding::search::Searching;
+use crate::gui::screens::editor::Editor;
 use crate::words::phrase;
 
 /// What the fields say. The picture applies at once, and the size at the next deal.
@@ -31,13 +33,31 @@ pub(super) enum Deal {
 }
 
 /// One that cannot be kept is still shown, and the player is told.
-pub(super) fn lasting(context: &egui::Context, artwork: Artwork) -> Artwork {
-    artwork.made_to_last().map_err(|error| request(context, Request::Problems(error))).unwrap_or(artwork)
+fn lasting(commands: &mut Commands, artwork: Artwork) -> Artwork {
+    artwork.made_to_last().map_err(|error| commands.trigger(Problems(error))).unwrap_or(artwork)
 }
 
-pub(super) fn spawn_form(mut commands: Commands, session: Res<Session>, egui: Res<Egui>) {
+/// A file of the player's, for the tiles on show or those in the editor.
+#[derive(Event, Clone)]
+pub(super) struct UsePicture(pub PathBuf);
+
+pub(super) fn use_picture(
+    chosen: On<UsePicture>,
+    mut commands: Commands,
+    form: Option<Single<&mut BoardForm>>,
+    editor: Option<ResMut<Editor>>,
+) {
+    let artwork = lasting(&mut commands, Artwork::new(&chosen.0.to_string_lossy(), Path::new("")));
+    match (form, editor) {
+        (Some(mut form), _) => form.artwork = Some(artwork),
+        (_, Some(mut editor)) => editor.set_artwork(artwork),
+        _ => {}
+    }
+}
+
+pub(super) fn spawn_form(mut commands: Commands, session: Res<Session>) {
     let start = setup_of::<Tiles>(&session).start;
-    let artwork = start.artwork().map(|artwork| lasting(&egui, artwork.clone()));
+    let artwork = start.artwork().map(|artwork| lasting(&mut commands, artwork.clone()));
     commands.spawn(BoardForm { size: start.grid(), artwork });
 }
 

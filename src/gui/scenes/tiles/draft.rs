@@ -1,5 +1,6 @@
 //! Arranging tiles in the editor.
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::Ui;
 
 use super::hud::picture_picker;
@@ -38,7 +39,7 @@ impl TilesDraft {
 }
 
 impl Draft for TilesDraft {
-    fn tools(&mut self, ui: &mut Ui) {
+    fn tools(&mut self, ui: &mut Ui, commands: &mut Commands) {
         let board = &mut self.level.start;
         heading(ui, say!("tiles-arrange"));
         if let Some(chosen) =
@@ -60,7 +61,7 @@ impl Draft for TilesDraft {
         }
         let (mut size, mut artwork) = (board.grid(), board.artwork().cloned());
         size_fields(ui, &mut size, SIDES);
-        picture_picker(ui, &mut artwork);
+        picture_picker(ui, commands, &mut artwork);
         if size != board.grid() {
             (*board, self.picked) = (Tiles::in_order(size), None);
         }

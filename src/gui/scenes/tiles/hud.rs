@@ -6,18 +6,16 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::Tiles;
-use super::deal::{BoardForm, Deal, lasting};
+use super::deal::{BoardForm, Deal, UsePicture};
 use crate::engine::{Position, Spec};
 use crate::games::tiles::{Artwork, Goal, SIDES};
-use crate::gui::app::requests::{GameRequest, Request, ask_game, request};
+use crate::gui::app::intents::{Exit, TakeSeat};
 use crate::gui::frame::Frame;
 use crate::gui::scenes::sliding::PuzzleView;
 use crate::gui::scenes::sliding::hud::{self, miniature, size_fields};
-use crate::gui::ui::dialogs::picked;
+use crate::gui::ui::dialogs::pick_file;
 use crate::gui::ui::widgets::{alert, button, dropdown, heading};
 use crate::words::{Phrase, phrase, say};
-
-const PICKING: &str = "tiles-picture";
 
 pub(super) fn panels(
     mut frame: Frame,
@@ -28,8 +26,8 @@ pub(super) fn panels(
 ) {
     let (goal, mut form) = (view.game.position(), filled_in.clone());
     let state = if goal.is_over() { phrase!("tiles-in-order") } else { phrase!("tiles-not-in-order") };
-    hud::panels(&mut frame, &mut commands, &view, state, |ui| {
-        picture_picker(ui, &mut form.artwork);
+    hud::panels(&mut frame, &mut commands, &view, state, |ui, commands| {
+        picture_picker(ui, commands, &mut form.artwork);
         if form.artwork.is_none() && goal.usual_goal() != Some(Goal::GapLast) {
             heading(ui, say!("puzzle-goal"));
             miniature(ui, &goal.at_goal(), 130.0);
@@ -39,14 +37,19 @@ pub(super) fn panels(
     if frame.has_room_to_spare() {
         frame.banner("tiles-controls", |ui| {
             ui.spacing_mut().interact_size.y = 30.0;
-            ui.horizontal_wrapped(|ui| classic_controls(ui, &mut form, &mut deals));
+            ui.horizontal_wrapped(|ui| classic_controls(ui, &mut commands, &mut form, &mut deals));
         });
     }
     hud::banners(&mut frame, &mut commands, &view);
     filled_in.set_if_neq(form);
 }
 
-fn classic_controls(ui: &mut Ui, form: &mut BoardForm, deals: &mut MessageWriter<Deal>) {
+fn classic_controls(
+    ui: &mut Ui,
+    commands: &mut Commands,
+    form: &mut BoardForm,
+    deals: &mut MessageWriter<Deal>,
+) {
     ui.spacing_mut().item_spacing.x = 5.0;
     ui.spacing_mut().button_padding.x = 7.0;
     ui.style_mut().wrap_mode = Some(bevy_egui::egui::TextWrapMode::Extend);
@@ -58,16 +61,16 @@ fn classic_controls(ui: &mut Ui, form: &mut BoardForm, deals: &mut MessageWriter
     }
     for (label, agent) in [(say!("tiles-solve-bfs"), "bfs"), (say!("tiles-solve-dfs"), "dfs")] {
         if button(ui, label).clicked() {
-            ask_game(ui.ctx(), [GameRequest::Seat(0, Spec::named(agent))]);
+            commands.trigger(TakeSeat(0, Spec::named(agent)));
         }
     }
     if button(ui, say!("ui-exit")).clicked() {
-        request(ui.ctx(), Request::Exit);
+        commands.trigger(Exit);
     }
 }
 
 /// Numbers, one of our pictures, or a file of the player's.
-pub(super) fn picture_picker(ui: &mut Ui, artwork: &mut Option<Artwork>) {
+pub(super) fn picture_picker(ui: &mut Ui, commands: &mut Commands, artwork: &mut Option<Artwork>) {
     let ours: Vec<_> = Artwork::ours().collect();
     let title = |name: &str| match ours.contains(&name) {
         true => Phrase::keyed(format!("tiles-face.{name}")),
@@ -84,14 +87,8 @@ pub(super) fn picture_picker(ui: &mut Ui, artwork: &mut Option<Artwork>) {
     ) {
         Some(0) => *artwork = None,
         Some(index) if index <= ours.len() => *artwork = Some(Artwork::new(ours[index - 1], Path::new(""))),
-        Some(_) => request(
-            ui.ctx(),
-            Request::Pick { purpose: PICKING, extensions: crate::picture::Photo::EXTENSIONS },
-        ),
+        Some(_) => commands.trigger(pick_file(crate::picture::Photo::EXTENSIONS, UsePicture)),
         None => {}
-    }
-    if let Some(path) = picked(ui.ctx(), PICKING) {
-        *artwork = Some(lasting(ui.ctx(), Artwork::new(&path.to_string_lossy(), Path::new(""))));
     }
     if let Some(Err(cause)) = artwork.as_ref().map(Artwork::bitmap) {
         alert(ui, cause);

@@ -8,11 +8,7 @@ use crate::gui::input::controls::Controls;
 use crate::gui::scenes::shared::PlayMove;
 use crate::gui::scenes::sliding::PuzzleView;
 
-pub(super) fn slide(
-    controls: Res<Controls>,
-    view: PuzzleView<Tiles>,
-    mut moves: MessageWriter<PlayMove<Tiles>>,
-) {
+pub(super) fn slide(mut commands: Commands, controls: Res<Controls>, view: PuzzleView<Tiles>) {
     if view.watched_moment().is_some() {
         return;
     }
@@ -20,7 +16,7 @@ pub(super) fn slide(
     // A tile answers to the press, so that a swipe slides it as a click does.
     let pressed = controls.pressed.and_then(|point| board::cell_at(board.grid(), point));
     let keyed = controls.arrow().and_then(|arrow| board.tile_sliding(Way::from_heading(arrow.as_vec2())?));
-    moves.write_batch(
-        pressed.map_or(Vec::from_iter(keyed), |cell| board.run_to(cell)).into_iter().map(PlayMove),
-    );
+    for tile in pressed.map_or(Vec::from_iter(keyed), |cell| board.run_to(cell)) {
+        commands.trigger(PlayMove::<Tiles>::by_person(tile));
+    }
 }

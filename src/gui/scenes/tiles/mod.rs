@@ -11,7 +11,7 @@ use bevy::prelude::*;
 
 use super::GameKind;
 use super::shared::{Scene, only_in};
-use super::sliding::{self, Note, PuzzleScene, coach, seat};
+use super::sliding::{self, Note, PuzzleScene};
 use crate::games::tiles::{Tiles, TilesLevel};
 use crate::gui::app::{GameSystems, Hud, HudSystems, Screen};
 use crate::gui::screens::editor::Draft;
@@ -21,10 +21,7 @@ use crate::words::{Phrase, phrase};
 pub(super) fn plugin(app: &mut App) {
     type P = Tiles;
     let systems = (
-        (deal::adopt_picture, deal::deal, input::slide, seat::switch_by_key::<P>)
-            .chain()
-            .in_set(GameSystems::Input),
-        coach::collect_answers::<P>.in_set(GameSystems::Ai),
+        (deal::adopt_picture, deal::deal, input::slide).chain().in_set(GameSystems::Input),
         (render::place_tiles, render::slide_moved_tiles, render::draw_tiles, render::draw_overlay)
             .chain()
             .in_set(GameSystems::Render),
@@ -32,12 +29,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(sliding::plugin::<P>)
         .add_message::<deal::Deal>()
         .add_systems(Update, only_in::<P, _>(systems));
-    app.add_systems(OnEnter(Screen::Game(P::KIND)), deal::spawn_form);
+    app.add_systems(OnEnter(Screen::Game(P::KIND)), deal::spawn_form).add_observer(deal::use_picture);
     app.add_systems(Hud, only_in::<P, _>(play::show_goal.in_set(HudSystems::Play)));
-    app.add_systems(
-        Hud,
-        only_in::<P, _>((hud::panels, sliding::hud::comparison_sheet::<P>).chain().in_set(HudSystems::Scene)),
-    );
+    app.add_systems(Hud, only_in::<P, _>(hud::panels.in_set(HudSystems::Scene)));
 }
 
 impl Scene for Tiles {

@@ -10,7 +10,7 @@ use crate::engine::{History, Insight, Side, seeded, think};
 use crate::games::two_player::{BoxedAgent, TwoPlayer, roster};
 use crate::gui::app::Mode;
 use crate::gui::app::transport::Transport;
-use crate::gui::scenes::shared::{GameRecord, Pace, Seat};
+use crate::gui::scenes::shared::{GameRecord, Pace, PlayMove, Seat};
 use crate::jobs::Job;
 use crate::platform::Instant;
 use crate::record::{GameResult, seat_seed};
@@ -109,13 +109,12 @@ pub(crate) fn collect_decisions<G: TwoPlayerScene>(
 
 pub(crate) fn play_ready_move<G: TwoPlayerScene>(
     mut commands: Commands,
-    mut game: Single<&mut GameRecord<G>>,
     seat: Single<(Entity, &Ready<G>)>,
     mut transport: ResMut<Transport>,
 ) {
     let (entity, Ready(_, decision)) = *seat;
     if transport.take_steps(1) == 1 {
-        game.play(decision.insight.choice, Some(decision.clone()));
+        commands.trigger(PlayMove::<G> { action: decision.insight.choice, note: Some(decision.clone()) });
         commands.entity(entity).remove::<Ready<G>>();
     }
 }

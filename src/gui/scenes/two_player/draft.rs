@@ -1,5 +1,6 @@
 //! Setting up a position in the editor, and choosing a board.
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Ui};
 
 use super::input::{middle_cell, move_at, next_cell};
@@ -56,7 +57,7 @@ pub(super) fn board_options<G: TwoPlayer>(ui: &mut Ui, board: &G) -> Option<Spec
 }
 
 impl<G: TwoPlayer> Draft for TwoPlayerLevel<G> {
-    fn tools(&mut self, ui: &mut Ui) {
+    fn tools(&mut self, ui: &mut Ui, _: &mut Commands) {
         heading(ui, say!("two-player-position"));
         note(ui, say!("two-player-position.note"));
         let kept = match button_row(ui, &[say!("two-player-take-back"), say!("two-player-clear")]) {

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{GameRecord, TwoPlayerScene};
 use crate::engine::{Side, Spec};
+use crate::gui::app::intents::StartOver;
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::GameRequest;
 use crate::gui::app::wake::Wake;
 use crate::gui::scenes::shared::Friendly;
 use crate::record::GameResult;
@@ -44,21 +44,24 @@ impl Round {
     }
 }
 
+/// They change sides, and their wins go with them.
+pub(super) fn change_sides<G: TwoPlayerScene>(
+    _: On<StartOver>,
+    game: Single<(&mut Friendly, &mut Round), With<GameRecord<G>>>,
+) {
+    let (mut friendly, mut round) = game.into_inner();
+    friendly.wins = [Side::Second, Side::First].map(|side| round.wins_of(side, &friendly));
+    (friendly.has_swapped, round.winner) = (!friendly.has_swapped, None);
+}
+
 pub(super) fn keep_time_and_score<G: TwoPlayerScene>(
     game: Single<(&mut GameRecord<G>, &mut Friendly, &mut Round)>,
-    mut requests: MessageReader<GameRequest>,
     (persistence, time, mut wake): (Res<Persistence>, Res<Time<Real>>, ResMut<Wake>),
 ) {
     let (mut game, mut friendly, mut round) = game.into_inner();
-    let restarts = requests.read().filter(|request| **request == GameRequest::Restart).count();
     if !game.is_between_people() {
         (friendly.0, round.winner) = default();
         return;
-    }
-    // They change sides, and their wins go with them.
-    for _ in 0..restarts {
-        friendly.wins = [Side::Second, Side::First].map(|side| round.wins_of(side, &friendly));
-        (friendly.has_swapped, round.winner) = (!friendly.has_swapped, None);
     }
     round.frames_since_move = if game.is_changed() { 0 } else { round.frames_since_move.saturating_add(1) };
     if !game.is_at_end() {

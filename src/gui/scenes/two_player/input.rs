@@ -9,16 +9,16 @@ use crate::gui::input::controls::Controls;
 use crate::gui::scenes::shared::PlayMove;
 
 pub(crate) fn choose_move<G: TwoPlayerScene>(
+    mut commands: Commands,
     controls: Res<Controls>,
     game: Single<(&GameRecord<G>, &mut Viewing<G>)>,
-    mut moves: MessageWriter<PlayMove<G>>,
 ) {
     let (game, viewing) = game.into_inner();
     let mut aimed = viewing.aimed;
-    moves.write_batch(
-        aim(game.position(), &controls, &mut aimed, game.past().last().and_then(|step| step.action))
-            .map(PlayMove),
-    );
+    let last = game.past().last().and_then(|step| step.action);
+    if let Some(action) = aim(game.position(), &controls, &mut aimed, last) {
+        commands.trigger(PlayMove::<G>::by_person(action));
+    }
     viewing.map_unchanged(|viewing| &mut viewing.aimed).set_if_neq(aimed);
 }
 

@@ -1,6 +1,6 @@
 //! A further view of a two-player game, chosen in the right panel.
 
-use bevy::prelude::{Deref, DerefMut, ResMut, Resource};
+use bevy::prelude::{Commands, Deref, DerefMut, ResMut, Resource};
 use bevy_egui::egui;
 
 use super::{GameRecord, TwoPlayerScene};
@@ -13,9 +13,9 @@ pub(crate) trait Lens<G: TwoPlayerScene>: Send + Sync {
 
     /// Called every frame, even while the panel's drawer is shut: the place to poll a job or
     /// to show a sheet.
-    fn update(&mut self, _context: &egui::Context, _table: &GameRecord<G>) {}
+    fn update(&mut self, _context: &egui::Context, _: &mut Commands, _table: &GameRecord<G>) {}
 
-    fn panel(&mut self, ui: &mut egui::Ui, game: &GameRecord<G>);
+    fn panel(&mut self, ui: &mut egui::Ui, commands: &mut Commands, game: &GameRecord<G>);
 
     /// Adds marks to the board, in place of the heat map.
     fn overlay(&self, _table: &GameRecord<G>, _picture: &mut Picture) {}

@@ -5,8 +5,8 @@ mod coach;
 mod draft;
 mod finale;
 mod friends;
-pub(super) mod hud;
-pub(super) mod input;
+mod hud;
+mod input;
 mod lens;
 mod play;
 pub(super) mod render;
@@ -24,9 +24,11 @@ use super::GameKind;
 use super::shared::{self, GameRecord, Scene, Seat, Shown, Watched, only_in, setup_of};
 use crate::engine::Spec;
 use crate::games::two_player::{TwoPlayer, TwoPlayerLevel};
+use crate::gui::app::intents::ReviewGame;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::Session;
 use crate::gui::app::{GameSystems, Hud, HudSystems, Screen};
+use crate::gui::frame::Layout;
 use crate::gui::screens::editor::Draft;
 use crate::words::{Phrase, phrase};
 
@@ -58,24 +60,34 @@ impl<G: TwoPlayerScene> Scene for G {
     }
 }
 
-/// The game's entities, and the rules of the game. Input, AI, rendering and the HUD are the game's to add.
+/// The game's entities, its rules, its agents and its panels. Drawing is the game's to add.
 pub(super) fn plugin<G: TwoPlayerScene>(app: &mut App) {
     let screen = Screen::Game(G::GAME);
-    app.add_plugins(shared::scene_plugin::<G>).insert_resource(Lenses(G::lenses()));
+    app.add_plugins((shared::scene_plugin::<G>, seats::plugin::<G>))
+        .add_observer(open_review::<G>)
+        .add_observer(friends::change_sides::<G>)
+        .insert_resource(Lenses(G::lenses()));
     app.add_systems(OnEnter(screen), spawn_game::<G>).add_systems(OnExit(screen), lens::put_away::<G>);
+    let ai = (
+        ai::let_coach_think::<G>,
+        ai::start_thinking::<G>,
+        ai::collect_decisions::<G>,
+        ai::play_ready_move::<G>,
+    );
     let systems = (
-        (
-            seats::play_persons_moves::<G>,
-            seats::obey::<G>,
-            friends::keep_time_and_score::<G>,
-            remember_switches::<G>,
-        )
-            .chain()
-            .in_set(GameSystems::Apply),
+        input::choose_move::<G>.in_set(GameSystems::Input),
+        (friends::keep_time_and_score::<G>, remember_switches::<G>).in_set(GameSystems::Apply),
+        ai.chain().in_set(GameSystems::Ai),
         (finale::announce::<G>, render::choose_position::<G>).in_set(GameSystems::Announce),
     );
     app.add_systems(Update, only_in::<G, _>(systems));
-    app.add_systems(Hud, only_in::<G, _>(play::page::<G>.in_set(HudSystems::Play)));
+    app.add_systems(
+        Hud,
+        only_in::<G, _>((
+            play::page::<G>.in_set(HudSystems::Play),
+            hud::panels::<G>.in_set(HudSystems::Scene),
+        )),
+    );
 }
 
 /// What the right panel is about.
@@ -96,6 +108,17 @@ pub(super) struct Viewing<G: TwoPlayer> {
     aimed: Option<G::Move>,
     /// The expected line of the candidate under the pointer.
     previewed: Vec<G::Move>,
+}
+
+fn open_review<G: TwoPlayerScene>(
+    _: On<ReviewGame>,
+    mut viewing: Single<&mut Viewing<G>>,
+    mut layout: ResMut<Layout>,
+) {
+    viewing.topic = Topic::Review;
+    if layout.has_bars {
+        layout.reveal_mind_panel();
+    }
 }
 
 fn remember_switches<G: TwoPlayerScene>(

@@ -1,12 +1,13 @@
 //! The value of a game move by move, and the moves on which it turned.
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Ui};
 
 use super::coach::{Coach, MoveGrade};
 use super::{GameRecord, TwoPlayerScene};
 use crate::engine::Side;
 use crate::games::two_player::side_colour;
-use crate::gui::app::requests::{GameRequest, Request, request};
+use crate::gui::app::intents::{PlayOn, Seek};
 use crate::gui::ui::widgets::{bar, chart, heading, note, primary_button};
 use crate::lab::chart::Chart;
 use crate::words::say;
@@ -14,6 +15,7 @@ use crate::words::say;
 /// Plots the first player's prospects by move, in a line of each side's colour. A click winds the game to that move.
 pub(super) fn value_plot<G: TwoPlayerScene>(
     ui: &mut Ui,
+    commands: &mut Commands,
     game: &GameRecord<G>,
     lines: [Vec<[f64; 2]>; 2],
     marked: Vec<[f64; 2]>,
@@ -27,8 +29,8 @@ pub(super) fn value_plot<G: TwoPlayerScene>(
     let colours = Side::BOTH.map(|side| side_colour(position.pieces_of(side))).to_vec();
     let (title, lines) = (say!("two-player-who-is-ahead"), names.into_iter().zip(lines).collect());
     let values = Chart { title, axes, heights: [-1.0, 1.0], lines, colours, marked };
-    if let Some(step) = chart(ui, &values, Some(game.cursor() as f64)) {
-        request(ui.ctx(), Request::Game(GameRequest::Seek(step.round().max(0.0) as usize)));
+    if let Some(step) = chart(ui, commands, &values, Some(game.cursor() as f64)) {
+        commands.trigger(Seek(step.round().max(0.0) as usize));
     }
 }
 
@@ -37,7 +39,12 @@ pub(super) fn for_first<G: TwoPlayerScene>(position: &G, value: f32) -> f64 {
     f64::from(if position.turn() == Side::First { value } else { -value })
 }
 
-pub(super) fn panel<G: TwoPlayerScene>(ui: &mut Ui, game: &GameRecord<G>, coach: &Coach<G>) {
+pub(super) fn panel<G: TwoPlayerScene>(
+    ui: &mut Ui,
+    commands: &mut Commands,
+    game: &GameRecord<G>,
+    coach: &Coach<G>,
+) {
     let positions = game.positions();
     let point =
         |step: usize| Some([step as f64, for_first(&positions[step], coach.value(&positions[step])?)]);
@@ -58,12 +65,13 @@ pub(super) fn panel<G: TwoPlayerScene>(ui: &mut Ui, game: &GameRecord<G>, coach:
     heading(ui, say!("two-player-who-is-ahead"));
     value_plot(
         ui,
+        commands,
         game,
         [values, Vec::new()],
         turning_points.iter().filter_map(|(step, ..)| point(step + 1)).collect(),
     );
     if ui.add_enabled_ui(!game.is_at_end(), |ui| primary_button(ui, say!("review-play-on"))).inner.clicked() {
-        request(ui.ctx(), Request::Game(GameRequest::PlayOn(game.cursor())));
+        commands.trigger(PlayOn(game.cursor()));
     }
     heading(ui, say!("review-turning-points"));
     note(ui, if turning_points.is_empty() { say!("review-none") } else { say!("review-how") });
@@ -73,7 +81,7 @@ pub(super) fn panel<G: TwoPlayerScene>(ui: &mut Ui, game: &GameRecord<G>, coach:
             coach.opinion(before).map(|insight| before.move_name(insight.choice)).unwrap_or_default();
         let text = say!("review-point", number = step + 1, side = before.side_name(before.turn()), move = before.move_name(action), grade = grade.title(), better = better);
         if ui.add(egui::Button::new(text).selected(game.cursor() == step).wrap()).clicked() {
-            request(ui.ctx(), Request::Game(GameRequest::Seek(step)));
+            commands.trigger(Seek(step));
         }
     }
 }

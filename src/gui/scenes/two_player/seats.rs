@@ -9,9 +9,9 @@ use super::ai::{Ready, Resting, Thinking};
 use super::coach::{Coach, HintStep};
 use crate::engine::{Insight, Side, Spec};
 use crate::gui::app::Mode;
-use crate::gui::app::requests::GameRequest;
+use crate::gui::app::intents::{AskHint, Concede, PlayOn, StartOver, TakeSeat, Undo};
 use crate::gui::app::transport::Transport;
-use crate::gui::scenes::shared::{GameRecord, PlayMove, Seat};
+use crate::gui::scenes::shared::{GameRecord, PlayMove, Seat, is_live};
 use crate::record::{GameResult, seat_seed};
 use crate::words::phrase;
 
@@ -48,76 +48,104 @@ impl<G: TwoPlayerScene> GameRecord<G> {
     }
 }
 
-pub(super) fn play_persons_moves<G: TwoPlayerScene>(
-    mut moves: MessageReader<PlayMove<G>>,
-    mut game: Single<&mut GameRecord<G>>,
-    mut transport: ResMut<Transport>,
-) {
-    for &PlayMove(action) in moves.read() {
-        if game.awaits_person() && game.position().legal_moves().contains(&action) {
-            game.play(action, None);
-            transport.play();
+pub(super) fn plugin<G: TwoPlayerScene>(app: &mut App) {
+    app.add_observer(play_move::<G>)
+        .add_observer(hint::<G>.run_if(is_live::<G>))
+        .add_observer(undo::<G>.run_if(is_live::<G>))
+        .add_observer(start_over::<G>)
+        .add_observer(concede::<G>)
+        .add_observer(take_seat::<G>.run_if(is_live::<G>))
+        .add_observer(play_on::<G>);
+}
+
+/// The game as an intent changes it.
+#[derive(bevy::ecs::system::SystemParam)]
+struct Table<'w, 's, G: TwoPlayerScene> {
+    commands: Commands<'w, 's>,
+    game: Single<'w, 's, &'static mut GameRecord<G>>,
+    seats: Query<'w, 's, Entity, With<Seat>>,
+}
+
+impl<G: TwoPlayerScene> Table<'_, '_, G> {
+    /// Agents start afresh after any change but a move, so that the record's seed is the one behind their moves.
+    fn change(&mut self) -> &mut GameRecord<G> {
+        for seat in &self.seats {
+            self.commands.entity(seat).remove::<(Thinking<G>, Ready<G>, Resting<G>)>();
         }
+        &mut self.game
     }
 }
 
-pub(super) fn obey<G: TwoPlayerScene>(
-    mut commands: Commands,
-    mut requests: MessageReader<GameRequest>,
+fn play_move<G: TwoPlayerScene>(
+    mut chosen: On<PlayMove<G>>,
+    mut game: Single<&mut GameRecord<G>>,
+    mut transport: ResMut<Transport>,
+) {
+    let (action, note) = (chosen.action, chosen.note.take());
+    let is_in_turn = if note.is_some() { game.awaits_agent() } else { game.awaits_person() };
+    if is_in_turn && game.position().legal_moves().contains(&action) {
+        if note.is_none() {
+            transport.play();
+        }
+        game.play(action, note);
+    }
+}
+
+fn hint<G: TwoPlayerScene>(
+    _: On<AskHint>,
     game: Single<(&mut GameRecord<G>, &mut Coach<G>)>,
-    seats: Query<Entity, With<Seat>>,
-    (mode, mut transport): (Res<Mode>, ResMut<Transport>),
+    mode: Res<Mode>,
 ) {
     let (mut game, mut coach) = game.into_inner();
-    for request in requests.read() {
-        match request {
-            GameRequest::Hint
-                if !game.position().is_over() && coach.hint_step(&game) < Some(HintStep::Answer) =>
-            {
-                coach.ask_for_hint(&game, *mode == Mode::Lab);
-                game.hints += 1;
-                continue;
-            }
-            GameRequest::Undo => {
-                let (seats, first) = (game.seats.clone(), game.opening().position().turn().index());
-                game.undo(|step, _| seats[(first + step) % 2].is_human());
-                // With nobody to wait for, an agent would make the same move again at once.
-                if seats.iter().any(Spec::is_human) { transport.play() } else { transport.pause() }
-            }
-            GameRequest::Restart => {
-                // Other seeds, or a game between agents would be the same game again.
-                let seed = seat_seed(game.seed, 2);
-                game.restart(seed);
-                coach.forget_hint();
-                if game.is_between_people() {
-                    game.seats.reverse();
-                }
-            }
-            GameRequest::Resign if game.result().is_none() => {
-                let turn = game.position().turn();
-                let loser = if game.seat(turn).is_human() { turn } else { turn.other() };
-                game.branch();
-                game.set_result(Some(GameResult::forfeit(loser, phrase!("play-resigned"))));
-            }
-            GameRequest::Seat(seat, player) => {
-                game.seats[*seat] = player.clone();
-                game.set_result(None);
-            }
-            &GameRequest::PlayOn(moment) => {
-                game.seek(moment);
-                game.branch();
-                // Between two agents, the player takes the side to move.
-                if !game.seats.iter().any(Spec::is_human) {
-                    let turn = game.position().turn();
-                    game.seats[turn.index()] = Spec::human();
-                }
-                transport.play();
-            }
-            _ => continue,
-        }
-        // Agents start afresh, so that the record's seed is the one behind their moves.
-        seats
-            .iter()
-            .for_each(|seat| _ = commands.entity(seat).remove::<(Thinking<G>, Ready<G>, Resting<G>)>());
+    if !game.position().is_over() && coach.hint_step(&game) < Some(HintStep::Answer) {
+        coach.ask_for_hint(&game, *mode == Mode::Lab);
+        game.hints += 1;
     }
+}
+
+fn undo<G: TwoPlayerScene>(_: On<Undo>, mut table: Table<G>, mut transport: ResMut<Transport>) {
+    let game = table.change();
+    let (seats, first) = (game.seats.clone(), game.opening().position().turn().index());
+    game.undo(|step, _| seats[(first + step) % 2].is_human());
+    // With nobody to wait for, an agent would make the same move again at once.
+    if seats.iter().any(Spec::is_human) { transport.play() } else { transport.pause() }
+}
+
+fn start_over<G: TwoPlayerScene>(_: On<StartOver>, mut table: Table<G>, mut coach: Single<&mut Coach<G>>) {
+    let game = table.change();
+    // Other seeds, or a game between agents would be the same game again.
+    let seed = seat_seed(game.seed, 2);
+    game.restart(seed);
+    coach.forget_hint();
+    if game.is_between_people() {
+        game.seats.reverse();
+    }
+}
+
+fn concede<G: TwoPlayerScene>(_: On<Concede>, mut table: Table<G>) {
+    if table.game.result().is_none() {
+        let game = table.change();
+        let turn = game.position().turn();
+        let loser = if game.seat(turn).is_human() { turn } else { turn.other() };
+        game.branch();
+        game.set_result(Some(GameResult::forfeit(loser, phrase!("play-resigned"))));
+    }
+}
+
+fn take_seat<G: TwoPlayerScene>(asked: On<TakeSeat>, mut table: Table<G>) {
+    let game = table.change();
+    game.seats[asked.0] = asked.1.clone();
+    game.set_result(None);
+}
+
+fn play_on<G: TwoPlayerScene>(moment: On<PlayOn>, mut table: Table<G>, mut transport: ResMut<Transport>) {
+    let game = table.change();
+    game.seek(moment.0);
+    game.branch();
+    // Between two agents, the player takes the side to move.
+    if !game.seats.iter().any(Spec::is_human) {
+        let turn = game.position().turn();
+        game.seats[turn.index()] = Spec::human();
+    }
+    transport.play();
 }

@@ -7,18 +7,12 @@ use bevy::prelude::*;
 use super::GameKind;
 use super::shared::only_in;
 use super::two_player::render::draw_overlay;
-use super::two_player::{self, Lens, TwoPlayerScene, ai, hud, input, tournament};
+use super::two_player::{self, Lens, TwoPlayerScene, tournament};
 use crate::games::Ultimate;
-use crate::gui::app::{GameSystems, Hud, HudSystems, Screen};
+use crate::gui::app::{GameSystems, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     type G = Ultimate;
-    let ai = (
-        ai::let_coach_think::<G>,
-        ai::start_thinking::<G>,
-        ai::collect_decisions::<G>,
-        ai::play_ready_move::<G>,
-    );
     let render = (
         render::draw_board,
         render::place_marks,
@@ -26,14 +20,9 @@ pub(super) fn plugin(app: &mut App) {
         render::draw_marks,
         draw_overlay::<G>,
     );
-    let systems = (
-        input::choose_move::<G>.in_set(GameSystems::Input),
-        ai.chain().in_set(GameSystems::Ai),
-        render.chain().in_set(GameSystems::Render),
-    );
-    app.add_plugins(two_player::plugin::<G>).add_systems(Update, only_in::<G, _>(systems));
+    app.add_plugins(two_player::plugin::<G>);
+    app.add_systems(Update, only_in::<G, _>(render.chain().in_set(GameSystems::Render)));
     app.add_systems(OnEnter(Screen::Game(G::GAME)), render::spawn_small_boards);
-    app.add_systems(Hud, only_in::<G, _>(hud::panels::<G>.in_set(HudSystems::Scene)));
 }
 
 impl TwoPlayerScene for Ultimate {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use bevy::prelude::ResMut;
+use bevy::prelude::{Commands, ResMut};
 use bevy_egui::egui::{self, RichText, Ui};
 
 use super::Editor;
@@ -12,7 +12,7 @@ use super::saving::Desk;
 use super::terms::{terms, words};
 use crate::files::read_bytes;
 use crate::games::Soundness;
-use crate::gui::app::requests::{Request, request};
+use crate::gui::app::intents::Problems;
 use crate::gui::frame::{Layout, plain_frame};
 use crate::gui::ui::dialogs::save_as;
 use crate::gui::ui::theme;
@@ -23,7 +23,6 @@ use crate::words::say;
 
 pub(super) fn panels(mut desk: Desk, mut layout: ResMut<Layout>, editor: ResMut<Editor>) {
     let (editor, egui) = (editor.into_inner(), egui::Context::clone(&desk.egui));
-    editor.finish_save_as(&desk);
     let is_unsaved = editor.is_unsaved();
     let title = format!(
         "{} · {}{}",
@@ -39,7 +38,7 @@ pub(super) fn panels(mut desk: Desk, mut layout: ResMut<Layout>, editor: ResMut<
         words(ui, level);
     };
     let left = |ui: &mut Ui| {
-        draft.tools(ui);
+        draft.tools(ui, &mut desk.commands);
         heading(ui, say!("editor-file"));
         note(ui, original.home.in_words());
         *is_discarding |=
@@ -49,16 +48,16 @@ pub(super) fn panels(mut desk: Desk, mut layout: ResMut<Layout>, editor: ResMut<
             && IS_BROWSER
             && button(ui, say!("editor-download-pack")).clicked()
         {
-            download(ui.ctx(), pack);
+            download(&mut desk.commands, pack);
         }
         if button(ui, say!("pack-export")).clicked() {
-            request(ui.ctx(), Request::ExportPack);
+            desk.commands.trigger(super::pack_export::ExportPack);
         }
         heading(ui, say!("ui-controls"));
         note(ui, say!("editor-keys"));
     };
     if plain_frame(&egui, &mut layout, [title, status], left, right) {
-        editor.leave(&egui);
+        editor.leave(&mut desk.commands);
     }
     actions(&mut Layout::bar(&egui, "editor-actions", layout.bottom), editor, &mut desk);
     ask_before_discarding(editor, &desk);
@@ -66,11 +65,13 @@ pub(super) fn panels(mut desk: Desk, mut layout: ResMut<Layout>, editor: ResMut<
 }
 
 /// A page keeps a pack as a zip, or as the one file of a copy of the journey.
-fn download(context: &egui::Context, pack: &Path) {
+fn download(commands: &mut Commands, pack: &Path) {
     let file = if storage::is_folder(pack) { pack.join(PACK_FILE) } else { pack.to_owned() };
     match read_bytes(&file) {
-        Ok(bytes) => save_as(context, &file.file_name().unwrap_or_default().to_string_lossy(), bytes),
-        Err(error) => request(context, Request::Problems(error)),
+        Ok(bytes) => {
+            commands.trigger(save_as(&file.file_name().unwrap_or_default().to_string_lossy(), bytes))
+        }
+        Err(error) => commands.trigger(Problems(error)),
     }
 }
 
@@ -122,7 +123,7 @@ fn actions(ui: &mut Ui, editor: &mut Editor, desk: &mut Desk) {
     }
     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
         if primary_button(ui, say!("editor-play-test")).on_hover_text("T").clicked() {
-            editor.play_test(ui.ctx());
+            editor.play_test(&mut desk.commands);
         }
         if button(ui, say!("editor-save-as")).clicked() {
             editor.save_as(desk);

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::original::{Home, Original};
 use super::{Drafts, Editor};
 use crate::files::Source;
+use crate::gui::app::intents::Notice;
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::{Request, request};
 use crate::gui::app::{Egui, Screen};
 use crate::gui::ui::widgets::{button, card, note, primary_button, sheet, with_buttons};
 use crate::platform::storage;
@@ -173,7 +173,7 @@ pub(super) fn show_list(
             next.set(Screen::Editor);
             egui.request_repaint();
         }
-        Some(None) => request(&egui, Request::Notice(phrase!("editor-draft.unread"))),
+        Some(None) => commands.trigger(Notice(phrase!("editor-draft.unread"))),
         None => {}
     }
 }

@@ -24,8 +24,8 @@ use saving::Desk;
 use crate::files::{FieldWriter, Fields, Syntax, watch};
 use crate::games::tiles::Artwork;
 use crate::games::{AnySetup, GameKind};
+use crate::gui::app::intents::{Leave, Notice, OpenGame, Problems};
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::{Request, request};
 use crate::gui::app::session::Session;
 use crate::gui::app::{GameSystems, Hud, HudSystems, Screen};
 use crate::gui::board::Scenery;
@@ -49,10 +49,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Hud, kept::show_list.in_set(HudSystems::Overlays).run_if(in_state(Screen::Menu)));
     let editing =
         ((edit, opening::follow_file).chain().in_set(GameSystems::Input), draw.in_set(GameSystems::Render));
-    app.add_systems(
-        Update,
-        (editing.run_if(is_editing), opening::open_unfinished.after(GameSystems::Animate)),
-    );
+    app.add_systems(Update, editing.run_if(is_editing)).init_resource::<pack_export::PackForm>();
+    app.add_observer(opening::open_unfinished).add_observer(saving::save_to).add_observer(pack_export::open);
 }
 
 /// Asked before each system, since leaving removes the editor in mid-frame.
@@ -64,7 +62,7 @@ fn is_editing(screen: Res<State<Screen>>, editor: Option<Res<Editor>>) -> bool {
 /// and reads it back, and shows the reader's problems as the verdict.
 pub(crate) trait Draft: Send + Sync {
     /// Brushes, sizes and the like, in the left panel.
-    fn tools(&mut self, ui: &mut Ui);
+    fn tools(&mut self, ui: &mut Ui, commands: &mut Commands);
 
     /// Acts on the pointer and the keys. Undo goes back a whole drag at a time.
     fn edit(&mut self, controls: &Controls);
@@ -149,10 +147,14 @@ impl Editor {
         self.text() != self.saved
     }
 
-    fn leave(&self, context: &bevy_egui::egui::Context) {
-        request(context, Request::Menu);
+    pub fn set_artwork(&mut self, artwork: Artwork) {
+        self.draft.set_artwork(artwork);
+    }
+
+    fn leave(&self, commands: &mut Commands) {
+        commands.trigger(Leave);
         if self.is_unsaved() {
-            request(context, Request::Notice(phrase!("editor-draft.kept")));
+            commands.trigger(Notice(phrase!("editor-draft.kept")));
         }
     }
 
@@ -176,16 +178,11 @@ impl Editor {
         }
     }
 
-    fn play_test(&self, context: &bevy_egui::egui::Context) {
-        let session =
-            self.judge.level().map(|level| Session { is_play_test: true, ..Session::new(level.clone()) });
-        request(
-            context,
-            session.map_or_else(
-                |error| Request::Problems(error.clone()),
-                |session| Request::Open(Box::new(session)),
-            ),
-        );
+    fn play_test(&self, commands: &mut Commands) {
+        match self.judge.level().cloned() {
+            Ok(level) => commands.trigger(OpenGame(Session { is_play_test: true, ..Session::new(level) })),
+            Err(error) => commands.trigger(Problems(error.clone())),
+        }
     }
 }
 
@@ -225,9 +222,9 @@ fn edit(
     } else if controls.command(Key::S) {
         editor.save(&mut desk);
     } else if controls.key(Key::T) {
-        editor.play_test(&desk.egui);
+        editor.play_test(&mut desk.commands);
     } else if controls.key(Key::Escape) {
-        editor.leave(&desk.egui);
+        editor.leave(&mut desk.commands);
     }
     let text = editor.text();
     editor.keep_draft(&text, &mut persistence);

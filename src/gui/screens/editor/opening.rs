@@ -8,11 +8,11 @@ use super::kept::{self, KeptDraft};
 use super::original::{Home, Original};
 use super::{Draft, Drafts, Editor};
 use crate::files::{FileError, Syntax};
-use crate::gui::app::open_pack::OpenPack;
+use crate::gui::app::Screen;
+use crate::gui::app::intents::{Mend, Mended, Notice, Problems};
+use crate::gui::app::open_pack::CurrentPack;
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::{Request, request};
 use crate::gui::app::session::Session;
-use crate::gui::app::{Egui, Screen};
 use crate::levels::{Level, Replay};
 use crate::packs::is_pack;
 use crate::words::phrase;
@@ -44,8 +44,7 @@ impl Editor {
     /// Edits the level of a game, where it is written if that is a pack or a level's own file.
     pub(crate) fn begin(
         In(session): In<Session>,
-        (drafts, pack, persistence): (Res<Drafts>, Res<OpenPack>, Res<Persistence>),
-        egui: Res<Egui>,
+        (drafts, pack, persistence): (Res<Drafts>, Res<CurrentPack>, Res<Persistence>),
         mut commands: Commands,
     ) {
         let stop = pack.stops.iter().position(|stop| session.id.as_ref() == Some(&stop.id));
@@ -70,7 +69,8 @@ impl Editor {
             })
         });
         if let Some(editor) = editor {
-            commands.insert_resource(editor.or_its_draft(&persistence, &drafts, &egui));
+            let editor = editor.or_its_draft(&persistence, &drafts, &mut commands);
+            commands.insert_resource(editor);
         }
     }
 
@@ -79,30 +79,27 @@ impl Editor {
         Some(Self::new(original, parts))
     }
 
-    fn or_its_draft(self, persistence: &Persistence, drafts: &Drafts, egui: &Egui) -> Self {
+    fn or_its_draft(self, persistence: &Persistence, drafts: &Drafts, commands: &mut Commands) -> Self {
         let resumed = KeptDraft::read(persistence, &self.draft_name).and_then(|draft| draft.resume(drafts));
-        resumed.inspect(|_| request(egui, Request::Notice(phrase!("editor-draft.resumed")))).unwrap_or(self)
+        resumed.inspect(|_| commands.trigger(Notice(phrase!("editor-draft.resumed")))).unwrap_or(self)
     }
 }
 
 /// Opens a level, or a pack's stop, that is only unfinished. Other faults are shown with their lines.
 pub(super) fn open_unfinished(
-    mut requests: MessageReader<Request>,
-    (drafts, persistence, egui): (Res<Drafts>, Res<Persistence>, Res<Egui>),
-    mut next: ResMut<NextState<Screen>>,
+    asked: On<Mend>,
     mut commands: Commands,
+    (drafts, persistence): (Res<Drafts>, Res<Persistence>),
+    mut next: ResMut<NextState<Screen>>,
 ) {
-    for wish in requests.read() {
-        let Request::Mend(path, error) = wish else { continue };
-        let Some(editor) = unfinished(path.clone(), error).and_then(|original| Editor::of(original, &drafts))
-        else {
-            request(&egui, Request::Problems(error.clone()));
-            continue;
-        };
-        request(&egui, Request::Mended);
-        commands.insert_resource(editor.or_its_draft(&persistence, &drafts, &egui));
-        next.set(Screen::Editor);
-    }
+    let Mend(path, error) = asked.event().clone();
+    let Some(editor) = unfinished(path, &error).and_then(|original| Editor::of(original, &drafts)) else {
+        return commands.trigger(Problems(error));
+    };
+    let editor = editor.or_its_draft(&persistence, &drafts, &mut commands);
+    commands.insert_resource(editor);
+    commands.trigger(Mended);
+    next.set(Screen::Editor);
 }
 
 fn unfinished(path: PathBuf, error: &FileError) -> Option<Original> {
@@ -114,7 +111,7 @@ fn unfinished(path: PathBuf, error: &FileError) -> Option<Original> {
 }
 
 /// While nothing is unsaved, the editor shows what another program has saved.
-pub(super) fn follow_file(mut editor: ResMut<Editor>, drafts: Res<Drafts>, egui: Res<Egui>) {
+pub(super) fn follow_file(mut commands: Commands, mut editor: ResMut<Editor>, drafts: Res<Drafts>) {
     let mut has_changed = false;
     editor.watching.iter().for_each(|job| drop(job.poll(|()| has_changed = true)));
     if has_changed
@@ -125,10 +122,10 @@ pub(super) fn follow_file(mut editor: ResMut<Editor>, drafts: Res<Drafts>, egui:
         match Editor::of(now, &drafts) {
             Some(fresh) => {
                 *editor = fresh;
-                request(&egui, Request::Mended);
-                request(&egui, Request::Notice(phrase!("ui-reloaded")));
+                commands.trigger(Mended);
+                commands.trigger(Notice(phrase!("ui-reloaded")));
             }
-            None => error.into_iter().for_each(|error| request(&egui, Request::Problems(error))),
+            None => error.into_iter().for_each(|error| commands.trigger(Problems(error))),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bevy::prelude::{Local, MessageReader, Res};
+use bevy::prelude::{Commands, Event, On, Res, ResMut, Resource};
 use bevy_egui::egui::{self, Ui};
 
 use super::Editor;
@@ -10,16 +10,19 @@ use super::judge::TIME_LIMIT;
 use super::original::Home;
 use crate::games::Soundness;
 use crate::gui::app::Egui;
+use crate::gui::app::intents::or_notice;
 use crate::gui::app::library::Library;
-use crate::gui::app::requests::{Request, or_notice};
-use crate::gui::ui::dialogs;
+use crate::gui::ui::dialogs::save_as;
 use crate::gui::ui::widgets::{alert, button, heading, note, primary_button, sheet, toggle};
 use crate::jobs::Job;
 use crate::levels::Level;
 use crate::packs::{LONGEST_STORY, MOST_STOPS, to_zip};
 use crate::words::{Caption, Phrase, phrase, say};
 
-#[derive(Default)]
+#[derive(Event)]
+pub(super) struct ExportPack;
+
+#[derive(Resource, Default)]
 pub(super) struct PackForm {
     is_open: bool,
     /// The title, the author and the ending.
@@ -31,19 +34,20 @@ pub(super) struct PackForm {
     faults: Vec<Phrase>,
 }
 
+pub(super) fn open(_: On<ExportPack>, mut form: ResMut<PackForm>) {
+    (form.is_open, form.faults) = (true, Vec::new());
+}
+
 pub(super) fn show(
+    mut commands: Commands,
     egui: Res<Egui>,
     editor: Res<Editor>,
     library: Library,
-    mut requests: MessageReader<Request>,
-    mut form: Local<PackForm>,
+    mut form: ResMut<PackForm>,
 ) {
     let PackForm { is_open, texts, included, proving, faults } = &mut *form;
-    if requests.read().any(|request| matches!(request, Request::ExportPack)) {
-        (*is_open, *faults) = (true, Vec::new());
-    }
     proving.take_if(|_| !*is_open);
-    let proved = Job::take_output(proving).and_then(|output| or_notice(&egui, output));
+    let proved = Job::take_output(proving).and_then(|output| or_notice(&mut commands, output));
     let mut is_done = proved.is_some_and(|found| {
         *faults = found;
         faults.is_empty()
@@ -81,7 +85,7 @@ pub(super) fn show(
         });
         if is_done {
             let file = Level { name: Caption::new(&texts[0]), ..edited.clone() }.file_name("zip");
-            dialogs::save_as(ui.ctx(), &file, to_zip(texts.each_ref().map(|text| text.trim()), levels()));
+            commands.trigger(save_as(&file, to_zip(texts.each_ref().map(|text| text.trim()), levels())));
         }
     });
     *is_open &= !is_done;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::{Res, ResMut};
+use bevy::prelude::{Commands, Event, If, On, Res, ResMut};
 
 use super::original::{Home, Original};
 use super::{Drafts, Editor, kept, text_of, watching};
@@ -11,27 +11,42 @@ use crate::files::revision::{edits, in_style_of, revised};
 use crate::files::{FileError, extension, read_bytes, save_atomically, unused_path};
 use crate::games::tiles::Artwork;
 use crate::gui::app::Egui;
-use crate::gui::app::open_pack::OpenPack;
-use crate::gui::app::requests::{Request, request};
-use crate::gui::ui::dialogs;
+use crate::gui::app::intents::outcome;
+use crate::gui::app::open_pack::CurrentPack;
+use crate::gui::ui::dialogs::{pick_new_file, saved};
 use crate::levels::{self, tag_of, user_folder};
 use crate::packs::StopFile;
 use crate::platform::storage;
 use crate::words::{Phrase, phrase};
 
-const PURPOSE: &str = "editor";
+/// The file that Save as has chosen.
+#[derive(Event, Clone)]
+pub(super) struct SaveTo(PathBuf);
+
+/// Another format is only a copy.
+pub(super) fn save_to(chosen: On<SaveTo>, mut editor: If<ResMut<Editor>>, mut desk: Desk) {
+    let path = &chosen.0;
+    let result = if extension(path) == "ron" {
+        editor.write_file(path, &desk.drafts)
+    } else {
+        let level = editor.judge.level().map_err(Clone::clone);
+        level.and_then(|level| levels::save(path, level)).map(|()| saved(path))
+    };
+    desk.tell(result);
+}
 
 /// What saving needs beside the editor.
 #[derive(SystemParam)]
-pub(super) struct Desk<'w> {
+pub(super) struct Desk<'w, 's> {
+    pub commands: Commands<'w, 's>,
     pub egui: Res<'w, Egui>,
     pub drafts: Res<'w, Drafts>,
-    pack: ResMut<'w, OpenPack>,
+    pack: ResMut<'w, CurrentPack>,
 }
 
-impl Desk<'_> {
-    fn tell(&self, result: Result<Phrase, FileError>) {
-        request(&self.egui, result.map_or_else(Request::Problems, Request::Notice));
+impl Desk<'_, '_> {
+    fn tell(&mut self, result: Result<Phrase, FileError>) {
+        outcome(result).trigger(&mut self.commands);
     }
 }
 
@@ -60,21 +75,10 @@ impl Editor {
         desk.tell(result);
     }
 
-    pub(super) fn save_as(&self, desk: &Desk) {
+    pub(super) fn save_as(&self, desk: &mut Desk) {
         let folder = if let Home::File(path) = &self.original.home { path.parent() } else { None };
         let folder = folder.map(Path::to_owned).or_else(user_folder);
-        request(&desk.egui, Request::PickNew { purpose: PURPOSE, name: self.level.file_name("ron"), folder });
-    }
-
-    /// Saves to the file that the dialog chose, if it just did. Another format is only a copy.
-    pub(super) fn finish_save_as(&mut self, desk: &Desk) {
-        let Some(path) = dialogs::picked(&desk.egui, PURPOSE) else { return };
-        desk.tell(if extension(&path) == "ron" {
-            self.write_file(&path, &desk.drafts)
-        } else {
-            let level = self.judge.level().map_err(Clone::clone);
-            level.and_then(|level| levels::save(&path, level)).map(|()| saved(&path))
-        });
+        desk.commands.trigger(pick_new_file(self.level.file_name("ron"), folder, SaveTo));
     }
 
     fn write_file(&mut self, path: &Path, drafts: &Drafts) -> Result<Phrase, FileError> {
@@ -155,10 +159,6 @@ impl Editor {
         (self.saved, self.draft_name) = (self.text(), kept::name_for(&original));
         (self.watching, self.original) = (watching(&original.home), original);
     }
-}
-
-fn saved(path: &Path) -> Phrase {
-    phrase!("ui-saved", file = path.display().to_string())
 }
 
 /// A level that was written inside a pack, as a file of its own.

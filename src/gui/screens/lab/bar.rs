@@ -1,18 +1,22 @@
 //! The Lab's top bar: the way out, the title, a tab for each view, and the way to Play.
 
-use bevy::prelude::{Res, ResMut, Single};
+use bevy::prelude::{Commands, Res, ResMut, Single};
 use bevy_egui::egui::{self, Align, RichText, Ui, vec2};
 
 use super::Staged;
 use super::lesson::Course;
 use crate::export::StillFormat;
+use crate::gui::app::intents::{
+    CopyGame, EditGame, Exit, ExportAnimation, ExportPicture, HowToPlay, Intent, Leave, ListLessons,
+    OpenSettings, Paste, SaveGame, ShareLink,
+};
 use crate::gui::app::lab::Lab;
-use crate::gui::app::requests::{GameRequest, Request, request};
 use crate::gui::app::session::Session;
 use crate::gui::app::{Egui, Mode};
 use crate::gui::frame::{Layout, Panel};
+use crate::gui::ui::dialogs::pick_level;
+use crate::gui::ui::theme;
 use crate::gui::ui::widgets::{button, dropdown, menu_entries, tabs};
-use crate::gui::ui::{dialogs, theme};
 use crate::lab::{LabView, Subject};
 use crate::platform::IS_BROWSER;
 use crate::words::{Phrase, say};
@@ -20,6 +24,7 @@ use crate::words::{Phrase, say};
 const TAB_WIDTH: f32 = 78.0;
 
 pub(super) fn show(
+    mut commands: Commands,
     egui: Res<Egui>,
     (staged, session, course): (Res<Staged>, Option<Res<Session>>, Option<Single<&Course>>),
     (mut lab, mut mode, mut layout): (ResMut<Lab>, ResMut<Mode>, ResMut<Layout>),
@@ -38,7 +43,7 @@ pub(super) fn show(
     if button(ui, format!("‹ {}", if is_play_test { say!("ui-back-to-editor") } else { say!("ui-menu") }))
         .clicked()
     {
-        request(&egui, Request::Menu);
+        commands.trigger(Leave);
     }
 
     // The end is filled from the left, so that Tab goes through it in order. Its width is last frame's.
@@ -80,9 +85,10 @@ pub(super) fn show(
         }
     }
     if whole.width() > 1100.0 && button(end, say!("link-share")).clicked() {
-        request(&egui, Request::Game(GameRequest::Share));
+        commands.trigger(ShareLink);
     }
-    egui::Popup::menu(&button(end, say!("ui-more"))).show(|ui| menu(ui, &staged.subject, &mut lab));
+    egui::Popup::menu(&button(end, say!("ui-more")))
+        .show(|ui| menu(ui, &mut commands, &staged.subject, &lab));
     if session.is_some() {
         let to_play =
             end.add_enabled_ui(is_free, |ui| button(ui, format!("{} ›", say!("lab-to-play")))).inner;
@@ -108,34 +114,29 @@ pub(super) fn show(
 }
 
 /// Saving, sharing and the rest, behind one button.
-fn menu(ui: &mut Ui, subject: &Subject, lab: &mut Lab) {
-    let (game, is_game, is_board) = (Request::Game, subject.kind().is_some(), lab.view == LabView::Board);
-    let entries = [
-        (true, say!("lessons"), Some(Request::Lessons)),
-        (true, say!("lab-projector"), None),
-        (is_board, say!("ui-how-to-play"), Some(game(GameRequest::HowToPlay))),
-        (true, say!("link-share"), Some(game(GameRequest::Share))),
-        (is_game, say!("ui-save-game"), Some(game(GameRequest::Save))),
-        (!is_game, say!("lab-save-tree"), Some(game(GameRequest::Save))),
-        (true, say!("ui-open-file"), Some(dialogs::PICK_LEVEL)),
-        (true, say!("ui-export-picture"), Some(game(GameRequest::ExportPicture(StillFormat::Png)))),
-        (true, say!("ui-export-drawing"), Some(game(GameRequest::ExportPicture(StillFormat::Svg)))),
-        (is_board, say!("ui-export-animation"), Some(game(GameRequest::ExportAnimation))),
-        (true, say!("ui-copy-position"), Some(game(GameRequest::Copy))),
-        (true, say!("ui-paste-position"), Some(Request::Paste)),
-        (is_game, say!("ui-edit-level"), Some(game(GameRequest::Edit))),
-        (true, say!("ui-settings"), Some(Request::Settings)),
-        (!IS_BROWSER, say!("ui-exit"), Some(Request::Exit)),
+fn menu(ui: &mut Ui, commands: &mut Commands, subject: &Subject, lab: &Lab) {
+    let (is_game, is_board) = (subject.kind().is_some(), lab.view == LabView::Board);
+    let entries: [(bool, String, Intent); _] = [
+        (true, say!("lessons"), ListLessons.into()),
+        (true, say!("lab-projector"), super::projector::SwitchProjector.into()),
+        (is_board, say!("ui-how-to-play"), HowToPlay.into()),
+        (true, say!("link-share"), ShareLink.into()),
+        (true, if is_game { say!("ui-save-game") } else { say!("lab-save-tree") }, SaveGame.into()),
+        (true, say!("ui-open-file"), pick_level().into()),
+        (true, say!("ui-export-picture"), ExportPicture(StillFormat::Png).into()),
+        (true, say!("ui-export-drawing"), ExportPicture(StillFormat::Svg).into()),
+        (is_board, say!("ui-export-animation"), ExportAnimation.into()),
+        (true, say!("ui-copy-position"), CopyGame.into()),
+        (true, say!("ui-paste-position"), Paste.into()),
+        (is_game, say!("ui-edit-level"), EditGame.into()),
+        (true, say!("ui-settings"), OpenSettings.into()),
+        (!IS_BROWSER, say!("ui-exit"), Exit.into()),
     ];
     let entries: Vec<_> = entries.into_iter().filter(|(is_offered, ..)| *is_offered).collect();
     ui.spacing_mut().button_padding = vec2(8.0, 4.0);
     let height = ui.ctx().viewport_rect().height() - 70.0;
     egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         let picked = menu_entries(ui, entries.iter().map(|(_, label, _)| egui::Button::new(label)), 0);
-        match picked.map(|picked| entries[picked].2.clone()) {
-            Some(Some(wish)) => request(ui.ctx(), wish),
-            Some(None) => lab.is_projector ^= true,
-            None => {}
-        }
+        picked.inspect(|&picked| entries[picked].2.trigger(commands));
     });
 }

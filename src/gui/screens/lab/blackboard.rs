@@ -1,7 +1,5 @@
 //! The stage of every view but the board: its ground, the input that falls on it, and its export.
 
-use std::sync::Arc;
-
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Key, RichText, Ui};
@@ -9,14 +7,14 @@ use bevy_egui::egui::{self, Align, Key, RichText, Ui};
 use super::Staged;
 use super::tree::TreeCamera;
 use crate::export::StillFormat;
+use crate::gui::app::intents::ExportPicture;
 use crate::gui::app::lab::Lab;
-use crate::gui::app::requests::{GameRequest, Request, ask_game, or_notice, request};
-use crate::gui::app::{Egui, GameSystems, Hud, HudSystems, Screen};
+use crate::gui::app::{Egui, Hud, HudSystems, Screen};
 use crate::gui::board::{Drawing, OnBlackboard, Stage};
 use crate::gui::frame::Layout;
 use crate::gui::input::controls::Controls;
-use crate::gui::ui::{dialogs, theme};
-use crate::jobs::Job;
+use crate::gui::ui::dialogs::Saving;
+use crate::gui::ui::theme;
 use crate::lab::drawing::Area;
 use crate::lab::theme::LabTheme;
 use crate::lab::tree::Framing;
@@ -33,7 +31,15 @@ pub(super) fn plugin(app: &mut App) {
         |stage: Res<Stage>, screen: Res<State<Screen>>| stage.shows_blackboard && screen.has_timeline();
     let systems = (take_input, tools.run_if(is_on_show));
     app.add_systems(Hud, systems.after(HudSystems::Board).before(HudSystems::Overlays));
-    app.add_systems(Update, save_figures.after(GameSystems::Render));
+    app.add_message::<FigureWanted>().add_observer(want_figure.run_if(is_on_show));
+}
+
+/// Whichever view is on the blackboard draws itself once more, for paper.
+#[derive(Message)]
+struct FigureWanted(StillFormat);
+
+fn want_figure(asked: On<ExportPicture>, mut wanted: MessageWriter<FigureWanted>) {
+    wanted.write(FigureWanted(asked.0));
 }
 
 /// The blackboard's ground, and whatever on it is no node of a tree.
@@ -51,8 +57,8 @@ pub(crate) struct Blackboard<'w, 's> {
     slate: Single<'w, 's, &'static mut Drawing, With<Slate>>,
     stage: Res<'w, Stage>,
     lab: Res<'w, Lab>,
-    egui: Res<'w, Egui>,
-    requests: MessageReader<'w, 's, GameRequest>,
+    commands: Commands<'w, 's>,
+    wanted: MessageReader<'w, 's, FigureWanted>,
 }
 
 impl Blackboard<'_, '_> {
@@ -85,11 +91,8 @@ impl Blackboard<'_, '_> {
     }
 
     pub(super) fn export(&mut self, picture: impl Fn() -> Picture) {
-        for wish in self.requests.read() {
-            if let &GameRequest::ExportPicture(format) = wish {
-                let (name, picture) = (self.lab.view.title().to_string(), Arc::new(picture()));
-                request(&self.egui, Request::SaveFigure { name, picture, format });
-            }
+        for &FigureWanted(format) in self.wanted.read() {
+            self.commands.spawn(Saving::figure(self.lab.view.title(), picture(), format));
         }
     }
 }
@@ -111,6 +114,7 @@ fn take_input(
 }
 
 fn tools(
+    mut commands: Commands,
     egui: Res<Egui>,
     stage: Res<Stage>,
     (lab, staged): (Res<Lab>, Res<Staged>),
@@ -126,7 +130,7 @@ fn tools(
     };
     for format in StillFormat::ALL {
         if tool(ui, format.extension().to_uppercase(), false).on_hover_text(say!("lab-export")).clicked() {
-            ask_game(&egui, [GameRequest::ExportPicture(format)]);
+            commands.trigger(ExportPicture(format));
         }
     }
     if lab.view.searches() == 0 {
@@ -145,27 +149,4 @@ fn tools(
     if help.size().x < ui.available_width() && !lab.keeps_secrets {
         ui.painter().galley(place.left_center() - egui::vec2(0.0, help.size().y / 2.0), help, theme::quiet());
     }
-}
-
-/// Paints each figure off the frame, and then asks where to put it.
-fn save_figures(
-    mut requests: MessageReader<Request>,
-    egui: Res<Egui>,
-    mut jobs: Local<Vec<(String, Job<Vec<u8>>)>>,
-) {
-    for wish in requests.read() {
-        if let Request::SaveFigure { name, picture, format } = wish.clone() {
-            let name = format!(
-                "{}.{}",
-                name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "-"),
-                format.extension()
-            );
-            jobs.push((name, Job::start(async move { lab::figure(&picture, format, None) })));
-        }
-    }
-    jobs.retain(|(name, job)| {
-        let output = job.output().map(|output| or_notice(&egui, output));
-        output.iter().flatten().for_each(|bytes| dialogs::save_as(&egui, name, bytes));
-        output.is_none()
-    });
 }

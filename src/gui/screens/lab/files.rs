@@ -9,22 +9,24 @@ use super::Staged;
 use super::lesson::Course;
 use crate::files::{FileError, Source};
 use crate::games::graph::Ends;
+use crate::gui::app::GameSystems;
+use crate::gui::app::intents::{
+    CopyGame, CopyText, Notice, OpenInLab, Problems, PutOnStage, SaveGame, ShareLink,
+};
 use crate::gui::app::lab::{Cue, Lab, shows_searches};
 use crate::gui::app::library::{FileOpened, Library};
 use crate::gui::app::loading::LevelAsset;
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::{GameRequest, Request, request};
 use crate::gui::app::transport::Timeline;
-use crate::gui::app::{Egui, GameSystems};
-use crate::gui::ui::dialogs;
+use crate::gui::ui::dialogs::save_as;
 use crate::lab::{Exhibit, LabFile, Subject};
 use crate::levels::{Link, Listing, SharedLab, SharedView};
 use crate::words::phrase;
 
 pub(super) fn plugin(app: &mut App) {
     let has_own_links = shows_searches.or_else(|lab: Res<Lab>| lab.has_lesson);
-    let systems = (open, follow, pass_on.run_if(has_own_links));
-    app.init_resource::<Followed>().add_systems(Update, systems.in_set(GameSystems::Apply));
+    app.add_observer(open).add_observer(save).add_observer(copy).add_observer(share.run_if(has_own_links));
+    app.init_resource::<Followed>().add_systems(Update, follow.in_set(GameSystems::Apply));
 }
 
 /// The file of the tree or the lesson on show, as it was last read.
@@ -53,20 +55,19 @@ fn cue(
     Ok(Cue { exhibit, lesson: None })
 }
 
-fn stage(egui: &Egui, cue: Result<Cue, FileError>) {
-    request(egui, cue.map_or_else(Request::Problems, |cue| Request::Stage(Box::new(cue))));
+fn stage(commands: &mut Commands, cue: Result<Cue, FileError>) {
+    match cue {
+        Ok(cue) => commands.trigger(PutOnStage(cue)),
+        Err(error) => commands.trigger(Problems(error)),
+    }
 }
 
-fn open(mut requests: MessageReader<Request>, mut followed: ResMut<Followed>, egui: Res<Egui>) {
-    for wish in requests.read() {
-        if let Request::OpenInLab(source, shared) = wish {
-            // A link has no file name, and a shipped lesson is known in the profile by its own.
-            let shipped =
-                LabFile::shipped_in("lessons").into_iter().find(|shipped| shipped.text == source.text);
-            stage(&egui, cue(shipped.as_ref().unwrap_or(source), None, shared.as_ref(), Ends::default()));
-            followed.0 = None;
-        }
-    }
+fn open(asked: On<OpenInLab>, mut commands: Commands, mut followed: ResMut<Followed>) {
+    let OpenInLab(source, shared) = asked.event();
+    // A link has no file name, and a shipped lesson is known in the profile by its own.
+    let shipped = LabFile::shipped_in("lessons").into_iter().find(|shipped| shipped.text == source.text);
+    stage(&mut commands, cue(shipped.as_ref().unwrap_or(source), None, shared.as_ref(), Ends::default()));
+    followed.0 = None;
 }
 
 /// How the Lab stands, as a link says it.
@@ -94,8 +95,9 @@ impl Standing<'_, '_> {
 
 /// A save that does not read leaves the last good version on the stage.
 fn follow(
+    mut commands: Commands,
     (mut changes, mut opened): (MessageReader<AssetEvent<LevelAsset>>, MessageReader<FileOpened>),
-    (library, egui): (Library, Res<Egui>),
+    library: Library,
     mut followed: ResMut<Followed>,
     standing: Standing,
 ) {
@@ -127,50 +129,49 @@ fn follow(
             (None, Ok(_)) => continue,
         };
         if cue.is_ok() && !is_opened {
-            request(&egui, Request::Notice(phrase!("ui-reloaded")));
+            commands.trigger(Notice(phrase!("ui-reloaded")));
         }
-        stage(&egui, cue);
+        stage(&mut commands, cue);
     }
 }
 
-fn pass_on(
-    mut requests: MessageReader<GameRequest>,
-    standing: Standing,
-    persistence: Res<Persistence>,
-    egui: Res<Egui>,
-) {
-    let Some(staged) = &standing.staged else { return };
-    for wish in requests.read() {
-        let text = || staged.subject.to_ron().unwrap_or_default();
-        match (wish, &staged.subject) {
-            (GameRequest::Save, Subject::Tree(_)) => dialogs::save_as(&egui, "tree.ron", text()),
-            (GameRequest::Save, Subject::Graph(_)) => dialogs::save_as(&egui, "graph.ron", text()),
-            (GameRequest::Copy, Subject::Tree(_) | Subject::Graph(_)) => {
-                request(&egui, Request::Copy(text()));
-                request(&egui, Request::Notice(phrase!("ui-copied")));
-            }
-            (GameRequest::Share, subject) => {
-                let view = SharedView { paused: true, lab: standing.to_share(), ..default() };
-                let address = persistence.link_address();
-                let link = match (standing.course.as_ref().map(|course| &course.lesson), subject) {
-                    (Some(lesson), _) if lesson.needs_files => Err(phrase!("lesson-link-needs-files")),
-                    (Some(lesson), _) => Link::carrying(lesson.text.clone(), view, &address),
-                    (_, Subject::Tree(_) | Subject::Graph(_)) => Link::carrying(text(), view, &address),
-                    (_, Subject::Game(level)) => {
-                        let mut link = Link { level: (**level).clone(), view };
-                        link.leave_files_behind();
-                        link.to_text(&address)
-                    }
-                };
-                let news = if address.is_empty() {
-                    phrase!("link-copied.without-address")
-                } else {
-                    phrase!("link-copied")
-                };
-                let copied = link.map(|text| request(&egui, Request::Copy(text)));
-                request(&egui, Request::Notice(copied.err().unwrap_or(news)));
-            }
-            _ => {}
-        }
+/// The tree or the graph on the stage, as a file's name and text. A game saves and copies itself.
+fn as_file(subject: &Subject) -> Option<(&'static str, String)> {
+    let name = match subject {
+        Subject::Tree(_) => "tree.ron",
+        Subject::Graph(_) => "graph.ron",
+        Subject::Game(_) => return None,
+    };
+    Some((name, subject.to_ron()?))
+}
+
+fn save(_: On<SaveGame>, mut commands: Commands, staged: If<Res<Staged>>) {
+    as_file(&staged.subject).inspect(|(name, text)| commands.trigger(save_as(name, text)));
+}
+
+fn copy(_: On<CopyGame>, mut commands: Commands, staged: If<Res<Staged>>) {
+    if let Some((_, text)) = as_file(&staged.subject) {
+        commands.trigger(CopyText(text));
+        commands.trigger(Notice(phrase!("ui-copied")));
     }
+}
+
+fn share(_: On<ShareLink>, mut commands: Commands, standing: Standing, persistence: Res<Persistence>) {
+    let Some(staged) = &standing.staged else { return };
+    let view = SharedView { paused: true, lab: standing.to_share(), ..default() };
+    let address = persistence.link_address();
+    let link = match (standing.course.as_ref().map(|course| &course.lesson), &staged.subject) {
+        (Some(lesson), _) if lesson.needs_files => Err(phrase!("lesson-link-needs-files")),
+        (Some(lesson), _) => Link::carrying(lesson.text.clone(), view, &address),
+        (_, Subject::Game(level)) => {
+            let mut link = Link { level: (**level).clone(), view };
+            link.leave_files_behind();
+            link.to_text(&address)
+        }
+        (_, subject) => Link::carrying(subject.to_ron().unwrap_or_default(), view, &address),
+    };
+    let news =
+        if address.is_empty() { phrase!("link-copied.without-address") } else { phrase!("link-copied") };
+    let copied = link.map(|text| commands.trigger(CopyText(text)));
+    commands.trigger(Notice(copied.err().unwrap_or(news)));
 }

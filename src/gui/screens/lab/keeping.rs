@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::Staged;
 use super::lesson::Replies;
 use crate::files::Source;
+use crate::gui::app::intents::{Intent, OpenInLab};
 use crate::gui::app::lab::Lab;
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::Request;
 use crate::gui::app::transport::Timeline;
 use crate::gui::app::{Egui, GameSystems, Hud, HudSystems, OnScreen, Screen};
 use crate::gui::frame::Layout;
@@ -55,9 +55,9 @@ fn source(text: &str) -> Source {
 
 impl EditedTree {
     /// Its name, and what opens it: the original, whose edits then come back.
-    pub fn opening(&self) -> Option<(String, Request)> {
+    pub fn opening(&self) -> Option<(String, Intent)> {
         let name = TreeLevel::read(&source(&self.original)).ok()?.name.shown();
-        Some((name, Request::OpenInLab(source(&self.original), None)))
+        Some((name, OpenInLab(source(&self.original), None).into()))
     }
 }
 

@@ -7,15 +7,16 @@ use bevy_egui::egui::{self, Key, Response, RichText, Ui};
 
 use super::searches::Search;
 use super::{Pointer, catalogue};
+use crate::gui::app::intents::{ListLessons, PutOnStage, Seek, StepForward};
 use crate::gui::app::lab::{Cue, Lab};
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::{GameRequest, Request, ask_game, request};
 use crate::gui::app::transport::{Timeline, Transport};
 use crate::gui::app::{Egui, GameSystems, OnScreen};
 use crate::gui::board::Stage;
 use crate::gui::frame::{Layout, Panel};
+use crate::gui::ui::dialogs::save_as;
 use crate::gui::ui::widgets::{alert, button, heading, note, primary_button, room_below};
-use crate::gui::ui::{dialogs, focus, theme};
+use crate::gui::ui::{focus, theme};
 use crate::jobs::Job;
 use crate::lab::LabView;
 use crate::lab::lesson::{Answer, Ask, Lesson, LessonStep, Reply, Solution, replies_as_csv};
@@ -122,6 +123,7 @@ fn point_at_cell(
 
 /// Holds the stage still until the question is answered, and then lets it play.
 pub(super) fn conduct(
+    mut commands: Commands,
     mut course: Single<&mut Course>,
     mut pointed: MessageReader<Pointed>,
     (searches, egui, time): (Query<&Search>, Res<Egui>, Res<Time<Real>>),
@@ -168,9 +170,9 @@ pub(super) fn conduct(
         _ => ((timeline.len - timeline.cursor) as f32 / SECONDS_TO_SHOW).max(2.0),
     };
     match (step.ask, solution.and_then(|solution| solution.shown_at)) {
-        (_, Some(moment)) => ask_game(&egui, [GameRequest::Seek(moment)]),
+        (_, Some(moment)) => commands.trigger(Seek(moment)),
         // Inside a learner, the move would take away the figures that explain it.
-        (Some(Ask::Cell), _) if lab.view == LabView::Board => ask_game(&egui, [GameRequest::Forward]),
+        (Some(Ask::Cell), _) if lab.view == LabView::Board => commands.trigger(StepForward),
         (ask, _)
             if step.speed.is_some()
                 || ask.is_some() && (lab.view.searches() > 0 || lab.view == LabView::Board) =>
@@ -187,6 +189,7 @@ pub(super) fn conduct(
 }
 
 pub(super) fn card(
+    mut commands: Commands,
     egui: Res<Egui>,
     mut layout: ResMut<Layout>,
     mut course: Single<&mut Course>,
@@ -229,7 +232,7 @@ pub(super) fn card(
             _ if course.solving.is_some() => _ = note(ui, say!("lab-searching")),
             (solution, _) => {
                 solution.err().into_iter().for_each(|cause| alert(ui, cause));
-                way_on(ui, &mut course, &replies);
+                way_on(ui, &mut commands, &mut course, &replies);
             }
         }
         ui.add_space(2.0);
@@ -322,14 +325,14 @@ fn question(ui: &mut Ui, course: &mut Course, ask: Ask, solution: &Solution) {
     });
 }
 
-fn way_on(ui: &mut Ui, course: &mut Course, replies: &Replies) {
+fn way_on(ui: &mut Ui, commands: &mut Commands, course: &mut Course, replies: &Replies) {
     let (lesson, step) = (Arc::clone(&course.lesson), course.step);
-    let to_step = |step| Request::Stage(Box::new(Cue::of_step(Arc::clone(&lesson), step)));
+    let to_step = |step| PutOnStage(Cue::of_step(Arc::clone(&lesson), step));
     let is_last = step + 1 == lesson.steps.len();
     let is_seen = course.has_been_seen();
     ui.horizontal_wrapped(|ui| {
         if step > 0 && button(ui, "‹").on_hover_text(say!("lesson-next.back")).clicked() && is_seen {
-            request(ui.ctx(), to_step(step - 1));
+            commands.trigger(to_step(step - 1));
         }
         let next = if is_last { catalogue::after(&lesson) } else { None };
         let label = match next {
@@ -343,25 +346,26 @@ fn way_on(ui: &mut Ui, course: &mut Course, replies: &Replies) {
             course.offer_focus(&onward);
         }
         if onward.clicked() && is_seen {
-            request(ui.ctx(), if is_last { next.unwrap_or(Request::Lessons) } else { to_step(step + 1) });
+            next.unwrap_or_else(|| if is_last { ListLessons.into() } else { to_step(step + 1).into() })
+                .trigger(commands);
         }
         if is_last
             && !replies.0.is_empty()
             && button(ui, "CSV").on_hover_text(say!("lessons.export")).clicked()
         {
-            export(ui, replies);
+            export(commands, replies);
         }
     });
 }
 
-pub(super) fn export_button(ui: &mut Ui, replies: &Replies) {
+pub(super) fn export_button(ui: &mut Ui, commands: &mut Commands, replies: &Replies) {
     ui.add_space(6.0);
     if ui.add_enabled_ui(!replies.0.is_empty(), |ui| button(ui, say!("lessons.export"))).inner.clicked() {
-        export(ui, replies);
+        export(commands, replies);
     }
 }
 
-fn export(ui: &Ui, replies: &Replies) {
+fn export(commands: &mut Commands, replies: &Replies) {
     // Without the mark, Excel takes UTF-8 for another encoding.
-    dialogs::save_as(ui.ctx(), &say!("lessons.file"), format!("\u{feff}{}", replies_as_csv(&replies.0)));
+    commands.trigger(save_as(&say!("lessons.file"), format!("\u{feff}{}", replies_as_csv(&replies.0))));
 }

@@ -19,7 +19,6 @@ use bevy::prelude::*;
 pub(crate) use blackboard::{Blackboard, Pointer};
 pub(crate) use keeping::EditedTree;
 pub(crate) use lesson::Pointed;
-pub(crate) use python::is_python;
 
 use crate::gui::app::lab::{Cue, Lab, shows_searches};
 use crate::gui::app::session::Session;
@@ -38,7 +37,9 @@ pub(super) fn plugin(app: &mut App) {
         lesson::plugin,
         projector::plugin,
     ));
-    app.init_resource::<searches::Timed>().add_systems(Update, python::open.in_set(GameSystems::Apply));
+    app.init_resource::<searches::Timed>().add_observer(python::open);
+    app.add_observer(searches::restart.run_if(shows_searches))
+        .add_observer(searches::play_again.run_if(shows_searches));
     for screen in Screen::with_boards().chain([Screen::Menu]) {
         app.add_systems(OnEnter(screen), set_stage);
     }
@@ -49,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Hud, lesson::cast.in_set(HudSystems::Scene).run_if(in_mode(Mode::Lab)));
     let searching = (
         (tree::steer, tree::click).in_set(GameSystems::Input),
-        (searches::rewind.before(Winding), searches::run.after(Winding)).in_set(GameSystems::Wind),
+        searches::run.after(Winding).in_set(GameSystems::Wind),
         (tree::lay_out, tree::draw, tree::export).chain().in_set(GameSystems::Render),
     );
     // Asked anew for each, since a key may leave the Lab between them.

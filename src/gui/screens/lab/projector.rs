@@ -11,7 +11,11 @@ use crate::picture::palette;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Hud, switch.before(HudSystems::Layout));
+    app.add_observer(|_: On<SwitchProjector>, mut lab: ResMut<Lab>| lab.is_projector ^= true);
 }
+
+#[derive(Event, Clone)]
+pub(super) struct SwitchProjector;
 
 /// The type's size is set with the other settings. Play and the menu keep their own colours.
 fn switch(

@@ -1,71 +1,57 @@
 //! Seats a Python file that is dropped on the window, or opened.
 
-use std::path::Path;
-
 use bevy::prelude::*;
 
 use super::{Staged, position_of};
 use crate::engine::Spec;
 use crate::external::python::Role;
-use crate::files::extension;
 use crate::games::GameKind;
+use crate::gui::app::intents::{Notice, OpenGame, OpenScript};
 use crate::gui::app::lab::{Cue, Lab};
-use crate::gui::app::requests::{Request, request};
 use crate::gui::app::scripts::outline;
 use crate::gui::app::session::Session;
-use crate::gui::app::{Egui, Mode, Screen};
+use crate::gui::app::{Mode, Screen};
 use crate::lab::{Exhibit, LabView};
 use crate::platform::IS_BROWSER;
 use crate::words::phrase;
 
-pub(crate) fn is_python(path: &Path) -> bool {
-    extension(path) == "py"
-}
-
 /// It takes a seat in the game on show if it suits that, and otherwise opens in the tree of a game that it suits.
 pub(super) fn open(
+    asked: On<OpenScript>,
     mut commands: Commands,
-    mut requests: MessageReader<Request>,
-    (screen, mode, lab, egui): (Res<State<Screen>>, Res<Mode>, Res<Lab>, Res<Egui>),
+    (screen, mode, lab): (Res<State<Screen>>, Res<Mode>, Res<Lab>),
     (session, staged): (Option<Res<Session>>, Option<Res<Staged>>),
 ) {
-    for wish in requests.read() {
-        let Request::OpenFile(file) = wish else { continue };
-        if !is_python(file) {
-            continue;
-        } else if IS_BROWSER {
-            request(&egui, Request::Notice(phrase!("browser-no-programs")));
-            continue;
-        }
-        let outline = outline(file);
-        let seat_in = |session: Session| {
-            let (seat, role) = outline.seats(file, session.level.kind().name()).into_iter().next()?;
-            Some((session, seat, role))
-        };
-        let on_show =
-            session.as_deref().filter(|_| matches!(screen.get(), Screen::Game(_))).cloned().and_then(seat_in);
-        let stays = on_show.is_some();
-        let starter = |kind: GameKind| Session::on_the_spot(&kind.title(), kind.starter());
-        let elsewhere = || seat_in(starter(GameKind::from_name(outline.likely_game()?)?));
-        let Some((mut session, seat, role)) = on_show.or_else(elsewhere) else {
-            let name = file.file_name().unwrap_or_default().display().to_string();
-            request(&egui, Request::Notice(phrase!("python-nothing-to-call", file = name)));
-            continue;
-        };
-        let place = session.seats.iter().rposition(|taken| !taken.is_human());
-        let place = place.unwrap_or(session.seats.len() - 1);
-        session.seats[place] = seat.clone();
-        let in_tree = staged.as_ref().filter(|_| stays && *mode == Mode::Lab && lab.view.searches() > 0);
-        // A tournament's player is first something to play against.
-        let shows_tree = role.has_tree() && (stays || role != Role::Player);
-        // The editor may yet refuse to be left, and a cue would outlive that.
-        if (!stays || in_tree.is_some()) && *screen.get() != Screen::Editor {
-            let exhibit =
-                in_tree.map_or_else(|| Exhibit::of(position_of(&session.level)), |staged| staged.0.clone());
-            commands.insert_resource(Cue { exhibit: with_search(exhibit, seat, shows_tree), lesson: None });
-        }
-        request(&egui, Request::Open(Box::new(session)));
+    if IS_BROWSER {
+        return commands.trigger(Notice(phrase!("browser-no-programs")));
     }
+    let file = &asked.0;
+    let outline = outline(file);
+    let seat_in = |session: Session| {
+        let (seat, role) = outline.seats(file, session.level.kind().name()).into_iter().next()?;
+        Some((session, seat, role))
+    };
+    let on_show =
+        session.as_deref().filter(|_| matches!(screen.get(), Screen::Game(_))).cloned().and_then(seat_in);
+    let stays = on_show.is_some();
+    let starter = |kind: GameKind| Session::on_the_spot(&kind.title(), kind.starter());
+    let elsewhere = || seat_in(starter(GameKind::from_name(outline.likely_game()?)?));
+    let Some((mut session, seat, role)) = on_show.or_else(elsewhere) else {
+        let name = file.file_name().unwrap_or_default().display().to_string();
+        return commands.trigger(Notice(phrase!("python-nothing-to-call", file = name)));
+    };
+    let place = session.seats.iter().rposition(|taken| !taken.is_human());
+    let place = place.unwrap_or(session.seats.len() - 1);
+    session.seats[place] = seat.clone();
+    let in_tree = staged.as_ref().filter(|_| stays && *mode == Mode::Lab && lab.view.searches() > 0);
+    // A tournament's player is first something to play against.
+    let shows_tree = role.has_tree() && (stays || role != Role::Player);
+    if (!stays || in_tree.is_some()) && *screen.get() != Screen::Editor {
+        let exhibit =
+            in_tree.map_or_else(|| Exhibit::of(position_of(&session.level)), |staged| staged.0.clone());
+        commands.insert_resource(Cue { exhibit: with_search(exhibit, seat, shows_tree), lesson: None });
+    }
+    commands.trigger(OpenGame(session));
 }
 
 fn with_search(exhibit: Exhibit, search: Spec, shows_tree: bool) -> Exhibit {

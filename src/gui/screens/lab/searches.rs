@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::Staged;
 use super::tree::TreeCamera;
 use crate::engine::Spec;
+use crate::gui::app::intents::{Restart, Resume};
 use crate::gui::app::lab::Lab;
-use crate::gui::app::requests::GameRequest;
 use crate::gui::app::scripts::Scripts;
 use crate::gui::app::seated_search::SeatedSearch;
 use crate::gui::app::transport::{Timeline, Transport};
@@ -107,17 +107,14 @@ pub(super) fn take_or_return_timeline(
     staged.reborrow().map_unchanged(|staged| &mut staged.0.view).set_if_neq(lab.view);
 }
 
-pub(super) fn rewind(
-    mut requests: MessageReader<GameRequest>,
-    mut timeline: ResMut<Timeline>,
-    transport: Res<Transport>,
-) {
-    for request in requests.read() {
-        let plays_again =
-            *request == GameRequest::PlayOrPause && !transport.is_playing() && !timeline.has_steps_to_take();
-        if *request == GameRequest::Restart || plays_again {
-            timeline.cursor = 0;
-        }
+pub(super) fn restart(_: On<Restart>, mut transport: ResMut<Transport>) {
+    transport.jump_to(0);
+    transport.play();
+}
+
+pub(super) fn play_again(_: On<Resume>, timeline: Res<Timeline>, mut transport: ResMut<Transport>) {
+    if !timeline.has_steps_to_take() {
+        transport.jump_to(0);
     }
 }
 

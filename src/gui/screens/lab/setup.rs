@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::{Res, ResMut};
+use bevy::prelude::{Commands, Res, ResMut};
 use bevy_egui::egui::{self, Slider, Ui};
 
 use super::{Staged, catalogue};
@@ -20,6 +20,7 @@ use crate::lab::{Subject, title_of_program};
 use crate::words::{Phrase, say};
 
 pub(super) fn panel(
+    mut commands: Commands,
     egui: Res<Egui>,
     layout: Res<Layout>,
     (session, library, scripts): (Option<Res<Session>>, Library, Res<Scripts>),
@@ -30,15 +31,17 @@ pub(super) fn panel(
             ui.disable();
         }
         match (&staged.subject, session) {
-            (Subject::Tree(tree), _) => catalogue::subject_list(ui, [&tree.name, &tree.about], &library),
+            (Subject::Tree(tree), _) => {
+                catalogue::subject_list(ui, &mut commands, [&tree.name, &tree.about], &library)
+            }
             (Subject::Graph(level), _) => {
-                catalogue::subject_list(ui, [&level.name, &level.about], &library);
+                catalogue::subject_list(ui, &mut commands, [&level.name, &level.about], &library);
                 if let Some(graph) = ends(ui, level) {
                     let moved = GraphLevel { graph: Arc::new(graph), ..level.clone() };
                     staged.change(&timeline, |exhibit| exhibit.subject = Subject::Graph(moved));
                 }
             }
-            (_, Some(session)) if !session.is_play_test => level_list(ui, &session, &library),
+            (_, Some(session)) if !session.is_play_test => level_list(ui, &mut commands, &session, &library),
             _ => {}
         }
         let (mut searches, roster) = (staged.searches(), staged.subject.searches());

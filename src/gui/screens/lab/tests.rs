@@ -7,9 +7,9 @@ use super::lesson::{Course, Replies};
 use super::tree::TreeNode;
 use crate::games::TicTacToe;
 use crate::gui::app::Mode;
+use crate::gui::app::intents::{CopyGame, OpenFile, OpenInLab, OpenText, Seek, ShareLink};
 use crate::gui::app::lab::Lab;
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::{GameRequest, Request};
 use crate::gui::app::seated_search::SeatedSearch;
 use crate::gui::app::transport::Timeline;
 use crate::gui::tests::Driver;
@@ -20,7 +20,7 @@ const TREE: &str = "Tree(tree: [[5, 9, 6], [7, 4, 8]])";
 
 fn opened(text: &str) -> Driver {
     let mut lab = Driver::start();
-    lab.request(Request::OpenText(text.to_owned()));
+    lab.ask(OpenText(text.to_owned()));
     lab.wait_for_jobs();
     lab
 }
@@ -58,7 +58,7 @@ fn solution(lab: &mut Driver) -> Option<Solution> {
 fn a_tree_steps_both_ways_and_its_leaves_are_edited_in_place() {
     let mut lab = opened(TREE);
     assert_eq!(lab.count::<TreeNode>(), 9);
-    lab.ask(GameRequest::Seek(14));
+    lab.ask(Seek(14));
     lab.click("Step");
     assert!(lab.shows("cannot matter") && lab.drawn_words().contains(&"cut: 4 ≤ 5".to_owned()));
     lab.click("Back");
@@ -70,7 +70,7 @@ fn a_tree_steps_both_ways_and_its_leaves_are_edited_in_place() {
     lab.keys(&[Key::Enter]);
     lab.wait_for("worth 6.5");
     assert!(lab.shows("9 of 9"));
-    lab.ask(GameRequest::Copy);
+    lab.ask(CopyGame);
     assert!(lab.clipboard.replace([' ', '\n'], "").contains("[7,6.5,8]"), "{}", lab.clipboard);
 }
 
@@ -79,7 +79,7 @@ fn an_edited_tree_and_a_lessons_answers_outlive_the_window() {
     let home = tempfile::tempdir().unwrap();
     let mut lab = Driver::at_home(home.path());
     let open = |lab: &mut Driver, text: &str| {
-        lab.request(Request::OpenText(text.to_owned()));
+        lab.ask(OpenText(text.to_owned()));
         lab.wait_for_jobs();
     };
     open(&mut lab, TREE);
@@ -139,7 +139,7 @@ fn a_link_brings_the_view_its_searches_and_its_moment() {
     let tiles = || in_tab("Tiles(tiles: [[4, 1, 3], [7, 2, 6], [5, 8, 0]])", &["dfs:time=50ms"], "Tree");
     for open in [tiles, || opened(TREE)] {
         let mut lab = open();
-        lab.ask(GameRequest::Seek(7));
+        lab.ask(Seek(7));
         lab.keys(&[Key::K]);
         // The first window has the board's numbers too, under the tree.
         let (words, mut other) = (BTreeSet::from_iter(lab.drawn_words()), opened_from_link(lab));
@@ -158,7 +158,7 @@ fn a_lesson_follows_its_file_and_opens_from_a_link_at_the_same_step() {
     };
     write(r#"text: "Two""#);
     let mut lab = Driver::start();
-    lab.request(Request::OpenFile(path.clone()));
+    lab.ask(OpenFile(path.clone()));
     lab.wait_for("One");
     lab.click("Next");
     write(r#"txt: "Broken""#);
@@ -166,7 +166,7 @@ fn a_lesson_follows_its_file_and_opens_from_a_link_at_the_same_step() {
     write(r#"text: "Mended", ask: Number(Value)"#);
     lab.wait_for("Mended");
     assert!(!lab.shows("txt"));
-    lab.ask(GameRequest::Share);
+    lab.ask(ShareLink);
     let mut other = opened_from_link(lab);
     other.type_text("4");
     other.keys(&[Key::Enter]);
@@ -209,7 +209,7 @@ fn a_lesson_records_neither_a_double_click_nor_the_name_of_no_node() {
 #[test]
 fn every_lesson_asks_and_explains_on_a_projector() {
     let (mut lab, sources) = (Driver::start(), LabFile::shipped_in("lessons"));
-    lab.request(Request::OpenInLab(sources[0].clone(), None));
+    lab.ask(OpenInLab(sources[0].clone(), None));
     lab.keys(&[Key::P]);
     lab.window = egui::vec2(1024.0, 576.0);
     for source in &sources {
@@ -262,7 +262,7 @@ fn the_board_and_the_tree_show_one_run_at_one_moment() {
         lab.app.insert_resource(Mode::Lab);
         lab.wait_for_jobs();
         watch.into_iter().for_each(|toggle| lab.click(toggle));
-        lab.ask(GameRequest::Seek(3));
+        lab.ask(Seek(3));
         lab.click("Tree");
         lab.settle();
         let world = lab.app.world_mut();
@@ -271,7 +271,7 @@ fn the_board_and_the_tree_show_one_run_at_one_moment() {
         let shown = world.query::<&super::searches::Search>().single(world).unwrap().study().unwrap();
         assert!(std::sync::Arc::ptr_eq(&seated, shown));
         assert_eq!(seated.trace.work(lab.resource::<Timeline>().cursor), 3);
-        lab.ask(GameRequest::Seek(10));
+        lab.ask(Seek(10));
         lab.click("Board");
         lab.settle();
         assert_eq!(lab.resource::<Timeline>().cursor, 5, "{level}");
@@ -284,14 +284,14 @@ fn a_graph_opens_follows_its_file_and_travels_in_a_link() {
     let path = folder.path().join("roads.csv");
     std::fs::write(&path, "from,to,cost\nA,B,2.5\nB,C,4\nA,C,7").unwrap();
     let mut lab = Driver::start();
-    lab.request(Request::OpenFile(path.clone()));
+    lab.ask(OpenFile(path.clone()));
     lab.wait_for("choose here");
     lab.wait_for_jobs();
     lab.keys(&[Key::End]);
     lab.wait_for("costs 6.5");
     std::fs::write(&path, "from,to,cost\nA,B,1.5\nB,C,4\nA,C,7\nC,D,1").unwrap();
     lab.wait_until("the new cost", |lab| lab.drawn_words().contains(&"1.5+0=1.5".to_owned()));
-    lab.ask(GameRequest::Seek(usize::MAX));
+    lab.ask(Seek(usize::MAX));
     lab.keys(&[Key::K]);
     opened_from_link(lab).wait_for("costs 5.5");
 }

@@ -94,7 +94,7 @@ pub(super) fn card(
     }
 }
 
-impl Menu<'_> {
+impl Menu<'_, '_> {
     pub(super) fn cards(&mut self, ui: &mut Ui, body: Rect) -> &'static str {
         for (&kind, place) in GameKind::ALL.iter().zip(grid(body, GameKind::ALL.len())) {
             let left = self.choices.unfinished.iter().find(|left| left.level.kind() == kind).cloned();

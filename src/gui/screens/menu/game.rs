@@ -7,7 +7,7 @@ use crate::engine::Spec;
 use crate::games::one_player::steps_or_cost;
 use crate::games::{GameKind, by_players};
 use crate::gui::app::Mode;
-use crate::gui::app::requests::{Request, request};
+use crate::gui::app::intents::{DealPuzzle, EditLevel, OpenLevel};
 use crate::gui::app::session::{Session, usual_seats, watching_seats};
 use crate::gui::screens::kept::game_in_words;
 use crate::gui::screens::play::time_in_words;
@@ -71,7 +71,7 @@ fn patch(ui: &Ui, id: &str, place: Rect, is_chosen: bool) -> egui::Response {
     response
 }
 
-impl Menu<'_> {
+impl Menu<'_, '_> {
     fn rival(&self, kind: GameKind) -> Option<Spec> {
         let remembered =
             self.persistence.settings().rivals.get(kind.name()).and_then(|seat| seat.parse::<Spec>().ok());
@@ -130,10 +130,9 @@ impl Menu<'_> {
             });
         });
         match pressed {
-            Some(0) => request(
-                &self.egui,
-                Request::Edit(Box::new(Session::new(Level::new(&say!("editor-untitled"), kind.starter())))),
-            ),
+            Some(0) => self
+                .commands
+                .trigger(EditLevel(Session::new(Level::new(&say!("editor-untitled"), kind.starter())))),
             Some(_) => {
                 *self.mode = Mode::Lab;
                 self.start(self.next_level(kind).with_seats(watching_seats(kind)));
@@ -162,14 +161,11 @@ impl Menu<'_> {
             "deal",
             &Difficulty::ALL.map(|difficulty| (difficulty.title().to_string(), Look::Plain)),
         ) {
-            request(
-                &self.egui,
-                Request::Deal(Deal {
-                    kind,
-                    difficulty: Difficulty::ALL[pressed],
-                    seed: crate::platform::fresh_seed(),
-                }),
-            );
+            self.commands.trigger(DealPuzzle(Deal {
+                kind,
+                difficulty: Difficulty::ALL[pressed],
+                seed: crate::platform::fresh_seed(),
+            }));
         }
         if kind.has_two_players() {
             self.levels(ui, say!("menu-challenges"), &challenges)
@@ -311,7 +307,7 @@ impl Menu<'_> {
             }
             match response.clicked().then(|| Session::of(listing)) {
                 Some(Ok(session)) => self.start(self.seated(session)),
-                Some(Err(_)) => request(&self.egui, Request::OpenLevel(listing.id.clone())),
+                Some(Err(_)) => self.commands.trigger(OpenLevel(listing.id.clone())),
                 None => {}
             }
         }

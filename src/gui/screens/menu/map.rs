@@ -7,8 +7,8 @@ use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
 use super::Menu;
 use super::road::Road;
 use crate::games::one_player::steps_or_cost;
+use crate::gui::app::intents::PutOnStage;
 use crate::gui::app::lab::Cue;
-use crate::gui::app::requests::{Request, request};
 use crate::gui::app::session::Session;
 use crate::gui::ui::paper::{self, FADED, INK, Look, PAPER};
 use crate::gui::ui::{art, theme};
@@ -24,7 +24,7 @@ const MOST_STOPS_ON_A_PAGE: usize = 8;
 /// How far down the painting the meadow begins.
 const HORIZON: f32 = 0.35;
 
-impl Menu<'_> {
+impl Menu<'_, '_> {
     fn stars(&self, stop: &PackStop) -> u8 {
         match &stop.content {
             StopContent::Level(level) => self.persistence.level_score(level).map_or(0, |score| score.stars),
@@ -114,7 +114,7 @@ impl Menu<'_> {
         let stop = &self.pack.stops[index];
         match (&stop.content, self.library.get(&stop.id).map(Session::of)) {
             (StopContent::Lesson(lesson), _) => {
-                request(&self.egui, Request::Stage(Box::new(Cue::of_step(lesson.clone(), 0))))
+                self.commands.trigger(PutOnStage(Cue::of_step(lesson.clone(), 0)))
             }
             (_, Some(Ok(session))) => self.start(session),
             _ => {}

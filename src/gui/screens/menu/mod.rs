@@ -16,16 +16,17 @@ use super::Thumbnails;
 use super::play::corner_menu;
 use crate::games::GameKind;
 use crate::gui::app::dealer::Dealer;
+use crate::gui::app::intents::{ChooseLanguage, ListLessons, OpenFile, OpenGame, OpenJourney};
 use crate::gui::app::library::Library;
-use crate::gui::app::open_pack::OpenPack;
+use crate::gui::app::open_pack::CurrentPack;
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::{Request, request};
 use crate::gui::app::session::Session;
 use crate::gui::app::{Egui, Hud, HudSystems, Mode, Screen};
 use crate::gui::board::Place;
 use crate::gui::frame::Layout;
+use crate::gui::ui::dialogs::pick_level;
 use crate::gui::ui::paper::{self, Look};
-use crate::gui::ui::{dialogs, theme};
+use crate::gui::ui::theme;
 use crate::platform::storage;
 use crate::profile::Unfinished;
 use crate::words::{Language, say};
@@ -71,12 +72,13 @@ struct Choices {
 
 /// All that the menu's pages read and change.
 #[derive(SystemParam)]
-struct Menu<'w> {
+struct Menu<'w, 's> {
+    commands: Commands<'w, 's>,
     egui: Res<'w, Egui>,
     library: Library<'w>,
     choices: ResMut<'w, Choices>,
     persistence: ResMut<'w, Persistence>,
-    pack: ResMut<'w, OpenPack>,
+    pack: ResMut<'w, CurrentPack>,
     dealer: ResMut<'w, Dealer>,
     thumbnails: ResMut<'w, Thumbnails>,
     mode: ResMut<'w, Mode>,
@@ -93,7 +95,7 @@ fn enter(mut menu: Menu, session: Option<Res<Session>>, next: Res<NextState<Scre
     }
 }
 
-impl Menu<'_> {
+impl Menu<'_, '_> {
     /// Reads the unfinished games and the packs on offer, on coming here and when they have changed.
     fn read_what_is_kept(&mut self) {
         if self.choices.edition.replace(self.persistence.edition) == Some(self.persistence.edition) {
@@ -104,12 +106,12 @@ impl Menu<'_> {
         self.choices.packs = opened.filter(|path| storage::exists(path)).collect();
     }
 
-    fn resume(&self, game: Unfinished) {
+    fn resume(&mut self, game: Unfinished) {
         self.start(Session::of_unfinished(game, &self.library, &self.persistence));
     }
 
-    fn start(&self, session: Session) {
-        request(&self.egui, Request::Open(Box::new(session)));
+    fn start(&mut self, session: Session) {
+        self.commands.trigger(OpenGame(session));
     }
 }
 
@@ -155,7 +157,7 @@ fn show(mut menu: Menu, mut place: ResMut<Place>) {
     pills.extend((!menu.drafts.is_empty()).then(|| (say!("editor-drafts"), Look::Plain)));
     match paper::pill_row(&ui, "tabs", tabs, Align::Max, &pills) {
         Some(pressed @ ..3) => menu.choices.tab = [Tab::Journey, Tab::Games, Tab::Today][pressed],
-        Some(3) => request(&menu.egui, Request::Lessons),
+        Some(3) => menu.commands.trigger(ListLessons),
         Some(_) => menu.drafts.is_open = true,
         None => {}
     }
@@ -168,10 +170,10 @@ fn show(mut menu: Menu, mut place: ResMut<Place>) {
     );
     let other = if Language::current() == Language::English { Language::Spanish } else { Language::English };
     let mut entries = vec![
-        (other.own_name().to_owned(), Request::Language(other)),
-        (say!("ui-open-file"), dialogs::PICK_LEVEL),
+        (other.own_name().to_owned(), ChooseLanguage(other).into()),
+        (say!("ui-open-file"), pick_level().into()),
     ];
-    entries.extend(menu.pack.path.as_ref().map(|_| (say!("menu-journey"), Request::Journey)));
+    entries.extend(menu.pack.path.as_ref().map(|_| (say!("menu-journey"), OpenJourney.into())));
     let packs = menu.choices.packs.iter().filter(|&path| Some(path) != menu.pack.path.as_ref());
     entries.extend(packs.map(|path| {
         let name = path
@@ -180,9 +182,9 @@ fn show(mut menu: Menu, mut place: ResMut<Place>) {
             .find(|part| *part != crate::levels::PACK_FILE)
             .unwrap_or_default()
             .to_string_lossy();
-        (say!("menu-open-pack", name = &*name), Request::OpenFile(path.clone()))
+        (say!("menu-open-pack", name = &*name), OpenFile(path.clone()).into())
     }));
-    corner_menu(&more, entries, &mut menu.persistence);
+    corner_menu(&more, &mut menu.commands, entries, &mut menu.persistence);
     if matches!(tab, Tab::Game(_)) && menu.egui.input(|input| input.key_pressed(egui::Key::Escape)) {
         menu.choices.tab = Tab::Games;
     }

@@ -10,7 +10,7 @@ use crate::gui::ui::theme;
 use crate::levels::{Deal, Level, streak};
 use crate::words::say;
 
-impl Menu<'_> {
+impl Menu<'_, '_> {
     pub(super) fn today(&mut self, ui: &mut Ui, body: Rect) -> &'static str {
         let today = crate::platform::today();
         let days = streak(today, |id| self.persistence.score(id).is_some());

@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::Page;
 use crate::engine::seeded;
 use crate::games::one_player::steps_or_cost;
-use crate::gui::app::requests::{GameRequest, Request, request};
+use crate::gui::app::intents::{DealPuzzle, Intent, Leave, NextLevel, Restart};
 use crate::gui::ui::paper::{self, FADED, INK, Look, PAPER};
 use crate::gui::ui::{art, theme};
 use crate::levels::Deal;
@@ -23,13 +23,22 @@ const STARS_A_SECOND: f32 = 3.5;
 #[derive(Resource, Default)]
 pub(crate) struct Reward(pub Option<(Score, Help)>);
 
+/// What a scene changes among an ending's buttons.
+#[derive(Default)]
+pub(crate) struct WaysOn {
+    /// What playing again is, if it is no restart.
+    pub again: Option<Intent>,
+    /// One more button.
+    pub own: Option<(Phrase, Intent)>,
+}
+
 pub(crate) fn time_in_words(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 impl Page<'_, '_> {
-    /// Shows the ending, if the game is at one, with one more button if the scene has one. Says whether it is.
-    pub fn ending(&mut self, own: Option<(Phrase, Request)>) -> bool {
+    /// Shows the ending, if the game is at one. Says whether it is.
+    pub fn ending(&mut self, ways: WaysOn) -> bool {
         let Some(ending) = self.finale.0.clone() else { return false };
         let (context, kind) = (egui::Context::clone(&self.egui), self.session.level.kind());
         let (now, frame) = (context.input(|input| input.time), context.cumulative_frame_nr());
@@ -50,7 +59,7 @@ impl Page<'_, '_> {
             return true;
         }
         let headline = ending.cheer.unwrap_or(ending.message);
-        let (pills, wishes) = self.ways_on(own, ending.is_triumph);
+        let (pills, wishes) = self.ways_on(ways, ending.is_triumph);
 
         let (side, page) = (self.spread.side, self.spread.page);
         let width = side.map_or(page.width().min(460.0), |side| side.width());
@@ -91,7 +100,7 @@ impl Page<'_, '_> {
         });
         let is_entered = context.input(|input| input.key_pressed(egui::Key::Enter))
             && context.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
-        pressed.or(is_entered.then_some(0)).inspect(|&pressed| request(&context, wishes[pressed].clone()));
+        pressed.or(is_entered.then_some(0)).inspect(|&pressed| wishes[pressed].trigger(&mut self.commands));
         // Where the card is clear of the usual buttons, they stay.
         if side.is_some() && self.spread.button_row.is_some() {
             self.buttons(&[]);
@@ -99,26 +108,19 @@ impl Page<'_, '_> {
         true
     }
 
-    fn ways_on(
-        &self,
-        own: Option<(Phrase, Request)>,
-        is_triumph: bool,
-    ) -> (Vec<(String, Look)>, Vec<Request>) {
+    fn ways_on(&self, WaysOn { again, own }: WaysOn, is_triumph: bool) -> (Vec<(String, Look)>, Vec<Intent>) {
         let next = match (self.session.id.as_deref(), self.session.deal) {
             (None, Some(deal)) => Some((
                 phrase!("play-another"),
-                Request::Deal(Deal { seed: crate::platform::fresh_seed(), ..deal }),
+                DealPuzzle(Deal { seed: crate::platform::fresh_seed(), ..deal }).into(),
             )),
             (Some(id), _) if self.library.after(id).is_some() => {
-                Some((phrase!("ui-next-level"), Request::NextLevel))
+                Some((phrase!("ui-next-level"), NextLevel.into()))
             }
-            (Some(_), _) => Some((phrase!("play-continue"), Request::Menu)),
+            (Some(_), _) => Some((phrase!("play-continue"), Leave.into())),
             (None, None) => None,
         };
-        let again = own
-            .as_ref()
-            .is_none_or(|(label, _)| label.key() != "ui-again")
-            .then(|| (phrase!("ui-again"), Request::Game(GameRequest::Restart)));
+        let again = Some((phrase!("ui-again"), again.unwrap_or(Restart.into())));
         // Two people want a return match, whoever won.
         let people = self.session.seats.iter().filter(|seat| seat.is_human()).count();
         let is_done = people == 0 || people == 1 && is_triumph;

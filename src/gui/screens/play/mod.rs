@@ -6,14 +6,16 @@ mod spread;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Color32, Rect, Ui, vec2};
-pub(crate) use ending::{Reward, time_in_words};
+pub(crate) use ending::{Reward, WaysOn, time_in_words};
 use spread::{CORNER_BUTTON, Spread};
 
 use crate::games::one_player::{Par, steps_or_cost};
+use crate::gui::app::intents::{
+    EditGame, Exit, FullScreen, HowToPlay, Intent, Leave, OpenSettings, Restart, SaveGame, ShareLink,
+};
 use crate::gui::app::library::Library;
-use crate::gui::app::open_pack::OpenPack;
+use crate::gui::app::open_pack::CurrentPack;
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::{GameRequest, Request, request};
 use crate::gui::app::session::Session;
 use crate::gui::app::{Egui, Hud, HudSystems, Mode, in_mode};
 use crate::gui::frame::Finale;
@@ -27,19 +29,13 @@ pub(crate) const CAPERUCITA: &str = "caperucita-front";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Spread>().init_resource::<Reward>();
-    let before_page =
-        (spread::lay_out, recall_how_to_play).after(HudSystems::Banners).before(HudSystems::Play);
+    app.add_observer(recall_how_to_play.run_if(in_mode(Mode::Play)));
+    let before_page = spread::lay_out.after(HudSystems::Banners).before(HudSystems::Play);
     app.add_systems(Hud, before_page.run_if(in_mode(Mode::Play)));
 }
 
-fn recall_how_to_play(
-    mut requests: MessageReader<GameRequest>,
-    session: Res<Session>,
-    mut persistence: ResMut<Persistence>,
-) {
-    if requests.read().any(|request| *request == GameRequest::HowToPlay) {
-        persistence.set_introduced(session.level.kind(), false);
-    }
+fn recall_how_to_play(_: On<HowToPlay>, session: Res<Session>, mut persistence: ResMut<Persistence>) {
+    persistence.set_introduced(session.level.kind(), false);
 }
 
 /// Which of the page's two places a player has.
@@ -62,6 +58,7 @@ pub(crate) struct PlayerCard {
 /// A scene's hold on the page.
 #[derive(SystemParam)]
 pub(crate) struct Page<'w, 's> {
+    pub commands: Commands<'w, 's>,
     pub egui: Res<'w, Egui>,
     pub session: Res<'w, Session>,
     pub finale: Res<'w, Finale>,
@@ -69,7 +66,7 @@ pub(crate) struct Page<'w, 's> {
     mode: ResMut<'w, Mode>,
     persistence: ResMut<'w, Persistence>,
     library: Library<'w>,
-    pack: Res<'w, OpenPack>,
+    pack: Res<'w, CurrentPack>,
     reward: Res<'w, Reward>,
     /// When the ending came on show, and in which frame it last was.
     ending_since: Local<'s, (f64, u64)>,
@@ -77,7 +74,7 @@ pub(crate) struct Page<'w, 's> {
 
 impl Page<'_, '_> {
     /// The way back, the level's name over its aim, and the menu, which begins with `own` entries.
-    pub fn title(&mut self, aim: impl ToString, own: Vec<(Phrase, GameRequest)>) {
+    pub fn title(&mut self, aim: impl ToString, own: Vec<(Phrase, Intent)>) {
         let (Spread { page, title, .. }, name, aim) =
             (*self.spread, self.session.level.name.shown(), aim.to_string());
         let (is_wide, rows) = (title.width() > 500.0, if title.height() > CORNER_BUTTON { 3 } else { 1 });
@@ -108,19 +105,19 @@ impl Page<'_, '_> {
             })
         };
         if button("back", corner(egui::Align2::LEFT_TOP)).clicked() {
-            request(&self.egui, Request::Menu);
+            self.commands.trigger(Leave);
         }
         let for_game = [
-            (phrase!("ui-restart"), GameRequest::Restart),
-            (phrase!("ui-how-to-play"), GameRequest::HowToPlay),
-            (phrase!("link-share"), GameRequest::Share),
-            (phrase!("ui-save-game"), GameRequest::Save),
-            (phrase!("ui-edit-level"), GameRequest::Edit),
+            (phrase!("ui-restart"), Restart.into()),
+            (phrase!("ui-how-to-play"), HowToPlay.into()),
+            (phrase!("link-share"), ShareLink.into()),
+            (phrase!("ui-save-game"), SaveGame.into()),
+            (phrase!("ui-edit-level"), EditGame.into()),
         ];
-        let entries =
-            own.into_iter().chain(for_game).map(|(label, wish)| (label.to_string(), Request::Game(wish)));
+        let entries = own.into_iter().chain(for_game).map(|(label, intent)| (label.to_string(), intent));
         corner_menu(
             &button("more", corner(egui::Align2::RIGHT_TOP)),
+            &mut self.commands,
             entries.collect(),
             &mut self.persistence,
         );
@@ -301,14 +298,14 @@ impl Page<'_, '_> {
     }
 
     /// The scene's buttons, each with whether it can be pressed, and after them the way to the Lab.
-    pub fn buttons(&mut self, own: &[(Phrase, GameRequest, bool)]) {
+    pub fn buttons(&mut self, own: &[(Phrase, Intent, bool)]) {
         let pills =
             own.iter().map(|(label, _, is_enabled)| (label.to_string(), Look::enabled_if(*is_enabled)));
         match self
             .choices(&pills.chain([(say!("play-open-lab"), Look::Dark)]).collect::<Vec<_>>())
             .map(|pressed| own.get(pressed))
         {
-            Some(Some((_, wish, _))) => request(&self.egui, Request::Game(wish.clone())),
+            Some(Some((_, intent, _))) => intent.trigger(&mut self.commands),
             Some(None) => self.open_lab(),
             None => {}
         }
@@ -366,17 +363,18 @@ impl Page<'_, '_> {
 /// A screen's own entries, and then those that every screen has.
 pub(super) fn corner_menu(
     button: &egui::Response,
-    mut entries: Vec<(String, Request)>,
+    commands: &mut Commands,
+    mut entries: Vec<(String, Intent)>,
     persistence: &mut Persistence,
 ) {
     entries
-        .extend([(say!("play-full-screen"), Request::FullScreen), (say!("ui-settings"), Request::Settings)]);
-    entries.extend((!IS_BROWSER).then(|| (say!("ui-exit"), Request::Exit)));
+        .extend([(say!("play-full-screen"), FullScreen.into()), (say!("ui-settings"), OpenSettings.into())]);
+    entries.extend((!IS_BROWSER).then(|| (say!("ui-exit"), Exit.into())));
     let sound = if persistence.settings().muted { say!("play-sound-on") } else { say!("settings-mute") };
     let labels: Vec<_> = [sound].into_iter().chain(entries.iter().map(|(label, _)| label.clone())).collect();
     match paper::menu(button, &labels) {
         Some(0) => persistence.change_settings(|settings| settings.muted ^= true),
-        Some(picked) => request(&button.ctx, entries.swap_remove(picked - 1).1),
+        Some(picked) => entries[picked - 1].1.trigger(commands),
         None => {}
     }
 }

@@ -1,5 +1,6 @@
 //! The sheet that shows a reading. Each click changes a hint, and the file is read again.
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Sense, Ui, vec2};
 
 use super::inspection::{Entry, Input, Inspection, Map, colour};
@@ -9,7 +10,7 @@ use crate::games::maze::Ground;
 use crate::games::maze::import::{BLANK, Legend};
 use crate::games::tiles::Goal;
 use crate::games::tiles::import::GoalHint;
-use crate::gui::app::requests::{Request, or_notice, request};
+use crate::gui::app::intents::{Problems, or_notice};
 use crate::gui::ui::theme;
 use crate::gui::ui::widgets::{
     alert, button, dropdown, heading, note, primary_button, problems, sheet, tabs, with_buttons,
@@ -59,13 +60,13 @@ impl Form {
     }
 
     /// `None` while it stays open.
-    pub fn show(&mut self, context: &egui::Context) -> Option<Outcome> {
+    pub fn show(&mut self, context: &egui::Context, commands: &mut Commands) -> Option<Outcome> {
         if let Some(read) = Job::take_output(&mut self.reading) {
-            let Some(read) = or_notice(context, read) else { return Some(Outcome::Closed) };
+            let Some(read) = or_notice(commands, read) else { return Some(Outcome::Closed) };
             if let Some(error) =
                 self.refusal.take().filter(|_| read.map.is_none() && read.previews.is_empty())
             {
-                request(context, Request::Problems(error));
+                commands.trigger(Problems(error));
                 return Some(Outcome::Closed);
             }
             if let Ok(level) = &read.level {

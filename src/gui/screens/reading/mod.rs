@@ -13,8 +13,8 @@ use form::{Form, Outcome};
 use inspection::Input;
 
 use crate::files::{FileError, Source, extension};
+use crate::gui::app::intents::{Leave, Mend, OpenFile, OpenGame, Problems};
 use crate::gui::app::library::Folders;
-use crate::gui::app::requests::{Request, request};
 use crate::gui::app::session::Session;
 use crate::gui::app::{Egui, Hud, HudSystems, Screen};
 use crate::gui::ui::widgets::{button, with_buttons};
@@ -22,25 +22,41 @@ use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (follow, offer, sheet).chain().in_set(HudSystems::Overlays);
+    app.add_observer(review_unread)
+        .add_observer(review_pasted)
+        .add_observer(forget::<OpenFile>)
+        .add_observer(forget::<Leave>);
     app.init_resource::<Review>().add_systems(Hud, systems.run_if(resource_exists::<Folders>));
 }
 
-/// What to ask for when a file makes no level. A legend may yet mend one that is not ours.
-pub(super) fn refusal(path: Option<PathBuf>, error: FileError) -> Request {
+/// A file makes no level. A legend may yet mend one that is not ours.
+pub(super) fn refuse(commands: &mut Commands, path: Option<PathBuf>, error: FileError) {
     match path {
-        Some(path) if extension(&path) == "ron" => Request::Mend(path, error),
-        Some(path) => Request::Unread(path, error),
-        None => Request::Problems(error),
+        Some(path) if extension(&path) == "ron" => commands.trigger(Mend(path, error)),
+        Some(path) => commands.trigger(ReviewUnread(path, error)),
+        None => commands.trigger(Problems(error)),
     }
 }
 
-/// Opens the sheet on pasted text, which has no file to be read from again.
-pub(super) fn review_pasted(
-    In((source, error)): In<(Source, Option<FileError>)>,
-    mut review: ResMut<Review>,
-) {
+#[derive(Event)]
+struct ReviewUnread(PathBuf, FileError);
+
+/// Somebody else's text that makes no level as it is, or several, or leaves something out.
+#[derive(Event, Clone)]
+pub(super) struct ReviewPasted(pub Source, pub Option<FileError>);
+
+fn review_unread(unread: On<ReviewUnread>, folders: Res<Folders>, mut review: ResMut<Review>) {
+    review.form = Some(form_of(&folders, &unread.0, Some(&unread.1)));
+}
+
+fn review_pasted(pasted: On<ReviewPasted>, mut review: ResMut<Review>) {
+    let ReviewPasted(source, error) = pasted.event().clone();
     let input = Input { path: source.file.into(), pasted: Some(source.text.into()) };
     review.form = Some(Form::new(input, async { Default::default() }, error.as_ref()));
+}
+
+fn forget<E: Event>(_: On<E>, mut review: ResMut<Review>) {
+    *review = Review::default();
 }
 
 fn form_of(folders: &Folders, path: &Path, refusal: Option<&FileError>) -> Form {
@@ -48,7 +64,7 @@ fn form_of(folders: &Folders, path: &Path, refusal: Option<&FileError>) -> Form 
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Review {
+struct Review {
     /// The file of the game on show.
     file: Option<PathBuf>,
     is_offered: bool,
@@ -57,19 +73,7 @@ pub(super) struct Review {
     form: Option<Form>,
 }
 
-fn follow(
-    mut requests: MessageReader<Request>,
-    session: Option<Res<Session>>,
-    folders: Res<Folders>,
-    mut review: ResMut<Review>,
-) {
-    for wish in requests.read() {
-        match wish {
-            Request::Unread(path, error) => review.form = Some(form_of(&folders, path, Some(error))),
-            Request::OpenFile(_) | Request::Menu => *review = Review::default(),
-            _ => {}
-        }
-    }
+fn follow(session: Option<Res<Session>>, folders: Res<Folders>, mut review: ResMut<Review>) {
     let Some(session) = session.filter(DetectChanges::is_changed) else { return };
     let is_settled = std::mem::take(&mut review.is_settled);
     if review.file != session.path || is_settled {
@@ -105,14 +109,14 @@ fn offer(
     });
 }
 
-fn sheet(egui: Res<Egui>, mut folders: ResMut<Folders>, mut review: ResMut<Review>) {
-    let Some(outcome) = review.form.as_mut().and_then(|form| form.show(&egui)) else { return };
+fn sheet(mut commands: Commands, egui: Res<Egui>, mut folders: ResMut<Folders>, mut review: ResMut<Review>) {
+    let Some(outcome) = review.form.as_mut().and_then(|form| form.show(&egui, &mut commands)) else { return };
     review.form = None;
     let Outcome::Play(input, chosen) = outcome else { return };
     let (hints, level) = *chosen;
     review.is_settled = true;
     match input.pasted {
-        Some(_) => request(&egui, Request::Open(Box::new(Session::new(level)))),
-        None => folders.open_with(input.path, Some(hints)),
+        Some(_) => commands.trigger(OpenGame(Session::new(level))),
+        None => folders.open(input.path, Some(hints)),
     }
 }

@@ -2,7 +2,7 @@ use bevy_egui::egui::Pos2;
 use tempfile::TempDir;
 
 use crate::games::maze::MazeLevel;
-use crate::gui::app::requests::Request;
+use crate::gui::app::intents::{OpenFile, OpenText};
 use crate::gui::app::session::Session;
 use crate::gui::tests::Driver;
 
@@ -10,7 +10,7 @@ fn opened(name: &str, text: &str) -> (Driver, TempDir) {
     let (mut game, folder) = (Driver::start(), tempfile::tempdir().unwrap());
     let path = folder.path().join(name);
     std::fs::write(&path, text).unwrap();
-    game.request(Request::OpenFile(path));
+    game.ask(OpenFile(path));
     (game, folder)
 }
 
@@ -49,7 +49,7 @@ fn both_readings_are_shown_with_no_word_of_flags() {
     let text = "S 1 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 0 1 0 1\n1 1 1 1 E";
     let (dropped, _folder) = opened("a.txt", text);
     let mut pasted = Driver::start();
-    pasted.request(Request::OpenText(text.into()));
+    pasted.ask(OpenText(text.into()));
     for mut game in [dropped, pasted] {
         game.wait_for("`0` wall, `1` path");
         assert!(game.shows("`1` wall, `0` path") && !game.shows("--"));

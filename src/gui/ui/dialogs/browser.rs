@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::task::Poll;
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Ui};
 
 use super::naming::{completed, unused_name};
 use crate::files::{read_bytes, save_atomically};
-use crate::gui::app::requests::{Request, request};
+use crate::gui::app::intents::Problems;
 use crate::gui::ui::widgets::{alert, button, heading, note, sheet, tabs, with_buttons};
 use crate::levels::{files_under, user_folder};
 use crate::platform::{page, storage};
@@ -34,7 +35,7 @@ impl Chooser {
         }
     }
 
-    pub fn show(&mut self, context: &egui::Context) -> Poll<Option<PathBuf>> {
+    pub fn show(&mut self, context: &egui::Context, commands: &mut Commands) -> Poll<Option<PathBuf>> {
         match self {
             Self::Picking => page::picked()
                 .map_or(Poll::Pending, |name| Poll::Ready((!name.is_empty()).then(|| name.into()))),
@@ -43,7 +44,7 @@ impl Chooser {
                 let (mut open, mut chosen, folder) = (true, None, user_folder().unwrap_or_default());
                 sheet(context, say!("dialog-save"), 440.0, &mut open, |ui| {
                     chosen = destination(ui, name, &folder);
-                    kept_files(ui, &folder, doomed);
+                    kept_files(ui, commands, &folder, doomed);
                 });
                 if open && chosen.is_none() { Poll::Pending } else { Poll::Ready(chosen) }
             }
@@ -68,7 +69,7 @@ fn destination(ui: &mut Ui, name: &mut String, folder: &Path) -> Option<PathBuf>
     pressed.map(|index| if index == 0 { kept } else { file })
 }
 
-fn kept_files(ui: &mut Ui, folder: &Path, doomed: &mut Option<PathBuf>) {
+fn kept_files(ui: &mut Ui, commands: &mut Commands, folder: &Path, doomed: &mut Option<PathBuf>) {
     let files = files_under(folder);
     if !files.is_empty() {
         heading(ui, say!("browser-kept"));
@@ -87,7 +88,7 @@ fn kept_files(ui: &mut Ui, folder: &Path, doomed: &mut Option<PathBuf>) {
             if button(ui, say!("browser-download")).clicked() {
                 let name = Path::new(file.file_name().unwrap_or_default());
                 if let Err(error) = read_bytes(&file).and_then(|bytes| save_atomically(name, &bytes)) {
-                    request(ui.ctx(), Request::Problems(error));
+                    commands.trigger(Problems(error));
                 }
             }
         });

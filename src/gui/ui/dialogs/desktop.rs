@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::task::Poll;
 
+use bevy::prelude::Commands;
 use bevy_egui::egui;
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels, Filter};
 
@@ -36,7 +37,7 @@ impl Chooser {
     }
 
     /// Ready with no path if the player thought better of it.
-    pub fn show(&mut self, context: &egui::Context) -> Poll<Option<PathBuf>> {
+    pub fn show(&mut self, context: &egui::Context, _: &mut Commands) -> Poll<Option<PathBuf>> {
         self.0.update(context);
         let Some(path) = self.0.take_picked() else {
             return if matches!(self.0.state(), DialogState::Open) {

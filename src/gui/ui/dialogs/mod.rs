@@ -5,7 +5,7 @@
 mod chooser;
 mod naming;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::task::Poll;
 
@@ -15,11 +15,16 @@ use chooser::Chooser;
 
 use super::widgets::{Answer, ask, note, problems, sheet};
 use super::{Egui, Hud, theme};
+use crate::export::StillFormat;
 use crate::files::{FileError, extension, save_atomically, unused_path};
-use crate::gui::app::HudSystems;
-use crate::gui::app::requests::{Request, request};
+use crate::gui::app::intents::{
+    CopyText, Intent, Mended, Notice, OpenFile, OpenGame, Problems, PutOnStage, or_notice, outcome,
+};
 use crate::gui::app::wake::Wake;
+use crate::gui::app::{GameSystems, HudSystems};
+use crate::jobs::Job;
 use crate::levels::{self, Level};
+use crate::picture::Picture;
 use crate::platform::IS_BROWSER;
 use crate::words::{Phrase, phrase, printable, say};
 
@@ -27,21 +32,61 @@ const NOTICE_SECONDS: f64 = 3.5;
 /// A long notice stays until it can have been read.
 const LETTERS_A_SECOND: f64 = 20.0;
 const FILE_DIALOG_IS_OPEN: &str = "file-dialog-is-open";
-const LEVEL_PURPOSE: &str = "level";
-
-/// Asks for any file that holds a level, and opens it.
-pub(crate) const PICK_LEVEL: Request = Request::Pick { purpose: LEVEL_PURPOSE, extensions: &[] };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Dialogs>().add_systems(
+    app.init_resource::<Dialogs>().add_systems(Update, ask_where_when_made.after(GameSystems::Render));
+    app.add_systems(
         Hud,
-        (listen, file_dialog, even_r_question, problem_sheet, notice).chain().in_set(HudSystems::Overlays),
+        (file_dialog, even_r_question, problem_sheet, notice).chain().in_set(HudSystems::Overlays),
     );
+    app.add_observer(|asked: On<SaveEvenR>, mut dialogs: ResMut<Dialogs>| {
+        dialogs.even_r = Some(asked.event().clone())
+    });
+    app.add_observer(open_file_dialog)
+        .add_observer(show_notice)
+        .add_observer(show_problems)
+        .add_observer(copy);
+    app.add_observer(close_problems::<Mended>)
+        .add_observer(close_problems::<OpenGame>)
+        .add_observer(close_problems::<PutOnStage>);
 }
 
-/// The file that was chosen after a [`Request::Pick`] with this purpose, once.
-pub(crate) fn picked(context: &egui::Context, purpose: &str) -> Option<PathBuf> {
-    context.data_mut(|data| data.remove_temp(egui::Id::new(("picked", purpose))))
+/// Asks for a file, and triggers what `then` makes of it.
+#[derive(Event, Clone)]
+pub(crate) struct PickFile {
+    wanted: Wanted,
+    then: Arc<dyn Fn(PathBuf) -> Intent + Send + Sync>,
+}
+
+#[derive(Clone)]
+enum Wanted {
+    /// With one of these extensions, or with any if there are none.
+    Existing(&'static [&'static str]),
+    New {
+        name: String,
+        folder: Option<PathBuf>,
+    },
+}
+
+pub(crate) fn pick_file<I: Into<Intent>>(
+    extensions: &'static [&'static str],
+    then: impl Fn(PathBuf) -> I + Send + Sync + 'static,
+) -> PickFile {
+    PickFile { wanted: Wanted::Existing(extensions), then: Arc::new(move |path| then(path).into()) }
+}
+
+/// For a file that need not exist yet, suggesting `name`.
+pub(crate) fn pick_new_file<I: Into<Intent>>(
+    name: String,
+    folder: Option<PathBuf>,
+    then: impl Fn(PathBuf) -> I + Send + Sync + 'static,
+) -> PickFile {
+    PickFile { wanted: Wanted::New { name, folder }, ..pick_file(&[], then) }
+}
+
+/// Asks for any file that holds a level, and opens it.
+pub(crate) fn pick_level() -> PickFile {
+    pick_file(&[], OpenFile)
 }
 
 /// Whether the desktop's dialog is up. A browser's is a sheet like any other, or not ours at all.
@@ -50,111 +95,126 @@ pub(crate) fn is_file_dialog_open(context: &egui::Context) -> bool {
 }
 
 /// Asks where to save `bytes`, suggesting `name`, and saves them there.
-pub(crate) fn save_as(context: &egui::Context, name: &str, bytes: impl AsRef<[u8]>) {
-    request(context, Request::SaveAs { name: name.to_owned(), bytes: bytes.as_ref().into() });
+pub(crate) fn save_as(name: &str, bytes: impl AsRef<[u8]>) -> PickFile {
+    let bytes = bytes.as_ref().to_vec();
+    pick_new_file(name.to_owned(), None, move |path| {
+        outcome(save_atomically(&path, &bytes).map(|()| saved(&path)))
+    })
+}
+
+/// The same for a game, in the format that the name's extension says.
+pub(crate) fn save_level(game: Level) -> PickFile {
+    let (name, folder) = (game.file_name("ron"), levels::user_folder().filter(|_| IS_BROWSER));
+    pick_new_file(name, folder, move |path| match levels::misleads_as_sgf(&path, &game) {
+        true => SaveEvenR(path, game.clone()).into(),
+        false => outcome(levels::save(&path, &game).map(|()| saved(&path))),
+    })
+}
+
+/// A game that waits to be saved as SGF, which cannot tell its board.
+#[derive(Event, Clone)]
+struct SaveEvenR(PathBuf, Level);
+
+pub(crate) fn saved(path: &Path) -> Phrase {
+    phrase!("ui-saved", file = path.display().to_string())
+}
+
+/// A file that is being made off the frame, with the name to suggest once it is.
+#[derive(Component)]
+pub(crate) struct Saving(pub String, pub Job<Vec<u8>>);
+
+impl Saving {
+    /// Of a picture that was drawn for paper.
+    pub fn figure(title: impl ToString, picture: Picture, format: StillFormat) -> Self {
+        let name = title.to_string().to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "-");
+        Self(
+            format!("{name}.{}", format.extension()),
+            Job::start(async move { crate::lab::figure(&picture, format, None) }),
+        )
+    }
+}
+
+fn ask_where_when_made(mut commands: Commands, files: Query<(Entity, &Saving)>) {
+    for (entity, Saving(name, job)) in &files {
+        let Some(output) = job.output() else { continue };
+        or_notice(&mut commands, output).inspect(|bytes| commands.trigger(save_as(name, bytes)));
+        commands.entity(entity).despawn();
+    }
 }
 
 /// Closes each before it is shown, since an Enter in its first frame would already save.
 #[cfg(test)]
 pub(crate) fn close_file_dialogs(app: &mut App) {
     let close = |mut dialogs: ResMut<Dialogs>| dialogs.file = None;
-    app.add_systems(Hud, close.after(listen).before(file_dialog).in_set(HudSystems::Overlays));
-}
-
-enum Errand {
-    Save(Arc<[u8]>),
-    SaveLevel(Arc<Level>),
-    Pick(&'static str),
+    app.add_systems(Hud, close.before(file_dialog).in_set(HudSystems::Overlays));
 }
 
 #[derive(Resource, Default)]
 struct Dialogs {
-    /// With the name that was suggested, if it is for saving.
-    file: Option<(Chooser, Errand, Option<PathBuf>)>,
+    file: Option<(Chooser, PickFile)>,
     problems: Option<FileError>,
-    /// A game that waits to be saved as SGF, which cannot tell its board.
-    even_r: Option<(PathBuf, Arc<Level>)>,
+    even_r: Option<SaveEvenR>,
     /// With the time at which it appeared.
-    notice: Option<(Phrase, f64)>,
+    notice: Option<(Phrase, Option<f64>)>,
 }
 
-impl Dialogs {
-    fn ask_where(&mut self, context: &egui::Context, name: &str, folder: Option<PathBuf>, errand: Errand) {
-        self.file = Some((Chooser::to_save(context, name, folder), errand, Some(name.into())));
-    }
+fn open_file_dialog(asked: On<PickFile>, egui: Res<Egui>, mut dialogs: ResMut<Dialogs>) {
+    let chooser = match &asked.wanted {
+        Wanted::Existing(extensions) => Chooser::to_open(&egui, extensions),
+        Wanted::New { name, folder } => Chooser::to_save(&egui, name, folder.clone()),
+    };
+    dialogs.file = Some((chooser, asked.event().clone()));
+    egui.request_repaint();
 }
 
-fn listen(egui: Res<Egui>, mut requests: MessageReader<Request>, mut dialogs: ResMut<Dialogs>) {
-    for request in requests.read() {
-        match request {
-            Request::Notice(text) => dialogs.notice = Some((text.clone(), egui.input(|input| input.time))),
-            Request::Problems(error) => dialogs.problems = Some(error.clone()),
-            Request::Open(_) | Request::Stage(_) | Request::Mended => dialogs.problems = None,
-            Request::Copy(text) => {
-                // The clipboard that egui would use is missing from a page that came by plain HTTP.
-                #[cfg(target_family = "wasm")]
-                crate::platform::page::copy(text);
-                #[cfg(not(target_family = "wasm"))]
-                egui.copy_text(text.clone());
-            }
-            Request::SaveAs { name, bytes } => {
-                dialogs.ask_where(&egui, name, None, Errand::Save(Arc::clone(bytes)));
-            }
-            Request::SaveLevel(game) => {
-                let folder = levels::user_folder().filter(|_| IS_BROWSER);
-                dialogs.ask_where(&egui, &game.file_name("ron"), folder, Errand::SaveLevel(Arc::clone(game)));
-            }
-            Request::PickNew { purpose, name, folder } => {
-                dialogs.ask_where(&egui, name, folder.clone(), Errand::Pick(purpose));
-            }
-            &Request::Pick { purpose, extensions } => {
-                dialogs.file = Some((Chooser::to_open(&egui, extensions), Errand::Pick(purpose), None));
-            }
-            _ => {}
-        }
-    }
+fn show_notice(notice: On<Notice>, egui: Res<Egui>, mut dialogs: ResMut<Dialogs>) {
+    dialogs.notice = Some((notice.0.clone(), None));
+    egui.request_repaint();
 }
 
-fn file_dialog(egui: Res<Egui>, mut dialogs: ResMut<Dialogs>) {
+fn show_problems(problems: On<Problems>, egui: Res<Egui>, mut dialogs: ResMut<Dialogs>) {
+    dialogs.problems = Some(problems.0.clone());
+    egui.request_repaint();
+}
+
+fn close_problems<E: Event>(_: On<E>, egui: Res<Egui>, mut dialogs: ResMut<Dialogs>) {
+    dialogs.problems = None;
+    egui.request_repaint();
+}
+
+fn copy(text: On<CopyText>, egui: Res<Egui>) {
+    // The clipboard that egui would use is missing from a page that came by plain HTTP.
+    #[cfg(target_family = "wasm")]
+    crate::platform::page::copy(&text.0);
+    #[cfg(not(target_family = "wasm"))]
+    egui.copy_text(text.0.clone());
+    egui.request_repaint();
+}
+
+fn file_dialog(mut commands: Commands, egui: Res<Egui>, mut dialogs: ResMut<Dialogs>) {
     let is_open = dialogs.file.is_some() && !IS_BROWSER;
     egui.data_mut(|data| data.insert_temp(egui::Id::new(FILE_DIALOG_IS_OPEN), is_open));
-    let Some(Poll::Ready(path)) = dialogs.file.as_mut().map(|(chooser, ..)| chooser.show(&egui)) else {
-        return;
-    };
+    let Some((chooser, _)) = &mut dialogs.file else { return };
+    let Poll::Ready(path) = chooser.show(&egui, &mut commands) else { return };
     egui.request_repaint();
-    let Some(((_, errand, suggested), path)) = dialogs.file.take().zip(path) else { return };
+    let Some(((_, PickFile { wanted, then }), path)) = dialogs.file.take().zip(path) else { return };
     // The dialog asked only about the name as it was typed.
-    let completed = suggested.and_then(|suggested| naming::completed(&path, &extension(&suggested)));
-    let path = completed.map_or(path, |completed| unused_path(&completed));
-    let notice = Request::Notice(phrase!("ui-saved", file = path.display().to_string()));
-    let saved = |()| notice;
-    match errand {
-        Errand::Pick(LEVEL_PURPOSE) => request(&egui, Request::OpenFile(path)),
-        Errand::Pick(purpose) => {
-            egui.data_mut(|data| data.insert_temp(egui::Id::new(("picked", purpose)), path));
-        }
-        Errand::Save(bytes) => {
-            request(&egui, save_atomically(&path, &bytes).map_or_else(Request::Problems, saved))
-        }
-        Errand::SaveLevel(game) if levels::misleads_as_sgf(&path, &game) => {
-            dialogs.even_r = Some((path, game))
-        }
-        Errand::SaveLevel(game) => {
-            request(&egui, levels::save(&path, &game).map_or_else(Request::Problems, saved))
-        }
-    }
+    let completed = match wanted {
+        Wanted::New { name, .. } => naming::completed(&path, &extension(Path::new(&name))),
+        Wanted::Existing(_) => None,
+    };
+    then(completed.map_or(path, |completed| unused_path(&completed))).trigger(&mut commands);
 }
 
-fn even_r_question(egui: Res<Egui>, mut dialogs: ResMut<Dialogs>) {
-    let Some((path, game)) = &dialogs.even_r else { return };
+fn even_r_question(mut commands: Commands, egui: Res<Egui>, mut dialogs: ResMut<Dialogs>) {
+    let Some(SaveEvenR(path, game)) = &dialogs.even_r else { return };
     let words = [say!("hex-sgf-even-r.title"), say!("hex-sgf-even-r")];
     let Some(answer) = ask(&egui, words, [say!("hex-sgf-even-r.cancel"), say!("hex-sgf-even-r.confirm")])
     else {
         return;
     };
     if matches!(answer, Answer::Second) {
-        let saved = |()| Request::Notice(phrase!("ui-saved", file = path.display().to_string()));
-        request(&egui, levels::save_regardless(path, game).map_or_else(Request::Problems, saved));
+        outcome(levels::save_regardless(path, game).map(|()| saved(path))).trigger(&mut commands);
     }
     dialogs.even_r = None;
 }
@@ -172,7 +232,8 @@ fn problem_sheet(egui: Res<Egui>, mut dialogs: ResMut<Dialogs>) {
 fn notice(egui: Res<Egui>, mut dialogs: ResMut<Dialogs>, mut wake: ResMut<Wake>) {
     let seconds =
         |text: &Phrase| (text.to_string().len() as f64 / LETTERS_A_SECOND).clamp(NOTICE_SECONDS, 12.0);
-    dialogs.notice.take_if(|(text, since)| egui.input(|input| input.time) - *since > seconds(text));
+    let now = egui.input(|input| input.time);
+    dialogs.notice.take_if(|(text, since)| now - *since.get_or_insert(now) > seconds(text));
     let Some((text, _)) = &dialogs.notice else { return };
     wake.within_a_second();
     let area = egui::Area::new("notice".into()).order(egui::Order::Tooltip).interactable(false);

@@ -1,9 +1,10 @@
 //! Numbers, bars and charts.
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Align2, Response, RichText, Sense, Ui, vec2};
 
 use crate::export::StillFormat;
-use crate::gui::app::requests::{Request, request};
+use crate::gui::ui::dialogs::Saving;
 use crate::gui::ui::{art, theme};
 use crate::lab::chart::Chart;
 use crate::lab::drawing::Area;
@@ -58,7 +59,7 @@ pub(crate) fn bar_titles(ui: &mut Ui, [of_bars, of_figures]: [String; 2]) {
 }
 
 /// A small chart, shown in full under the pointer and exported so. With a `cursor`, it gives the value that is clicked.
-pub(crate) fn chart(ui: &mut Ui, chart: &Chart, cursor: Option<f64>) -> Option<f64> {
+pub(crate) fn chart(ui: &mut Ui, commands: &mut Commands, chart: &Chart, cursor: Option<f64>) -> Option<f64> {
     let show = |ui: &mut Ui, width, height| {
         // Not a stop for Tab: the timeline does what a click on a chart does.
         let (place, response) = ui.allocate_exact_size(vec2(width, height), Sense::CLICK);
@@ -77,12 +78,17 @@ pub(crate) fn chart(ui: &mut Ui, chart: &Chart, cursor: Option<f64>) -> Option<f
     }
     let clicked = response.interact_pointer_pos().filter(|_| response.clicked());
     response.on_hover_ui(|ui| _ = show(ui, 420.0_f32.min(ui.ctx().viewport_rect().width() - 40.0), 240.0));
-    export_links(ui, &chart.title, |theme| chart.picture(theme));
+    export_links(ui, commands, &chart.title, |theme| chart.picture(theme));
     clicked.map(|point| frame.value_at(point.x - corner.x))
 }
 
 /// Small buttons under a chart, that save it for a report.
-pub(crate) fn export_links(ui: &mut Ui, name: impl ToString, picture: impl Fn(&LabTheme) -> Picture) {
+pub(crate) fn export_links(
+    ui: &mut Ui,
+    commands: &mut Commands,
+    name: impl ToString,
+    picture: impl Fn(&LabTheme) -> Picture,
+) {
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 16.0),
         egui::Layout::right_to_left(egui::Align::Min),
@@ -90,8 +96,7 @@ pub(crate) fn export_links(ui: &mut Ui, name: impl ToString, picture: impl Fn(&L
             for format in StillFormat::ALL {
                 let label = RichText::new(format.extension().to_uppercase()).font(theme::bold(10.5));
                 if ui.add(egui::Button::new(label).small()).on_hover_text(say!("lab-export")).clicked() {
-                    let picture = picture(&LabTheme::WHITEBOARD).into();
-                    request(ui.ctx(), Request::SaveFigure { name: name.to_string(), picture, format });
+                    commands.spawn(Saving::figure(name.to_string(), picture(&LabTheme::WHITEBOARD), format));
                 }
             }
         },

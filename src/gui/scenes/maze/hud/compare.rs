@@ -109,6 +109,7 @@ impl Comparing {
 }
 
 pub(in crate::gui::scenes::maze) fn comparison_sheet(
+    mut commands: Commands,
     egui: Res<Egui>,
     mut comparing: Single<&mut Comparing>,
     mut forms: ResMut<Forms>,
@@ -122,7 +123,7 @@ pub(in crate::gui::scenes::maze) fn comparison_sheet(
             return comparing.form(ui, &mut forms, &session, &library);
         };
         note(ui, say!("maze-compare.legend"));
-        experiment.show(ui, seat_name);
+        experiment.show(ui, &mut commands, seat_name);
     });
     forms.sheet.take_if(|sheet| *sheet == Sheet::Compare && !open);
 }

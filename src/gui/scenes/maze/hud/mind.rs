@@ -1,5 +1,6 @@
 //! The right panel: why she took that step, and by which rule.
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Ui};
 
 use crate::games::Setup;
@@ -15,7 +16,12 @@ use crate::lab::chart::Chart;
 use crate::record::Finish;
 use crate::words::{Phrase, phrase, say};
 
-pub(super) fn panel(ui: &mut Ui, lane: &LaneViewItem, all: &[(LaneViewItem, &Traces)]) {
+pub(super) fn panel(
+    ui: &mut Ui,
+    commands: &mut Commands,
+    lane: &LaneViewItem,
+    all: &[(LaneViewItem, &Traces)],
+) {
     let (rules, decision) = (lane.leg().rules, lane.decision().map(|(decision, _)| decision));
     heading(ui, say!("maze-why"));
     reason(ui, why(lane));
@@ -34,7 +40,7 @@ pub(super) fn panel(ui: &mut Ui, lane: &LaneViewItem, all: &[(LaneViewItem, &Tra
     heading(ui, say!("maze-coverage-chart"));
     let lines = all.iter().map(|(lane, traces)| (lane.name(), traces.coverage_curve(&lane.game))).collect();
     let (title, axes) = (say!("maze-coverage-chart"), [say!("maze-metric-steps"), say!("lab-axis.coverage")]);
-    chart(ui, &Chart { title, axes, heights: [0.0, 100.0], lines, ..Chart::default() }, None);
+    chart(ui, commands, &Chart { title, axes, heights: [0.0, 100.0], lines, ..Chart::default() }, None);
 }
 
 /// Her rules, and the legend if there is room.

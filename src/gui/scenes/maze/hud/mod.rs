@@ -14,7 +14,7 @@ use super::lane::{LaneView, LaneViewItem, Lanes};
 use super::traces::Traces;
 use crate::games::maze::WalkEnd;
 use crate::games::maze::generate::Plot;
-use crate::gui::app::requests::{Request, request};
+use crate::gui::app::intents::OpenGame;
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::Transport;
 use crate::gui::frame::{Frame, Metric};
@@ -24,6 +24,7 @@ use crate::record::Finish;
 use crate::words::{Decimal, Phrase, phrase, say};
 
 pub(super) fn panels(
+    mut commands: Commands,
     mut frame: Frame,
     (lanes, traced): (Lanes, Query<(LaneView, &Traces)>),
     mut choices: setup::Choices,
@@ -33,7 +34,7 @@ pub(super) fn panels(
     traced.sort_by_key(|(view, _)| view.lane.index);
     let Some((watched, traces)) = traced.iter().find(|(view, _)| view.is_watched) else { return };
     let (status, metrics) = (status(&lanes.all(), transport.is_playing()), metrics(watched, traces));
-    frame.setup_panel(|ui| choices.panel(ui, watched, lanes.is_race()));
+    frame.setup_panel(|ui| choices.panel(ui, &mut commands, watched, lanes.is_race()));
     if frame.is_brief() && !lanes.is_race() {
         let is_home = watched.finish() == Some(Finish::Solved);
         frame.top_bar(
@@ -45,7 +46,7 @@ pub(super) fn panels(
     frame.top_bar(status, &metrics);
     frame.mind_panel(|ui| {
         choices.for_lanes.write_batch(lanes.is_race().then(|| mind::standings(ui, lanes.all())).flatten());
-        mind::panel(ui, watched, &traced);
+        mind::panel(ui, &mut commands, watched, &traced);
     });
 }
 
@@ -85,6 +86,7 @@ fn metrics(lane: &LaneViewItem, traces: &Traces) -> Vec<Metric> {
 }
 
 pub(super) fn growing_panels(
+    mut commands: Commands,
     mut frame: Frame,
     growing: Single<&Growing>,
     session: Res<Session>,
@@ -106,9 +108,9 @@ pub(super) fn growing_panels(
     });
     frame.banner("grown", |ui| {
         match button_row(ui, &[say!("maze-walk-it"), say!("maze-grow-another"), say!("ui-cancel")]) {
-            Some(0) => request(&context, Request::Open(Box::new(session.clone()))),
+            Some(0) => commands.trigger(OpenGame(session.clone())),
             Some(1) => forms.recipe.seed = fresh_seed(),
-            Some(_) => request(&context, Request::Open(Box::new(growing.before.clone()))),
+            Some(_) => commands.trigger(OpenGame(growing.before.clone())),
             None => {}
         }
     });

@@ -8,7 +8,7 @@ use super::forms::{Forms, Sheet};
 use crate::games::Setup;
 use crate::games::maze::MazeLevel;
 use crate::games::maze::agents::Rule;
-use crate::gui::app::requests::{GameRequest, Request, ask_game, request};
+use crate::gui::app::intents::{OpenGame, TakeSeat};
 use crate::gui::app::session::Session;
 use crate::gui::scenes::maze::camera::{CameraRequest, MazeCamera};
 use crate::gui::scenes::maze::growing::Grow;
@@ -16,7 +16,6 @@ use crate::gui::scenes::maze::lane::{LaneViewItem, seat_name};
 use crate::gui::scenes::maze::render::Layers;
 use crate::gui::scenes::maze::seats::LaneRequest;
 use crate::gui::ui::widgets::{Seating, agent_picker, button_row, heading, toggle};
-use crate::levels::{Level, Replay};
 use crate::platform::fresh_seed;
 use crate::words::say;
 
@@ -32,10 +31,16 @@ pub(in crate::gui::scenes::maze) struct Choices<'w> {
 }
 
 impl Choices<'_> {
-    pub(super) fn panel(&mut self, ui: &mut Ui, watched: &LaneViewItem, is_race: bool) {
+    pub(super) fn panel(
+        &mut self,
+        ui: &mut Ui,
+        commands: &mut Commands,
+        watched: &LaneViewItem,
+        is_race: bool,
+    ) {
         heading(ui, say!("maze-who-walks"));
         if !is_race {
-            who_walks(ui, watched, &self.session);
+            who_walks(ui, commands, watched, &self.session);
         } else if button_row(ui, &[say!("maze-leave-race")]).is_some() {
             self.for_lanes.write(LaneRequest::LineUp(vec![watched.seat().clone()]));
         }
@@ -68,10 +73,10 @@ impl Choices<'_> {
     }
 }
 
-fn who_walks(ui: &mut Ui, lane: &LaneViewItem, session: &Session) {
+fn who_walks(ui: &mut Ui, commands: &mut Commands, lane: &LaneViewItem, session: &Session) {
     let (mut seat, other) = (lane.seat().clone(), lane.other_seat());
     if agent_picker(ui, "walker", &mut seat, &MazeLevel::roster(), Seating::PersonOrAgent) {
-        ask_game(ui.ctx(), [GameRequest::Seat(0, seat.clone())]);
+        commands.trigger(TakeSeat(0, seat.clone()));
     }
     let switch = if other.is_human() {
         say!("maze-take-over")
@@ -81,12 +86,12 @@ fn who_walks(ui: &mut Ui, lane: &LaneViewItem, session: &Session) {
     let draws_lots = [Rule::Chance, Rule::NewJunction].iter().any(|rule| lane.leg().rules.contains(rule));
     let labels: Vec<_> = [switch].into_iter().chain(draws_lots.then(|| say!("maze-new-seed"))).collect();
     match button_row(ui, &labels) {
-        Some(0) => ask_game(ui.ctx(), [GameRequest::Seat(0, other)]),
-        Some(_) => {
-            let level = Level { replay: Replay::default(), ..session.level.clone() };
-            let reseeded = Session { level, seed: fresh_seed(), seats: vec![seat], ..session.clone() };
-            request(ui.ctx(), Request::Open(Box::new(reseeded)));
-        }
+        Some(0) => commands.trigger(TakeSeat(0, other)),
+        Some(_) => commands.trigger(OpenGame(Session {
+            seed: fresh_seed(),
+            seats: vec![seat],
+            ..session.unplayed()
+        })),
         None => {}
     }
 }

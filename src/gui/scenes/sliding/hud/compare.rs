@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use bevy::prelude::{Commands, Component, Res, Single};
+use bevy::prelude::{Commands, Component, Event, On, Res, Single};
 
 use super::super::{PuzzleScene, PuzzleView};
 use crate::engine::Spec;
@@ -13,15 +13,14 @@ use crate::games::one_player::{Comparison, OnePlayer, Subject, Task};
 use crate::games::sliding::Solver;
 use crate::games::tiles::Goal;
 use crate::gui::app::Egui;
-use crate::gui::app::requests::{Request, or_notice, request};
+use crate::gui::app::intents::or_notice;
 use crate::gui::scenes::shared::ExperimentSheet;
-use crate::gui::ui::dialogs::picked;
+use crate::gui::ui::dialogs::pick_file;
 use crate::gui::ui::widgets::{self, button_row, note, problems, tabs};
 use crate::jobs::Job;
 use crate::levels::{self, ImportHints};
 use crate::words::{Caption, phrase, printable, say};
 
-const PICKING: &str = "puzzles-to-compare";
 /// What each agent gets for each puzzle.
 const TIME_EACH: Duration = Duration::from_secs(2);
 
@@ -79,23 +78,29 @@ fn start<P: PuzzleScene>(subjects: Puzzles<P>, view: &PuzzleView<P>) -> Experime
     ExperimentSheet::start(Comparison { subjects, tasks, runs: 1, seed: 0 })
 }
 
+#[derive(Event, Clone)]
+pub(crate) struct CompareFile(PathBuf);
+
+pub(crate) fn compare_file<P: PuzzleScene>(file: On<CompareFile>, mut comparing: Single<&mut Comparing<P>>) {
+    **comparing = Comparing::of_file(file.0.clone(), Goal::default());
+}
+
 pub(crate) fn comparison_sheet<P: PuzzleScene>(
     mut commands: Commands,
     egui: Res<Egui>,
     view: PuzzleView<P>,
     mut comparing: Single<&mut Comparing<P>>,
 ) {
-    if let Some(read) = Job::take_output(&mut comparing.reading).and_then(|output| or_notice(&egui, output)) {
+    if let Some(read) =
+        Job::take_output(&mut comparing.reading).and_then(|output| or_notice(&mut commands, output))
+    {
         comparing.experiment = Some(read.map(|puzzles| start(puzzles, &view)));
     }
-    let (mut open, mut next) =
-        (true, picked(&egui, PICKING).map(|path| Comparing::of_file(path, Goal::default())));
+    let (mut open, mut next) = (true, None);
     widgets::sheet(&egui, say!("puzzle-compare.title"), 860.0, &mut open, |ui| {
         match button_row(ui, &[say!("puzzle-compare.position"), say!("puzzle-compare.file")]) {
             Some(0) => next = Some(Comparing::of_position(&view)),
-            Some(_) => {
-                request(&egui, Request::Pick { purpose: PICKING, extensions: &["txt", "csv", "ron", "json"] })
-            }
+            Some(_) => commands.trigger(pick_file(&["txt", "csv", "ron", "json"], CompareFile)),
             None => {}
         }
         if let Some((path, goal)) = &comparing.file {
@@ -108,7 +113,7 @@ pub(crate) fn comparison_sheet<P: PuzzleScene>(
         }
         note(ui, say!("puzzle-compare.note", seconds = TIME_EACH.as_secs()));
         match &mut comparing.experiment {
-            Some(Ok(experiment)) => experiment.show(ui, Spec::label),
+            Some(Ok(experiment)) => experiment.show(ui, &mut commands, Spec::label),
             Some(Err(error)) => problems(ui, error, 5),
             None => {}
         }

@@ -1,5 +1,6 @@
 //! The right panel: why this step, the node being expanded, and the frontier's growth.
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::Ui;
 
 use super::super::search::Moment;
@@ -12,7 +13,7 @@ use crate::search::state_space::Strategy;
 use crate::search::trace::{Costs, Fate, SearchEvent};
 use crate::words::{Decimal, Phrase, phrase, say};
 
-pub(super) fn panel<P: PuzzleScene>(ui: &mut Ui, view: &PuzzleView<P>) {
+pub(super) fn panel<P: PuzzleScene>(ui: &mut Ui, commands: &mut Commands, view: &PuzzleView<P>) {
     let Some(run) = &view.search else {
         return reason(ui, view.hint_words().or(view.reason()).unwrap_or(phrase!("puzzle-idle")));
     };
@@ -62,7 +63,7 @@ pub(super) fn panel<P: PuzzleScene>(ui: &mut Ui, view: &PuzzleView<P>) {
         let lines = vec![(view.solver.0.label(), moments.iter().map(point).collect())];
         let (title, axes) =
             (say!("puzzle-frontier-plot"), [say!("lab-unit.expanded"), say!("lab-axis.frontier")]);
-        chart(ui, &Chart { title, axes, heights: [0.0, 2.0], lines, ..Chart::default() }, None);
+        chart(ui, commands, &Chart { title, axes, heights: [0.0, 2.0], lines, ..Chart::default() }, None);
     }
 }
 

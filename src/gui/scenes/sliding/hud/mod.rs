@@ -7,14 +7,14 @@ mod size_fields;
 
 use bevy::prelude::Commands;
 use bevy_egui::egui::Ui;
-pub(crate) use compare::comparison_sheet;
+pub(crate) use compare::{compare_file, comparison_sheet};
 
 pub(crate) use self::miniature::miniature;
 pub(crate) use self::size_fields::size_fields;
 use super::{ChosenSolver, Pace, PuzzleScene, PuzzleView};
 use crate::engine::Spec;
 use crate::games::sliding::{self, Conclusion, Limit, amount_of_time};
-use crate::gui::app::requests::{GameRequest, ask_game};
+use crate::gui::app::intents::{AskHint, Resume, Seek, TakeSeat, Undo};
 use crate::gui::frame::{Frame, Metric};
 use crate::gui::ui::widgets::{
     Seating, agent_picker, button, button_row, heading, primary_button, toggle, with_buttons,
@@ -27,15 +27,15 @@ pub(crate) fn panels<P: PuzzleScene>(
     commands: &mut Commands,
     view: &PuzzleView<P>,
     state: Phrase,
-    more: impl FnOnce(&mut Ui),
+    more: impl FnOnce(&mut Ui, &mut Commands),
 ) {
     let status = activity(view).map_or(state.to_string(), |activity| format!("{state} · {activity}"));
     frame.top_bar(status, &metrics(view));
     frame.setup_panel(|ui| {
         solver_panel(ui, commands, view);
-        more(ui);
+        more(ui, commands);
     });
-    frame.mind_panel(|ui| mind::panel(ui, view));
+    frame.mind_panel(|ui| mind::panel(ui, commands, view));
 }
 
 fn activity<P: PuzzleScene>(view: &PuzzleView<P>) -> Option<Phrase> {
@@ -79,30 +79,30 @@ fn metrics<P: PuzzleScene>(view: &PuzzleView<P>) -> Vec<Metric> {
 }
 
 fn solver_panel<P: PuzzleScene>(ui: &mut Ui, commands: &mut Commands, view: &PuzzleView<P>) {
-    let (mut game, mut solver, context) =
-        (commands.entity(*view.entity), view.solver.0.clone(), ui.ctx().clone());
+    let (game, mut solver) = (*view.entity, view.solver.0.clone());
     heading(ui, say!("puzzle-solver"));
     if agent_picker(ui, "solver", &mut solver, &sliding::roster::<P>(), Seating::AgentOnly) {
         if view.search.is_some() {
             // A new choice answers the same question as the last.
-            ask_game(&context, [GameRequest::Undo, GameRequest::Seat(0, solver.clone())]);
+            commands.trigger(Undo);
+            commands.trigger(TakeSeat(0, solver.clone()));
         }
-        game.insert(ChosenSolver(solver.clone()));
+        commands.entity(game).insert(ChosenSolver(solver.clone()));
     }
     let label = if view.is_solving() { say!("puzzle-take-over") } else { say!("puzzle-solve") };
     if ui.vertical_centered_justified(|ui| primary_button(ui, label).clicked()).inner {
-        ask_game(&context, [view.switch()]);
+        commands.trigger(view.switch());
     }
     match button_row(ui, &[say!("ui-hint"), say!("puzzle-compare")]) {
-        Some(0) => ask_game(&context, [GameRequest::Hint]),
-        Some(_) => _ = game.insert(compare::Comparing::of_position(view)),
+        Some(0) => commands.trigger(AskHint),
+        Some(_) => _ = commands.entity(game).insert(compare::Comparing::of_position(view)),
         None => {}
     }
     let mut watches = !view.pace.skips_thoughts;
     if toggle(ui, &mut watches, say!("puzzle-watch")).on_hover_text(say!("puzzle-watch.help")).changed() {
-        game.insert(Pace { skips_thoughts: !watches, ..**view.pace });
-        let rewind = view.search.as_ref().filter(|_| watches).map(|search| GameRequest::Seek(search.origin));
-        ask_game(&context, rewind.into_iter().chain([GameRequest::Resume]));
+        commands.entity(game).insert(Pace { skips_thoughts: !watches, ..**view.pace });
+        view.search.as_ref().filter(|_| watches).inspect(|search| commands.trigger(Seek(search.origin)));
+        commands.trigger(Resume);
     }
 }
 
@@ -120,7 +120,7 @@ pub(crate) fn banners<P: PuzzleScene>(frame: &mut Frame, commands: &mut Commands
                     && button(ui, say!("puzzle-longer")).clicked()
                 {
                     commands.entity(*view.entity).insert(Pace { skips_thoughts: true, ..**view.pace });
-                    ask_game(ui.ctx(), [GameRequest::Seat(0, Spec::named(P::GOOD_AGENT))]);
+                    commands.trigger(TakeSeat(0, Spec::named(P::GOOD_AGENT)));
                 }
             });
         });
@@ -129,7 +129,8 @@ pub(crate) fn banners<P: PuzzleScene>(frame: &mut Frame, commands: &mut Commands
             with_buttons(ui, mind::node_caption(moment).to_string(), |ui| {
                 if button(ui, say!("puzzle-skip")).clicked() {
                     let end = view.game.steps_through(view.game.moves_in(view.game.cursor()));
-                    ask_game(ui.ctx(), [GameRequest::Seek(end), GameRequest::Resume]);
+                    commands.trigger(Seek(end));
+                    commands.trigger(Resume);
                 }
             });
         });

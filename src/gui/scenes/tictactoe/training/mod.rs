@@ -3,33 +3,38 @@
 mod form;
 mod run;
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui};
+use bevy_egui::egui::Ui;
 use run::LearnerRun;
 
 use crate::engine::{Side, Spec};
 use crate::files::FileError;
 use crate::games::TicTacToe;
 use crate::games::tictactoe::model::{Model, ModelKind};
+use crate::gui::app::intents::{Notice, Problems, Restart, TakeSeat, outcome};
 use crate::gui::app::lab::{Lab, in_view};
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::{GameRequest, Request, request};
 use crate::gui::app::{Egui, GameSystems, Hud, HudSystems, Screen};
 use crate::gui::frame::{Layout, Panel};
 use crate::gui::scenes::shared::{GameRecord, Scene};
 use crate::gui::screens::lab::Blackboard;
-use crate::gui::ui::dialogs::picked;
+use crate::gui::ui::dialogs::{pick_file, pick_new_file, saved};
 use crate::gui::ui::widgets::{Answer, ask, button_row, progress_bar, tabs};
 use crate::lab::{LabView, curves, learners};
 use crate::platform::storage;
 use crate::words::{Phrase, phrase, say};
 
-const LOADING: &str = "model-to-load";
-const SAVING: &str = "model-to-save";
+#[derive(Event, Clone)]
+struct LoadModel(PathBuf);
+
+#[derive(Event, Clone)]
+struct SaveModel(PathBuf);
 
 pub(super) fn plugin(app: &mut App) {
     let screen = Screen::Game(TicTacToe::KIND);
-    app.init_resource::<Trainings>().add_systems(OnExit(screen), pause);
+    app.init_resource::<Trainings>().add_systems(OnExit(screen), pause).add_observer(load).add_observer(save);
     let systems =
         (follow.in_set(GameSystems::Ai), draw.in_set(GameSystems::Render).run_if(in_view(LabView::Train)));
     app.add_systems(Update, (systems.run_if(in_state(screen)), keep.in_set(GameSystems::Apply)));
@@ -70,7 +75,7 @@ impl Default for Trainings {
 }
 
 impl Trainings {
-    fn controls(&mut self, ui: &mut Ui) {
+    fn controls(&mut self, ui: &mut Ui, commands: &mut Commands) {
         self.chosen =
             tabs(ui, &ModelKind::BOTH.map(ModelKind::title), Some(self.chosen)).unwrap_or(self.chosen);
         let run = &mut self.runs[self.chosen];
@@ -89,15 +94,15 @@ impl Trainings {
         }
         progress_bar(ui, run.progress());
         match (button_row(ui, &[say!("lab-play-it"), say!("lab-save"), say!("lab-load")]), &run.shown) {
-            (Some(2), _) => request(ui.ctx(), Request::Pick { purpose: LOADING, extensions: &["ron"] }),
-            (Some(_), None) => request(ui.ctx(), Request::Notice(phrase!("lab-untrained.first"))),
+            (Some(2), _) => commands.trigger(pick_file(&["ron"], LoadModel)),
+            (Some(_), None) => commands.trigger(Notice(phrase!("lab-untrained.first"))),
             (Some(0), Some(_)) => {
                 run.pause();
                 self.wants_to_play = true;
             }
             (Some(_), Some(_)) => {
                 let name = format!("{}.ron", run.learner.name());
-                request(ui.ctx(), Request::PickNew { purpose: SAVING, name, folder: None });
+                commands.trigger(pick_new_file(name, None, SaveModel));
             }
             (None, _) => {}
         }
@@ -106,7 +111,7 @@ impl Trainings {
 
 /// Seats the model against a person, through a file, so that a saved game finds it again.
 fn seat(
-    context: &egui::Context,
+    commands: &mut Commands,
     run: &LearnerRun,
     persistence: &Persistence,
     game: &GameRecord<TicTacToe>,
@@ -120,7 +125,7 @@ fn seat(
     for (side, player) in
         [(side, Spec::named(name).with("model", path.display())), (side.other(), Spec::human())]
     {
-        request(context, Request::Game(GameRequest::Seat(side.index(), player)));
+        commands.trigger(TakeSeat(side.index(), player));
     }
     Ok(phrase!("lab-play-it.seated", side = crate::games::tictactoe::symbol(side)))
 }
@@ -128,16 +133,17 @@ fn seat(
 /// On every screen, since a run that was paused by leaving takes a moment to stop.
 /// `recalled` is the edition of what is kept that was last looked in.
 fn keep(
-    (egui, lab): (Res<Egui>, Res<Lab>),
+    mut commands: Commands,
+    lab: Res<Lab>,
     (mut trainings, mut persistence): (ResMut<Trainings>, ResMut<Persistence>),
     mut recalled: Local<Option<u32>>,
 ) {
     let recalls = lab.view == LabView::Train && recalled.replace(persistence.edition) != *recalled;
     for run in &mut trainings.runs {
         if let Some(Err(error)) = recalls.then(|| run.recall(&mut persistence)) {
-            request(&egui, Request::Problems(error));
+            commands.trigger(Problems(error));
         }
-        run.poll(&egui);
+        run.poll(&mut commands);
         run.keep(&mut persistence);
     }
 }
@@ -166,38 +172,41 @@ fn question(egui: Res<Egui>, trainings: ResMut<Trainings>, mut persistence: ResM
     }
 }
 
+fn load(file: On<LoadModel>, mut commands: Commands, mut trainings: ResMut<Trainings>) {
+    match Model::load(&file.0, trainings.runs[trainings.chosen].learner) {
+        Ok(model) => trainings.replacement = Some(Replacement::Loaded(model)),
+        Err(error) => commands.trigger(Problems(error)),
+    }
+}
+
+fn save(file: On<SaveModel>, mut commands: Commands, trainings: Res<Trainings>) {
+    outcome(trainings.runs[trainings.chosen].save(&file.0).map(|()| saved(&file.0))).trigger(&mut commands);
+}
+
 fn follow(
-    (egui, persistence): (Res<Egui>, Res<Persistence>),
+    mut commands: Commands,
+    persistence: Res<Persistence>,
     game: Single<&GameRecord<TicTacToe>>,
     trainings: ResMut<Trainings>,
     mut lab: ResMut<Lab>,
 ) {
-    let Trainings { runs, chosen, wants_to_play, replacement } = trainings.into_inner();
-    let run = &mut runs[*chosen];
-    match picked(&egui, LOADING).map(|path| Model::load(&path, run.learner)) {
-        Some(Ok(model)) => *replacement = Some(Replacement::Loaded(model)),
-        Some(Err(error)) => request(&egui, Request::Problems(error)),
-        None => {}
-    }
-    if let Some(path) = picked(&egui, SAVING) {
-        let saved = Request::Notice(phrase!("ui-saved", file = path.display().to_string()));
-        request(&egui, run.save(&path).map_or_else(Request::Problems, |()| saved));
-    }
+    let Trainings { runs, chosen, wants_to_play, .. } = trainings.into_inner();
+    let run = &runs[*chosen];
     if !run.is_running() && std::mem::take(wants_to_play) {
-        match seat(&egui, run, &persistence, &game) {
+        match seat(&mut commands, run, &persistence, &game) {
             Ok(news) => {
                 lab.view = LabView::Board;
-                request(&egui, Request::Game(GameRequest::Restart));
-                request(&egui, Request::Notice(news));
+                commands.trigger(Restart);
+                commands.trigger(Notice(news));
             }
-            Err(error) => request(&egui, Request::Problems(error)),
+            Err(error) => commands.trigger(Problems(error)),
         }
     }
 }
 
-fn panel(egui: Res<Egui>, layout: Res<Layout>, mut trainings: ResMut<Trainings>) {
+fn panel(mut commands: Commands, egui: Res<Egui>, layout: Res<Layout>, mut trainings: ResMut<Trainings>) {
     layout.panel(&egui, Panel::Mind, |ui| {
-        trainings.controls(ui);
+        trainings.controls(ui, &mut commands);
         let chosen = trainings.chosen;
         form::show(ui, &mut trainings.runs[chosen]);
     });

@@ -3,14 +3,14 @@
 use std::path::Path;
 use std::time::Duration;
 
-use bevy_egui::egui;
+use bevy::prelude::Commands;
 
 use crate::files::{FileError, Source};
 use crate::games::tictactoe::model::{Model, ModelKind};
 use crate::games::tictactoe::qlearning::Update;
 use crate::games::tictactoe::training::{Checkpoint, Hyperparameters, TicTacToeTraining, TrainingGoal};
+use crate::gui::app::intents::or_notice;
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::requests::or_notice;
 use crate::jobs::Job;
 use crate::platform::{Instant, fresh_seed};
 use crate::profile::{DAMAGED, MODELS};
@@ -151,10 +151,10 @@ impl LearnerRun {
         self.job = Some(Job::with_events(async move |_| TicTacToeTraining::from_model(&model, &settings)));
     }
 
-    pub fn poll(&mut self, context: &egui::Context) {
+    pub fn poll(&mut self, commands: &mut Commands) {
         let mut latest = None;
         if let Some(output) = self.job.as_ref().and_then(|job| job.poll(|snapshot| latest = Some(snapshot))) {
-            (self.paused, self.job) = (or_notice(context, output), None);
+            (self.paused, self.job) = (or_notice(commands, output), None);
             (latest, self.shown) = (self.paused.as_ref().map(Snapshot::of), None);
         }
         if latest.is_some() {
@@ -175,7 +175,7 @@ mod tests {
             assert!(started.elapsed() < Duration::from_secs(120));
             std::thread::sleep(Duration::from_millis(2));
             jobs::run_slices(jobs::SLICE);
-            run.poll(&egui::Context::default());
+            run.poll(&mut bevy::prelude::World::new().commands());
         }
     }
 

@@ -1,12 +1,14 @@
 //! Banners for the player: a grade, a refuted try, a record's comment, and moves that have no cell to click.
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{RichText, ScrollArea, Ui};
 
 use super::super::coach::MoveGrade;
 use super::Choices;
 use crate::games::two_player::Challenge;
-use crate::gui::app::requests::{GameRequest, Request, request};
+use crate::gui::app::intents::{PlayOn, Undo};
 use crate::gui::frame::Frame;
+use crate::gui::scenes::shared::PlayMove;
 use crate::gui::scenes::two_player::{Coach, GameRecord, TwoPlayerScene};
 use crate::gui::ui::theme;
 use crate::gui::ui::widgets::{button, primary_button, with_buttons};
@@ -17,15 +19,16 @@ const LONGEST_REFUTATION: usize = 7;
 /// A banner that comes and goes resizes the board, so a challenge's and the grades' stay throughout.
 pub(super) fn banners<G: TwoPlayerScene>(
     frame: &mut Frame,
+    commands: &mut Commands,
     game: &GameRecord<G>,
     coach: &Coach<G>,
     choices: &mut Choices<G>,
 ) {
     if let Some(task) = coach.challenge.filter(|_| !coach.is_challenge_met(game)) {
-        frame.banner("challenge", |ui| challenge(ui, game, task));
+        frame.banner("challenge", |ui| challenge(ui, commands, game, task));
     }
     if coach.grades_moves {
-        frame.banner("grade", |ui| grade(ui, game, coach, choices));
+        frame.banner("grade", |ui| grade(ui, commands, game, coach, choices));
     }
     if !game.comments.is_empty() {
         frame.banner("comment", |ui| {
@@ -46,14 +49,19 @@ pub(super) fn banners<G: TwoPlayerScene>(
         frame.banner("swap", |ui| {
             with_buttons(ui, say!("two-player-swap.offer"), |ui| {
                 if primary_button(ui, say!("two-player-swap")).clicked() {
-                    choices.played = Some(swap);
+                    commands.trigger(PlayMove::<G>::by_person(swap));
                 }
             });
         });
     }
 }
 
-fn challenge<G: TwoPlayerScene>(ui: &mut Ui, game: &GameRecord<G>, challenge: Challenge) {
+fn challenge<G: TwoPlayerScene>(
+    ui: &mut Ui,
+    commands: &mut Commands,
+    game: &GameRecord<G>,
+    challenge: Challenge,
+) {
     let Some((step, refutation)) = refutation(game, challenge) else {
         let start = game.opening().position();
         let result = if challenge == Challenge::Win { "Win" } else { "Draw" };
@@ -62,7 +70,7 @@ fn challenge<G: TwoPlayerScene>(ui: &mut Ui, game: &GameRecord<G>, challenge: Ch
     };
     with_buttons(ui, refutation.to_string(), |ui| {
         if primary_button(ui, say!("two-player-try-again")).clicked() {
-            request(ui.ctx(), Request::Game(GameRequest::PlayOn(step)));
+            commands.trigger(PlayOn(step));
         }
     });
 }
@@ -81,7 +89,13 @@ fn refutation<G: TwoPlayerScene>(game: &GameRecord<G>, challenge: Challenge) -> 
     ))
 }
 
-fn grade<G: TwoPlayerScene>(ui: &mut Ui, game: &GameRecord<G>, coach: &Coach<G>, choices: &mut Choices<G>) {
+fn grade<G: TwoPlayerScene>(
+    ui: &mut Ui,
+    commands: &mut Commands,
+    game: &GameRecord<G>,
+    coach: &Coach<G>,
+    choices: &mut Choices<G>,
+) {
     let Some(step) = coach.graded_step(game) else {
         return with_buttons(ui, say!("grade-waiting"), |_| {});
     };
@@ -92,7 +106,7 @@ fn grade<G: TwoPlayerScene>(ui: &mut Ui, game: &GameRecord<G>, coach: &Coach<G>,
     };
     with_buttons(ui, RichText::new(format!("{name}: {}", grade.title())).font(theme::bold(13.0)), |ui| {
         if grade >= MoveGrade::Doubtful && primary_button(ui, say!("two-player-try-again")).clicked() {
-            request(ui.ctx(), Request::Game(GameRequest::Undo));
+            commands.trigger(Undo);
         }
         choices.accepts_move = coach.holds_play(game) && button(ui, say!("two-player-play-on")).clicked();
     });

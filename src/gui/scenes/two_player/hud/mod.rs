@@ -12,10 +12,8 @@ use super::ai::Thinking;
 use super::{AgentMove, Coach, GameRecord, Lenses, Topic, TwoPlayerScene, Viewing, review};
 use crate::engine::Insight;
 use crate::games::two_player::TwoPlayer;
-use crate::gui::app::requests::GameRequest;
 use crate::gui::app::transport::Transport;
 use crate::gui::frame::{Finale, Frame, Metric};
-use crate::gui::scenes::shared::PlayMove;
 use crate::gui::ui::widgets::{dropdown, heading};
 use crate::words::{Decimal, Phrase, phrase, say};
 
@@ -138,30 +136,24 @@ struct Choices<G: TwoPlayer> {
     viewing: Viewing<G>,
     grades_moves: bool,
     accepts_move: bool,
-    played: Option<G::Move>,
 }
 
 pub(crate) fn panels<G: TwoPlayerScene>(
+    mut commands: Commands,
     mut frame: Frame,
     mut game: ParamSet<(GameView<G>, Single<(&GameRecord<G>, &mut Coach<G>, &mut Viewing<G>)>)>,
     mut lenses: ResMut<Lenses<G>>,
     (transport, finale): (Res<Transport>, Res<Finale>),
-    (mut requests, mut moves): (MessageReader<GameRequest>, MessageWriter<PlayMove<G>>),
 ) {
     let view = game.p0();
     let (record, coach, viewing) = view.parts();
     let viewing = Viewing { previewed: Vec::new(), ..viewing.clone() };
-    let mut choices =
-        Choices { viewing, grades_moves: coach.grades_moves, accepts_move: false, played: None };
-    if requests.read().any(|request| *request == GameRequest::Review) {
-        choices.viewing.topic = Topic::Review;
-        frame.reveal_mind_panel();
-    }
+    let mut choices = Choices { viewing, grades_moves: coach.grades_moves, accepts_move: false };
     if let Topic::Lens(index) = choices.viewing.topic {
-        lenses[index].update(&frame.context(), record);
+        lenses[index].update(&frame.context(), &mut commands, record);
     }
     frame.top_bar(view.status(&finale, transport.is_playing()), &view.metrics());
-    frame.setup_panel(|ui| setup::panel(ui, record, &mut choices));
+    frame.setup_panel(|ui| setup::panel(ui, &mut commands, record, &mut choices));
     let is_brief = frame.is_brief();
     frame.mind_panel(|ui| {
         if is_brief {
@@ -177,12 +169,12 @@ pub(crate) fn panels<G: TwoPlayerScene>(
         heading(ui, say!("two-player-view"));
         choices.viewing.topic = topics[dropdown(ui, "view", &titles[shown], &titles).unwrap_or(shown)];
         match choices.viewing.topic {
-            Topic::Thinking => choices.viewing.previewed = thinking::panel(ui, &view),
-            Topic::Review => review::panel(ui, record, coach),
-            Topic::Lens(index) => lenses[index].panel(ui, record),
+            Topic::Thinking => choices.viewing.previewed = thinking::panel(ui, &mut commands, &view),
+            Topic::Review => review::panel(ui, &mut commands, record, coach),
+            Topic::Lens(index) => lenses[index].panel(ui, &mut commands, record),
         }
     });
-    advice::banners(&mut frame, record, coach, &mut choices);
+    advice::banners(&mut frame, &mut commands, record, coach, &mut choices);
 
     let (record, mut coach, mut viewing) = game.p1().into_inner();
     viewing.set_if_neq(choices.viewing);
@@ -190,5 +182,4 @@ pub(crate) fn panels<G: TwoPlayerScene>(
         coach.accept(record);
     }
     coach.map_unchanged(|coach| &mut coach.grades_moves).set_if_neq(choices.grades_moves);
-    moves.write_batch(choices.played.map(PlayMove));
 }

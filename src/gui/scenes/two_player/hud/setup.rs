@@ -1,12 +1,13 @@
 //! The left panel: the seats, the board, and what to show.
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Ui};
 
 use super::super::draft;
 use super::Choices;
 use crate::engine::Side;
 use crate::games::two_player::{TwoPlayer, roster};
-use crate::gui::app::requests::{GameRequest, Request, request};
+use crate::gui::app::intents::{AskHint, OpenGame, Restart, TakeSeat};
 use crate::gui::app::session::Session;
 use crate::gui::scenes::two_player::{GameRecord, TwoPlayerScene};
 use crate::gui::ui::theme;
@@ -14,7 +15,12 @@ use crate::gui::ui::widgets::{Seating, agent_picker, button_row, heading, toggle
 use crate::picture::{Picture, Vec2, paint, palette};
 use crate::words::{phrase, say};
 
-pub(super) fn panel<G: TwoPlayerScene>(ui: &mut Ui, game: &GameRecord<G>, choices: &mut Choices<G>) {
+pub(super) fn panel<G: TwoPlayerScene>(
+    ui: &mut Ui,
+    commands: &mut Commands,
+    game: &GameRecord<G>,
+    choices: &mut Choices<G>,
+) {
     let roster = roster::<G>();
     for side in Side::BOTH {
         let position = game.position();
@@ -26,13 +32,13 @@ pub(super) fn panel<G: TwoPlayerScene>(ui: &mut Ui, game: &GameRecord<G>, choice
         });
         let mut seat = game.seat(side).clone();
         if agent_picker(ui, ["first", "second"][side.index()], &mut seat, &roster, Seating::PersonOrAgent) {
-            request(ui.ctx(), Request::Game(GameRequest::Seat(side.index(), seat)));
+            commands.trigger(TakeSeat(side.index(), seat));
         }
     }
     ui.add_space(4.0);
     match button_row(ui, &[say!("ui-hint"), say!("two-player-new-game")]) {
-        Some(0) => request(ui.ctx(), Request::Game(GameRequest::Hint)),
-        Some(_) => request(ui.ctx(), Request::Game(GameRequest::Restart)),
+        Some(0) => commands.trigger(AskHint),
+        Some(_) => commands.trigger(Restart),
         None => {}
     }
     heading(ui, say!("ui-show"));
@@ -45,7 +51,7 @@ pub(super) fn panel<G: TwoPlayerScene>(ui: &mut Ui, game: &GameRecord<G>, choice
     {
         let session =
             Session::on_the_spot(&phrase!("two-player-own-board"), board).with_seats(game.seats.clone());
-        request(ui.ctx(), Request::Open(Box::new(session)));
+        commands.trigger(OpenGame(session));
     }
 }
 

@@ -1,5 +1,6 @@
 //! Why an agent moves as it does: its reason, its candidates and the line that it expects.
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{RichText, Sense, Ui};
 
 use super::super::review;
@@ -33,7 +34,11 @@ pub(super) fn prospects<M>(insight: &Insight<M>, value: f32, proven: Option<Proo
 }
 
 /// Gives the line of the candidate that is pointed at.
-pub(super) fn panel<G: TwoPlayerScene>(ui: &mut Ui, view: &GameView<G>) -> Vec<G::Move> {
+pub(super) fn panel<G: TwoPlayerScene>(
+    ui: &mut Ui,
+    commands: &mut Commands,
+    view: &GameView<G>,
+) -> Vec<G::Move> {
     let (mind, (game, coach, _)) = (view.mind(), view.parts());
     heading(
         ui,
@@ -112,7 +117,7 @@ pub(super) fn panel<G: TwoPlayerScene>(ui: &mut Ui, view: &GameView<G>) -> Vec<G
     {
         thinking.job.hurry();
     }
-    who_is_ahead(ui, game);
+    who_is_ahead(ui, commands, game);
     hovered.map_or_else(Vec::new, |candidate| match &candidate.line[..] {
         [] => vec![candidate.action],
         line => line.to_vec(),
@@ -146,7 +151,7 @@ fn why_not_the_highest<G: Game>(position: &G, insight: &Insight<G::Move>) -> Opt
 }
 
 /// What the agents thought of their prospects, move by move. They may disagree, so each has a line.
-fn who_is_ahead<G: TwoPlayerScene>(ui: &mut Ui, game: &GameRecord<G>) {
+fn who_is_ahead<G: TwoPlayerScene>(ui: &mut Ui, commands: &mut Commands, game: &GameRecord<G>) {
     let mut opinions = [Vec::new(), Vec::new()];
     for (number, (step, position)) in (1..).zip(game.steps().iter().zip(game.positions())) {
         if let Some(decision) = step.note.as_ref().filter(|decision| decision.insight.has_values()) {
@@ -156,7 +161,7 @@ fn who_is_ahead<G: TwoPlayerScene>(ui: &mut Ui, game: &GameRecord<G>) {
     }
     if opinions.iter().any(|values| values.len() > 1) {
         heading(ui, say!("two-player-who-is-ahead"));
-        review::value_plot(ui, game, opinions, Vec::new());
+        review::value_plot(ui, commands, game, opinions, Vec::new());
     }
 }
 

@@ -10,9 +10,9 @@ use super::friends::Round;
 use super::{GameRecord, Topic, TwoPlayerScene, Viewing};
 use crate::engine::{Proof, Side};
 use crate::games::two_player::{Challenge, Rival, remark, side_colour};
-use crate::gui::app::requests::{GameRequest, Request, ask_game};
+use crate::gui::app::intents::{AskHint, PlayOn, Resign, ReviewGame, Undo};
 use crate::gui::scenes::shared::{Friendly, PlayMove};
-use crate::gui::screens::play::{CAPERUCITA, Corner, Page, PlayerCard, time_in_words};
+use crate::gui::screens::play::{CAPERUCITA, Corner, Page, PlayerCard, WaysOn, time_in_words};
 use crate::gui::ui::theme;
 use crate::picture::palette;
 use crate::words::{Caption, Phrase, phrase, say};
@@ -21,17 +21,15 @@ pub(super) fn page<G: TwoPlayerScene>(
     mut page: Page,
     game: Single<(&mut GameRecord<G>, &mut Coach<G>, &mut Viewing<G>, &Friendly, &Round)>,
     thinking: Query<(), With<Thinking<G>>>,
-    (mut requests, mut moves): (MessageReader<GameRequest>, MessageWriter<PlayMove<G>>),
     mut shown_since: Local<(usize, f64)>,
 ) {
     let (mut game, mut coach, mut viewing, friendly, round) = game.into_inner();
-    let is_reviewing =
-        requests.read().any(|request| *request == GameRequest::Review) || viewing.topic == Topic::Review;
+    let is_reviewing = viewing.topic == Topic::Review;
     let sides = by_corner(&game, friendly);
     let may_resign = game.result().is_none() && game.is_at_end() && game.seat(sides[0]).is_human();
     page.title(
         aim(&game, &coach, sides[0]),
-        Vec::from_iter(may_resign.then(|| (phrase!("play-resign"), GameRequest::Resign))),
+        Vec::from_iter(may_resign.then(|| (phrase!("play-resign"), Resign.into()))),
     );
     let (goes_on, previewed) = if is_reviewing {
         review::page(&mut page, &mut game, &coach, &mut shown_since)
@@ -59,23 +57,21 @@ pub(super) fn page<G: TwoPlayerScene>(
         page.says(Corner::Near, words, &[]);
     } else if let Some(step) = coach.challenge.and_then(|challenge| wrong_try(&game, challenge)) {
         let again = page.says(Corner::Near, say!("play-refuted"), &[phrase!("two-player-try-again")]);
-        ask_game(&page.egui, again.map(|_| GameRequest::PlayOn(step)));
+        again.inspect(|_| page.commands.trigger(PlayOn(step)));
     } else if graded >= Some(MoveGrade::Mistake) && coach.holds_play(&game) {
         match page.says(
             Corner::Near,
             say!("play-review.mistake"),
             &[phrase!("two-player-try-again"), phrase!("two-player-play-on")],
         ) {
-            Some(0) => ask_game(&page.egui, [GameRequest::Undo]),
+            Some(0) => page.commands.trigger(Undo),
             Some(_) => coach.accept(&game),
             None => {}
         }
     } else if let Some(swap) = cell_less.filter(|_| game.awaits_person()) {
         let corner = if position.turn() == sides[0] { Corner::Near } else { Corner::Far };
-        moves.write_batch(
-            page.says(corner, say!("two-player-swap.offer"), &[phrase!("two-player-swap")])
-                .map(|_| PlayMove(swap)),
-        );
+        let taken = page.says(corner, say!("two-player-swap.offer"), &[phrase!("two-player-swap")]);
+        taken.inspect(|_| page.commands.trigger(PlayMove::<G>::by_person(swap)));
     } else if let Some(comment) = game.comment() {
         page.says(Corner::Near, comment, &[]);
     } else {
@@ -84,13 +80,12 @@ pub(super) fn page<G: TwoPlayerScene>(
     if game.result().is_none() {
         rival_speaks(&mut page, &game, sides[1]);
     }
-    if !page
-        .ending(Some((phrase!("ui-review"), Request::Game(GameRequest::Review))).filter(|_| game.len() > 0))
-    {
+    let own = (game.len() > 0).then(|| (phrase!("ui-review"), ReviewGame.into()));
+    if !page.ending(WaysOn { own, again: None }) {
         let may_hint = game.awaits_person() && coach.hint_step(&game) < Some(HintStep::Answer);
         let buttons = [
-            (phrase!("ui-undo"), GameRequest::Undo, game.cursor() > 0),
-            (phrase!("ui-hint"), GameRequest::Hint, may_hint),
+            (phrase!("ui-undo"), Undo.into(), game.cursor() > 0),
+            (phrase!("ui-hint"), AskHint.into(), may_hint),
         ];
         page.buttons(if game.seat(sides[0]).is_human() { &buttons } else { &[] });
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::Mut;
 use bevy_egui::egui::{self, RichText};
 
-use crate::gui::app::requests::{GameRequest, ask_game};
+use crate::gui::app::intents::{PlayOn, Resume, Seek};
 use crate::gui::scenes::two_player::coach::{Coach, MoveGrade};
 use crate::gui::scenes::two_player::{GameRecord, TwoPlayerScene};
 use crate::gui::screens::play::{CAPERUCITA, Corner, Page, PlayerCard};
@@ -28,7 +28,7 @@ pub(super) fn page<G: TwoPlayerScene>(
     if is_new_moment || last_grade == Some(None) {
         *since = (cursor, now);
     }
-    let mut fork_taken = None;
+    let (mut fork_taken, mut sought) = (None, None);
     page.list(3, |ui| {
         for (step, before) in positions.iter().enumerate() {
             let mut row = |text: RichText, is_shown: bool| {
@@ -53,7 +53,7 @@ pub(super) fn page<G: TwoPlayerScene>(
                     RichText::new(text).color(if fault.is_some() { paper::RED } else { paper::INK }),
                     step + 1 == cursor,
                 );
-                ask_game(&page.egui, is_picked.then_some(GameRequest::Seek(step + 1)));
+                sought = sought.or(is_picked.then_some(step + 1));
             }
             for (fork, (_, first)) in game.forks().enumerate().filter(|(_, (at, _))| *at == step) {
                 let name = first.map_or(String::new(), |first| before.move_name(first));
@@ -91,17 +91,13 @@ pub(super) fn page<G: TwoPlayerScene>(
         (say!("play-review.on"), Look::enabled_if(!game.is_at_end())),
         (say!("play-review.done"), Look::Primary),
     ]);
-    ask_game(
-        &page.egui,
-        pressed.map(|pressed| GameRequest::Seek([cursor.saturating_sub(1), cursor + 1, usize::MAX][pressed])),
-    );
-    ask_game(
-        &page.egui,
-        again
-            .map(|_| GameRequest::PlayOn(cursor - 1))
-            .into_iter()
-            .chain((pressed == Some(2)).then_some(GameRequest::Resume)),
-    );
+    let sought =
+        sought.or(pressed.map(|pressed| [cursor.saturating_sub(1), cursor + 1, usize::MAX][pressed]));
+    sought.inspect(|&moment| page.commands.trigger(Seek(moment)));
+    again.inspect(|_| page.commands.trigger(PlayOn(cursor - 1)));
+    if pressed == Some(2) {
+        page.commands.trigger(Resume);
+    }
 
     let opinion = coach.opinion(game.position()).filter(|_| is_mistake);
     let expected = opinion.map(|opinion| {

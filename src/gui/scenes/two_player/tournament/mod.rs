@@ -2,6 +2,7 @@
 
 mod results;
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Ui};
 
 use super::{GameRecord, Lens, TwoPlayerScene};
@@ -45,7 +46,7 @@ struct Tournament<G: TwoPlayerScene> {
 }
 
 impl<G: TwoPlayerScene> Tournament<G> {
-    fn controls(&mut self, ui: &mut Ui, game: &GameRecord<G>) {
+    fn controls(&mut self, ui: &mut Ui, commands: &mut Commands, game: &GameRecord<G>) {
         let go = match &self.running {
             Some((running, _)) if running.is_running() => say!("lab-pause"),
             Some((running, _)) if !running.is_finished() => say!("lab-go-on"),
@@ -62,7 +63,7 @@ impl<G: TwoPlayerScene> Tournament<G> {
             }
             (Some(1), _) => (self.running, self.forfeit) = (None, None),
             (Some(_), Some((_, standings))) => {
-                save_as(ui.ctx(), &format!("{}-tournament.csv", G::FACTS.name), standings.to_csv())
+                commands.trigger(save_as(&format!("{}-tournament.csv", G::FACTS.name), standings.to_csv()))
             }
             _ => {}
         }
@@ -135,7 +136,7 @@ impl<G: TwoPlayerScene> Lens<G> for Tournament<G> {
         phrase!("tournament")
     }
 
-    fn update(&mut self, context: &egui::Context, game: &GameRecord<G>) {
+    fn update(&mut self, context: &egui::Context, commands: &mut Commands, game: &GameRecord<G>) {
         if let Some((running, standings)) = &mut self.running {
             running.poll(|game| {
                 standings.add(&game.summary());
@@ -147,7 +148,7 @@ impl<G: TwoPlayerScene> Lens<G> for Tournament<G> {
         sheet(context, self.title(), 900.0, &mut is_open, |ui| {
             two_columns(ui, 230.0, |ui, is_left| match &self.running {
                 _ if is_left => {
-                    self.controls(ui, game);
+                    self.controls(ui, commands, game);
                     // Games already played are not thrown away by a slip of the pointer.
                     let is_under_way = self
                         .running
@@ -155,7 +156,7 @@ impl<G: TwoPlayerScene> Lens<G> for Tournament<G> {
                         .is_some_and(|(running, _)| !running.is_finished() && running.failure.is_none());
                     ui.add_enabled_ui(!is_under_way, |ui| self.form(ui));
                 }
-                Some((_, standings)) => results::in_full(ui, standings),
+                Some((_, standings)) => results::in_full(ui, commands, standings),
                 None => drop(note(ui, say!("tournament.about"))),
             });
         });
@@ -165,11 +166,11 @@ impl<G: TwoPlayerScene> Lens<G> for Tournament<G> {
         }
     }
 
-    fn panel(&mut self, ui: &mut Ui, game: &GameRecord<G>) {
+    fn panel(&mut self, ui: &mut Ui, commands: &mut Commands, game: &GameRecord<G>) {
         if self.is_open {
             return;
         }
-        self.controls(ui, game);
+        self.controls(ui, commands, game);
         if let Some((_, standings)) = &self.running {
             results::ratings(ui, standings);
         }

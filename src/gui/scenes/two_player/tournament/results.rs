@@ -1,5 +1,6 @@
 //! A tournament's ratings and tables.
 
+use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Align2, Sense, Stroke, Ui, pos2, vec2};
 
 use crate::games::two_player::tournament::Standings;
@@ -39,10 +40,10 @@ pub(super) fn ratings(ui: &mut Ui, standings: &Standings) {
     }
 }
 
-pub(super) fn in_full(ui: &mut Ui, standings: &Standings) {
+pub(super) fn in_full(ui: &mut Ui, commands: &mut Commands, standings: &Standings) {
     ratings(ui, standings);
     note(ui, say!("tournament-elo.note"));
-    export_links(ui, say!("tournament"), |theme| BarChart::of_ratings(standings).picture(theme));
+    export_links(ui, commands, say!("tournament"), |theme| BarChart::of_ratings(standings).picture(theme));
     let rows = standings.ranking();
     let named = |rank: usize, figures: Vec<String>| {
         [vec![format!("{}. {}", rank + 1, printable(&rows[rank].name))], figures].concat()
