@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::intents::{DealPuzzle, Notice, OpenGame, or_notice};
-use super::session::Session;
+use super::intents::{DealPuzzle, Notice, or_notice};
+use super::session::{OpenGame, Session};
 use super::{Egui, GameSystems, Screen};
 use crate::jobs::Job;
 use crate::levels::{Deal, Level};

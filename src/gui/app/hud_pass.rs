@@ -5,7 +5,7 @@ use bevy::ecs::schedule::{ScheduleBuildSettings, ScheduleLabel};
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiContextSettings, EguiFullOutput, EguiInput, EguiPostUpdateSet, egui};
 
-use super::{GameSystems, Mode, in_mode};
+use super::{GameSystems, Mode};
 
 /// The schedule in which panels are drawn.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -46,8 +46,8 @@ pub(crate) fn plugin(app: &mut App) {
             HudSystems::Layout,
             (HudSystems::Scene, HudSystems::Timeline, HudSystems::Banners)
                 .chain()
-                .run_if(not(in_mode(Mode::Play))),
-            HudSystems::Play.run_if(in_mode(Mode::Play)),
+                .run_if(not(in_state(Mode::Play))),
+            HudSystems::Play.run_if(in_state(Mode::Play)),
             HudSystems::Board,
             HudSystems::Overlays,
         )

@@ -1,4 +1,5 @@
 //! What a panel, a key or a drop may ask for. Each intent is an event, observed beside what it changes.
+//! Those that only one module hears of are defined there.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -6,7 +7,6 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::lab::Cue;
-use super::session::Session;
 use crate::engine::Spec;
 use crate::export::StillFormat;
 use crate::files::{FileError, Source};
@@ -22,7 +22,6 @@ macro_rules! intents {
 }
 
 intents! {
-    OpenGame(Session);
     /// By its id in the library. In a game of the same kind, the seats stay.
     OpenLevel(String);
     /// After the last level, or a pack's stop, it opens the menu.
@@ -40,7 +39,6 @@ intents! {
     OpenInLab(Source, Option<SharedLab>);
     PutOnStage(Cue);
     DealPuzzle(Deal);
-    EditLevel(Session);
     /// To the menu, or from a play test back to the editor.
     Leave;
     Exit;
@@ -48,6 +46,7 @@ intents! {
     OpenSettings;
     ChooseLanguage(Language);
     FullScreen;
+    SwitchProjector;
     Paste;
     CopyText(String);
 

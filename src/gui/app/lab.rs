@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Mode, Screen};
+use super::{LessonState, Mode};
 use crate::lab::lesson::Lesson;
 use crate::lab::theme::LabTheme;
 use crate::lab::{Exhibit, LabView};
@@ -13,14 +13,39 @@ use crate::lab::{Exhibit, LabView};
 pub(crate) struct Lab {
     pub view: LabView,
     pub is_projector: bool,
-    pub has_lesson: bool,
-    /// Whether a lesson awaits its prediction. The agents are at work already, so their news is held back.
-    pub keeps_secrets: bool,
 }
 
 impl Lab {
     pub fn theme(&self) -> &'static LabTheme {
         if self.is_projector { &LabTheme::WHITEBOARD } else { &LabTheme::BLACKBOARD }
+    }
+}
+
+/// The Lab with the sub-states, for a panel that shows more or less by them. It is there on every screen.
+#[derive(bevy::ecs::system::SystemParam, Deref)]
+pub(crate) struct LabState<'w> {
+    #[deref]
+    lab: Res<'w, Lab>,
+    mode: Option<Res<'w, State<Mode>>>,
+    lesson: Option<Res<'w, State<LessonState>>>,
+}
+
+impl LabState<'_> {
+    pub fn is_open(&self) -> bool {
+        self.mode.as_ref().is_some_and(|mode| *mode.get() == Mode::Lab)
+    }
+
+    pub fn has_lesson(&self) -> bool {
+        self.lesson.as_ref().is_some_and(|lesson| *lesson.get() != LessonState::Absent)
+    }
+
+    pub fn hides_answer(&self) -> bool {
+        self.lesson.as_ref().is_some_and(|lesson| *lesson.get() == LessonState::Asking)
+    }
+
+    /// How many searches have the stage.
+    pub fn searches(&self) -> usize {
+        if self.is_open() { self.view.searches() } else { 0 }
     }
 }
 
@@ -39,11 +64,11 @@ impl Cue {
 }
 
 /// A run condition: the Lab is open at this view.
-pub(crate) fn in_view(view: LabView) -> impl Fn(Res<Mode>, Res<Lab>) -> bool + Clone {
-    move |mode, lab| *mode == Mode::Lab && lab.view == view
+pub(crate) fn in_view(view: LabView) -> impl Fn(LabState) -> bool + Clone {
+    move |lab| lab.is_open() && lab.view == view
 }
 
 /// A run condition: searches have the stage and the timeline, and the game stands still.
-pub(crate) fn shows_searches(mode: Res<Mode>, lab: Res<Lab>, screen: Res<State<Screen>>) -> bool {
-    *mode == Mode::Lab && lab.view.searches() > 0 && screen.has_timeline()
+pub(crate) fn shows_searches(lab: LabState) -> bool {
+    lab.searches() > 0
 }

@@ -20,7 +20,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 pub(crate) use hud_pass::{Egui, Hud, HudSystems};
-pub(crate) use mode::{Mode, in_mode};
+pub(crate) use mode::{LessonState, Mode, TurnTo};
 
 use crate::engine::Spec;
 use crate::files::{FileError, Source};
@@ -30,12 +30,9 @@ use crate::words::Language;
 
 pub(super) fn plugin(app: &mut App) {
     use GameSystems::*;
-    app.init_state::<Screen>()
-        .init_resource::<Mode>()
-        .init_resource::<lab::Lab>()
-        .add_observer(despawn_with_screen);
+    app.init_state::<Screen>().init_resource::<lab::Lab>().add_observer(despawn_with_screen);
     app.configure_sets(Update, (Hud, Input, Apply, Wind, Ai, Announce, Render, Animate).chain());
-    app.add_plugins((hud_pass::plugin, wake::plugin, loading::plugin, library::plugin));
+    app.add_plugins((mode::plugin, hud_pass::plugin, wake::plugin, loading::plugin, library::plugin));
     app.add_plugins((
         persistence::plugin,
         open_pack::plugin,

@@ -8,11 +8,10 @@ use bevy::prelude::*;
 use super::GameSystems;
 use super::intents::Problems;
 use super::library::Library;
-use super::session::Session;
 use crate::files::FileError;
 use crate::games::GameKind;
 use crate::jobs::Job;
-use crate::levels::{Deal, Level};
+use crate::levels::Level;
 use crate::platform::{IS_BROWSER, storage};
 use crate::profile::{Score, Store, Written};
 use crate::words::Language;
@@ -93,14 +92,6 @@ impl Persistence {
 
     pub fn level_score(&self, level: &Arc<Level>) -> Option<Score> {
         self.score(&self.content_key(level))
-    }
-
-    /// The best result on the level or the day's puzzle that a session is of.
-    pub fn session_score(&self, session: &Session) -> Option<Score> {
-        match session.id.as_deref().filter(|id| Deal::is_daily_id(id)) {
-            Some(day) => self.score(day),
-            None => self.level_score(session.source.as_ref()?),
-        }
     }
 
     /// A switch as it was last left.

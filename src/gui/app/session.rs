@@ -10,9 +10,9 @@ use super::persistence::Persistence;
 use crate::engine::Spec;
 use crate::files::FileError;
 use crate::games::{AnySetup, GameKind, Setup, by_players, with_setup};
-use crate::levels::{Level, Listing, Replay, SharedView};
+use crate::levels::{Deal, Level, Listing, Replay, SharedView};
 use crate::platform::fresh_seed;
-use crate::profile::Unfinished;
+use crate::profile::{Score, Unfinished};
 use crate::record::Recordable;
 use crate::words::{Caption, Phrase};
 
@@ -32,7 +32,7 @@ pub(crate) struct Session {
     /// How a link showed the game, until the scene has turned to that.
     pub view: Option<SharedView>,
     /// What made the level, if it is a new puzzle.
-    pub deal: Option<crate::levels::Deal>,
+    pub deal: Option<Deal>,
     /// Whether leaving leads back to the editor.
     pub is_play_test: bool,
     /// The unfinished game that this goes on with, until the scene has taken it up.
@@ -40,6 +40,12 @@ pub(crate) struct Session {
     /// One that other players left on this level, until the player says what becomes of it.
     pub left: Option<Unfinished>,
 }
+
+#[derive(Event, Clone)]
+pub(crate) struct OpenGame(pub Session);
+
+#[derive(Event, Clone)]
+pub(crate) struct EditLevel(pub Session);
 
 impl Session {
     /// The level with its saved seats and seed, or else a person in the first seat.
@@ -135,6 +141,14 @@ impl Session {
     pub fn title(&self) -> String {
         let (game, name) = (self.level.kind().title().to_string(), self.level.name.shown());
         if name == game { name } else { format!("{game} · {name}") }
+    }
+
+    /// The best result on its level, or on the day's puzzle.
+    pub fn best_score(&self, persistence: &Persistence) -> Option<Score> {
+        match self.id.as_deref().filter(|id| Deal::is_daily_id(id)) {
+            Some(day) => persistence.score(day),
+            None => persistence.level_score(self.source.as_ref()?),
+        }
     }
 
     /// The same level, before any move.

@@ -6,8 +6,9 @@ use bevy::prelude::*;
 use super::motion::{Motion, Pose};
 use super::textures::Textures;
 use super::{Drawing, OnBlackboard, Stage};
+use crate::gui::app::Screen;
+use crate::gui::app::lab::LabState;
 use crate::gui::app::loading::Shipped;
-use crate::gui::app::{Mode, Screen};
 use crate::picture::{Identity, Mark, Shape, in_draw_order};
 
 /// The depth that each layer takes up. The camera sees 1,000.
@@ -32,12 +33,12 @@ pub(super) fn match_drawings(
     mut looks: Query<Look>,
     (mut stage, shipped, time): (ResMut<Stage>, Option<Res<Shipped>>, Res<Time<Real>>),
     (mut textures, mut images): (ResMut<Textures>, ResMut<Assets<Image>>),
-    (mode, screen): (Res<Mode>, Res<State<Screen>>),
+    (lab, screen): (LabState, Res<State<Screen>>),
     mut painted_as: Local<(f32, bool)>,
 ) {
     let Some(shipped) = shipped else { return };
     let (now, pixels) = (time.elapsed_secs_f64(), stage.wanted_view().scale * stage.density);
-    let shows_notation = *mode == Mode::Lab || *screen.get() == Screen::Editor;
+    let shows_notation = lab.is_open() || *screen.get() == Screen::Editor;
     let is_stale = std::mem::replace(&mut *painted_as, (pixels, shows_notation)) != (pixels, shows_notation);
     for (parent, drawing, children, is_in_points) in
         drawings.iter().filter(|(_, drawing, ..)| is_stale || drawing.is_changed())

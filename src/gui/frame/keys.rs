@@ -8,8 +8,9 @@ use crate::gui::app::intents::{
     AskHint, CopyGame, EditGame, Exit, FullScreen, HowToPlay, Intent, Leave, NextLevel, NextVariation,
     OpenText, Paste, PlayOrPause, Restart, SaveGame, Seek, ShareLink, StepBack, StepForward, Undo,
 };
+use crate::gui::app::lab::LabState;
 use crate::gui::app::transport::{SPEEDS, Transport};
-use crate::gui::app::{Egui, Mode};
+use crate::gui::app::{Egui, Mode, TurnTo};
 use crate::gui::input::controls::Controls;
 use crate::gui::ui::dialogs::pick_level;
 use crate::gui::ui::widgets::{heading, note};
@@ -47,7 +48,7 @@ pub(super) fn anywhere(mut commands: Commands, egui: Res<Egui>) {
 pub(super) fn in_games(
     mut commands: Commands,
     controls: Res<Controls>,
-    mut mode: ResMut<Mode>,
+    lab: LabState,
     mut transport: ResMut<Transport>,
 ) {
     let intents: [(bool, Intent); _] = [
@@ -65,6 +66,7 @@ pub(super) fn in_games(
         (controls.command(Key::S), SaveGame.into()),
         (controls.command(Key::C), CopyGame.into()),
         (controls.command(Key::E), EditGame.into()),
+        (controls.key(Key::L), TurnTo(if lab.is_open() { Mode::Play } else { Mode::Lab }).into()),
         (controls.key(Key::N), NextLevel.into()),
         (controls.key(Key::Escape), Leave.into()),
     ];
@@ -72,9 +74,6 @@ pub(super) fn in_games(
         .iter()
         .filter(|(is_pressed, _)| *is_pressed)
         .for_each(|(_, intent)| intent.trigger(&mut commands));
-    if controls.key(Key::L) {
-        *mode = mode.other();
-    }
     if controls.key(Key::PageUp) {
         transport.notch = (transport.notch + 1).min(SPEEDS.len() - 1);
     }

@@ -3,8 +3,8 @@
 use bevy::prelude::{Res, ResMut, Resource, State};
 use bevy_egui::egui::{self, Id, LayerId, Rect, Sense, Ui, UiBuilder, pos2};
 
-use crate::gui::app::lab::Lab;
-use crate::gui::app::{Egui, Mode, Screen};
+use crate::gui::app::lab::LabState;
+use crate::gui::app::{Egui, Screen};
 use crate::gui::board::Stage;
 use crate::gui::input::controls::{Controls, Keys};
 use crate::gui::ui::{focus, theme};
@@ -71,14 +71,14 @@ impl Default for Layout {
 
 pub(crate) fn share_out(
     egui: Res<Egui>,
-    (mode, lab, screen): (Res<Mode>, Res<Lab>, Res<State<Screen>>),
+    (lab, screen): (LabState, Res<State<Screen>>),
     mut layout: ResMut<Layout>,
     mut controls: ResMut<Controls>,
 ) {
-    let has_bars = *mode == Mode::Lab || *screen.get() == Screen::Editor;
-    let is_lab = *mode == Mode::Lab && screen.has_timeline();
+    let is_lab = lab.is_open();
+    let has_bars = is_lab || *screen.get() == Screen::Editor;
     let shows_blackboard = is_lab && lab.view != LabView::Board;
-    let is_lecturing = shows_blackboard || is_lab && lab.has_lesson;
+    let is_lecturing = shows_blackboard || is_lab && lab.has_lesson();
     let window = egui.viewport_rect();
     let (is_narrow, is_upright) = (window.width() < NARROW_BELOW, window.width() < UPRIGHT_BELOW);
     let (top_height, bottom_height, gap) = match (is_narrow, is_upright) {
@@ -97,7 +97,7 @@ pub(crate) fn share_out(
     if is_lab {
         board.max.y = (strip.top() - gap).max(board.top());
     }
-    let has_card_beside = is_lab && lab.has_lesson && !is_upright;
+    let has_card_beside = is_lab && lab.has_lesson() && !is_upright;
     let is_open = |panel| match panel {
         Panel::Mind if has_card_beside => true,
         // Two searches need all the width.

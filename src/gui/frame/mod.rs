@@ -16,13 +16,13 @@ pub(crate) use keys::Shortcuts;
 pub(crate) use layout::{Layout, Panel, share_out};
 pub(crate) use strip::Metric;
 
-use super::app::lab::Lab;
 use super::app::library::Library;
 use super::app::session::Session;
-use super::app::{Egui, GameSystems, Hud, HudSystems, Mode, Screen, has_timeline, in_game, in_mode};
+use super::app::{Egui, GameSystems, Hud, HudSystems, Mode, Screen, has_timeline, in_game};
 use super::input::controls::Controls;
 use super::ui::widgets::{button, card, dropdown, heading, note};
 use crate::gui::app::intents::OpenLevel;
+use crate::gui::app::lab::LabState;
 use crate::lab::LabView;
 use crate::words::say;
 
@@ -31,9 +31,9 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Shortcuts>()
         .init_resource::<Controls>()
         .init_resource::<Finale>();
-    app.add_observer(banners::toggle_how_to_play.run_if(in_game.and_then(in_mode(Mode::Lab))));
+    app.add_observer(banners::toggle_how_to_play.run_if(in_game.and_then(in_state(Mode::Lab))));
     let timeline =
-        (timeline_bar::timeline_bar.run_if(in_mode(Mode::Lab)), banners::finale.run_if(in_game)).chain();
+        (timeline_bar::timeline_bar.run_if(in_state(Mode::Lab)), banners::finale.run_if(in_game)).chain();
     app.add_systems(Hud, timeline.in_set(HudSystems::Timeline));
     app.add_systems(Hud, layout::share_out.in_set(HudSystems::Layout));
     let banners = (banners::broken_file, banners::how_to_play).chain().run_if(in_game);
@@ -65,7 +65,7 @@ pub(crate) struct Frame<'w, 's> {
     egui: Res<'w, Egui>,
     layout: ResMut<'w, Layout>,
     session: Res<'w, Session>,
-    lab: Res<'w, Lab>,
+    lab: LabState<'w>,
     library: Library<'w>,
     shortcuts: Res<'w, Shortcuts>,
 }
@@ -78,7 +78,7 @@ impl Frame<'_, '_> {
 
     /// A line of status, and the measures, most important first.
     pub fn top_bar(&mut self, status: impl ToString, metrics: &[Metric]) {
-        let (status, metrics) = match self.lab.keeps_secrets {
+        let (status, metrics) = match self.lab.hides_answer() {
             true => (say!("lesson-predict"), &[][..]),
             false => (status.to_string(), metrics),
         };
@@ -96,7 +96,7 @@ impl Frame<'_, '_> {
     /// The left panel, under the list of levels. `contents` is not called while its drawer is shut.
     pub fn setup_panel(&mut self, contents: impl FnOnce(&mut Ui)) {
         self.layout.panel(&self.egui, Panel::Setup, |ui| {
-            if self.lab.keeps_secrets {
+            if self.lab.hides_answer() {
                 ui.disable();
             }
             if !self.session.is_play_test {
@@ -108,13 +108,13 @@ impl Frame<'_, '_> {
 
     /// The right panel, over the list of controls. `contents` is not called while its drawer is shut.
     pub fn mind_panel(&mut self, contents: impl FnOnce(&mut Ui)) {
-        if self.lab.view != LabView::Board || self.lab.keeps_secrets {
+        if self.lab.view != LabView::Board || self.lab.hides_answer() {
             return;
         }
         self.layout.panel(&self.egui, Panel::Mind, |ui| {
             contents(ui);
             program_log(ui);
-            if !self.lab.has_lesson && !self.lab.is_projector {
+            if !self.lab.has_lesson() && !self.lab.is_projector {
                 keys::list(ui, &self.shortcuts);
             }
         });
@@ -122,7 +122,7 @@ impl Frame<'_, '_> {
 
     /// Whether a lesson's card shares the right panel, which then has room only for the gist.
     pub fn is_brief(&self) -> bool {
-        self.lab.has_lesson
+        self.lab.has_lesson()
     }
 
     /// Whether there is room under the board for controls that can be done without.

@@ -6,9 +6,9 @@ use bevy_egui::egui::{self, Align, RichText, Ui, vec2};
 use super::Layout;
 use crate::gui::app::Egui;
 use crate::gui::app::intents::{
-    Intent, NextVariation, PlayOrPause, Restart, Seek, StepBack, StepForward, Undo,
+    Intent, NextVariation, PlayOrPause, Restart, Seek, StepBack, StepForward, SwitchProjector, Undo,
 };
-use crate::gui::app::lab::Lab;
+use crate::gui::app::lab::LabState;
 use crate::gui::app::transport::{SPEEDS, Timeline, Transport};
 use crate::gui::ui::theme;
 use crate::words::{phrase, say};
@@ -27,7 +27,7 @@ pub(super) fn timeline_bar(
     layout: Res<Layout>,
     timeline: Res<Timeline>,
     mut transport: ResMut<Transport>,
-    mut lab: ResMut<Lab>,
+    lab: LabState,
 ) {
     let Timeline { mut cursor, len: mut length, can_advance, has_variation } = *timeline;
     // On a phone the buttons are sized for thumbs, under the sliders.
@@ -42,10 +42,10 @@ pub(super) fn timeline_bar(
         let button = end.add(egui::Button::new(label).selected(lab.is_projector).min_size(vec2(0.0, 30.0)));
         ui.set_max_width(place.width() - button.rect.width() - 6.0);
         if button.on_hover_text(say!("lab-projector.help")).clicked() {
-            lab.is_projector ^= true;
+            commands.trigger(SwitchProjector);
         }
     }
-    if lab.keeps_secrets {
+    if lab.hides_answer() {
         own_row.iter_mut().chain([&mut *ui]).for_each(Ui::disable);
         length = cursor;
     }

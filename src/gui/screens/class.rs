@@ -9,11 +9,11 @@ use crate::class::{News, Results, points};
 use crate::engine::Side;
 use crate::games::two_player::tournament::GameSummary;
 use crate::gui::Launch;
-use crate::gui::app::intents::{OpenGame, Problems, Resume, Seek};
+use crate::gui::app::intents::{Problems, Resume, Seek};
 use crate::gui::app::lab::Lab;
-use crate::gui::app::session::Session;
+use crate::gui::app::session::{OpenGame, Session};
 use crate::gui::app::transport::Timeline;
-use crate::gui::app::{Egui, Hud, HudSystems, Mode, Screen};
+use crate::gui::app::{Egui, Hud, HudSystems, Mode, Screen, TurnTo};
 use crate::gui::ui::dialogs::save_as;
 use crate::gui::ui::theme;
 use crate::gui::ui::widgets::{
@@ -61,12 +61,7 @@ fn begin(mut commands: Commands, mut launch: ResMut<Launch>) {
     });
 }
 
-fn show(
-    mut commands: Commands,
-    egui: Res<Egui>,
-    mut class: ResMut<Classroom>,
-    (mut mode, mut lab): (ResMut<Mode>, ResMut<Lab>),
-) {
+fn show(mut commands: Commands, egui: Res<Egui>, mut class: ResMut<Classroom>, mut lab: ResMut<Lab>) {
     let Classroom { job, results, failure, .. } = &mut *class;
     if let Some(ending) = job.as_ref().and_then(|job| job.poll(|news| results.hear(&news))) {
         (*job, *failure) = (None, ending.flatten().err());
@@ -85,7 +80,8 @@ fn show(
     class.is_open = is_open && picked.is_none();
     match picked.map(|game| replay(&class.results.games[game].1)) {
         Some(Ok(session)) => {
-            (*mode, lab.view, class.to_rewind) = (Mode::Lab, LabView::Board, Some(session.seed));
+            (lab.view, class.to_rewind) = (LabView::Board, Some(session.seed));
+            commands.trigger(TurnTo(Mode::Lab));
             commands.trigger(OpenGame(session));
         }
         Some(Err(error)) => commands.trigger(Problems(error)),

@@ -11,15 +11,15 @@ use crate::engine::Spec;
 use crate::files::{FileError, Source, extension};
 use crate::gui::Launch;
 use crate::gui::app::intents::{
-    EditLevel, Exit, Intent, Leave, NextLevel, Notice, OpenFile, OpenGame, OpenInLab, OpenLevel,
-    OpenLevelFile, OpenPack, OpenScript, OpenText, Problems, PutOnStage,
+    Exit, Intent, Leave, NextLevel, Notice, OpenFile, OpenInLab, OpenLevel, OpenLevelFile, OpenPack,
+    OpenScript, OpenText, Problems, PutOnStage,
 };
 use crate::gui::app::lab::Cue;
 use crate::gui::app::library::{FileOpened, Folders, Library};
 use crate::gui::app::loading::LevelAsset;
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::session::Session;
-use crate::gui::app::{Egui, GameSystems, Mode, Screen};
+use crate::gui::app::session::{EditLevel, OpenGame, Session};
+use crate::gui::app::{Egui, GameSystems, Mode, Screen, TurnTo};
 use crate::lab::Subject;
 use crate::levels::{Level, Link, Listing, decode_text};
 use crate::packs::is_pack;
@@ -90,11 +90,11 @@ fn launch(
             *seat = chosen.unwrap_or(seat.clone());
         }
         next.set(Screen::Game(session.level.kind()));
-        commands.insert_resource(if session.seats.iter().any(Spec::is_human) {
+        commands.trigger(TurnTo(if session.seats.iter().any(Spec::is_human) {
             Mode::Play
         } else {
             Mode::Lab
-        });
+        }));
         // A seed asks for that very game.
         commands.insert_resource(if launch.seed.is_some() {
             session

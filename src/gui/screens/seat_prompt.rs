@@ -3,8 +3,7 @@
 use bevy::prelude::*;
 
 use crate::engine::Spec;
-use crate::gui::app::intents::OpenGame;
-use crate::gui::app::session::Session;
+use crate::gui::app::session::{OpenGame, Session};
 use crate::gui::app::{Egui, Hud, HudSystems, in_game};
 use crate::gui::ui::widgets::{Answer, ask};
 use crate::words::say;

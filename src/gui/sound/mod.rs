@@ -7,7 +7,8 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::app::persistence::Persistence;
-use super::app::{GameSystems, Mode, Screen};
+use super::app::{GameSystems, Screen};
+use crate::gui::app::lab::LabState;
 use crate::jobs::{self, Job};
 use crate::platform::speaker::{Clip, Speaker};
 
@@ -53,12 +54,12 @@ fn play_effects(
 
 /// The menu is in the forest too. The Lab and the editor are quiet.
 fn play_ambience(
-    (sound, screen, mode): (Res<Sound>, Res<State<Screen>>, Res<Mode>),
+    (sound, screen, lab): (Res<Sound>, Res<State<Screen>>, LabState),
     (mut heard, mut making): (Local<Option<&'static str>>, Local<Option<Job<Clip>>>),
 ) {
     let place = match screen.get() {
         Screen::Menu => Some("maze"),
-        Screen::Game(kind) if *mode == Mode::Play => Some(kind.name()),
+        Screen::Game(kind) if !lab.is_open() => Some(kind.name()),
         _ => None,
     };
     if std::mem::replace(&mut *heard, place) != place {

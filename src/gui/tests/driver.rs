@@ -13,11 +13,11 @@ use bevy_egui::{EguiFullOutput, EguiInput};
 use crate::engine::Spec;
 use crate::files::Source;
 use crate::gui::Launch;
-use crate::gui::app::intents::{Exit, Intent, OpenGame};
+use crate::gui::app::intents::{Exit, Intent};
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::session::Session;
+use crate::gui::app::session::{OpenGame, Session};
 use crate::gui::app::transport::Transport;
-use crate::gui::app::{Egui, Mode, Screen, loading};
+use crate::gui::app::{Egui, Mode, Screen, TurnTo, loading};
 use crate::gui::board::Stage;
 use crate::gui::frame::Finale;
 use crate::gui::scenes::shared::{GameRecord, Scene, Watched};
@@ -108,7 +108,7 @@ impl Driver {
 
     /// Opens a level in the Lab.
     pub fn open(&mut self, level: Level, seats: &[&str]) {
-        self.app.insert_resource(Mode::Lab);
+        self.trigger(TurnTo(Mode::Lab));
         let seats = seats.iter().map(|seat| seat.parse::<Spec>().unwrap());
         self.ask(OpenGame(Session { seed: 1, ..Session::new(level) }.with_seats(seats)));
     }
@@ -117,7 +117,7 @@ impl Driver {
     pub fn open_in_play(&mut self, ron: &str, seats: &[&str]) {
         let level = Level::from_ron(&Source::decode("test.ron", ron.as_bytes()).unwrap()).unwrap();
         let seats = seats.iter().map(|seat| seat.parse::<Spec>().unwrap());
-        self.app.insert_resource(Mode::Play);
+        self.trigger(TurnTo(Mode::Play));
         self.ask(OpenGame(Session::new(level).with_seats(seats)));
     }
 

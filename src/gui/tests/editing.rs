@@ -8,9 +8,9 @@ use super::{Driver, starter};
 use crate::games::tiles::Goal;
 use crate::games::{GameKind, TicTacToe};
 use crate::gui::Launch;
-use crate::gui::app::intents::{EditLevel, OpenFile, OpenText};
-use crate::gui::app::session::Session;
-use crate::gui::app::{Mode, Screen};
+use crate::gui::app::intents::{OpenFile, OpenText};
+use crate::gui::app::session::{EditLevel, Session};
+use crate::gui::app::{Mode, Screen, TurnTo};
 use crate::levels::{ImportHints, load_first};
 
 const ORIGINAL: &str = "// Mine\nTicTacToe(name: \"Original\")";
@@ -20,7 +20,7 @@ fn game_with_file() -> (Driver, PathBuf, TempDir) {
     let path = folder.path().join("level.ron");
     fs::write(&path, ORIGINAL).unwrap();
     let mut game = Driver::launch(Launch { folders: vec![folder.path().to_owned()], ..Launch::default() });
-    game.app.insert_resource(Mode::Lab);
+    game.trigger(TurnTo(Mode::Lab));
     game.ask(OpenFile(path.clone()));
     game.wait_for("· Original");
     (game, path, folder)

@@ -120,7 +120,7 @@ fn taking_the_winners_seat_sets_no_record() {
     game.play_to_the_end();
     game.click("Minimax");
     game.click("You");
-    assert_eq!(game.resource::<Persistence>().session_score(game.resource::<Session>()), None);
+    assert_eq!(game.resource::<Session>().best_score(game.resource()), None);
 }
 
 #[test]

@@ -6,10 +6,10 @@ use bevy_egui::egui::{self, Key, Modifiers};
 use super::driver::key_event;
 use super::{Driver, starter};
 use crate::games::GameKind;
-use crate::gui::app::intents::{EditLevel, Intent, OpenGame, OpenLevel, OpenSettings};
+use crate::gui::app::intents::{Intent, OpenLevel, OpenSettings};
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::session::Session;
-use crate::gui::app::{Egui, Mode, Screen};
+use crate::gui::app::session::{EditLevel, OpenGame, Session};
+use crate::gui::app::{Egui, Mode, Screen, TurnTo};
 
 /// Tabs once round the screen, and says how many stops there were. Each must be ringed where it can be seen.
 fn tab_round(game: &mut Driver) -> usize {
@@ -37,7 +37,7 @@ fn every_stop_of_every_panel_is_marked_and_scrolled_to() {
     for kind in GameKind::ALL.iter().copied() {
         let session = Session::new(starter(kind));
         for wish in [Intent::from(OpenGame(session.clone())), EditLevel(session).into()] {
-            game.app.insert_resource(Mode::Lab);
+            game.trigger(TurnTo(Mode::Lab));
             game.ask(wish);
             let stops = [Key::F3, Key::F2].map(|drawer| {
                 game.keys(&[drawer]);
@@ -126,7 +126,7 @@ fn every_editor_changes_its_level_by_key() {
 #[test]
 fn n_opens_the_next_level_and_shift_tab_reaches_its_banner() {
     let mut game = Driver::start();
-    game.app.insert_resource(Mode::Lab);
+    game.trigger(TurnTo(Mode::Lab));
     game.ask(OpenLevel("hex/06-first-link.ron".into()));
     game.keys(&[Key::N]);
     assert!(game.shows("Hex · Stepping stones"));

@@ -5,9 +5,8 @@ use super::{Driver, quick_agents, starter};
 use crate::engine::History;
 use crate::games::{GameKind, Hex, TicTacToe};
 use crate::gui::app::Screen;
-use crate::gui::app::intents::{OpenFile, OpenGame, Restart, Seek, StepBack, StepForward};
-use crate::gui::app::persistence::Persistence;
-use crate::gui::app::session::Session;
+use crate::gui::app::intents::{OpenFile, Restart, Seek, StepBack, StepForward};
+use crate::gui::app::session::{OpenGame, Session};
 use crate::gui::scenes::Thinking;
 use crate::levels::{Level, Replay};
 use crate::profile::PersonalBest;
@@ -83,7 +82,7 @@ fn a_wrong_try_is_refuted_and_a_right_one_is_remembered() {
     game.click("Try again");
     game.click_board(2.5, 0.5);
     game.wait_for("Challenge met");
-    let score = game.resource::<Persistence>().session_score(game.resource::<Session>());
+    let score = game.resource::<Session>().best_score(game.resource());
     assert_eq!(score.map(|score| score.best), Some(PersonalBest::Won));
 }
 

@@ -92,8 +92,7 @@ fn a_review_leaves_the_best_time_alone() {
     // The defender can block only one of the two.
     chalk(&mut game, "cd");
     game.wait_for("Review");
-    let best =
-        |game: &Driver| game.resource::<Persistence>().session_score(game.resource::<Session>()).unwrap();
+    let best = |game: &Driver| game.resource::<Session>().best_score(game.resource()).unwrap();
     let won = best(&game);
     assert!(won.stars == 3 && won.seconds >= Some(6), "{won:?}");
     game.click("Review");

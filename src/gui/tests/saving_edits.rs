@@ -9,10 +9,10 @@ use tempfile::TempDir;
 use super::{Driver, starter};
 use crate::games::GameKind;
 use crate::gui::Launch;
-use crate::gui::app::intents::{EditLevel, Intent, Leave, OpenFile, OpenLevel};
+use crate::gui::app::intents::{Intent, Leave, OpenFile, OpenLevel};
 use crate::gui::app::open_pack::CurrentPack;
-use crate::gui::app::session::Session;
-use crate::gui::app::{Mode, Screen};
+use crate::gui::app::session::{EditLevel, Session};
+use crate::gui::app::{Mode, Screen, TurnTo};
 use crate::levels::load_first;
 
 const LANE: &str = "// Mine\r\nMaze(\r\n  map: [ // Rows\r\n    \"s..E\", // The way\r\n    \"####\",\r\n  ],\r\n  /* Last */ name: \"Lane\"\r\n)";
@@ -32,7 +32,7 @@ fn read(path: &Path) -> String {
 
 impl Driver {
     fn edit_file(&mut self, path: &Path) {
-        self.app.insert_resource(Mode::Lab);
+        self.trigger(TurnTo(Mode::Lab));
         self.ask(OpenFile(path.to_owned()));
         self.wait_until("the level", |game| matches!(game.screen(), Screen::Game(_) | Screen::Editor));
         self.settle();

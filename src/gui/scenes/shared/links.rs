@@ -3,38 +3,30 @@
 use bevy::prelude::*;
 
 use super::{GameRecord, Pace, Scene, Watched, saved_game};
-use crate::gui::app::Mode;
 use crate::gui::app::intents::{CopyText, Notice, ShareLink};
-use crate::gui::app::lab::Lab;
+use crate::gui::app::lab::LabState;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::{Timeline, Transport};
 use crate::levels::{Link, SharedLab, SharedView};
 use crate::words::phrase;
 
+/// Not in a lesson, whose link is to the lesson.
 pub(super) fn copy<P: Scene>(
     _: On<ShareLink>,
     mut commands: Commands,
     game: Single<&GameRecord<P>, With<Watched>>,
     (session, timeline, transport): (Res<Session>, Res<Timeline>, Res<Transport>),
     persistence: Res<Persistence>,
-    (mode, lab): (Res<Mode>, Res<Lab>),
+    lab: LabState,
 ) {
-    // In a lesson, the link is to the lesson.
-    if lab.has_lesson {
-        return;
-    }
     let level = saved_game(Some(*game), &session);
     let view = SharedView {
         // An agent that played on would take the moment away. A person's turn waits by itself.
         paused: timeline.can_advance && (timeline.cursor > 0 || !transport.is_playing()),
         speed: Some(transport.speed().min(f32::MAX)),
         thoughts: if level.replay.played.is_empty() { timeline.cursor } else { 0 },
-        lab: (*mode == Mode::Lab).then(|| SharedLab {
-            view: lab.view.name(),
-            seed: session.seed,
-            ..default()
-        }),
+        lab: lab.is_open().then(|| SharedLab { view: lab.view.name(), seed: session.seed, ..default() }),
     };
     let (mut link, address) = (Link { level, view }, persistence.link_address());
     let news = match (link.leave_files_behind(), address.is_empty()) {

@@ -21,10 +21,10 @@ pub(crate) use timeline::{Moved, Pace};
 use super::GameKind;
 use crate::engine::{Position, Spec};
 use crate::games::{AnySetup, Depict, Setup};
-use crate::gui::app::lab::{Lab, shows_searches};
+use crate::gui::app::lab::{LabState, shows_searches};
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::{Timeline, Transport, Winding};
-use crate::gui::app::{GameSystems, Hud, HudSystems, Mode, OnScreen, Screen, in_game};
+use crate::gui::app::{GameSystems, Hud, HudSystems, LessonState, OnScreen, Screen, in_game};
 use crate::gui::frame::{Finale, Shortcuts};
 use crate::gui::screens::editor::{Draft, Drafts};
 use crate::record::Record;
@@ -104,7 +104,7 @@ pub(crate) fn scene_plugin<P: Scene>(app: &mut App) {
     app.world_mut().get_resource_or_init::<Drafts>().0.insert(P::KIND, draft);
     app.add_message::<Moved<P>>().add_systems(OnEnter(Screen::Game(P::KIND)), enter::<P>);
     app.add_observer(timeline::turn_to_variation::<P>.run_if(is_live::<P>))
-        .add_observer(links::copy::<P>.run_if(is_live::<P>))
+        .add_observer(links::copy::<P>.run_if(is_live::<P>).run_if(in_state(LessonState::Absent)))
         .add_observer(giving_up::restart::<P>.run_if(is_live::<P>))
         .add_observer(giving_up::resign.run_if(is_live::<P>))
         .add_observer(progress::start_over::<P>)
@@ -125,8 +125,8 @@ pub(crate) fn scene_plugin<P: Scene>(app: &mut App) {
 }
 
 /// A run condition: this game is on show. It stands still while the Lab shows searches.
-pub(crate) fn is_live<P: Scene>(screen: Res<State<Screen>>, mode: Res<Mode>, lab: Res<Lab>) -> bool {
-    *screen.get() == Screen::Game(P::KIND) && !shows_searches(mode, lab, screen)
+pub(crate) fn is_live<P: Scene>(screen: Res<State<Screen>>, lab: LabState) -> bool {
+    *screen.get() == Screen::Game(P::KIND) && !shows_searches(lab)
 }
 
 /// Systems that run only while this game is live.

@@ -4,8 +4,7 @@ use bevy::prelude::*;
 
 use super::{GameRecord, Pace, Scene, Watched, saved_game};
 use crate::engine::Spec;
-use crate::gui::app::Mode;
-use crate::gui::app::lab::Lab;
+use crate::gui::app::lab::LabState;
 use crate::gui::app::seated_search::SeatedSearch;
 use crate::gui::app::session::Session;
 use crate::gui::screens::lab::{Staged, position_of};
@@ -15,11 +14,11 @@ use crate::levels::{Level, Replay};
 /// did. If the game is over, or another agent is solving it alone, they start from the level's own.
 pub(super) fn offer<P: Scene>(
     game: Single<Ref<GameRecord<P>>, With<Watched>>,
-    (mode, lab, session): (Res<Mode>, Res<Lab>, Res<Session>),
+    (lab, session): (LabState, Res<Session>),
     (mut staged, searching): (ResMut<Staged>, Option<Single<&SeatedSearch>>),
     mut had_turned: Local<bool>,
 ) {
-    let has_turned = *mode == Mode::Lab && lab.view.searches() > 0;
+    let has_turned = lab.searches() > 0;
     if std::mem::replace(&mut *had_turned, has_turned) || !has_turned || game.is_added() {
         return;
     }

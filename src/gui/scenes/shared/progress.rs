@@ -6,9 +6,8 @@ use bevy::prelude::*;
 
 use super::{GameRecord, Scene, Watched, saved_game};
 use crate::engine::Spec;
-use crate::gui::app::Mode;
 use crate::gui::app::intents::StartOver;
-use crate::gui::app::lab::Lab;
+use crate::gui::app::lab::LabState;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::Session;
 use crate::gui::frame::Finale;
@@ -157,7 +156,7 @@ fn write(game: &Unfinished, persistence: &mut Persistence) {
 
 pub(super) fn follow<P: Scene>(
     games: Populated<(Entity, Ref<GameRecord<P>>, Has<Watched>, Option<&Friendly>)>,
-    (finale, time, mode, lab): (Res<Finale>, Res<Time<Real>>, Res<Mode>, Res<Lab>),
+    (finale, time, lab): (Res<Finale>, Res<Time<Real>>, LabState),
     (mut session, mut persistence, mut reward): (ResMut<Session>, ResMut<Persistence>, ResMut<Reward>),
     mut progress: ResMut<Progress>,
 ) {
@@ -182,7 +181,7 @@ pub(super) fn follow<P: Scene>(
     standing.is_shared_work |= games.iter().len() > 1 || !has_person && game.moves_in(game.cursor()) > 0;
     // The Lab shows searches, lifts the fog, and tells what a rival expects. A level that opens there is meant to.
     let tells = terms.fog || !terms.lab && (lab.view != LabView::Board || P::KIND.has_two_players());
-    standing.saw_lab |= !has_person || *mode == Mode::Lab && tells;
+    standing.saw_lab |= !has_person || lab.is_open() && tells;
     standing.friendly = friendly.map(|friendly| friendly.0).unwrap_or_default();
 
     let has_advanced = progress.advance(&game, terms.fog, time.elapsed_secs_f64());
@@ -194,7 +193,7 @@ pub(super) fn follow<P: Scene>(
         Some((Score { seconds: progress.standing.seconds, ..score }, help))
     });
     let is_news = std::mem::replace(&mut reward.0, earned) != earned;
-    if session.is_play_test || lab.has_lesson {
+    if session.is_play_test || lab.has_lesson() {
         return;
     }
     if let Some((id, (score, _))) = session.id.as_deref().zip(earned).filter(|_| is_news) {

@@ -4,9 +4,8 @@ use bevy::prelude::*;
 
 use super::{GameRecord, Scene, Watched};
 use crate::engine::Spec;
-use crate::gui::app::intents::OpenGame;
 use crate::gui::app::scripts::Scripts;
-use crate::gui::app::session::Session;
+use crate::gui::app::session::{OpenGame, Session};
 
 pub(super) fn on_save<P: Scene>(
     mut commands: Commands,

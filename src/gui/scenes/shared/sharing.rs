@@ -6,9 +6,9 @@ use super::{GameRecord, Scene, Watched};
 use crate::export::{self, USUAL_SIDE};
 use crate::gui::app::Screen;
 use crate::gui::app::intents::{
-    CopyGame, CopyText, EditGame, EditLevel, ExportAnimation, ExportPicture, Leave, Notice, SaveGame,
+    CopyGame, CopyText, EditGame, ExportAnimation, ExportPicture, Leave, Notice, SaveGame,
 };
-use crate::gui::app::session::Session;
+use crate::gui::app::session::{EditLevel, Session};
 use crate::gui::board::Stage;
 use crate::gui::ui::dialogs::{Saving, save_level};
 use crate::jobs::Job;

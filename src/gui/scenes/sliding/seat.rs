@@ -100,7 +100,7 @@ fn take_seat<P: PuzzleScene>(asked: On<TakeSeat>, mut puzzle: Puzzle<P>, mut tra
     puzzle.give_to(asked.1.clone());
 }
 
-fn hint<P: PuzzleScene>(_: On<AskHint>, mut puzzle: Puzzle<P>, mode: Res<Mode>) {
+fn hint<P: PuzzleScene>(_: On<AskHint>, mut puzzle: Puzzle<P>, mode: Res<State<Mode>>) {
     // Whoever has had words once wants moves from then on.
     puzzle.coach.ask(puzzle.game.position(), *mode == Mode::Lab || puzzle.game.hints > 0);
     puzzle.game.hints += 1;

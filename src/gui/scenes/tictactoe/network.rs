@@ -9,7 +9,7 @@ use crate::games::tictactoe::agents::EARLY_NETWORK;
 use crate::games::tictactoe::model::Model;
 use crate::games::tictactoe::network::Network;
 use crate::games::tictactoe::rules::Cell;
-use crate::gui::app::lab::{Lab, in_view};
+use crate::gui::app::lab::{LabState, in_view};
 use crate::gui::app::{Egui, GameSystems, Hud, HudSystems};
 use crate::gui::frame::{Layout, Panel};
 use crate::gui::scenes::shared::{GameRecord, only_in};
@@ -43,12 +43,12 @@ impl Opened {
 
 fn panel(
     egui: Res<Egui>,
-    (layout, lab): (Res<Layout>, Res<Lab>),
+    (layout, lab): (Res<Layout>, LabState),
     game: Single<&GameRecord<TicTacToe>>,
     mut opened: ResMut<Opened>,
 ) {
     let seated = seated::spec(&game, learners::agents(LabView::Network));
-    opened.shows_early &= !lab.has_lesson;
+    opened.shows_early &= !lab.has_lesson();
     let agent = if opened.shows_early { Spec::named(EARLY_NETWORK) } else { seated };
     opened.model.follow(agent);
     let (board, activations) =
@@ -57,7 +57,7 @@ fn panel(
         |cell: Cell| activations.as_ref().map_or(0.0, |activations| activations.softmax()[cell.index()]);
     let sentence =
         match board.legal_moves().into_iter().max_by(|&one, &other| share(one).total_cmp(&share(other))) {
-            _ if lab.keeps_secrets => say!("lesson-predict"),
+            _ if lab.hides_answer() => say!("lesson-predict"),
             Some(cell) => say!("lab-network.says", move = cell.letter(), share = percent(share(cell))),
             None => say!("lab-game-over"),
         };
@@ -71,7 +71,7 @@ fn panel(
         figure_row(ui, say!("lab-epochs"), Decimal(network.epochs as f64, 0));
         let wasted: f32 = Cell::all().filter(|&cell| board.owner(cell).is_some()).map(share).sum();
         figure_row(ui, say!("lab-network.taken"), percent(wasted));
-        if !lab.has_lesson {
+        if !lab.has_lesson() {
             ui.add_space(6.0);
             toggle(ui, &mut opened.shows_early, say!("lab-network.early"));
             note(ui, say!("lab-network.note"));

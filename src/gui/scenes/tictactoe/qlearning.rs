@@ -9,7 +9,7 @@ use crate::games::tictactoe::model::Model;
 use crate::games::tictactoe::qlearning::{QTable, Rates, Update as QUpdate};
 use crate::games::tictactoe::rules::Cell;
 use crate::games::tictactoe::training::limits;
-use crate::gui::app::lab::{Lab, in_view};
+use crate::gui::app::lab::{LabState, in_view};
 use crate::gui::app::{Egui, GameSystems, Hud, HudSystems, Screen};
 use crate::gui::frame::{Layout, Metric, Panel};
 use crate::gui::scenes::shared::{GameRecord, Scene, only_in};
@@ -52,7 +52,7 @@ impl Opened {
 
 fn panel(
     egui: Res<Egui>,
-    (layout, lab): (Res<Layout>, Res<Lab>),
+    (layout, lab): (Res<Layout>, LabState),
     game: Single<&GameRecord<TicTacToe>>,
     mut opened: ResMut<Opened>,
 ) {
@@ -61,7 +61,7 @@ fn panel(
     }
     let (board, update) = (*game.position(), opened.pending(*game.position()));
     let sentence = match &update {
-        _ if lab.keeps_secrets => say!("lesson-predict"),
+        _ if lab.hides_answer() => say!("lesson-predict"),
         Some(update) => learners::story(update),
         None => say!("lab-game-over"),
     };
@@ -70,7 +70,7 @@ fn panel(
         sentence,
         &[Metric::new(Decimal(opened.copy.episodes as f64, 0), say!("lab-episodes"))],
     );
-    if lab.keeps_secrets {
+    if lab.hides_answer() {
         return;
     }
     layout.panel(&egui, Panel::Mind, |ui| {
@@ -94,7 +94,7 @@ fn panel(
         }
         ui.add(fine_slider(&mut opened.rates.alpha, limits::SHARE).text("α"));
         ui.add(fine_slider(&mut opened.rates.gamma, limits::SHARE).text("γ"));
-        if !lab.has_lesson {
+        if !lab.has_lesson() {
             note(ui, say!("lab-qlearning"));
             note(ui, say!("lab-update.note"));
         }
@@ -105,8 +105,8 @@ fn draw(
     mut blackboard: Blackboard,
     game: Single<&GameRecord<TicTacToe>>,
     opened: Res<Opened>,
-    lab: Res<Lab>,
+    lab: LabState,
 ) {
-    let (update, game) = (opened.pending(*game.position()).filter(|_| !lab.keeps_secrets), game.history());
+    let (update, game) = (opened.pending(*game.position()).filter(|_| !lab.hides_answer()), game.history());
     blackboard.show(|area, theme| learners::table(&opened.copy, &game, update.as_ref(), area, theme));
 }

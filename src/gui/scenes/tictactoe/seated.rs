@@ -8,7 +8,7 @@ use crate::files::FileError;
 use crate::games::TicTacToe;
 use crate::games::tictactoe::agents::model_of;
 use crate::games::tictactoe::model::Model;
-use crate::gui::app::lab::Lab;
+use crate::gui::app::lab::LabState;
 use crate::gui::scenes::shared::{GameRecord, PlayMove};
 use crate::gui::screens::lab::{Blackboard, Pointed, Pointer};
 use crate::gui::ui::widgets::problems;
@@ -66,13 +66,13 @@ impl FollowedModel {
 /// The small board on the blackboard is played as the large one is.
 pub(super) fn click_cell(
     mut commands: Commands,
-    (pointer, lab, blackboard): (Res<Pointer>, Res<Lab>, Blackboard),
+    (pointer, lab, blackboard): (Res<Pointer>, LabState, Blackboard),
     game: Single<&GameRecord<TicTacToe>>,
     mut answers: MessageWriter<Pointed>,
 ) {
     let clicked = pointer.clicked.and_then(|point| cell_at(blackboard.area(), point));
     match clicked.filter(|cell| game.position().legal_moves().contains(cell)) {
-        Some(cell) if lab.keeps_secrets => {
+        Some(cell) if lab.hides_answer() => {
             _ = answers.write(Pointed(Answer::Cell(game.position().move_name(cell))))
         }
         Some(cell) => commands.trigger(PlayMove::<TicTacToe>::by_person(cell)),

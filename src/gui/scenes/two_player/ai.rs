@@ -87,7 +87,7 @@ pub(crate) fn collect_decisions<G: TwoPlayerScene>(
     mut commands: Commands,
     mut game: Single<&mut GameRecord<G>>,
     mut seats: Query<(Entity, &Seat, &mut Thinking<G>)>,
-    mode: Res<Mode>,
+    mode: Res<State<Mode>>,
 ) {
     for (entity, &Seat(seat), mut thinking) in &mut seats {
         // Only the Lab shows thoughts. Left unread they stop coming, and the window can sleep.

@@ -30,7 +30,7 @@ pub(super) fn choose_position<G: TwoPlayerScene>(
 pub(crate) fn draw_overlay<G: TwoPlayerScene>(
     view: GameView<G>,
     history: Single<&Shown<History<G>>>,
-    (lenses, stage, mode): (Res<Lenses<G>>, Res<Stage>, Res<Mode>),
+    (lenses, stage, mode): (Res<Lenses<G>>, Res<Stage>, Res<State<Mode>>),
     mut overlay: Single<&mut Drawing, With<Overlay>>,
 ) {
     let (game, coach, scene) = view.parts();

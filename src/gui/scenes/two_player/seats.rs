@@ -94,7 +94,7 @@ fn play_move<G: TwoPlayerScene>(
 fn hint<G: TwoPlayerScene>(
     _: On<AskHint>,
     game: Single<(&mut GameRecord<G>, &mut Coach<G>)>,
-    mode: Res<Mode>,
+    mode: Res<State<Mode>>,
 ) {
     let (mut game, mut coach) = game.into_inner();
     if !game.position().is_over() && coach.hint_step(&game) < Some(HintStep::Answer) {

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Ui};
 use super::lesson::Course;
 use super::searches::{Search, studies};
 use crate::gui::app::Egui;
-use crate::gui::app::lab::Lab;
+use crate::gui::app::lab::LabState;
 use crate::gui::app::transport::Timeline;
 use crate::gui::frame::{Layout, Metric, Panel};
 use crate::gui::ui::theme;
@@ -26,18 +26,18 @@ pub(super) fn sentence(
     egui: Res<Egui>,
     layout: Res<Layout>,
     searches: Query<&Search>,
-    (timeline, lab): (Res<Timeline>, Res<Lab>),
+    (timeline, lab): (Res<Timeline>, LabState),
 ) {
     let moment = timeline.cursor;
     let failure = searches.iter().find_map(|search| search.found.as_ref()?.as_ref().err());
     let (sentence, metrics) = match studies(searches).as_deref() {
         _ if searches.iter().any(Search::is_running) => (phrase!("lab-searching"), Vec::new()),
-        Some(_) if lab.keeps_secrets && moment == 0 => (phrase!("lesson-predict"), Vec::new()),
+        Some(_) if lab.hides_answer() && moment == 0 => (phrase!("lesson-predict"), Vec::new()),
         Some(&[one, other]) => (narration::comparison([one, other], moment), Vec::new()),
         Some(&[study]) => {
             let [done, all] = [study.trace.work(moment), study.work()].map(|work| Decimal(work as f64, 0));
             let count =
-                if lab.keeps_secrets { done.to_string() } else { say!("lab-of", done = done, all = all) };
+                if lab.hides_answer() { done.to_string() } else { say!("lab-of", done = done, all = all) };
             (
                 narration::sentence(study, moment),
                 vec![Metric::new(count, narration::unit(study.trace.algorithm))],
@@ -59,7 +59,7 @@ pub(super) fn panel(
     egui: Res<Egui>,
     layout: Res<Layout>,
     search: Single<Ref<Search>>,
-    (timeline, lab, course): (Res<Timeline>, Res<Lab>, Option<Single<&Course>>),
+    (timeline, lab, course): (Res<Timeline>, LabState, Option<Single<&Course>>),
     mut frontier: Local<(usize, Vec<NodeId>)>,
 ) {
     let Some(study) = search.study().filter(|_| layout.room(Panel::Mind).is_some()) else {
@@ -71,7 +71,7 @@ pub(super) fn panel(
     }
     let is_mcts = matches!(study.trace.algorithm, Algorithm::Mcts { .. });
     // The order of the frontier would answer the question.
-    let has_frontier = study.trace.algorithm.seeks_goal() && !lab.keeps_secrets;
+    let has_frontier = study.trace.algorithm.seeks_goal() && !lab.hides_answer();
     // A question on UCB needs its figures more than the pseudocode.
     let asks_of_ucb = is_mcts && course.is_some_and(|course| course.current().ask.is_some());
     layout.panel(&egui, Panel::Mind, |ui| {
@@ -90,8 +90,8 @@ pub(super) fn panel(
         }
         match room_below(ui) {
             // The question cannot do without them, so here the panel may scroll.
-            room if asks_of_ucb => ucb(ui, study, moment, room.max(LEAST_UCB + 60.0), lab.keeps_secrets),
-            room @ LEAST_UCB.. if is_mcts => ucb(ui, study, moment, room, lab.keeps_secrets),
+            room if asks_of_ucb => ucb(ui, study, moment, room.max(LEAST_UCB + 60.0), lab.hides_answer()),
+            room @ LEAST_UCB.. if is_mcts => ucb(ui, study, moment, room, lab.hides_answer()),
             room @ LEAST_FRONTIER.. if has_frontier => waiting(ui, study, &frontier.1, room),
             _ => {}
         }

@@ -8,11 +8,11 @@ use super::lesson::Course;
 use crate::export::StillFormat;
 use crate::gui::app::intents::{
     CopyGame, EditGame, Exit, ExportAnimation, ExportPicture, HowToPlay, Intent, Leave, ListLessons,
-    OpenSettings, Paste, SaveGame, ShareLink,
+    OpenSettings, Paste, SaveGame, ShareLink, SwitchProjector,
 };
-use crate::gui::app::lab::Lab;
+use crate::gui::app::lab::{Lab, LabState};
 use crate::gui::app::session::Session;
-use crate::gui::app::{Egui, Mode};
+use crate::gui::app::{Egui, Mode, TurnTo};
 use crate::gui::frame::{Layout, Panel};
 use crate::gui::ui::dialogs::pick_level;
 use crate::gui::ui::theme;
@@ -27,7 +27,7 @@ pub(super) fn show(
     mut commands: Commands,
     egui: Res<Egui>,
     (staged, session, course): (Res<Staged>, Option<Res<Session>>, Option<Single<&Course>>),
-    (mut lab, mut mode, mut layout): (ResMut<Lab>, ResMut<Mode>, ResMut<Layout>),
+    (lab, mut layout): (LabState, ResMut<Layout>),
 ) {
     let session = session.filter(|_| staged.subject.kind().is_some());
     let title = match (&course, &session) {
@@ -37,7 +37,7 @@ pub(super) fn show(
     };
     let views = LabView::offered(staged.subject.kind());
     let titles: Vec<Phrase> = views.iter().map(|view| view.title()).collect();
-    let (shown, is_free) = (views.iter().position(|view| *view == lab.view), !lab.keeps_secrets);
+    let (shown, is_free) = (views.iter().position(|view| *view == lab.view), !lab.hides_answer());
     let (ref mut ui, second_row) = layout.top_rows(&egui);
     let is_play_test = session.as_ref().is_some_and(|session| session.is_play_test);
     if button(ui, format!("‹ {}", if is_play_test { say!("ui-back-to-editor") } else { say!("ui-menu") }))
@@ -77,7 +77,7 @@ pub(super) fn show(
             layout.panel_button(ui, Panel::Setup, say!("ui-drawer-setup"));
             show_tabs(ui, (ui.available_width() - 110.0).min(TAB_WIDTH * views.len() as f32));
             ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| match lab.view {
-                _ if lab.has_lesson && !layout.is_upright => {}
+                _ if lab.has_lesson() && !layout.is_upright => {}
                 LabView::Board => layout.panel_button(ui, Panel::Mind, say!("ui-drawer-mind")),
                 LabView::Compare => {}
                 _ => layout.panel_button(ui, Panel::Mind, say!("lab-details")),
@@ -93,7 +93,7 @@ pub(super) fn show(
         let to_play =
             end.add_enabled_ui(is_free, |ui| button(ui, format!("{} ›", say!("lab-to-play")))).inner;
         if to_play.on_hover_text(say!("lab-to-play.help")).clicked() {
-            *mode = Mode::Play;
+            commands.trigger(TurnTo(Mode::Play));
         }
     }
     if (end.min_rect().width() - width).abs() > 0.5 {
@@ -107,9 +107,9 @@ pub(super) fn show(
 
     if let Some(view) = picked.map(|index| views[index]).filter(|view| *view != lab.view) {
         if view == LabView::Board || lab.view == LabView::Board {
-            layout.folds_setup = view != LabView::Board || lab.has_lesson;
+            layout.folds_setup = view != LabView::Board || lab.has_lesson();
         }
-        lab.view = view;
+        commands.insert_resource(Lab { view, ..**lab });
     }
 }
 
@@ -118,7 +118,7 @@ fn menu(ui: &mut Ui, commands: &mut Commands, subject: &Subject, lab: &Lab) {
     let (is_game, is_board) = (subject.kind().is_some(), lab.view == LabView::Board);
     let entries: [(bool, String, Intent); _] = [
         (true, say!("lessons"), ListLessons.into()),
-        (true, say!("lab-projector"), super::projector::SwitchProjector.into()),
+        (true, say!("lab-projector"), SwitchProjector.into()),
         (is_board, say!("ui-how-to-play"), HowToPlay.into()),
         (true, say!("link-share"), ShareLink.into()),
         (true, if is_game { say!("ui-save-game") } else { say!("lab-save-tree") }, SaveGame.into()),

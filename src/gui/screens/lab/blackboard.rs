@@ -8,7 +8,7 @@ use super::Staged;
 use super::tree::TreeCamera;
 use crate::export::StillFormat;
 use crate::gui::app::intents::ExportPicture;
-use crate::gui::app::lab::Lab;
+use crate::gui::app::lab::{Lab, LabState};
 use crate::gui::app::{Egui, Hud, HudSystems, Screen};
 use crate::gui::board::{Drawing, OnBlackboard, Stage};
 use crate::gui::frame::Layout;
@@ -100,11 +100,11 @@ impl Blackboard<'_, '_> {
 fn take_input(
     mut controls: ResMut<Controls>,
     mut pointer: ResMut<Pointer>,
-    (lab, stage, screen): (Res<Lab>, Res<Stage>, Res<State<Screen>>),
+    (lab, stage, screen): (LabState, Res<Stage>, Res<State<Screen>>),
 ) {
     pointer.0 = match () {
         _ if !screen.has_timeline() => Controls::default(),
-        _ if lab.keeps_secrets => controls.take_leaving(|key| matches!(key, Key::Escape | Key::K)),
+        _ if lab.hides_answer() => controls.take_leaving(|key| matches!(key, Key::Escape | Key::K)),
         // A tree cannot be played.
         _ if stage.shows_blackboard => {
             controls.take_leaving(|key| key != Key::L || *screen.get() != Screen::Tree)
@@ -117,7 +117,7 @@ fn tools(
     mut commands: Commands,
     egui: Res<Egui>,
     stage: Res<Stage>,
-    (lab, staged): (Res<Lab>, Res<Staged>),
+    (lab, staged): (LabState, Res<Staged>),
     mut cameras: Query<&mut TreeCamera>,
 ) {
     let Rect { min, max } = stage.area();
@@ -146,7 +146,7 @@ fn tools(
     let help =
         if matches!(staged.subject, Subject::Tree(_)) { say!("lab-help.tree") } else { say!("lab-help") };
     let help = ui.painter().layout_no_wrap(help, theme::regular(11.5), theme::quiet());
-    if help.size().x < ui.available_width() && !lab.keeps_secrets {
+    if help.size().x < ui.available_width() && !lab.hides_answer() {
         ui.painter().galley(place.left_center() - egui::vec2(0.0, help.size().y / 2.0), help, theme::quiet());
     }
 }

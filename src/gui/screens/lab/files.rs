@@ -13,7 +13,7 @@ use crate::gui::app::GameSystems;
 use crate::gui::app::intents::{
     CopyGame, CopyText, Notice, OpenInLab, Problems, PutOnStage, SaveGame, ShareLink,
 };
-use crate::gui::app::lab::{Cue, Lab, shows_searches};
+use crate::gui::app::lab::{Cue, LabState, shows_searches};
 use crate::gui::app::library::{FileOpened, Library};
 use crate::gui::app::loading::LevelAsset;
 use crate::gui::app::persistence::Persistence;
@@ -24,7 +24,7 @@ use crate::levels::{Link, Listing, SharedLab, SharedView};
 use crate::words::phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    let has_own_links = shows_searches.or_else(|lab: Res<Lab>| lab.has_lesson);
+    let has_own_links = shows_searches.or_else(|lab: LabState| lab.has_lesson());
     app.add_observer(open).add_observer(save).add_observer(copy).add_observer(share.run_if(has_own_links));
     app.init_resource::<Followed>().add_systems(Update, follow.in_set(GameSystems::Apply));
 }

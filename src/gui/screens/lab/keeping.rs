@@ -8,7 +8,7 @@ use super::Staged;
 use super::lesson::Replies;
 use crate::files::Source;
 use crate::gui::app::intents::{Intent, OpenInLab};
-use crate::gui::app::lab::Lab;
+use crate::gui::app::lab::LabState;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::transport::Timeline;
 use crate::gui::app::{Egui, GameSystems, Hud, HudSystems, OnScreen, Screen};
@@ -74,10 +74,10 @@ struct Original {
 fn recall_tree(
     mut commands: Commands,
     mut staged: ResMut<Staged>,
-    lab: Res<Lab>,
+    lab: LabState,
     persistence: Res<Persistence>,
 ) {
-    let (Subject::Tree(tree), false) = (&mut staged.subject, lab.has_lesson) else { return };
+    let (Subject::Tree(tree), false) = (&mut staged.subject, lab.has_lesson()) else { return };
     let edit = |file: String| {
         let EditedTree { original, edited } = persistence.kept_value(&file)?;
         TreeLevel::read(&source(&original)).ok().filter(|original| original.to_ron() == tree.to_ron())?;

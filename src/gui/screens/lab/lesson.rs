@@ -8,10 +8,10 @@ use bevy_egui::egui::{self, Key, Response, RichText, Ui};
 use super::searches::Search;
 use super::{Pointer, catalogue};
 use crate::gui::app::intents::{ListLessons, PutOnStage, Seek, StepForward};
-use crate::gui::app::lab::{Cue, Lab};
+use crate::gui::app::lab::{Cue, Lab, LabState};
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::transport::{Timeline, Transport};
-use crate::gui::app::{Egui, GameSystems, OnScreen};
+use crate::gui::app::{Egui, GameSystems, LessonState, OnScreen};
 use crate::gui::board::Stage;
 use crate::gui::frame::{Layout, Panel};
 use crate::gui::ui::dialogs::save_as;
@@ -127,7 +127,8 @@ pub(super) fn conduct(
     mut course: Single<&mut Course>,
     mut pointed: MessageReader<Pointed>,
     (searches, egui, time): (Query<&Search>, Res<Egui>, Res<Time<Real>>),
-    (mut lab, mut transport, timeline): (ResMut<Lab>, ResMut<Transport>, Res<Timeline>),
+    mut next: ResMut<NextState<LessonState>>,
+    (lab, mut transport, timeline): (Res<Lab>, ResMut<Transport>, Res<Timeline>),
     (mut replies, mut persistence): (ResMut<Replies>, ResMut<Persistence>),
 ) {
     if let Some(output) = Job::take_output(&mut course.solving) {
@@ -184,8 +185,8 @@ pub(super) fn conduct(
     if course.step + 1 == lesson.steps.len() {
         persistence.change_settings(|settings| settings.finished_lessons.extend([lesson.id.clone()]));
     }
-    (course.is_shown, course.has_offered_focus, lab.keeps_secrets) = (true, false, false);
-    egui.request_repaint();
+    (course.is_shown, course.has_offered_focus) = (true, false);
+    next.set(LessonState::Showing);
 }
 
 pub(super) fn card(
@@ -240,11 +241,11 @@ pub(super) fn card(
 }
 
 /// Introduces the agents, over the card, while the panel has nothing of theirs to show.
-pub(super) fn cast(egui: Res<Egui>, layout: Res<Layout>, course: Single<&Course>, lab: Res<Lab>) {
+pub(super) fn cast(egui: Res<Egui>, layout: Res<Layout>, course: Single<&Course>, lab: LabState) {
     let exhibit = &course.current().exhibit;
     let (roster, mut agents) = match (lab.view, exhibit.subject.kind()) {
         (LabView::Compare, _) => (exhibit.subject.searches(), exhibit.searches().to_vec()),
-        (LabView::Board | LabView::Table, Some(kind)) if lab.keeps_secrets => {
+        (LabView::Board | LabView::Table, Some(kind)) if lab.hides_answer() => {
             (kind.agents(), exhibit.agents.clone())
         }
         _ => return,

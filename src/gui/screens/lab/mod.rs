@@ -16,6 +16,7 @@ mod tests;
 mod tree;
 
 use bevy::prelude::*;
+use bevy::state::state::PreviousState;
 pub(crate) use blackboard::{Blackboard, Pointer};
 pub(crate) use keeping::EditedTree;
 pub(crate) use lesson::Pointed;
@@ -23,7 +24,7 @@ pub(crate) use lesson::Pointed;
 use crate::gui::app::lab::{Cue, Lab, shows_searches};
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::Winding;
-use crate::gui::app::{GameSystems, Hud, HudSystems, Mode, Screen, in_mode};
+use crate::gui::app::{GameSystems, Hud, HudSystems, LessonState, Mode, Screen};
 use crate::gui::frame::{Layout, share_out};
 use crate::lab::{Exhibit, LabView, Subject};
 use crate::levels::{Level, Replay};
@@ -43,11 +44,11 @@ pub(super) fn plugin(app: &mut App) {
     for screen in Screen::with_boards().chain([Screen::Menu]) {
         app.add_systems(OnEnter(screen), set_stage);
     }
-    let frame = (bar::show, lesson::card).chain().run_if(in_mode(Mode::Lab));
+    let frame = (bar::show, lesson::card).chain().run_if(in_state(Mode::Lab));
     app.add_systems(Hud, frame.after(share_out).in_set(HudSystems::Layout));
     let panels = (setup::panel, algorithm::panel, algorithm::sentence, tree::edit_leaf);
     app.add_systems(Hud, panels.chain().in_set(HudSystems::Scene).run_if(shows_searches));
-    app.add_systems(Hud, lesson::cast.in_set(HudSystems::Scene).run_if(in_mode(Mode::Lab)));
+    app.add_systems(Hud, lesson::cast.in_set(HudSystems::Scene).run_if(in_state(Mode::Lab)));
     let searching = (
         (tree::steer, tree::click).in_set(GameSystems::Input),
         searches::run.after(Winding).in_set(GameSystems::Wind),
@@ -74,23 +75,23 @@ fn set_stage(
     mut commands: Commands,
     screen: Res<State<Screen>>,
     (cue, session, staged): (Option<Res<Cue>>, Option<Res<Session>>, Option<Res<Staged>>),
-    (mut lab, mut mode, mut layout): (ResMut<Lab>, ResMut<Mode>, ResMut<Layout>),
+    (mut lab, mut layout, earlier_lesson): (
+        ResMut<Lab>,
+        ResMut<Layout>,
+        Option<Res<PreviousState<LessonState>>>,
+    ),
     (mut timed, mut followed): (ResMut<searches::Timed>, ResMut<files::Followed>),
 ) {
-    let (lesson, before) = (cue.as_ref().and_then(|cue| cue.lesson.clone()), *lab);
+    let lesson = cue.as_ref().and_then(|cue| cue.lesson.clone());
+    let had_lesson = earlier_lesson.is_some_and(|state| *state.get() != LessonState::Absent);
     let session = session.filter(|_| matches!(screen.get(), Screen::Game(_)));
     let link = session.as_ref().and_then(|session| session.view.as_ref()?.lab.as_ref());
-    if cue.is_some() || link.is_some() || session.as_ref().is_some_and(|session| session.level.terms.lab) {
-        *mode = Mode::Lab;
-    } else if session.as_ref().is_some_and(|session| session.view.is_some()) {
-        *mode = Mode::Play;
-    }
     let of_session = |session: &Res<Session>| {
         let fresh =
             Exhibit { view: LabView::Board, seed: session.seed, ..Exhibit::of(position_of(&session.level)) };
         match (link, staged.filter(|staged| staged.subject.kind() == fresh.subject.kind())) {
             (Some(link), _) => Exhibit::shared(fresh.subject, link),
-            (_, Some(earlier)) if !lab.has_lesson => {
+            (_, Some(earlier)) if !had_lesson => {
                 Exhibit { view: lab.view, agents: earlier.agents.clone(), ..fresh }
             }
             _ => fresh,
@@ -102,14 +103,9 @@ fn set_stage(
     if let Some(exhibit) = exhibit.as_mut().filter(|exhibit| cue.is_some() && exhibit.view.searches() == 0) {
         exhibit.agents.clear();
     }
-    *lab = Lab {
-        view: exhibit.as_ref().map_or(LabView::Board, |exhibit| exhibit.view),
-        has_lesson: lesson.is_some(),
-        keeps_secrets: lesson.as_ref().is_some_and(|(lesson, step)| lesson.steps[*step].ask.is_some()),
-        ..before
-    };
-    if lab.view != before.view || lab.has_lesson || before.has_lesson {
-        layout.folds_setup = lab.view != LabView::Board || lab.has_lesson;
+    let view = exhibit.as_ref().map_or(LabView::Board, |exhibit| exhibit.view);
+    if std::mem::replace(&mut lab.view, view) != view || lesson.is_some() || had_lesson {
+        layout.folds_setup = view != LabView::Board || lesson.is_some();
     }
     if let Some(Exhibit { subject: Subject::Graph(graph), .. }) = &exhibit {
         layout.folds_setup &= graph.has_own_ends;

@@ -6,11 +6,11 @@ use super::{Staged, position_of};
 use crate::engine::Spec;
 use crate::external::python::Role;
 use crate::games::GameKind;
-use crate::gui::app::intents::{Notice, OpenGame, OpenScript};
-use crate::gui::app::lab::{Cue, Lab};
+use crate::gui::app::Screen;
+use crate::gui::app::intents::{Notice, OpenScript};
+use crate::gui::app::lab::{Cue, LabState};
 use crate::gui::app::scripts::outline;
-use crate::gui::app::session::Session;
-use crate::gui::app::{Mode, Screen};
+use crate::gui::app::session::{OpenGame, Session};
 use crate::lab::{Exhibit, LabView};
 use crate::platform::IS_BROWSER;
 use crate::words::phrase;
@@ -19,7 +19,7 @@ use crate::words::phrase;
 pub(super) fn open(
     asked: On<OpenScript>,
     mut commands: Commands,
-    (screen, mode, lab): (Res<State<Screen>>, Res<Mode>, Res<Lab>),
+    (screen, lab): (Res<State<Screen>>, LabState),
     (session, staged): (Option<Res<Session>>, Option<Res<Staged>>),
 ) {
     if IS_BROWSER {
@@ -43,7 +43,7 @@ pub(super) fn open(
     let place = session.seats.iter().rposition(|taken| !taken.is_human());
     let place = place.unwrap_or(session.seats.len() - 1);
     session.seats[place] = seat.clone();
-    let in_tree = staged.as_ref().filter(|_| stays && *mode == Mode::Lab && lab.view.searches() > 0);
+    let in_tree = staged.as_ref().filter(|_| stays && lab.searches() > 0);
     // A tournament's player is first something to play against.
     let shows_tree = role.has_tree() && (stays || role != Role::Player);
     if (!stays || in_tree.is_some()) && *screen.get() != Screen::Editor {

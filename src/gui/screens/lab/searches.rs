@@ -7,12 +7,12 @@ use bevy::prelude::*;
 use super::Staged;
 use super::tree::TreeCamera;
 use crate::engine::Spec;
+use crate::gui::app::OnScreen;
 use crate::gui::app::intents::{Restart, Resume};
-use crate::gui::app::lab::Lab;
+use crate::gui::app::lab::LabState;
 use crate::gui::app::scripts::Scripts;
 use crate::gui::app::seated_search::SeatedSearch;
 use crate::gui::app::transport::{Timeline, Transport};
-use crate::gui::app::{Mode, OnScreen};
 use crate::jobs::Job;
 use crate::lab::{Exhibit, Study, Subject};
 use crate::words::Phrase;
@@ -62,14 +62,14 @@ pub(super) enum Timed {
 
 pub(super) fn take_or_return_timeline(
     mut commands: Commands,
-    (mode, lab): (Res<Mode>, Res<Lab>),
+    lab: LabState,
     (mut timed, mut transport, mut timeline): (ResMut<Timed>, ResMut<Transport>, ResMut<Timeline>),
     (staged, searches): (Option<ResMut<Staged>>, Query<(Entity, &Search)>),
     seated: Option<Single<&mut SeatedSearch>>,
 ) {
     let Some(mut staged) = staged else { return };
     let was_on_board = staged.view.searches() == 0 || !staged.is_changed();
-    let wanted = if *mode == Mode::Lab { lab.view.searches() } else { 0 };
+    let wanted = lab.searches();
     for (entity, _) in searches.iter().filter(|(_, search)| search.place >= wanted) {
         commands.entity(entity).despawn();
     }

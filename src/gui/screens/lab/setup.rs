@@ -9,7 +9,7 @@ use super::{Staged, catalogue};
 use crate::engine::{OptionInfo, Roster, Spec};
 use crate::games::graph::{Graph, GraphLevel};
 use crate::gui::app::Egui;
-use crate::gui::app::lab::Lab;
+use crate::gui::app::lab::LabState;
 use crate::gui::app::library::Library;
 use crate::gui::app::scripts::Scripts;
 use crate::gui::app::session::Session;
@@ -24,10 +24,10 @@ pub(super) fn panel(
     egui: Res<Egui>,
     layout: Res<Layout>,
     (session, library, scripts): (Option<Res<Session>>, Library, Res<Scripts>),
-    (mut staged, lab, timeline): (ResMut<Staged>, Res<Lab>, Res<Timeline>),
+    (mut staged, lab, timeline): (ResMut<Staged>, LabState, Res<Timeline>),
 ) {
     layout.panel(&egui, Panel::Setup, |ui| {
-        if lab.keeps_secrets {
+        if lab.hides_answer() {
             ui.disable();
         }
         match (&staged.subject, session) {

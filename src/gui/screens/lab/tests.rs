@@ -6,12 +6,12 @@ use bevy_egui::egui::{self, Key};
 use super::lesson::{Course, Replies};
 use super::tree::TreeNode;
 use crate::games::TicTacToe;
-use crate::gui::app::Mode;
 use crate::gui::app::intents::{CopyGame, OpenFile, OpenInLab, OpenText, Seek, ShareLink};
 use crate::gui::app::lab::Lab;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::seated_search::SeatedSearch;
 use crate::gui::app::transport::Timeline;
+use crate::gui::app::{LessonState, Mode, TurnTo};
 use crate::gui::tests::Driver;
 use crate::lab::lesson::{Answer, Solution};
 use crate::lab::{LabFile, LabView};
@@ -34,7 +34,7 @@ fn opened_from_link(first: Driver) -> Driver {
 
 fn in_tab(level: &str, seats: &[&str], tab: &str) -> Driver {
     let mut lab = Driver::playing(level, seats);
-    lab.app.insert_resource(Mode::Lab);
+    lab.trigger(TurnTo(Mode::Lab));
     lab.settle();
     lab.click(tab);
     lab.wait_for_jobs();
@@ -118,7 +118,7 @@ fn another_order_changes_the_count_and_a_click_folds() {
 #[test]
 fn the_searches_start_from_the_game_and_leave_it_as_it_was() {
     let mut lab = Driver::playing("TicTacToe()", &["human", "human"]);
-    lab.app.insert_resource(Mode::Lab);
+    lab.trigger(TurnTo(Mode::Lab));
     [(0.5, 0.5), (1.5, 0.5), (1.5, 1.5), (2.5, 2.5)].into_iter().for_each(|(x, y)| lab.click_board(x, y));
     lab.click("Compare");
     lab.wait_for("start from the same position");
@@ -127,7 +127,7 @@ fn the_searches_start_from_the_game_and_leave_it_as_it_was() {
     lab.click("Tree");
     lab.wait_for("MAX plays d");
     lab.keys(&[Key::L]);
-    assert_eq!((*lab.resource::<Mode>(), lab.resource::<Timeline>().cursor), (Mode::Play, 4));
+    assert_eq!((*lab.resource::<State<Mode>>().get(), lab.resource::<Timeline>().cursor), (Mode::Play, 4));
     assert_eq!(lab.count::<TreeNode>(), 0);
     lab.keys(&[Key::L]);
     lab.wait_for("MAX plays d");
@@ -219,7 +219,7 @@ fn every_lesson_asks_and_explains_on_a_projector() {
             lab.wait_until("the question", |lab| step.ask.is_none() || solution(lab).is_some());
             lab.wait_until("the stage", |lab| !lab.shows("Searching…"));
             lab.settle();
-            assert_eq!(lab.resource::<Lab>().keeps_secrets, step.ask.is_some());
+            assert_eq!(*lab.resource::<State<LessonState>>() == LessonState::Asking, step.ask.is_some());
             if let Some(solution) = solution(&mut lab) {
                 match &solution.right[0] {
                     Answer::Choice(_) => {
@@ -259,7 +259,7 @@ fn the_board_and_the_tree_show_one_run_at_one_moment() {
         ("Tiles(tiles: [[4, 1, 3], [7, 2, 6], [5, 8, 0]])", Some("Watch the search")),
     ] {
         let mut lab = Driver::playing(level, &["ucs"]);
-        lab.app.insert_resource(Mode::Lab);
+        lab.trigger(TurnTo(Mode::Lab));
         lab.wait_for_jobs();
         watch.into_iter().for_each(|toggle| lab.click(toggle));
         lab.ask(Seek(3));

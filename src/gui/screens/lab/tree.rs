@@ -9,7 +9,7 @@ use bevy_egui::egui::{self, Key};
 use super::blackboard::Slate;
 use super::searches::{Search, studies};
 use super::{Blackboard, Pointed, Pointer, Staged};
-use crate::gui::app::lab::Lab;
+use crate::gui::app::lab::{Lab, LabState};
 use crate::gui::app::transport::{Timeline, Transport};
 use crate::gui::app::{Egui, OnScreen};
 use crate::gui::board::{Drawing, OnBlackboard, Stage};
@@ -99,7 +99,7 @@ pub(super) fn steer(pointer: Res<Pointer>, mut cameras: Query<&mut TreeCamera>) 
 /// A click answers a lesson's question, edits a leaf, or folds a node.
 pub(super) fn click(
     mut commands: Commands,
-    (pointer, lab): (Res<Pointer>, Res<Lab>),
+    (pointer, lab): (Res<Pointer>, LabState),
     mut searches: Query<(Entity, &Search, &mut TreeCamera)>,
     nodes: Query<(&TreeNode, &NodeOf)>,
     mut answers: MessageWriter<Pointed>,
@@ -113,7 +113,7 @@ pub(super) fn click(
             .filter(|node| (node.centre - point).abs().max_element() <= node.reach);
         let node =
             under.min_by(|one, other| one.centre.distance(point).total_cmp(&other.centre.distance(point)));
-        if lab.keeps_secrets {
+        if lab.hides_answer() {
             let id = node.map(|node| node.id).or_else(|| camera.pane.node_on_map(study, moment, point));
             answers.write_batch(id.map(|id| Pointed(Answer::Node(id, study.nodes.name(id)))));
         } else if let Some(&TreeNode { id, centre, .. }) = node {

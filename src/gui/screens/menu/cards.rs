@@ -128,7 +128,7 @@ impl Menu<'_, '_> {
             self.library.of_kind(kind).filter_map(|listing| Session::of(listing).ok()).collect();
         let is_next = |session: &&Session| match &board {
             Some(board) => session.level.setup == *board,
-            None => self.persistence.session_score(session).is_none(),
+            None => session.best_score(&self.persistence).is_none(),
         };
         sessions
             .iter()

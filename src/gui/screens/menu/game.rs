@@ -6,9 +6,9 @@ use super::{Menu, Tab};
 use crate::engine::Spec;
 use crate::games::one_player::steps_or_cost;
 use crate::games::{GameKind, by_players};
-use crate::gui::app::Mode;
-use crate::gui::app::intents::{DealPuzzle, EditLevel, OpenLevel};
-use crate::gui::app::session::{Session, usual_seats, watching_seats};
+use crate::gui::app::intents::{DealPuzzle, OpenLevel};
+use crate::gui::app::session::{EditLevel, Session, usual_seats, watching_seats};
+use crate::gui::app::{Mode, TurnTo};
 use crate::gui::screens::kept::game_in_words;
 use crate::gui::screens::play::time_in_words;
 use crate::gui::ui::paper::{self, FADED, INK, Look, PAPER, SAND};
@@ -134,7 +134,7 @@ impl Menu<'_, '_> {
                 .commands
                 .trigger(EditLevel(Session::new(Level::new(&say!("editor-untitled"), kind.starter())))),
             Some(_) => {
-                *self.mode = Mode::Lab;
+                self.commands.trigger(TurnTo(Mode::Lab));
                 self.start(self.next_level(kind).with_seats(watching_seats(kind)));
             }
             None => {}

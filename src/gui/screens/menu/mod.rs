@@ -16,12 +16,12 @@ use super::Thumbnails;
 use super::play::corner_menu;
 use crate::games::GameKind;
 use crate::gui::app::dealer::Dealer;
-use crate::gui::app::intents::{ChooseLanguage, ListLessons, OpenFile, OpenGame, OpenJourney};
+use crate::gui::app::intents::{ChooseLanguage, ListLessons, OpenFile, OpenJourney};
 use crate::gui::app::library::Library;
 use crate::gui::app::open_pack::CurrentPack;
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::session::Session;
-use crate::gui::app::{Egui, Hud, HudSystems, Mode, Screen};
+use crate::gui::app::session::{OpenGame, Session};
+use crate::gui::app::{Egui, Hud, HudSystems, Screen};
 use crate::gui::board::Place;
 use crate::gui::frame::Layout;
 use crate::gui::ui::dialogs::pick_level;
@@ -81,14 +81,10 @@ struct Menu<'w, 's> {
     pack: ResMut<'w, CurrentPack>,
     dealer: ResMut<'w, Dealer>,
     thumbnails: ResMut<'w, Thumbnails>,
-    mode: ResMut<'w, Mode>,
     drafts: ResMut<'w, super::editor::DraftList>,
 }
 
-fn enter(mut menu: Menu, session: Option<Res<Session>>, next: Res<NextState<Screen>>) {
-    if matches!(*next, NextState::Unchanged) {
-        *menu.mode = Mode::Play;
-    }
+fn enter(mut menu: Menu, session: Option<Res<Session>>) {
     menu.choices.edition = None;
     if session.is_some() {
         menu.walk_on();

@@ -136,7 +136,7 @@ impl Page<'_, '_> {
     /// The figures, and why a star is missing if the figures do not say.
     fn details(&self) -> String {
         let Some((score, help)) = self.reward.0 else { return String::new() };
-        let best = self.persistence.session_score(&self.session).map(|score| score.best);
+        let best = self.session.best_score(&self.persistence).map(|score| score.best);
         let mut figures = Vec::new();
         if let PersonalBest::Steps(steps) = score.best {
             figures.push(steps_or_cost(steps, self.session.level.has_costs()).to_string());

@@ -17,7 +17,7 @@ use crate::gui::app::library::Library;
 use crate::gui::app::open_pack::CurrentPack;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::Session;
-use crate::gui::app::{Egui, Hud, HudSystems, Mode, in_mode};
+use crate::gui::app::{Egui, Hud, HudSystems, Mode, TurnTo};
 use crate::gui::frame::Finale;
 use crate::gui::ui::paper::{self, FADED, INK, Look, PAPER};
 use crate::gui::ui::{art, theme};
@@ -29,9 +29,9 @@ pub(crate) const CAPERUCITA: &str = "caperucita-front";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Spread>().init_resource::<Reward>();
-    app.add_observer(recall_how_to_play.run_if(in_mode(Mode::Play)));
+    app.add_observer(recall_how_to_play.run_if(in_state(Mode::Play)));
     let before_page = spread::lay_out.after(HudSystems::Banners).before(HudSystems::Play);
-    app.add_systems(Hud, before_page.run_if(in_mode(Mode::Play)));
+    app.add_systems(Hud, before_page.run_if(in_state(Mode::Play)));
 }
 
 fn recall_how_to_play(_: On<HowToPlay>, session: Res<Session>, mut persistence: ResMut<Persistence>) {
@@ -63,7 +63,6 @@ pub(crate) struct Page<'w, 's> {
     pub session: Res<'w, Session>,
     pub finale: Res<'w, Finale>,
     spread: ResMut<'w, Spread>,
-    mode: ResMut<'w, Mode>,
     persistence: ResMut<'w, Persistence>,
     library: Library<'w>,
     pack: Res<'w, CurrentPack>,
@@ -355,8 +354,7 @@ impl Page<'_, '_> {
     }
 
     pub fn open_lab(&mut self) {
-        *self.mode = Mode::Lab;
-        self.egui.request_repaint();
+        self.commands.trigger(TurnTo(Mode::Lab));
     }
 }
 

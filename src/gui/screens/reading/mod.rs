@@ -13,9 +13,9 @@ use form::{Form, Outcome};
 use inspection::Input;
 
 use crate::files::{FileError, Source, extension};
-use crate::gui::app::intents::{Leave, Mend, OpenFile, OpenGame, Problems};
+use crate::gui::app::intents::{Leave, Mend, OpenFile, Problems};
 use crate::gui::app::library::Folders;
-use crate::gui::app::session::Session;
+use crate::gui::app::session::{OpenGame, Session};
 use crate::gui::app::{Egui, Hud, HudSystems, Screen};
 use crate::gui::ui::widgets::{button, with_buttons};
 use crate::words::say;

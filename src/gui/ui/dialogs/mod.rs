@@ -18,8 +18,9 @@ use super::{Egui, Hud, theme};
 use crate::export::StillFormat;
 use crate::files::{FileError, extension, save_atomically, unused_path};
 use crate::gui::app::intents::{
-    CopyText, Intent, Mended, Notice, OpenFile, OpenGame, Problems, PutOnStage, or_notice, outcome,
+    CopyText, Intent, Mended, Notice, OpenFile, Problems, PutOnStage, or_notice, outcome,
 };
+use crate::gui::app::session::OpenGame;
 use crate::gui::app::wake::Wake;
 use crate::gui::app::{GameSystems, HudSystems};
 use crate::jobs::Job;

@@ -17,6 +17,7 @@ use super::sight::Sight;
 use super::traces::Traces;
 use crate::games::maze::Walk;
 use crate::games::maze::depict::{self, centre, layer};
+use crate::gui::app::Mode;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::Session;
 use crate::gui::board::Drawing;
@@ -45,11 +46,11 @@ pub(super) fn recall_layers(
 
 pub(super) fn remember_layers(
     mut layers: ResMut<Layers>,
-    (mode, session): (Res<crate::gui::app::Mode>, Res<Session>),
+    (mode, session): (Res<State<Mode>>, Res<Session>),
     mut persistence: ResMut<Persistence>,
 ) {
     // Only the Lab lifts a level's fog.
-    if *mode == crate::gui::app::Mode::Play && session.level.terms.fog && !layers.fog {
+    if *mode == Mode::Play && session.level.terms.fog && !layers.fog {
         layers.fog = true;
     }
     if layers.is_changed() {
