@@ -55,7 +55,7 @@ pub(crate) struct Backdrop;
 /// What is drawn over the game and is no part of it: hints, heat, the move being aimed.
 #[derive(Component)]
 #[require(Drawing)]
-pub(crate) struct Overlay;
+pub(crate) struct Foreground;
 
 /// A drawing on the Lab's blackboard. Its units are the window's points, from the top left.
 #[derive(Component, Default)]
@@ -259,5 +259,5 @@ fn set_stage(mut commands: Commands, mut stage: ResMut<Stage>) {
         Stage { area: stage.area, density: stage.density, reduced_motion: stage.reduced_motion, ..default() };
     commands.insert_resource(textures::Textures::default());
     commands.spawn(Backdrop);
-    commands.spawn(Overlay);
+    commands.spawn(Foreground);
 }

@@ -12,7 +12,7 @@ mod ultimate;
 
 use bevy::prelude::*;
 #[cfg(test)]
-pub(super) use two_player::ai::Thinking;
+pub(super) use two_player::agent::Thinking;
 
 use crate::games::GameKind;
 

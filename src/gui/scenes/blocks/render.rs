@@ -7,7 +7,7 @@ use crate::games::Setup;
 use crate::games::blocks::{Blocks, Plan, Slide};
 use crate::games::sliding::board;
 use crate::gui::app::session::Session;
-use crate::gui::board::{Centre, Drawing, Overlay, Scenery};
+use crate::gui::board::{Centre, Drawing, Foreground, Scenery};
 use crate::gui::scenes::shared::{Shown, setup_of};
 use crate::gui::scenes::sliding::PuzzleView;
 
@@ -44,7 +44,7 @@ pub(super) fn place_blocks(
     }
 }
 
-pub(super) fn draw_hint(view: PuzzleView<Blocks>, mut overlay: Single<&mut Drawing, With<Overlay>>) {
+pub(super) fn draw_hint(view: PuzzleView<Blocks>, mut overlay: Single<&mut Drawing, With<Foreground>>) {
     if view.has_changed() {
         let (blocks, grid) = (view.game.position(), view.game.position().grid());
         let arrow = view.hinted().and_then(|Slide { piece, way }| {

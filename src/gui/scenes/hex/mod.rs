@@ -4,65 +4,61 @@ mod render;
 mod views;
 
 use bevy::prelude::*;
-use bevy_egui::egui;
 use views::{Links, Paths, View};
 
 use super::GameKind;
 use super::shared::{GameRecord, only_in};
-use super::two_player::render::draw_overlay;
-use super::two_player::{self, Lens, TwoPlayerScene, tournament};
-use crate::games::Hex;
-use crate::gui::app::GameSystems;
+use super::two_player::overlay::{self, Overlay, OverlayPanel, while_chosen};
+use super::two_player::render::draw_foreground;
+use super::two_player::{self, TwoPlayerScene, tournament};
+use crate::games::hex::{Hex, Survey};
+use crate::gui::app::{Egui, GameSystems, Hud, HudSystems};
+use crate::gui::ui::widgets::note;
 use crate::picture::Picture;
 use crate::words::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    let render = (render::draw_board, render::place_stones, render::draw_new_stones, draw_overlay::<Hex>);
-    app.add_plugins(two_player::plugin::<Hex>);
+    let render = (render::draw_board, render::place_stones, render::draw_new_stones, draw_foreground::<Hex>);
+    app.add_plugins((two_player::plugin::<Hex>, add_view::<Links>, add_view::<Paths>, add_view::<Survey>));
+    tournament::add::<Hex>(app, &["easy", "medium", "hard", "dijkstra"], 10);
     app.add_systems(Update, only_in::<Hex, _>(render.chain().in_set(GameSystems::Render)));
 }
 
 impl TwoPlayerScene for Hex {
     const GAME: GameKind = GameKind::Hex;
-
-    fn lenses() -> Vec<Box<dyn Lens<Self>>> {
-        vec![
-            Box::new(Cached::<Links>::default()),
-            Box::new(Cached::<Paths>::default()),
-            Box::new(Cached::<crate::games::hex::Survey>::default()),
-            tournament::lens(&["easy", "medium", "hard", "dijkstra"], 10),
-        ]
-    }
 }
 
 /// A view that is worked out once for each position. That takes a few milliseconds at most.
-#[derive(Default)]
+#[derive(Component, Default)]
 struct Cached<V> {
     position: Option<Hex>,
     view: V,
 }
 
-impl<V: View> Lens<Hex> for Cached<V> {
-    fn title(&self) -> Phrase {
-        Phrase::keyed(V::MESSAGE)
-    }
+fn add_view<V: View>(app: &mut App) {
+    overlay::spawn(app, GameKind::Hex, Phrase::keyed(V::MESSAGE), Cached::<V>::default());
+    app.add_systems(Update, while_chosen::<Hex, Cached<V>, _>(survey::<V>.in_set(GameSystems::Announce)));
+    app.add_systems(Hud, while_chosen::<Hex, Cached<V>, _>(panel::<V>.in_set(HudSystems::Scene)));
+}
 
-    fn update(&mut self, context: &egui::Context, _: &mut Commands, game: &GameRecord<Hex>) {
-        let position = game.position();
-        if self.position.as_ref() != Some(position) {
-            (self.position, self.view) = (Some(*position), V::of(position));
-            context.request_repaint();
-        }
+fn survey<V: View>(
+    egui: Res<Egui>,
+    game: Single<&GameRecord<Hex>>,
+    overlay: Single<(&mut Cached<V>, &mut Overlay)>,
+) {
+    let ((mut cached, mut overlay), position) = (overlay.into_inner(), game.position());
+    if cached.position.replace(*position) != Some(*position) {
+        let mut picture = Picture::default();
+        cached.view = V::of(position);
+        cached.view.draw(position.grid(), &mut picture);
+        overlay.marks = picture.marks;
+        egui.request_repaint();
     }
+}
 
-    fn panel(&mut self, ui: &mut egui::Ui, _: &mut Commands, _: &GameRecord<Hex>) {
-        self.view.panel(ui);
-        crate::gui::ui::widgets::note(ui, Phrase::keyed(format!("{}.note", V::MESSAGE)));
-    }
-
-    fn overlay(&self, game: &GameRecord<Hex>, picture: &mut Picture) {
-        if let Some(position) = self.position.filter(|position| position == game.position()) {
-            self.view.draw(position.grid(), picture);
-        }
-    }
+fn panel<V: View>(mut panel: OverlayPanel<Hex>, cached: Single<&Cached<V>>) {
+    panel.show(|ui| {
+        cached.view.panel(ui);
+        note(ui, Phrase::keyed(format!("{}.note", V::MESSAGE)));
+    });
 }

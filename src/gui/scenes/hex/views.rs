@@ -12,7 +12,7 @@ use crate::words::phrase;
 const BRIDGE: usize = 2;
 
 /// Something true of a position, to be told in the panel and drawn on the board.
-pub(super) trait View: Default + Send + Sync {
+pub(super) trait View: Default + Send + Sync + 'static {
     /// The message that holds its title and its `note`.
     const MESSAGE: &str;
 

@@ -1,19 +1,22 @@
 //! All four kinds of AI on one position, with any choice that perfect play rejects marked.
 
-use bevy::prelude::Commands;
+use bevy::prelude::{App, IntoScheduleConfigs, Update};
+use bevy::prelude::{Commands, Component, Single};
 use bevy_egui::egui::{self, Align2, RichText, Sense, Stroke, Ui};
 
 use super::drawing::{small_board, small_cell, tint};
 use super::seated::{self, Version};
 use crate::engine::{History, Insight, Position, Proof, Spec, Stop, seeded, think};
+use crate::games::GameKind;
 use crate::games::tictactoe::agents::EARLY_NETWORK;
 use crate::games::tictactoe::minimax::{solve, sound_cells};
 use crate::games::tictactoe::rules::Cell;
 use crate::games::tictactoe::{TicTacToe, cell_mark};
 use crate::games::two_player::{layer, roster};
 use crate::gui::app::intents::or_notice;
+use crate::gui::app::{GameSystems, Hud, HudSystems};
 use crate::gui::scenes::shared::GameRecord;
-use crate::gui::scenes::two_player::Lens;
+use crate::gui::scenes::two_player::overlay::{self, Overlay, OverlayPanel, while_chosen};
 use crate::gui::ui::theme;
 use crate::gui::ui::widgets::{alert, note, reason};
 use crate::jobs::Job;
@@ -22,29 +25,58 @@ use crate::picture::{self, Colour, Mark, Picture, palette};
 use crate::words::{Decimal, Phrase, phrase, say};
 
 /// The early network stands beside the four, since their shipped forms make no mistake to mark.
-const AGENTS: [&str; 5] = ["minimax", "qlearning", "mcts", "network", EARLY_NETWORK];
+const AGENTS: [(&str, Figure); 5] = [
+    ("minimax", Figure::Value(0)),
+    ("qlearning", Figure::Value(1)),
+    ("mcts", Figure::Share),
+    ("network", Figure::Share),
+    (EARLY_NETWORK, Figure::Share),
+];
 const BOARD_SIDE: f32 = 90.0;
+
+pub(super) fn plugin(app: &mut App) {
+    overlay::spawn(app, GameKind::TicTacToe, phrase!("lab-all-four"), AllFour::default());
+    app.add_systems(
+        Update,
+        while_chosen::<TicTacToe, AllFour, _>((ask_all, draw).chain().in_set(GameSystems::Announce)),
+    );
+    app.add_systems(Hud, while_chosen::<TicTacToe, AllFour, _>(panel.in_set(HudSystems::Scene)));
+}
+
+/// The terms in which an agent thinks of a cell.
+#[derive(Clone, Copy)]
+enum Figure {
+    /// With so many decimals.
+    Value(usize),
+    Share,
+}
 
 struct Opinion {
     agent: &'static str,
+    figure: Figure,
     title: Phrase,
     insight: Result<Insight<Cell>, Phrase>,
 }
 
-#[derive(Default)]
-pub(super) struct AllFour {
+#[derive(Component, Default)]
+struct AllFour {
     asked: Option<(TicTacToe, [Version; 5])>,
     job: Option<Job<Vec<Opinion>>>,
     answers: Vec<Opinion>,
 }
 
-async fn ask(agent: &'static str, spec: &Spec, board: TicTacToe) -> Opinion {
+async fn ask((agent, figure): (&'static str, Figure), spec: &Spec, board: TicTacToe) -> Opinion {
     let roster = roster::<TicTacToe>();
     let insight = async {
         think(roster.build(spec, seeded(1))?.as_mut(), &History::new(board), &Stop::default(), |_| {}).await
     }
     .await;
-    Opinion { agent, title: roster.entry(agent).map_or_else(|cause| cause, |entry| entry.title()), insight }
+    Opinion {
+        agent,
+        figure,
+        title: roster.entry(agent).map_or_else(|cause| cause, |entry| entry.title()),
+        insight,
+    }
 }
 
 impl Opinion {
@@ -52,10 +84,9 @@ impl Opinion {
     fn opinion(&self, cell: Cell) -> Option<(f32, String)> {
         let candidate =
             self.insight.as_ref().ok()?.candidates.iter().find(|candidate| candidate.action == cell)?;
-        Some(match self.agent {
-            "minimax" => (candidate.value, Decimal(candidate.value.into(), 0).to_string()),
-            "qlearning" => (candidate.value, Decimal(candidate.value.into(), 1).to_string()),
-            _ => (candidate.effort.sqrt(), percent(candidate.effort).replace(' ', "")),
+        Some(match self.figure {
+            Figure::Value(places) => (candidate.value, Decimal(candidate.value.into(), places).to_string()),
+            Figure::Share => (candidate.effort.sqrt(), percent(candidate.effort).replace(' ', "")),
         })
     }
 
@@ -98,74 +129,65 @@ impl Opinion {
     }
 }
 
-impl Lens<TicTacToe> for AllFour {
-    fn title(&self) -> Phrase {
-        phrase!("lab-all-four")
-    }
-
-    fn update(&mut self, _: &egui::Context, commands: &mut Commands, game: &GameRecord<TicTacToe>) {
-        let question = (*game.position(), AGENTS.map(|agent| Version::of(seated::spec(game, &[agent]))));
-        if self.asked.as_ref() != Some(&question) {
-            let (board, versions) = question.clone();
-            let ask_all = async move {
-                let mut answers = Vec::new();
-                for (agent, version) in AGENTS.into_iter().zip(&versions) {
-                    answers.push(ask(agent, &version.spec, board).await);
-                }
-                answers
-            };
-            *self = Self {
-                asked: Some(question),
-                job: (!board.is_over()).then(|| Job::start(ask_all)),
-                answers: Vec::new(),
-            };
-        }
-        if let Some(answers) = Job::take_output(&mut self.job).and_then(|output| or_notice(commands, output))
-        {
-            self.answers = answers;
-        }
-    }
-
-    fn panel(&mut self, ui: &mut Ui, _: &mut Commands, _: &GameRecord<TicTacToe>) {
-        let Some((board, _)) = &self.asked else { return };
-        if self.answers.is_empty() {
-            return reason(
-                ui,
-                if board.is_over() { say!("lab-game-over") } else { say!("lab-all-four.asking") },
-            );
-        }
-        for answer in &self.answers {
-            ui.horizontal_top(|ui| answer.show(ui, board));
-        }
-        note(ui, say!("lab-all-four.note"));
-    }
-
-    fn overlay(&self, game: &GameRecord<TicTacToe>, picture: &mut Picture) {
-        const REJECTED: Colour = Colour::hex(0xa52a1a);
-        let Some((board, _)) = self.asked.as_ref().filter(|(board, _)| board == game.position()) else {
-            return;
+fn ask_all(mut commands: Commands, game: Single<&GameRecord<TicTacToe>>, mut all: Single<&mut AllFour>) {
+    let question = (*game.position(), AGENTS.map(|(agent, _)| Version::of(seated::spec(&game, &[agent]))));
+    if all.asked.as_ref() != Some(&question) {
+        let (board, versions) = question.clone();
+        let asking = async move {
+            let mut answers = Vec::new();
+            for (agent, version) in AGENTS.into_iter().zip(&versions) {
+                answers.push(ask(agent, &version.spec, board).await);
+            }
+            answers
         };
-        for cell in board.legal_moves() {
-            let is_sound = sound_cells(board).contains(cell);
-            if !is_sound {
-                tint(picture, cell, -0.7);
-            }
-            let chose_it =
-                |answer: &&Opinion| answer.insight.as_ref().is_ok_and(|insight| insight.choice == cell);
-            let choosers: Vec<_> = self.answers.iter().filter(chose_it).collect();
-            for (row, answer) in choosers.iter().enumerate() {
-                let drop = 0.15 * (row as f32 - (choosers.len() - 1) as f32 / 2.0) + 0.04;
-                let centre = cell_mark(cell).centre + picture::vec2(0.0, drop);
-                let (fill, name) = if is_sound {
-                    (palette::PANEL, answer.title.to_string())
-                } else {
-                    (REJECTED, format!("✗ {}", answer.title))
-                };
-                picture.add(
-                    Mark::rounded(centre, picture::vec2(0.84, 0.135), 0.06).colour(fill).layer(layer::LABELS),
-                );
-                picture.add(Mark::text(name, centre, 0.082).colour(palette::TEXT).layer(layer::LABELS + 1));
-            }
+        **all = AllFour {
+            asked: Some(question),
+            job: (!board.is_over()).then(|| Job::start(asking)),
+            answers: Vec::new(),
+        };
+    }
+    if let Some(answers) = Job::take_output(&mut all.job).and_then(|output| or_notice(&mut commands, output))
+    {
+        all.answers = answers;
+    }
+}
+
+fn panel(mut panel: OverlayPanel<TicTacToe>, all: Single<&AllFour>) {
+    panel.show(|ui| match &all.asked {
+        Some((board, _)) if board.is_over() => reason(ui, say!("lab-game-over")),
+        Some((board, _)) if !all.answers.is_empty() => {
+            all.answers.iter().for_each(|answer| _ = ui.horizontal_top(|ui| answer.show(ui, board)));
+            note(ui, say!("lab-all-four.note"));
+        }
+        _ => reason(ui, say!("lab-all-four.asking")),
+    });
+}
+
+fn draw(overlay: Single<(&AllFour, &mut Overlay)>) {
+    const REJECTED: Colour = Colour::hex(0xa52a1a);
+    let ((all, mut overlay), mut picture) = (overlay.into_inner(), Picture::default());
+    let Some((board, _)) = &all.asked else { return };
+    for cell in board.legal_moves() {
+        let is_sound = sound_cells(board).contains(cell);
+        if !is_sound {
+            tint(&mut picture, cell, -0.7);
+        }
+        let chose_it =
+            |answer: &&Opinion| answer.insight.as_ref().is_ok_and(|insight| insight.choice == cell);
+        let choosers: Vec<_> = all.answers.iter().filter(chose_it).collect();
+        for (row, answer) in choosers.iter().enumerate() {
+            let drop = 0.15 * (row as f32 - (choosers.len() - 1) as f32 / 2.0) + 0.04;
+            let centre = cell_mark(cell).centre + picture::vec2(0.0, drop);
+            let (fill, name) = if is_sound {
+                (palette::PANEL, answer.title.to_string())
+            } else {
+                (REJECTED, format!("✗ {}", answer.title))
+            };
+            picture.add(
+                Mark::rounded(centre, picture::vec2(0.84, 0.135), 0.06).colour(fill).layer(layer::LABELS),
+            );
+            picture.add(Mark::text(name, centre, 0.082).colour(palette::TEXT).layer(layer::LABELS + 1));
         }
     }
+    overlay.marks = picture.marks;
 }

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     type P = Tiles;
     let systems = (
         (deal::adopt_picture, deal::deal, input::slide).chain().in_set(GameSystems::Input),
-        (render::place_tiles, render::slide_moved_tiles, render::draw_tiles, render::draw_overlay)
+        (render::place_tiles, render::slide_moved_tiles, render::draw_tiles, render::draw_foreground)
             .chain()
             .in_set(GameSystems::Render),
     );

@@ -7,7 +7,7 @@ use super::deal::BoardForm;
 use crate::games::sliding::Way;
 use crate::games::sliding::board::{self, layer};
 use crate::games::tiles::Tiles;
-use crate::gui::board::{Centre, Drawing, Overlay, Scenery};
+use crate::gui::board::{Centre, Drawing, Foreground, Scenery};
 use crate::gui::input::controls::Controls;
 use crate::gui::scenes::shared::Shown;
 use crate::gui::scenes::sliding::PuzzleView;
@@ -65,10 +65,10 @@ pub(super) fn draw_tiles(
     }
 }
 
-pub(super) fn draw_overlay(
+pub(super) fn draw_foreground(
     view: PuzzleView<Tiles>,
     controls: Res<Controls>,
-    mut overlay: Single<&mut Drawing, With<Overlay>>,
+    mut overlay: Single<&mut Drawing, With<Foreground>>,
     mut aimed: Local<Option<usize>>,
 ) {
     let (board, grid) = (view.game.position(), view.game.position().grid());

@@ -3,55 +3,15 @@
 use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
 
+use super::agent::{Ready, Resting, Thinking};
 use super::coach::Coach;
-use super::seats::AgentMove;
 use super::{Topic, TwoPlayerScene, Viewing};
-use crate::engine::{History, Insight, Side, seeded, think};
-use crate::games::two_player::{BoxedAgent, TwoPlayer, roster};
+use crate::engine::{Side, seeded};
+use crate::games::two_player::roster;
 use crate::gui::app::Mode;
 use crate::gui::app::transport::Transport;
 use crate::gui::scenes::shared::{GameRecord, Pace, PlayMove, Seat};
-use crate::jobs::Job;
-use crate::platform::Instant;
 use crate::record::{GameResult, seat_seed};
-use crate::words::Phrase;
-
-/// A seat's agent between its moves, with all that it remembers.
-#[derive(Component)]
-pub(crate) struct Resting<G: TwoPlayer>(SyncCell<Option<BoxedAgent<G>>>);
-
-/// An agent at work on one position.
-#[derive(Component)]
-pub(crate) struct Thinking<G: TwoPlayer> {
-    pub position: G,
-    pub so_far: Option<Insight<G::Move>>,
-    pub job: Job<Result<(BoxedAgent<G>, AgentMove<G::Move>), Phrase>, Insight<G::Move>>,
-}
-
-/// A move that is decided and waits for the timeline, with the position that it answers.
-#[derive(Component)]
-pub(crate) struct Ready<G: TwoPlayer>(G, AgentMove<G::Move>);
-
-impl<G: TwoPlayer> Thinking<G> {
-    /// `build` is part of the job, since it may read a model.
-    pub fn start(
-        game: History<G>,
-        build: impl FnOnce() -> Result<BoxedAgent<G>, Phrase> + Send + 'static,
-    ) -> Self {
-        let position = game.position().clone();
-        let job = Job::with_events(async move |mut insights| {
-            let (mut agent, started, hurry) = (build()?, Instant::now(), insights.hurry.clone());
-            let insight =
-                think(agent.as_mut(), &game, &hurry, |agent| insights.offer(|| agent.insight())).await?;
-            Ok((agent, AgentMove { insight, took: started.elapsed() }))
-        });
-        Self { position, so_far: None, job }
-    }
-
-    pub fn poll(&mut self) -> Option<Result<(BoxedAgent<G>, AgentMove<G::Move>), Phrase>> {
-        self.job.poll(|insight| self.so_far = Some(insight)).map(Result::flatten)
-    }
-}
 
 pub(crate) fn start_thinking<G: TwoPlayerScene>(
     mut commands: Commands,

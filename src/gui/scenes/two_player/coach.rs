@@ -1,6 +1,6 @@
 //! Hints, grades and reviews: the analyst's opinion of any position of the game.
 
-use super::ai::Thinking;
+use super::agent::Thinking;
 use super::{GameRecord, TwoPlayerScene};
 use crate::engine::{Insight, Outcome, Proof, Spec, seeded};
 use crate::games::two_player::{Challenge, TwoPlayer, roster};

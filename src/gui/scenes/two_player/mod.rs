@@ -1,24 +1,23 @@
 //! What the scenes of the two-player games share. Each game's folder puts these systems to work.
 
-pub(super) mod ai;
+pub(super) mod agent;
+mod ai;
 mod coach;
 mod draft;
 mod finale;
 mod friends;
 mod hud;
 mod input;
-mod lens;
+pub(super) mod overlay;
 mod play;
 pub(super) mod render;
 mod review;
 mod seats;
 pub(super) mod tournament;
 
+use agent::AgentMove;
 use bevy::prelude::*;
 use coach::Coach;
-pub(crate) use lens::Lens;
-use lens::Lenses;
-use seats::AgentMove;
 
 use super::GameKind;
 use super::shared::{self, GameRecord, Scene, Seat, Shown, Watched, only_in, setup_of};
@@ -35,9 +34,6 @@ use crate::words::{Phrase, phrase};
 /// What a game adds to the shared scene.
 pub(crate) trait TwoPlayerScene: TwoPlayer {
     const GAME: GameKind;
-
-    /// The views that follow the thinking and the review in the right panel.
-    fn lenses() -> Vec<Box<dyn Lens<Self>>>;
 }
 
 impl<G: TwoPlayerScene> Scene for G {
@@ -60,14 +56,16 @@ impl<G: TwoPlayerScene> Scene for G {
     }
 }
 
-/// The game's entities, its rules, its agents and its panels. Drawing is the game's to add.
+/// The game's entities, its rules, its agents and its panels. Drawing and overlays are the game's to add.
 pub(super) fn plugin<G: TwoPlayerScene>(app: &mut App) {
     let screen = Screen::Game(G::GAME);
     app.add_plugins((shared::scene_plugin::<G>, seats::plugin::<G>))
         .add_observer(open_review::<G>)
-        .add_observer(friends::change_sides::<G>)
-        .insert_resource(Lenses(G::lenses()));
-    app.add_systems(OnEnter(screen), spawn_game::<G>).add_systems(OnExit(screen), lens::put_away::<G>);
+        .add_observer(friends::change_sides::<G>);
+    app.add_systems(OnEnter(screen), spawn_game::<G>);
+    app.add_observer(|chosen: On<overlay::ChooseTopic>, mut viewing: Single<&mut Viewing<G>>| {
+        viewing.topic = chosen.0
+    });
     let ai = (
         ai::let_coach_think::<G>,
         ai::start_thinking::<G>,
@@ -95,7 +93,7 @@ pub(super) fn plugin<G: TwoPlayerScene>(app: &mut App) {
 enum Topic {
     Thinking,
     Review,
-    Lens(usize),
+    Overlay(Entity),
 }
 
 /// What the player has chosen to see.

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::hud::GameView;
-use super::{Lenses, Shown, Topic, TwoPlayerScene};
+use super::overlay::Overlay;
+use super::{Shown, Topic, TwoPlayerScene};
 use crate::engine::{History, Insight, Proof};
 use crate::games::two_player::{TwoPlayer, layer, side_colour};
 use crate::gui::app::Mode;
-use crate::gui::board::{Drawing, Overlay, Stage};
+use crate::gui::board::{Drawing, Foreground, Stage};
 use crate::picture::{Identity, Mark, Picture, palette};
 use crate::words::say;
 
@@ -27,20 +28,22 @@ pub(super) fn choose_position<G: TwoPlayerScene>(
     }
 }
 
-pub(crate) fn draw_overlay<G: TwoPlayerScene>(
+pub(crate) fn draw_foreground<G: TwoPlayerScene>(
     view: GameView<G>,
     history: Single<&Shown<History<G>>>,
-    (lenses, stage, mode): (Res<Lenses<G>>, Res<Stage>, Res<State<Mode>>),
-    mut overlay: Single<&mut Drawing, With<Overlay>>,
+    (overlays, stage, mode): (Query<&Overlay>, Res<Stage>, Res<State<Mode>>),
+    mut overlay: Single<&mut Drawing, With<Foreground>>,
 ) {
     let (game, coach, scene) = view.parts();
-    // A lens may change at any time.
-    if !view.has_changed() && !mode.is_changed() && !matches!(scene.topic, Topic::Lens(_)) {
+    // An overlay may change at any time.
+    if !view.has_changed() && !mode.is_changed() && !matches!(scene.topic, Topic::Overlay(_)) {
         return;
     }
     let (mind, position, mut picture) = (view.mind(), history.position(), Picture::new(stage.size()));
     match (scene.topic, &mind) {
-        (Topic::Lens(index), _) => lenses[index].overlay(game, &mut picture),
+        (Topic::Overlay(entity), _) => {
+            picture.marks.extend(overlays.get(entity).iter().flat_map(|overlay| overlay.marks.clone()))
+        }
         (_, Some(_)) if !scene.previewed.is_empty() => {
             expected_line(&mut picture, position, &scene.previewed)
         }

@@ -1,26 +1,17 @@
 //! Who sits at a two-player game, and what they may ask of it.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 
 use super::TwoPlayerScene;
-use super::ai::{Ready, Resting, Thinking};
+use super::agent::{Ready, Resting, Thinking};
 use super::coach::{Coach, HintStep};
-use crate::engine::{Insight, Side, Spec};
+use crate::engine::{Side, Spec};
 use crate::gui::app::Mode;
 use crate::gui::app::intents::{AskHint, Concede, PlayOn, StartOver, TakeSeat, Undo};
 use crate::gui::app::transport::Transport;
 use crate::gui::scenes::shared::{GameRecord, PlayMove, Seat, is_live};
 use crate::record::{GameResult, seat_seed};
 use crate::words::phrase;
-
-/// An agent's move, with its grounds.
-#[derive(Clone, Debug)]
-pub(crate) struct AgentMove<M> {
-    pub insight: Insight<M>,
-    pub took: Duration,
-}
 
 /// Every step of a two-player game is a move.
 impl<G: TwoPlayerScene> GameRecord<G> {

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::GameKind;
 use super::shared::only_in;
-use super::two_player::render::draw_overlay;
-use super::two_player::{self, Lens, TwoPlayerScene, tournament};
+use super::two_player::render::draw_foreground;
+use super::two_player::{self, TwoPlayerScene, tournament};
 use crate::games::Ultimate;
 use crate::gui::app::{GameSystems, Screen};
 
@@ -18,17 +18,14 @@ pub(super) fn plugin(app: &mut App) {
         render::place_marks,
         render::draw_small_boards,
         render::draw_marks,
-        draw_overlay::<G>,
+        draw_foreground::<G>,
     );
     app.add_plugins(two_player::plugin::<G>);
+    tournament::add::<G>(app, &["easy", "medium", "hard", "random"], 10);
     app.add_systems(Update, only_in::<G, _>(render.chain().in_set(GameSystems::Render)));
     app.add_systems(OnEnter(Screen::Game(G::GAME)), render::spawn_small_boards);
 }
 
 impl TwoPlayerScene for Ultimate {
     const GAME: GameKind = GameKind::Ultimate;
-
-    fn lenses() -> Vec<Box<dyn Lens<Self>>> {
-        vec![tournament::lens(&["easy", "medium", "hard", "random"], 10)]
-    }
 }

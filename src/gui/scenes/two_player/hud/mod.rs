@@ -8,13 +8,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::ai::Thinking;
-use super::{AgentMove, Coach, GameRecord, Lenses, Topic, TwoPlayerScene, Viewing, review};
+use super::agent::Thinking;
+use super::overlay::Topics;
+use super::{AgentMove, Coach, GameRecord, Topic, TwoPlayerScene, Viewing, review};
 use crate::engine::Insight;
 use crate::games::two_player::TwoPlayer;
 use crate::gui::app::transport::Transport;
 use crate::gui::frame::{Finale, Frame, Metric};
-use crate::gui::ui::widgets::{dropdown, heading};
 use crate::words::{Decimal, Phrase, phrase, say};
 
 pub(super) use thinking::figure;
@@ -138,42 +138,30 @@ struct Choices<G: TwoPlayer> {
     accepts_move: bool,
 }
 
-pub(crate) fn panels<G: TwoPlayerScene>(
+pub(super) fn panels<G: TwoPlayerScene>(
     mut commands: Commands,
     mut frame: Frame,
     mut game: ParamSet<(GameView<G>, Single<(&GameRecord<G>, &mut Coach<G>, &mut Viewing<G>)>)>,
-    mut lenses: ResMut<Lenses<G>>,
+    mut topics: Topics,
     (transport, finale): (Res<Transport>, Res<Finale>),
 ) {
     let view = game.p0();
     let (record, coach, viewing) = view.parts();
     let viewing = Viewing { previewed: Vec::new(), ..viewing.clone() };
     let mut choices = Choices { viewing, grades_moves: coach.grades_moves, accepts_move: false };
-    if let Topic::Lens(index) = choices.viewing.topic {
-        lenses[index].update(&frame.context(), &mut commands, record);
-    }
     frame.top_bar(view.status(&finale, transport.is_playing()), &view.metrics());
     frame.setup_panel(|ui| setup::panel(ui, &mut commands, record, &mut choices));
-    let is_brief = frame.is_brief();
-    frame.mind_panel(|ui| {
-        if is_brief {
-            return thinking::gist(ui, &view);
-        }
-        let mut topics = vec![
-            (Topic::Thinking, phrase!("two-player-view-thinking")),
-            (Topic::Review, phrase!("two-player-view-review")),
-        ];
-        topics.extend(lenses.iter().enumerate().map(|(index, lens)| (Topic::Lens(index), lens.title())));
-        let (topics, titles): (Vec<_>, Vec<_>) = topics.into_iter().unzip();
-        let shown = topics.iter().position(|topic| *topic == choices.viewing.topic).unwrap_or(0);
-        heading(ui, say!("two-player-view"));
-        choices.viewing.topic = topics[dropdown(ui, "view", &titles[shown], &titles).unwrap_or(shown)];
-        match choices.viewing.topic {
-            Topic::Thinking => choices.viewing.previewed = thinking::panel(ui, &mut commands, &view),
-            Topic::Review => review::panel(ui, &mut commands, record, coach),
-            Topic::Lens(index) => lenses[index].panel(ui, &mut commands, record),
-        }
-    });
+    match choices.viewing.topic {
+        Topic::Overlay(_) => {}
+        _ if frame.is_brief() => frame.mind_panel(|ui| thinking::gist(ui, &view)),
+        topic => frame.mind_panel(|ui| {
+            topics.list(ui, G::GAME, topic);
+            match topic {
+                Topic::Review => review::panel(ui, &mut commands, record, coach),
+                _ => choices.viewing.previewed = thinking::panel(ui, &mut commands, &view),
+            }
+        }),
+    }
     advice::banners(&mut frame, &mut commands, record, coach, &mut choices);
 
     let (record, mut coach, mut viewing) = game.p1().into_inner();

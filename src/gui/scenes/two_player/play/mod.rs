@@ -4,7 +4,7 @@ mod review;
 
 use bevy::prelude::*;
 
-use super::ai::Thinking;
+use super::agent::Thinking;
 use super::coach::{Coach, HintStep, MoveGrade};
 use super::friends::Round;
 use super::{GameRecord, Topic, TwoPlayerScene, Viewing};

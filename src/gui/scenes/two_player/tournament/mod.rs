@@ -3,13 +3,16 @@
 mod results;
 
 use bevy::prelude::Commands;
+use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
-use super::{GameRecord, Lens, TwoPlayerScene};
+use super::overlay::{self, OverlayPanel, while_chosen};
+use super::{GameRecord, TwoPlayerScene};
 use crate::engine::Spec;
 use crate::experiment::Running;
 use crate::games::two_player::roster;
 use crate::games::two_player::tournament::{RoundRobin, Standings};
+use crate::gui::app::{Egui, Hud, HudSystems, Screen};
 use crate::gui::ui::dialogs::save_as;
 use crate::gui::ui::widgets::{
     Seating, agent_picker, alert, button, heading, note, primary_button, progress_bar, sheet, tabs,
@@ -20,20 +23,25 @@ use crate::words::{Phrase, phrase, say};
 
 const PLAYERS: std::ops::RangeInclusive<usize> = 2..=8;
 
-/// Starts out with these agents, and this many games for each pair.
-pub(crate) fn lens<G: TwoPlayerScene>(players: &[&str], games: usize) -> Box<dyn Lens<G>> {
-    let players = players.iter().copied().map(Spec::named).collect();
-    Box::new(Tournament {
+/// An overlay that starts out with these agents, and this many games for each pair.
+pub(crate) fn add<G: TwoPlayerScene>(app: &mut App, players: &[&str], games: usize) {
+    let (players, seed) = (players.iter().copied().map(Spec::named).collect(), fresh_seed());
+    let tournament = Tournament::<G> {
         players,
         games,
         random_moves: 0,
-        seed: fresh_seed(),
+        seed,
         is_open: true,
         running: None,
         forfeit: None,
-    })
+    };
+    overlay::spawn(app, G::GAME, phrase!("tournament"), tournament);
+    let systems = (poll::<G>, full_sheet::<G>, panel::<G>).chain().in_set(HudSystems::Scene);
+    app.add_systems(Hud, while_chosen::<G, Tournament<G>, _>(systems));
+    app.add_systems(OnExit(Screen::Game(G::GAME)), pause::<G>);
 }
 
+#[derive(Component)]
 struct Tournament<G: TwoPlayerScene> {
     players: Vec<Spec>,
     games: usize,
@@ -131,53 +139,57 @@ impl<G: TwoPlayerScene> Tournament<G> {
     }
 }
 
-impl<G: TwoPlayerScene> Lens<G> for Tournament<G> {
-    fn title(&self) -> Phrase {
-        phrase!("tournament")
-    }
+fn poll<G: TwoPlayerScene>(mut tournament: Single<&mut Tournament<G>>) {
+    let Tournament { running: Some((running, standings)), forfeit, .. } = &mut **tournament else { return };
+    running.poll(|game| {
+        standings.add(&game.summary());
+        game.forfeits().for_each(|(_, cause)| *forfeit = Some(phrase!("tournament-forfeit", cause = cause)));
+    });
+}
 
-    fn update(&mut self, context: &egui::Context, commands: &mut Commands, game: &GameRecord<G>) {
-        if let Some((running, standings)) = &mut self.running {
-            running.poll(|game| {
-                standings.add(&game.summary());
-                game.forfeits()
-                    .for_each(|(_, cause)| self.forfeit = Some(phrase!("tournament-forfeit", cause = cause)));
-            });
-        }
-        let (mut is_open, plan) = (self.is_open, self.plan());
-        sheet(context, self.title(), 900.0, &mut is_open, |ui| {
-            two_columns(ui, 230.0, |ui, is_left| match &self.running {
-                _ if is_left => {
-                    self.controls(ui, commands, game);
-                    // Games already played are not thrown away by a slip of the pointer.
-                    let is_under_way = self
-                        .running
-                        .as_ref()
-                        .is_some_and(|(running, _)| !running.is_finished() && running.failure.is_none());
-                    ui.add_enabled_ui(!is_under_way, |ui| self.form(ui));
-                }
-                Some((_, standings)) => results::in_full(ui, commands, standings),
-                None => drop(note(ui, say!("tournament.about"))),
-            });
+fn full_sheet<G: TwoPlayerScene>(
+    mut commands: Commands,
+    egui: Res<Egui>,
+    game: Single<&GameRecord<G>>,
+    mut tournament: Single<&mut Tournament<G>>,
+) {
+    let (mut is_open, plan) = (tournament.is_open, tournament.plan());
+    sheet(&egui, say!("tournament"), 900.0, &mut is_open, |ui| {
+        two_columns(ui, 230.0, |ui, is_left| match &tournament.running {
+            _ if is_left => {
+                tournament.controls(ui, &mut commands, &game);
+                // Games already played are not thrown away by a slip of the pointer.
+                let is_under_way = tournament
+                    .running
+                    .as_ref()
+                    .is_some_and(|(running, _)| !running.is_finished() && running.failure.is_none());
+                ui.add_enabled_ui(!is_under_way, |ui| tournament.form(ui));
+            }
+            Some((_, standings)) => results::in_full(ui, &mut commands, standings),
+            None => drop(note(ui, say!("tournament.about"))),
         });
-        self.is_open = is_open;
-        if self.plan() != plan {
-            (self.running, self.forfeit) = (None, None);
-        }
+    });
+    tournament.is_open = is_open;
+    if tournament.plan() != plan {
+        (tournament.running, tournament.forfeit) = (None, None);
     }
+}
 
-    fn panel(&mut self, ui: &mut Ui, commands: &mut Commands, game: &GameRecord<G>) {
-        if self.is_open {
-            return;
+fn panel<G: TwoPlayerScene>(
+    mut commands: Commands,
+    mut panel: OverlayPanel<G>,
+    game: Single<&GameRecord<G>>,
+    mut tournament: Single<&mut Tournament<G>>,
+) {
+    panel.show(|ui| {
+        if !tournament.is_open {
+            tournament.controls(ui, &mut commands, &game);
+            tournament.running.iter().for_each(|(_, standings)| results::ratings(ui, standings));
+            tournament.is_open = primary_button(ui, say!("tournament.open")).clicked();
         }
-        self.controls(ui, commands, game);
-        if let Some((_, standings)) = &self.running {
-            results::ratings(ui, standings);
-        }
-        self.is_open |= primary_button(ui, say!("tournament.open")).clicked();
-    }
+    });
+}
 
-    fn put_away(&mut self) {
-        self.running.iter_mut().for_each(|(running, _)| running.pause());
-    }
+fn pause<G: TwoPlayerScene>(mut tournament: Single<&mut Tournament<G>>) {
+    tournament.running.iter_mut().for_each(|(running, _)| running.pause());
 }
