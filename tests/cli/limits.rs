@@ -31,7 +31,7 @@ fn input_past_a_limit_is_refused_by_name() {
         ("name.json", "32 MB"),
         ("euros.txt", "64 MB"),
         ("list.txt", "8 MB"),
-        ("houses.txt", "256"),
+        ("houses.txt --legend house=E", "256"),
         ("strip.png", "20,000 a side"),
         ("huge.ron", "64 MB"),
         ("tall.txt", "1,000,000 lines"),
@@ -42,7 +42,11 @@ fn input_past_a_limit_is_refused_by_name() {
         ("deep.json", "invalid type: sequence"),
         ("wide.ron", "100,002"),
     ] {
-        let refusal = here.run(&format!("check {file}")).exits(1).complains(file).complains(cause);
+        let refusal = here
+            .run(&format!("check {file}"))
+            .exits(1)
+            .complains(file.split(' ').next().unwrap())
+            .complains(cause);
         assert!(refusal.err.len() < 2000, "{file}");
     }
     here.run("move tictactoe --agent qlearning:model=name.json").exits(1).complains("8 MB");
