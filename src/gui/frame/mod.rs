@@ -82,12 +82,7 @@ impl Frame<'_, '_> {
             true => (say!("lesson-predict"), &[][..]),
             false => (status.to_string(), metrics),
         };
-        #[cfg(target_family = "wasm")]
-        crate::platform::page::describe(
-            crate::words::Language::current().code(),
-            &self.session.title(),
-            &status,
-        );
+        crate::gui::ui::describe(&self.session.title(), &status);
         if self.layout.has_bars && self.lab.view == LabView::Board {
             self.layout.sentence(&self.egui, status, metrics);
         }

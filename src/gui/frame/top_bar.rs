@@ -9,8 +9,7 @@ use crate::words::say;
 
 /// Says whether the way back was pressed.
 pub(super) fn show(context: &egui::Context, layout: &mut Layout, [title, status]: [String; 2]) -> bool {
-    #[cfg(target_family = "wasm")]
-    crate::platform::page::describe(crate::words::Language::current().code(), &title, &status);
+    crate::gui::ui::describe(&title, &status);
     let (is_narrow, lines) = (layout.is_narrow, if layout.is_upright { 3 } else { 1 });
     let show_status = |ui: &mut Ui| {
         let (font, width) = (theme::regular(12.5), ui.available_width());

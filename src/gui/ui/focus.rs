@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, FocusDirection, Id, Key, Response, Ui};
 
-use super::{Egui, Hud, Screen, dialogs, theme};
+use super::{Egui, Hud, Screen, theme};
 use crate::gui::app::HudSystems;
 
 const USES_KEYBOARD: &str = "uses-keyboard";
+pub(super) const FILE_DIALOG_IS_OPEN: &str = "file-dialog-is-open";
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Hud, (steer.before(HudSystems::Layout), mark.after(HudSystems::Overlays)));
@@ -78,7 +79,7 @@ fn steer(egui: Res<Egui>, screen: Res<State<Screen>>) {
     }
     let widget = focused(&egui);
     let is_adrift = widget.is_none() && *screen.get() == Screen::Menu;
-    if !(is_confined(&egui) || is_adrift) || egui.text_edit_focused() || dialogs::is_file_dialog_open(&egui) {
+    if !(is_confined(&egui) || is_adrift) || egui.text_edit_focused() || is_file_dialog_open(&egui) {
         return;
     }
     // A slider has its own use for left and right.
@@ -104,9 +105,14 @@ fn mark(egui: Res<Egui>, mut earlier: Local<Option<Id>>) {
         painter.rect_stroke(
             widget.interact_rect.expand(3.5),
             10,
-            (2.0, super::paper::INK),
+            (2.0, theme::paper::INK),
             egui::StrokeKind::Outside,
         );
         painter.rect_stroke(widget.interact_rect.expand(1.5), 8, theme::focus(), egui::StrokeKind::Outside);
     }
+}
+
+/// Whether the desktop's dialog is up. A browser's is a sheet like any other, or not ours at all.
+pub(crate) fn is_file_dialog_open(context: &egui::Context) -> bool {
+    context.data(|data| data.get_temp(egui::Id::new(FILE_DIALOG_IS_OPEN))).unwrap_or(false)
 }

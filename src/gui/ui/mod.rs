@@ -3,7 +3,7 @@
 pub(crate) mod art;
 pub(crate) mod dialogs;
 pub(crate) mod focus;
-pub(crate) mod paper;
+pub(crate) mod saving;
 pub(crate) mod theme;
 pub(crate) mod widgets;
 
@@ -17,6 +17,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((focus::plugin, dialogs::plugin))
         .add_systems(Startup, |egui: Res<Egui>| theme::install(&egui));
     app.add_systems(Hud, show_loading.run_if(in_state(Screen::Loading)));
+}
+
+/// Tells a page what is on show, for its title and for screen readers.
+#[cfg_attr(not(target_family = "wasm"), expect(unused_variables))]
+pub(crate) fn describe(title: &str, status: &str) {
+    #[cfg(target_family = "wasm")]
+    crate::platform::page::describe(crate::words::Language::current().code(), title, status);
 }
 
 fn show_loading(egui: Res<Egui>) {

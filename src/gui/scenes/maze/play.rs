@@ -100,10 +100,7 @@ pub(super) fn page(
     let is_hers = lane.seat().is_human();
     let name = if is_hers { say!("play-caperucita") } else { lane.name() };
     let status = lane.cost_in_words();
-    page.player(
-        Corner::Near,
-        PlayerCard { face: CAPERUCITA.to_owned(), name, status, turn: None, piece: None },
-    );
+    page.player(Corner::Near, PlayerCard::alone(CAPERUCITA, name, status));
     match (
         musing.filter(|musing| musing.cell == lane.game.position().cell && lane.finish().is_none()),
         is_hers,

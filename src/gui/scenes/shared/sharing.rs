@@ -10,7 +10,8 @@ use crate::gui::app::intents::{
 };
 use crate::gui::app::session::{EditLevel, Session};
 use crate::gui::board::Stage;
-use crate::gui::ui::dialogs::{Saving, save_level};
+use crate::gui::ui::dialogs::save_level;
+use crate::gui::ui::saving::Saving;
 use crate::jobs::Job;
 use crate::levels::{Level, Replay};
 use crate::words::phrase;

@@ -14,16 +14,7 @@ pub(super) fn page<P: PuzzleScene>(mut page: Page, view: PuzzleView<P>) {
     } else {
         (CAPERUCITA, say!("play-caperucita"))
     };
-    page.player(
-        Corner::Near,
-        PlayerCard {
-            face: face.to_owned(),
-            name,
-            status: say!("play-steps", steps = steps),
-            turn: None,
-            piece: None,
-        },
-    );
+    page.player(Corner::Near, PlayerCard::alone(face, name, say!("play-steps", steps = steps)));
 
     let failure =
         game.result().and_then(|result| result.cause).or_else(|| view.coach.par()?.unsolvable.clone());

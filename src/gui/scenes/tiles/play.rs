@@ -9,7 +9,8 @@ use crate::games::tiles::{Goal, Tiles, TilesLevel};
 use crate::gui::scenes::shared::GameRecord;
 use crate::gui::screens::Thumbnails;
 use crate::gui::screens::play::Page;
-use crate::gui::ui::paper;
+use crate::gui::ui::theme::paper::PAPER;
+use crate::gui::ui::widgets;
 use crate::levels::Level;
 
 pub(super) fn show_goal(
@@ -27,7 +28,7 @@ pub(super) fn show_goal(
     {
         let (place, painter) = (page.easel(), page.egui.layer_painter(egui::LayerId::background()));
         let goal = game.position().at_goal().with_artwork(form.artwork.clone());
-        paper::sheet(&painter, place, place.width() * 0.08, paper::PAPER);
+        widgets::leaf(&painter, place, place.width() * 0.08, PAPER);
         thumbnails.draw(&painter, place.shrink(place.width() * 0.05), NAME, move || {
             Level::new("", TilesLevel::new(goal).into_any()).into()
         });

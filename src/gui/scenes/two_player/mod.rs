@@ -2,6 +2,7 @@
 
 pub(super) mod agent;
 mod ai;
+mod board_options;
 mod coach;
 mod draft;
 mod finale;

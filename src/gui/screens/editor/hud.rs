@@ -16,7 +16,7 @@ use crate::gui::app::intents::Problems;
 use crate::gui::frame::{Layout, plain_frame};
 use crate::gui::ui::dialogs::save_as;
 use crate::gui::ui::theme;
-use crate::gui::ui::widgets::{Answer, alert, ask, button, card, heading, note, primary_button};
+use crate::gui::ui::widgets::{Answer, alert, ask, button, capitalised, card, heading, note, primary_button};
 use crate::levels::PACK_FILE;
 use crate::platform::{IS_BROWSER, storage};
 use crate::words::say;
@@ -30,7 +30,7 @@ pub(super) fn panels(mut desk: Desk, mut layout: ResMut<Layout>, editor: ResMut<
         editor.level.name.shown(),
         if is_unsaved { " •" } else { "" }
     );
-    let status = capitalised(&headline(&editor.judge));
+    let status = capitalised(headline(&editor.judge));
     let Editor { draft, judge, level, original, is_discarding, .. } = editor;
     let right = |ui: &mut Ui| {
         verdict(ui, judge);
@@ -85,12 +85,6 @@ fn headline(judge: &Judge) -> String {
     }
 }
 
-/// The checker words its findings to follow a file's name.
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 fn verdict(ui: &mut Ui, judge: &Judge) {
     heading(ui, say!("editor-verdict"));
     card(ui, |ui| {
@@ -107,7 +101,7 @@ fn verdict(ui: &mut Ui, judge: &Judge) {
             finding.hint.iter().for_each(|hint| drop(note(ui, hint)));
         }
         for finding in judge.verdict().iter().flat_map(|verdict| &verdict.findings) {
-            ui.label(capitalised(&finding.to_string()));
+            ui.label(capitalised(finding));
         }
     });
 }

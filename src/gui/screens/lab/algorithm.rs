@@ -45,12 +45,7 @@ pub(super) fn sentence(
         }
         _ => (failure.cloned().unwrap_or(phrase!("lab-searching")), Vec::new()),
     };
-    #[cfg(target_family = "wasm")]
-    crate::platform::page::describe(
-        crate::words::Language::current().code(),
-        &say!("menu-lab"),
-        &sentence.to_string(),
-    );
+    crate::gui::ui::describe(&say!("menu-lab"), &sentence.to_string());
     layout.sentence(&egui, sentence, &metrics);
 }
 

@@ -15,8 +15,8 @@ use crate::gui::app::session::Session;
 use crate::gui::app::{Egui, Mode, TurnTo};
 use crate::gui::frame::{Layout, Panel};
 use crate::gui::ui::dialogs::pick_level;
-use crate::gui::ui::theme;
-use crate::gui::ui::widgets::{button, dropdown, menu_entries, tabs};
+use crate::gui::ui::theme::{self, Theme};
+use crate::gui::ui::widgets::{button, dropdown, menu, tabs};
 use crate::lab::{LabView, Subject};
 use crate::platform::IS_BROWSER;
 use crate::words::{Phrase, say};
@@ -87,8 +87,7 @@ pub(super) fn show(
     if whole.width() > 1100.0 && button(end, say!("link-share")).clicked() {
         commands.trigger(ShareLink);
     }
-    egui::Popup::menu(&button(end, say!("ui-more")))
-        .show(|ui| menu(ui, &mut commands, &staged.subject, &lab));
+    more(&button(end, say!("ui-more")), &mut commands, &staged.subject, &lab);
     if session.is_some() {
         let to_play =
             end.add_enabled_ui(is_free, |ui| button(ui, format!("{} ›", say!("lab-to-play")))).inner;
@@ -114,7 +113,7 @@ pub(super) fn show(
 }
 
 /// Saving, sharing and the rest, behind one button.
-fn menu(ui: &mut Ui, commands: &mut Commands, subject: &Subject, lab: &Lab) {
+fn more(button: &egui::Response, commands: &mut Commands, subject: &Subject, lab: &Lab) {
     let (is_game, is_board) = (subject.kind().is_some(), lab.view == LabView::Board);
     let entries: [(bool, String, Intent); _] = [
         (true, say!("lessons"), ListLessons.into()),
@@ -133,10 +132,6 @@ fn menu(ui: &mut Ui, commands: &mut Commands, subject: &Subject, lab: &Lab) {
         (!IS_BROWSER, say!("ui-exit"), Exit.into()),
     ];
     let entries: Vec<_> = entries.into_iter().filter(|(is_offered, ..)| *is_offered).collect();
-    ui.spacing_mut().button_padding = vec2(8.0, 4.0);
-    let height = ui.ctx().viewport_rect().height() - 70.0;
-    egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-        let picked = menu_entries(ui, entries.iter().map(|(_, label, _)| egui::Button::new(label)), 0);
-        picked.inspect(|&picked| entries[picked].2.trigger(commands));
-    });
+    let picked = menu(button, Theme::Panel, entries.iter().map(|(_, label, _)| label));
+    picked.inspect(|&picked| entries[picked].2.trigger(commands));
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Key, RichText, Ui};
 
 use super::Staged;
-use super::tree::TreeCamera;
+use super::camera::TreeCamera;
 use crate::export::StillFormat;
 use crate::gui::app::intents::ExportPicture;
 use crate::gui::app::lab::{Lab, LabState};
@@ -13,7 +13,7 @@ use crate::gui::app::{Egui, Hud, HudSystems, Screen};
 use crate::gui::board::{Drawing, OnBlackboard, Stage};
 use crate::gui::frame::Layout;
 use crate::gui::input::controls::Controls;
-use crate::gui::ui::dialogs::Saving;
+use crate::gui::ui::saving::Saving;
 use crate::gui::ui::theme;
 use crate::lab::drawing::Area;
 use crate::lab::theme::LabTheme;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 
-use super::lesson::{Replies, export_button};
+use super::replies::{Replies, export_button};
 use crate::files::Source;
 use crate::gui::app::intents::{Intent, ListLessons, OpenFile, OpenInLab};
 use crate::gui::app::library::Library;

@@ -5,7 +5,7 @@ use bevy_egui::egui;
 use serde::{Deserialize, Serialize};
 
 use super::Staged;
-use super::lesson::Replies;
+use super::replies::Replies;
 use crate::files::Source;
 use crate::gui::app::intents::{Intent, OpenInLab};
 use crate::gui::app::lab::LabState;

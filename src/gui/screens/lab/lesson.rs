@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, Response, RichText, Ui};
 
+use super::replies::{Replies, export};
 use super::searches::Search;
 use super::{Pointer, catalogue};
 use crate::gui::app::intents::{ListLessons, PutOnStage, Seek, StepForward};
@@ -14,12 +15,11 @@ use crate::gui::app::transport::{Timeline, Transport};
 use crate::gui::app::{Egui, GameSystems, LessonState, OnScreen};
 use crate::gui::board::Stage;
 use crate::gui::frame::{Layout, Panel};
-use crate::gui::ui::dialogs::save_as;
 use crate::gui::ui::widgets::{alert, button, heading, note, primary_button, room_below};
 use crate::gui::ui::{focus, theme};
 use crate::jobs::Job;
 use crate::lab::LabView;
-use crate::lab::lesson::{Answer, Ask, Lesson, LessonStep, Reply, Solution, replies_as_csv};
+use crate::lab::lesson::{Answer, Ask, Lesson, LessonStep, Reply, Solution};
 use crate::words::{Phrase, say};
 
 /// About how long a search takes to play out after an answer, unless its step gives a speed.
@@ -35,10 +35,6 @@ pub(super) fn plugin(app: &mut App) {
 /// The student has clicked a node or a cell.
 #[derive(Message)]
 pub(crate) struct Pointed(pub Answer);
-
-/// Every answer given since the window opened.
-#[derive(Resource, Default)]
-pub(super) struct Replies(pub Vec<Reply>);
 
 /// The step of a lesson that is on the stage.
 #[derive(Component)]
@@ -357,16 +353,4 @@ fn way_on(ui: &mut Ui, commands: &mut Commands, course: &mut Course, replies: &R
             export(commands, replies);
         }
     });
-}
-
-pub(super) fn export_button(ui: &mut Ui, commands: &mut Commands, replies: &Replies) {
-    ui.add_space(6.0);
-    if ui.add_enabled_ui(!replies.0.is_empty(), |ui| button(ui, say!("lessons.export"))).inner.clicked() {
-        export(commands, replies);
-    }
-}
-
-fn export(commands: &mut Commands, replies: &Replies) {
-    // Without the mark, Excel takes UTF-8 for another encoding.
-    commands.trigger(save_as(&say!("lessons.file"), format!("\u{feff}{}", replies_as_csv(&replies.0))));
 }

@@ -3,12 +3,14 @@
 mod algorithm;
 mod bar;
 mod blackboard;
+mod camera;
 mod catalogue;
 mod files;
 mod keeping;
 mod lesson;
 mod projector;
 mod python;
+mod replies;
 mod searches;
 mod setup;
 #[cfg(test)]

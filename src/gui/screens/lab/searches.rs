@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::Staged;
-use super::tree::TreeCamera;
+use super::camera::TreeCamera;
 use crate::engine::Spec;
 use crate::gui::app::OnScreen;
 use crate::gui::app::intents::{Restart, Resume};

@@ -3,7 +3,8 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key};
 
-use super::lesson::{Course, Replies};
+use super::lesson::Course;
+use super::replies::Replies;
 use super::tree::TreeNode;
 use crate::games::TicTacToe;
 use crate::gui::app::intents::{CopyGame, OpenFile, OpenInLab, OpenText, Seek, ShareLink};

@@ -1,12 +1,13 @@
 //! A search's tree on the stage. Each node in view is an entity.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::egui::{self, Key};
 
 use super::blackboard::Slate;
+use super::camera::TreeCamera;
 use super::searches::{Search, studies};
 use super::{Blackboard, Pointed, Pointer, Staged};
 use crate::gui::app::lab::{Lab, LabState};
@@ -17,40 +18,13 @@ use crate::gui::ui::theme;
 use crate::gui::ui::widgets::note;
 use crate::lab::lesson::{Answer, number};
 use crate::lab::theme::LabTheme;
-use crate::lab::tree::{self, Camera, DrawnNode, Framing, Pane, TreeLayout, TreeView};
+use crate::lab::tree::{self, DrawnNode, Framing, Pane, TreeLayout, TreeView};
 use crate::lab::{Subject, TreeLevel, narration};
 use crate::search::trace::NodeId;
 use crate::words::say;
 
 /// At more steps a second than this, following a node would be a blur.
 const FASTEST_FOLLOWED: f32 = 10.0;
-
-/// How a search's tree is looked at.
-#[derive(Component, Default)]
-pub(super) struct TreeCamera {
-    /// Until the user chooses, it follows a slow search, and shows the whole of a fast or finished one.
-    pub chosen: Option<Framing>,
-    /// The nodes that the user has folded, or opened.
-    toggled: HashSet<NodeId>,
-    pane: Pane,
-    /// The moment of the layout, and whether it folds what is off the path. `None` while it is out of date.
-    laid_out: Option<(usize, bool)>,
-    layout: TreeLayout,
-    camera: Option<Camera>,
-}
-
-impl TreeCamera {
-    pub fn choose(&mut self, framing: Option<Framing>) {
-        (self.chosen, self.laid_out) = (framing, None);
-        self.toggled.clear();
-    }
-
-    fn nudge(&mut self, drag: Vec2, zoom: f32, pointer: Vec2) {
-        if let Some((camera, (_, folds))) = self.camera.zip(self.laid_out) {
-            self.chosen = Some(camera.moved(drag, zoom, pointer, self.pane.tree, folds));
-        }
-    }
-}
 
 /// A node that is in view, and large enough to be told apart.
 #[derive(Component, PartialEq)]

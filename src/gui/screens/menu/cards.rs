@@ -9,7 +9,8 @@ use crate::files::{FileError, Source};
 use crate::games::two_player::TwoPlayerLevel;
 use crate::games::{GameKind, Listed, by_players};
 use crate::gui::app::session::Session;
-use crate::gui::ui::paper::{self, FADED, INK, Look, PAPER};
+use crate::gui::ui::theme::paper::{FADED, INK, PAPER};
+use crate::gui::ui::widgets::{self, Look};
 use crate::gui::ui::{art, theme};
 use crate::levels::Level;
 use crate::words::say;
@@ -57,40 +58,30 @@ pub(super) fn card(
 ) -> Card {
     let (inside, is_large) = (place.shrink(8.0), place.height() > 220.0);
     let buttons = inside.with_min_y(inside.bottom() - if is_large { 38.0 } else { 32.0 });
-    let texts = [
-        paper::text(
-            ui.ctx(),
-            name,
-            theme::bold(if is_large { 17.0 } else { 14.0 }),
-            INK,
-            inside.width() - 8.0,
-            1,
-        ),
-        paper::text(
-            ui.ctx(),
-            if is_large { line } else { String::new() },
-            theme::regular(13.0),
-            FADED,
-            inside.width() - 8.0,
-            1,
-        ),
-    ];
-    let picture = inside.with_max_y(buttons.top() - paper::column(None, place.min, &texts) - 11.0);
-    paper::sheet(ui.painter(), place, 18.0, PAPER);
+    let texts = widgets::galleys(
+        ui.ctx(),
+        inside.width() - 8.0,
+        [
+            (name, theme::bold(if is_large { 17.0 } else { 14.0 }), INK, 1),
+            (if is_large { line } else { String::new() }, theme::regular(13.0), FADED, 1),
+        ],
+    );
+    let picture = inside.with_max_y(buttons.top() - widgets::column(None, place.min, &texts) - 11.0);
+    widgets::leaf(ui.painter(), place, 18.0, PAPER);
     let painting = vec2(16.0, 9.0) * (picture.size() / vec2(16.0, 9.0)).max_elem();
     let crop = Rect::from_center_size(art::WHOLE.center(), picture.size() / painting);
     ui.painter().add(
         RectShape::filled(picture, 12, egui::Color32::WHITE)
             .with_texture(art::texture(ui.ctx(), &format!("places/{}", kind.name()), painting), crop),
     );
-    paper::column(Some(ui.painter()), picture.left_bottom() + vec2(4.0, 5.0), &texts);
+    widgets::column(Some(ui.painter()), picture.left_bottom() + vec2(4.0, 5.0), &texts);
     let is_clicked = ui
         .interact(picture, ui.id().with(kind), Sense::CLICK)
         .on_hover_cursor(egui::CursorIcon::PointingHand)
         .clicked();
     Card {
         board: picture.shrink(6.0),
-        pressed: paper::pill_row(ui, kind.name(), buttons, Align::Min, pills).or(is_clicked.then_some(0)),
+        pressed: widgets::pill_row(ui, kind.name(), buttons, Align::Min, pills).or(is_clicked.then_some(0)),
     }
 }
 

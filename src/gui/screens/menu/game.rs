@@ -11,7 +11,8 @@ use crate::gui::app::session::{EditLevel, Session, usual_seats, watching_seats};
 use crate::gui::app::{Mode, TurnTo};
 use crate::gui::screens::kept::game_in_words;
 use crate::gui::screens::play::time_in_words;
-use crate::gui::ui::paper::{self, FADED, INK, Look, PAPER, SAND};
+use crate::gui::ui::theme::paper::{FADED, INK, PAPER, RED, SAND};
+use crate::gui::ui::widgets::{self, Look};
 use crate::gui::ui::{focus, theme};
 use crate::levels::{Deal, Difficulty, Level, Listing, user_folder};
 use crate::profile::{PersonalBest, Score};
@@ -43,7 +44,7 @@ fn heading(ui: &mut Ui, title: String) {
 
 fn pills(ui: &mut Ui, id: &str, pills: &[(String, Look)]) -> Option<usize> {
     let row = ui.allocate_space(vec2(ui.available_width(), 40.0)).1;
-    paper::pill_row(ui, id, row.shrink(3.0), Align::Min, pills)
+    widgets::pill_row(ui, id, row.shrink(3.0), Align::Min, pills)
 }
 
 /// Rectangles in rows, each at least `least_width` wide.
@@ -66,7 +67,7 @@ fn cells(ui: &mut Ui, count: usize, least_width: f32, height: f32) -> Vec<Rect> 
 fn patch(ui: &Ui, id: &str, place: Rect, is_chosen: bool) -> egui::Response {
     let response =
         ui.interact(place, ui.id().with(id), Sense::click()).on_hover_cursor(egui::CursorIcon::PointingHand);
-    let outline = (2.5, if is_chosen || response.hovered() { paper::RED } else { SAND });
+    let outline = (2.5, if is_chosen || response.hovered() { RED } else { SAND });
     ui.painter().rect(place, 12, SAND, outline, egui::StrokeKind::Inside);
     response
 }
@@ -99,9 +100,10 @@ impl Menu<'_, '_> {
 
     pub(super) fn game(&mut self, ui: &mut Ui, body: Rect, kind: GameKind) -> &'static str {
         let sheet = Rect::from_center_size(body.center(), vec2(body.width().min(1000.0), body.height()));
-        paper::sheet(ui.painter(), sheet, 20.0, PAPER);
+        widgets::leaf(ui.painter(), sheet, 20.0, PAPER);
         let head = sheet.shrink(12.0).with_max_y(sheet.top() + 50.0);
-        if paper::round_button(ui, "back", head.left_center() + vec2(19.0, 0.0), 38.0, Look::Plain).clicked()
+        if widgets::round_button(ui, "back", head.left_center() + vec2(19.0, 0.0), 38.0, Look::Plain)
+            .clicked()
         {
             self.choices.tab = Tab::Games;
         }
@@ -118,7 +120,7 @@ impl Menu<'_, '_> {
         );
         let mut pressed = has_room
             .then(|| {
-                paper::pill_row(ui, "actions", head.with_min_x(name.right() + 12.0), Align::Max, &actions)
+                widgets::pill_row(ui, "actions", head.with_min_x(name.right() + 12.0), Align::Max, &actions)
             })
             .flatten();
         let mut ui =
@@ -190,7 +192,8 @@ impl Menu<'_, '_> {
         for (game, place) in games.iter().zip(cells(ui, games.len(), 290.0, 80.0)) {
             ui.painter().rect_filled(place, 12, SAND);
             let (inside, is_doomed) = (place.shrink(8.0), self.choices.doomed.as_ref() == Some(&game.file));
-            let words = paper::text(ui.ctx(), game_in_words(game), theme::bold(13.0), INK, inside.width(), 1);
+            let words =
+                widgets::galley(ui.ctx(), game_in_words(game), theme::bold(13.0), INK, inside.width(), 1);
             ui.painter().galley(inside.min, words, INK);
             let throwing = match is_doomed {
                 true => (say!("kept-throw-away.sure"), Look::Dark),
@@ -202,7 +205,7 @@ impl Menu<'_, '_> {
             );
             let is_double =
                 ui.input(|input| input.pointer.button_double_clicked(egui::PointerButton::Primary));
-            match paper::pill_row(ui, &game.file, row, Align::Min, &buttons) {
+            match widgets::pill_row(ui, &game.file, row, Align::Min, &buttons) {
                 Some(0) => self.resume(game.clone()),
                 Some(_) if is_doomed && !is_double => {
                     self.persistence.throw_away(&game.file);
@@ -231,7 +234,7 @@ impl Menu<'_, '_> {
                         .extend(rival.map(|rival| (kind.name().to_owned(), rival.agent.to_owned())))
                 });
             }
-            paper::portrait(ui.painter(), &format!("rivals/{face}"), place.center() - vec2(0.0, 9.0), 64.0);
+            widgets::portrait(ui.painter(), &format!("rivals/{face}"), place.center() - vec2(0.0, 9.0), 64.0);
             ui.painter().text(
                 place.center_bottom() - vec2(0.0, 5.0),
                 Align2::CENTER_BOTTOM,
@@ -281,10 +284,15 @@ impl Menu<'_, '_> {
                 self.thumbnails.draw(ui.painter(), picture, &listing.id, move || level);
             }
             score.inspect(|score| {
-                paper::stars(ui.painter(), picture.center_bottom() - vec2(0.0, 4.0), 22.0, score.stars.into())
+                widgets::stars(
+                    ui.painter(),
+                    picture.center_bottom() - vec2(0.0, 4.0),
+                    22.0,
+                    score.stars.into(),
+                )
             });
             let (result, ink) = if listing.level.is_err() {
-                (say!("menu-broken"), paper::RED)
+                (say!("menu-broken"), RED)
             } else {
                 (
                     score
@@ -293,11 +301,12 @@ impl Menu<'_, '_> {
                     FADED,
                 )
             };
-            let texts = [
-                paper::text(ui.ctx(), listing.name(), theme::bold(13.0), INK, picture.width(), 2),
-                paper::text(ui.ctx(), result, theme::regular(11.0), ink, picture.width(), 1),
-            ];
-            paper::column(Some(ui.painter()), picture.left_bottom() + vec2(0.0, 6.0), &texts);
+            let texts = widgets::galleys(
+                ui.ctx(),
+                picture.width(),
+                [(listing.name(), theme::bold(13.0), INK, 2), (result, theme::regular(11.0), ink, 1)],
+            );
+            widgets::column(Some(ui.painter()), picture.left_bottom() + vec2(0.0, 6.0), &texts);
             let about = listing
                 .level
                 .as_ref()

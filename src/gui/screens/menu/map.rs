@@ -10,7 +10,8 @@ use crate::games::one_player::steps_or_cost;
 use crate::gui::app::intents::PutOnStage;
 use crate::gui::app::lab::Cue;
 use crate::gui::app::session::Session;
-use crate::gui::ui::paper::{self, FADED, INK, Look, PAPER};
+use crate::gui::ui::theme::paper::{FADED, INK, PAPER};
+use crate::gui::ui::widgets::{self, Look};
 use crate::gui::ui::{art, theme};
 use crate::packs::{PackStop, StopContent};
 use crate::profile::{MOST_STARS, PersonalBest};
@@ -80,11 +81,11 @@ impl Menu<'_, '_> {
             } else {
                 Look::Untried
             };
-            let disc = ui.push_id(index, |ui| paper::round_button(ui, sign, centre, road.side, look)).inner;
+            let disc = ui.push_id(index, |ui| widgets::round_button(ui, sign, centre, road.side, look)).inner;
             ui.painter().circle_stroke(centre, road.side / 2.0, (2.5, INK));
             picked = picked.or(disc.on_hover_text(stop.name().shown()).clicked().then_some(index));
             if stars > 0 {
-                paper::stars(
+                widgets::stars(
                     ui.painter(),
                     centre + vec2(0.0, road.side * 0.62),
                     road.side * 0.38,
@@ -143,7 +144,7 @@ impl Menu<'_, '_> {
             name = [self.pack.title.shown(), name].join(" · ").trim_end_matches([' ', '·']).to_owned();
         }
         let earned: usize = stops[page.clone()].iter().map(|stop| usize::from(self.stars(stop))).sum();
-        let tally = paper::text(
+        let tally = widgets::galley(
             ui.ctx(),
             format!("{earned}/{}", page.len() * usize::from(MOST_STARS)),
             theme::bold(14.0),
@@ -151,7 +152,7 @@ impl Menu<'_, '_> {
             100.0,
             1,
         );
-        let name = paper::text(
+        let name = widgets::galley(
             ui.ctx(),
             name,
             theme::bold(if body.width() < 500.0 { 13.0 } else { 16.0 }),
@@ -161,7 +162,7 @@ impl Menu<'_, '_> {
         );
         let bar = Align2::CENTER_TOP
             .align_size_within_rect(vec2(name.size().x + tally.size().x + 64.0, 40.0), body);
-        paper::sheet(ui.painter(), bar, 20.0, PAPER);
+        widgets::leaf(ui.painter(), bar, 20.0, PAPER);
         art::paint(ui.painter(), "star", bar.right_center() - vec2(tally.size().x + 28.0, 1.0), 20.0);
         ui.painter().galley(
             bar.right_center() - vec2(tally.size().x + 15.0, tally.size().y / 2.0),
@@ -170,7 +171,7 @@ impl Menu<'_, '_> {
         );
         ui.painter().galley(bar.left_center() + vec2(16.0, -name.size().y / 2.0), name, INK);
         let turn = |sign, centre, is_there| {
-            paper::round_button(ui, sign, centre, 40.0, Look::enabled_if(is_there)).clicked()
+            widgets::round_button(ui, sign, centre, 40.0, Look::enabled_if(is_there)).clicked()
         };
         let (back, on) = (
             turn("back", bar.left_center() - vec2(26.0, 0.0), has_last),
@@ -208,7 +209,7 @@ impl Menu<'_, '_> {
         let is_narrow = card.width() < 500.0;
         let width = card.width() - if is_narrow { 32.0 } else { 150.0 };
         let texts = [
-            paper::text(
+            widgets::galley(
                 ui.ctx(),
                 if is_the_end {
                     say!("menu-the-end")
@@ -220,7 +221,7 @@ impl Menu<'_, '_> {
                 width,
                 1,
             ),
-            paper::text(
+            widgets::galley(
                 ui.ctx(),
                 if is_the_end { &self.pack.ending } else { &stop.story }.shown(),
                 theme::regular(14.0),
@@ -228,7 +229,7 @@ impl Menu<'_, '_> {
                 width,
                 8,
             ),
-            paper::text(
+            widgets::galley(
                 ui.ctx(),
                 facts.join(" · "),
                 theme::regular(12.5),
@@ -243,10 +244,10 @@ impl Menu<'_, '_> {
             card.shrink2(vec2(16.0, if is_narrow { 10.0 } else { 28.0 })),
         );
         let card = card.with_min_y(card.top().min(
-            card.bottom() - paper::column(None, card.min, &texts) - if is_narrow { 56.0 } else { 20.0 },
+            card.bottom() - widgets::column(None, card.min, &texts) - if is_narrow { 56.0 } else { 20.0 },
         ));
-        paper::sheet(ui.painter(), card, 18.0, PAPER);
-        paper::column(Some(ui.painter()), card.min + vec2(16.0, 10.0), &texts);
-        paper::pill(ui, egui::Id::new("go"), button, &say!("menu-go"), Look::Primary).clicked()
+        widgets::leaf(ui.painter(), card, 18.0, PAPER);
+        widgets::column(Some(ui.painter()), card.min + vec2(16.0, 10.0), &texts);
+        widgets::pill(ui, egui::Id::new("go"), button, &say!("menu-go"), Look::Primary).clicked()
     }
 }

@@ -25,8 +25,9 @@ use crate::gui::app::{Egui, Hud, HudSystems, Screen};
 use crate::gui::board::Place;
 use crate::gui::frame::Layout;
 use crate::gui::ui::dialogs::pick_level;
-use crate::gui::ui::paper::{self, Look};
 use crate::gui::ui::theme;
+use crate::gui::ui::theme::paper::{self, INK, PAPER};
+use crate::gui::ui::widgets::{self, Look};
 use crate::platform::storage;
 use crate::profile::Unfinished;
 use crate::words::{Language, say};
@@ -139,7 +140,7 @@ fn show(mut menu: Menu, mut place: ResMut<Place>) {
         Tab::Game(kind) => menu.game(&mut ui, body, kind),
         Tab::Today => menu.today(&mut ui, body),
     };
-    title(&ui, first_row, is_small, if scenery == map::DUSK { paper::PAPER } else { paper::INK });
+    title(&ui, first_row, is_small, if scenery == map::DUSK { PAPER } else { INK });
     place.0 = Some(scenery.to_owned());
 
     let (tab, pack) =
@@ -151,13 +152,13 @@ fn show(mut menu: Menu, mut place: ResMut<Place>) {
         (say!("menu-lab"), Look::Dark),
     ];
     pills.extend((!menu.drafts.is_empty()).then(|| (say!("editor-drafts"), Look::Plain)));
-    match paper::pill_row(&ui, "tabs", tabs, Align::Max, &pills) {
+    match widgets::pill_row(&ui, "tabs", tabs, Align::Max, &pills) {
         Some(pressed @ ..3) => menu.choices.tab = [Tab::Journey, Tab::Games, Tab::Today][pressed],
         Some(3) => menu.commands.trigger(ListLessons),
         Some(_) => menu.drafts.is_open = true,
         None => {}
     }
-    let more = paper::round_button(
+    let more = widgets::round_button(
         &ui,
         "more",
         first_row.right_center() - vec2(row_height / 2.0, 0.0),

@@ -5,8 +5,9 @@ use bevy_egui::egui::{Align2, Ui, vec2};
 use super::cards::{Card, card, grid};
 use super::{Menu, Rect};
 use crate::gui::app::session::Session;
-use crate::gui::ui::paper::{self, INK, Look, PAPER};
 use crate::gui::ui::theme;
+use crate::gui::ui::theme::paper::{INK, PAPER};
+use crate::gui::ui::widgets::{self, Look};
 use crate::levels::{Deal, Level, streak};
 use crate::words::say;
 
@@ -16,7 +17,7 @@ impl Menu<'_, '_> {
         let days = streak(today, |id| self.persistence.score(id).is_some());
         let is_at_stake =
             Deal::of_day(today).iter().all(|deal| self.persistence.score(&deal.daily_id()).is_none());
-        let words = paper::text(
+        let words = widgets::galley(
             ui.ctx(),
             if is_at_stake {
                 say!("menu-streak.at-stake", days = days)
@@ -29,7 +30,7 @@ impl Menu<'_, '_> {
             2,
         );
         let bar = Align2::CENTER_TOP.align_size_within_rect(words.size() + vec2(36.0, 20.0), body);
-        paper::sheet(ui.painter(), bar, 20.0, PAPER);
+        widgets::leaf(ui.painter(), bar, 20.0, PAPER);
         ui.painter().galley(bar.center() - words.size() / 2.0, words, INK);
         for (deal, place) in
             Deal::of_day(today).into_iter().zip(grid(body.with_min_y(bar.bottom() + 10.0), 3))
@@ -51,7 +52,7 @@ impl Menu<'_, '_> {
                 [name, line],
                 &[(if score.is_some() { say!("ui-again") } else { say!("menu-play") }, look)],
             );
-            paper::stars(
+            widgets::stars(
                 ui.painter(),
                 place.right_bottom() - vec2(52.0, 28.0),
                 26.0,

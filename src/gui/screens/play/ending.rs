@@ -8,7 +8,8 @@ use super::Page;
 use crate::engine::seeded;
 use crate::games::one_player::steps_or_cost;
 use crate::gui::app::intents::{DealPuzzle, Intent, Leave, NextLevel, Restart};
-use crate::gui::ui::paper::{self, FADED, INK, Look, PAPER};
+use crate::gui::ui::theme::paper::{FADED, INK, PAPER};
+use crate::gui::ui::widgets::{self, Look};
 use crate::gui::ui::{art, theme};
 use crate::levels::Deal;
 use crate::profile::{Help, MOST_STARS, PersonalBest, Score};
@@ -76,26 +77,28 @@ impl Page<'_, '_> {
         let texts = texts.map(|job| context.fonts_mut(|fonts| fonts.layout_job(job)));
         let (stars_height, buttons_height) = (
             if self.reward.0.is_some() { 32.0 } else { 14.0 },
-            if side.is_some() { paper::column_height(pills.len()) } else { 42.0 },
+            if side.is_some() { widgets::column_height(pills.len()) } else { 42.0 },
         );
-        let size =
-            vec2(width, stars_height + paper::column(None, page.min, &texts) + 12.0 + buttons_height + 12.0);
+        let size = vec2(
+            width,
+            stars_height + widgets::column(None, page.min, &texts) + 12.0 + buttons_height + 12.0,
+        );
         let rise = (1.0 - ((age - PAUSE_SECONDS) / 0.25).min(1.0)).powi(3) * 60.0;
         let place = egui::Align2::CENTER_BOTTOM
             .align_size_within_rect(size, side.unwrap_or(page))
             .translate(vec2(0.0, rise));
-        let pressed = paper::floating(&context, "ending", place, |ui| {
-            paper::sheet(ui.painter(), place, 20.0, PAPER);
+        let pressed = widgets::floating(&context, "ending", place, |ui| {
+            widgets::leaf(ui.painter(), place, 20.0, PAPER);
             if let Some((score, _)) = self.reward.0 {
                 let shown = ((age - PAUSE_SECONDS - 0.2) * STARS_A_SECOND).min(f32::from(score.stars));
-                paper::stars(ui.painter(), place.center_top(), if is_narrow { 40.0 } else { 50.0 }, shown);
+                widgets::stars(ui.painter(), place.center_top(), if is_narrow { 40.0 } else { 50.0 }, shown);
             }
-            paper::column(Some(ui.painter()), place.center_top() + vec2(0.0, stars_height), &texts);
+            widgets::column(Some(ui.painter()), place.center_top() + vec2(0.0, stars_height), &texts);
             let buttons = place.shrink(12.0).with_min_y(place.bottom() - 12.0 - buttons_height);
             if side.is_some() {
-                paper::pill_column(ui, "on", buttons, &pills)
+                widgets::pill_column(ui, "on", buttons, &pills)
             } else {
-                paper::pill_row(ui, "on", buttons, Align::Center, &pills)
+                widgets::pill_row(ui, "on", buttons, Align::Center, &pills)
             }
         });
         let is_entered = context.input(|input| input.key_pressed(egui::Key::Enter))

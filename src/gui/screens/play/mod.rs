@@ -19,8 +19,10 @@ use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::Session;
 use crate::gui::app::{Egui, Hud, HudSystems, Mode, TurnTo};
 use crate::gui::frame::Finale;
-use crate::gui::ui::paper::{self, FADED, INK, Look, PAPER};
-use crate::gui::ui::{art, theme};
+use crate::gui::ui::art;
+use crate::gui::ui::theme::paper::{FADED, INK, PAPER, RED};
+use crate::gui::ui::theme::{self, Theme};
+use crate::gui::ui::widgets::{self, Look};
 use crate::picture::{Mark, Shape};
 use crate::platform::IS_BROWSER;
 use crate::words::{Phrase, phrase, say};
@@ -55,6 +57,13 @@ pub(crate) struct PlayerCard {
     pub piece: Option<Mark>,
 }
 
+impl PlayerCard {
+    /// Of a player who takes no turns.
+    pub fn alone(face: &str, name: String, status: String) -> Self {
+        Self { face: face.to_owned(), name, status, turn: None, piece: None }
+    }
+}
+
 /// A scene's hold on the page.
 #[derive(SystemParam)]
 pub(crate) struct Page<'w, 's> {
@@ -77,30 +86,20 @@ impl Page<'_, '_> {
         let (Spread { page, title, .. }, name, aim) =
             (*self.spread, self.session.level.name.shown(), aim.to_string());
         let (is_wide, rows) = (title.width() > 500.0, if title.height() > CORNER_BUTTON { 3 } else { 1 });
-        let texts = [
-            paper::text(
-                &self.egui,
-                name,
-                theme::bold(if is_wide { 22.0 } else { 17.0 }),
-                INK,
-                title.width(),
-                rows,
-            ),
-            paper::text(
-                &self.egui,
-                aim,
-                theme::regular(if is_wide { 15.0 } else { 13.0 }),
-                INK,
-                title.width(),
-                rows,
-            ),
-        ];
-        paper::column(Some(&self.egui.layer_painter(egui::LayerId::background())), title.min, &texts);
+        let texts = widgets::galleys(
+            &self.egui,
+            title.width(),
+            [
+                (name, theme::bold(if is_wide { 22.0 } else { 17.0 }), INK, rows),
+                (aim, theme::regular(if is_wide { 15.0 } else { 13.0 }), INK, rows),
+            ],
+        );
+        widgets::column(Some(&self.egui.layer_painter(egui::LayerId::background())), title.min, &texts);
         let corner =
             |align: egui::Align2| align.align_size_within_rect(egui::Vec2::splat(CORNER_BUTTON), page);
         let button = |sign, place: Rect| {
-            paper::floating(&self.egui, sign, place, |ui| {
-                paper::round_button(ui, sign, place.center(), CORNER_BUTTON, Look::Plain)
+            widgets::floating(&self.egui, sign, place, |ui| {
+                widgets::round_button(ui, sign, place.center(), CORNER_BUTTON, Look::Plain)
             })
         };
         if button("back", corner(egui::Align2::LEFT_TOP)).clicked() {
@@ -133,7 +132,6 @@ impl Page<'_, '_> {
     }
 
     pub fn player(&self, corner: Corner, card: PlayerCard) {
-        #[cfg(target_family = "wasm")]
         if card.turn.is_some()
             || corner == Corner::Near
                 && (self.finale.0.is_some() || !self.session.level.kind().has_two_players())
@@ -142,20 +140,16 @@ impl Page<'_, '_> {
                 || format!("{}: {}", card.name, card.status),
                 |ending| ending.message.to_string(),
             );
-            crate::platform::page::describe(
-                crate::words::Language::current().code(),
-                &self.session.level.name.shown(),
-                &status,
-            );
+            crate::gui::ui::describe(&self.session.level.name.shown(), &status);
         }
         let (place, painter) =
             (self.spread.cards[corner as usize], self.egui.layer_painter(egui::LayerId::background()));
-        paper::sheet(&painter, place, 18.0, PAPER);
+        widgets::leaf(&painter, place, 18.0, PAPER);
         card.turn
             .inspect(|&colour| _ = painter.rect_stroke(place, 18, (3.0, colour), egui::StrokeKind::Inside));
         let (side, is_roomy) = (place.height() - 14.0, place.width() > 200.0);
         let centre = place.left_center() + vec2(7.0 + side / 2.0, 0.0);
-        paper::portrait(&painter, &card.face, centre, side);
+        widgets::portrait(&painter, &card.face, centre, side);
         if let Some(Mark { shape: Shape::Art(name), colour, .. }) = card.piece {
             let centre = centre + vec2(0.38, 0.34) * side;
             painter.circle_filled(centre, side * 0.22, PAPER);
@@ -163,27 +157,17 @@ impl Page<'_, '_> {
         }
         let (left, status_font) =
             (place.left() + side + 17.0, if card.turn.is_some() { theme::bold } else { theme::regular });
-        let texts = [
-            paper::text(
-                &self.egui,
-                card.name,
-                theme::bold(if is_roomy { 17.0 } else { 14.0 }),
-                INK,
-                place.right() - left - 4.0,
-                1,
-            ),
-            paper::text(
-                &self.egui,
-                card.status,
-                status_font(if is_roomy { 14.0 } else { 12.0 }),
-                card.turn.unwrap_or(FADED),
-                place.right() - left - 4.0,
-                1,
-            ),
-        ];
-        paper::column(
+        let texts = widgets::galleys(
+            &self.egui,
+            place.right() - left - 4.0,
+            [
+                (card.name, theme::bold(if is_roomy { 17.0 } else { 14.0 }), INK, 1),
+                (card.status, status_font(if is_roomy { 14.0 } else { 12.0 }), card.turn.unwrap_or(FADED), 1),
+            ],
+        );
+        widgets::column(
             Some(&painter),
-            egui::pos2(left, place.center().y - paper::column(None, place.min, &texts) / 2.0),
+            egui::pos2(left, place.center().y - widgets::column(None, place.min, &texts) / 2.0),
             &texts,
         );
     }
@@ -198,11 +182,11 @@ impl Page<'_, '_> {
         let answers: Vec<_> = answers
             .iter()
             .map(|answer| {
-                paper::text(
+                widgets::galley(
                     &self.egui,
                     format!("{answer} ›"),
                     theme::bold(13.5),
-                    paper::RED,
+                    RED,
                     room.width() - 24.0,
                     2,
                 )
@@ -212,7 +196,7 @@ impl Page<'_, '_> {
         let beside = answers.iter().map(|answer| answer.size().x + 14.0).sum::<f32>();
         let is_wide = room.width() - beside > 330.0;
         let font = theme::regular(if room.width() < 200.0 { 12.5 } else { 14.0 });
-        let words = paper::text(
+        let words = widgets::galley(
             &self.egui,
             words,
             font,
@@ -226,8 +210,8 @@ impl Page<'_, '_> {
         let anchor = if is_over_card { egui::Align2::LEFT_BOTTOM } else { egui::Align2::LEFT_TOP };
         let place =
             anchor.align_size_within_rect(vec2(room.width(), words.size().y + answers_height + 20.0), room);
-        paper::floating(&self.egui, ("speech", corner), place, |ui| {
-            paper::sheet(ui.painter(), place, 14.0, PAPER);
+        widgets::floating(&self.egui, ("speech", corner), place, |ui| {
+            widgets::leaf(ui.painter(), place, 14.0, PAPER);
             let mouth =
                 place.shrink2(vec2(0.0, 1.0)).clamp(card.left_center() + vec2(card.height() / 2.0, 0.0));
             let outward = (card.left_center() + vec2(card.height() / 2.0, 0.0) - mouth).normalized() * 10.0;
@@ -313,21 +297,21 @@ impl Page<'_, '_> {
     /// Any buttons, where the usual ones go. Says which was pressed.
     pub fn choices(&self, pills: &[(String, Look)]) -> Option<usize> {
         let column =
-            self.spread.side.map(|side| side.with_min_y(side.bottom() - paper::column_height(pills.len())));
+            self.spread.side.map(|side| side.with_min_y(side.bottom() - widgets::column_height(pills.len())));
         let place = self.spread.button_row.or(column)?;
-        paper::floating(&self.egui, "buttons", place, |ui| match self.spread.button_row {
-            Some(_) => paper::pill_row(ui, "row", place, Align::Center, pills),
-            None => paper::pill_column(ui, "column", place, pills),
+        widgets::floating(&self.egui, "buttons", place, |ui| match self.spread.button_row {
+            Some(_) => widgets::pill_row(ui, "row", place, Align::Center, pills),
+            None => widgets::pill_column(ui, "column", place, pills),
         })
     }
 
     /// A sheet where the other player's card would be, clear of so many buttons. It scrolls down, or across if it is low.
     pub fn list(&self, buttons: usize, contents: impl FnOnce(&mut Ui)) {
         let Spread { side, cards, button_row, .. } = *self.spread;
-        let clear = if button_row.is_some() { 0.0 } else { paper::column_height(buttons) + 8.0 };
+        let clear = if button_row.is_some() { 0.0 } else { widgets::column_height(buttons) + 8.0 };
         let place = side.map_or(cards[0].union(cards[1]), |side| side.with_max_y(side.bottom() - clear));
-        paper::floating(&self.egui, "list", place, |ui| {
-            paper::sheet(ui.painter(), place, 14.0, PAPER);
+        widgets::floating(&self.egui, "list", place, |ui| {
+            widgets::leaf(ui.painter(), place, 14.0, PAPER);
             let layout = if side.is_some() {
                 egui::Layout::top_down_justified(Align::Min)
             } else {
@@ -369,8 +353,11 @@ pub(super) fn corner_menu(
         .extend([(say!("play-full-screen"), FullScreen.into()), (say!("ui-settings"), OpenSettings.into())]);
     entries.extend((!IS_BROWSER).then(|| (say!("ui-exit"), Exit.into())));
     let sound = if persistence.settings().muted { say!("play-sound-on") } else { say!("settings-mute") };
-    let labels: Vec<_> = [sound].into_iter().chain(entries.iter().map(|(label, _)| label.clone())).collect();
-    match paper::menu(button, &labels) {
+    match widgets::menu(
+        button,
+        Theme::Paper,
+        [&sound].into_iter().chain(entries.iter().map(|(label, _)| label)),
+    ) {
         Some(0) => persistence.change_settings(|settings| settings.muted ^= true),
         Some(picked) => entries[picked - 1].1.trigger(commands),
         None => {}

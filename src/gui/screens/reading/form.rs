@@ -13,7 +13,7 @@ use crate::games::tiles::import::GoalHint;
 use crate::gui::app::intents::{Problems, or_notice};
 use crate::gui::ui::theme;
 use crate::gui::ui::widgets::{
-    alert, button, dropdown, heading, note, primary_button, problems, sheet, tabs, with_buttons,
+    alert, button, capitalised, dropdown, heading, note, primary_button, problems, sheet, tabs, with_buttons,
 };
 use crate::jobs::Job;
 use crate::levels::{ImportHints, Level};
@@ -120,9 +120,9 @@ impl Form {
             ui.set_min_height(if read.map.is_some() { 72.0 } else { 0.0 });
             match &read.level {
                 Ok(level) => {
-                    let summary = level.reading.summary.as_ref().map(sentence).unwrap_or_default();
+                    let summary = level.reading.summary.as_ref().map(capitalised).unwrap_or_default();
                     with_buttons(ui, summary, |ui| plays = primary_button(ui, say!("mend-play")).clicked());
-                    level.reading.warnings.iter().for_each(|warning| alert(ui, sentence(warning)));
+                    level.reading.warnings.iter().for_each(|warning| alert(ui, capitalised(warning)));
                 }
                 Err(error) => problems(ui, error, 1),
             }
@@ -179,13 +179,6 @@ impl Form {
     }
 }
 
-/// A message that was written to follow a file's name, with a capital to stand alone.
-pub(super) fn sentence(message: &Phrase) -> String {
-    let text = message.to_string();
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 /// Each reading that the file allows, side by side, as it would be played.
 fn choice_of_reading(ui: &mut Ui, read: &mut Inspection, textures: &[Option<egui::TextureHandle>]) {
     if read.previews.is_empty() {
@@ -199,7 +192,7 @@ fn choice_of_reading(ui: &mut Ui, read: &mut Inspection, textures: &[Option<egui
                     let scale = (vec2(ui.available_width(), height) / texture.size_vec2()).min_elem();
                     ui.image((texture.id(), texture.size_vec2() * scale));
                 }
-                ui.label(sentence(&preview.meaning));
+                ui.label(capitalised(&preview.meaning));
                 if button(ui, say!("mend-choose")).clicked() {
                     read.hints = preview.hints.clone();
                 }
@@ -211,7 +204,7 @@ fn choice_of_reading(ui: &mut Ui, read: &mut Inspection, textures: &[Option<egui
 
 fn choice_of_goal(ui: &mut Ui, hints: &mut ImportHints) {
     heading(ui, say!("puzzle-goal"));
-    let usual = Goal::ALL.into_iter().map(|goal| (GoalHint::Named(goal), sentence(&goal.title())));
+    let usual = Goal::ALL.into_iter().map(|goal| (GoalHint::Named(goal), capitalised(goal.title())));
     let others = [(GoalHint::Second, say!("mend-goal.second")), (GoalHint::Unsaid, say!("mend-goal"))];
     let (goals, titles): (Vec<_>, Vec<_>) = usual.chain(others).unzip();
     let shown = goals.iter().position(|goal| *goal == hints.tiles.goal).unwrap_or(goals.len() - 1);

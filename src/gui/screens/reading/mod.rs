@@ -17,7 +17,7 @@ use crate::gui::app::intents::{Leave, Mend, OpenFile, Problems};
 use crate::gui::app::library::Folders;
 use crate::gui::app::session::{OpenGame, Session};
 use crate::gui::app::{Egui, Hud, HudSystems, Screen};
-use crate::gui::ui::widgets::{button, with_buttons};
+use crate::gui::ui::widgets::{button, capitalised, with_buttons};
 use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
@@ -99,7 +99,7 @@ fn offer(
     area.show(&egui, |ui| {
         egui::Frame::window(ui.style()).inner_margin(8).show(ui, |ui| {
             ui.set_width((egui.viewport_rect().width() - 40.0).min(720.0));
-            with_buttons(ui, egui::RichText::new(form::sentence(summary)).size(12.0), |ui| {
+            with_buttons(ui, egui::RichText::new(capitalised(summary)).size(12.0), |ui| {
                 review.is_offered &= !button(ui, say!("ui-got-it")).clicked();
                 if button(ui, say!("mend-open")).clicked() {
                     review.form = Some(form_of(&folders, path, None));

@@ -13,9 +13,10 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 use chooser::Chooser;
 
+use super::focus::FILE_DIALOG_IS_OPEN;
+use super::saving::Saving;
 use super::widgets::{Answer, ask, note, problems, sheet};
 use super::{Egui, Hud, theme};
-use crate::export::StillFormat;
 use crate::files::{FileError, extension, save_atomically, unused_path};
 use crate::gui::app::intents::{
     CopyText, Intent, Mended, Notice, OpenFile, Problems, PutOnStage, or_notice, outcome,
@@ -23,16 +24,13 @@ use crate::gui::app::intents::{
 use crate::gui::app::session::OpenGame;
 use crate::gui::app::wake::Wake;
 use crate::gui::app::{GameSystems, HudSystems};
-use crate::jobs::Job;
 use crate::levels::{self, Level};
-use crate::picture::Picture;
 use crate::platform::IS_BROWSER;
 use crate::words::{Phrase, phrase, printable, say};
 
 const NOTICE_SECONDS: f64 = 3.5;
 /// A long notice stays until it can have been read.
 const LETTERS_A_SECOND: f64 = 20.0;
-const FILE_DIALOG_IS_OPEN: &str = "file-dialog-is-open";
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Dialogs>().add_systems(Update, ask_where_when_made.after(GameSystems::Render));
@@ -90,11 +88,6 @@ pub(crate) fn pick_level() -> PickFile {
     pick_file(&[], OpenFile)
 }
 
-/// Whether the desktop's dialog is up. A browser's is a sheet like any other, or not ours at all.
-pub(crate) fn is_file_dialog_open(context: &egui::Context) -> bool {
-    context.data(|data| data.get_temp(egui::Id::new(FILE_DIALOG_IS_OPEN))).unwrap_or(false)
-}
-
 /// Asks where to save `bytes`, suggesting `name`, and saves them there.
 pub(crate) fn save_as(name: &str, bytes: impl AsRef<[u8]>) -> PickFile {
     let bytes = bytes.as_ref().to_vec();
@@ -118,21 +111,6 @@ struct SaveEvenR(PathBuf, Level);
 
 pub(crate) fn saved(path: &Path) -> Phrase {
     phrase!("ui-saved", file = path.display().to_string())
-}
-
-/// A file that is being made off the frame, with the name to suggest once it is.
-#[derive(Component)]
-pub(crate) struct Saving(pub String, pub Job<Vec<u8>>);
-
-impl Saving {
-    /// Of a picture that was drawn for paper.
-    pub fn figure(title: impl ToString, picture: Picture, format: StillFormat) -> Self {
-        let name = title.to_string().to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "-");
-        Self(
-            format!("{name}.{}", format.extension()),
-            Job::start(async move { crate::lab::figure(&picture, format, None) }),
-        )
-    }
 }
 
 fn ask_where_when_made(mut commands: Commands, files: Query<(Entity, &Saving)>) {

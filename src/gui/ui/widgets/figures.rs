@@ -4,7 +4,7 @@ use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Align2, Response, RichText, Sense, Ui, vec2};
 
 use crate::export::StillFormat;
-use crate::gui::ui::dialogs::Saving;
+use crate::gui::ui::saving::Saving;
 use crate::gui::ui::{art, theme};
 use crate::lab::chart::Chart;
 use crate::lab::drawing::Area;

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Ui};
 
-use crate::gui::ui::{dialogs, focus, theme};
+use crate::gui::ui::{focus, theme};
 use crate::words::say;
 
 /// Shows `contents` in a scrolling sheet up to `width` wide while `open`. Close and Escape clear `open`.
@@ -15,7 +15,7 @@ pub(crate) fn sheet(
     contents: impl FnOnce(&mut Ui),
 ) {
     // The file dialog would open under the sheet, so the sheet steps aside for it.
-    if !*open || dialogs::is_file_dialog_open(context) {
+    if !*open || focus::is_file_dialog_open(context) {
         return;
     }
     let title = title.to_string();

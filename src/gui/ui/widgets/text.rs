@@ -119,3 +119,10 @@ pub(crate) fn problems(ui: &mut Ui, error: &FileError, most: usize) {
         note(ui, crate::words::phrase!("ui-more-problems", count = error.findings.len() - most));
     }
 }
+
+/// A message that was written to follow a file's name, with a capital to stand alone.
+pub(crate) fn capitalised(message: impl ToString) -> String {
+    let text = message.to_string();
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -67,9 +67,9 @@ impl<P: PuzzleScene> Comparing<P> {
 /// Runs the usual agents, A* with each other heuristic, and the one that the player chose.
 fn start<P: PuzzleScene>(subjects: Puzzles<P>, view: &PuzzleView<P>) -> ExperimentSheet<P::Setup> {
     let (mut agents, chosen) = (P::Setup::usual_rivals(), &view.solver.0);
-    let after_astar = agents.iter().position(|agent| agent.name == "astar").map_or(0, |at| at + 1);
     let guessing =
         ["misplaced", "conflict", "patterns"].map(|name| Spec::named("astar").with("heuristic", name));
+    let after_astar = agents.iter().position(|agent| agent.name == guessing[0].name).map_or(0, |at| at + 1);
     agents.splice(after_astar..after_astar, guessing);
     if !agents.contains(chosen) && Solver::<P>::from_spec(chosen).is_ok() {
         agents.push(chosen.clone());

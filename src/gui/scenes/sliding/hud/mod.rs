@@ -16,6 +16,7 @@ use crate::engine::Spec;
 use crate::games::sliding::{self, Conclusion, Limit, amount_of_time};
 use crate::gui::app::intents::{AskHint, Resume, Seek, TakeSeat, Undo};
 use crate::gui::frame::{Frame, Metric};
+use crate::gui::screens::play::time_in_words;
 use crate::gui::ui::widgets::{
     Seating, agent_picker, button, button_row, heading, primary_button, toggle, with_buttons,
 };
@@ -61,7 +62,7 @@ fn metrics<P: PuzzleScene>(view: &PuzzleView<P>) -> Vec<Metric> {
         return vec![
             Metric::new(count(view.game.moves_in(view.game.cursor())), say!("puzzle-metric.moves")),
             Metric::new(fewest, say!("puzzle-metric.fewest")),
-            Metric::new(format!("{}:{:02}", seconds / 60, seconds % 60), say!("puzzle-metric.time")),
+            Metric::new(time_in_words(seconds as u32), say!("puzzle-metric.time")),
         ];
     }
     let so_far = view.moments().last().map(|moment| (moment.measures, moment.time));

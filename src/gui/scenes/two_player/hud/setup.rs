@@ -3,7 +3,7 @@
 use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Ui};
 
-use super::super::draft;
+use super::super::board_options::board_options;
 use super::Choices;
 use crate::engine::Side;
 use crate::games::two_player::{TwoPlayer, roster};
@@ -47,7 +47,7 @@ pub(super) fn panel<G: TwoPlayerScene>(
     toggle(ui, &mut choices.grades_moves, say!("two-player-grade-moves"));
 
     if let Some(Ok(board)) =
-        draft::board_options(ui, game.opening().start()).map(|options| G::GAME.new_game(&options))
+        board_options(ui, game.opening().start()).map(|options| G::GAME.new_game(&options))
     {
         let session =
             Session::on_the_spot(&phrase!("two-player-own-board"), board).with_seats(game.seats.clone());

@@ -7,8 +7,9 @@ use crate::gui::app::intents::{PlayOn, Resume, Seek};
 use crate::gui::scenes::two_player::coach::{Coach, MoveGrade};
 use crate::gui::scenes::two_player::{GameRecord, TwoPlayerScene};
 use crate::gui::screens::play::{CAPERUCITA, Corner, Page, PlayerCard};
-use crate::gui::ui::paper::{self, Look};
 use crate::gui::ui::theme;
+use crate::gui::ui::theme::paper::{FADED, INK, RED};
+use crate::gui::ui::widgets::Look;
 use crate::words::{phrase, say};
 
 const SECONDS_A_MOVE: f64 = 0.7;
@@ -50,14 +51,14 @@ pub(super) fn page<G: TwoPlayerScene>(
                     fault.map_or(String::new(), |grade| grade.title().to_string())
                 );
                 let is_picked = row(
-                    RichText::new(text).color(if fault.is_some() { paper::RED } else { paper::INK }),
+                    RichText::new(text).color(if fault.is_some() { RED } else { INK }),
                     step + 1 == cursor,
                 );
                 sought = sought.or(is_picked.then_some(step + 1));
             }
             for (fork, (_, first)) in game.forks().enumerate().filter(|(_, (at, _))| *at == step) {
                 let name = first.map_or(String::new(), |first| before.move_name(first));
-                if row(RichText::new(say!("play-review.or", move = name)).color(paper::FADED), false) {
+                if row(RichText::new(say!("play-review.or", move = name)).color(FADED), false) {
                     fork_taken = Some(fork);
                 }
             }
@@ -73,16 +74,7 @@ pub(super) fn page<G: TwoPlayerScene>(
     };
     if !page.list_hides_card() {
         let status = say!("ui-moment", step = cursor, steps = game.len());
-        page.player(
-            Corner::Near,
-            PlayerCard {
-                face: CAPERUCITA.to_owned(),
-                name: say!("ui-review"),
-                status,
-                turn: None,
-                piece: None,
-            },
-        );
+        page.player(Corner::Near, PlayerCard::alone(CAPERUCITA, say!("ui-review"), status));
     }
     let again =
         page.says(Corner::Near, words, &Vec::from_iter(last_grade.map(|_| phrase!("play-review.instead"))));

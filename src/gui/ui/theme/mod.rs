@@ -1,5 +1,7 @@
 //! The look of every panel: colours, fonts and spacing.
 
+pub(crate) mod paper;
+
 use std::cell::Cell;
 use std::sync::Arc;
 
@@ -9,6 +11,15 @@ use bevy_egui::egui::{self, Color32, FontFamily, FontId, Stroke, TextStyle, vec2
 use crate::assets;
 use crate::lab::theme::LabTheme;
 use crate::picture::{Bitmap, Colour, palette};
+
+/// For a widget that stands in both.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Theme {
+    /// Of the Lab, the editor and sheets: dark, or light on a projector.
+    Panel,
+    /// Of Play and the menu.
+    Paper,
+}
 
 pub(crate) const GROUND: Color32 = opaque(palette::GROUND);
 pub(crate) const PANEL: Color32 = opaque(palette::PANEL);
