@@ -117,11 +117,10 @@ impl Session {
         if !is_chosen || self.resumed.is_some() || self.view.is_some() || self.is_play_test {
             return Self { left: None, ..self };
         }
-        let is_challenge = by_players!(&self.level.setup, _ => false, two => two.challenge.is_some());
         let has_same_players = |game: &&Unfinished| {
             let seats = &game.level.replay.seats;
             // Two people take turns to begin.
-            is_challenge
+            is_challenge(&self.level)
                 || *seats == self.seats
                 || seats.iter().all(Spec::is_human) && seats.iter().rev().eq(&self.seats)
         };
@@ -181,4 +180,8 @@ pub(crate) fn usual_seats(kind: GameKind) -> Vec<Spec> {
 /// Agents that are good to watch first.
 pub(crate) fn watching_seats(kind: GameKind) -> Vec<Spec> {
     kind.facts().showcase.iter().copied().map(Spec::named).collect()
+}
+
+pub(crate) fn is_challenge(level: &Level) -> bool {
+    by_players!(&level.setup, _ => false, two => two.challenge.is_some())
 }

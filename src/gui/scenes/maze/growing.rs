@@ -23,7 +23,7 @@ use crate::words::Phrase;
 /// A larger maze grows several cells a step, so that it takes no longer to watch.
 const MOST_STEPS: usize = 200;
 
-#[derive(Message)]
+#[derive(Event)]
 pub(super) struct Grow(pub Recipe);
 
 #[derive(Component)]
@@ -52,12 +52,8 @@ impl Growing {
     }
 }
 
-pub(super) fn sow(
-    mut commands: Commands,
-    mut requests: MessageReader<Grow>,
-    earlier: Query<Entity, With<GeneratingMaze>>,
-) {
-    let Some(&Grow(recipe)) = requests.read().last() else { return };
+pub(super) fn sow(asked: On<Grow>, mut commands: Commands, earlier: Query<Entity, With<GeneratingMaze>>) {
+    let recipe = asked.0;
     earlier.iter().for_each(|entity| commands.entity(entity).despawn());
     let growth = async move {
         let mut changes = Vec::new();

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
 use super::lane::Lanes;
-use super::seats::LaneRequest;
+use super::seats::{Run, Watch};
 use super::sight::Sight;
 use crate::engine::Position;
 use crate::games::maze::depict::centre;
@@ -30,7 +30,6 @@ pub(super) fn steer(
     mut commands: Commands,
     (controls, time): (Res<Controls>, Res<Time<Real>>),
     (lanes, sight, mut aim): (Lanes, Single<&Sight, With<Watched>>, Single<&mut Aim>),
-    mut for_lanes: MessageWriter<LaneRequest>,
     mut wake: ResMut<Wake>,
     mut held: Local<HeldKey>,
 ) {
@@ -46,11 +45,9 @@ pub(super) fn steer(
         commands.trigger(TakeSeat(0, first.other_seat()));
     }
     let pointed = controls.pointer.and_then(|point| sight.grid.locate(point));
-    for_lanes.write_batch(
-        pointed
-            .filter(|_| controls.clicked.is_some() && lanes.is_race())
-            .map(|(lane, _)| LaneRequest::Watch(lane)),
-    );
+    if let Some((lane, _)) = pointed.filter(|_| controls.clicked.is_some() && lanes.is_race()) {
+        commands.trigger(Watch(lane));
+    }
     let is_steered = (first.seat().is_human() || takes_over) && !walk.is_over();
     aim.set_if_neq(Aim(pointed
         .filter(|&(lane, _)| lane == 0 && is_steered)
@@ -63,7 +60,9 @@ pub(super) fn steer(
         _ => (Vec::new(), false),
     };
     held.take_if(|_| pressed.is_some() && ways.is_empty());
-    for_lanes.write_batch((!ways.is_empty()).then_some(LaneRequest::Run { ways, is_new }));
+    if !ways.is_empty() {
+        commands.trigger(Run { ways, is_new });
+    }
     if held.is_some() {
         wake.soon();
     }

@@ -32,13 +32,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(shared::scene_plugin::<Walk>)
         .init_resource::<render::Layers>()
         .init_resource::<hud::Forms>();
-    app.add_message::<seats::LaneRequest>()
-        .add_message::<camera::CameraRequest>()
-        .add_message::<growing::Grow>();
-    app.add_observer(seats::start_over)
-        .add_observer(seats::take_seat.run_if(is_live::<Walk>))
-        .add_observer(seats::undo.run_if(is_live::<Walk>))
-        .add_observer(seats::leave_line.run_if(is_live::<Walk>))
+    app.add_message::<camera::CameraRequest>().add_plugins(seats::plugin);
+    app.add_observer(growing::sow)
         .add_observer(play::hint.run_if(is_live::<Walk>))
         .add_observer(play::declare_no_way)
         .add_observer(growing::start_over)
@@ -52,8 +47,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     let systems = (
         input::steer.in_set(GameSystems::Input),
-        (seats::rearrange, growing::sow, play::hear_route, render::remember_layers)
-            .in_set(GameSystems::Apply),
+        (play::hear_route, render::remember_layers).in_set(GameSystems::Apply),
         (growing::measure.before(Winding), growing::follow.after(Winding)).in_set(GameSystems::Wind),
         (finale::collect_route, growing::sprout).in_set(GameSystems::Ai),
         // A walk's cost is read from its trail.

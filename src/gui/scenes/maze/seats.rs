@@ -12,17 +12,29 @@ use crate::gui::app::intents::{NextVariation, StartOver, StepBack, TakeSeat, Und
 use crate::gui::app::seated_search::SeatedSearch;
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::{Timeline, Transport};
-use crate::gui::scenes::shared::{GameRecord, Seat, Watched, setup_of};
+use crate::gui::scenes::shared::{GameRecord, Seat, Watched, is_live, setup_of};
 use crate::record::{Finish, GameResult, Record, Step};
 
-#[derive(Message)]
-pub(super) enum LaneRequest {
-    /// Sets these seats at the entrance. Two or more make a race.
-    LineUp(Vec<Spec>),
-    /// Shows the mind of the lane with this number.
-    Watch(usize),
-    /// The player's steps, in place of whatever was to come. Undo takes back a whole run.
-    Run { ways: Vec<Way>, is_new: bool },
+/// Sets these seats at the entrance. Two or more make a race.
+#[derive(Event, Clone)]
+pub(super) struct LineUp(pub Vec<Spec>);
+
+/// Shows the mind of the lane with this number.
+#[derive(Event)]
+pub(super) struct Watch(pub usize);
+
+/// The player's steps, in place of whatever was to come. Undo takes back a whole run.
+#[derive(Event, Clone)]
+pub(super) struct Run {
+    pub ways: Vec<Way>,
+    pub is_new: bool,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(line_up).add_observer(watch).add_observer(run).add_observer(start_over);
+    app.add_observer(take_seat.run_if(is_live::<Walk>))
+        .add_observer(undo.run_if(is_live::<Walk>))
+        .add_observer(leave_line.run_if(is_live::<Walk>));
 }
 
 /// A saved walk. If its agent still takes the same steps, her reasons and memory come back too.
@@ -76,22 +88,18 @@ fn set_out(game: &mut GameRecord<Walk>, lane: &mut Lane, seat: &mut EntityComman
     }
 }
 
-pub(super) fn start_over(
-    _: On<StartOver>,
-    lanes: Populated<(&GameRecord<Walk>, &Lane)>,
-    mut for_lanes: MessageWriter<LaneRequest>,
-) {
+fn start_over(_: On<StartOver>, mut commands: Commands, lanes: Populated<(&GameRecord<Walk>, &Lane)>) {
     let in_order = lanes.iter().sort_by_key::<&Lane, _>(|lane| lane.index);
-    for_lanes.write(LaneRequest::LineUp(in_order.map(|(game, _)| game.seats[0].clone()).collect()));
+    commands.trigger(LineUp(in_order.map(|(game, _)| game.seats[0].clone()).collect()));
 }
 
 /// A race ends. After its end a walk starts afresh, unless the player comes to rescue her.
-pub(super) fn take_seat(
+fn take_seat(
     asked: On<TakeSeat>,
     mut commands: Commands,
     mut lanes: Populated<(&mut GameRecord<Walk>, &mut Lane)>,
     seats: Query<Entity, With<Seat>>,
-    (mut transport, mut for_lanes): (ResMut<Transport>, MessageWriter<LaneRequest>),
+    mut transport: ResMut<Transport>,
 ) {
     let player = asked.1.clone();
     match (lanes.single_mut(), seats.single()) {
@@ -102,11 +110,11 @@ pub(super) fn take_seat(
             set_out(&mut game, &mut lane, &mut commands.entity(seat), false);
             transport.play();
         }
-        _ => _ = for_lanes.write(LaneRequest::LineUp(vec![player])),
+        _ => commands.trigger(LineUp(vec![player])),
     }
 }
 
-pub(super) fn undo(_: On<Undo>, mut commands: Commands, mut lanes: Query<(&mut GameRecord<Walk>, &Lane)>) {
+fn undo(_: On<Undo>, mut commands: Commands, mut lanes: Query<(&mut GameRecord<Walk>, &Lane)>) {
     match lanes.iter_mut().find(|(_, lane)| lane.index == 0) {
         Some((mut game, _)) if game.seats[0].is_human() => game.undo(|_, step| step.note.is_none()),
         Some(_) => commands.trigger(StepBack),
@@ -114,7 +122,7 @@ pub(super) fn undo(_: On<Undo>, mut commands: Commands, mut lanes: Query<(&mut G
     }
 }
 
-pub(super) fn leave_line(
+fn leave_line(
     _: On<NextVariation>,
     mut commands: Commands,
     (mut game, seat): (Single<&mut GameRecord<Walk>>, Single<Entity, With<Seat>>),
@@ -126,56 +134,46 @@ pub(super) fn leave_line(
     }
 }
 
-pub(super) fn rearrange(
+fn watch(
+    chosen: On<Watch>,
     mut commands: Commands,
-    mut requests: MessageReader<LaneRequest>,
-    mut lanes: Query<(Entity, &Lane, &mut GameRecord<Walk>, Has<Watched>)>,
+    mut lanes: Query<(Entity, &Lane, &mut GameRecord<Walk>)>,
+) {
+    for (entity, lane, mut game) in &mut lanes {
+        commands.entity(entity).remove::<Watched>().insert_if(Watched, || lane.index == chosen.0);
+        game.set_changed();
+    }
+}
+
+fn run(asked: On<Run>, mut games: Query<&mut GameRecord<Walk>>, mut transport: ResMut<Transport>) {
+    let Some(mut game) = games.iter_mut().find(|game| game.seats[0].is_human()) else { return };
+    let step = |walk: Walk, way| walk.legal_moves().contains(way).then(|| walk.after(*way));
+    if asked.ways.iter().try_fold(game.position().clone(), step).is_some() {
+        // The first step is taken at once, and the rest are left to the timeline.
+        let (first, rest) = asked.ways.split_at(usize::from(asked.is_new));
+        game.play_line(first.iter().copied());
+        game.plan(rest.iter().map(|&way| Step { action: Some(way), note: Some(Note::RunsOn) }));
+        transport.play();
+    }
+}
+
+fn line_up(
+    asked: On<LineUp>,
+    mut commands: Commands,
+    lanes: Query<(Entity, &Lane, Has<Watched>)>,
     (session, mut transport): (Res<Session>, ResMut<Transport>),
 ) {
-    for request in requests.read() {
-        match request {
-            LaneRequest::Watch(index) => {
-                for (entity, lane, mut game, _) in &mut lanes {
-                    commands.entity(entity).remove::<Watched>().insert_if(Watched, || lane.index == *index);
-                    game.set_changed();
-                }
-            }
-            LaneRequest::Run { ways, is_new } => {
-                let Some((.., mut game, _)) =
-                    lanes.iter_mut().find(|(_, _, game, _)| game.seats[0].is_human())
-                else {
-                    continue;
-                };
-                let step = |walk: Walk, way| walk.legal_moves().contains(way).then(|| walk.after(*way));
-                if ways.iter().try_fold(game.position().clone(), step).is_none() {
-                    continue;
-                }
-                // The first step is taken at once, and the rest are left to the timeline.
-                let (first, rest) = ways.split_at(usize::from(*is_new));
-                game.play_line(first.iter().copied());
-                game.plan(rest.iter().map(|&way| Step { action: Some(way), note: Some(Note::RunsOn) }));
-                transport.play();
-            }
-            LaneRequest::LineUp(players) => {
-                let is_same_race = lanes.iter().len() == players.len();
-                let watched = lanes
-                    .iter()
-                    .find(|&(.., is_watched)| is_watched && is_same_race)
-                    .map_or(0, |(_, lane, ..)| lane.index);
-                lanes.iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
-                for (index, player) in players.iter().enumerate() {
-                    let game = GameRecord(Record::new(
-                        setup_of::<Walk>(&session).opening(),
-                        vec![player.clone()],
-                        session.seed,
-                    ));
-                    spawn_lane(&mut commands, game, Lane::new(index), players.len() > 1)
-                        .insert_if(Watched, || index == watched);
-                }
-                transport.play();
-                // Any other request was made of the lanes that have gone.
-                return requests.clear();
-            }
-        }
+    let LineUp(players) = asked.event();
+    let is_same_race = lanes.iter().len() == players.len();
+    let watched = lanes
+        .iter()
+        .find(|&(.., is_watched)| is_watched && is_same_race)
+        .map_or(0, |(_, lane, _)| lane.index);
+    lanes.iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
+    for (index, player) in players.iter().enumerate() {
+        let game = Record::new(setup_of::<Walk>(&session).opening(), vec![player.clone()], session.seed);
+        spawn_lane(&mut commands, GameRecord(game), Lane::new(index), players.len() > 1)
+            .insert_if(Watched, || index == watched);
     }
+    transport.play();
 }

@@ -6,7 +6,7 @@ use super::input::{run_on, run_toward};
 use super::lane::Lane;
 use super::note::Note;
 use super::render::{Caperucita, TrailTip};
-use super::seats::LaneRequest;
+use super::seats::{LineUp, Run};
 use super::traces::Traces;
 use super::*;
 use crate::engine::{Position, Spec};
@@ -30,13 +30,8 @@ fn starter(seat: &str, played: &str) -> Driver {
     game
 }
 
-fn send(game: &mut Driver, request: LaneRequest) {
-    game.app.world_mut().write_message(request);
-    game.settle();
-}
-
 fn run(game: &mut Driver, ways: &[Way]) {
-    send(game, LaneRequest::Run { ways: ways.to_vec(), is_new: true });
+    game.ask(Run { ways: ways.to_vec(), is_new: true });
 }
 
 fn only<C: Component, F: bevy::ecs::query::QueryFilter>(game: &mut Driver) -> &C {
@@ -85,7 +80,7 @@ fn the_trail_follows_her() {
     game.app.insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(
         std::time::Duration::from_millis(20),
     ));
-    game.app.world_mut().write_message(LaneRequest::Run { ways: vec![Right], is_new: true });
+    game.trigger(Run { ways: vec![Right], is_new: true });
     let mut places = Vec::new();
     for _ in 0..15 {
         game.frame(Vec::new());
@@ -121,7 +116,7 @@ fn a_saved_walk_gets_its_reasons_back_only_if_they_fit() {
 #[test]
 fn racers_keep_pace_with_the_player() {
     let mut game = starter("human", "");
-    send(&mut game, LaneRequest::LineUp(["human", "astar", "left-hand"].map(Spec::named).to_vec()));
+    game.ask(LineUp(["human", "astar", "left-hand"].map(Spec::named).to_vec()));
     run(&mut game, &[Right, Left]);
     game.wait_for("2 / 2");
     let world = game.app.world_mut();

@@ -1,3 +1,4 @@
+use crate::gui::app::intents::Leave;
 use crate::gui::tests::Driver;
 
 fn viewing(level: &str, view: &str) -> Driver {
@@ -62,4 +63,9 @@ fn a_tournament_plays_every_game_and_ranks_the_players() {
     driver.click("Start");
     driver.wait_for("100 of 100 games");
     assert!(driver.shows("1. minimax") && driver.shows("2. qlearning") && driver.shows("0 ± "));
+    driver.ask(Leave);
+    driver.open(crate::levels::Level::new("Another", crate::games::GameKind::TicTacToe.starter()), &[]);
+    driver.click("The agent's thinking");
+    driver.click("Tournament");
+    assert!(driver.shows("100 of 100 games"), "it outlives its level: {:?}", driver.texts());
 }

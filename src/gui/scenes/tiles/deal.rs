@@ -26,7 +26,7 @@ pub(super) struct BoardForm {
     pub artwork: Option<Artwork>,
 }
 
-#[derive(Message, Clone, Copy, PartialEq, Eq)]
+#[derive(Event, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Deal {
     InOrder,
     Random,
@@ -69,17 +69,16 @@ pub(super) fn adopt_picture(form: Single<&BoardForm, Changed<BoardForm>>, mut se
 }
 
 pub(super) fn deal(
+    deal: On<Deal>,
     mut commands: Commands,
-    mut deals: MessageReader<Deal>,
     (game, seat): (Single<(Entity, &GameRecord<Tiles>)>, Single<Entity, With<Seat>>),
     form: Single<&BoardForm>,
     mut session: ResMut<Session>,
 ) {
-    let Some(&deal) = deals.read().last() else { return };
     let (size, old, seed) = (form.size, game.1.position(), session.seed.wrapping_add(1));
     let mut board = if size == old.grid() { old.at_goal() } else { Tiles::in_order(size) }
         .with_artwork(form.artwork.clone());
-    if deal == Deal::Random {
+    if *deal.event() == Deal::Random {
         board.shuffle(&mut seeded(seed));
     }
     let (name, coach) =

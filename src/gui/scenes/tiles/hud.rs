@@ -22,7 +22,6 @@ pub(super) fn panels(
     mut commands: Commands,
     view: PuzzleView<Tiles>,
     mut filled_in: Single<&mut BoardForm>,
-    mut deals: MessageWriter<Deal>,
 ) {
     let (goal, mut form) = (view.game.position(), filled_in.clone());
     let state = if goal.is_over() { phrase!("tiles-in-order") } else { phrase!("tiles-not-in-order") };
@@ -37,26 +36,21 @@ pub(super) fn panels(
     if frame.has_room_to_spare() {
         frame.banner("tiles-controls", |ui| {
             ui.spacing_mut().interact_size.y = 30.0;
-            ui.horizontal_wrapped(|ui| classic_controls(ui, &mut commands, &mut form, &mut deals));
+            ui.horizontal_wrapped(|ui| classic_controls(ui, &mut commands, &mut form));
         });
     }
     hud::banners(&mut frame, &mut commands, &view);
     filled_in.set_if_neq(form);
 }
 
-fn classic_controls(
-    ui: &mut Ui,
-    commands: &mut Commands,
-    form: &mut BoardForm,
-    deals: &mut MessageWriter<Deal>,
-) {
+fn classic_controls(ui: &mut Ui, commands: &mut Commands, form: &mut BoardForm) {
     ui.spacing_mut().item_spacing.x = 5.0;
     ui.spacing_mut().button_padding.x = 7.0;
     ui.style_mut().wrap_mode = Some(bevy_egui::egui::TextWrapMode::Extend);
     size_fields(ui, &mut form.size, SIDES);
     for (label, deal) in [(say!("tiles-reset"), Deal::InOrder), (say!("tiles-random"), Deal::Random)] {
         if button(ui, label).clicked() {
-            deals.write(deal);
+            commands.trigger(deal);
         }
     }
     for (label, agent) in [(say!("tiles-solve-bfs"), "bfs"), (say!("tiles-solve-dfs"), "dfs")] {

@@ -21,13 +21,13 @@ use crate::words::{Phrase, phrase};
 pub(super) fn plugin(app: &mut App) {
     type P = Tiles;
     let systems = (
-        (deal::adopt_picture, deal::deal, input::slide).chain().in_set(GameSystems::Input),
+        (deal::adopt_picture, input::slide).chain().in_set(GameSystems::Input),
         (render::place_tiles, render::slide_moved_tiles, render::draw_tiles, render::draw_foreground)
             .chain()
             .in_set(GameSystems::Render),
     );
     app.add_plugins(sliding::plugin::<P>)
-        .add_message::<deal::Deal>()
+        .add_observer(deal::deal)
         .add_systems(Update, only_in::<P, _>(systems));
     app.add_systems(OnEnter(Screen::Game(P::KIND)), deal::spawn_form).add_observer(deal::use_picture);
     app.add_systems(Hud, only_in::<P, _>(play::show_goal.in_set(HudSystems::Play)));

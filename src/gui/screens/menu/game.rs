@@ -4,10 +4,10 @@ use bevy_egui::egui::{self, Align, Align2, Rect, RichText, Sense, Ui, vec2};
 
 use super::{Menu, Tab};
 use crate::engine::Spec;
+use crate::games::GameKind;
 use crate::games::one_player::steps_or_cost;
-use crate::games::{GameKind, by_players};
 use crate::gui::app::intents::{DealPuzzle, OpenLevel};
-use crate::gui::app::session::{EditLevel, Session, usual_seats, watching_seats};
+use crate::gui::app::session::{EditLevel, Session, is_challenge, usual_seats, watching_seats};
 use crate::gui::app::{Mode, TurnTo};
 use crate::gui::screens::kept::game_in_words;
 use crate::gui::screens::play::time_in_words;
@@ -31,10 +31,6 @@ pub(super) fn score_in_words(score: Score, level: Option<&Level>) -> String {
         (PersonalBest::Drawn, _) => say!("menu-best-drawn"),
     };
     [best].into_iter().chain(score.seconds.map(time_in_words)).collect::<Vec<_>>().join(" · ")
-}
-
-fn is_challenge(level: &Level) -> bool {
-    by_players!(&level.setup, _ => false, two => two.challenge.is_some())
 }
 
 fn heading(ui: &mut Ui, title: String) {

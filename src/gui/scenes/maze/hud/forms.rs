@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
-use super::Grow;
 use crate::engine::Spec;
 use crate::games::Setup;
 use crate::games::maze::MazeLevel;
 use crate::games::maze::agents::CLASSIC;
 use crate::games::maze::generate::{Method, Recipe};
 use crate::gui::app::Egui;
+use crate::gui::scenes::maze::growing::Grow;
 use crate::gui::scenes::maze::lane::seat_name;
-use crate::gui::scenes::maze::seats::LaneRequest;
+use crate::gui::scenes::maze::seats::LineUp;
 use crate::gui::ui::widgets::{dropdown, heading, note, primary_button, sheet, toggle};
 use crate::words::say;
 
@@ -87,8 +87,10 @@ impl Forms {
     }
 
     /// Asks for the recipe's maze, unless that was the last one asked for.
-    pub(super) fn grow(&mut self) -> Option<Grow> {
-        (self.last_sown.replace(self.recipe) != Some(self.recipe)).then_some(Grow(self.recipe))
+    pub(super) fn grow(&mut self, commands: &mut Commands) {
+        if self.last_sown.replace(self.recipe) != Some(self.recipe) {
+            commands.trigger(Grow(self.recipe));
+        }
     }
 
     pub(super) fn recipe_panel(&mut self, ui: &mut Ui) {
@@ -129,7 +131,7 @@ impl Forms {
 pub(in crate::gui::scenes::maze) fn race_sheet(
     egui: Res<Egui>,
     mut forms: ResMut<Forms>,
-    mut requests: MessageWriter<LaneRequest>,
+    mut commands: Commands,
 ) {
     let (mut open, mut has_started) = (forms.sheet == Some(Sheet::Race), false);
     sheet(&egui, say!("maze-race"), 540.0, &mut open, |ui| {
@@ -138,7 +140,9 @@ pub(in crate::gui::scenes::maze) fn race_sheet(
         has_started = ui
             .add_enabled_ui(seats.len() > 1, |ui| primary_button(ui, say!("maze-race.start")).clicked())
             .inner;
-        requests.write_batch(has_started.then_some(LaneRequest::LineUp(seats)));
+        if has_started {
+            commands.trigger(LineUp(seats));
+        }
     });
     forms.sheet.take_if(|sheet| *sheet == Sheet::Race && (has_started || !open));
 }

@@ -7,7 +7,7 @@ use crate::games::Setup;
 use crate::games::maze::agents::{Mind, Rule};
 use crate::games::maze::{MazeLevel, WalkEnd};
 use crate::gui::scenes::maze::lane::LaneViewItem;
-use crate::gui::scenes::maze::seats::LaneRequest;
+use crate::gui::scenes::maze::seats::Watch;
 use crate::gui::scenes::maze::traces::Traces;
 use crate::gui::ui::widgets::{
     chart, figure_row, fitted_listing, heading, listing, note, reason, room_below,
@@ -89,10 +89,9 @@ fn legend(rule: &Rule) -> Option<Phrase> {
 }
 
 /// Those who are home first. A click shows a racer's mind.
-pub(super) fn standings(ui: &mut Ui, mut lanes: Vec<LaneViewItem>) -> Option<LaneRequest> {
+pub(super) fn standings(ui: &mut Ui, commands: &mut Commands, mut lanes: Vec<LaneViewItem>) {
     heading(ui, say!("maze-race"));
     lanes.sort_by_key(|lane| if lane.finish() == Some(Finish::Solved) { lane.cost() } else { usize::MAX });
-    let mut clicked = None;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.spacing_mut().button_padding.y = 2.0;
@@ -103,9 +102,8 @@ pub(super) fn standings(ui: &mut Ui, mut lanes: Vec<LaneViewItem>) -> Option<Lan
                 .map_or(cost.clone(), |finish| format!("{} · {cost}", WalkEnd::title_of(finish)));
             let row = egui::Button::selectable(lane.is_watched, lane.name()).right_text(state).truncate();
             if ui.add_sized([ui.available_width(), 20.0], row).clicked() {
-                clicked = Some(LaneRequest::Watch(lane.lane.index));
+                commands.trigger(Watch(lane.lane.index));
             }
         }
     });
-    clicked
 }

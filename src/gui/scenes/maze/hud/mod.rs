@@ -9,7 +9,7 @@ use bevy::prelude::*;
 pub(super) use compare::{comparison_sheet, spawn_comparison};
 pub(super) use forms::{Forms, race_sheet};
 
-use super::growing::{Grow, Growing};
+use super::growing::Growing;
 use super::lane::{LaneView, LaneViewItem, Lanes};
 use super::traces::Traces;
 use crate::games::maze::WalkEnd;
@@ -44,7 +44,9 @@ pub(super) fn panels(
     }
     frame.top_bar(status, &metrics);
     frame.mind_panel(|ui| {
-        choices.for_lanes.write_batch(lanes.is_race().then(|| mind::standings(ui, lanes.all())).flatten());
+        if lanes.is_race() {
+            mind::standings(ui, &mut commands, lanes.all());
+        }
         mind::panel(ui, &mut commands, watched, &traced);
     });
 }
@@ -90,7 +92,6 @@ pub(super) fn growing_panels(
     growing: Single<&Growing>,
     session: Res<Session>,
     mut forms: ResMut<Forms>,
-    mut grow: MessageWriter<Grow>,
 ) {
     let (method, context) = (growing.recipe.method, frame.context());
     let cleared = growing.plots.iter().filter(|&&plot| plot == Plot::Path).count();
@@ -115,6 +116,6 @@ pub(super) fn growing_panels(
     });
     // Any change grows the maze again, once the slider is let go.
     if !context.egui_is_using_pointer() {
-        grow.write_batch(forms.grow());
+        forms.grow(&mut commands);
     }
 }

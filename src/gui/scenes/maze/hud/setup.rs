@@ -11,10 +11,9 @@ use crate::games::maze::agents::Rule;
 use crate::gui::app::intents::TakeSeat;
 use crate::gui::app::session::{OpenGame, Session};
 use crate::gui::scenes::maze::camera::{CameraRequest, MazeCamera};
-use crate::gui::scenes::maze::growing::Grow;
 use crate::gui::scenes::maze::lane::{LaneViewItem, seat_name};
 use crate::gui::scenes::maze::render::Layers;
-use crate::gui::scenes::maze::seats::LaneRequest;
+use crate::gui::scenes::maze::seats::LineUp;
 use crate::gui::ui::widgets::{Seating, agent_picker, button_row, heading, toggle};
 use crate::platform::fresh_seed;
 use crate::words::say;
@@ -25,9 +24,7 @@ pub(in crate::gui::scenes::maze) struct Choices<'w> {
     camera: Res<'w, MazeCamera>,
     layers: ResMut<'w, Layers>,
     forms: ResMut<'w, Forms>,
-    pub(super) for_lanes: MessageWriter<'w, LaneRequest>,
     for_camera: MessageWriter<'w, CameraRequest>,
-    grow: MessageWriter<'w, Grow>,
 }
 
 impl Choices<'_> {
@@ -42,7 +39,7 @@ impl Choices<'_> {
         if !is_race {
             who_walks(ui, commands, watched, &self.session);
         } else if button_row(ui, &[say!("maze-leave-race")]).is_some() {
-            self.for_lanes.write(LaneRequest::LineUp(vec![watched.seat().clone()]));
+            commands.trigger(LineUp(vec![watched.seat().clone()]));
         }
         heading(ui, say!("maze-laboratory"));
         if let Some(pressed) = button_row(ui, &[say!("maze-race"), say!("maze-compare")]) {
@@ -50,7 +47,7 @@ impl Choices<'_> {
         }
         if button_row(ui, &[say!("maze-grow")]).is_some() {
             self.forms.recipe.seed = fresh_seed();
-            self.grow.write_batch(self.forms.grow());
+            self.forms.grow(commands);
         }
         heading(ui, say!("maze-show"));
         let (mut layers, mut is_following) = (*self.layers, self.camera.is_following);
