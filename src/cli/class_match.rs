@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use clap::Args;
 
+use super::target::{self, ImportArgs};
 use super::tournament::{MatchArgs, print_json};
 use super::{Context, usage};
 use crate::class::{ClassMatch, News, Results, Shard, points};
@@ -12,7 +13,6 @@ use crate::engine::Bytes;
 use crate::external::Confine;
 use crate::external::python::Limits;
 use crate::jobs::block_on;
-use crate::levels::Level;
 use crate::platform::interrupt;
 use crate::terminal::{self, Failure, Table};
 use crate::words::phrase;
@@ -44,11 +44,12 @@ pub(super) struct ClassArgs {
     unconfined: bool,
 }
 
-pub(super) fn run(context: &Context, args: &MatchArgs, level: Level, class: &Path) -> Result<(), Failure> {
+pub(super) fn run(context: &Context, args: &MatchArgs, own: &ClassArgs, class: &Path) -> Result<(), Failure> {
+    let level = target::level(&args.target, &ImportArgs::default())?;
     if !level.kind().has_two_players() {
         return Err(Failure::Usage(phrase!("cli-needs-two-players", game = level.kind().name())));
     }
-    let (own, usual) = (&args.of_class, ClassMatch::new(level, class));
+    let usual = ClassMatch::new(level, class);
     let plan = ClassMatch {
         file: own.file.clone(),
         limits: Limits {

@@ -66,7 +66,12 @@ enum Command {
     Solve(solve::SolveArgs),
     Compare(compare::CompareArgs),
     Move(choose::MoveArgs),
-    Match(tournament::MatchArgs),
+    Match {
+        #[command(flatten)]
+        args: tournament::MatchArgs,
+        #[command(flatten)]
+        of_class: class_match::ClassArgs,
+    },
     New(grade::NewArgs),
     Grade(grade::GradeArgs),
     Perft(perft::PerftArgs),
@@ -81,7 +86,9 @@ enum Command {
     Export(export::ExportArgs),
     Import(export::ExportArgs),
     Bench(bench::BenchArgs),
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 /// What every command is told.
@@ -146,7 +153,10 @@ fn dispatch(context: &Context, command: Option<Command>) -> Result<(), Failure> 
         Some(Command::Solve(args)) => solve::run(context, &args),
         Some(Command::Compare(args)) => compare::run(context, &args),
         Some(Command::Move(args)) => choose::run(context, &args),
-        Some(Command::Match(args)) => tournament::run(context, &args),
+        Some(Command::Match { args, of_class }) => match &of_class.class {
+            Some(class) => class_match::run(context, &args, &of_class, class),
+            None => tournament::run(context, &args),
+        },
         Some(Command::New(args)) => grade::new(context, &args),
         Some(Command::Grade(args)) => grade::run(context, &args),
         Some(Command::Perft(args)) => perft::run(context, &args),

@@ -1,4 +1,4 @@
-//! `recreo match`: two agents, a round robin, or a class.
+//! `recreo match`: two agents, or a round robin.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -7,7 +7,6 @@ use clap::Args;
 use serde_json::json;
 
 use super::Context;
-use super::class_match::{self, ClassArgs};
 use super::target::{self, ImportArgs, with_two_players};
 use crate::engine::{History, Spec, seeded};
 use crate::experiment::{Experiment, run_trials};
@@ -24,7 +23,7 @@ use crate::words::{Decimal, phrase};
 #[derive(Args)]
 pub(super) struct MatchArgs {
     #[arg(value_name = "GAME|FILE")]
-    target: PathBuf,
+    pub target: PathBuf,
     #[arg(required_unless_present = "class", conflicts_with = "class", value_name = "AGENT", num_args = 2..=64)]
     agents: Vec<Spec>,
     #[arg(long, value_name = "N", value_parser = super::usage::number_in(1..=u32::MAX))]
@@ -37,15 +36,10 @@ pub(super) struct MatchArgs {
     pub csv: bool,
     #[arg(long, value_name = "DIR")]
     pub save: Option<PathBuf>,
-    #[command(flatten)]
-    pub of_class: ClassArgs,
 }
 
 pub(super) fn run(context: &Context, args: &MatchArgs) -> Result<(), Failure> {
     let level = target::level(&args.target, &ImportArgs::default())?;
-    if let Some(class) = &args.of_class.class {
-        return class_match::run(context, args, level, class);
-    }
     let standings =
         with_two_players!(level.setup, setup => play(context, args, &level, level.game_so_far(setup)))?;
     if standings.rows().iter().all(|row| row.score.games() == 0) {

@@ -112,7 +112,7 @@ mod system {
 
     impl ProcessGroup {
         pub fn start(launch: Launch) -> io::Result<(Self, Pipes)> {
-            crate::platform::interrupt::watch();
+            crate::platform::interrupt::before_exit(Self::end_all);
             let mut command = CommandWrap::with_new(&launch.words[0], |command| {
                 if launch.is_clean {
                     command.env_clear();

@@ -98,6 +98,13 @@ impl Phrase {
         self.kind
     }
 
+    /// Another line of the same message, such as its hint.
+    pub(crate) fn attribute(&self, name: &str) -> Self {
+        Self::keyed(format!("{}.{name}", self.key))
+    }
+
+    /// Only tests may tell one message from another.
+    #[cfg(test)]
     pub(crate) fn key(&self) -> &str {
         &self.key
     }

@@ -44,6 +44,34 @@ fn imports_point_one_way() {
     }
 }
 
+#[test]
+fn no_sibling_files_import_each_other_in_a_circle() {
+    let mut files = sources(Path::new("src"));
+    files.retain(|(path, _)| !path.ends_with("mod.rs"));
+    let imports = |(path, code): &(PathBuf, String), other: &Path| {
+        let folder = path.parent().unwrap().iter().map(|part| format!("{}::", part.display()));
+        let code = code.replace(&format!("crate::{}", folder.collect::<String>()), "super::");
+        let name = other.file_stem().unwrap().to_str().unwrap();
+        let names = |used: &str| match used.strip_prefix('{') {
+            Some(list) => list.split(['}', ';']).next().unwrap().split(',').any(|one| one.trim() == name),
+            None => used.split(|c: char| !c.is_alphanumeric() && c != '_').next() == Some(name),
+        };
+        code.split("super::").skip(1).any(names)
+    };
+    let mut edges = Vec::new();
+    for file in &files {
+        let siblings =
+            files.iter().filter(|(other, _)| *other != file.0 && other.parent() == file.0.parent());
+        edges.extend(siblings.filter(|(other, _)| imports(file, other)).map(|(other, _)| (&file.0, other)));
+    }
+    assert!(edges.len() > 100);
+    // Imports of files that import nothing more fall away, until only circles are left.
+    while let Some(end) = edges.iter().position(|(_, to)| edges.iter().all(|(from, _)| from != to)) {
+        edges.swap_remove(end);
+    }
+    assert_eq!(edges, []);
+}
+
 /// Our stand-in for `inventory` collects nothing, which would silently break any crate that reads its lists.
 #[test]
 fn only_bevys_reflection_uses_the_patched_inventory() {

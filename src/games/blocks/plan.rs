@@ -35,7 +35,7 @@ pub(crate) struct Fault {
 
 impl Fault {
     fn new(in_goal: bool, cell: usize, cause: Phrase) -> Self {
-        Self { in_goal, cell, hint: Phrase::keyed(format!("{}.hint", cause.key())), cause }
+        Self { in_goal, cell, hint: cause.attribute("hint"), cause }
     }
 }
 
