@@ -7,7 +7,7 @@ use serde_json::json;
 use super::Context;
 use super::target::ImportArgs;
 use crate::engine::Spec;
-use crate::files::{FileError, Source};
+use crate::files::{FileError, Reading, Source, read_bytes, workbook};
 use crate::games::graph::report::GraphRun;
 use crate::games::graph::{Ends, GraphLevel};
 use crate::jobs::block_on;
@@ -31,12 +31,23 @@ pub(super) fn source(target: &Path) -> Option<Source> {
 pub(super) fn file(target: &Path, import: &ImportArgs) -> Result<Option<LabFile>, FileError> {
     let (folder, ends) =
         (target.parent().filter(|_| crate::platform::storage::is_file(target)), import.ends());
-    match source(target) {
-        None if ends != Ends::default() => {
-            Ok(Some(LabFile::Graph(GraphLevel::read(&Source::read(target)?, &ends)?)))
-        }
-        source => source.map(|source| LabFile::read_with(&source, folder, &ends)).transpose(),
+    let found = source(target);
+    if found.is_none() && ends == Ends::default() {
+        return Ok(None);
     }
+    let sheets = read_bytes(target).ok().and_then(|bytes| workbook::sheets(target.display(), &bytes));
+    let mut sheets = sheets.transpose()?.unwrap_or_default();
+    let mut file = match &found {
+        Some(source) => LabFile::read_with(source, folder, &ends)?,
+        None if sheets.is_empty() => LabFile::Graph(GraphLevel::read(&Source::read(target)?, &ends)?),
+        None => LabFile::Graph(GraphLevel::read(&sheets.remove(0).1, &ends)?),
+    };
+    sheets.retain(|(_, sheet)| found.as_ref().is_none_or(|read| read.file != sheet.file));
+    if let (LabFile::Graph(graph), [_, ..]) = (&mut file, &sheets[..]) {
+        let names = sheets.iter().map(|(name, _)| phrase!("reading-unread.sheet", name = name));
+        graph.notes.push(phrase!("graph-sheets-unread", sheets = Reading::list(names)));
+    }
+    Ok(Some(file))
 }
 
 /// The tree or the graph that the target holds, if any.

@@ -20,7 +20,7 @@ const MOST_LINKS: usize = 1000;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ImportHints {
     pub maze: maze::import::Hints,
-    /// Its goal serves Blocks too.
+    /// Its goal serves Blocks too, and its size mazes and Hex.
     pub tiles: tiles::import::Hints,
     /// Which of a file's levels [`load_first`] gives.
     pub index: usize,
@@ -79,7 +79,9 @@ pub(crate) fn maze_chart(path: &Path, bytes: &[u8], hints: &ImportHints) -> Opti
         .iter()
         .filter(|source| own_format(source).is_none() && kind_of(source, hints) == Ok(GameKind::Maze));
     mazes
-        .flat_map(|source| maze::import::charts_of_text(source, &hints.maze).unwrap_or_default())
+        .flat_map(|source| {
+            maze::import::charts_of_text(source, &hints.maze, hints.tiles.size).unwrap_or_default()
+        })
         .nth(hints.index)
 }
 
@@ -144,7 +146,7 @@ fn kind_of(source: &Source, hints: &ImportHints) -> Result<GameKind, FileError> 
     // The numbers above a maze can look like a small puzzle.
     let has_maze = || {
         let is_large = |charts: Vec<Chart>| charts[0].rows() > 4 && charts[0].symbols.len() < 8;
-        maze::import::charts_of_text(source, &hints.maze).is_ok_and(is_large)
+        maze::import::charts_of_text(source, &hints.maze, hints.tiles.size).is_ok_and(is_large)
     };
     Ok(if tiles::import::recognises(source) && !has_maze() { GameKind::Tiles } else { GameKind::Maze })
 }
@@ -174,7 +176,7 @@ fn import(source: &Source, hints: &ImportHints) -> Result<Vec<Level>, FileError>
     Ok(match kind_of(source, hints)? {
         GameKind::Blocks => named(path, blocks::import::read(source, target)?),
         GameKind::Tiles => named(path, tiles::import::read(source, &hints.tiles, goal_file.as_ref())?),
-        _ => named(path, maze::import::from_text(source, &hints.maze)?),
+        _ => named(path, maze::import::from_text(source, &hints.maze, hints.tiles.size)?),
     })
 }
 

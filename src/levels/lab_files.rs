@@ -38,10 +38,12 @@ pub(crate) fn lab_source(path: &Path) -> Option<Source> {
     }
 }
 
-/// The text as the Lab reads it, if it does. Bare lists, as in `[[3, 12], 8]`, are a tree.
+/// The text as the Lab reads it, if it does. Lists, as in `[[3, 12], 8]` or after `tree =`, are a tree.
 pub(crate) fn for_lab(source: Source) -> Option<Source> {
-    if is_bare_tree(&source.text) {
-        return Some(Source { text: format!("Tree(tree: {})", source.text.trim_end()), ..source });
+    let named = source.text.split_once('=').filter(|(name, _)| name.trim().eq_ignore_ascii_case("tree"));
+    let lists = named.map(|(_, lists)| lists).or(is_bare_tree(&source.text).then_some(&source.text));
+    if let Some(text) = lists.map(|lists| format!("Tree(tree: {})", lists.trim_end())) {
+        return Some(Source { text, ..source });
     }
     is_for_lab(&source.text).then_some(source)
 }

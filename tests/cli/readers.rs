@@ -9,6 +9,11 @@ fn the_flags_that_a_refusal_names_settle_it() {
         ("S 1 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 0 1 0 1\n1 1 1 1 E\n", "--legend wall=0,path=1", 8),
         ("0 0 0 1\n1 1 0 1\n0 0 0 0\n0 1 1 0\n", "--start 1,1 --house 4,4", 6),
         ("1 2 5 3 4 0 6 7 8\n0 1 2 3 4 5 6 7 8\n", "--goal second", 3),
+        (",,X,,\nS,,X,,E\n,X,X,X,\n,,,,\n", "--size 4x5", 8),
+        ("     \nA# #B\n ### \n  #  \n", "--size 4x5", 6),
+        ("S,,,X,\n,,,,\nX,X,X,X,\n,,,,\nE,,X,,\n", "--size 5x5", 12),
+        ("# This puzzle is solvable\n3\n1 2 3\n8 4 0\n7 6 5\n", "--goal spiral", 1),
+        ("[[1, 2, 3], [4, 9, 6], [7, 5, 8]]", "--goal gap-last", 2),
         ("1 2 3 4 0 5\n", "--size 2x3", 1),
         ("...BG.\nFF.BGE\n.PP.GE\nD.HH.E\nD.....\n.CCAA.\n", "--goal P", 10),
     ] {
@@ -38,6 +43,8 @@ fn content_decides_the_format() {
     assert_eq!(here.run("solve level.txt --json").answer()["steps"], 2);
     here.write("tree.txt", "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]");
     assert_eq!(here.run("solve tree.txt --json").answer()["value"].as_f64(), Some(3.0));
+    here.write("tree.txt", "tree = [[1, 2, 3], [4, 9, 6], [7, 5, 8]]\n");
+    assert_eq!(here.run("solve tree.txt --json").answer()["value"].as_f64(), Some(5.0));
     here.write(
         "links.txt",
         "https://hexworld.org/board/#7c1,c2d4\nand\nhttps://hexworld.org/board/#7c1,d4\n",

@@ -89,7 +89,10 @@ maze-import-scenario-map = the map `{ $map }` is not beside this file
 maze-doubt-wall = either `{ $one }` or `{ $other }` could be the wall
 maze-doubt-symbol = it is not clear what `{ $symbol }` means here
 maze-doubt-coordinates = this line may give the ends, and files differ over which number is the row and whether it counts from 0
-maze-import-empty-line = this blank row may be a road or a slip: delete it, or write its cells
+maze-import-empty-line = this blank row may be a road or a slip
+maze-doubt-margin = the blank cells round the map may be paths or a margin, and the best route depends on it
+maze-choice-blanks = the blanks are left out
+    .paths = the blanks are paths
 maze-import-unclear = the picture is partly wall and partly path in { $cells ->
         [one] one cell
        *[other] { $cells } cells
@@ -103,6 +106,8 @@ tiles-reading = read as { $count ->
     .named = towards { $goal }
     .second = with its goal beside it
     .file = towards the board in { $file }
+tiles-doubt-tree = these numbers may be a game tree, or a puzzle whose gap is its highest number. For a tree, write `tree =` before them
+tiles-choice-puzzle = a sliding puzzle
 tiles-doubt-goal = the file seems to have a goal of its own, which is not titled as one
 tiles-import-goals = the file has { $goals } goals for { $starts } puzzles
 tiles-import-flags = --goal takes gap-last, gap-first, spiral, second or a file

@@ -89,7 +89,10 @@ maze-import-scenario-map = el mapa `{ $map }` no está junto a este archivo
 maze-doubt-wall = la pared podría ser `{ $one }` o `{ $other }`
 maze-doubt-symbol = no está claro qué significa aquí `{ $symbol }`
 maze-doubt-coordinates = esta línea quizá dé los extremos, y según el archivo cambia qué número es la fila y si se cuenta desde 0
-maze-import-empty-line = esta fila en blanco puede ser un camino o un descuido: bórrala o escribe sus casillas
+maze-import-empty-line = esta fila en blanco puede ser un camino o un descuido
+maze-doubt-margin = las casillas en blanco que rodean el mapa pueden ser caminos o un margen, y la mejor ruta depende de ello
+maze-choice-blanks = los blancos se descartan
+    .paths = los blancos son caminos
 maze-import-unclear = la imagen es en parte pared y en parte camino en { $cells ->
         [one] una casilla
        *[other] { $cells } casillas
@@ -103,6 +106,8 @@ tiles-reading = leído como { $count ->
     .named = hacia { $goal }
     .second = con su meta al lado
     .file = hacia el tablero de { $file }
+tiles-doubt-tree = estos números pueden ser un árbol de juego, o un puzle cuyo hueco es su número más alto. Si es un árbol, escribe `tree =` delante
+tiles-choice-puzzle = un puzle deslizante
 tiles-doubt-goal = el archivo parece traer su propia meta, sin un título que lo diga
 tiles-import-goals = el archivo trae { $goals } metas para { $starts } puzles
 tiles-import-flags = --goal admite gap-last, gap-first, spiral, second o un archivo

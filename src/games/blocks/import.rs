@@ -88,7 +88,36 @@ fn row_in(line: &str, width: Option<usize>) -> Option<Vec<&str>> {
     (!words.is_empty() && !is_label && cells.iter().all(is_cell)).then_some(cells)
 }
 
+/// A text that is one board of Rush Hour and no more, however a spreadsheet or JSON has laid it out.
+fn lone_traffic(text: &str) -> Option<Drawing<'_>> {
+    let lines = Some(text).filter(|text| text.len() < 1000)?.split_inclusive([']', '\n']);
+    let mut lines: Vec<_> = lines.map(|line| line.trim_end_matches('\n')).collect();
+    // Where blanks are the empty cells, a row may have nothing else.
+    let has_sign = text.contains(['.', '_', '-', 'o', '0']);
+    lines.retain(|line| {
+        words(line).next().is_some()
+            || !has_sign && line.len() + 1 >= RUSH_HOUR.columns && line.contains([',', ';', '\t'])
+    });
+    let mut cells = Vec::new();
+    for line in &lines {
+        let mut row = if words(line).next().is_some() {
+            row_in(line, None)?
+        } else {
+            vec![&line[..0]; RUSH_HOUR.columns]
+        };
+        while row.len() > RUSH_HOUR.columns && row.pop_if(|cell| cell.is_empty()).is_some() {}
+        cells.extend(Some(row).filter(|row| row.len() == RUSH_HOUR.columns)?);
+    }
+    let board = Some(Drawing { grid: RUSH_HOUR, cells, lines })
+        .filter(|board| board.lines.len() == RUSH_HOUR.rows)?;
+    (board.traffic().is_some() && board.usual_plan(board.heroes().0.first().copied()).ok()?.0.build().is_ok())
+        .then_some(board)
+}
+
 fn drawings(text: &str) -> Vec<Drawing<'_>> {
+    if let Some(board) = lone_traffic(text) {
+        return vec![board];
+    }
     let (mut drawings, mut rows, mut lines) = (Vec::new(), Vec::<Vec<&str>>::new(), Vec::new());
     for line in text.lines().chain([""]) {
         let whole = board_in(line).filter(|_| !line.starts_with("# "));

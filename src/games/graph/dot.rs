@@ -1,6 +1,8 @@
 //! Graphviz's DOT. The parser of `layout-rs` keeps no line numbers, forgets whether a graph is
 //! directed and takes no accent in a bare name, so this is one of our own.
 
+use rustc_hash::FxHashSet;
+
 use super::model::{Amount, GraphBuilder, amount};
 use crate::files::{Located, Problem, Span};
 use crate::words::{Phrase, phrase};
@@ -8,6 +10,22 @@ use crate::words::{Phrase, phrase};
 const DEEPEST_NESTING: usize = 32;
 /// `{a b c} -- {d e f}` multiplies edges.
 const MOST_EDGES: usize = 1_000_000;
+const MEANINGFUL: [&str; 9] =
+    ["weight", "label", "dir", "arrowhead", "arrowtail", "style", "h", "from", "to"];
+/// The numbers of an edge that are surely not its cost.
+const COSMETIC: [&str; 11] = [
+    "arrowsize",
+    "color",
+    "constraint",
+    "fontcolor",
+    "fontsize",
+    "id",
+    "key",
+    "labelangle",
+    "labeldistance",
+    "minlen",
+    "penwidth",
+];
 
 #[derive(Clone, Debug, PartialEq)]
 enum Token {
@@ -78,10 +96,22 @@ pub(super) fn recognises(text: &str) -> bool {
 
 pub(super) fn read(text: &str) -> Result<GraphBuilder, Problem> {
     let mut parser = Parser::new(text)?;
+    let is_strict = parser.sees("strict");
     parser.header()?;
     parser.block(Vec::new(), 0)?;
     if parser.next.value != Token::End {
         return Err(Problem::at(parser.next.span, phrase!("graph-dot-trailing")));
+    }
+    if is_strict {
+        // It has one edge between two nodes, so the last cost that is given counts.
+        let (mut seen, is_directed) = (FxHashSet::default(), parser.graph.is_directed);
+        parser.edges.reverse();
+        parser.edges.sort_by_key(|edge| edge.value.2.is_none());
+        parser.edges.retain(|Located { value: (from, to, _), .. }| {
+            let (from, to) = if is_directed || from < to { (from, to) } else { (to, from) };
+            seen.insert((from.clone(), to.clone()))
+        });
+        parser.edges.sort_by_key(|edge| edge.span.start);
     }
     // With no costs at all, each edge is one step. Among costs, a missing one is a slip.
     let (has_costs, mut graph) = (parser.edges.iter().any(|edge| edge.value.2.is_some()), parser.graph);
@@ -112,6 +142,10 @@ fn cost(attributes: &Attributes) -> Option<Result<Amount, Phrase>> {
             if label.replace(',', ".").parse::<f64>().is_ok_and(|label| weight.parse() != Ok(label)) =>
         {
             Err(phrase!("graph-dot-two-costs", weight = weight, label = label))
+        }
+        (None, None) => {
+            let (name, _) = attributes.iter().find(|(key, _)| !MEANINGFUL.contains(&key.as_str()))?;
+            Err(phrase!("graph-dot-other-cost", name = name))
         }
         (weight, label) => number(weight.or(label)?),
     })
@@ -186,7 +220,10 @@ impl<'a> Parser<'a> {
             }
         }
         // Only these are kept, since every edge copies them.
-        attributes.retain(|(key, _)| ["weight", "label", "dir", "h", "from", "to"].contains(&key.as_str()));
+        attributes.retain(|(key, value)| {
+            MEANINGFUL.contains(&key.as_str())
+                || !COSMETIC.contains(&key.as_str()) && value.trim().parse::<f64>().is_ok()
+        });
         Ok(attributes.split_off(attributes.len().saturating_sub(16)))
     }
 
@@ -274,12 +311,16 @@ impl<'a> Parser<'a> {
             }
         }
         // An edge goes as its arrows are drawn.
-        let ways: &[bool] = match (attribute(&attributes, "dir"), self.graph.is_directed) {
-            (Some("forward" | "back"), false) if ends.len() > 1 => {
-                return Err(Problem::at(span, phrase!("graph-dot-arrow")));
-            }
-            (Some("both" | "none"), true) => &[true, false],
-            (Some("back"), _) => &[false],
+        let dir =
+            attribute(&attributes, "dir").unwrap_or(if self.graph.is_directed { "forward" } else { "none" });
+        let [head, tail] = [("forward", "arrowhead"), ("back", "arrowtail")].map(|(way, arrow)| {
+            [way, "both"].contains(&dir) && attribute(&attributes, arrow) != Some("none")
+        });
+        let ways: &[bool] = match (head == tail, self.graph.is_directed) {
+            _ if attribute(&attributes, "style").is_some_and(|style| style.contains("invis")) => &[],
+            (false, false) if ends.len() > 1 => return Err(Problem::at(span, phrase!("graph-dot-arrow"))),
+            (true, true) => &[true, false],
+            (false, true) if tail => &[false],
             _ => &[true],
         };
         for (tails, heads) in ends.iter().zip(&ends[1..]) {

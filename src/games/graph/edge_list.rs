@@ -12,6 +12,9 @@ const HEADINGS: [&[&str]; 3] = [
     &["to", "target", "destination", "end", "destino", "hasta", "a"],
     &["cost", "weight", "distance", "length", "km", "coste", "costo", "peso", "distancia"],
 ];
+/// Headings of what would change the answer, and a table cannot give.
+const LOST: [&str; 9] =
+    ["h", "heuristic", "heurística", "heuristica", "directed", "direction", "oneway", "dirigido", "sentido"];
 
 struct Row {
     /// Less the empty ones at its end.
@@ -33,15 +36,20 @@ fn rows(text: &str, most: usize) -> (Vec<Row>, u8) {
                 cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).unwrap_or(cell).to_owned()
             };
             let mut cells: Vec<_> = record.iter().map(bare).collect();
+            cells.retain(|cell| separator != b' ' || !cell.is_empty());
             while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-            let is_comment = line.starts_with("# ") || line.starts_with('#') && cells.len() < 3;
+            let is_comment =
+                line.starts_with("# ") || line.starts_with("```") || line.starts_with('#') && cells.len() < 3;
             (!cells.is_empty() && !is_comment).then_some(Row { cells, span: start..start + line.len() })
         };
         reader.from_reader(text.as_bytes()).into_records().map_while(Result::ok).filter_map(row)
     };
     // A comma may be a decimal mark, so it loses a tie.
-    let fitting = |&separator: &u8| split(separator).take(50).filter(|row| row.cells.len() >= 3).count();
-    let separator = [b',', b'|', b'\t', b';'].into_iter().max_by_key(fitting).unwrap_or(b',');
+    let fitting = |&separator: &u8| {
+        [3, 2].map(|least| split(separator).take(50).filter(|row| row.cells.len() >= least).count())
+    };
+    let separator = [b',', b'|', b'\t', b';'].into_iter().max_by_key(fitting);
+    let separator = separator.filter(|separator| fitting(separator) != [0, 0]).unwrap_or(b' ');
     (split(separator).take(most).collect(), separator)
 }
 
@@ -55,7 +63,8 @@ pub(super) fn recognises(text: &str) -> bool {
     if text.contains(['[', '{']) || text.contains("(\n") || !text.contains(char::is_alphabetic) {
         return false;
     }
-    let rows = rows(text, 20).0;
+    // Words and numbers parted by spaces may as well be a title above a puzzle.
+    let (rows, b',' | b'|' | b'\t' | b';') = rows(text, 20) else { return false };
     let rows: Vec<_> = rows.iter().map(|row| &row.cells).skip_while(|cells| cells.len() < 3).collect();
     let is_name = |cell: &String| cell.contains(char::is_alphabetic);
     let is_word = |cell: &String| cell.chars().filter(|letter| letter.is_alphabetic()).count() > 1;
@@ -90,12 +99,30 @@ pub(super) fn read(text: &str) -> (GraphBuilder, Option<Phrase>) {
     let titles = all.iter().take_while(|row| row.cells.len() == 1).count();
     let (mut rows, mut columns, mut width) = (&all[titles..], [0, 1, 2], 3);
     if let [Row { cells, span }, edges @ ..] = rows {
+        let firsts = || edges.iter().map(|row| &row.cells[0]);
+        let is_headed = cells[1..].iter().eq(firsts()) || cells.iter().eq(firsts());
+        let is_bare = (rows.iter().enumerate())
+            .all(|(place, row)| row.cells.len() == rows.len() && row.cells[place] == "0");
+        if edges.len() > 2 && is_headed || edges.len() > 1 && is_bare {
+            graph.report(span, phrase!("graph-matrix"));
+            return (graph, None);
+        }
         // A row that names a node of another is an edge, whose cost is missing or mistyped.
         let is_node =
             |name: &String| edges.iter().any(|edge| edge.cells.iter().take(2).any(|cell| cell == name));
         let are_words = cells.len() >= 3 && cells.iter().all(|cell| number(cell).is_none());
         if let Some(named) = named_columns(cells).filter(|_| are_words) {
             (rows, columns, width) = (edges, named, cells.len());
+            let says_directed = |row: &Row, column: usize| {
+                row.cells.get(column).is_some_and(|cell| cell.eq_ignore_ascii_case("directed"))
+            };
+            let is_lost = |&column: &usize| {
+                column_named(&cells[column..=column], &LOST).is_some()
+                    || edges.iter().any(|row| says_directed(row, column))
+            };
+            if let Some(column) = (0..width).filter(|column| !named.contains(column)).find(is_lost) {
+                graph.report(span, phrase!("graph-column-lost", name = &cells[column]));
+            }
         } else if are_words
             && !cells[..2].iter().any(is_node)
             && !cells[2].starts_with(|c: char| c.is_ascii_digit())

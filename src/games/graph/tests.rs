@@ -78,6 +78,19 @@ fn every_format_reads_as_the_same_graph() {
 }
 
 #[test]
+fn edges_go_as_they_are_drawn() {
+    for (file, text, cost) in [
+        ("a.dot", "digraph { S -> A -> G [penwidth=5]; S -> G [style=invis] }", 2.0),
+        ("a.dot", "digraph { G -> S [label=3, arrowhead=none] }", 3.0),
+        ("a.dot", "digraph { S -> G [label=1, dir=both, arrowhead=none]; S -> G [label=4] }", 4.0),
+        ("a.dot", "strict graph { S -- G [weight=1]; G -- S [weight=5]; S -- G }", 5.0),
+        ("a.txt", "```\nS  A 1\nA  G 2.5\n```", 3.5),
+    ] {
+        assert_eq!(solve(&read(file, text).unwrap(), "ucs").1, Some(cost), "{text}");
+    }
+}
+
+#[test]
 fn what_is_wrong_or_in_doubt_is_refused_on_its_line() {
     for (file, text, key) in [
         ("a.csv", "S,A,1\nA,G,-1", "graph-negative"),
@@ -87,6 +100,12 @@ fn what_is_wrong_or_in_doubt_is_refused_on_its_line() {
         ("a.csv", "\nS,A,x\nA,G,1", "graph-not-a-number"),
         ("a.csv", "S;A;2,5\nA;G;1.250", "graph-thousands"),
         ("a.csv", "Roads\nid,u,v,w\n1,S,G,2", "graph-which-columns"),
+        ("a.csv", "\n0,1,5\n1,0,2\n5,2,0", "graph-matrix"),
+        ("a.csv", "\nS,G", "graph-short-row"),
+        ("a.csv", "\n,S,A,G\nS,0,1,5\nA,1,0,2\nG,5,2,0", "graph-matrix"),
+        ("a.csv", "\nSource,Target,Type,Weight\nG,S,Directed,1", "graph-column-lost"),
+        ("a.csv", "\nfrom,to,cost,h(n)\nS,G,2,1", "graph-column-lost"),
+        ("a.dot", "graph {\nS -- G [penwidth=2, cost=5] }", "graph-dot-other-cost"),
         ("a.dot", "graph { S -- A [label=1]\nA -- G }", "graph-dot-no-cost"),
         ("a.dot", "graph {\nS -- G [label=1, weight=2] }", "graph-dot-two-costs"),
         ("a.dot", "digraph {\nS -- G }", "ron-expected"),

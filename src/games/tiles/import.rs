@@ -85,7 +85,8 @@ pub(crate) fn read(
         // After its size, some courses give the place of the gap in the goal.
         is_alone && line.parse::<u8>().is_ok() && source.text[source.span_of(line).end..].contains(' ')
             || goal_word(line).is_some() && line.matches(char::is_numeric).count() > 3
-            || ["spiral", "snail"].iter().any(|word| line.to_lowercase().contains(word))
+            // A generator that many courses share heads its puzzles so, and means the spiral.
+            || ["spiral", "snail", "this puzzle is solvable", "this puzzle is unsolvable"].iter().any(|word| line.to_lowercase().contains(word))
     };
     let (mut usual, mut told) = (Goal::default(), phrase!("tiles-reading.second"));
     match (&hints.goal, goal_file, &starts[..]) {
@@ -107,6 +108,10 @@ pub(crate) fn read(
         }
         (.., [_, _, ..]) if [starts.first(), starts.last()].into_iter().flatten().any(is_other_goal) => {
             return Err(ask(phrase!("tiles-doubt-goal"), any_goal()).in_text(source));
+        }
+        (.., [_]) if may_be_tree(&source.text) => {
+            let puzzle = towards(usual, phrase!("tiles-choice-puzzle"));
+            return Err(ask(phrase!("tiles-doubt-tree"), vec![puzzle]).in_text(source));
         }
         _ => {
             if let Some(line) = unread.iter().find(may_give_goal) {
@@ -144,6 +149,13 @@ pub(crate) fn read(
         Ok((level, Reading::new(summary).passing_over(&unread)))
     };
     starts.iter().enumerate().map(level).collect()
+}
+
+/// Whether a text is only lists of lists of numbers, none of which is 0.
+fn may_be_tree(text: &str) -> bool {
+    let mut words = text.split(|letter: char| letter.is_whitespace() || "[],".contains(letter));
+    text.matches('[').count() > 2
+        && words.all(|word| word.is_empty() || word.parse::<u16>().is_ok_and(|number| number > 0))
 }
 
 /// Whether each board is a line that begins with its index.

@@ -34,6 +34,20 @@ fn rush_hour_reads_the_same_however_it_is_laid_out() {
 }
 
 #[test]
+fn rush_hour_keeps_its_blank_rows_and_drops_a_spreadsheets_padding() {
+    let rows = ["......", "..B...", "AAB...", "......", "...CC.", "......"];
+    let table = rows.map(|row| letters_of(row).join(","));
+    for text in [
+        table.join("\n").replace('.', ""),
+        table.join(",\n") + ",\n,,,,,,\n",
+        format!("{}\n  \n,,,,,\n{}", table[..3].join("\n"), table[3..].join("\n")),
+        serde_json::json!(rows.map(letters_of)).to_string(),
+    ] {
+        assert_eq!(imported(&text, Target::Unsaid).unwrap()[0].start.written()[0], rows.join("/"), "{text}");
+    }
+}
+
+#[test]
 fn every_board_of_a_list_is_read_or_refused() {
     let list = "1 oooEEooooBooAAoBoCoooBoCooDDoooooooo\n2 ooooAAoCBooCBooo\n3 ooooAAoCBooCBooo";
     assert_eq!(imported(list, Target::Unsaid).unwrap().len(), 3);

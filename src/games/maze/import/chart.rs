@@ -35,6 +35,24 @@ pub(super) enum UsualEnds {
     Pyamaze,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Margin {
+    pub top: usize,
+    pub bottom: usize,
+    pub left: usize,
+    pub right: usize,
+}
+
+/// Rows and columns.
+pub(super) type Size = (usize, usize);
+
+/// Asks which of two sizes a map has.
+pub(super) fn ask_size(cause: Phrase, with_blanks: Size, without: Size) -> Refusal {
+    let choice = |meaning, size| Choice::new(meaning, [Flag::Size(size)]);
+    let paths = choice(phrase!("maze-choice-blanks.paths"), with_blanks);
+    Refusal::between(cause, [paths, choice(phrase!("maze-choice-blanks"), without)])
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Symbol {
     /// As `--legend` takes it.
@@ -54,6 +72,8 @@ pub(crate) struct Chart {
     /// An attribute of the message `maze-form`.
     pub(super) form: &'static str,
     pub(super) usual_ends: UsualEnds,
+    /// The blank rows and columns that are written round it, which may be paths or only a margin.
+    pub(super) margin: Margin,
     /// Its part of a text.
     pub(super) span: Span,
     /// What else the text holds, and a line of that whose numbers may be the ends.
@@ -87,6 +107,21 @@ impl Chart {
 
     pub fn rows(&self) -> usize {
         self.cells.len() / self.columns
+    }
+
+    pub(super) fn size(&self) -> Size {
+        (self.rows(), self.columns)
+    }
+
+    /// The same with its margin as cells, if it has one and is not too large then.
+    pub(super) fn widened(&self) -> Option<Self> {
+        let Margin { top, bottom, left, right } = Some(self.margin).filter(|&it| it != Margin::default())?;
+        let (rows, columns) = (top + self.rows() + bottom, left + self.columns + right);
+        let mut cells = Self::new(self.form, rows, columns, Vec::new()).ok()?.cells;
+        for (row, own) in cells.chunks_mut(columns).skip(top).zip(self.cells.chunks(self.columns)) {
+            row[left..][..own.len()].copy_from_slice(own);
+        }
+        Some(Self { columns, cells, margin: Margin::default(), ..self.clone() })
     }
 
     /// How many cells each symbol has.

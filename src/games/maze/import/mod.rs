@@ -13,6 +13,7 @@ mod walls;
 
 use std::fmt::Display;
 
+use chart::Size;
 pub(crate) use chart::{Chart, Hints};
 pub(crate) use moving_ai::{is_scenario, read_scenario};
 pub(crate) use symbols::{BLANK, Legend};
@@ -38,7 +39,12 @@ pub(crate) fn chart_of_bytes(
 }
 
 /// The mazes of a text in any format but our own. The content decides which it is.
-pub(crate) fn charts_of_text(source: &Source, hints: &Hints) -> Result<Vec<Chart>, FileError> {
+/// `size` says whether a table's blank rows and columns belong to it.
+pub(crate) fn charts_of_text(
+    source: &Source,
+    hints: &Hints,
+    size: Option<Size>,
+) -> Result<Vec<Chart>, FileError> {
     let is_wrapping = |line: &&str| line.starts_with("```") || line.starts_with("sep=");
     let lines: Vec<&str> =
         source.text.trim_end_matches('\u{1a}').lines().filter(|line| !is_wrapping(line)).collect();
@@ -56,7 +62,7 @@ pub(crate) fn charts_of_text(source: &Source, hints: &Hints) -> Result<Vec<Chart
     ];
     let mut charts = match readers.iter().find_map(|read| read(source, &filled)) {
         Some(chart) => vec![chart?],
-        None => table::read(source, &lines, *hints != Hints::default())?,
+        None => table::read(source, &lines, *hints != Hints::default(), size)?,
     };
     let mut captions = source.outside(charts.iter().map(|chart| chart.span.clone()));
     captions.retain(|caption| {
@@ -70,9 +76,13 @@ pub(crate) fn charts_of_text(source: &Source, hints: &Hints) -> Result<Vec<Chart
     Ok(charts)
 }
 
-pub(crate) fn from_text(source: &Source, hints: &Hints) -> Result<Vec<(MazeLevel, Reading)>, FileError> {
+pub(crate) fn from_text(
+    source: &Source,
+    hints: &Hints,
+    size: Option<Size>,
+) -> Result<Vec<(MazeLevel, Reading)>, FileError> {
     let read = |chart: &Chart| chart.level(hints).map_err(|refusal| refusal.in_text(source));
-    charts_of_text(source, hints)?.iter().map(read).collect()
+    charts_of_text(source, hints, size)?.iter().map(read).collect()
 }
 
 impl Chart {
@@ -96,7 +106,18 @@ impl Chart {
         if self.coordinates.is_some() && !sketch.has_marked_ends(hints) {
             return Err(Refusal::from(phrase!("maze-doubt-coordinates")).at(self.coordinates.clone()));
         }
+        // The blank is a table's first symbol.
+        let is_open = meanings[0] == Some(Ground::Path) && !sketch.is_enclosed();
         let level = sketch.into_level(hints)?;
+        if let Some(wide) = is_open.then(|| self.widened()).flatten() {
+            let moved = |(row, column)| (row + self.margin.top, column + self.margin.left);
+            let hints =
+                Hints { start: hints.start.map(moved), house: hints.house.map(moved), ..hints.clone() };
+            let other = wide.sketch(&meanings).into_level(&hints);
+            if other.is_ok_and(|other| other.cheapest() != level.cheapest()) {
+                return Err(chart::ask_size(phrase!("maze-doubt-margin"), wide.size(), self.size()));
+            }
+        }
 
         let legend = Ground::ALL.into_iter().filter_map(|ground| {
             let is_told =

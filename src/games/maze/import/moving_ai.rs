@@ -34,8 +34,11 @@ fn read_map(source: &Source, lines: &[&str]) -> Result<Chart, FileError> {
             phrase!("maze-row-uneven", found = row.trim().chars().count(), expected = width),
         ));
     }
-    let mut chart =
-        Chart { form: "moving-ai", span: source.span_over(lines), ..tabulate(source, rows, Split::Exact)? };
+    let mut chart = Chart {
+        form: "moving-ai",
+        span: source.span_over(lines),
+        ..tabulate(source, rows, Split::Exact, None)?
+    };
     for (count, symbol) in chart.counts().into_iter().zip(&mut chart.symbols) {
         symbol.given = match symbol.name.as_str() {
             "@" | "O" | "T" | "W" => Some(Ground::Tree),

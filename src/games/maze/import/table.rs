@@ -6,7 +6,7 @@ use std::path::Path;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::chart::{Chart, Symbol};
+use super::chart::{Chart, Margin, Size, Symbol, ask_size};
 use super::symbols::{BLANK, convention, habit};
 use crate::files::{FileError, MOST_PROBLEMS, Problem, Source, extension};
 use crate::games::maze::Ground;
@@ -233,7 +233,12 @@ fn unnumbered<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
 }
 
 /// With `is_maze`, the user has said that it is one.
-pub(super) fn read(source: &Source, lines: &[&str], is_maze: bool) -> Result<Vec<Chart>, FileError> {
+pub(super) fn read(
+    source: &Source,
+    lines: &[&str],
+    is_maze: bool,
+    size: Option<Size>,
+) -> Result<Vec<Chart>, FileError> {
     let listed = listed_rows(&source.text);
     let (lines, split) = listed.as_ref().map_or((lines, None), |(rows, split)| (rows, *split));
     let bare = unnumbered(lines);
@@ -260,10 +265,25 @@ pub(super) fn read(source: &Source, lines: &[&str], is_maze: bool) -> Result<Vec
         return Err(FileError::whole(&source.file, phrase!("tiles-too-many", most = MOST_MAZES)));
     }
     let is_double_spaced = blocks.len() > 2 && blocks.iter().all(|block| block.len() == 1);
+    let is_written_blank = |&&(line, kind): &&(&str, Line)| {
+        kind == Line::Blank && !are_several && pattern.split.cells(line).count() >= pattern.width
+    };
+    let top = judged[..first].iter().rev().take_while(is_written_blank).count();
+    let bottom = judged[last + 1..].iter().take_while(is_written_blank).count();
     let tables = if are_several { blocks } else { vec![&judged[first..=last]] };
     let chart_of = |table: &[(&str, Line)]| {
         let rows = table.iter().filter(|(line, _)| !line.is_empty() || !is_double_spaced);
-        let mut chart = tabulate(source, &rows.map(|&(line, _)| line).collect::<Vec<_>>(), pattern.split)?;
+        let mut chart =
+            tabulate(source, &rows.map(|&(line, _)| line).collect::<Vec<_>>(), pattern.split, size)?;
+        chart.margin = Margin { top, bottom, ..chart.margin };
+        if size == Some(chart.size()) {
+            chart.margin = Margin::default();
+        } else if let Some(size) = size {
+            if size.0 == chart.rows() {
+                chart.margin = Margin { top: 0, bottom: 0, ..chart.margin };
+            }
+            chart = chart.widened().filter(|wide| wide.size() == size).unwrap_or(chart);
+        }
         give_known_meanings(source, &mut chart);
         if is_maze || looks_like_maze(&chart) {
             Ok(chart)
@@ -317,7 +337,12 @@ fn give_known_meanings(source: &Source, chart: &mut Chart) {
 }
 
 /// The chart of some rows, without their margin, their numbering or their doubling.
-pub(super) fn tabulate(source: &Source, lines: &[&str], split: Split) -> Result<Chart, FileError> {
+pub(super) fn tabulate(
+    source: &Source,
+    lines: &[&str],
+    split: Split,
+    size: Option<Size>,
+) -> Result<Chart, FileError> {
     let whole = |cause| FileError::whole(&source.file, cause);
     let index = |line: &&str| split.cells(line).next()?.parse::<usize>().ok();
     let is_numbered = matches!(split, Split::Spaces | Split::By(_))
@@ -352,6 +377,11 @@ pub(super) fn tabulate(source: &Source, lines: &[&str], split: Split) -> Result<
         row.truncate(row.iter().rposition(|&symbol| symbol != 0).map_or(0, |last| last + 1));
         rows.push((line, written, row));
     }
+    // A spreadsheet's walls may be nothing but the colour of its cells.
+    let mut filled = rows.iter().flat_map(|(_, _, row)| row).filter(|&&symbol| symbol != 0);
+    if matches!(split, Split::By(_)) && filled.nth(2).is_none() {
+        return Err(whole(phrase!("maze-import-no-walls")));
+    }
     let margin =
         rows.iter().filter_map(|(_, _, row)| row.iter().position(|&symbol| symbol != 0)).min().unwrap_or(0);
     rows.iter_mut().for_each(|(_, _, row)| drop(row.drain(..margin.min(row.len()))));
@@ -378,12 +408,24 @@ pub(super) fn tabulate(source: &Source, lines: &[&str], split: Split) -> Result<
         rows.iter().filter(|(_, _, row)| !row.is_empty() && (row[0] == 0 || row.len() != rows[0].2.len()));
     let is_walled = rows.len() > 4 && open_rows.count() <= 2.min(rows.len() / 5);
     let is_road = |written: usize| pads && 2 * written > widest;
-    if let Some((line, ..)) =
-        rows.iter().find(|(_, written, row)| pads && row.is_empty() && is_road(*written) == is_walled)
-    {
-        return Err(source.error_at(line, phrase!("maze-import-empty-line")));
+    let columns = rows.iter().map(|(_, _, row)| row.len()).max().unwrap_or(0);
+    let written = rows.iter().filter(|(_, _, row)| !row.is_empty()).map(|&(_, written, _)| written).min();
+    let right = written.unwrap_or(0).saturating_sub(margin + columns);
+    let [left, right] = if pads && !is_doubled { [margin, right] } else { [0, 0] };
+    let doubtful =
+        rows.iter().find(|(_, written, row)| pads && row.is_empty() && is_road(*written) == is_walled);
+    if let Some(&(line, ..)) = doubtful {
+        let filled = rows.iter().filter(|(_, _, row)| !row.is_empty()).count();
+        let (with_blanks, without) = ((rows.len(), left + columns + right), (filled, columns));
+        if size == Some(without) {
+            rows.retain(|(_, _, row)| !row.is_empty());
+        } else if size != Some(with_blanks) {
+            let refusal = ask_size(phrase!("maze-import-empty-line"), with_blanks, without);
+            return Err(refusal.at(source.span_of(line)).in_text(source));
+        }
+    } else {
+        rows.retain(|(_, written, row)| !row.is_empty() || is_road(*written));
     }
-    rows.retain(|(_, written, row)| !row.is_empty() || is_road(*written));
     let mut widths: Vec<_> = rows.iter().map(|(_, _, row)| row.len()).collect();
     widths.sort_unstable();
     let columns =
@@ -411,10 +453,7 @@ pub(super) fn tabulate(source: &Source, lines: &[&str], split: Split) -> Result<
         .chunks_mut(columns)
         .zip(&rows)
         .for_each(|(cells, (_, _, row))| cells[..row.len()].copy_from_slice(row));
-    // A spreadsheet's walls may be nothing but the colour of its cells.
-    if matches!(split, Split::By(_)) && chart.cells.iter().filter(|&&symbol| symbol != 0).nth(2).is_none() {
-        return Err(whole(phrase!("maze-import-no-walls")));
-    }
+    chart.margin = Margin { left, right, ..Margin::default() };
     Ok(Chart { span: source.span_over(lines), ..chart })
 }
 

@@ -3,7 +3,7 @@ use crate::files::Choice;
 use crate::games::maze::tests::maze;
 
 fn read(name: &str, text: &str, hints: &Hints) -> Result<(MazeLevel, Reading), FileError> {
-    Ok(from_text(&Source::decode(name, text.as_bytes())?, hints)?.remove(0))
+    Ok(from_text(&Source::decode(name, text.as_bytes())?, hints, None)?.remove(0))
 }
 
 #[track_caller]
@@ -166,7 +166,7 @@ fn a_caption_is_obeyed_or_reported() {
 fn a_file_of_several_mazes_gives_them_all() {
     let source = Source::decode("a.txt", b"2\n###\nS.E\n###\n\nLevel two\n#S#\n#.#\n#E#").unwrap();
     let mazes: Vec<_> =
-        from_text(&source, &Hints::default()).unwrap().into_iter().map(|(level, _)| level).collect();
+        from_text(&source, &Hints::default(), None).unwrap().into_iter().map(|(level, _)| level).collect();
     assert_eq!(mazes, [maze("### S.E ###"), maze("#S# #.# #E#")]);
 }
 

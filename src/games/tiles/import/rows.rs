@@ -71,13 +71,13 @@ fn uncommented(line: &str) -> &str {
     line.split('#').next().and_then(|rest| rest.split("//").next()).unwrap_or_default()
 }
 
-/// A line, or its two halves if a goal follows a start in it: `… -> …`, or `…, "goal": …`.
+/// A line, or its two halves if it holds a start and a goal: `… -> …`, or `…, "goal": …`.
 fn halves(line: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
     let content = uncommented(line);
     let first_digit = content.find(|letter: char| letter.is_ascii_digit()).unwrap_or(content.len());
     let lower = content[first_digit..].to_ascii_lowercase();
-    let at_label =
-        || Some(line.split_at(first_digit + GOAL_LABELS.iter().find_map(|label| lower.find(label))?));
+    let mut labels = GOAL_LABELS.iter().chain(&["start", "initial", "inicio"]);
+    let at_label = || Some(line.split_at(first_digit + labels.find_map(|label| lower.find(label))?));
     let (start, goal) = content.split_once("->").or_else(at_label).unwrap_or((line, ""));
     let arrow = content.contains("->").then_some(GOAL_LABELS[0]);
     [(start, None), (goal, arrow)].into_iter().filter(|(half, _)| !half.is_empty())
@@ -155,6 +155,10 @@ pub(super) fn boards(text: &str, most_lines: usize) -> (Option<(Grid, &str)>, Ve
     // Below 10, tiles are often run together: `413`, or all nine digits of an 8-puzzle.
     let are_packed = 2 * rows.iter().filter(|row| is_single(row)).count() > rows.len();
     for row in &mut rows {
+        // The shorter number beside nine digits is an index, or the length of a solution.
+        if matches!(row.words[..], [board, other] if board.len() == 9 && other.len() < 9) {
+            row.words.reverse();
+        }
         let last = row.words[row.words.len() - 1];
         if !last.contains('.')
             && (are_packed && row.words.len() == 1 && matches!(last.len(), 2..=10 | 16)

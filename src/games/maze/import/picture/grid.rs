@@ -251,7 +251,14 @@ impl Layout {
             return Some(layout);
         }
         // With no border, paths may lie beyond the outermost walls. If so on every side, nothing says how far.
-        survey.axes.iter_mut().for_each(|axis| axis.extent = 0..axis.length);
+        // What all four sides have is a surround, and no path.
+        let room = |axis: &Axis| [axis.extent.start, axis.length - axis.extent.end];
+        let surround = survey.axes.iter().flat_map(room).min().unwrap_or(0);
+        let of_paths = |room: usize| Some(room - surround).filter(|&rest| 2.0 * rest as f32 >= survey.wall);
+        for axis in &mut survey.axes {
+            let [before, after] = room(axis).map(|room| of_paths(room).unwrap_or(0));
+            axis.extent = axis.extent.start - before..axis.extent.end + after;
+        }
         Self::surveyed(&survey, is_crisp).filter(|_| margins < 4)
     }
 

@@ -221,3 +221,17 @@ fn light_walls_with_no_border_are_not_called_unsolvable() {
     });
     assert_eq!(outcome(&picture, ImageFormat::Png, "").unwrap_err().key(), "maze-doubt-wall");
 }
+
+#[test]
+fn the_surround_of_a_maze_with_no_border_is_no_path() {
+    let level = maze("S..#...E .#.#.##. .#.#..#. .#....#.");
+    let paint = |cell| match level.forest.ground(cell) {
+        Ground::Entrance => [0, 160, 0],
+        Ground::House => [255, 0, 0],
+        _ => WHITE,
+    };
+    for surround in [0, 5, 20] {
+        let picture = drawn(&level, [30, 30], (surround, WHITE), paint);
+        assert_eq!(outcome(&picture, ImageFormat::Png, ""), right(&level), "{surround}");
+    }
+}
