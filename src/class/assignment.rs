@@ -34,6 +34,16 @@ pub(crate) struct Assignment {
 }
 
 impl Assignment {
+    /// Whether this copy holds levels or tests that students are not given.
+    pub fn has_hidden(&self) -> bool {
+        self.questions.iter().flat_map(|question| &question.cases).any(|case| case.is_hidden)
+    }
+
+    /// Whether some of its mazes are grown from the seed.
+    pub fn has_unseen(&self) -> bool {
+        self.questions.iter().any(|question| question.unseen > 0)
+    }
+
     /// The names of those that are built in.
     pub fn shipped() -> Vec<String> {
         let name = |path: &str| Some(path.strip_prefix("assignments/")?.strip_suffix(".ron")?.to_owned());

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::ledger::{self, Fingerprint, LedgerEntry};
-use crate::files::{Csv, FileError, save_atomically};
-use crate::platform::storage;
+use crate::files::{Csv, FileError, read_bytes, save_atomically};
+use crate::platform::{fresh_seed, storage};
 use crate::words::say;
 
 pub(super) const KEPT: &str = "kept.json";
@@ -58,6 +58,17 @@ pub(super) struct Record {
     #[serde(default)]
     pub assignment: Fingerprint,
     pub moodle: Option<String>,
+}
+
+/// The seed of an assignment with unseen mazes. A class has one that no student has tried, which is kept so
+/// that latecomers and later runs get the same mazes.
+pub(crate) fn seed_of_unseen(out: Option<&Path>, is_class: bool) -> Result<u64, FileError> {
+    let file = out.map(|out| out.join("seed.txt"));
+    let kept = || String::from_utf8(read_bytes(file.as_ref()?).ok()?).ok()?.trim().parse().ok();
+    if let Some(file) = file.as_ref().filter(|_| is_class && kept().is_none()) {
+        save_atomically(file, format!("{}\n", fresh_seed()).as_bytes())?;
+    }
+    Ok(kept().unwrap_or_else(|| if is_class { fresh_seed() } else { super::USUAL_SEED }))
 }
 
 /// Each student's folder, and what is kept in it, in order of name.

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::{Assignment, Grade, Marked};
+use super::{Assignment, Grade, Marked, USUAL_SEED};
 use crate::assets;
 use crate::files::{FileError, read_bytes, save_atomically, unreadable, zipped};
-use crate::platform::storage;
+use crate::platform::{fresh_seed, storage};
 use crate::words::{Language, phrase};
 
 /// Of the 768 MB that Gradescope gives by default, this leaves room for Recreo and Python.
@@ -27,12 +27,16 @@ pub(crate) fn write_autograder(
     if !program.starts_with(b"\x7fELF") || program.get(18..20) != Some(&[0x3e, 0]) {
         return Err(FileError::whole(executable.display(), phrase!("gradescope-needs-linux")));
     }
+    let seed = if assignment.has_unseen() { fresh_seed() } else { USUAL_SEED };
     let script = |name: &str| {
         let text = String::from_utf8_lossy(&assets::bytes(&format!("gradescope/{name}"))).replace('\r', "");
         let memory = format!("{}kB", assignment.limits.memory.0.min(MOST_MEMORY) / 1000);
         (
             name.to_owned(),
-            text.replace("@MEMORY@", &memory).replace("@LANGUAGE@", Language::current().code()).into_bytes(),
+            text.replace("@SEED@", &seed.to_string())
+                .replace("@MEMORY@", &memory)
+                .replace("@LANGUAGE@", Language::current().code())
+                .into_bytes(),
         )
     };
     let mut own = vec![("assignment.ron".to_owned(), assignment.source.text.clone().into_bytes())];

@@ -23,7 +23,7 @@ mod tournament;
 mod unpacking;
 
 pub(crate) use assignment::Assignment;
-pub(crate) use gradebook::{Grade, Marked};
+pub(crate) use gradebook::{Grade, Marked, seed_of_unseen};
 pub(crate) use gradescope::write_autograder;
 pub(crate) use grading::{Grading, GradingPlan, points};
 pub(crate) use ledger::Shard;

@@ -95,6 +95,8 @@ struct Stub<'a> {
     name: &'a str,
     /// The Python that makes a small problem for it.
     sample: &'static str,
+    /// Whether it is run on graphs, whose costs and h are unlike a puzzle's.
+    meets_graphs: bool,
 }
 
 fn stub<'a>(assignment: &Assignment, question: &'a Question) -> Option<Stub<'a>> {
@@ -128,14 +130,15 @@ fn stub<'a>(assignment: &Assignment, question: &'a Question) -> Option<Stub<'a>>
         Some(GameKind::Hex) => "Hex(((0, 0, 0, 0),) * 4)",
         _ => r#"Maze(["S.~.E", ".#~#.", "....."], start=(0, 0))"#,
     };
-    Some(Stub { kind, name: question.function.as_deref().unwrap_or(kind.parts().0), sample })
+    let meets_graphs = matches!(question.task, Task::Expands(algorithm) if algorithm.is_informed());
+    Some(Stub { kind, name: question.function.as_deref().unwrap_or(kind.parts().0), sample, meets_graphs })
 }
 
 fn stubs(assignment: &Assignment) -> Vec<Stub<'_>> {
     let mut stubs: Vec<Stub> = Vec::new();
     for stub in assignment.questions.iter().filter_map(|question| stub(assignment, question)) {
         match stubs.iter_mut().find(|known| known.name == stub.name) {
-            Some(known) if stub.kind == Kind::GuidedSearch => known.kind = stub.kind,
+            Some(known) if stub.meets_graphs => (known.kind, known.meets_graphs) = (stub.kind, true),
             Some(_) => {}
             None => stubs.push(stub),
         }
@@ -156,7 +159,9 @@ fn code(stubs: &[Stub]) -> String {
             Kind::Player => ("class SmartPlayer(Player):\n    def play".to_owned(), "\n        "),
             _ => (format!("def {}", stub.name), "\n    "),
         };
-        let help = Phrase::keyed(format!("starter-help.{usual}")).to_string().replace('\n', margin);
+        let graphs = if stub.meets_graphs { format!("\n{}", say!("starter-graphs")) } else { String::new() };
+        let help =
+            (Phrase::keyed(format!("starter-help.{usual}")).to_string() + &graphs).replace('\n', margin);
         format!(
             "\n\n{head}({signature}:{margin}\"\"\"{help}{margin}\"\"\"{margin}raise NotImplementedError\n"
         )

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::{Context, usage};
 use crate::class::{
     Assignment, Class, Grade, Grading, GradingPlan, Intake, Runner, Shard, USUAL_SEED, Worksheet, points,
-    write_autograder, write_starter,
+    seed_of_unseen, write_autograder, write_starter,
 };
 use crate::engine::Bytes;
 use crate::experiment::{Experiment, run_trials};
@@ -73,7 +73,7 @@ fn find(name: &Path) -> Result<Assignment, Failure> {
 }
 
 /// Finds out all that could stop a run before anyone is graded.
-fn prepare(args: &GradeArgs, seed: u64) -> Result<Grading, Failure> {
+fn prepare(args: &GradeArgs, seed: Option<u64>) -> Result<Grading, Failure> {
     let assignment = find(&args.assignment)?;
     let mut intake = Intake::of(&assignment, args.out.clone());
     intake.private.extend(args.worksheet.clone());
@@ -98,9 +98,25 @@ fn prepare(args: &GradeArgs, seed: u64) -> Result<Grading, Failure> {
         |confine| block_on(Runner::new(confine, assignment.files.clone(), &intake.secrets(&path), limits));
     let runner = match start(confine) {
         // Root's own Python may be out of reach of `nobody`.
-        Err(_) if confine == Confine::WherePossible && !confinement::is_possible() => start(Confine::Never),
-        runner => runner,
-    }?;
+        Err(_)
+            if confine == Confine::WherePossible
+                && !confinement::is_possible()
+                && confinement::can_demote() =>
+        {
+            let runner = start(Confine::Never)?;
+            // Only at home is the file surely one's own.
+            if args.results.is_some() || assignment.has_hidden() {
+                return Err(phrase!("grade-needs-root").into());
+            }
+            terminal::note(phrase!("grade-as-root"));
+            runner
+        }
+        runner => runner?,
+    };
+    let seed = match seed {
+        None if assignment.has_unseen() => seed_of_unseen(args.out.as_deref(), args.class.is_some())?,
+        seed => seed.unwrap_or(USUAL_SEED),
+    };
     let plan = GradingPlan {
         shard: args.shard.unwrap_or(Shard::WHOLE),
         out: args.out.clone(),
@@ -113,7 +129,7 @@ fn prepare(args: &GradeArgs, seed: u64) -> Result<Grading, Failure> {
 
 pub(super) fn run(context: &Context, args: &GradeArgs) -> Result<(), Failure> {
     let worksheet = args.worksheet.as_deref().map(Worksheet::read).transpose()?;
-    let grading = Arc::new(prepare(args, context.globals.seed.unwrap_or(USUAL_SEED))?);
+    let grading = Arc::new(prepare(args, context.globals.seed)?);
     let (table, is_class) = (args.out.as_ref().map(|out| out.join("grades.csv")), args.class.is_some());
     let (bar, mut grades, mut written) = (terminal::progress(grading.trials()), Vec::new(), Instant::now());
     interrupt::catch();
@@ -144,6 +160,7 @@ pub(super) fn run(context: &Context, args: &GradeArgs) -> Result<(), Failure> {
         (Some(file), _) if graded < grading.students() => {
             terminal::note(phrase!(
                 "grade-partly",
+                run = if args.shard.is_some() { "shard" } else { "whole" },
                 graded = graded,
                 students = grading.students(),
                 file = file
@@ -154,6 +171,8 @@ pub(super) fn run(context: &Context, args: &GradeArgs) -> Result<(), Failure> {
         _ if args.results.is_some() => {}
         _ => context.tell(format_args!("\n{}", phrase!("grade-try-out")))?,
     }
+    // Half a class is nothing to upload.
+    let worksheet = worksheet.filter(|_| graded == grading.students());
     if let Some(filled) = worksheet.map(|worksheet| grading.fill(&worksheet)).transpose()? {
         let [sheet, feedback] = filled.files.map(shown);
         terminal::note(phrase!(

@@ -235,6 +235,7 @@ fn every_starter_runs_with_plain_python_and_so_does_a_right_answer_in_it() {
             Run::of(python, "").exits(0)
         };
         run().prints(": NotImplementedError");
+        assert_eq!(here.read(&file).contains("add up their costs"), assignment == "astar");
         let right = answer(assignment, "right")
             .replace("from board ", "from recreo ")
             .replace("from player ", "from recreo ");
@@ -253,4 +254,66 @@ fn an_assignment_of_format_1_keeps_its_meaning() {
     );
     let grade = here.run("grade tests/formats/assignment-1.ron work.py --json").answer();
     assert_eq!(scores(&grade), [4.0, 3.0, 1.5, 2.0, 1.0, 0.5]);
+}
+
+const CARRIED_H: &str = "
+def search(problem):
+    frontier, done = [(0, 0, heuristic(problem.start, problem), problem.start, [])], set()
+    while frontier:
+        _, g, h, state, moves = heapq.heappop(frontier)
+        if problem.is_goal(state):
+            return moves
+        if state not in done:
+            done.add(state)
+            for child, move, cost in problem.successors(state):
+                here, there = child.index(0), state.index(0)
+                row, column = divmod(problem.goal.index(state[here]), 3)
+                new = h + sum(sign * (abs(row - at // 3) + abs(column - at % 3)) for sign, at in [(-1, here), (1, there)])
+                heapq.heappush(frontier, (g + cost + new, g + cost, new, child, [*moves, move]))
+";
+
+const BITS: &str = "
+def value(mine, theirs, alpha, beta):
+    if any(theirs & line == line for line in (7, 56, 448, 73, 146, 292, 273, 84)):
+        return -1
+    for bit in range(9):
+        if alpha < beta and not (mine | theirs) >> bit & 1:
+            alpha = max(alpha, -value(theirs, mine | 1 << bit, -beta, -alpha))
+    return 0 if mine | theirs == 511 else alpha
+
+def choose(game):
+    def worth(move):
+        cells = list(enumerate(sum(game.after(move).cells, ())))
+        return value(*(sum(1 << at for at, owner in cells if owner == side) for side in (3 - game.turn, game.turn)), -1, 1)
+    return min(game.legal_moves(), key=worth)
+";
+
+#[test]
+fn right_work_that_cannot_be_followed_goes_to_a_person() {
+    for (question, code, cause) in [
+        (
+            r#"Expands(points: 1, algorithm: "astar")"#,
+            answer("astar", "right") + CARRIED_H,
+            "the start alone",
+        ),
+        (r#"Prunes(points: 1, levels: ["tictactoe"])"#, BITS.to_owned(), "cannot follow its boards"),
+    ] {
+        let grade = graded(&Sandbox::new(), question, &code);
+        assert!(grade["score"].is_null() && grade["cause"].to_string().contains(cause), "{grade}");
+    }
+}
+
+#[test]
+fn a_class_walks_other_mazes_than_at_home_and_a_latecomer_the_same() {
+    let here = Sandbox::new();
+    let questions = r#"Solves(points: 1, blind: true, levels: ["maze/01-first-steps"], unseen: 3)"#;
+    let code = "def step(senses): return None\n";
+    let at_home = feedback(&graded(&here, questions, code));
+    here.write("class/bea.py", code);
+    here.write("late/eva.py", code);
+    let [class, late] = ["class", "late"].map(|folder| {
+        feedback(&here.run(&format!("grade task.ron --class {folder} --out out --json")).answer())
+    });
+    assert_ne!(class, at_home);
+    assert_eq!(class, late);
 }

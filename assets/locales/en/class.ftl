@@ -115,7 +115,10 @@ class-expected-shard = K/N, with K from 1 to N, such as 2/8
 grade-total = Total: { $score }
 grade-try-out = With --out DIR there is also a page of feedback with pictures, and each failure as a file to open.
 grade-wrote = Wrote { $file }, and beside it a folder of feedback for each student.
-grade-partly = { $file } has { $graded } of { $students } students. Run this again with no --shard to grade the rest and merge them.
+grade-partly = { $file } has { $graded } of { $students } students. { $run ->
+        [shard] Run this again with no --shard to grade the rest and merge them.
+       *[whole] Run this again to grade the rest.
+    }
 class-needs-two = a tournament needs at least two submissions
 class-cannot-load = { $student } cannot play: { $cause }
 class-system = { $rounds ->

@@ -12,6 +12,8 @@ class-not-code = it is neither plain text nor a notebook that can be read
 class-too-many-own-files = the submission has over { $most } files
 class-which-file = it is unclear which file to run as { $wanted }: { $found }
 class-cannot-confine = this system cannot confine the submissions, which takes Linux 5.13 or later with Landlock. With --unconfined they run with your rights, and could read your files or use the network, so use it only in a container or under a spare account
+grade-needs-root = this system cannot confine the submission, and the user `nobody` cannot start this Python, so it would run as root. Set RECREO_PYTHON to one that every user can run, such as /usr/bin/python3
+grade-as-root = The file runs as root: this system cannot confine it, and the user `nobody` cannot start this Python.
 class-byes = With an odd number, one student sits out each round, and gets the points for winning it if their file loads:
 
 ## Grades

@@ -39,6 +39,15 @@ exam-too-slow = In the { $seconds } s allowed, it answered only { $done } of the
 exam-positions-right = It is right in { $right } of { $all } positions.
 exam-always-worst = It always chose the worst move: the sign of its values is the wrong way round.
 exam-one-side = It goes wrong only ever with { $side } to move: that side must want the opposite of the other.
+exam-horizon = Here it looked only { $depth ->
+        [one] 1 move
+       *[other] { $depth } moves
+    } ahead. Search to the end of the game.
+exam-wrong-values = Here it searched every move, so its values are wrong. Check that of a finished game, who takes the most, and the α and β that it passes down: in negamax, −β and −α.
+exam-wrong-cuts = Here it left some moves unsearched. If it plays well without pruning, the fault is in α and β: negamax passes down −β and −α.
+exam-other-sides = In { $games } of its losses, its stones joined the opponent's two sides and not its own.
+exam-missed-win = You played { $move } when { $better } would have won at once.
+exam-missed-block = You played { $move }, and left your opponent to win at { $better }.
 exam-tests = Tests passed: { $passed } of { $count }.
 exam-no-tests = the assignment's { $file } has no tests, or has a syntax error; run it with Python to see which
 exam-test = `{ $name }`: { $cause }.
@@ -62,6 +71,7 @@ order-so-far = It expanded { $order }.
 order-replay = Your search
     .ends = The replay ends here.
 order-nothing = nothing
+order-own-h = the search asks for the heuristic of the start alone, so its order cannot be judged on a graph. Call `heuristic` for each state
 order-nth = { $number ->
         [1] Your first expansion
         [2] Your second expansion
@@ -117,11 +127,17 @@ prune-too-soon = It left { $node } unfinished, where { $player } had { $value } 
        *[MIN] α
     } was { $bound }: that is no cut, and the rest could have changed the value.
 prune-positions = It prunes, and made { $made } positions.
-prune-every-position = It tried every move in all { $all } positions that can follow, as plain minimax does. Alpha-beta leaves some out.
-prune-unseen = It made no positions with `game.after(move)`, or with CS50's `result(board, action)`, so no pruning can be seen.
+prune-every-position = It tried every move in every position that can follow, as plain minimax does. Alpha-beta leaves some out.
+prune-only-wins = It leaves a position early only when it has found a win there. Alpha-beta also leaves one as soon as α ≥ β, whatever the value.
+prune-one-side = It prunes only with { $side } to move. Alpha-beta cuts for both players.
+prune-no-search = It chose its moves without searching, so there is nothing to prune.
+prune-unseen = it searches, but Recreo cannot follow its boards to see whether it prunes. Make each position with `game.after(move)`, or with CS50's `result(board, action)`
 
 ## The starter folder
 
 starter-hidden = Hidden cases, which only your teacher grades: { $count }.
 starter-sample = To try it on a small problem with plain Python, and so with any debugger:
 starter-sample-comment = Sample problems, for you to run, change and debug. This part is not graded.
+starter-graphs =
+    It is also run on graphs, where a step may cost anything and change h by anything. So do
+    not count steps, but add up their costs, and call `heuristic` for each state.

@@ -115,7 +115,10 @@ class-expected-shard = K/N, con K entre 1 y N, como 2/8
 grade-total = Total: { $score }
 grade-try-out = Con --out DIR hay además una página de comentarios con imágenes, y cada fallo en un archivo que se puede abrir.
 grade-wrote = Se ha escrito { $file } y, a su lado, una carpeta de comentarios por estudiante.
-grade-partly = { $file } tiene a { $graded } de { $students } estudiantes. Repite la orden sin --shard para calificar al resto y unirlo todo.
+grade-partly = { $file } tiene a { $graded } de { $students } estudiantes. { $run ->
+        [shard] Repite la orden sin --shard para calificar al resto y unirlo todo.
+       *[whole] Repite la orden para calificar al resto.
+    }
 class-needs-two = un torneo necesita al menos dos entregas
 class-cannot-load = { $student } no puede jugar: { $cause }
 class-system = { $rounds ->

@@ -12,6 +12,8 @@ class-not-code = no es texto sin formato ni un cuaderno que se pueda leer
 class-too-many-own-files = la entrega tiene más de { $most } archivos
 class-which-file = no está claro qué archivo ejecutar como { $wanted }: { $found }
 class-cannot-confine = este sistema no puede aislar las entregas: hace falta Linux 5.13 o posterior, con Landlock. Con --unconfined se ejecutan con tus permisos, y podrían leer tus archivos o usar la red, así que úsalo solo en un contenedor o con una cuenta aparte
+grade-needs-root = este sistema no puede aislar la entrega, y el usuario `nobody` no puede iniciar este Python, así que se ejecutaría como root. Indica en RECREO_PYTHON uno que todos puedan usar, como /usr/bin/python3
+grade-as-root = El archivo se ejecuta como root: este sistema no puede aislarlo, y el usuario `nobody` no puede iniciar este Python.
 class-byes = Al ser impares, en cada ronda descansa un estudiante, que recibe los puntos de ganarla si su archivo carga:
 
 ## Grades

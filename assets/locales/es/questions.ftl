@@ -39,6 +39,15 @@ exam-too-slow = En los { $seconds } s permitidos solo respondió a { $done } de 
 exam-positions-right = Acierta en { $right } de { $all } posiciones.
 exam-always-worst = Eligió siempre la peor jugada: el signo de sus valores está al revés.
 exam-one-side = Solo se equivoca cuando mueve { $side }: ese bando debe querer lo contrario que el otro.
+exam-horizon = Aquí solo miró { $depth ->
+        [one] 1 jugada
+       *[other] { $depth } jugadas
+    } más allá. Busca hasta el final de la partida.
+exam-wrong-values = Aquí examinó todas las jugadas, así que fallan sus valores. Revisa el de una partida terminada, quién toma el máximo, y los α y β que pasa: en negamax, −β y −α.
+exam-wrong-cuts = Aquí dejó jugadas sin examinar. Si juega bien sin poda, el fallo está en α y β: negamax pasa −β y −α.
+exam-other-sides = En { $games } de sus derrotas, sus fichas unieron los dos lados del rival, y no los suyos.
+exam-missed-win = Jugaste { $move } cuando { $better } ganaba en el acto.
+exam-missed-block = Jugaste { $move }, y dejaste que tu rival pudiera ganar en { $better }.
 exam-tests = Pruebas superadas: { $passed } de { $count }.
 exam-no-tests = el { $file } de la práctica no tiene pruebas, o tiene un error de sintaxis; ejecútalo con Python para saberlo
 exam-test = `{ $name }`: { $cause }.
@@ -62,6 +71,7 @@ order-so-far = Expandió { $order }.
 order-replay = Tu búsqueda
     .ends = Aquí termina la repetición.
 order-nothing = cero nodos
+order-own-h = la búsqueda solo pide la heurística del inicio, así que su orden no se puede juzgar en un grafo. Llama a `heuristic` para cada estado
 order-nth = { $number ->
         [1] Tu primera expansión
         [2] Tu segunda expansión
@@ -117,11 +127,17 @@ prune-too-soon = Dejó { $node } sin terminar, cuando { $player } tenía { $valu
        *[MIN] α
     } era { $bound }: ahí no hay poda, y el resto podía cambiar el valor.
 prune-positions = Poda, y creó { $made } posiciones.
-prune-every-position = Probó todas las jugadas en las { $all } posiciones que pueden seguir, como hace minimax sin poda. Alfa-beta descarta algunas.
-prune-unseen = No creó posiciones con `game.after(move)`, ni con el `result(board, action)` de CS50, así que no se puede ver ninguna poda.
+prune-every-position = Probó todas las jugadas en todas las posiciones que pueden seguir, como hace minimax sin poda. Alfa-beta descarta algunas.
+prune-only-wins = Solo abandona una posición cuando encuentra en ella una victoria. Alfa-beta también la abandona en cuanto α ≥ β, sea cual sea el valor.
+prune-one-side = Solo poda cuando mueve { $side }. Alfa-beta poda para los dos jugadores.
+prune-no-search = Eligió sus jugadas sin buscar, así que no hay nada que podar.
+prune-unseen = busca, pero Recreo no puede seguir sus tableros para ver si poda. Crea cada posición con `game.after(move)`, o con el `result(board, action)` de CS50
 
 ## The starter folder
 
 starter-hidden = Casos ocultos, que solo califica tu docente: { $count }.
 starter-sample = Para probarlo en un problema pequeño solo con Python, y por tanto con cualquier depurador:
 starter-sample-comment = Problemas de ejemplo, para ejecutar, cambiar y depurar. Esta parte no se califica.
+starter-graphs =
+    También se ejecuta en grafos, donde un paso puede costar y cambiar h cualquier cantidad.
+    Así que no cuentes pasos: suma sus costes, y llama a `heuristic` para cada estado.

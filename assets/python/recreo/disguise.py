@@ -31,6 +31,7 @@ class Disguised(Tiles):
         exact = dict(self._never_moved_twice(SOLVED, (8,)))
         spare = (tiles for tiles in permutations(SOLVED) if tiles not in exact and is_solvable(tiles))
         self._graph = graph
+        self.estimated: set[State] = set()
         self._boards: dict[str, Board] = {}
         self._nodes: dict[State, str] = {}
         for node in sorted(nodes, key=graph.is_goal, reverse=True):
@@ -56,6 +57,7 @@ class Disguised(Tiles):
         return self._graph.getCostOfActions(actions)
 
     def heuristic(self, state: State, *_: object, **__: object) -> float:
+        self.estimated.add(tuple(state))
         return self._graph.heuristic(self._nodes[tuple(state)])
 
 

@@ -94,6 +94,18 @@ class Host:
             if told["seconds"] is not None and self.spent() > told["seconds"]:
                 break
 
+    def trace(self, positions: list[dict[str, Any]]) -> None:
+        """Chooses in one position, and reports how many calls that took."""
+        from .tracing import Tracer
+
+        tracer = Tracer(read_game(positions[0]), self.settings["watch"])
+        sys.settrace(tracer)
+        try:
+            self.choose(positions)
+        finally:
+            sys.settrace(None)
+        self.say("report", tracer.calls)
+
     def spent(self) -> float:
         """Since the last answer."""
         return time.process_time() + self.clock.waited - self.reported
@@ -129,7 +141,8 @@ class Host:
             return
         finally:
             self.clock.stop()
-        self.say("report", {"states": WATCH.states, "slip": moves and slip(fresh, moves) or None})
+        noticed = {"states": WATCH.states, "slip": moves and slip(fresh, moves) or None}
+        self.say("report", {**noticed, "estimated": len(getattr(posed, "estimated", ()))})
         # An empty list is how the Pac-Man projects say that there is no route.
         if moves is None or not moves and not fresh.is_goal(fresh.start):
             self.say("no-solution", None)

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::check::{Check, Exam, and};
 use crate::class::question::{self, percent};
-use crate::engine::{History, Side, Spec, Stop, seeded, think};
+use crate::engine::{History, Outcome, Side, Spec, Stop, seeded, think};
 use crate::external::python::{Kit, Script};
 use crate::games::two_player::python::{legal, told};
 use crate::games::two_player::tournament::Score;
@@ -76,7 +76,7 @@ impl<G: TwoPlayer> Beats<G> {
         let (mut games, mut score, mut spent) = (*games, Score::default(), Duration::ZERO);
         let reaches = |points: f64, games: u32, mark: f64| points >= mark * f64::from(games) - 1e-9;
         // The game to show is its first forfeit, or else its first loss, or else its first game.
-        let mut shown = (i32::MAX, Vec::new(), None);
+        let (mut shown, mut crossed) = ((i32::MAX, Vec::new(), None), 0);
         while score.games() < games {
             let (number, seed) = (score.games(), self.seed.wrapping_add(score.games().into()));
             let (side, mut rival) =
@@ -103,14 +103,18 @@ impl<G: TwoPlayer> Beats<G> {
                 0 => &mut score.draws,
                 _ => &mut score.losses,
             } += 1;
+            let played = &game.moves()[self.opening.moves().len()..];
+            crossed += u32::from(value == -1 && won_for_the_rival(self.opening.position(), played, side));
             if value < shown.0 {
                 let remark = match forfeit {
                     Some(cause) => phrase!("exam-forfeit", game = number + 1, cause = cause),
                     None => {
-                        phrase!("exam-game-shown", game = number + 1, side = game.position().side_name(side))
+                        let name = game.position().side_name(side);
+                        let slip = oversight(self.opening.position(), played, side).filter(|_| value < 1);
+                        slip.into_iter().fold(phrase!("exam-game-shown", game = number + 1, side = name), and)
                     }
                 };
-                shown = (value, game.moves()[self.opening.moves().len()..].to_vec(), Some(remark));
+                shown = (value, played.to_vec(), Some(remark));
             }
             let at_best = score.points() + f64::from(games - score.games());
             if !reaches(at_best, games, partial.marks().fold(*wanted, f64::min)) {
@@ -124,9 +128,56 @@ impl<G: TwoPlayer> Beats<G> {
             phrase!("exam-score", wins = wins, draws = draws, losses = losses, opponent = opponent.label());
         let hurried = (games < self.terms.games).then(|| phrase!("exam-fewer-games", games = games));
         let short = (!is_passed).then(|| phrase!("exam-short", score = percent(*wanted), games = games));
-        let remark = [hurried, short, shown.2].into_iter().flatten().fold(tally, and);
+        let crossed =
+            (!is_passed && 2 * crossed > losses).then(|| phrase!("exam-other-sides", games = crossed));
+        let remark = [hurried, short, crossed, shown.2].into_iter().flatten().fold(tally, and);
         let check =
             Check::at(self.opening.position(), &shown.1, if is_passed { Ok(remark) } else { Err(remark) });
         Ok(check.with_credit(partial.share(|mark| reaches(score.points(), games, mark))))
     }
+}
+
+/// Whether a side's moves would have won, had the players made each other's. In Hex, it joined the wrong edges.
+fn won_for_the_rival<G: TwoPlayer>(start: &G, moves: &[G::Move], side: Side) -> bool {
+    let mut position = start.clone();
+    for &action in moves.chunks_exact(2).flat_map(|pair| pair.iter().rev()) {
+        if !position.legal_moves().contains(&action) {
+            break;
+        }
+        position = position.after(action);
+    }
+    matches!(position.outcome(), Some(Outcome::Win(winner)) if winner != side)
+}
+
+/// A side's first move that passed over a win, or that let the rival win at once when another would not.
+fn oversight<G: TwoPlayer>(start: &G, moves: &[G::Move], side: Side) -> Option<Phrase> {
+    let win = |position: &G| {
+        let wins =
+            |&action: &G::Move| position.after(action).outcome() == Some(Outcome::Win(position.turn()));
+        position.legal_moves().into_iter().find(wins)
+    };
+    let mut position = start.clone();
+    for &action in moves {
+        let next = position.after(action);
+        if position.turn() == side {
+            let about = |phrase: Phrase, better| {
+                Some(
+                    phrase
+                        .with("move", position.move_name(action))
+                        .with("better", position.move_name(better)),
+                )
+            };
+            if let Some(better) = win(&position).filter(|_| !next.is_over()) {
+                return about(phrase!("exam-missed-win"), better);
+            }
+            let blocks = |&better: &G::Move| win(&position.after(better)).is_none();
+            if let Some(better) =
+                win(&next).filter(|better| position.legal_moves().contains(better)).filter(blocks)
+            {
+                return about(phrase!("exam-missed-block"), better);
+            }
+        }
+        position = next;
+    }
+    None
 }

@@ -7,6 +7,7 @@ use super::order::{self, Departure, Mistake, Run, Way};
 use super::solves;
 use crate::class::question::Algorithm;
 use crate::engine::Position;
+use crate::external::Trouble;
 use crate::external::python::{Role, Script};
 use crate::games::graph::{Graph, GraphLevel, Vertex};
 use crate::games::python_problem::{Claim, Found, PythonProblem, exceeds};
@@ -67,7 +68,7 @@ impl Exam for Expands {
             let mut kit =
                 Script { role: Some(Role::Search), watch: self.most_calls, ..script }.start().await?;
             let terms = json!({ "most_calls": self.most_calls, "as_tiles": algorithm.is_informed() });
-            let (found, _) = solves::search(&mut kit, &self.level.start(), terms).await;
+            let (found, noticed) = solves::search(&mut kit, &self.level.start(), terms).await;
             let expanded: Vec<_> =
                 found.expanded.iter().filter_map(|(name, _)| graph.find(name).ok()).collect();
             let goal =
@@ -88,11 +89,18 @@ impl Exam for Expands {
                     algorithm = algorithm.title()
                 ))));
             };
+            // It may be right to carry h from move to move in a puzzle, which no graph can test.
+            if noticed.estimated == 1
+                && expanded.len() > 1
+                && order::follow(graph, Algorithm::Ucs, run).is_err()
+            {
+                kit.script.journal.blame(Trouble::Unclear, phrase!("order-own-h"));
+            }
             if shown.is_empty() {
                 return Ok(Check::failed(fault));
             }
             let exhibit = Exhibit::of(Subject::Graph(self.level.clone()));
-            let mut exhibit = Exhibit { agents: vec![lab::replay(&shown)], ..exhibit };
+            let mut exhibit = Exhibit { agents: vec![lab::replay(&shown, algorithm.name())], ..exhibit };
             if let Ok(study) = exhibit.subject.study(&exhibit.agents[0], exhibit.seed).await {
                 let wrong = (0..=study.end()).find(|&moment| study.trace.work(moment) > right as u64);
                 exhibit.moment = wrong.map_or(study.end(), |moment| moment - 1);

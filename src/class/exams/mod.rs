@@ -2,6 +2,7 @@
 
 mod beats;
 mod check;
+mod cuts;
 mod expands;
 mod heuristic;
 mod order;
@@ -90,7 +91,7 @@ async fn prepare(
                 match task {
                     Task::Beats(terms) => beats::exam(opening, terms, seed),
                     Task::Perfect { partial, time } => perfect::exam(*opening.position(), partial, *time),
-                    Task::Prunes => perfect::pruning_exam(*opening.position()),
+                    Task::Prunes => cuts::exam(*opening.position()),
                     _ => unreachable!("{READ}"),
                 }
             },

@@ -1,25 +1,23 @@
-//! `Perfect`: in every position, the move must keep the best result. And `Prunes`, in a game.
+//! `Perfect`: in every position, the move must keep the best result.
 
 use std::time::Duration;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use serde_json::json;
 
 use super::check::{Check, Exam, and};
+use super::cuts::Searched;
 use crate::class::question::Tiers;
 use crate::engine::{Outcome, Proof, Side};
 use crate::external::python::Script;
 use crate::games::python_problem::figure;
 use crate::games::two_player::TwoPlayer;
-use crate::games::two_player::htp::read_visits;
 use crate::games::two_player::python::{legal, told};
 use crate::jobs::BoxFuture;
 use crate::words::{Phrase, phrase};
 
 const MOST_POSITIONS: usize = 20_000;
 const POSITIONS_A_REQUEST: usize = 100;
-/// More than plain minimax makes in all of tic-tac-toe.
-const POSITIONS_WATCHED: usize = 600_000;
 
 pub(super) fn exam<G: TwoPlayer>(
     start: G,
@@ -32,13 +30,8 @@ pub(super) fn exam<G: TwoPlayer>(
     Ok(Box::new(Perfect { start, cases, partial: partial.clone(), time }))
 }
 
-pub(super) fn pruning_exam<G: TwoPlayer>(start: G) -> Result<Box<dyn Exam>, Phrase> {
-    let mut cases = solved(&start)?;
-    Ok(Box::new(Pruning { positions: cases.len(), root: cases.pop().expect("the game is not over") }))
-}
-
 /// Every position in which there is a move to make, with this one last.
-fn solved<G: TwoPlayer>(start: &G) -> Result<Vec<Case<G>>, Phrase> {
+pub(super) fn solved<G: TwoPlayer>(start: &G) -> Result<Vec<Case<G>>, Phrase> {
     if start.is_over() {
         return Err(phrase!("game-is-over"));
     }
@@ -48,17 +41,17 @@ fn solved<G: TwoPlayer>(start: &G) -> Result<Vec<Case<G>>, Phrase> {
 }
 
 /// A position is its cells, whose turn it is, and the moves that it allows.
-type Key<G> = (Vec<Vec<Option<Side>>>, Side, Vec<<G as crate::engine::Position>::Move>);
+pub(super) type Key<G> = (Vec<Vec<Option<Side>>>, Side, Vec<<G as crate::engine::Position>::Move>);
 
-fn key<G: TwoPlayer>(position: &G) -> Key<G> {
+pub(super) fn key<G: TwoPlayer>(position: &G) -> Key<G> {
     (position.rows(), position.turn(), position.legal_moves())
 }
 
 /// A position, a way to it, and what each move is worth to the mover.
-struct Case<G: TwoPlayer> {
-    position: G,
+pub(super) struct Case<G: TwoPlayer> {
+    pub position: G,
     line: Vec<G::Move>,
-    results: Vec<(G::Move, Proof)>,
+    pub results: Vec<(G::Move, Proof)>,
 }
 
 struct Minimax<G: TwoPlayer> {
@@ -151,6 +144,8 @@ impl<G: TwoPlayer> Exam for Perfect<G> {
                         == self.cases.iter().filter(|case| !is_other(case) && has_choice(case)).count()
                 {
                     remarks.push(phrase!("exam-one-side", side = case.position.side_name(turn)));
+                } else {
+                    remarks.extend(Searched::of(&case.position, &script).await?.0.hint());
                 }
             }
             let credit = self.partial.share(|mark| right as f64 >= mark * self.cases.len() as f64);
@@ -160,47 +155,12 @@ impl<G: TwoPlayer> Exam for Perfect<G> {
     }
 }
 
-/// Tables, symmetry and the order of moves all change which positions alpha-beta makes in a game.
-/// What they share is that it leaves some move unsearched, where plain minimax searches them all.
-struct Pruning<G: TwoPlayer> {
-    root: Case<G>,
-    positions: usize,
-}
-
-impl<G: TwoPlayer> Exam for Pruning<G> {
-    fn sit(&self, script: Script) -> BoxFuture<'_, Result<Check, Phrase>> {
-        Box::pin(async move {
-            let (root, all) = (&self.root.position, self.positions);
-            let mut kit = Script { watch: POSITIONS_WATCHED, ..script.clone() }.start().await?;
-            let answer = kit.ask(&json!({ "choose": [told(root, true)] }).to_string()).await;
-            let (mut made, mut tried): (Vec<G>, _) =
-                (vec![root.clone()], FxHashMap::<usize, FxHashSet<G::Move>>::default());
-            for (parent, action) in read_visits(root, &answer.visits) {
-                tried.entry(parent).or_default().insert(action);
-                made.push(made[parent].after(action));
-            }
-            let searched: FxHashSet<_> = tried.keys().map(|&parent| key::<G>(&made[parent])).collect();
-            let searched: usize = searched.len();
-            let cuts = tried.iter().any(|(&parent, moves)| moves.len() < made[parent].legal_moves().len());
-            let chosen = self.root.judge(answer.moves.first().map_or("", String::as_str), &script);
-            let verdict = answer.fault.map_or(chosen, Err).and_then(|()| match searched {
-                0 => Err(phrase!("prune-unseen")),
-                some if (cuts || some < all) && answer.visits.len() < POSITIONS_WATCHED => {
-                    Ok(phrase!("prune-positions", made = made.len() - 1))
-                }
-                _ => Err(phrase!("prune-every-position", all = all)),
-            });
-            Ok(Check::at(root, &[], verdict))
-        })
-    }
-}
-
 impl<G: TwoPlayer> Case<G> {
     fn has_a_wrong_move(&self) -> bool {
         self.results.iter().any(|one| one.1 != self.results[0].1)
     }
 
-    fn judge(&self, name: &str, script: &Script) -> Result<(), Phrase> {
+    pub fn judge(&self, name: &str, script: &Script) -> Result<(), Phrase> {
         let Self { position, results, .. } = self;
         let choice = legal(position, name, script)?;
         let (own, best) =

@@ -42,6 +42,9 @@ pub(super) struct Noticed {
     /// The calls of `successors` after which it was stopped.
     stopped: Option<u64>,
     slip: Option<Slip>,
+    /// On a graph, the different states whose h it asked for.
+    #[serde(default)]
+    pub estimated: usize,
 }
 
 #[derive(Clone, Copy, Deserialize)]

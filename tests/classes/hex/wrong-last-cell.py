@@ -1,4 +1,4 @@
-"""Is told: That cannot make 90% of 10 games."""
+"""Is told: left your opponent to win at"""
 
 from player import Player
 

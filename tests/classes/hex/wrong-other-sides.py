@@ -1,4 +1,4 @@
-"""Is told: That cannot make"""
+"""Is told: joined the opponent's two sides"""
 
 from right import *
 

@@ -1,4 +1,4 @@
-"""Is told: It made no positions"""
+"""Is told: without searching"""
 
 
 def choose(game):

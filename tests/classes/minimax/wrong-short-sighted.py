@@ -1,4 +1,4 @@
-"""Is told: you played c, which draws; g wins."""
+"""Is told: looked only 2 moves ahead"""
 
 
 def value(game, depth):

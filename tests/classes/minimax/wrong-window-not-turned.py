@@ -1,4 +1,4 @@
-"""Is told: you played"""
+"""Is told: −β and −α"""
 
 from right import *
 
