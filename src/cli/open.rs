@@ -26,7 +26,8 @@ enum Opening<'a> {
     },
     ForLab(Source, Option<PathBuf>, Option<SharedView>),
     Pack(&'a Path),
-    Python(&'a Path),
+    /// As if it had been dropped on the window.
+    File(&'a Path),
     Class(Box<ClassMatch>),
     /// A designer can mend the file while the window waits for it.
     Broken(&'a Path, &'a FileError),
@@ -40,13 +41,13 @@ pub(super) fn menu(context: &Context) -> Result<(), Failure> {
 }
 
 pub(super) fn run(context: &Context, args: &PlayArgs) -> Result<(), Failure> {
+    let file = storage::is_file(&args.target).then(|| args.target.clone());
+    if file.is_some() && extension(&args.target) == "py" || crate::profile::is_export(&args.target) {
+        return Ok(window(context, Opening::File(&args.target), ImportHints::default())?);
+    }
     if crate::packs::is_pack(&args.target) {
         crate::packs::Pack::load(&args.target).err().into_iter().for_each(terminal::note);
         return window(context, Opening::Pack(&args.target), ImportHints::default()).map_err(Failure::Job);
-    }
-    let file = storage::is_file(&args.target).then(|| args.target.clone());
-    if file.is_some() && extension(&args.target) == "py" {
-        return Ok(window(context, Opening::Python(&args.target), ImportHints::default())?);
     }
     // The file does not say where the flags put a graph's ends, so the window is given a copy that does.
     if args.import.ends() != Ends::default()
@@ -106,7 +107,7 @@ fn window(context: &Context, opening: Opening, hints: ImportHints) -> Result<(),
             (launch.level, launch.seats) = (Some((level.clone(), file)), seats.to_vec())
         }
         Opening::ForLab(source, file, view) => (launch.for_lab, launch.view) = (Some((source, file)), view),
-        Opening::Python(file) => launch.python = Some(file.to_owned()),
+        Opening::File(file) => launch.file = Some(file.to_owned()),
         Opening::Class(plan) => launch.class = Some(*plan),
         Opening::Broken(file, error) => launch.broken = Some((file.to_owned(), error.clone())),
     }

@@ -10,7 +10,9 @@ use super::score::Score;
 use super::settings::Settings;
 use super::store::{PROFILE, Store};
 use super::unfinished::Unfinished;
-use crate::files::{FieldWriter, Fields, FileError, Source, read_bytes, zipped};
+use crate::engine::Spec;
+use crate::files::{FieldWriter, Fields, FileError, Source, extension, read_bytes, zipped};
+use crate::platform::storage;
 use crate::words::phrase;
 
 const LABEL: &str = "recreo-export.ron";
@@ -37,6 +39,14 @@ impl Imported {
     pub fn in_words(&self) -> crate::words::Phrase {
         phrase!("kept-imported", results = self.results, files = self.files, renamed = self.renamed)
     }
+}
+
+/// Packs are zips too.
+pub(crate) fn is_export(path: &Path) -> bool {
+    let open = || zip::ZipArchive::new(storage::open(path).ok()?.0).ok();
+    extension(path) == "zip"
+        && storage::is_file(path)
+        && open().is_some_and(|zip| zip.index_for_name(LABEL).is_some())
 }
 
 fn too_large(file: &Path) -> FileError {
@@ -98,8 +108,15 @@ impl Store {
         for (id, ron) in &theirs.old_games {
             imported.files += usize::from(Unfinished::migrate(&mut self.folder, id, ron));
         }
+        // A game names the model that it is played against by its path, so the models find their places first.
+        files.sort_by_key(|(name, _)| !name.starts_with(folder::MODELS));
+        let mut models = BTreeMap::new();
         for (name, bytes) in files {
-            let (given, is_new) = self.folder.add(&name, bytes);
+            let moved = name.starts_with(folder::GAMES).then(|| Unfinished::with_models(&bytes, &models));
+            let (given, is_new) = self.folder.add(&name, moved.flatten().unwrap_or(bytes));
+            if name.starts_with(folder::MODELS) {
+                models.extend(self.folder.path_of(&given).map(|path| (name.clone(), path)));
+            }
             imported.files += usize::from(is_new);
             imported.renamed += usize::from(is_new && given != name);
         }
@@ -113,6 +130,7 @@ fn adopt(ours: &Settings, theirs: Settings) -> Settings {
     let usual = Settings::default();
     let mut adopted =
         Settings { link_address: String::new(), packs: Vec::new(), has_pack_open: false, ..theirs };
+    adopted.rivals.retain(|_, seat| seat.parse::<Spec>().is_ok_and(|seat| seat.get("model").is_none()));
     adopted.follow(&usual, ours);
     adopted
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::score::{MOST_STARS, PersonalBest, Score};
 use super::settings::Settings;
 use crate::files::{FieldWriter, Fields, FileError, Source, quoted};
+use crate::games::GameKind;
 use crate::levels::Deal;
 
 const TAG: &str = "Profile";
@@ -60,6 +61,14 @@ impl Profile {
             }
             let games: Vec<(String, (String, String))> = fields.value_or("unfinished", Vec::new());
             profile.old_games.extend(games.into_iter().map(|(_, game)| game));
+        }
+        for kind in GameKind::ALL.into_iter().filter(|_| format < 3) {
+            let Some(chosen) = profile.settings.rivals.get_mut(kind.name()) else { continue };
+            if let Some(rival) =
+                kind.facts().rivals.iter().find(|rival| rival.former == Some(chosen.as_str()))
+            {
+                rival.agent.clone_into(chosen);
+            }
         }
         let days: Vec<_> = profile.unbound.keys().filter(|id| Deal::is_daily_id(id)).cloned().collect();
         days.iter().for_each(|id| profile.bind(id, id));

@@ -48,6 +48,11 @@ pub(super) fn to_json(value: &impl Serialize) -> Vec<u8> {
     serde_json::to_vec(&Versioned { format: FORMAT, value }).expect("plain data always serialises")
 }
 
+pub(super) fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    let Versioned { format, value } = serde_json::from_slice(bytes).ok()?;
+    (format == FORMAT).then_some(value)
+}
+
 impl DataFolder {
     pub(super) fn at(root: Option<PathBuf>) -> Self {
         Self { root, changes: BTreeMap::new() }
@@ -75,8 +80,7 @@ impl DataFolder {
 
     /// `None` too for a file that is damaged, or from a newer release. It is left as it is.
     pub fn kept_value<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        let Versioned { format, value } = serde_json::from_slice(&self.kept(name)?).ok()?;
-        (format == FORMAT).then_some(value)
+        from_json(&self.kept(name)?)
     }
 
     /// The names of the files in a folder and under it, in order.

@@ -11,6 +11,7 @@ mod store;
 mod tests;
 mod unfinished;
 
+pub(crate) use archive::is_export;
 #[cfg(test)]
 pub(crate) use contents::Profile;
 pub(crate) use folder::{ANSWERS, DAMAGED, MODELS, PACKS, PICTURES, TREES};

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::settings::Settings;
 use super::*;
+use crate::engine::Spec;
 use crate::files::zipped;
 use crate::games::GameKind;
 use crate::levels::Level;
@@ -193,6 +194,45 @@ fn an_import_adds_to_what_is_here_and_replaces_nothing() {
     );
     assert_eq!((ours.score("maze"), ours.settings().volume), (Some(score(7, 3, 9)), 1.0));
     assert_eq!(moves_of_games(&ours), ["a1", "e"]);
+}
+
+#[test]
+fn an_imported_game_goes_on_against_the_model_that_came_with_it() {
+    const MODEL: &str = "models/qlearning-in-training.ron";
+    let [(mut theirs, home), (mut ours, _home)] = [(); 2].map(|()| migrated("Profile()"));
+    let rival = Spec::named("qlearning").with("model", theirs.path_of(MODEL).unwrap().display());
+    let mut level = Level::new("mine", GameKind::TicTacToe.starter());
+    (level.replay.seats, level.replay.played) = (vec![Spec::human(), rival.clone()], vec!["e".to_owned()]);
+    let game = Unfinished {
+        file: Unfinished::new_file("tictactoe"),
+        level: Arc::new(level),
+        standing: Standing::default(),
+    };
+    theirs.keep_later(&game.file, game.bytes(&theirs));
+    theirs.change_settings(|settings| _ = settings.rivals.insert("tictactoe".into(), rival.to_string()));
+    theirs.keep(MODEL, "theirs");
+    ours.keep(MODEL, "ours");
+    let file = home.path().join("all.zip");
+    fs::write(&file, theirs.export(&file).unwrap()).unwrap();
+    assert_eq!(theirs.import(&file).unwrap().files, 0);
+    assert_eq!([(); 2].map(|()| ours.import(&file).unwrap().files), [2, 0]);
+    ours.flush().unwrap();
+    drop(home);
+    let [game] = &Unfinished::all(&ours, "")[..] else { panic!() };
+    assert_eq!(fs::read_to_string(game.level.replay.seats[1].get("model").unwrap()).unwrap(), "theirs");
+    assert!(game.level.replay.played == ["e"] && ours.settings().rivals.is_empty());
+}
+
+#[test]
+fn format_2_keeps_the_rivals_that_are_other_agents_now() {
+    for (name, iterations) in [("fox", 2), ("bear", 30), ("wolf", 300)] {
+        let old = format!("best:iterations={iterations}");
+        let seated = format!(r#"Hex(size: 3, seats: [\"human\", \"{old}\"],"#);
+        let (store, _home) = migrated(&FORMAT_2.replace("hard", &old).replace("Hex(size: 3,", &seated));
+        let rival = GameKind::Hex.facts().rivals.iter().find(|rival| rival.character == name).unwrap();
+        assert_eq!(Unfinished::all(&store, "hex")[0].level.replay.seats, [Spec::human(), rival.seat()]);
+        assert_eq!(store.settings().rivals["hex"], rival.agent);
+    }
 }
 
 #[test]

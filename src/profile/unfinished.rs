@@ -1,5 +1,7 @@
 //! Games that were left. Each has a file of its own, so that none can take another's place.
 
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -89,11 +91,32 @@ impl Unfinished {
         }
     }
 
+    /// A game's file from another data folder, if it is played against a model that has come with it.
+    /// `models` gives where each is now, by its name there.
+    pub(super) fn with_models(bytes: &[u8], models: &BTreeMap<String, PathBuf>) -> Option<Vec<u8>> {
+        let file: File = folder::from_json(bytes).filter(|file: &File| file.level.contains("model="))?;
+        let mut level = Level::from_ron(&Source { file: String::new(), text: file.level }).ok()?;
+        let before = level.replay.seats.clone();
+        for seat in &mut level.replay.seats {
+            let Some(there) = seat.get("model").map(|path| path.replace('\\', "/")) else { continue };
+            if let Some((_, here)) = models.iter().find(|(name, _)| there.ends_with(&format!("/{name}"))) {
+                *seat = seat.clone().with("model", here.display());
+            }
+        }
+        (level.replay.seats != before).then(|| folder::to_json(&File { level: level.to_ron(), ..file }))
+    }
+
     /// Gives a file to a game that an old profile held, and says whether it had none yet.
     pub(super) fn migrate(folder: &mut DataFolder, id: &str, ron: &str) -> bool {
-        let Ok(level) = Level::from_ron(&Source { file: String::new(), text: ron.to_owned() }) else {
+        let Ok(mut level) = Level::from_ron(&Source { file: String::new(), text: ron.to_owned() }) else {
             return folder.add(&format!("{DAMAGED}/game.ron"), ron.into()).1;
         };
+        let rivals = level.kind().facts().rivals;
+        for seat in &mut level.replay.seats {
+            if let Some(rival) = rivals.iter().find(|rival| rival.was(seat)) {
+                *seat = rival.seat();
+            }
+        }
         let content = Level { replay: Default::default(), ..level.clone() }.content_key();
         let (file, id) =
             (format!("{GAMES}/{content}.0.json"), Some(id.to_owned()).filter(|id| !id.is_empty()));

@@ -67,9 +67,9 @@ impl TwoPlayer for Hex {
             Rival::new("frog", "medium"),
             Rival::new("hedgehog", "alphabeta:depth=2"),
             Rival::new("owl", "alphabeta:depth=4"),
-            Rival::new("fox", "best:iterations=2,noise=14"),
-            Rival::new("bear", "best:iterations=2,noise=4"),
-            Rival::new("wolf", "best:iterations=40,noise=3"),
+            Rival::new("fox", "best:iterations=2,noise=14").formerly("best:iterations=2"),
+            Rival::new("bear", "best:iterations=2,noise=4").formerly("best:iterations=30"),
+            Rival::new("wolf", "best:iterations=40,noise=3").formerly("best:iterations=300"),
         ],
         deals: [
             "hex:size=4,board=rhombus,moves=2,keys=2,iterations=100",

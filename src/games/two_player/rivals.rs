@@ -10,11 +10,21 @@ pub(crate) struct Rival {
     pub character: &'static str,
     /// Limited by depth or iterations, so that it is as strong on a phone as anywhere.
     pub agent: &'static str,
+    /// Its agent in an earlier release, which profiles and saved games still seat.
+    pub former: Option<&'static str>,
 }
 
 impl Rival {
     pub const fn new(character: &'static str, agent: &'static str) -> Self {
-        Self { character, agent }
+        Self { character, agent, former: None }
+    }
+
+    pub const fn formerly(self, agent: &'static str) -> Self {
+        Self { former: Some(agent), ..self }
+    }
+
+    pub fn was(self, seat: &Spec) -> bool {
+        self.former.is_some_and(|former| seat.to_string() == former)
     }
 
     pub fn seat(self) -> Spec {

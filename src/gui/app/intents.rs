@@ -26,7 +26,7 @@ intents! {
     OpenLevel(String);
     /// After the last level, or a pack's stop, it opens the menu.
     NextLevel;
-    /// Any file. It becomes one of the next three.
+    /// Any file. An export is imported, and any other becomes one of the next three.
     OpenFile(PathBuf);
     OpenPack(PathBuf);
     OpenScript(PathBuf);

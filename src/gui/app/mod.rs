@@ -53,8 +53,8 @@ pub(crate) struct Launch {
     /// A tree or a lesson, with its file if it has one.
     pub for_lab: Option<(Source, Option<PathBuf>)>,
     pub pack: Option<PathBuf>,
-    /// A student's Python file to seat.
-    pub python: Option<PathBuf>,
+    /// A student's Python file to seat, or an export to import.
+    pub file: Option<PathBuf>,
     /// A class's tournament to play.
     pub class: Option<crate::class::ClassMatch>,
     /// What either file leaves unsaid.

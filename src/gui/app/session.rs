@@ -56,7 +56,10 @@ impl Session {
             seats[with_setup!(&level.setup, setup => setup.opening().position().seat_to_move())] =
                 Spec::human();
         }
-        seats.iter_mut().zip(&level.replay.seats).for_each(|(seat, saved)| *seat = saved.clone());
+        for (seat, saved) in seats.iter_mut().zip(&level.replay.seats) {
+            let rival = level.terms.rival.filter(|rival| rival.was(saved));
+            *seat = rival.map_or_else(|| saved.clone(), |rival| rival.seat());
+        }
         Self {
             seed: level.replay.seed.unwrap_or_else(fresh_seed),
             level,

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy::window::{FileDragAndDrop, WindowCloseRequested};
 
 use super::editor::Editor;
+use super::kept::ImportKept;
 use super::reading::{ReviewPasted, refuse};
 use crate::engine::Spec;
 use crate::files::{FileError, Source, extension};
@@ -23,6 +24,7 @@ use crate::gui::app::{Egui, GameSystems, Mode, Screen, TurnTo};
 use crate::lab::Subject;
 use crate::levels::{Level, Link, Listing, decode_text};
 use crate::packs::is_pack;
+use crate::profile::is_export;
 use crate::words::{phrase, say};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -74,7 +76,7 @@ fn launch(
             Some(file) => commands.trigger(OpenFile(file)),
             None => commands.trigger(OpenInLab(source, shared)),
         }
-    } else if let Some(file) = launch.python.take() {
+    } else if let Some(file) = launch.file.take() {
         commands.trigger(OpenFile(file));
     } else if let Some((level, path)) = launch.level.take() {
         // A file that needed flags such as `--start` cannot be read again without them.
@@ -158,6 +160,7 @@ fn follow_files(
 fn open_file(asked: On<OpenFile>, mut commands: Commands) {
     match asked.0.clone() {
         path if extension(&path) == "py" => commands.trigger(OpenScript(path)),
+        path if is_export(&path) => commands.trigger(ImportKept(path)),
         path if is_pack(&path) => commands.trigger(OpenPack(path)),
         path => commands.trigger(OpenLevelFile(path)),
     }

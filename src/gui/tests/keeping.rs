@@ -188,6 +188,13 @@ fn settings_import_list_and_export_all_that_is_kept() {
 }
 
 #[test]
+fn an_export_that_is_opened_as_any_file_is_imported() {
+    let mut game = Driver::start();
+    game.ask(OpenFile(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/export-1.zip").into()));
+    assert!(game.shows("New files: 4") && kept_games(&game).len() == 1, "{:?}", game.texts());
+}
+
+#[test]
 fn a_damaged_profile_is_told_of_and_play_goes_on() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("profile.ron"), "Profile(\n    muted: true,\n    volu").unwrap();

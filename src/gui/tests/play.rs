@@ -15,7 +15,7 @@ use crate::gui::sound::Sound;
 use crate::platform::speaker::SAMPLE_RATE;
 
 fn stars(game: &Driver) -> Option<u8> {
-    game.resource::<Reward>().0.map(|(score, _)| score.stars)
+    game.resource::<Reward>().earned.map(|(score, _)| score.stars)
 }
 
 #[test]

@@ -13,14 +13,14 @@ use crate::gui::app::intents::{Leave, OpenFile, Seek, StepBack, TakeSeat, Undo};
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::Session;
 use crate::gui::screens::play::Reward;
-use crate::levels::Deal;
+use crate::levels::{Deal, Level};
 use crate::profile::{PersonalBest, Score};
 
 const FOG: &str = r#"Maze(map: ["S..E"], fog: true)"#;
 const FRIENDS: [&str; 2] = ["human:name=Ana", "human:name=Ana"];
 
 fn stars(game: &Driver) -> Option<u8> {
-    game.resource::<Reward>().0.map(|(score, _)| score.stars)
+    game.resource::<Reward>().earned.map(|(score, _)| score.stars)
 }
 
 fn playing(level: &str, seats: &[&str]) -> Driver {
@@ -99,7 +99,7 @@ fn a_review_leaves_the_best_time_alone() {
     [0, 1].into_iter().for_each(|moment| game.ask(Seek(moment)));
     game.click("Done");
     game.wait_for("Again");
-    assert_eq!((best(&game), game.resource::<Reward>().0.map(|(score, _)| score)), (won, Some(won)));
+    assert_eq!((best(&game), game.resource::<Reward>().earned.map(|(score, _)| score)), (won, Some(won)));
 }
 
 #[test]
@@ -138,12 +138,21 @@ fn what_an_agent_has_played_earns_nothing_even_after_a_break() {
     game.wait_for("Every tile in its place");
     game.wait_for_jobs();
     assert_eq!(stars(&game), None);
+    game.wait_for("No stars: an agent has moved for you");
 
     let mut game = playing("TicTacToe()", &["human", "human"]);
     chalk(&mut game, "adbe");
     game.ask(TakeSeat(1, Spec::named("minimax")));
     chalk(&mut game, "c");
     assert!(game.has_ended() && stars(&game).is_none(), "the rival sat down too late");
+    game.wait_for("the players have changed");
+}
+
+#[test]
+fn a_saved_game_that_seats_its_rivals_former_agent_seats_the_rival() {
+    let text = r#"Hex(size: 3, rival: "wolf", seats: ["human", "best:iterations=300"])"#.to_owned();
+    let level = Level::from_ron(&crate::files::Source { file: String::new(), text }).unwrap();
+    assert_eq!(Session::new(level.clone()).seats, [Spec::human(), level.terms.rival.unwrap().seat()]);
 }
 
 #[test]

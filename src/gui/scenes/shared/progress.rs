@@ -16,6 +16,7 @@ use crate::lab::LabView;
 use crate::levels::{Deal, Level, Replay};
 use crate::platform::storage;
 use crate::profile::{FriendlyScore, Help, Score, Standing, Unfinished};
+use crate::words::phrase;
 
 /// The running score and the clocks of two people at one screen.
 #[derive(Component, Deref, DerefMut)]
@@ -185,14 +186,23 @@ pub(super) fn follow<P: Scene>(
     standing.friendly = friendly.map(|friendly| friendly.0).unwrap_or_default();
 
     let has_advanced = progress.advance(&game, terms.fog, time.elapsed_secs_f64());
-    let counts = !progress.standing.is_shared_work
-        && terms.rival.is_none_or(|rival| game.seats.contains(&rival.seat()));
+    let has_its_rival = terms.rival.is_none_or(|rival| game.seats.contains(&rival.seat()));
+    let counts = !progress.standing.is_shared_work && has_its_rival;
+    // Nobody expects stars of a race, or of a game that they have only watched.
+    let has_played = games.iter().len() == 1 && (has_person || progress.kept.is_some());
+    reward.refusal = finale.0.as_ref().filter(|_| has_played).and_then(|ending| {
+        if progress.standing.is_shared_work {
+            Some(phrase!("play-no-stars.players"))
+        } else {
+            (!has_its_rival && ending.result.is_some()).then(|| phrase!("play-no-stars.rival"))
+        }
+    });
     let earned = finale.0.as_ref().zip(progress.help).filter(|_| counts).and_then(|(ending, help)| {
         let par = terms.par.or(ending.par.map(|par| par.steps));
         let score = Score::earned(ending.result?, ending.is_triumph, par, help);
         Some((Score { seconds: progress.standing.seconds, ..score }, help))
     });
-    let is_news = std::mem::replace(&mut reward.0, earned) != earned;
+    let is_news = std::mem::replace(&mut reward.earned, earned) != earned;
     if session.is_play_test || lab.has_lesson() {
         return;
     }

@@ -15,6 +15,7 @@ use crate::gui::ui::theme::paper::{FADED, INK, PAPER, RED, SAND};
 use crate::gui::ui::widgets::{self, Look};
 use crate::gui::ui::{focus, theme};
 use crate::levels::{Deal, Difficulty, Level, Listing, user_folder};
+use crate::platform::storage;
 use crate::profile::{PersonalBest, Score};
 use crate::words::say;
 
@@ -72,11 +73,11 @@ impl Menu<'_, '_> {
     fn rival(&self, kind: GameKind) -> Option<Spec> {
         let remembered =
             self.persistence.settings().rivals.get(kind.name()).and_then(|seat| seat.parse::<Spec>().ok());
-        remembered.filter(|seat| !seat.starts_program() && kind.agents().check(seat).is_ok()).or(usual_seats(
-            kind,
-        )
-        .into_iter()
-        .nth(1))
+        // A learner may have been thrown away since.
+        let has_model = |seat: &Spec| seat.get("model").is_none_or(|path| storage::is_file(path.as_ref()));
+        remembered
+            .filter(|seat| !seat.starts_program() && kind.agents().check(seat).is_ok() && has_model(seat))
+            .or(usual_seats(kind).into_iter().nth(1))
     }
 
     /// With the players last chosen, unless the level has its own.

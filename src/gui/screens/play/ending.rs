@@ -22,7 +22,11 @@ const STARS_A_SECOND: f32 = 3.5;
 
 /// What the ending on show has earned a person.
 #[derive(Resource, Default)]
-pub(crate) struct Reward(pub Option<(Score, Help)>);
+pub(crate) struct Reward {
+    pub earned: Option<(Score, Help)>,
+    /// Why the game does not count.
+    pub refusal: Option<Phrase>,
+}
 
 /// What a scene changes among an ending's buttons.
 #[derive(Default)]
@@ -76,7 +80,7 @@ impl Page<'_, '_> {
         texts[0].wrap.max_rows = 6;
         let texts = texts.map(|job| context.fonts_mut(|fonts| fonts.layout_job(job)));
         let (stars_height, buttons_height) = (
-            if self.reward.0.is_some() { 32.0 } else { 14.0 },
+            if self.reward.earned.is_some() { 32.0 } else { 14.0 },
             if side.is_some() { widgets::column_height(pills.len()) } else { 42.0 },
         );
         let size = vec2(
@@ -89,7 +93,7 @@ impl Page<'_, '_> {
             .translate(vec2(0.0, rise));
         let pressed = widgets::floating(&context, "ending", place, |ui| {
             widgets::leaf(ui.painter(), place, 20.0, PAPER);
-            if let Some((score, _)) = self.reward.0 {
+            if let Some((score, _)) = self.reward.earned {
                 let shown = ((age - PAUSE_SECONDS - 0.2) * STARS_A_SECOND).min(f32::from(score.stars));
                 widgets::stars(ui.painter(), place.center_top(), if is_narrow { 40.0 } else { 50.0 }, shown);
             }
@@ -138,7 +142,9 @@ impl Page<'_, '_> {
 
     /// The figures, and why a star is missing if the figures do not say.
     fn details(&self) -> String {
-        let Some((score, help)) = self.reward.0 else { return String::new() };
+        let Some((score, help)) = self.reward.earned else {
+            return self.reward.refusal.iter().map(Phrase::to_string).collect();
+        };
         let best = self.session.best_score(&self.persistence).map(|score| score.best);
         let mut figures = Vec::new();
         if let PersonalBest::Steps(steps) = score.best {
