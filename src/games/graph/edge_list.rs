@@ -8,8 +8,8 @@ use crate::words::{Phrase, phrase};
 
 /// Headings that say which column is which. Any others will do if the columns are in this order.
 const HEADINGS: [&[&str]; 3] = [
-    &["from", "source", "origin", "start", "origen", "desde", "de"],
-    &["to", "target", "destination", "end", "destino", "hasta", "a"],
+    &["from", "source", "src", "origin", "start", "origen", "desde", "de"],
+    &["to", "target", "dst", "dest", "destination", "end", "destino", "hasta", "a"],
     &["cost", "weight", "distance", "length", "km", "coste", "costo", "peso", "distancia"],
 ];
 /// Headings of what would change the answer, and a table cannot give.
@@ -128,8 +128,12 @@ pub(super) fn read(text: &str) -> (GraphBuilder, Option<Phrase>) {
             && !cells[2].starts_with(|c: char| c.is_ascii_digit())
         {
             rows = edges;
-            match column_named(cells, HEADINGS[2]) {
-                _ if cells.len() > 3 => {
+            let ends_with_a_node = HEADINGS[..2].iter().any(|names| column_named(cells, names) == Some(2));
+            let cost = column_named(cells, HEADINGS[2]);
+            match cost {
+                _ if cells.len() > 3
+                    || cost.is_none() && (ends_with_a_node || column_named(cells, &["id"]).is_some()) =>
+                {
                     graph.report(span, phrase!("graph-which-columns"));
                     return (graph, None);
                 }

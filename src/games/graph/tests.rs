@@ -100,6 +100,8 @@ fn what_is_wrong_or_in_doubt_is_refused_on_its_line() {
         ("a.csv", "\nS,A,x\nA,G,1", "graph-not-a-number"),
         ("a.csv", "S;A;2,5\nA;G;1.250", "graph-thousands"),
         ("a.csv", "Roads\nid,u,v,w\n1,S,G,2", "graph-which-columns"),
+        ("a.csv", "\nid,src,dst\n1,2,3", "graph-which-columns"),
+        ("a.csv", "\nroad,from,to\n1,2,3", "graph-which-columns"),
         ("a.csv", "\n0,1,5\n1,0,2\n5,2,0", "graph-matrix"),
         ("a.csv", "\nS,G", "graph-short-row"),
         ("a.csv", "\n,S,A,G\nS,0,1,5\nA,1,0,2\nG,5,2,0", "graph-matrix"),
