@@ -7,17 +7,22 @@ use rand::seq::IndexedRandom;
 use super::Driver;
 use super::driver::{button_event, key_event};
 use crate::engine::{Rng, seeded};
+use crate::games::GameKind;
 use crate::gui::app::Screen;
-use crate::gui::app::intents::Leave;
+use crate::gui::app::intents::{Leave, OpenText};
 use crate::gui::app::session::{EditLevel, OpenGame, Session};
 use crate::gui::screens::editor::Editor;
 use crate::gui::ui::dialogs;
-use crate::levels::shipped;
+use crate::levels::{Level, shipped};
 
 const INPUTS: usize = 100_000;
 const INPUTS_A_FRAME: usize = 10;
 /// Frames between jumps to another level, so that no screen keeps the monkey for long.
 const FRAMES_A_VISIT: usize = 100;
+const FOR_THE_LAB: [&str; 2] = [
+    "Tree(root: Min, tree: [[3.5, 4], Chance([(0.25, 8), (0.75, [1, 2])])])",
+    r#"Graph(edges: [("S", "A", 1), ("A", "G", 4.5), ("S", "G", 7)], start: "S", goals: ["G"])"#,
+];
 
 #[test]
 fn a_hundred_thousand_random_inputs_cause_no_panic() {
@@ -33,11 +38,18 @@ fn a_hundred_thousand_random_inputs_cause_no_panic() {
                 .choose(&mut rng)
                 .unwrap();
             game.app.world_mut().remove_resource::<Editor>();
-            let session =
-                Session { seed: frame as u64, ..Session::new(levels.choose(&mut rng).unwrap().clone()) };
-            match rng.random_range(0..8) {
+            // Every screen has its turn, since what the monkey finds by itself depends on timing.
+            let visit = frame / FRAMES_A_VISIT;
+            let kind = GameKind::ALL[visit % GameKind::ALL.len()];
+            let suited: Vec<_> = levels.iter().filter(|level| level.kind() == kind).collect();
+            let session = Session {
+                seed: frame as u64,
+                ..Session::new(Level::clone(suited.choose(&mut rng).unwrap()))
+            };
+            match visit % 11 {
                 0 => game.trigger(Leave),
                 1 => game.trigger(EditLevel(session)),
+                2 => game.trigger(OpenText(FOR_THE_LAB[visit % 2].to_owned())),
                 _ => game.trigger(OpenGame(session)),
             }
         }
@@ -45,7 +57,8 @@ fn a_hundred_thousand_random_inputs_cause_no_panic() {
         game.frame(events);
         screens.insert(game.screen());
     }
-    assert!(Screen::with_boards().chain([Screen::Menu]).all(|screen| screens.contains(&screen)));
+    let unseen = Screen::with_boards().chain([Screen::Menu]).find(|screen| !screens.contains(screen));
+    assert_eq!(unseen, None);
 }
 
 fn inputs(game: &Driver, rng: &mut Rng) -> Vec<Event> {
