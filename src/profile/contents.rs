@@ -62,7 +62,7 @@ impl Profile {
             let games: Vec<(String, (String, String))> = fields.value_or("unfinished", Vec::new());
             profile.old_games.extend(games.into_iter().map(|(_, game)| game));
         }
-        for kind in GameKind::ALL.into_iter().filter(|_| format < 3) {
+        for kind in GameKind::ALL.iter().filter(|_| format < 3) {
             let Some(chosen) = profile.settings.rivals.get_mut(kind.name()) else { continue };
             if let Some(rival) =
                 kind.facts().rivals.iter().find(|rival| rival.former == Some(chosen.as_str()))
