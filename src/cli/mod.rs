@@ -136,10 +136,13 @@ pub fn run() -> ExitCode {
     globals.lang = requested;
     crate::external::log::echo_to_terminal();
     let console = Console { seed: globals.seed.unwrap_or_else(fresh_seed), json: globals.json };
+    let has_results = !matches!(command, None | Some(Command::Open(_)));
     let ending = dispatch(&Context { globals, console }, command);
     ProcessGroup::end_all();
     if ending.is_ok() && interrupt::is_heard() {
-        terminal::note(phrase!("cli-interrupted"));
+        if has_results {
+            terminal::note(phrase!("cli-interrupted"));
+        }
         return ExitCode::from(interrupt::STATUS);
     }
     ending.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -273,8 +273,10 @@ pub(crate) fn place_board(
 
     let ui = Layout::region(&egui, "board", board, egui::Layout::default());
     let response = ui.interact(board, Id::new("board-input"), Sense::CLICK | Sense::DRAG);
-    let free_keys = if egui.any_popup_open() || egui.text_edit_focused() || focus::is_confined(&egui) {
+    let free_keys = if focus::is_covered(&egui) {
         Keys::None
+    } else if egui.text_edit_focused() {
+        Keys::Saving
     } else if egui.memory(|memory| memory.focused().is_some()) {
         Keys::Commands
     } else {

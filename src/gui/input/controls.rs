@@ -12,6 +12,8 @@ use crate::gui::board::Stage;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Keys {
     None,
+    /// A text field has the focus, and has no use for Ctrl+S.
+    Saving,
     /// A button has the focus, and has no use for function keys or those with Ctrl.
     Commands,
     All,
@@ -105,6 +107,10 @@ impl Controls {
             if free_keys < Keys::All {
                 controls.keys_held.clear();
                 controls.keys_pressed.retain(|(key, _)| (Key::F1..=Key::F12).contains(key));
+            }
+            if free_keys < Keys::Commands {
+                controls.keys_pressed.clear();
+                controls.keys_with_command.retain(|&key| key == Key::S);
             }
         });
         controls

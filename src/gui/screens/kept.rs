@@ -11,7 +11,7 @@ use crate::files::save_atomically;
 use crate::gui::app::intents::{Intent, OpenFile, outcome};
 use crate::gui::app::library::Library;
 use crate::gui::app::persistence::Persistence;
-use crate::gui::app::session::{OpenGame, Session};
+use crate::gui::app::session::{OpenGame, Session, is_challenge};
 use crate::gui::ui::dialogs;
 use crate::gui::ui::dialogs::{pick_file, pick_new_file, save_as};
 use crate::gui::ui::widgets::{button, button_row, heading, note, with_buttons};
@@ -33,7 +33,9 @@ pub(crate) fn game_in_words(game: &Unfinished) -> String {
         None => Some(printable(seat.short_label())),
     };
     let place = say!("menu-left-at", name = level.name.shown(), moves = level.replay.played.len());
-    [place].into_iter().chain(level.replay.seats.iter().filter_map(name_of)).collect::<Vec<_>>().join(" · ")
+    // Nobody chose a challenge's defender.
+    let seats = level.replay.seats.iter().filter(|_| !is_challenge(level));
+    [place].into_iter().chain(seats.filter_map(name_of)).collect::<Vec<_>>().join(" · ")
 }
 
 struct Row {
@@ -59,7 +61,8 @@ pub(super) struct KeptList {
 fn rows(persistence: &Persistence, library: &Library) -> Vec<Row> {
     let mut rows = Vec::new();
     for game in Unfinished::all(persistence, "") {
-        let label = format!("{} · {}", game.level.kind().title(), game_in_words(&game));
+        let (title, words) = (game.level.kind().title().to_string(), game_in_words(&game));
+        let label = if words.starts_with(&title) { words } else { format!("{title} · {words}") };
         let files = vec![game.file.clone()];
         let wish = OpenGame(Session::of_unfinished(game, library, persistence)).into();
         rows.push(Row { label, files, action: Some((say!("play-continue"), Action::Ask(wish))) });

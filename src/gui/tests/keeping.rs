@@ -195,6 +195,16 @@ fn an_export_that_is_opened_as_any_file_is_imported() {
 }
 
 #[test]
+fn settings_name_a_game_once_and_no_defender() {
+    let mut game =
+        Driver::in_play(r#"TicTacToe(name: "Tic-tac-toe", challenge: Draw)"#, &["human", "minimax"]);
+    game.click_board(1.5, 1.5);
+    game.wait_for("Ask me why");
+    open_settings(&mut game);
+    assert!(game.texts().contains(&"Tic-tac-toe, move 2"), "{:?}", game.texts());
+}
+
+#[test]
 fn a_damaged_profile_is_told_of_and_play_goes_on() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("profile.ron"), "Profile(\n    muted: true,\n    volu").unwrap();

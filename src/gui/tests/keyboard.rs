@@ -133,3 +133,14 @@ fn n_opens_the_next_level_and_shift_tab_reaches_its_banner() {
     game.press(Tab, Modifiers::SHIFT);
     assert_eq!(game.focused_words().unwrap(), ["Got it"]);
 }
+
+#[test]
+fn enter_on_the_map_goes_to_her_stop_unless_a_sheet_is_open() {
+    let mut game = Driver::start();
+    game.click("Lab");
+    game.keys(&[Enter]);
+    assert_eq!(game.screen(), Screen::Menu);
+    let mut game = Driver::start();
+    game.keys(&[Enter]);
+    assert_eq!(game.resource::<Session>().level.name.text, "The garden gate");
+}

@@ -275,3 +275,16 @@ fn a_level_that_only_has_a_files_board_is_not_saved_over_it() {
     game.ask(EditLevel(Session { path: Some(path), ..Session::new(starter(GameKind::Maze)) }));
     assert!(game.shows("Editor · Starter") && game.shows("Not saved yet."));
 }
+
+#[test]
+fn ctrl_s_saves_from_a_text_field_which_keeps_the_other_keys() {
+    let ((path, _folder), mut game) = (file("lane.ron", LANE), Driver::start());
+    game.edit_file(&path);
+    game.paint(MUD, 0, 1);
+    game.click("The best possible");
+    game.type_text("9");
+    game.keys(&[Key::T, Key::Z]);
+    game.press(Key::S, Modifiers::COMMAND);
+    let saved = read(&path);
+    assert!(saved.contains("par: 9") && saved.contains('~') && game.screen() == Screen::Editor, "{saved}");
+}

@@ -18,6 +18,11 @@ pub(crate) fn is_confined(context: &egui::Context) -> bool {
     context.memory(|memory| memory.top_modal_layer().is_some())
 }
 
+/// Whether a sheet, a list or a file dialog lies over the screen.
+pub(crate) fn is_covered(context: &egui::Context) -> bool {
+    context.any_popup_open() || is_confined(context) || is_file_dialog_open(context)
+}
+
 /// Whether the last thing pressed was a key.
 fn uses_keyboard(context: &egui::Context) -> bool {
     context.data(|data| data.get_temp(Id::new(USES_KEYBOARD))).unwrap_or(false)

@@ -12,7 +12,7 @@ use crate::gui::app::lab::Cue;
 use crate::gui::app::session::Session;
 use crate::gui::ui::theme::paper::{FADED, INK, PAPER};
 use crate::gui::ui::widgets::{self, Look};
-use crate::gui::ui::{art, theme};
+use crate::gui::ui::{art, focus, theme};
 use crate::packs::{PackStop, StopContent};
 use crate::profile::{MOST_STARS, PersonalBest};
 use crate::words::say;
@@ -24,6 +24,16 @@ pub(super) const DUSK: &str = "map-dusk";
 const MOST_STOPS_ON_A_PAGE: usize = 8;
 /// How far down the painting the meadow begins.
 const HORIZON: f32 = 0.35;
+
+/// Enter that no button takes. One that is still held from the last stop's ending does not count.
+fn is_entered(context: &egui::Context) -> bool {
+    let is_enter = |event: &egui::Event| {
+        matches!(event, egui::Event::Key { key: egui::Key::Enter, pressed: true, repeat: false, .. })
+    };
+    context.input(|input| input.events.iter().any(is_enter))
+        && context.memory(|memory| memory.focused().is_none())
+        && !focus::is_covered(context)
+}
 
 impl Menu<'_, '_> {
     fn stars(&self, stop: &PackStop) -> u8 {
@@ -104,7 +114,7 @@ impl Menu<'_, '_> {
 
         let turned = self.chapter_bar(ui, body, &page, [number > 0, number + 1 < pages.len()]);
         let turned_to = turned.map(|is_onward| if is_onward { page.end } else { pages[number - 1].start });
-        if is_going || picked == Some(chosen) {
+        if is_going || is_entered(ui.ctx()) || picked == Some(chosen) {
             self.go(chosen);
         }
         self.choices.stop = picked.or(turned_to).or(Some(chosen));
