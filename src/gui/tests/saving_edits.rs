@@ -233,7 +233,13 @@ fn drafts_outlast_leaving_and_exit_until_they_are_saved_or_deleted() {
     let mut game = Driver::at_home(home.path());
     game.click("Drafts");
     assert_eq!(game.texts().iter().filter(|text| **text == "Go on editing").count(), 3);
-    game.click("Delete");
+    let delete = game.place_of("Delete");
+    game.frame(vec![bevy_egui::egui::Event::PointerMoved(delete)]);
+    for is_down in [true, false, true, false] {
+        game.frame(vec![super::driver::button_event(delete, is_down)]);
+    }
+    (0..2).for_each(|_| game.settle());
+    assert!(game.shows("Delete for good"), "a double click is no answer");
     game.click("Delete for good");
     game.click("Go on editing");
     assert!(game.shows("Editor · Starter •"));

@@ -153,7 +153,8 @@ pub(super) fn show_list(
                     }
                     let is_doomed = doomed.as_ref() == Some(name);
                     let label = if is_doomed { say!("browser-delete.sure") } else { say!("browser-delete") };
-                    if button(ui, label).clicked() {
+                    let deleting = button(ui, label);
+                    if deleting.clicked() && !deleting.double_clicked() {
                         *(if is_doomed { &mut thrown } else { &mut *doomed }) = Some(name.clone());
                     }
                 });

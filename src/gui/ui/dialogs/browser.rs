@@ -77,9 +77,9 @@ fn kept_files(ui: &mut Ui, commands: &mut Commands, folder: &Path, doomed: &mut 
     for file in files {
         with_buttons(ui, printable(&file.file_name().unwrap_or_default().to_string_lossy()), |ui| {
             let is_doomed = doomed.as_ref() == Some(&file);
-            if button(ui, if is_doomed { say!("browser-delete.sure") } else { say!("browser-delete") })
-                .clicked()
-            {
+            let deleting =
+                button(ui, if is_doomed { say!("browser-delete.sure") } else { say!("browser-delete") });
+            if deleting.clicked() && !deleting.double_clicked() {
                 match is_doomed {
                     true => page::remove(&file.to_string_lossy()),
                     false => *doomed = Some(file.clone()),
