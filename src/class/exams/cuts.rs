@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::{Value, json};
 
 use super::check::{Check, Exam};
-use super::perfect::{Case, Key, key, solved};
+use super::solved::{Case, Key, key, solved};
 use crate::engine::{Outcome, Proof};
 use crate::external::Trouble;
 use crate::external::python::{Answer, Script};

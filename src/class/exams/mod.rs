@@ -9,6 +9,7 @@ mod order;
 mod own_tests;
 mod perfect;
 mod prunes;
+mod solved;
 mod solves;
 mod walks;
 
