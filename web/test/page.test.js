@@ -191,6 +191,30 @@ test("a pack, and a puzzle with its own picture, survive a reload", async () => 
   await visitor.leave();
 });
 
+test("a draft survives a reload, and two levels of one name are both kept", async () => {
+  const visitor = await site.visit({ link: linkTo('Maze(name: "Lane", map: ["#######", "S.....#", "#.###.#", "#.....E", "#######"])') });
+  await visitor.sees(/Lane/);
+  await visitor.press("Control+e");
+  await visitor.frames(5);
+  await visitor.click(500, 360);
+  await visitor.keeps("drafts/", /#\.\.##\.#/);
+  await visitor.reload();
+  await visitor.sees(/^Menu/);
+  await visitor.keeps("drafts/", /#\.\.##\.#/);
+  await visitor.click(1147, 47);
+  await visitor.shot("drafts");
+  await visitor.press("Escape");
+  for (const [level, status, file] of [['TicTacToe(name: "Twin")', /Twin/, "twin.ron"], ['Maze(name: "twin", map: ["S..E"])', /twin/, "twin-2.ron"]]) {
+    await visitor.follow(linkTo(level));
+    await visitor.sees(status);
+    await visitor.press("Control+s");
+    await visitor.click(530, 141);
+    await visitor.keeps(`levels/${file}`, status);
+  }
+  await visitor.keeps("levels/twin.ron", /^TicTacToe/);
+  await visitor.leave();
+});
+
 test("answers, an edited tree and a trained model survive a reload, and can be taken away", async () => {
   const lesson = 'Lesson(name: "Quiz", steps: [Step(text: "Worth?", level: Tree(tree: [[5, 9], [7, 4]]), ask: Number(Value))])';
   const tree = linkTo("Tree(tree: [[5, 9, 6], [7, 4, 8], [10, 3, 6]])", { paused: true });
