@@ -1,12 +1,12 @@
 ## An assignment's file
 
-assignment-unknown = no existe ese archivo, y las prácticas incluidas son { $names }
+assignment-unknown = no existe ese archivo, y las tareas incluidas son { $names }
 assignment-bad-file = `file` debe ser un nombre terminado en .py, sin carpeta
 assignment-bad-function = este no es un nombre de función de Python
 assignment-list-length = esta lista debe tener entre 1 y { $most } elementos
 assignment-wrong-game = esta pregunta solo vale para estos juegos: { $games }
-assignment-no-level = `{ $name }` no es un archivo junto a la práctica ni un nivel incluido, como tiles/02-two-rows
-assignment-own-agents = una práctica solo puede nombrar agentes de Recreo
+assignment-no-level = `{ $name }` no es un archivo junto a la tarea ni un nivel incluido, como tiles/02-two-rows
+assignment-own-agents = una tarea solo puede nombrar agentes de Recreo
 assignment-blind-expands = quien camina a ciegas no expande nodos
 assignment-summary = { $questions ->
         [one] 1 pregunta
@@ -149,14 +149,14 @@ columns-class =
     .forfeits = abandonos
     .cause = causa
 
-help-new = Escribe la carpeta de partida de una práctica, para el estudiante
-    .assignment = El archivo de una práctica, o el nombre de una incluida; sin él, las enumera
-    .folder = La carpeta que se escribe [por defecto: el nombre de la práctica]
+help-new = Escribe la carpeta de partida de una tarea, para el estudiante
+    .assignment = El archivo de una tarea, o el nombre de una incluida; sin él, las enumera
+    .folder = La carpeta que se escribe [por defecto: el nombre de la tarea]
     .out = Lo mismo, como opción
     .gradescope = Escribe el corrector que se sube a Gradescope, en vez de una carpeta
     .executable = El Recreo para Linux que se incluye en el corrector [por defecto: este]
 help-grade = Califica una entrega, o a toda una clase
-    .assignment = El archivo de una práctica, o el nombre de una incluida
+    .assignment = El archivo de una tarea, o el nombre de una incluida
     .submission = El archivo de Python, la carpeta o el zip de un estudiante
     .class = Una carpeta o un zip con una entrega por estudiante, o tal como lo exportan Moodle o Canvas
     .out = Escribe aquí grades.csv y los comentarios de cada estudiante. Si se interrumpe, sigue desde ahí
@@ -164,6 +164,6 @@ help-grade = Califica una entrega, o a toda una clase
     .shard = Califica solo la parte K de las N en que se reparte la clase
     .worksheet = La hoja de calificaciones de Moodle. --out la recibe rellenada, con el zip de retroalimentación
     .results = Escribe aquí los resultados para Gradescope, tras cada pregunta
-    .memory = La memoria de un estudiante [por defecto: la de la práctica]
+    .memory = La memoria de un estudiante [por defecto: la de la tarea]
     .regrade = Vuelve a calificar a todos, aunque su nota esté en --out
     .unconfined = Ejecuta las entregas con tus permisos, como en un sistema que no puede aislarlas

@@ -1,8 +1,8 @@
 ## An assignment's support files
 
-support-outside = un archivo de apoyo debe estar en la carpeta de la práctica, o en una carpeta dentro de ella
+support-outside = un archivo de apoyo debe estar en la carpeta de la tarea, o en una carpeta dentro de ella
 support-is-handed-in = este es el archivo que entregan los estudiantes, así que no puede ser también de apoyo
-assignment-copy = La práctica es { $file }.
+assignment-copy = La tarea es { $file }.
 
 ## Work that needs a person
 
@@ -23,7 +23,7 @@ grade-ran-nothing = No se pudo llamar a nada de { $file }.
 grade-needs-person = Sin nota, hasta que lo revise una persona:
 grade-no-mark = sin nota
 grade-not-reached = El tiempo del corrector se agotó antes de terminar esta pregunta.
-grade-out-of-date = calificado con una versión anterior de la práctica
+grade-out-of-date = calificado con una versión anterior de la tarea
 
 ## Moodle and Gradescope
 

@@ -10,7 +10,7 @@ question-all-or-nothing = { $demand }; todo o nada
 assignment-needs-graph = esta pregunta es para un `Graph`
 assignment-needs-tests = esta pregunta es para un archivo de pruebas en Python
 assignment-needs-field = esto no significa nada sin `{ $field }`
-assignment-no-file = no hay ningún `{ $name }` junto a la práctica
+assignment-no-file = no hay ningún `{ $name }` junto a la tarea
 assignment-lesson = una lección no puede ser el nivel de una pregunta
 
 doubt = Aviso: pregunta { $question }, { $level }: { $cause }
@@ -49,7 +49,7 @@ exam-other-sides = En { $games } de sus derrotas, sus fichas unieron los dos lad
 exam-missed-win = Jugaste { $move } cuando { $better } ganaba en el acto.
 exam-missed-block = Jugaste { $move }, y dejaste que tu rival pudiera ganar en { $better }.
 exam-tests = Pruebas superadas: { $passed } de { $count }.
-exam-no-tests = el { $file } de la práctica no tiene pruebas, o tiene un error de sintaxis; ejecútalo con Python para saberlo
+exam-no-tests = el { $file } de la tarea no tiene pruebas, o tiene un error de sintaxis; ejecútalo con Python para saberlo
 exam-test = `{ $name }`: { $cause }.
 
 walk-too-long = Tras { $steps } pasos no había terminado. Hay { $passages } tramos, y ha recorrido uno de ellos { $times } veces. Quien recuerda su camino, como en el método de Trémaux, no necesita recorrer ninguno más de dos veces.
