@@ -31,6 +31,10 @@ intents! {
     OpenPack(PathBuf);
     OpenScript(PathBuf);
     OpenLevelFile(PathBuf);
+    /// Opens an editor beside the Lab, with an example that suits the game on show.
+    WriteAgent;
+    /// The same with this code, which is kept under this file name, beside any other, and is not run.
+    EditAgent(String, String);
     /// Puts the journey back on the menu's map, in place of another pack.
     OpenJourney;
     /// A link, or a level that is written out as text.

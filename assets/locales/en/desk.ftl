@@ -1,0 +1,3 @@
+## Write an agent
+
+write-agent = Write an agent

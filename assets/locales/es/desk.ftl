@@ -1,0 +1,3 @@
+## Escribe un agente
+
+write-agent = Escribe un agente
