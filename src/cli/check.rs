@@ -10,12 +10,13 @@ use super::Context;
 use super::target::{self, ImportArgs};
 use crate::class::Assignment;
 use crate::files::FileError;
-use crate::games::{Soundness, Verdict};
+use crate::games::{Appraisal, Soundness, Verdict};
 use crate::jobs::{self, block_on};
-use crate::levels::{self};
+use crate::levels::{self, Proofs};
+use crate::packs::Curve;
 use crate::platform::storage;
 use crate::terminal;
-use crate::terminal::Failure;
+use crate::terminal::{Failure, Table};
 use crate::words::{Phrase, phrase, printable};
 
 #[derive(Args)]
@@ -33,14 +34,15 @@ pub(super) struct CheckArgs {
 pub(super) fn run(context: &Context, args: &CheckArgs) -> Result<(), Failure> {
     let (files, mut failures) = (target::files(&args.paths), 0_usize);
     for file in &files {
-        let report = examine(file, args);
+        let mut design = Design::default();
+        let report = examine(file, args, &mut design);
         let passes = report.as_ref().is_ok_and(|verdict| verdict.standing == Soundness::Sound);
         failures += usize::from(!passes);
         let name = file.display().to_string();
         if context.json {
-            context.record(&as_json(&name, &report, passes))
+            context.record(&design.add_to(as_json(&name, &report, passes)))
         } else {
-            print_text(&name, &report)
+            print_text(&name, &report, &design)
         }?;
     }
     if files.len() > 1 && !context.json {
@@ -49,10 +51,56 @@ pub(super) fn run(context: &Context, args: &CheckArgs) -> Result<(), Failure> {
     if failures == 0 { Ok(()) } else { Err(Failure::Reported) }
 }
 
+/// What a designer is told besides the verdict: of a level, or of a pack.
+#[derive(Default)]
+struct Design {
+    appraisal: Option<Appraisal>,
+    curve: Option<Curve>,
+}
+
+impl Design {
+    fn add_to(&self, mut line: serde_json::Value) -> serde_json::Value {
+        Appraisal::add_to(self.appraisal.as_ref(), &mut line);
+        let Some(curve) = &self.curve else { return line };
+        let stops = curve.0.iter().map(|stop| {
+            let findings: Vec<_> = stop.verdict.findings.iter().map(Phrase::to_string).collect();
+            let standing = standing_name(Some(stop.verdict.standing));
+            let mut line = json!({ "name": stop.name.text, "standing": standing, "findings": findings });
+            Appraisal::add_to(stop.appraisal.as_ref(), &mut line);
+            line
+        });
+        line["stops"] = stops.collect();
+        line["remarks"] = curve.remarks().iter().map(Phrase::to_string).collect();
+        line
+    }
+
+    fn lines(&self, verdict: &Verdict) -> Vec<String> {
+        let words = |phrases: Vec<Phrase>| phrases.into_iter().map(|phrase| phrase.to_string());
+        let Some(curve) = &self.curve else {
+            let mut lines = verdict.findings.clone();
+            if let Some(appraisal) = &self.appraisal {
+                lines.push(phrase!("check-difficulty", difficulty = appraisal.difficulty.shown()));
+                lines.extend(appraisal.details());
+            }
+            return words(lines).collect();
+        };
+        let mut table = Table::named("curve", &["stop", "name", "difficulty", "finding"]);
+        for (number, stop) in (1_usize..).zip(&curve.0) {
+            let bar = stop.difficulty().map_or(String::new(), |rating| {
+                format!("{:>4} {:<10}", rating.shown(), "█".repeat(rating.value().round() as usize))
+            });
+            let finding = stop.verdict.findings.first().map(Phrase::to_string).unwrap_or_default();
+            table.row([number.to_string(), stop.name.shown(), bar, finding]);
+        }
+        let rows: Vec<_> = table.to_string().lines().map(str::to_owned).collect();
+        words(curve.faults()).chain(rows).chain(words(curve.remarks())).collect()
+    }
+}
+
 /// A list of puzzles stands as its worst one does.
-fn examine(file: &Path, args: &CheckArgs) -> Result<Verdict, FileError> {
+fn examine(file: &Path, args: &CheckArgs, design: &mut Design) -> Result<Verdict, FileError> {
     if crate::packs::is_pack(file) {
-        return Ok(block_on(crate::packs::Pack::load(file)?.verdict(args.time)));
+        return Ok(design.curve.insert(block_on(crate::packs::Pack::load(file)?.curve(args.time))).verdict());
     }
     if storage::is_folder(file) {
         return Err(FileError::whole(file.display(), phrase!("check-empty-folder")));
@@ -77,14 +125,16 @@ fn examine(file: &Path, args: &CheckArgs) -> Result<Verdict, FileError> {
     let levels = levels::load(file, &args.import.hints())?;
     let mut whole = Verdict { standing: Soundness::Sound, findings: Vec::new() };
     for (number, level) in (1_usize..).zip(&levels) {
-        let mut verdict = block_on(level.verdict(args.time));
         if levels.len() == 1 {
+            let (mut verdict, appraisal) = block_on(level.examine(&mut Proofs::default(), args.time));
+            design.appraisal = appraisal;
             for cause in &level.reading.warnings {
                 warn(&mut verdict, phrase!("reading-warning", cause = cause.clone()), args);
             }
             verdict.findings.extend(level.reading.summary.iter().cloned());
             return Ok(verdict);
         }
+        let verdict = block_on(level.verdict(args.time));
         whole.add_part(verdict, |finding| phrase!("check-in-list", number = number, finding = finding));
     }
     Ok(whole)
@@ -96,12 +146,16 @@ fn warn(verdict: &mut Verdict, warning: Phrase, args: &CheckArgs) {
     verdict.add_part(Verdict { standing, findings: vec![warning] }, |finding| finding);
 }
 
-fn standing_name(report: &Result<Verdict, FileError>) -> &'static str {
-    match report.as_ref().map(|verdict| verdict.standing) {
-        Ok(Soundness::Sound) => "sound",
-        Ok(Soundness::Flawed) => "flawed",
-        Ok(Soundness::Undecided) => "undecided",
-        Err(_) => "broken",
+fn standing_of(report: &Result<Verdict, FileError>) -> Option<Soundness> {
+    report.as_ref().ok().map(|verdict| verdict.standing)
+}
+
+fn standing_name(standing: Option<Soundness>) -> &'static str {
+    match standing {
+        Some(Soundness::Sound) => "sound",
+        Some(Soundness::Flawed) => "flawed",
+        Some(Soundness::Undecided) => "undecided",
+        None => "broken",
     }
 }
 
@@ -122,17 +176,17 @@ fn as_json(file: &str, report: &Result<Verdict, FileError>, passes: bool) -> ser
         "file": file,
         "ok": passes,
         "problems": problems,
-        "standing": standing_name(report),
+        "standing": standing_name(standing_of(report)),
         "findings": findings.iter().map(Phrase::to_string).collect::<Vec<_>>(),
     })
 }
 
-fn print_text(file: &str, report: &Result<Verdict, FileError>) -> Result<(), Failure> {
-    let standing = phrase!("check-standing", standing = standing_name(report));
+fn print_text(file: &str, report: &Result<Verdict, FileError>, design: &Design) -> Result<(), Failure> {
+    let standing = phrase!("check-standing", standing = standing_name(standing_of(report)));
     terminal::line(format_args!("{}: {standing}", printable(file)))?;
     match report {
         Ok(verdict) => {
-            verdict.findings.iter().try_for_each(|finding| terminal::line(format_args!("  {finding}")))
+            design.lines(verdict).iter().try_for_each(|line| terminal::line(format_args!("  {line}")))
         }
         Err(error) => {
             terminal::note(format_args!("{error}\n"));

@@ -1,5 +1,6 @@
 //! The games: a folder each, with its rules, notation, level schema, picture and agents.
 
+mod appraisal;
 pub(crate) mod blocks;
 #[cfg(test)]
 mod conformance;
@@ -19,6 +20,7 @@ pub(crate) mod two_player;
 pub(crate) mod ultimate;
 mod way;
 
+pub(crate) use appraisal::{Appraisal, Rating};
 pub use hex::Hex;
 pub(crate) use list::{AnySetup, GameKind, Listed, by_players, with_setup};
 pub(crate) use setup::{Bench, Depict, Facts, MoveOf, Setup, Soundness, Verdict};

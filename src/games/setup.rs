@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 use std::time::Duration;
 
+use super::Appraisal;
 use crate::engine::{History, OptionInfo, Options, Position, Roster, Spec};
 use crate::files::{FieldWriter, Fields};
 use crate::picture::Picture;
@@ -76,6 +77,14 @@ pub(crate) trait Setup: Clone + Debug + Default + PartialEq + Send + Sync + 'sta
 
     /// Proves what it can about the level before `time` runs out.
     fn verdict(&self, time: Duration) -> impl Future<Output = Verdict> + Send;
+
+    /// Its solution and its difficulty, if it has a solution and `time` is enough.
+    fn appraise(&self, in_fog: bool, time: Duration) -> impl Future<Output = Option<Appraisal>> + Send;
+
+    /// How our agents fare on a sound level. Unlike a proof, this takes its time however quick the level is.
+    fn try_agents(&self, _time: Duration) -> impl Future<Output = Vec<Phrase>> + Send {
+        async { Vec::new() }
+    }
 
     /// The moves that an agent makes from the opening to the end, playing every seat.
     async fn play_out(&self, agent: &Spec, seed: u64) -> Result<Vec<MoveOf<Self>>, Phrase>;

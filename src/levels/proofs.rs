@@ -4,15 +4,18 @@ use std::time::Duration;
 
 use super::Level;
 use crate::games::maze::MazeLevel;
-use crate::games::one_player::OnePlayer;
-use crate::games::{Setup, Soundness, Verdict, by_players, with_setup};
+use crate::games::one_player::{OnePlayer, Par};
+use crate::games::{Appraisal, Rating, Setup, Soundness, Verdict, by_players, with_setup};
 use crate::words::{Phrase, phrase};
 
 /// What has been proved about one board. Levels that differ only in their terms share it.
 #[derive(Clone, Default)]
 pub(crate) struct Proofs {
     board: Option<Verdict>,
-    walk_in_fog: Option<Option<Phrase>>,
+    agents: Option<Vec<Phrase>>,
+    /// In plain view, and in fog.
+    appraisals: [Option<Option<Appraisal>>; 2],
+    blind_walks: Option<Vec<Par>>,
     fewest_steps: Option<Option<usize>>,
     /// Those of the best solution found, where the fewest are out of reach.
     good_steps: Option<Option<usize>>,
@@ -41,7 +44,7 @@ impl Level {
         let board = async { with_setup!(&self.setup, setup => setup.verdict(time).await) };
         let mut verdict = once(&mut known.board, board).await;
         if self.terms.fog {
-            verdict.findings.extend(once(&mut known.walk_in_fog, self.walk_in_fog(time)).await);
+            verdict.findings.extend(self.fair_par(known, time).await);
         }
         let faults = self.seat_faults().into_iter().map(|fault| (Soundness::Flawed, fault));
         for (standing, fault) in faults.chain(self.par_fault(known, time).await) {
@@ -50,12 +53,47 @@ impl Level {
         verdict
     }
 
-    async fn walk_in_fog(&self, time: Duration) -> Option<Phrase> {
-        let par = crate::jobs::timeout(time, self.setup.get::<MazeLevel>()?.par(true, time)).await??;
-        Some(if self.has_costs() {
-            phrase!("terms-par-in-fog.cost", agent = par.walker?, cost = par.steps)
-        } else {
-            phrase!("terms-par-in-fog", agent = par.walker?, steps = par.steps)
+    /// Its verdict, with how our agents fare if it is sound, and then its appraisal.
+    pub async fn examine(&self, known: &mut Proofs, time: Duration) -> (Verdict, Option<Appraisal>) {
+        let mut verdict = self.verdict_with(known, time).await;
+        if known.board.as_ref().is_some_and(|board| board.standing == Soundness::Sound) {
+            let trials = async { with_setup!(&self.setup, setup => setup.try_agents(time).await) };
+            verdict.findings.extend(once(&mut known.agents, trials).await);
+        }
+        (verdict, self.appraisal(known, time).await)
+    }
+
+    /// Its solution and its difficulty. They get a share of `time`, since nothing depends on them.
+    pub async fn appraisal(&self, known: &mut Proofs, time: Duration) -> Option<Appraisal> {
+        if known.board.as_ref().is_some_and(|board| board.standing != Soundness::Sound) {
+            return None;
+        }
+        let in_fog = self.terms.fog;
+        let board = async { with_setup!(&self.setup, setup => setup.appraise(in_fog, time / 4).await) };
+        once(&mut known.appraisals[usize::from(in_fog)], board).await.or_else(|| {
+            // A whole game has no one solution. It is as hard as its rival ranks, from 2 to 9.
+            let rivals = self.kind().facts().rivals;
+            let rank = rivals.iter().position(|rival| Some(*rival) == self.terms.rival)?;
+            let difficulty = Rating((20 + 70 * rank / (rivals.len() - 1).max(1)) as u8);
+            Some(Appraisal { difficulty, ..Appraisal::default() })
+        })
+    }
+
+    async fn blind_walks(&self, known: &mut Proofs, time: Duration) -> Vec<Par> {
+        let walks = async { crate::jobs::timeout(time, self.setup.get::<MazeLevel>()?.blind_walks()).await };
+        once(&mut known.blind_walks, async { walks.await.unwrap_or_default() }).await
+    }
+
+    /// What keeping to a rule takes in fog, and whether its own par asks for luck besides.
+    async fn fair_par(&self, known: &mut Proofs, time: Duration) -> Option<Phrase> {
+        let Par { steps, walker } = self.blind_walks(known, time).await.pop()?;
+        let walk = match self.has_costs() {
+            true => phrase!("terms-par-in-fog.cost", agent = walker?, cost = steps),
+            false => phrase!("terms-par-in-fog", agent = walker?, steps = steps),
+        };
+        Some(match self.terms.par.filter(|&par| par < steps) {
+            Some(par) => phrase!("terms-par-in-fog.unfair", par = par, walk = walk),
+            None => walk,
         })
     }
 
@@ -64,6 +102,10 @@ impl Level {
         let par = self.terms.par?;
         let fewest =
             async { Some(by_players!(&self.setup, setup => setup.par(false, time).await, _ => None)?.steps) };
+        // Where there is no way, the par is for proving so.
+        if self.terms.fog && self.blind_walks(known, time).await.iter().any(|walk| walk.steps <= par) {
+            return None;
+        }
         if let Some(fewest) = once(&mut known.fewest_steps, fewest).await {
             let fault = if self.has_costs() {
                 phrase!("terms-par-too-low.cost", par = par, fewest = fewest)

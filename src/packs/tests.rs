@@ -1,10 +1,11 @@
 use std::fs;
+use std::time::Duration;
 
 use super::*;
 use crate::engine::{Outcome, Spec, Stop, decide, seeded};
 use crate::games::one_player::OnePlayer;
 use crate::games::two_player::{Rival, TwoPlayer, TwoPlayerLevel, roster};
-use crate::games::{GameKind, by_players};
+use crate::games::{GameKind, Soundness, by_players};
 use crate::jobs::block_on;
 
 const AMPLE: Duration = Duration::from_secs(600);
@@ -56,7 +57,7 @@ fn format_1_opens_from_its_folder_and_from_a_zip_of_that_folder() {
     let pack = Pack::load(folder).unwrap();
     let ids: Vec<_> = pack.stops.iter().map(|stop| stop.id.as_str()).collect();
     assert_eq!(ids[..3], ["pack/Picnic/The lane/1", "pack/Picnic/The lane/2", "pack/Picnic/A game/1"]);
-    assert_eq!(block_on(pack.verdict(AMPLE)).standing, Soundness::Sound);
+    assert_eq!(block_on(pack.curve(AMPLE)).verdict().standing, Soundness::Sound);
     let files =
         ["pack.ron", "lane.ron"].map(|name| (format!("picnic/{name}"), fs::read(folder.join(name)).unwrap()));
     let zip = PackFiles::unzip(Path::new("a.zip"), &crate::files::zipped(files)).unwrap();
@@ -135,7 +136,7 @@ fn stops_that_name_one_file_share_its_board_and_keep_their_own_terms() {
         Arc::as_ptr(&level.setup.get::<crate::games::maze::MazeLevel>().unwrap().forest)
     });
     assert_eq!(forests[0], forests[1]);
-    let verdict = block_on(pack.verdict(AMPLE));
+    let verdict = block_on(pack.curve(AMPLE)).verdict();
     assert_eq!(verdict.standing, Soundness::Flawed);
     assert!(verdict.findings[0].to_string().starts_with("stop 2"));
 }

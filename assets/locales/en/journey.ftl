@@ -5,8 +5,9 @@ terms-no-rival = this game has no rival called `{ $name }`
 terms-par-too-low = its par is { $par }, but no solution takes fewer than { $fewest } steps
     .cost = its par is { $par }, but no solution costs less than { $fewest }
 terms-par-unproved = its par is { $par }, and no solution so short was found
-terms-par-in-fog = the best blind walk is { $agent }'s, of { $steps } steps
-    .cost = the best blind walk is { $agent }'s, at a cost of { $cost }
+terms-par-in-fog = in fog, keeping to a rule takes up to { $steps } steps ({ $agent })
+    .cost = in fog, keeping to a rule costs up to { $cost } ({ $agent })
+    .unfair = its par of { $par } needs luck: { $walk }
 pack-no-list = a pack needs a file named pack.ron
 pack-bad-zip = the zip cannot be read ({ $cause })
 pack-too-large = a pack's zip may hold { $files } files and { $megabytes } MB at most
@@ -15,6 +16,23 @@ pack-stop-content = a stop needs either `level` or `lesson`
 pack-no-such-file = `{ $name }` is not in the pack's folder, and is not one of Recreo's
 pack-not-a-lesson = this is a tree, and a stop needs a lesson
 pack-stop-finding = stop { $number }, { $name }: { $finding }
+check-difficulty = Difficulty: { $difficulty } of 10
+    .title = Difficulty
+check-solution = Solution: { $moves }
+check-solutions = { $count ->
+        [one] No other solution is as good.
+       *[other] { $count } solutions are as good.
+    }
+check-unused = Not used by this solution: { $pieces }
+    .house = the house at row { $row }, column { $column }
+check-curve =
+    .trivial = stop { $number }, { $name }, is no puzzle: what looks best is right
+    .leap = stop { $number }, { $name }, is { $leap } harder than any before it
+columns-curve =
+    .stop = stop
+    .name = name
+    .difficulty = difficulty
+    .finding = finding
 deal-easy = Easy
 deal-medium = Medium
 deal-hard = Hard

@@ -5,8 +5,9 @@ terms-no-rival = este juego no tiene ningún rival llamado `{ $name }`
 terms-par-too-low = su par es { $par }, pero ninguna solución baja de { $fewest } pasos
     .cost = su par es { $par }, pero ninguna solución cuesta menos de { $fewest }
 terms-par-unproved = su par es { $par }, y no se encontró ninguna solución tan corta
-terms-par-in-fog = el mejor recorrido a ciegas es el de { $agent }, de { $steps } pasos
-    .cost = el mejor recorrido a ciegas es el de { $agent }, con coste { $cost }
+terms-par-in-fog = con niebla, seguir una regla lleva hasta { $steps } pasos ({ $agent })
+    .cost = con niebla, seguir una regla cuesta hasta { $cost } ({ $agent })
+    .unfair = su par de { $par } exige suerte: { $walk }
 pack-no-list = un paquete necesita un archivo llamado pack.ron
 pack-bad-zip = no se puede leer el zip ({ $cause })
 pack-too-large = el zip de un paquete admite como mucho { $files } archivos y { $megabytes } MB
@@ -15,6 +16,23 @@ pack-stop-content = una parada lleva `level` o `lesson`, uno de los dos
 pack-no-such-file = `{ $name }` no está en la carpeta del paquete ni viene con Recreo
 pack-not-a-lesson = esto es un árbol, y la parada necesita una lección
 pack-stop-finding = parada { $number }, { $name }: { $finding }
+check-difficulty = Dificultad: { $difficulty } sobre 10
+    .title = Dificultad
+check-solution = Solución: { $moves }
+check-solutions = { $count ->
+        [one] No hay otra solución igual de buena.
+       *[other] Hay { $count } soluciones igual de buenas.
+    }
+check-unused = Esta solución no usa: { $pieces }
+    .house = la casa de la fila { $row }, columna { $column }
+check-curve =
+    .trivial = la parada { $number }, { $name }, no da que pensar: lo que parece mejor lo es
+    .leap = la parada { $number }, { $name }, es { $leap } puntos más difícil que todas las anteriores
+columns-curve =
+    .stop = parada
+    .name = nombre
+    .difficulty = dificultad
+    .finding = resultado
 deal-easy = Fácil
 deal-medium = Normal
 deal-hard = Difícil

@@ -7,14 +7,15 @@ use serde_json::{Value, json};
 use super::plan::MOST_PIECES;
 use super::rules::Piece;
 use super::space::{BEST_GUESS, BlockSpace, is_walled_off};
-use super::{Blocks, Plan};
+use super::{Blocks, Plan, Slide};
 use crate::engine::{Entry, Rng};
 use crate::engine::{History, Roster};
-use crate::games::Depict;
 use crate::games::python_problem::PythonProblem;
 use crate::games::sliding::{
-    self, Attempt, Grid, Limit, MEMORY, SearchPlan, Searchable, Sliding, Solver, THREADS, TIME, search,
+    self, Attempt, Grid, Limit, MEMORY, SearchPlan, Searchable, Sliding, Solver, THREADS, TIME,
+    appraise_route, search,
 };
+use crate::games::{Appraisal, Depict};
 use crate::picture::Picture;
 use crate::record::Recordable;
 use crate::search::state_space::{self, Strategy};
@@ -81,6 +82,18 @@ impl Sliding for Blocks {
 
     async fn generate(grid: Grid, steps: usize, time: Duration, rng: &mut Rng) -> Result<Self, Phrase> {
         super::generate::generate(grid, steps, time, rng).await
+    }
+
+    async fn appraise(&self, moves: &[Slide], is_best: bool) -> Appraisal {
+        let appraisal = if self.pieces().len() <= 16 {
+            appraise_route(&BlockSpace::<16>::new(self, BEST_GUESS), self, moves, is_best).await
+        } else {
+            appraise_route(&BlockSpace::<MOST_PIECES>::new(self, BEST_GUESS), self, moves, is_best).await
+        };
+        let still = (0..self.pieces().len()).filter(|&piece| moves.iter().all(|slide| slide.piece != piece));
+        let mut names: Vec<_> = still.map(|piece| self.pieces()[piece].name.to_string()).collect();
+        names.sort();
+        Appraisal { unused: names.iter().map(|name| Phrase::verbatim(name)).collect(), ..appraisal }
     }
 }
 

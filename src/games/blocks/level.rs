@@ -8,7 +8,7 @@ use crate::engine::{History, Roster, Spec};
 use crate::files::{FieldWriter, Fields, Located, Problem, Span, quoted};
 use crate::games::sliding::bench::Cost;
 use crate::games::sliding::{self, Grid, Searchable, Solver};
-use crate::games::{Bench, Facts, Setup, Verdict};
+use crate::games::{Appraisal, Bench, Facts, Setup, Verdict};
 use crate::terminal::{Console, Failure};
 use crate::words::{Phrase, phrase};
 
@@ -195,6 +195,14 @@ impl Setup for BlocksLevel {
 
     async fn verdict(&self, time: Duration) -> Verdict {
         sliding::verdict(&self.start, self.solvable, time).await
+    }
+
+    async fn appraise(&self, _: bool, time: Duration) -> Option<Appraisal> {
+        sliding::appraise(&self.start, time).await
+    }
+
+    async fn try_agents(&self, time: Duration) -> Vec<Phrase> {
+        sliding::try_agents(&self.start, time).await
     }
 
     async fn play_out(&self, agent: &Spec, _seed: u64) -> Result<Vec<Slide>, Phrase> {

@@ -13,7 +13,7 @@ use crate::engine::{History, Roster, Spec, seeded};
 use crate::files::{FieldWriter, Fields, Located, Problem, Span};
 use crate::games::one_player::{Comparison, Generated, OnePlayer, Par, Tally, Task};
 use crate::games::results::Results;
-use crate::games::{Facts, Setup, Soundness, Verdict};
+use crate::games::{Appraisal, Facts, Setup, Soundness, Verdict};
 use crate::jobs;
 use crate::record::{Finish, GameResult};
 use crate::terminal::{Console, Failure};
@@ -223,6 +223,10 @@ impl Setup for MazeLevel {
         }
     }
 
+    async fn appraise(&self, in_fog: bool, time: Duration) -> Option<Appraisal> {
+        jobs::timeout(time, self.appraise_walk(in_fog)).await?
+    }
+
     async fn play_out(&self, agent: &Spec, seed: u64) -> Result<Vec<Way>, Phrase> {
         Ok(self.walk(agent, seed, None).await?.moves)
     }
@@ -244,19 +248,13 @@ impl OnePlayer for MazeLevel {
         self.forest.has_mud()
     }
 
-    /// In fog it is the best walk of the agents that are as blind as she is.
+    /// In fog it is the longest blind walk, so that keeping to a rule that works earns it, and luck is not needed.
     async fn par(&self, in_fog: bool, _: Duration) -> Option<Par> {
         if !in_fog {
             let route = self.forest.cheapest_route(self.forest.entrance())?;
             return Some(Par { steps: self.forest.cost_of(&route), walker: None });
         }
-        let mut pars = Vec::new();
-        for walker in ["tremaux", "left-hand", "right-hand", "pledge-left", "pledge-right", "explorer"] {
-            let walk = self.walk(&Spec::named(walker), Par::SEED, None).await.ok()?;
-            let par = Par { steps: self.forest.cost_of(&walk.moves), walker: Some(walker) };
-            pars.extend(matches!(walk.ending, WalkEnd::Solved | WalkEnd::Unsolvable).then_some(par));
-        }
-        pars.into_iter().min_by_key(|par| par.steps)
+        self.blind_walks().await.pop()
     }
 
     async fn narrate(

@@ -1,6 +1,7 @@
 //! Caperucita's maze: a forest, the agents that walk it, and the referee who ends each walk.
 
 pub(crate) mod agents;
+mod appraisal;
 mod bench;
 pub(crate) mod comparison;
 pub(crate) mod depict;

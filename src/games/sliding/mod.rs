@@ -14,10 +14,10 @@ use std::time::Duration;
 
 pub(crate) use grid::{Grid, Way, check_size, uneven_rows};
 pub(crate) use hint::{Hint, hint};
-pub(crate) use verdict::verdict;
+pub(crate) use verdict::{appraise, try_agents, verdict};
 
-use super::Depict;
 pub(crate) use super::solving::*;
+use super::{Appraisal, Depict};
 use crate::engine::{Entry, Rng, Roster, Spec};
 use crate::words::Phrase;
 
@@ -58,6 +58,9 @@ pub(crate) trait Sliding: Searchable + Depict {
         time: Duration,
         rng: &mut Rng,
     ) -> impl Future<Output = Result<Self, Phrase>> + Send;
+
+    /// By a solution, which may be known to be a shortest one.
+    fn appraise(&self, moves: &[Self::Move], is_best: bool) -> impl Future<Output = Appraisal> + Send;
 
     /// The goal in use, where a file may not say it, and the usual goals that could be reached if that one cannot.
     fn goals(&self) -> Option<(String, Vec<&'static str>)> {

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Conclusion, Limit, Sliding, quietly};
+use super::{Conclusion, Limit, Report, Sliding, quietly};
 use crate::games::python_problem::Solvable;
-use crate::games::{Soundness, Verdict};
+use crate::games::{Appraisal, Soundness, Verdict};
+use crate::jobs;
 use crate::platform::Instant;
 use crate::words::{Decimal, Phrase, phrase};
 
@@ -54,21 +55,33 @@ pub(crate) async fn verdict<P: Sliding>(start: &P, meant_solvable: bool, time: D
             Soundness::Flawed
         }
     };
+    Verdict { standing, findings }
+}
 
-    let ours = super::roster::<P>().0.into_iter().filter(|entry| entry.is_ours());
+pub(crate) async fn appraise<P: Sliding>(start: &P, time: Duration) -> Option<Appraisal> {
+    let mut report = quietly("best", time / 2, start).await;
+    if matches!(report.conclusion, Conclusion::GaveUp(_)) {
+        report = quietly(P::QUICK_AGENT, time / 4, start).await;
+    }
+    let report = Some(report).filter(Report::is_solved)?;
+    jobs::timeout(time, start.appraise(&report.moves, report.optimal)).await
+}
+
+/// Names those that are slow, where `best` is not.
+pub(crate) async fn try_agents<P: Sliding>(start: &P, time: Duration) -> Vec<Phrase> {
+    let ours = super::roster::<P>().0.into_iter().filter(|entry| entry.is_ours() && entry.name != "best");
     let names: Vec<_> = ours.map(|entry| entry.name).collect();
-    if conclusion == Conclusion::Solved && best.optimal && left() > TRIAL * names.len() as u32 {
-        let mut failing = Vec::new();
-        for name in names.into_iter().filter(|&name| name != "best") {
+    let mut failing = Vec::new();
+    if time > TRIAL * (names.len() as u32 + 1) && quietly("best", TRIAL, start).await.is_solved() {
+        for name in names {
             let conclusion = quietly(name, TRIAL, start).await.conclusion;
             failing.extend(
                 matches!(conclusion, Conclusion::GaveUp(Limit::Time | Limit::Memory)).then_some(name),
             );
         }
-        if !failing.is_empty() {
-            let seconds = Decimal(TRIAL.as_secs_f64(), 1);
-            findings.push(phrase!("puzzle-agents-fail", agents = failing.join(", "), seconds = seconds));
-        }
     }
-    Verdict { standing, findings }
+    let (agents, seconds) = (failing.join(", "), Decimal(TRIAL.as_secs_f64(), 1));
+    Vec::from_iter(
+        (!failing.is_empty()).then(|| phrase!("puzzle-agents-fail", agents = agents, seconds = seconds)),
+    )
 }

@@ -4,6 +4,7 @@ mod agents;
 mod attempt;
 mod python;
 mod report;
+mod routes;
 mod searchable;
 mod solver;
 mod tracer;
@@ -14,6 +15,7 @@ pub(crate) use python::Retelling;
 pub(crate) use report::{
     AttemptEnd, Audit, Conclusion, Limit, Report, amount_of_memory, amount_of_time, shown_figures,
 };
+pub(crate) use routes::appraise_route;
 pub(crate) use searchable::{Heuristic, SearchPlan, Searchable, TableSize};
 pub(crate) use solver::{Approach, MEMORY, Observer, Solver, THREADS, TIME, Unwatched, play_out, quietly};
 pub(crate) use tracer::Tracer;

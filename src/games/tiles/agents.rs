@@ -10,12 +10,12 @@ use super::space::TileSpace;
 use super::{GAP, Goal, Tile, Tiles, rows};
 use crate::engine::{Entry, OptionInfo, Rng};
 use crate::engine::{History, Roster};
-use crate::games::Depict;
 use crate::games::python_problem::PythonProblem;
 use crate::games::sliding::{
     self, Approach, Attempt, Grid, Heuristic, Limit, MEMORY, SearchPlan, Searchable, Sliding, Solver,
-    THREADS, TIME, TableSize, search,
+    THREADS, TIME, TableSize, appraise_route, search,
 };
+use crate::games::{Appraisal, Depict};
 use crate::picture::Picture;
 use crate::platform::IS_BROWSER;
 use crate::record::Recordable;
@@ -91,6 +91,17 @@ impl Sliding for Tiles {
 
     async fn generate(grid: Grid, steps: usize, time: Duration, rng: &mut Rng) -> Result<Self, Phrase> {
         super::generate::generate(grid, steps, time, rng).await
+    }
+
+    async fn appraise(&self, moves: &[Tile], is_best: bool) -> Appraisal {
+        let guess = Heuristic::Manhattan;
+        let appraisal = if self.grid().cells() <= Nibbles::MOST_CELLS {
+            appraise_route(&TileSpace::<Nibbles>::new(self, guess), self, moves, is_best).await
+        } else {
+            appraise_route(&TileSpace::<Wide>::new(self, guess), self, moves, is_best).await
+        };
+        let still = self.goal().iter().filter(|&tile| *tile != GAP && !moves.contains(tile));
+        Appraisal { unused: still.map(|tile| Phrase::verbatim(&tile.to_string())).collect(), ..appraisal }
     }
 
     fn goals(&self) -> Option<(String, Vec<&'static str>)> {

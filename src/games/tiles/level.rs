@@ -7,7 +7,7 @@ use super::{Artwork, GAP, Goal, SIDES, Tile, Tiles};
 use crate::engine::{History, Roster, Spec};
 use crate::files::{FieldWriter, Fields, Located, Problem, RawField, Span};
 use crate::games::sliding::{self, Grid, Searchable, Solver};
-use crate::games::{Facts, Setup, Soundness, Verdict};
+use crate::games::{Appraisal, Facts, Setup, Soundness, Verdict};
 use crate::words::{Phrase, phrase};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -107,6 +107,14 @@ impl Setup for TilesLevel {
             verdict.findings.insert(0, cause);
         }
         verdict
+    }
+
+    async fn appraise(&self, _: bool, time: Duration) -> Option<Appraisal> {
+        sliding::appraise(&self.start, time).await
+    }
+
+    async fn try_agents(&self, time: Duration) -> Vec<Phrase> {
+        sliding::try_agents(&self.start, time).await
     }
 
     async fn play_out(&self, agent: &Spec, _seed: u64) -> Result<Vec<Tile>, Phrase> {

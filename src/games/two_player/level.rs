@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{BoxedAgent, Options, TwoPlayer};
 use crate::engine::{History, Proof, Roster, Spec, Stop, seeded, think};
 use crate::files::{FieldWriter, Fields, Located, Problem};
-use crate::games::{Facts, Setup, Verdict};
+use crate::games::{Appraisal, Facts, Setup, Verdict};
 use crate::words::Phrase;
 
 /// The result that the player to move must reach against perfect play.
@@ -77,6 +77,14 @@ impl<G: TwoPlayer> Setup for TwoPlayerLevel<G> {
 
     async fn verdict(&self, time: Duration) -> Verdict {
         super::verdict::verdict(self, time).await
+    }
+
+    async fn appraise(&self, _: bool, time: Duration) -> Option<Appraisal> {
+        crate::jobs::timeout(time, super::appraisal::appraise(self)).await?
+    }
+
+    async fn try_agents(&self, time: Duration) -> Vec<Phrase> {
+        super::verdict::try_agents(self, time).await
     }
 
     async fn play_out(&self, agent: &Spec, seed: u64) -> Result<Vec<G::Move>, Phrase> {

@@ -1,6 +1,7 @@
 //! What the two-player games share.
 
 pub(crate) mod allowance;
+mod appraisal;
 pub(crate) mod calibration;
 pub(crate) mod codingame;
 mod compose;

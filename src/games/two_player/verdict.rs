@@ -21,33 +21,35 @@ pub(super) async fn verdict<G: TwoPlayer>(level: &TwoPlayerLevel<G>, time: Durat
         let standing = if level.challenge.is_some() { Soundness::Flawed } else { Soundness::Sound };
         return verdict(standing, vec![phrase!("verdict-over", moves = game.moves().len())]);
     }
+    let Some(challenge) = level.challenge else {
+        let (side, moves) = (position.side_name(position.turn()), position.legal_moves().len());
+        return verdict(Soundness::Sound, vec![phrase!("verdict-open", side = side, moves = moves)]);
+    };
     let examiner = Examiner { started: Instant::now(), time };
-    let (side, known) = (position.side_name(position.turn()), position.known_result());
-    let analysis = examiner
-        .analyse(game, if level.challenge.is_some() && known.is_none() { time } else { GLANCE })
-        .await;
-    let proof = analysis.as_ref().and_then(|insight| Some((insight.proven.or(known)?, insight.choice)));
-    let result = proof.map(|(result, choice)| {
-        let best = position.move_name(choice);
-        phrase!("verdict-result", side = side.clone(), result = result.name(), move = best)
-    });
-    match (level.challenge, proof, result) {
-        (None, _, result) => {
-            let open = || phrase!("verdict-open", side = side, moves = position.legal_moves().len());
-            verdict(Soundness::Sound, vec![result.unwrap_or_else(open)])
+    match examiner.prove(game, if position.known_result().is_some() { GLANCE } else { time }).await {
+        Some((proof, _, result)) if challenge.is_met_by(proof) => {
+            verdict(Soundness::Sound, vec![phrase!("verdict-can-be-met", result = result)])
         }
-        (Some(challenge), Some((proof, choice)), Some(result)) if challenge.is_met_by(proof) => {
-            let mut findings = vec![phrase!("verdict-can-be-met", result = result)];
-            findings.extend(examiner.try_agents(game, challenge, choice).await);
-            verdict(Soundness::Sound, findings)
-        }
-        (Some(_), _, Some(result)) => {
+        Some((_, _, result)) => {
             verdict(Soundness::Flawed, vec![phrase!("verdict-cannot-be-met", result = result)])
         }
-        (Some(_), _, None) => {
+        None => {
             let seconds = Decimal(examiner.started.elapsed().as_secs_f64(), 1);
             verdict(Soundness::Undecided, vec![phrase!("verdict-undecided", seconds = seconds)])
         }
+    }
+}
+
+/// Who starts a challenge well and who does not. With no challenge, the result, if a glance proves it.
+pub(super) async fn try_agents<G: TwoPlayer>(level: &TwoPlayerLevel<G>, time: Duration) -> Vec<Phrase> {
+    let (game, examiner) = (&level.opening, Examiner { started: Instant::now(), time });
+    if game.position().is_over() {
+        return Vec::new();
+    }
+    let is_provable = level.challenge.is_some() && game.position().known_result().is_none();
+    match (examiner.prove(game, if is_provable { time } else { GLANCE }).await, level.challenge) {
+        (Some((_, choice, _)), Some(challenge)) => examiner.try_agents(game, challenge, choice).await,
+        (proof, _) => Vec::from_iter(proof.map(|(_, _, result)| result)),
     }
 }
 
@@ -58,6 +60,23 @@ struct Examiner {
 }
 
 impl Examiner {
+    /// The mover's result, a move that gets it, and both in words.
+    async fn prove<G: TwoPlayer>(
+        &self,
+        game: &History<G>,
+        time: Duration,
+    ) -> Option<(Proof, G::Move, Phrase)> {
+        let (position, insight) = (game.position(), self.analyse(game, time).await?);
+        let (proof, side) =
+            (insight.proven.or(position.known_result())?, position.side_name(position.turn()));
+        let best = position.move_name(insight.choice);
+        Some((
+            proof,
+            insight.choice,
+            phrase!("verdict-result", side = side, result = proof.name(), move = best),
+        ))
+    }
+
     /// The agents whose first move is proven to keep the result, and those whose move is proven to lose it.
     async fn try_agents<G: TwoPlayer>(
         &self,

@@ -16,7 +16,9 @@ use crate::gui::app::intents::Problems;
 use crate::gui::frame::{Layout, plain_frame};
 use crate::gui::ui::dialogs::save_as;
 use crate::gui::ui::theme;
-use crate::gui::ui::widgets::{Answer, alert, ask, button, capitalised, card, heading, note, primary_button};
+use crate::gui::ui::widgets::{
+    Answer, alert, ask, bar, button, capitalised, card, heading, note, primary_button,
+};
 use crate::levels::PACK_FILE;
 use crate::platform::{IS_BROWSER, storage};
 use crate::words::say;
@@ -102,6 +104,11 @@ fn verdict(ui: &mut Ui, judge: &Judge) {
         }
         for finding in judge.verdict().iter().flat_map(|verdict| &verdict.findings) {
             ui.label(capitalised(finding));
+        }
+        if let Some(appraisal) = judge.appraisal() {
+            let rating = appraisal.difficulty;
+            bar(ui, say!("check-difficulty.title"), rating.value() as f32 / 10.0, rating.shown());
+            appraisal.details().iter().for_each(|line| drop(note(ui, line)));
         }
     });
 }

@@ -4,20 +4,20 @@ use std::time::Duration;
 
 use crate::files::{FileError, Source};
 use crate::games::tiles::Artwork;
-use crate::games::{AnySetup, Soundness, Verdict};
+use crate::games::{AnySetup, Appraisal, Soundness, Verdict};
 use crate::jobs::Job;
-use crate::levels::{Level, Proofs};
-use crate::words::{phrase, say};
+use crate::levels::{Level, Proofs, Terms};
+use crate::words::{Caption, phrase, say};
 
 pub(super) const TIME_LIMIT: Duration = Duration::from_secs(5);
 
 pub(super) struct Judge {
     text: String,
     level: Result<Level, FileError>,
-    verdict: Option<Verdict>,
+    verdict: Option<(Verdict, Option<Appraisal>)>,
     /// Of the level's board, so that a new par is judged at once.
     proofs: Proofs,
-    job: Option<Job<(Verdict, Proofs)>>,
+    job: Option<Job<((Verdict, Option<Appraisal>), Proofs)>>,
 }
 
 impl Judge {
@@ -29,8 +29,11 @@ impl Judge {
     /// Reads the text as a file would be read, and proves the level afresh if what it claims has changed.
     /// A text only names its picture, so that is given beside it.
     pub fn consider(&mut self, text: String, artwork: Option<&Artwork>) {
-        fn claims(level: &Result<Level, FileError>) -> Option<(&AnySetup, Option<usize>, bool)> {
-            level.as_ref().ok().map(|level| (&level.setup, level.terms.par, level.terms.fog))
+        fn claims(level: &Result<Level, FileError>) -> Option<(&AnySetup, Terms)> {
+            level
+                .as_ref()
+                .ok()
+                .map(|level| (&level.setup, Terms { hint: Caption::default(), ..level.terms.clone() }))
         }
         if text != self.text {
             let mut level = Level::from_ron(&Source { file: say!("editor-untitled"), text: text.clone() });
@@ -39,14 +42,14 @@ impl Judge {
                 .zip(artwork)
                 .for_each(|(level, artwork)| level.setup.set_artwork(artwork.clone()));
             let (now, before) = (claims(&level), claims(&self.level));
-            if now.map(|claims| claims.0) != before.map(|claims| claims.0) {
+            if now.as_ref().map(|claims| claims.0) != before.as_ref().map(|claims| claims.0) {
                 self.proofs = Proofs::default();
             }
             if now != before {
                 let mut proofs = self.proofs.clone();
                 self.verdict = None;
                 self.job = level.clone().ok().map(|level| {
-                    Job::start(async move { (level.verdict_with(&mut proofs, TIME_LIMIT).await, proofs) })
+                    Job::start(async move { (level.examine(&mut proofs, TIME_LIMIT).await, proofs) })
                 });
             }
             (self.text, self.level) = (text, level);
@@ -54,7 +57,7 @@ impl Judge {
         match Job::take_output(&mut self.job) {
             Some(Ok((verdict, proofs))) => (self.verdict, self.proofs) = (Some(verdict), proofs),
             Some(Err(crash)) => {
-                self.verdict = Some(Verdict { standing: Soundness::Undecided, findings: vec![crash] })
+                self.verdict = Some((Verdict { standing: Soundness::Undecided, findings: vec![crash] }, None))
             }
             None => {}
         }
@@ -65,6 +68,10 @@ impl Judge {
     }
 
     pub fn verdict(&self) -> Option<&Verdict> {
-        self.verdict.as_ref()
+        self.verdict.as_ref().map(|(verdict, _)| verdict)
+    }
+
+    pub fn appraisal(&self) -> Option<&Appraisal> {
+        self.verdict.as_ref()?.1.as_ref()
     }
 }
