@@ -55,6 +55,12 @@ impl Score {
         Self { best, stars, par, seconds: None }
     }
 
+    /// With a star for each goal that is met. Help rules out the last.
+    pub fn for_goals(self, met: usize, help: Help) -> Self {
+        let most = MOST_STARS - u8::from(help.hints || help.lab);
+        Self { stars: met.min(most.into()) as u8, ..self }
+    }
+
     /// The better result, or the quicker of two alike, with the most stars of either.
     pub(super) fn merged(self, other: Self) -> Self {
         let is_quicker = other.seconds.unwrap_or(u32::MAX) < self.seconds.unwrap_or(u32::MAX);
@@ -75,4 +81,8 @@ fn stars_follow_the_par_and_the_help_taken() {
     assert_eq!([10, 11, 18].map(|steps| stars(Steps(steps), true, false)), [2, 2, 1]);
     assert_eq!([stars(Won, false, false), stars(Won, false, true), stars(Won, true, true)], [3, 2, 1]);
     assert_eq!(Score::earned(Drawn, false, None, Help::default()).stars, 1);
+    let (won, hinted) =
+        (Score::earned(Won, true, None, Help::default()), Help { hints: true, ..Help::default() });
+    assert_eq!([1, 3].map(|met| won.for_goals(met, Help::default()).stars), [1, 3]);
+    assert_eq!([1, 3].map(|met| won.for_goals(met, hinted).stars), [1, 2]);
 }

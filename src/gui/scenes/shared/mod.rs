@@ -27,6 +27,7 @@ use crate::gui::app::transport::{Timeline, Transport, Winding};
 use crate::gui::app::{GameSystems, Hud, HudSystems, LessonState, OnScreen, Screen, in_game};
 use crate::gui::frame::{Finale, Shortcuts};
 use crate::gui::screens::editor::{Draft, Drafts};
+use crate::gui::screens::play::Reward;
 use crate::record::Record;
 use crate::words::Phrase;
 
@@ -141,6 +142,7 @@ fn enter<P: Scene>(mut commands: Commands) {
     commands.insert_resource(Shortcuts(P::shortcuts()));
     commands.insert_resource(Timeline::default());
     commands.insert_resource(Finale::default());
+    commands.insert_resource(Reward::default());
     commands.insert_resource(progress::Progress::default());
     commands.remove_resource::<giving_up::Doubt>();
 }

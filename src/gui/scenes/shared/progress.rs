@@ -199,7 +199,10 @@ pub(super) fn follow<P: Scene>(
     });
     let earned = finale.0.as_ref().zip(progress.help).filter(|_| counts).and_then(|(ending, help)| {
         let par = terms.par.or(ending.par.map(|par| par.steps));
-        let score = Score::earned(ending.result?, ending.is_triumph, par, help);
+        let mut score = Score::earned(ending.result?, ending.is_triumph, par, help);
+        if !reward.goals.is_empty() {
+            score = score.for_goals(reward.goals.iter().filter(|(_, is_met)| *is_met).count(), help);
+        }
         Some((Score { seconds: progress.standing.seconds, ..score }, help))
     });
     let is_news = std::mem::replace(&mut reward.earned, earned) != earned;

@@ -4,7 +4,7 @@ use bevy::prelude::Resource;
 use bevy_egui::egui::{self, Align, Color32, Rect, vec2};
 use rand::RngExt;
 
-use super::Page;
+use super::{Page, Spread};
 use crate::engine::seeded;
 use crate::games::one_player::steps_or_cost;
 use crate::gui::app::intents::{DealPuzzle, Intent, Leave, NextLevel, Restart};
@@ -26,6 +26,8 @@ pub(crate) struct Reward {
     pub earned: Option<(Score, Help)>,
     /// Why the game does not count.
     pub refusal: Option<Phrase>,
+    /// A scene with aims of its own, in place of a par, says here whether each is met. Each is worth a star.
+    pub goals: Vec<(Phrase, bool)>,
 }
 
 /// What a scene changes among an ending's buttons.
@@ -63,58 +65,76 @@ impl Page<'_, '_> {
         if age < PAUSE_SECONDS {
             return true;
         }
-        let headline = ending.cheer.unwrap_or(ending.message);
         let (pills, wishes) = self.ways_on(ways, ending.is_triumph);
-
-        let (side, page) = (self.spread.side, self.spread.page);
-        let width = side.map_or(page.width().min(460.0), |side| side.width());
-        let is_narrow = width < 200.0;
-        let mut texts = [
-            (headline.to_string(), theme::bold(if is_narrow { 15.0 } else { 19.0 }), INK),
-            (self.details(), theme::regular(if is_narrow { 12.0 } else { 13.5 }), FADED),
-        ]
-        .map(|(words, font, ink)| egui::text::LayoutJob {
-            halign: Align::Center,
-            ..egui::text::LayoutJob::simple(words, font, ink, width - 24.0)
-        });
-        texts[0].wrap.max_rows = 6;
-        let texts = texts.map(|job| context.fonts_mut(|fonts| fonts.layout_job(job)));
-        let (stars_height, buttons_height) = (
-            if self.reward.earned.is_some() { 32.0 } else { 14.0 },
-            if side.is_some() { widgets::column_height(pills.len()) } else { 42.0 },
-        );
-        let size = vec2(
-            width,
-            stars_height + widgets::column(None, page.min, &texts) + 12.0 + buttons_height + 12.0,
-        );
-        let rise = (1.0 - ((age - PAUSE_SECONDS) / 0.25).min(1.0)).powi(3) * 60.0;
-        let place = egui::Align2::CENTER_BOTTOM
-            .align_size_within_rect(size, side.unwrap_or(page))
-            .translate(vec2(0.0, rise));
-        let pressed = widgets::floating(&context, "ending", place, |ui| {
-            widgets::leaf(ui.painter(), place, 20.0, PAPER);
-            if let Some((score, _)) = self.reward.earned {
-                let shown = ((age - PAUSE_SECONDS - 0.2) * STARS_A_SECOND).min(f32::from(score.stars));
-                widgets::stars(ui.painter(), place.center_top(), if is_narrow { 40.0 } else { 50.0 }, shown);
-            }
-            widgets::column(Some(ui.painter()), place.center_top() + vec2(0.0, stars_height), &texts);
-            let buttons = place.shrink(12.0).with_min_y(place.bottom() - 12.0 - buttons_height);
-            if side.is_some() {
-                widgets::pill_column(ui, "on", buttons, &pills)
-            } else {
-                widgets::pill_row(ui, "on", buttons, Align::Center, &pills)
-            }
-        });
+        let pressed = self.result_card(ending.cheer.unwrap_or(ending.message), &pills, age - PAUSE_SECONDS);
         let is_entered = context.input(|input| input.key_pressed(egui::Key::Enter))
             && context.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
-        pressed.or(is_entered.then_some(0)).inspect(|&pressed| wishes[pressed].trigger(&mut self.commands));
-        // Where the card is clear of the usual buttons, they stay.
-        if side.is_some() && self.spread.button_row.is_some() {
-            self.buttons(&[]);
-        }
+        let usual = pills.iter().position(|(_, look)| *look == Look::Primary).filter(|_| is_entered);
+        pressed.or(usual).inspect(|&pressed| wishes[pressed].trigger(&mut self.commands));
         true
     }
 
+    /// Whether the card was on show in the last frame.
+    pub(super) fn shows_result(&self) -> bool {
+        self.finale.0.is_some() && self.ending_since.1 + 1 >= self.egui.cumulative_frame_nr()
+    }
+
+    /// It stands beside the board, or in the players' place over it. Says which button was pressed.
+    fn result_card(&mut self, headline: Phrase, pills: &[(String, Look)], age: f32) -> Option<usize> {
+        let Spread { side, cards, speech, .. } = *self.spread;
+        let (buttons, holds_buttons) = (widgets::column_height(pills.len()), self.spread.is_roomy());
+        let room = match side {
+            Some(side) if holds_buttons => side,
+            Some(side) => side.with_max_y(side.bottom() - buttons - 8.0),
+            None => cards[0].union(cards[1]).union(speech[0]),
+        };
+        // The stars stand over the words in a column, and left of them in a row.
+        let star = if holds_buttons { 50.0 } else { 30.0 };
+        let inset = match (self.reward.earned, side) {
+            (None, _) => vec2(0.0, 8.0),
+            (_, Some(_)) => vec2(0.0, star * 0.64),
+            (_, None) => vec2(star * 3.2, 0.0),
+        };
+        let (details, last_words) = (self.details(), std::mem::take(&mut *self.last_words));
+        let texts = widgets::fitted(room.height() - inset.y - 8.0, |scale| {
+            let scale = scale * if holds_buttons { 1.0 } else { 0.9 };
+            [
+                (headline.to_string(), theme::bold(19.0 * scale), INK),
+                (details.clone(), theme::regular(14.0 * scale), FADED),
+                (last_words.clone(), theme::regular(14.0 * scale), INK),
+            ]
+            .map(|(words, font, ink)| {
+                let mut job = egui::text::LayoutJob::simple(words, font, ink, room.width() - inset.x - 20.0);
+                (job.halign, job.wrap.max_rows) = (Align::Center, 6);
+                self.egui.fonts_mut(|fonts| fonts.layout_job(job))
+            })
+        });
+        let height = widgets::column(None, room.min, &texts);
+        let wanted = inset.y + height + if holds_buttons { buttons + 24.0 } else { 8.0 };
+        let least = if holds_buttons { 0.0 } else { room.height() };
+        let place = room.with_min_y(room.bottom() - wanted.max(least));
+        let pressed = widgets::floating(&self.egui, "ending", place, |ui| {
+            ui.set_opacity((age / 0.2).min(1.0));
+            widgets::leaf(ui.painter(), place, 18.0, PAPER);
+            if let Some((score, _)) = self.reward.earned {
+                let shown = ((age - 0.2) * STARS_A_SECOND).min(f32::from(score.stars));
+                let beside = place.left_center() + vec2(inset.x / 2.0 + 8.0, 0.0);
+                widgets::stars(ui.painter(), side.map_or(beside, |_| place.center_top()), star, shown);
+            }
+            let spare = (place.height() - wanted) / 2.0 + if holds_buttons { 0.0 } else { 4.0 };
+            let corner = place.center_top() + vec2(inset.x / 2.0, inset.y + spare);
+            widgets::column(Some(ui.painter()), corner, &texts);
+            let column = place.shrink(12.0).with_min_y(place.bottom() - 12.0 - buttons);
+            holds_buttons.then(|| widgets::pill_column(ui, "on", column, pills)).flatten()
+        });
+        if !holds_buttons {
+            return self.choices(pills);
+        }
+        self.buttons(&[]);
+        pressed
+    }
+
+    /// Each button has one place, however the game ended.
     fn ways_on(&self, WaysOn { again, own }: WaysOn, is_triumph: bool) -> (Vec<(String, Look)>, Vec<Intent>) {
         let next = match (self.session.id.as_deref(), self.session.deal) {
             (None, Some(deal)) => Some((
@@ -130,13 +150,11 @@ impl Page<'_, '_> {
         let again = Some((phrase!("ui-again"), again.unwrap_or(Restart.into())));
         // Two people want a return match, whoever won.
         let people = self.session.seats.iter().filter(|seat| seat.is_human()).count();
-        let is_done = people == 0 || people == 1 && is_triumph;
-        let ways = if is_done { [next, again, own] } else { [again, own, next] };
-        let look = |rank| if rank == 0 { Look::Primary } else { Look::Plain };
-        ways.into_iter()
-            .flatten()
-            .enumerate()
-            .map(|(rank, (label, wish))| ((label.to_string(), look(rank)), wish))
+        let is_done = next.is_some() && (people == 0 || people == 1 && is_triumph);
+        let look = |is_usual| if is_usual { Look::Primary } else { Look::Plain };
+        [(own, Look::Plain), (again, look(!is_done)), (next, look(is_done))]
+            .into_iter()
+            .filter_map(|(way, look)| way.map(|(label, wish)| ((label.to_string(), look), wish)))
             .unzip()
     }
 
@@ -147,6 +165,12 @@ impl Page<'_, '_> {
         };
         let best = self.session.best_score(&self.persistence).map(|score| score.best);
         let mut figures = Vec::new();
+        if !self.reward.goals.is_empty() {
+            let line =
+                |(goal, is_met): &(Phrase, bool)| format!("{} {goal}", if *is_met { '★' } else { '☆' });
+            let cost = (help.hints || help.lab).then(|| say!("play-cost.hint"));
+            return self.reward.goals.iter().map(line).chain(cost).collect::<Vec<_>>().join("\n");
+        }
         if let PersonalBest::Steps(steps) = score.best {
             figures.push(steps_or_cost(steps, self.session.level.has_costs()).to_string());
             figures.extend(score.par.map(|par| say!("play-par", par = par)));

@@ -78,6 +78,8 @@ pub(crate) struct Page<'w, 's> {
     reward: Res<'w, Reward>,
     /// When the ending came on show, and in which frame it last was.
     ending_since: Local<'s, (f64, u64)>,
+    /// What is said in the place that the result's card has taken. The card says it instead.
+    last_words: Local<'s, String>,
 }
 
 impl Page<'_, '_> {
@@ -108,6 +110,7 @@ impl Page<'_, '_> {
         let for_game = [
             (phrase!("ui-restart"), Restart.into()),
             (phrase!("ui-how-to-play"), HowToPlay.into()),
+            (phrase!("play-open-lab"), TurnTo(Mode::Lab).into()),
             (phrase!("link-share"), ShareLink.into()),
             (phrase!("ui-save-game"), SaveGame.into()),
             (phrase!("ui-edit-level"), EditGame.into()),
@@ -179,37 +182,33 @@ impl Page<'_, '_> {
             return None;
         }
         let (room, card) = (spread.speech[corner as usize], spread.cards[corner as usize]);
+        let (is_in_row, words) = (spread.side.is_none(), words.to_string());
+        if (is_in_row || corner == Corner::Far && !spread.is_roomy()) && self.shows_result() {
+            *self.last_words = words;
+            return None;
+        }
         let answers: Vec<_> = answers
             .iter()
             .map(|answer| {
-                widgets::galley(
-                    &self.egui,
-                    format!("{answer} ›"),
-                    theme::bold(13.5),
-                    RED,
-                    room.width() - 24.0,
-                    2,
-                )
+                let font = theme::bold(13.5);
+                widgets::galley(&self.egui, format!("{answer} ›"), font, RED, room.width() - 24.0, 2)
             })
             .collect();
-        // In a wide bubble the answers stand beside the words, and in a narrow one under them.
-        let beside = answers.iter().map(|answer| answer.size().x + 14.0).sum::<f32>();
-        let is_wide = room.width() - beside > 330.0;
-        let font = theme::regular(if room.width() < 200.0 { 12.5 } else { 14.0 });
-        let words = widgets::galley(
-            &self.egui,
-            words,
-            font,
-            INK,
-            room.width() - 24.0 - if is_wide { beside } else { 0.0 },
-            14,
-        );
-        let answers_height: f32 =
-            answers.iter().filter(|_| !is_wide).map(|answer| answer.size().y + 10.0).sum();
-        let is_over_card = room.bottom() < card.top();
-        let anchor = if is_over_card { egui::Align2::LEFT_BOTTOM } else { egui::Align2::LEFT_TOP };
-        let place =
-            anchor.align_size_within_rect(vec2(room.width(), words.size().y + answers_height + 20.0), room);
+        // The answers stand beside the words in a wide bubble, and else under them: in a row, if they fit.
+        let row = answers.iter().map(|answer| answer.size().x + 14.0).sum::<f32>();
+        let (is_wide, is_one_row) = (room.width() - row > 330.0, row < room.width() - 10.0);
+        let heights = answers.iter().filter(|_| !is_wide).map(|answer| answer.size().y + 6.0);
+        let answers_height = if is_one_row { heights.fold(0.0, f32::max) } else { heights.sum() };
+        let width = room.width() - 24.0 - if is_wide { row } else { 0.0 };
+        let [words] = widgets::fitted(room.height() - answers_height - 16.0, |scale| {
+            let font = theme::regular(scale * if room.width() < 200.0 { 13.0 } else { 14.5 });
+            [widgets::galley(&self.egui, &words, font, INK, width, 14)]
+        });
+        let height = words.size().y + answers_height + 16.0;
+        // A bubble that outgrows its row rises over the players, and never falls on the board.
+        let rises = room.bottom() < card.top() || is_in_row && height > room.height();
+        let anchor = if rises { egui::Align2::LEFT_BOTTOM } else { egui::Align2::LEFT_TOP };
+        let place = anchor.align_size_within_rect(vec2(room.width(), height), room);
         widgets::floating(&self.egui, ("speech", corner), place, |ui| {
             widgets::leaf(ui.painter(), place, 14.0, PAPER);
             let mouth =
@@ -221,24 +220,25 @@ impl Page<'_, '_> {
                 egui::Stroke::NONE,
             ));
             let mut corner = if is_wide {
-                place.right_top() + vec2(2.0 - beside, 10.0)
+                place.right_top() + vec2(2.0 - row, 8.0)
             } else {
-                place.min + vec2(12.0, 20.0 + words.size().y)
+                place.min + vec2(12.0, 14.0 + words.size().y)
             };
-            ui.painter().galley(place.min + vec2(12.0, 10.0), words, INK);
+            ui.painter().galley(place.min + vec2(12.0, 8.0), words, INK);
             let mut pressed = None;
             for (index, answer) in answers.into_iter().enumerate() {
                 let link = ui.interact(
-                    Rect::from_min_size(corner, answer.size()).expand(5.0),
+                    Rect::from_min_size(corner, answer.size())
+                        .expand2(vec2(7.0, if is_one_row { 12.0 } else { 3.0 })),
                     ui.id().with(index),
                     egui::Sense::click(),
                 );
                 pressed = pressed
                     .or(link.on_hover_cursor(egui::CursorIcon::PointingHand).clicked().then_some(index));
-                let onward = if is_wide {
+                let onward = if is_one_row {
                     vec2(answer.size().x + 14.0, 0.0)
                 } else {
-                    vec2(0.0, answer.size().y + 10.0)
+                    vec2(0.0, answer.size().y + 6.0)
                 };
                 ui.painter().galley(corner, answer, INK);
                 corner += onward;

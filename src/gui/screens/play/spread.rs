@@ -36,6 +36,11 @@ impl Default for Spread {
 }
 
 impl Spread {
+    /// Whether the column beside the board has room for the players, the result and its buttons at once.
+    pub fn is_roomy(&self) -> bool {
+        self.side.is_some() && self.button_row.is_some()
+    }
+
     /// The players stand on each side of the board.
     fn in_columns(window: Rect) -> Self {
         let is_short = window.height() < 560.0;
@@ -69,8 +74,8 @@ impl Spread {
     fn in_rows(window: Rect, has_two_players: bool) -> Self {
         let page = window.shrink(10.0);
         let players = Rect::from_min_size(
-            pos2(page.left(), page.top() + CORNER_BUTTON + 12.0),
-            vec2(page.width(), 54.0),
+            pos2(page.left(), page.top() + CORNER_BUTTON + 8.0),
+            vec2(page.width(), if page.height() > 640.0 || page.width() > 540.0 { 54.0 } else { 44.0 }),
         );
         let shares_row = !has_two_players && page.width() > 540.0;
         let width = if shares_row { 180.0 } else { page.width() / 2.0 - 4.0 };
@@ -78,8 +83,8 @@ impl Spread {
         let speech = match shares_row {
             true => players.with_min_x(cards[0].right() + 12.0).with_max_x(page.right() - 62.0),
             false => Rect::from_min_size(
-                players.left_bottom() + vec2(0.0, 12.0),
-                vec2(page.width(), if page.height() > 640.0 { 96.0 } else { 44.0 }),
+                players.left_bottom() + vec2(0.0, 10.0),
+                vec2(page.width(), if page.height() > 640.0 { 100.0 } else { 78.0 }),
             ),
         };
         let row = page.with_min_y(page.bottom() - 44.0);

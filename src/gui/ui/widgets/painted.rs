@@ -58,6 +58,15 @@ pub(crate) fn column(painter: Option<&egui::Painter>, corner: Pos2, texts: &[Arc
     (height - 3.0).max(0.0)
 }
 
+/// Texts for a [`column`], at the largest scale of their fonts that is no taller than `height`, or else the least.
+pub(crate) fn fitted<const N: usize>(
+    height: f32,
+    texts: impl Fn(f32) -> [Arc<Galley>; N],
+) -> [Arc<Galley>; N] {
+    let fits = |texts: &[_; N]| column(None, Pos2::ZERO, texts) <= height;
+    [1.0, 0.93, 0.87].into_iter().map(&texts).find(fits).unwrap_or_else(|| texts(0.82))
+}
+
 /// Three stars, `earned` of them lit. A fraction is a star that is still popping in.
 pub(crate) fn stars(painter: &egui::Painter, centre: Pos2, side: f32, earned: f32) {
     for star in 0..MOST_STARS {
