@@ -1,4 +1,6 @@
-# A tag such as v0.2.0 builds the three desktop archives and the page, and attaches them to a release.
+# A tag such as v0.2.0 builds the wheels, the desktop archives and the page, attaches them to a release,
+# and publishes the page. In the repository's settings, Pages must take its source from GitHub Actions,
+# and the github-pages environment must allow tags.
 name: Release
 
 on:
@@ -10,15 +12,10 @@ defaults:
     shell: bash
 
 jobs:
-  build:
+  desktop:
     strategy:
       matrix:
-        include:
-          # The oldest image gives the executable that runs on the most systems.
-          - { name: linux, os: ubuntu-22.04 }
-          - { name: windows, os: windows-latest }
-          - { name: macos, os: macos-latest }
-          - { name: web, os: ubuntu-latest }
+        os: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
       - run: git config --global core.autocrlf false
@@ -27,29 +24,54 @@ jobs:
         with:
           python-version: "3.12"
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
-      - if: matrix.name != 'web'
-        run: scripts/release-archive out
-      - if: matrix.name == 'web'
+      - run: scripts/release-archive "$(scripts/wheel out)"
+      - name: Try the wheel
+        working-directory: ${{ runner.temp }}
         run: |
-          scripts/web recreo-web
-          web/test/run recreo-web
-          mkdir out
-          zip -r "out/recreo-${GITHUB_REF_NAME#v}-web.zip" recreo-web
+          python -m pip install --no-index --find-links "$GITHUB_WORKSPACE/out" recreo
+          python -c "import recreo"
+          recreo solve maze/03-pillar --agent tremaux
+          recreo grade astar "$GITHUB_WORKSPACE/tests/classes/astar/right.py"
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.name }}
+          name: download-${{ runner.os }}
           path: out
 
+  page:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: |
+          scripts/web recreo-web
+          web/test/run recreo-web
+          zip -r "recreo-${GITHUB_REF_NAME#v}-web.zip" recreo-web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: download-web
+          path: recreo-*-web.zip
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: recreo-web
+
   publish:
-    needs: build
+    needs: [desktop, page]
     runs-on: ubuntu-latest
     permissions:
       contents: write
+      id-token: write
+      pages: write
+    environment:
+      name: github-pages
+      url: ${{ steps.page.outputs.page_url }}
     steps:
       - uses: actions/download-artifact@v5
         with:
+          pattern: download-*
           path: out
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" out/* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
+      - id: page
+        uses: actions/deploy-pages@v4

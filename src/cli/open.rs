@@ -111,7 +111,12 @@ fn window(context: &Context, opening: Opening, hints: ImportHints) -> Result<(),
         Opening::Class(plan) => launch.class = Some(*plan),
         Opening::Broken(file, error) => launch.broken = Some((file.to_owned(), error.clone())),
     }
-    crate::gui::run(launch)
+    let ending = crate::gui::run(launch);
+    #[cfg(not(target_family = "wasm"))]
+    if let Err(cause) = &ending {
+        crate::platform::shell::alert(&cause.to_string());
+    }
+    ending
 }
 
 #[cfg(not(feature = "gui"))]

@@ -31,6 +31,7 @@ pub(super) fn open(app: &mut App, plugins: PluginGroupBuilder) -> Result<(), Phr
     if !shell::has_display() {
         return Err(phrase!("window-no-display"));
     }
+    shell::prefer_x11();
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let added = panic::catch_unwind(AssertUnwindSafe(|| {

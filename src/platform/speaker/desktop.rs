@@ -2,10 +2,13 @@
 
 use std::error::Error;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use super::{Clip, SAMPLE_RATE};
 
 const MOST_VOICES: usize = 12;
+/// A device that has asked for nothing in this long is gone.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Default)]
 pub(crate) struct Speaker(Arc<Mutex<Mixer>>);
@@ -16,16 +19,23 @@ struct Mixer {
     /// Each with how many of its samples have been played.
     voices: Vec<(Clip, f64)>,
     repeated: Option<(Clip, f64)>,
+    is_drawn_on: bool,
 }
 
 impl Speaker {
-    /// On a thread of its own, since a sound server may be slow to answer, or not there.
+    /// Connects, and connects again whenever the device goes. It has a thread of its own, since
+    /// a sound server may be slow to answer, or not there.
     pub fn connect(&self) {
         let speaker = self.clone();
         let _ = crate::platform::threads::spawn(move || {
-            let stream = open_stream(speaker);
-            while stream.is_ok() {
-                std::thread::park();
+            loop {
+                let _stream = open_stream(speaker.clone());
+                std::thread::sleep(PATIENCE);
+                while std::mem::take(&mut speaker.mixer().is_drawn_on) {
+                    std::thread::sleep(PATIENCE);
+                }
+                // What was not heard in its moment is not played later.
+                speaker.mixer().voices.clear();
             }
         });
     }
@@ -47,8 +57,9 @@ impl Speaker {
 
     /// Fills a device's buffer with what comes next.
     pub fn fill(&self, buffer: &mut [f32], rate: u32, channels: usize) {
-        let (Mixer { volume, voices, repeated }, stride) =
+        let (Mixer { volume, voices, repeated, is_drawn_on }, stride) =
             (&mut *self.mixer(), f64::from(SAMPLE_RATE) / f64::from(rate));
+        *is_drawn_on = true;
         for frame in buffer.chunks_mut(channels) {
             let mut sum = 0.0;
             for (clip, at) in voices.iter_mut().chain(repeated.as_mut()) {
@@ -75,7 +86,7 @@ fn open_stream(speaker: Speaker) -> Result<impl Sized, Box<dyn Error>> {
     let config = device.default_output_config()?.config();
     let (rate, channels) = (config.sample_rate, usize::from(config.channels));
     let stream = device.build_output_stream(
-        &config,
+        config,
         move |buffer, _| speaker.fill(buffer, rate, channels),
         |_| {},
         None,
