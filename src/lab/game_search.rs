@@ -10,6 +10,7 @@ use crate::games::two_player::{self, Evaluated, TwoPlayer};
 use crate::jobs::YieldEvery;
 use crate::search::alphabeta::tree::{self, Branch};
 use crate::search::alphabeta::{Evaluator, MoveOrder, Textbook};
+use crate::search::mcts::guided::GuidedMcts;
 use crate::search::mcts::{self, MctsSettings, ROOT};
 use crate::search::trace::{Algorithm, Costs, SearchEvent, TraceRecorder};
 use crate::words::{Phrase, phrase};
@@ -23,6 +24,8 @@ pub(super) enum GameSearch {
     Textbook(Textbook),
     /// With its iterations.
     MonteCarlo(MctsSettings, u32),
+    /// With its exploration and its iterations.
+    Guided(f32, u32),
 }
 
 impl From<Textbook> for GameSearch {
@@ -72,6 +75,15 @@ pub(super) fn game_searches<G: Evaluated>() -> Roster<GameSearch> {
             Ok(GameSearch::MonteCarlo(settings, given.within("iterations", 1..=20_000)?))
         },
     });
+    searches.extend(G::NETWORK.map(|_| Entry {
+        name: "alphazero",
+        card: "lab-agent-alphazero",
+        options: const { &[OptionInfo::new("iterations", "60"), OptionInfo::new("exploration", "2")] },
+        build: |given, _| {
+            let exploration = given.within("exploration", 0.0..=100.0)?;
+            Ok(GameSearch::Guided(exploration, given.within("iterations", 1..=2_000)?))
+        },
+    }));
     Roster(searches)
 }
 
@@ -147,6 +159,10 @@ pub(super) async fn of_game<G: Evaluated>(
             let (recorder, findings) = monte_carlo(&root, settings, iterations, seed).await;
             (recorder, findings, 0)
         }
+        GameSearch::Guided(exploration, iterations) => {
+            let (recorder, findings) = guided(root.position(), exploration, iterations).await;
+            (recorder, findings, 0)
+        }
         GameSearch::Textbook(search) => {
             let (mut recorder, evaluator) = (recorder_for(search), root.position().evaluator(search.depth));
             let (findings, leaves) = minimax(root.position(), evaluator, search, &mut recorder).await;
@@ -154,7 +170,7 @@ pub(super) async fn of_game<G: Evaluated>(
         }
     };
     let (trace, lines) = recorder.finish();
-    Ok(Recorded(trace, findings, leaves, Box::new(Lines { root, lines })))
+    Ok(Recorded(trace, findings, leaves, Box::new(Lines { root, lines, network: G::NETWORK })))
 }
 
 /// Somebody's own player, drawn from the positions that it made. A line that it tried again is drawn once.
@@ -186,7 +202,7 @@ async fn of_program<G: TwoPlayer>(root: History<G>, search: &Spec, seed: u64) ->
     let plays = phrase!("lab-outside.plays", move = root.position().move_name(insight.choice));
     let is_unseen = insight.visits.is_empty() && search.name == Spec::PYTHON;
     let told = if is_unseen { phrase!("lab-outside.unseen", chose = insight.reason) } else { insight.reason };
-    Ok(Recorded(trace, Findings::Told(told, plays), 0, Box::new(Lines { root, lines })))
+    Ok(Recorded(trace, Findings::Told(told, plays), 0, Box::new(Lines { root, lines, network: None })))
 }
 
 async fn monte_carlo<G: Game>(
@@ -196,7 +212,8 @@ async fn monte_carlo<G: Game>(
     seed: u64,
 ) -> (TraceRecorder<Vec<G::Move>>, Findings) {
     let mut search = mcts::Mcts::new(root.position().clone(), settings, seeded(seed));
-    let mut recorder = TraceRecorder::new(Algorithm::Mcts { exploration: settings.exploration }, Vec::new());
+    let algorithm = Algorithm::Mcts { exploration: settings.exploration, is_guided: false };
+    let mut recorder = TraceRecorder::new(algorithm, Vec::new());
     let mut pace = YieldEvery::new(16);
     for _ in 0..iterations {
         mcts::Phase::ALL.iter().for_each(|_| recorder.record(search.advance_and_tell()));
@@ -206,4 +223,21 @@ async fn monte_carlo<G: Game>(
     recorder.record(SearchEvent::Ended(Some(tree.expected_line(best))));
     let choice = root.position().move_name(tree[best].action());
     (recorder, Findings::MostVisited { choice, visits: tree[best].visits })
+}
+
+async fn guided<G: Evaluated>(
+    root: &G,
+    exploration: f32,
+    iterations: u32,
+) -> (TraceRecorder<Vec<G::Move>>, Findings) {
+    let mut search = GuidedMcts::new(root, G::NETWORK.expect("it is offered only with one"), exploration);
+    let mut recorder = TraceRecorder::new(Algorithm::Mcts { exploration, is_guided: true }, Vec::new());
+    for _ in 0..iterations {
+        search.iterate().into_iter().for_each(|event| recorder.record(event));
+        crate::jobs::yield_now().await;
+    }
+    let (line, visits) = search.expected_line();
+    let choice = root.move_name(line[0]);
+    recorder.record(SearchEvent::Ended(Some(line)));
+    (recorder, Findings::MostVisited { choice, visits })
 }

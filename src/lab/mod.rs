@@ -21,6 +21,7 @@ mod subject;
 #[cfg(test)]
 mod tests;
 pub(crate) mod theme;
+pub(crate) mod topics;
 pub(crate) mod tree;
 
 pub(crate) use exhibit::{Exhibit, LabView, figure};

@@ -56,6 +56,7 @@ pub(crate) fn sentence(study: &Study, moment: usize) -> Phrase {
     let trace = &study.trace;
     let Some(&TraceStep { node, kind, .. }) = trace.step(moment) else {
         return match trace.algorithm {
+            algorithm if algorithm.is_guided() => phrase!("lab-guided.begin"),
             Algorithm::Mcts { .. } => phrase!("lab-begin.mcts"),
             algorithm if algorithm.seeks_goal() => phrase!("lab-begin.goal"),
             Algorithm::OutsideGame => phrase!("lab-outside.begin"),
@@ -99,11 +100,15 @@ pub(crate) fn sentence(study: &Study, moment: usize) -> Phrase {
         StepKind::Cut { skipped } if turn == Turn::Max => phrase!("lab-pruned.max", count = skipped),
         StepKind::Cut { skipped } => phrase!("lab-pruned.min", count = skipped),
         StepKind::Selected => selected(study, node, moment),
-        StepKind::Added { is_new: true } => phrase!("lab-added"),
+        StepKind::Added { is_new: true } => match trace.nodes[node].prior {
+            Some(prior) => phrase!("lab-guided.added", prior = Decimal(f64::from(prior) * 100.0, 0)),
+            None => phrase!("lab-added"),
+        },
         StepKind::Added { .. } => phrase!("lab-added.none"),
         StepKind::Simulated { moves, result } => {
             phrase!("lab-simulated", count = moves, result = ending(study, result))
         }
+        StepKind::Judged { value } => phrase!("lab-guided.judged", verdict = judgement(study, node, value)),
         StepKind::Credited => phrase!("lab-credited", count = depth + 1),
         StepKind::Ended => return conclusion(study),
     };
@@ -157,12 +162,23 @@ fn backed_up(study: &Study, node: NodeId, child: NodeId, moment: usize) -> Phras
 fn selected(study: &Study, node: NodeId, moment: usize) -> Phrase {
     let trace = &study.trace;
     let Some(first) = trace.ancestry(node).find(|&node| trace.nodes[node].depth == 1) else {
-        return phrase!("lab-selected.root");
+        return if trace.algorithm.is_guided() {
+            phrase!("lab-guided.root")
+        } else {
+            phrase!("lab-selected.root")
+        };
     };
     let (mean, bonus) =
         (trace.figures(first, moment).mean, trace.exploration_bonus(first, moment).unwrap_or(0.0));
     let [mean, bonus, total] = [mean, bonus, mean + bonus].map(signed);
     phrase!("lab-selected", move = study.nodes.name(first), mean = mean, bonus = bonus, total = total)
+}
+
+/// What the network made of a leaf: who is ahead, and their chance.
+pub(crate) fn judgement(study: &Study, leaf: NodeId, value: f32) -> Phrase {
+    let side = study.nodes.mover(study.trace.nodes[leaf].depth + u32::from(value < 0.0));
+    let chance = Decimal(50.0 + 50.0 * f64::from(value.abs()), 0);
+    phrase!("lab-guided.chance", side = side.unwrap_or_else(|| Phrase::verbatim("")), chance = chance)
 }
 
 /// How a random game ended.
@@ -264,6 +280,7 @@ pub(crate) fn pseudocode(study: &Study, moment: usize) -> Option<(Phrase, Option
         Algorithm::Minimax => phrase!("lab-code-min"),
         Algorithm::AlphaBeta if is_max => phrase!("lab-code-max-pruning"),
         Algorithm::AlphaBeta => phrase!("lab-code-min-pruning"),
+        Algorithm::Mcts { is_guided: true, .. } => phrase!("lab-code-alphazero"),
         Algorithm::Mcts { .. } => phrase!("lab-code-mcts"),
         Algorithm::OutsidePuzzle | Algorithm::OutsideGame => return None,
     };
@@ -273,7 +290,7 @@ pub(crate) fn pseudocode(study: &Study, moment: usize) -> Option<(Phrase, Option
         StepKind::Met => 2,
         StepKind::Took | StepKind::Scored | StepKind::Selected => 1,
         StepKind::Visited | StepKind::Added { .. } => 2,
-        StepKind::Generated { kept: 0, .. } | StepKind::Simulated { .. } => 3,
+        StepKind::Generated { kept: 0, .. } | StepKind::Simulated { .. } | StepKind::Judged { .. } => 3,
         StepKind::BackedUp { .. }
             if trace.figures(node, moment).window != trace.figures(node, moment - 1).window =>
         {

@@ -4,8 +4,9 @@ use super::TreeLevel;
 use crate::engine::History;
 use crate::games::solving::Searchable;
 use crate::games::two_player::TwoPlayer;
-use crate::picture::{Picture, Vec2};
+use crate::picture::{Mark, Picture, Vec2, palette};
 use crate::search::alphabeta::tree::Branch;
+use crate::search::mcts::guided::Network;
 use crate::search::trace::{NodeId, Trace};
 use crate::words::Phrase;
 
@@ -63,6 +64,28 @@ impl<P: Searchable> Portray for Positions<P> {
 pub(super) struct Lines<G: TwoPlayer> {
     pub root: History<G>,
     pub lines: Vec<Vec<G::Move>>,
+    pub network: Option<Network<G>>,
+}
+
+impl<G: TwoPlayer> Lines<G> {
+    fn game(&self, node: NodeId) -> History<G> {
+        let mut game = self.root.clone();
+        self.lines[node].iter().for_each(|&action| game.play(action));
+        game
+    }
+}
+
+/// A network's priors, as percentages on the cells that it likes.
+fn priors<G: TwoPlayer>(position: &G, network: Network<G>) -> impl Iterator<Item = Mark> {
+    let liked = network(position).priors.into_iter().filter(|&(_, prior)| prior >= 0.02);
+    liked.filter_map(|(action, prior)| Some((position.cell_mark(action)?, prior))).flat_map(
+        |(cell, prior)| {
+            let side = cell.size.min_element();
+            let disc = Mark::disc(cell.centre, side * (0.5 + 0.5 * prior.sqrt())).colour(palette::ACCENT);
+            let figure = Mark::text((prior * 100.0).round(), cell.centre, side * 0.4).colour(palette::GROUND);
+            [disc.layer(60), figure.layer(61)]
+        },
+    )
 }
 
 impl<G: TwoPlayer> Portray for Lines<G> {
@@ -71,15 +94,17 @@ impl<G: TwoPlayer> Portray for Lines<G> {
     }
 
     fn position(&self, node: NodeId) -> Option<Picture> {
-        let mut game = self.root.clone();
-        self.lines[node].iter().for_each(|&action| game.play(action));
-        Some(G::picture(&game))
+        Some(G::picture(&self.game(node)))
     }
 
     /// Only a board that is too fine to be read on a node.
     fn overview(&self, trace: &Trace, moment: usize) -> Option<Picture> {
         let is_fine = self.root.start().legal_moves().len() > 9;
-        self.position(trace.current(moment)).filter(|_| is_fine)
+        let game = is_fine.then(|| self.game(trace.current(moment)))?;
+        let network = self.network.filter(|_| trace.algorithm.is_guided() && !game.position().is_over());
+        let mut picture = G::picture(&game);
+        picture.marks.extend(network.into_iter().flat_map(|network| priors(game.position(), network)));
+        Some(picture)
     }
 
     fn mover(&self, depth: u32) -> Option<Phrase> {

@@ -55,6 +55,8 @@ settings! {
     /// The games, by name, whose how-to-play has been dismissed.
     dismissed_help: BTreeSet<String> = BTreeSet::new(),
     finished_lessons: BTreeSet<String> = BTreeSet::new(),
+    /// Whose name exported answers carry.
+    student: String = String::new(),
     /// The page that shared links lead to.
     link_address: String = String::new(),
     /// The agent last played against, by game.

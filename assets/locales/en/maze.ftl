@@ -78,6 +78,7 @@ maze-rule-followroute = House found: walk the route
 ## Agents
 
 option-toward = Her favourite direction; without it, the way that she first faces
+option-release = When she lets go of a wall: at a count of 0, or whenever she faces her favourite way, which can trap her
 maze-agent-random = Random
     .idea = Blind. Follows each corridor, and picks at random at a junction.
     .guarantees = Arrives in the end if there is a route, with no bound on the steps.

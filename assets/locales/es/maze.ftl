@@ -78,6 +78,7 @@ maze-rule-followroute = Casa encontrada: seguir la ruta
 ## Agents
 
 option-toward = Su rumbo preferido; si no se da, hacia donde mira al empezar
+option-release = Cuándo suelta la pared: con la cuenta en 0, o siempre que mire a su rumbo, lo que puede atraparla
 maze-agent-random = Al azar
     .idea = A ciegas. Sigue cada pasillo y en los cruces elige al azar.
     .guarantees = Si hay ruta acaba llegando, pero sin cota de pasos.

@@ -5,6 +5,7 @@ use super::rules::{Hex, Move};
 use crate::engine::{Budget, Entry, OptionInfo, Position};
 use crate::games::two_player::{BoxedAgent, Evaluated};
 use crate::search::alphabeta::{AlphaBeta, Evaluator};
+use crate::search::mcts::guided::Network;
 
 /// The worth of one step of potential. The number of best cells only breaks ties.
 const STEP: i32 = 100;
@@ -28,6 +29,8 @@ pub(super) fn entry() -> Entry<BoxedAgent<Hex>> {
 }
 
 impl Evaluated for Hex {
+    const NETWORK: Option<Network<Self>> = Some(super::network::predict);
+
     fn evaluator(&self, depth: u32) -> impl Evaluator<Self> {
         TwoDistance { depth }
     }

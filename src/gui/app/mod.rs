@@ -30,7 +30,10 @@ use crate::words::Language;
 
 pub(super) fn plugin(app: &mut App) {
     use GameSystems::*;
-    app.init_state::<Screen>().init_resource::<lab::Lab>().add_observer(despawn_with_screen);
+    app.init_state::<Screen>()
+        .init_state::<Door>()
+        .init_resource::<lab::Lab>()
+        .add_observer(despawn_with_screen);
     app.configure_sets(Update, (Hud, Input, Apply, Wind, Ai, Announce, Render, Animate).chain());
     app.add_plugins((mode::plugin, hud_pass::plugin, wake::plugin, loading::plugin, library::plugin));
     app.add_plugins((
@@ -87,6 +90,14 @@ impl Screen {
     pub fn has_timeline(self) -> bool {
         matches!(self, Self::Game(_) | Self::Tree)
     }
+}
+
+/// Which front door the menu shows. It is the one that leaving a game comes back to.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Door {
+    #[default]
+    Play,
+    Lab,
 }
 
 /// The order of a frame.

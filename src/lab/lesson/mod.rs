@@ -6,6 +6,7 @@ mod report;
 mod typed;
 
 pub(crate) use answer::{Answer, Solution};
+pub(super) use read::read_exhibit;
 pub(crate) use report::{Reply, replies_as_csv};
 use serde::Deserialize;
 pub(crate) use typed::number;
@@ -34,6 +35,8 @@ pub(crate) struct LessonStep {
     pub exhibit: Exhibit,
     /// Steps a second, when it plays.
     pub speed: Option<f32>,
+    /// The moment at which it then pauses.
+    pub until: Option<usize>,
     pub ask: Option<Ask>,
     /// The designer's own, if the question has any.
     pub choices: Vec<Caption>,

@@ -45,6 +45,11 @@ impl Lesson {
     }
 }
 
+/// A level, its agents and a view, written as a step writes them.
+pub(in crate::lab) fn read_exhibit(fields: &mut Fields) -> Option<Exhibit> {
+    StepReader { folder: None, seed: 1, last: None, needs_files: false }.exhibit(fields)
+}
+
 #[derive(Deserialize)]
 enum Moment {
     End,
@@ -63,6 +68,7 @@ impl StepReader<'_> {
         let [text, why] = [["text", "text_es"], ["why", "why_es"]].map(|names| caption(fields, names));
         let exhibit = self.exhibit(fields);
         let speed = fields.optional::<f32>("speed").map(|speed| speed.value);
+        let until = fields.optional::<usize>("until");
         let ask = fields.optional::<Ask>("ask");
         let [english, spanish] = ["choices", "choices_es"].map(|name| fields.optional::<Vec<String>>(name));
         let (english, written) = (english.map(|list| list.value).unwrap_or_default(), spanish.clone());
@@ -81,7 +87,11 @@ impl StepReader<'_> {
         {
             fields.report(Problem::at(ask.span.clone(), cause));
         }
-        Some(LessonStep { text, exhibit, speed, ask: ask.map(|ask| ask.value), choices, why })
+        if let Some(until) = until.as_ref().filter(|until| until.value <= exhibit.moment) {
+            fields.report(Problem::at(until.span.clone(), phrase!("lesson-until-too-soon")));
+        }
+        let until = until.map(|until| until.value);
+        Some(LessonStep { text, exhibit, speed, until, ask: ask.map(|ask| ask.value), choices, why })
     }
 
     fn exhibit(&mut self, fields: &mut Fields) -> Option<Exhibit> {
@@ -90,12 +100,11 @@ impl StepReader<'_> {
         let agents = fields.raw("agents").and_then(|list| fields.list::<String>(list));
         let stop = fields.raw("stop").and_then(|raw| {
             let is_word = raw.text().starts_with(char::is_alphabetic);
-            let moment = if is_word {
+            if is_word {
                 fields.typed::<Moment>(raw).map(|_| usize::MAX)
             } else {
-                fields.typed(raw).map(|moment| moment.value)
-            };
-            Some(Located { value: moment?, span: fields.span(raw) })
+                Some(fields.typed(raw)?.value)
+            }
         });
         let earlier = self.last.replace(None).flatten();
         let mut exhibit = match level {
@@ -127,12 +136,7 @@ impl StepReader<'_> {
                 }
             }
         }
-        match stop {
-            Some(stop) if exhibit.view.searches() == 0 => {
-                refuse(stop.span, phrase!("lesson-stop-needs-search"))
-            }
-            stop => exhibit.moment = stop.map_or(0, |stop| stop.value),
-        }
+        exhibit.moment = stop.unwrap_or(0);
         self.last = Some(Some(exhibit.clone()));
         Some(exhibit)
     }

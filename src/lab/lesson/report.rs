@@ -17,10 +17,10 @@ pub(crate) struct Reply {
 }
 
 /// A row for each answer, in the order given, so that a second try does not hide the first.
-pub(crate) fn replies_as_csv(replies: &[Reply]) -> String {
-    let mut csv = Csv::new(&["lesson", "step", "question", "answer", "expected", "correct"]);
+pub(crate) fn replies_as_csv(student: &str, replies: &[Reply]) -> String {
+    let mut csv = Csv::new(&["lesson", "step", "question", "answer", "expected", "correct", "student"]);
     for Reply { lesson, step, question, given, expected, is_right } in replies {
-        csv.row([lesson, &step.to_string(), question, given, expected, &is_right.to_string()]);
+        csv.row([&**lesson, &step.to_string(), question, given, expected, &is_right.to_string(), student]);
     }
     csv.finish()
 }

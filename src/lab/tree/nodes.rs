@@ -318,8 +318,12 @@ impl TreeView<'_> {
     /// The random game, as a trail that hangs from the node.
     fn playout(&self, spot: &Spot, under: Vec2) -> Vec<Mark> {
         let step = self.study.trace.step(self.moment).filter(|step| step.node == spot.node);
-        let Some(StepKind::Simulated { result, .. }) = step.map(|step| step.kind) else { return Vec::new() };
-        let (text, area) = (narration::ending(self.study, result).to_string(), self.pane.tree);
+        let verdict = match step.map(|step| step.kind) {
+            Some(StepKind::Simulated { result, .. }) => narration::ending(self.study, result),
+            Some(StepKind::Judged { value }) => narration::judgement(self.study, spot.node, value),
+            _ => return Vec::new(),
+        };
+        let (text, area) = (verdict.to_string(), self.pane.tree);
         let inside = area.inset(chip_size(&text, 15.0) / 2.0, chip_size(&text, 15.0) / 2.0);
         let end = (under + vec2(0.0, self.camera.pitch.y * 0.4)).clamp(inside.min, inside.max);
         let label = chip(&text, end, 15.0, [self.theme.lit, LabTheme::DARK])

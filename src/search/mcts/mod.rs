@@ -1,5 +1,6 @@
 //! Monte Carlo tree search as the textbooks give it: UCB1 to descend, random games to judge.
 
+pub(crate) mod guided;
 #[cfg(test)]
 mod tests;
 mod tree;

@@ -39,6 +39,10 @@ pub(crate) enum SearchEvent<S> {
     Added(Option<S>),
     /// A random game of so many moves ended in 1, 0 or -1 for whoever moves at the root.
     Simulated { moves: usize, result: i8 },
+    /// With a network, it added this child, which the network thought so likely to be the best.
+    Suggested { state: S, prior: f32 },
+    /// The network put the leaf at this, from -1 to 1, for whoever moves there.
+    Judged { value: f32 },
     /// The visits and the mean of each node on the path, from the root down.
     Credited(Vec<(u32, f32)>),
 

@@ -26,6 +26,8 @@ pub(crate) enum Algorithm {
     AlphaBeta,
     Mcts {
         exploration: f32,
+        /// Whether a network guides it.
+        is_guided: bool,
     },
     /// Somebody's own search for a goal.
     OutsidePuzzle,
@@ -39,9 +41,18 @@ impl Algorithm {
         matches!(self, Self::StateSpace(_) | Self::OutsidePuzzle)
     }
 
+    pub fn is_guided(self) -> bool {
+        matches!(self, Self::Mcts { is_guided: true, .. })
+    }
+
     pub fn strategy(self) -> Option<Strategy> {
         if let Self::StateSpace(plan) = self { Some(plan.strategy) } else { None }
     }
+}
+
+/// PUCT's bonus for a move: large while the network likes it and it has few visits.
+pub(crate) fn puct_bonus(exploration: f32, prior: f32, visits: u32, parent_visits: u32) -> f32 {
+    exploration * prior * (parent_visits as f32).sqrt() / (1 + visits) as f32
 }
 
 /// Where a node stands.
@@ -83,6 +94,8 @@ pub(crate) struct TraceNode {
     pub costs: Costs,
     /// Its place on the frontier.
     priority: [f64; 3],
+    /// How likely a network thought its move to be the best.
+    pub prior: Option<f32>,
     /// Whether it was scored, and not searched.
     pub is_leaf: bool,
     /// The first moment at which it exists.
@@ -124,6 +137,9 @@ pub(crate) enum StepKind {
     Simulated {
         moves: usize,
         result: i8,
+    },
+    Judged {
+        value: f32,
     },
     Credited,
     Ended,
@@ -214,10 +230,13 @@ impl Trace {
         }
     }
 
-    /// UCB1's bonus for a node that is little known. It is added to the node's mean.
+    /// UCB1's or PUCT's bonus for a node that is little known. It is added to the node's mean.
     pub fn exploration_bonus(&self, node: NodeId, moment: usize) -> Option<f32> {
-        let Algorithm::Mcts { exploration } = self.algorithm else { return None };
+        let Algorithm::Mcts { exploration, .. } = self.algorithm else { return None };
         let [own, parents] = [node, self.nodes[node].parent?].map(|node| self.figures(node, moment).visits);
-        (own > 0).then(|| exploration * ((parents as f32).ln() / own as f32).sqrt())
+        (own > 0).then(|| match self.nodes[node].prior {
+            Some(prior) => puct_bonus(exploration, prior, own, parents),
+            None => exploration * ((parents as f32).ln() / own as f32).sqrt(),
+        })
     }
 }

@@ -200,6 +200,13 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
                 StepKind::Added { is_new }
             }
             SearchEvent::Simulated { moves, result } => StepKind::Simulated { moves, result },
+            SearchEvent::Suggested { state, prior } => {
+                self.current = self.add(state, Some(self.current), Costs::default());
+                self.trace.nodes[self.current].prior = Some(prior);
+                self.change(self.current, |figures| figures.status = Status::Done);
+                StepKind::Added { is_new: true }
+            }
+            SearchEvent::Judged { value } => StepKind::Judged { value },
             SearchEvent::Credited(path) => {
                 let nodes: Vec<_> = self.trace.ancestry(self.current).collect();
                 for (node, (visits, mean)) in nodes.into_iter().rev().zip(path) {
@@ -303,6 +310,7 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
             turn,
             costs,
             priority: [0.0; 3],
+            prior: None,
             is_leaf: false,
             born,
             history: Vec::new(),

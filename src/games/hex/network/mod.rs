@@ -20,6 +20,8 @@ use weights::{Evaluation, Weights};
 
 use super::field::Field;
 use super::grid::Grid;
+use super::rules::{Hex, Move};
+use crate::search::mcts::guided::Prediction;
 use crate::search::vectors::Vectors;
 
 /// A network that is ready to play.
@@ -47,4 +49,12 @@ impl Model {
     pub fn work(&self, grid: &Grid) -> u64 {
         ((2 * self.weights.depth() + 4) * grid.area) as u64
     }
+}
+
+/// What the shipped network makes of a position, for the Lab's search. It never suggests a swap.
+pub(super) fn predict(position: &Hex) -> Prediction<Move> {
+    let field = Field::new(position, [None; 2]);
+    let Evaluation { priors, value } = Model::shipped().evaluate(&field, false);
+    let moves = field.empty_cells().iter().map(|&cell| Move::Place(field.grid.cell(cell.into())));
+    Prediction { priors: moves.zip(priors).collect(), value: 2.0 * value - 1.0 }
 }

@@ -101,7 +101,10 @@ impl MazeAgent {
 }
 
 pub(super) fn roster() -> Roster<MazeAgent> {
-    const TOWARD: &[OptionInfo] = &[OptionInfo { name: "toward", default: "", choices: &Way::NAMES }];
+    const TOWARD: &[OptionInfo] = &[
+        OptionInfo { name: "toward", default: "", choices: &Way::NAMES },
+        OptionInfo::choice("release", &["zero", "facing"]),
+    ];
     let entry = |name, card, options, build| Entry { name, card, options, build };
     let walkers = [
         entry("random", "maze-agent-random", &[], |_, rng| Ok(random::agent(rng))),

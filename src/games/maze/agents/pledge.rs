@@ -11,13 +11,16 @@ const RULES: &[Rule] =
 
 pub(super) fn agent(hand: Hand, options: &Options) -> Result<MazeAgent, Phrase> {
     let favourite = options.given::<String>("toward")?.and_then(|word| Way::from_text(&word));
-    Ok(MazeAgent::blind(RULES, Pledge { hand, favourite, count: 0 }))
+    let is_hasty = options.choice("release") == "facing";
+    Ok(MazeAgent::blind(RULES, Pledge { hand, favourite, is_hasty, count: 0 }))
 }
 
 struct Pledge {
     hand: Hand,
     /// Her first facing, unless an option gave another.
     favourite: Option<Way>,
+    /// The mistake that the count is there to prevent: letting go whenever she faces that way.
+    is_hasty: bool,
     /// Quarter turns: +1 toward her hand, -1 away from it.
     count: i32,
 }
@@ -33,6 +36,9 @@ impl Walker for Pledge {
             _ => follow_wall(hand, facing, senses.open)?,
         };
         self.count += turn;
+        if self.is_hasty && self.count % 4 == 0 {
+            self.count = 0;
+        }
         Ok(Decision::step(
             hand.turn(facing, turn),
             rule,

@@ -154,5 +154,5 @@ fn ucb(ui: &mut Ui, study: &Study, moment: usize, height: f32, hides_sums: bool)
         },
     );
     figure_table(ui, "ucb", &headings, rows, (!hides_sums).then_some(0));
-    note(ui, say!("lab-ucb.formula"));
+    note(ui, if trace.algorithm.is_guided() { say!("lab-guided.formula") } else { say!("lab-ucb.formula") });
 }

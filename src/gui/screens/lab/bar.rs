@@ -36,6 +36,11 @@ pub(super) fn show(
         _ => staged.subject.name().shown(),
     };
     let views = LabView::offered(staged.subject.kind());
+    // A lesson about a walker has no search for the other tabs to show.
+    let is_of_walker = course.as_ref().is_some_and(|course| {
+        let exhibit = &course.current().exhibit;
+        exhibit.view.searches() == 0 && exhibit.subject.kind() == Some(crate::games::GameKind::Maze)
+    });
     let titles: Vec<Phrase> = views.iter().map(|view| view.title()).collect();
     let (shown, is_free) = (views.iter().position(|view| *view == lab.view), !lab.hides_answer());
     let (ref mut ui, second_row) = layout.top_rows(&egui);
@@ -54,7 +59,7 @@ pub(super) fn show(
     end.spacing_mut().item_spacing.x = 6.0;
     let mut picked = None;
     let mut show_tabs = |ui: &mut Ui, width: f32| {
-        ui.add_enabled_ui(is_free, |ui| {
+        ui.add_enabled_ui(is_free && !is_of_walker, |ui| {
             ui.allocate_ui(vec2(width, 30.0), |ui| {
                 ui.spacing_mut().interact_size.y = 30.0;
                 picked = match width / views.len() as f32 >= 62.0 {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, Response, RichText, Ui};
 
-use super::replies::{Replies, export};
+use super::replies::{ExportReplies, Replies};
 use super::searches::Search;
 use super::{Pointer, catalogue};
 use crate::gui::app::intents::{ListLessons, PutOnStage, Seek, StepForward};
@@ -28,7 +28,7 @@ const SECONDS_TO_SHOW: f32 = 5.0;
 const SECONDS_UNSEEN: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Pointed>().init_resource::<Replies>();
+    app.add_message::<Pointed>();
     app.add_systems(Update, point_at_cell.in_set(GameSystems::Input));
 }
 
@@ -50,6 +50,10 @@ pub(super) struct Course {
     guess: Option<Answer>,
     /// Whether the stage has been let go, to show what happens.
     is_shown: bool,
+    /// Whether it has been seen to happen, so that the verdict can be given.
+    is_settled: bool,
+    /// Whether the timeline is this step's yet.
+    has_begun: bool,
     /// Whether the buttons now on show have been offered the keyboard's focus.
     has_offered_focus: bool,
     /// Seconds since the card last changed.
@@ -70,6 +74,8 @@ impl Course {
             refusal: None,
             guess,
             is_shown: false,
+            is_settled: false,
+            has_begun: false,
             has_offered_focus: false,
             age: 0.0,
         }
@@ -144,13 +150,33 @@ pub(super) fn conduct(
     if let Some(Pointed(answer)) = pointed.read().filter(fits).last().filter(|_| course.has_been_seen()) {
         course.answer(answer.clone());
     }
+    let (has_begun, until) = (std::mem::replace(&mut course.has_begun, true), course.current().until);
     if course.is_shown {
+        if let Some(moment) = until.filter(|&moment| !course.is_settled && timeline.cursor >= moment) {
+            commands.trigger(Seek(moment));
+        } else if !course.is_settled && !(transport.wants_steps() && timeline.has_steps_to_take()) {
+            (course.is_settled, course.has_offered_focus) = (true, false);
+            // The button that skipped becomes the one that goes on.
+            course.age = if course.guess.is_some() { 0.0 } else { course.age };
+            egui.request_repaint();
+        }
         return;
     }
-    transport.pause();
+    // Searches find their own moment. A board's agents have to walk to it.
+    let moment =
+        Some(course.current().exhibit.moment).filter(|&moment| moment > 0 && lab.view.searches() == 0);
+    let is_walking = moment.is_some_and(|moment| {
+        !has_begun || timeline.cursor == 0 || timeline.cursor < moment && timeline.has_steps_to_take()
+    });
+    if is_walking {
+        transport.pause_at(moment)
+    } else {
+        transport.pause()
+    }
     let is_searching = searches.iter().filter(|search| !search.is_running()).count() < lab.view.searches();
     let solution = course.solution.as_ref().ok().and_then(Option::as_ref);
-    if is_searching || course.solving.is_some() || solution.is_some() && course.guess.is_none() {
+    if is_walking || is_searching || course.solving.is_some() || solution.is_some() && course.guess.is_none()
+    {
         return;
     }
     let (lesson, step) = (&course.lesson, course.current());
@@ -164,7 +190,9 @@ pub(super) fn conduct(
     }));
     let usual_speed = match lab.view.searches() {
         0 => transport.speed(),
-        _ => ((timeline.len - timeline.cursor) as f32 / SECONDS_TO_SHOW).max(2.0),
+        _ => {
+            (until.unwrap_or(timeline.len).saturating_sub(timeline.cursor) as f32 / SECONDS_TO_SHOW).max(2.0)
+        }
     };
     match (step.ask, solution.and_then(|solution| solution.shown_at)) {
         (_, Some(moment)) => commands.trigger(Seek(moment)),
@@ -172,6 +200,7 @@ pub(super) fn conduct(
         (Some(Ask::Cell), _) if lab.view == LabView::Board => commands.trigger(StepForward),
         (ask, _)
             if step.speed.is_some()
+                || until.is_some()
                 || ask.is_some() && (lab.view.searches() > 0 || lab.view == LabView::Board) =>
         {
             *transport = Transport::new(step.speed.unwrap_or(usual_speed));
@@ -208,12 +237,18 @@ pub(super) fn card(
         ui.add_space(2.0);
         ui.label(RichText::new(place.to_uppercase()).font(theme::bold(11.0)).color(theme::highlight()));
         match (&solution, course.guess.clone()) {
+            (Ok(Some(solution)), Some(guess)) if !course.is_settled => {
+                ui.add(words(say!("lesson-watch", given = solution.say(&guess))));
+            }
             (Ok(Some(solution)), Some(guess)) => {
                 let verdict = match guess {
                     _ if solution.accepts(&guess) && solution.right.len() > 1 => {
                         say!("lesson-right.tie", answer = solution.written())
                     }
                     _ if solution.accepts(&guess) => say!("lesson-right"),
+                    _ if solution.right.len() > 1 => {
+                        say!("lesson-wrong.tie", given = solution.say(&guess), answer = solution.written())
+                    }
                     _ => say!("lesson-wrong", given = solution.say(&guess), answer = solution.written()),
                 };
                 ui.add(egui::Label::new(RichText::new(verdict).font(theme::bold(size))).wrap());
@@ -227,6 +262,15 @@ pub(super) fn card(
                 question(ui, &mut course, ask, &solution)
             }
             _ if course.solving.is_some() => _ = note(ui, say!("lab-searching")),
+            _ if course.guess.is_some() && !course.is_settled => {
+                let skip = button(ui, say!("lesson-watch.skip"));
+                if course.is_shown {
+                    course.offer_focus(&skip);
+                }
+                if skip.clicked() && course.has_been_seen() {
+                    commands.insert_resource(Transport::new(f32::INFINITY));
+                }
+            }
             (solution, _) => {
                 solution.err().into_iter().for_each(|cause| alert(ui, cause));
                 way_on(ui, &mut commands, &mut course, &replies);
@@ -350,7 +394,7 @@ fn way_on(ui: &mut Ui, commands: &mut Commands, course: &mut Course, replies: &R
             && !replies.0.is_empty()
             && button(ui, "CSV").on_hover_text(say!("lessons.export")).clicked()
         {
-            export(commands, replies);
+            commands.trigger(ExportReplies);
         }
     });
 }

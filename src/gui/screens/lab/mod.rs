@@ -6,6 +6,7 @@ mod blackboard;
 mod camera;
 mod catalogue;
 mod files;
+mod front_door;
 mod keeping;
 mod lesson;
 mod projector;
@@ -36,9 +37,11 @@ pub(super) fn plugin(app: &mut App) {
         blackboard::plugin,
         catalogue::plugin,
         files::plugin,
+        front_door::plugin,
         keeping::plugin,
         lesson::plugin,
         projector::plugin,
+        replies::plugin,
     ));
     app.init_resource::<searches::Timed>().add_observer(python::open);
     app.add_observer(searches::restart.run_if(shows_searches))

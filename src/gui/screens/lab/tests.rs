@@ -7,14 +7,15 @@ use super::lesson::Course;
 use super::replies::Replies;
 use super::tree::TreeNode;
 use crate::games::TicTacToe;
-use crate::gui::app::intents::{CopyGame, OpenFile, OpenInLab, OpenText, Seek, ShareLink};
+use crate::gui::app::intents::{CopyGame, ListLessons, OpenFile, OpenInLab, OpenText, Seek, ShareLink};
 use crate::gui::app::lab::Lab;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::seated_search::SeatedSearch;
-use crate::gui::app::transport::Timeline;
+use crate::gui::app::transport::{Timeline, Transport};
 use crate::gui::app::{LessonState, Mode, TurnTo};
 use crate::gui::tests::Driver;
-use crate::lab::lesson::{Answer, Solution};
+use crate::lab::lesson::{Answer, Reply, Solution, replies_as_csv};
+use crate::lab::topics::course;
 use crate::lab::{LabFile, LabView};
 
 const TREE: &str = "Tree(tree: [[5, 9, 6], [7, 4, 8]])";
@@ -53,6 +54,49 @@ fn click_node(lab: &mut Driver, id: usize) {
 fn solution(lab: &mut Driver) -> Option<Solution> {
     let world = lab.app.world_mut();
     world.query::<&Course>().single(world).unwrap().solution.clone().unwrap()
+}
+
+/// It comes once the stage has played out, which this hurries.
+fn verdict(lab: &mut Driver) -> String {
+    let given = |lab: &Driver| {
+        let is_verdict = |text: &&str| text.starts_with("You ") && !text.contains("Watch what happens");
+        lab.texts().into_iter().rfind(is_verdict).map(str::to_owned)
+    };
+    lab.app.insert_resource(Transport::new(f32::INFINITY));
+    lab.wait_until("the verdict", |lab| given(lab).is_some());
+    lab.settle();
+    given(lab).unwrap()
+}
+
+#[test]
+fn the_verdict_waits_for_her_walk_which_starts_and_pauses_where_the_step_says() {
+    let step =
+        r#"text: "Well?", level: "maze/05-hook", agents: ["pledge-left"], stop: 8, until: 20, speed: 1"#;
+    let mut lab = opened(&format!("Lesson(steps: [Step({step}, ask: Ending)])"));
+    lab.wait_until("her stop", |lab| lab.resource::<Timeline>().cursor == 8);
+    lab.click("She circles for ever");
+    assert!(lab.shows("Watch what happens") && !lab.shows("The answer is"), "{:?}", lab.texts());
+    assert!(verdict(&mut lab).contains("The answer is “She reaches the house”"));
+    assert_eq!(lab.resource::<Timeline>().cursor, 20);
+}
+
+#[test]
+fn the_front_door_leads_on_from_the_last_lesson_and_answers_carry_a_name() {
+    let mut lab = Driver::start();
+    lab.ask(ListLessons);
+    lab.wait_for("Start here");
+    lab.app.world_mut().resource_mut::<Persistence>().change_settings(|settings| {
+        settings.finished_lessons.extend(["random-walk".to_owned()]);
+    });
+    lab.click("Experiment");
+    lab.wait_for("The hook");
+    lab.keys(&[Key::Escape]);
+    lab.wait_for("Go on: A hand on the wall");
+    let [lesson, question, given, expected] = ["A", "B", "=C", "D"].map(str::to_owned);
+    let replies = [Reply { lesson, step: 1, question, given, expected, is_right: false }];
+    assert!(replies_as_csv("Ana Pérez", &replies).ends_with("student\nA,1,B,'=C,D,false,Ana Pérez\n"));
+    lab.keys(&[Key::Escape]);
+    lab.wait_for("Journey");
 }
 
 #[test]
@@ -171,7 +215,11 @@ fn a_lesson_follows_its_file_and_opens_from_a_link_at_the_same_step() {
     let mut other = opened_from_link(lab);
     other.type_text("4");
     other.keys(&[Key::Enter]);
-    assert!(other.shows("STEP 2 OF 2") && other.shows("The answer is “5”"), "{:?}", other.texts());
+    assert!(
+        verdict(&mut other).contains("The answer is “5”") && other.shows("STEP 2 OF 2"),
+        "{:?}",
+        other.texts()
+    );
     assert!(!other.resource::<Replies>().0[0].is_right);
 }
 
@@ -204,12 +252,12 @@ fn a_lesson_records_neither_a_double_click_nor_the_name_of_no_node() {
     lab.keys(&[Key::Backspace]);
     lab.type_text("1");
     lab.keys(&[Key::Enter]);
-    assert!(lab.shows("You were right"), "{:?}", lab.texts());
+    assert!(verdict(&mut lab).starts_with("You were right"));
 }
 
 #[test]
 fn every_lesson_asks_and_explains_on_a_projector() {
-    let (mut lab, sources) = (Driver::start(), LabFile::shipped_in("lessons"));
+    let (mut lab, sources) = (Driver::start(), Vec::from_iter(course().map(|lesson| lesson.source.clone())));
     lab.ask(OpenInLab(sources[0].clone(), None));
     lab.keys(&[Key::P]);
     lab.window = egui::vec2(1024.0, 576.0);
@@ -242,7 +290,8 @@ fn every_lesson_asks_and_explains_on_a_projector() {
                         lab.click("Answer");
                     }
                 }
-                assert!(lab.shows("You were right"), "{} {number}: {:?}", source.file, lab.texts());
+                let verdict = verdict(&mut lab);
+                assert!(verdict.starts_with("You were right"), "{} {number}: {verdict}", source.file);
                 assert!(!solution.fill(&step.why).contains('{') && lab.shows(&solution.fill(&step.why)));
             }
             let onward =

@@ -34,7 +34,10 @@ use crate::words::{Language, say};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Choices>().add_systems(OnEnter(Screen::Menu), enter);
-    app.add_systems(Hud, show.run_if(is_at_menu).in_set(HudSystems::Scene));
+    app.add_systems(
+        Hud,
+        show.run_if(is_at_menu.and_then(in_state(crate::gui::app::Door::Play))).in_set(HudSystems::Scene),
+    );
 }
 
 /// Not on the way to a level that the command line named: the menu would flash by.

@@ -17,6 +17,8 @@ pub(crate) enum Look {
     Chosen,
     /// It leads to the Lab.
     Dark,
+    /// On a dark page of the Lab.
+    Slate,
     /// A stop that is yet to be won.
     Untried,
     Disabled,
@@ -41,6 +43,7 @@ fn face(ui: &Ui, id: Id, place: Rect, look: Look) -> (Response, Color32, Pos2) {
         Look::Primary => (RED, PAPER),
         Look::Chosen => (theme::to_egui(crate::picture::palette::ACCENT), INK),
         Look::Dark => (INK, PAPER),
+        Look::Slate => (theme::hovered(), theme::text()),
         Look::Untried => (SAND.lerp_to_gamma(FADED, 0.3), INK),
         Look::Disabled => (SAND, FADED.gamma_multiply(0.6)),
     };

@@ -4,9 +4,10 @@ use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Ui};
 
 use crate::games::Setup;
-use crate::games::maze::agents::{Mind, Rule};
+use crate::games::maze::agents::{Decision, Mind, Rule};
 use crate::games::maze::{MazeLevel, WalkEnd};
 use crate::gui::scenes::maze::lane::LaneViewItem;
+use crate::gui::scenes::maze::note::Note;
 use crate::gui::scenes::maze::seats::Watch;
 use crate::gui::scenes::maze::traces::Traces;
 use crate::gui::ui::widgets::{
@@ -33,6 +34,7 @@ pub(super) fn panel(
     if let Some(Mind::Compass { favourite, count, .. }) = decision.map(|decision| decision.mind) {
         figure_row(ui, say!("maze-favourite"), favourite.in_words());
         figure_row(ui, say!("maze-count"), count);
+        plot_count(ui, commands, lane);
     }
     if let Some(legend) = rules.iter().find_map(legend) {
         note(ui, legend);
@@ -44,13 +46,35 @@ pub(super) fn panel(
 }
 
 /// Her rules, and the legend if there is room.
-pub(super) fn gist(ui: &mut Ui, lane: &LaneViewItem) {
+pub(super) fn gist(ui: &mut Ui, commands: &mut Commands, lane: &LaneViewItem) {
+    if matches!(lane.decision(), Some((Decision { mind: Mind::Compass { .. }, .. }, _))) {
+        heading(ui, say!("maze-count"));
+        plot_count(ui, commands, lane);
+        if room_below(ui) < 120.0 {
+            return;
+        }
+    }
     let (lines, lit) = numbered_rules(lane);
     heading(ui, lane.name());
     fitted_listing(ui, &lines, lit, room_below(ui).min(26.0 * lines.len() as f32));
     if let Some(legend) = lane.leg().rules.iter().find_map(legend).filter(|_| room_below(ui) > 46.0) {
         note(ui, legend);
     }
+}
+
+/// Pledge's count over her latest steps.
+fn plot_count(ui: &mut Ui, commands: &mut Commands, lane: &LaneViewItem) {
+    let past = lane.game.past();
+    let latest = past.iter().enumerate().skip(past.len().saturating_sub(80));
+    let counts = latest.filter_map(|(step, taken)| match taken.note {
+        Some(Note::ByAgent { decision: Decision { mind: Mind::Compass { count, .. }, .. }, .. }) => {
+            Some([step, step + 1].map(|step| [step as f64, count.into()]))
+        }
+        _ => None,
+    });
+    let (title, lines) = (say!("maze-count"), vec![(String::new(), counts.flatten().collect())]);
+    let axes = [say!("maze-metric-steps"), title.clone()];
+    chart(ui, commands, &Chart { title, axes, heights: [-4.0, 0.0], lines, ..Chart::default() }, None);
 }
 
 /// With the one that has just fired.

@@ -40,7 +40,7 @@ pub(super) fn panels(
             if is_home { phrase!("maze-ending-solved.why") } else { mind::why(watched) },
             &metrics[..1],
         );
-        return frame.mind_panel(|ui| mind::gist(ui, watched));
+        return frame.mind_panel(|ui| mind::gist(ui, &mut commands, watched));
     }
     frame.top_bar(status, &metrics);
     frame.mind_panel(|ui| {

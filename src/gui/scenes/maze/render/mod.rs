@@ -3,6 +3,7 @@
 mod caperucita;
 mod mind;
 mod routes;
+mod wall;
 
 use bevy::ecs::query::QueryData;
 use bevy::ecs::schedule::ScheduleConfigs;
@@ -178,6 +179,7 @@ fn draw_markings(mut markings: LaneParts<Markings>) {
     markings.redraw(false, |picture, lane @ SeenLaneItem { view, traces, sight }, layers| {
         let (forest, grid) = (&traces.forest, sight.grid);
         if sight.is_detailed && layers.mind {
+            wall::add_tint(picture, lane);
             mind::add_notes(picture, lane, layers.fog);
         }
         if sight.is_detailed && layers.fog {
