@@ -5,7 +5,7 @@ const WORDS = {
     loading: "Downloading the games…",
     starting: "Setting out the boards…",
     webgl: "Recreo needs WebGL 2. Turn on graphics acceleration in your browser's settings, or try another browser.",
-    old: "This browser is too old. Recreo needs WebAssembly with SIMD: Chrome 91, Firefox 113, Safari 16.4 or later.",
+    old: "This browser is too old. Recreo needs WebAssembly with SIMD: Chrome 91, Firefox 114, Safari 16.4 or later.",
     download: "The game could not be downloaded. Check your connection.",
     crashed: "Recreo has stopped. Your results and your work are kept.",
     reload: "Reload",
@@ -16,7 +16,7 @@ const WORDS = {
     loading: "Descargando los juegos…",
     starting: "Colocando los tableros…",
     webgl: "Recreo necesita WebGL 2. Activa la aceleración gráfica en los ajustes del navegador o prueba con otro.",
-    old: "Este navegador es demasiado antiguo. Recreo necesita WebAssembly con SIMD: Chrome 91, Firefox 113, Safari 16.4 o posteriores.",
+    old: "Este navegador es demasiado antiguo. Recreo necesita WebAssembly con SIMD: Chrome 91, Firefox 114, Safari 16.4 o posteriores.",
     download: "No se ha podido descargar el juego. Comprueba tu conexión.",
     crashed: "Recreo se ha detenido. Tus resultados y tu trabajo siguen guardados.",
     reload: "Recargar",
@@ -28,7 +28,9 @@ const WORDS = {
 document.documentElement.lang = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => WORDS[code]) ?? "en";
 
 const cover = document.querySelector("#cover");
+cover.querySelector("#unstarted").remove();
 const [bar, line, detail, reload] = cover.querySelectorAll("progress, p, small, button");
+bar.hidden = false;
 reload.onclick = () => location.reload();
 
 export const say = (key) => WORDS[document.documentElement.lang][key];

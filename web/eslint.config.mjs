@@ -4,5 +4,6 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["test/**"], languageOptions: { globals: globals.node } },
+  { files: ["service-worker.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["test/**", "*.mjs"], languageOptions: { globals: globals.node } },
 ];

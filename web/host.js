@@ -1,9 +1,17 @@
 // All that the game asks of the page. `src/platform/page.rs` declares these functions.
 
 import { say, showFailure, uncover } from "./cover.js";
+import { forgetLink } from "./history.js";
+import { wake } from "./turns.js";
+
+export { address, offerBack, wentBack } from "./history.js";
+export { textField } from "./keyboard.js";
+export { begin, nudge } from "./turns.js";
+export { hasWorker, post } from "./worker-port.js";
 
 const canvas = document.querySelector("canvas");
-let wake = () => {};
+
+export const isWorker = () => false;
 
 // Files. One under /recreo/ is kept, and any other lasts until the page is left.
 // A small one is in localStorage, as "TIME BASE64": that is written at once, and all tabs see it.
@@ -175,15 +183,12 @@ export async function paste() {
   if (text) deliver("pasted", text);
 }
 
-/** Where links lead. */
-export const address = () => location.origin + location.pathname;
-
 /** Opens the link in the address bar. It stays there until the player acts, and so moves on from it. */
 function followLink() {
   if (location.hash.length < 2) return;
   deliver("pasted", location.hash);
   for (const action of ["pointerdown", "keydown"]) {
-    canvas.addEventListener(action, () => history.replaceState(null, "", address()), { once: true });
+    canvas.addEventListener(action, forgetLink, { once: true });
   }
 }
 addEventListener("hashchange", followLink);
@@ -241,6 +246,12 @@ export function announce(text) {
   document.querySelector("output").textContent = text;
 }
 
+const readers = [];
+/** The words that the next frame draws, back to front, each with its `[left, top, width, height]`. Tests press them. */
+export const wordsOnShow = () => new Promise((resolve) => (readers.push(resolve), wake()));
+export const wantsWords = () => readers.length > 0;
+export const showWords = (json) => readers.splice(0).forEach((resolve) => resolve(JSON.parse(json)));
+
 /** Has the browser ask before the page is left. It asks too while a large file is not written. */
 export function guard(hasUnsavedWork) {
   onbeforeunload = (event) => void ((hasUnsavedWork || unwritten.size > 0) && event.preventDefault());
@@ -272,32 +283,6 @@ if (exactSize) {
 canvas.addEventListener("webglcontextlost", () => showFailure("crashed", "WebGL"));
 canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 canvas.addEventListener("wheel", (event) => event.preventDefault(), { passive: false });
-canvas.addEventListener("keydown", (event) => {
-  const isOurs = event.ctrlKey || event.metaKey ? /^[aeosyz]$/i.test(event.key) : !event.altKey && !/^F(5|11|12)$/.test(event.key);
-  if (isOurs) event.preventDefault();
-});
 
-// Jobs. A message, unlike a timer, is not put off by 4 ms, and still lets frames and input in first.
-
-const turns = new MessageChannel();
-let [isDue, timer] = [false, undefined];
-
-/** Gives the jobs a turn as soon as may be. */
-export function nudge() {
-  if (!isDue) turns.port2.postMessage(null);
-  isDue = true;
-}
-
-export function begin(work, wakeGame) {
-  wake = wakeGame;
-  turns.port1.onmessage = () => {
-    isDue = false;
-    clearTimeout(timer);
-    const wait = work();
-    if (wait === 0) nudge();
-    else if (wait !== undefined) timer = setTimeout(nudge, Math.ceil(wait));
-  };
-  nudge();
-  // These reach the game between frames, and a sleeping one would not notice.
-  for (const action of ["paste", "copy", "cut", "input", "keydown"]) addEventListener(action, () => setTimeout(wake));
-}
+// These reach the game between frames, and a sleeping one would not notice.
+for (const action of ["paste", "copy", "cut"]) addEventListener(action, () => setTimeout(wake));

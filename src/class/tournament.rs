@@ -9,7 +9,7 @@ use rand::seq::SliceRandom;
 use super::ledger::{self, Fingerprint, LedgerEntry};
 use super::unpacking::Wanted;
 use super::{Class, Intake, Runner, Shard, pairing};
-use crate::engine::{History, Rng, Spec, seeded};
+use crate::engine::{History, Spec, seeded};
 use crate::experiment::{Experiment, run_trials};
 use crate::external::python::Limits;
 use crate::external::{Confine, Journal};
@@ -339,8 +339,9 @@ impl<G: TwoPlayer> Round<G> {
         };
         let Field { class, runner, .. } = &*self.field;
         let play = |journals: [Journal; 2]| {
-            pair.play(trial % plan.games, move |side, _, mut rng: Rng| {
-                let (submission, seed) = (&class.submissions[players[side]], rng.below(1 << 30) as u64);
+            pair.play(trial % plan.games, move |side, _, seed| {
+                let (submission, seed) =
+                    (&class.submissions[players[side]], seeded(seed).below(1 << 30) as u64);
                 Ok(python::agent(runner.script(submission, G::FACTS.name, seed, &journals[side])?, None))
             })
         };

@@ -115,6 +115,12 @@ impl std::ops::Deref for Context {
 
 /// Runs the `recreo` program with the process's arguments.
 pub fn run() -> ExitCode {
+    #[cfg(target_family = "wasm")]
+    if crate::platform::page::is_worker() {
+        std::panic::set_hook(Box::new(|panic| crate::platform::page::crashed(&panic.to_string())));
+        crate::jobs::worker::join_event_loop(|| {});
+        return ExitCode::SUCCESS;
+    }
     // A page has no commands, and this leaves their code out of its download.
     #[cfg(feature = "gui")]
     if crate::platform::IS_BROWSER {

@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use super::{Position, Rng};
 
 /// One of the two players, by who moved first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Side {
     /// The player who makes the first move.
     First,

@@ -3,7 +3,7 @@
 use crate::words::Phrase;
 
 /// A result that the mover is certain of, against any defence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Proof {
     /// The mover loses.
     Loss,
@@ -35,7 +35,7 @@ impl Proof {
 }
 
 /// A move that an agent weighed.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Candidate<M> {
     /// The move.
@@ -58,7 +58,7 @@ impl<M> Candidate<M> {
 }
 
 /// An agent's choice and its grounds.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Insight<M> {
     /// The move that it would play now.

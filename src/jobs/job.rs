@@ -11,7 +11,7 @@ use crate::platform::{Instant, threads};
 use crate::words::{Phrase, phrase};
 
 /// How often a snapshot is worth building: about as often as it can be drawn and read.
-const SNAPSHOT_PERIOD: Duration = Duration::from_millis(80);
+pub(crate) const SNAPSHOT_PERIOD: Duration = Duration::from_millis(80);
 /// A job that asks for [`Events::room`] waits while this many of its events are unread.
 const MOST_UNREAD: usize = 32;
 

@@ -8,6 +8,7 @@ mod job;
 mod runner;
 #[cfg(test)]
 mod tests;
+pub(crate) mod worker;
 
 use std::cell::Cell;
 use std::pin::{Pin, pin};
@@ -20,7 +21,7 @@ use std::time::Duration;
 pub(crate) use job::panic_text;
 #[cfg(test)]
 pub(crate) use job::unfinished_jobs;
-pub(crate) use job::{Events, Job};
+pub(crate) use job::{Events, Job, SNAPSHOT_PERIOD};
 pub(crate) use runner::{on_news, run_slices};
 
 use crate::platform::{Instant, threads};
@@ -68,8 +69,13 @@ pub(crate) async fn yield_now() {
 
 /// Ends a slice, and asks for no other until some time has passed.
 pub(crate) async fn sleep(time: Duration) {
-    IDLE.set(time);
+    rest(time);
     yield_now().await;
+}
+
+/// As [`sleep`], for a step that cannot itself end the slice.
+fn rest(time: Duration) {
+    IDLE.set(time);
 }
 
 /// Runs one slice. Unless the work is done, it gives the time until the next is wanted.

@@ -43,6 +43,12 @@ pub(crate) fn run_slices(budget: Duration) -> Option<Duration> {
     }
 }
 
+/// Ends the rest of every task that has no thread.
+pub(super) fn rouse() {
+    let now = Instant::now();
+    queue().iter_mut().for_each(|(due, _)| *due = now.min(*due));
+}
+
 /// Has `listener` called whenever a job starts or has something to say, so that a window can sleep until then.
 pub(crate) fn on_news(listener: impl Fn() + Send + Sync + 'static) {
     LISTENER.get_or_init(|| Box::new(listener));

@@ -1,8 +1,9 @@
-//! The web page that the game runs in. Each function is described in `web/host.js`.
+//! The web page that the game runs in. `web/host.js` leads to each function's description.
+//! The worker has only those of `web/worker.js`.
 
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(raw_module = "./host.js")]
+#[wasm_bindgen(js_namespace = host)]
 extern "C" {
     pub fn read(path: &str) -> Option<Vec<u8>>;
     pub fn write(path: &str, bytes: &[u8]) -> Option<String>;
@@ -28,15 +29,37 @@ extern "C" {
     pub fn ready();
     pub fn crashed(cause: &str);
 
-    fn begin(work: JsValue, wake: JsValue);
+    #[wasm_bindgen(js_name = textField)]
+    pub fn text_field(place: &[f32], is_over_text: bool);
+    #[wasm_bindgen(js_name = offerBack)]
+    pub fn offer_back(has_way_back: bool);
+    #[wasm_bindgen(js_name = wentBack)]
+    pub fn went_back() -> bool;
+    #[wasm_bindgen(js_name = wantsWords)]
+    pub fn wants_words() -> bool;
+    #[wasm_bindgen(js_name = showWords)]
+    pub fn show_words(json: &str);
+
+    #[wasm_bindgen(js_name = isWorker)]
+    pub fn is_worker() -> bool;
+    #[wasm_bindgen(js_name = hasWorker)]
+    pub fn has_worker() -> bool;
+    pub fn post(message: &str);
+
+    fn begin(work: JsValue, hear: JsValue, wake: JsValue);
     pub fn nudge();
 }
 
 /// Has `work` called between frames, again after the milliseconds that it gives or after a [`nudge`];
-/// and `wake` whenever the page has something for the game.
-pub(crate) fn connect(work: impl FnMut() -> Option<f64> + 'static, wake: impl FnMut() + 'static) {
+/// `hear` with what the other instance has [`post`]ed; and `wake` whenever the page has something for the game.
+pub(crate) fn connect(
+    work: impl FnMut() -> Option<f64> + 'static,
+    hear: impl FnMut(String) + 'static,
+    wake: impl FnMut() + 'static,
+) {
     begin(
         Closure::<dyn FnMut() -> Option<f64>>::new(work).into_js_value(),
+        Closure::<dyn FnMut(String)>::new(hear).into_js_value(),
         Closure::<dyn FnMut()>::new(wake).into_js_value(),
     );
 }

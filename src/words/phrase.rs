@@ -30,15 +30,15 @@ pub(crate) use say;
 /// Something to tell a person, such as a reason or an error, not yet tied to a language.
 ///
 /// `Display` writes it in the language that the program is using.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Phrase {
     key: Cow<'static, str>,
-    arguments: Vec<(&'static str, Argument)>,
+    arguments: Vec<(Cow<'static, str>, Argument)>,
     kind: ErrorKind,
 }
 
 /// What sort of error a phrase tells of, for code that must act on that. Its key is for translators alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum ErrorKind {
     /// An agent or an option that does not exist, or a value that it cannot take.
     Usage,
@@ -46,7 +46,7 @@ pub(crate) enum ErrorKind {
 }
 
 /// A value that a phrase mentions.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Argument {
     Text(String),
     Whole(i128),
@@ -55,7 +55,7 @@ pub(crate) enum Argument {
 }
 
 /// A number, and how many decimals to show.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Decimal(pub f64, pub usize);
 
 impl Decimal {
@@ -86,7 +86,7 @@ impl Phrase {
     }
 
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
-        self.arguments.push((name, value.into()));
+        self.arguments.push((name.into(), value.into()));
         self
     }
 
@@ -117,7 +117,7 @@ impl Phrase {
             None => catalogue.get_message(&self.key)?.value()?,
         };
         let arguments: FluentArgs =
-            self.arguments.iter().map(|(name, value)| (*name, value.to_fluent(language))).collect();
+            self.arguments.iter().map(|(name, value)| (&**name, value.to_fluent(language))).collect();
         let mut errors = Vec::new();
         let text = catalogue.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
         errors.is_empty().then_some(text)

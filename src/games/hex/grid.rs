@@ -54,7 +54,7 @@ impl Stone {
 }
 
 /// A place on the board, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Cell {
     pub(crate) row: u8,
     pub(crate) column: u8,
@@ -88,6 +88,23 @@ pub(crate) struct Grid {
     pub(super) rings: Vec<[u16; 6]>,
     /// For each point, the points that touch it.
     touching: Vec<Points>,
+}
+
+/// A grid in serde: its board and its size.
+pub(super) mod by_shape {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::{Grid, SIZES};
+
+    pub fn serialize<S: Serializer>(grid: &Grid, serializer: S) -> Result<S::Ok, S::Error> {
+        (grid.board, grid.size).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<&'static Grid, D::Error> {
+        let (board, size) = Deserialize::deserialize(deserializer)?;
+        SIZES.contains(&size).then(|| Grid::of(board, size)).ok_or_else(|| Error::custom("no such size"))
+    }
 }
 
 impl Grid {

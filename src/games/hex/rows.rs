@@ -3,7 +3,7 @@
 use super::grid::{Cell, Grid, MAX_SIZE, Stone};
 
 /// A set of cells. Bits follow the slanted columns, and an empty row lies above and below the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub(super) struct Rows(pub [u32; MAX_SIZE + 3]);
 
 /// The bit of a row's first cell.

@@ -7,10 +7,13 @@ use super::rows::{Rows, first_bit};
 use crate::engine::{Game, Outcome, Position, Rng, Side};
 use crate::words::{Phrase, phrase};
 
+/// Under its own name, serde would try to borrow it from the input.
+type SharedGrid = &'static Grid;
+
 pub(super) const DEFAULT_SIZE: usize = 10;
 
 /// A turn of Hex.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Move {
     /// Puts a stone on an empty cell.
     Place(Cell),
@@ -19,9 +22,10 @@ pub enum Move {
 }
 
 /// A position of Hex. The default is the empty even-r board of size 10, with no swap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Hex {
-    grid: &'static Grid,
+    #[serde(with = "super::grid::by_shape")]
+    grid: SharedGrid,
     stones: [Rows; 2],
     placed: u16,
     mover: Stone,

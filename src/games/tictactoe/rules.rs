@@ -10,7 +10,7 @@ pub(crate) const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o
 pub(crate) const FULL: u16 = 0o777;
 
 /// One of the nine cells, `a` to `i` in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Cell(pub(crate) u8);
 
 impl Cell {
@@ -92,7 +92,7 @@ impl FromIterator<Cell> for Cells {
 }
 
 /// A position of tic-tac-toe. X is the first side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct TicTacToe {
     marks: [u16; 2],
 }

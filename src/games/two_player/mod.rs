@@ -13,6 +13,7 @@ pub(crate) mod mcts_agent;
 mod named;
 pub(crate) mod python;
 mod random;
+mod remote;
 mod rivals;
 pub(crate) mod tournament;
 mod verdict;
@@ -21,7 +22,11 @@ pub(crate) use compose::compose;
 pub(crate) use evaluated::Evaluated;
 pub(crate) use level::{Challenge, TwoPlayerLevel};
 pub use named::Named;
+pub(crate) use remote::build_apart;
 pub(crate) use rivals::{Rival, remark};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::{Depict, Facts};
 use crate::engine::{Agent, Entry, Game, Options, Roster, Side, Spec};
@@ -56,7 +61,9 @@ pub(crate) fn roster<G: TwoPlayer>() -> Roster<BoxedAgent<G>> {
 /// A two-player game as the product needs it: set up from text, listed, drawn and clicked.
 ///
 /// `Default` is the empty board with no options given.
-pub(crate) trait TwoPlayer: Game + Depict + Default {
+pub(crate) trait TwoPlayer:
+    Game<Move: Serialize + DeserializeOwned> + Serialize + DeserializeOwned + Depict + Default
+{
     const FACTS: &'static Facts;
 
     /// The agent behind hints, reviews and challenges. It takes the option `time`, and proves what it can.

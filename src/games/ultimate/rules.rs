@@ -8,7 +8,7 @@ use crate::games::tictactoe::rules::Cell;
 use crate::words::{Phrase, phrase};
 
 /// One of the 81 cells. `Ec` is the top right cell of the centre board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Square(pub(super) u8);
 
 impl Square {
@@ -58,7 +58,7 @@ pub(super) fn board_letter(board: usize) -> char {
 }
 
 /// A position of Ultimate tic-tac-toe. X is the first side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Ultimate {
     /// Each side's cells in each small board.
     pub(super) marks: [[u16; 9]; 2],

@@ -15,6 +15,8 @@ pub(crate) mod seated_search;
 pub(crate) mod session;
 pub(crate) mod transport;
 pub(crate) mod wake;
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) mod words_on_show;
 
 use std::path::PathBuf;
 

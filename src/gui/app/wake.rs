@@ -52,13 +52,9 @@ fn wake_on_news(event_loop: Option<Res<EventLoopProxyWrapper>>) {
     // A page runs jobs between frames, so that they neither wait for one nor cost one.
     #[cfg(target_family = "wasm")]
     let wake = {
-        use crate::platform::page;
-        page::connect(
-            || jobs::run_slices(2 * jobs::SLICE).map(|wait| wait.as_secs_f64() * 1e3),
-            wake.clone(),
-        );
+        jobs::worker::join_event_loop(wake.clone());
         move || {
-            page::nudge();
+            crate::platform::page::nudge();
             wake();
         }
     };

@@ -17,6 +17,7 @@ use crate::gui::app::intents::{Exit, Intent};
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::{OpenGame, Session};
 use crate::gui::app::transport::Transport;
+use crate::gui::app::words_on_show::words_on_show;
 use crate::gui::app::{Egui, Mode, Screen, TurnTo, loading};
 use crate::gui::board::Stage;
 use crate::gui::frame::Finale;
@@ -152,15 +153,11 @@ impl Driver {
             if let Some(egui::OutputCommand::CopyText(text)) = output.platform_output.commands.pop() {
                 self.clipboard = text;
             }
-            self.words.clear();
+            self.words = words_on_show(&output);
             self.focus_ring = output.shapes.iter().find_map(|clipped| match &clipped.shape {
                 egui::Shape::Rect(ring) if ring.stroke == theme::focus() => Some(ring.rect),
                 _ => None,
             });
-            output
-                .shapes
-                .iter()
-                .for_each(|clipped| collect_words(&clipped.shape, clipped.clip_rect, &mut self.words));
         }
     }
 
@@ -310,14 +307,4 @@ pub(super) fn button_event(pos: Pos2, pressed: bool) -> Event {
 
 pub(super) fn key_event(key: Key, pressed: bool, modifiers: Modifiers) -> Event {
     Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }
-}
-
-fn collect_words(shape: &egui::Shape, clip: egui::Rect, words: &mut Vec<(String, egui::Rect)>) {
-    match shape {
-        egui::Shape::Text(text) if clip.intersects(text.visual_bounding_rect()) => {
-            words.push((text.galley.text().to_owned(), text.visual_bounding_rect().intersect(clip)));
-        }
-        egui::Shape::Vec(shapes) => shapes.iter().for_each(|shape| collect_words(shape, clip, words)),
-        _ => {}
-    }
 }

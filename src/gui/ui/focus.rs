@@ -7,6 +7,7 @@ use super::{Egui, Hud, Screen, theme};
 use crate::gui::app::HudSystems;
 
 const USES_KEYBOARD: &str = "uses-keyboard";
+const AWAITS_ESCAPE: &str = "awaits-escape";
 pub(super) const FILE_DIALOG_IS_OPEN: &str = "file-dialog-is-open";
 
 pub(crate) fn plugin(app: &mut App) {
@@ -21,6 +22,19 @@ pub(crate) fn is_confined(context: &egui::Context) -> bool {
 /// Whether a sheet, a list or a file dialog lies over the screen.
 pub(crate) fn is_covered(context: &egui::Context) -> bool {
     context.any_popup_open() || is_confined(context) || is_file_dialog_open(context)
+}
+
+/// For a page within a screen: whether Escape, or the browser's Back, asks to leave it.
+pub(crate) fn goes_back(context: &egui::Context) -> bool {
+    let frame = context.cumulative_frame_nr();
+    context.data_mut(|data| data.insert_temp(Id::new(AWAITS_ESCAPE), frame));
+    context.input(|input| input.key_pressed(Key::Escape))
+}
+
+/// Whether such a page was drawn in the last frame.
+#[cfg(target_family = "wasm")]
+pub(crate) fn awaits_escape(context: &egui::Context) -> bool {
+    context.data(|data| data.get_temp(Id::new(AWAITS_ESCAPE))) == context.cumulative_frame_nr().checked_sub(1)
 }
 
 /// Whether the last thing pressed was a key.

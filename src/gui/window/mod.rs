@@ -10,6 +10,7 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy_egui::{EguiGlobalSettings, EguiPlugin};
 
 use super::Launch;
@@ -38,6 +39,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Phrase> {
     app.insert_resource(Persistence::from_disk(launch.language)).insert_resource(launch);
     app.insert_resource(ClearColor(theme::to_bevy(palette::GROUND)));
     app.add_plugins((EguiPlugin::default(), chords::plugin, super::plugin));
+    app.add_systems(First, read_the_clock.before(TimeSystems));
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.world().resource::<super::sound::Sound>().connect();
     app.insert_resource(RenderErrorHandler(|error, world, _| {
@@ -50,4 +52,9 @@ pub(crate) fn run(launch: Launch) -> Result<(), Phrase> {
         (_, Some(cause)) => Err(phrase!("window-drawing-failed", cause = cause)),
         (_, None) => Err(phrase!("window-display-lost")),
     }
+}
+
+/// Bevy dates a frame by the end of the one before it. After a sleep, a tap would seem to have lasted as long.
+fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(crate::platform::Instant::now());
 }

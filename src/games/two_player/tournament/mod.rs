@@ -11,8 +11,8 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 pub(crate) use standings::{GameSummary, Standings};
 
-use super::{BoxedAgent, TwoPlayer, roster};
-use crate::engine::{History, Rng, Spec, Stop, seeded, think};
+use super::{BoxedAgent, TwoPlayer, build_apart};
+use crate::engine::{History, Spec, Stop, seeded, think};
 use crate::experiment::Experiment;
 use crate::jobs;
 use crate::platform::Instant;
@@ -67,16 +67,16 @@ impl<G: TwoPlayer> Experiment for RoundRobin<G> {
     }
 
     async fn run(&self, number: usize) -> Result<PlayedGame<G>, Phrase> {
-        self.play(number, |_, seat, rng| roster::<G>().build(seat, rng)).await
+        self.play(number, |_, seat, seed| build_apart(seat, seed)).await
     }
 }
 
 impl<G: TwoPlayer> RoundRobin<G> {
-    /// One game, between agents that `build` makes for the first side and for the second.
+    /// One game, between agents that `build` makes for the first side and for the second, each from a seed.
     pub async fn play(
         &self,
         number: usize,
-        build: impl Fn(usize, &Spec, Rng) -> Result<BoxedAgent<G>, Phrase> + Send + Sync,
+        build: impl Fn(usize, &Spec, u64) -> Result<BoxedAgent<G>, Phrase> + Send + Sync,
     ) -> Result<PlayedGame<G>, Phrase> {
         // Every pair plays once before any plays again, so the standings are fair at any moment.
         let pairs: Vec<_> = pairs(self.players.len()).collect();
@@ -84,7 +84,7 @@ impl<G: TwoPlayer> RoundRobin<G> {
         players.rotate_left(round % 2);
         let seats = players.map(|player| self.players[player].clone());
         let mut record = Record::new(self.opening.clone(), seats.to_vec(), self.seed_for(number, 1));
-        let build = |seat: usize| build(seat, &seats[seat], seeded(seat_seed(record.seed, seat)));
+        let build = |seat: usize| build(seat, &seats[seat], seat_seed(record.seed, seat));
         let (mut agents, mut thinking) = ([build(0)?, build(1)?], [(0, Duration::ZERO); 2]);
         let (mut game, mut forfeit, mut causes) = (self.opening(round / 2), None, [None, None]);
         while !game.position().is_over() && forfeit.is_none() {

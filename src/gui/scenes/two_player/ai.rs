@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use super::agent::{Ready, Resting, Thinking};
 use super::coach::Coach;
 use super::{Topic, TwoPlayerScene, Viewing};
-use crate::engine::{Side, seeded};
-use crate::games::two_player::roster;
+use crate::engine::Side;
+use crate::games::two_player::build_apart;
 use crate::gui::app::Mode;
 use crate::gui::app::transport::Transport;
 use crate::gui::scenes::shared::{GameRecord, Pace, PlayMove, Seat};
@@ -33,8 +33,8 @@ pub(crate) fn start_thinking<G: TwoPlayerScene>(
             None if wanted.is_some() && pace.awaits_agent && transport.wants_steps() => {
                 let (agent, spec) =
                     (resting.and_then(|mut resting| resting.0.get().take()), game.seats[seat].clone());
-                let rng = seeded(seat_seed(game.seed, seat));
-                let build = move || agent.map_or_else(|| roster().build(&spec, rng), Ok);
+                let seed = seat_seed(game.seed, seat);
+                let build = move || agent.map_or_else(|| build_apart(&spec, seed), Ok);
                 commands.entity(entity).insert(Thinking::start(game.history(), build));
             }
             _ => {}

@@ -2,8 +2,8 @@
 
 use super::agent::Thinking;
 use super::{GameRecord, TwoPlayerScene};
-use crate::engine::{Insight, Outcome, Proof, Spec, seeded};
-use crate::games::two_player::{Challenge, TwoPlayer, roster};
+use crate::engine::{Insight, Outcome, Proof, Spec};
+use crate::games::two_player::{Challenge, TwoPlayer, build_apart, roster};
 use crate::words::{Phrase, phrase};
 
 const THINKING_TIME: &str = "400ms";
@@ -193,9 +193,9 @@ impl<G: TwoPlayerScene> Coach<G> {
             |position: &G| !position.is_over() && self.opinions.iter().all(|(known, _)| known != position);
         self.thought = wanted.find(|&steps| is_new(&positions[steps])).map(|steps| {
             Thinking::start(game.history_at(steps), || {
-                let (roster, analyst) = (roster(), Spec::named(G::ANALYST));
+                let (roster, analyst) = (roster::<G>(), Spec::named(G::ANALYST));
                 let timed = analyst.clone().with("time", THINKING_TIME);
-                roster.build(if roster.check(&timed).is_ok() { &timed } else { &analyst }, seeded(0))
+                build_apart(if roster.check(&timed).is_ok() { &timed } else { &analyst }, 0)
             })
         });
         was_thinking

@@ -343,7 +343,8 @@ fn question(ui: &mut Ui, course: &mut Course, ask: Ask, solution: &Solution) {
     ui.horizontal(|ui| {
         let field = egui::TextEdit::singleline(&mut course.typed).font(theme::bold(15.0)).char_limit(32);
         let field = ui.add(field.desired_width(76.0).margin(6).background_color(theme::control()));
-        if is_number && !course.has_offered_focus {
+        // On a touch screen the keyboard would rise over what the question is about.
+        if is_number && !course.has_offered_focus && !ui.input(|input| input.has_touch_screen()) {
             field.request_focus();
         }
         course.offer_focus(&field);

@@ -185,7 +185,7 @@ fn show(mut menu: Menu, mut place: ResMut<Place>) {
         (say!("menu-open-pack", name = &*name), OpenFile(path.clone()).into())
     }));
     corner_menu(&more, &mut menu.commands, entries, &mut menu.persistence);
-    if matches!(tab, Tab::Game(_)) && menu.egui.input(|input| input.key_pressed(egui::Key::Escape)) {
+    if matches!(tab, Tab::Game(_)) && crate::gui::ui::focus::goes_back(&menu.egui) {
         menu.choices.tab = Tab::Games;
     }
 }
