@@ -3,7 +3,9 @@
 //   node web/test/speed.js FOLDER PATH/TO/recreo
 
 import { execFileSync } from "node:child_process";
-import { contentsOf, linkTo, movesIn, openSite } from "./browser.js";
+import { setTimeout as pause } from "node:timers/promises";
+import { openSite } from "./site.js";
+import { contentsOf, linkTo, movesIn } from "./visitor.js";
 
 const [folder, recreo] = process.argv.slice(2);
 const SEARCHES = [
@@ -35,11 +37,11 @@ for (const [game, iterations] of SEARCHES) {
     visitor = await site.visit({ link });
     await visitor.sees(new RegExp(name));
     if (mode !== "Play") await visitor.press("l");
-    await visitor.page.waitForTimeout(3000);
+    await pause(3000);
     // From the key to the stone, with every frame that is drawn meanwhile.
     const page = await seconds(async () => {
       await visitor.page.keyboard.press("Space");
-      await visitor.until("The status", () => visitor.page.getAttribute("canvas", "aria-label"), /Your move/);
+      await visitor.until("The status", () => visitor.status(), /Your move/);
     });
     const [move] = movesIn(contentsOf(await visitor.share()).level);
     const rates = `${Math.round(iterations / page)} iterations/s against ${Math.round(iterations / native)} native`;
