@@ -35,6 +35,6 @@ pub(super) fn add_tint(picture: &mut Picture, SeenLaneItem { view, .. }: &SeenLa
         }
     }
     let tint =
-        |at: IVec2| Mark::block(at.as_vec2() + 0.5, Vec2::splat(1.02)).colour(GOLD).layer(layer::VERGE - 1);
+        |at: IVec2| Mark::block(at.as_vec2() + 0.5, Vec2::splat(1.3)).colour(GOLD).layer(layer::VERGE - 1);
     picture.marks.extend(wall.into_iter().filter(|&at| is_within(at, 0)).map(tint));
 }
