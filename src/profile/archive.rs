@@ -112,7 +112,8 @@ impl Store {
         files.sort_by_key(|(name, _)| !name.starts_with(folder::MODELS));
         let mut models = BTreeMap::new();
         for (name, bytes) in files {
-            let moved = name.starts_with(folder::GAMES).then(|| Unfinished::with_models(&bytes, &models));
+            let is_game = name.starts_with(folder::GAMES) || name.starts_with(folder::FINISHED);
+            let moved = is_game.then(|| Unfinished::with_models(&bytes, &models));
             let (given, is_new) = self.folder.add(&name, moved.flatten().unwrap_or(bytes));
             if name.starts_with(folder::MODELS) {
                 models.extend(self.folder.path_of(&given).map(|path| (name.clone(), path)));

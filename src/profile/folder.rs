@@ -12,6 +12,7 @@ use crate::levels::visible_files;
 use crate::platform::storage;
 
 pub(super) const GAMES: &str = "games";
+pub(crate) const FINISHED: &str = "finished";
 pub(crate) const ANSWERS: &str = "answers";
 pub(crate) const TREES: &str = "trees";
 pub(crate) const MODELS: &str = "models";
@@ -20,8 +21,8 @@ pub(crate) const PICTURES: &str = crate::games::tiles::KEPT_PICTURES;
 /// Whole copies of files that did not read.
 pub(crate) const DAMAGED: &str = "damaged";
 /// Every folder that holds a person's work.
-pub(super) const ALL: [&str; 9] =
-    ["levels", "drafts", GAMES, ANSWERS, TREES, MODELS, PACKS, PICTURES, DAMAGED];
+pub(super) const ALL: [&str; 10] =
+    ["levels", "drafts", GAMES, FINISHED, ANSWERS, TREES, MODELS, PACKS, PICTURES, DAMAGED];
 
 /// Made by whoever first needs them, which is usually the job that writes them.
 type Bytes = Arc<LazyLock<Vec<u8>, Box<dyn FnOnce() -> Vec<u8> + Send>>>;

@@ -14,7 +14,7 @@ mod unfinished;
 pub(crate) use archive::is_export;
 #[cfg(test)]
 pub(crate) use contents::Profile;
-pub(crate) use folder::{ANSWERS, DAMAGED, MODELS, PACKS, PICTURES, TREES};
+pub(crate) use folder::{ANSWERS, DAMAGED, FINISHED, MODELS, PACKS, PICTURES, TREES};
 pub(crate) use score::{Help, MOST_STARS, PersonalBest, Score};
 pub(crate) use store::{Store, Written};
 pub(crate) use unfinished::{FriendlyScore, Standing, Unfinished};

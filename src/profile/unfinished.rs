@@ -1,4 +1,4 @@
-//! Games that were left. Each has a file of its own, so that none can take another's place.
+//! Games that were left, or finished. Each has a file of its own, so that none can take another's place.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::folder::{self, DAMAGED, DataFolder, GAMES};
+use super::folder::{self, DAMAGED, DataFolder, FINISHED, GAMES};
 use crate::files::Source;
+use crate::games::GameKind;
 use crate::levels::{Level, Variation};
 use crate::platform::storage;
 
@@ -68,6 +69,16 @@ impl Unfinished {
         let mut games: Vec<_> = named.filter_map(|name| Self::read(folder, name)).collect();
         games.sort_by_key(|game| std::cmp::Reverse(game.standing.left_at));
         games
+    }
+
+    pub fn finished_file(kind: GameKind) -> String {
+        format!("{FINISHED}/{}/{}.json", kind.name(), storage::fresh_stamp())
+    }
+
+    /// Those of a kind that were played to their end, the latest first. Each is read when it is reached.
+    pub fn finished(folder: &DataFolder, kind: GameKind) -> impl Iterator<Item = Self> {
+        let names = folder.kept_in(&format!("{FINISHED}/{}", kind.name()));
+        names.into_iter().rev().filter_map(|name| Self::read(folder, name))
     }
 
     fn read(folder: &DataFolder, file: String) -> Option<Self> {

@@ -32,34 +32,26 @@ play-challenge =
 play-cost =
     .hint = A hint costs a star.
     .undo = Taking back costs a star.
-    .lab = The Lab counts as a hint, and costs a star.
+    .lab = The Lab gave the answer away, so it counts as a hint.
 play-no-stars =
     .players = No stars: an agent has moved for you, or the players have changed.
     .rival = No stars: this level has another rival.
 play-hint =
     .first = { $hint } Ask again for more. Hints cost one star in all.
     .thinking = Let me think…
-    .steps = It can be done in { $steps } more.
-    .arrow = Follow the arrow. { $steps } to go.
+    .arrow = Follow the arrow. { $reason } { $steps } to go.
     .standing = { $standing ->
         [win] There is a winning move here.
-        [loss] Against perfect play this is lost. An earlier move was to blame.
+        [loss] Against perfect play this is lost.
         [draw] The right move holds a draw.
         [ahead] Things look good.
         [behind] Time to defend.
        *[level] It is close.
-    }
-    .among = One of the starred cells is best.
-    .here = Play on the star.
+    } The best move { $advice }.
+    .among = One of the starred cells is best: it { $advice }.
+    .here = Play on the star: it { $advice }.
     .swap = Swap: that first stone is too good.
-play-review =
-    .start = Step through the game, or pick a move.
-    .mistake = Hmm. That looks like a mistake.
-    .refutation = A mistake. Watch what it allows.
-    .instead = Try something else
-    .or = ↪ or { $move }
-    .on = Next
-    .done = Done
+play-mistake = Hmm. That looks like a mistake.
 
 play-maze =
     .aim = Find the house
@@ -80,7 +72,7 @@ play-maze =
         [D] down
         [L] left
        *[R] right
-    }.
+    }. { $reason }
     .watch = Watch: { $name }
     .watching = Now I walk by a rule: { $name }.
 play-tiles =

@@ -32,34 +32,26 @@ play-challenge =
 play-cost =
     .hint = Las pistas cuestan una estrella.
     .undo = Deshacer cuesta una estrella.
-    .lab = El Laboratorio cuenta como pista y cuesta una estrella.
+    .lab = El Laboratorio daba la respuesta, así que cuenta como pista.
 play-no-stars =
     .players = Sin estrellas: un agente ha movido por ti o han cambiado los jugadores.
     .rival = Sin estrellas: este nivel tiene otro rival.
 play-hint =
     .first = { $hint } Pide otra si quieres: todas juntas cuestan una estrella.
     .thinking = Déjame pensar…
-    .steps = Bastan { $steps } pasos más.
-    .arrow = Sigue la flecha. Quedan { $steps }.
+    .arrow = Sigue la flecha. { $reason } Quedan { $steps }.
     .standing = { $standing ->
         [win] Aquí hay una jugada ganadora.
-        [loss] Si el rival no falla, está perdida. El error fue antes.
+        [loss] Si el rival no falla, está perdida.
         [draw] Con la jugada correcta se empata.
         [ahead] Esto pinta bien.
         [behind] Toca defenderse.
        *[level] Está muy igualada.
-    }
-    .among = La mejor casilla es una de las que tienen estrella.
-    .here = Juega en la estrella.
+    } La mejor jugada { $advice }.
+    .among = La mejor es una de las que tienen estrella: { $advice }.
+    .here = Juega en la estrella: esa jugada { $advice }.
     .swap = Intercambia: esa primera ficha es demasiado buena.
-play-review =
-    .start = Recorre la partida o elige una jugada.
-    .mistake = Mmm. Eso parece un error.
-    .refutation = Un error. Mira lo que permite.
-    .instead = Probar otra cosa
-    .or = ↪ o { $move }
-    .on = Siguiente
-    .done = Listo
+play-mistake = Mmm. Eso parece un error.
 
 play-maze =
     .aim = Encuentra la casa
@@ -80,7 +72,7 @@ play-maze =
         [D] abajo
         [L] la izquierda
        *[R] la derecha
-    }.
+    }. { $reason }
     .watch = Ver: { $name }
     .watching = Ahora camino con una regla: { $name }.
 play-tiles =

@@ -3,10 +3,10 @@
 use super::grid::{Cell, Stone};
 use super::rules::Hex;
 use crate::engine::Position;
-use crate::words::{Phrase, phrase};
+use crate::words::Phrase;
 
 impl Hex {
-    pub(super) fn intent_of(&self, cell: Cell) -> Phrase {
+    pub(super) fn intent_of(&self, cell: Cell, message: &Phrase) -> Phrase {
         let (own, grid, after) = (self.mover(), self.grid(), self.after(super::Move::Place(cell)));
         let stones_needed =
             |position: &Self, stone| position.cheapest_path(stone).map_or(u32::MAX, |path| path.cost);
@@ -34,13 +34,13 @@ impl Hex {
                     == 2
             });
         if stones_needed(&after, own.other()) > stones_needed(self, own.other()) {
-            phrase!("intent-hex.guard", edge = nearer_edge(own.other()))
+            message.attribute("guard").with("edge", nearer_edge(own.other()))
         } else if makes_bridge {
-            phrase!("intent-hex.bridge")
+            message.attribute("bridge")
         } else if around(cell).any(|near| self.owner(near) == Some(own.other())) {
-            phrase!("intent-hex.lean")
+            message.attribute("lean")
         } else {
-            phrase!("intent-hex.head", edge = nearer_edge(own))
+            message.attribute("head").with("edge", nearer_edge(own))
         }
     }
 }

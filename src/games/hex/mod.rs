@@ -193,10 +193,10 @@ impl TwoPlayer for Hex {
         if self.can_swap() { phrase!("hex-aim-or-swap", aim = aim) } else { aim }
     }
 
-    fn intent(&self, action: Move) -> Phrase {
+    fn intent(&self, action: Move, message: &Phrase) -> Phrase {
         match action {
-            Move::Place(cell) => self.intent_of(cell),
-            Move::Swap => phrase!("intent-hex.swap"),
+            Move::Place(cell) => self.intent_of(cell, message),
+            Move::Swap => message.attribute("swap"),
         }
     }
 

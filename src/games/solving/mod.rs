@@ -2,6 +2,7 @@
 
 mod agents;
 mod attempt;
+mod footprint;
 mod python;
 mod report;
 mod routes;
@@ -11,6 +12,7 @@ mod tracer;
 
 pub(crate) use agents::{searches, solvers};
 pub(crate) use attempt::{Attempt, Space, search};
+pub(crate) use footprint::Footprint;
 pub(crate) use python::Retelling;
 pub(crate) use report::{
     AttemptEnd, Audit, Conclusion, Limit, Report, amount_of_memory, amount_of_time, shown_figures,

@@ -72,12 +72,12 @@ impl TwoPlayer for TicTacToe {
         phrase!("tictactoe-aim")
     }
 
-    fn intent(&self, cell: rules::Cell) -> Phrase {
+    fn intent(&self, cell: rules::Cell, message: &Phrase) -> Phrase {
         match self.after(cell).winning_cells(self.turn()).len() {
-            2.. => phrase!("intent-tictactoe.fork"),
-            _ if self.winning_cells(self.turn().other()).contains(cell) => phrase!("intent-tictactoe.block"),
-            1 => phrase!("intent-tictactoe.threat"),
-            0 => phrase!("intent-tictactoe.quiet", cell = cell.index()),
+            2.. => message.attribute("fork"),
+            _ if self.winning_cells(self.turn().other()).contains(cell) => message.attribute("block"),
+            1 => message.attribute("threat"),
+            0 => message.attribute("quiet").with("cell", cell.index()),
         }
     }
 

@@ -6,6 +6,7 @@ pub(crate) mod calibration;
 pub(crate) mod codingame;
 mod compose;
 mod evaluated;
+mod explanation;
 pub(crate) mod graded;
 pub(crate) mod htp;
 mod level;
@@ -20,10 +21,11 @@ mod verdict;
 
 pub(crate) use compose::compose;
 pub(crate) use evaluated::Evaluated;
+pub(crate) use explanation::{Explanation, Judgement, expected_line, gives_answer};
 pub(crate) use level::{Challenge, TwoPlayerLevel};
 pub use named::Named;
 pub(crate) use remote::build_apart;
-pub(crate) use rivals::{Rival, remark};
+pub(crate) use rivals::{Rival, advice, remark};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -126,8 +128,8 @@ pub(crate) trait TwoPlayer:
     /// What the player to move must do, in a few words.
     fn aim(&self) -> Phrase;
 
-    /// What a legal move does, as the one who makes it would tell the other.
-    fn intent(&self, action: Self::Move) -> Phrase;
+    /// What a legal move does, as an attribute of `message`: a rival's remark, or a hint's reason.
+    fn intent(&self, action: Self::Move, message: &Phrase) -> Phrase;
 
     /// The cell that a move fills, as a white mark in the picture's units, for clicks and heat
     /// maps. A move such as `swap` has none.

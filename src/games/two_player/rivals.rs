@@ -40,6 +40,15 @@ impl Rival {
         Phrase::keyed(format!("rival-{}.greeting", self.character))
     }
 
+    /// How it takes a win, a loss or, with `None`, a draw.
+    pub fn reaction(self, has_won: Option<bool>) -> Phrase {
+        match has_won {
+            Some(true) => phrase!("reaction.won", rival = self.character),
+            Some(false) => phrase!("reaction.lost", rival = self.character),
+            None => phrase!("reaction.drawn"),
+        }
+    }
+
     /// The character in a seat, and its rank from 0. The last one also defends the challenges.
     pub fn in_seat<G: TwoPlayer>(seat: &Spec) -> Option<(usize, Self)> {
         let mut ranked = G::FACTS.rivals.iter().copied().enumerate();
@@ -57,11 +66,19 @@ pub(crate) fn remark<G: TwoPlayer>(before: &G, insight: &Insight<G::Move>) -> Ph
         Some(Outcome::Draw) => return phrase!("intent-drawn"),
         None => {}
     }
-    let intent = before.intent(insight.choice);
+    let intent = before.intent(insight.choice, &Phrase::keyed(format!("intent-{}", G::FACTS.name)));
     match insight.proven {
         Some(Proof::Win) => phrase!("intent-winning", intent = intent),
         Some(Proof::Loss) => phrase!("intent-losing", intent = intent),
         _ => intent,
+    }
+}
+
+/// What a legal move does, as the reason for a hint.
+pub(crate) fn advice<G: TwoPlayer>(before: &G, action: G::Move) -> Phrase {
+    match before.after(action).outcome() {
+        Some(Outcome::Win(side)) if side == before.turn() => phrase!("advice-wins"),
+        _ => before.intent(action, &Phrase::keyed(format!("advice-{}", G::FACTS.name))),
     }
 }
 
@@ -116,9 +133,11 @@ mod tests {
         fn said<G: TwoPlayer>(game: &str, moves: &str, last: &str) -> String {
             let mut game = History::new(G::from_spec(&game.parse().unwrap()).unwrap());
             game.play_text(moves).unwrap();
-            game.position()
-                .intent(game.position().parse_move(last).unwrap())
-                .in_language(crate::words::Language::English)
+            let action = game.position().parse_move(last).unwrap();
+            assert!(
+                advice(game.position(), action).try_in_language(crate::words::Language::Spanish).is_some()
+            );
+            remark(game.position(), &Insight::new(action, Phrase::verbatim(""))).to_string()
         }
         assert!(said::<TicTacToe>("tictactoe", "a e b", "c").contains("block"));
         assert!(said::<TicTacToe>("tictactoe", "a b e i", "g").contains("two ways"));

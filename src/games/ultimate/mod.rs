@@ -99,17 +99,17 @@ impl TwoPlayer for Ultimate {
         }
     }
 
-    fn intent(&self, square: Square) -> Phrase {
+    fn intent(&self, square: Square, message: &Phrase) -> Phrase {
         let (board, after) = (square.board(), self.after(square));
         let theirs = self.marks[self.turn().other().index()][board] | 1 << square.cell();
         let errand = match after.forced_board() {
-            Some(board) => phrase!("intent-ultimate.send", board = board),
-            None => phrase!("intent-ultimate.free"),
+            Some(board) => message.attribute("send").with("board", board),
+            None => message.attribute("free"),
         };
         if after.board_winner(board).is_some() {
-            phrase!("intent-ultimate.take", errand = errand)
+            message.attribute("take").with("errand", errand)
         } else if grid::LINES.iter().any(|line| theirs & line == *line) {
-            phrase!("intent-ultimate.block", errand = errand)
+            message.attribute("block").with("errand", errand)
         } else {
             errand
         }

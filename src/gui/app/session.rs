@@ -35,6 +35,8 @@ pub(crate) struct Session {
     pub deal: Option<Deal>,
     /// Whether leaving leads back to the editor.
     pub is_play_test: bool,
+    /// Until its scene has opened Review.
+    pub opens_in_review: bool,
     /// The unfinished game that this goes on with, until the scene has taken it up.
     pub resumed: Option<Unfinished>,
     /// One that other players left on this level, until the player says what becomes of it.
@@ -69,6 +71,7 @@ impl Session {
             view: None,
             deal: None,
             is_play_test: false,
+            opens_in_review: false,
             source: None,
             resumed: None,
             left: None,
@@ -117,7 +120,12 @@ impl Session {
     /// A link, a play test and a student's program start as they say.
     pub fn or_unfinished(self, persistence: &Persistence) -> Self {
         let is_chosen = self.seats.iter().any(Spec::is_human) && !self.seats.iter().any(Spec::starts_program);
-        if !is_chosen || self.resumed.is_some() || self.view.is_some() || self.is_play_test {
+        if !is_chosen
+            || self.opens_in_review
+            || self.resumed.is_some()
+            || self.view.is_some()
+            || self.is_play_test
+        {
             return Self { left: None, ..self };
         }
         let has_same_players = |game: &&Unfinished| {

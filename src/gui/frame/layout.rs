@@ -152,11 +152,6 @@ impl Layout {
         self.panels[panel as usize].map(|place| place.shrink(12.0).size())
     }
 
-    /// Opens the right panel's drawer, in a window that has drawers.
-    pub fn reveal_mind_panel(&mut self) {
-        self.drawer = Some(Panel::Mind);
-    }
-
     /// Opens a panel that is folded away, or folds it.
     pub fn toggle(&mut self, panel: Panel) {
         match self.is_narrow {

@@ -8,6 +8,7 @@ use bevy_egui::egui::Ui;
 use super::lab::EditedTree;
 use crate::engine::Spec;
 use crate::files::save_atomically;
+use crate::games::with_setup;
 use crate::gui::app::intents::{Intent, OpenFile, outcome};
 use crate::gui::app::library::Library;
 use crate::gui::app::persistence::Persistence;
@@ -15,7 +16,8 @@ use crate::gui::app::session::{OpenGame, Session, is_challenge};
 use crate::gui::ui::dialogs;
 use crate::gui::ui::dialogs::{pick_file, pick_new_file, save_as};
 use crate::gui::ui::widgets::{button, button_row, heading, note, with_buttons};
-use crate::profile::{ANSWERS, DAMAGED, MODELS, PACKS, PICTURES, TREES, Unfinished};
+use crate::profile::{ANSWERS, DAMAGED, FINISHED, MODELS, PACKS, PICTURES, TREES, Unfinished};
+use crate::record::{Finish, Recordable};
 use crate::words::{printable, say};
 
 #[derive(Event, Clone)]
@@ -36,6 +38,24 @@ pub(crate) fn game_in_words(game: &Unfinished) -> String {
     // Nobody chose a challenge's defender.
     let seats = level.replay.seats.iter().filter(|_| !is_challenge(level));
     [place].into_iter().chain(seats.filter_map(name_of)).collect::<Vec<_>>().join(" · ")
+}
+
+/// The same for a finished game, after how it ended for the one person who played it.
+pub(crate) fn ending_in_words(game: &Unfinished) -> String {
+    let (level, seats) = (&game.level, &game.level.replay.seats);
+    let by_rules = with_setup!(&level.setup, setup => level.game_so_far(setup).position().finish());
+    let winner =
+        by_rules.or(level.replay.result.as_ref().map(|(finish, _)| *finish)).and_then(Finish::winner);
+    let result = match winner.and_then(|side| seats.get(side.index())) {
+        None => say!("finished-games.drawn"),
+        Some(seat) if seats.iter().all(Spec::is_human) => match seat.get(Spec::NAME) {
+            Some(name) => say!("play-won-by", name = printable(name)),
+            None => return game_in_words(game),
+        },
+        Some(seat) if seat.is_human() => say!("finished-games.won"),
+        Some(_) => say!("finished-games.lost"),
+    };
+    format!("{result} · {}", game_in_words(game))
 }
 
 struct Row {
@@ -66,6 +86,10 @@ fn rows(persistence: &Persistence, library: &Library) -> Vec<Row> {
         let files = vec![game.file.clone()];
         let wish = OpenGame(Session::of_unfinished(game, library, persistence)).into();
         rows.push(Row { label, files, action: Some((say!("play-continue"), Action::Ask(wish))) });
+    }
+    let files = persistence.kept_in(FINISHED);
+    if !files.is_empty() {
+        rows.push(Row { label: say!("finished-games.row", count = files.len()), files, action: None });
     }
     for file in persistence.kept_in(TREES) {
         let opening = persistence.kept_value(&file).and_then(|tree: EditedTree| tree.opening());

@@ -14,6 +14,7 @@ mod play;
 mod playing;
 mod results;
 mod saving_edits;
+mod thinking;
 
 pub(crate) use driver::Driver;
 

@@ -82,21 +82,6 @@ fn two_people_have_names_and_a_running_score() {
     assert_eq!(game.saved::<TicTacToe>().seats[0].get("name"), Some("Luis"), "they take turns to begin");
 }
 
-#[test]
-fn a_review_lists_the_moves_and_answers_a_mistake() {
-    let mut game =
-        Driver::playing(r#"TicTacToe(played: ["e", "b", "a", "i", "g", "d", "c"])"#, &["human", "human"]);
-    game.keys(&[Key::L]);
-    game.wait_for("Review");
-    game.click("Review");
-    game.wait_for("2. b  blunder");
-    game.click("2. b  blunder (??)");
-    game.wait_for("Watch what it allows");
-    game.click("Try something else ›");
-    game.click_board(0.5, 0.5);
-    assert_eq!(game.saved::<TicTacToe>().played, ["e", "a"]);
-}
-
 /// The loudest sample of the next second.
 fn recorded_peak(game: &Driver) -> f32 {
     let mut recording = vec![0.0; SAMPLE_RATE as usize];

@@ -103,10 +103,8 @@ fn a_review_finds_the_turning_point() {
     let mut game =
         Driver::playing(r#"TicTacToe(played: ["e", "b", "a", "i", "g", "d", "c"])"#, &["human", "human"]);
     game.click("Review");
-    game.wait_for("2. O b: blunder");
-    game.click("2. O b: blunder (??). Better: c");
-    game.click("Play on from here");
-    assert!(game.shows("1 / 1"));
+    game.wait_for("b allowed");
+    assert!(game.shows("O was holding a draw here") && game.shows("b ??"));
 }
 
 #[test]

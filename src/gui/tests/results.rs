@@ -112,7 +112,7 @@ fn the_lab_costs_a_star_in_fog_even_after_a_restart_or_a_break() {
     game.keys(&[Key::R, Key::L, Key::L, Key::R, Key::ArrowRight]);
     leave_and_continue(&mut game);
     walk_home(&mut game, 2);
-    assert!(stars(&game) == Some(2) && game.shows("The Lab counts as a hint"));
+    assert!(stars(&game) == Some(2) && game.shows("it counts as a hint"));
 }
 
 #[test]

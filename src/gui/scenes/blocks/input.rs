@@ -9,7 +9,7 @@ use crate::games::sliding::{Way, board};
 use crate::gui::app::OnScreen;
 use crate::gui::input::controls::Controls;
 use crate::gui::scenes::shared::PlayMove;
-use crate::gui::scenes::sliding::PuzzleView;
+use crate::gui::scenes::sliding::{Note, PuzzleView};
 
 /// How far the pointer must pull, in cells, before a piece steps. Over a half, so that it cannot flicker.
 const PULL: f32 = 0.55;
@@ -22,6 +22,8 @@ pub(super) struct Grip {
     pub chosen: Option<usize>,
     /// While it is dragged: from its anchor's centre to where it is held.
     offset: Option<Vec2>,
+    /// Whether the drag under way has moved it.
+    has_slid: bool,
     /// How far it leans from its cells towards the pointer.
     pub lean: Vec2,
 }
@@ -38,8 +40,10 @@ pub(super) fn slide(
     } else {
         let keyed = grip.use_keys(&controls, blocks);
         for slide in keyed.map_or_else(|| grip.drag(&controls, blocks), |slide| vec![slide]) {
-            commands.trigger(PlayMove::<Blocks>::by_person(slide));
+            let note = std::mem::replace(&mut grip.has_slid, true).then_some(Note::RunsOn);
+            commands.trigger(PlayMove::<Blocks> { action: slide, note });
         }
+        grip.has_slid &= grip.offset.is_some();
     }
     held.set_if_neq(grip);
 }

@@ -7,12 +7,12 @@ use super::lane::{Lanes, seat_name};
 use super::traces::Traces;
 use crate::engine::Spec;
 use crate::games::maze::depict::centre;
-use crate::games::maze::{Cell, UNREACHED, Walk, WalkEnd, Way};
-use crate::games::one_player::Par;
+use crate::games::maze::{Cell, Forest, UNREACHED, Walk, WalkEnd, Way};
+use crate::games::one_player::{Par, steps_or_cost};
 use crate::gui::app::intents::{AskHint, Restart, Undo};
 use crate::gui::app::session::{OpenGame, Session};
 use crate::gui::scenes::shared::{GameRecord, Watched};
-use crate::gui::screens::play::{CAPERUCITA, Corner, Page, PlayerCard, WaysOn};
+use crate::gui::screens::play::{CAPERUCITA, Corner, Page, PlayerCard, WaysOn, footprints};
 use crate::jobs::Job;
 use crate::words::{Phrase, phrase, say};
 
@@ -21,8 +21,8 @@ use crate::words::{Phrase, phrase, say};
 pub(super) struct Musing {
     cell: Cell,
     words: Phrase,
-    /// The way on, while it is being found.
-    route: Option<Job<Option<Vec<Way>>>>,
+    /// The way on and its reason, while they are being found.
+    route: Option<Job<Phrase>>,
 }
 
 /// She declares that the maze has no way through.
@@ -50,19 +50,41 @@ pub(super) fn hint(
         let way =
             Way::ALL.into_iter().max_by(|a, b| a.heading().dot(bearing).total_cmp(&b.heading().dot(bearing)));
         let usual = say!("play-maze.smoke", way = way.map_or("", Way::letter));
-        (phrase!("play-hint.first", hint = if own.text.is_empty() { usual } else { own.shown() }), None)
+        (
+            phrase!(
+                "play-hint.first",
+                hint = if own.text.is_empty() || game.cursor() > 0 { usual } else { own.shown() }
+            ),
+            None,
+        )
     } else {
-        (phrase!("play-hint.thinking"), Some(Job::start(async move { forest.cheapest_route(cell) })))
+        (phrase!("play-hint.thinking"), Some(Job::start(async move { way_on(&forest, cell) })))
     };
     commands.entity(entity).insert(Musing { cell, words, route });
     game.hints += 1;
 }
 
+fn way_on(forest: &Forest, cell: Cell) -> Phrase {
+    let Some(route) = forest.cheapest_route(cell).filter(|route| !route.is_empty()) else {
+        return phrase!("play-maze.hopeless");
+    };
+    let house = route.iter().fold(cell, |cell, &way| forest.beside(cell, way));
+    let cost = route.iter().scan(cell, |cell, &way| {
+        *cell = forest.beside(*cell, way);
+        Some(forest.step_cost(*cell) as usize)
+    });
+    let total = steps_or_cost(cost.sum(), forest.has_mud());
+    let reason = match route[0].heading().dot(centre(forest, house) - centre(forest, cell)) {
+        _ if forest.ways(cell).len() == 1 && cell != forest.entrance() => phrase!("hint-maze.dead-end"),
+        ..0.0 => phrase!("hint-maze.away", total = total),
+        _ => phrase!("hint-maze.towards", total = total),
+    };
+    phrase!("play-maze.go", way = route[0].letter(), reason = reason)
+}
+
 pub(super) fn hear_route(mut musing: Single<&mut Musing, With<Watched>>) {
-    if let Some(route) = Job::take_output(&mut musing.route) {
-        let first = route.ok().flatten().and_then(|route| route.first().copied());
-        musing.words =
-            first.map_or(phrase!("play-maze.hopeless"), |way| phrase!("play-maze.go", way = way.letter()));
+    if let Some(words) = Job::take_output(&mut musing.route) {
+        musing.words = words.unwrap_or_else(|crash| crash);
     }
 }
 
@@ -126,7 +148,9 @@ pub(super) fn page(
     let walker = par.and_then(|par| par.walker).map(Spec::named).filter(|_| is_hers);
     let ways = WaysOn {
         again: (!is_hers).then(|| walked_by(Spec::human())),
-        own: walker.map(|walker| (phrase!("play-maze.watch", name = seat_name(&walker)), walked_by(walker))),
+        own: walker
+            .map(|walker| (phrase!("play-maze.watch", name = seat_name(&walker)), walked_by(walker)))
+            .or_else(|| footprints::offer(&lane.game).filter(|_| is_hers && !is_foggy)),
     };
     if !page.ending(ways) {
         let back = if is_foggy {

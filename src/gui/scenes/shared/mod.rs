@@ -14,7 +14,7 @@ use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 pub(crate) use experiment::ExperimentSheet;
-pub(crate) use progress::Friendly;
+pub(crate) use progress::{Friendly, ShowsAnswer};
 pub(crate) use sharing::saved_game;
 pub(crate) use timeline::{Moved, Pace};
 

@@ -22,6 +22,10 @@ use crate::words::phrase;
 #[derive(Component, Deref, DerefMut)]
 pub(crate) struct Friendly(pub FriendlyScore);
 
+/// Whether the Lab's panels, if they were open, would give a game's answer away.
+#[derive(Component)]
+pub(crate) struct ShowsAnswer(pub bool);
+
 /// Of one game, from its first position to the next restart.
 #[derive(Resource, Default)]
 pub(super) struct Progress {
@@ -40,6 +44,8 @@ pub(super) struct Progress {
     began: Option<f64>,
     /// What had been leaned on by its latest move, once it has had one here.
     help: Option<Help>,
+    /// The lines that have ended a two-player game, each with its help and its seconds.
+    endings: Vec<(Vec<String>, Option<Help>, Option<u32>)>,
 }
 
 /// The end of the line, which moves change and looking back does not.
@@ -73,6 +79,7 @@ impl Progress {
             given_moves,
             seats: game.seats.clone(),
             tip: Tip::of(game),
+            endings: Vec::from_iter(game.result().map(|_| (played.clone(), None, None))),
             ..default()
         };
     }
@@ -132,8 +139,31 @@ impl Progress {
                         .finish
                         .winner()
                         .is_some_and(|side| !game.seats[side.other().index()].is_human()) => {}
-            _ => self.kept.take().into_iter().for_each(|kept| persistence.throw_away(&kept.file)),
+            end => {
+                self.kept.take().inspect(|kept| persistence.throw_away(&kept.file));
+                if end.is_some() && P::KIND.has_two_players() && game.cursor() > 0 {
+                    self.keep_ending(saved_game(Some(game), session), session, persistence);
+                }
+            }
         }
+    }
+
+    /// Whoever comes back to an end that they had left finds it as it was, and kept once.
+    fn keep_ending(&mut self, level: Level, session: &Session, persistence: &mut Persistence) {
+        if let Some(&(_, help, seconds)) =
+            self.endings.iter().find(|(moves, ..)| *moves == level.replay.played)
+        {
+            (self.help, self.standing.seconds) = (help, seconds);
+            return;
+        }
+        self.endings.push((level.replay.played.clone(), self.help, self.standing.seconds));
+        self.content(session);
+        let standing =
+            Standing { id: session.id.clone(), left_at: storage::fresh_stamp(), ..self.standing.clone() };
+        write(
+            &Unfinished { file: Unfinished::finished_file(level.kind()), level: Arc::new(level), standing },
+            persistence,
+        );
     }
 
     /// Keeps what changes between moves: help, and the clocks.
@@ -159,7 +189,7 @@ pub(super) fn follow<P: Scene>(
     games: Populated<(Entity, Ref<GameRecord<P>>, Has<Watched>, Option<&Friendly>)>,
     (finale, time, lab): (Res<Finale>, Res<Time<Real>>, LabState),
     (mut session, mut persistence, mut reward): (ResMut<Session>, ResMut<Persistence>, ResMut<Reward>),
-    mut progress: ResMut<Progress>,
+    (mut progress, answers): (ResMut<Progress>, Query<&ShowsAnswer>),
 ) {
     let has_person = |game: &GameRecord<P>| game.seats.iter().any(Spec::is_human);
     let own = games.iter().max_by_key(|(_, game, is_watched, _)| (has_person(game), *is_watched));
@@ -180,12 +210,17 @@ pub(super) fn follow<P: Scene>(
     }
     let standing = &mut progress.standing;
     standing.is_shared_work |= games.iter().len() > 1 || !has_person && game.moves_in(game.cursor()) > 0;
-    // The Lab shows searches, lifts the fog, and tells what a rival expects. A level that opens there is meant to.
-    let tells = terms.fog || !terms.lab && (lab.view != LabView::Board || P::KIND.has_two_players());
+    // The Lab shows searches, lifts the fog, and may tell how to beat a rival. A level that opens there is meant to.
+    let tells =
+        terms.fog || !terms.lab && (lab.view != LabView::Board || answers.iter().any(|shows| shows.0));
     standing.saw_lab |= !has_person || lab.is_open() && tells;
     standing.friendly = friendly.map(|friendly| friendly.0).unwrap_or_default();
 
     let has_advanced = progress.advance(&game, terms.fog, time.elapsed_secs_f64());
+    let is_kept = !session.is_play_test && !lab.has_lesson();
+    if is_kept && has_advanced && has_person {
+        progress.keep_moves(&game, &session, &mut persistence);
+    }
     let has_its_rival = terms.rival.is_none_or(|rival| game.seats.contains(&rival.seat()));
     let counts = !progress.standing.is_shared_work && has_its_rival;
     // Nobody expects stars of a race, or of a game that they have only watched.
@@ -206,14 +241,11 @@ pub(super) fn follow<P: Scene>(
         Some((Score { seconds: progress.standing.seconds, ..score }, help))
     });
     let is_news = std::mem::replace(&mut reward.earned, earned) != earned;
-    if session.is_play_test || lab.has_lesson() {
+    if !is_kept {
         return;
     }
     if let Some((id, (score, _))) = session.id.as_deref().zip(earned).filter(|_| is_news) {
         persistence.record(if Deal::is_daily_id(id) { id } else { progress.content(&session) }, score);
-    }
-    if has_advanced && has_person {
-        progress.keep_moves(&game, &session, &mut persistence);
     }
     progress.keep_standing(game.hints, &mut persistence);
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{PuzzleScene, PuzzleView};
+use super::{Note, PuzzleScene, PuzzleView};
 use crate::gui::frame::{Announcement, Finale};
 use crate::profile::PersonalBest;
 use crate::words::phrase;
@@ -13,8 +13,10 @@ pub(super) fn announce<P: PuzzleScene>(view: PuzzleView<P>, mut finale: ResMut<F
     }
     let game = &view.game;
     let announcement = || {
-        let (steps, is_own_work) =
-            (game.moves_in(game.cursor()), game.past().iter().all(|step| step.note.is_none()));
+        let (steps, is_own_work) = (
+            game.moves_in(game.cursor()),
+            game.past().iter().all(|step| matches!(step.note, None | Some(Note::RunsOn))),
+        );
         let message = match view.coach.par().filter(|par| par.is_exact()).map(|par| par.way.len()) {
             Some(fewest) if fewest == steps => phrase!("puzzle-solved-shortest", steps = steps),
             Some(fewest) => phrase!("puzzle-solved-above", steps = steps, fewest = fewest),

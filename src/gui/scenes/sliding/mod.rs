@@ -30,6 +30,9 @@ use crate::words::{Phrase, phrase};
 pub(crate) trait PuzzleScene: Sliding + Scene<Note = Note<Self>, Setup: From<Self>> {
     /// The position in plain shapes, for a miniature.
     fn sketch(&self) -> Picture;
+
+    /// What a solution from here does first, and the reason for its first move. It has at least one.
+    fn advice(&self, solution: &[Self::Move]) -> [Phrase; 2];
 }
 
 /// The agent that solves when asked.

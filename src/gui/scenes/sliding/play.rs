@@ -2,7 +2,7 @@
 
 use super::{PuzzleScene, PuzzleView};
 use crate::gui::app::intents::{AskHint, Undo};
-use crate::gui::screens::play::{CAPERUCITA, Corner, Page, PlayerCard};
+use crate::gui::screens::play::{CAPERUCITA, Corner, Page, PlayerCard, WaysOn, footprints};
 use crate::words::{Phrase, phrase, say};
 
 pub(super) fn page<P: PuzzleScene>(mut page: Page, view: PuzzleView<P>) {
@@ -19,19 +19,24 @@ pub(super) fn page<P: PuzzleScene>(mut page: Page, view: PuzzleView<P>) {
     let failure =
         game.result().and_then(|result| result.cause).or_else(|| view.coach.par()?.unsolvable.clone());
     let hint = view.coach.is_asked_about(position).then(|| match view.coach.hint(position) {
-        _ if !view.coach.gives_answer && !terms.hint.text.is_empty() => {
+        _ if !view.coach.gives_answer && steps == 0 && !terms.hint.text.is_empty() => {
             say!("play-hint.first", hint = terms.hint.shown())
         }
         None => say!("play-hint.thinking"),
         Some(hint) if hint.way.is_empty() => hint.words(position).to_string(),
-        Some(hint) if view.coach.gives_answer => say!("play-hint.arrow", steps = hint.way.len()),
-        Some(hint) => say!("play-hint.first", hint = phrase!("play-hint.steps", steps = hint.way.len())),
+        Some(hint) => {
+            let ([plan, reason], steps) = (position.advice(&hint.way), hint.way.len());
+            match view.coach.gives_answer {
+                true => say!("play-hint.arrow", reason = reason, steps = steps),
+                false => say!("play-hint.first", hint = plan),
+            }
+        }
     });
     match failure.map(|cause| cause.to_string()).or(hint) {
         Some(words) => _ = page.says(Corner::Near, words, &[]),
         None => page.remarks(steps > 0),
     }
-    if !page.ending(Default::default()) {
+    if !page.ending(WaysOn { own: footprints::offer(game), again: None }) {
         page.buttons(&[
             (phrase!("ui-undo"), Undo.into(), steps > 0),
             (phrase!("ui-hint"), AskHint.into(), true),

@@ -38,6 +38,8 @@ pub(crate) enum Note<P: Sliding> {
     Searched(Box<Moment<P>>),
     /// Which move of which solution a step is.
     Reason(Arc<Report<P::Move>>, usize),
+    /// The player made it with the same drag or click as the step before, so Undo takes both back.
+    RunsOn,
 }
 
 impl<P: Sliding> Note<P> {

@@ -84,11 +84,11 @@ pub(super) fn switch_by_key<P: PuzzleScene>(
     }
 }
 
-fn play_move<P: PuzzleScene>(chosen: On<PlayMove<P>>, mut puzzle: Puzzle<P>) {
+fn play_move<P: PuzzleScene>(mut chosen: On<PlayMove<P>>, mut puzzle: Puzzle<P>) {
     if puzzle.game.position().legal_moves().contains(&chosen.action) {
         puzzle.take_back_from_solver();
         puzzle.coach.note_move(puzzle.game.position(), chosen.action);
-        puzzle.game.play(chosen.action, None);
+        puzzle.game.play(chosen.action, chosen.note.take());
     }
 }
 

@@ -6,7 +6,7 @@ use crate::games::sliding::{Way, board};
 use crate::games::tiles::Tiles;
 use crate::gui::input::controls::Controls;
 use crate::gui::scenes::shared::PlayMove;
-use crate::gui::scenes::sliding::PuzzleView;
+use crate::gui::scenes::sliding::{Note, PuzzleView};
 
 pub(super) fn slide(mut commands: Commands, controls: Res<Controls>, view: PuzzleView<Tiles>) {
     if view.watched_moment().is_some() {
@@ -16,7 +16,9 @@ pub(super) fn slide(mut commands: Commands, controls: Res<Controls>, view: Puzzl
     // A tile answers to the press, so that a swipe slides it as a click does.
     let pressed = controls.pressed.and_then(|point| board::cell_at(board.grid(), point));
     let keyed = controls.arrow().and_then(|arrow| board.tile_sliding(Way::from_heading(arrow.as_vec2())?));
-    for tile in pressed.map_or(Vec::from_iter(keyed), |cell| board.run_to(cell)) {
-        commands.trigger(PlayMove::<Tiles>::by_person(tile));
+    for (nth, action) in
+        pressed.map_or(Vec::from_iter(keyed), |cell| board.run_to(cell)).into_iter().enumerate()
+    {
+        commands.trigger(PlayMove::<Tiles> { action, note: (nth > 0).then_some(Note::RunsOn) });
     }
 }

@@ -7,11 +7,13 @@ mod input;
 mod play;
 mod render;
 
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::GameKind;
 use super::shared::{Scene, only_in};
 use super::sliding::{self, Note, PuzzleScene};
+use crate::engine::Position;
 use crate::games::tiles::{Tiles, TilesLevel};
 use crate::gui::app::{GameSystems, Hud, HudSystems, Screen};
 use crate::gui::screens::editor::Draft;
@@ -55,5 +57,27 @@ impl Scene for Tiles {
 impl PuzzleScene for Tiles {
     fn sketch(&self) -> Picture {
         self.clone().with_artwork(None).drawn()
+    }
+
+    /// A tile has settled once the solution moves it no more.
+    fn advice(&self, solution: &[Self::Move]) -> [Phrase; 2] {
+        let distance = |board: &Self, tile| {
+            let cell = board.tiles().iter().position(|&own| own == tile);
+            cell.map_or(0, |cell| board.grid().distance(cell, board.home(tile)))
+        };
+        let last_moves: HashMap<_, _> = solution.iter().copied().zip(1_usize..).collect();
+        let astray = last_moves.into_iter().filter(|&(tile, _)| distance(self, tile) > 0);
+        let first = solution[0];
+        let (settles, steps) = astray.min_by_key(|&(_, steps)| steps).unwrap_or((first, 1));
+        let reason = match distance(&self.after(first), first) {
+            0 => phrase!("hint-tiles.home"),
+            nearer if nearer < distance(self, first) => phrase!("hint-tiles.nearer"),
+            _ if settles == first => phrase!("hint-tiles.round"),
+            _ => phrase!("hint-tiles.aside", other = u32::from(settles)),
+        };
+        [
+            phrase!("hint-tiles.plan", tile = u32::from(settles), steps = steps),
+            reason.with("tile", u32::from(first)),
+        ]
     }
 }

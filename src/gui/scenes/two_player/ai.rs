@@ -3,9 +3,10 @@
 use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
 
+use super::TwoPlayerScene;
 use super::agent::{Ready, Resting, Thinking};
 use super::coach::Coach;
-use super::{Topic, TwoPlayerScene, Viewing};
+use super::review::Review;
 use crate::engine::Side;
 use crate::games::two_player::build_apart;
 use crate::gui::app::Mode;
@@ -79,9 +80,10 @@ pub(crate) fn play_ready_move<G: TwoPlayerScene>(
     }
 }
 
-pub(crate) fn let_coach_think<G: TwoPlayerScene>(game: Single<(&GameRecord<G>, &Viewing<G>, &mut Coach<G>)>) {
-    let (game, viewing, mut coach) = game.into_inner();
-    if coach.bypass_change_detection().work(game, viewing.topic == Topic::Review) {
+pub(crate) fn let_coach_think<G: TwoPlayerScene>(game: Single<(&GameRecord<G>, &Review<G>, &mut Coach<G>)>) {
+    let (game, review, mut coach) = game.into_inner();
+    let reviewed = review.wanted(game, &coach);
+    if coach.bypass_change_detection().work(game, reviewed) {
         coach.set_changed();
     }
 }

@@ -6,7 +6,7 @@ use crate::engine::{Insight, Outcome, Proof, Spec};
 use crate::games::two_player::{Challenge, TwoPlayer, build_apart, roster};
 use crate::words::{Phrase, phrase};
 
-const THINKING_TIME: &str = "400ms";
+const THINKING_TIME: &str = "300ms";
 /// Opinions kept: more than the longest game has positions.
 const MOST_OPINIONS: usize = 1000;
 
@@ -21,13 +21,18 @@ pub(crate) enum MoveGrade {
 }
 
 impl MoveGrade {
-    fn of_loss(loss: f32) -> Self {
+    pub fn of_loss(loss: f32) -> Self {
         match loss {
             ..0.15 => Self::Good,
             ..0.35 => Self::Doubtful,
             ..0.8 => Self::Mistake,
             _ => Self::Blunder,
         }
+    }
+
+    /// As chess players write it.
+    pub fn sign(self) -> &'static str {
+        ["!", "!", "?!", "?", "??"][self as usize]
     }
 
     /// A sign and a word, so that it never rests on colour.
@@ -87,11 +92,12 @@ impl<G: TwoPlayerScene> Coach<G> {
         self.opinions.iter().find(|(known, _)| known == position)?.1.as_ref()
     }
 
-    /// A position's worth to the side to move.
+    /// A position's worth to the side to move. Where the analyst has failed, it is even.
     pub fn value(&self, position: &G) -> Option<f32> {
         let exact = position.outcome().map(|outcome| outcome.value_for(position.turn()));
         exact.or_else(|| {
-            self.opinion(position).map(|insight| insight.proven.map_or(insight.value, Proof::value))
+            let (_, opinion) = self.opinions.iter().find(|(known, _)| known == position)?;
+            Some(opinion.as_ref().map_or(0.0, |insight| insight.proven.map_or(insight.value, Proof::value)))
         })
     }
 
@@ -173,7 +179,8 @@ impl<G: TwoPlayerScene> Coach<G> {
     }
 
     /// Collects a finished opinion, and starts on the next that is wanted. Says whether it may have news.
-    pub fn work(&mut self, game: &GameRecord<G>, is_reviewing: bool) -> bool {
+    /// Each position that is `reviewed` is so many steps, and perhaps a move that is tried there.
+    pub fn work(&mut self, game: &GameRecord<G>, reviewed: Vec<(usize, Option<G::Move>)>) -> bool {
         let was_thinking = self.thought.is_some();
         if let Some(answer) = self.thought.as_mut().and_then(Thinking::poll)
             && let Some(thought) = self.thought.take()
@@ -186,13 +193,17 @@ impl<G: TwoPlayerScene> Coach<G> {
         }
         let hinted = self.is_hinting(game).then(|| game.cursor());
         let graded = self.graded_step(game).into_iter().flat_map(|step| [step, step + 1]);
-        let reviewed = (0..=game.len()).filter(|_| is_reviewing);
-        let mut wanted = hinted.into_iter().chain(graded).chain(reviewed).peekable();
+        let mut wanted =
+            hinted.into_iter().chain(graded).map(|steps| (steps, None)).chain(reviewed).peekable();
         let positions = if wanted.peek().is_some() { game.positions() } else { Vec::new() };
-        let is_new =
-            |position: &G| !position.is_over() && self.opinions.iter().all(|(known, _)| known != position);
-        self.thought = wanted.find(|&steps| is_new(&positions[steps])).map(|steps| {
-            Thinking::start(game.history_at(steps), || {
+        let is_new = |&(steps, tried): &(usize, Option<G::Move>)| {
+            let before = &positions[steps];
+            self.value(tried.map(|action| before.after(action)).as_ref().unwrap_or(before)).is_none()
+        };
+        self.thought = wanted.find(is_new).map(|(steps, tried)| {
+            let mut history = game.history_at(steps);
+            tried.into_iter().for_each(|action| history.play(action));
+            Thinking::start(history, || {
                 let (roster, analyst) = (roster::<G>(), Spec::named(G::ANALYST));
                 let timed = analyst.clone().with("time", THINKING_TIME);
                 build_apart(if roster.check(&timed).is_ok() { &timed } else { &analyst }, 0)

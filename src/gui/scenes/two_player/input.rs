@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
+use super::review::{Answer, Review};
 use super::{GameRecord, TwoPlayerScene, Viewing};
 use crate::games::two_player::TwoPlayer;
 use crate::gui::input::controls::Controls;
@@ -11,13 +12,15 @@ use crate::gui::scenes::shared::PlayMove;
 pub(crate) fn choose_move<G: TwoPlayerScene>(
     mut commands: Commands,
     controls: Res<Controls>,
-    game: Single<(&GameRecord<G>, &mut Viewing<G>)>,
+    game: Single<(&GameRecord<G>, &mut Viewing<G>, &mut Review<G>)>,
 ) {
-    let (game, viewing) = game.into_inner();
+    let (game, viewing, mut review) = game.into_inner();
     let mut aimed = viewing.aimed;
     let last = game.past().last().and_then(|step| step.action);
-    if let Some(action) = aim(game.position(), &controls, &mut aimed, last) {
-        commands.trigger(PlayMove::<G>::by_person(action));
+    match aim(game.position(), &controls, &mut aimed, last) {
+        Some(action) if review.is_open => review.give(game, Some(Answer::Tried(action))),
+        Some(action) => commands.trigger(PlayMove::<G>::by_person(action)),
+        None => {}
     }
     viewing.map_unchanged(|viewing| &mut viewing.aimed).set_if_neq(aimed);
 }

@@ -24,12 +24,11 @@ use super::GameKind;
 use super::shared::{self, GameRecord, Scene, Seat, Shown, Watched, only_in, setup_of};
 use crate::engine::Spec;
 use crate::games::two_player::{TwoPlayer, TwoPlayerLevel};
-use crate::gui::app::intents::ReviewGame;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::Session;
 use crate::gui::app::{GameSystems, Hud, HudSystems, Screen};
-use crate::gui::frame::Layout;
 use crate::gui::screens::editor::Draft;
+use crate::picture::Mark;
 use crate::words::{Phrase, phrase};
 
 /// What a game adds to the shared scene.
@@ -60,8 +59,7 @@ impl<G: TwoPlayerScene> Scene for G {
 /// The game's entities, its rules, its agents and its panels. Drawing and overlays are the game's to add.
 pub(super) fn plugin<G: TwoPlayerScene>(app: &mut App) {
     let screen = Screen::Game(G::GAME);
-    app.add_plugins((shared::scene_plugin::<G>, seats::plugin::<G>))
-        .add_observer(open_review::<G>)
+    app.add_plugins((shared::scene_plugin::<G>, seats::plugin::<G>, review::plugin::<G>))
         .add_observer(friends::change_sides::<G>);
     app.add_systems(OnEnter(screen), spawn_game::<G>);
     app.add_observer(|chosen: On<overlay::ChooseTopic>, mut viewing: Single<&mut Viewing<G>>| {
@@ -77,7 +75,8 @@ pub(super) fn plugin<G: TwoPlayerScene>(app: &mut App) {
         input::choose_move::<G>.in_set(GameSystems::Input),
         (friends::keep_time_and_score::<G>, remember_switches::<G>).in_set(GameSystems::Apply),
         ai.chain().in_set(GameSystems::Ai),
-        (finale::announce::<G>, render::choose_position::<G>).in_set(GameSystems::Announce),
+        (finale::announce::<G>, hud::watch_for_answers::<G>, render::choose_position::<G>)
+            .in_set(GameSystems::Announce),
     );
     app.add_systems(Update, only_in::<G, _>(systems));
     app.add_systems(
@@ -93,7 +92,6 @@ pub(super) fn plugin<G: TwoPlayerScene>(app: &mut App) {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Topic {
     Thinking,
-    Review,
     Overlay(Entity),
 }
 
@@ -107,17 +105,10 @@ pub(super) struct Viewing<G: TwoPlayer> {
     aimed: Option<G::Move>,
     /// The expected line of the candidate under the pointer.
     previewed: Vec<G::Move>,
-}
-
-fn open_review<G: TwoPlayerScene>(
-    _: On<ReviewGame>,
-    mut viewing: Single<&mut Viewing<G>>,
-    mut layout: ResMut<Layout>,
-) {
-    viewing.topic = Topic::Review;
-    if layout.has_bars {
-        layout.reveal_mind_panel();
-    }
+    /// Whether the rival explains its moves, in Play.
+    asks_why: bool,
+    /// What Play's page draws on the board.
+    ghosts: Vec<Mark>,
 }
 
 fn remember_switches<G: TwoPlayerScene>(
@@ -154,6 +145,8 @@ fn spawn_game<G: TwoPlayerScene>(
         shows_move_numbers: persistence.switch("move-numbers", false),
         aimed: None,
         previewed: Vec::new(),
+        asks_why: false,
+        ghosts: Vec::new(),
     };
     commands.spawn((
         Shown(game.history()),
@@ -162,6 +155,8 @@ fn spawn_game<G: TwoPlayerScene>(
         coach,
         shared::Friendly(session.resumed.as_ref().map(|game| game.standing.friendly).unwrap_or_default()),
         friends::Round::default(),
+        review::Review::<G>::default(),
+        shared::ShowsAnswer(false),
         viewing,
         children![Seat(0), Seat(1)],
     ));

@@ -52,10 +52,7 @@ impl Topics<'_, '_> {
     pub fn list(&mut self, ui: &mut Ui, game: GameKind, shown: Topic) {
         let overlays = self.overlays.iter().sort_by_key::<&Overlay, _>(|overlay| overlay.rank);
         let overlays = overlays.filter(|(_, overlay)| overlay.game == game);
-        let usual = [
-            (Topic::Thinking, phrase!("two-player-view-thinking")),
-            (Topic::Review, phrase!("two-player-view-review")),
-        ];
+        let usual = [(Topic::Thinking, phrase!("two-player-view-thinking"))];
         let (topics, titles): (Vec<_>, Vec<_>) = usual
             .into_iter()
             .chain(overlays.map(|(entity, overlay)| (Topic::Overlay(entity), overlay.title.clone())))

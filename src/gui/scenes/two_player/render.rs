@@ -41,6 +41,7 @@ pub(crate) fn draw_foreground<G: TwoPlayerScene>(
     }
     let (mind, position, mut picture) = (view.mind(), history.position(), Picture::new(stage.size()));
     match (scene.topic, &mind) {
+        _ if *mode == Mode::Play => picture.marks.clone_from(&scene.ghosts),
         (Topic::Overlay(entity), _) => {
             picture.marks.extend(overlays.get(entity).iter().flat_map(|overlay| overlay.marks.clone()))
         }
@@ -48,8 +49,7 @@ pub(crate) fn draw_foreground<G: TwoPlayerScene>(
             expected_line(&mut picture, position, &scene.previewed)
         }
         // On a person's turn, what their rival thought a move ago would look like advice.
-        (_, Some(mind))
-            if *mode == Mode::Play || mind.is_past && game.awaits_person() && game.is_at_end() => {}
+        (_, Some(mind)) if mind.is_past && game.awaits_person() && game.is_at_end() => {}
         (_, Some(mind)) if (scene.shows_candidates || mind.is_hint) && !position.is_over() => {
             let mut leading =
                 mind.insight.candidates.iter().take(LABELLED_CANDIDATES).filter(|_| !mind.is_past);
@@ -146,11 +146,11 @@ fn heat_map<G: TwoPlayer>(picture: &mut Picture, position: &G, insight: &Insight
     }
 }
 
-fn expected_line<G: TwoPlayer>(picture: &mut Picture, from: &G, line: &[G::Move]) {
+pub(super) fn expected_line<G: TwoPlayer>(picture: &mut Picture, from: &G, line: &[G::Move]) {
     let mut position = from.clone();
     for (number, &action) in (1..).zip(line.iter().take(LONGEST_PREVIEW)) {
         if let Some(cell) = ghost(picture, &position, action, 0.65) {
-            number_on(picture, &cell, number);
+            tag(picture, &cell, number);
         }
         position.play(action);
     }
@@ -159,16 +159,36 @@ fn expected_line<G: TwoPlayer>(picture: &mut Picture, from: &G, line: &[G::Move]
 fn move_numbers<G: TwoPlayer>(picture: &mut Picture, history: &History<G>) {
     for (number, &action) in (1..).zip(history.moves()) {
         if let Some(cell) = history.position().cell_mark(action) {
-            number_on(picture, &cell, number);
+            tag(picture, &cell, number);
         }
     }
 }
 
-/// Off the cell's middle, so that the piece's own shape still says whose it is.
-pub(crate) fn number_on(picture: &mut Picture, cell: &Mark, number: usize) {
-    let size = (cell.size.min_element() * 0.46).min(picture.size.y * 0.06);
-    let place = cell.centre + cell.size * 0.24;
-    picture.add(Mark::disc(place, size).colour(palette::GROUND).layer(layer::LABELS + 1));
-    let height = size * if number < 100 { 0.66 } else { 0.48 };
-    picture.add(Mark::text(number, place, height).colour(palette::TEXT).layer(layer::LABELS + 2));
+/// A number or a name, off the cell's middle, so that the piece's own shape still says whose it is.
+pub(super) fn tag(picture: &mut Picture, cell: &Mark, words: impl ToString) {
+    let (words, side) = (words.to_string(), cell.size.min_element());
+    let (height, place) =
+        ((side * 0.48).min(0.2 * side + 0.035 * picture.size.y), cell.centre + cell.size * 0.26);
+    let width = height * (0.45 + 0.38 * words.chars().count() as f32).max(1.0);
+    picture.add(
+        Mark::rounded(place, vec2(width, height), height / 2.0)
+            .colour(palette::GROUND)
+            .layer(layer::LABELS + 1),
+    );
+    picture.add(Mark::text(words, place, height * 0.68).colour(palette::TEXT).layer(layer::LABELS + 2));
+}
+
+/// A picture with only the board's notation, in ink that can be read on any of Play's places.
+pub(super) fn coordinates<G: TwoPlayer>(history: &History<G>) -> Picture {
+    let Picture { size, marks } = G::picture(history);
+    let mut picture = Picture::new(size);
+    for mark in marks.into_iter().filter(|mark| mark.id == Some(Identity::Notation)) {
+        let height = mark.size.y.max(0.028 * size.y);
+        // Light letters are meant for the blackboard.
+        if mark.colour.0[1] > u8::MAX / 2 {
+            picture.add(Mark::disc(mark.centre, height * 1.5).colour(palette::TEXT).layer(layer::LABELS - 1));
+        }
+        picture.add(Mark { id: None, size: Vec2::splat(height), ..mark.colour(palette::GROUND.alpha(0.85)) });
+    }
+    picture
 }

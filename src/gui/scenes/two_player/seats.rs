@@ -5,9 +5,10 @@ use bevy::prelude::*;
 use super::TwoPlayerScene;
 use super::agent::{Ready, Resting, Thinking};
 use super::coach::{Coach, HintStep};
+use super::review::{Answer, Review};
 use crate::engine::{Side, Spec};
 use crate::gui::app::Mode;
-use crate::gui::app::intents::{AskHint, Concede, PlayOn, StartOver, TakeSeat, Undo};
+use crate::gui::app::intents::{AskHint, Concede, PlayOn, StartOver, StepBack, TakeSeat, Undo};
 use crate::gui::app::transport::Transport;
 use crate::gui::scenes::shared::{GameRecord, PlayMove, Seat, is_live};
 use crate::record::{GameResult, seat_seed};
@@ -84,17 +85,27 @@ fn play_move<G: TwoPlayerScene>(
 
 fn hint<G: TwoPlayerScene>(
     _: On<AskHint>,
-    game: Single<(&mut GameRecord<G>, &mut Coach<G>)>,
+    game: Single<(&mut GameRecord<G>, &mut Coach<G>, &mut Review<G>)>,
     mode: Res<State<Mode>>,
 ) {
-    let (mut game, mut coach) = game.into_inner();
-    if !game.position().is_over() && coach.hint_step(&game) < Some(HintStep::Answer) {
+    let (mut game, mut coach, mut review) = game.into_inner();
+    if review.is_open {
+        review.give(&game, Some(Answer::Shown));
+    } else if !game.position().is_over() && coach.hint_step(&game) < Some(HintStep::Answer) {
         coach.ask_for_hint(&game, *mode == Mode::Lab);
         game.hints += 1;
     }
 }
 
-fn undo<G: TwoPlayerScene>(_: On<Undo>, mut table: Table<G>, mut transport: ResMut<Transport>) {
+fn undo<G: TwoPlayerScene>(
+    _: On<Undo>,
+    mut table: Table<G>,
+    review: Single<&Review<G>>,
+    mut transport: ResMut<Transport>,
+) {
+    if review.is_open {
+        return table.commands.trigger(StepBack);
+    }
     let game = table.change();
     let (seats, first) = (game.seats.clone(), game.opening().position().turn().index());
     game.undo(|step, _| seats[(first + step) % 2].is_human());

@@ -9,14 +9,14 @@ use crate::games::one_player::steps_or_cost;
 use crate::gui::app::intents::{DealPuzzle, OpenLevel};
 use crate::gui::app::session::{EditLevel, Session, is_challenge, usual_seats, watching_seats};
 use crate::gui::app::{Mode, TurnTo};
-use crate::gui::screens::kept::game_in_words;
+use crate::gui::screens::kept::{ending_in_words, game_in_words};
 use crate::gui::screens::play::time_in_words;
 use crate::gui::ui::theme::paper::{FADED, INK, PAPER, RED, SAND};
 use crate::gui::ui::widgets::{self, Look};
 use crate::gui::ui::{focus, theme};
 use crate::levels::{Deal, Difficulty, Level, Listing, user_folder};
 use crate::platform::storage;
-use crate::profile::{PersonalBest, Score};
+use crate::profile::{PersonalBest, Score, Unfinished};
 use crate::words::say;
 
 const CLOCKS: [u8; 4] = [0, 1, 3, 10];
@@ -153,6 +153,7 @@ impl Menu<'_, '_> {
         if kind.has_two_players() {
             self.choose_rival(ui, kind);
             self.levels(ui, say!("menu-boards"), &boards);
+            self.finished_games(ui, kind);
         }
         heading(ui, say!("menu-new-puzzle"));
         if let Some(pressed) = pills(
@@ -186,24 +187,62 @@ impl Menu<'_, '_> {
         if !games.is_empty() {
             heading(ui, say!("kept-unfinished"));
         }
+        if let Some(game) = self.kept_games(ui, &games, game_in_words, say!("play-continue")) {
+            self.resume(game);
+        }
+    }
+
+    fn finished_games(&mut self, ui: &mut Ui, kind: GameKind) {
+        const AT_A_TIME: usize = 6;
+        // One more than is shown tells whether there are older ones.
+        let read =
+            |count| (kind, count, Unfinished::finished(&self.persistence, kind).take(count + 1).collect());
+        let known = self.choices.finished.take().filter(|(known, ..)| *known == kind);
+        let (_, count, games): (_, usize, Vec<_>) = known.unwrap_or_else(|| read(AT_A_TIME));
+        if !games.is_empty() {
+            heading(ui, say!("finished-games"));
+        }
+        if let Some(game) =
+            self.kept_games(ui, &games[..count.min(games.len())], ending_in_words, say!("ui-review"))
+        {
+            let session = Session::of_unfinished(game, &self.library, &self.persistence);
+            self.start(Session { resumed: None, opens_in_review: true, ..session });
+        }
+        let older = [(say!("finished-games.older"), Look::Plain)];
+        self.choices.finished = Some(match games.len() > count && pills(ui, "older", &older).is_some() {
+            true => (
+                kind,
+                count + AT_A_TIME,
+                Unfinished::finished(&self.persistence, kind).take(count + AT_A_TIME + 1).collect(),
+            ),
+            false => (kind, count, games),
+        });
+    }
+
+    /// A card for each, with a button to throw it away. Gives the one whose other button was pressed.
+    fn kept_games(
+        &mut self,
+        ui: &mut Ui,
+        games: &[Unfinished],
+        in_words: fn(&Unfinished) -> String,
+        opening: String,
+    ) -> Option<Unfinished> {
+        let mut chosen = None;
         for (game, place) in games.iter().zip(cells(ui, games.len(), 290.0, 80.0)) {
             ui.painter().rect_filled(place, 12, SAND);
             let (inside, is_doomed) = (place.shrink(8.0), self.choices.doomed.as_ref() == Some(&game.file));
-            let words =
-                widgets::galley(ui.ctx(), game_in_words(game), theme::bold(13.0), INK, inside.width(), 1);
+            let words = widgets::galley(ui.ctx(), in_words(game), theme::bold(13.0), INK, inside.width(), 1);
             ui.painter().galley(inside.min, words, INK);
             let throwing = match is_doomed {
                 true => (say!("kept-throw-away.sure"), Look::Dark),
                 false => (say!("kept-throw-away"), Look::Plain),
             };
-            let (row, buttons) = (
-                inside.with_min_y(inside.bottom() - 32.0),
-                [(say!("play-continue"), Look::Primary), throwing],
-            );
+            let (row, buttons) =
+                (inside.with_min_y(inside.bottom() - 32.0), [(opening.clone(), Look::Primary), throwing]);
             let is_double =
                 ui.input(|input| input.pointer.button_double_clicked(egui::PointerButton::Primary));
             match widgets::pill_row(ui, &game.file, row, Align::Min, &buttons) {
-                Some(0) => self.resume(game.clone()),
+                Some(0) => chosen = Some(game.clone()),
                 Some(_) if is_doomed && !is_double => {
                     self.persistence.throw_away(&game.file);
                     self.choices.edition = None;
@@ -212,6 +251,7 @@ impl Menu<'_, '_> {
                 None => {}
             }
         }
+        chosen
     }
 
     fn choose_rival(&mut self, ui: &mut Ui, kind: GameKind) {

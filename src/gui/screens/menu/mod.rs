@@ -67,6 +67,8 @@ struct Choices {
     moves_second: bool,
     /// The latest first.
     unfinished: Vec<Unfinished>,
+    /// Of the game whose page is open, and how many were asked for.
+    finished: Option<(GameKind, usize, Vec<Unfinished>)>,
     /// The file of the game whose Throw away has been pressed once.
     doomed: Option<String>,
     packs: Vec<PathBuf>,
@@ -102,6 +104,7 @@ impl Menu<'_, '_> {
             return;
         }
         (self.choices.unfinished, self.choices.doomed) = (Unfinished::all(&self.persistence, ""), None);
+        self.choices.finished = None;
         let opened = self.persistence.settings().packs.iter().map(PathBuf::from);
         self.choices.packs = opened.filter(|path| storage::exists(path)).collect();
     }

@@ -4,7 +4,7 @@ use bevy::prelude::Resource;
 use bevy_egui::egui::{self, Align, Color32, Rect, vec2};
 use rand::RngExt;
 
-use super::{Page, Spread};
+use super::{Corner, Page, Spread};
 use crate::engine::seeded;
 use crate::games::one_player::steps_or_cost;
 use crate::gui::app::intents::{DealPuzzle, Intent, Leave, NextLevel, Restart};
@@ -72,6 +72,18 @@ impl Page<'_, '_> {
         let usual = pills.iter().position(|(_, look)| *look == Look::Primary).filter(|_| is_entered);
         pressed.or(usual).inspect(|&pressed| wishes[pressed].trigger(&mut self.commands));
         true
+    }
+
+    /// How high a face is, as a share of its size. In a game of one person, the winner jumps for joy.
+    pub(super) fn hop(&self, corner: Corner) -> f32 {
+        let age = (self.egui.input(|input| input.time) - self.ending_since.0) as f32;
+        let is_alone = self.session.seats.iter().filter(|seat| seat.is_human()).count() == 1;
+        let has_won = self.finale.0.as_ref().is_some_and(|ending| match corner {
+            Corner::Near => ending.is_triumph,
+            Corner::Far => !ending.is_triumph && ending.result.is_none(),
+        });
+        let hops = has_won && is_alone && !self.persistence.settings().reduced_motion;
+        if hops { 0.25 * (age * 8.0).sin().abs() * (1.0 - age / SHOWER_SECONDS).max(0.0) } else { 0.0 }
     }
 
     /// Whether the card was on show in the last frame.

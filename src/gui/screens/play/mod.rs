@@ -1,12 +1,14 @@
 //! Play: the board in its place, the players, and a few buttons. Each scene fills the page in [`HudSystems::Play`].
 
 mod ending;
+pub(crate) mod footprints;
 mod spread;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align, Color32, Rect, Ui, vec2};
+use bevy_egui::egui::{self, Align, Color32, Rect, vec2};
 pub(crate) use ending::{Reward, WaysOn, time_in_words};
+pub(crate) use spread::Sheet;
 use spread::{CORNER_BUTTON, Spread};
 
 use crate::games::one_player::{Par, steps_or_cost};
@@ -30,7 +32,7 @@ use crate::words::{Phrase, phrase, say};
 pub(crate) const CAPERUCITA: &str = "caperucita-front";
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Spread>().init_resource::<Reward>();
+    app.init_resource::<Spread>().init_resource::<Reward>().add_plugins(footprints::plugin);
     app.add_observer(recall_how_to_play.run_if(in_state(Mode::Play)));
     let before_page = spread::lay_out.after(HudSystems::Banners).before(HudSystems::Play);
     app.add_systems(Hud, before_page.run_if(in_state(Mode::Play)));
@@ -152,7 +154,7 @@ impl Page<'_, '_> {
             .inspect(|&colour| _ = painter.rect_stroke(place, 18, (3.0, colour), egui::StrokeKind::Inside));
         let (side, is_roomy) = (place.height() - 14.0, place.width() > 200.0);
         let centre = place.left_center() + vec2(7.0 + side / 2.0, 0.0);
-        widgets::portrait(&painter, &card.face, centre, side);
+        widgets::portrait(&painter, &card.face, centre - vec2(0.0, self.hop(corner) * side), side);
         if let Some(Mark { shape: Shape::Art(name), colour, .. }) = card.piece {
             let centre = centre + vec2(0.38, 0.34) * side;
             painter.circle_filled(centre, side * 0.22, PAPER);
@@ -305,28 +307,13 @@ impl Page<'_, '_> {
         })
     }
 
-    /// A sheet where the other player's card would be, clear of so many buttons. It scrolls down, or across if it is low.
-    pub fn list(&self, buttons: usize, contents: impl FnOnce(&mut Ui)) {
-        let Spread { side, cards, button_row, .. } = *self.spread;
-        let clear = if button_row.is_some() { 0.0 } else { widgets::column_height(buttons) + 8.0 };
-        let place = side.map_or(cards[0].union(cards[1]), |side| side.with_max_y(side.bottom() - clear));
-        widgets::floating(&self.egui, "list", place, |ui| {
-            widgets::leaf(ui.painter(), place, 14.0, PAPER);
-            let layout = if side.is_some() {
-                egui::Layout::top_down_justified(Align::Min)
-            } else {
-                egui::Layout::left_to_right(Align::Center)
-            };
-            let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(place.shrink(8.0)).layout(layout));
-            egui::ScrollArea::new([side.is_none(), side.is_some()])
-                .auto_shrink(false)
-                .min_scrolled_height(0.0)
-                .show(&mut ui, contents);
-        });
-    }
-
-    pub fn list_hides_card(&self) -> bool {
-        self.spread.side.is_none()
+    /// Room for a large sheet, in place of the players. It is made by the next frame, and lasts while it is asked for.
+    pub fn sheet(&mut self, kind: Sheet) -> Option<Rect> {
+        self.spread.wanted = Some(kind);
+        self.spread.sheet.or_else(|| {
+            self.egui.request_repaint();
+            None
+        })
     }
 
     /// A square for a picture, where the other player's card would be.

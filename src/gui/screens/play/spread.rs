@@ -12,6 +12,15 @@ pub(super) const CORNER_BUTTON: f32 = 44.0;
 /// A small board leaves room for its place to be seen.
 const LARGEST_CELL: f32 = 160.0;
 
+/// Where a large sheet goes.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Sheet {
+    /// Beside the board, or under it.
+    Beside,
+    /// In its place.
+    Instead,
+}
+
 #[derive(Resource, Clone, Copy)]
 pub(super) struct Spread {
     /// The window, less its margin.
@@ -26,6 +35,9 @@ pub(super) struct Spread {
     /// The column right of the board. Without one, the two speakers share a place.
     pub side: Option<Rect>,
     pub is_speech_taken: bool,
+    pub sheet: Option<Rect>,
+    /// The sheet that has been asked for in this frame.
+    pub wanted: Option<Sheet>,
     board: Rect,
 }
 
@@ -66,6 +78,8 @@ impl Spread {
             button_row: (!is_short).then_some(row),
             side: Some(right),
             is_speech_taken: false,
+            sheet: None,
+            wanted: None,
             board: if is_short { board } else { board.with_min_y(left.top()).with_max_y(row.top() - 8.0) },
         }
     }
@@ -96,8 +110,35 @@ impl Spread {
             button_row: Some(row),
             side: None,
             is_speech_taken: false,
+            sheet: None,
+            wanted: None,
             board: window.with_min_y(speech.bottom() + 2.0).with_max_y(row.top() - 2.0),
         }
+    }
+
+    /// No players, and a sheet. `size` is the board's.
+    fn with_sheet(window: Rect, kind: Sheet, size: Vec2) -> Self {
+        let is_roomy = window.size().min_elem() >= 560.0;
+        let (page, gap) = if is_roomy { (window.shrink(20.0), 12.0) } else { (window.shrink(10.0), 6.0) };
+        let body = page.with_min_y(page.top() + CORNER_BUTTON + gap);
+        let row = page.with_min_y(page.bottom() - if is_roomy { 48.0 } else { 40.0 });
+        let above = body.with_max_y(row.top() - gap);
+        let (board, sheet, row) = if kind == Sheet::Instead {
+            (above.shrink(20.0), above, row)
+        } else if window.width() > window.height() {
+            let edge = page.right() - (window.width() * 0.34).clamp(250.0, 430.0);
+            match is_roomy {
+                true => (above.with_max_x(edge - gap), body.with_min_x(edge), row.with_max_x(edge - gap)),
+                false => (body.with_max_x(edge - gap), above.with_min_x(edge), row.with_min_x(edge)),
+            }
+        } else {
+            let height =
+                (window.width() * size.y / size.x).min(above.height() - 170.0).min(above.height() * 0.6);
+            let board = window.with_min_y(above.top() - gap).with_max_y(above.top() + height);
+            (board, above.with_min_y(board.bottom()), row)
+        };
+        let title = page.shrink2(vec2(CORNER_BUTTON + 12.0, 0.0)).with_max_y(page.top() + CORNER_BUTTON);
+        Self { page, title, board, sheet: Some(sheet), button_row: Some(row), ..Self::in_rows(window, true) }
     }
 }
 
@@ -110,7 +151,11 @@ pub(super) fn lay_out(
     let (columns, rows) = (Spread::in_columns(window), Spread::in_rows(window, kind.has_two_players()));
     let size = vec2(stage.size().x, stage.size().y).max(Vec2::splat(1.0));
     let scale = |spread: &Spread| (spread.board.size() / size).min_elem().min(LARGEST_CELL);
-    *spread = if scale(&rows) > 1.15 * scale(&columns) { rows } else { columns };
+    *spread = match spread.wanted {
+        Some(kind) => Spread::with_sheet(window, kind, size),
+        None if scale(&rows) > 1.15 * scale(&columns) => rows,
+        None => columns,
+    };
     let largest = if stage.size().x > 0.0 { size * LARGEST_CELL } else { window.size() };
     layout.board = spread.board.intersect(Rect::from_center_size(spread.board.center(), largest));
     place.0 = Some(kind.name().to_owned());

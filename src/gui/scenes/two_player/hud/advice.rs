@@ -5,7 +5,7 @@ use bevy_egui::egui::{RichText, ScrollArea, Ui};
 
 use super::super::coach::MoveGrade;
 use super::Choices;
-use crate::games::two_player::Challenge;
+use crate::games::two_player::{Challenge, expected_line};
 use crate::gui::app::intents::{PlayOn, Undo};
 use crate::gui::frame::Frame;
 use crate::gui::scenes::shared::PlayMove;
@@ -79,9 +79,7 @@ fn challenge<G: TwoPlayerScene>(
 fn refutation<G: TwoPlayerScene>(game: &GameRecord<G>, challenge: Challenge) -> Option<(usize, Phrase)> {
     let step = super::super::play::wrong_try(game, challenge)?;
     let insight = &game.steps()[step + 1].note.as_ref()?.insight;
-    let expected =
-        insight.candidates.first().map(|candidate| &candidate.line[..]).filter(|line| !line.is_empty());
-    let line = expected.unwrap_or(std::slice::from_ref(&insight.choice));
+    let line = expected_line(insight);
     let line = game.position_at(step + 1).line_names(&line[..line.len().min(LONGEST_REFUTATION)]).join(" ");
     Some((
         step,

@@ -10,11 +10,12 @@ use bevy::prelude::*;
 
 use super::agent::Thinking;
 use super::overlay::Topics;
-use super::{AgentMove, Coach, GameRecord, Topic, TwoPlayerScene, Viewing, review};
+use super::{AgentMove, Coach, GameRecord, Topic, TwoPlayerScene, Viewing};
 use crate::engine::Insight;
-use crate::games::two_player::TwoPlayer;
+use crate::games::two_player::{TwoPlayer, gives_answer};
 use crate::gui::app::transport::Transport;
 use crate::gui::frame::{Finale, Frame, Metric};
+use crate::gui::scenes::shared::ShowsAnswer;
 use crate::words::{Decimal, Phrase, phrase, say};
 
 pub(super) use thinking::figure;
@@ -58,10 +59,9 @@ impl<G: TwoPlayerScene> GameView<'_, '_, G> {
     }
 
     pub(super) fn mind(&self) -> Option<Thoughts<'_, G>> {
-        let (game, coach, viewing) = self.parts();
+        let (game, coach, _) = self.parts();
         let position = game.position().clone();
-        let reviewed = coach.opinion(&position).filter(|_| viewing.topic == Topic::Review);
-        if let Some(insight) = coach.hint(game).or(reviewed) {
+        if let Some(insight) = coach.hint(game) {
             return Some(Thoughts { position, insight, took: None, is_hint: true, is_past: false });
         }
         // Until an agent has something to show, the last move's grounds stay, and nothing flickers.
@@ -131,6 +131,15 @@ impl<G: TwoPlayerScene> GameView<'_, '_, G> {
     }
 }
 
+/// Why a rival moved is free to see. An overlay's analysis is not, and nor is the way to beat the rival.
+pub(super) fn watch_for_answers<G: TwoPlayerScene>(view: GameView<G>, mut shows: Single<&mut ShowsAnswer>) {
+    if view.has_changed() {
+        let (_, coach, viewing) = view.parts();
+        let tells = |mind: Thoughts<G>| gives_answer(mind.insight, coach.challenge.is_some());
+        shows.0 = viewing.topic != Topic::Thinking || view.mind().is_some_and(tells);
+    }
+}
+
 /// What the panels ask to change. They only read the game, so it is done once they are drawn.
 struct Choices<G: TwoPlayer> {
     viewing: Viewing<G>,
@@ -156,10 +165,7 @@ pub(super) fn panels<G: TwoPlayerScene>(
         _ if frame.is_brief() => frame.mind_panel(|ui| thinking::gist(ui, &view)),
         topic => frame.mind_panel(|ui| {
             topics.list(ui, G::GAME, topic);
-            match topic {
-                Topic::Review => review::panel(ui, &mut commands, record, coach),
-                _ => choices.viewing.previewed = thinking::panel(ui, &mut commands, &view),
-            }
+            choices.viewing.previewed = thinking::panel(ui, &mut commands, &view);
         }),
     }
     advice::banners(&mut frame, &mut commands, record, coach, &mut choices);

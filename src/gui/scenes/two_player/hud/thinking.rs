@@ -3,11 +3,13 @@
 use bevy::prelude::Commands;
 use bevy_egui::egui::{RichText, Sense, Ui};
 
-use super::super::review;
 use super::GameView;
-use crate::engine::{Candidate, Game, Insight, Proof};
+use crate::engine::{Candidate, Game, Insight, Proof, Side};
+use crate::games::two_player::side_colour;
+use crate::gui::app::intents::Seek;
 use crate::gui::scenes::two_player::{GameRecord, TwoPlayerScene};
-use crate::gui::ui::widgets::{bar, bar_titles, button, heading, note, reason};
+use crate::gui::ui::widgets::{bar, bar_titles, button, chart, heading, note, reason};
+use crate::lab::chart::Chart;
 use crate::words::{Phrase, phrase, say};
 
 const LISTED_CANDIDATES: usize = 5;
@@ -155,13 +157,24 @@ fn who_is_ahead<G: TwoPlayerScene>(ui: &mut Ui, commands: &mut Commands, game: &
     let mut opinions = [Vec::new(), Vec::new()];
     for (number, (step, position)) in (1..).zip(game.steps().iter().zip(game.positions())) {
         if let Some(decision) = step.note.as_ref().filter(|decision| decision.insight.has_values()) {
-            let value = review::for_first(&position, decision.insight.value);
+            let value =
+                f64::from(decision.insight.value) * if position.turn() == Side::First { 1.0 } else { -1.0 };
             opinions[position.turn().index()].push([f64::from(number), value]);
         }
     }
-    if opinions.iter().any(|values| values.len() > 1) {
-        heading(ui, say!("two-player-who-is-ahead"));
-        review::value_plot(ui, commands, game, opinions, Vec::new());
+    if opinions.iter().all(|values| values.len() <= 1) {
+        return;
+    }
+    let (position, title) = (game.position(), say!("two-player-who-is-ahead"));
+    let axes = [say!("lab-axis.moves"), say!("lab-axis.value", side = position.side_name(Side::First))];
+    heading(ui, &title);
+    note(ui, &axes[1]);
+    let lines =
+        Side::BOTH.map(|side| position.side_name(side).to_string()).into_iter().zip(opinions).collect();
+    let colours = Side::BOTH.map(|side| side_colour(position.pieces_of(side))).to_vec();
+    let values = Chart { title, axes, heights: [-1.0, 1.0], lines, colours, marked: Vec::new() };
+    if let Some(step) = chart(ui, commands, &values, Some(game.cursor() as f64)) {
+        commands.trigger(Seek(step.round().max(0.0) as usize));
     }
 }
 

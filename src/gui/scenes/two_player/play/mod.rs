@@ -1,50 +1,46 @@
 //! A two-player game's page in Play: the two cards, what the rival says, and hints in steps.
 
-mod review;
+mod rival;
 
 use bevy::prelude::*;
 
 use super::agent::Thinking;
 use super::coach::{Coach, HintStep, MoveGrade};
 use super::friends::Round;
+use super::render::preview_move;
+use super::review::{self, BackToReview, Review};
 use super::{GameRecord, Topic, TwoPlayerScene, Viewing};
 use crate::engine::{Proof, Side};
-use crate::games::two_player::{Challenge, Rival, remark, side_colour};
+use crate::games::two_player::{Challenge, Rival, advice, side_colour};
 use crate::gui::app::intents::{AskHint, PlayOn, Resign, ReviewGame, Undo};
+use crate::gui::board::Stage;
 use crate::gui::scenes::shared::{Friendly, PlayMove};
 use crate::gui::screens::play::{CAPERUCITA, Corner, Page, PlayerCard, WaysOn, time_in_words};
 use crate::gui::ui::theme;
-use crate::picture::palette;
+use crate::gui::ui::widgets::Look;
+use crate::picture::{Picture, palette};
 use crate::words::{Caption, Phrase, phrase, say};
 
 pub(super) fn page<G: TwoPlayerScene>(
     mut page: Page,
-    game: Single<(&mut GameRecord<G>, &mut Coach<G>, &mut Viewing<G>, &Friendly, &Round)>,
-    thinking: Query<(), With<Thinking<G>>>,
-    mut shown_since: Local<(usize, f64)>,
+    game: Single<(&mut GameRecord<G>, &mut Coach<G>, &mut Viewing<G>, &mut Review<G>, &Friendly, &Round)>,
+    (thinking, stage): (Query<(), With<Thinking<G>>>, Res<Stage>),
 ) {
-    let (mut game, mut coach, mut viewing, friendly, round) = game.into_inner();
-    let is_reviewing = viewing.topic == Topic::Review;
+    let (mut game, mut coach, mut viewing, mut review, friendly, round) = game.into_inner();
     let sides = by_corner(&game, friendly);
-    let may_resign = game.result().is_none() && game.is_at_end() && game.seat(sides[0]).is_human();
-    page.title(
-        aim(&game, &coach, sides[0]),
-        Vec::from_iter(may_resign.then(|| (phrase!("play-resign"), Resign.into()))),
-    );
-    let (goes_on, previewed) = if is_reviewing {
-        review::page(&mut page, &mut game, &coach, &mut shown_since)
-    } else {
-        (false, Vec::new())
-    };
-    let seen = Viewing {
-        topic: if goes_on { Topic::Review } else { Topic::Thinking },
-        previewed,
-        ..viewing.clone()
-    };
-    viewing.set_if_neq(seen);
-    if is_reviewing {
+    let mut seen = Viewing { topic: Topic::Thinking, previewed: Vec::new(), ..viewing.clone() };
+    if review.is_open {
+        let mut picture = review::page(&mut page, (&mut game, &mut review, &coach), sides);
+        preview_move(&mut picture, game.position(), seen.aimed.filter(|_| !game.awaits_person()));
+        viewing.set_if_neq(Viewing { ghosts: picture.marks, ..seen });
         return;
     }
+    let is_over = game.result().is_some();
+    let may_resign = !is_over && game.is_at_end() && game.seat(sides[0]).is_human();
+    let reviewing = if is_over { phrase!("ui-review") } else { phrase!("review-unfinished") };
+    let reviewing = (game.len() > 0).then(|| (reviewing, ReviewGame.into()));
+    let resigning = may_resign.then(|| (phrase!("play-resign"), Resign.into()));
+    page.title(aim(&game, &coach, sides[0]), resigning.into_iter().chain(reviewing.clone()).collect());
     for (corner, side) in [Corner::Near, Corner::Far].into_iter().zip(sides) {
         page.player(corner, card(&game, (friendly, round), corner, side, !thinking.is_empty()));
     }
@@ -61,7 +57,7 @@ pub(super) fn page<G: TwoPlayerScene>(
     } else if graded >= Some(MoveGrade::Mistake) && coach.holds_play(&game) {
         match page.says(
             Corner::Near,
-            say!("play-review.mistake"),
+            say!("play-mistake"),
             &[phrase!("two-player-try-again"), phrase!("two-player-play-on")],
         ) {
             Some(0) => page.commands.trigger(Undo),
@@ -77,17 +73,28 @@ pub(super) fn page<G: TwoPlayerScene>(
     } else {
         page.remarks(game.cursor() > 0);
     }
-    if game.result().is_none() {
-        rival_speaks(&mut page, &game, sides[1]);
+    let mut picture = Picture::new(stage.size());
+    rival::speak(&mut page, (&game, sides[1], coach.challenge.is_some()), &mut seen.asks_why, &mut picture);
+    seen.ghosts = if coach.is_hinting(&game) { Vec::new() } else { picture.marks };
+    viewing.set_if_neq(seen);
+
+    let way_back = review.has_left_game().then(|| (phrase!("review-come-back"), BackToReview.into()));
+    if page.ending(WaysOn { own: way_back.clone().or(reviewing), again: None }) {
+        return;
     }
-    let own = (game.len() > 0).then(|| (phrase!("ui-review"), ReviewGame.into()));
-    if !page.ending(WaysOn { own, again: None }) {
-        let may_hint = game.awaits_person() && coach.hint_step(&game) < Some(HintStep::Answer);
-        let buttons = [
-            (phrase!("ui-undo"), Undo.into(), game.cursor() > 0),
-            (phrase!("ui-hint"), AskHint.into(), may_hint),
-        ];
-        page.buttons(if game.seat(sides[0]).is_human() { &buttons } else { &[] });
+    let may_hint = game.awaits_person() && coach.hint_step(&game) < Some(HintStep::Answer);
+    let buttons = [
+        (phrase!("ui-undo"), Undo.into(), game.cursor() > 0),
+        (phrase!("ui-hint"), AskHint.into(), may_hint),
+    ];
+    let Some((label, way_back)) = way_back else {
+        return page.buttons(if game.seat(sides[0]).is_human() { &buttons } else { &[] });
+    };
+    // It takes the place of the way to the Lab.
+    let pills =
+        buttons.iter().map(|(label, _, is_enabled)| (label.to_string(), Look::enabled_if(*is_enabled)));
+    if let Some(pressed) = page.choices(&pills.chain([(label.to_string(), Look::Dark)]).collect::<Vec<_>>()) {
+        buttons.get(pressed).map_or(&way_back, |(_, intent, _)| intent).trigger(&mut page.commands);
     }
 }
 
@@ -109,6 +116,20 @@ fn aim<G: TwoPlayerScene>(game: &GameRecord<G>, coach: &Coach<G>, near: Side) ->
     }
 }
 
+pub(super) fn face_and_name<G: TwoPlayerScene>(
+    game: &GameRecord<G>,
+    corner: Corner,
+    side: Side,
+) -> (String, String) {
+    let seat = game.seat(side);
+    match Rival::in_seat::<G>(seat) {
+        Some((_, rival)) => (format!("rivals/{}", rival.character), rival.name().to_string()),
+        None if !seat.is_human() => ("rivals/robot".to_owned(), crate::words::printable(seat.short_label())),
+        None if !game.is_between_people() => (CAPERUCITA.to_owned(), say!("play-caperucita")),
+        None => ([CAPERUCITA, "rivals/woodcutter"][corner as usize].to_owned(), game.name_of(side)),
+    }
+}
+
 fn card<G: TwoPlayerScene>(
     game: &GameRecord<G>,
     (friendly, round): (&Friendly, &Round),
@@ -119,12 +140,7 @@ fn card<G: TwoPlayerScene>(
     let (seat, pieces) = (game.seat(side), game.position().pieces_of(side));
     let (rival, is_to_move) =
         (Rival::in_seat::<G>(seat), game.result().is_none() && game.position().turn() == side);
-    let (face, name) = match rival {
-        Some((_, rival)) => (format!("rivals/{}", rival.character), rival.name().to_string()),
-        None if !seat.is_human() => ("rivals/robot".to_owned(), crate::words::printable(seat.short_label())),
-        None if !game.is_between_people() => (CAPERUCITA.to_owned(), say!("play-caperucita")),
-        None => ([CAPERUCITA, "rivals/woodcutter"][corner as usize].to_owned(), game.name_of(side)),
-    };
+    let (face, name) = face_and_name(game, corner, side);
     let status = match rival {
         _ if game.is_between_people() => {
             let clock = friendly.seconds_left.map(|left| time_in_words(left[side.index()].ceil() as u32));
@@ -143,48 +159,28 @@ fn card<G: TwoPlayerScene>(
     PlayerCard { face, name, status, turn, piece: G::piece_marks(pieces, Vec2::ZERO, 1.0).pop() }
 }
 
-/// What it meant by its last move, or a greeting before its first.
-fn rival_speaks<G: TwoPlayerScene>(page: &mut Page, game: &GameRecord<G>, side: Side) {
-    let mut own_moves =
-        (0..game.cursor()).rev().take(2).filter(|&step| game.position_at(step).turn() == side);
-    match own_moves.find_map(|step| Some((step, game.steps()[step].note.as_ref()?))) {
-        Some((step, decision)) => {
-            if page
-                .says(
-                    Corner::Far,
-                    remark(&game.position_at(step), &decision.insight),
-                    &[phrase!("play-ask-why")],
-                )
-                .is_some()
-            {
-                page.open_lab();
-            }
-        }
-        None => Rival::in_seat::<G>(game.seat(side))
-            .into_iter()
-            .for_each(|(_, rival)| _ = page.says(Corner::Far, rival.greeting(), &[])),
-    }
-}
-
+/// The level's own words are about its first position, and are given only there.
 fn hint<G: TwoPlayerScene>(game: &GameRecord<G>, coach: &Coach<G>, designers: &Caption) -> Option<Phrase> {
-    let opinion = coach.opinion(game.position());
-    Some(match (coach.hint_step(game)?, opinion) {
-        (HintStep::Words, _) if game.hints == 1 && !designers.text.is_empty() => {
-            phrase!("play-hint.first", hint = designers.shown())
-        }
-        (_, None) => phrase!("play-hint.thinking"),
-        (HintStep::Words, Some(opinion)) => {
+    let (step, position) = (coach.hint_step(game)?, game.position());
+    if step == HintStep::Words && game.cursor() == 0 && !designers.text.is_empty() {
+        return Some(phrase!("play-hint.first", hint = designers.shown()));
+    }
+    let Some(opinion) = coach.opinion(position) else { return Some(phrase!("play-hint.thinking")) };
+    let advice = advice(position, opinion.choice);
+    Some(match step {
+        HintStep::Words => {
             let standing = match opinion.proven {
                 Some(proof) => proof.name(),
                 None => ["behind", "level", "ahead"][(opinion.value * 2.0 + 1.5).clamp(0.0, 2.0) as usize],
             };
-            phrase!("play-hint.first", hint = phrase!("play-hint.standing", standing = standing))
+            phrase!(
+                "play-hint.first",
+                hint = phrase!("play-hint.standing", standing = standing, advice = advice)
+            )
         }
-        (_, Some(opinion)) if game.position().cell_mark(opinion.choice).is_none() => {
-            phrase!("play-hint.swap")
-        }
-        (HintStep::Candidates, _) => phrase!("play-hint.among"),
-        (HintStep::Answer, _) => phrase!("play-hint.here"),
+        _ if position.cell_mark(opinion.choice).is_none() => phrase!("play-hint.swap"),
+        HintStep::Candidates => phrase!("play-hint.among", advice = advice),
+        HintStep::Answer => phrase!("play-hint.here", advice = advice),
     })
 }
 
