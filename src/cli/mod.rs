@@ -16,6 +16,7 @@ mod lab;
 mod list;
 mod menu;
 mod open;
+mod pack;
 mod perft;
 mod play;
 mod render;
@@ -77,6 +78,7 @@ enum Command {
     Perft(perft::PerftArgs),
     Train(train::TrainArgs),
     Check(check::CheckArgs),
+    Pack(pack::PackArgs),
     Generate(generate::GenerateArgs),
     Convert(convert::ConvertArgs),
     Engine(engine::EngineArgs),
@@ -172,6 +174,7 @@ fn dispatch(context: &Context, command: Option<Command>) -> Result<(), Failure> 
         Some(Command::Train(args)) => train::run(context, &args),
         Some(Command::Generate(args)) => generate::run(context, &args),
         Some(Command::Check(args)) => check::run(context, &args),
+        Some(Command::Pack(args)) => pack::run(context, &args),
         Some(Command::Convert(args)) => convert::run(context, &args),
         Some(Command::Engine(args)) => engine::run(context, &args),
         Some(Command::Render(args)) => render::run(context, &args),

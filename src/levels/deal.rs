@@ -39,6 +39,10 @@ impl Deal {
         })
     }
 
+    pub fn name(self) -> Phrase {
+        phrase!("deal-name", game = self.kind.title(), difficulty = self.difficulty.title())
+    }
+
     /// What a day's result is kept under.
     pub fn daily_id(self) -> String {
         format!("daily/{}/{}", self.seed, self.kind.name())
@@ -69,7 +73,7 @@ impl Deal {
             game => for_one(game, &recipe, seed).await,
             game => for_two(game, &recipe, seed).await,
         )?;
-        let name = Caption::of(&phrase!("deal-name", game = kind.title(), difficulty = difficulty.title()));
+        let name = Caption::of(&self.name());
         // With the map in view, no small maze is a puzzle.
         let terms =
             Terms { fog: kind == GameKind::Maze && difficulty != Difficulty::Easy, ..Terms::default() };

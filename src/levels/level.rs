@@ -53,16 +53,7 @@ impl Level {
 
     /// A name for its file that any system accepts.
     pub fn file_name(&self, extension: &str) -> String {
-        let name = self.name.shown().to_lowercase();
-        let words: Vec<_> = name
-            .split(|letter: char| !letter.is_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .take(8)
-            .collect();
-        format!(
-            "{}.{extension}",
-            if words.is_empty() { self.kind().name().to_owned() } else { words.join("-") }
-        )
+        format!("{}.{extension}", file_stem(&self.name.shown(), self.kind().name()))
     }
 
     /// Where the level stands: its opening, and then whatever its replay has played.
@@ -157,6 +148,14 @@ impl Level {
         self.replay.write(&mut file);
         format!("{}{}", if syntax == Syntax::Ron { &self.preamble } else { "" }, file.finish())
     }
+}
+
+/// The words of a name, as any system accepts them in a file's.
+pub(crate) fn file_stem(name: &str, if_empty: &str) -> String {
+    let name = name.to_lowercase();
+    let words = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    let words: Vec<_> = words.take(8).collect();
+    if words.is_empty() { if_empty.to_owned() } else { words.join("-") }
 }
 
 impl AnySetup {

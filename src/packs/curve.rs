@@ -40,11 +40,18 @@ impl Pack {
                 StopContent::Level(level) => {
                     let known = boards.iter().position(|(setup, _)| **setup == level.setup);
                     let mut proofs = known.map(|index| boards.swap_remove(index).1).unwrap_or_default();
-                    let found = (
+                    let mut found = (
                         level.verdict_with(&mut proofs, time).await,
                         level.appraisal(&mut proofs, time).await,
                     );
                     boards.push((&level.setup, proofs));
+                    if cannot_be_finished(&level.setup) {
+                        let fault = Verdict {
+                            standing: Soundness::Flawed,
+                            findings: vec![phrase!("pack-stop-endless")],
+                        };
+                        found.0.add_part(fault, |finding| finding);
+                    }
                     found
                 }
                 StopContent::Lesson(lesson) => {
@@ -61,6 +68,15 @@ impl Pack {
             curve.0.push(CheckedStop { name: stop.name().clone(), verdict, appraisal });
         }
         curve
+    }
+}
+
+/// Only in a maze can a player answer that there is no way.
+fn cannot_be_finished(setup: &AnySetup) -> bool {
+    match setup {
+        AnySetup::Tiles(tiles) => !tiles.solvable,
+        AnySetup::Blocks(blocks) => !blocks.solvable,
+        _ => false,
     }
 }
 

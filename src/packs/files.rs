@@ -5,7 +5,7 @@ use std::io::{Cursor, Read, Write};
 use std::path::{Component, Path, PathBuf};
 
 use crate::assets::Assets;
-use crate::files::{FileError, extension, read_bytes, save_atomically};
+use crate::files::{FileError, Source, extension, read_bytes, save_atomically};
 use crate::games::tiles::Artwork;
 use crate::levels::{PACK_FILE, visible_files};
 use crate::picture::Photo;
@@ -109,6 +109,13 @@ impl PackFiles {
                     .then(|| read_bytes(&path))
             }
         }
+    }
+
+    pub(super) fn list(&self) -> Result<Source, FileError> {
+        let name = self.name_of(PACK_FILE);
+        let bytes =
+            self.read(PACK_FILE).ok_or_else(|| FileError::whole(&name, phrase!("pack-no-list")))??;
+        Source::decode(name, &bytes)
     }
 
     /// A picture is one of the pack's files, or one of ours.

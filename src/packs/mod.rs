@@ -2,20 +2,23 @@
 
 mod curve;
 mod editing;
-mod export;
 mod files;
+mod manuscript;
 mod read;
+mod story;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
 pub(crate) use curve::Curve;
 pub(crate) use editing::StopFile;
-pub(crate) use export::to_zip;
 pub(crate) use files::{PackFiles, files_of, is_pack};
-pub(crate) use read::{LONGEST_STORY, MOST_STOPS};
+pub(crate) use manuscript::{Export, Manuscript, Origin};
+pub(crate) use read::MOST_STOPS;
+pub(crate) use story::{LONGEST_STORY, Landscape, Story};
 
 use crate::files::FileError;
 use crate::lab::lesson::Lesson;
@@ -30,15 +33,15 @@ pub(crate) struct Pack {
     pub ending: Caption,
     /// At least one.
     pub stops: Vec<PackStop>,
+    /// Those of its own that its stops name.
+    pub files: BTreeSet<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PackStop {
     /// What its result is kept under. It outlasts a move of the pack, or of the stop within it.
     pub id: String,
-    /// Empty unless a chapter begins here.
-    pub chapter: Caption,
-    pub story: Caption,
+    pub story: Story,
     pub content: StopContent,
 }
 
@@ -65,5 +68,10 @@ impl Pack {
     /// A folder with a `pack.ron`, that file itself, or a zip.
     pub fn load(path: &Path) -> Result<Self, FileError> {
         Self::read(&PackFiles::open(path)?)
+    }
+
+    /// Where a stop is, if it or one before it says.
+    pub fn landscape(&self, stop: usize) -> Option<Landscape> {
+        self.stops[..=stop].iter().rev().find_map(|stop| stop.story.place)
     }
 }

@@ -1,33 +1,29 @@
 //! A pack's `pack.ron`, and the levels and lessons that it names.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
-use super::{Pack, PackFiles, PackStop, StopContent};
+use super::story::{ENDING, LONGEST_STORY, TITLE, read_caption};
+use super::{Pack, PackFiles, PackStop, StopContent, Story};
 use crate::files::{Fields, FileError, Problem, RawField, Source};
 use crate::games::tiles::Artwork;
 use crate::lab::LabFile;
 use crate::levels::{Level, PACK_FILE, shipped_source};
-use crate::words::{Caption, phrase};
+use crate::words::phrase;
 
 pub(super) const FORMAT: u32 = 1;
 pub(crate) const MOST_STOPS: usize = 200;
-pub(crate) const LONGEST_STORY: usize = 400;
 /// Of levels and lessons, each counted once, and of pictures at a byte a pixel.
 const MOST_MEGABYTES: usize = 100;
 
 impl Pack {
     pub(super) fn read(files: &PackFiles) -> Result<Self, FileError> {
-        let name = files.name_of(PACK_FILE);
-        let bytes =
-            files.read(PACK_FILE).ok_or_else(|| FileError::whole(&name, phrase!("pack-no-list")))??;
-        let source = Source::decode(name, &bytes)?;
+        let source = files.list()?;
         source.check_ordinary_size()?;
         let mut fields = Fields::parse(&source)?;
         fields.tag_among(&["Pack"])?;
         fields.format_version(FORMAT)?;
-        let [title, ending] =
-            [["title", "title_es"], ["ending", "ending_es"]].map(|names| caption(&mut fields, names));
+        let [title, ending] = [TITLE, ENDING].map(|names| read_caption(&mut fields, names));
         if title.text.is_empty() {
             fields.report(Problem::at(fields.tag_span(), phrase!("field-missing", field = "title")));
         }
@@ -38,6 +34,7 @@ impl Pack {
             uses: HashMap::new(),
             contents: HashMap::new(),
             pictures: HashMap::new(),
+            own: BTreeSet::new(),
             size: 0,
             broken: None,
         };
@@ -52,13 +49,9 @@ impl Pack {
             stops.into_iter().collect()
         });
         reader.broken.map_or(Ok(()), Err)?;
-        fields.finish(stops.map(|stops| Self { title, author, ending, stops }))
+        let files = reader.own;
+        fields.finish(stops.map(|stops| Self { title, author, ending, stops, files }))
     }
-}
-
-fn caption(fields: &mut Fields, names: [&'static str; 2]) -> Caption {
-    let [text, spanish] = names.map(|name| fields.text(name, LONGEST_STORY));
-    Caption { text, spanish }
 }
 
 struct StopReader<'a> {
@@ -69,6 +62,8 @@ struct StopReader<'a> {
     /// Each file is read once, however many stops name it. By its name, and whether as a lesson.
     contents: HashMap<(String, bool), Option<StopContent>>,
     pictures: HashMap<String, Option<Artwork>>,
+    /// The pack's own files among those.
+    own: BTreeSet<String>,
     /// The bytes read so far.
     size: usize,
     /// The first level or lesson that did not read. Its problems are told with its own lines.
@@ -77,8 +72,7 @@ struct StopReader<'a> {
 
 impl StopReader<'_> {
     fn stop(&mut self, fields: &mut Fields) -> Option<PackStop> {
-        let [chapter, story] =
-            [["chapter", "chapter_es"], ["story", "story_es"]].map(|names| caption(fields, names));
+        let story = Story::read(fields);
         let mut content = match (fields.raw("level"), fields.raw("lesson")) {
             (Some(raw), None) => self.content(fields, raw, false)?,
             (None, Some(raw)) => self.content(fields, raw, true)?,
@@ -91,7 +85,7 @@ impl StopReader<'_> {
             let terms = level.terms.clone().read(fields, level.kind());
             Arc::make_mut(level).terms = terms;
         }
-        let stop = PackStop { id: String::new(), chapter, story, content };
+        let stop = PackStop { id: String::new(), story, content };
         let uses = *self.uses.entry(stop.name().text.clone()).and_modify(|uses| *uses += 1).or_insert(1);
         Some(PackStop { id: format!("pack/{}/{}/{uses}", self.title, stop.name().text), ..stop })
     }
@@ -114,6 +108,7 @@ impl StopReader<'_> {
         self.has_room(0)?;
         let file = &key.0;
         let own = self.files.read(file).map(|bytes| Source::decode(self.files.name_of(file), &bytes?));
+        self.own.extend(own.as_ref().map(|_| file.clone()));
         let shipped = || if is_lesson { crate::lab::shipped(file).map(Ok) } else { shipped_source(file) };
         let Some(source) = own.or_else(shipped) else {
             fields.report(Problem::at(name.span, phrase!("pack-no-such-file", name = name.value)));
@@ -146,6 +141,7 @@ impl StopReader<'_> {
             let bitmap =
                 artwork.as_ref().filter(|artwork| !artwork.is_ours()).and_then(|own| own.bitmap().ok());
             self.has_room(bitmap.map_or(0, |bitmap| (bitmap.width * bitmap.height) as usize))?;
+            self.own.extend(self.files.read(&name).map(|_| name.clone()));
             self.pictures.insert(name.clone(), artwork);
         }
         self.pictures[&name].clone()

@@ -31,7 +31,7 @@ fn every_stop_of_the_journey_can_be_won_with_three_stars() {
     let journey = Pack::journey();
     let mut games = std::collections::BTreeSet::new();
     for stop in &journey.stops {
-        assert!(!stop.story.spanish.is_empty() && !stop.name().spanish.is_empty(), "{}", stop.id);
+        assert!(!stop.story.text.spanish.is_empty() && !stop.name().spanish.is_empty(), "{}", stop.id);
         let StopContent::Level(level) = &stop.content else { continue };
         games.insert(level.kind());
         by_players!(&level.setup,
@@ -72,7 +72,9 @@ fn exported_levels_come_back_with_their_pictures() {
     fs::write(folder.path().join("a.ron"), r#"Tiles(tiles: [[1, 2], [0, 3]], picture: "mía.png", par: 4)"#)
         .unwrap();
     let level = crate::levels::load_first(&folder.path().join("a.ron"), &Default::default()).unwrap();
-    let zip = to_zip(["\"Mine\"", "Ana", ""], [level]);
+    let mut manuscript = Manuscript::new("\"Mine\"");
+    manuscript.add_level(&level);
+    let zip = block_on(manuscript.export(AMPLE)).unwrap().zip.unwrap();
     let pack = Pack::read(&PackFiles::unzip(Path::new("a.zip"), &zip).unwrap()).unwrap();
     let StopContent::Level(level) = &pack.stops[0].content else { panic!() };
     let artwork = level.setup.get::<crate::games::tiles::TilesLevel>().unwrap().start.artwork().unwrap();
@@ -117,7 +119,7 @@ fn a_zip_that_is_damaged_or_past_a_limit_is_refused() {
     assert_eq!(cause(&zip(vec![("../pack.ron".into(), Vec::new())])), "pack-no-list");
     assert_eq!(cause(&zip((0..1001).map(|name| (name.to_string(), Vec::new())).collect())), "pack-too-large");
     assert_eq!(cause(&zip(vec![("pack.ron".into(), vec![0; 50_000_001])])), "pack-too-large");
-    assert_eq!(cause(&to_zip(["a", "", ""], [])[..40]), "pack-bad-zip");
+    assert_eq!(cause(&zip(vec![("pack.ron".into(), vec![0; 99])])[..40]), "pack-bad-zip");
 }
 
 fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
@@ -187,4 +189,64 @@ fn an_edited_stop_of_a_zip_changes_the_zip_and_keeps_its_other_files() {
     let Ok(PackFiles::Zip { files: saved, .. }) = PackFiles::open(&path) else { panic!() };
     let expected = files.map(|(name, text)| (name.into(), text.replace("S.E\"]", "S~E\"]").into_bytes()));
     assert_eq!(saved, expected.into());
+}
+
+const PICNIC: &str = r#"// Ours
+Pack(
+    title: "Picnic", // For 3B
+    stops: [
+        Stop(chapter: "Morning", place: Marsh, story: "First", level: "lane"),
+        Stop(level: Maze(name: "Here", map: ["S..E" /* In place */])),
+    ],
+)
+"#;
+
+#[test]
+fn a_manuscript_saves_only_its_edits_and_chapters_stay_where_they_began() {
+    let folder = folder_with(&[("pack.ron", PICNIC), ("lane.ron", LANE), ("03-new.ron", "Not ours")]);
+    let mut manuscript = Manuscript::open(Some(folder.path())).unwrap();
+    assert_eq!(manuscript.list(), PICNIC);
+    manuscript.author = "Ana".into();
+    manuscript.swap_stops(0, 1);
+    manuscript.stops[0].story.ending = Caption::new("Noon already.");
+    manuscript.add_level(&Level::new("New", GameKind::Tiles.starter()));
+    manuscript.stops[2].story.place = Some(Landscape::Hives);
+    manuscript.save().unwrap();
+
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert!(
+        ["// Ours", "// For 3B", "/* In place */"].iter().all(|comment| read("pack.ron").contains(comment))
+    );
+    assert_eq!([read("lane.ron"), read("03-new.ron")], [LANE, "Not ours"]);
+    let pack = Pack::load(folder.path()).unwrap();
+    let told = pack.stops.iter().map(|stop| {
+        let Story { chapter, text, ending, .. } = &stop.story;
+        [stop.name(), chapter, text, ending].map(|caption| caption.text.as_str()).join("|")
+    });
+    assert_eq!(Vec::from_iter(told), ["Here|Morning||Noon already.", "lane||First|", "New|||"]);
+    let places = [0, 1, 2].map(|stop| pack.landscape(stop).unwrap());
+    assert_eq!((places, &pack.author[..]), ([Landscape::Marsh, Landscape::Marsh, Landscape::Hives], "Ana"));
+
+    manuscript.remove_stop(0);
+    assert_eq!(manuscript.stops[0].story.chapter.text, "Morning");
+    fs::write(folder.path().join("pack.ron"), PICNIC).unwrap();
+    assert!(manuscript.save().is_err() && read("pack.ron") == PICNIC);
+}
+
+#[test]
+fn no_zip_holds_a_stop_that_cannot_be_finished() {
+    for (level, is_exported) in [
+        (r#"Maze(map: ["S.E"])"#, true),
+        (r##"Maze(map: ["S.#E"], solvable: false, fog: true, par: 2)"##, true),
+        (r##"Maze(map: ["S.#E"])"##, false),
+        (r#"Maze(map: ["S.E"], par: 1)"#, false),
+        ("Tiles(tiles: [[2, 1], [3, 0]], solvable: false)", false),
+        (r#"TicTacToe(moves: ["e", "a"], challenge: Win)"#, false),
+    ] {
+        let folder =
+            folder_with(&[("pack.ron", &format!(r#"Pack(title: "a", stops: [Stop(level: {level})])"#))]);
+        let Export { curve, zip } =
+            block_on(Manuscript::open(Some(folder.path())).unwrap().export(AMPLE)).unwrap();
+        assert_eq!([zip.is_some(), curve.faults().is_empty()], [is_exported; 2], "{level}");
+    }
 }

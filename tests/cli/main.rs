@@ -4,6 +4,7 @@ mod architecture;
 mod classroom;
 mod commands;
 mod course;
+mod designers;
 mod formats;
 mod grader;
 mod levels;

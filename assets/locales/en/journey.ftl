@@ -16,6 +16,69 @@ pack-stop-content = a stop needs either `level` or `lesson`
 pack-no-such-file = `{ $name }` is not in the pack's folder, and is not one of Recreo's
 pack-not-a-lesson = this is a tree, and a stop needs a lesson
 pack-stop-finding = stop { $number }, { $name }: { $finding }
+pack-stop-endless = it is marked `solvable: false`, so no player can finish it
+pack-changed = its pack.ron has changed since it was opened here. Export your version, or close it and open it again
+pack-unsound = nothing was written, since not every stop is proved
+pack-needs-zip = --out must name a .zip file
+pack-not-a-folder = there is no such folder
+pack-wrote = Wrote { $file }, with { $stops ->
+        [one] 1 stop
+       *[other] { $stops } stops, all
+    } proved.
+pack-sheet = Pack
+    .new = Make a pack…
+    .edit = Edit the pack…
+    .untitled = My pack
+    .save-first = Save this stop first, or discard its changes.
+    .save = Save the pack
+    .export = Export as a zip…
+    .saved = The pack is saved in { $pack }, and is on the map.
+    .unsaved = This pack has changes that are not saved.
+    .unsound = It cannot be exported until every stop is proved:
+    .title = Title
+    .author = Author
+    .ending = Ending
+    .stops = Stops, and how hard each is
+    .add = Add a level…
+    .earlier = Earlier
+    .later = Later
+    .remove = Take out
+    .story = Story
+    .place = Place
+    .same-place = As the stop before
+    .chapter = A chapter that begins here
+    .chapter-ending = The chapter's ending
+landscape =
+    .meadow = Meadow
+    .wood = Wood
+    .school = Schoolyard
+    .marsh = Marsh
+    .yard = Woodcutter's yard
+    .garden = Garden
+    .hives = Beehives
+    .forest = Forest at night
+    .cottage = Grandmother's cottage
+map-chapter-done = { $name }: the end
+map-on = Go on
+map-again = Once more
+map-stars = { $earned } of { $most } stars
+today-date = { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+today-copy = Copy my result
+    .done = Your result is copied. Paste it anywhere.
+    .streak = { $days } days in a row
 check-difficulty = Difficulty: { $difficulty } of 10
     .title = Difficulty
 check-solution = Solution: { $moves }
@@ -59,6 +122,8 @@ rival-bear = The bear
     .greeting = I think it over, and then I think it over again.
 rival-wolf = The wolf
     .greeting = All the better to beat you with.
+rival-robot = The automaton
+    .greeting = I never make a mistake. But there is a way, if you can find it.
 intent-won = And that wins the game.
 intent-drawn = And that makes it a draw.
 intent-winning = { $intent } And I can see how I win.

@@ -16,6 +16,69 @@ pack-stop-content = una parada lleva `level` o `lesson`, uno de los dos
 pack-no-such-file = `{ $name }` no está en la carpeta del paquete ni viene con Recreo
 pack-not-a-lesson = esto es un árbol, y la parada necesita una lección
 pack-stop-finding = parada { $number }, { $name }: { $finding }
+pack-stop-endless = lleva `solvable: false`, así que nadie puede terminarla
+pack-changed = su pack.ron ha cambiado desde que se abrió aquí. Exporta tu versión, o ciérralo y ábrelo otra vez
+pack-unsound = no se ha escrito nada, porque no todas las paradas están demostradas
+pack-needs-zip = --out tiene que ser un archivo .zip
+pack-not-a-folder = no existe esa carpeta
+pack-wrote = Se ha escrito { $file }, con { $stops ->
+        [one] 1 parada demostrada
+       *[other] { $stops } paradas, todas demostradas
+    }.
+pack-sheet = Paquete
+    .new = Crear un paquete…
+    .edit = Editar el paquete…
+    .untitled = Mi paquete
+    .save-first = Guarda antes esta parada, o descarta sus cambios.
+    .save = Guardar el paquete
+    .export = Exportar como zip…
+    .saved = El paquete se ha guardado en { $pack } y ya está en el mapa.
+    .unsaved = Este paquete tiene cambios sin guardar.
+    .unsound = No se puede exportar hasta que todas las paradas estén demostradas:
+    .title = Título
+    .author = Autoría
+    .ending = Final
+    .stops = Las paradas y su dificultad
+    .add = Añadir un nivel…
+    .earlier = Antes
+    .later = Después
+    .remove = Quitar
+    .story = Historia
+    .place = Lugar
+    .same-place = El de la parada anterior
+    .chapter = Capítulo que empieza aquí
+    .chapter-ending = Final del capítulo
+landscape =
+    .meadow = Prado
+    .wood = Bosque
+    .school = Patio de la escuela
+    .marsh = Pantano
+    .yard = Corral del leñador
+    .garden = Jardín
+    .hives = Colmenas
+    .forest = Bosque de noche
+    .cottage = Casa de la abuela
+map-chapter-done = { $name }: fin
+map-on = Seguir
+map-again = Otra vez
+map-stars = { $earned } de { $most } estrellas
+today-date = { $day } de { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    } de { $year }
+today-copy = Copiar mi resultado
+    .done = Tu resultado está copiado. Pégalo donde quieras.
+    .streak = { $days } días seguidos
 check-difficulty = Dificultad: { $difficulty } sobre 10
     .title = Dificultad
 check-solution = Solución: { $moves }
@@ -59,6 +122,8 @@ rival-bear = El oso
     .greeting = Me lo pienso, y luego me lo vuelvo a pensar.
 rival-wolf = El lobo
     .greeting = Es para ganarte mejor.
+rival-robot = El autómata
+    .greeting = Yo nunca me equivoco. Pero hay una manera, si das con ella.
 intent-won = Y con esto gano.
 intent-drawn = Y con esto quedamos en tablas.
 intent-winning = { $intent } Y ya sé cómo ganar.

@@ -15,6 +15,9 @@ pub(crate) struct Rival {
 }
 
 impl Rival {
+    /// The face of the perfect defence of a challenge, whose agent is its game's analyst. It has no rank.
+    pub const DEFENDER: Self = Self::new("robot", "");
+
     pub const fn new(character: &'static str, agent: &'static str) -> Self {
         Self { character, agent, former: None }
     }

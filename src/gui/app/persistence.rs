@@ -6,15 +6,15 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 use bevy::prelude::*;
 
 use super::GameSystems;
-use super::intents::Problems;
+use super::intents::{CopyText, Notice, Problems};
 use super::library::Library;
 use crate::files::FileError;
 use crate::games::GameKind;
 use crate::jobs::Job;
-use crate::levels::Level;
+use crate::levels::{Level, Link};
 use crate::platform::{IS_BROWSER, storage};
 use crate::profile::{Score, Store, Written};
-use crate::words::Language;
+use crate::words::{Language, phrase};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Persistence>().add_systems(Update, bind_old_results.before(GameSystems::Hud));
@@ -58,6 +58,17 @@ impl Persistence {
         return crate::platform::page::address();
         #[cfg(not(target_family = "wasm"))]
         self.settings().link_address.trim().to_owned()
+    }
+
+    pub fn copy_link(&self, mut link: Link, commands: &mut Commands) {
+        let address = self.link_address();
+        let news = match (link.leave_files_behind(), address.is_empty()) {
+            (true, _) => phrase!("link-copied.without-files"),
+            (_, true) => phrase!("link-copied.without-address"),
+            _ => phrase!("link-copied"),
+        };
+        let copied = link.to_text(&address).map(|text| commands.trigger(CopyText(text)));
+        commands.trigger(Notice(copied.err().unwrap_or(news)));
     }
 
     /// Whether a game's how-to-play has been dismissed.

@@ -49,3 +49,28 @@ fn a_pack_opens_follows_its_file_and_has_an_ending() {
     game.click("Continue");
     assert!(game.shows("Cake for all.") && game.shows("3/3"));
 }
+
+#[test]
+fn arrows_walk_from_her_stop_and_a_chapter_has_its_ending() {
+    let (folder, lane) =
+        (tempfile::tempdir().unwrap(), |name, map| format!(r#"level: Maze(name: "{name}", map: ["{map}"])"#));
+    let stops = [
+        format!(r#"Stop(chapter: "Morning", ending: "Noon already.", place: Hives, {})"#, lane("One", "S.E")),
+        format!("Stop({})", lane("Two", "S..E")),
+        format!(r#"Stop(chapter: "Evening", {})"#, lane("Three", "S...E")),
+    ];
+    let pack = format!(r#"Pack(title: "Picnic", stops: [{}])"#, stops.join(", "));
+    std::fs::write(folder.path().join("pack.ron"), pack).unwrap();
+    let mut game = Driver::start();
+    game.ask(OpenFile(folder.path().to_owned()));
+    game.wait_for("1 · One");
+    // An ending is not told until it is earned.
+    game.keys(&[Key::ArrowRight, Key::ArrowRight]);
+    assert!(game.shows("3 · Three") && game.focused_words().is_none());
+    game.keys(&[Key::ArrowLeft, Key::Enter]);
+    walk_home(&mut game);
+    game.click("Continue");
+    assert!(game.shows("Noon already.") && game.shows("3 of 6 stars"), "{:?}", game.texts());
+    game.keys(&[Key::Enter]);
+    assert!(game.shows("3 · Three") && game.shows("Evening"));
+}

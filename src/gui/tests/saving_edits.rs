@@ -190,16 +190,36 @@ fn an_edited_stop_of_the_journey_goes_to_a_copy_that_is_then_on_the_map() {
 }
 
 #[test]
-fn a_pack_with_an_unsolvable_level_is_exported_only_when_asked() {
-    let (mut game, ..) = editing(r##"Maze(map: ["S#E"])"##);
-    game.click("Export a pack…");
-    game.click_at(game.place_of("TITLE") + bevy_egui::egui::vec2(20.0, 26.0));
-    game.type_text("Picnic");
-    game.click("Save");
-    game.wait_for("stop 1, level: ");
-    assert!(!game.shows("picnic.zip"));
-    game.click("Export it with these faults");
-    assert!(game.shows("picnic.zip"), "{:?}", game.texts());
+fn a_pack_is_exported_only_once_every_stop_is_proved() {
+    for (map, is_sound) in [("S#E", false), ("S.E", true)] {
+        let (mut game, ..) = editing(&format!(r#"Maze(map: ["{map}"])"#));
+        game.click("Make a pack…");
+        game.click("Export as a zip…");
+        game.wait_for(if is_sound { "my-pack.zip" } else { "stop 1, level: " });
+        game.wait_for_jobs();
+        assert_eq!(game.shows("my-pack.zip"), is_sound);
+    }
+}
+
+#[test]
+fn a_packs_story_and_order_are_edited_beside_its_stop_and_never_lost_unasked() {
+    let list = r#"Pack(title: "Picnic", stops: [
+    Stop(level: Maze(name: "Lane", map: ["S..E"])),
+    Stop(story: "Old", level: Maze(name: "Bend", map: ["S.", ".E"])),
+]) // Mine"#;
+    let ((path, _folder), mut game) = (file("pack.ron", list), Driver::start());
+    game.ask(OpenFile(path.clone()));
+    game.wait_for("1 · Lane");
+    game.edit_stop(0);
+    game.click("Edit the pack…");
+    game.click("2 · Bend");
+    game.retype("Old", "New");
+    game.click("Earlier");
+    game.click("Close");
+    assert!(game.shows("changes that are not saved") && read(&path) == list);
+    game.click_at(game.place_of("Discard changes") - bevy_egui::egui::vec2(200.0, 0.0));
+    game.wait_until("the map", |game| game.resource::<CurrentPack>().stops[0].story.text.text == "New");
+    assert!(read(&path).ends_with("// Mine") && game.screen() == Screen::Editor);
 }
 
 #[test]

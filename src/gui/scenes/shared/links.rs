@@ -3,13 +3,12 @@
 use bevy::prelude::*;
 
 use super::{GameRecord, Pace, Scene, Watched, saved_game};
-use crate::gui::app::intents::{CopyText, Notice, ShareLink};
+use crate::gui::app::intents::ShareLink;
 use crate::gui::app::lab::LabState;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::{Timeline, Transport};
 use crate::levels::{Link, SharedLab, SharedView};
-use crate::words::phrase;
 
 /// Not in a lesson, whose link is to the lesson.
 pub(super) fn copy<P: Scene>(
@@ -28,14 +27,7 @@ pub(super) fn copy<P: Scene>(
         thoughts: if level.replay.played.is_empty() { timeline.cursor } else { 0 },
         lab: lab.is_open().then(|| SharedLab { view: lab.view.name(), seed: session.seed, ..default() }),
     };
-    let (mut link, address) = (Link { level, view }, persistence.link_address());
-    let news = match (link.leave_files_behind(), address.is_empty()) {
-        (true, _) => phrase!("link-copied.without-files"),
-        (_, true) => phrase!("link-copied.without-address"),
-        _ => phrase!("link-copied"),
-    };
-    let copied = link.to_text(&address).map(|text| commands.trigger(CopyText(text)));
-    commands.trigger(Notice(copied.err().unwrap_or(news)));
+    persistence.copy_link(Link { level, view }, &mut commands);
 }
 
 pub(super) fn restore_view<P: Scene>(

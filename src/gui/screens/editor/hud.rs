@@ -12,7 +12,7 @@ use super::saving::Desk;
 use super::terms::{terms, words};
 use crate::files::read_bytes;
 use crate::games::Soundness;
-use crate::gui::app::intents::Problems;
+use crate::gui::app::intents::{Problems, ShareLink};
 use crate::gui::frame::{Layout, plain_frame};
 use crate::gui::ui::dialogs::save_as;
 use crate::gui::ui::theme;
@@ -52,8 +52,12 @@ pub(super) fn panels(mut desk: Desk, mut layout: ResMut<Layout>, editor: ResMut<
         {
             download(&mut desk.commands, pack);
         }
-        if button(ui, say!("pack-export")).clicked() {
-            desk.commands.trigger(super::pack_export::ExportPack);
+        if button(ui, say!("link-share")).on_hover_text("K").clicked() {
+            desk.commands.trigger(ShareLink);
+        }
+        let is_stop = matches!(original.home, Home::Stop { .. });
+        if button(ui, if is_stop { say!("pack-sheet.edit") } else { say!("pack-sheet.new") }).clicked() {
+            desk.commands.trigger(super::pack_sheet::EditPack);
         }
         heading(ui, say!("ui-controls"));
         note(ui, say!("editor-keys"));

@@ -6,7 +6,7 @@ mod judge;
 mod kept;
 mod opening;
 mod original;
-mod pack_export;
+mod pack_sheet;
 mod saving;
 mod terms;
 
@@ -24,14 +24,14 @@ use saving::Desk;
 use crate::files::{FieldWriter, Fields, Syntax, watch};
 use crate::games::tiles::Artwork;
 use crate::games::{AnySetup, GameKind};
-use crate::gui::app::intents::{Leave, Notice, Problems};
+use crate::gui::app::intents::{Leave, Notice, Problems, ShareLink};
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::{OpenGame, Session};
 use crate::gui::app::{GameSystems, Hud, HudSystems, Screen};
 use crate::gui::board::Scenery;
 use crate::gui::input::controls::Controls;
 use crate::jobs::Job;
-use crate::levels::Level;
+use crate::levels::{Level, Link};
 use crate::picture::Picture;
 use crate::words::phrase;
 
@@ -43,14 +43,21 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Menu), kept::find_all);
     app.add_systems(
         Hud,
-        (hud::panels, pack_export::show).chain().in_set(HudSystems::Scene).run_if(is_editing),
+        (hud::panels, pack_sheet::show.run_if(resource_exists::<pack_sheet::PackSheet>))
+            .chain()
+            .in_set(HudSystems::Scene)
+            .run_if(is_editing),
     );
     app.add_systems(Update, kept::find_all.run_if(kept::is_stale));
     app.add_systems(Hud, kept::show_list.in_set(HudSystems::Overlays).run_if(in_state(Screen::Menu)));
     let editing =
         ((edit, opening::follow_file).chain().in_set(GameSystems::Input), draw.in_set(GameSystems::Render));
-    app.add_systems(Update, editing.run_if(is_editing)).init_resource::<pack_export::PackForm>();
-    app.add_observer(opening::open_unfinished).add_observer(saving::save_to).add_observer(pack_export::open);
+    app.add_systems(Update, editing.run_if(is_editing));
+    app.add_observer(opening::open_unfinished).add_observer(saving::save_to).add_observer(pack_sheet::open);
+    app.add_observer(share.run_if(is_editing));
+    app.add_systems(OnExit(Screen::Editor), |mut commands: Commands| {
+        commands.remove_resource::<pack_sheet::PackSheet>()
+    });
 }
 
 /// Asked before each system, since leaving removes the editor in mid-frame.
@@ -223,6 +230,8 @@ fn edit(
         editor.save(&mut desk);
     } else if controls.key(Key::T) {
         editor.play_test(&mut desk.commands);
+    } else if controls.key(Key::K) {
+        desk.commands.trigger(ShareLink);
     } else if controls.key(Key::Escape) {
         editor.leave(&mut desk.commands);
     }
@@ -230,6 +239,13 @@ fn edit(
     editor.keep_draft(&text, &mut persistence);
     if !is_dragging {
         editor.judge.consider(text, editor.draft.artwork());
+    }
+}
+
+fn share(_: On<ShareLink>, mut commands: Commands, editor: Res<Editor>, persistence: Res<Persistence>) {
+    match editor.judge.level().cloned() {
+        Ok(level) => persistence.copy_link(Link { level, view: default() }, &mut commands),
+        Err(error) => commands.trigger(Problems(error.clone())),
     }
 }
 

@@ -8,18 +8,18 @@ use crate::levels::{LONGEST_TEXT, Level, Terms};
 use crate::words::{Caption, phrase, say};
 
 pub(super) fn words(ui: &mut Ui, level: &mut Level) {
-    caption(ui, say!("editor-name"), &mut level.name);
-    caption(ui, say!("editor-about"), &mut level.about);
-    caption(ui, say!("editor-hint"), &mut level.terms.hint);
+    caption(ui, say!("editor-name"), &mut level.name, LONGEST_TEXT);
+    caption(ui, say!("editor-about"), &mut level.about, LONGEST_TEXT);
+    caption(ui, say!("editor-hint"), &mut level.terms.hint, LONGEST_TEXT);
 }
 
-fn caption(ui: &mut Ui, title: String, caption: &mut Caption) {
+pub(super) fn caption(ui: &mut Ui, title: String, caption: &mut Caption, longest: usize) {
     heading(ui, title);
     for (text, language) in
         [(&mut caption.text, say!("editor-any-language")), (&mut caption.spanish, say!("editor-in-spanish"))]
     {
         // One paragraph, which wraps so that all of it shows.
-        let field = egui::TextEdit::multiline(text).desired_rows(1).return_key(None).char_limit(LONGEST_TEXT);
+        let field = egui::TextEdit::multiline(text).desired_rows(1).return_key(None).char_limit(longest);
         ui.add(field.hint_text(language).desired_width(f32::INFINITY).margin(5));
     }
 }

@@ -86,7 +86,7 @@ pub(super) fn card(
 }
 
 impl Menu<'_, '_> {
-    pub(super) fn cards(&mut self, ui: &mut Ui, body: Rect) -> &'static str {
+    pub(super) fn cards(&mut self, ui: &mut Ui, body: Rect) {
         for (&kind, place) in GameKind::ALL.iter().zip(grid(body, GameKind::ALL.len())) {
             let left = self.choices.unfinished.iter().find(|left| left.level.kind() == kind).cloned();
             let pills = [
@@ -109,7 +109,6 @@ impl Menu<'_, '_> {
                 None => {}
             }
         }
-        super::map::MORNING
     }
 
     /// The first puzzle that is not solved, or the board on the card.

@@ -28,6 +28,7 @@ use crate::gui::ui::dialogs::pick_level;
 use crate::gui::ui::theme;
 use crate::gui::ui::theme::paper::{self, INK, PAPER};
 use crate::gui::ui::widgets::{self, Look};
+use crate::packs::Landscape;
 use crate::platform::storage;
 use crate::profile::Unfinished;
 use crate::words::{Language, say};
@@ -58,9 +59,9 @@ enum Tab {
 #[derive(Resource, Default)]
 struct Choices {
     tab: Tab,
-    /// The pack that `stop` is of.
+    /// The pack that `spot` is on.
     pack: Option<PathBuf>,
-    stop: Option<usize>,
+    spot: Option<map::Spot>,
     /// The stop that she has just come from, and walks on from.
     walks_from: Option<usize>,
     is_with_friend: bool,
@@ -120,7 +121,7 @@ impl Menu<'_, '_> {
 
 fn show(mut menu: Menu, mut place: ResMut<Place>) {
     if menu.choices.pack != menu.pack.path {
-        (menu.choices.pack, menu.choices.stop, menu.choices.tab) =
+        (menu.choices.pack, menu.choices.spot, menu.choices.tab) =
             (menu.pack.path.clone(), None, Tab::Journey);
         menu.choices.edition = None;
     }
@@ -140,14 +141,15 @@ fn show(mut menu: Menu, mut place: ResMut<Place>) {
     paper::style(&mut ui);
 
     // The page comes first, so that the keyboard starts on what there is to play.
-    let scenery = match menu.choices.tab {
-        Tab::Journey => menu.map(&mut ui, body),
+    let mut landscape = Landscape::Meadow;
+    match menu.choices.tab {
+        Tab::Journey => landscape = menu.map(&mut ui, body),
         Tab::Games => menu.cards(&mut ui, body),
-        Tab::Game(kind) => menu.game(&mut ui, body, kind),
+        Tab::Game(kind) => place.0 = Some(menu.game(&mut ui, body, kind).to_owned()),
         Tab::Today => menu.today(&mut ui, body),
-    };
-    title(&ui, first_row, is_small, if scenery == map::DUSK { PAPER } else { INK });
-    place.0 = Some(scenery.to_owned());
+    }
+    place.0.get_or_insert_with(|| landscape.map_painting());
+    title(&ui, first_row, is_small, if landscape.has_dark_sky() { PAPER } else { INK });
 
     let (tab, pack) =
         (menu.choices.tab, if menu.pack.path.is_some() { say!("menu-pack") } else { say!("menu-journey") });

@@ -257,7 +257,9 @@ impl Page<'_, '_> {
             .stops
             .iter()
             .find(|stop| Some(&stop.id[..]) == id)
-            .map_or(&level.about, |stop| &stop.story)
+            .map(|stop| &stop.story.text)
+            .filter(|story| !story.text.is_empty())
+            .unwrap_or(&level.about)
             .shown();
         let (kind, error) = (level.kind(), id.and_then(|id| self.library.get(id)?.level.clone().err()));
         if let Some(error) = error {

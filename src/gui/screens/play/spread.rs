@@ -4,6 +4,7 @@ use bevy::prelude::{Res, ResMut, Resource};
 use bevy_egui::egui::{Rect, Vec2, pos2, vec2};
 
 use crate::gui::app::Egui;
+use crate::gui::app::open_pack::CurrentPack;
 use crate::gui::app::session::Session;
 use crate::gui::board::{Place, Stage};
 use crate::gui::frame::Layout;
@@ -146,6 +147,7 @@ impl Spread {
 pub(super) fn lay_out(
     (egui, stage, session): (Res<Egui>, Res<Stage>, Res<Session>),
     (mut spread, mut layout, mut place): (ResMut<Spread>, ResMut<Layout>, ResMut<Place>),
+    pack: Res<CurrentPack>,
 ) {
     let (window, kind) = (egui.viewport_rect(), session.level.kind());
     let (columns, rows) = (Spread::in_columns(window), Spread::in_rows(window, kind.has_two_players()));
@@ -158,5 +160,7 @@ pub(super) fn lay_out(
     };
     let largest = if stage.size().x > 0.0 { size * LARGEST_CELL } else { window.size() };
     layout.board = spread.board.intersect(Rect::from_center_size(spread.board.center(), largest));
-    place.0 = Some(kind.name().to_owned());
+    let stop = pack.stops.iter().position(|stop| session.id.as_ref() == Some(&stop.id));
+    let landscape = stop.and_then(|stop| pack.landscape(stop));
+    place.0 = Some(landscape.map_or(kind.name().to_owned(), |landscape| landscape.board_painting()));
 }
