@@ -5,5 +5,5 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   { files: ["service-worker.js"], languageOptions: { globals: globals.serviceworker } },
-  { files: ["test/**", "*.mjs"], languageOptions: { globals: globals.node } },
+  { files: ["test/**", "**/*.mjs"], languageOptions: { globals: globals.node } },
 ];

@@ -6,6 +6,7 @@ import { wake } from "./turns.js";
 
 export { address, offerBack, wentBack } from "./history.js";
 export { textField } from "./keyboard.js";
+export * from "./python.js";
 export { begin, nudge } from "./turns.js";
 export { hasWorker, post } from "./worker-port.js";
 

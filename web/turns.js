@@ -19,6 +19,9 @@ export function hear(message) {
   nudge();
 }
 
+/** Ends the rest of any job that waits for the page. */
+export const rouse = () => hear('"Rouse"');
+
 export function begin(work, hear, wake) {
   game = { hear, wake };
   turns.port1.onmessage = () => {

@@ -15,7 +15,7 @@ use crate::platform::storage;
 use crate::words::{Caption, Phrase, phrase};
 
 const FORMAT: u32 = 1;
-const TAG: &str = "Assignment";
+pub(super) const TAG: &str = "Assignment";
 
 pub(crate) struct Assignment {
     pub name: Caption,
@@ -59,15 +59,29 @@ impl Assignment {
     /// A file, a starter's folder, or else a shipped assignment by its name.
     pub fn find(path: &Path) -> Result<Self, FileError> {
         let path = &Self::copy_of(path).unwrap_or(path.to_owned());
-        let (name, shipped) = (path.to_string_lossy().into_owned(), Self::shipped());
-        if !storage::is_file(path) && shipped.contains(&name) {
-            let file = format!("{name}.ron");
-            return Self::read(Source::decode(&file, &assets::bytes(&format!("assignments/{file}")))?, None);
-        } else if !storage::exists(path) && extension(path).is_empty() {
-            let cause = phrase!("assignment-unknown", names = shipped.join(", "));
-            return Err(FileError::whole(name, cause));
+        let name = path.to_string_lossy().into_owned();
+        let is_name = !storage::exists(path) && extension(path).is_empty();
+        if is_name || !storage::is_file(path) && Self::shipped().contains(&name) {
+            return Self::find_shipped(&name);
         }
         Self::read(Source::read(path)?, path.parent())
+    }
+
+    pub fn find_shipped(name: &str) -> Result<Self, FileError> {
+        let (file, shipped) = (format!("{name}.ron"), Self::shipped());
+        if !shipped.iter().any(|known| known == name) {
+            return Err(FileError::whole(name, phrase!("assignment-unknown", names = shipped.join(", "))));
+        }
+        Self::read(Source::decode(&file, &assets::bytes(&format!("assignments/{file}")))?, None)
+    }
+
+    /// Whether a file is the one to hand in, or a numbered copy of it: `solution-2.py`, `solution (1).py`.
+    pub fn is_version(&self, path: &str) -> bool {
+        let name = path.rsplit('/').next().and_then(|name| name.strip_suffix(".py"));
+        let number = name.and_then(|name| name.strip_prefix(self.file.trim_end_matches(".py")));
+        number.is_some_and(|number| {
+            number.chars().all(|letter| letter.is_ascii_digit() || "- ()".contains(letter))
+        })
     }
 
     /// Whether a file begins as an assignment does. It may be broken further on.

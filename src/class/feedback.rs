@@ -32,6 +32,16 @@ pub(super) struct Finding {
     moment: Option<(String, Shown)>,
 }
 
+/// A finding, for a panel.
+#[derive(Clone, Debug, serde::Serialize)]
+pub(crate) struct Remark {
+    pub is_passed: bool,
+    /// A line, and under it any diagram.
+    pub text: String,
+    /// The text of a file that opens the moment of a failure.
+    pub moment: Option<String>,
+}
+
 enum Shown {
     Game(Box<Level>),
     Search(Stopped),
@@ -76,6 +86,14 @@ impl Finding {
             }
             None => Ok(()),
         }
+    }
+
+    pub fn as_remark(&self) -> Remark {
+        let moment = self.failure().map(|(_, shown)| match shown {
+            Shown::Game(level) => level.to_ron(),
+            Shown::Search(stopped) => stopped.lesson.clone(),
+        });
+        Remark { is_passed: self.is_passed(), text: self.as_text(), moment }
     }
 
     pub fn as_text(&self) -> String {

@@ -50,11 +50,11 @@ pub(crate) struct Grading {
 
 /// What has come of a student's questions so far.
 #[derive(Default)]
-struct Sitting {
+pub(super) struct Sitting {
     /// For each question, one for each of its levels.
-    findings: Vec<Vec<Finding>>,
+    pub findings: Vec<Vec<Finding>>,
     ran: Vec<String>,
-    printed: String,
+    pub printed: String,
     /// Why a person must look.
     cause: Option<Phrase>,
     /// Whether another run might go otherwise, with the same files.
@@ -180,14 +180,15 @@ impl Grading {
         findings
     }
 
-    /// The error is the machine's.
-    async fn sit(&self, student: usize) -> Result<Sitting, Phrase> {
+    /// `begins` hears of each question. The error is the machine's.
+    pub(super) async fn sit(&self, student: usize, mut begins: impl FnMut(usize)) -> Result<Sitting, Phrase> {
         let work = &self.class.submissions[student].work;
         let mut sitting = Sitting { cause: work.file.clone().err(), ..Sitting::default() };
         for number in 0..self.exams.len() {
             if sitting.cause.is_some() {
                 break;
             }
+            begins(number);
             self.write_results(&self.grade(student, &sitting)).map_err(|error| error.summary())?;
             let (findings, [notes]) =
                 self.runner.steadily(|[journal]| self.examine(student, number, journal)).await?;
@@ -209,7 +210,7 @@ impl Grading {
         Ok(sitting)
     }
 
-    fn grade(&self, student: usize, sitting: &Sitting) -> Grade {
+    pub(super) fn grade(&self, student: usize, sitting: &Sitting) -> Grade {
         let marked = |(number, question): (usize, &super::question::Question)| {
             let (name, max_score) = (question.title(), question.worth());
             let Some(findings) = sitting.findings.get(number) else {
@@ -290,7 +291,7 @@ impl Experiment for Grading {
         {
             return Ok(grade);
         }
-        let sitting = self.sit(student).await?;
+        let sitting = self.sit(student, drop).await?;
         let grade = self.grade(student, &sitting);
         self.write(student, &grade, &sitting).map_err(|error| error.summary())?;
         Ok(grade)

@@ -2,15 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
+use super::hand_out::{ASSIGNMENT, HandOut, STARTER};
 use super::question::{Material, Question, Solves, Task};
 use super::{Assignment, points};
 use crate::external::python;
-use crate::files::{FileError, read_bytes, save_atomically};
+use crate::files::{FileError, save_atomically};
 use crate::games::GameKind;
+use crate::lab::Subject;
 use crate::platform::storage;
 use crate::words::{Phrase, phrase, say};
 
-const ASSIGNMENT: &str = "assignment.ron";
 /// Where the samples go if the student's file is the teacher's own.
 const SAMPLES: &str = "samples.py";
 /// The modules of the kit that a student's code may import.
@@ -19,7 +20,7 @@ const KIT: [&str; 7] = ["__init__", "courses", "games", "problems", "sample", "t
 /// Writes nothing if any of its files is there already. Gives the student's file.
 pub(crate) fn write_starter(assignment: &Assignment, folder: &Path) -> Result<PathBuf, FileError> {
     let (stubs, module) = (stubs(assignment), assignment.file.trim_end_matches(".py"));
-    let mut texts = vec![(ASSIGNMENT.to_owned(), assignment.hand_out())];
+    let mut texts = Vec::new();
     let runnable = match &assignment.starter {
         None => {
             texts.push((assignment.file.clone(), code(&stubs) + &samples(&stubs)));
@@ -38,13 +39,13 @@ pub(crate) fn write_starter(assignment: &Assignment, folder: &Path) -> Result<Pa
     );
     let mut files: Vec<_> =
         texts.into_iter().map(|(name, text)| (folder.join(name), text.into_bytes())).collect();
-    files.extend(assignment.files.iter().map(|(name, bytes)| (folder.join(name), bytes.clone())));
-    for (name, path) in &assignment.own_levels {
-        let mut cases = assignment.questions.iter().flat_map(|question| &question.cases);
-        if cases.any(|case| !case.is_hidden && case.written == *name) {
-            files.push((folder.join(name), read_bytes(path)?));
-        }
-    }
+    let HandOut(handed) = HandOut::of(assignment)?;
+    files.extend(
+        handed
+            .into_iter()
+            .filter(|(name, _)| name != STARTER)
+            .map(|(name, bytes)| (folder.join(name), bytes)),
+    );
     if let Some((taken, _)) = files.iter().find(|(path, _)| storage::exists(path)) {
         return Err(FileError::whole(taken.display(), phrase!("starter-exists")));
     }
@@ -218,4 +219,46 @@ fn read_me(assignment: &Assignment, runnable: Option<&str>) -> String {
         runnable.map(|file| command(&say!("starter-sample"), &["python", file])).unwrap_or_default(),
         watch.unwrap_or_default(),
     )
+}
+
+/// A question as an editor shows it, beside the code.
+pub(crate) struct Outlined {
+    pub name: String,
+    /// What it asks of which function, and for how many points.
+    pub demand: String,
+    /// The function to call, unless the kit is to find a player.
+    pub function: Option<String>,
+    /// Those of its levels on which the Lab can draw that function's work.
+    pub subjects: Vec<Subject>,
+}
+
+impl Assignment {
+    /// The student's file, before they have written anything.
+    pub fn starting_code(&self) -> String {
+        self.starter.clone().unwrap_or_else(|| code(&stubs(self)))
+    }
+
+    pub fn outline(&self) -> Vec<Outlined> {
+        let outlined = |question: &Question| {
+            let shown = question.cases.iter().filter(|case| !case.is_hidden);
+            let subjects = shown.filter_map(|case| match &case.material {
+                Material::Level(level) => Some(Subject::Game(level.clone())),
+                Material::Graph(graph) => Some(Subject::Graph(graph.clone())),
+                _ => None,
+            });
+            let stub = stub(self, question);
+            let called = stub.as_ref().map(|stub| format!("`{}` · ", stub.name)).unwrap_or_default();
+            let worth = say!("starter-points", points = points(question.points));
+            let stub = stub.filter(|stub| {
+                question.function.is_some() || ![Kind::Choose, Kind::Player].contains(&stub.kind)
+            });
+            Outlined {
+                name: question.title(),
+                demand: format!("{called}{}. {worth}", question.demand()),
+                function: stub.map(|stub| stub.name.to_owned()),
+                subjects: subjects.collect(),
+            }
+        };
+        self.questions.iter().map(outlined).collect()
+    }
 }

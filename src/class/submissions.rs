@@ -92,7 +92,7 @@ impl Class {
     /// One student's folder or zip; or their file, with the modules beside it that it imports.
     pub fn of_one(path: &Path, intake: &Intake) -> Result<Self, FileError> {
         let (mut class, mut wanted) = (Self::empty(path)?, intake.wanted.clone());
-        let whole = std::path::absolute(path).unwrap_or_default();
+        let whole = storage::absolute(path).unwrap_or_default();
         let name_of = |path: &Path| {
             let real = if path.file_name().is_some() {
                 path.to_owned()
@@ -140,7 +140,7 @@ impl Class {
         for ((who, HandedIn { items, moodle }), student) in students.into_iter().zip(names) {
             let copy = (*self.scratch).as_ref().join(self.submissions.len().to_string());
             let work = unpack(archive, items, copy, wanted)
-                .map_err(|error| no_room(&std::env::temp_dir(), &error))?;
+                .map_err(|error| no_room(&storage::temporary_folder(), &error))?;
             let known = numbered.iter().find(|record| record.grade.student == student && who.id.is_empty());
             let (id, moodle) =
                 known.map_or((who.id, moodle), |known| (known.grade.id.clone(), known.moodle.clone()));

@@ -9,8 +9,8 @@ use serde_json::json;
 
 use super::{Context, usage};
 use crate::class::{
-    Assignment, Class, Grade, Grading, GradingPlan, Intake, Runner, Shard, USUAL_SEED, Worksheet, points,
-    seed_of_unseen, write_autograder, write_starter,
+    Assignment, Class, Grade, Grading, GradingPlan, HandOut, Intake, Runner, Shard, USUAL_SEED, Worksheet,
+    points, seed_of_unseen, write_autograder, write_starter,
 };
 use crate::engine::Bytes;
 use crate::experiment::{Experiment, run_trials};
@@ -61,6 +61,8 @@ pub(super) struct NewArgs {
     gradescope: Option<PathBuf>,
     #[arg(long, value_name = "FILE", requires = "gradescope")]
     executable: Option<PathBuf>,
+    #[arg(long, value_name = "ADDRESS", requires = "assignment", conflicts_with_all = ["folder", "out", "gradescope"])]
+    link: Option<String>,
 }
 
 /// Says so when a name stands for somebody's copy.
@@ -235,6 +237,11 @@ pub(super) fn new(context: &Context, args: &NewArgs) -> Result<(), Failure> {
         }
         return context.tell(table);
     };
+    if let Some(address) = &args.link {
+        let link = HandOut::of(&find(name)?)?.to_link(address)?;
+        context.record(&json!({ "link": link }))?;
+        return context.tell(link);
+    }
     if let Some(zip) = &args.gradescope {
         let executable = args.executable.clone().or(std::env::current_exe().ok()).unwrap_or_default();
         write_autograder(&find(name)?, &executable, zip)?;

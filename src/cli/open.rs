@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::play::{self, PlayArgs};
 use super::{Context, menu, target};
-use crate::class::ClassMatch;
+use crate::class::{Assignment, ClassMatch, HandOut};
 use crate::engine::Spec;
 use crate::files::{FileError, Source, extension};
 use crate::games::graph::Ends;
@@ -29,6 +29,7 @@ enum Opening<'a> {
     /// As if it had been dropped on the window.
     File(&'a Path),
     Class(Box<ClassMatch>),
+    HandOut(HandOut),
     /// A designer can mend the file while the window waits for it.
     Broken(&'a Path, &'a FileError),
 }
@@ -44,6 +45,12 @@ pub(super) fn run(context: &Context, args: &PlayArgs) -> Result<(), Failure> {
     let file = storage::is_file(&args.target).then(|| args.target.clone());
     if file.is_some() && extension(&args.target) == "py" || crate::profile::is_export(&args.target) {
         return Ok(window(context, Opening::File(&args.target), ImportHints::default())?);
+    }
+    if Assignment::is_at(&args.target) {
+        Assignment::find(&args.target)?;
+        return Ok(window(context, Opening::File(&args.target), ImportHints::default())?);
+    } else if let Some(hand_out) = HandOut::from_link(&args.target.to_string_lossy()) {
+        return Ok(window(context, Opening::HandOut(hand_out), ImportHints::default())?);
     }
     if crate::packs::is_pack(&args.target) {
         crate::packs::Pack::load(&args.target).err().into_iter().for_each(terminal::note);
@@ -109,6 +116,7 @@ fn window(context: &Context, opening: Opening, hints: ImportHints) -> Result<(),
         Opening::ForLab(source, file, view) => (launch.for_lab, launch.view) = (Some((source, file)), view),
         Opening::File(file) => launch.file = Some(file.to_owned()),
         Opening::Class(plan) => launch.class = Some(*plan),
+        Opening::HandOut(hand_out) => launch.hand_out = Some(hand_out),
         Opening::Broken(file, error) => launch.broken = Some((file.to_owned(), error.clone())),
     }
     let ending = crate::gui::run(launch);

@@ -9,8 +9,8 @@ use serde::Deserialize;
 
 use super::{Deadline, Program};
 use crate::assets;
-use crate::platform::IS_BROWSER;
 use crate::platform::process_group::Launch;
+use crate::platform::{IS_BROWSER, storage};
 use crate::words::{Phrase, phrase};
 
 const OLDEST: [u32; 2] = [3, 9];
@@ -22,7 +22,7 @@ const COMMANDS: [&[&str]; 3] = match cfg!(windows) {
 const PATIENCE: Duration = Duration::from_secs(120);
 
 /// What `probe.py` says.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default, Deserialize)]
 pub(super) struct Interpreter {
     version: [u32; 2],
     /// The name on the path is often a script, which is slow and could not run confined.
@@ -37,8 +37,10 @@ impl Interpreter {
     /// The one that `RECREO_PYTHON` names, or else the first of the usual ones that answers.
     pub async fn find() -> Result<&'static Self, Phrase> {
         static FOUND: OnceLock<Interpreter> = OnceLock::new();
+        #[cfg(target_family = "wasm")]
+        super::process::prepare().await?;
         if IS_BROWSER {
-            return Err(phrase!("browser-no-programs"));
+            return Ok(FOUND.get_or_init(|| Self { executable: "Pyodide".into(), ..Self::default() }));
         } else if let Some(found) = FOUND.get() {
             return Ok(found);
         }
@@ -59,11 +61,8 @@ impl Interpreter {
     async fn probe(mut words: Vec<String>) -> Result<Self, Phrase> {
         let name = words.join(" ");
         words.extend(["-c".into(), String::from_utf8_lossy(&assets::bytes("python/probe.py")).into_owned()]);
-        let launch = Launch {
-            words,
-            environment: vec![("PYTHONPATH", folders_in("PYTHONPATH"))],
-            ..Launch::default()
-        };
+        let launch =
+            Launch { words, environment: vec![("PYTHONPATH", path_list("PYTHONPATH"))], ..Launch::default() };
         let (mut program, deadline) =
             (Program::launch(launch, name.clone(), None)?, Deadline::after(PATIENCE));
         // A wrapper may print a greeting first.
@@ -85,8 +84,12 @@ impl Interpreter {
 
 /// A variable's list of folders, made whole. An empty entry, which a shell's `$A:b` leaves, would stand for
 /// whatever folder the teacher is in.
-pub(super) fn folders_in(variable: &str) -> OsString {
-    let list = std::env::var_os(variable).unwrap_or_default();
-    let folders = std::env::split_paths(&list).filter_map(|folder| std::path::absolute(folder).ok());
-    std::env::join_paths(folders).unwrap_or_default()
+pub(super) fn folders_in(variable: &str) -> Vec<PathBuf> {
+    let list = std::env::var_os(variable);
+    list.iter().flat_map(std::env::split_paths).filter_map(|folder| storage::absolute(folder).ok()).collect()
+}
+
+/// The same, as the variable's value.
+pub(super) fn path_list(variable: &str) -> OsString {
+    std::env::join_paths(folders_in(variable)).unwrap_or_default()
 }

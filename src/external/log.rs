@@ -15,6 +15,9 @@ const LINES_KEPT: usize = 500;
 static LINES: Mutex<VecDeque<LogLine>> = Mutex::new(VecDeque::new());
 static ECHOES: AtomicBool = AtomicBool::new(false);
 
+/// Takes the lines of a program's standard error, in place of the log of all programs.
+pub(super) type Listener = Box<dyn Fn(&str) + Send>;
+
 /// One line, safe to show.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LogLine {

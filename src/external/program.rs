@@ -1,39 +1,25 @@
 //! A child process that cannot hang us, flood us or outlive us.
 
-use std::io::{self, Read, Write};
+use std::io;
 use std::path::Path;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::sync::mpsc::RecvTimeoutError;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use super::lines::Lines;
-use super::log;
-use crate::jobs::{self, SLICE};
-use crate::platform::process_group::{self, Launch, ProcessGroup, Usage};
-use crate::platform::threads::{self, JoinHandle};
+use super::log::{self, Listener};
+use super::process::Process;
+use crate::jobs;
+use crate::platform::process_group::{Ending, Launch, Usage};
 use crate::platform::{Instant, storage};
 use crate::words::{Decimal, Phrase, phrase, printable};
-
-/// Lines waiting to be read by either side. A program that writes faster than we read is made to wait.
-const QUEUED_LINES: usize = 4096;
-/// Standard error beyond this is thrown away, so that it cannot fill a disk or a screen.
-const MOST_LOGGED_BYTES: u64 = 4_000_000;
-/// How long a program that has closed a stream is given to finish the others.
-const LAST_WORDS: Duration = Duration::from_millis(200);
 
 /// A running program. Dropping it ends the program and all that the program started.
 pub(crate) struct Program {
     name: String,
-    group: ProcessGroup,
-    input: SyncSender<String>,
-    output: Receiver<io::Result<String>>,
-    logger: JoinHandle<()>,
+    process: Process,
     /// Whether it has been ended from outside.
     pub was_killed: bool,
 }
-
-/// Takes the lines of a program's standard error, in place of the log of all programs.
-pub(super) type Listener = Box<dyn Fn(&str) + Send>;
 
 impl Program {
     /// Runs a command, split into words as a shell would split it, but with no shell.
@@ -58,14 +44,13 @@ impl Program {
     fn spawn(mut launch: Launch, name: String, listener: Option<Listener>) -> io::Result<Self> {
         // Python would hold back what it prints to a pipe: the commonest reason for a silent agent.
         launch.environment.extend([("PYTHONUNBUFFERED", "1".into()), ("PYTHONIOENCODING", "utf-8".into())]);
-        let ((group, (input, output, errors)), program) = (ProcessGroup::start(launch)?, name.clone());
-        let logger = keep_log(errors, listener.unwrap_or(Box::new(move |line| log::add(&program, line))))?;
-        let (input, output) = (write_behind(input)?, read_ahead(output)?);
-        Ok(Self { name, group, input, output, logger, was_killed: false })
+        let program = name.clone();
+        let listener = listener.unwrap_or(Box::new(move |line| log::add(&program, line)));
+        Ok(Self { name, process: Process::start(launch, listener)?, was_killed: false })
     }
 
     pub fn usage(&self, most_memory: u64) -> Option<Usage> {
-        self.group.usage(most_memory)
+        self.process.usage(most_memory)
     }
 
     /// What to call it in messages: `my_agent.py`.
@@ -75,10 +60,10 @@ impl Program {
 
     /// Sends one line, and never waits. If the program has died, the next [`Self::receive`] says so.
     pub fn send(&mut self, line: &str) -> Result<(), Phrase> {
-        match self.input.try_send(format!("{line}\n")) {
-            Err(mpsc::TrySendError::Full(_)) => Err(phrase!("external-not-reading", program = &self.name)),
-            _ => Ok(()),
-        }
+        self.process
+            .send(line)
+            .then_some(())
+            .ok_or_else(|| phrase!("external-not-reading", program = &self.name))
     }
 
     /// The next line that it prints, or `None` if a slice passes first.
@@ -97,7 +82,7 @@ impl Program {
 
     /// [`Self::receive`], for a caller that keeps the time itself.
     pub fn poll(&mut self) -> Result<Option<String>, Phrase> {
-        match self.output.recv_timeout(SLICE) {
+        match self.process.receive() {
             Ok(line) => line.map(Some).map_err(|_| self.flooded()),
             Err(RecvTimeoutError::Disconnected) => Err(self.ended()),
             Err(RecvTimeoutError::Timeout) => Ok(None),
@@ -129,33 +114,18 @@ impl Program {
     /// Sends a last line, and gives the program a moment to end by itself.
     pub fn part(mut self, farewell: &str) {
         if self.send(farewell).is_ok() {
-            self.await_last_words();
+            self.process.await_last_words();
         }
     }
 
     fn ended(&mut self) -> Phrase {
-        self.await_last_words();
-        let status = self.group.end();
-        self.was_killed |= status.is_some_and(process_group::was_killed);
-        match status.and_then(|status| status.code()) {
-            Some(status) => phrase!("external-ended", program = &self.name, status = status),
-            None => phrase!("external-crashed", program = &self.name),
+        self.process.await_last_words();
+        let ending = self.process.end();
+        self.was_killed |= ending == Ending::Killed;
+        match ending {
+            Ending::Status(status) => phrase!("external-ended", program = &self.name, status = status),
+            _ => phrase!("external-crashed", program = &self.name),
         }
-    }
-
-    fn await_last_words(&self) {
-        let started = Instant::now();
-        while !self.logger.is_finished() && started.elapsed() < LAST_WORDS {
-            threads::sleep(Duration::from_millis(1));
-        }
-    }
-}
-
-impl Drop for Program {
-    /// Whoever reads its log next finds all of it.
-    fn drop(&mut self) {
-        self.group.end();
-        self.await_last_words();
     }
 }
 
@@ -200,30 +170,10 @@ fn short_name(words: &[String]) -> String {
     printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }
 
-fn write_behind(mut stream: impl Write + Send + 'static) -> io::Result<SyncSender<String>> {
-    let (sender, lines) = mpsc::sync_channel::<String>(QUEUED_LINES);
-    threads::spawn(move || lines.iter().try_for_each(|line| stream.write_all(line.as_bytes())))?;
-    Ok(sender)
-}
-
-fn read_ahead(stream: impl Read + Send + 'static) -> io::Result<Receiver<io::Result<String>>> {
-    let (sender, lines) = mpsc::sync_channel(QUEUED_LINES / 16);
-    threads::spawn(move || Lines::new(stream).try_for_each(|line| sender.send(line)))?;
-    Ok(lines)
-}
-
-fn keep_log(mut stream: impl Read + Send + 'static, listener: Listener) -> io::Result<JoinHandle<()>> {
-    threads::spawn(move || {
-        for line in Lines::new(stream.by_ref().take(MOST_LOGGED_BYTES)) {
-            listener(&line.unwrap_or_else(|error| error.to_string()));
-        }
-        let _ = io::copy(&mut stream, &mut io::sink());
-    })
-}
-
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
+    use crate::jobs::SLICE;
 
     fn next_line(program: &mut Program) -> Result<Option<String>, Phrase> {
         jobs::block_on(program.next_line(Deadline::after(Duration::from_secs(60)))).map(Some)
@@ -259,15 +209,5 @@ mod tests {
         assert_eq!(next_line(&mut endless).unwrap_err().key(), "external-flood");
         let mut deaf = Program::start("sleep 600").unwrap();
         assert!((0..1_000_000).any(|_| deaf.send("are you there?").is_err()));
-    }
-
-    #[test]
-    fn dropping_it_ends_what_it_started() {
-        let mut program = Program::start("sh -c 'sleep 600 & echo started; wait'").unwrap();
-        assert_eq!(next_line(&mut program), Ok(Some("started".into())));
-        // The pipe closes only when the last process that holds it has gone.
-        let output = std::mem::replace(&mut program.output, mpsc::channel().1);
-        drop(program);
-        assert_eq!(output.recv_timeout(Duration::from_secs(60)).err(), Some(RecvTimeoutError::Disconnected));
     }
 }

@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::interpreter::Interpreter;
-use super::program::Listener;
+use super::log::Listener;
 use super::{Deadline, Journal, Program, Sandbox, TIMEOUT, Trouble, sandbox};
 use crate::assets;
 use crate::engine::{Bytes, Entry, OptionInfo, Options, Rng, Spec};
 use crate::jobs;
-use crate::platform::storage;
+use crate::platform::{IS_BROWSER, storage};
 use crate::words::{Decimal, Phrase, phrase, printable};
 
 pub(crate) const STARTUP: OptionInfo = OptionInfo::new("startup", "10s");
@@ -164,14 +164,17 @@ impl Script {
     /// Starts Python, which runs nothing of the student's until it is sent a line.
     pub async fn boot(&self) -> Result<Kit, Phrase> {
         let python = Interpreter::find().await?;
-        let whole = |path: &PathBuf| std::path::absolute(path).ok();
+        let whole = |path: &PathBuf| storage::absolute(path).ok();
         let file = whole(&self.file).filter(|_| storage::is_file(&self.file));
         let file = file.ok_or_else(|| phrase!("python-no-file", file = self.file.display().to_string()))?;
         let no_room = |error: std::io::Error| phrase!("python-no-scratch", cause = error.to_string());
         let mut launch = sandbox::launch_of(python).map_err(no_room)?;
+        let folder = file.parent().unwrap_or(&file).to_owned();
         let [file, root] = match &self.handed_in {
             Some((sandbox, root)) => sandbox.admit(&mut launch, python, &self.file, root).map_err(no_room)?,
-            None => [file.clone(), file.parent().unwrap_or(&file).to_owned()],
+            // A page's Python sees no files but those of its launch.
+            None if IS_BROWSER => sandbox::copy_in(&launch, &file, &folder).map_err(no_room)?,
+            None => [file, folder],
         };
         let (Limits { timeout, startup, memory }, text) =
             (self.limits, |path: PathBuf| path.display().to_string());
@@ -387,6 +390,11 @@ impl Kit {
             }
             Fault::Missing | Fault::Raised => Phrase::verbatim(text),
         };
+        #[cfg(target_family = "wasm")]
+        if !self.script.is_hidden {
+            let (file, line, _) = place.clone().unwrap_or((self.script.name(), 0, String::new()));
+            crate::platform::page_python::show_fault(&file, line, &cause.to_string());
+        }
         let cause = match place {
             Some((file, line, code)) => {
                 phrase!("python-at-line", file = file, line = line.to_string(), cause = cause, code = code)

@@ -3,11 +3,11 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::interpreter::{Interpreter, folders_in};
-use crate::assets::{self, Assets};
+use super::interpreter::{Interpreter, folders_in, path_list};
+use super::kit::kit_files;
 use crate::platform::confinement::{Confinement, can_demote};
 use crate::platform::process_group::Launch;
-use crate::platform::storage;
+use crate::platform::{IS_BROWSER, storage};
 use crate::words::{Phrase, phrase};
 
 /// A run repeats only if sets keep their order, and a library's own threads would count against memory.
@@ -46,10 +46,10 @@ impl Sandbox {
     ) -> Result<Self, Phrase> {
         let mut readable = Interpreter::find().await?.reads.clone();
         for variable in LIBRARY_PATHS {
-            readable.extend(std::env::split_paths(&folders_in(variable)));
+            readable.extend(folders_in(variable));
         }
         // Classmates' copies are in the temporary folder.
-        let secrets = [secrets, &[std::env::temp_dir()]].concat();
+        let secrets = [secrets, &[storage::temporary_folder()]].concat();
         let confinement = Confinement::new(&readable, &secrets).filter(|_| confine != Confine::Never);
         if confinement.is_none() && confine == Confine::Always {
             return Err(phrase!("class-cannot-confine"));
@@ -62,8 +62,7 @@ impl Sandbox {
         self.confinement.is_some()
     }
 
-    /// Copies a student's folder into a launch's own, so that no run sees what another wrote. Gives the
-    /// copies of `file` and of `root`.
+    /// As [`copy_in`], so that no run sees what another wrote.
     pub(super) fn admit(
         &self,
         launch: &mut Launch,
@@ -71,17 +70,15 @@ impl Sandbox {
         file: &Path,
         root: &Path,
     ) -> io::Result<[PathBuf; 2]> {
-        let folder = launch.folder.as_deref().ok_or(io::ErrorKind::NotFound)?.as_ref();
-        let (work, temporary) = (folder.join("work"), folder.join("tmp"));
-        storage::copy_folder(root, &work)?;
+        let [file, work] = copy_in(launch, file, root)?;
+        let temporary = work.with_file_name("tmp");
         storage::write_scratch(&temporary.join(".keep"), &[])?;
-        let file = work.join(file.strip_prefix(root).map_err(io::Error::other)?);
         for (name, bytes) in &self.support {
             storage::write_scratch(&file.with_file_name(name), bytes)?;
         }
         let environment = &mut launch.environment;
         environment.extend(OWN_FOLDERS.map(|name| (name, temporary.clone().into())));
-        environment.extend(LIBRARY_PATHS.map(|name| (name, folders_in(name))));
+        environment.extend(LIBRARY_PATHS.map(|name| (name, path_list(name))));
         environment.extend(INHERITED.iter().filter_map(|&name| Some((name, std::env::var_os(name)?))));
         environment.extend([("PYTHONUSERBASE", python.user_base.clone().into()), ("PYTHONUTF8", "1".into())]);
         (launch.is_clean, launch.confinement) = (true, self.confinement.clone());
@@ -90,17 +87,21 @@ impl Sandbox {
     }
 }
 
-/// The kit's files, each by its path from `assets/python`.
-pub(crate) fn kit_files() -> impl Iterator<Item = (String, std::borrow::Cow<'static, [u8]>)> {
-    let paths = Assets::iter().filter(|path| path.ends_with(".py"));
-    paths.filter_map(|path| Some((path.strip_prefix("python/")?.to_owned(), assets::bytes(&path))))
+/// Copies a student's folder into a launch's own. Gives the copies of `file` and of `root`.
+pub(super) fn copy_in(launch: &Launch, file: &Path, root: &Path) -> io::Result<[PathBuf; 2]> {
+    let work = launch.folder.as_deref().ok_or(io::ErrorKind::NotFound)?.as_ref().join("work");
+    storage::copy_folder(root, &work)?;
+    Ok([work.join(file.strip_prefix(root).map_err(io::Error::other)?), work])
 }
 
 /// Python, with the kit in a folder of its own. Workers that start afresh must find the kit as files.
 pub(super) fn launch_of(python: &Interpreter) -> io::Result<Launch> {
     let folder = storage::scratch_folder()?;
     let kit = (*folder).as_ref().join("kit");
-    kit_files().try_for_each(|(path, bytes)| storage::write_scratch(&kit.join(path), &bytes))?;
+    // A page's Python has it already.
+    for (path, bytes) in kit_files().filter(|_| !IS_BROWSER) {
+        storage::write_scratch(&kit.join(path), &bytes)?;
+    }
     Ok(Launch {
         words: vec![python.executable.clone(), "-B".into(), kit.join("boot.py").display().to_string()],
         environment: ENVIRONMENT.map(|(name, value)| (name, value.into())).into(),

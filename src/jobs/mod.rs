@@ -74,15 +74,17 @@ pub(crate) async fn sleep(time: Duration) {
 }
 
 /// As [`sleep`], for a step that cannot itself end the slice.
-fn rest(time: Duration) {
+pub(crate) fn rest(time: Duration) {
     IDLE.set(time);
 }
 
-/// Runs one slice. Unless the work is done, it gives the time until the next is wanted.
+/// Runs one slice. Unless the work is done, it gives the time until the next is wanted. A job that
+/// runs another within its own slice rests as long.
 pub(crate) fn run_slice<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Result<T, Duration> {
+    IDLE.take();
     match work.poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(output) => Ok(output),
-        Poll::Pending => Err(IDLE.take()),
+        Poll::Pending => Err(IDLE.get()),
     }
 }
 

@@ -40,6 +40,8 @@ enum Envelope {
     Close(u32),
     /// The worker has died, and the page has started another.
     Crash(String),
+    /// The page has something else that a job may be waiting for.
+    Rouse,
 }
 
 /// What has come for each open port. An error is the last of it.
@@ -96,6 +98,7 @@ fn deliver(text: &str) {
             start(number);
         }
         Envelope::Message(number, message) => put(number, Ok(message)),
+        Envelope::Rouse => {}
         Envelope::Close(number) => put(number, Err(crash("closed"))),
         Envelope::Crash(cause) => {
             inboxes().values_mut().for_each(|inbox| inbox.push_back(Err(crash(&cause))))

@@ -1,5 +1,6 @@
 //! A game as a link: `ADDRESS#recreo1.` and then, compressed, its level file and the view of it.
 
+use std::collections::BTreeMap;
 use std::io::{Read, Write};
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
@@ -57,7 +58,21 @@ struct Contents {
     level: String,
     #[serde(default)]
     view: SharedView,
+    /// What lies beside an assignment, by name.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    files: BTreeMap<String, Beside>,
 }
+
+/// Text packs better as it is.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Beside {
+    Text(String),
+    Bytes(Vec<u8>),
+}
+
+/// Files, by their paths from a folder, with `/`.
+pub(crate) type Files = BTreeMap<String, Vec<u8>>;
 
 impl Link {
     /// `None` unless the text holds a link: one of ours, or to a game of Hex. Words around it do not matter.
@@ -75,13 +90,22 @@ impl Link {
 
     /// The file that a link carries, which may also be a tree or a lesson, and the view of it.
     pub fn contents(text: &str) -> Option<Result<(Source, SharedView), FileError>> {
+        Some(Self::contents_with_files(text)?.map(|(source, view, _)| (source, view)))
+    }
+
+    /// The same, with the files beside it. Their names are a stranger's.
+    pub fn contents_with_files(text: &str) -> Option<Result<(Source, SharedView, Files), FileError>> {
         let (format, rest) = text.split_once(MARKER)?.1.split_once('.')?;
         let format: u32 = format.parse().ok()?;
         let refuse = |cause| FileError::whole(say!("link-name"), cause);
-        Some(unpack(format, rest).map_err(refuse).and_then(|Contents { level, view }| {
+        Some(unpack(format, rest).map_err(refuse).and_then(|Contents { level, view, files }| {
             let source = Source::decode(say!("link-name"), level.as_bytes())?;
             source.check_structure()?;
-            Ok((source, view))
+            let files = files.into_iter().map(|file| match file {
+                (name, Beside::Text(text)) => (name, text.into_bytes()),
+                (name, Beside::Bytes(bytes)) => (name, bytes),
+            });
+            Ok((source, view, files.collect()))
         }))
     }
 
@@ -111,7 +135,20 @@ impl Link {
 
     /// A link to any file's text.
     pub fn carrying(file: String, view: SharedView, address: &str) -> Result<String, Phrase> {
-        let contents = Contents { level: file, view };
+        Self::carrying_with_files(file, view, Files::new(), address)
+    }
+
+    pub fn carrying_with_files(
+        file: String,
+        view: SharedView,
+        files: Files,
+        address: &str,
+    ) -> Result<String, Phrase> {
+        let beside = |bytes| {
+            String::from_utf8(bytes).map_or_else(|other| Beside::Bytes(other.into_bytes()), Beside::Text)
+        };
+        let files = files.into_iter().map(|(name, bytes)| (name, beside(bytes))).collect();
+        let contents = Contents { level: file, view, files };
         let json = serde_json::to_vec(&contents).expect("text and numbers always serialise");
         let packed = (json.len() <= MOST_BYTES_UNPACKED).then(|| pack(&json));
         let packed = packed.filter(|packed| packed.len() <= MOST_CHARACTERS);

@@ -26,7 +26,7 @@ pub(crate) use formats::{
 };
 pub(crate) use lab_files::{LAB_TAGS, for_lab, is_for_lab, is_graph, lab_source, tag_of};
 pub(crate) use level::{LONGEST_TEXT, Level, file_stem};
-pub(crate) use link::{Link, SharedLab, SharedView};
+pub(crate) use link::{Files, Link, SharedLab, SharedView};
 pub(crate) use listing::{Change, LevelFiles, Listing, listings};
 pub(crate) use proofs::Proofs;
 pub(crate) use replay::{Replay, Variation};

@@ -7,12 +7,16 @@ pub(crate) mod confinement;
 pub(crate) mod interrupt;
 #[cfg(target_family = "wasm")]
 pub(crate) mod page;
+#[cfg(target_family = "wasm")]
+pub(crate) mod page_python;
 pub(crate) mod process_group;
 #[cfg(all(feature = "gui", not(target_family = "wasm")))]
 pub(crate) mod shell;
 #[cfg(feature = "gui")]
 pub(crate) mod speaker;
 pub(crate) mod storage;
+#[cfg(all(feature = "gui", not(target_family = "wasm")))]
+pub(crate) mod text_editor;
 pub(crate) mod threads;
 
 use std::hash::{BuildHasher, RandomState};

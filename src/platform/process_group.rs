@@ -1,8 +1,6 @@
 //! A child process that ends together with everything that it started.
 
 use std::ffi::OsString;
-use std::io;
-use std::process::{ChildStderr, ChildStdin, ChildStdout, ExitStatus};
 use std::time::Duration;
 
 pub(crate) use system::ProcessGroup;
@@ -10,7 +8,13 @@ pub(crate) use system::ProcessGroup;
 use super::confinement::Confinement;
 use super::storage::Scratch;
 
-pub(crate) type Pipes = (ChildStdin, ChildStdout, ChildStderr);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Status(i32),
+    Crashed,
+    /// From outside, as by a system that is short of memory.
+    Killed,
+}
 
 /// A program, and how to start it.
 #[derive(Default)]
@@ -74,13 +78,15 @@ fn usage(_: u32, _: u64) -> Option<Usage> {
 #[cfg(not(target_family = "wasm"))]
 mod system {
     use std::collections::BTreeMap;
-    use std::process::{Child, Stdio};
+    use std::io;
+    use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, ExitStatus, Stdio};
     use std::sync::{Mutex, MutexGuard, PoisonError};
 
     use process_wrap::std::{ChildWrapper, CommandWrap};
 
     use super::*;
 
+    type Pipes = (ChildStdin, ChildStdout, ChildStderr);
     type Running = BTreeMap<u32, (Box<dyn ChildWrapper>, Option<Scratch>)>;
 
     /// The groups now running, by their leaders' numbers.
@@ -145,8 +151,19 @@ mod system {
             Ok((group, (input, output, errors)))
         }
 
-        /// The leader's status, the first time that this is called.
-        pub fn end(&mut self) -> Option<ExitStatus> {
+        /// How the leader ended, the first time that this is called.
+        pub fn end(&mut self) -> Ending {
+            let status = self.kill();
+            #[cfg(unix)]
+            if let Some(libc::SIGKILL | libc::SIGTERM | libc::SIGHUP) =
+                status.as_ref().and_then(std::os::unix::process::ExitStatusExt::signal)
+            {
+                return Ending::Killed;
+            }
+            status.and_then(|status| status.code()).map_or(Ending::Crashed, Ending::Status)
+        }
+
+        fn kill(&mut self) -> Option<ExitStatus> {
             let (mut child, _folder) = running().remove(&self.leader.take()?)?;
             let _ = child.start_kill();
             self.watchdog.take().map(|mut watchdog| watchdog.wait());
@@ -174,34 +191,12 @@ mod system {
     }
 }
 
+/// A page's only processes are workers, which end with it.
 #[cfg(target_family = "wasm")]
 mod system {
-    use super::*;
-
     pub(crate) enum ProcessGroup {}
 
     impl ProcessGroup {
-        pub fn start(_: Launch) -> io::Result<(Self, Pipes)> {
-            Err(io::ErrorKind::Unsupported.into())
-        }
-
-        pub fn end(&mut self) -> Option<ExitStatus> {
-            match *self {}
-        }
-
-        pub fn usage(&self, _: u64) -> Option<Usage> {
-            match *self {}
-        }
-
         pub fn end_all() {}
     }
-}
-
-/// Whether a process was ended from outside, as by a system that is short of memory, and not by a crash.
-pub(crate) fn was_killed(_status: ExitStatus) -> bool {
-    #[cfg(unix)]
-    return std::os::unix::process::ExitStatusExt::signal(&_status)
-        .is_some_and(|signal| [libc::SIGKILL, libc::SIGTERM, libc::SIGHUP].contains(&signal));
-    #[cfg(not(unix))]
-    false
 }

@@ -143,6 +143,11 @@ fn is_unfit_for_name(letter: char) -> bool {
 
 /// Whether it is a plain name within one of our folders.
 fn is_ours(name: &str) -> bool {
+    name.split_once('/').is_some_and(|(folder, rest)| folder::ALL.contains(&folder) && is_plain_path(rest))
+}
+
+/// Whether a stranger's path, with `/`, names a visible file that stays within any folder that it is put in.
+pub(crate) fn is_plain_path(path: &str) -> bool {
     const DEEPEST: usize = 32;
     let is_device = |part: &str| {
         let stem = part.split('.').next().unwrap_or_default().trim_end().to_uppercase();
@@ -155,8 +160,7 @@ fn is_ours(name: &str) -> bool {
             && !part.contains(is_unfit_for_name)
             && !is_device(part)
     };
-    let (folder, rest) = name.split_once('/').unwrap_or_default();
-    folder::ALL.contains(&folder) && rest.split('/').all(is_plain) && rest.split('/').count() <= DEEPEST
+    path.split('/').all(is_plain) && path.split('/').count() <= DEEPEST
 }
 
 fn unzip(path: &Path, bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>, FileError> {

@@ -18,11 +18,13 @@ pub(crate) const TREES: &str = "trees";
 pub(crate) const MODELS: &str = "models";
 pub(crate) const PACKS: &str = "packs";
 pub(crate) const PICTURES: &str = crate::games::tiles::KEPT_PICTURES;
+/// A student's Python files, and a folder for each assignment.
+pub(crate) const AGENTS: &str = "agents";
 /// Whole copies of files that did not read.
 pub(crate) const DAMAGED: &str = "damaged";
 /// Every folder that holds a person's work.
-pub(super) const ALL: [&str; 10] =
-    ["levels", "drafts", GAMES, FINISHED, ANSWERS, TREES, MODELS, PACKS, PICTURES, DAMAGED];
+pub(super) const ALL: [&str; 11] =
+    ["levels", "drafts", GAMES, FINISHED, ANSWERS, TREES, MODELS, PACKS, PICTURES, AGENTS, DAMAGED];
 
 /// Made by whoever first needs them, which is usually the job that writes them.
 type Bytes = Arc<LazyLock<Vec<u8>, Box<dyn FnOnce() -> Vec<u8> + Send>>>;

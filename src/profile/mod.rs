@@ -11,10 +11,10 @@ mod store;
 mod tests;
 mod unfinished;
 
-pub(crate) use archive::is_export;
+pub(crate) use archive::{is_export, is_plain_path};
 #[cfg(test)]
 pub(crate) use contents::Profile;
-pub(crate) use folder::{ANSWERS, DAMAGED, FINISHED, MODELS, PACKS, PICTURES, TREES};
+pub(crate) use folder::{AGENTS, ANSWERS, DAMAGED, FINISHED, MODELS, PACKS, PICTURES, TREES};
 pub(crate) use score::{Help, MOST_STARS, PersonalBest, Score};
 pub(crate) use store::{Store, Written};
 pub(crate) use unfinished::{FriendlyScore, Standing, Unfinished};

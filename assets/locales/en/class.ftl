@@ -157,6 +157,7 @@ help-new = Writes a student's starter folder for an assignment
     .folder = The folder to write [default: the assignment's name]
     .out = The same, as a flag
     .gradescope = Writes the autograder to upload to Gradescope, in place of a folder
+    .link = Prints a link that opens it in the page at this address, in place of a folder
     .executable = Recreo for Linux, to put in the autograder [default: this one]
 help-grade = Grades a submission, or a whole class
     .assignment = An assignment's file, or a shipped one's name

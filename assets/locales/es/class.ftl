@@ -154,6 +154,7 @@ help-new = Escribe la carpeta de partida de una tarea, para el estudiante
     .folder = La carpeta que se escribe [por defecto: el nombre de la tarea]
     .out = Lo mismo, como opción
     .gradescope = Escribe el corrector que se sube a Gradescope, en vez de una carpeta
+    .link = Imprime un enlace que la abre en la página de esta dirección, en vez de una carpeta
     .executable = El Recreo para Linux que se incluye en el corrector [por defecto: este]
 help-grade = Califica una entrega, o a toda una clase
     .assignment = El archivo de una tarea, o el nombre de una incluida

@@ -53,28 +53,40 @@ class Host:
         self.moves: list[str] = []
         self.entry: CodeType | None = None
 
-    def serve(self) -> None:
+    def begin(self) -> None:
+        """Whatever goes wrong before this ends is the machine's fault."""
+        self.impose_limits()
+        random.seed(self.settings["seed"])
+        self.say("done", None)
+
+    def impose_limits(self) -> None:
         settings = self.settings
         limits.keep_watch(self.clock, settings["memory"], lambda: self.say("busy", None), self.fail)
-        limits.limit_memory(settings["memory"])
+        self.limit_memory(settings["memory"])
         limits.limit_processes(settings["processes"], self.hang_up)
-        random.seed(settings["seed"])
         workers.prepare(settings["is_confined"])
-        # Whatever goes wrong before this is the machine's fault.
+
+    def limit_memory(self, memory: int | None) -> None:
+        limits.limit_memory(memory)
+
+    def answer(self, line: str) -> None:
+        """An empty line, which comes first, asks for the student's file to be loaded."""
+        if line.strip():
+            ((verb, told),) = json.loads(line).items()
+            WATCH.begin(self.settings["watch"])
+            getattr(self, verb)(told)
+            self.say_work()
+        else:
+            self.load()
         self.say("done", None)
-        self.requests.readline()
+
+    def load(self) -> None:
+        settings = self.settings
         self.clock.start("startup", settings["startup"])
         self.submission = Submission(*(settings[key] for key in ("file", "root", "game", "function", "role")))
         self.clock.stop()
         self.entry = self.submission.code()
         self.say("ready", {"role": self.submission.role, "function": self.submission.name})
-        self.say("done", None)
-        for line in self.requests:
-            ((verb, told),) = json.loads(line).items()
-            WATCH.begin(settings["watch"])
-            getattr(self, verb)(told)
-            self.say_work()
-            self.say("done", None)
 
     def choose(self, positions: list[dict[str, Any]]) -> None:
         for told in positions:
@@ -220,7 +232,7 @@ class Host:
 
     def fail(self, error: BaseException) -> NoReturn:
         """Says what went wrong, at the innermost of the student's own lines, and ends."""
-        limits.limit_memory(None)
+        self.limit_memory(None)
         self.speaking.acquire()
         kind, text = "raised", f"{type(error).__name__}: {error}".rstrip(": ")
         if isinstance(error, Fault):
@@ -297,7 +309,9 @@ def join() -> None:
 def main() -> None:
     host = Host()
     try:
-        host.serve()
+        host.begin()
+        for line in host.requests:
+            host.answer(line)
     except BaseException as error:
         host.fail(error)
     os._exit(0)

@@ -60,6 +60,8 @@ pub(crate) struct Launch {
     pub pack: Option<PathBuf>,
     /// A student's Python file to seat, or an export to import.
     pub file: Option<PathBuf>,
+    /// An assignment, from a link.
+    pub hand_out: Option<crate::class::HandOut>,
     /// A class's tournament to play.
     pub class: Option<crate::class::ClassMatch>,
     /// What either file leaves unsaid.

@@ -10,7 +10,7 @@ use crate::engine::Spec;
 use crate::external::Outline;
 use crate::files::{extension, read_bytes, watch};
 use crate::jobs::Job;
-use crate::platform::storage;
+use crate::platform::{IS_BROWSER, storage};
 use crate::words::phrase;
 
 /// Of the Python files beside it, which it may import, so many are looked at too.
@@ -18,7 +18,7 @@ const MOST_NEIGHBOURS: usize = 50;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Scripts>().add_systems(Update, receive.before(GameSystems::Hud));
-    app.add_systems(OnEnter(Screen::Menu), |mut scripts: ResMut<Scripts>| scripts.followed.clear());
+    app.add_systems(OnEnter(Screen::Menu), |mut scripts: ResMut<Scripts>| scripts.forget());
 }
 
 #[derive(Resource, Default)]
@@ -48,6 +48,10 @@ impl Scripts {
         self.followed.push(Followed { file, outline: None, looking });
     }
 
+    pub fn forget(&mut self) {
+        self.followed.clear();
+    }
+
     /// The searches that these files offer in a game.
     pub fn searches(&self, game: &str) -> impl Iterator<Item = Spec> {
         let offered =
@@ -61,7 +65,7 @@ pub(crate) fn outline(file: &Path) -> Outline {
 }
 
 fn with_neighbours(file: &Path) -> Vec<PathBuf> {
-    let folder = std::path::absolute(file).unwrap_or_default().with_file_name("");
+    let folder = storage::absolute(file).unwrap_or_default().with_file_name("");
     let mut beside: Vec<_> = storage::list(&folder).filter(|other| extension(other) == "py").collect();
     beside.sort();
     beside.into_iter().take(MOST_NEIGHBOURS).chain([file.to_owned()]).collect()
@@ -71,7 +75,8 @@ fn receive(mut commands: Commands, mut scripts: ResMut<Scripts>) {
     let Scripts { followed, saves } = &mut *scripts;
     for Followed { outline, looking, .. } in followed {
         looking.poll(|news| {
-            if outline.replace(news).is_some() {
+            // In a page, only Run writes the file, and it starts it too.
+            if outline.replace(news).is_some() && !IS_BROWSER {
                 *saves += 1;
                 commands.trigger(Notice(phrase!("python-saved")));
             }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::{Commands, Event, On, Res, ResMut};
 use bevy_egui::egui::Ui;
 
+use super::desk::{self, OpenAtDesk};
 use super::lab::EditedTree;
 use crate::engine::Spec;
 use crate::files::save_atomically;
@@ -107,6 +108,11 @@ fn rows(persistence: &Persistence, library: &Library) -> Vec<Row> {
             action: None,
         });
     }
+    rows.extend(desk::kept(persistence).into_iter().map(|(name, choice, files)| Row {
+        label: format!("{} · {name}", say!("desk-panel.code")),
+        files,
+        action: Some((say!("kept-open"), Action::Ask(OpenAtDesk::Choice(choice).into()))),
+    }));
     for file in [MODELS, PACKS, PICTURES, DAMAGED].iter().flat_map(|folder| persistence.kept_in(folder)) {
         let (folder, name) = file.split_once('/').unwrap_or_default();
         let action = match persistence.path_of(&file).filter(|_| folder == PACKS) {

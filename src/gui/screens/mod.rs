@@ -1,6 +1,7 @@
 //! The screens that are no game, and the way from one screen to another.
 
 mod class;
+mod desk;
 pub(crate) mod editor;
 mod exit_prompt;
 pub(crate) mod kept;
@@ -26,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         editor::plugin,
         settings::plugin,
         class::plugin,
+        desk::plugin,
         exit_prompt::plugin,
         reading::plugin,
         seat_prompt::plugin,

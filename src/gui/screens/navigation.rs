@@ -5,9 +5,11 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy::window::{FileDragAndDrop, WindowCloseRequested};
 
+use super::desk::OpenAtDesk;
 use super::editor::Editor;
 use super::kept::ImportKept;
 use super::reading::{ReviewPasted, refuse};
+use crate::class::{Assignment, HandOut};
 use crate::engine::Spec;
 use crate::files::{FileError, Source, extension};
 use crate::gui::Launch;
@@ -24,6 +26,7 @@ use crate::gui::app::{Egui, GameSystems, Mode, Screen, TurnTo};
 use crate::lab::Subject;
 use crate::levels::{Level, Link, Listing, decode_text};
 use crate::packs::is_pack;
+use crate::platform::IS_BROWSER;
 use crate::profile::is_export;
 use crate::words::{phrase, say};
 
@@ -76,6 +79,8 @@ fn launch(
             Some(file) => commands.trigger(OpenFile(file)),
             None => commands.trigger(OpenInLab(source, shared)),
         }
+    } else if let Some(hand_out) = launch.hand_out.take() {
+        commands.trigger(OpenAtDesk::HandOut(hand_out));
     } else if let Some(file) = launch.file.take() {
         commands.trigger(OpenFile(file));
     } else if let Some((level, path)) = launch.level.take() {
@@ -159,6 +164,10 @@ fn follow_files(
 /// The one place that says what a file is.
 fn open_file(asked: On<OpenFile>, mut commands: Commands) {
     match asked.0.clone() {
+        // In a page, code is shown until the student asks for it to run.
+        path if IS_BROWSER && extension(&path) == "py" || Assignment::is_at(&path) => {
+            commands.trigger(OpenAtDesk::File(path));
+        }
         path if extension(&path) == "py" => commands.trigger(OpenScript(path)),
         path if is_export(&path) => commands.trigger(ImportKept(path)),
         path if is_pack(&path) => commands.trigger(OpenPack(path)),
@@ -199,6 +208,9 @@ fn next_level(
 }
 
 fn open_text(text: On<OpenText>, mut commands: Commands, library: Library) {
+    if let Some(hand_out) = HandOut::from_link(&text.0) {
+        return commands.trigger(OpenAtDesk::HandOut(hand_out));
+    }
     let intent = pasted_for_lab(&text.0).map_or_else(|| pasted_game(&text.0, &library), Ok);
     intent.unwrap_or_else(|error| Problems(error).into()).trigger(&mut commands);
 }

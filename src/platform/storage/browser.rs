@@ -1,15 +1,20 @@
 //! A page's files. Those in the data folder outlive a reload. The rest are what the player has opened,
-//! and writing one of them is a download.
+//! and writing one of them is a download. Scratch files are only in memory.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::Kind;
+use super::{Kind, fresh_stamp};
 use crate::platform::page;
 
 fn text(path: &Path) -> &str {
     path.to_str().unwrap_or_default()
+}
+
+fn paths() -> Vec<PathBuf> {
+    page::paths().into_iter().map(PathBuf::from).chain(scratch_files().keys().cloned()).collect()
 }
 
 pub(crate) fn kind(path: &Path) -> Option<Kind> {
@@ -18,15 +23,15 @@ pub(crate) fn kind(path: &Path) -> Option<Kind> {
 
 /// A folder is whatever the names of some files begin with.
 pub(crate) fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let child = |path: String| Some(folder.join(Path::new(&path).strip_prefix(folder).ok()?.iter().next()?));
-    page::paths().into_iter().filter_map(child).collect::<BTreeSet<_>>().into_iter()
+    let child = |path: PathBuf| Some(folder.join(path.strip_prefix(folder).ok()?.iter().next()?));
+    paths().into_iter().filter_map(child).collect::<BTreeSet<_>>().into_iter()
 }
 
 pub(crate) fn files_within(root: &Path, most: usize, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
     let is_within = |path: &PathBuf| {
         path.strip_prefix(root).is_ok_and(|rest| rest.iter().all(|name| is_wanted(&name.to_string_lossy())))
     };
-    page::paths().into_iter().map(PathBuf::from).filter(is_within).take(most).collect()
+    paths().into_iter().filter(is_within).take(most).collect()
 }
 
 /// When a file was written.
@@ -35,7 +40,8 @@ pub(crate) struct Stamp(u64);
 
 impl Stamp {
     pub fn of(path: &Path) -> Option<Self> {
-        page::version(text(path)).map(|time| Self(time as u64))
+        let scratch = scratch_files().get(path).map(|(stamp, _)| *stamp);
+        scratch.or_else(|| page::version(text(path)).map(|time| Self(time as u64)))
     }
 
     pub fn is_settled(&self) -> bool {
@@ -44,7 +50,8 @@ impl Stamp {
 }
 
 pub(crate) fn open(path: &Path) -> io::Result<(impl Read + io::Seek + use<>, u64)> {
-    let bytes = page::read(text(path)).ok_or(io::ErrorKind::NotFound)?;
+    let scratch = scratch_files().get(path).map(|(_, bytes)| bytes.clone());
+    let bytes = scratch.or_else(|| page::read(text(path))).ok_or(io::ErrorKind::NotFound)?;
     let length = bytes.len() as u64;
     Ok((Cursor::new(bytes), length))
 }
@@ -70,16 +77,52 @@ pub(crate) fn real_path(path: &Path) -> io::Result<PathBuf> {
     Ok(path.to_owned())
 }
 
+pub(crate) fn absolute(path: impl AsRef<Path>) -> io::Result<PathBuf> {
+    real_path(path.as_ref())
+}
+
+pub(crate) fn temporary_folder() -> PathBuf {
+    "/tmp".into()
+}
+
+/// The files in the temporary folder, each with when it was written.
+fn scratch_files() -> MutexGuard<'static, BTreeMap<PathBuf, (Stamp, Vec<u8>)>> {
+    static FILES: Mutex<BTreeMap<PathBuf, (Stamp, Vec<u8>)>> = Mutex::new(BTreeMap::new());
+    FILES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+struct ScratchFolder(PathBuf);
+
+impl AsRef<Path> for ScratchFolder {
+    fn as_ref(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for ScratchFolder {
+    fn drop(&mut self) {
+        scratch_files().retain(|path, _| !path.starts_with(&self.0));
+    }
+}
+
 pub(crate) fn scratch_folder() -> io::Result<super::Scratch> {
-    Err(io::ErrorKind::Unsupported.into())
+    Ok(Box::new(ScratchFolder(temporary_folder().join(fresh_stamp().to_string()))))
 }
 
-pub(crate) fn write_scratch(_: &Path, _: &[u8]) -> io::Result<()> {
-    Err(io::ErrorKind::Unsupported.into())
+pub(crate) fn write_scratch(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    scratch_files().insert(path.to_owned(), (Stamp(fresh_stamp()), bytes.to_vec()));
+    Ok(())
 }
 
-pub(crate) fn copy_folder(_: &Path, _: &Path) -> io::Result<()> {
-    Err(io::ErrorKind::Unsupported.into())
+/// Only from the temporary folder: no other of the page's files is for a program to see.
+pub(crate) fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {
+    let mut files = scratch_files();
+    let copy = |(path, file): (&PathBuf, &(Stamp, Vec<u8>))| {
+        Some((to.join(path.strip_prefix(from).ok()?), file.clone()))
+    };
+    let copies: Vec<_> = files.iter().filter_map(copy).collect();
+    files.extend(copies);
+    Ok(())
 }
 
 pub(crate) fn data_folder() -> Option<PathBuf> {

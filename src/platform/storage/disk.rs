@@ -1,8 +1,10 @@
 //! The machine's own files.
 
+pub(crate) use std::env::temp_dir as temporary_folder;
 use std::fs::{self, File};
 pub(crate) use std::fs::{canonicalize as real_path, create_dir_all as create_folder};
 use std::io::{self, Read, Write};
+pub(crate) use std::path::absolute;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 

@@ -8,7 +8,7 @@ use super::lesson::Course;
 use crate::export::StillFormat;
 use crate::gui::app::intents::{
     CopyGame, EditGame, Exit, ExportAnimation, ExportPicture, HowToPlay, Intent, Leave, ListLessons,
-    OpenSettings, Paste, SaveGame, ShareLink, SwitchProjector,
+    OpenSettings, Paste, SaveGame, ShareLink, SwitchProjector, WriteAgent,
 };
 use crate::gui::app::lab::{Lab, LabState};
 use crate::gui::app::session::Session;
@@ -122,6 +122,7 @@ fn more(button: &egui::Response, commands: &mut Commands, subject: &Subject, lab
     let (is_game, is_board) = (subject.kind().is_some(), lab.view == LabView::Board);
     let entries: [(bool, String, Intent); _] = [
         (true, say!("lessons"), ListLessons.into()),
+        (true, say!("write-agent"), WriteAgent.into()),
         (true, say!("lab-projector"), SwitchProjector.into()),
         (is_board, say!("ui-how-to-play"), HowToPlay.into()),
         (true, say!("link-share"), ShareLink.into()),

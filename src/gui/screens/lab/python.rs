@@ -12,7 +12,6 @@ use crate::gui::app::lab::{Cue, LabState};
 use crate::gui::app::scripts::outline;
 use crate::gui::app::session::{OpenGame, Session};
 use crate::lab::{Exhibit, LabView};
-use crate::platform::IS_BROWSER;
 use crate::words::phrase;
 
 /// It takes a seat in the game on show if it suits that, and otherwise opens in the tree of a game that it suits.
@@ -22,9 +21,6 @@ pub(super) fn open(
     (screen, lab): (Res<State<Screen>>, LabState),
     (session, staged): (Option<Res<Session>>, Option<Res<Staged>>),
 ) {
-    if IS_BROWSER {
-        return commands.trigger(Notice(phrase!("browser-no-programs")));
-    }
     let file = &asked.0;
     let outline = outline(file);
     let seat_in = |session: Session| {

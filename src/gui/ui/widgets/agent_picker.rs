@@ -75,7 +75,10 @@ fn card_and_options<A>(ui: &mut Ui, entry: &Entry<A>, spec: &mut Spec) -> bool {
         heading(ui, title);
         ui.label(entry.card_line(line).to_string());
     }
-    if IS_BROWSER && entry.options.iter().any(|option| ["command", "file"].contains(&option.name)) {
+    if IS_BROWSER && entry.name == Spec::PYTHON {
+        note(ui, say!("browser-python-is-written"));
+        return false;
+    } else if IS_BROWSER && entry.options.iter().any(|option| ["command", "file"].contains(&option.name)) {
         alert(ui, say!("browser-no-programs"));
         return false;
     } else if entry.options.is_empty() {
