@@ -12,6 +12,7 @@ use crate::assets::{self, Assets};
 use crate::engine::{OptionValue, Spec, within};
 use crate::files::{Fields, FileError, Located, Problem, RawField, Source, Span, extension};
 use crate::games::GameKind;
+use crate::games::maze::MazeLevel;
 use crate::lab::LabFile;
 use crate::levels::{self, ImportHints, Level};
 use crate::platform::storage;
@@ -46,7 +47,10 @@ impl Suits {
     fn admit(self, material: Material) -> Result<Material, Phrase> {
         let games = GameKind::ALL.iter().filter(|&&kind| self.game(kind)).map(|kind| kind.name());
         let tree = (self == Self::TreeOrTwoPlayers).then_some("Tree");
+        let has_puzzle =
+            |level: &Level| level.setup.get().is_some_and(|maze: &MazeLevel| maze.puzzle.is_some());
         match (&material, self) {
+            (Material::Level(level), _) if has_puzzle(level) => Err(phrase!("outwit-refusal.question")),
             (Material::Level(level), _) if self.game(level.kind()) => Ok(material),
             (Material::Graph(_), Self::Graph)
             | (Material::Tree(_), Self::TreeOrTwoPlayers)

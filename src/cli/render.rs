@@ -59,8 +59,9 @@ pub(super) fn run(context: &Context, args: &RenderArgs) -> Result<(), Failure> {
     }
     let pixels = args.pixels.unwrap_or(USUAL_SIDE);
     let is_still = with_setup!(&level.setup, setup => level.game_so_far(setup).moves().is_empty());
-    let stand_in =
-        (is_still && format == "gif").then(|| level.kind().facts().usual_agent.parse()).transpose()?;
+    let stand_in = (is_still && format == "gif")
+        .then(|| with_setup!(&level.setup, setup => setup.usual_agent()).parse())
+        .transpose()?;
     if let Some(agent) = args.agent.as_ref().or(stand_in.as_ref()) {
         let played = with_setup!(&level.setup, setup => {
             setup.opening().position().line_names(&block_on(setup.play_out(agent, context.seed))?)

@@ -8,6 +8,7 @@ use super::Context;
 use super::target::{self, ImportArgs};
 use crate::engine::Spec;
 use crate::games::one_player::{OnePlayer, Task};
+use crate::games::{Setup, with_setup};
 use crate::terminal::Failure;
 
 #[derive(Args)]
@@ -30,7 +31,8 @@ pub(super) fn run(context: &Context, args: &SolveArgs) -> Result<(), Failure> {
         if index > 0 {
             context.tell("")?;
         }
-        let agent = args.agent.clone().unwrap_or_else(|| Spec::named(level.kind().facts().usual_agent));
+        let usual = with_setup!(&level.setup, setup => setup.usual_agent());
+        let agent = args.agent.clone().unwrap_or_else(|| Spec::named(usual));
         let task = Task {
             step_limit: args.step_limit,
             warnings: level.reading.warnings_in_words(),

@@ -69,6 +69,11 @@ pub(crate) trait Setup: Clone + Debug + Default + PartialEq + Send + Sync + 'sta
 
     fn write(&self, ron: &mut FieldWriter);
 
+    /// The agent that takes this level unless another is chosen.
+    fn usual_agent(&self) -> &'static str {
+        Self::FACTS.usual_agent
+    }
+
     /// The game as the level hands it to the players.
     fn opening(&self) -> History<Self::Position>;
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::Level;
 use crate::games::maze::MazeLevel;
 use crate::games::one_player::{OnePlayer, Par};
+use crate::games::two_player::{Challenge, Rival, mole};
 use crate::games::{Appraisal, Rating, Setup, Soundness, Verdict, by_players, with_setup};
 use crate::words::{Phrase, phrase};
 
@@ -15,6 +16,8 @@ pub(crate) struct Proofs {
     agents: Option<Vec<Phrase>>,
     /// In plain view, and in fog.
     appraisals: [Option<Option<Appraisal>>; 2],
+    /// For each sight.
+    moles: [Option<(Verdict, Option<Appraisal>)>; Rival::MOLES.len()],
     blind_walks: Option<Vec<Par>>,
     fewest_steps: Option<Option<usize>>,
     /// Those of the best solution found, where the fewest are out of reach.
@@ -42,7 +45,10 @@ impl Level {
     /// The same, proving only what `known` lacks. It must be of this level's setup.
     pub async fn verdict_with(&self, known: &mut Proofs, time: Duration) -> Verdict {
         let board = async { with_setup!(&self.setup, setup => setup.verdict(time).await) };
-        let mut verdict = once(&mut known.board, board).await;
+        let mut verdict = match self.against_mole(known, time).await {
+            Some((verdict, _)) => verdict,
+            None => once(&mut known.board, board).await,
+        };
         if self.terms.fog {
             verdict.findings.extend(self.fair_par(known, time).await);
         }
@@ -56,7 +62,12 @@ impl Level {
     /// Its verdict, with how our agents fare if it is sound, and then its appraisal.
     pub async fn examine(&self, known: &mut Proofs, time: Duration) -> (Verdict, Option<Appraisal>) {
         let mut verdict = self.verdict_with(known, time).await;
-        if known.board.as_ref().is_some_and(|board| board.standing == Soundness::Sound) {
+        if let Some(sight) = self.sight_to_exploit() {
+            let trial = async {
+                by_players!(&self.setup, _ => None, two => mole::try_longer_sight(&two.opening, sight).await)
+            };
+            verdict.findings.extend(crate::jobs::timeout(time, trial).await.flatten());
+        } else if known.board.as_ref().is_some_and(|board| board.standing == Soundness::Sound) {
             let trials = async { with_setup!(&self.setup, setup => setup.try_agents(time).await) };
             verdict.findings.extend(once(&mut known.agents, trials).await);
         }
@@ -65,7 +76,9 @@ impl Level {
 
     /// Its solution and its difficulty. They get a share of `time`, since nothing depends on them.
     pub async fn appraisal(&self, known: &mut Proofs, time: Duration) -> Option<Appraisal> {
-        if known.board.as_ref().is_some_and(|board| board.standing != Soundness::Sound) {
+        if let Some((_, appraisal)) = self.against_mole(known, time).await {
+            return appraisal;
+        } else if known.board.as_ref().is_some_and(|board| board.standing != Soundness::Sound) {
             return None;
         }
         let in_fog = self.terms.fog;
@@ -77,6 +90,23 @@ impl Level {
             let difficulty = Rating((20 + 70 * rank / (rivals.len() - 1).max(1)) as u8);
             Some(Appraisal { difficulty, ..Appraisal::default() })
         })
+    }
+
+    /// How far the mole sees, if the challenge is to beat it. That is proved against the mole, not perfect play.
+    pub fn sight_to_exploit(&self) -> Option<u32> {
+        let challenge = by_players!(&self.setup, _ => None, two => two.challenge);
+        self.terms.rival?.sight().filter(|_| challenge == Some(Challenge::Win))
+    }
+
+    async fn against_mole(&self, known: &mut Proofs, time: Duration) -> Option<(Verdict, Option<Appraisal>)> {
+        let sight = self.sight_to_exploit()?;
+        let proof = async {
+            by_players!(&self.setup, _ => None, two => Some(mole::examine(&two.opening, sight).await))
+        };
+        let in_time = async {
+            crate::jobs::timeout(time, proof).await.flatten().unwrap_or((Verdict::unfinished(), None))
+        };
+        Some(once(&mut known.moles[sight as usize - 1], in_time).await)
     }
 
     async fn blind_walks(&self, known: &mut Proofs, time: Duration) -> Vec<Par> {

@@ -21,7 +21,7 @@ pub(crate) struct Terms {
 
 impl Terms {
     /// Their fields, which a pack's stop may have too.
-    pub const FIELDS: [&str; 6] = ["par", "fog", "lab", "rival", "hint", "hint_es"];
+    pub const FIELDS: [&str; 7] = ["par", "fog", "lab", "rival", "sight", "hint", "hint_es"];
 
     /// Takes whichever of these fields are written, in place of its own.
     pub fn read(mut self, fields: &mut Fields, kind: GameKind) -> Self {
@@ -43,6 +43,15 @@ impl Terms {
             (fields.optional("par"), fields.optional("fog"), fields.optional::<String>("rival"));
         self.par = suited(par, !kind.has_two_players(), kind, fields).map(|par| par.value).or(self.par);
         self.fog = suited(fog, kind == GameKind::Maze, kind, fields).map_or(self.fog, |fog| fog.value);
+        let sight = fields.optional::<usize>("sight");
+        if let Some(Located { value, span }) = suited(sight, kind.has_two_players(), kind, fields) {
+            self.rival = Rival::MOLES.get(value.wrapping_sub(1)).copied();
+            if self.rival.is_none() {
+                fields.report(Problem::at(span, phrase!("outwit-mole.range", most = Rival::MOLES.len())));
+            } else if rival.is_some() {
+                fields.report(Problem::at(span, phrase!("outwit-mole.both")));
+            }
+        }
         if let Some(Located { value, span }) = suited(rival, kind.has_two_players(), kind, fields) {
             let rivals = kind.facts().rivals;
             self.rival = rivals.iter().copied().find(|rival| rival.character.eq_ignore_ascii_case(&value));
@@ -67,7 +76,11 @@ impl Terms {
         for (name, _) in [("fog", self.fog), ("lab", self.lab)].into_iter().filter(|&(_, is_on)| is_on) {
             file.field(name, &true);
         }
-        self.rival.iter().for_each(|rival| file.field("rival", &rival.character));
+        match self.rival.map(|rival| rival.sight().ok_or(rival.character)) {
+            Some(Ok(sight)) => file.field("sight", &sight),
+            Some(Err(character)) => file.field("rival", &character),
+            None => {}
+        }
         for (name, text) in [("hint", &self.hint.text), ("hint_es", &self.hint.spanish)] {
             if !text.is_empty() {
                 file.field(name, text);
@@ -91,6 +104,7 @@ mod tests {
         for ron in [
             r#"Maze(map: ["S..E"], par: 4, fog: true, hint: "On", hint_es: "Sigue")"#,
             r#"Hex(rival: "Owl")"#,
+            "Ultimate(sight: 3)",
         ] {
             let level = read(ron).unwrap();
             assert!(level.terms != Terms::default());

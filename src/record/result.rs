@@ -18,12 +18,15 @@ pub(crate) enum Finish {
     FirstWins,
     SecondWins,
     Draw,
+    /// A puzzle's own rules ended it unsolved, as when the wolf catches her.
+    Lost,
 }
 
 impl Finish {
     /// Its name in JSON and CSV.
     pub fn name(self) -> &'static str {
-        ["solved", "unsolvable", "loops", "gave-up", "failed", "first", "second", "draw"][self as usize]
+        ["solved", "unsolvable", "loops", "gave-up", "failed", "first", "second", "draw", "lost"]
+            [self as usize]
     }
 
     pub fn won_by(side: Side) -> Self {

@@ -9,7 +9,7 @@ use crate::external::python::{Role, Script};
 use crate::games::maze::agents::python::blind;
 use crate::games::maze::agents::{Act, Decision, MazeAgent};
 use crate::games::maze::generate::{Method, Recipe};
-use crate::games::maze::{MazeLevel, Referee, UNREACHED, Walk, WalkEnd, Way, usual_step_limit};
+use crate::games::maze::{MazeLevel, Move, Referee, UNREACHED, Walk, WalkEnd, Way, usual_step_limit};
 use crate::games::{Listed, Setup};
 use crate::jobs::{self, BoxFuture};
 use crate::levels::Level;
@@ -53,7 +53,7 @@ pub(super) async fn walk(
     start: &Walk,
     walker: MazeAgent,
     steps_per_passage: Option<u32>,
-) -> Result<(Vec<Way>, Option<Phrase>), Phrase> {
+) -> Result<(Vec<Move>, Option<Phrase>), Phrase> {
     let (forest, distances) = (&start.forest, start.forest.distances(&[start.cell]));
     let mut cells: Vec<_> = (0..forest.area()).filter(|&cell| distances[cell] != UNREACHED).collect();
     cells.sort_by_key(|&cell| distances[cell]);
@@ -66,7 +66,7 @@ pub(super) async fn walk(
     has_stood[here.cell] = true;
     for &way in &moves {
         let before = here.cell;
-        here.play(way);
+        here.step(way);
         has_stood[here.cell] = true;
         *walked.entry((before.min(here.cell), before.max(here.cell))).or_default() += 1;
     }
@@ -91,7 +91,7 @@ pub(super) async fn walk(
         (WalkEnd::Solved, _) | (_, None) => None,
         (_, Some((row, column))) => Some(phrase!("walk-unproved", row = row + 1, column = column + 1)),
     };
-    Ok((moves, fault))
+    Ok((moves.into_iter().map(Move::Step).collect(), fault))
 }
 
 pub(super) async fn like(start: Walk, agent: &Spec) -> Result<Box<dyn Exam>, Phrase> {
@@ -127,7 +127,7 @@ impl Exam for WalksLike {
                     phrase.with("wanted", wanted.in_words())
                 };
                 match referee.advance() {
-                    Ok(Decision { act: Act::Step(way), .. }) if way == wanted => moves.push(way),
+                    Ok(Decision { act: Act::Step(way), .. }) if way == wanted => moves.push(way.into()),
                     Ok(Decision { act: Act::Step(way), .. }) => {
                         break Err(parting("exam-other-step").with("way", way.in_words()));
                     }

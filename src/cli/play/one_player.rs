@@ -1,11 +1,11 @@
 //! A maze or a puzzle in the terminal.
 
 use super::terminal_game::{Request, TerminalGame};
-use crate::engine::{Position, Spec};
+use crate::engine::Spec;
 use crate::games::one_player::OnePlayer;
 use crate::jobs::block_on;
 use crate::levels::Level;
-use crate::record::{Finish, GameResult};
+use crate::record::{Finish, GameResult, Recordable};
 use crate::terminal::{Console, Failure};
 use crate::words::phrase;
 
@@ -28,8 +28,10 @@ pub(super) fn play<S: OnePlayer>(
     loop {
         game.draw()?;
         let steps = game.record.cursor();
-        if game.record.position().is_over() {
-            return game.finish(Finish::Solved, solved(steps));
+        match game.record.position().finish() {
+            Some(Finish::Solved) => return game.finish(Finish::Solved, solved(steps)),
+            Some(finish) => return game.finish(finish, phrase!("maze-ending-lost.why")),
+            None => {}
         }
         match game.listen(&phrase!("cli-play-solo-turn", steps = steps))? {
             Request::Play(action) => game.play_as_person(action)?,

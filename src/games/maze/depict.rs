@@ -1,11 +1,9 @@
-//! The forest as a picture and as text.
+//! The parts of a forest's picture.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Cell, Forest, Ground, Trail, Walk, Way};
-use crate::engine::History;
-use crate::games::Depict;
 use crate::picture::{Bitmap, Colour, Identity, Mark, Picture, Shape, Vec2, palette, vec2};
 
 /// With more cells than this in view, trees are specks, and one bitmap stands for them all.
@@ -17,6 +15,7 @@ const VERGE: Colour = Colour::hex(0x8f8f56);
 /// Duller than a path seen close up, so that the trail stands out from the pattern.
 const DISTANT_PATH: Colour = Colour::hex(0x8d9460);
 const MUD: Colour = Colour::hex(0x7d5a36);
+pub(crate) const FOG: Colour = Colour::hex(0xb9c9c6);
 const DISTANT_TREES: Colour = Colour::hex(0x27502f);
 
 /// Layers of a maze's picture. The scene draws its own marks between them.
@@ -198,6 +197,20 @@ pub(crate) fn add_ends(picture: &mut Picture, forest: &Forest, scale: f32, is_sh
     }
 }
 
+/// A bank of cloud over every cell that she has not seen.
+pub(crate) fn add_fog(picture: &mut Picture, forest: &Forest, patch: &Patch, is_seen: impl Fn(Cell) -> bool) {
+    for cell in patch.cells(forest).filter(|&cell| !is_seen(cell)) {
+        let (at, lot) = (centre(forest, cell), (cell.wrapping_mul(2_654_435_761) >> 8 & 7) as f32 / 7.0);
+        // Its puffs stand proud of the cell, to scallop the edge and hide the tops of the trees.
+        let corners = [vec2(-1.0, -1.2), vec2(1.0, -1.2), vec2(-1.0, 1.0), vec2(1.0, 1.0)];
+        let puffs = corners.map(|corner| Mark::disc(at + corner * 0.27, 0.68 + 0.1 * lot));
+        let cloud = puffs.into_iter().chain([Mark::block(at, Vec2::splat(1.02))]);
+        picture.marks.extend(cloud.map(|part| part.colour(FOG).layer(layer::FOG)));
+        let light = palette::WHITE.alpha(0.12 + 0.2 * lot);
+        picture.add(Mark::art("mist", at, 1.3).colour(light).layer(layer::FOG + 1));
+    }
+}
+
 /// Bright for a stretch walked once, and darker with each repeat.
 fn trail_colour(times: u32) -> Colour {
     const SHADES: [u32; 6] = [0xee6a4f, 0xb23a2c, 0x8a2a25, 0x681f20, 0x4a171b, 0x2e1015];
@@ -280,49 +293,5 @@ pub(crate) fn distant_colour(ground: Ground, visits: u32) -> Colour {
         (Ground::Mud, 0) => MUD,
         (_, 0) => DISTANT_PATH,
         (_, visits) => trail_colour(visits),
-    }
-}
-
-impl Depict for Walk {
-    fn picture(game: &History<Self>) -> Picture {
-        let Self { forest, cell, .. } = game.position();
-        let (mut picture, patch, trail) = (Picture::new(size(forest)), Patch::whole(forest), Trail::of(game));
-        let scale = if patch.is_drawn_in_detail() {
-            add_scenery(&mut picture, forest, &patch);
-            add_trail(&mut picture, forest, &trail, &patch, TRAIL_WIDTH, &[]);
-            1.0
-        } else {
-            picture.add(bitmap_mark(forest, |cell| distant_colour(forest.ground(cell), trail.visits(cell))));
-            size(forest).max_element() / 40.0
-        };
-        add_ends(&mut picture, forest, scale, |_| true);
-        let steps = game.moves().len();
-        let stride = (steps > 0 && !forest.is_house(*cell)).then_some((steps % 4) as f32 / 8.0);
-        picture.add(caperucita(game.position(), stride, scale));
-        picture
-    }
-
-    /// Two characters a cell. Of a large map, only the part around her.
-    fn diagram(&self) -> String {
-        let (forest, (row, column)) = (&self.forest, self.forest.row_and_column(self.cell));
-        let around = |at: usize, length: usize, most: usize| {
-            let first = at.saturating_sub(most / 2).min(length.saturating_sub(most));
-            first..length.min(first + most)
-        };
-        let glyph = |cell| match forest.ground(cell) {
-            _ if cell == self.cell => ["C↑", "C→", "C↓", "←C"][self.facing as usize],
-            Ground::Tree => "██",
-            Ground::Path => "  ",
-            Ground::Mud if forest.letter(cell) == '~' => "~~",
-            Ground::Mud => {
-                ["2~", "3~", "4~", "5~", "6~", "7~", "8~", "9~"][forest.step_cost(cell) as usize - 2]
-            }
-            Ground::Entrance => "S ",
-            Ground::House => "E ",
-        };
-        let line = |row| {
-            around(column, forest.columns(), 39).map(|column| glyph(forest.cell(row, column))).collect()
-        };
-        around(row, forest.rows(), 31).map(line).collect::<Vec<String>>().join("\n")
     }
 }

@@ -92,6 +92,14 @@ impl Forest {
         self
     }
 
+    /// The same, with trees on these paths.
+    pub fn with_trees(&self, trees: &[Cell]) -> Self {
+        let mut paths = self.paths();
+        trees.iter().for_each(|&tree| paths[tree] = false);
+        Self::new(self.columns, paths, self.entrance, self.houses.clone())
+            .with_costs(self.mud().map(|cell| (cell, self.letter(cell))))
+    }
+
     pub fn rows(&self) -> usize {
         self.cells.len() / self.columns
     }
@@ -201,6 +209,13 @@ impl Forest {
         let (row, column) = self.row_and_column(cell);
         let on_map = [row > 0, column + 1 < self.columns, row + 1 < self.rows(), column > 0];
         Way::ALL.into_iter().filter(move |&way| on_map[way as usize]).map(move |way| self.beside(cell, way))
+    }
+
+    /// h: the steps to the nearest house, were there no trees and no mud.
+    pub fn estimate(&self, cell: Cell) -> u32 {
+        let (row, column) = self.row_and_column(cell);
+        let houses = self.houses.iter().map(|&house| self.row_and_column(house));
+        houses.map(|house| row.abs_diff(house.0) + column.abs_diff(house.1)).min().unwrap_or(0) as u32
     }
 
     /// The fewest steps from each cell to the nearest of `sources`.

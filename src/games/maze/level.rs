@@ -5,10 +5,13 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::agents::{self, Act, Decision, MazeAgent};
+use super::agents::{self, MazeAgent};
 use super::comparison::{WalkMeasures, WalkSummary};
 use super::generate::Recipe;
-use super::{Forest, LONGEST_SIDE, MOST_HOUSES, Referee, Walk, WalkEnd, WalkReport, Way, usual_step_limit};
+use super::{
+    Forest, Frontier, LONGEST_SIDE, MOST_HOUSES, Move, Plot, Puzzle, PuzzleState, Referee, Walk, WalkEnd,
+    WalkReport, Way, outwit, usual_step_limit,
+};
 use crate::engine::{History, Roster, Spec, seeded};
 use crate::files::{FieldWriter, Fields, Located, Problem, Span};
 use crate::games::one_player::{Comparison, Generated, OnePlayer, Par, Tally, Task};
@@ -26,33 +29,61 @@ pub(crate) struct MazeLevel {
     pub facing: Option<Way>,
     /// False if the level is meant to have no solution.
     pub solvable: bool,
+    pub puzzle: Option<Puzzle>,
 }
 
 impl MazeLevel {
     pub fn new(forest: Forest) -> Self {
-        Self { forest: Arc::new(forest), facing: None, solvable: true }
+        Self { forest: Arc::new(forest), facing: None, solvable: true, puzzle: None }
     }
 
     pub fn start(&self) -> Walk {
         let cell = self.forest.entrance();
         let facing = self.facing.or(self.forest.ways(cell).first()).unwrap_or(Way::Up);
-        Walk { forest: Arc::clone(&self.forest), cell, facing }
+        let forest = Arc::clone(&self.forest);
+        let puzzle = self.puzzle.map(|puzzle| match puzzle {
+            Puzzle::Wolf(row, column) => PuzzleState::Wolf(forest.cell(row - 1, column - 1)),
+            Puzzle::Fool(aim) => {
+                let plot = Plot { aim, bare: Arc::clone(&forest), planted: Vec::new(), has_set_out: false };
+                PuzzleState::Fool(Arc::new(plot))
+            }
+            Puzzle::Be => PuzzleState::Be(Arc::new(Frontier::new(&forest))),
+        });
+        Walk { forest, cell, facing, puzzle }
     }
 
     /// The fewest steps possible.
     pub fn shortest(&self) -> Option<usize> {
-        self.forest.shortest_route(self.forest.entrance()).map(|route| route.len())
+        match self.start().chase() {
+            Some(chase) => chase.quickest_escape(&self.forest).map(|escape| escape.cost),
+            None => self.forest.shortest_route(self.forest.entrance()).map(|route| route.len()),
+        }
     }
 
     /// The least cost possible. With no mud, it is the fewest steps.
     pub fn cheapest(&self) -> Option<usize> {
-        self.forest.cheapest_route(self.forest.entrance()).map(|route| self.forest.cost_of(&route))
+        match self.start().chase() {
+            Some(chase) => chase.cheapest_escape(&self.forest).map(|escape| escape.cost),
+            None => {
+                self.forest.cheapest_route(self.forest.entrance()).map(|route| self.forest.cost_of(&route))
+            }
+        }
     }
 
-    /// Sets an agent at the entrance. With no `step_limit`, the usual one holds.
+    /// Sets an agent at the entrance. With no `step_limit`, the usual one holds. Where the player would
+    /// pick cells, the agent has the bare wood.
     pub fn referee(&self, agent: &Spec, seed: u64, step_limit: Option<usize>) -> Result<Referee, Phrase> {
         let limit = step_limit.unwrap_or_else(|| usual_step_limit(&self.forest));
-        Referee::new(self.start(), Self::roster().build(agent, seeded(seed))?, limit)
+        let mut start = self.start();
+        if start.is_played_by_picking() {
+            start.puzzle = None;
+        }
+        Referee::new(start, Self::roster().build(agent, seeded(seed))?, limit)
+    }
+
+    /// As [`Self::referee`], for an agent whose moves must be legal in the level's own game.
+    fn seat(&self, agent: &Spec, seed: u64) -> Result<Referee, Phrase> {
+        Referee::new(self.start(), Self::roster().build(agent, seeded(seed))?, usual_step_limit(&self.forest))
     }
 
     /// One whole walk.
@@ -177,9 +208,16 @@ impl Setup for MazeLevel {
     fn read(fields: &mut Fields) -> Option<Self> {
         let facing = fields.optional("facing").map(|facing| facing.value);
         let solvable = fields.value_or("solvable", true);
+        let puzzle = Puzzle::read(fields);
         let map = fields.required_raw("map")?;
         let forest = read_map(&fields.list(map)?, fields.span(map), fields)?;
-        Some(Self { facing, solvable, ..Self::new(forest) })
+        if let Some(Located { value, span }) = &puzzle
+            && let Some(fault) = value.fault(&forest)
+        {
+            fields.report(Problem::at(span.clone(), fault));
+            return None;
+        }
+        Some(Self { facing, solvable, puzzle: puzzle.map(|puzzle| puzzle.value), ..Self::new(forest) })
     }
 
     fn write(&self, ron: &mut FieldWriter) {
@@ -189,6 +227,16 @@ impl Setup for MazeLevel {
         }
         if !self.solvable {
             ron.field("solvable", &false);
+        }
+        self.puzzle.iter().for_each(|puzzle| puzzle.write(ron));
+    }
+
+    fn usual_agent(&self) -> &'static str {
+        match self.puzzle {
+            None => Self::FACTS.usual_agent,
+            Some(Puzzle::Wolf(..)) if !self.has_costs() => "bfs",
+            Some(Puzzle::Fool(fool)) => fool.agent,
+            Some(_) => "astar",
         }
     }
 
@@ -201,6 +249,9 @@ impl Setup for MazeLevel {
     }
 
     async fn verdict(&self, time: Duration) -> Verdict {
+        if self.puzzle.is_some() {
+            return Verdict::within(time, outwit::verdict(&self.start(), self.solvable)).await;
+        }
         let only = |standing, finding| Verdict { standing, findings: vec![finding] };
         match (self.shortest(), self.solvable) {
             (None, true) => only(Soundness::Flawed, phrase!("maze-verdict-no-route")),
@@ -227,8 +278,9 @@ impl Setup for MazeLevel {
         jobs::timeout(time, self.appraise_walk(in_fog)).await?
     }
 
-    async fn play_out(&self, agent: &Spec, seed: u64) -> Result<Vec<Way>, Phrase> {
-        Ok(self.walk(agent, seed, None).await?.moves)
+    async fn play_out(&self, agent: &Spec, seed: u64) -> Result<Vec<Move>, Phrase> {
+        let report = self.seat(agent, seed)?.finish().await;
+        if let WalkEnd::Failed(cause) = report.ending { Err(*cause) } else { Ok(report.turns().collect()) }
     }
 }
 
@@ -250,9 +302,10 @@ impl OnePlayer for MazeLevel {
 
     /// In fog it is the longest blind walk, so that keeping to a rule that works earns it, and luck is not needed.
     async fn par(&self, in_fog: bool, _: Duration) -> Option<Par> {
-        if !in_fog {
-            let route = self.forest.cheapest_route(self.forest.entrance())?;
-            return Some(Par { steps: self.forest.cost_of(&route), walker: None });
+        if self.start().is_played_by_picking() {
+            return None;
+        } else if !in_fog || self.puzzle.is_some() {
+            return Some(Par { steps: self.cheapest()?, walker: None });
         }
         self.blind_walks().await.pop()
     }
@@ -261,14 +314,17 @@ impl OnePlayer for MazeLevel {
         &self,
         agent: &Spec,
         seed: u64,
-        mut tell: impl FnMut(Way, Phrase) -> Result<(), Failure>,
+        mut tell: impl FnMut(Move, Phrase) -> Result<(), Failure>,
     ) -> Result<GameResult, Failure> {
-        let mut referee = self.referee(agent, seed, None)?;
+        let mut referee = self.seat(agent, seed)?;
         loop {
             match referee.advance() {
-                Ok(decision @ Decision { act: Act::Step(way), .. }) => {
+                Ok(decision) if let Some(turn) = decision.act.as_move() => {
                     let own_words = referee.take_remark().and_then(|remark| remark.reason);
-                    tell(way, own_words.map_or_else(|| decision.reason(), |words| Phrase::verbatim(&words)))?;
+                    tell(
+                        turn,
+                        own_words.map_or_else(|| decision.reason(), |words| Phrase::verbatim(&words)),
+                    )?;
                 }
                 Ok(_) => jobs::yield_now().await,
                 Err(WalkEnd::Failed(cause)) => return Err(Failure::Job(*cause)),
@@ -289,10 +345,16 @@ impl OnePlayer for MazeLevel {
     }
 
     async fn run(&self, task: &Task, seed: u64) -> Result<WalkMeasures, Phrase> {
-        let WalkReport { ending, moves, distinct, coverage, .. } =
-            self.referee(&task.agent, seed, task.step_limit)?.finish().await;
-        let cost = if self.has_costs() { self.forest.cost_of(&moves) } else { moves.len() };
-        Ok(WalkMeasures { ending, steps: moves.len(), cost, distinct, coverage })
+        let walk = self.referee(&task.agent, seed, task.step_limit)?.finish().await;
+        let steps = walk.turn_count();
+        let cost = if self.has_costs() { walk.cost(&self.forest) } else { steps };
+        Ok(WalkMeasures {
+            ending: walk.ending,
+            steps,
+            cost,
+            distinct: walk.distinct,
+            coverage: walk.coverage,
+        })
     }
 
     fn result(run: &WalkMeasures) -> GameResult {

@@ -2,9 +2,10 @@
 
 use std::borrow::Borrow;
 
-use super::{Cell, Walk, Way};
+use super::wolf::Chase;
+use super::{Cell, Move, PuzzleState, Walk, Way};
 use crate::games::solving::Space;
-use crate::search::state_space::{NodeIndex, Reached, SearchProblem};
+use crate::search::state_space::{NodeIndex, NodeTable, Reached, SearchProblem};
 
 /// A state is a cell.
 pub(super) struct MazeProblem {
@@ -74,9 +75,55 @@ impl Space<Walk> for MazeProblem {
         Walk { cell: cell as Cell, ..self.start.clone() }
     }
 
-    fn moves_along(&self, _: &Walk, path: &[u32]) -> Vec<Way> {
+    fn moves_along(&self, _: &Walk, path: &[u32]) -> Vec<Move> {
         let columns = self.start.forest.columns() as u32;
-        path.windows(2).map(|step| way_between(step[0], step[1], columns)).collect()
+        path.windows(2).map(|step| way_between(step[0], step[1], columns).into()).collect()
+    }
+}
+
+/// With a wolf, a state is where both stand.
+pub(super) struct ChaseProblem(pub Walk);
+
+impl SearchProblem for ChaseProblem {
+    type State = Chase;
+    type Cost = u32;
+    type Reached = NodeTable<Self>;
+
+    const HAS_COSTS: bool = true;
+
+    fn is_goal(&self, chase: &Chase) -> bool {
+        chase.is_home(&self.0.forest)
+    }
+
+    fn successors(&self, chase: &Chase, found: &mut Vec<Chase>) {
+        found.extend(chase.safe_turns(&self.0.forest).map(|(_, next)| next).filter(|_| !chase.is_caught()));
+    }
+
+    fn step_cost(&self, from: &Chase, &to: &Chase) -> u32 {
+        from.cost_to(to, &self.0.forest)
+    }
+
+    fn heuristic(&self, chase: &Chase) -> u32 {
+        self.0.forest.estimate(chase.her)
+    }
+
+    /// He may be anywhere when she arrives, and his steps cannot be run backwards.
+    fn goals(&self) -> Option<Vec<Chase>> {
+        None
+    }
+
+    fn rank(&self, chase: &Chase) -> u32 {
+        (chase.her * self.0.forest.area() + chase.wolf) as u32
+    }
+}
+
+impl Space<Walk> for ChaseProblem {
+    fn pack(&self, walk: &Walk) -> Chase {
+        walk.chase().expect("only a walk with a wolf is searched as a chase")
+    }
+
+    fn unpack(&self, chase: &Chase) -> Walk {
+        Walk { cell: chase.her, puzzle: Some(PuzzleState::Wolf(chase.wolf)), ..self.0.clone() }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::agents::{Act, Decision, Halt, Marks, MazeAgent, Mind, Remark, Rule, Senses, Walker};
 use super::loops::{Cause, HabitWatch, LoopWatch};
-use super::{Circle, Forest, Walk, Way};
+use super::{Circle, Forest, Move, Walk, Way};
 use crate::engine::Position;
 use crate::jobs;
 use crate::jobs::SLICE;
@@ -66,11 +66,36 @@ impl WalkEnd {
 #[derive(Clone, Debug)]
 pub(crate) struct WalkReport {
     pub ending: WalkEnd,
+    /// Her steps.
     pub moves: Vec<Way>,
+    /// For each turn that she waited for the wolf, how many steps came before it.
+    pub waits: Vec<usize>,
     pub distinct: usize,
     /// 100 × distinct / open.
     pub coverage: f64,
     pub seconds: f64,
+}
+
+impl WalkReport {
+    pub fn turn_count(&self) -> usize {
+        self.moves.len() + self.waits.len()
+    }
+
+    /// Her steps and her waits, in order.
+    pub fn turns(&self) -> impl Iterator<Item = Move> {
+        let (mut steps, mut waits, mut walked) = (self.moves.iter(), self.waits.iter().peekable(), 0);
+        std::iter::from_fn(move || {
+            waits.next_if_eq(&&walked).map(|_| Move::Wait).or_else(|| {
+                walked += 1;
+                steps.next().copied().map(Move::Step)
+            })
+        })
+    }
+
+    /// Of a walk from the entrance.
+    pub fn cost(&self, forest: &Forest) -> usize {
+        forest.cost_of(&self.moves) + self.waits.len()
+    }
 }
 
 pub(crate) struct Referee {
@@ -118,7 +143,8 @@ impl Referee {
     #[inline(always)]
     pub fn advance(&mut self) -> Result<Decision, WalkEnd> {
         if self.walk.is_over() {
-            return Err(WalkEnd::Solved);
+            let is_caught = self.walk.chase().is_some_and(|chase| chase.is_caught());
+            return Err(if is_caught { WalkEnd::GaveUp } else { WalkEnd::Solved });
         }
         if let Some(circle) = self.circle {
             return Err(WalkEnd::Loops(circle));
@@ -135,13 +161,16 @@ impl Referee {
                 let cause = phrase!("maze-walked-into-tree", way = way.in_words(), step = self.steps + 1);
                 return Err(WalkEnd::Failed(Box::new(cause)));
             }
-            self.walk.play(way);
+            self.walk.play(way.into());
             self.steps += 1;
             if let Mind::OnWall { .. } | Mind::Compass { .. } = decision.mind {
                 self.circle = self.loops.see(self.marks.len(), self.walk.cell, way, decision.mind);
             } else if decision.rule == Rule::Told {
                 self.circle = self.habits.see(self.walk.cell);
             }
+        } else if decision.act == Act::Stay {
+            self.walk.play(Move::Wait);
+            self.steps += 1;
         }
         Ok(decision)
     }
@@ -176,12 +205,14 @@ impl Referee {
         let started = Instant::now();
         let mut stood_on = vec![false; self.marks.len()];
         stood_on[self.walk.cell] = true;
-        let (mut moves, mut distinct) = (Vec::new(), 1);
+        let (mut moves, mut waits, mut distinct) = (Vec::new(), Vec::new(), 1);
         let ending = loop {
             let count = |referee: &mut Self, decision: Decision| {
                 if let Act::Step(way) = decision.act {
                     moves.push(way);
                     distinct += usize::from(!std::mem::replace(&mut stood_on[referee.walk.cell], true));
+                } else if decision.act == Act::Stay {
+                    waits.push(moves.len());
                 }
             };
             match self.walk_on(count) {
@@ -190,12 +221,14 @@ impl Referee {
             }
         };
         let coverage = 100.0 * distinct as f64 / self.walk.forest.open() as f64;
-        WalkReport { ending, moves, distinct, coverage, seconds: started.elapsed().as_secs_f64() }
+        WalkReport { ending, moves, waits, distinct, coverage, seconds: started.elapsed().as_secs_f64() }
     }
 
     #[cold]
     fn judge(&self, halt: Halt) -> WalkEnd {
         match halt {
+            // Only our own searches meet the wolf, and they say so when they have tried every position.
+            Halt::NoRoute if self.walk.chase().is_some() => WalkEnd::Unsolvable,
             Halt::NoRoute if self.walk.forest.shortest_route(self.walk.cell).is_none() => WalkEnd::Unsolvable,
             Halt::NoRoute | Halt::GivesUp => WalkEnd::GaveUp,
             Halt::TurnsOnTheSpot => WalkEnd::Loops(Circle { steps: 0, cause: Cause::HemmedIn }),

@@ -6,19 +6,20 @@ use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
 use super::depict::{self, Patch, layer};
-use super::problem::MazeProblem;
-use super::{Walk, Way};
+use super::problem::{ChaseProblem, MazeProblem};
+use super::{Move, Walk};
 use crate::games::python_problem::{PythonProblem, Solvable};
 use crate::games::solving::{Attempt, Limit, SearchPlan, Searchable, search};
 use crate::picture::{Colour, Mark, Picture, Vec2, palette};
 use crate::search::trace::{Status, Trace};
-use crate::words::Phrase;
+use crate::words::{Phrase, phrase};
 
 impl Eq for Walk {}
 
 impl Hash for Walk {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.cell.hash(hasher);
+        self.chase().hash(hasher);
     }
 }
 
@@ -40,8 +41,13 @@ impl PythonProblem for Walk {
 }
 
 impl Solvable for Walk {
-    async fn solution(&self, _: bool) -> Result<Option<Vec<Way>>, Phrase> {
-        Ok(self.forest.cheapest_route(self.cell))
+    async fn solution(&self, _: bool) -> Result<Option<Vec<Move>>, Phrase> {
+        Ok(match self.chase() {
+            Some(chase) => chase.cheapest_escape(&self.forest).map(|escape| escape.turns),
+            None => {
+                self.forest.cheapest_route(self.cell).map(|route| route.into_iter().map(Move::Step).collect())
+            }
+        })
     }
 }
 
@@ -56,13 +62,22 @@ impl Searchable for Walk {
         memory: usize,
         _: &mut (dyn FnMut(f32) + Send),
     ) -> Result<Box<dyn Attempt<Self>>, Limit> {
-        Ok(search(MazeProblem::new(self), self, chosen.plan, memory))
+        Ok(match self.chase() {
+            Some(_) => search(ChaseProblem(self.clone()), self, chosen.plan, memory),
+            None => search(MazeProblem::new(self), self, chosen.plan, memory),
+        })
     }
 
-    /// Counted from 1, as on the command line.
+    fn closed_to_programs(&self) -> Option<Phrase> {
+        self.chase().map(|_| phrase!("outwit-refusal.wolf"))
+    }
+
+    /// Her cell, and then the wolf's. Counted from 1, as on the command line.
     fn node_name(&self) -> Option<String> {
         let (row, column) = self.state();
-        Some(format!("({},{})", row + 1, column + 1))
+        let wolf = self.chase().map(|chase| self.forest.row_and_column(chase.wolf));
+        let cells = [(row, column)].into_iter().chain(wolf);
+        Some(cells.map(|(row, column)| format!("({},{})", row + 1, column + 1)).collect())
     }
 
     fn place(&self) -> Option<Vec2> {
@@ -109,6 +124,9 @@ impl Searchable for Walk {
         }
         let scale = (depict::size(forest).max_element() / 40.0).max(0.8);
         depict::add_ends(&mut picture, forest, scale, |_| true);
+        if let Some(chase) = nodes.get(current).and_then(Self::chase) {
+            picture.add(super::outwit::depict::wolf(forest, chase, false));
+        }
         Some(picture)
     }
 }

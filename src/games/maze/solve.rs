@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use serde::{Serialize, Serializer};
 
-use crate::games::maze::{MazeLevel, WalkReport, Way};
+use crate::games::maze::{MazeLevel, WalkReport};
 use crate::games::one_player::Task;
 use crate::jobs::block_on;
 use crate::terminal;
@@ -31,11 +31,15 @@ struct WalkAsJson<'a> {
     seconds: f64,
     warnings: &'a [String],
     #[serde(serialize_with = "as_letters")]
-    moves: &'a [Way],
+    moves: &'a WalkReport,
 }
 
-fn as_letters<S: Serializer>(moves: &[Way], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(moves.iter().map(|way| way.letter()))
+fn letters(walk: &WalkReport) -> impl Iterator<Item = &'static str> {
+    walk.turns().map(|turn| turn.way().map_or("W", |way| way.letter()))
+}
+
+fn as_letters<S: Serializer>(walk: &WalkReport, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(letters(walk))
 }
 
 pub(super) fn print(
@@ -44,10 +48,10 @@ pub(super) fn print(
     Task { agent, step_limit, warnings, .. }: &Task,
     console: &Console,
 ) -> Result<(), Failure> {
-    let WalkReport { ending, moves, distinct, coverage, seconds } =
-        block_on(maze.walk(agent, console.seed, *step_limit))?;
-    let (steps, open, shortest) = (moves.len(), maze.forest.open(), maze.shortest());
-    let cost = maze.forest.cost_of(&moves);
+    let walk = block_on(maze.walk(agent, console.seed, *step_limit))?;
+    let WalkReport { ref ending, distinct, coverage, seconds, .. } = walk;
+    let (steps, open, shortest) = (walk.turn_count(), maze.forest.open(), maze.shortest());
+    let cost = walk.cost(&maze.forest);
     let cheapest = if maze.forest.has_mud() { maze.cheapest() } else { shortest };
     if console.json {
         let answer = WalkAsJson {
@@ -64,7 +68,7 @@ pub(super) fn print(
             cheapest,
             seconds: terminal::rounded(seconds, 6),
             warnings,
-            moves: &moves,
+            moves: &walk,
         };
         let mut out = BufWriter::new(io::stdout().lock());
         serde_json::to_writer(&mut out, &answer).map_err(io::Error::from)?;
@@ -94,7 +98,7 @@ pub(super) fn print(
     ))?;
     match steps {
         0 => Ok(()),
-        1..=MOST_MOVES_SHOWN => terminal::line(moves.iter().map(|way| way.letter()).collect::<String>()),
+        1..=MOST_MOVES_SHOWN => terminal::line(letters(&walk).collect::<String>()),
         _ => terminal::line(phrase!("maze-solve-long-walk")),
     }
 }

@@ -22,7 +22,7 @@ impl Trail {
 
     pub fn of(game: &History<Walk>) -> Self {
         let (mut trail, forest) = (Self::new(game.start()), &game.start().forest);
-        game.moves().iter().fold(game.start().cell, |cell, &way| {
+        game.moves().iter().filter_map(|turn| turn.way()).fold(game.start().cell, |cell, way| {
             trail.add(forest, cell, way);
             forest.beside(cell, way)
         });

@@ -1,9 +1,33 @@
-//! Her hands, and sets of directions.
+//! Her moves, her hands, and sets of directions.
 
 use rand::RngExt;
 
 use crate::engine::Rng;
 pub(crate) use crate::games::way::Way;
+
+/// What the player does in a turn. In a plain maze it is always a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Move {
+    Step(Way),
+    /// She lets the wolf come.
+    Wait,
+    /// Plants a tree on this cell or digs it up; or takes it from the frontier.
+    Pick(u16),
+    /// The trees are planted, and the agent sets out.
+    Go,
+}
+
+impl Move {
+    pub fn way(self) -> Option<Way> {
+        if let Self::Step(way) = self { Some(way) } else { None }
+    }
+}
+
+impl From<Way> for Move {
+    fn from(way: Way) -> Self {
+        Self::Step(way)
+    }
+}
 
 /// The hand that she keeps on the wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

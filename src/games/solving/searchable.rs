@@ -37,6 +37,11 @@ pub(crate) trait Searchable: PythonProblem + Eq + Hash {
         None
     }
 
+    /// Why only our own searches can take it, if it has rules that a student's program is not told.
+    fn closed_to_programs(&self) -> Option<Phrase> {
+        None
+    }
+
     /// No solution is shorter than this.
     fn lower_bound(&self) -> u32 {
         0

@@ -123,7 +123,9 @@ impl<P: Searchable> Solver<P> {
     ) -> Result<Box<dyn Attempt<P>>, Limit> {
         match &self.opening {
             Opening::Search(plan) => start.begin(*plan, self.memory, progress).await,
-            Opening::Own(begin) => begin(start, self.memory),
+            Opening::Own(begin) => start
+                .closed_to_programs()
+                .map_or_else(|| begin(start, self.memory), |cause| Err(Limit::Other(cause))),
         }
     }
 

@@ -11,6 +11,7 @@ pub(crate) mod graded;
 pub(crate) mod htp;
 mod level;
 pub(crate) mod mcts_agent;
+pub(crate) mod mole;
 mod named;
 pub(crate) mod python;
 mod random;

@@ -18,6 +18,21 @@ impl Rival {
     /// The face of the perfect defence of a challenge, whose agent is its game's analyst. It has no rank.
     pub const DEFENDER: Self = Self::new("robot", "");
 
+    /// In every game, and in no ladder: the rival of a level that gives a `sight`, from 1 up.
+    pub const MOLES: [Self; 6] = [
+        Self::new("mole", "mole:depth=1"),
+        Self::new("mole", "mole:depth=2"),
+        Self::new("mole", "mole:depth=3"),
+        Self::new("mole", "mole:depth=4"),
+        Self::new("mole", "mole:depth=5"),
+        Self::new("mole", "mole:depth=6"),
+    ];
+
+    /// How many moves it sees ahead, if it is a mole.
+    pub fn sight(self) -> Option<u32> {
+        (1..).zip(Self::MOLES).find(|&(_, mole)| mole == self).map(|(sight, _)| sight)
+    }
+
     pub const fn new(character: &'static str, agent: &'static str) -> Self {
         Self { character, agent, former: None }
     }
@@ -40,7 +55,7 @@ impl Rival {
 
     /// A character is another agent in each game, so it may claim only what is true of them all.
     pub fn greeting(self) -> Phrase {
-        Phrase::keyed(format!("rival-{}.greeting", self.character))
+        Phrase::keyed(format!("rival-{}.greeting", self.character)).with("sight", self.sight().unwrap_or(0))
     }
 
     /// How it takes a win, a loss or, with `None`, a draw.
@@ -57,6 +72,7 @@ impl Rival {
         let mut ranked = G::FACTS.rivals.iter().copied().enumerate();
         ranked
             .clone()
+            .chain(Self::MOLES.map(|mole| (0, mole)))
             .find(|(_, rival)| rival.seat() == *seat)
             .or(ranked.next_back().filter(|_| *seat == Spec::named(G::ANALYST)))
     }

@@ -9,7 +9,6 @@ use super::GameSystems;
 use super::intents::{CopyText, Notice, Problems};
 use super::library::Library;
 use crate::files::FileError;
-use crate::games::GameKind;
 use crate::jobs::Job;
 use crate::levels::{Level, Link};
 use crate::platform::{IS_BROWSER, storage};
@@ -72,14 +71,15 @@ impl Persistence {
     }
 
     /// Whether a game's how-to-play has been dismissed.
-    pub fn is_introduced(&self, kind: GameKind) -> bool {
-        self.settings().dismissed_help.contains(kind.name())
+    /// `topic` is a game's name, or begins with it.
+    pub fn is_introduced(&self, topic: &str) -> bool {
+        self.settings().dismissed_help.contains(topic)
     }
 
-    pub fn set_introduced(&mut self, kind: GameKind, is_introduced: bool) {
+    pub fn set_introduced(&mut self, topic: &str, is_introduced: bool) {
         self.change_settings(|settings| {
-            settings.dismissed_help.retain(|name| name != kind.name());
-            settings.dismissed_help.extend(is_introduced.then(|| kind.name().to_owned()));
+            settings.dismissed_help.retain(|name| !name.starts_with(topic) || is_introduced);
+            settings.dismissed_help.extend(is_introduced.then(|| topic.to_owned()));
         });
     }
 

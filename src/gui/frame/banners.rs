@@ -54,8 +54,8 @@ pub(super) fn toggle_how_to_play(
     mut persistence: ResMut<Persistence>,
 ) {
     let kind = session.level.kind();
-    let is_showing = !persistence.is_introduced(kind) && !layout.is_cramped();
-    persistence.set_introduced(kind, is_showing);
+    let is_showing = !persistence.is_introduced(kind.name()) && !layout.is_cramped();
+    persistence.set_introduced(kind.name(), is_showing);
     layout.drawer = None;
 }
 
@@ -66,7 +66,7 @@ pub(super) fn how_to_play(
     mut persistence: ResMut<Persistence>,
 ) {
     let kind = session.level.kind();
-    if persistence.is_introduced(kind) || layout.is_lecturing || layout.is_cramped() {
+    if persistence.is_introduced(kind.name()) || layout.is_lecturing || layout.is_cramped() {
         return;
     }
     layout.banner(&egui, "how-to-play", |ui| {
@@ -74,7 +74,7 @@ pub(super) fn how_to_play(
             RichText::new(Phrase::keyed(format!("how-to-play-{}", kind.name())).to_string()).size(12.5);
         with_buttons(ui, text, |ui| {
             if primary_button(ui, say!("ui-got-it")).clicked() {
-                persistence.set_introduced(kind, true);
+                persistence.set_introduced(kind.name(), true);
             }
         });
     });

@@ -226,7 +226,7 @@ async fn walk(level: &Level, exhibit: &Exhibit) -> Result<(WalkEnd, usize), Phra
         AnySetup::Maze(maze) if level.replay.played.is_empty() => maze
             .walk(seat(exhibit, 0)?, exhibit.seed, None)
             .await
-            .map(|report| (report.ending, report.moves.len())),
+            .map(|report| (report.ending.clone(), report.turn_count())),
         _ => Err(phrase!("lesson-cannot-measure")),
     }
 }

@@ -1,7 +1,7 @@
 //! What an agent just did and why, as data.
 
 use super::Marks;
-use crate::games::maze::{Hand, Way};
+use crate::games::maze::{Hand, Move, Way};
 use crate::words::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,10 +15,23 @@ pub(crate) struct Decision {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Act {
     Step(Way),
+    /// She lets a turn pass, for the wolf to come.
+    Stay,
     /// She stands still and studies this cell of the map.
     Examine(u32),
     /// An outside program has not answered yet, or a search has not ended. Ask again.
     Wait,
+}
+
+impl Act {
+    /// What it adds to the game's moves.
+    pub fn as_move(self) -> Option<Move> {
+        match self {
+            Self::Step(way) => Some(Move::Step(way)),
+            Self::Stay => Some(Move::Wait),
+            Self::Examine(_) | Self::Wait => None,
+        }
+    }
 }
 
 /// What she has in mind once she has decided.

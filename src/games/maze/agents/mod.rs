@@ -22,7 +22,7 @@ use crate::engine::{Entry, OptionInfo, Roster, Spec};
 use crate::games::solving;
 use crate::search::state_space::Measures;
 use crate::search::trace::SearchEvent;
-use crate::words::Phrase;
+use crate::words::{Phrase, phrase};
 
 /// The agents of the classic experiment.
 pub(crate) const CLASSIC: [&str; 6] =
@@ -71,6 +71,8 @@ pub(crate) enum Knowledge {
     Blind(Box<dyn Walker>),
     Bearings(Briefing<Bearings>),
     Map(Briefing<Walk>),
+    /// The map, and how the wolf moves.
+    Rules(Briefing<Walk>),
 }
 
 /// An agent that has not set out yet.
@@ -88,6 +90,9 @@ impl MazeAgent {
     pub(super) fn brief(self, walk: &Walk) -> Result<Box<dyn Walker>, Phrase> {
         let forest = &walk.forest;
         match self.knowledge {
+            _ if walk.is_played_by_picking() => Err(phrase!("outwit-refusal.person")),
+            Knowledge::Rules(brief) => brief(walk.clone()),
+            _ if walk.chase().is_some() => Err(phrase!("outwit-refusal.wolf")),
             Knowledge::Blind(walker) => Ok(walker),
             Knowledge::Bearings(brief) => brief(Bearings {
                 rows: forest.rows(),

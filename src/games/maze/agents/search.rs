@@ -4,7 +4,7 @@ use std::pin::pin;
 use std::time::Duration;
 
 use super::{Act, Decision, Halt, Knowledge, MazeAgent, Mind, Rule, Senses, Walker};
-use crate::games::maze::{Walk, Way};
+use crate::games::maze::{Move, Walk};
 use crate::games::solving::{Approach, Attempt, AttemptEnd, Limit, Solver};
 use crate::jobs;
 use crate::platform::Instant;
@@ -40,7 +40,7 @@ impl From<Solver<Walk>> for MazeAgent {
             let attempt = attempt.ok().and_then(Result::ok).expect("a maze's search begins at once");
             Ok::<_, Phrase>(Box::new(Searcher::new(&start, attempt, rules[0], solver.time)) as Box<dyn Walker>)
         };
-        MazeAgent { rules, knowledge: Knowledge::Map(Box::new(brief)) }
+        MazeAgent { rules, knowledge: Knowledge::Rules(Box::new(brief)) }
     }
 }
 
@@ -56,7 +56,7 @@ pub(super) struct Searcher {
     events: Vec<SearchEvent<Walk>>,
     measures: Measures,
     /// The steps still to walk, the last first, or why there are none.
-    route: Result<Vec<Way>, Halt>,
+    route: Result<Vec<Move>, Halt>,
 }
 
 impl Searcher {
@@ -116,8 +116,8 @@ impl Walker for Searcher {
             return Ok(decision);
         }
         let route = self.route.as_mut().map_err(|halt| halt.clone())?;
-        let way = route.pop().ok_or(Halt::GivesUp)?;
-        Ok(Decision::step(way, Rule::FollowRoute, Mind::Distance(route.len() as u32 + 1)))
+        let act = route.pop().ok_or(Halt::GivesUp)?.way().map_or(Act::Stay, Act::Step);
+        Ok(Decision { act, rule: Rule::FollowRoute, mind: Mind::Distance(route.len() as u32 + 1) })
     }
 
     fn think_aloud(&mut self) {

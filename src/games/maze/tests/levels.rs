@@ -69,7 +69,7 @@ fn in_the_hook_a_compass_with_no_count_is_trapped() {
         let mut referee = Referee::new(at.clone(), agent, 1000).unwrap();
         loop {
             let agents::Act::Step(way) = referee.advance().unwrap().act else { unreachable!() };
-            at.play(way);
+            at.step(way);
             assert!(!hook.forest.is_house(at.cell));
             if way == hook.start().facing {
                 break;

@@ -76,7 +76,7 @@ proptest! {
     #[test]
     fn a_trail_counts_every_step(maze in scattered()) {
         let (mut game, report) = (History::new(maze.start()), walk(&maze, "tremaux", 0));
-        report.moves.iter().for_each(|&way| game.play(way));
+        report.moves.iter().for_each(|&way| game.play(way.into()));
         let trail = Trail::of(&game);
         let crossings: u32 = (0..maze.forest.area()).flat_map(|cell| trail.crossings(cell)).sum();
         prop_assert_eq!((trail.distinct(), crossings as usize), (report.distinct, report.moves.len()));

@@ -109,7 +109,7 @@ proptest! {
                 for _ in 0..5000 {
                     let senses = agents::Senses { open: at.ways(), facing: at.facing, came_by: None, marks: &mut marks };
                     if let Ok(Act::Step(way)) = walker.decide(senses).map(|decision| decision.act) {
-                        at.play(way);
+                        at.step(way);
                     }
                     prop_assert!(!at.is_over(), "{name} arrives");
                 }
@@ -139,7 +139,7 @@ proptest! {
             prop_assert_eq!(decision.mind, Mind::Distance(crate::games::maze::hoped_distances(forest, |cell| trail.visits(cell) > 0)[at.cell]));
             let Act::Step(way) = decision.act else { unreachable!() };
             trail.add(forest, at.cell, way);
-            at.play(way);
+            at.step(way);
         }
     }
 }

@@ -7,7 +7,7 @@ use super::note::Note;
 use crate::engine::{Position, seeded};
 use crate::games::Setup;
 use crate::games::maze::agents::{Act, Decision, Knowledge};
-use crate::games::maze::{MazeLevel, Referee, Walk, WalkEnd, Way, usual_step_limit};
+use crate::games::maze::{MazeLevel, Move, Referee, Walk, WalkEnd, usual_step_limit};
 use crate::gui::app::seated_search::{RecordedRun, RunRecorder, SeatedSearch};
 use crate::gui::scenes::shared::{GameRecord, Pace};
 use crate::jobs;
@@ -21,7 +21,7 @@ const MOST_STEPS: usize = 4_000_000;
 
 /// An agent on its way. Removing it ends the job, and any program that it runs.
 #[derive(Component)]
-pub(super) struct Walking(Job<(WalkEnd, Option<RecordedRun>), Vec<Step<Way, Note>>>);
+pub(super) struct Walking(Job<(WalkEnd, Option<RecordedRun>), Vec<Step<Move, Note>>>);
 
 /// An agent's leg of a walk, whose decisions become the record's steps.
 pub(super) struct Briefed {
@@ -34,12 +34,12 @@ struct Scribe {
     leg: u32,
     run: Option<RunRecorder<Walk>>,
     start: Walk,
-    route: Vec<Way>,
+    route: Vec<Move>,
 }
 
 impl Scribe {
-    fn step(&mut self, referee: &mut Referee, decision: Decision) -> Step<Way, Note> {
-        let action = if let Act::Step(way) = decision.act { Some(way) } else { None };
+    fn step(&mut self, referee: &mut Referee, decision: Decision) -> Step<Move, Note> {
+        let action = decision.act.as_move();
         if let Some(run) = &mut self.run {
             let (events, so_far) = referee.take_events();
             run.hear(events, so_far, action.is_none());
@@ -75,7 +75,7 @@ impl Briefed {
     }
 
     /// Her next decision, here and now.
-    pub fn next_step(&mut self) -> Option<Step<Way, Note>> {
+    pub fn next_step(&mut self) -> Option<Step<Move, Note>> {
         loop {
             let decision = self.referee.advance().ok()?;
             if decision.act != Act::Wait {

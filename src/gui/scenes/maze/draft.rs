@@ -5,11 +5,12 @@ use std::sync::{Arc, OnceLock};
 use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Key, Ui};
 
+use super::outwit;
 use crate::engine::History;
 use crate::files::{FieldWriter, Fields};
 use crate::games::Depict;
 use crate::games::maze::depict::layer;
-use crate::games::maze::{self, Cell, Forest, Ground, MOST_HOUSES, MazeLevel, Walk, Way};
+use crate::games::maze::{self, Cell, Forest, Ground, MOST_HOUSES, MazeLevel, Puzzle, Walk, Way};
 use crate::gui::input::controls::Controls;
 use crate::gui::screens::editor::{Draft, step_in_grid};
 use crate::gui::ui::widgets::{button_row, dropdown, heading, note, tabs, toggle};
@@ -26,7 +27,9 @@ pub(super) struct Planting {
     letters: Vec<char>,
     facing: Option<Way>,
     solvable: bool,
-    brush: Ground,
+    puzzle: Option<Puzzle>,
+    /// With none, it places the wolf.
+    brush: Option<Ground>,
     /// What a step costs into the mud that is painted next.
     mud_cost: u8,
     /// Where the stroke had got to in the last frame.
@@ -50,7 +53,8 @@ impl Planting {
             letters: (0..forest.rows()).map(|row| forest.row_text(row)).collect::<String>().chars().collect(),
             facing: level.facing,
             solvable: level.solvable,
-            brush: Ground::Path,
+            puzzle: level.puzzle,
+            brush: Some(Ground::Path),
             mud_cost: USUAL_MUD_COST,
             stroke: None,
             drawn: OnceLock::new(),
@@ -81,6 +85,28 @@ impl Planting {
             self.letters.iter_mut().filter(|old| **old == ENTRANCE).for_each(|old| *old = PATH);
         }
         (self.letters[cell], self.drawn) = (letter, OnceLock::new());
+    }
+
+    /// He clears a tree that is in his way, and keeps off the entrance.
+    fn place_wolf(&mut self, cell: Cell) {
+        let wolf = Some(self.wolf_at(cell));
+        if self.letters[cell] != ENTRANCE && (self.puzzle != wolf || self.letters[cell] == TREE) {
+            self.letters[cell] = if self.letters[cell] == TREE { PATH } else { self.letters[cell] };
+            (self.puzzle, self.drawn) = (wolf, OnceLock::new());
+        }
+    }
+
+    fn wolf_at(&self, cell: Cell) -> Puzzle {
+        Puzzle::Wolf(cell / self.columns + 1, cell % self.columns + 1)
+    }
+
+    /// Keeps him on the map and on a path, whatever has been done to it.
+    fn settle_wolf(&mut self) {
+        if let Some(Puzzle::Wolf(row, column)) = self.puzzle {
+            self.place_wolf(
+                (row.clamp(1, self.rows()) - 1) * self.columns + column.clamp(1, self.columns) - 1,
+            );
+        }
     }
 
     /// New ground is forest. An end that would fall off moves to the edge.
@@ -121,7 +147,10 @@ impl Planting {
         let paths = self.letters.iter().map(|&letter| letter != TREE).collect();
         let forest = Forest::new(self.columns, paths, stand_in, self.cells_of(HOUSE).collect())
             .with_costs(self.letters.iter().copied().enumerate());
-        let level = MazeLevel { facing: self.facing, ..MazeLevel::new(forest) };
+        // The designer sees the whole of a wood that the player must search.
+        let is_shown = |puzzle: &Puzzle| *puzzle != Puzzle::Be && puzzle.fault(&forest).is_none();
+        let puzzle = self.puzzle.filter(|puzzle| entrance.is_some() && is_shown(puzzle));
+        let level = MazeLevel { facing: self.facing, puzzle, ..MazeLevel::new(forest) };
         let mut picture = Walk::picture(&History::new(level.start()));
         picture
             .marks
@@ -139,14 +168,21 @@ impl Draft for Planting {
             say!("maze-brush.entrance"),
             say!("maze-brush.house"),
             say!("maze-brush.mud"),
+            say!("outwit-editor.brush"),
         ];
-        for (grounds, labels) in Ground::ALL.chunks(2).zip(labels.chunks(2)) {
-            if let Some(picked) = tabs(ui, labels, grounds.iter().position(|&ground| ground == self.brush)) {
-                self.brush = grounds[picked];
+        let brushes: Vec<_> = Ground::ALL.map(Some).into_iter().chain([None]).collect();
+        for (brushes, labels) in brushes.chunks(2).zip(labels.chunks(2)) {
+            if let Some(picked) = tabs(ui, labels, brushes.iter().position(|&brush| brush == self.brush)) {
+                self.brush = brushes[picked];
             }
         }
         ui.add(egui::Slider::new(&mut self.mud_cost, 2..=9).text(say!("maze-brush.cost")));
         note(ui, say!("maze-brush.how"));
+        let (before, wolf) = (self.puzzle, self.wolf_at(self.cells_of(PATH).last().unwrap_or(0)));
+        outwit::draft::tools(ui, &mut self.puzzle, wolf);
+        if self.puzzle != before {
+            self.drawn = OnceLock::new();
+        }
         heading(ui, say!("maze-size"));
         let (mut rows, mut columns) = (self.rows(), self.columns);
         for (length, label) in
@@ -157,8 +193,10 @@ impl Draft for Planting {
         }
         if (rows, columns) != (self.rows(), self.columns) {
             self.resize(rows, columns);
+            self.settle_wolf();
         } else if let Some(picked) = button_row(ui, &[say!("maze-fill-trees"), say!("maze-fill-clearing")]) {
             self.fill([TREE, PATH][picked]);
+            self.settle_wolf();
         }
         heading(ui, say!("maze-facing"));
         let facings: Vec<_> = [None].into_iter().chain(Way::ALL.map(Some)).collect();
@@ -173,22 +211,27 @@ impl Draft for Planting {
     }
 
     fn edit(&mut self, controls: &Controls) {
-        let keys = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
-        self.brush =
-            keys.into_iter().position(|key| controls.key(key)).map_or(self.brush, |key| Ground::ALL[key]);
+        let keys = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
+        self.brush = keys
+            .into_iter()
+            .position(|key| controls.key(key))
+            .map_or(self.brush, |key| Ground::ALL.get(key).copied());
         let is_painting = controls.is_held || controls.pressed.is_some();
         let from = controls.pressed.or(self.stroke);
         self.stroke = controls.pointer.filter(|_| is_painting);
         let Some((from, to)) = from.zip(self.stroke) else { return };
-        if self.brush == Ground::House && controls.pressed.is_none() {
+        if self.brush == Some(Ground::House) && controls.pressed.is_none() {
             return;
         }
         // A quick stroke skips cells between frames. One axis at a time keeps a path unbroken.
         let (mut at, end) = (from.floor(), to.floor());
         loop {
-            if let Some(cell) = self.cell_at(at) {
-                self.paint(cell, self.brush);
+            match (self.cell_at(at), self.brush) {
+                (Some(cell), Some(ground)) => self.paint(cell, ground),
+                (Some(cell), None) if at == end => self.place_wolf(cell),
+                _ => {}
             }
+            self.settle_wolf();
             match end - at {
                 Vec2::ZERO => break,
                 left if left.x.abs() > left.y.abs() => at.x += left.x.signum(),
@@ -217,14 +260,16 @@ impl Draft for Planting {
         if !self.solvable {
             ron.field("solvable", &false);
         }
+        self.puzzle.iter().for_each(|puzzle| puzzle.write(ron));
     }
 
     fn unfinished(&self, fields: &mut Fields) -> Option<Box<dyn Draft>> {
         let (facing, solvable) =
             (fields.optional("facing").map(|facing| facing.value), fields.value_or("solvable", true));
+        let puzzle = Puzzle::read(fields).map(|puzzle| puzzle.value);
         let rows: Vec<String> = fields.optional("map")?.value;
         let (columns, letters) = (rows.first()?.len(), rows.concat().to_ascii_uppercase().chars().collect());
-        let draft = Self { columns, letters, facing, solvable, drawn: OnceLock::new(), ..*self };
+        let draft = Self { columns, letters, facing, solvable, puzzle, drawn: OnceLock::new(), ..*self };
         let is_drawn = |letter: &char| matches!(*letter, TREE | PATH | ENTRANCE | HOUSE | '~' | '2'..='9');
         let is_map = (1..=maze::LONGEST_SIDE).contains(&columns)
             && rows.len() <= maze::LONGEST_SIDE

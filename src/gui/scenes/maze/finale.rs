@@ -33,7 +33,11 @@ pub(super) fn survey(mut commands: Commands, session: Res<Session>) {
     let (maze, in_fog) = (setup_of::<Walk>(&session), session.level.terms.fog);
     commands.spawn(Surveying(Job::start(async move {
         Survey {
-            route: maze.forest.cheapest_route(maze.forest.entrance()),
+            route: maze
+                .puzzle
+                .is_none()
+                .then(|| maze.forest.cheapest_route(maze.forest.entrance()))
+                .flatten(),
             par: maze.par(in_fog, Duration::MAX).await,
         }
     })));
@@ -51,6 +55,7 @@ pub(super) fn announce(lanes: Lanes, survey: Single<Ref<Survey>>, mut finale: Re
     let lanes = lanes.all();
     if survey.is_added() || lanes.iter().any(|lane| lane.game.is_changed()) {
         finale.set_if_neq(Finale(match &lanes[..] {
+            [lane] if lane.game.position().puzzle.is_some() => return,
             [lane] => of_walk(lane, &survey),
             [_, ..] if lanes.iter().all(|lane| lane.finish().is_some()) => Some(of_race(&lanes)),
             _ => None,

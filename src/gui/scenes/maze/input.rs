@@ -48,7 +48,7 @@ pub(super) fn steer(
     if let Some((lane, _)) = pointed.filter(|_| controls.clicked.is_some() && lanes.is_race()) {
         commands.trigger(Watch(lane));
     }
-    let is_steered = (first.seat().is_human() || takes_over) && !walk.is_over();
+    let is_steered = (first.seat().is_human() || takes_over) && !walk.is_over() && walk.puzzle.is_none();
     aim.set_if_neq(Aim(pointed
         .filter(|&(lane, _)| lane == 0 && is_steered)
         .map_or_else(Vec::new, |(_, point)| run_toward(walk, point))));
@@ -73,7 +73,7 @@ pub(super) fn run_on(walk: &Walk, key: Way) -> Vec<Way> {
     let onward = walk.ways().without(walk.facing.opposite());
     let opens_sideways = |turn| {
         let side = key.turned(turn);
-        walk.ways().contains(side) && walk.after(key).ways().contains(side)
+        walk.ways().contains(side) && walk.after(key.into()).ways().contains(side)
     };
     match onward.first() {
         _ if onward.contains(key) && [1, -1].into_iter().any(opens_sideways) => vec![key],
@@ -88,7 +88,7 @@ pub(super) fn run_toward(walk: &Walk, point: Vec2) -> Vec<Way> {
     let steps_to_point = |ways: &Vec<Way>| {
         let mut at = walk.clone();
         ways.iter().position(|&way| {
-            at.play(way);
+            at.step(way);
             is_at_point(&at)
         })
     };
@@ -101,7 +101,7 @@ pub(super) fn run_toward(walk: &Walk, point: Vec2) -> Vec<Way> {
     match (holding, nearest_way.filter(|&way| way.heading().dot(offset) > 0.5)) {
         (Some((_, ways)), _) => ways,
         (None, Some(way)) => {
-            let ahead = |at: &Walk| at.legal_moves().contains(&way).then(|| at.after(way));
+            let ahead = |at: &Walk| at.legal_moves().contains(&way.into()).then(|| at.after(way.into()));
             let in_line = std::iter::successors(Some(walk.clone()), ahead).position(|at| is_at_point(&at));
             in_line.map_or_else(|| walk.corridor(way), |steps| vec![way; steps])
         }

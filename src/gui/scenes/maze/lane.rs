@@ -80,7 +80,7 @@ impl LaneViewItem<'_, '_> {
 
     /// With no mud, this is her steps.
     pub fn cost(&self) -> usize {
-        self.traces.trail.cost()
+        self.traces.trail.cost() + self.traces.waits
     }
 
     pub fn finish(&self) -> Option<Finish> {
@@ -96,6 +96,7 @@ impl LaneViewItem<'_, '_> {
         match &self.lane.legs[1..] {
             _ if !self.seat().is_human() => Spec::human(),
             [.., latest] => latest.seat.clone(),
+            [] if self.game.position().chase().is_some() => Spec::named("astar"),
             [] => Spec::named(MazeLevel::FACTS.usual_agent),
         }
     }

@@ -9,6 +9,7 @@ mod hud;
 mod input;
 mod lane;
 mod note;
+mod outwit;
 mod play;
 mod render;
 mod seats;
@@ -32,9 +33,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(shared::scene_plugin::<Walk>)
         .init_resource::<render::Layers>()
         .init_resource::<hud::Forms>();
-    app.add_message::<camera::CameraRequest>().add_plugins(seats::plugin);
+    app.add_message::<camera::CameraRequest>().add_plugins((seats::plugin, outwit::plugin));
     app.add_observer(growing::sow)
-        .add_observer(play::hint.run_if(is_live::<Walk>))
+        .add_observer(play::hint.run_if(is_live::<Walk>).run_if(not(outwit::has_puzzle)))
         .add_observer(play::declare_no_way)
         .add_observer(growing::start_over)
         .add_observer(growing::undo.run_if(is_live::<Walk>));
@@ -64,7 +65,10 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         ai::record_walks.in_set(GameSystems::Ai).run_if(in_state(Screen::Game(Walk::KIND))),
     );
-    app.add_systems(Hud, only_in::<Walk, _>(play::page.in_set(HudSystems::Play)));
+    app.add_systems(
+        Hud,
+        only_in::<Walk, _>(play::page.run_if(not(outwit::has_puzzle)).in_set(HudSystems::Play)),
+    );
     app.add_systems(Hud, only_in::<Walk, _>(panels.in_set(HudSystems::Scene)));
 }
 
@@ -78,6 +82,9 @@ impl Scene for Walk {
         vec![
             (phrase!("maze-key-arrows"), phrase!("maze-key-arrows.does")),
             (phrase!("key-click"), phrase!("maze-key-click")),
+            (phrase!("key-space"), phrase!("outwit-wolf.key")),
+            (Phrase::verbatim("Enter"), phrase!("outwit-fool.key")),
+            (Phrase::verbatim("G"), phrase!("outwit-fool.key-go")),
             (Phrase::verbatim("T"), phrase!("maze-key-switch")),
             (phrase!("maze-key-wheel"), phrase!("maze-key-wheel.does")),
             (Phrase::verbatim("F   0"), phrase!("maze-key-camera")),

@@ -1,6 +1,6 @@
 //! What the record keeps beside each step of a walk.
 
-use crate::games::maze::Way;
+use crate::games::maze::Move;
 use crate::games::maze::agents::{Decision, Remark};
 use crate::record::Step;
 
@@ -11,6 +11,6 @@ pub(crate) enum Note {
 }
 
 /// Which of its lane's legs a step belongs to.
-pub(super) fn leg_of(step: &Step<Way, Note>) -> u32 {
+pub(super) fn leg_of(step: &Step<Move, Note>) -> u32 {
     if let Some(Note::ByAgent { leg, .. }) = step.note { leg } else { 0 }
 }

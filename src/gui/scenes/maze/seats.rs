@@ -7,7 +7,7 @@ use super::lane::Lane;
 use super::note::Note;
 use crate::engine::{Position, Spec};
 use crate::games::Setup;
-use crate::games::maze::{Walk, Way};
+use crate::games::maze::{Move, Walk, Way};
 use crate::gui::app::intents::{NextVariation, StartOver, StepBack, TakeSeat, Undo};
 use crate::gui::app::seated_search::SeatedSearch;
 use crate::gui::app::session::Session;
@@ -54,7 +54,7 @@ pub(super) fn spawn_first_lane(mut commands: Commands, session: Res<Session>) {
     }
 }
 
-fn next_move(agent: &mut Briefed, game: &mut GameRecord<Walk>) -> Option<Way> {
+fn next_move(agent: &mut Briefed, game: &mut GameRecord<Walk>) -> Option<Move> {
     loop {
         game.plan([agent.next_step()?]);
         if let Some(way) = game.steps().last()?.action {
@@ -147,12 +147,13 @@ fn watch(
 
 fn run(asked: On<Run>, mut games: Query<&mut GameRecord<Walk>>, mut transport: ResMut<Transport>) {
     let Some(mut game) = games.iter_mut().find(|game| game.seats[0].is_human()) else { return };
-    let step = |walk: Walk, way| walk.legal_moves().contains(way).then(|| walk.after(*way));
+    let step =
+        |walk: Walk, &way: &Way| walk.legal_moves().contains(&way.into()).then(|| walk.after(way.into()));
     if asked.ways.iter().try_fold(game.position().clone(), step).is_some() {
         // The first step is taken at once, and the rest are left to the timeline.
         let (first, rest) = asked.ways.split_at(usize::from(asked.is_new));
-        game.play_line(first.iter().copied());
-        game.plan(rest.iter().map(|&way| Step { action: Some(way), note: Some(Note::RunsOn) }));
+        game.play_line(first.iter().copied().map(Move::Step));
+        game.plan(rest.iter().map(|&way| Step { action: Some(way.into()), note: Some(Note::RunsOn) }));
         transport.play();
     }
 }

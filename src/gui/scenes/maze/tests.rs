@@ -139,7 +139,7 @@ fn a_click_or_a_held_key_runs_to_the_next_choice() {
     assert_eq!(run_toward(&start, vec2(3.5, 2.5)), whole);
     assert_eq!(run_toward(&start, vec2(9.0, 0.2)), whole);
     assert_eq!(run_toward(&start, vec2(0.5, 5.5)), []);
-    assert_eq!(run_on(&start.after(Right), Right), whole[1..]);
+    assert_eq!(run_on(&start.after(Right.into()), Right), whole[1..]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::note::{Note, leg_of};
 use crate::games::maze::agents::{Act, Annotation, Marks, Mind, Rule};
-use crate::games::maze::{Cell, Forest, Trail, Walk, Way};
+use crate::games::maze::{Cell, Forest, Move, Trail, Walk};
 use crate::gui::scenes::shared::{GameRecord, Moved};
 use crate::picture::Colour;
 use crate::record::Step;
@@ -21,9 +21,11 @@ pub(super) struct Traces {
     pub trail: Trail,
     /// Moves made since she was last wound back.
     pub fresh_moves: usize,
+    /// Turns spent waiting for the wolf.
+    pub waits: usize,
     cell: Cell,
     /// What each step so far did. The record may have lost them by the time that they are taken back.
-    steps: Vec<Option<Way>>,
+    steps: Vec<Option<Move>>,
     /// The step that led to each cell not stood on before.
     discoveries: Vec<u32>,
     legs: Vec<AgentMarks>,
@@ -103,6 +105,7 @@ impl Traces {
             forest,
             trail,
             fresh_moves: 0,
+            waits: 0,
             cell: start.cell,
             steps: Vec::new(),
             discoveries: Vec::new(),
@@ -110,13 +113,14 @@ impl Traces {
         }
     }
 
-    fn apply(&mut self, step: &Step<Way, Note>) {
+    fn apply(&mut self, step: &Step<Move, Note>) {
         let (now, here, leg) = (self.steps.len(), self.cell, leg_of(step));
         if self.legs.last().is_none_or(|latest| latest.leg != leg) {
             self.legs.push(AgentMarks { leg, first_step: now, ..default() });
         }
         self.steps.push(step.action);
-        if let Some(way) = step.action {
+        self.waits += usize::from(step.action == Some(Move::Wait));
+        if let Some(Move::Step(way)) = step.action {
             self.trail.add(&self.forest, here, way);
             (self.cell, self.fresh_moves) = (self.forest.beside(here, way), self.fresh_moves + 1);
             self.discoveries.resize(self.trail.distinct() - 1, now as u32);
@@ -152,7 +156,9 @@ impl Traces {
     }
 
     fn rewind(&mut self, steps: usize) {
-        for way in self.steps.drain(steps.min(self.steps.len())..).rev().flatten() {
+        for turn in self.steps.drain(steps.min(self.steps.len())..).rev().flatten() {
+            self.waits -= usize::from(turn == Move::Wait);
+            let Move::Step(way) = turn else { continue };
             (self.cell, self.fresh_moves) = (self.forest.beside(self.cell, way.opposite()), 0);
             self.trail.remove(&self.forest, self.cell, way);
         }

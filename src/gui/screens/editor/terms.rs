@@ -3,6 +3,7 @@
 use bevy_egui::egui::{self, Ui};
 
 use crate::games::GameKind;
+use crate::games::two_player::Rival;
 use crate::gui::ui::widgets::{dropdown, heading, toggle};
 use crate::levels::{LONGEST_TEXT, Level, Terms};
 use crate::words::{Caption, phrase, say};
@@ -28,10 +29,14 @@ pub(super) fn caption(ui: &mut Ui, title: String, caption: &mut Caption, longest
 pub(super) fn terms(ui: &mut Ui, kind: GameKind, terms: &mut Terms) {
     if kind.has_two_players() {
         heading(ui, say!("editor-rival"));
-        let rivals: Vec<_> =
-            [None].into_iter().chain(kind.facts().rivals.iter().copied().map(Some)).collect();
+        let rivals: Vec<_> = [None]
+            .into_iter()
+            .chain(kind.facts().rivals.iter().copied().chain(Rival::MOLES).map(Some))
+            .collect();
+        let name =
+            |one: Rival| one.sight().map_or(one.name(), |sight| phrase!("rival-mole.named", sight = sight));
         let names: Vec<_> =
-            rivals.iter().map(|rival| rival.map_or(phrase!("editor-rival.any"), |one| one.name())).collect();
+            rivals.iter().map(|rival| rival.map_or(phrase!("editor-rival.any"), name)).collect();
         let shown = rivals.iter().position(|rival| *rival == terms.rival).unwrap_or(0);
         terms.rival =
             dropdown(ui, "rival", &names[shown], &names).map_or(terms.rival, |picked| rivals[picked]);

@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn recall_how_to_play(_: On<HowToPlay>, session: Res<Session>, mut persistence: ResMut<Persistence>) {
-    persistence.set_introduced(session.level.kind(), false);
+    persistence.set_introduced(session.level.kind().name(), false);
 }
 
 /// Which of the page's two places a player has.
@@ -251,6 +251,12 @@ impl Page<'_, '_> {
 
     /// What she says when the scene has nothing for her: a broken file, how to play, or at the start the level's story.
     pub fn remarks(&mut self, has_begun: bool) {
+        let game = self.session.level.kind().name();
+        self.remarks_on(game, Phrase::keyed(format!("play-{game}.how")), has_begun);
+    }
+
+    /// The same, for a kind of level that is played in a way of its own.
+    pub fn remarks_on(&mut self, topic: &str, how: Phrase, has_begun: bool) {
         let (level, id) = (&self.session.level, self.session.id.as_deref());
         let story = self
             .pack
@@ -261,23 +267,17 @@ impl Page<'_, '_> {
             .filter(|story| !story.text.is_empty())
             .unwrap_or(&level.about)
             .shown();
-        let (kind, error) = (level.kind(), id.and_then(|id| self.library.get(id)?.level.clone().err()));
+        let error = id.and_then(|id| self.library.get(id)?.level.clone().err());
         if let Some(error) = error {
             self.says(
                 Corner::Near,
                 format!("{} {}", say!("ui-broken-save", file = &error.file), error.summary()),
                 &[],
             );
-        } else if !self.persistence.is_introduced(kind) {
-            let is_read = self
-                .says(
-                    Corner::Near,
-                    Phrase::keyed(format!("play-{}.how", kind.name())),
-                    &[phrase!("ui-got-it")],
-                )
-                .is_some();
+        } else if !self.persistence.is_introduced(topic) {
+            let is_read = self.says(Corner::Near, how, &[phrase!("ui-got-it")]).is_some();
             if is_read || self.finale.0.is_some() {
-                self.persistence.set_introduced(kind, true);
+                self.persistence.set_introduced(topic, true);
             }
         } else if !has_begun && !story.is_empty() {
             self.says(Corner::Near, story, &[]);

@@ -49,7 +49,9 @@ fn move_her(
     for moved in moves.read() {
         let her = walkers.iter().find(|(_, child_of)| child_of.parent() == moved.game);
         if let Some(((her, _), walk)) = her.zip(games.get(moved.game).ok().map(|game| game.position())) {
-            let strides = moved.action.is_some() && !walk.is_over() && !persistence.settings().reduced_motion;
+            let strides = moved.action.is_some_and(|turn| turn.way().is_some())
+                && !walk.is_over()
+                && !persistence.settings().reduced_motion;
             commands
                 .entity(her)
                 .insert(Centre(centre(&walk.forest, walk.cell)))
@@ -98,7 +100,7 @@ fn tip(lane: &SeenLaneItem) -> Vec<(Cell, Way)> {
         .iter()
         .rev()
         .take(lane.traces.fresh_moves.min(STEPS_IN_TIP))
-        .map_while(|step| step.action);
+        .map_while(|step| step.action?.way());
     let step_back = |cell: &mut Cell, way: Way| {
         *cell = lane.traces.forest.beside(*cell, way.opposite());
         Some((*cell, way))

@@ -80,7 +80,13 @@ pub(super) fn add_notes(
             );
         }
         Some(Decision { rule: Rule::Return | Rule::FollowRoute, mind: Mind::Distance(steps), .. }) => {
-            let plan = view.game.future().iter().filter_map(|step| step.action).take(*steps as usize - 1);
+            let plan = view
+                .game
+                .future()
+                .iter()
+                .filter_map(|step| step.action)
+                .take(*steps as usize - 1)
+                .filter_map(|turn| turn.way());
             routes::add_dots(picture, view.game.position(), plan, routes::ROUTE);
         }
         _ => {}

@@ -17,15 +17,13 @@ use super::lane::{Lane, LaneView};
 use super::sight::Sight;
 use super::traces::Traces;
 use crate::games::maze::Walk;
-use crate::games::maze::depict::{self, centre, layer};
+use crate::games::maze::depict::{self, layer};
 use crate::gui::app::Mode;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::Session;
 use crate::gui::board::Drawing;
 use crate::gui::scenes::shared::GameRecord;
-use crate::picture::{Colour, Mark, Picture, palette};
-
-const FOG: Colour = Colour::hex(0xb9c9c6);
+use crate::picture::{Mark, Picture, palette};
 
 /// What is drawn over the forest.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -124,6 +122,9 @@ pub(super) fn furnish_lanes(
             .entity(entity)
             .insert((Traces::new(game.opening().position()), Sight::default()))
             .with_children(|parts| {
+                if game.position().is_played_by_picking() {
+                    return;
+                }
                 parts.spawn(Woods);
                 parts.spawn(Trail);
                 parts.spawn(TrailTip);
@@ -151,27 +152,13 @@ fn draw_woods(LaneParts { mut parts, lanes, layers }: LaneParts<Woods>) {
                 let tint = noted
                     .filter(|_| visits == 0 && forest.is_path(cell))
                     .and_then(|noted| mind::tint(noted, forest, cell));
-                let fog = (layers.fog && !traces.trail.has_sensed(forest, cell)).then_some(FOG);
+                let fog = (layers.fog && !traces.trail.has_sensed(forest, cell)).then_some(depict::FOG);
                 fog.or(tint).unwrap_or_else(|| depict::distant_colour(forest.ground(cell), visits))
             }));
         } else {
             continue;
         }
         drawing.set_if_neq(Drawing(picture.marks));
-    }
-}
-
-/// A bank of cloud over every cell that she has not seen.
-fn add_fog(picture: &mut Picture, Traces { forest, trail, .. }: &Traces, sight: &Sight) {
-    for cell in sight.patch.cells(forest).filter(|&cell| !trail.has_sensed(forest, cell)) {
-        let (at, lot) = (centre(forest, cell), (cell.wrapping_mul(2_654_435_761) >> 8 & 7) as f32 / 7.0);
-        // Its puffs stand proud of the cell, to scallop the edge and hide the tops of the trees.
-        let corners = [vec2(-1.0, -1.2), vec2(1.0, -1.2), vec2(-1.0, 1.0), vec2(1.0, 1.0)];
-        let puffs = corners.map(|corner| Mark::disc(at + corner * 0.27, 0.68 + 0.1 * lot));
-        let cloud = puffs.into_iter().chain([Mark::block(at, glam::Vec2::splat(1.02))]);
-        picture.marks.extend(cloud.map(|part| part.colour(FOG).layer(layer::FOG)));
-        let light = palette::WHITE.alpha(0.12 + 0.2 * lot);
-        picture.add(Mark::art("mist", at, 1.3).colour(light).layer(layer::FOG + 1));
     }
 }
 
@@ -183,7 +170,7 @@ fn draw_markings(mut markings: LaneParts<Markings>) {
             mind::add_notes(picture, lane, layers.fog);
         }
         if sight.is_detailed && layers.fog {
-            add_fog(picture, traces, sight);
+            depict::add_fog(picture, forest, &sight.patch, |cell| traces.trail.has_sensed(forest, cell));
         }
         // To a blind agent the house is a path like any other, until she stands on it.
         let is_known = |house| match view.leg() {

@@ -62,12 +62,13 @@ fn add_ending(
     shortest: Option<&[Way]>,
 ) {
     let (forest, past) = (&traces.forest, view.game.past());
-    let took_it =
-        shortest.is_some_and(|route| past.iter().filter_map(|step| step.action).eq(route.iter().copied()));
+    let took_it = shortest
+        .is_some_and(|route| past.iter().filter_map(|step| step.action?.way()).eq(route.iter().copied()));
     match view.finish() {
         Some(Finish::Loops) => {
-            let lap =
-                past[past.len().saturating_sub(view.lane.circle)..].iter().filter_map(|step| step.action);
+            let lap = past[past.len().saturating_sub(view.lane.circle)..]
+                .iter()
+                .filter_map(|step| step.action?.way());
             let lap: Vec<_> = points(centre(forest, view.game.position().cell), lap).collect();
             add_line(picture, &lap, Vec2::ZERO, 0.34, palette::ACCENT, sight);
             let arrows =

@@ -1,0 +1,12 @@
+//! Outwit the machine: solving, advising on and drawing the wolf, Fool it and Be it.
+
+mod advice;
+pub(crate) mod depict;
+#[cfg(test)]
+mod tests;
+mod trial;
+mod verdict;
+
+pub(crate) use advice::{Advice, advise, outcome};
+pub(crate) use trial::Trial;
+pub(super) use verdict::{solve, verdict};

@@ -1,0 +1,149 @@
+//! A puzzle's page in Play: its aim, the machine's rule in its own words, and the ending.
+
+use bevy::prelude::*;
+
+use super::hints::Hints;
+use super::input::{Pointing, TakeTurn, is_players_turn};
+use crate::engine::Spec;
+use crate::games::maze::outwit::outcome;
+use crate::games::maze::{Move, PuzzleState, Walk};
+use crate::gui::app::intents::{AskHint, Undo};
+use crate::gui::app::session::{OpenGame, Session};
+use crate::gui::frame::{Announcement, Finale};
+use crate::gui::scenes::maze::finale::Survey;
+use crate::gui::scenes::maze::lane::{LaneViewItem, Lanes, seat_name};
+use crate::gui::screens::play::{CAPERUCITA, Corner, Page, PlayerCard, WaysOn};
+use crate::profile::PersonalBest;
+use crate::record::{Finish, GameResult};
+use crate::words::{Phrase, phrase, say};
+
+/// What each kind of puzzle puts on the page.
+struct Script {
+    aim: Phrase,
+    /// What the profile calls `how`, once it has been read.
+    topic: &'static str,
+    how: Phrase,
+    status: String,
+    machine: PlayerCard,
+    rule: Phrase,
+    button: Option<(Phrase, Move)>,
+}
+
+impl Script {
+    fn of(lane: &LaneViewItem) -> Option<Self> {
+        let walk = lane.game.position();
+        Some(match walk.puzzle.as_ref()? {
+            PuzzleState::Wolf(_) => {
+                let is_stuck = walk.chase()?.is_wolf_stuck(&walk.forest);
+                let mood = if is_stuck { say!("outwit-wolf.stuck") } else { say!("outwit-wolf.hunting") };
+                Self {
+                    aim: phrase!("outwit-wolf.aim"),
+                    topic: "maze-wolf",
+                    how: phrase!("outwit-wolf.how"),
+                    status: lane.cost_in_words(),
+                    machine: PlayerCard::alone("rivals/wolf", say!("outwit-wolf"), mood),
+                    rule: phrase!("outwit-wolf.rule"),
+                    button: Some((phrase!("outwit-wolf.wait"), Move::Wait)),
+                }
+            }
+            PuzzleState::Fool(plot) => Self {
+                aim: match plot.aim.detour {
+                    0 => phrase!("outwit-fool.circle"),
+                    detour => {
+                        phrase!("outwit-fool.detour", detour = detour, mud = usize::from(plot.bare.has_mud()))
+                    }
+                },
+                topic: "maze-fool",
+                how: phrase!("outwit-fool.how"),
+                status: say!("outwit-fool.trees", trees = plot.aim.trees - plot.planted.len()),
+                machine: PlayerCard::alone(
+                    CAPERUCITA,
+                    say!("play-caperucita"),
+                    seat_name(&Spec::named(plot.aim.agent)),
+                ),
+                rule: Phrase::keyed(format!("outwit-rule.{}", plot.aim.agent)),
+                button: Some((phrase!("outwit-fool.go"), Move::Go)),
+            },
+            PuzzleState::Be(frontier) => Self {
+                aim: phrase!("outwit-be.aim"),
+                topic: "maze-be",
+                how: phrase!("outwit-be.how"),
+                status: say!("outwit-be.looks", looks = frontier.allowed - frontier.taken.len()),
+                machine: PlayerCard::alone(
+                    "rivals/robot",
+                    say!("outwit-be.name"),
+                    say!("outwit-be.allowed", allowed = frontier.allowed),
+                ),
+                rule: phrase!("outwit-be.rule"),
+                button: None,
+            },
+        })
+    }
+}
+
+pub(super) fn page(
+    mut page: Page,
+    lanes: Lanes,
+    survey: Option<Single<&Survey>>,
+    (pointing, hints): (Res<Pointing>, Res<Hints>),
+) {
+    let Some((script, lane)) = lanes.watched().and_then(|lane| Some((Script::of(&lane)?, lane))) else {
+        return page.buttons(&[]);
+    };
+    let (game, walk, is_hers) = (&*lane.game, lane.game.position(), lane.seat().is_human());
+    page.title_with_par(script.aim, survey.and_then(|survey| survey.par));
+    // It is the woodcutter who plants trees in her way.
+    let (face, name) = match walk.puzzle {
+        Some(PuzzleState::Fool(_)) => ("rivals/woodcutter", say!("ui-you")),
+        _ if is_hers => (CAPERUCITA, say!("play-caperucita")),
+        _ => (CAPERUCITA, lane.name()),
+    };
+    page.player(Corner::Near, PlayerCard::alone(face, name, script.status));
+    page.player(Corner::Far, script.machine);
+
+    let objection = pointing.objection.as_ref().filter(|(at, _)| at == walk).map(|(_, cause)| cause.clone());
+    match objection.or_else(|| hints.words(game, &page.session.level.terms.hint.shown())) {
+        Some(words) => _ = page.says(Corner::Near, words, &[]),
+        None if game.result().is_none() => page.remarks_on(script.topic, script.how, game.cursor() > 0),
+        None => {}
+    }
+    if game.result().is_none() {
+        page.says(Corner::Far, script.rule, &[]);
+    }
+
+    let has_lost = lane.finish() == Some(Finish::Lost);
+    let ways = WaysOn {
+        again: (!is_hers)
+            .then(|| OpenGame(Session { seats: vec![Spec::human()], ..page.session.unplayed() }).into()),
+        own: has_lost.then(|| (phrase!("ui-undo"), Undo.into())),
+    };
+    if !page.ending(ways) {
+        let may_move = is_players_turn(game);
+        let mut buttons = vec![
+            (phrase!("ui-undo"), Undo.into(), game.cursor() > 0),
+            (phrase!("ui-hint"), AskHint.into(), may_move && hints.answer(game).is_none()),
+        ];
+        buttons.extend(script.button.map(|(label, turn)| (label, TakeTurn(turn).into(), may_move)));
+        page.buttons(if is_hers { &buttons } else { &[] });
+    }
+}
+
+/// A race ends as any other does.
+pub(super) fn announce(lanes: Lanes, survey: Single<Ref<Survey>>, mut finale: ResMut<Finale>) {
+    let [lane] = &lanes.all()[..] else { return };
+    if !survey.is_added() && !lane.game.is_changed() {
+        return;
+    }
+    let walk = lane.game.position();
+    finale.set_if_neq(Finale(lane.game.result().and_then(|GameResult { finish, cause }| {
+        let is_triumph = finish == Finish::Solved && cause.is_none();
+        let best = if walk.chase().is_some() { PersonalBest::Steps(lane.cost()) } else { PersonalBest::Won };
+        Some(Announcement {
+            message: cause.or_else(|| outcome(walk))?,
+            cheer: None,
+            is_triumph,
+            result: (is_triumph && lane.lane.legs.len() == 1).then_some(best),
+            par: survey.par,
+        })
+    })));
+}
