@@ -183,6 +183,5 @@ outwit-mole =
         [one] one move
        *[other] { $moves } moves
     }.
-    .here = Play here. It will answer on the other mark, seeing no harm in that.
-    .finish = Play here: it has no defence left.
+    .here = Play here. The ghosts show how it goes on.
     .hopeless = I see no trap from here. Let us take a move back.

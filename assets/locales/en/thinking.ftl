@@ -45,6 +45,7 @@ reaction =
         [owl] Hoo! You saw further than I did.
         [fox] So I was out of plans after all. Well played.
         [bear] Hrm. I shall think about this all winter.
+        [mole] Oh! It was just past the end of my nose.
         [wolf] What a big brain you have!
        *[other] Well played. You saw what I did not.
     }

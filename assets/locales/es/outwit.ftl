@@ -183,6 +183,5 @@ outwit-mole =
         [one] una jugada
        *[other] { $moves } jugadas
     }.
-    .here = Juega aquí. Responderá en la otra marca, sin ver el peligro.
-    .finish = Juega aquí: ya no tiene defensa.
+    .here = Juega aquí. Las fichas pálidas muestran cómo sigue.
     .hopeless = Desde aquí no veo ninguna trampa. Deshagamos una jugada.

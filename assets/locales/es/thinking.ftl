@@ -54,6 +54,7 @@ reaction =
         [owl] ¡Uhú! Has visto más lejos que yo.
         [fox] Pues no me quedaban más planes. Bien jugado.
         [bear] Mmm. Lo voy a pensar todo el invierno.
+        [mole] ¡Anda! Estaba justo más allá de mis narices.
         [wolf] ¡Qué cerebro tan grande tienes!
        *[other] Bien jugado. Viste lo que yo no vi.
     }

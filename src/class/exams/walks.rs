@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::check::{Check, Exam};
 use crate::class::question::{Case, Material, Question, Task};
-use crate::engine::{Position, Spec, seeded};
+use crate::engine::{Spec, seeded};
 use crate::external::python::{Role, Script};
 use crate::games::maze::agents::python::blind;
 use crate::games::maze::agents::{Act, Decision, MazeAgent};

@@ -3,7 +3,7 @@
 use super::terminal_game::{Request, TerminalGame};
 use crate::cli::Context;
 use crate::engine::{Side, Spec, Stop, decide, seeded};
-use crate::games::two_player::{BoxedAgent, Challenge, TwoPlayer, TwoPlayerLevel, roster};
+use crate::games::two_player::{BoxedAgent, Challenge, Rival, TwoPlayer, TwoPlayerLevel, mole, roster};
 use crate::levels::Level;
 use crate::record::{GameResult, seat_seed};
 use crate::terminal;
@@ -16,7 +16,8 @@ pub(super) fn play<G: TwoPlayer>(
     setup: &TwoPlayerLevel<G>,
     asked: [Option<Spec>; 2],
 ) -> Result<(), Failure> {
-    let seats = fill_seats(setup, asked)?;
+    let mole = level.terms.rival.filter(|rival| rival.sight().is_some());
+    let seats = fill_seats(setup, mole, asked)?;
     let build = |side: Side| -> Result<Option<BoxedAgent<G>>, Phrase> {
         let (seat, rng) = (&seats[side.index()], seeded(seat_seed(context.seed, side.index())));
         (!seat.is_human()).then(|| roster::<G>().build(seat, rng)).transpose()
@@ -69,9 +70,11 @@ pub(super) fn play<G: TwoPlayer>(
 /// One person against one agent, unless both seats are asked for.
 fn fill_seats<G: TwoPlayer>(
     setup: &TwoPlayerLevel<G>,
+    mole: Option<Rival>,
     asked: [Option<Spec>; 2],
 ) -> Result<[Spec; 2], Phrase> {
     let opponent: Spec = if setup.challenge.is_some() { G::ANALYST } else { G::FACTS.usual_agent }.parse()?;
+    let opponent = mole.map_or(opponent, Rival::seat);
     let facing = |seat: &Spec| if seat.is_human() { opponent.clone() } else { Spec::human() };
     Ok(match asked {
         [Some(first), Some(second)] => [first, second],
@@ -85,6 +88,12 @@ fn fill_seats<G: TwoPlayer>(
 fn hint<G: TwoPlayer>(context: &Context, game: &mut TerminalGame<G>) -> Result<(), Failure> {
     game.record.hints += 1;
     let mut analyst = roster::<G>().build(&G::ANALYST.parse()?, seeded(context.seed))?;
+    let other = game.record.position().turn().other();
+    if let Some(sight) =
+        Rival::in_seat::<G>(&game.record.seats[other.index()]).and_then(|(_, rival)| rival.sight())
+    {
+        analyst = mole::trapper(sight, other, analyst);
+    }
     let insight = decide(analyst.as_mut(), &game.record.history(), &Stop::default())?;
     let name = game.record.position().move_name(insight.choice);
     game.tell(phrase!("cli-play-hint", move = name, reason = insight.reason))

@@ -29,7 +29,7 @@ pub(crate) use rules::Move;
 
 use super::Facts;
 use super::two_player::graded::{self, Grade, Graded};
-use super::two_player::{BoxedAgent, Rival, TwoPlayer, mcts_agent};
+use super::two_player::{BoxedAgent, Rival, TwoPlayer, mcts_agent, mole};
 use crate::engine::{Entry, OptionInfo, Options, Proof, Side};
 use crate::files::{FieldWriter, Fields, Located, Problem};
 use crate::picture::{Mark, Vec2};
@@ -158,7 +158,7 @@ impl TwoPlayer for Hex {
         const MCTS: [OptionInfo; 4] = mcts_agent::options("", "1s", "0.5");
         let own =
             [dijkstra::entry(), alphabeta::entry(), mcts_agent::entry(&MCTS), solver::entry(), best::entry()];
-        graded::entries().into_iter().chain(own).collect()
+        graded::entries().into_iter().chain(own).chain([mole::entry()]).collect()
     }
 
     fn pieces_of(&self, player: Side) -> Side {

@@ -8,7 +8,7 @@ use super::{TicTacToe, minimax};
 use crate::engine::{Agent, Entry, History, Insight, OptionInfo, Options, Progress, Rng, Spec, Stop};
 use crate::files::FileError;
 use crate::games::two_player::graded::{self, Grade, Graded};
-use crate::games::two_player::{BoxedAgent, mcts_agent};
+use crate::games::two_player::{BoxedAgent, mcts_agent, mole};
 use crate::words::Phrase;
 
 /// The agent, and the shipped model, of a network whose training was cut short.
@@ -61,6 +61,7 @@ pub(super) fn entries() -> Vec<Entry<BoxedAgent<TicTacToe>>> {
         },
     ];
     entries.extend(graded::entries());
+    entries.push(mole::entry());
     entries
 }
 

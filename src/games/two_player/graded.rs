@@ -6,7 +6,7 @@
 
 use rand::seq::IndexedRandom;
 
-use super::{BoxedAgent, TwoPlayer, mole, roster};
+use super::{BoxedAgent, TwoPlayer, roster};
 use crate::engine::{
     Agent, Candidate, Entry, Game, History, Insight, OptionInfo, Outcome, Progress, Rng, Stop, seeded,
 };
@@ -28,13 +28,12 @@ pub(crate) trait Graded: TwoPlayer {
     const GRADES: [Grade; 3];
 }
 
-/// The three agents and the mole, for [`TwoPlayer::agents`].
-pub(crate) fn entries<G: Graded>() -> [Entry<BoxedAgent<G>>; 4] {
+/// The three agents, for [`TwoPlayer::agents`].
+pub(crate) fn entries<G: Graded>() -> [Entry<BoxedAgent<G>>; 3] {
     [
         entry::<G, 0>("easy", "graded-easy"),
         entry::<G, 1>("medium", "graded-medium"),
         entry::<G, 2>("hard", "graded-hard"),
-        mole::entry(),
     ]
 }
 

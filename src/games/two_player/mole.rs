@@ -1,18 +1,22 @@
 //! Exploit it: a rival that sees a set number of moves ahead, and the traps that close just beyond them.
 
+use std::time::Duration;
+
 use super::graded::Graded;
 use super::{BoxedAgent, TwoPlayer, roster};
 use crate::engine::{
-    Agent, Entry, History, Insight, OptionInfo, Outcome, Progress, Proof, Spec, Stop, seeded, think,
+    Agent, Candidate, Entry, History, Insight, OptionInfo, Outcome, Position, Progress, Proof, Side, Spec,
+    Stop, seeded, think,
 };
 use crate::games::{Appraisal, Rating, Soundness, Verdict};
-use crate::jobs;
+use crate::jobs::{self, BoxFuture};
 use crate::words::{Phrase, phrase};
 
 /// A search for a trap gives up after asking the mole so many times.
 const MOST_REPLIES: usize = 6000;
+const HINT_TIME: Duration = Duration::from_secs(5);
 
-pub(super) fn entry<G: Graded>() -> Entry<BoxedAgent<G>> {
+pub(crate) fn entry<G: Graded>() -> Entry<BoxedAgent<G>> {
     Entry {
         name: "mole",
         card: "agent-mole",
@@ -47,6 +51,12 @@ impl<G: TwoPlayer> Agent<G> for Mole<G> {
     }
 }
 
+fn seated<G: TwoPlayer>(sight: u32) -> BoxedAgent<G> {
+    roster::<G>()
+        .build(&Spec::named("mole").with("depth", sight), seeded(0))
+        .expect("every game has the mole")
+}
+
 /// A quickest win against the mole, for the player to move.
 #[derive(Clone, Debug)]
 pub(crate) struct Trap<M> {
@@ -56,14 +66,21 @@ pub(crate) struct Trap<M> {
     pub openings: usize,
     /// The share of a novice's games, played at random, that do.
     chance: f64,
-    /// Whether the mole will see, after the first move, that it has lost.
-    pub is_sprung: bool,
 }
 
 impl<M> Trap<M> {
     /// The player's own.
     pub fn moves(&self) -> usize {
         self.line.len().div_ceil(2)
+    }
+
+    /// It has closed once the mole can see the end coming.
+    fn in_words(&self, sight: u32) -> Phrase {
+        if self.line.len() - 1 > sight as usize {
+            phrase!("outwit-mole.idea", sight = sight, moves = self.moves())
+        } else {
+            phrase!("outwit-mole.sprung", moves = self.moves())
+        }
     }
 }
 
@@ -81,45 +98,43 @@ pub(crate) async fn find_trap<G: TwoPlayer>(
     most_moves: usize,
 ) -> TrapSearch<G::Move> {
     let (side, given, mut replies) = (game.position().turn(), game.moves().len(), 0);
-    let mole = roster::<G>().build(&Spec::named("mole").with("depth", sight), seeded(0));
-    let mut mole = mole.expect("every game has the mole");
-    // Each game so far, how likely it is by chance, and whether the mole's first answer knew that it was lost.
-    let mut layer = vec![(game.clone(), 1.0, None)];
+    let mut mole = seated(sight);
+    // Each game so far, and how likely it is by chance.
+    let mut layer = vec![(game.clone(), 1.0)];
     for moves in 1..=most_moves {
         let mut tries = Vec::new();
-        for (game, chance, is_sprung) in layer.drain(..) {
+        for (game, chance) in layer.drain(..) {
             let legal = game.position().legal_moves();
             for &action in &legal {
                 let mut next = game.clone();
                 next.play(action);
-                tries.push((next, chance / legal.len() as f64, is_sprung));
+                tries.push((next, chance / legal.len() as f64));
             }
         }
         let wins: Vec<_> =
-            tries.iter().filter(|(game, ..)| game.position().outcome() == Some(Outcome::Win(side))).collect();
-        if let Some((first, _, is_sprung)) = wins.first() {
-            let mut openings: Vec<_> = wins.iter().map(|(game, ..)| game.moves()[given]).collect();
+            tries.iter().filter(|(game, _)| game.position().outcome() == Some(Outcome::Win(side))).collect();
+        if let Some((first, _)) = wins.first() {
+            let mut openings: Vec<_> = wins.iter().map(|(game, _)| game.moves()[given]).collect();
             openings.dedup();
             return TrapSearch::Found(Trap {
                 line: first.moves()[given..].to_vec(),
                 openings: openings.len(),
-                chance: wins.iter().map(|(_, chance, _)| chance).sum(),
-                is_sprung: is_sprung.unwrap_or(true),
+                chance: wins.iter().map(|(_, chance)| chance).sum(),
             });
         }
-        tries.retain(|(game, ..)| !game.position().is_over() && moves < most_moves);
+        tries.retain(|(game, _)| !game.position().is_over() && moves < most_moves);
         replies += tries.len();
         if tries.is_empty() {
             break;
         } else if replies > MOST_REPLIES {
             return TrapSearch::TooLarge;
         }
-        for (mut game, chance, is_sprung) in tries {
+        for (mut game, chance) in tries {
             let Ok(reply) = think(mole.as_mut(), &game, &Stop::default(), |_| {}).await else { continue };
             game.play(reply.choice);
             // It keeps hold of a result that it has seen to the end.
             if reply.proven.is_none_or(|proof| proof == Proof::Loss) {
-                layer.push((game, chance, is_sprung.or(Some(reply.proven.is_some()))));
+                layer.push((game, chance));
             }
             jobs::yield_now().await;
         }
@@ -163,6 +178,60 @@ pub(crate) async fn try_longer_sight<G: TwoPlayer>(game: &History<G>, sight: u32
     Some(phrase!("outwit-verdict.any-sight", sight = sight + 2))
 }
 
+/// The agent behind hints and reviews against the mole, who plays `side`. A position from which a trap is
+/// found is won, whatever perfect play would say. Any other is left to `analyst`.
+pub(crate) fn trapper<G: TwoPlayer>(sight: u32, side: Side, analyst: BoxedAgent<G>) -> BoxedAgent<G> {
+    Box::new(Trapper { sight, side, analyst, search: None, found: None })
+}
+
+type Opinion<G> = Option<Insight<<G as Position>::Move>>;
+
+struct Trapper<G: TwoPlayer> {
+    sight: u32,
+    side: Side,
+    analyst: BoxedAgent<G>,
+    search: Option<(History<G>, BoxFuture<'static, Opinion<G>>)>,
+    found: Opinion<G>,
+}
+
+async fn trap_as_opinion<G: TwoPlayer>(mut game: History<G>, sight: u32, side: Side) -> Opinion<G> {
+    let (mut line, mut proof) = (Vec::new(), Proof::Win);
+    if game.position().turn() == side {
+        let reply = think(seated(sight).as_mut(), &game, &Stop::default(), |_| {}).await.ok()?.choice;
+        game.play(reply);
+        (line, proof) = (vec![reply], Proof::Loss);
+    }
+    let TrapSearch::Found(trap) = jobs::timeout(HINT_TIME, find_trap(&game, sight, usize::MAX)).await? else {
+        return None;
+    };
+    let reason = trap.in_words(sight);
+    line.extend(trap.line);
+    let (choice, value, proven) = (line[0], proof.value(), Some(proof));
+    let candidates = vec![Candidate { line, proven, ..Candidate::new(choice, value, 1.0) }];
+    Some(Insight { value, proven, candidates, ..Insight::new(choice, reason) })
+}
+
+impl<G: TwoPlayer> Agent<G> for Trapper<G> {
+    fn begin(&mut self, game: &History<G>) {
+        let search: BoxFuture<_> = Box::pin(trap_as_opinion(game.clone(), self.sight, self.side));
+        (self.search, self.found) = (Some((game.clone(), search)), None);
+    }
+
+    fn step(&mut self, stop: &Stop) -> Result<Progress, Phrase> {
+        let Some((game, search)) = &mut self.search else { return self.analyst.step(stop) };
+        let Ok(found) = jobs::run_slice(search.as_mut()) else { return Ok(Progress::Thinking) };
+        if found.is_none() {
+            self.analyst.begin(game);
+        }
+        (self.search, self.found) = (None, found);
+        Ok(if self.found.is_some() { Progress::Decided } else { Progress::Thinking })
+    }
+
+    fn insight(&self) -> Option<Insight<G::Move>> {
+        self.found.clone().or_else(|| self.analyst.insight().filter(|_| self.search.is_none()))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -179,7 +248,7 @@ mod tests {
             let TrapSearch::Found(trap) = block_on(find_trap(opening, sight, usize::MAX)) else {
                 panic!("no trap")
             };
-            assert_eq!((trap.line.len() as u32 - 1, trap.openings, trap.is_sprung), (sight + 1, 1, false));
+            assert_eq!((trap.line.len() as u32 - 1, trap.openings), (sight + 1, 1));
             let (mut game, mut mole) =
                 (opening.clone(), roster::<G>().build(&rival.seat(), seeded(9)).unwrap());
             for &own in trap.line.iter().step_by(2) {

@@ -15,7 +15,7 @@ pub(crate) use rules::Square;
 pub use rules::Ultimate;
 
 use super::two_player::graded::{self, Grade, Graded};
-use super::two_player::{BoxedAgent, Rival, TwoPlayer, mcts_agent};
+use super::two_player::{BoxedAgent, Rival, TwoPlayer, mcts_agent, mole};
 use super::{Facts, tictactoe};
 use crate::engine::{Entry, Game, OptionInfo, Options, Position, Side};
 use crate::files::{FieldWriter, Fields};
@@ -77,6 +77,7 @@ impl TwoPlayer for Ultimate {
         graded::entries()
             .into_iter()
             .chain([minimax::entry(), mcts_agent::entry(&MCTS), best::entry()])
+            .chain([mole::entry()])
             .collect()
     }
 

@@ -9,4 +9,4 @@ mod verdict;
 
 pub(crate) use advice::{Advice, advise, outcome};
 pub(crate) use trial::Trial;
-pub(super) use verdict::{solve, verdict};
+pub(crate) use verdict::{solve, verdict};

@@ -2,8 +2,8 @@
 
 use super::agent::Thinking;
 use super::{GameRecord, TwoPlayerScene};
-use crate::engine::{Insight, Outcome, Proof, Spec};
-use crate::games::two_player::{Challenge, TwoPlayer, build_apart, roster};
+use crate::engine::{Insight, Outcome, Proof, Side, Spec};
+use crate::games::two_player::{Challenge, Rival, TwoPlayer, build_apart, mole, roster};
 use crate::words::{Phrase, phrase};
 
 const THINKING_TIME: &str = "300ms";
@@ -77,6 +77,11 @@ impl<G: TwoPlayerScene> Coach<G> {
             hint_for: None,
             accepted: None,
         }
+    }
+
+    /// How far the mole sees and which side it plays, if it is seated.
+    pub fn mole_in(game: &GameRecord<G>) -> Option<(u32, Side)> {
+        Side::BOTH.into_iter().find_map(|side| Some((Rival::in_seat::<G>(game.seat(side))?.1.sight()?, side)))
     }
 
     pub fn is_challenge_met(&self, game: &GameRecord<G>) -> bool {
@@ -203,10 +208,15 @@ impl<G: TwoPlayerScene> Coach<G> {
         self.thought = wanted.find(is_new).map(|(steps, tried)| {
             let mut history = game.history_at(steps);
             tried.into_iter().for_each(|action| history.play(action));
-            Thinking::start(history, || {
+            let mole = Self::mole_in(game);
+            Thinking::start(history, move || {
                 let (roster, analyst) = (roster::<G>(), Spec::named(G::ANALYST));
                 let timed = analyst.clone().with("time", THINKING_TIME);
-                build_apart(if roster.check(&timed).is_ok() { &timed } else { &analyst }, 0)
+                let analyst = build_apart(if roster.check(&timed).is_ok() { &timed } else { &analyst }, 0)?;
+                Ok(match mole {
+                    Some((sight, side)) => mole::trapper(sight, side, analyst),
+                    None => analyst,
+                })
             })
         });
         was_thinking

@@ -131,9 +131,12 @@ fn spawn_game<G: TwoPlayerScene>(
 ) {
     let (level, mut seats) = (setup_of::<G>(&session), session.seats.clone());
     if level.challenge.is_some() {
-        // The level says who moves, and the defence must be perfect.
+        // The level says who moves, and the defence must be perfect unless it is the mole's.
         let solver = seats.iter().find(|seat| seat.is_human()).cloned();
         seats.fill(Spec::named(G::ANALYST));
+        if let Some(mole) = session.level.terms.rival.filter(|rival| rival.sight().is_some()) {
+            seats[level.opening.position().turn().other().index()] = mole.seat();
+        }
         solver.into_iter().for_each(|solver| seats[level.opening.position().turn().index()] = solver);
     }
     let (game, mut coach) = (GameRecord::<G>::resumed(&session, seats), Coach::<G>::new(level.challenge));

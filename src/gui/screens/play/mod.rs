@@ -149,6 +149,10 @@ impl Page<'_, '_> {
         }
         let (place, painter) =
             (self.spread.cards[corner as usize], self.egui.layer_painter(egui::LayerId::background()));
+        // Where one player's card shares its row with what she says, there is no room for another.
+        if corner == Corner::Far && place.intersects(self.spread.speech[0]) {
+            return;
+        }
         widgets::leaf(&painter, place, 18.0, PAPER);
         card.turn
             .inspect(|&colour| _ = painter.rect_stroke(place, 18, (3.0, colour), egui::StrokeKind::Inside));

@@ -6,7 +6,7 @@ use super::hints::Hints;
 use super::input::{Pointing, TakeTurn, is_players_turn};
 use crate::engine::Spec;
 use crate::games::maze::outwit::outcome;
-use crate::games::maze::{Move, PuzzleState, Walk};
+use crate::games::maze::{Move, PuzzleState};
 use crate::gui::app::intents::{AskHint, Undo};
 use crate::gui::app::session::{OpenGame, Session};
 use crate::gui::frame::{Announcement, Finale};

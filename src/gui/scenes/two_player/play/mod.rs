@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::agent::Thinking;
 use super::coach::{Coach, HintStep, MoveGrade};
 use super::friends::Round;
-use super::render::preview_move;
+use super::render::{expected_line, preview_move};
 use super::review::{self, BackToReview, Review};
 use super::{GameRecord, Topic, TwoPlayerScene, Viewing};
 use crate::engine::{Proof, Side};
@@ -75,7 +75,16 @@ pub(super) fn page<G: TwoPlayerScene>(
     }
     let mut picture = Picture::new(stage.size());
     rival::speak(&mut page, (&game, sides[1], coach.challenge.is_some()), &mut seen.asks_why, &mut picture);
-    seen.ghosts = if coach.is_hinting(&game) { Vec::new() } else { picture.marks };
+    if coach.is_hinting(&game) {
+        picture.marks.clear();
+        // The mole's answers are known, so the reason for a move is the trap itself.
+        let shows_trap = coach.hint_step(&game) == Some(HintStep::Answer) && Coach::mole_in(&game).is_some();
+        let trap =
+            coach.opinion(&position).filter(|opinion| shows_trap && opinion.proven == Some(Proof::Win));
+        let line = trap.and_then(|opinion| opinion.candidates.first()).map_or(&[][..], |first| &first.line);
+        expected_line(&mut picture, &position, line);
+    }
+    seen.ghosts = picture.marks;
     viewing.set_if_neq(seen);
 
     let way_back = review.has_left_game().then(|| (phrase!("review-come-back"), BackToReview.into()));
@@ -110,6 +119,9 @@ fn aim<G: TwoPlayerScene>(game: &GameRecord<G>, coach: &Coach<G>, near: Side) ->
     let aim = Phrase::keyed(format!("play-{}.aim", G::GAME.name()))
         .with("pieces", game.position().pieces_of(side).index());
     match coach.challenge {
+        Some(Challenge::Win) if let Some((sight, _)) = Coach::mole_in(game) => {
+            phrase!("outwit-mole.aim", sight = sight)
+        }
         Some(Challenge::Win) => phrase!("play-challenge.win", aim = aim),
         Some(Challenge::Draw) => phrase!("play-challenge.draw"),
         None => aim,
@@ -152,6 +164,7 @@ fn card<G: TwoPlayerScene>(
         }
         _ if is_to_move && seat.is_human() => say!("play-your-move"),
         _ if is_to_move && is_thinking => say!("play-thinking"),
+        Some((_, rival)) if let Some(sight) = rival.sight() => say!("rival-mole.sight", sight = sight),
         Some((rank, _)) => say!("play-rival-rank", rank = rank + 1, of = G::FACTS.rivals.len()),
         None => game.position().side_name(side).to_string(),
     };
@@ -167,7 +180,11 @@ fn hint<G: TwoPlayerScene>(game: &GameRecord<G>, coach: &Coach<G>, designers: &C
     }
     let Some(opinion) = coach.opinion(position) else { return Some(phrase!("play-hint.thinking")) };
     let advice = advice(position, opinion.choice);
+    let is_against_mole = coach.challenge == Some(Challenge::Win) && Coach::mole_in(game).is_some();
     Some(match step {
+        _ if is_against_mole && opinion.proven != Some(Proof::Win) => phrase!("outwit-mole.hopeless"),
+        HintStep::Words if is_against_mole => phrase!("play-hint.first", hint = opinion.reason.clone()),
+        HintStep::Answer if is_against_mole => phrase!("outwit-mole.here"),
         HintStep::Words => {
             let standing = match opinion.proven {
                 Some(proof) => proof.name(),
