@@ -22,8 +22,6 @@ pub(crate) struct Chart {
     pub lines: Vec<(String, Vec<[f64; 2]>)>,
     /// For the first lines, if theirs have a meaning.
     pub colours: Vec<Colour>,
-    /// Points that stand out.
-    pub marked: Vec<[f64; 2]>,
 }
 
 impl Chart {
@@ -60,8 +58,6 @@ impl Chart {
             line.add_path(&places, width, *colour, layer::NODES + rank.min(9) as u8);
             marks.extend(line.marks);
         }
-        let dot = |&point| Mark::disc(frame.place(point), size).colour(theme.lit_line).layer(layer::CHIPS);
-        marks.extend(self.marked.iter().map(dot));
         if room.y >= LOWEST_TITLED {
             let (top, edge) = (area.centre().with_y(area.min.y), size * 0.8);
             let named = lines.iter().filter(|((name, _), _)| !name.is_empty());

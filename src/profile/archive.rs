@@ -6,10 +6,10 @@ use std::path::Path;
 
 use super::contents::Profile;
 use super::folder;
+use super::kept_game::KeptGame;
 use super::score::Score;
 use super::settings::Settings;
 use super::store::{PROFILE, Store};
-use super::unfinished::Unfinished;
 use crate::engine::Spec;
 use crate::files::{FieldWriter, Fields, FileError, Source, extension, read_bytes, zipped};
 use crate::platform::storage;
@@ -106,14 +106,14 @@ impl Store {
             changed(&self.profile.results, &before.results) + changed(&self.profile.unbound, &before.unbound);
         let mut imported = Imported { results, files: 0, renamed: 0 };
         for (id, ron) in &theirs.old_games {
-            imported.files += usize::from(Unfinished::migrate(&mut self.folder, id, ron));
+            imported.files += usize::from(KeptGame::migrate(&mut self.folder, id, ron));
         }
         // A game names the model that it is played against by its path, so the models find their places first.
         files.sort_by_key(|(name, _)| !name.starts_with(folder::MODELS));
         let mut models = BTreeMap::new();
         for (name, bytes) in files {
             let is_game = name.starts_with(folder::GAMES) || name.starts_with(folder::FINISHED);
-            let moved = is_game.then(|| Unfinished::with_models(&bytes, &models));
+            let moved = is_game.then(|| KeptGame::with_models(&bytes, &models));
             let (given, is_new) = self.folder.add(&name, moved.flatten().unwrap_or(bytes));
             if name.starts_with(folder::MODELS) {
                 models.extend(self.folder.path_of(&given).map(|path| (name.clone(), path)));

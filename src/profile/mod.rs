@@ -4,17 +4,17 @@
 mod archive;
 mod contents;
 mod folder;
+mod kept_game;
 mod score;
 mod settings;
 mod store;
 #[cfg(test)]
 mod tests;
-mod unfinished;
 
 pub(crate) use archive::{is_export, is_plain_path};
 #[cfg(test)]
 pub(crate) use contents::Profile;
 pub(crate) use folder::{AGENTS, ANSWERS, DAMAGED, FINISHED, MODELS, PACKS, PICTURES, TREES};
+pub(crate) use kept_game::{FriendlyScore, KeptGame, Standing};
 pub(crate) use score::{Help, MOST_STARS, PersonalBest, Score};
 pub(crate) use store::{Store, Written};
-pub(crate) use unfinished::{FriendlyScore, Standing, Unfinished};

@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::contents::Profile;
 use super::folder::{self, DAMAGED, DataFolder};
+use super::kept_game::KeptGame;
 use super::score::Score;
 use super::settings::Settings;
-use super::unfinished::Unfinished;
 use crate::files::{FileError, Source, save_atomically};
 use crate::platform::storage;
 use crate::words::phrase;
@@ -57,7 +57,7 @@ impl Store {
         store.is_outdated = damage.is_some() || !profile.old_games.is_empty();
         (store.is_due, store.written, store.profile) = (store.is_outdated, profile.clone(), profile);
         let old_games = std::mem::take(&mut store.profile.old_games);
-        old_games.iter().for_each(|(id, ron)| _ = Unfinished::migrate(&mut store.folder, id, ron));
+        old_games.iter().for_each(|(id, ron)| _ = KeptGame::migrate(&mut store.folder, id, ron));
         Ok((store, damage))
     }
 

@@ -39,7 +39,7 @@ fn score(steps: usize, stars: u8, seconds: u32) -> Score {
 }
 
 fn moves_of_games(store: &Store) -> Vec<String> {
-    Unfinished::all(store, "").iter().map(|game| game.level.replay.played.join(" ")).collect()
+    KeptGame::unfinished(store, "").iter().map(|game| game.level.replay.played.join(" ")).collect()
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn format_2_opens_whole_and_binds_each_result_once() {
     assert_eq!((store.settings().volume, &store.settings().names[1][..]), (0.25, "Íñigo"));
     assert_eq!(moves_of_games(&store), ["a1", "e"]);
     store.bind("maze/one.ron", || "as it was".to_owned());
-    store.throw_away(&Unfinished::all(&store, "hex")[0].file);
+    store.throw_away(&KeptGame::unfinished(&store, "hex")[0].file);
     store.flush().unwrap();
 
     let mut store = open(home.path());
@@ -123,14 +123,11 @@ fn a_game_longer_than_any_saved_game_is_kept() {
     let home = tempfile::tempdir().unwrap();
     let (mut store, mut walk) = (open(home.path()), Level::new("long", GameKind::Maze.starter()));
     walk.replay.played = ["R", "L"].repeat(160_000).into_iter().map(String::from).collect();
-    let game = Unfinished {
-        file: Unfinished::new_file("maze"),
-        level: Arc::new(walk),
-        standing: Standing::default(),
-    };
+    let game =
+        KeptGame { file: KeptGame::new_file("maze"), level: Arc::new(walk), standing: Standing::default() };
     store.keep_later(&game.file, game.bytes(&store));
     store.flush().unwrap();
-    assert!(Unfinished::all(&open(home.path()), "maze") == [game]);
+    assert!(KeptGame::unfinished(&open(home.path()), "maze") == [game]);
 }
 
 #[test]
@@ -168,7 +165,7 @@ fn an_export_of_format_1_is_imported_whole_and_only_once() {
     let counts =
         [(); 2].map(|()| store.import(EXPORT_1.as_ref()).unwrap()).map(|new| (new.results, new.files));
     assert_eq!(counts, [(3, 4), (0, 0)]);
-    let [game] = &Unfinished::all(&store, "")[..] else { panic!() };
+    let [game] = &KeptGame::unfinished(&store, "")[..] else { panic!() };
     assert_eq!((game.level.replay.variations.len(), game.standing.friendly.wins), (1, [2, 1]));
     assert_eq!(store.kept_in("levels"), ["levels/caña.ron"]);
     assert_eq!((&store.settings().names[0][..], &store.settings().link_address[..]), ("Ana", ""));
@@ -203,8 +200,8 @@ fn an_imported_game_goes_on_against_the_model_that_came_with_it() {
     let rival = Spec::named("qlearning").with("model", theirs.path_of(MODEL).unwrap().display());
     let mut level = Level::new("mine", GameKind::TicTacToe.starter());
     (level.replay.seats, level.replay.played) = (vec![Spec::human(), rival.clone()], vec!["e".to_owned()]);
-    let game = Unfinished {
-        file: Unfinished::new_file("tictactoe"),
+    let game = KeptGame {
+        file: KeptGame::new_file("tictactoe"),
         level: Arc::new(level),
         standing: Standing::default(),
     };
@@ -218,7 +215,7 @@ fn an_imported_game_goes_on_against_the_model_that_came_with_it() {
     assert_eq!([(); 2].map(|()| ours.import(&file).unwrap().files), [2, 0]);
     ours.flush().unwrap();
     drop(home);
-    let [game] = &Unfinished::all(&ours, "")[..] else { panic!() };
+    let [game] = &KeptGame::unfinished(&ours, "")[..] else { panic!() };
     assert_eq!(fs::read_to_string(game.level.replay.seats[1].get("model").unwrap()).unwrap(), "theirs");
     assert!(game.level.replay.played == ["e"] && ours.settings().rivals.is_empty());
 }
@@ -230,7 +227,7 @@ fn format_2_keeps_the_rivals_that_are_other_agents_now() {
         let seated = format!(r#"Hex(size: 3, seats: [\"human\", \"{old}\"],"#);
         let (store, _home) = migrated(&FORMAT_2.replace("hard", &old).replace("Hex(size: 3,", &seated));
         let rival = GameKind::Hex.facts().rivals.iter().find(|rival| rival.character == name).unwrap();
-        assert_eq!(Unfinished::all(&store, "hex")[0].level.replay.seats, [Spec::human(), rival.seat()]);
+        assert_eq!(KeptGame::unfinished(&store, "hex")[0].level.replay.seats, [Spec::human(), rival.seat()]);
         assert_eq!(store.settings().rivals["hex"], rival.agent);
     }
 }

@@ -12,7 +12,7 @@ use crate::files::FileError;
 use crate::games::{AnySetup, GameKind, Setup, by_players, with_setup};
 use crate::levels::{Deal, Level, Listing, Replay, SharedView};
 use crate::platform::fresh_seed;
-use crate::profile::{Score, Unfinished};
+use crate::profile::{KeptGame, Score};
 use crate::record::Recordable;
 use crate::words::{Caption, Phrase};
 
@@ -38,9 +38,9 @@ pub(crate) struct Session {
     /// Until its scene has opened Review.
     pub opens_in_review: bool,
     /// The unfinished game that this goes on with, until the scene has taken it up.
-    pub resumed: Option<Unfinished>,
+    pub resumed: Option<KeptGame>,
     /// One that other players left on this level, until the player says what becomes of it.
-    pub left: Option<Unfinished>,
+    pub left: Option<KeptGame>,
 }
 
 #[derive(Event, Clone)]
@@ -93,7 +93,7 @@ impl Session {
     }
 
     /// An unfinished game, on its level of the library if that is still the same.
-    pub fn of_unfinished(game: Unfinished, library: &Library, persistence: &Persistence) -> Self {
+    pub fn of_unfinished(game: KeptGame, library: &Library, persistence: &Persistence) -> Self {
         let is_same = |listing: &&Listing| {
             listing
                 .level
@@ -110,7 +110,7 @@ impl Session {
     }
 
     /// The same level, with the moves and the players of a game that was left on it.
-    pub fn resuming(self, game: Unfinished) -> Self {
+    pub fn resuming(self, game: KeptGame) -> Self {
         let Self { level, seats, seed, .. } =
             Self::new(Level { replay: game.level.replay.clone(), ..self.level.clone() });
         Self { level, seats, seed, resumed: Some(game), left: None, ..self }
@@ -128,14 +128,14 @@ impl Session {
         {
             return Self { left: None, ..self };
         }
-        let has_same_players = |game: &&Unfinished| {
+        let has_same_players = |game: &&KeptGame| {
             let seats = &game.level.replay.seats;
             // Two people take turns to begin.
             is_challenge(&self.level)
                 || *seats == self.seats
                 || seats.iter().all(Spec::is_human) && seats.iter().rev().eq(&self.seats)
         };
-        let games = Unfinished::all(persistence, &self.level.content_key());
+        let games = KeptGame::unfinished(persistence, &self.level.content_key());
         match games.iter().find(has_same_players) {
             Some(game) => self.resuming(game.clone()),
             None => Self { left: games.into_iter().next(), ..self },

@@ -17,7 +17,7 @@ use crate::gui::app::session::{OpenGame, Session, is_challenge};
 use crate::gui::ui::dialogs;
 use crate::gui::ui::dialogs::{pick_file, pick_new_file, save_as};
 use crate::gui::ui::widgets::{button, button_row, heading, note, with_buttons};
-use crate::profile::{ANSWERS, DAMAGED, FINISHED, MODELS, PACKS, PICTURES, TREES, Unfinished};
+use crate::profile::{ANSWERS, DAMAGED, FINISHED, KeptGame, MODELS, PACKS, PICTURES, TREES};
 use crate::record::{Finish, Recordable};
 use crate::words::{printable, say};
 
@@ -28,7 +28,7 @@ pub(crate) struct ExportKept(pub PathBuf);
 pub(crate) struct ImportKept(pub PathBuf);
 
 /// "Forest, move 12 · The owl".
-pub(crate) fn game_in_words(game: &Unfinished) -> String {
+pub(crate) fn game_in_words(game: &KeptGame) -> String {
     let (level, kind) = (&game.level, game.level.kind());
     let name_of = |seat: &Spec| match kind.facts().rivals.iter().find(|rival| rival.seat() == *seat) {
         Some(rival) => Some(rival.name().to_string()),
@@ -42,7 +42,7 @@ pub(crate) fn game_in_words(game: &Unfinished) -> String {
 }
 
 /// The same for a finished game, after how it ended for the one person who played it.
-pub(crate) fn ending_in_words(game: &Unfinished) -> String {
+pub(crate) fn ending_in_words(game: &KeptGame) -> String {
     let (level, seats) = (&game.level, &game.level.replay.seats);
     let by_rules = with_setup!(&level.setup, setup => level.game_so_far(setup).position().finish());
     let winner =
@@ -81,7 +81,7 @@ pub(super) struct KeptList {
 
 fn rows(persistence: &Persistence, library: &Library) -> Vec<Row> {
     let mut rows = Vec::new();
-    for game in Unfinished::all(persistence, "") {
+    for game in KeptGame::unfinished(persistence, "") {
         let (title, words) = (game.level.kind().title().to_string(), game_in_words(&game));
         let label = if words.starts_with(&title) { words } else { format!("{title} · {words}") };
         let files = vec![game.file.clone()];

@@ -13,13 +13,13 @@ use crate::gui::app::intents::{
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::Session;
 use crate::gui::screens::kept::{ExportKept, ImportKept};
-use crate::profile::Unfinished;
+use crate::profile::KeptGame;
 
 const EMPTY_BOARD: &str = "tictactoe/01-empty-board.ron";
 
 /// The moves of each unfinished game, the latest first.
 fn kept_games(game: &Driver) -> Vec<String> {
-    let games = Unfinished::all(game.resource::<Persistence>(), "");
+    let games = KeptGame::unfinished(game.resource::<Persistence>(), "");
     games.iter().map(|game| game.level.replay.played.join(" ")).collect()
 }
 

@@ -15,7 +15,7 @@ use crate::gui::screens::play::Reward;
 use crate::lab::LabView;
 use crate::levels::{Deal, Level, Replay};
 use crate::platform::storage;
-use crate::profile::{FriendlyScore, Help, Score, Standing, Unfinished};
+use crate::profile::{FriendlyScore, Help, KeptGame, Score, Standing};
 use crate::words::phrase;
 
 /// The running score and the clocks of two people at one screen.
@@ -33,7 +33,7 @@ pub(super) struct Progress {
     game: Option<(Entity, u64)>,
     is_restarted: bool,
     /// As it was last kept, while it is unfinished.
-    pub kept: Option<Unfinished>,
+    pub kept: Option<KeptGame>,
     /// Its content key is worked out when it is first needed.
     standing: Standing,
     /// The moves that came with the level, which nobody here has made.
@@ -125,10 +125,10 @@ impl Progress {
                 self.content(session);
                 (self.standing.id, self.standing.left_at) = (session.id.clone(), storage::fresh_stamp());
                 let file = self.kept.take().map(|kept| kept.file);
-                let file = file.unwrap_or_else(|| Unfinished::new_file(&self.standing.content));
+                let file = file.unwrap_or_else(|| KeptGame::new_file(&self.standing.content));
                 let level = Arc::new(saved_game(Some(game), session));
                 write(
-                    self.kept.insert(Unfinished { file, level, standing: self.standing.clone() }),
+                    self.kept.insert(KeptGame { file, level, standing: self.standing.clone() }),
                     persistence,
                 );
             }
@@ -161,7 +161,7 @@ impl Progress {
         let standing =
             Standing { id: session.id.clone(), left_at: storage::fresh_stamp(), ..self.standing.clone() };
         write(
-            &Unfinished { file: Unfinished::finished_file(level.kind()), level: Arc::new(level), standing },
+            &KeptGame { file: KeptGame::finished_file(level.kind()), level: Arc::new(level), standing },
             persistence,
         );
     }
@@ -180,7 +180,7 @@ impl Progress {
     }
 }
 
-fn write(game: &Unfinished, persistence: &mut Persistence) {
+fn write(game: &KeptGame, persistence: &mut Persistence) {
     let bytes = game.bytes(persistence);
     persistence.keep_later(&game.file, bytes);
 }

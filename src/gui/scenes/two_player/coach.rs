@@ -184,8 +184,8 @@ impl<G: TwoPlayerScene> Coach<G> {
     }
 
     /// Collects a finished opinion, and starts on the next that is wanted. Says whether it may have news.
-    /// Each position that is `reviewed` is so many steps, and perhaps a move that is tried there.
-    pub fn work(&mut self, game: &GameRecord<G>, reviewed: Vec<(usize, Option<G::Move>)>) -> bool {
+    /// Each position that is `reviewed` is so many steps, and then the moves that are tried there.
+    pub fn work(&mut self, game: &GameRecord<G>, reviewed: Vec<(usize, Vec<G::Move>)>) -> bool {
         let was_thinking = self.thought.is_some();
         if let Some(answer) = self.thought.as_mut().and_then(Thinking::poll)
             && let Some(thought) = self.thought.take()
@@ -199,11 +199,11 @@ impl<G: TwoPlayerScene> Coach<G> {
         let hinted = self.is_hinting(game).then(|| game.cursor());
         let graded = self.graded_step(game).into_iter().flat_map(|step| [step, step + 1]);
         let mut wanted =
-            hinted.into_iter().chain(graded).map(|steps| (steps, None)).chain(reviewed).peekable();
+            hinted.into_iter().chain(graded).map(|steps| (steps, Vec::new())).chain(reviewed).peekable();
         let positions = if wanted.peek().is_some() { game.positions() } else { Vec::new() };
-        let is_new = |&(steps, tried): &(usize, Option<G::Move>)| {
-            let before = &positions[steps];
-            self.value(tried.map(|action| before.after(action)).as_ref().unwrap_or(before)).is_none()
+        let is_new = |(steps, tried): &(usize, Vec<G::Move>)| {
+            self.value(&tried.iter().fold(positions[*steps].clone(), |at, &action| at.after(action)))
+                .is_none()
         };
         self.thought = wanted.find(is_new).map(|(steps, tried)| {
             let mut history = game.history_at(steps);

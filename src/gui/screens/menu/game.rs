@@ -16,7 +16,7 @@ use crate::gui::ui::widgets::{self, Look};
 use crate::gui::ui::{focus, theme};
 use crate::levels::{Deal, Difficulty, Level, Listing, user_folder};
 use crate::platform::storage;
-use crate::profile::{PersonalBest, Score, Unfinished};
+use crate::profile::{KeptGame, PersonalBest, Score};
 use crate::words::say;
 
 const CLOCKS: [u8; 4] = [0, 1, 3, 10];
@@ -196,7 +196,7 @@ impl Menu<'_, '_> {
         const AT_A_TIME: usize = 6;
         // One more than is shown tells whether there are older ones.
         let read =
-            |count| (kind, count, Unfinished::finished(&self.persistence, kind).take(count + 1).collect());
+            |count| (kind, count, KeptGame::finished(&self.persistence, kind).take(count + 1).collect());
         let known = self.choices.finished.take().filter(|(known, ..)| *known == kind);
         let (_, count, games): (_, usize, Vec<_>) = known.unwrap_or_else(|| read(AT_A_TIME));
         if !games.is_empty() {
@@ -213,7 +213,7 @@ impl Menu<'_, '_> {
             true => (
                 kind,
                 count + AT_A_TIME,
-                Unfinished::finished(&self.persistence, kind).take(count + AT_A_TIME + 1).collect(),
+                KeptGame::finished(&self.persistence, kind).take(count + AT_A_TIME + 1).collect(),
             ),
             false => (kind, count, games),
         });
@@ -223,10 +223,10 @@ impl Menu<'_, '_> {
     fn kept_games(
         &mut self,
         ui: &mut Ui,
-        games: &[Unfinished],
-        in_words: fn(&Unfinished) -> String,
+        games: &[KeptGame],
+        in_words: fn(&KeptGame) -> String,
         opening: String,
-    ) -> Option<Unfinished> {
+    ) -> Option<KeptGame> {
         let mut chosen = None;
         for (game, place) in games.iter().zip(cells(ui, games.len(), 290.0, 80.0)) {
             ui.painter().rect_filled(place, 12, SAND);

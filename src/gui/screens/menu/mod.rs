@@ -30,7 +30,7 @@ use crate::gui::ui::theme::paper::{self, INK, PAPER};
 use crate::gui::ui::widgets::{self, Look};
 use crate::packs::Landscape;
 use crate::platform::storage;
-use crate::profile::Unfinished;
+use crate::profile::KeptGame;
 use crate::words::{Language, say};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -67,9 +67,9 @@ struct Choices {
     is_with_friend: bool,
     moves_second: bool,
     /// The latest first.
-    unfinished: Vec<Unfinished>,
+    unfinished: Vec<KeptGame>,
     /// Of the game whose page is open, and how many were asked for.
-    finished: Option<(GameKind, usize, Vec<Unfinished>)>,
+    finished: Option<(GameKind, usize, Vec<KeptGame>)>,
     /// The file of the game whose Throw away has been pressed once.
     doomed: Option<String>,
     packs: Vec<PathBuf>,
@@ -104,13 +104,13 @@ impl Menu<'_, '_> {
         if self.choices.edition.replace(self.persistence.edition) == Some(self.persistence.edition) {
             return;
         }
-        (self.choices.unfinished, self.choices.doomed) = (Unfinished::all(&self.persistence, ""), None);
+        (self.choices.unfinished, self.choices.doomed) = (KeptGame::unfinished(&self.persistence, ""), None);
         self.choices.finished = None;
         let opened = self.persistence.settings().packs.iter().map(PathBuf::from);
         self.choices.packs = opened.filter(|path| storage::exists(path)).collect();
     }
 
-    fn resume(&mut self, game: Unfinished) {
+    fn resume(&mut self, game: KeptGame) {
         self.start(Session::of_unfinished(game, &self.library, &self.persistence));
     }
 

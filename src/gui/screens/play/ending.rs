@@ -102,7 +102,12 @@ impl Page<'_, '_> {
         };
         // The stars stand over the words in a column, and left of them in a row.
         let star = if holds_buttons { 50.0 } else { 30.0 };
+        let has_face = side.is_none()
+            && self.reward.earned.is_none()
+            && !self.last_words.is_empty()
+            && !self.far_face.is_empty();
         let inset = match (self.reward.earned, side) {
+            _ if has_face => vec2(star * 3.2, 0.0),
             (None, _) => vec2(0.0, 8.0),
             (_, Some(_)) => vec2(0.0, star * 0.64),
             (_, None) => vec2(star * 3.2, 0.0),
@@ -128,9 +133,17 @@ impl Page<'_, '_> {
         let pressed = widgets::floating(&self.egui, "ending", place, |ui| {
             ui.set_opacity((age / 0.2).min(1.0));
             widgets::leaf(ui.painter(), place, 18.0, PAPER);
-            if let Some((score, _)) = self.reward.earned {
+            let beside = place.left_center() + vec2(inset.x / 2.0 + 8.0, 0.0);
+            if has_face {
+                let side = (place.height() - 12.0).min(72.0);
+                widgets::portrait(
+                    ui.painter(),
+                    &self.far_face,
+                    beside - vec2(0.0, self.hop(Corner::Far) * side),
+                    side,
+                );
+            } else if let Some((score, _)) = self.reward.earned {
                 let shown = ((age - 0.2) * STARS_A_SECOND).min(f32::from(score.stars));
-                let beside = place.left_center() + vec2(inset.x / 2.0 + 8.0, 0.0);
                 widgets::stars(ui.painter(), side.map_or(beside, |_| place.center_top()), star, shown);
             }
             let spare = (place.height() - wanted) / 2.0 + if holds_buttons { 0.0 } else { 4.0 };

@@ -82,6 +82,8 @@ pub(crate) struct Page<'w, 's> {
     ending_since: Local<'s, (f64, u64)>,
     /// What is said in the place that the result's card has taken. The card says it instead.
     last_words: Local<'s, String>,
+    /// The other player's face, for the same card.
+    far_face: Local<'s, String>,
 }
 
 impl Page<'_, '_> {
@@ -98,7 +100,13 @@ impl Page<'_, '_> {
                 (aim, theme::regular(if is_wide { 15.0 } else { 13.0 }), INK, rows),
             ],
         );
-        widgets::column(Some(&self.egui.layer_painter(egui::LayerId::background())), title.min, &texts);
+        let painter = self.egui.layer_painter(egui::LayerId::background());
+        // Down the side of a low window it lies on the scenery, and not on the sky.
+        if title.top() > page.top() {
+            let ground = title.with_max_y(title.top() + widgets::column(None, title.min, &texts));
+            painter.rect_filled(ground.expand(4.0), 8, PAPER.gamma_multiply(0.8));
+        }
+        widgets::column(Some(&painter), title.min, &texts);
         let corner =
             |align: egui::Align2| align.align_size_within_rect(egui::Vec2::splat(CORNER_BUTTON), page);
         let button = |sign, place: Rect| {
@@ -136,7 +144,10 @@ impl Page<'_, '_> {
         );
     }
 
-    pub fn player(&self, corner: Corner, card: PlayerCard) {
+    pub fn player(&mut self, corner: Corner, card: PlayerCard) {
+        if corner == Corner::Far {
+            self.far_face.clone_from(&card.face);
+        }
         if card.turn.is_some()
             || corner == Corner::Near
                 && (self.finale.0.is_some() || !self.session.level.kind().has_two_players())
@@ -188,8 +199,9 @@ impl Page<'_, '_> {
             return None;
         }
         let (room, card) = (spread.speech[corner as usize], spread.cards[corner as usize]);
-        let (is_in_row, words) = (spread.side.is_none(), words.to_string());
-        if (is_in_row || corner == Corner::Far && !spread.is_roomy()) && self.shows_result() {
+        let (is_cramped, words) =
+            (spread.side.is_none() || corner == Corner::Far && !spread.is_roomy(), words.to_string());
+        if is_cramped && self.shows_result() {
             *self.last_words = words;
             return None;
         }
@@ -207,12 +219,12 @@ impl Page<'_, '_> {
         let answers_height = if is_one_row { heights.fold(0.0, f32::max) } else { heights.sum() };
         let width = room.width() - 24.0 - if is_wide { row } else { 0.0 };
         let [words] = widgets::fitted(room.height() - answers_height - 16.0, |scale| {
-            let font = theme::regular(scale * if room.width() < 200.0 { 13.0 } else { 14.5 });
+            let font = theme::regular(scale * if room.width() < 200.0 { 13.5 } else { 14.5 });
             [widgets::galley(&self.egui, &words, font, INK, width, 14)]
         });
         let height = words.size().y + answers_height + 16.0;
-        // A bubble that outgrows its row rises over the players, and never falls on the board.
-        let rises = room.bottom() < card.top() || is_in_row && height > room.height();
+        // A bubble that outgrows its room rises over the players, and never falls on the board or the buttons.
+        let rises = room.bottom() < card.top() || is_cramped && height > room.height();
         let anchor = if rises { egui::Align2::LEFT_BOTTOM } else { egui::Align2::LEFT_TOP };
         let place = anchor.align_size_within_rect(vec2(room.width(), height), room);
         widgets::floating(&self.egui, ("speech", corner), place, |ui| {

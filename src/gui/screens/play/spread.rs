@@ -8,6 +8,7 @@ use crate::gui::app::open_pack::CurrentPack;
 use crate::gui::app::session::Session;
 use crate::gui::board::{Place, Stage};
 use crate::gui::frame::Layout;
+use crate::gui::ui::widgets::column_height;
 
 pub(super) const CORNER_BUTTON: f32 = 44.0;
 /// A small board leaves room for its place to be seen.
@@ -65,6 +66,10 @@ impl Spread {
             (below_buttons.with_max_x(page.left() + width), below_buttons.with_min_x(page.right() - width));
         let cards =
             [left.with_min_y(left.bottom() - card_height), right.with_max_y(right.top() + card_height)];
+        // In a low window, three buttons stand under what the other player says.
+        let far_speech = right.with_min_y(cards[1].bottom() + 10.0);
+        let far_speech =
+            far_speech.with_max_y(right.bottom() - if is_short { column_height(3) + 4.0 } else { 0.0 });
         let board = page.shrink2(vec2(width + 4.0, 0.0));
         let row = board.with_min_y(page.bottom() - 48.0);
         Self {
@@ -75,7 +80,7 @@ impl Spread {
                 page.shrink2(vec2(CORNER_BUTTON + 14.0, 0.0)).with_max_y(page.top() + CORNER_BUTTON)
             },
             cards,
-            speech: [left.with_max_y(cards[0].top() - 14.0), right.with_min_y(cards[1].bottom() + 14.0)],
+            speech: [left.with_max_y(cards[0].top() - 14.0), far_speech],
             button_row: (!is_short).then_some(row),
             side: Some(right),
             is_speech_taken: false,

@@ -172,7 +172,7 @@ fn who_is_ahead<G: TwoPlayerScene>(ui: &mut Ui, commands: &mut Commands, game: &
     let lines =
         Side::BOTH.map(|side| position.side_name(side).to_string()).into_iter().zip(opinions).collect();
     let colours = Side::BOTH.map(|side| side_colour(position.pieces_of(side))).to_vec();
-    let values = Chart { title, axes, heights: [-1.0, 1.0], lines, colours, marked: Vec::new() };
+    let values = Chart { title, axes, heights: [-1.0, 1.0], lines, colours };
     if let Some(step) = chart(ui, commands, &values, Some(game.cursor() as f64)) {
         commands.trigger(Seek(step.round().max(0.0) as usize));
     }

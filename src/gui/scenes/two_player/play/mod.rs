@@ -74,9 +74,14 @@ pub(super) fn page<G: TwoPlayerScene>(
         page.remarks(game.cursor() > 0);
     }
     let mut picture = Picture::new(stage.size());
-    rival::speak(&mut page, (&game, sides[1], coach.challenge.is_some()), &mut seen.asks_why, &mut picture);
-    if coach.is_hinting(&game) {
-        picture.marks.clear();
+    if !coach.is_hinting(&game) {
+        rival::speak(
+            &mut page,
+            (&game, sides[1], coach.challenge.is_some()),
+            &mut seen.asks_why,
+            &mut picture,
+        );
+    } else {
         // The mole's answers are known, so the reason for a move is the trap itself.
         let shows_trap = coach.hint_step(&game) == Some(HintStep::Answer) && Coach::mole_in(&game).is_some();
         let trap =

@@ -22,6 +22,8 @@ pub(super) use sheet::page;
 
 /// A side whose position is worth more than this is still in the game.
 const HOPELESS: f32 = -0.3;
+/// How far the answer to a move is played out.
+const LONGEST_ANSWER: usize = 3;
 
 pub(super) fn plugin<G: TwoPlayerScene>(app: &mut App) {
     app.add_observer(open::<G>).add_observer(come_back::<G>);
@@ -98,15 +100,27 @@ impl<G: TwoPlayerScene> Review<G> {
         self.question.as_mut().map_or(0.0, |question| now - *question.since.get_or_insert(now))
     }
 
-    /// The positions that the analyst should judge, each as so many steps and perhaps one move more. Those
+    /// The move on show, and then the analyst's best play for both sides, as far as it has got.
+    fn line(&self, game: &GameRecord<G>, coach: &Coach<G>) -> Vec<G::Move> {
+        let played = (!game.is_at_end()).then(|| game.move_at(game.cursor()));
+        let (mut position, first) = (game.position().clone(), self.other_move(game, coach).or(played));
+        let answer = |&action: &G::Move| {
+            position.play(action);
+            Some(coach.opinion(&position)?.choice)
+        };
+        std::iter::successors(first, answer).take(1 + LONGEST_ANSWER).collect()
+    }
+
+    /// The positions that the analyst should judge, each as so many steps and some moves more. Those
     /// on show come first, and the rest from the end back.
-    pub fn wanted(&self, game: &GameRecord<G>, coach: &Coach<G>) -> Vec<(usize, Option<G::Move>)> {
-        let tried = self.other_move(game, coach);
-        let near = [(game.cursor(), None), (game.cursor(), tried), (game.len().min(game.cursor() + 1), None)];
-        near.into_iter()
-            .chain((0..=game.len()).rev().map(|step| (step, None)))
-            .filter(|_| self.is_open)
-            .collect()
+    pub fn wanted(&self, game: &GameRecord<G>, coach: &Coach<G>) -> Vec<(usize, Vec<G::Move>)> {
+        if !self.is_open {
+            return Vec::new();
+        }
+        let (cursor, line) = (game.cursor(), self.line(game, coach));
+        let near = (0..=line.len().min(LONGEST_ANSWER)).map(|moves| (cursor, line[..moves].to_vec()));
+        let steps = std::iter::once(game.len().min(cursor + 1)).chain((0..=game.len()).rev());
+        near.chain(steps.map(|step| (step, Vec::new()))).collect()
     }
 
     /// The steps that Next mistake goes through: the people's, or everybody's if no person has played.

@@ -228,8 +228,11 @@ impl<G: TwoPlayerScene> Line<'_, G> {
         } else {
             say!("review-chance", name = self.player(0).1)
         };
-        let (corner, size) = if has_heading { (place.min, 14.0) } else { (place.min + vec2(4.0, 3.0), 11.0) };
-        painter.text(corner, Align2::LEFT_TOP, heading, theme::bold(size), FADED);
+        let heading =
+            painter.layout_no_wrap(heading, theme::bold(if has_heading { 14.0 } else { 11.0 }), FADED);
+        let label = Rect::from_min_size(place.min, heading.size() + vec2(4.0, 2.0));
+        painter.rect_filled(label, 0, PAPER.gamma_multiply(0.85));
+        painter.galley(place.min, heading, FADED);
 
         let pointer =
             ui.interact(plot, ui.id().with("graph"), Sense::CLICK | Sense::DRAG).interact_pointer_pos()?;

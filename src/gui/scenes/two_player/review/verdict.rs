@@ -4,11 +4,8 @@ use super::super::coach::{Coach, MoveGrade};
 use super::super::{GameRecord, TwoPlayerScene};
 use super::{Answer, HOPELESS, Review};
 use crate::engine::Proof;
-use crate::games::two_player::{advice, expected_line};
+use crate::games::two_player::advice;
 use crate::words::{Phrase, phrase};
-
-/// How far the answer to a move is played out.
-const LONGEST_LINE: usize = 3;
 
 pub(super) struct Verdict<M> {
     pub headline: Phrase,
@@ -42,9 +39,8 @@ impl<G: TwoPlayerScene> Review<G> {
             return Verdict { shown: Some((action, "")), ..thinking };
         };
         let (is_fault, was_fault) = (grade >= MoveGrade::Doubtful, earlier >= MoveGrade::Doubtful);
-        let line = coach.opinion(&before.after(action)).map(expected_line).unwrap_or_default();
-        let line: Vec<_> =
-            line.into_iter().take(LONGEST_LINE).filter(|_| is_fault || answer.is_some()).collect();
+        let shows_line = is_fault || answer.is_some();
+        let line: Vec<_> = self.line(game, coach).into_iter().skip(1).filter(|_| shows_line).collect();
         let reply = line.first().map_or(String::new(), |&reply| before.after(action).move_name(reply));
         let standing = match coach.opinion(before).and_then(|opinion| opinion.proven) {
             Some(Proof::Draw) => "draw",
@@ -77,7 +73,7 @@ impl<G: TwoPlayerScene> Review<G> {
                 .with("grade", grade.title())
                 .with("advice", advice(before, action))
         });
-        let sign = if is_fault || answer.is_some() { grade.sign() } else { "" };
+        let sign = if shows_line { grade.sign() } else { "" };
         Verdict { headline, words, shown: Some((action, sign)), line, asks: is_fault }
     }
 }

@@ -13,7 +13,7 @@ use crate::levels::{Level, Variation};
 use crate::platform::storage;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Unfinished {
+pub(crate) struct KeptGame {
     pub file: String,
     /// As a saved game.
     pub level: Arc<Level>,
@@ -57,13 +57,13 @@ struct File {
     variations: Vec<Variation>,
 }
 
-impl Unfinished {
+impl KeptGame {
     pub fn new_file(content: &str) -> String {
         format!("{GAMES}/{content}.{}.json", storage::fresh_stamp())
     }
 
-    /// The games whose content key begins so, the latest first.
-    pub fn all(folder: &DataFolder, content: &str) -> Vec<Self> {
+    /// Those that were left whose content key begins so, the latest first.
+    pub fn unfinished(folder: &DataFolder, content: &str) -> Vec<Self> {
         let (names, start) = (folder.kept_in(GAMES), format!("{GAMES}/{content}"));
         let named = names.into_iter().filter(|name| name.starts_with(&start));
         let mut games: Vec<_> = named.filter_map(|name| Self::read(folder, name)).collect();
