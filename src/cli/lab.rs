@@ -11,6 +11,7 @@ use crate::files::{FileError, Reading, Source, read_bytes, workbook};
 use crate::games::graph::report::GraphRun;
 use crate::games::graph::{Ends, GraphLevel};
 use crate::jobs::block_on;
+use crate::lab::problem::StepTable;
 use crate::lab::{Findings, LabFile, Subject, narration};
 use crate::levels::{self, Link};
 use crate::search::alphabeta::tree::Branch;
@@ -39,9 +40,9 @@ pub(super) fn file(target: &Path, import: &ImportArgs) -> Result<Option<LabFile>
     let mut sheets = sheets.transpose()?.unwrap_or_default();
     let mut file = match &found {
         Some(source) => LabFile::read_with(source, folder, &ends)?,
-        None if sheets.is_empty() => LabFile::Graph(GraphLevel::read(&Source::read(target)?, &ends)?),
-        None => LabFile::Graph(GraphLevel::read(&sheets.remove(0).1, &ends)?),
+        None => LabFile::Graph(GraphLevel::read(&levels::graph_source(target)?, &ends)?),
     };
+    sheets.drain(..sheets.len().min(usize::from(found.is_none())));
     sheets.retain(|(_, sheet)| found.as_ref().is_none_or(|read| read.file != sheet.file));
     if let (LabFile::Graph(graph), [_, ..]) = (&mut file, &sheets[..]) {
         let names = sheets.iter().map(|(name, _)| phrase!("reading-unread.sheet", name = name));
@@ -66,13 +67,25 @@ pub(super) fn subject(target: &Path, import: &ImportArgs) -> Result<Option<Subje
     }
 }
 
-pub(super) fn solve(context: &Context, subject: &Subject, agent: Option<&Spec>) -> Result<(), Failure> {
+pub(super) fn solve(
+    context: &Context,
+    subject: &Subject,
+    agent: Option<&Spec>,
+    with_table: bool,
+) -> Result<(), Failure> {
     let (name, [usual, _]) = (subject.name().shown(), subject.usual_searches());
     let agent = agent.cloned().unwrap_or(usual);
     if let Subject::Graph(graph) = subject {
         let run = block_on(GraphRun::of(graph, &agent, None))?;
-        context.record(&run.as_json())?;
-        return context.tell(run.as_text());
+        let (mut record, mut text) = (run.as_json(), run.as_text());
+        if with_table {
+            let study = block_on(subject.study(&agent, context.seed))?;
+            let table = StepTable::new(&study, usize::MAX);
+            (record["table"], text) =
+                (json!(Vec::from_iter(table.lines())), format!("{text}\n\n{}", table.to_text()));
+        }
+        context.record(&record)?;
+        return context.tell(text);
     }
     let study = block_on(subject.study(&agent, context.seed)).map_err(Failure::Usage)?;
     let Findings::Value { choice, value } = &study.findings else {

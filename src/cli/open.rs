@@ -56,13 +56,12 @@ pub(super) fn run(context: &Context, args: &PlayArgs) -> Result<(), Failure> {
         crate::packs::Pack::load(&args.target).err().into_iter().for_each(terminal::note);
         return window(context, Opening::Pack(&args.target), ImportHints::default()).map_err(Failure::Job);
     }
-    // The file does not say where the flags put a graph's ends, so the window is given a copy that does.
     if args.import.ends() != Ends::default()
         && let Some(LabFile::Graph(graph)) = super::lab::file(&args.target, &args.import)?
     {
-        let copy =
-            Source { file: args.target.with_extension("ron").display().to_string(), text: graph.to_ron() };
-        return Ok(window(context, Opening::ForLab(copy, None, None), ImportHints::default())?);
+        // A file is read again with the flags. A link or a shipped graph is given as the flags leave it.
+        let copy = Source { file: args.target.display().to_string(), text: graph.to_ron() };
+        return Ok(window(context, Opening::ForLab(copy, file, None), args.import.hints())?);
     }
     if let Some(source) = super::lab::source(&args.target) {
         let view = Link::contents(&args.target.to_string_lossy()).and_then(Result::ok).map(|(_, view)| view);

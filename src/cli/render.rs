@@ -8,12 +8,14 @@ use super::Context;
 use super::target::{self, ImportArgs};
 use crate::engine::{Position, Spec};
 use crate::export::{self, LARGEST_SIDE, StillFormat, USUAL_SIDE};
-use crate::files::{extension, save_atomically};
+use crate::files::{checksum, extension, save_atomically};
 use crate::games::{Setup, with_setup};
 use crate::jobs::block_on;
+use crate::lab::problem::StepTable;
 use crate::lab::theme::LabTheme;
 use crate::lab::{self, Exhibit, LabView, Subject};
 use crate::levels::Replay;
+use crate::platform::storage;
 use crate::terminal::Failure;
 use crate::words::phrase;
 
@@ -41,12 +43,16 @@ pub(super) struct RenderArgs {
 pub(super) fn run(context: &Context, args: &RenderArgs) -> Result<(), Failure> {
     let format = extension(&args.out);
     let still = StillFormat::ALL.into_iter().find(|still| still.extension() == format);
-    if still.is_none() && format != "gif" {
+    let for_lab = super::lab::subject(&args.target, &args.import)?;
+    let is_graph = for_lab.as_ref().is_some_and(|subject| subject.graph().is_some());
+    if let Some(graph) = for_lab.as_ref().filter(|_| is_graph && format == "csv") {
+        return table(context, args, graph);
+    } else if still.is_none() && format != "gif" {
         return Err(Failure::Usage(phrase!("render-bad-extension")));
     }
-    let for_lab = super::lab::subject(&args.target, &args.import)?;
     let view = args.view.unwrap_or(match args {
         RenderArgs { versus: Some(_), .. } => LabView::Compare,
+        _ if is_graph => LabView::Graph,
         _ if for_lab.is_some() || args.moment.is_some() => LabView::Tree,
         _ => LabView::Board,
     });
@@ -76,6 +82,21 @@ pub(super) fn run(context: &Context, args: &RenderArgs) -> Result<(), Failure> {
     context.wrote(&args.out)
 }
 
+/// A search's steps on a graph.
+fn table(context: &Context, args: &RenderArgs, graph: &Subject) -> Result<(), Failure> {
+    // A graph's own file may be a CSV too.
+    if args.versus.is_some() || storage::is_file(&args.out) && checksum(&args.out) == checksum(&args.target) {
+        return Err(Failure::Usage(phrase!("step-table.refused")));
+    }
+    let agent = args.agent.clone().unwrap_or(graph.usual_searches()[0].clone());
+    let study = block_on(graph.study(&agent, context.seed)).map_err(Failure::Usage)?;
+    save_atomically(
+        &args.out,
+        StepTable::new(&study, args.moment.unwrap_or(usize::MAX)).to_csv().as_bytes(),
+    )?;
+    context.wrote(&args.out)
+}
+
 /// One of the Lab's views, on white.
 fn lab_view(
     context: &Context,
@@ -85,7 +106,7 @@ fn lab_view(
     format: Option<StillFormat>,
 ) -> Result<(), Failure> {
     let format = format.ok_or(Failure::Usage(phrase!("lab-render-still")))?;
-    if !LabView::offered(subject.kind()).contains(&view) {
+    if !LabView::offered(&subject).contains(&view) {
         return Err(Failure::Usage(phrase!("lab-no-such-view", view = view.name())));
     }
     let first = args.agent.clone().or(args.versus.as_ref().map(|_| subject.usual_searches()[0].clone()));

@@ -10,6 +10,7 @@ use crate::engine::Spec;
 use crate::games::one_player::{OnePlayer, Task};
 use crate::games::{Setup, with_setup};
 use crate::terminal::Failure;
+use crate::words::phrase;
 
 #[derive(Args)]
 pub(super) struct SolveArgs {
@@ -18,13 +19,18 @@ pub(super) struct SolveArgs {
     pub agent: Option<Spec>,
     #[arg(long, value_name = "N")]
     pub step_limit: Option<usize>,
+    #[arg(long)]
+    pub table: bool,
     #[command(flatten)]
     pub import: ImportArgs,
 }
 
 pub(super) fn run(context: &Context, args: &SolveArgs) -> Result<(), Failure> {
-    if let Some(subject) = super::lab::subject(&args.file, &args.import)? {
-        return super::lab::solve(context, &subject, args.agent.as_ref());
+    let subject = super::lab::subject(&args.file, &args.import)?;
+    if args.table && subject.as_ref().is_none_or(|subject| subject.graph().is_none()) {
+        return Err(Failure::Usage(phrase!("step-table.graphs-only")));
+    } else if let Some(subject) = subject {
+        return super::lab::solve(context, &subject, args.agent.as_ref(), args.table);
     }
     let levels = target::all_levels(&args.file, &args.import)?;
     for (index, level) in levels.iter().enumerate() {

@@ -68,6 +68,7 @@ impl ImportArgs {
                 house: self.house,
             },
             tiles: tiles::Hints { goal: self.goal.clone().unwrap_or_default(), size: self.size },
+            graph: self.ends(),
             index: 0,
         }
     }

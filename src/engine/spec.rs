@@ -117,7 +117,7 @@ impl fmt::Display for Spec {
     }
 }
 
-/// An option's value, and what follows it. In quotes it may hold commas, and `""` is a quote.
+/// An option's value, and what follows it. In brackets or quotes it may hold commas, and in quotes `""` is a quote.
 fn split_value(text: &str) -> (String, &str) {
     let quoted = text.trim_start().strip_prefix('"').and_then(|inside| {
         let mut commas = inside.match_indices(',').map(|(at, _)| at).chain([inside.len()]);
@@ -130,7 +130,14 @@ fn split_value(text: &str) -> (String, &str) {
         Some((value.replace("\"\"", "\""), inside.get(end + 1..).unwrap_or_default()))
     });
     quoted.unwrap_or_else(|| {
-        let (value, rest) = text.split_once(',').unwrap_or((text, ""));
+        let mut depth = 0_usize;
+        let is_outside = |letter| {
+            depth = (depth + usize::from(letter == '(')).saturating_sub(usize::from(letter == ')'));
+            letter == ',' && depth == 0
+        };
+        let parted = text.split_once(is_outside);
+        let (value, rest) =
+            parted.or_else(|| text.split_once(',').filter(|_| depth > 0)).unwrap_or((text, ""));
         (value.trim().to_owned(), rest)
     })
 }
@@ -152,6 +159,12 @@ mod tests {
         let spec = Spec::named("network").with("model", "a,b/m.ron").with("name", "\"Ana\", 2");
         assert_eq!(spec.to_string(), r#"network:model="a,b/m.ron",name="""Ana"", 2""#);
         assert_eq!(spec.to_string().parse(), Ok(spec));
+    }
+
+    #[test]
+    fn a_comma_in_brackets_parts_nothing() {
+        let spec: Spec = "astar:h=max(dx, dy),name=:(,weight=2".parse().unwrap();
+        assert_eq!(["h", "name", "weight"].map(|name| spec.get(name).unwrap()), ["max(dx, dy)", ":(", "2"]);
     }
 
     #[test]

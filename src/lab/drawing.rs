@@ -17,6 +17,7 @@ pub(crate) mod layer {
     pub const MARGINS: u8 = 90;
     pub const OVERVIEW: u8 = 92;
     pub const LABELS: u8 = 160;
+    pub const POINTER: u8 = 200;
 }
 
 /// A rectangle of a picture.
@@ -91,6 +92,15 @@ pub(crate) fn text_width(text: &str, size: f32) -> f32 {
         _ => 0.6,
     };
     text.chars().map(width).sum::<f32>() * size
+}
+
+/// At most so many letters of a name.
+pub(crate) fn abridged(name: &str, most: usize) -> String {
+    if name.chars().count() <= most {
+        name.to_owned()
+    } else {
+        name.chars().take(most - 1).chain(['…']).collect()
+    }
 }
 
 /// Text at `size`, or smaller if it would be wider than `room`.

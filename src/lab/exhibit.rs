@@ -7,7 +7,6 @@ use super::theme::LabTheme;
 use super::{Study, Subject, learners, tree};
 use crate::engine::Spec;
 use crate::export::{self, StillFormat};
-use crate::games::GameKind;
 use crate::levels::SharedLab;
 use crate::picture::Picture;
 use crate::words::Phrase;
@@ -22,6 +21,7 @@ pub(crate) enum LabView {
     Network,
     Table,
     Train,
+    Graph,
 }
 
 impl LabView {
@@ -37,14 +37,14 @@ impl LabView {
     /// How many searches it shows.
     pub fn searches(self) -> usize {
         match self {
-            Self::Tree => 1,
+            Self::Tree | Self::Graph => 1,
             Self::Compare => 2,
             _ => 0,
         }
     }
 
-    /// The tabs of a game, or of a tree or a graph if there is none.
-    pub fn offered(kind: Option<GameKind>) -> &'static [Self] {
+    /// A subject's tabs.
+    pub fn offered(subject: &Subject) -> &'static [Self] {
         const ALL: [LabView; 6] = [
             LabView::Board,
             LabView::Tree,
@@ -53,7 +53,8 @@ impl LabView {
             LabView::Table,
             LabView::Train,
         ];
-        match kind {
+        match subject.kind() {
+            None if subject.graph().is_some() => &[Self::Graph, Self::Tree, Self::Compare],
             None => &ALL[1..3],
             Some(learners::GAME) => &ALL,
             Some(_) => &ALL[..3],
@@ -73,14 +74,21 @@ pub(crate) struct Exhibit {
 }
 
 impl Exhibit {
-    /// A subject's tree, before its usual search begins.
+    /// A graph, or any other subject's tree, before its usual search begins.
     pub fn of(subject: Subject) -> Self {
-        Self { subject, agents: Vec::new(), view: LabView::Tree, moment: 0, seed: 1 }
+        let view = if subject.graph().is_some() { LabView::Graph } else { LabView::Tree };
+        Self { subject, agents: Vec::new(), view, moment: 0, seed: 1 }
+    }
+
+    /// As it is shown to someone who has chosen nothing.
+    pub fn staging(&self) -> tree::Staging<'_> {
+        let (subject, layers) = (&self.subject, tree::Layers::default());
+        tree::Staging { subject, view: self.view, layers, hides_answer: false, is_on_paper: false }
     }
 
     /// What a link showed. Whatever this subject does not offer, or a stranger may not ask for, is left out.
     pub fn shared(subject: Subject, shared: &SharedLab) -> Self {
-        let views = LabView::offered(subject.kind());
+        let views = LabView::offered(&subject);
         let view = *views.iter().find(|view| view.name() == shared.view).unwrap_or(&views[0]);
         let exhibit = Self { view, moment: shared.moment, seed: shared.seed, ..Self::of(subject) };
         let agents = shared.searches.iter().take(view.searches()).map_while(|search| search.parse().ok());
@@ -114,7 +122,8 @@ impl Exhibit {
     /// The view as a picture for a report. The board has a picture of its own.
     pub async fn picture(&self, theme: &LabTheme) -> Result<Picture, Phrase> {
         if self.view.searches() > 0 {
-            return Ok(tree::poster(&self.studies().await?.iter().collect::<Vec<_>>(), self.moment, theme));
+            let studies = self.studies().await?;
+            return Ok(tree::poster(&Vec::from_iter(&studies), self.moment, self.staging(), theme));
         }
         learners::picture(&self.subject, self.view, self.agents.first(), self.seed, theme).await
     }

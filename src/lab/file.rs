@@ -14,6 +14,7 @@ use crate::platform::storage;
 use crate::words::{Caption, phrase};
 
 const LONGEST_TEXT: usize = 2_000;
+const LONGEST_PARSED: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum LabFile {
@@ -39,7 +40,7 @@ impl LabFile {
 
     /// The same, with a graph's start and goals if its file leaves them unsaid.
     pub fn read_with(source: &Source, folder: Option<&Path>, ends: &Ends) -> Result<Self, FileError> {
-        if levels::is_graph(&source.text) {
+        if ends.from.is_some() || !ends.to.is_empty() || levels::is_graph(&source.text) {
             return GraphLevel::read(source, ends).map(Self::Graph);
         }
         source.check_ordinary_size()?;
@@ -50,7 +51,7 @@ impl LabFile {
     }
 
     /// A tree or a graph, for a lesson to show.
-    pub(super) fn subject(source: &Source) -> Result<Subject, FileError> {
+    pub fn subject(source: &Source) -> Result<Subject, FileError> {
         match levels::is_graph(&source.text) {
             true => GraphLevel::read(source, &Ends::default()).map(Subject::Graph),
             false => TreeLevel::read(source).map(Subject::Tree),
@@ -66,9 +67,12 @@ impl LabFile {
 
     /// Its name, and whether it is a tree or a graph, even if the rest does not read.
     pub fn heading(source: &Source) -> (Caption, bool) {
-        match Fields::parse(source) {
-            Ok(mut fields) => (name_and_about(&mut fields).0, fields.tag_among(&levels::LAB_TAGS) != Ok(1)),
-            Err(_) => (
+        // A list asks in every frame, and a large graph is slow to parse.
+        match (source.text.len() <= LONGEST_PARSED).then(|| Fields::parse(source)) {
+            Some(Ok(mut fields)) => {
+                (name_and_about(&mut fields).0, fields.tag_among(&levels::LAB_TAGS) != Ok(1))
+            }
+            _ => (
                 Caption::new(&Path::new(&source.file).file_name().unwrap_or_default().to_string_lossy()),
                 levels::is_graph(&source.text),
             ),

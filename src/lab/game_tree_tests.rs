@@ -17,7 +17,9 @@ fn found(study: &Study) -> (Option<&str>, f64) {
 }
 
 fn words(studies: &[&Study], moment: usize) -> Vec<String> {
-    let marks = tree::poster(studies, moment, &LabTheme::WHITEBOARD).marks.into_iter();
+    let view = [LabView::Tree, LabView::Compare][studies.len() - 1];
+    let exhibit = Exhibit { view, ..Exhibit::of(tree("[1, 2]")) };
+    let marks = tree::poster(studies, moment, exhibit.staging(), &LabTheme::WHITEBOARD).marks.into_iter();
     marks.filter_map(|mark| if let Shape::Text(text) = mark.shape { Some(text) } else { None }).collect()
 }
 

@@ -15,6 +15,7 @@ pub(crate) mod learners;
 pub(crate) mod lesson;
 pub(crate) mod narration;
 mod portray;
+pub(crate) mod problem;
 mod replay;
 mod study;
 mod subject;

@@ -6,7 +6,7 @@ use super::{Findings, Study};
 use crate::search::alphabeta::tree::Probability;
 use crate::search::alphabeta::{CERTAIN, WIN};
 use crate::search::state_space::{GoalTest, Plan, Repeats, Strategy};
-use crate::search::trace::{Algorithm, Costs, NodeId, StepKind, TraceStep, Turn, Window};
+use crate::search::trace::{Algorithm, Costs, NodeId, Status, StepKind, TraceStep, Turn, Window};
 use crate::words::{Decimal, Phrase, phrase, say};
 
 /// A value for MAX, as a textbook writes it.
@@ -73,6 +73,9 @@ pub(crate) fn sentence(study: &Study, moment: usize) -> Phrase {
         (trace.nodes[node].turn, trace.nodes[node].parent.map(|parent| trace.nodes[parent].turn));
     let told = match kind {
         StepKind::Took => took(study, node),
+        StepKind::Generated { over_bound: 0, .. } if let Some(told) = cheaper_way(study, node, moment) => {
+            told
+        }
         StepKind::Generated { kept: 0, over_bound: 0, .. } => phrase!("lab-generated.none"),
         StepKind::Generated { kept, over_bound: 0, improved: 0 } => phrase!("lab-generated", count = kept),
         StepKind::Generated { kept, .. } if trace.algorithm.strategy() == Some(Strategy::DepthFirst) => {
@@ -110,10 +113,49 @@ pub(crate) fn sentence(study: &Study, moment: usize) -> Phrase {
         }
         StepKind::Judged { value } => phrase!("lab-guided.judged", verdict = judgement(study, node, value)),
         StepKind::Credited => phrase!("lab-credited", count = depth + 1),
+        StepKind::Ended if let Some(told) = path(study, node) => return told,
         StepKind::Ended => return conclusion(study),
     };
     let told = told.with("node", name).with("player", player(turn)).with("value", value);
     told.with("alpha", score(alpha)).with("beta", score(beta))
+}
+
+/// A child that was known before, at a higher cost, in a search that keeps only the cheapest way.
+fn cheaper_way(study: &Study, parent: NodeId, moment: usize) -> Option<Phrase> {
+    let (trace, name) = (&study.trace, |node| study.nodes.name(node));
+    let Algorithm::StateSpace(Plan { strategy: Strategy::UniformCost | Strategy::AStar, repeats, .. }) =
+        trace.algorithm
+    else {
+        return None;
+    };
+    let replaces = matches!(repeats, Repeats::Cheaper | Repeats::Unexpanded) && study.nodes.is_graph();
+    // Names are compared one by one, for each frame.
+    let replaces = replaces && trace.nodes.len() <= 2000;
+    let before = trace.nodes_at(moment - 1);
+    let children = trace.children(parent, moment).filter(|_| replaces).take(20);
+    let (child, dearer) = children.into_iter().find_map(|child| {
+        let known = name(child);
+        Some((child, before.clone().rfind(|&node| name(node) == known)?))
+    })?;
+    let told = match trace.figures(dearer, moment).status {
+        Status::Skipped => phrase!("graph-cheaper"),
+        _ => phrase!("graph-cheaper.reopened"),
+    };
+    let [cost, was] = [child, dearer].map(|node| Costs::shown(trace.nodes[node].costs.g.unwrap_or_default()));
+    Some(told.with("child", name(child)).with("cost", cost).with("was", was))
+}
+
+/// The way through a graph by its names, if that is short enough to read.
+fn path(study: &Study, goal: NodeId) -> Option<Phrase> {
+    let Findings::Route { steps: steps @ ..=10, cost } = study.findings else { return None };
+    let mut names: Vec<_> =
+        study.trace.ancestry(goal).take(steps + 2).map(|node| study.nodes.name(node)).collect();
+    names.reverse();
+    let is_whole =
+        names.len() == steps + 1 && study.trace.ancestry(goal).last() == Some(0) && !study.trace.is_cut_short;
+    let told =
+        phrase!("graph-found", path = names.join(" → "), cost = Costs::shown(cost), work = study.work());
+    (study.nodes.is_graph() && is_whole).then_some(told)
 }
 
 fn took(study: &Study, node: NodeId) -> Phrase {

@@ -2,7 +2,7 @@
 
 use super::TreeLevel;
 use crate::engine::History;
-use crate::games::solving::Searchable;
+use crate::games::solving::{Breakdown, Heuristic, Searchable};
 use crate::games::two_player::TwoPlayer;
 use crate::picture::{Mark, Picture, Vec2, palette};
 use crate::search::alphabeta::tree::Branch;
@@ -24,8 +24,21 @@ pub(crate) trait Portray: Send + Sync {
         None
     }
 
-    /// Where a node is on the overview.
+    fn breakdown(&self, _node: NodeId, _heuristic: Heuristic) -> Option<Breakdown> {
+        None
+    }
+
+    /// Whether a node's name is that of a graph's vertex.
+    fn is_graph(&self) -> bool {
+        false
+    }
+
+    /// Where a node is on its map.
     fn place(&self, _node: NodeId) -> Option<Vec2> {
+        None
+    }
+
+    fn others_on_map(&self, _node: NodeId) -> Option<Mark> {
         None
     }
 
@@ -52,12 +65,20 @@ impl<P: Searchable> Portray for Positions<P> {
         self.0[node].miniature()
     }
 
-    fn overview(&self, trace: &Trace, moment: usize) -> Option<Picture> {
-        P::overview(&self.0, trace, moment)
+    fn breakdown(&self, node: NodeId, heuristic: Heuristic) -> Option<Breakdown> {
+        self.0[node].breakdown(heuristic)
+    }
+
+    fn is_graph(&self) -> bool {
+        self.0[0].node_name().is_some() && self.0[0].place().is_none()
     }
 
     fn place(&self, node: NodeId) -> Option<Vec2> {
         self.0[node].place()
+    }
+
+    fn others_on_map(&self, node: NodeId) -> Option<Mark> {
+        self.0[node].others_on_map()
     }
 }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::portray::Portray;
 use crate::engine::{Roster, Spec};
+use crate::games::graph::Graph;
 use crate::search::state_space::Strategy;
 use crate::search::trace::{Algorithm, NodeId, StepKind, Trace};
 use crate::words::{Decimal, Phrase, phrase};
@@ -74,6 +75,16 @@ impl Study {
         self.trace.work(self.end())
     }
 
+    /// Whether the search has a node in hand.
+    pub fn is_current(&self, node: NodeId, moment: usize) -> bool {
+        (1..self.end()).contains(&moment) && node == self.trace.current(moment)
+    }
+
+    /// A search that reads h shows it even where it is all 0, so that it can be changed.
+    pub fn shows_estimates(&self, graph: &Graph) -> bool {
+        graph.has_heuristic() || self.trace.algorithm.strategy().is_some_and(Strategy::is_informed)
+    }
+
     /// The leaves scored by a moment, in order.
     pub fn scored(&self, moment: usize) -> impl Iterator<Item = NodeId> {
         self.trace
@@ -135,6 +146,7 @@ impl Study {
             "exploration" | "weight" | "width" | "depth" => {
                 Some(Phrase::keyed(format!("lab-with.{option}")).with("value", figure(value)))
             }
+            "h" => Some(Phrase::verbatim(&format!("h = {value}"))),
             _ => None,
         };
         let join = |label, word| phrase!("lab-with", search = label, option = word);

@@ -3,7 +3,8 @@
 use super::game_search::{game_searches, of_game, of_tree, tree_searches};
 use super::{Study, TreeLevel, goal_search, replay};
 use crate::engine::{Roster, Spec};
-use crate::games::graph::{GraphLevel, Vertex};
+use crate::games::graph::{GraphEdit, GraphLevel, Vertex};
+use crate::games::maze::MazeLevel;
 use crate::games::solving::Searchable;
 use crate::games::two_player::{Evaluated, TwoPlayerLevel};
 use crate::games::{GameKind, Setup, by_players};
@@ -32,6 +33,24 @@ impl Subject {
             Self::Tree(tree) => &tree.name,
             Self::Graph(graph) => &graph.name,
         }
+    }
+
+    pub fn graph(&self) -> Option<&GraphLevel> {
+        if let Self::Graph(graph) = self { Some(graph) } else { None }
+    }
+
+    pub fn maze(&self) -> Option<&MazeLevel> {
+        if let Self::Game(level) = self { level.setup.get() } else { None }
+    }
+
+    /// Anything but a graph stays as it is.
+    pub fn edited(&self, edit: GraphEdit) -> Result<Self, Phrase> {
+        self.graph().map_or_else(|| Ok(self.clone()), |level| level.edited(edit).map(Self::Graph))
+    }
+
+    /// Whether a search would go the same way on both. Where a graph's nodes are drawn is nothing to it.
+    pub fn is_searched_as(&self, other: &Self) -> bool {
+        self.graph().zip(other.graph()).map_or_else(|| self == other, |(one, other)| one.graph == other.graph)
     }
 
     /// As a file that `LabFile` reads, unless it is a game's level.

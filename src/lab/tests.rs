@@ -133,7 +133,8 @@ fn every_search_of_every_game_is_told_and_drawn_in_both_languages() {
                     assert!(line.unwrap_or(0) < code.in_language(language).lines().count());
                 }
             }
-            let picture = tree::poster(&[&study], 12, &LabTheme::WHITEBOARD);
+            let picture =
+                tree::poster(&[&study], 12, Exhibit::of(subject.clone()).staging(), &LabTheme::WHITEBOARD);
             assert!(picture.marks.iter().all(|mark| mark.centre.is_finite() && mark.size.is_finite()));
             assert!(picture.marks.iter().any(|mark| mark.shape == Shape::Text(study.label().to_string())));
         }
@@ -142,9 +143,12 @@ fn every_search_of_every_game_is_told_and_drawn_in_both_languages() {
 
 #[test]
 fn a_vast_tree_is_drawn_with_few_marks() {
-    let study = study(&shipped("tiles/05-a-good-guess"), "bfs");
+    let exhibit = Exhibit::of(shipped("tiles/05-a-good-guess"));
+    let study = study(&exhibit.subject, "bfs");
     assert!(study.trace.nodes.len() > 20_000);
-    assert!(tree::poster(&[&study], usize::MAX, &LabTheme::BLACKBOARD).marks.len() < 8_000);
+    assert!(
+        tree::poster(&[&study], usize::MAX, exhibit.staging(), &LabTheme::BLACKBOARD).marks.len() < 8_000
+    );
 }
 
 #[test]

@@ -41,7 +41,7 @@ impl LabTheme {
         min: Colour::hex(0x3b8fcb),
         chance: Colour::hex(0x9a72d0),
         waiting: Colour::hex(0x7cc0f0),
-        done: palette::BOARD,
+        done: Colour::hex(0xfaf5e6),
         chosen: Colour::hex(0x6fd39b),
         alert: Colour::hex(0xff8f7a),
     };

@@ -22,6 +22,8 @@ pub(crate) struct ImportHints {
     pub maze: maze::import::Hints,
     /// Its goal serves Blocks too, and its size mazes and Hex.
     pub tiles: tiles::import::Hints,
+    /// With a start or a goal, any file is a graph.
+    pub graph: crate::games::graph::Ends,
     /// Which of a file's levels [`load_first`] gives.
     pub index: usize,
 }

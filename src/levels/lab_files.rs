@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use crate::files::{Source, extension, read_bytes, workbook};
+use crate::files::{FileError, Source, extension, read_bytes, workbook};
 use crate::games::graph;
 
 pub(crate) const LAB_TAGS: [&str; 3] = ["Tree", "Lesson", graph::TAG];
@@ -36,6 +36,12 @@ pub(crate) fn lab_source(path: &Path) -> Option<Source> {
         }
         _ => None,
     }
+}
+
+/// The text of a file that flags say is a graph. Of a workbook, its first sheet.
+pub(crate) fn graph_source(path: &Path) -> Result<Source, FileError> {
+    let sheets = workbook::sheets(path.display(), &read_bytes(path)?).transpose()?;
+    sheets.into_iter().flatten().next().map_or_else(|| Source::read(path), |(_, sheet)| Ok(sheet))
 }
 
 /// The text as the Lab reads it, if it does. Lists, as in `[[3, 12], 8]` or after `tree =`, are a tree.

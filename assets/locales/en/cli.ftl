@@ -64,7 +64,7 @@ columns-agents =
 
 ## render
 
-render-bad-extension = --out must end in .png, .svg or .gif
+render-bad-extension = --out must end in .png, .svg or .gif, or for a graph's table in .csv
 
 ## open and the menu
 

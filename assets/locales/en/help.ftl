@@ -31,6 +31,7 @@ help-recreo = Six classic AI games, with agents that say why they act. With no c
 help-open = Opens the window on a game or a level
 help-play = Plays a game or a level in the terminal
 help-solve = Walks a maze or solves a puzzle
+    .table = For a graph, also each step's node and frontier
     .file = A maze or a puzzle, in any format that Recreo reads
     .agent = Who solves it, such as tremaux or idastar:heuristic=manhattan
 help-compare = Runs several agents on mazes or puzzles
@@ -96,7 +97,7 @@ help-engine = Speaks GTP/HTP on standard input and output
     .protocol = HTP, or the protocol of CodinGame's bots
 help-render = Draws a position as a PNG or an SVG, or a run as a GIF
     .target = A level, a saved game or a game's name
-    .out = The picture to write: .png or .svg for the last position, .gif for the whole run
+    .out = The picture to write: .png or .svg for the last position, .gif for the whole run, .csv for a graph's table
     .agent = Who plays the level out first, in every seat
     .view = One of the Lab's views, in place of the board. --agent then names the search or the learner
     .versus = A second search, to draw beside the first

@@ -12,8 +12,6 @@ kept-left = You left a game here
 kept-model = Throw this learner away?
     .question = It will forget all that it has learnt. Save keeps a copy in a file.
 kept-unwritten = Your latest work could not be kept: { $cause }. Settings can export it to another place.
-kept-original-tree = Back to the original
-
 kept-title = Your work
     .help = One file holds your results, games, answers, levels and all that is listed here. Importing adds to what you have, and replaces nothing.
 kept-unfinished = Unfinished games
@@ -25,7 +23,7 @@ kept-save-copy = Save a copy…
 kept-throw-away = Throw away
     .sure = For good?
 kept-row =
-    .tree = Edited tree · { $name }
+    .tree = Edited in the Lab · { $name }
     .answers = Answers to lessons: { $count }
     .file = { $folder ->
         [models] Learner

@@ -47,7 +47,7 @@ maze-rule-nearest = Examine the cell with the least guess
     .why = This cell seems nearest the house: at least { $guess } to go.
 maze-rule-inbeam = Examine this layer's least guess
     .why = This cell is the most hopeful left in its layer: at least { $guess } to go.
-maze-legend-greedy = Blue cells are examined, and show the guess. Orange ones lie beside them.
+maze-legend-greedy = White cells are examined, and show the guess. Blue ones lie beside them.
 
 ## Graphs
 

@@ -64,7 +64,7 @@ columns-agents =
 
 ## render
 
-render-bad-extension = --out debe terminar en .png, .svg o .gif
+render-bad-extension = --out debe terminar en .png, .svg o .gif, o en .csv para la tabla de un grafo
 
 ## open and the menu
 

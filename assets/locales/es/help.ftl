@@ -31,6 +31,7 @@ help-recreo = Seis juegos clásicos de IA, con agentes que explican lo que hacen
 help-open = Abre la ventana en un juego o un nivel
 help-play = Juega un juego o un nivel en la terminal
 help-solve = Recorre un laberinto o resuelve un rompecabezas
+    .table = En un grafo, también el nodo y la frontera de cada paso
     .file = Un laberinto o un rompecabezas, en cualquier formato que Recreo lea
     .agent = Quién lo resuelve, como tremaux o idastar:heuristic=manhattan
 help-compare = Prueba varios agentes en laberintos o rompecabezas
@@ -96,7 +97,7 @@ help-engine = Habla GTP/HTP por la entrada y la salida estándar
     .protocol = HTP, o el protocolo de los bots de CodinGame
 help-render = Dibuja una posición en PNG o SVG, o una partida en GIF
     .target = Un nivel, una partida guardada o el nombre de un juego
-    .out = La imagen que se escribe: .png o .svg para la última posición, .gif para toda la partida
+    .out = La imagen que se escribe: .png o .svg para la última posición, .gif para toda la partida, .csv para la tabla de un grafo
     .agent = Quién juega antes el nivel hasta el final, en todos los puestos
     .view = Una vista del Laboratorio, en lugar del tablero. Entonces --agent indica la búsqueda o el agente que aprende
     .versus = Una segunda búsqueda, que se dibuja junto a la primera

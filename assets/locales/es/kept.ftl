@@ -12,8 +12,6 @@ kept-left = Dejaste una partida aquí
 kept-model = ¿Descartar este aprendiz?
     .question = Olvidará todo lo que ha aprendido. Con Guardar queda una copia en un archivo.
 kept-unwritten = No se ha podido guardar tu último trabajo: { $cause }. En Ajustes puedes exportarlo a otro sitio.
-kept-original-tree = Volver al original
-
 kept-title = Tu trabajo
     .help = Un solo archivo contiene tus resultados, partidas, respuestas, niveles y todo lo de esta lista. Importar añade a lo que tienes y no sustituye nada.
 kept-unfinished = Partidas sin terminar
@@ -25,7 +23,7 @@ kept-save-copy = Guardar copia…
 kept-throw-away = Descartar
     .sure = ¿Para siempre?
 kept-row =
-    .tree = Árbol editado · { $name }
+    .tree = Editado en el Laboratorio · { $name }
     .answers = Respuestas a lecciones: { $count }
     .file = { $folder ->
         [models] Aprendiz

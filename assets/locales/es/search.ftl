@@ -47,7 +47,7 @@ maze-rule-nearest = Examinar la de menor h
     .why = Esta casilla parece la más cercana a la casa: al menos { $guess } por andar.
 maze-rule-inbeam = Examinar la de menor h del nivel
     .why = Esta casilla es la mejor que queda en su nivel: al menos { $guess } por andar.
-maze-legend-greedy = Las casillas azules están examinadas y muestran h. Las naranjas son sus vecinas.
+maze-legend-greedy = Las casillas blancas están examinadas y muestran h. Las azules son sus vecinas.
 
 ## Graphs
 

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::plan::MOST_PIECES;
 use super::rules::Piece;
-use super::space::{BEST_GUESS, BlockSpace, is_walled_off};
+use super::space::{BEST_GUESS, BlockSpace, is_walled_off, share};
 use super::{Blocks, Plan, Slide};
 use crate::engine::{Entry, Rng};
 use crate::engine::{History, Roster};
@@ -15,6 +15,7 @@ use crate::games::sliding::{
     self, Attempt, Grid, Limit, MEMORY, SearchPlan, Searchable, Sliding, Solver, THREADS, TIME,
     appraise_route, search,
 };
+use crate::games::solving::{Breakdown, Heuristic};
 use crate::games::{Appraisal, Depict};
 use crate::picture::Picture;
 use crate::record::Recordable;
@@ -121,6 +122,20 @@ impl Searchable for Blocks {
         } else {
             search(BlockSpace::<MOST_PIECES>::new(self, chosen.heuristic), self, chosen.plan, memory)
         })
+    }
+
+    fn breakdown(&self, heuristic: Heuristic) -> Option<Breakdown> {
+        let of_piece = |piece| {
+            let place = sliding::board::centre(self.grid(), self.cells(piece).next()?);
+            Some((place, share(self, piece, heuristic))).filter(|(_, share)| *share > 0)
+        };
+        let rule = match heuristic {
+            Heuristic::Misplaced => phrase!("breakdown.misplaced"),
+            Heuristic::Manhattan => phrase!("breakdown.distance"),
+            _ => phrase!("breakdown.in-the-way"),
+        };
+        let shares = (0..self.pieces().len()).filter_map(of_piece).collect();
+        Some(Breakdown { board: self.miniature()?, shares, conflicts: Vec::new(), rule, is_partial: false })
     }
 
     fn impossibility(&self) -> Option<Phrase> {

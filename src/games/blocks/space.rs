@@ -139,10 +139,14 @@ fn placements(board: &Blocks, piece: usize, heuristic: Heuristic) -> Vec<Placeme
     placements
 }
 
+/// What a piece adds to h where it stands.
+pub(super) fn share(board: &Blocks, piece: usize, heuristic: Heuristic) -> u32 {
+    placements(board, piece, heuristic)[usize::from(board.anchors()[piece])].estimate
+}
+
 /// Whether walls keep a piece from its goal, wherever the other pieces go.
 pub(super) fn is_walled_off(board: &Blocks, piece: usize) -> bool {
-    board.pieces()[piece].goal.is_some()
-        && placements(board, piece, BEST_GUESS)[usize::from(board.anchors()[piece])].estimate == NEVER
+    board.pieces()[piece].goal.is_some() && share(board, piece, BEST_GUESS) == NEVER
 }
 
 /// The steps from each anchor to `goal`, round the walls, with no other piece on the board.

@@ -10,8 +10,8 @@ use crate::words::{Phrase, phrase};
 const DEEPEST_NESTING: usize = 32;
 /// `{a b c} -- {d e f}` multiplies edges.
 const MOST_EDGES: usize = 1_000_000;
-const MEANINGFUL: [&str; 9] =
-    ["weight", "label", "dir", "arrowhead", "arrowtail", "style", "h", "from", "to"];
+const MEANINGFUL: [&str; 10] =
+    ["weight", "label", "dir", "arrowhead", "arrowtail", "style", "h", "pos", "from", "to"];
 /// The numbers of an edge that are surely not its cost.
 const COSMETIC: [&str; 11] = [
     "arrowsize",
@@ -309,6 +309,12 @@ impl<'a> Parser<'a> {
                 ),
                 Err(cause) => self.graph.report(&span, cause),
             }
+        }
+        if let ([nodes], Some(place)) = (&ends[..], attribute(&attributes, "pos")) {
+            // Graphviz's y runs upwards, and its `!` pins a node.
+            let mut along = place.trim_end_matches('!').split(',').map(|along| along.trim().parse().ok());
+            let [x, y] = [(); 2].map(|()| along.next().flatten().unwrap_or(f32::NAN));
+            nodes.iter().for_each(|node| self.graph.place(node.clone(), [x, 0.0 - y], &span));
         }
         // An edge goes as its arrows are drawn.
         let dir =

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::places::{Places, Sheet};
 use super::{Graph, Vertex, dot, edge_list, ron};
 use crate::files::{Fields, FileError, Source, extension};
 use crate::words::{Caption, Phrase, phrase};
@@ -14,6 +15,7 @@ pub(crate) struct GraphLevel {
     pub name: Caption,
     pub about: Caption,
     pub graph: Arc<Graph>,
+    pub places: Arc<Places>,
     /// What a person should know of how its file was read.
     pub notes: Vec<Phrase>,
     /// Whether its file says where to start and to end.
@@ -40,7 +42,7 @@ impl GraphLevel {
         let (path, text) = (Path::new(&source.file), &source.text);
         let (mut name, mut about, mut notes) = (Caption::default(), Caption::default(), Vec::new());
         let is_dot = dot::recognises(text) || ["dot", "gv"].contains(&extension(path).as_str());
-        let (graph, start) =
+        let (graph, start, places) =
             if !is_dot && (extension(path) == "ron" || text.contains("edges:") || text.contains("Graph(")) {
                 let mut fields = Fields::with_long_lists(source)?;
                 fields.tag_among(&[ron::TAG])?;
@@ -71,7 +73,19 @@ impl GraphLevel {
         let has_own_ends = start.is_some() && !graph.goals.is_empty();
         let graph = with_ends(graph, start, ends, &mut notes)
             .map_err(|cause| FileError::whole(&source.file, cause))?;
-        Ok(Self { name, about, graph: Arc::new(graph), notes, has_own_ends })
+        Ok(Self {
+            name,
+            about,
+            graph: Arc::new(graph),
+            places: Arc::new(Places::new(places)),
+            notes,
+            has_own_ends,
+        })
+    }
+
+    /// Where its nodes are drawn. `None` if there are too many.
+    pub fn sheet(&self) -> Option<&Sheet> {
+        self.places.sheet(&self.graph)
     }
 
     pub fn start(&self) -> Vertex {
@@ -88,8 +102,12 @@ impl GraphLevel {
         }
     }
 
+    pub(super) fn written(&self) -> ron::Written<'_> {
+        ron::Written { graph: &self.graph, places: &self.places.given, captions: [&self.name, &self.about] }
+    }
+
     pub fn to_ron(&self) -> String {
-        ron::write(&self.graph, [&self.name, &self.about])
+        ron::write(self.written(), &[])
     }
 }
 

@@ -3,11 +3,13 @@
 use rustc_hash::FxHashMap;
 
 use crate::files::{Located, Problem, Span};
+use crate::picture::{Vec2, vec2};
 use crate::search::state_space::Cost;
 use crate::words::{Phrase, did_you_mean, phrase};
 
 const LONGEST_NAME: usize = 60;
 const HIGHEST_COST: f64 = 1e12;
+const FARTHEST: f32 = 1e9;
 /// Among more names than this, none is suggested for a misspelt one.
 const MOST_SUGGESTED: usize = 30;
 
@@ -28,13 +30,13 @@ pub(super) fn amount(number: f64, written: &str) -> Result<Amount, Phrase> {
 }
 
 /// Nodes are numbered in the order of their names.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Graph {
     pub names: Vec<String>,
     /// Each node's successors in order, with the cheapest edge to each.
     pub(super) edges: Vec<Vec<(u32, Amount)>>,
     pub(super) h: Vec<Amount>,
-    pub(super) is_directed: bool,
+    pub is_directed: bool,
     pub start: u32,
     /// In order.
     pub goals: Vec<u32>,
@@ -45,9 +47,12 @@ impl Graph {
         &self.names[node as usize]
     }
 
+    pub fn number_of(&self, name: &str) -> Option<u32> {
+        self.names.binary_search_by(|known| known.as_str().cmp(name)).ok().map(|node| node as u32)
+    }
+
     pub fn find(&self, name: &str) -> Result<u32, Phrase> {
-        let place = self.names.binary_search_by(|known| known.as_str().cmp(name));
-        place.map(|node| node as u32).map_err(|_| {
+        self.number_of(name).ok_or_else(|| {
             let unknown = phrase!("graph-no-such-node", name = name);
             let names: Vec<_> = self.names.iter().take(MOST_SUGGESTED + 1).map(String::as_str).collect();
             match names.len() > MOST_SUGGESTED {
@@ -89,9 +94,14 @@ impl Graph {
         (0..).zip(&self.edges).flat_map(|(from, edges)| edges.iter().map(move |&(to, cost)| (from, to, cost)))
     }
 
+    pub fn cost(&self, from: u32, to: u32) -> Option<f64> {
+        self.edge(from, to).map(Cost::figure)
+    }
+
     /// Every edge once, as a file lists it.
-    pub(super) fn listed_edges(&self) -> impl Iterator<Item = (u32, u32, Amount)> {
-        self.arcs().filter(|(from, to, _)| self.is_directed || from <= to)
+    pub fn listed_edges(&self) -> impl Iterator<Item = (u32, u32, f64)> {
+        let once = self.arcs().filter(|(from, to, _)| self.is_directed || from <= to);
+        once.map(|(from, to, cost)| (from, to, cost.figure()))
     }
 
     /// Each node's predecessors in order, with the edge from each.
@@ -109,6 +119,7 @@ pub(super) struct GraphBuilder {
     edges: Vec<(u32, u32, Amount)>,
     pub is_directed: bool,
     pub h: Vec<Located<(String, Amount)>>,
+    places: Vec<Located<(String, Vec2)>>,
     pub start: Option<Located<String>>,
     pub goals: Vec<Located<String>>,
     pub problems: Vec<Problem>,
@@ -142,8 +153,16 @@ impl GraphBuilder {
         }
     }
 
-    /// The graph, with its start if the file gave one. Whatever is wrong is left in `problems`.
-    pub fn build(&mut self) -> (Graph, Option<u32>) {
+    /// With y downwards.
+    pub fn place(&mut self, name: String, [x, y]: [f32; 2], span: &Span) {
+        match [x, y].iter().all(|along| along.abs() <= FARTHEST) {
+            true => self.places.push(Located { value: (name, vec2(x, y)), span: span.clone() }),
+            false => self.report(span, phrase!("graph-bad-place")),
+        }
+    }
+
+    /// The graph, with its start and its nodes' places if the file gave them. Whatever is wrong is left in `problems`.
+    pub fn build(&mut self) -> (Graph, Option<u32>, Vec<Option<Vec2>>) {
         let mut named: Vec<_> = self.numbers.drain().collect();
         named.sort_unstable();
         let mut renumbered = vec![0; named.len()];
@@ -163,11 +182,15 @@ impl GraphBuilder {
 
         let (h, start, goals) =
             (std::mem::take(&mut self.h), self.start.take(), std::mem::take(&mut self.goals));
+        let (placed, mut places) = (std::mem::take(&mut self.places), vec![None; graph.names.len()]);
         let mut find =
             |name: &str, span: &Span| graph.find(name).map_err(|cause| self.report(span, cause)).ok();
         let start = start.and_then(|start| find(&start.value, &start.span));
         let goals = goals.iter().filter_map(|goal| find(&goal.value, &goal.span)).collect();
         let h: Vec<_> = h.iter().filter_map(|h| Some((find(&h.value.0, &h.span)?, h))).collect();
+        for Located { value: (name, place), span } in placed {
+            find(&name, &span).into_iter().for_each(|node| places[node as usize] = Some(place));
+        }
         let mut given = FxHashMap::default();
         for (node, Located { value: (name, h), span }) in h {
             if *given.entry(node).or_insert(h) != h {
@@ -176,6 +199,6 @@ impl GraphBuilder {
             graph.h[node as usize] = *h;
         }
         graph.goals = goals;
-        (graph, start)
+        (graph, start, places)
     }
 }

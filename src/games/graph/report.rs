@@ -1,12 +1,10 @@
 //! What `solve`, `compare` and `check` say of a graph.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::model::{Amount, Graph};
+use super::model::Amount;
 use super::vertex::as_json;
 use super::{GraphLevel, Vertex};
 use crate::engine::Spec;
@@ -26,38 +24,23 @@ fn shown(cost: Amount) -> Decimal {
     Costs::shown(cost.figure())
 }
 
-/// The least cost from each node to a goal, by Dijkstra's algorithm from the goals back.
-fn costs_to_go(graph: &Graph) -> Vec<Option<Amount>> {
-    let (reversed, mut costs) = (graph.reversed(), vec![None; graph.names.len()]);
-    let mut frontier: BinaryHeap<_> = graph.goals.iter().map(|&goal| Reverse((0, goal as usize))).collect();
-    while let Some(Reverse((cost, node))) = frontier.pop() {
-        if costs[node].is_none() {
-            costs[node] = Some(cost);
-            let unsettled = reversed[node].iter().filter(|&&(from, _)| costs[from as usize].is_none());
-            frontier.extend(unsettled.map(|&(from, step)| Reverse((cost + step, from as usize))));
-        }
-    }
-    costs
-}
-
 /// Whether a goal can be reached, and whether the heuristic is admissible and consistent. One that
 /// is neither is no fault: it may be what the graph is meant to show.
 pub(crate) fn verdict(level: &GraphLevel) -> Verdict {
-    let (graph, to_go) = (&level.graph, costs_to_go(&level.graph));
-    let h = |node: u32| graph.h[node as usize];
-    let (standing, route) = match to_go[graph.start as usize] {
-        Some(cost) => (Soundness::Sound, phrase!("graph-verdict-route", cost = shown(cost))),
+    let graph = &level.graph;
+    let (standing, route) = match graph.cheapest() {
+        Some(cost) => (Soundness::Sound, phrase!("graph-verdict-route", cost = Costs::shown(cost))),
         None => (Soundness::Flawed, phrase!("graph-no-route", start = graph.name(graph.start))),
     };
-    let too_high =
-        (0..).zip(&to_go).find_map(|(node, cost)| Some((node, cost.filter(|&cost| cost < h(node))?)));
-    let heuristic = match (too_high, graph.arcs().find(|&(from, to, cost)| h(from) > cost + h(to))) {
+    let falling = |(from, to, cost)| Some((from, to, cost, graph.excessive_fall(from, to)?));
+    let heuristic = match (graph.overestimates().next(), graph.arcs().find_map(falling)) {
         (Some((node, cost)), _) => {
-            phrase!("graph-inadmissible", node = graph.name(node), h = shown(h(node)), cost = shown(cost))
+            let [h, cost] = [graph.estimate(node), cost].map(Costs::shown);
+            phrase!("graph-inadmissible", node = graph.name(node), h = h, cost = cost)
         }
-        (_, Some((from, to, cost))) => {
-            let (fall, [from, to]) = (shown(h(from) - h(to)), [from, to].map(|node| graph.name(node)));
-            phrase!("graph-inconsistent", from = from, to = to, fall = fall, cost = shown(cost))
+        (_, Some((from, to, cost, fall))) => {
+            let [from, to] = [from, to].map(|node| graph.name(node));
+            phrase!("graph-inconsistent", from = from, to = to, fall = Costs::shown(fall), cost = shown(cost))
         }
         _ => phrase!("graph-consistent"),
     };
@@ -106,7 +89,7 @@ impl<'a> GraphRun<'a> {
             let cost = route.windows(2).filter_map(|step| graph.edge(step[0], step[1])).sum();
             (route, cost)
         });
-        let cheapest = costs_to_go(graph)[graph.start as usize];
+        let cheapest = graph.costs_to_go()[graph.start as usize];
         Ok(Self { level, agent: agent.clone(), report, order: order.0, route, cheapest })
     }
 

@@ -14,8 +14,8 @@ pub(crate) const TRAIL_WIDTH: f32 = 0.17;
 const VERGE: Colour = Colour::hex(0x8f8f56);
 /// Duller than a path seen close up, so that the trail stands out from the pattern.
 const DISTANT_PATH: Colour = Colour::hex(0x8d9460);
-const MUD: Colour = Colour::hex(0x7d5a36);
 pub(crate) const FOG: Colour = Colour::hex(0xb9c9c6);
+pub(crate) const MUD: Colour = Colour::hex(0x7d5a36);
 const DISTANT_TREES: Colour = Colour::hex(0x27502f);
 
 /// Layers of a maze's picture. The scene draws its own marks between them.

@@ -1,12 +1,13 @@
 //! Every search, as an agent of any game that can be searched.
 
-use super::{Heuristic, MEMORY, SearchPlan, Searchable, Solver, TIME, TableSize};
+use super::{Approach, Formula, Heuristic, MEMORY, SearchPlan, Searchable, Solver, TIME};
 use crate::engine::{Entry, OptionInfo, Options};
 use crate::search::state_space::{GoalTest, Plan, Repeats, Strategy, Ties};
 use crate::words::Phrase;
 
 const HEURISTIC: OptionInfo =
     OptionInfo::choice("heuristic", &["manhattan", "misplaced", "conflict", "patterns"]);
+const FORMULA: OptionInfo = OptionInfo::new("h", Formula::USUAL);
 const WEIGHT: OptionInfo = OptionInfo::new("weight", "1");
 const WIDTH: OptionInfo = OptionInfo::new("width", "1000");
 const GOAL: OptionInfo = OptionInfo::choice("goal", &["expanded", "generated"]);
@@ -40,8 +41,8 @@ pub(crate) fn searches<P: Searchable, A: From<Solver<P>>>() -> Vec<Entry<A>> {
             Entry {
                 name: $name,
                 card: concat!("puzzle-agent-", $name),
-                options: &(const { &[HEURISTIC, $($option,)* TIME, MEMORY] })
-                    [usize::from(!(P::IS_PUZZLE && $strategy.is_informed()))..],
+                options: &(const { &[if P::IS_PUZZLE { HEURISTIC } else { FORMULA }, $($option,)* TIME, MEMORY] })
+                    [usize::from(!((P::IS_PUZZLE || P::BY_FORMULA.is_some()) && $strategy.is_informed()))..],
                 build: |options, _| solver::<P>($strategy, options).map(A::from),
             }
         };
@@ -69,7 +70,7 @@ fn solver<P: Searchable>(strategy: Strategy, options: &Options) -> Result<Solver
     match strategy {
         Strategy::Beam(_) => plan.strategy = Strategy::Beam(options.within(WIDTH.name, 1..=1_000_000)?),
         Strategy::AStar => {
-            plan.weight = (100.0 * options.within(WEIGHT.name, 1.0..=100.0_f32)?).round() as u32
+            plan.weight = (100.0 * options.within(WEIGHT.name, 0.0..=100.0_f32)?).round() as u32
         }
         _ => {}
     }
@@ -91,11 +92,13 @@ fn solver<P: Searchable>(strategy: Strategy, options: &Options) -> Result<Solver
         "always" => Repeats::Always,
         _ => Repeats::Cheaper,
     };
-    let heuristic = match options.choice(HEURISTIC.name) {
-        "misplaced" => Heuristic::Misplaced,
-        "conflict" => Heuristic::Conflict,
-        "patterns" => Heuristic::Patterns(TableSize::Small),
-        _ => Heuristic::Manhattan,
-    };
+    // The usual estimate is whole, and would lose a weight's decimals.
+    let is_formula = options.given::<String>(FORMULA.name)?.is_some() || !plan.weight.is_multiple_of(100);
+    if let Some(begin) = P::BY_FORMULA.filter(|_| is_formula) {
+        let formula: Formula = options.value(FORMULA.name)?;
+        let begin = move |start: &P, memory| Ok(begin(start, &formula, plan, memory));
+        return Solver::new(Approach::Search(plan), options, begin);
+    }
+    let heuristic = Heuristic::named(options.choice(HEURISTIC.name));
     Solver::searching(SearchPlan { plan, heuristic, skips_detours: false }, options)
 }

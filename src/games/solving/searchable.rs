@@ -2,10 +2,10 @@
 
 use std::hash::Hash;
 
-use super::{Attempt, Limit, Solver};
+use super::{Attempt, Formula, Limit, Solver};
 use crate::engine::Roster;
 use crate::games::python_problem::PythonProblem;
-use crate::picture::{Picture, Vec2};
+use crate::picture::{Mark, Picture, Vec2};
 use crate::search::state_space::Plan;
 use crate::search::trace::Trace;
 use crate::words::Phrase;
@@ -19,6 +19,8 @@ pub(crate) trait Searchable: PythonProblem + Eq + Hash {
     /// A puzzle has heuristics to choose from and an agent `best`, and its depth-first searches take
     /// the last child first, which is quickest. Elsewhere they go as the recursive ones do.
     const IS_PUZZLE: bool;
+    /// Only where states are cells, so that a heuristic may be typed.
+    const BY_FORMULA: Option<ByFormula<Self>> = None;
 
     fn solvers() -> Roster<Solver<Self>> {
         Roster(super::solvers(Vec::new()))
@@ -57,18 +59,39 @@ pub(crate) trait Searchable: PythonProblem + Eq + Hash {
         None
     }
 
-    /// A map to stand beside the tree, of the search as it is at a moment.
-    fn overview(_nodes: &[Self], _trace: &Trace, _moment: usize) -> Option<Picture> {
+    /// Where a heuristic's value comes from.
+    fn breakdown(&self, _heuristic: Heuristic) -> Option<Breakdown> {
         None
     }
 
-    /// Where it is on that map.
+    /// Where it is on its map.
     fn place(&self) -> Option<Vec2> {
+        None
+    }
+
+    /// Whoever else is on the map, as a wolf is.
+    fn others_on_map(&self) -> Option<Mark> {
         None
     }
 
     /// Adds to a finished trace what only the game knows.
     fn annotate(_nodes: &[Self], _trace: &mut Trace) {}
+}
+
+/// Sets a search going under a typed heuristic, within so many bytes.
+pub(crate) type ByFormula<P> = fn(&P, &Formula, Plan, usize) -> Box<dyn Attempt<P>>;
+
+/// A puzzle's h, piece by piece.
+pub(crate) struct Breakdown {
+    pub board: Picture,
+    /// Each piece that counts: its place on the board, and what it adds.
+    pub shares: Vec<(Vec2, u32)>,
+    /// Each line of tiles in conflict: its ends, and what it adds.
+    pub conflicts: Vec<([Vec2; 2], u32)>,
+    /// What the shares count.
+    pub rule: Phrase,
+    /// Whether tables add to this sum.
+    pub is_partial: bool,
 }
 
 /// A puzzle's guess at the steps left, which is never too high.
@@ -78,6 +101,18 @@ pub(crate) enum Heuristic {
     Manhattan,
     Conflict,
     Patterns(TableSize),
+}
+
+impl Heuristic {
+    /// By the word of its option.
+    pub fn named(name: &str) -> Self {
+        match name.to_lowercase().as_str() {
+            "misplaced" => Self::Misplaced,
+            "conflict" => Self::Conflict,
+            "patterns" => Self::Patterns(TableSize::Small),
+            _ => Self::Manhattan,
+        }
+    }
 }
 
 /// How much memory and time go into pattern databases.

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::packing::{Nibbles, Wide};
+use super::estimates::Estimator;
+use super::packing::{Nibbles, Packing, Wide};
 use super::patterns::{self, TableStore};
 use super::space::TileSpace;
 use super::{GAP, Goal, Tile, Tiles, rows};
@@ -15,6 +16,7 @@ use crate::games::sliding::{
     self, Approach, Attempt, Grid, Heuristic, Limit, MEMORY, SearchPlan, Searchable, Sliding, Solver,
     THREADS, TIME, TableSize, appraise_route, search,
 };
+use crate::games::solving::Breakdown;
 use crate::games::{Appraisal, Depict};
 use crate::picture::Picture;
 use crate::platform::IS_BROWSER;
@@ -141,6 +143,26 @@ impl Searchable for Tiles {
                 search(TileSpace::<Nibbles>::new(self, heuristic), self, chosen.plan, memory)
             }
             heuristic => search(TileSpace::<Wide>::new(self, heuristic), self, chosen.plan, memory),
+        })
+    }
+
+    fn breakdown(&self, heuristic: Heuristic) -> Option<Breakdown> {
+        // Tables hold at least each tile's distance, and not always the conflicts.
+        let is_partial =
+            matches!(heuristic, Heuristic::Patterns(_)) && self.grid().cells() <= patterns::MOST_CELLS;
+        let counted = if is_partial { Heuristic::Manhattan } else { heuristic };
+        let state = Wide::new(self.tiles().iter().map(|&tile| self.home(tile)), self.gap());
+        let (shares, conflicts) = Estimator::new(self.grid(), self.home(GAP), counted).terms(&state);
+        let centre = |cell| sliding::board::centre(self.grid(), cell);
+        Some(Breakdown {
+            board: self.drawn(),
+            shares: shares.into_iter().map(|(cell, share)| (centre(cell), share)).collect(),
+            conflicts: conflicts.into_iter().map(|(ends, detours)| (ends.map(centre), detours)).collect(),
+            rule: match heuristic {
+                Heuristic::Misplaced => phrase!("breakdown.misplaced"),
+                _ => phrase!("breakdown.distance"),
+            },
+            is_partial,
         })
     }
 

@@ -46,6 +46,19 @@ impl Estimator {
         total
     }
 
+    /// What each cell's tile adds, and what each line does, by its first and last cells. Nothing that adds 0.
+    pub fn terms(&self, state: &impl Packing) -> (Vec<(usize, u32)>, Vec<([usize; 2], u32)>) {
+        let tiles = (0..self.grid.cells()).filter(|&cell| state.home_at(cell) != self.gap_home);
+        let shares = tiles.map(|cell| (cell, self.cost(cell, state.home_at(cell))));
+        let Grid { rows, columns } = self.grid;
+        let across = (0..rows).map(|row| (0, row, [row * columns, row * columns + columns - 1]));
+        let down = (0..columns).map(|column| (1, column, [column, (rows - 1) * columns + column]));
+        let lines = across.chain(down).filter(|_| self.counts_conflicts);
+        let conflicts =
+            lines.map(|(axis, index, ends)| (ends, self.detours(state, Line { axis, index: index as u8 })));
+        (shares.filter(|share| share.1 > 0).collect(), conflicts.filter(|line| line.1 > 0).collect())
+    }
+
     /// A move changes one tile's cost, and the conflicts only of a home line that it enters or leaves.
     #[inline(always)]
     pub fn update<State: Packing>(&self, parent: &State, estimate: u32, child: &State) -> u32 {

@@ -7,11 +7,13 @@ use bevy::prelude::*;
 use super::{LessonState, Mode};
 use crate::lab::lesson::Lesson;
 use crate::lab::theme::LabTheme;
+use crate::lab::tree::Layers;
 use crate::lab::{Exhibit, LabView};
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Lab {
     pub view: LabView,
+    pub layers: Layers,
     pub is_projector: bool,
 }
 

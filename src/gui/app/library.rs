@@ -133,6 +133,7 @@ pub(crate) fn start(
         .level
         .as_ref()
         .and_then(|(_, path)| path.as_ref())
+        .or(launch.for_lab.as_ref().and_then(|(_, path)| path.as_ref()))
         .or(launch.broken.as_ref().map(|(path, _)| path));
     let opened = named.map(|path| files.follow(path, launch.hints.clone()));
     let launched = opened.as_ref().map(|listing| listing.id.clone());

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use crate::engine::Spec;
 use crate::games::solving::{Observer, Searchable, Solver, Tracer};
 use crate::lab::{Findings, Study, Subject, goal_searches};
+use crate::levels::Level;
 use crate::record::Record;
 use crate::search::state_space::Measures;
 use crate::search::trace::SearchEvent;
@@ -24,6 +25,16 @@ pub(crate) struct SeatedSearch {
     /// The record's step on show, and one that the tree has since gone to.
     pub step: usize,
     pub wanted_step: Option<usize>,
+}
+
+/// The search on the Lab's stage, on its way to the game's seat, so that the board shows it at the same moment.
+#[derive(Resource)]
+pub(crate) struct Handover {
+    pub search: Spec,
+    /// With the moves that lead to where it sets out.
+    pub level: Level,
+    pub moment: usize,
+    pub is_seated: bool,
 }
 
 pub(crate) struct RecordedRun {

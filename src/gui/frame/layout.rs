@@ -100,8 +100,8 @@ pub(crate) fn share_out(
     let has_card_beside = is_lab && lab.has_lesson() && !is_upright;
     let is_open = |panel| match panel {
         Panel::Mind if has_card_beside => true,
-        // Two searches need all the width.
-        Panel::Mind if is_lab && lab.view == LabView::Compare => false,
+        // Two searches need all the width, and so does a graph with its table.
+        Panel::Mind if is_lab && matches!(lab.view, LabView::Compare | LabView::Graph) => false,
         _ if is_narrow => has_bars && layout.drawer == Some(panel),
         Panel::Setup if is_lab => !layout.folds_setup,
         _ => has_bars,

@@ -6,7 +6,7 @@ use bevy::prelude::{Commands, Event, On, Res, ResMut};
 use bevy_egui::egui::Ui;
 
 use super::desk::{self, OpenAtDesk};
-use super::lab::EditedTree;
+use super::lab::EditedProblem;
 use crate::engine::Spec;
 use crate::files::save_atomically;
 use crate::games::with_setup;
@@ -93,7 +93,7 @@ fn rows(persistence: &Persistence, library: &Library) -> Vec<Row> {
         rows.push(Row { label: say!("finished-games.row", count = files.len()), files, action: None });
     }
     for file in persistence.kept_in(TREES) {
-        let opening = persistence.kept_value(&file).and_then(|tree: EditedTree| tree.opening());
+        let opening = persistence.kept_value(&file).and_then(|tree: EditedProblem| tree.opening());
         rows.extend(opening.map(|(name, wish)| Row {
             label: say!("kept-row.tree", name = name),
             files: vec![file],

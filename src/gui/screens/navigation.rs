@@ -75,8 +75,8 @@ fn launch(
 ) {
     if let Some((source, file)) = launch.for_lab.take() {
         let shared = launch.view.take().and_then(|view| view.lab);
-        match file {
-            Some(file) => commands.trigger(OpenFile(file)),
+        match file.and(folders.launched.clone()) {
+            Some(id) => _ = commands.write_message(FileOpened(id)),
             None => commands.trigger(OpenInLab(source, shared)),
         }
     } else if let Some(hand_out) = launch.hand_out.take() {

@@ -110,13 +110,13 @@ impl StepReader<'_> {
         let mut exhibit = match level {
             Some(level) => {
                 let subject = self.subject(fields, level)?;
-                Exhibit { view: LabView::offered(subject.kind())[0], seed: self.seed, ..Exhibit::of(subject) }
+                Exhibit { view: LabView::offered(&subject)[0], seed: self.seed, ..Exhibit::of(subject) }
             }
             None => Exhibit { moment: 0, ..earlier? },
         };
         let mut refuse = |span, cause| fields.report(Problem::at(span, cause));
         if let Some(Located { value: view, span }) = view {
-            if !LabView::offered(exhibit.subject.kind()).contains(&view) {
+            if !LabView::offered(&exhibit.subject).contains(&view) {
                 refuse(span, phrase!("lab-no-such-view", view = view.title()));
             } else if std::mem::replace(&mut exhibit.view, view).searches().min(1) != view.searches().min(1) {
                 exhibit.agents.clear();

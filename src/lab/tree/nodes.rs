@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use super::TreeView;
-use crate::lab::drawing::{Area, chip, chip_size, dashes, embedded, layer, words};
+use crate::lab::drawing::{Area, abridged, chip, chip_size, dashes, embedded, layer, words};
 use crate::lab::narration::{self, bounded, score, signed};
 use crate::lab::theme::LabTheme;
 use crate::picture::{Colour, Mark, Picture, Vec2, palette, vec2};
@@ -117,11 +117,14 @@ impl TreeView<'_> {
         ([outline(0.0, fill, layer::NODES), writing].into_iter().chain(halo).collect(), size)
     }
 
-    /// Room for one figure: the priority, or the visits.
+    /// Room for one figure: the priority, the visits, or a vertex's name.
     fn disc(&self, spot: &Spot) -> (Vec<Mark>, Vec2) {
         let (side, [fill, ink]) = (self.camera.slot() * 0.92, self.colours(spot));
         let figure = match self.study.trace.algorithm {
             Algorithm::Mcts { .. } => Some(spot.figures.visits.to_string()),
+            _ if self.staging.subject.graph().is_some() => {
+                Some(abridged(&self.study.nodes.name(spot.node), 4))
+            }
             _ => self.study.trace.priority(spot.node).map(|(_, figure)| Costs::shown(figure).to_string()),
         };
         let figure = figure.map(|figure| words(figure, spot.centre, side * 0.56, side * 0.8, ink));

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::nodes::Spot;
-use super::{Camera, Pane, TreeLayout};
+use super::{Camera, Pane, Staging, TreeLayout};
 use crate::lab::drawing::{dashes, layer, words};
 use crate::lab::theme::LabTheme;
 use crate::lab::{Study, narration};
@@ -22,6 +22,9 @@ pub(crate) struct TreeView<'a> {
     pub layout: &'a TreeLayout,
     pub camera: Camera,
     pub pane: &'a Pane,
+    /// The node under the pointer.
+    pub pointed: Option<NodeId>,
+    pub staging: Staging<'a>,
     pub theme: &'a LabTheme,
 }
 
@@ -39,7 +42,11 @@ impl TreeView<'_> {
     pub fn draw(&self) -> (Vec<Mark>, Vec<DrawnNode>) {
         let trace = &self.study.trace;
         let path: FxHashSet<_> = trace.ancestry(trace.current(self.moment)).collect();
-        let mut backdrop = self.pane.furniture(self.study, self.moment, self.theme);
+        let mut backdrop =
+            self.pane.furniture(self.study, self.moment, self.pointed, self.staging, self.theme);
+        if !self.pane.has_tree() {
+            return (backdrop, Vec::new());
+        }
         backdrop.extend(self.rows());
         if self.camera.slot() < SMALLEST_DETAILED {
             backdrop.extend(self.shape(&path));
@@ -80,7 +87,7 @@ impl TreeView<'_> {
     }
 
     pub(super) fn is_current(&self, node: NodeId) -> bool {
-        (1..self.study.end()).contains(&self.moment) && node == self.study.trace.current(self.moment)
+        self.study.is_current(node, self.moment)
     }
 
     pub(super) fn status_colour(&self, status: Status) -> Colour {

@@ -11,6 +11,7 @@ use super::find::path_within;
 use super::{ImportHints, Level, files_under, load_first, shipped, user_folder};
 use crate::files::{FileError, Source, checksum};
 use crate::games::GameKind;
+use crate::games::graph::Ends;
 use crate::platform::storage;
 
 /// One level, or a file that should have been one.
@@ -27,6 +28,8 @@ pub(crate) struct Listing {
     pub level: Result<Arc<Level>, FileError>,
     /// The text of a tree or a lesson, which is no level of any game.
     pub for_lab: Option<Arc<Source>>,
+    /// Where the command line put that graph's start and goals.
+    pub ends: Ends,
     /// Of the file, as it was read.
     pub checksum: Option<u32>,
 }
@@ -43,6 +46,7 @@ impl Listing {
             path: None,
             level: level.map(Arc::new),
             for_lab: None,
+            ends: Ends::default(),
             checksum: None,
         }
     }
@@ -159,8 +163,14 @@ impl LevelFiles {
     }
 
     fn read(&mut self, File { id, rank, path }: &File) -> Listing {
-        let (checksum, level) = (checksum(path), load_first(path, &self.hints_of(path)));
-        let listing = Listing { rank: *rank, checksum, ..Listing::of_file(id.clone(), path.clone(), level) };
+        let hints = self.hints_of(path);
+        let (checksum, level) = (checksum(path), load_first(path, &hints));
+        let mut listing =
+            Listing { rank: *rank, checksum, ..Listing::of_file(id.clone(), path.clone(), level) };
+        if hints.graph != Ends::default() {
+            let source = listing.for_lab.or_else(|| super::graph_source(path).ok().map(Arc::new));
+            listing = Listing { kind: None, for_lab: source, ends: hints.graph, ..listing };
+        }
         self.adopt(&listing);
         listing
     }

@@ -98,7 +98,8 @@ impl<P: SearchProblem, R: Reached<P>, F: Frontier<P::Cost>> FrontierSearch<P, R,
     const FLIP: u32 = if R::HIGHEST_FIRST { 0 } else { u32::MAX };
 
     pub fn new(plan: Plan, problem: Arc<P>, start: P::State, memory: usize) -> Self {
-        let is_informed = plan.strategy.is_informed();
+        // With no weight, h must not even break ties.
+        let is_informed = plan.strategy.is_informed() && plan.weight > 0;
         let h = if is_informed { problem.heuristic(&start) } else { P::Cost::default() };
         let (reached, root) = R::with_start(&problem, start, F::ENTRY_BYTES);
         let mut search = Self {
@@ -246,7 +247,7 @@ impl<P: SearchProblem, R: Reached<P>, F: Frontier<P::Cost>> Search<P::State> for
         log.expanded(&state, || self.costs(g, h));
         self.measures.max_depth = self.measures.max_depth.max(g.whole());
         if F::SORTS && self.is_exact {
-            self.measures.at_least = (g + h).whole();
+            self.measures.at_least = (g + self.weighted(h)).whole();
         }
         if self.problem.is_goal(&state) {
             log.tell(|| SearchEvent::Ended(Some(state)));

@@ -94,7 +94,7 @@ impl Plan {
         match self.strategy {
             Strategy::DepthFirst | Strategy::Greedy | Strategy::Beam(_) => false,
             Strategy::AStar => {
-                self.weight == 100
+                self.weight <= 100
                     && self.goal_test == GoalTest::Expanded
                     && !matches!(self.repeats, Repeats::Never | Repeats::Unexpanded)
             }

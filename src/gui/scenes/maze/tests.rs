@@ -179,7 +179,7 @@ fn a_race_ends_with_its_winners() {
 #[test]
 fn the_experiment_fills_its_table() {
     let mut game = playing("human");
-    game.click("Compare");
+    game.click("Experiment");
     game.click("Run the experiment");
     game.wait_for("Export CSV");
     assert!(game.shows("without random") && game.shows("100.0 %"));

@@ -119,7 +119,9 @@ pub(crate) fn scene_plugin<P: Scene>(app: &mut App) {
     );
     app.add_systems(Update, only_in::<P, _>(systems));
     let even_when_still = (
-        (position::offer::<P>, position::share_moment::<P>).in_set(GameSystems::Apply),
+        (position::offer::<P>, position::hand_over::<P>, position::share_moment::<P>)
+            .chain()
+            .in_set(GameSystems::Apply),
         progress::follow::<P>.in_set(GameSystems::Animate),
     );
     app.add_systems(Update, even_when_still.run_if(in_state(Screen::Game(P::KIND))));

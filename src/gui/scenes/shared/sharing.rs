@@ -10,6 +10,7 @@ use crate::gui::app::intents::{
 };
 use crate::gui::app::session::{EditLevel, Session};
 use crate::gui::board::Stage;
+use crate::gui::screens::lab::Painted;
 use crate::gui::ui::dialogs::save_level;
 use crate::gui::ui::saving::Saving;
 use crate::jobs::Job;
@@ -62,20 +63,35 @@ fn export_animation<P: Scene>(
     commands.trigger(Notice(phrase!("ui-painting")));
 }
 
-fn save<P: Scene>(_: On<SaveGame>, mut commands: Commands, game: OnShow<P>, session: Res<Session>) {
-    commands.trigger(save_level(saved_game(game.single().ok(), &session)));
+fn save<P: Scene>(
+    _: On<SaveGame>,
+    mut commands: Commands,
+    game: OnShow<P>,
+    session: Res<Session>,
+    painted: Painted,
+) {
+    commands.trigger(save_level(
+        painted.level(&session).unwrap_or_else(|| saved_game(game.single().ok(), &session)),
+    ));
 }
 
-fn copy<P: Scene>(_: On<CopyGame>, mut commands: Commands, game: OnShow<P>, session: Res<Session>) {
-    let game = Level { preamble: String::new(), ..saved_game(game.single().ok(), &session) };
+fn copy<P: Scene>(
+    _: On<CopyGame>,
+    mut commands: Commands,
+    game: OnShow<P>,
+    session: Res<Session>,
+    painted: Painted,
+) {
+    let game = painted.level(&session).unwrap_or_else(|| saved_game(game.single().ok(), &session));
+    let game = Level { preamble: String::new(), ..game };
     commands.trigger(CopyText(game.to_ron()));
     commands.trigger(Notice(phrase!("ui-copied")));
 }
 
-fn edit(_: On<EditGame>, mut commands: Commands, session: Res<Session>) {
+fn edit(_: On<EditGame>, mut commands: Commands, session: Res<Session>, painted: Painted) {
     if session.is_play_test {
         commands.trigger(Leave)
     } else {
-        commands.trigger(EditLevel(session.unplayed()))
+        commands.trigger(EditLevel(painted.level(&session).map_or_else(|| session.unplayed(), Session::new)))
     }
 }

@@ -135,7 +135,7 @@ fn every_search_is_compared_in_a_table_and_a_chart() {
     };
     game.window.y = 1400.0;
     game.settle();
-    game.click_at(lowest(&game, "Compare"));
+    game.click("Experiment");
     game.wait_for("Export CSV");
     assert!(game.shows("astar:heuristic=misplaced") && game.shows("Nodes expanded"), "{:?}", game.texts());
     game.click_at(lowest(&game, "memory"));

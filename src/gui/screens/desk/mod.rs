@@ -76,7 +76,7 @@ fn open(
     let on_show = staged.as_ref().map(|staged| &staged.subject);
     let on_show = on_show.filter(|subject| desk.example().is_none_or(|example| example.suits(subject)));
     if let Some(subject) = desk.subject(on_show).or_else(|| Example::Player.subject()) {
-        let exhibit = Exhibit { view: LabView::offered(subject.kind())[0], ..Exhibit::of(subject) };
+        let exhibit = Exhibit { view: LabView::offered(&subject)[0], ..Exhibit::of(subject) };
         commands.trigger(PutOnStage(Cue { exhibit, lesson: None }));
     }
     commands.insert_resource(desk);
@@ -190,7 +190,7 @@ fn to_run(seat: Spec, subject: Subject, earlier: Option<&Exhibit>, session: Opti
             || session.is_some_and(|session| session.seats.iter().any(Spec::starts_program))
     };
     // A puzzle's board shows only the solution, and its tree the search.
-    let usual = if is_puzzle { LabView::Tree } else { LabView::offered(subject.kind())[0] };
+    let usual = if is_puzzle { LabView::Tree } else { LabView::offered(&subject)[0] };
     let view = earlier.filter(has_run).map_or(usual, |earlier| earlier.view);
     let rival = earlier.and_then(|earlier| match view.searches() {
         0 => session?.seats.get(1),

@@ -4,7 +4,7 @@ use bevy::prelude::{DetectChanges, Local, Query, Ref, Res, Single};
 use bevy_egui::egui::{self, Ui};
 
 use super::lesson::Course;
-use super::searches::{Search, studies};
+use super::searches::{PATIENCE, Search, studies};
 use crate::gui::app::Egui;
 use crate::gui::app::lab::LabState;
 use crate::gui::app::transport::Timeline;
@@ -29,9 +29,12 @@ pub(super) fn sentence(
     (timeline, lab): (Res<Timeline>, LabState),
 ) {
     let moment = timeline.cursor;
+    if searches.iter().any(Search::is_running) {
+        egui.request_repaint_after(PATIENCE);
+    }
     let failure = searches.iter().find_map(|search| search.found.as_ref()?.as_ref().err());
     let (sentence, metrics) = match studies(searches).as_deref() {
-        _ if searches.iter().any(Search::is_running) => (phrase!("lab-searching"), Vec::new()),
+        _ if searches.iter().any(Search::is_slow) => (phrase!("lab-searching"), Vec::new()),
         Some(_) if lab.hides_answer() && moment == 0 => (phrase!("lesson-predict"), Vec::new()),
         Some(&[one, other]) => (narration::comparison([one, other], moment), Vec::new()),
         Some(&[study]) => {

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Align, RichText, Ui, vec2};
 
 use super::Staged;
 use super::lesson::Course;
+use super::tools::ExportTable;
 use crate::export::StillFormat;
 use crate::gui::app::intents::{
     CopyGame, EditGame, Exit, ExportAnimation, ExportPicture, HowToPlay, Intent, Leave, ListLessons,
@@ -17,7 +18,7 @@ use crate::gui::frame::{Layout, Panel};
 use crate::gui::ui::dialogs::pick_level;
 use crate::gui::ui::theme::{self, Theme};
 use crate::gui::ui::widgets::{button, dropdown, menu, tabs};
-use crate::lab::{LabView, Subject};
+use crate::lab::{LabView, Subject, title_of_program};
 use crate::platform::IS_BROWSER;
 use crate::words::{Phrase, say};
 
@@ -33,9 +34,18 @@ pub(super) fn show(
     let title = match (&course, &session) {
         (Some(course), _) => course.lesson.name.shown(),
         (_, Some(session)) if !layout.is_narrow && lab.view.searches() == 0 => session.title(),
+        _ if lab.view == LabView::Graph => {
+            let [search, _] = staged.searches();
+            let title = staged.subject.searches().entry(&search.name).map(|entry| entry.title());
+            format!(
+                "{} · {}",
+                staged.subject.name().shown(),
+                title.unwrap_or_else(|_| title_of_program(&search))
+            )
+        }
         _ => staged.subject.name().shown(),
     };
-    let views = LabView::offered(staged.subject.kind());
+    let views = LabView::offered(&staged.subject);
     // A lesson about a walker has no search for the other tabs to show.
     let is_of_walker = course.as_ref().is_some_and(|course| {
         let exhibit = &course.current().exhibit;
@@ -80,11 +90,16 @@ pub(super) fn show(
         Some(mut row) => {
             let ui = &mut row;
             layout.panel_button(ui, Panel::Setup, say!("ui-drawer-setup"));
-            show_tabs(ui, (ui.available_width() - 110.0).min(TAB_WIDTH * views.len() as f32));
+            let has_details = staged.subject.graph().is_none() || lab.view == LabView::Tree;
+            show_tabs(
+                ui,
+                (ui.available_width() - if has_details { 110.0 } else { 0.0 })
+                    .min(TAB_WIDTH * views.len() as f32),
+            );
             ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| match lab.view {
                 _ if lab.has_lesson() && !layout.is_upright => {}
                 LabView::Board => layout.panel_button(ui, Panel::Mind, say!("ui-drawer-mind")),
-                LabView::Compare => {}
+                LabView::Compare | LabView::Graph => {}
                 _ => layout.panel_button(ui, Panel::Mind, say!("lab-details")),
             });
         }
@@ -126,10 +141,11 @@ fn more(button: &egui::Response, commands: &mut Commands, subject: &Subject, lab
         (true, say!("lab-projector"), SwitchProjector.into()),
         (is_board, say!("ui-how-to-play"), HowToPlay.into()),
         (true, say!("link-share"), ShareLink.into()),
-        (true, if is_game { say!("ui-save-game") } else { say!("lab-save-tree") }, SaveGame.into()),
+        (true, if is_game { say!("ui-save-game") } else { say!("lab-tool.save") }, SaveGame.into()),
         (true, say!("ui-open-file"), pick_level().into()),
         (true, say!("ui-export-picture"), ExportPicture(StillFormat::Png).into()),
         (true, say!("ui-export-drawing"), ExportPicture(StillFormat::Svg).into()),
+        (subject.graph().is_some(), say!("step-table.export"), ExportTable.into()),
         (is_board, say!("ui-export-animation"), ExportAnimation.into()),
         (true, say!("ui-copy-position"), CopyGame.into()),
         (true, say!("ui-paste-position"), Paste.into()),

@@ -13,6 +13,7 @@ pub(super) struct TreeCamera {
     pub chosen: Option<Framing>,
     /// The nodes that the user has folded, or opened.
     pub toggled: HashSet<NodeId>,
+    pub pointed: Option<NodeId>,
     pub pane: Pane,
     /// The moment of the layout, and whether it folds what is off the path. `None` while it is out of date.
     pub laid_out: Option<(usize, bool)>,

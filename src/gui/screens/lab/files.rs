@@ -1,6 +1,6 @@
 //! Opens trees, graphs and lessons, follows their files, and passes them on as files and links.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -8,20 +8,20 @@ use bevy::prelude::*;
 use super::Staged;
 use super::lesson::Course;
 use crate::files::{FileError, Source};
-use crate::games::graph::Ends;
+use crate::games::graph::{Ends, GraphLevel};
 use crate::gui::app::GameSystems;
 use crate::gui::app::intents::{
-    CopyGame, CopyText, Notice, OpenInLab, Problems, PutOnStage, SaveGame, ShareLink,
+    CopyGame, CopyText, Notice, OpenInLab, Problems, PutOnStage, SaveGame, ShareLink, outcome,
 };
 use crate::gui::app::lab::{Cue, LabState, shows_searches};
 use crate::gui::app::library::{FileOpened, Library};
 use crate::gui::app::loading::LevelAsset;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::transport::Timeline;
-use crate::gui::ui::dialogs::save_as;
+use crate::gui::ui::dialogs::{pick_new_file, save_as, saved};
 use crate::lab::{Exhibit, LabFile, Subject};
 use crate::levels::{Link, Listing, SharedLab, SharedView};
-use crate::words::phrase;
+use crate::words::{phrase, say};
 
 pub(super) fn plugin(app: &mut App) {
     let has_own_links = shows_searches.or_else(|lab: LabState| lab.has_lesson());
@@ -33,16 +33,21 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct Followed(pub Option<Listing>);
 
-/// A lesson opens at the step, and a tree or a graph with the searches, that `shared` names.
+/// A lesson opens at the step, and a tree or a graph with the searches, that `shared` names. A graph's ends
+/// are those chosen in the window, or else on the command line, or else its own.
 fn cue(
     source: &Source,
     folder: Option<&Path>,
     shared: Option<&SharedLab>,
-    ends: Ends,
+    [flags, chosen]: [Ends; 2],
 ) -> Result<Cue, FileError> {
+    let are_flagged = flags.from.is_some() && !flags.to.is_empty();
+    let ends = if chosen == Ends::default() { flags } else { chosen };
     let subject = match LabFile::read_with(source, folder, &Ends { are_provisional: true, ..ends })? {
         LabFile::Tree(tree) => Subject::Tree(tree),
-        LabFile::Graph(graph) => Subject::Graph(graph),
+        LabFile::Graph(graph) => {
+            Subject::Graph(GraphLevel { has_own_ends: graph.has_own_ends || are_flagged, ..graph })
+        }
         LabFile::Lesson(lesson) => {
             let step = shared.map_or(0, |shared| shared.moment).min(lesson.steps.len() - 1);
             return Ok(Cue::of_step(Arc::new(lesson), step));
@@ -66,7 +71,7 @@ fn open(asked: On<OpenInLab>, mut commands: Commands, mut followed: ResMut<Follo
     let OpenInLab(source, shared) = asked.event();
     // A link has no file name, and a shipped lesson is known in the profile by its own.
     let shipped = LabFile::shipped_in("lessons").into_iter().find(|shipped| shipped.text == source.text);
-    stage(&mut commands, cue(shipped.as_ref().unwrap_or(source), None, shared.as_ref(), Ends::default()));
+    stage(&mut commands, cue(shipped.as_ref().unwrap_or(source), None, shared.as_ref(), default()));
     followed.0 = None;
 }
 
@@ -123,7 +128,7 @@ fn follow(
                 source,
                 folder,
                 shared.as_ref(),
-                if is_opened { Ends::default() } else { standing.ends() },
+                [listing.ends.clone(), if is_opened { Ends::default() } else { standing.ends() }],
             ),
             (None, Err(error)) => Err(error.clone()),
             (None, Ok(_)) => continue,
@@ -135,22 +140,25 @@ fn follow(
     }
 }
 
-/// The tree or the graph on the stage, as a file's name and text. A game saves and copies itself.
-fn as_file(subject: &Subject) -> Option<(&'static str, String)> {
-    let name = match subject {
-        Subject::Tree(_) => "tree.ron",
-        Subject::Graph(_) => "graph.ron",
-        Subject::Game(_) => return None,
-    };
-    Some((name, subject.to_ron()?))
-}
-
-fn save(_: On<SaveGame>, mut commands: Commands, staged: If<Res<Staged>>) {
-    as_file(&staged.subject).inspect(|(name, text)| commands.trigger(save_as(name, text)));
+/// A game saves and copies itself.
+fn save(_: On<SaveGame>, mut commands: Commands, staged: If<Res<Staged>>, followed: Res<Followed>) {
+    match &staged.subject {
+        Subject::Tree(tree) => commands.trigger(save_as("tree.ron", tree.to_ron())),
+        Subject::Graph(graph) => {
+            // It is offered a name of its own, beside the file that it came from.
+            let (graph, file) =
+                (graph.clone(), followed.0.as_ref().and_then(|listing| listing.path.as_deref()));
+            let stem = file.and_then(Path::file_stem).map_or("graph".into(), |stem| stem.to_string_lossy());
+            let (name, folder) = (say!("graph-edit.copy", name = &*stem), file.and_then(Path::parent));
+            let write = move |path: PathBuf| outcome(graph.save(&path).map(|()| saved(&path)));
+            commands.trigger(pick_new_file(name, folder.map(Path::to_owned), write));
+        }
+        Subject::Game(_) => {}
+    }
 }
 
 fn copy(_: On<CopyGame>, mut commands: Commands, staged: If<Res<Staged>>) {
-    if let Some((_, text)) = as_file(&staged.subject) {
+    if let Some(text) = staged.subject.to_ron() {
         commands.trigger(CopyText(text));
         commands.trigger(Notice(phrase!("ui-copied")));
     }

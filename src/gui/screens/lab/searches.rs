@@ -1,6 +1,7 @@
 //! Runs the searches on the stage, and gives them the timeline.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use bevy::prelude::*;
 
@@ -11,11 +12,15 @@ use crate::gui::app::OnScreen;
 use crate::gui::app::intents::{Restart, Resume};
 use crate::gui::app::lab::LabState;
 use crate::gui::app::scripts::Scripts;
-use crate::gui::app::seated_search::SeatedSearch;
+use crate::gui::app::seated_search::{Handover, SeatedSearch};
+use crate::gui::app::session::{OpenGame, Session};
 use crate::gui::app::transport::{Timeline, Transport};
 use crate::jobs::Job;
-use crate::lab::{Exhibit, Study, Subject};
+use crate::lab::{Exhibit, LabView, Study, Subject};
+use crate::levels::Level;
 use crate::words::Phrase;
+
+pub(super) const PATIENCE: Duration = Duration::from_millis(250);
 
 /// One of the searches on the stage, counted from the left.
 #[derive(Component)]
@@ -34,6 +39,12 @@ pub(super) struct Search {
 impl Search {
     pub fn study(&self) -> Option<&Arc<Study>> {
         self.found.as_ref()?.as_ref().ok()
+    }
+
+    /// A search that follows an edit at once does not blank the sentence.
+    pub fn is_slow(&self) -> bool {
+        self.is_running()
+            && (self.study().is_none() || self.job.as_ref().is_some_and(|job| job.elapsed() > PATIENCE))
     }
 
     pub fn is_running(&self) -> bool {
@@ -65,7 +76,7 @@ pub(super) fn take_or_return_timeline(
     lab: LabState,
     (mut timed, mut transport, mut timeline): (ResMut<Timed>, ResMut<Transport>, ResMut<Timeline>),
     (staged, searches): (Option<ResMut<Staged>>, Query<(Entity, &Search)>),
-    seated: Option<Single<&mut SeatedSearch>>,
+    (seated, session): (Option<Single<&mut SeatedSearch>>, Option<Res<Session>>),
 ) {
     let Some(mut staged) = staged else { return };
     let was_on_board = staged.view.searches() == 0 || !staged.is_changed();
@@ -80,7 +91,7 @@ pub(super) fn take_or_return_timeline(
                 staged.agents.first().is_some_and(|search| seated.is(search, &staged.subject))
             };
             // A lesson, a link or a Python file that opens on its tree has a moment of its own.
-            *timed = if wanted == 1 && was_on_board && seated.is_some_and(is_shown) {
+            *timed = if was_on_board && seated.is_some_and(is_shown) {
                 Timed::SeatedSearch
             } else {
                 let games = std::mem::replace(&mut *transport, Transport::new(2.0));
@@ -91,12 +102,15 @@ pub(super) fn take_or_return_timeline(
         }
         (_, 0) => {
             staged.moment = timeline.cursor;
-            match (std::mem::take(&mut *timed), seated) {
-                (Timed::OtherSearches(games), _) => *transport = games,
-                (_, Some(mut seated))
-                    if searches.iter().any(|(_, search)| search.is_seated && !search.is_running()) =>
-                {
-                    seated.go_to(timeline.cursor);
+            if let Timed::OtherSearches(games) = std::mem::take(&mut *timed) {
+                *transport = games;
+            }
+            let first = searches.iter().map(|(_, search)| search).find(|search| search.place == 0);
+            let is_on_board = lab.is_open() && lab.view == LabView::Board;
+            match (first.filter(|search| search.is_seated), seated, session) {
+                (Some(first), Some(mut seated), _) if !first.is_running() => seated.go_to(timeline.cursor),
+                (None, _, Some(session)) => {
+                    to_board(&mut commands, &staged, &session, is_on_board, lab.has_lesson())
                 }
                 _ => {}
             }
@@ -105,6 +119,40 @@ pub(super) fn take_or_return_timeline(
         _ => {}
     }
     staged.reborrow().map_unchanged(|staged| &mut staged.0.view).set_if_neq(lab.view);
+}
+
+/// The game takes up the maze as it was painted, and its seat the search that was being watched.
+fn to_board(
+    commands: &mut Commands,
+    staged: &Staged,
+    session: &Session,
+    is_on_board: bool,
+    has_lesson: bool,
+) {
+    let (Subject::Game(level), [search, _]) = (&staged.subject, staged.searches()) else { return };
+    match staged.painted(session) {
+        // Another level would end the lesson.
+        Some(_) if has_lesson => return,
+        Some(painted) => {
+            let fresh = Session {
+                seed: session.seed,
+                is_play_test: session.is_play_test,
+                ..Session::new(painted.clone())
+            };
+            commands.trigger(OpenGame(fresh.with_seats(session.seats.clone())));
+        }
+        None => {}
+    }
+    // A person who has only glanced at the tree keeps the seat.
+    let is_watched = staged.moment > 0 || !staged.agents.is_empty() && !session.seats[0].is_human();
+    if is_on_board && is_watched && !level.kind().has_two_players() {
+        commands.insert_resource(Handover {
+            search,
+            level: Level::clone(level),
+            moment: staged.moment,
+            is_seated: false,
+        });
+    }
 }
 
 pub(super) fn restart(_: On<Restart>, mut transport: ResMut<Transport>) {
@@ -123,7 +171,7 @@ pub(super) fn run(
     (mut staged, mut scripts): (ResMut<Staged>, ResMut<Scripts>),
     mut searches: Query<&mut Search>,
     (mut timeline, mut transport): (ResMut<Timeline>, ResMut<Transport>),
-    (timed, seated): (Res<Timed>, Option<Single<&SeatedSearch>>),
+    (timed, seated, session): (Res<Timed>, Option<Single<&SeatedSearch>>, Option<Res<Session>>),
 ) {
     staged.agents.iter().for_each(|search| scripts.follow(search));
     let saves = |search: &Spec| if search.starts_program() { scripts.saves } else { 0 };
@@ -131,6 +179,7 @@ pub(super) fn run(
         // Whoever saves a file wants to see first how it ends now.
         staged.moment = usize::MAX;
     }
+    let is_painted = session.is_some_and(|session| staged.painted(&session).is_some());
     let Exhibit { subject, seed, view, moment, .. } = &staged.0;
     let is_orphan = |search: &Search| search.is_seated && search.is_running() && seated.is_none();
     let is_stale =
@@ -139,9 +188,13 @@ pub(super) fn run(
     {
         let asked = (subject.clone(), spec.clone(), *seed, saves(&spec));
         let search = searches.iter_mut().find(|search| search.place == place);
-        if search.as_ref().is_none_or(|search| search.asked != asked || is_orphan(search)) {
+        let is_same = |(known, spec, seed, saves): &(Subject, Spec, u64, u32)| {
+            known.is_searched_as(&asked.0) && (spec, seed, saves) == (&asked.1, &asked.2, &asked.3)
+        };
+        if search.as_ref().is_none_or(|search| !is_same(&search.asked) || is_orphan(search)) {
             // Once its file is saved, a program's run is out of date.
-            let is_seated = seated.as_ref().is_some_and(|seated| seated.is(&spec, subject))
+            let is_seated = !is_painted
+                && seated.as_ref().is_some_and(|seated| seated.is(&spec, subject))
                 && search.as_ref().is_none_or(|search| search.asked.1 != spec && !spec.starts_program());
             let (subject, spec, seed, _) = asked.clone();
             let job = (!is_seated).then(|| Job::start(async move { subject.study(&spec, seed).await }));
@@ -154,31 +207,23 @@ pub(super) fn run(
             }
         }
     }
-    let mut cursor = timeline.cursor;
+    let (mut cursor, mut moment) = (timeline.cursor, *moment);
     for mut search in &mut searches {
         if let Some(output) = Job::take_output(&mut search.bypass_change_detection().job) {
-            (search.found, cursor) = (Some(output.flatten().map(Arc::new)), *moment);
+            (search.found, cursor) = (Some(output.flatten().map(Arc::new)), moment);
         } else if let Some(seated) = seated.as_ref().filter(|_| search.is_seated && search.is_running())
             && let Some(run) = &seated.run
         {
             search.found = Some(Ok(Arc::clone(&run.study)));
-            cursor = seated.moment().filter(|_| matches!(*timed, Timed::SeatedSearch)).unwrap_or(*moment);
+            moment = seated.moment().filter(|_| matches!(*timed, Timed::SeatedSearch)).unwrap_or(moment);
+            cursor = moment;
         }
     }
+    staged.bypass_change_detection().moment = moment;
     timeline.len = searches.iter().filter_map(Search::study).map(|study| study.end()).max().unwrap_or(0);
     timeline.cursor = cursor.min(timeline.len);
     let has_begun = !searches.is_empty() && !searches.iter().any(Search::is_running);
     if transport.is_playing() && has_begun && !timeline.has_steps_to_take() {
         transport.pause();
-    }
-}
-
-impl Staged {
-    /// Changes what is searched, or how. A search that had ended is shown at its new end.
-    pub(super) fn change(&mut self, timeline: &Timeline, change: impl FnOnce(&mut Exhibit)) {
-        if timeline.len > 0 {
-            self.moment = if timeline.cursor == timeline.len { usize::MAX } else { timeline.cursor };
-        }
-        change(self);
     }
 }

@@ -5,17 +5,23 @@ use std::sync::Arc;
 use bevy::prelude::{Commands, Res, ResMut};
 use bevy_egui::egui::{self, Slider, Ui};
 
+use super::field::Field;
 use super::{Staged, catalogue};
-use crate::engine::{OptionInfo, Roster, Spec};
-use crate::games::graph::{Graph, GraphLevel};
+use crate::engine::{OptionInfo, OptionValue, Roster, Spec};
+use crate::games::graph::{Graph, GraphEdit, GraphLevel};
+use crate::games::maze::MazeLevel;
+use crate::games::solving::Formula;
 use crate::gui::app::Egui;
-use crate::gui::app::lab::LabState;
+use crate::gui::app::lab::{Lab, LabState};
 use crate::gui::app::library::Library;
 use crate::gui::app::scripts::Scripts;
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::Timeline;
 use crate::gui::frame::{Layout, Panel, level_list};
-use crate::gui::ui::widgets::{dropdown, heading, note, with_decimals};
+use crate::gui::ui::theme;
+use crate::gui::ui::widgets::{alert, button_row, dropdown, heading, note, toggle, with_decimals};
+use crate::lab::problem::{GraphPart, Heat};
+use crate::lab::tree::Layers;
 use crate::lab::{Subject, title_of_program};
 use crate::words::{Phrase, say};
 
@@ -55,11 +61,73 @@ pub(super) fn panel(
             heading(ui, &title);
             ui.push_id(title, |ui| picker(ui, search, &roster, &own));
         }
+        if let Some(maze) = staged.subject.maze() {
+            heat_map(ui, &mut commands, maze, &searches[..lab.view.searches()], &lab);
+        } else if let Some((graph, part)) =
+            staged.subject.graph().and_then(|level| part_to_change(ui, &level.graph))
+        {
+            commands.spawn(Field::of_part(&graph, part));
+            if let GraphPart::Edge(from, to) = part
+                && let Ok(joined) =
+                    staged.subject.edited(GraphEdit::Cost(from, to, graph.cost(from, to).unwrap_or(1.0)))
+            {
+                staged.edit(&timeline, joined);
+            }
+        }
         if searches != staged.searches() {
             let chosen = searches[..lab.view.searches()].to_vec();
             staged.change(&timeline, |exhibit| exhibit.agents = chosen);
         }
     });
+}
+
+fn heat_map(ui: &mut Ui, commands: &mut Commands, maze: &MazeLevel, searches: &[Spec], lab: &Lab) {
+    let mut heat = lab.layers.heat.unwrap_or(searches.iter().any(|search| search.get("h").is_some()));
+    heading(ui, say!("heat-map.title"));
+    if !Heat::suits(maze) {
+        note(ui, say!("heat-map.none"));
+    } else if toggle(ui, &mut heat, say!("heat-map")).changed() {
+        commands.insert_resource(Lab { layers: Layers { heat: Some(heat), ..lab.layers }, ..*lab });
+    }
+}
+
+/// The keyboard's way to a node or an edge, which need not exist yet.
+fn part_to_change(ui: &mut Ui, graph: &Arc<Graph>) -> Option<(Arc<Graph>, GraphPart)> {
+    if !graph.can_be_drawn() {
+        return None;
+    }
+    let id = ui.id().with("node");
+    heading(ui, say!("graph-edit"));
+    let known = ui.data(|data| data.get_temp(id)).filter(|&node| GraphPart::Node(node).is_in(graph));
+    let node = known.unwrap_or(graph.start);
+    let node = dropdown(ui, "node", graph.name(node), &graph.names).map_or(node, |picked| picked as u32);
+    ui.data_mut(|data| data.insert_temp(id, node));
+    let of_node = button_row(ui, &[say!("graph-edit.node")]).map(|_| GraphPart::Node(node));
+    let of_edge = dropdown(ui, "edge", say!("graph-edit.edge"), &graph.names)
+        .map(|to| GraphPart::Edge(node, to as u32));
+    Some((Arc::clone(graph), of_node.or(of_edge)?))
+}
+
+/// Gives the formula that has just been typed or picked, if it reads.
+fn formula_field(ui: &mut Ui, value: &str) -> Option<String> {
+    const EXAMPLES: [&str; 5] =
+        [Formula::USUAL, "max(dx, dy)", "sqrt(dx^2 + dy^2)", "2 * (dx + dy)", "dx * dy"];
+    let id = ui.id().with("formula");
+    // What is half typed lasts until the search's own formula changes.
+    let known = ui.data(|data| data.get_temp::<[String; 2]>(id)).filter(|[of, _]| of == value);
+    let mut typed = known.map_or(value.to_owned(), |[_, typed]| typed);
+    note(ui, say!("formula-field"));
+    let field = egui::TextEdit::singleline(&mut typed).font(theme::bold(14.0)).margin(6).char_limit(200);
+    let mut has_changed =
+        ui.add(field.desired_width(f32::INFINITY).background_color(theme::control())).changed();
+    if let Some(picked) = dropdown(ui, "formulas", say!("formula-field.examples"), &EXAMPLES) {
+        (typed, has_changed) = (EXAMPLES[picked].to_owned(), true);
+    }
+    let read = (typed != value).then(|| Formula::read(&typed).err()).flatten();
+    read.iter().for_each(|expected| alert(ui, say!("formula-field.refused", expected = expected.clone())));
+    let chosen = (has_changed && read.is_none()).then(|| typed.trim().to_owned());
+    ui.data_mut(|data| data.insert_temp(id, [chosen.clone().unwrap_or(value.to_owned()), typed]));
+    chosen
 }
 
 /// Gives the graph with another start or goal, if one was chosen. A heuristic holds only for its own goal.
@@ -131,8 +199,9 @@ fn option_field(ui: &mut Ui, option: &OptionInfo, value: &str) -> Option<String>
             return dropdown(ui, option.name, name(value), &names)
                 .map(|picked| option.choices[picked].to_owned());
         }
+        "h" => return formula_field(ui, value),
         "depth" => (1.0..=9.0, 0),
-        "weight" => (1.0..=10.0, 1),
+        "weight" => (0.0..=5.0, 1),
         "width" => (1.0..=1000.0, 0),
         "iterations" => (1.0..=20_000.0, 0),
         "exploration" => (0.0..=5.0, 1),

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Key};
 
 use super::lesson::Course;
 use super::replies::Replies;
+use super::stage_tests::click_vertex;
 use super::tree::TreeNode;
 use crate::games::TicTacToe;
 use crate::gui::app::intents::{CopyGame, ListLessons, OpenFile, OpenInLab, OpenText, Seek, ShareLink};
@@ -143,7 +144,7 @@ fn an_edited_tree_and_a_lessons_answers_outlive_the_window() {
     open(&mut lab, TREE);
     lab.keys(&[Key::End]);
     assert!(lab.shows("worth 6"), "{:?}", lab.texts());
-    lab.click("Back to the original");
+    lab.click("Original");
     lab.wait_for("worth 5");
     assert!(lab.resource::<Persistence>().kept_in("trees").is_empty());
 }
@@ -276,6 +277,9 @@ fn every_lesson_asks_and_explains_on_a_projector() {
                         let first = lab.texts().iter().position(|text| *text == solution.written());
                         lab.click_at(lab.places_of_words()[first.unwrap()]);
                     }
+                    Answer::Node(_, name) if step.exhibit.view == LabView::Graph => {
+                        click_vertex(&mut lab, name)
+                    }
                     Answer::Node(id, _) => click_node(&mut lab, *id),
                     Answer::Cell(name) if step.exhibit.view == LabView::Board => {
                         let cell = solution.cells.iter().find(|cell| cell.0 == *name).unwrap().1.centre;
@@ -340,7 +344,7 @@ fn a_graph_opens_follows_its_file_and_travels_in_a_link() {
     lab.keys(&[Key::End]);
     lab.wait_for("costs 6.5");
     std::fs::write(&path, "from,to,cost\nA,B,1.5\nB,C,4\nA,C,7\nC,D,1").unwrap();
-    lab.wait_until("the new cost", |lab| lab.drawn_words().contains(&"1.5+0=1.5".to_owned()));
+    lab.wait_until("the new cost", |lab| lab.drawn_words().contains(&"1.5".to_owned()));
     lab.ask(Seek(usize::MAX));
     lab.keys(&[Key::K]);
     opened_from_link(lab).wait_for("costs 5.5");

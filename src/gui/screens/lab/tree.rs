@@ -4,24 +4,22 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use bevy_egui::egui::{self, Key};
+use bevy_egui::egui::Key;
 
 use super::blackboard::Slate;
 use super::camera::TreeCamera;
+use super::field::Field;
+use super::hand::Hand;
 use super::searches::{Search, studies};
 use super::{Blackboard, Pointed, Pointer, Staged};
-use crate::gui::app::lab::{Lab, LabState};
+use crate::gui::app::lab::LabState;
 use crate::gui::app::transport::{Timeline, Transport};
-use crate::gui::app::{Egui, OnScreen};
 use crate::gui::board::{Drawing, OnBlackboard, Stage};
-use crate::gui::ui::theme;
-use crate::gui::ui::widgets::note;
-use crate::lab::lesson::{Answer, number};
+use crate::lab::LabView;
+use crate::lab::lesson::Answer;
 use crate::lab::theme::LabTheme;
 use crate::lab::tree::{self, DrawnNode, Framing, Pane, TreeLayout, TreeView};
-use crate::lab::{Subject, TreeLevel, narration};
 use crate::search::trace::NodeId;
-use crate::words::say;
 
 /// At more steps a second than this, following a node would be a blur.
 const FASTEST_FOLLOWED: f32 = 10.0;
@@ -43,22 +41,19 @@ pub(super) struct NodeOf(pub Entity);
 #[relationship_target(relationship = NodeOf, linked_spawn)]
 pub(super) struct NodesInView(Vec<Entity>);
 
-/// The leaf whose value is being typed.
-#[derive(Component)]
-#[require(OnScreen)]
-pub(super) struct EditedLeaf {
-    path: Vec<usize>,
-    centre: Vec2,
-    was: f64,
-    typed: String,
-}
-
-pub(super) fn steer(pointer: Res<Pointer>, mut cameras: Query<&mut TreeCamera>) {
+pub(super) fn steer(
+    pointer: Res<Pointer>,
+    mut cameras: Query<(Entity, &mut TreeCamera)>,
+    nodes: Query<(&TreeNode, &NodeOf)>,
+    hand: Single<&Hand>,
+) {
     let keys = [(Key::Plus, 1.5), (Key::Equals, 1.5), (Key::Minus, 1.0 / 1.5)];
     let by_key = keys.into_iter().find(|(key, _)| pointer.key(*key)).map_or(1.0, |(_, zoom)| zoom);
     let pan = pointer.arrow().map_or(Vec2::ZERO, |way| way.as_vec2() * -80.0);
-    for mut camera in &mut cameras {
-        let under = pointer.pointer.filter(|&point| camera.pane.whole.holds(point));
+    for (entity, mut camera) in cameras.iter_mut().filter(|(_, camera)| camera.pane.has_tree()) {
+        let under = pointer.pointer.filter(|&point| camera.pane.tree.holds(point) && !hand.is_busy());
+        let pointed = under.and_then(|point| node_at(&nodes, entity, point)).map(|node| node.id);
+        camera.reborrow().map_unchanged(|camera| &mut camera.pointed).set_if_neq(pointed);
         if let Some(point) = under.filter(|_| pointer.dragged != Vec2::ZERO || pointer.zoom != 1.0) {
             camera.nudge(pointer.dragged, pointer.zoom, point);
         } else if pan != Vec2::ZERO || by_key != 1.0 {
@@ -70,10 +65,16 @@ pub(super) fn steer(pointer: Res<Pointer>, mut cameras: Query<&mut TreeCamera>) 
     }
 }
 
+fn node_at<'a>(nodes: &'a Query<(&TreeNode, &NodeOf)>, search: Entity, point: Vec2) -> Option<&'a TreeNode> {
+    let own = nodes.iter().filter(|(_, of)| of.0 == search).map(|(node, _)| node);
+    let under = own.filter(|node| (node.centre - point).abs().max_element() <= node.reach);
+    under.min_by(|one, other| one.centre.distance(point).total_cmp(&other.centre.distance(point)))
+}
+
 /// A click answers a lesson's question, edits a leaf, or folds a node.
 pub(super) fn click(
     mut commands: Commands,
-    (pointer, lab): (Res<Pointer>, LabState),
+    (pointer, lab, staged): (Res<Pointer>, LabState, Res<Staged>),
     mut searches: Query<(Entity, &Search, &mut TreeCamera)>,
     nodes: Query<(&TreeNode, &NodeOf)>,
     mut answers: MessageWriter<Pointed>,
@@ -81,20 +82,17 @@ pub(super) fn click(
     let Some(point) = pointer.clicked else { return };
     for (entity, search, mut camera) in &mut searches {
         let Some((study, (moment, _))) = search.study().zip(camera.laid_out) else { continue };
-        let in_tree = nodes.iter().filter(|(_, of)| of.0 == entity && camera.pane.tree.holds(point));
-        let under = in_tree
-            .map(|(node, _)| node)
-            .filter(|node| (node.centre - point).abs().max_element() <= node.reach);
-        let node =
-            under.min_by(|one, other| one.centre.distance(point).total_cmp(&other.centre.distance(point)));
+        let node = node_at(&nodes, entity, point).filter(|_| camera.pane.tree.holds(point));
         if lab.hides_answer() {
-            let id = node.map(|node| node.id).or_else(|| camera.pane.node_on_map(study, moment, point));
+            let id = node
+                .map(|node| node.id)
+                .or_else(|| camera.pane.node_at(study, moment, &staged.subject, point));
             answers.write_batch(id.map(|id| Pointed(Answer::Node(id, study.nodes.name(id)))));
         } else if let Some(&TreeNode { id, centre, .. }) = node {
             if let Some((path, was)) =
                 study.nodes.branch(id).and_then(|(path, node)| Some((path, node.value?)))
             {
-                commands.spawn(EditedLeaf { path: path.to_vec(), centre, was, typed: String::new() });
+                commands.spawn(Field::of_leaf(path, centre, was));
             } else {
                 if !camera.toggled.remove(&id) {
                     camera.toggled.insert(id);
@@ -105,52 +103,9 @@ pub(super) fn click(
     }
 }
 
-pub(super) fn edit_leaf(
-    mut commands: Commands,
-    egui: Res<Egui>,
-    leaf: Single<(Entity, &mut EditedLeaf)>,
-    (mut staged, timeline): (ResMut<Staged>, Res<Timeline>),
-) {
-    let (entity, mut leaf) = leaf.into_inner();
-    let area =
-        egui::Area::new("leaf".into()).order(egui::Order::Foreground).pivot(egui::Align2::CENTER_BOTTOM);
-    let shown = area.fixed_pos(egui::pos2(leaf.centre.x, leaf.centre.y - 30.0)).show(&egui, |ui| {
-        let frame = egui::Frame::window(ui.style()).inner_margin(8);
-        let contents = |ui: &mut egui::Ui| {
-            ui.set_width(120.0);
-            note(ui, say!("lab-leaf-value"));
-            let hint = egui::RichText::new(narration::score(leaf.was)).font(theme::bold(18.0));
-            ui.add(
-                egui::TextEdit::singleline(&mut leaf.typed)
-                    .hint_text(hint)
-                    .font(theme::bold(18.0))
-                    .char_limit(12),
-            )
-        };
-        frame.show(ui, contents).inner
-    });
-    let (field, is_cancelled) = (shown.inner, egui.input(|input| input.key_pressed(Key::Escape)));
-    if field.changed() || is_cancelled {
-        let typed = number(&leaf.typed).filter(|_| !is_cancelled);
-        let value = typed.filter(|&value| TreeLevel::allows(value)).unwrap_or(leaf.was);
-        staged.change(&timeline, |exhibit| {
-            if let Subject::Tree(tree) = &mut exhibit.subject {
-                tree.set_leaf(&leaf.path, value);
-            }
-        });
-    }
-    let is_left = egui.input(|input| input.key_pressed(Key::Enter))
-        || !leaf.is_added() && shown.response.clicked_elsewhere();
-    if is_left || is_cancelled {
-        commands.entity(entity).despawn();
-    } else if !field.has_focus() {
-        field.request_focus();
-    }
-}
-
 pub(super) fn lay_out(
     mut searches: Query<(Ref<Search>, &mut TreeCamera)>,
-    blackboard: Blackboard,
+    (blackboard, staged, lab): (Blackboard, Res<Staged>, LabState),
     (timeline, transport, stage, time): (Res<Timeline>, Res<Transport>, Res<Stage>, Res<Time<Real>>),
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
@@ -163,21 +118,23 @@ pub(super) fn lay_out(
     };
     let all: Vec<_> = (0..all.len()).filter_map(|place| Some(&**all.get(&place)?)).collect();
     let is_racing = transport.is_playing() && transport.speed() > FASTEST_FOLLOWED;
-    let panes = Pane::share(blackboard.area(), &all, all.len() > 1);
+    let panes = Pane::share(blackboard.area(), &all, staged.staging(&lab));
     for (search, mut view) in &mut searches {
         let (Some(study), Some(&pane)) = (search.study(), panes.get(search.place)) else { continue };
         let moment = timeline.cursor.min(study.end());
         if search.is_changed() {
             view.toggled.clear();
         }
-        let is_overview =
-            is_racing || moment == study.end() || all.len() > 1 && study.trace.algorithm.seeks_goal();
+        let is_overview = is_racing
+            || moment == study.end()
+            || lab.view != LabView::Tree && study.trace.algorithm.seeks_goal();
         let framing = view.chosen.unwrap_or(if is_overview { Framing::Whole } else { Framing::Follow });
         let wanted = Some((moment, framing.folds(study, moment, pane.tree)));
         let is_reshaped = view.laid_out.map(|(_, folds)| folds) != wanted.map(|(_, folds)| folds);
         if search.is_changed() || view.laid_out != wanted || view.pane != pane {
             let folds = wanted.is_some_and(|(_, folds)| folds);
-            view.layout = TreeLayout::folded(&study.trace, moment, folds, &view.toggled);
+            let at = if pane.has_tree() { moment } else { 0 };
+            view.layout = TreeLayout::folded(&study.trace, at, folds, &view.toggled);
             (view.laid_out, view.pane) = (wanted, pane);
         }
         let goal = framing.aim(study, moment, &view.layout, pane.tree);
@@ -195,13 +152,18 @@ pub(super) fn lay_out(
 
 pub(super) fn draw(
     mut commands: Commands,
-    searches: Query<(Entity, &Search, Ref<TreeCamera>, Option<&NodesInView>)>,
+    searches: Query<(Entity, Ref<Search>, Ref<TreeCamera>, Option<&NodesInView>)>,
     mut nodes: Query<(&mut TreeNode, &mut Drawing), Without<Slate>>,
     mut blackboard: Blackboard,
-    (lab, mut was_ready): (Res<Lab>, Local<bool>),
+    (lab, staged): (LabState, Res<Staged>),
+    (mut was_ready, mut was_hidden): (Local<bool>, Local<bool>),
 ) {
-    let is_ready = studies(searches.iter().map(|(_, search, ..)| search)).is_some();
-    let has_changed = lab.is_changed() || searches.iter().any(|(_, _, camera, _)| camera.is_changed());
+    let is_ready = studies(searches.iter().map(|(_, search, ..)| search.into_inner())).is_some();
+    let staging = staged.staging(&lab);
+    let has_changed = std::mem::replace(&mut *was_hidden, staging.hides_answer) != staging.hides_answer
+        || lab.is_changed()
+        || staged.is_changed()
+        || searches.iter().any(|(_, search, camera, _)| search.is_changed() || camera.is_changed());
     if std::mem::replace(&mut *was_ready, is_ready) && is_ready && !has_changed {
         return;
     }
@@ -213,8 +175,9 @@ pub(super) fn draw(
         if let (true, Some(study), Some((moment, _)), Some(camera)) =
             (is_ready, search.study(), view.laid_out, view.camera)
         {
+            let TreeCamera { layout, pane, pointed, .. } = &*view;
             let (marks, drawn) =
-                TreeView { study, moment, layout: &view.layout, camera, pane: &view.pane, theme }.draw();
+                TreeView { study, moment, layout, camera, pane, pointed: *pointed, staging, theme }.draw();
             backdrop.extend(marks);
             for DrawnNode { node: id, centre, reach, marks } in drawn {
                 let (node, drawing) = (TreeNode { id, centre, reach }, Drawing(marks));
@@ -231,8 +194,13 @@ pub(super) fn draw(
     blackboard.set_marks(backdrop);
 }
 
-pub(super) fn export(searches: Query<&Search>, mut blackboard: Blackboard, timeline: Res<Timeline>) {
+pub(super) fn export(
+    searches: Query<&Search>,
+    mut blackboard: Blackboard,
+    (timeline, staged, lab): (Res<Timeline>, Res<Staged>, LabState),
+) {
     if let Some(studies) = studies(searches) {
-        blackboard.export(|| tree::poster(&studies, timeline.cursor, &LabTheme::WHITEBOARD));
+        blackboard
+            .export(|| tree::poster(&studies, timeline.cursor, staged.staging(&lab), &LabTheme::WHITEBOARD));
     }
 }

@@ -7,10 +7,12 @@ use crate::games::maze::agents::{Act, Decision, Mind, Rule};
 use crate::games::maze::depict::{centre, layer};
 use crate::games::maze::{Cell, Forest, Hand, UNREACHED, Walk, Way, hoped_distances};
 use crate::gui::scenes::maze::traces::AgentMarks;
+use crate::lab::theme::LabTheme;
 use crate::picture::{Colour, Identity, Mark, Picture, Vec2, palette, vec2};
 
-const EXAMINED: Colour = Colour::hex(0x9cc4dc);
-const FRONTIER: Colour = Colour::hex(0xf29a2e);
+/// As in the Lab's trees.
+const EXAMINED: Colour = LabTheme::BLACKBOARD.done;
+const FRONTIER: Colour = LabTheme::BLACKBOARD.waiting;
 /// Figures are written on cells at least this many points wide.
 const SMALLEST_LETTERED_CELL: f32 = 17.0;
 
@@ -75,7 +77,7 @@ pub(super) fn add_notes(
         Some(Decision { act: Act::Examine(cell), .. }) => {
             picture.add(
                 Mark::art("ring", centre(forest, *cell as Cell), 1.1)
-                    .colour(palette::WHITE)
+                    .colour(LabTheme::WHITEBOARD.lit_line)
                     .layer(layer::NOTES),
             );
         }

@@ -13,7 +13,7 @@ use crate::gui::scenes::shared::GameRecord;
 use crate::picture::{Colour, Mark, Picture, Vec2, palette};
 use crate::record::Finish;
 
-pub(super) const ROUTE: Colour = Colour::hex(0x1f7fd0);
+pub(super) const ROUTE: Colour = Colour::hex(0x1d9e57);
 const MOST_DOTS: usize = 600;
 /// From far away a long line is drawn through this many of its points.
 const MOST_DISTANT_POINTS: usize = 1000;
