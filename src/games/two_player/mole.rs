@@ -270,7 +270,7 @@ mod tests {
     #[test]
     fn a_mole_that_sees_far_enough_cannot_be_beaten() {
         let mut game = History::new(TicTacToe::default());
-        game.play_text("e a").unwrap();
+        game.play_text("a e").unwrap();
         assert_eq!(block_on(examine(&game, 6)).0.standing, Soundness::Flawed);
     }
 }
