@@ -33,8 +33,8 @@ pub(crate) struct Facts {
     pub showcase: &'static [&'static str],
     /// Those whom a person may play against, weakest first.
     pub rivals: &'static [super::two_player::Rival],
-    /// The recipe of a new puzzle at each difficulty.
-    pub deals: [&'static str; 3],
+    /// The recipe of a new puzzle at each difficulty, and the least rating, in tenths, that it may have.
+    pub deals: [(&'static str, u8); 3],
     pub learners: &'static [Learner],
     pub bench: Bench,
 }

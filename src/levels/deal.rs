@@ -1,11 +1,19 @@
 //! A new puzzle of any game at a chosen difficulty, and the day's puzzles.
 
+use std::ops::Range;
+use std::time::Duration;
+
+use rand::RngExt;
+
 use super::{Level, Terms};
-use crate::engine::Spec;
+use crate::engine::{Spec, seeded};
 use crate::games::one_player::OnePlayer;
 use crate::games::two_player::{TwoPlayer, TwoPlayerLevel, compose};
-use crate::games::{AnySetup, GameKind, Listed, by_players};
+use crate::games::{AnySetup, GameKind, Listed, Rating, by_players};
 use crate::words::{Caption, Phrase, phrase};
+
+/// About one try in five is as hard as was asked, at the worst.
+const MOST_TRIES: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
 pub(crate) enum Difficulty {
@@ -52,31 +60,45 @@ impl Deal {
         id.starts_with("daily/")
     }
 
-    /// Each generator proves what it makes: a route, an exact length, or a forced win.
+    /// The ratings that it may have: each difficulty's end where the next one's begin.
+    fn ratings(self) -> Range<Rating> {
+        let deals = &self.kind.facts().deals[self.difficulty as usize..];
+        Rating(deals[0].1)..Rating(deals.get(1).map_or(u8::MAX, |harder| harder.1))
+    }
+
+    /// With the map in view, no small maze is hard.
+    fn is_in_fog(self) -> bool {
+        self.kind == GameKind::Maze && self.difficulty != Difficulty::Easy
+    }
+
+    async fn for_one<S: OnePlayer + Listed>(self, _: &S, recipe: &Spec) -> Result<AnySetup, Phrase> {
+        let mut seeds = seeded(self.seed);
+        for _ in 0..MOST_TRIES {
+            let setup = S::generate(recipe, seeds.random()).await?.setup;
+            let appraisal = setup.appraise(self.is_in_fog(), Duration::MAX).await;
+            if appraisal.is_some_and(|appraisal| self.ratings().contains(&appraisal.difficulty)) {
+                return Ok(setup.into_any());
+            }
+        }
+        Err(phrase!("deal-none-found"))
+    }
+
+    async fn for_two<G: TwoPlayer>(self, _: &TwoPlayerLevel<G>, recipe: &Spec) -> Result<AnySetup, Phrase>
+    where
+        TwoPlayerLevel<G>: Listed,
+    {
+        Ok(compose::<G>(recipe, self.ratings(), self.seed).await?.into_any())
+    }
+
+    /// Each generator proves what it makes, and tries again until it is as hard as was asked.
     pub async fn level(self) -> Result<Level, Phrase> {
-        async fn for_one<S: OnePlayer + Listed>(_: &S, recipe: &Spec, seed: u64) -> Result<AnySetup, Phrase> {
-            Ok(S::generate(recipe, seed).await?.setup.into_any())
-        }
-        async fn for_two<G: TwoPlayer>(
-            _: &TwoPlayerLevel<G>,
-            recipe: &Spec,
-            seed: u64,
-        ) -> Result<AnySetup, Phrase>
-        where
-            TwoPlayerLevel<G>: Listed,
-        {
-            Ok(compose::<G>(recipe, seed).await?.into_any())
-        }
-        let Self { kind, difficulty, seed } = self;
-        let recipe: Spec = kind.facts().deals[difficulty as usize].parse()?;
-        let setup = by_players!(&kind.starter(),
-            game => for_one(game, &recipe, seed).await,
-            game => for_two(game, &recipe, seed).await,
+        let recipe: Spec = self.kind.facts().deals[self.difficulty as usize].0.parse()?;
+        let setup = by_players!(&self.kind.starter(),
+            game => self.for_one(game, &recipe).await,
+            game => self.for_two(game, &recipe).await,
         )?;
         let name = Caption::of(&self.name());
-        // With the map in view, no small maze is a puzzle.
-        let terms =
-            Terms { fog: kind == GameKind::Maze && difficulty != Difficulty::Easy, ..Terms::default() };
+        let terms = Terms { fog: self.is_in_fog(), ..Terms::default() };
         Ok(Level { name, terms, ..Level::new("", setup) })
     }
 }
@@ -89,24 +111,50 @@ pub(crate) fn streak(today: u64, is_solved: impl Fn(&str) -> bool) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
-    use crate::games::{Setup, Soundness, with_setup};
+    use crate::games::Soundness;
     use crate::jobs::block_on;
+    use crate::levels::Proofs;
+
+    /// Its level, and the difficulty that `check` would give that.
+    fn checked(deal: Deal) -> (Level, Rating) {
+        let (level, mut proofs, time) =
+            (block_on(deal.level()).unwrap(), Proofs::default(), Duration::from_secs(600));
+        assert_eq!(block_on(level.verdict_with(&mut proofs, time)).standing, Soundness::Sound, "{deal:?}");
+        let rating = block_on(level.appraisal(&mut proofs, time)).unwrap().difficulty;
+        assert!(rating.0 >= 24 && deal.ratings().contains(&rating), "{deal:?}: {rating:?}");
+        (level, rating)
+    }
 
     #[test]
     fn six_days_bring_every_game_at_every_difficulty_sound_and_the_same_for_everyone() {
         let (mut all, mut dealt) = (String::new(), std::collections::HashSet::new());
         for deal in (20_820..20_826).flat_map(Deal::of_day) {
-            let level = block_on(deal.level()).unwrap();
-            let verdict =
-                with_setup!(&level.setup, setup => block_on(setup.verdict(Duration::from_secs(120))));
-            assert_eq!(verdict.standing, Soundness::Sound, "{deal:?}");
             assert!(dealt.insert((deal.kind, deal.difficulty)));
-            all += &level.to_ron();
+            all += &checked(deal).0.to_ron();
         }
         crate::testing::assert_golden("daily", &all);
+    }
+
+    fn assert_graded(kind: GameKind, days: u64) {
+        let [easy, medium, hard] = Difficulty::ALL.map(|difficulty| {
+            let ratings = Vec::from_iter(
+                (20_820..20_820 + days).map(|seed| checked(Deal { kind, difficulty, seed }).1),
+            );
+            [ratings.iter().min(), ratings.iter().max()].map(|rating| *rating.unwrap())
+        });
+        assert!(easy[1] < medium[0] && medium[1] < hard[0], "{kind:?}");
+    }
+
+    #[test]
+    fn on_any_day_a_maze_is_a_puzzle_and_hard_is_harder_than_easy() {
+        assert_graded(GameKind::Maze, 100);
+        assert_graded(GameKind::TicTacToe, 10);
+    }
+
+    #[test]
+    fn the_sliding_puzzles_are_graded_too() {
+        [GameKind::Tiles, GameKind::Blocks].into_iter().for_each(|kind| assert_graded(kind, 6));
     }
 
     #[test]

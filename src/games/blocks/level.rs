@@ -136,7 +136,11 @@ impl Setup for BlocksLevel {
         usual_agent: "best",
         showcase: &["bfs"],
         rivals: &[],
-        deals: ["blocks:size=4x4,steps=8", "blocks:size=4x4,steps=16", "blocks:size=4x5,steps=28"],
+        deals: [
+            ("blocks:size=4x4,steps=8", 25),
+            ("blocks:size=4x4,steps=16", 43),
+            ("blocks:size=4x5,steps=28", 60),
+        ],
         learners: &[],
         bench: Bench {
             section: "puzzles",

@@ -72,9 +72,9 @@ impl TwoPlayer for Hex {
             Rival::new("wolf", "best:iterations=40,noise=3").formerly("best:iterations=300"),
         ],
         deals: [
-            "hex:size=4,board=rhombus,moves=2,keys=2,iterations=100",
-            "hex:size=5,board=rhombus,moves=4,keys=2,iterations=200",
-            "hex:size=6,board=rhombus,moves=5,keys=1,iterations=300",
+            ("hex:size=4,board=rhombus,keys=2,iterations=100", 24),
+            ("hex:size=5,board=rhombus,keys=2,iterations=200", 36),
+            ("hex:size=6,board=rhombus,keys=2,iterations=300", 48),
         ],
         learners: &[training::LEARNER],
         bench: bench::BENCH,

@@ -197,7 +197,11 @@ impl Setup for MazeLevel {
         usual_agent: "tremaux",
         showcase: &["tremaux"],
         rivals: &[],
-        deals: ["maze:size=15x21,loops=0.3", "maze:size=11x15,loops=0.1", "maze:size=17x23,loops=0.15"],
+        deals: [
+            ("maze:size=15x21,loops=0.3,house-on-edge=true", 28),
+            ("maze:size=13x17,loops=0.1,house-on-edge=true", 40),
+            ("maze:size=17x23,loops=0.15,house-on-edge=true", 55),
+        ],
         learners: &[],
         bench: super::bench::BENCH,
     };

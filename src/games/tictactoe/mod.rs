@@ -42,7 +42,7 @@ impl TwoPlayer for TicTacToe {
         usual_agent: "mcts",
         showcase: &["mcts", "mcts"],
         rivals: &[Rival::new("snail", "easy"), Rival::new("rabbit", "medium"), Rival::new("wolf", "minimax")],
-        deals: ["tictactoe:moves=2,keys=2", "tictactoe:moves=3,keys=2", "tictactoe:moves=3,keys=1"],
+        deals: [("tictactoe:keys=2", 24), ("tictactoe:keys=2", 32), ("tictactoe:keys=1", 37)],
         learners: &training::LEARNERS,
         bench: bench::BENCH,
     };

@@ -43,7 +43,11 @@ impl Setup for TilesLevel {
         showcase: &["astar"],
         rivals: &[],
         // Larger boards are found with a solver's help, and which solution it gives may depend on the machine.
-        deals: ["tiles:size=3x3,steps=8", "tiles:size=3x3,steps=16", "tiles:size=3x3,steps=25"],
+        deals: [
+            ("tiles:size=3x3,steps=11", 25),
+            ("tiles:size=3x3,steps=17", 40),
+            ("tiles:size=3x3,steps=25", 55),
+        ],
         learners: &[super::anytime::LEARNER],
         bench: super::bench::BENCH,
     };

@@ -12,7 +12,11 @@ const FEWEST_ITERATIONS: u64 = 100;
 /// What each move that must be foreseen adds.
 const BITS_A_MOVE: f64 = 1.0;
 
-pub(super) async fn appraise<G: TwoPlayer>(level: &TwoPlayerLevel<G>) -> Option<Appraisal> {
+/// `None` if the challenge is not proved, or has more than `most_solutions`.
+pub(super) async fn appraise<G: TwoPlayer>(
+    level: &TwoPlayerLevel<G>,
+    most_solutions: u64,
+) -> Option<Appraisal> {
     let (challenge, mut game) = (level.challenge?, level.opening.clone());
     let mut analyst = Analyst::within(MOST_ITERATIONS)?;
     let first = analyst.opinion(&game).await?;
@@ -22,6 +26,9 @@ pub(super) async fn appraise<G: TwoPlayer>(level: &TwoPlayerLevel<G>) -> Option<
     let (side, mut solutions, mut bits) = (game.position().turn(), 1, -BITS_A_MOVE);
     for other in game.position().legal_moves().into_iter().filter(|&action| action != first.choice) {
         solutions += u64::from(checker.keeps(&game, other, challenge).await?);
+        if solutions > most_solutions {
+            return None;
+        }
     }
     let mut right = first.choice;
     loop {

@@ -16,7 +16,7 @@ pub(crate) struct Rival {
 
 impl Rival {
     /// The face of the perfect defence of a challenge, whose agent is its game's analyst. It has no rank.
-    pub const DEFENDER: Self = Self::new("robot", "");
+    const DEFENDER: Self = Self::new("robot", "");
 
     /// In every game, and in no ladder: the rival of a level that gives a `sight`, from 1 up.
     pub const MOLES: [Self; 6] = [
@@ -67,14 +67,16 @@ impl Rival {
         }
     }
 
-    /// The character in a seat, and its rank from 0. The last one also defends the challenges.
-    pub fn in_seat<G: TwoPlayer>(seat: &Spec) -> Option<(usize, Self)> {
-        let mut ranked = G::FACTS.rivals.iter().copied().enumerate();
-        ranked
-            .clone()
-            .chain(Self::MOLES.map(|mole| (0, mole)))
-            .find(|(_, rival)| rival.seat() == *seat)
-            .or(ranked.next_back().filter(|_| *seat == Spec::named(G::ANALYST)))
+    /// The seat of [`Self::DEFENDER`].
+    pub fn defence<G: TwoPlayer>() -> Spec {
+        Spec::named(G::ANALYST).with(Spec::NAME, "defender")
+    }
+
+    /// The character in a seat, and its rank from 0 if it has one.
+    pub fn in_seat<G: TwoPlayer>(seat: &Spec) -> Option<(Option<usize>, Self)> {
+        let ranked = (0..).map(Some).zip(G::FACTS.rivals.iter().copied());
+        (ranked.chain(Self::MOLES.map(|mole| (None, mole))).find(|(_, rival)| rival.seat() == *seat))
+            .or((*seat == Self::defence::<G>()).then_some((None, Self::DEFENDER)))
     }
 }
 

@@ -41,9 +41,9 @@ impl TwoPlayer for Ultimate {
             Rival::new("wolf", "best:iterations=10000,memory=50MB"),
         ],
         deals: [
-            "ultimate:moves=2,keys=1,iterations=300",
-            "ultimate:moves=3,keys=1,iterations=2000",
-            "ultimate:moves=5,keys=1,iterations=8000",
+            ("ultimate:keys=1,iterations=300", 24),
+            ("ultimate:keys=1,iterations=600", 38),
+            ("ultimate:keys=1,iterations=2000", 50),
         ],
         learners: &[training::LEARNER],
         bench: bench::BENCH,

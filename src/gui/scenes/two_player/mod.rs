@@ -23,7 +23,7 @@ use coach::Coach;
 use super::GameKind;
 use super::shared::{self, GameRecord, Scene, Seat, Shown, Watched, only_in, setup_of};
 use crate::engine::Spec;
-use crate::games::two_player::{TwoPlayer, TwoPlayerLevel};
+use crate::games::two_player::{Rival, TwoPlayer, TwoPlayerLevel};
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::Session;
 use crate::gui::app::{GameSystems, Hud, HudSystems, Screen};
@@ -134,9 +134,9 @@ fn spawn_game<G: TwoPlayerScene>(
         // The level says who moves, and the defence must be perfect unless it is the mole's.
         let solver = seats.iter().find(|seat| seat.is_human()).cloned();
         seats.fill(Spec::named(G::ANALYST));
-        if let Some(mole) = session.level.terms.rival.filter(|rival| rival.sight().is_some()) {
-            seats[level.opening.position().turn().other().index()] = mole.seat();
-        }
+        let mole = session.level.terms.rival.filter(|rival| rival.sight().is_some());
+        seats[level.opening.position().turn().other().index()] =
+            mole.map_or_else(Rival::defence::<G>, Rival::seat);
         solver.into_iter().for_each(|solver| seats[level.opening.position().turn().index()] = solver);
     }
     let (game, mut coach) = (GameRecord::<G>::resumed(&session, seats), Coach::<G>::new(level.challenge));

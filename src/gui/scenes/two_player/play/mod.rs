@@ -170,8 +170,8 @@ fn card<G: TwoPlayerScene>(
         _ if is_to_move && seat.is_human() => say!("play-your-move"),
         _ if is_to_move && is_thinking => say!("play-thinking"),
         Some((_, rival)) if let Some(sight) = rival.sight() => say!("rival-mole.sight", sight = sight),
-        Some((rank, _)) => say!("play-rival-rank", rank = rank + 1, of = G::FACTS.rivals.len()),
-        None => game.position().side_name(side).to_string(),
+        Some((Some(rank), _)) => say!("play-rival-rank", rank = rank + 1, of = G::FACTS.rivals.len()),
+        _ => game.position().side_name(side).to_string(),
     };
     let turn = is_to_move.then(|| theme::to_egui(side_colour(pieces).mix(palette::GROUND, 0.2)));
     PlayerCard { face, name, status, turn, piece: G::piece_marks(pieces, Vec2::ZERO, 1.0).pop() }
