@@ -84,7 +84,7 @@ impl Landscape {
         format!("map-{}", self.name())
     }
 
-    /// The same place from closer by, where a game has it for its own.
+    /// The same place from closer by. Its sky is light, since dark words are written on it.
     pub fn board_painting(self) -> String {
         match self {
             Self::Wood => "maze",
@@ -93,7 +93,8 @@ impl Landscape {
             Self::Garden => "ultimate",
             Self::Hives => "hex",
             Self::Cottage => "tiles",
-            Self::Meadow | Self::Marsh | Self::Forest => return self.map_painting(),
+            Self::Forest => "forest",
+            Self::Meadow | Self::Marsh => return self.map_painting(),
         }
         .to_owned()
     }
@@ -103,7 +104,7 @@ impl Landscape {
         match self {
             Self::Meadow => (&["oak", "oak", "apple-tree", "bush"], 0.3),
             Self::Wood => (&["oak", "oak", "oak", "pine", "fir", "fir", "apple-tree", "bush"], 0.8),
-            Self::School => (&["props/hopscotch", "props/hopscotch", "props/ball"], 0.14),
+            Self::School => (&["props/hopscotch", "props/ball", "props/ball", "oak"], 0.2),
             Self::Marsh => (&["props/reeds", "props/reeds", "props/pond", "props/pond", "bush"], 0.45),
             Self::Yard => (&["props/stump", "props/stump", "props/logs", "pine"], 0.3),
             Self::Garden => (&["props/sunflower", "props/sunflower", "props/sunflower", "apple-tree"], 0.5),
