@@ -10,6 +10,7 @@ use super::Context;
 use super::target::{self, ImportArgs};
 use crate::class::Assignment;
 use crate::files::FileError;
+use crate::games::maze::cards::Deck;
 use crate::games::{Appraisal, Soundness, Verdict};
 use crate::jobs::{self, block_on};
 use crate::levels::{self, Proofs};
@@ -104,6 +105,10 @@ fn examine(file: &Path, args: &CheckArgs, design: &mut Design) -> Result<Verdict
     }
     if storage::is_folder(file) {
         return Err(FileError::whole(file.display(), phrase!("check-empty-folder")));
+    }
+    if levels::is_deck(file) {
+        let findings = vec![phrase!("cards-verdict.deck", cards = Deck::load(file)?.0.len())];
+        return Ok(Verdict { standing: Soundness::Sound, findings });
     }
     if Assignment::is_at(file) {
         let assignment = Assignment::find(file)?;

@@ -43,7 +43,10 @@ pub(super) fn menu(context: &Context) -> Result<(), Failure> {
 
 pub(super) fn run(context: &Context, args: &PlayArgs) -> Result<(), Failure> {
     let file = storage::is_file(&args.target).then(|| args.target.clone());
-    if file.is_some() && extension(&args.target) == "py" || crate::profile::is_export(&args.target) {
+    if file.is_some() && extension(&args.target) == "py"
+        || crate::profile::is_export(&args.target)
+        || crate::levels::is_deck(&args.target)
+    {
         return Ok(window(context, Opening::File(&args.target), ImportHints::default())?);
     }
     if Assignment::is_at(&args.target) {

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::{Level, Replay, Terms};
 use crate::files::Syntax;
+use crate::games::maze::cards::CardStop;
 
 /// Fields of a board that change nothing for a person who plays it.
 const NOT_CONTENT: [&str; 4] = ["format", "picture", "facing", "solvable"];
@@ -24,7 +25,8 @@ impl Level {
         let mut fields: BTreeMap<String, Value> =
             serde_json::from_str(&bare.write(Syntax::Json)).expect("a level is written as valid JSON");
         fields.retain(|name, value| {
-            !NOT_CONTENT.contains(&name.as_str()) && value.as_array().is_none_or(|list| !list.is_empty())
+            !NOT_CONTENT.iter().chain(&CardStop::NOT_CONTENT).any(|other| other == name)
+                && value.as_array().is_none_or(|list| !list.is_empty())
         });
         let text = serde_json::to_vec(&fields).expect("plain data always serialises");
         format!("{}-{:016x}", self.kind().name(), fnv_1a(&text))

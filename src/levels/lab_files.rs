@@ -5,6 +5,7 @@ use std::path::Path;
 
 use crate::files::{FileError, Source, extension, read_bytes, workbook};
 use crate::games::graph;
+use crate::games::maze::cards::Deck;
 
 pub(crate) const LAB_TAGS: [&str; 3] = ["Tree", "Lesson", graph::TAG];
 
@@ -15,6 +16,13 @@ pub(crate) fn is_for_lab(text: &str) -> bool {
 
 pub(crate) fn is_graph(text: &str) -> bool {
     graph::TAG.eq_ignore_ascii_case(tag_of(text)) || graph::recognises(text)
+}
+
+/// Whether a file holds rule cards, which are a walker and no level.
+pub(crate) fn is_deck(path: &Path) -> bool {
+    extension(path) == "ron"
+        && crate::platform::storage::is_file(path)
+        && Source::read(path).is_ok_and(|source| Deck::TAG.eq_ignore_ascii_case(tag_of(&source.text)))
 }
 
 /// The word that a RON text begins with, after any comments.

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use super::{Replay, Terms};
 use crate::engine::History;
-use crate::files::{FieldWriter, Fields, FileError, Reading, Source, Syntax};
+use crate::files::{FieldWriter, Fields, FileError, Problem, Reading, Source, Syntax};
+use crate::games::maze::MazeLevel;
+use crate::games::maze::cards::CardStop;
 use crate::games::one_player::Generated;
 use crate::games::tiles::{Artwork, TilesLevel};
 use crate::games::{AnySetup, GameKind, Listed, Setup, with_setup};
@@ -49,6 +51,11 @@ impl Level {
 
     pub fn kind(&self) -> GameKind {
         self.setup.kind()
+    }
+
+    pub fn card_stop(&self) -> Option<(&MazeLevel, &CardStop)> {
+        let maze = self.setup.get::<MazeLevel>()?;
+        Some((maze, maze.cards.as_deref()?))
     }
 
     /// A name for its file that any system accepts.
@@ -117,6 +124,10 @@ impl Level {
         let setup = read_setup(kind, &mut fields);
         let replay = Replay::read(&mut fields, kind, setup.as_ref());
         let terms = Terms::default().read(&mut fields, kind);
+        let is_card_stop = matches!(&setup, Some(AnySetup::Maze(maze)) if maze.cards.is_some());
+        if is_card_stop && (terms.par.is_some() || terms.fog) {
+            fields.report(Problem::at(fields.tag_span(), crate::words::phrase!("cards-with-terms")));
+        }
         fields.finish(setup.map(|setup| Self {
             terms,
             name,

@@ -14,6 +14,7 @@ use crate::platform::storage;
 pub(super) const GAMES: &str = "games";
 pub(crate) const FINISHED: &str = "finished";
 pub(crate) const ANSWERS: &str = "answers";
+pub(crate) const DECKS: &str = "cards";
 pub(crate) const TREES: &str = "trees";
 pub(crate) const MODELS: &str = "models";
 pub(crate) const PACKS: &str = "packs";
@@ -23,8 +24,8 @@ pub(crate) const AGENTS: &str = "agents";
 /// Whole copies of files that did not read.
 pub(crate) const DAMAGED: &str = "damaged";
 /// Every folder that holds a person's work.
-pub(super) const ALL: [&str; 11] =
-    ["levels", "drafts", GAMES, FINISHED, ANSWERS, TREES, MODELS, PACKS, PICTURES, AGENTS, DAMAGED];
+pub(super) const ALL: [&str; 12] =
+    ["levels", "drafts", GAMES, FINISHED, ANSWERS, DECKS, TREES, MODELS, PACKS, PICTURES, AGENTS, DAMAGED];
 
 /// Made by whoever first needs them, which is usually the job that writes them.
 type Bytes = Arc<LazyLock<Vec<u8>, Box<dyn FnOnce() -> Vec<u8> + Send>>>;

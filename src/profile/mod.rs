@@ -14,7 +14,7 @@ mod tests;
 pub(crate) use archive::{is_export, is_plain_path};
 #[cfg(test)]
 pub(crate) use contents::Profile;
-pub(crate) use folder::{AGENTS, ANSWERS, DAMAGED, FINISHED, MODELS, PACKS, PICTURES, TREES};
+pub(crate) use folder::{AGENTS, ANSWERS, DAMAGED, DECKS, FINISHED, MODELS, PACKS, PICTURES, TREES};
 pub(crate) use kept_game::{FriendlyScore, KeptGame, Standing};
 pub(crate) use score::{Help, MOST_STARS, PersonalBest, Score};
 pub(crate) use store::{Store, Written};

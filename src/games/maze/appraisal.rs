@@ -15,6 +15,9 @@ const SIGHT: usize = 8;
 
 impl MazeLevel {
     pub(super) async fn appraise_walk(&self, in_fog: bool) -> Option<Appraisal> {
+        if let Some(stop) = &self.cards {
+            return stop.appraise(self).await;
+        }
         if self.puzzle.is_some() {
             return outwit::solve(&self.start()).await.ok().map(|(_, appraisal)| appraisal);
         }

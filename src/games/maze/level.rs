@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 use super::agents::{self, MazeAgent};
+use super::cards::CardStop;
 use super::comparison::{WalkMeasures, WalkSummary};
 use super::generate::Recipe;
 use super::{
@@ -30,11 +31,13 @@ pub(crate) struct MazeLevel {
     /// False if the level is meant to have no solution.
     pub solvable: bool,
     pub puzzle: Option<Puzzle>,
+    /// What makes it a card stop, of which this is the first wood.
+    pub cards: Option<Arc<CardStop>>,
 }
 
 impl MazeLevel {
     pub fn new(forest: Forest) -> Self {
-        Self { forest: Arc::new(forest), facing: None, solvable: true, puzzle: None }
+        Self { forest: Arc::new(forest), facing: None, solvable: true, puzzle: None, cards: None }
     }
 
     pub fn start(&self) -> Walk {
@@ -130,7 +133,7 @@ impl Default for MazeLevel {
 }
 
 /// Reports every fault of a map. `whole` is where to report what it lacks.
-fn read_map(rows: &[Located<String>], whole: Span, fields: &mut Fields) -> Option<Forest> {
+pub(super) fn read_map(rows: &[Located<String>], whole: Span, fields: &mut Fields) -> Option<Forest> {
     let mut widths: Vec<usize> = rows.iter().map(|row| row.value.chars().count()).collect();
     let own_widths = widths.clone();
     widths.sort_unstable();
@@ -213,6 +216,7 @@ impl Setup for MazeLevel {
         let facing = fields.optional("facing").map(|facing| facing.value);
         let solvable = fields.value_or("solvable", true);
         let puzzle = Puzzle::read(fields);
+        let cards = CardStop::read(fields).map(Arc::new);
         let map = fields.required_raw("map")?;
         let forest = read_map(&fields.list(map)?, fields.span(map), fields)?;
         if let Some(Located { value, span }) = &puzzle
@@ -221,7 +225,13 @@ impl Setup for MazeLevel {
             fields.report(Problem::at(span.clone(), fault));
             return None;
         }
-        Some(Self { facing, solvable, puzzle: puzzle.map(|puzzle| puzzle.value), ..Self::new(forest) })
+        if cards.is_some() {
+            CardStop::check_wood(&forest, fields.span(map), fields);
+            puzzle.iter().for_each(|puzzle| {
+                fields.report(Problem::at(puzzle.span.clone(), phrase!("cards-with-puzzle")))
+            });
+        }
+        Some(Self { facing, solvable, cards, puzzle: puzzle.map(|puzzle| puzzle.value), ..Self::new(forest) })
     }
 
     fn write(&self, ron: &mut FieldWriter) {
@@ -233,6 +243,7 @@ impl Setup for MazeLevel {
             ron.field("solvable", &false);
         }
         self.puzzle.iter().for_each(|puzzle| puzzle.write(ron));
+        self.cards.iter().for_each(|stop| stop.write(ron));
     }
 
     fn usual_agent(&self) -> &'static str {
@@ -253,6 +264,9 @@ impl Setup for MazeLevel {
     }
 
     async fn verdict(&self, time: Duration) -> Verdict {
+        if let Some(stop) = &self.cards {
+            return Verdict::within(time, stop.verdict(self)).await;
+        }
         if self.puzzle.is_some() {
             return Verdict::within(time, outwit::verdict(&self.start(), self.solvable)).await;
         }

@@ -22,6 +22,7 @@ pub(crate) enum Cause {
     OuterWall,
     SameCount,
     FallingCount,
+    Cards,
     /// An outside program has gone the same way round many times. What it remembers, we cannot know.
     Habit,
 }
@@ -34,6 +35,7 @@ impl Circle {
             Cause::OuterWall => phrase!("maze-loop-outer-wall"),
             Cause::SameCount => phrase!("maze-loop-same-count"),
             Cause::FallingCount => phrase!("maze-loop-falling-count"),
+            Cause::Cards => phrase!("cards-ending-circles"),
             Cause::Habit => phrase!("maze-loop-habit"),
         };
         key.with("steps", self.steps)

@@ -3,6 +3,7 @@
 pub(crate) mod agents;
 mod appraisal;
 mod bench;
+pub(crate) mod cards;
 pub(crate) mod comparison;
 pub(crate) mod depict;
 mod estimated;

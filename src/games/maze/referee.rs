@@ -28,6 +28,7 @@ pub(crate) enum WalkEnd {
     Unsolvable,
     Loops(Circle),
     GaveUp,
+    NoCardFits,
     /// An outside program broke down or broke the rules.
     Failed(Box<Phrase>),
 }
@@ -38,7 +39,7 @@ impl WalkEnd {
             Self::Solved => Finish::Solved,
             Self::Unsolvable => Finish::Unsolvable,
             Self::Loops(_) => Finish::Loops,
-            Self::GaveUp => Finish::GaveUp,
+            Self::GaveUp | Self::NoCardFits => Finish::GaveUp,
             Self::Failed(_) => Finish::Failed,
         }
     }
@@ -56,6 +57,7 @@ impl WalkEnd {
     pub fn in_words(&self) -> Phrase {
         match self {
             Self::Loops(circle) => circle.in_words(),
+            Self::NoCardFits => phrase!("cards-ending-no-card"),
             Self::Failed(cause) => (**cause).clone(),
             _ => Phrase::keyed(format!("maze-ending-{}.why", self.finish().name())),
         }
@@ -232,6 +234,8 @@ impl Referee {
             Halt::NoRoute if self.walk.forest.shortest_route(self.walk.cell).is_none() => WalkEnd::Unsolvable,
             Halt::NoRoute | Halt::GivesUp => WalkEnd::GaveUp,
             Halt::TurnsOnTheSpot => WalkEnd::Loops(Circle { steps: 0, cause: Cause::HemmedIn }),
+            Halt::NoCardFits => WalkEnd::NoCardFits,
+            Halt::Circles(steps) => WalkEnd::Loops(Circle { steps, cause: Cause::Cards }),
             Halt::Failed(cause) => WalkEnd::Failed(cause),
         }
     }

@@ -26,10 +26,11 @@ intents! {
     OpenLevel(String);
     /// After the last level, or a pack's stop, it opens the menu.
     NextLevel;
-    /// Any file. An export is imported, and any other becomes one of the next three.
+    /// Any file. An export is imported, and any other becomes one of the next four.
     OpenFile(PathBuf);
     OpenPack(PathBuf);
     OpenScript(PathBuf);
+    OpenDeck(PathBuf);
     OpenLevelFile(PathBuf);
     /// Opens an editor beside the Lab, with an example that suits the game on show.
     WriteAgent;

@@ -14,8 +14,8 @@ use crate::engine::Spec;
 use crate::files::{FileError, Source, extension};
 use crate::gui::Launch;
 use crate::gui::app::intents::{
-    Exit, Intent, Leave, NextLevel, Notice, OpenFile, OpenInLab, OpenLevel, OpenLevelFile, OpenPack,
-    OpenScript, OpenText, Problems, PutOnStage,
+    Exit, Intent, Leave, NextLevel, Notice, OpenDeck, OpenFile, OpenInLab, OpenLevel, OpenLevelFile,
+    OpenPack, OpenScript, OpenText, Problems, PutOnStage,
 };
 use crate::gui::app::lab::Cue;
 use crate::gui::app::library::{FileOpened, Folders, Library};
@@ -24,7 +24,7 @@ use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::{EditLevel, OpenGame, Session};
 use crate::gui::app::{Egui, GameSystems, Mode, Screen, TurnTo};
 use crate::lab::Subject;
-use crate::levels::{Level, Link, Listing, decode_text};
+use crate::levels::{Level, Link, Listing, decode_text, is_deck};
 use crate::packs::is_pack;
 use crate::platform::IS_BROWSER;
 use crate::profile::is_export;
@@ -169,6 +169,7 @@ fn open_file(asked: On<OpenFile>, mut commands: Commands) {
             commands.trigger(OpenAtDesk::File(path));
         }
         path if extension(&path) == "py" => commands.trigger(OpenScript(path)),
+        path if is_deck(&path) => commands.trigger(OpenDeck(path)),
         path if is_export(&path) => commands.trigger(ImportKept(path)),
         path if is_pack(&path) => commands.trigger(OpenPack(path)),
         path => commands.trigger(OpenLevelFile(path)),

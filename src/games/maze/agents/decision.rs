@@ -1,6 +1,7 @@
 //! What an agent just did and why, as data.
 
 use super::Marks;
+use crate::games::maze::cards::Side;
 use crate::games::maze::{Hand, Move, Way};
 use crate::words::Phrase;
 
@@ -49,6 +50,12 @@ pub(crate) enum Mind {
         favourite: Way,
         count: i32,
     },
+    /// The place in her deck of the card that fired, the side that she takes, and her count after it.
+    Card {
+        place: u8,
+        side: Side,
+        turns: i32,
+    },
     /// The marks on the junction that she is leaving.
     Marked(Marks),
     /// Steps to go, this one included, as far as she knows.
@@ -68,6 +75,9 @@ pub(crate) enum Halt {
     GivesUp,
     /// She would turn for ever, looking for an open way.
     TurnsOnTheSpot,
+    NoCardFits,
+    /// Her cards would have her repeat so many steps for ever.
+    Circles(usize),
     Failed(Box<Phrase>),
 }
 
@@ -93,6 +103,7 @@ pub(crate) enum Rule {
     Return,
     Downhill,
     Reflood,
+    Card,
     Oldest,
     Newest,
     Deepen,
@@ -122,7 +133,7 @@ impl Rule {
 impl Decision {
     pub(super) const WAIT: Self = Self { act: Act::Wait, rule: Rule::Told, mind: Mind::Empty };
 
-    pub(super) fn step(way: Way, rule: Rule, mind: Mind) -> Self {
+    pub fn step(way: Way, rule: Rule, mind: Mind) -> Self {
         Self { act: Act::Step(way), rule, mind }
     }
 
@@ -135,6 +146,9 @@ impl Decision {
         match self.mind {
             Mind::Compass { count, .. } if self.rule != Rule::Favourite => {
                 crate::words::phrase!("maze-reason-with-count", reason = reason, count = count)
+            }
+            Mind::Card { place, side, turns } => {
+                reason.with("card", place + 1).with("side", side.in_words()).with("count", turns)
             }
             Mind::Distance(steps) => reason.with("steps", steps),
             Mind::Cost { so_far, guess } => {

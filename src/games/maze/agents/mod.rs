@@ -83,7 +83,7 @@ pub(crate) struct MazeAgent {
 }
 
 impl MazeAgent {
-    fn blind(rules: &'static [Rule], walker: impl Walker + 'static) -> Self {
+    pub(super) fn blind(rules: &'static [Rule], walker: impl Walker + 'static) -> Self {
         Self { rules, knowledge: Knowledge::Blind(Box::new(walker)) }
     }
 
@@ -122,6 +122,7 @@ pub(super) fn roster() -> Roster<MazeAgent> {
         }),
         entry("explorer", "maze-agent-explorer", &[], |_, _| Ok(explorer::agent())),
         entry("flood-fill", "maze-agent-flood-fill", &[], |_, _| Ok(flood_fill::agent())),
+        super::cards::agent::entry(),
     ];
     // Among walkers, the commonest searches say that they see the map.
     let seeing = |search: Entry<MazeAgent>| {

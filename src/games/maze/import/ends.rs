@@ -16,7 +16,7 @@ impl Hints {
         Ok(MazeLevel {
             forest: moved.forest,
             facing: level.facing.filter(|_| self.start.is_none()),
-            ..*level
+            ..level.clone()
         })
     }
 }

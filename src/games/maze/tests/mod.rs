@@ -37,7 +37,7 @@ fn letters(report: &WalkReport) -> String {
 }
 
 /// Trees scattered at random: clearings, pillars, islands and shut-in ends.
-fn scattered() -> impl Strategy<Value = MazeLevel> {
+pub(super) fn scattered() -> impl Strategy<Value = MazeLevel> {
     (2..10_usize, 2..10_usize).prop_flat_map(|(rows, columns)| {
         let area = rows * columns;
         (prop::collection::vec(prop::bool::weighted(0.7), area), 0..area, 1..area).prop_map(

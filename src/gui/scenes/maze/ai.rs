@@ -7,6 +7,7 @@ use super::note::Note;
 use crate::engine::{Position, seeded};
 use crate::games::Setup;
 use crate::games::maze::agents::{Act, Decision, Knowledge};
+use crate::games::maze::cards::Deck;
 use crate::games::maze::{MazeLevel, Move, Referee, Walk, WalkEnd, usual_step_limit};
 use crate::gui::app::seated_search::{RecordedRun, RunRecorder, SeatedSearch};
 use crate::gui::scenes::shared::{GameRecord, Pace};
@@ -67,7 +68,7 @@ impl Briefed {
         let (rules, knows_house) = agent
             .as_ref()
             .map_or((&[][..], false), |agent| (agent.rules, !matches!(agent.knowledge, Knowledge::Blind(_))));
-        lane.legs.push(Leg { seat, rules, knows_house });
+        lane.legs.push(Leg { deck: Deck::of_seat(&seat).and_then(Result::ok), seat, rules, knows_house });
         let referee = Referee::new(start.clone(), agent?, usual_step_limit(&start.forest).min(MOST_STEPS))?;
         let (seated, run) = (!is_race).then(|| SeatedSearch::begin(game)).flatten().unzip();
         let scribe = Scribe { leg: lane.legs.len() as u32 - 1, run, start, route: Vec::new() };

@@ -2,7 +2,6 @@
 
 use std::sync::{Arc, OnceLock};
 
-use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Key, Ui};
 
 use super::outwit;
@@ -12,7 +11,7 @@ use crate::games::Depict;
 use crate::games::maze::depict::layer;
 use crate::games::maze::{self, Cell, Forest, Ground, MOST_HOUSES, MazeLevel, Puzzle, Walk, Way};
 use crate::gui::input::controls::Controls;
-use crate::gui::screens::editor::{Draft, step_in_grid};
+use crate::gui::screens::editor::step_in_grid;
 use crate::gui::ui::widgets::{button_row, dropdown, heading, note, tabs, toggle};
 use crate::picture::{Mark, Picture, Vec2, palette};
 use crate::words::{phrase, say};
@@ -38,6 +37,7 @@ pub(super) struct Planting {
     drawn: OnceLock<Arc<Picture>>,
 }
 
+pub(super) const MAP_FIELDS: [&str; 2] = ["map", "facing"];
 const TREE: char = '#';
 const PATH: char = '.';
 const ENTRANCE: char = 'S';
@@ -159,8 +159,9 @@ impl Planting {
     }
 }
 
-impl Draft for Planting {
-    fn tools(&mut self, ui: &mut Ui, _: &mut Commands) {
+/// Its part in the editor's draft, which has three of them for a card stop.
+impl Planting {
+    pub fn tools(&mut self, ui: &mut Ui) {
         heading(ui, say!("maze-brush"));
         let labels = [
             say!("maze-brush.tree"),
@@ -210,7 +211,7 @@ impl Draft for Planting {
         self.solvable = !is_meant_unsolvable;
     }
 
-    fn edit(&mut self, controls: &Controls) {
+    pub fn edit(&mut self, controls: &Controls) {
         let keys = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
         self.brush = keys
             .into_iter()
@@ -240,11 +241,11 @@ impl Draft for Planting {
         }
     }
 
-    fn cell_towards(&self, from: Option<Vec2>, direction: Vec2) -> Option<Vec2> {
+    pub fn cell_towards(&self, from: Option<Vec2>, direction: Vec2) -> Option<Vec2> {
         step_in_grid(from, direction, [Vec2::splat(0.5), self.size() - 0.5])
     }
 
-    fn picture(&self, pointer: Option<Vec2>) -> Picture {
+    pub fn picture(&self, pointer: Option<Vec2>) -> Picture {
         let mut picture = Picture::clone(self.drawn.get_or_init(|| Arc::new(self.draw())));
         if let Some(point) = pointer.filter(|&point| self.cell_at(point).is_some()) {
             let cursor = Mark::rounded(point.floor() + 0.5, Vec2::ONE, 0.2);
@@ -253,21 +254,23 @@ impl Draft for Planting {
         picture
     }
 
-    fn write(&self, ron: &mut FieldWriter) {
+    /// Under the given names for its map and its facing.
+    pub fn write_as(&self, ron: &mut FieldWriter, [map, facing]: [&str; 2]) {
         let rows = self.letters.chunks(self.columns).map(String::from_iter);
-        ron.rows("map", rows.map(|row| format!("\"{row}\"")));
-        self.facing.iter().for_each(|facing| ron.field("facing", facing));
+        ron.rows(map, rows.map(|row| format!("\"{row}\"")));
+        self.facing.iter().for_each(|way| ron.field(facing, way));
         if !self.solvable {
             ron.field("solvable", &false);
         }
         self.puzzle.iter().for_each(|puzzle| puzzle.write(ron));
     }
 
-    fn unfinished(&self, fields: &mut Fields) -> Option<Box<dyn Draft>> {
+    /// A map that may lack its ends.
+    pub fn read_as(&self, fields: &mut Fields, [map, facing]: [&'static str; 2]) -> Option<Self> {
         let (facing, solvable) =
-            (fields.optional("facing").map(|facing| facing.value), fields.value_or("solvable", true));
+            (fields.optional(facing).map(|facing| facing.value), fields.value_or("solvable", true));
         let puzzle = Puzzle::read(fields).map(|puzzle| puzzle.value);
-        let rows: Vec<String> = fields.optional("map")?.value;
+        let rows: Vec<String> = fields.optional(map)?.value;
         let (columns, letters) = (rows.first()?.len(), rows.concat().to_ascii_uppercase().chars().collect());
         let draft = Self { columns, letters, facing, solvable, puzzle, drawn: OnceLock::new(), ..*self };
         let is_drawn = |letter: &char| matches!(*letter, TREE | PATH | ENTRANCE | HOUSE | '~' | '2'..='9');
@@ -277,10 +280,10 @@ impl Draft for Planting {
             && draft.letters.iter().all(is_drawn)
             && draft.cells_of(ENTRANCE).count() <= 1
             && draft.cells_of(HOUSE).count() <= MOST_HOUSES;
-        is_map.then(|| Box::new(draft) as _)
+        is_map.then_some(draft)
     }
 
-    fn duplicate(&self) -> Box<dyn Draft> {
-        Box::new(Self { stroke: None, ..self.clone() })
+    pub fn at_rest(&self) -> Self {
+        Self { stroke: None, ..self.clone() }
     }
 }

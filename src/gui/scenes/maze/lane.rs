@@ -8,6 +8,7 @@ use super::note::{Note, leg_of};
 use crate::engine::Spec;
 use crate::games::Setup;
 use crate::games::maze::agents::{Decision, Remark, Rule};
+use crate::games::maze::cards::Deck;
 use crate::games::maze::{MazeLevel, Walk};
 use crate::games::one_player::steps_or_cost;
 use crate::gui::scenes::shared::{GameRecord, Pace, Watched};
@@ -18,6 +19,8 @@ use crate::words::{Phrase, say};
 pub(super) struct Leg {
     pub seat: Spec,
     pub rules: &'static [Rule],
+    /// Her rule cards, if she walks by any.
+    pub deck: Option<Deck>,
     pub knows_house: bool,
 }
 
@@ -33,7 +36,11 @@ pub(super) struct Lane {
 
 impl Lane {
     pub fn new(index: usize) -> Self {
-        Self { index, legs: vec![Leg { seat: Spec::human(), rules: &[], knows_house: false }], circle: 0 }
+        Self {
+            index,
+            legs: vec![Leg { seat: Spec::human(), rules: &[], deck: None, knows_house: false }],
+            circle: 0,
+        }
     }
 }
 

@@ -14,6 +14,7 @@ mod play;
 mod render;
 mod seats;
 mod sight;
+mod teach;
 #[cfg(test)]
 mod tests;
 mod traces;
@@ -34,13 +35,14 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<render::Layers>()
         .init_resource::<hud::Forms>();
     app.add_message::<camera::CameraRequest>().add_plugins((seats::plugin, outwit::plugin));
+    app.add_plugins(teach::plugin);
     app.add_observer(growing::sow)
         .add_observer(play::hint.run_if(is_live::<Walk>).run_if(not(outwit::has_puzzle)))
         .add_observer(play::declare_no_way)
         .add_observer(growing::start_over)
         .add_observer(growing::undo.run_if(is_live::<Walk>));
     let spawn = (
-        seats::spawn_first_lane,
+        seats::spawn_first_lane.run_if(not(teach::is_card_stop)),
         finale::survey,
         render::recall_layers,
         camera::reset,
@@ -53,7 +55,14 @@ pub(super) fn plugin(app: &mut App) {
         (finale::collect_route, growing::sprout).in_set(GameSystems::Ai),
         // A walk's cost is read from its trail.
         finale::announce.after(traces::catch_up).in_set(GameSystems::Render),
-        (render::furnish_lanes, traces::catch_up, camera::aim, sight::look, render::systems(), growing::draw)
+        (
+            render::furnish_lanes,
+            traces::catch_up,
+            camera::aim.run_if(not(teach::is_card_stop)),
+            sight::look,
+            render::systems(),
+            growing::draw,
+        )
             .chain()
             .in_set(GameSystems::Render),
     );
@@ -67,7 +76,12 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(
         Hud,
-        only_in::<Walk, _>(play::page.run_if(not(outwit::has_puzzle)).in_set(HudSystems::Play)),
+        only_in::<Walk, _>(
+            play::page
+                .run_if(not(teach::is_card_stop))
+                .run_if(not(outwit::has_puzzle))
+                .in_set(HudSystems::Play),
+        ),
     );
     app.add_systems(Hud, only_in::<Walk, _>(panels.in_set(HudSystems::Scene)));
 }
@@ -92,6 +106,6 @@ impl Scene for Walk {
     }
 
     fn draft(level: &MazeLevel) -> Box<dyn Draft> {
-        Box::new(draft::Planting::new(level))
+        Box::new(teach::Woods::new(level))
     }
 }

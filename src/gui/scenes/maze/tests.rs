@@ -150,7 +150,7 @@ fn the_editor_always_keeps_one_entrance() {
     draft.paint(13, Ground::Entrance);
     draft.resize(3, 4);
     let mut ron = FieldWriter::new("Maze", 1);
-    draft.write(&mut ron);
+    draft.write_as(&mut ron, super::draft::MAP_FIELDS);
     assert!(ron.finish().replace([' ', '\n'], "").contains(r####"["E###","..S.","###E",]"####));
 }
 

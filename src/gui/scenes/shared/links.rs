@@ -14,12 +14,12 @@ use crate::levels::{Link, SharedLab, SharedView};
 pub(super) fn copy<P: Scene>(
     _: On<ShareLink>,
     mut commands: Commands,
-    game: Single<&GameRecord<P>, With<Watched>>,
+    game: Query<&GameRecord<P>, With<Watched>>,
     (session, timeline, transport): (Res<Session>, Res<Timeline>, Res<Transport>),
     persistence: Res<Persistence>,
     lab: LabState,
 ) {
-    let level = saved_game(Some(*game), &session);
+    let level = saved_game(game.single().ok(), &session);
     let view = SharedView {
         // An agent that played on would take the moment away. A person's turn waits by itself.
         paused: timeline.can_advance && (timeline.cursor > 0 || !transport.is_playing()),

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{GameRecord, Scene, Watched};
 use crate::export::{self, USUAL_SIDE};
+use crate::games::maze::cards::Deck;
 use crate::gui::app::Screen;
 use crate::gui::app::intents::{
     CopyGame, CopyText, EditGame, ExportAnimation, ExportPicture, Leave, Notice, SaveGame,
@@ -26,12 +27,14 @@ pub(super) fn plugin<P: Scene>(app: &mut App) {
         .add_observer(edit.run_if(is_open));
 }
 
-/// There is none while a maze grows.
+/// There is none while a maze grows, or at a card stop.
 type OnShow<'w, 's, P> = Query<'w, 's, &'static GameRecord<P>, With<Watched>>;
 
 /// The game so far, as a level that replays it.
 pub(crate) fn saved_game<P: Scene>(game: Option<&GameRecord<P>>, session: &Session) -> Level {
-    Level { replay: game.map(|game| Replay::of(game)).unwrap_or_default(), ..session.level.clone() }
+    let mut replay = game.map_or_else(|| session.level.replay.clone(), |game| Replay::of(game));
+    replay.seats.iter_mut().for_each(Deck::pack_into);
+    Level { replay, ..session.level.clone() }
 }
 
 fn export_picture<P: Scene>(

@@ -20,6 +20,7 @@ use judge::Judge;
 pub(crate) use kept::DraftList;
 use original::{Home, Original};
 use saving::Desk;
+pub(crate) use terms::caption;
 
 use crate::files::{FieldWriter, Fields, Syntax, watch};
 use crate::games::tiles::Artwork;

@@ -14,7 +14,7 @@ pub(super) fn words(ui: &mut Ui, level: &mut Level) {
     caption(ui, say!("editor-hint"), &mut level.terms.hint, LONGEST_TEXT);
 }
 
-pub(super) fn caption(ui: &mut Ui, title: String, caption: &mut Caption, longest: usize) {
+pub(crate) fn caption(ui: &mut Ui, title: String, caption: &mut Caption, longest: usize) {
     heading(ui, title);
     for (text, language) in
         [(&mut caption.text, say!("editor-any-language")), (&mut caption.spanish, say!("editor-in-spanish"))]

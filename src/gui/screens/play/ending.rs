@@ -17,7 +17,7 @@ use crate::words::{Phrase, phrase, say};
 
 /// The last move is left to be seen before the card comes.
 const PAUSE_SECONDS: f32 = 0.45;
-const SHOWER_SECONDS: f32 = 2.8;
+pub(super) const SHOWER_SECONDS: f32 = 2.8;
 const STARS_A_SECOND: f32 = 3.5;
 
 /// What the ending on show has earned a person.
@@ -217,7 +217,7 @@ impl Page<'_, '_> {
 }
 
 /// A burst of the place's own piece of art, as it is `age` seconds after it went off.
-fn shower(context: &egui::Context, piece: &str, age: f32) {
+pub(super) fn shower(context: &egui::Context, piece: &str, age: f32) {
     let (painter, window) = (context.layer_painter(egui::LayerId::background()), context.viewport_rect());
     // The same seed every frame gives each piece the same throw, so nothing need be stored.
     let mut rng = seeded(1);

@@ -2,6 +2,7 @@
 
 mod ending;
 pub(crate) mod footprints;
+mod own_layout;
 mod spread;
 
 use bevy::ecs::system::SystemParam;

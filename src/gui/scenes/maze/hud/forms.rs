@@ -7,6 +7,7 @@ use crate::engine::Spec;
 use crate::games::Setup;
 use crate::games::maze::MazeLevel;
 use crate::games::maze::agents::CLASSIC;
+use crate::games::maze::cards::Deck;
 use crate::games::maze::generate::{Method, Recipe};
 use crate::gui::app::Egui;
 use crate::gui::scenes::maze::growing::Grow;
@@ -33,6 +34,8 @@ pub(in crate::gui::scenes::maze) struct Forms {
     speaks_mms: bool,
     /// The Python file that last walked.
     python: Option<Spec>,
+    /// The rule cards that did.
+    deck: Spec,
     pub(super) recipe: Recipe,
     last_sown: Option<Recipe>,
 }
@@ -46,6 +49,7 @@ impl Default for Forms {
             command: String::new(),
             speaks_mms: false,
             python: None,
+            deck: Spec::named(Deck::SEAT),
             recipe,
             last_sown: None,
         }
@@ -62,6 +66,9 @@ impl Forms {
         } else if walking.name == Spec::PYTHON {
             self.python = Some(walking.clone());
             self.chosen.push(Spec::PYTHON);
+        } else if walking.name == Deck::SEAT {
+            self.deck = walking.clone();
+            self.chosen.push(Deck::SEAT);
         }
     }
 
@@ -83,7 +90,8 @@ impl Forms {
         let python = self.python.clone().filter(|_| self.chosen.contains(&Spec::PYTHON));
         let built_in =
             names.into_iter().filter(|name| self.chosen.contains(name) && !Spec::PROGRAMS.contains(name));
-        built_in.map(Spec::named).chain(python).chain(program).collect()
+        let seat = |name| if name == Deck::SEAT { self.deck.clone() } else { Spec::named(name) };
+        built_in.map(seat).chain(python).chain(program).collect()
     }
 
     /// Asks for the recipe's maze, unless that was the last one asked for.

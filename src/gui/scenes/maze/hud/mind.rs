@@ -79,6 +79,16 @@ fn plot_count(ui: &mut Ui, commands: &mut Commands, lane: &LaneViewItem) {
 
 /// With the one that has just fired.
 fn numbered_rules(lane: &LaneViewItem) -> (Vec<String>, Option<usize>) {
+    if let Some(deck) = &lane.leg().deck {
+        let lit = lane.decision().and_then(|(decision, _)| match decision.mind {
+            Mind::Card { place, .. } => Some(usize::from(place)),
+            _ => None,
+        });
+        return (
+            (1..).zip(&deck.0).map(|(number, card)| format!("{number}   {}", card.in_words())).collect(),
+            lit,
+        );
+    }
     let rules = lane.leg().rules;
     let lit = lane.decision().and_then(|(decision, _)| rules.iter().position(|&rule| rule == decision.rule));
     ((1..).zip(rules).map(|(number, rule)| format!("{number}   {}", rule.in_words())).collect(), lit)
