@@ -133,7 +133,7 @@ footprints-astar = A*
 ## Review. $who is whose move it was: you, me (the rival) or other.
 
 review-unfinished = Review, as a hint
-review-turned = Review · The game turned at move { $number }
+review-turned = The game turned at move { $number }
 review-looking = Let me look back…
     .more = I am looking for the move that decided the game.
 review-even = No single move decided it.

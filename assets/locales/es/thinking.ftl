@@ -152,7 +152,7 @@ footprints-astar = A*
 ## El repaso. $who dice de quién era la jugada: you (tuya), me (del rival) u other.
 
 review-unfinished = Repasar, como pista
-review-turned = Repaso · La partida se decidió en la jugada { $number }
+review-turned = Se decidió en la jugada { $number }
 review-looking = Déjame repasarla…
     .more = Busco la jugada que decidió la partida.
 review-even = No la decidió una sola jugada.

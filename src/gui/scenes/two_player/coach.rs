@@ -222,3 +222,12 @@ impl<G: TwoPlayerScene> Coach<G> {
         was_thinking
     }
 }
+
+/// The step at which a challenge slipped away, once the defender has proved that it did.
+pub(super) fn wrong_try<G: TwoPlayerScene>(game: &GameRecord<G>, challenge: Challenge) -> Option<usize> {
+    let refutes = |&reply: &usize| {
+        let proof = game.steps()[reply].note.as_ref().and_then(|decision| decision.insight.proven);
+        proof.is_some_and(|proof: Proof| !challenge.is_met_by(proof.flipped()))
+    };
+    (1..game.cursor()).step_by(2).find(refutes).map(|reply| reply - 1)
+}

@@ -19,6 +19,7 @@ use crate::words::{Phrase, phrase, say};
 const PAUSE_SECONDS: f32 = 0.45;
 pub(super) const SHOWER_SECONDS: f32 = 2.8;
 const STARS_A_SECOND: f32 = 3.5;
+const WIDEST_CONTENTS: f32 = 520.0;
 
 /// What the ending on show has earned a person.
 #[derive(Resource, Default)]
@@ -102,17 +103,15 @@ impl Page<'_, '_> {
         };
         // The stars stand over the words in a column, and left of them in a row.
         let star = if holds_buttons { 50.0 } else { 30.0 };
-        let has_face = side.is_none()
-            && self.reward.earned.is_none()
-            && !self.last_words.is_empty()
-            && !self.far_face.is_empty();
+        let (speaker, last_words) = self.last_words.take().unwrap_or((Corner::Near, String::new()));
+        let has_face = side.is_none() && self.reward.earned.is_none() && speaker == Corner::Far;
         let inset = match (self.reward.earned, side) {
             _ if has_face => vec2(star * 3.2, 0.0),
             (None, _) => vec2(0.0, 8.0),
             (_, Some(_)) => vec2(0.0, star * 0.64),
             (_, None) => vec2(star * 3.2, 0.0),
         };
-        let (details, last_words) = (self.details(), std::mem::take(&mut *self.last_words));
+        let (details, width) = (self.details(), room.width().min(WIDEST_CONTENTS));
         let texts = widgets::fitted(room.height() - inset.y - 8.0, |scale| {
             let scale = scale * if holds_buttons { 1.0 } else { 0.9 };
             [
@@ -121,7 +120,7 @@ impl Page<'_, '_> {
                 (last_words.clone(), theme::regular(14.0 * scale), INK),
             ]
             .map(|(words, font, ink)| {
-                let mut job = egui::text::LayoutJob::simple(words, font, ink, room.width() - inset.x - 20.0);
+                let mut job = egui::text::LayoutJob::simple(words, font, ink, width - inset.x - 20.0);
                 (job.halign, job.wrap.max_rows) = (Align::Center, 6);
                 self.egui.fonts_mut(|fonts| fonts.layout_job(job))
             })
@@ -133,7 +132,7 @@ impl Page<'_, '_> {
         let pressed = widgets::floating(&self.egui, "ending", place, |ui| {
             ui.set_opacity((age / 0.2).min(1.0));
             widgets::leaf(ui.painter(), place, 18.0, PAPER);
-            let beside = place.left_center() + vec2(inset.x / 2.0 + 8.0, 0.0);
+            let beside = place.center() + vec2((inset.x - width) / 2.0 + 8.0, 0.0);
             if has_face {
                 let side = (place.height() - 12.0).min(72.0);
                 widgets::portrait(

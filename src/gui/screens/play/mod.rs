@@ -82,7 +82,7 @@ pub(crate) struct Page<'w, 's> {
     /// When the ending came on show, and in which frame it last was.
     ending_since: Local<'s, (f64, u64)>,
     /// What is said in the place that the result's card has taken. The card says it instead.
-    last_words: Local<'s, String>,
+    last_words: Local<'s, Option<(Corner, String)>>,
     /// The other player's face, for the same card.
     far_face: Local<'s, String>,
 }
@@ -105,7 +105,7 @@ impl Page<'_, '_> {
         // Down the side of a low window it lies on the scenery, and not on the sky.
         if title.top() > page.top() {
             let ground = title.with_max_y(title.top() + widgets::column(None, title.min, &texts));
-            painter.rect_filled(ground.expand(4.0), 8, PAPER.gamma_multiply(0.8));
+            widgets::leaf(&painter, ground.expand(4.0), 8.0, PAPER);
         }
         widgets::column(Some(&painter), title.min, &texts);
         let corner =
@@ -195,17 +195,19 @@ impl Page<'_, '_> {
 
     /// A speech bubble, with answers to it. Says which was pressed. Where the two share a place, the first to speak has it.
     pub fn says(&mut self, corner: Corner, words: impl ToString, answers: &[Phrase]) -> Option<usize> {
-        let spread = &mut *self.spread;
-        if spread.side.is_none() && std::mem::replace(&mut spread.is_speech_taken, true) {
+        let (spread, words) = (*self.spread, words.to_string());
+        let is_cramped = spread.side.is_none() || corner == Corner::Far && !spread.is_roomy();
+        if is_cramped && self.shows_result() {
+            // The rival has the last word.
+            if corner == Corner::Far || self.last_words.is_none() {
+                *self.last_words = Some((corner, words));
+            }
+            return None;
+        }
+        if spread.side.is_none() && std::mem::replace(&mut self.spread.is_speech_taken, true) {
             return None;
         }
         let (room, card) = (spread.speech[corner as usize], spread.cards[corner as usize]);
-        let (is_cramped, words) =
-            (spread.side.is_none() || corner == Corner::Far && !spread.is_roomy(), words.to_string());
-        if is_cramped && self.shows_result() {
-            *self.last_words = words;
-            return None;
-        }
         let answers: Vec<_> = answers
             .iter()
             .map(|answer| {

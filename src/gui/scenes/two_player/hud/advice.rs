@@ -3,7 +3,7 @@
 use bevy::prelude::Commands;
 use bevy_egui::egui::{RichText, ScrollArea, Ui};
 
-use super::super::coach::MoveGrade;
+use super::super::coach::{MoveGrade, wrong_try};
 use super::Choices;
 use crate::games::two_player::{Challenge, expected_line};
 use crate::gui::app::intents::{PlayOn, Undo};
@@ -77,7 +77,7 @@ fn challenge<G: TwoPlayerScene>(
 
 /// The first try at a challenge that the defender has proved wrong, and how.
 fn refutation<G: TwoPlayerScene>(game: &GameRecord<G>, challenge: Challenge) -> Option<(usize, Phrase)> {
-    let step = super::super::play::wrong_try(game, challenge)?;
+    let step = wrong_try(game, challenge)?;
     let insight = &game.steps()[step + 1].note.as_ref()?.insight;
     let line = expected_line(insight);
     let line = game.position_at(step + 1).line_names(&line[..line.len().min(LONGEST_REFUTATION)]).join(" ");

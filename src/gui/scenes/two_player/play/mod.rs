@@ -5,7 +5,7 @@ mod rival;
 use bevy::prelude::*;
 
 use super::agent::Thinking;
-use super::coach::{Coach, HintStep, MoveGrade};
+use super::coach::{Coach, HintStep, MoveGrade, wrong_try};
 use super::friends::Round;
 use super::render::{expected_line, preview_move};
 use super::review::{self, BackToReview, Review};
@@ -30,7 +30,9 @@ pub(super) fn page<G: TwoPlayerScene>(
     let sides = by_corner(&game, friendly);
     let mut seen = Viewing { topic: Topic::Thinking, previewed: Vec::new(), ..viewing.clone() };
     if review.is_open {
-        let mut picture = review::page(&mut page, (&mut game, &mut review, &coach), sides);
+        let players =
+            [Corner::Near, Corner::Far].map(|corner| face_and_name(&game, corner, sides[corner as usize]));
+        let mut picture = review::page(&mut page, (&mut game, &mut review, &coach), sides, players);
         preview_move(&mut picture, game.position(), seen.aimed.filter(|_| !game.awaits_person()));
         viewing.set_if_neq(Viewing { ghosts: picture.marks, ..seen });
         return;
@@ -133,11 +135,7 @@ fn aim<G: TwoPlayerScene>(game: &GameRecord<G>, coach: &Coach<G>, near: Side) ->
     }
 }
 
-pub(super) fn face_and_name<G: TwoPlayerScene>(
-    game: &GameRecord<G>,
-    corner: Corner,
-    side: Side,
-) -> (String, String) {
+fn face_and_name<G: TwoPlayerScene>(game: &GameRecord<G>, corner: Corner, side: Side) -> (String, String) {
     let seat = game.seat(side);
     match Rival::in_seat::<G>(seat) {
         Some((_, rival)) => (format!("rivals/{}", rival.character), rival.name().to_string()),
@@ -204,13 +202,4 @@ fn hint<G: TwoPlayerScene>(game: &GameRecord<G>, coach: &Coach<G>, designers: &C
         HintStep::Candidates => phrase!("play-hint.among", advice = advice),
         HintStep::Answer => phrase!("play-hint.here", advice = advice),
     })
-}
-
-/// The step at which a challenge slipped away, once the defender has proved that it did.
-pub(super) fn wrong_try<G: TwoPlayerScene>(game: &GameRecord<G>, challenge: Challenge) -> Option<usize> {
-    let refutes = |&reply: &usize| {
-        let proof = game.steps()[reply].note.as_ref().and_then(|decision| decision.insight.proven);
-        proof.is_some_and(|proof: Proof| !challenge.is_met_by(proof.flipped()))
-    };
-    (1..game.cursor()).step_by(2).find(refutes).map(|reply| reply - 1)
 }

@@ -5,7 +5,6 @@ use bevy_egui::egui::{self, Align, Align2, Color32, Rect, Sense, Ui, pos2, vec2}
 
 use super::super::agent::AgentMove;
 use super::super::coach::{Coach, MoveGrade};
-use super::super::play::face_and_name;
 use super::super::render::{coordinates, expected_line, ghost, tag};
 use super::super::{GameRecord, TwoPlayerScene};
 use super::verdict::Verdict;
@@ -14,9 +13,9 @@ use crate::engine::{Insight, Side};
 use crate::games::two_player::side_colour;
 use crate::gui::app::intents::{PlayOn, Resume, Seek};
 use crate::gui::scenes::shared::PlayMove;
-use crate::gui::screens::play::{CAPERUCITA, Corner, Page, Sheet};
+use crate::gui::screens::play::{CAPERUCITA, Page, Sheet};
 use crate::gui::ui::theme;
-use crate::gui::ui::theme::paper::{FADED, INK, PAPER, RED};
+use crate::gui::ui::theme::paper::{FADED, INK, PAPER, RED, SAND};
 use crate::gui::ui::widgets::{self, Look};
 use crate::picture::{Picture, palette};
 use crate::words::{phrase, say};
@@ -31,6 +30,8 @@ struct Line<'a, G: TwoPlayerScene> {
     positions: Vec<G>,
     /// The near player's, whose chances are plotted, and the other's.
     sides: [Side; 2],
+    /// Their faces and names.
+    players: [(String, String); 2],
 }
 
 enum Choice {
@@ -43,12 +44,13 @@ pub(in super::super) fn page<G: TwoPlayerScene>(
     page: &mut Page,
     (game, review, coach): (&mut Mut<GameRecord<G>>, &mut Review<G>, &Coach<G>),
     sides: [Side; 2],
+    players: [(String, String); 2],
 ) -> Picture {
     let (cursor, age) = (game.cursor(), review.age(game, page.egui.input(|input| input.time)));
     let turned = review.deciding.flatten().map(|step| phrase!("review-turned", number = step / 2 + 1));
     page.title(turned.unwrap_or(phrase!("ui-review")), Vec::new());
     let (verdict, line) =
-        (review.verdict(game, coach), Line { game, coach, positions: game.positions(), sides });
+        (review.verdict(game, coach), Line { game, coach, positions: game.positions(), sides, players });
     let mistakes = review.mistakes(game, coach, &line.positions);
     let next_mistake =
         mistakes.iter().find(|&&step| step > cursor).or(mistakes.first().filter(|&&step| step != cursor));
@@ -160,8 +162,8 @@ impl<G: TwoPlayerScene> Line<'_, G> {
         let speech =
             inside.with_max_y(inside.top() + if is_large || place.width() < 320.0 { 100.0 } else { 68.0 });
         let is_duel = self.game.seat(self.sides[0]).is_human() && !self.game.is_between_people();
-        let speaker = if is_duel { self.player(1).0 } else { CAPERUCITA.to_owned() };
-        widgets::portrait(ui.painter(), &speaker, speech.min + egui::Vec2::splat(face / 2.0), face);
+        let speaker = if is_duel { &self.players[1].0 } else { CAPERUCITA };
+        widgets::portrait(ui.painter(), speaker, speech.min + egui::Vec2::splat(face / 2.0), face);
         let speech = speech.with_min_x(speech.left() + face + margin * 0.8);
         let texts = widgets::fitted(speech.height(), |scale| {
             let scale = scale * if is_large { 1.0 } else { 0.85 };
@@ -185,10 +187,6 @@ impl<G: TwoPlayerScene> Line<'_, G> {
         (widgets::pill_row(ui, "review", buttons, Align::Center, pills), plotted.or(listed))
     }
 
-    fn player(&self, corner: usize) -> (String, String) {
-        face_and_name(self.game, [Corner::Near, Corner::Far][corner], self.sides[corner])
-    }
-
     fn ink(&self, side: Side) -> Color32 {
         let pieces = self.positions[self.game.len()].pieces_of(side);
         theme::to_egui(side_colour(pieces).mix(palette::GROUND, 0.15))
@@ -204,16 +202,19 @@ impl<G: TwoPlayerScene> Line<'_, G> {
             let value = self.coach.value(position)? * if position.turn() == near { 1.0 } else { -1.0 };
             Some(pos2(across(step), plot.center().y - value * (plot.height() / 2.0 - 3.0)))
         };
-        painter.rect_filled(plot, 4, PAPER.lerp_to_gamma(self.ink(far), 0.18));
-        let (mut area, fill) = (egui::Mesh::default(), PAPER.lerp_to_gamma(self.ink(near), 0.4));
+        // What is yet to be analysed is nobody's.
+        painter.rect_filled(plot, 0, SAND);
+        let mut area = egui::Mesh::default();
         let stretches: Vec<_> =
             (0..self.game.len()).filter_map(|step| Some([point(step)?, point(step + 1)?])).collect();
-        for &[from, to] in &stretches {
-            let first = area.vertices.len() as u32;
-            for corner in [from, to, pos2(from.x, plot.bottom()), pos2(to.x, plot.bottom())] {
-                area.colored_vertex(corner, fill);
+        for (side, edge, strength) in [(near, plot.bottom(), 0.4), (far, plot.top(), 0.18)] {
+            for &[from, to] in &stretches {
+                let first = area.vertices.len() as u32;
+                for corner in [from, to, pos2(from.x, edge), pos2(to.x, edge)] {
+                    area.colored_vertex(corner, PAPER.lerp_to_gamma(self.ink(side), strength));
+                }
+                area.indices.extend([0, 1, 2, 1, 2, 3].map(|corner| first + corner));
             }
-            area.indices.extend([0, 1, 2, 1, 2, 3].map(|corner| first + corner));
         }
         painter.add(area);
         painter.hline(plot.x_range(), plot.center().y, (1.0, FADED.gamma_multiply(0.3)));
@@ -226,12 +227,12 @@ impl<G: TwoPlayerScene> Line<'_, G> {
         let heading = if is_yours {
             say!("review-chance.yours")
         } else {
-            say!("review-chance", name = self.player(0).1)
+            say!("review-chance", name = self.players[0].1.as_str())
         };
         let heading =
             painter.layout_no_wrap(heading, theme::bold(if has_heading { 14.0 } else { 11.0 }), FADED);
         let label = Rect::from_min_size(place.min, heading.size() + vec2(4.0, 2.0));
-        painter.rect_filled(label, 0, PAPER.gamma_multiply(0.85));
+        painter.rect_filled(label, 0, PAPER);
         painter.galley(place.min, heading, FADED);
 
         let pointer =
@@ -252,7 +253,7 @@ impl<G: TwoPlayerScene> Line<'_, G> {
         };
         for (corner, side) in self.sides.into_iter().enumerate() {
             let column = usize::from(side != self.positions[0].turn());
-            write(ui, cell(place, column), self.player(corner).1, theme::bold(14.0), self.ink(side));
+            write(ui, cell(place, column), self.players[corner].1.clone(), theme::bold(14.0), self.ink(side));
         }
         let (mut chosen, mut ui) =
             (None, ui.new_child(egui::UiBuilder::new().max_rect(place.with_min_y(place.top() + ROW))));
