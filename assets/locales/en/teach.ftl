@@ -26,6 +26,7 @@ teach-goal = all three
     .few-steps = few steps
     .yours = you: { $figure }
 teach-race = Race ours in the Lab
+teach-kept = Caperucita's cards, at every stop
 teach-save = Save these cards
 teach-python = Her cards as Python
     .open = See these cards as Python

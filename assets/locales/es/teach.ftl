@@ -26,6 +26,7 @@ teach-goal = los tres
     .few-steps = pocos pasos
     .yours = tú: { $figure }
 teach-race = Carrera en el Laboratorio
+teach-kept = Las cartas de Caperucita, en cada parada
 teach-save = Guardar estas cartas
 teach-python = Sus cartas en Python
     .open = Ver estas cartas en Python

@@ -35,9 +35,9 @@ struct Followed {
 }
 
 impl Scripts {
-    /// Follows the file of a `python` seat, and passes over any other seat.
+    /// Follows the file of a `python` or a `cards` seat, and passes over any other seat.
     pub fn follow(&mut self, seat: &Spec) {
-        let file = seat.get("file").filter(|_| seat.name == Spec::PYTHON).map(PathBuf::from);
+        let file = seat.get("file").map(PathBuf::from);
         let Some(file) = file.filter(|file| self.followed.iter().all(|known| known.file != *file)) else {
             return;
         };

@@ -17,7 +17,7 @@ use crate::gui::app::session::{OpenGame, Session, is_challenge};
 use crate::gui::ui::dialogs;
 use crate::gui::ui::dialogs::{pick_file, pick_new_file, save_as};
 use crate::gui::ui::widgets::{button, button_row, heading, note, with_buttons};
-use crate::profile::{ANSWERS, DAMAGED, FINISHED, KeptGame, MODELS, PACKS, PICTURES, TREES};
+use crate::profile::{ANSWERS, DAMAGED, DECKS, FINISHED, KeptGame, MODELS, PACKS, PICTURES, TREES};
 use crate::record::{Finish, Recordable};
 use crate::words::{printable, say};
 
@@ -99,6 +99,10 @@ fn rows(persistence: &Persistence, library: &Library) -> Vec<Row> {
             files: vec![file],
             action: Some((say!("kept-open"), Action::Ask(wish))),
         }));
+    }
+    let files = persistence.kept_in(DECKS);
+    if !files.is_empty() {
+        rows.push(Row { label: say!("teach-kept"), files, action: None });
     }
     let answers = persistence.kept_in(ANSWERS);
     if !answers.is_empty() {

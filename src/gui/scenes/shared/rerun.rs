@@ -1,9 +1,8 @@
-//! A game in which a Python file has a seat starts again when that file is saved.
+//! A game in which a file of Python or of cards has a seat starts again when that file is saved.
 
 use bevy::prelude::*;
 
 use super::{GameRecord, Scene, Watched};
-use crate::engine::Spec;
 use crate::gui::app::scripts::Scripts;
 use crate::gui::app::session::{OpenGame, Session};
 
@@ -16,7 +15,7 @@ pub(super) fn on_save<P: Scene>(
 ) {
     game.seats.iter().for_each(|seat| scripts.follow(seat));
     let is_stale = std::mem::replace(&mut *saves, scripts.saves) != scripts.saves && !game.is_added();
-    if is_stale && game.seats.iter().any(|seat| seat.name == Spec::PYTHON) {
+    if is_stale && game.seats.iter().any(|seat| seat.get("file").is_some()) {
         commands.trigger(OpenGame(session.clone().with_seats(game.seats.clone())));
     }
 }

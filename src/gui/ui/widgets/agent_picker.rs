@@ -78,7 +78,7 @@ fn card_and_options<A>(ui: &mut Ui, entry: &Entry<A>, spec: &mut Spec) -> bool {
     if IS_BROWSER && entry.name == Spec::PYTHON {
         note(ui, say!("browser-python-is-written"));
         return false;
-    } else if IS_BROWSER && entry.options.iter().any(|option| ["command", "file"].contains(&option.name)) {
+    } else if IS_BROWSER && !entry.is_ours() {
         alert(ui, say!("browser-no-programs"));
         return false;
     } else if entry.options.is_empty() {
