@@ -57,9 +57,8 @@ formula-expected = a formula in dx and dy, such as max(dx, dy) or sqrt(dx^2 + dy
 formula-field = h, with dx columns and dy rows to the house
     .examples = Examples
     .refused = Expected { $expected }.
-heat-map = Show h on the map
-    .title = Heat map
-    .none = A very large map has none, and nor has one with a wolf.
+heat-map = Show h as a heat map
+    .none = A very large map has no heat map, and nor has one with a wolf.
 heat-key = { $count ->
         [0] never overestimates
         [one] overestimates in one cell

@@ -113,8 +113,14 @@ lab-layer =
     .output = Output
     .softmax = chance of each cell
 lab-result =
-    .steps = { $steps } steps
-    .cost = { $steps } steps, cost { $cost }
+    .steps = { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }
+    .cost = { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }, cost { $cost }
     .value = value { $value }
     .plays = plays { $move }, with { $visits } visits
     .nothing = no result

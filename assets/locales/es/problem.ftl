@@ -57,9 +57,8 @@ formula-expected = una fórmula en dx y dy, como max(dx, dy) o sqrt(dx^2 + dy^2)
 formula-field = h, con dx columnas y dy filas hasta la casa
     .examples = Ejemplos
     .refused = Se esperaba { $expected }.
-heat-map = Mostrar h en el mapa
-    .title = Mapa de calor
-    .none = No lo hay en mapas muy grandes, ni con un lobo.
+heat-map = Ver h como mapa de calor
+    .none = No hay mapa de calor en mapas muy grandes, ni con un lobo.
 heat-key = { $count ->
         [0] nunca sobrestima
         [one] sobrestima en una casilla

@@ -113,8 +113,14 @@ lab-layer =
     .output = Salida
     .softmax = probabilidad por casilla
 lab-result =
-    .steps = { $steps } pasos
-    .cost = { $steps } pasos, coste { $cost }
+    .steps = { $steps } { $steps ->
+        [one] paso
+       *[other] pasos
+    }
+    .cost = { $steps } { $steps ->
+        [one] paso
+       *[other] pasos
+    }, coste { $cost }
     .value = valor { $value }
     .plays = juega { $move }, con { $visits } visitas
     .nothing = sin resultado

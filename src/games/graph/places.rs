@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use fjadra::{Link, ManyBody, Node, PositionX, PositionY, SimulationBuilder};
+use fjadra::{Collide, Link, ManyBody, Node, PositionX, PositionY, SimulationBuilder};
 use rand::RngExt;
 
 use super::Graph;
@@ -97,6 +97,7 @@ fn lay_out(graph: &Graph, given: &[Option<Vec2>]) -> Vec<Vec2> {
         let mut forces = (SimulationBuilder::default().with_alpha_decay(0.04).build((0..count).map(node)))
             .add_force("edges", Link::new(links.iter().copied()).distance(f64::from(EDGE)).iterations(2))
             .add_force("repulsion", ManyBody::new().strength(-420.0))
+            .add_force("room", Collide::new().radius(|_| f64::from(EDGE) * 0.75))
             .add_force("x", PositionX::new().strength(0.03))
             .add_force("y", PositionY::new().strength(0.03));
         forces.step();
@@ -137,7 +138,9 @@ fn from_left_to_right(at: Vec<Vec2>, graph: &Graph) -> Vec<Vec2> {
     let middle = at.iter().sum::<Vec2>() / at.len() as f32;
     // Squaring doubles an angle, so that points on opposite sides pull the same way.
     let squares: Vec2 = at.iter().map(|&at| (at - middle).rotate(at - middle)).sum();
-    let turn = Vec2::from_angle(-squares.to_angle() / 2.0);
+    // A round drawing has no widest way, and the way to the goal decides.
+    let onward = graph.goals.first().map_or(Vec2::ZERO, |&goal| at[goal as usize] - at[graph.start as usize]);
+    let turn = Vec2::from_angle(-(squares + onward.rotate(onward) * 1.5).to_angle() / 2.0);
     let at: Vec<_> = at.into_iter().map(|at| turn.rotate(at - middle)).collect();
     let goal = graph.goals.first().map_or(0.0, |&goal| at[goal as usize].x);
     let flip = vec2((goal - at[graph.start as usize].x).signum(), -at[0].y.signum());

@@ -7,8 +7,8 @@ use crate::lab::drawing::{Area, abridged, chip_size, text_width};
 use crate::picture::{Mark, Vec2, vec2};
 use crate::search::trace::Costs;
 
-/// One way, a drawing may be stretched this much more than the other, to fill its area.
-const MOST_STRETCH: f32 = 1.7;
+/// One way, a drawing may be stretched this much more than the other, to fill its area. A low one has no room to spare.
+const MOST_STRETCH: [f32; 2] = [1.7, 3.0];
 /// A finger's reach, in points.
 const REACH: f32 = 14.0;
 
@@ -78,7 +78,8 @@ impl GraphShapes {
         let margin = vec2(widest / 2.0 + 8.0, side / 2.0 + type_size * 1.7);
         let [least, most] = sheet.corners;
         let filling = area.inset(margin, margin).size() / (most - least).max(Vec2::splat(1e-9));
-        let scale = filling.min(Vec2::splat(filling.min_element() * MOST_STRETCH));
+        let scale =
+            filling.min(Vec2::splat(filling.min_element() * MOST_STRETCH[usize::from(room.y < 200.0)]));
         // Nodes that all stand in one place give no scale.
         let scale = if least == most { Vec2::ONE } else { scale };
         let origin = area.centre() - least.midpoint(most) * scale;
@@ -155,7 +156,7 @@ impl GraphShapes {
             let nodes =
                 self.nodes.iter().filter(|other| other.centre != *centre).map(|other| other.distance(point));
             lines
-                .chain(labels.map(|label| label.distance(point) - half.x * 0.6))
+                .chain(labels.map(|label| label.distance(point) - half.x * 1.1))
                 .chain(nodes)
                 .fold(half.y, f32::min)
         };
@@ -196,7 +197,7 @@ impl GraphShapes {
     /// What lights a part up under the pointer.
     pub fn halo(&self, part: GraphPart) -> Option<Mark> {
         let size = match part {
-            GraphPart::Node(node) => self.nodes.get(node as usize)?.size + 12.0,
+            GraphPart::Node(node) => self.nodes.get(node as usize)?.size + self.side * 0.2 + 10.0,
             GraphPart::Estimate(_) => self.type_size * vec2(3.8, 1.6),
             GraphPart::Edge(..) => self.type_size * vec2(2.2, 1.6),
         };

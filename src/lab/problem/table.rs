@@ -98,6 +98,7 @@ impl<'a> StepTable<'a> {
             taken,
             is_goal: step.is_some()
                 && row + 1 == self.turns.len()
+                && node == trace.current(self.moment)
                 && trace.figures(node, self.moment).status == Status::Chosen,
             frontier: waiting.iter().take(most).map(entry).chain(more).collect(),
         }
@@ -148,7 +149,7 @@ impl<'a> StepTable<'a> {
 
     /// For the stage: the latest rows that fit.
     pub fn latest(&self, area: Area, theme: &LabTheme) -> Vec<Mark> {
-        let columns = self.columns(area, (area.size().x / 25.0).min(area.size().y / 8.5).clamp(10.5, 20.0));
+        let columns = self.columns(area, (area.size().x / 21.0).min(area.size().y / 8.5).clamp(10.5, 20.0));
         let (mut room, mut rows) = (area.size().y - columns.size * 1.6, Vec::new());
         for row in (0..self.turns.len()).rev() {
             // The last row must be there, if only with the head of its frontier.

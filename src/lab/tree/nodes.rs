@@ -33,7 +33,9 @@ impl TreeView<'_> {
     pub(super) fn node(&self, spot: &Spot) -> (Vec<Mark>, f32) {
         let (algorithm, slot) = (self.study.trace.algorithm, self.camera.slot());
         let is_minimax = matches!(algorithm, Algorithm::Minimax | Algorithm::AlphaBeta);
-        let is_card = slot >= SMALLEST_CARD && self.study.nodes.branch(spot.node).is_none();
+        let is_card = slot >= SMALLEST_CARD
+            && self.study.nodes.branch(spot.node).is_none()
+            && self.staging.graph().is_none();
         let (mut marks, size) = match () {
             _ if is_card => self.card(spot, is_minimax),
             _ if is_minimax => self.shape_of_player(spot),
@@ -119,7 +121,7 @@ impl TreeView<'_> {
 
     /// Room for one figure: the priority, the visits, or a vertex's name.
     fn disc(&self, spot: &Spot) -> (Vec<Mark>, Vec2) {
-        let (side, [fill, ink]) = (self.camera.slot() * 0.92, self.colours(spot));
+        let (side, [fill, ink]) = (self.camera.slot().min(SMALLEST_CARD) * 0.92, self.colours(spot));
         let figure = match self.study.trace.algorithm {
             Algorithm::Mcts { .. } => Some(spot.figures.visits.to_string()),
             _ if self.staging.subject.graph().is_some() => {

@@ -40,7 +40,8 @@ impl Staging<'_> {
             || self.layers.trees.unwrap_or(self.view == LabView::Graph && !self.is_on_paper)
     }
 
-    fn graph(&self) -> Option<&GraphLevel> {
+    /// The graph, in a view that draws it.
+    pub(super) fn graph(&self) -> Option<&GraphLevel> {
         self.subject.graph().filter(|_| self.view != LabView::Tree)
     }
 
@@ -101,7 +102,8 @@ impl Pane {
         };
         let title = (!is_alone || staging.is_on_paper).then(|| strip((height * 0.13).clamp(30.0, 52.0)));
         let has_key = is_alone && study.trace.algorithm.seeks_goal() || staging.can_hide_trees();
-        let key = (has_key && height > 260.0).then(|| strip(26.0));
+        let key =
+            (has_key && height > if staging.graph().is_some() { 320.0 } else { 260.0 }).then(|| strip(26.0));
         let is_too_large = staging.graph().is_some_and(|level| !level.graph.can_be_drawn());
         let notice = (study.trace.is_cut_short || is_too_large).then(|| strip(24.0));
         let (mut problem, mut table, mut tree) = (None, None, staging.shows_trees().then_some(rest));
@@ -255,7 +257,7 @@ fn share_with_graph(room: Area, is_too_large: bool, wants_tree: bool, staging: S
         _ if staging.is_on_paper => room.split_x(size.x * 0.58),
         _ if is_wide && (size.x > 560.0 || staging.view == LabView::Graph) => room.split_x(size.x * 0.6),
         _ if size.y < 240.0 => return [Some(room), None, None],
-        _ => room.split_y(size.y * 0.64),
+        _ => room.split_y(size.y * 0.66),
     };
     let graph = (!is_too_large)
         .then(|| graph.split_y(graph.size().y.min(if staging.is_on_paper { 560.0 } else { f32::MAX }))[0]);

@@ -4,17 +4,18 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Staged;
 use super::field::Field;
 use super::hand::Hand;
+use super::{Staged, position_of};
 use crate::files::Source;
+use crate::games::AnySetup;
 use crate::games::graph::GraphLevel;
 use crate::gui::app::intents::{Intent, OpenInLab, PutOnStage, Undo};
 use crate::gui::app::lab::{Cue, LabState, shows_searches};
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::Timeline;
-use crate::gui::app::{GameSystems, Screen};
+use crate::gui::app::{GameSystems, Screen, in_game};
 use crate::lab::{Exhibit, LabFile, LabView, Subject};
 use crate::levels::Level;
 use crate::platform::storage;
@@ -22,6 +23,7 @@ use crate::profile::TREES;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, note.in_set(GameSystems::Announce).run_if(shows_searches));
+    app.add_systems(Update, follow_board.in_set(GameSystems::Animate).run_if(in_game));
     app.add_observer(undo.run_if(shows_searches)).add_observer(revert);
     for screen in Screen::with_boards().chain([Screen::Menu]) {
         app.add_systems(OnEnter(screen), recall.after(super::set_stage));
@@ -71,6 +73,10 @@ fn differ(one: &Subject, other: &Subject) -> bool {
 
 fn source(text: &str) -> Source {
     Source { file: String::new(), text: text.to_owned() }
+}
+
+fn fresh_file() -> String {
+    format!("{TREES}/{}.json", storage::fresh_stamp())
 }
 
 fn written(subject: &Subject) -> String {
@@ -123,7 +129,7 @@ fn recall(
         return;
     }
     let is_kept = !lab.has_lesson() && original.graph().is_none_or(|level| level.graph.can_be_drawn());
-    let mut file = is_kept.then(|| format!("{TREES}/{}.json", storage::fresh_stamp()));
+    let mut file = is_kept.then(fresh_file);
     if let Some(text) = is_kept.then(|| original.to_ron()).flatten() {
         let edit = |file: String| {
             let EditedProblem { original, edited } = persistence.kept_value(&file)?;
@@ -138,6 +144,24 @@ fn recall(
         *edited = GraphLevel { graph: edited.graph.clone(), places: edited.places.clone(), ..read.clone() };
     }
     commands.insert_resource(Edits { original, past: Vec::new(), latest: staged.subject.clone(), file });
+}
+
+/// A level that changes under the Lab, as when a new maze grows, is a new original and no edit.
+fn follow_board(
+    session: If<Res<Session>>,
+    (mut edits, mut staged): (If<ResMut<Edits>>, If<ResMut<Staged>>),
+    mut on_board: Local<Option<AnySetup>>,
+) {
+    if on_board.as_ref() == Some(&session.level.setup) {
+        return;
+    }
+    *on_board = Some(session.level.setup.clone());
+    let original = position_of(&session.level);
+    if differ(&original, &staged.subject) {
+        let file = edits.file.as_ref().map(|_| fresh_file());
+        (staged.subject, staged.moment) = (original.clone(), 0);
+        **edits = Edits { latest: original.clone(), original, past: Vec::new(), file };
+    }
 }
 
 /// A whole drag, or a whole number, is one edit.

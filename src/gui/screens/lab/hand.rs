@@ -72,7 +72,8 @@ impl Hand {
 }
 
 pub(super) fn paintable(subject: &Subject) -> Option<&MazeLevel> {
-    subject.maze().filter(|maze| maze.forest.area() <= MOST_PAINTED_CELLS && maze.puzzle.is_none())
+    let is_plain = |maze: &&MazeLevel| maze.puzzle.is_none() && maze.cards.is_none();
+    subject.maze().filter(is_plain).filter(|maze| maze.forest.area() <= MOST_PAINTED_CELLS)
 }
 
 #[derive(SystemParam)]
@@ -175,8 +176,10 @@ pub(super) fn on_graph(mut bench: Bench, hand: Single<(&mut Hand, &mut Drawing)>
         .into_iter()
         .flat_map(|from| dashes(from, point, 3.0, colour));
     let pointed = under.filter(|_| !hand.is_busy()).into_iter().chain(from);
-    let halos = pointed.filter_map(|part| Some(shapes.halo(part)?.colour(colour.alpha(0.3))));
-    drawing.set_if_neq(Drawing(band.chain(halos).map(|mark| mark.layer(layer::POINTER)).collect()));
+    let halos = pointed.filter_map(|part| Some(shapes.halo(part)?.colour(colour.alpha(0.55))));
+    drawing.set_if_neq(Drawing(
+        band.chain(halos).map(|mark| mark.layer(layer::OVERVIEW + layer::HALOS)).collect(),
+    ));
 }
 
 pub(super) fn on_maze(mut bench: Bench, hand: Single<(&mut Hand, &mut Drawing)>) {

@@ -56,15 +56,15 @@ pub(super) fn panel(
         for program in searches.iter().filter(|search| search.starts_program()) {
             own.extend((!own.contains(program)).then(|| program.clone()));
         }
+        if let Some(maze) = staged.subject.maze() {
+            heat_map(ui, &mut commands, maze, &searches[..lab.view.searches()], &lab);
+        }
         let titles = [say!("lab-search"), say!("lab-search.second")];
         for (search, title) in searches.iter_mut().zip(titles).take(lab.view.searches()) {
             heading(ui, &title);
             ui.push_id(title, |ui| picker(ui, search, &roster, &own));
         }
-        if let Some(maze) = staged.subject.maze() {
-            heat_map(ui, &mut commands, maze, &searches[..lab.view.searches()], &lab);
-        } else if let Some((graph, part)) =
-            staged.subject.graph().and_then(|level| part_to_change(ui, &level.graph))
+        if let Some((graph, part)) = staged.subject.graph().and_then(|level| part_to_change(ui, &level.graph))
         {
             commands.spawn(Field::of_part(&graph, part));
             if let GraphPart::Edge(from, to) = part
@@ -83,7 +83,6 @@ pub(super) fn panel(
 
 fn heat_map(ui: &mut Ui, commands: &mut Commands, maze: &MazeLevel, searches: &[Spec], lab: &Lab) {
     let mut heat = lab.layers.heat.unwrap_or(searches.iter().any(|search| search.get("h").is_some()));
-    heading(ui, say!("heat-map.title"));
     if !Heat::suits(maze) {
         note(ui, say!("heat-map.none"));
     } else if toggle(ui, &mut heat, say!("heat-map")).changed() {

@@ -200,3 +200,14 @@ fn whatever_search_has_the_stage_is_the_one_on_the_board() {
         assert_eq!(lab.resource::<Timeline>().cursor, 4, "{level} {seat}");
     }
 }
+
+#[test]
+fn a_maze_that_grows_is_no_edit_of_the_one_before() {
+    let mut lab = Driver::playing(FIELD, &["human"]);
+    lab.trigger(TurnTo(Mode::Lab));
+    lab.settle();
+    lab.click(&crate::words::say!("maze-grow"));
+    lab.wait_for_jobs();
+    lab.ask(CopyGame);
+    assert!(lab.clipboard.contains("Maze(") && !lab.clipboard.contains("S...E"), "{}", lab.clipboard);
+}
