@@ -14,7 +14,7 @@ const lesson = (name) => readFileSync(`${LESSONS}/${readdirSync(LESSONS).find((f
 
 for (const [way, width, height, middle] of [["upright", 390, 844, 518], ["sideways", 844, 390, 195]]) {
   test(`a phone plays by touch after a long think, ${way}`, async () => {
-    const visitor = await site.visit({ viewport: phone(width, height) });
+    const visitor = await site.visit({ viewport: phone(width, height, 2) });
     await visitor.sees(/^Menu/);
     await visitor.shot(`phone-${way}-menu`);
     await visitor.follow(linkTo('Hex(name: "Hex", size: 7, board: Rhombus, seats: ["human", "easy"])'));
@@ -26,7 +26,7 @@ for (const [way, width, height, middle] of [["upright", 390, 844, 518], ["sidewa
     await visitor.reads(/Settings/);
     await visitor.shot(`phone-${way}-more`);
 
-    await visitor.turn(phone(height, width));
+    await visitor.turn(phone(height, width, 2));
     const pixels = () => visitor.page.$eval("canvas", ({ width, height }) => `${Math.round(width / height * 100)}`);
     await visitor.until("The canvas", pixels, new RegExp(`^${Math.round(height / width * 100)}$`));
     await visitor.shot(`phone-${way}-turned`);
@@ -39,7 +39,9 @@ for (const [way, width, height, middle] of [["upright", 390, 844, 518], ["sidewa
 test("the minimax lesson is finished on a phone, and its answers survive a reload", async () => {
   const visitor = await site.visit({ viewport: phone(375, 553), link: linkTo(lesson("minimax")) });
   await visitor.sees(/^Lab/);
+  await visitor.choose("3");
   for (const answer of ["5", "7"]) {
+    await visitor.choose("Next");
     const [x, y] = await visitor.find("Answer");
     await visitor.shot(`phone-minimax-${answer}`);
     await visitor.hasKeyboard(false);
@@ -48,7 +50,6 @@ test("the minimax lesson is finished on a phone, and its answers survive a reloa
     await visitor.choose("Answer");
     await visitor.reads(/You were right/);
     await visitor.hasKeyboard(false);
-    if (answer === "5") await visitor.choose("Next");
   }
   await visitor.shot("phone-minimax-end");
   await visitor.reload();
@@ -64,7 +65,7 @@ for (const [device, options] of Object.entries({ "an iPad": { viewport: phone(10
   test(`a friend is named with accents on ${device}`, async () => {
     const visitor = await site.visit(options);
     await visitor.sees(/^Menu/);
-    for (const label of ["All games", "Tic-tac-toe", "A friend", "Caperucita"]) await visitor.choose(label);
+    for (const label of ["All games", "Choose…", "A friend", "Caperucita"]) await visitor.choose(label);
     await visitor.compose("´", "Í");
     await visitor.compose("~", "ñ");
     await visitor.page.keyboard.type("igx");

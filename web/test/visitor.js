@@ -13,7 +13,7 @@ const HOLD = 80;
 export const linkTo = (level, view = {}) => `#recreo1.${deflateSync(JSON.stringify({ level, view })).toString("base64url")}`;
 export const contentsOf = (link) => JSON.parse(inflateSync(Buffer.from(link.split("#recreo1.")[1], "base64url")));
 export const movesIn = (level) => JSON.parse(level.match(/played: (\[[^\]]*\])/)?.[1].replace(/,\s*\]/, "]") ?? "[]");
-export const phone = (width, height) => ({ width, height, deviceScaleFactor: 2, isMobile: true, hasTouch: true });
+export const phone = (width, height, deviceScaleFactor = 1) => ({ width, height, deviceScaleFactor, isMobile: true, hasTouch: true });
 
 function settleIn(locale) {
   Object.defineProperties(navigator, { languages: { value: [locale] }, language: { value: locale } });

@@ -17,6 +17,7 @@ play-total-cost = cost { $cost }
 play-par = par { $par }
 play-best = Your best is { $steps }.
 play-aim-and-par = { $aim } · ★★★ { $par }
+    .narrow = ★★★ { $par } · { $aim }
 play-wins = { $wins } won
 play-resign = Resign
 play-resigned = resigned

@@ -26,6 +26,7 @@ lab-no-such-view = this level has no view “{ $view }”
 lab-search = Search
     .second = Second search
 lab-frontier = Frontier, in order: { $count }
+    .by-name = Frontier, by name: { $count }
 lab-ucb = UCB at the root
     .move = move
     .visits = visits

@@ -88,6 +88,7 @@ how-to-play-hex = Click a cell to place a stone. Join the two sides of your colo
 settings-language = Language
 settings-system = The system's
 settings-text-size = Text size
+    .most = No larger text fits on this screen.
 settings-reduced-motion = Reduce motion
 settings-show-help = Show each "How to play" again
 

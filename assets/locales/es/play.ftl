@@ -17,6 +17,7 @@ play-total-cost = coste { $cost }
 play-par = par { $par }
 play-best = Tu récord es { $steps }.
 play-aim-and-par = { $aim } · ★★★ { $par }
+    .narrow = ★★★ { $par } · { $aim }
 play-wins = Lleva { $wins }
 play-resign = Rendirse
 play-resigned = por abandono

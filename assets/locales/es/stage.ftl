@@ -26,6 +26,7 @@ lab-no-such-view = este nivel no tiene la vista «{ $view }»
 lab-search = Búsqueda
     .second = Segunda búsqueda
 lab-frontier = Frontera, en orden: { $count }
+    .by-name = Frontera, por nombre: { $count }
 lab-ucb = UCB en la raíz
     .move = jugada
     .visits = visitas

@@ -88,6 +88,7 @@ how-to-play-hex = Haz clic en una casilla para poner una piedra. Une los dos lad
 settings-language = Idioma
 settings-system = El del sistema
 settings-text-size = Tamaño del texto
+    .most = En esta pantalla no cabe un texto más grande.
 settings-reduced-motion = Reducir el movimiento
 settings-show-help = Volver a mostrar cada «Cómo se juega»
 

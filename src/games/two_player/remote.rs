@@ -1,6 +1,7 @@
 //! One of our agents in the page's worker, and its stand-in beside the board.
 
 use std::marker::PhantomData;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +11,8 @@ use crate::jobs::SNAPSHOT_PERIOD;
 use crate::jobs::worker::{self, Port, Service};
 use crate::platform::Instant;
 use crate::words::Phrase;
+
+const LONGEST_SILENCE: Duration = Duration::from_secs(1);
 
 /// An agent that leaves the window its core. It plays just as [`roster`]'s does.
 pub(crate) fn build_apart<G: TwoPlayer>(spec: &Spec, seed: u64) -> Result<BoxedAgent<G>, Phrase> {
@@ -48,14 +51,17 @@ impl<G: TwoPlayer> Service for Thinker<G> {
         let mut agent = built.inspect_err(|cause| port.send(&Reply::NotBuilt(cause.clone())))?;
         loop {
             let Request::Think(start, moves) = port.receive().await? else { continue };
-            let (mut game, stop, mut reported) = (History::new(start), Stop::default(), Instant::now());
+            let (mut game, stop) = (History::new(start), Stop::default());
+            let (began, mut next_report) = (Instant::now(), SNAPSHOT_PERIOD);
             moves.into_iter().for_each(|action| game.play(action));
             let report = |agent: &dyn Agent<G>| {
                 if port.has_news() {
                     stop.request();
-                } else if reported.elapsed() >= SNAPSHOT_PERIOD {
+                } else if began.elapsed() >= next_report {
                     agent.insight().into_iter().for_each(|insight| port.send(&Reply::SoFar(insight)));
-                    reported = Instant::now();
+                    // Its figures settle as it goes on, and with no GPU each frame takes from its core.
+                    next_report =
+                        began.elapsed() + (began.elapsed() / 4).clamp(SNAPSHOT_PERIOD, LONGEST_SILENCE);
                 }
             };
             let decision = think(agent.as_mut(), &game, &stop, report).await;

@@ -13,6 +13,11 @@ use crate::lab::LabView;
 const NARROW_BELOW: f32 = 940.0;
 /// A phone that is held upright.
 const UPRIGHT_BELOW: f32 = 540.0;
+/// A phone, either way up.
+const SHORT_BELOW: f32 = 700.0;
+/// What a lesson's figures take of an upright phone.
+const FIGURES_HEIGHT: f32 = 164.0;
+pub(super) const FIRST_ROW: f32 = 42.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Panel {
@@ -40,6 +45,10 @@ pub(crate) struct Layout {
     /// What no bar, panel or banner has taken.
     pub board: Rect,
     panels: [Option<Rect>; 2],
+    /// Where a lesson's card goes when the right panel has moved to the left.
+    card_column: Option<Rect>,
+    /// Set in each frame in which a lesson's step cannot be done without the right panel.
+    pub lesson_needs_mind: bool,
     /// The panel that is open in a narrow window.
     pub(super) drawer: Option<Panel>,
     /// Where the ground that hides a zoomed board's overflow is painted, under everything else.
@@ -62,6 +71,8 @@ impl Default for Layout {
             bottom: Rect::ZERO,
             board: Rect::ZERO,
             panels: [None; 2],
+            card_column: None,
+            lesson_needs_mind: false,
             drawer: None,
             ground: None,
             free_keys: Keys::All,
@@ -81,8 +92,12 @@ pub(crate) fn share_out(
     let is_lecturing = shows_blackboard || is_lab && lab.has_lesson();
     let window = egui.viewport_rect();
     let (is_narrow, is_upright) = (window.width() < NARROW_BELOW, window.width() < UPRIGHT_BELOW);
+    let needs_mind = std::mem::take(&mut layout.lesson_needs_mind) && is_lab && lab.has_lesson() && is_narrow;
+    // On a phone, a question takes the room of the controls that it would disable.
+    let is_bare = is_lab && is_narrow && window.height() < SHORT_BELOW && (lab.hides_answer() || needs_mind);
     let (top_height, bottom_height, gap) = match (is_narrow, is_upright) {
         _ if !has_bars => (0.0, 0.0, 0.0),
+        _ if is_bare => (FIRST_ROW, 0.0, 6.0),
         (_, true) => (90.0, 88.0, 6.0),
         (true, _) => (74.0, 42.0, 6.0),
         _ if window.height() < 660.0 => (46.0, 44.0, 8.0),
@@ -91,15 +106,20 @@ pub(crate) fn share_out(
     let (top, rest) = window.split_top_bottom_at_y(top_height);
     let (middle, bottom) = rest.split_top_bottom_at_y((window.bottom() - bottom_height).max(top_height));
     let mut board = middle.shrink(gap);
-    let strip_height =
-        if is_narrow && !is_upright { 40.0 } else { (window.height() * 0.09).clamp(50.0, 84.0) };
-    let strip = board.with_min_y(board.bottom() - strip_height);
-    if is_lab {
+    let strip_height = match () {
+        _ if is_bare && lab.hides_answer() => 0.0,
+        _ if is_narrow && !is_upright => 40.0,
+        _ => (window.height() * 0.09).clamp(50.0, 84.0),
+    };
+    let mut strip = board.with_min_y(board.bottom() - strip_height);
+    if is_lab && strip.is_positive() {
         board.max.y = (strip.top() - gap).max(board.top());
     }
     let has_card_beside = is_lab && lab.has_lesson() && !is_upright;
     let is_open = |panel| match panel {
         Panel::Mind if has_card_beside => true,
+        _ if is_bare => panel == Panel::Mind && needs_mind,
+        Panel::Mind if needs_mind && layout.drawer.is_none() => true,
         // Two searches need all the width, and so does a graph with its table.
         Panel::Mind if is_lab && matches!(lab.view, LabView::Compare | LabView::Graph) => false,
         _ if is_narrow => has_bars && layout.drawer == Some(panel),
@@ -108,20 +128,28 @@ pub(crate) fn share_out(
     };
     let spare =
         ((window.width() - 1280.0) * 0.1).clamp(if is_lecturing && !is_narrow { 10.0 } else { -20.0 }, 60.0);
-    let places = match is_upright {
+    let mut places = match is_upright {
+        true if needs_mind => [board.with_min_y(board.bottom() - FIGURES_HEIGHT); 2],
         true => [board.with_min_y(board.top() + board.height() * 0.45); 2],
         false => {
             let mind = if has_card_beside && is_narrow { window.width() * 0.37 } else { 290.0 + spare };
             [board.with_max_x(board.left() + 236.0 + spare), board.with_min_x(board.right() - mind)]
         }
     };
-    let [setup, mind] =
+    if has_card_beside && is_narrow {
+        (places[1].max.y, strip.max.x) = (strip.bottom(), places[1].left() - gap);
+    }
+    let [setup, mut mind] =
         [Panel::Setup, Panel::Mind].map(|panel| is_open(panel).then_some(places[panel as usize]));
     if is_upright {
         board.max.y = setup.or(mind).map_or(board.bottom(), |panel| panel.top() - gap);
     } else {
         board.min.x = setup.map_or(board.left(), |panel| panel.right() + gap);
         board.max.x = mind.map_or(board.right(), |panel| panel.left() - gap).max(board.left());
+    }
+    let card_column = mind.filter(|_| is_bare && needs_mind && !is_upright);
+    if card_column.is_some() {
+        (mind, board.min.x) = (Some(places[0]), (places[0].right() + gap).min(board.right()));
     }
     let ground = Some(egui.layer_painter(LayerId::background()).add(egui::Shape::Noop));
     *layout = Layout {
@@ -135,6 +163,7 @@ pub(crate) fn share_out(
         bottom,
         board,
         panels: [setup, mind],
+        card_column,
         ground,
         ..*layout
     };
@@ -208,7 +237,7 @@ impl Layout {
     /// Takes the foot of the right panel or, on an upright phone, of the board's room.
     pub fn card(&mut self, context: &egui::Context, id: &str, contents: impl FnOnce(&mut Ui)) {
         let panel = &mut self.panels[Panel::Mind as usize];
-        match panel.as_mut().filter(|_| !self.is_upright) {
+        match self.card_column.as_mut().or(panel.as_mut().filter(|_| !self.is_upright)) {
             Some(room) => take_foot(room, context, id, contents),
             None => take_foot(&mut self.board, context, id, contents),
         }

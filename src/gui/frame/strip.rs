@@ -20,6 +20,9 @@ impl Metric {
 impl Layout {
     /// The measures go most important first, and as many are shown as fit. The sentence is as large as fits.
     pub fn sentence(&self, context: &egui::Context, sentence: impl ToString, metrics: &[Metric]) {
+        if !self.strip.is_positive() {
+            return;
+        }
         let painter = context.layer_painter(LayerId::background());
         painter.rect_filled(self.strip, 12, theme::panel());
         let inside = self.strip.shrink2(egui::vec2(if self.is_narrow { 10.0 } else { 18.0 }, 3.0));

@@ -29,6 +29,9 @@ pub(super) fn timeline_bar(
     mut transport: ResMut<Transport>,
     lab: LabState,
 ) {
+    if !layout.bottom.is_positive() {
+        return;
+    }
     let Timeline { mut cursor, len: mut length, can_advance, has_variation } = *timeline;
     // On a phone the buttons are sized for thumbs, under the sliders.
     let (above, below) = layout.bottom.split_top_bottom_at_y(layout.bottom.top() + 36.0);

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align, RichText, Ui, vec2};
 
-use super::layout::{Layout, Panel};
+use super::layout::{FIRST_ROW, Layout, Panel};
 use crate::gui::ui::theme;
 use crate::gui::ui::widgets::button;
 use crate::words::say;
@@ -42,10 +42,13 @@ impl Layout {
     /// The top bar's row, and in a narrow window a second one, for the drawers' buttons.
     pub fn top_rows(&self, context: &egui::Context) -> (Ui, Option<Ui>) {
         let (first, second) =
-            self.top.split_top_bottom_at_y(if self.is_narrow { 42.0 } else { self.top.bottom() });
+            self.top.split_top_bottom_at_y(if self.is_narrow { FIRST_ROW } else { self.top.bottom() });
         let second = self.is_narrow.then(|| {
             let mut ui = Self::bar(context, "drawers", second);
             ui.spacing_mut().interact_size.y = if self.is_upright { 38.0 } else { 24.0 };
+            if !second.is_positive() {
+                ui.set_invisible();
+            }
             ui
         });
         (Self::bar(context, "top", first), second)

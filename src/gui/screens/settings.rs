@@ -74,11 +74,16 @@ fn settings_sheet(
         }
         persistence.change_settings(|settings| {
             heading(ui, say!("settings-text-size"));
-            let labels = TEXT_SCALES.map(|scale| format!("{:.0} %", scale * 100.0));
+            let mut scales = TEXT_SCALES.to_vec();
+            scales.dedup_by_key(|scale| zoom(&egui, *scale, false));
+            let labels: Vec<_> = scales.iter().map(|scale| format!("{:.0}%", scale * 100.0)).collect();
             if let Some(picked) =
-                tabs(ui, &labels, TEXT_SCALES.iter().position(|scale| *scale == settings.text_scale))
+                tabs(ui, &labels, scales.iter().rposition(|scale| *scale <= settings.text_scale))
             {
-                settings.text_scale = TEXT_SCALES[picked];
+                settings.text_scale = scales[picked];
+            }
+            if scales.len() < TEXT_SCALES.len() {
+                note(ui, say!("settings-text-size.most"));
             }
             heading(ui, say!("settings-sound"));
             ui.horizontal(|ui| {
@@ -114,15 +119,19 @@ fn fill_screen(_: On<FullScreen>, mut window: Single<&mut Window>) {
     };
 }
 
-fn apply(egui: Res<Egui>, persistence: Res<Persistence>, lab: Res<Lab>, mut stage: ResMut<Stage>) {
-    let settings = persistence.settings();
+fn zoom(egui: &Egui, text_scale: f32, is_projector: bool) -> f32 {
     let window = egui.viewport_rect().size() * egui.zoom_factor();
     let least = if window.x < window.y { LEAST_ROOM_UPRIGHT } else { LEAST_ROOM };
     let largest = (vec2(window.x, window.y) / least).min_element().max(1.0);
     let growth = (window.max_elem() / USUAL_ROOM.x).min(window.min_elem() / USUAL_ROOM.y).max(1.0);
     let projected =
-        if lab.is_projector { (vec2(window.x, window.y) / PROJECTED_ROOM).min_element() + 0.01 } else { 0.0 };
-    let zoom = ((settings.text_scale * growth).max(projected).min(largest) * 20.0 + 0.01).floor() / 20.0;
+        if is_projector { (vec2(window.x, window.y) / PROJECTED_ROOM).min_element() + 0.01 } else { 0.0 };
+    ((text_scale * growth).max(projected).min(largest) * 20.0 + 0.01).floor() / 20.0
+}
+
+fn apply(egui: Res<Egui>, persistence: Res<Persistence>, lab: Res<Lab>, mut stage: ResMut<Stage>) {
+    let settings = persistence.settings();
+    let zoom = zoom(&egui, settings.text_scale, lab.is_projector);
     if zoom != egui.zoom_factor() {
         egui.set_zoom_factor(zoom);
     }

@@ -10,6 +10,7 @@ mod keyboard;
 mod leaks;
 mod links;
 mod monkey;
+mod phones;
 mod play;
 mod playing;
 mod results;

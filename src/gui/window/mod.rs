@@ -54,7 +54,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Phrase> {
     }
 }
 
-/// Bevy dates a frame by the end of the one before it. After a sleep, a tap would seem to have lasted as long.
+/// Bevy dates a frame by the end of the one before it. The tap that ends a sleep would be dated before it.
 fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
     *strategy = TimeUpdateStrategy::ManualInstant(crate::platform::Instant::now());
 }

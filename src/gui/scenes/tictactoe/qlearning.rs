@@ -52,7 +52,7 @@ impl Opened {
 
 fn panel(
     egui: Res<Egui>,
-    (layout, lab): (Res<Layout>, LabState),
+    (mut layout, lab): (ResMut<Layout>, LabState),
     game: Single<&GameRecord<TicTacToe>>,
     mut opened: ResMut<Opened>,
 ) {
@@ -73,6 +73,7 @@ fn panel(
     if lab.hides_answer() {
         return;
     }
+    layout.lesson_needs_mind = true;
     layout.panel(&egui, Panel::Mind, |ui| {
         opened.model.show_problems(ui);
         heading(ui, say!("lab-update"));

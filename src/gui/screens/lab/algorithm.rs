@@ -1,6 +1,6 @@
 //! Beside a tree, its pseudocode and its frontier. Under it, what has just happened.
 
-use bevy::prelude::{DetectChanges, Local, Query, Ref, Res, Single};
+use bevy::prelude::{DetectChanges, Local, Query, Ref, Res, ResMut, Single};
 use bevy_egui::egui::{self, Ui};
 
 use super::lesson::Course;
@@ -11,6 +11,7 @@ use crate::gui::app::transport::Timeline;
 use crate::gui::frame::{Layout, Metric, Panel};
 use crate::gui::ui::theme;
 use crate::gui::ui::widgets::{figure_table, fitted_listing, heading, note, room_below};
+use crate::lab::lesson::Ask;
 use crate::lab::theme::LabTheme;
 use crate::lab::{Study, narration};
 use crate::search::trace::{Algorithm, Costs, NodeId};
@@ -55,11 +56,18 @@ pub(super) fn sentence(
 /// The type and the lists are cut to the room.
 pub(super) fn panel(
     egui: Res<Egui>,
-    layout: Res<Layout>,
+    mut layout: ResMut<Layout>,
     search: Single<Ref<Search>>,
     (timeline, lab, course): (Res<Timeline>, LabState, Option<Single<&Course>>),
     mut frontier: Local<(usize, Vec<NodeId>)>,
 ) {
+    // A small stage cannot show every node that a question offers, so the panel lists them.
+    let asks_for_node =
+        lab.hides_answer() && course.as_ref().is_some_and(|course| course.current().ask == Some(Ask::Node));
+    let algorithm =
+        search.study().map(|study| study.trace.algorithm).filter(|_| asks_for_node && layout.is_narrow);
+    let lists_choices = algorithm.is_some_and(Algorithm::seeks_goal);
+    layout.lesson_needs_mind |= lists_choices || matches!(algorithm, Some(Algorithm::Mcts { .. }));
     let Some(study) = search.study().filter(|_| layout.room(Panel::Mind).is_some()) else {
         return layout.panel(&egui, Panel::Mind, |_| {});
     };
@@ -73,7 +81,11 @@ pub(super) fn panel(
     // A question on UCB needs its figures more than the pseudocode.
     let asks_of_ucb = is_mcts && course.is_some_and(|course| course.current().ask.is_some());
     layout.panel(&egui, Panel::Mind, |ui| {
-        if let Some((code, lit)) = narration::pseudocode(study, moment).filter(|_| !asks_of_ucb) {
+        if lists_choices {
+            let mut by_name = frontier.1.clone();
+            by_name.sort_by_cached_key(|&node| (study.nodes.name(node).len(), study.nodes.name(node)));
+            return waiting(ui, study, &by_name, f32::INFINITY, false);
+        } else if let Some((code, lit)) = narration::pseudocode(study, moment).filter(|_| !asks_of_ucb) {
             heading(ui, study.label());
             let (code, room) = (code.to_string(), room_below(ui));
             let height = match () {
@@ -90,15 +102,23 @@ pub(super) fn panel(
             // The question cannot do without them, so here the panel may scroll.
             room if asks_of_ucb => ucb(ui, study, moment, room.max(LEAST_UCB + 60.0), lab.hides_answer()),
             room @ LEAST_UCB.. if is_mcts => ucb(ui, study, moment, room, lab.hides_answer()),
-            room @ LEAST_FRONTIER.. if has_frontier => waiting(ui, study, &frontier.1, room),
+            room @ LEAST_FRONTIER.. if has_frontier => waiting(ui, study, &frontier.1, room, true),
             _ => {}
         }
     });
 }
 
-fn waiting(ui: &mut Ui, study: &Study, frontier: &[NodeId], height: f32) {
+fn waiting(ui: &mut Ui, study: &Study, frontier: &[NodeId], height: f32, is_in_turn: bool) {
     const ROW: f32 = 24.0;
-    heading(ui, say!("lab-frontier", count = frontier.len()));
+    let count = frontier.len();
+    heading(
+        ui,
+        if is_in_turn {
+            say!("lab-frontier", count = count)
+        } else {
+            say!("lab-frontier.by-name", count = count)
+        },
+    );
     let (columns, rows) = (3, (((height - HEADING) / (ROW + 4.0)) as usize).clamp(1, 8));
     let shown = if frontier.len() > columns * rows { columns * rows - 1 } else { frontier.len() };
     let entry = |&node: &NodeId| match study.trace.priority(node) {
@@ -113,7 +133,7 @@ fn waiting(ui: &mut Ui, study: &Study, frontier: &[NodeId], height: f32) {
         ui.horizontal(|ui| {
             for (column, entry) in entries.iter().enumerate() {
                 let (place, _) = ui.allocate_exact_size(egui::vec2(width.floor(), ROW), egui::Sense::hover());
-                let (fill, ink) = if row + column == 0 {
+                let (fill, ink) = if row + column == 0 && is_in_turn {
                     (theme::to_egui(LabTheme::BLACKBOARD.waiting), theme::GROUND)
                 } else {
                     (theme::control(), theme::text())

@@ -25,7 +25,8 @@ pub(super) fn grid(body: Rect, count: usize) -> Vec<Rect> {
     };
     let columns = (1..=count)
         .filter(|&columns| count.is_multiple_of(columns))
-        .max_by_key(|&columns| (size(columns) - vec2(0.0, 30.0)).min_elem() as i32)
+        // A card that is too narrow cuts its buttons' words.
+        .max_by_key(|&columns| (size(columns) - vec2(60.0, 30.0)).min_elem() as i32)
         .unwrap_or(1);
     let pitch = size(columns) + vec2(gap, gap);
     let whole = Rect::from_center_size(

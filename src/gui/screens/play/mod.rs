@@ -139,10 +139,13 @@ impl Page<'_, '_> {
     pub fn title_with_par(&mut self, aim: Phrase, proven: Option<Par>) {
         let par = self.session.level.terms.par.or(proven.map(|par| par.steps));
         let par = par.map(|par| steps_or_cost(par, self.session.level.has_costs()));
-        self.title(
-            par.map_or(aim.clone(), |par| phrase!("play-aim-and-par", aim = aim, par = par)),
-            Vec::new(),
-        );
+        let Some(par) = par else { return self.title(aim, Vec::new()) };
+        // Where the line is cut, it is the aim that loses its end.
+        let line = match self.spread.title.width() < 500.0 {
+            true => phrase!("play-aim-and-par.narrow", aim = aim, par = par),
+            false => phrase!("play-aim-and-par", aim = aim, par = par),
+        };
+        self.title(line, Vec::new());
     }
 
     pub fn player(&mut self, corner: Corner, card: PlayerCard) {

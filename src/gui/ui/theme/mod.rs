@@ -128,8 +128,10 @@ pub(crate) fn install(context: &egui::Context) {
         // A second pass would run the HUD's systems twice in one frame.
         options.max_passes = std::num::NonZero::<usize>::MIN;
         options.zoom_with_keyboard = false;
-        // On a slow machine, a press and its release may be seen seconds apart.
-        options.input_options.max_click_duration = 5.0;
+        // On a slow machine, a press and its release may be seen many seconds apart.
+        options.input_options.max_click_duration = f64::INFINITY;
+        // A finger rolls as it lifts.
+        options.input_options.max_click_dist = 10.0;
     });
 }
 

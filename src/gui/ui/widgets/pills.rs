@@ -7,6 +7,7 @@ use crate::gui::ui::theme::paper::{FADED, INK, PAPER, RED, SAND};
 use crate::gui::ui::{art, theme};
 
 const GAP: f32 = 8.0;
+const LEAST_PADDING: f32 = 16.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Look {
@@ -72,7 +73,7 @@ pub(crate) fn round_button(ui: &Ui, sign: &str, centre: Pos2, side: f32, look: L
 pub(crate) fn pill(ui: &Ui, id: Id, place: Rect, label: &str, look: Look) -> Response {
     let (response, ink, centre) = face(ui, id, place, look);
     let size = (place.height() * 0.34).max(13.0);
-    let fit = ((place.width() - 16.0)
+    let fit = ((place.width() - LEAST_PADDING + 0.5)
         / galley(ui.ctx(), label, theme::bold(size), ink, f32::INFINITY, 1).size().x)
         .clamp(0.7, 1.0);
     let label =
@@ -90,16 +91,19 @@ pub(crate) fn pill_row(
     pills: &[(String, Look)],
 ) -> Option<usize> {
     let (font, gaps) = (theme::bold((place.height() * 0.34).max(13.0)), GAP * (pills.len() as f32 - 1.0));
-    let width = |label: &String| {
-        (galley(ui.ctx(), label, font.clone(), INK, f32::INFINITY, 1).size().x + place.height())
-            .max(place.height() * 2.2)
-    };
-    let wanted: f32 = pills.iter().map(|(label, _)| width(label)).sum();
-    let squeeze = ((place.width() - gaps) / wanted).min(1.0);
+    let words = |label: &String| galley(ui.ctx(), label, font.clone(), INK, f32::INFINITY, 1).size().x;
+    let least = |label: &String| words(label) + LEAST_PADDING;
+    let wanted = |label: &String| (words(label) + place.height()).max(place.height() * 2.2);
+    let sum = |width: &dyn Fn(&String) -> f32| pills.iter().map(|(label, _)| width(label)).sum::<f32>();
+    // The padding gives way before the words do.
+    let (room, tight) = (place.width() - gaps, sum(&least));
+    let (ease, squeeze) =
+        (((room - tight) / (sum(&wanted) - tight)).clamp(0.0, 1.0), (room / tight).min(1.0));
+    let width = |label: &String| (least(label) + ease * (wanted(label) - least(label))) * squeeze;
     let (mut left, mut pressed) =
-        (align.align_size_within_range(wanted * squeeze + gaps, place.x_range()).min, None);
+        (align.align_size_within_range(sum(&width) + gaps, place.x_range()).min, None);
     for (index, (label, look)) in pills.iter().enumerate() {
-        let own = Rect::from_x_y_ranges(left..=left + width(label) * squeeze, place.y_range());
+        let own = Rect::from_x_y_ranges(left..=left + width(label), place.y_range());
         pressed =
             pressed.or(pill(ui, ui.id().with((id, index)), own, label, *look).clicked().then_some(index));
         left = own.right() + GAP;

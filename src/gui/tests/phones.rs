@@ -1,0 +1,58 @@
+//! The smallest screens.
+
+use bevy_egui::egui::{self, Key};
+
+use super::Driver;
+use crate::gui::app::intents::{OpenSettings, OpenText};
+use crate::gui::board::Stage;
+
+const PHONES: [egui::Vec2; 2] = [egui::vec2(360.0, 553.0), egui::vec2(740.0, 340.0)];
+
+fn asked(window: egui::Vec2, step: &str) -> Driver {
+    let mut phone = Driver::start();
+    phone.window = window;
+    phone.ask(OpenText(format!(r#"Lesson(name: "Quiz", steps: [Step(text: "Which?", {step})])"#)));
+    phone.wait_for("Answer");
+    phone
+}
+
+#[test]
+fn a_question_has_its_figures_and_its_stage() {
+    const ASTAR: &str = r#"level: "tiles/01-eight-steps", view: Tree, agents: ["astar"], stop: 4, ask: Node"#;
+    const UCB: &str =
+        r#"level: "tictactoe/02-two-threats", view: Tree, agents: ["mcts"], stop: 48, ask: Node"#;
+    for window in PHONES {
+        // The frontier with each f, and a row for each of the root's five moves.
+        for (step, figure, least) in [(ASTAR, " · f ", 3), (UCB, "?", 5)] {
+            let phone = asked(window, step);
+            let rows = phone.texts().into_iter().filter(|text| text.contains(figure) && *text != "Which?");
+            assert!(rows.count() >= least, "{window}: {:?}", phone.texts());
+            assert!(phone.resource::<Stage>().area().size().min_element() > 180.0, "{window}");
+        }
+    }
+}
+
+#[test]
+fn the_q_table_can_be_changed_after_its_question() {
+    for window in PHONES {
+        let step =
+            r#"level: "tictactoe/01-empty-board", view: Table, agents: ["qlearning"], ask: Number(Given(1))"#;
+        let mut phone = asked(window, step);
+        phone.type_text("1");
+        phone.keys(&[Key::Enter]);
+        phone.wait_for("You were right");
+        assert!(phone.shows("Forget") && phone.shows("Apply"), "{window}: {:?}", phone.texts());
+    }
+}
+
+#[test]
+fn only_text_sizes_that_differ_are_offered() {
+    let mut phone = Driver::start();
+    phone.ask(OpenSettings);
+    assert!(phone.shows("150%") && !phone.shows("No larger text"));
+    phone.window = PHONES[0];
+    phone.settle();
+    assert!(
+        phone.shows("90%") && phone.shows("100%") && !phone.shows("115%") && phone.shows("No larger text")
+    );
+}
