@@ -3,7 +3,6 @@ use std::time::Duration;
 
 use super::*;
 use crate::engine::{Outcome, Spec, Stop, decide, seeded};
-use crate::games::one_player::OnePlayer;
 use crate::games::two_player::{Rival, TwoPlayer, TwoPlayerLevel, roster};
 use crate::games::{GameKind, Soundness, by_players};
 use crate::jobs::block_on;
@@ -29,26 +28,42 @@ fn can_be_beaten<G: TwoPlayer>(level: &TwoPlayerLevel<G>, rival: Rival) -> bool 
 #[test]
 fn every_stop_of_the_journey_can_be_won_with_three_stars() {
     let journey = Pack::journey();
-    let mut games = std::collections::BTreeSet::new();
-    for stop in &journey.stops {
-        assert!(!stop.story.text.spanish.is_empty() && !stop.name().spanish.is_empty(), "{}", stop.id);
+    // A verdict proves a par, a challenge, a deck's two pars, and that a machine can be outwitted.
+    let curve = block_on(journey.curve(AMPLE));
+    assert_eq!(curve.faults(), []);
+    for (stop, checked) in journey.stops.iter().zip(&curve.0) {
         let StopContent::Level(level) = &stop.content else { continue };
-        games.insert(level.kind());
-        by_players!(&level.setup,
-            setup => {
-                let proven = block_on(setup.par(level.terms.fog, AMPLE)).map(|par| par.steps);
-                assert!(proven.is_some() && level.terms.par == proven, "{}: the par is {proven:?}", stop.id);
-            },
-            setup => match level.terms.rival {
-                Some(rival) => assert!(can_be_beaten(setup, rival), "{}", stop.id),
-                None => {
-                    assert!(setup.challenge.is_some(), "{}", stop.id);
-                    assert_eq!(block_on(level.verdict(AMPLE)).standing, Soundness::Sound, "{}", stop.id);
-                }
-            },
-        );
+        assert!(checked.appraisal.is_some(), "{}", stop.id);
+        // In fog, only the usual par is fair to a rule.
+        assert!(!level.terms.fog || level.terms.par.is_none(), "{}", stop.id);
+        by_players!(&level.setup, _ => {}, setup => {
+            let is_beaten = |rival| can_be_beaten(setup, rival);
+            assert!(setup.challenge.is_some() || level.terms.rival.is_some_and(is_beaten), "{}", stop.id);
+        });
     }
-    assert_eq!(Vec::from_iter(games), GameKind::ALL);
+}
+
+#[test]
+fn the_journey_is_short_and_told_in_both_languages_and_keeps_its_stars() {
+    let (journey, old) = (Pack::journey(), include_str!("../profile/old-journey.txt"));
+    let old_keys: std::collections::HashMap<_, _> =
+        old.lines().filter_map(|line| line.split_once(' ')).map(|(key, id)| (id, key)).collect();
+    let (mut games, mut kept) = (std::collections::BTreeSet::new(), 0);
+    for (index, stop) in journey.stops.iter().enumerate() {
+        let Story { chapter, place, text, ending } = &stop.story;
+        assert_eq!(chapter.text.is_empty(), place.is_none(), "{}", stop.id);
+        let is_last_chapter = journey.stops[index + 1..].iter().all(|later| later.story.place.is_none());
+        assert!(place.is_none() || is_last_chapter || !ending.spanish.is_empty(), "{}", stop.id);
+        let StopContent::Level(level) = &stop.content else { continue };
+        let told = if text.text.is_empty() { &level.about } else { text };
+        assert!(!told.spanish.is_empty() && !level.name.spanish.is_empty(), "{}", stop.id);
+        games.insert(level.kind());
+        if let Some(key) = old_keys.get(stop.id.as_str()) {
+            assert_eq!(level.content_key(), *key, "{}", stop.id);
+            kept += 1;
+        }
+    }
+    assert!(journey.stops.len() <= 50 && games.len() >= 6 && kept >= 20);
 }
 
 #[test]

@@ -38,10 +38,11 @@ test("a move is played in each game", async () => {
 test("the journey is walked by key, and its stars survive a reload", async () => {
   const visitor = await site.visit({ viewport: { width: 640, height: 480 } });
   const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
-  const way = "RRRDDLLDDRRRRRRUULLUURRRRDDDDR";
+  const way = "RRRRRDDRRUURRRRDDLLDDRRR";
   await visitor.sees(/^Menu/);
+  for (let stop = 1; stop < 6; stop++) await visitor.press("ArrowRight");
   await visitor.choose("Go");
-  await visitor.sees(/The garden gate/);
+  await visitor.sees(/The first mist/);
   for (const letter of way) await visitor.press(ARROWS[letter]);
   await visitor.keeps("profile.ron", /stars:3/);
   await visitor.reload();

@@ -21,11 +21,12 @@ fn walk_home(game: &mut Driver) {
 #[test]
 fn a_stop_earns_its_stars_and_she_walks_on() {
     let mut game = Driver::start();
-    assert!(game.shows("1 · The garden gate") && game.shows("0/21"));
+    assert!(game.shows("1 · Straight on") && game.shows("0/21"));
+    game.keys(&[Key::ArrowRight; 5]);
     game.click("Go");
     walk_home(&mut game);
     game.click("Continue");
-    assert!(game.shows("2 · The baker's tiles") && game.shows("3/21"), "{:?}", game.texts());
+    assert!(game.shows("7 · Behind a tree") && game.shows("3/21"), "{:?}", game.texts());
 }
 
 #[test]

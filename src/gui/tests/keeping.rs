@@ -165,7 +165,7 @@ fn a_pack_is_on_the_map_again_after_an_exit() {
     let mut game = restarted(game, &home);
     assert!(game.shows("Pack"));
     game.ask(OpenJourney);
-    assert!(restarted(game, &home).shows("The garden gate"));
+    assert!(restarted(game, &home).shows("Straight on"));
 }
 
 #[test]

@@ -142,5 +142,5 @@ fn enter_on_the_map_goes_to_her_stop_unless_a_sheet_is_open() {
     assert_eq!(game.screen(), Screen::Menu);
     let mut game = Driver::start();
     game.keys(&[Enter]);
-    assert_eq!(game.resource::<Session>().level.name.text, "The garden gate");
+    assert_eq!(game.resource::<Session>().level.name.text, "Straight on");
 }

@@ -73,10 +73,16 @@ fn stars_follow_a_stops_content_and_not_its_name() {
 #[test]
 fn an_old_profile_keeps_the_journeys_stars() {
     let home = tempfile::tempdir().unwrap();
-    let scores =
-        r#"("pack/The journey/The garden gate/1", (best: Steps(30), stars: 3, par: None, seconds: None))"#;
+    let score = |name| {
+        format!(r#"("pack/The journey/{name}/1", (best: Steps(24), stars: 3, par: None, seconds: None))"#)
+    };
+    let scores = ["The first mist", "There and back"].map(score).join(", ");
     fs::write(home.path().join("profile.ron"), format!("Profile(format: 2, scores: [{scores}])")).unwrap();
-    assert!(Driver::at_home(home.path()).shows("3/21"));
+    let game = Driver::at_home(home.path());
+    assert!(game.shows("3/21"));
+    // This one has left the journey, and is now one of its game's levels.
+    let left = crate::levels::shipped_level("blocks/17-there-and-back.ron").unwrap().unwrap();
+    assert_eq!(game.resource::<Persistence>().score(&left.content_key()).map(|score| score.stars), Some(3));
 }
 
 #[test]

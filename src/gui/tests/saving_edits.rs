@@ -178,15 +178,15 @@ fn a_pack_with_an_unfinished_stop_opens_at_that_stop() {
 #[test]
 fn an_edited_stop_of_the_journey_goes_to_a_copy_that_is_then_on_the_map() {
     let mut game = Driver::start();
-    game.edit_stop(0);
-    game.retype("30", "31");
+    game.edit_stop(22);
+    game.retype("12", "13");
     game.click("Save");
     assert!(game.shows("saved in a copy"));
     game.wait_until("the copy", |game| game.resource::<CurrentPack>().path.is_some());
     let copy = game.resource::<CurrentPack>().path.clone().unwrap();
     let saved = read(&copy.join("pack.ron"));
     fs::remove_dir_all(copy).unwrap();
-    assert_eq!(saved, read(Path::new("assets/journey/pack.ron")).replacen("par: 30", "par: 31", 1));
+    assert_eq!(saved, read(Path::new("assets/journey/pack.ron")).replacen("par: 12", "par: 13", 1));
 }
 
 #[test]

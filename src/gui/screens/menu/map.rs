@@ -6,6 +6,7 @@ use bevy_egui::egui::{self, Align2, Key, Rect, Sense, Ui, vec2};
 
 use super::Menu;
 use super::road::{Road, RoadEnd};
+use crate::games::maze::{MazeLevel, Puzzle};
 use crate::games::one_player::steps_or_cost;
 use crate::gui::app::intents::PutOnStage;
 use crate::gui::app::lab::Cue;
@@ -325,8 +326,13 @@ impl Menu<'_, '_> {
 
 /// Of `assets/art/signs`.
 fn sign(stop: &PackStop) -> &'static str {
-    match &stop.content {
-        StopContent::Level(level) => level.kind().name(),
-        StopContent::Lesson(_) => "lesson",
+    let StopContent::Level(level) = &stop.content else { return "lesson" };
+    match level.setup.get::<MazeLevel>().map(|maze| (&maze.cards, maze.puzzle)) {
+        Some((Some(_), _)) => "cards",
+        Some((_, Some(Puzzle::Wolf(..)))) => "wolf",
+        Some((_, Some(Puzzle::Fool(_)))) => "fool",
+        Some((_, Some(Puzzle::Be))) => "be",
+        _ if level.terms.rival.is_some_and(|rival| rival.sight().is_some()) => "mole",
+        _ => level.kind().name(),
     }
 }
