@@ -21,9 +21,9 @@ use crate::class::{ASSIGNMENT, Assignment, HandOut};
 use crate::engine::Spec;
 use crate::files::{FileError, Source};
 use crate::games::GameKind;
-use crate::gui::app::GameSystems;
+use crate::gui::app::{GameSystems, Screen};
 use crate::gui::app::intents::{
-    EditAgent, Leave, Notice, OpenFile, OpenText, Problems, PutOnStage, WriteAgent,
+    EditAgent, Notice, OpenFile, OpenText, Problems, PutOnStage, WriteAgent,
 };
 use crate::gui::app::lab::{Cue, LabState};
 use crate::gui::app::persistence::Persistence;
@@ -41,7 +41,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|asked: On<EditAgent>, mut commands: Commands| {
         commands.trigger(OpenAtDesk::Code(asked.0.clone(), asked.1.clone()));
     });
-    app.add_observer(|_: On<Leave>, mut commands: Commands| commands.remove_resource::<Desk>());
+    for screen in [Screen::Menu, Screen::Editor] {
+        app.add_systems(OnEnter(screen), |mut commands: Commands| commands.remove_resource::<Desk>());
+    }
     app.add_systems(Update, hear_check.before(GameSystems::Hud).run_if(resource_exists::<Desk>));
 }
 
@@ -54,6 +56,12 @@ pub(crate) enum OpenAtDesk {
     File(std::path::PathBuf),
     /// With a name for its file.
     Code(String, String),
+}
+
+/// The agent on the stage can still play once a page's editor is closed.
+#[derive(Resource)]
+struct LastRun {
+    _copy: Option<storage::Scratch>,
 }
 
 fn write_agent(_: On<WriteAgent>, mut commands: Commands, staged: Option<Res<Staged>>) {
@@ -174,7 +182,10 @@ fn obey(
         (Request::Refresh, Some(mut desk)) => desk.edition = storage::fresh_stamp(),
         (Request::Open, _) => commands.trigger(pick_file(&[], OpenFile)),
         (Request::Show(moment), _) => commands.trigger(OpenText(moment)),
-        (Request::Close, _) => commands.remove_resource::<Desk>(),
+        (Request::Close, Some(mut desk)) => {
+            commands.insert_resource(LastRun { _copy: desk.scratch.take() });
+            commands.remove_resource::<Desk>();
+        }
         (Request::Unfetched(cause), _) => {
             commands.remove_resource::<Desk>();
             commands.trigger(Notice(phrase!("browser-no-python", cause = cause)));

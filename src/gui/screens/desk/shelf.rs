@@ -9,6 +9,7 @@ use super::example::Example;
 use crate::class::{ASSIGNMENT, Assignment, HandOut};
 use crate::external::Progress;
 use crate::files::{FileError, Source};
+use crate::levels::file_stem;
 use crate::profile::{AGENTS, Store, is_plain_path};
 use crate::words::{phrase, printable};
 
@@ -49,9 +50,8 @@ fn keep_if_new(store: &mut Store, name: String, code: String) -> String {
 
 /// With the hyphen, Python cannot take it for a package, which the files in `agents` might import unawares.
 fn folder_of(assignment: &Assignment, version: usize) -> String {
-    let name = assignment.name.text.to_lowercase();
-    let words = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    format!("{AGENTS}/{}-{version}", String::from_iter(Vec::from_iter(words).join("-").chars().take(50)))
+    let name: String = file_stem(&assignment.name.text, "assignment").chars().take(50).collect();
+    format!("{AGENTS}/{name}-{version}")
 }
 
 /// Gives the name of the student's file. Another version of an assignment has a folder of its own, which

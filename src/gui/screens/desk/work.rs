@@ -53,7 +53,7 @@ pub(super) struct Desk {
     pub kept: Option<String>,
     /// What runs. In a page it is a copy, which changes only at Run or Check.
     pub file: PathBuf,
-    scratch: Option<Scratch>,
+    pub scratch: Option<Scratch>,
     pub assignment: Option<Assignment>,
     pub questions: Vec<Outlined>,
     /// Which of [`Self::cases`] Run shows.
