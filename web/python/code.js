@@ -31,6 +31,16 @@ const faultyLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** The rest of a wrapped line hangs under its start, since at the margin it would read as the end of a block. */
+const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const hang = (number) => {
+    const { text, from } = doc.line(number);
+    const depth = Math.min(text.match(/^ */)[0].length, 20) + 2;
+    return Decoration.line({ attributes: { style: `padding-left: calc(${depth}ch + 6px); text-indent: -${depth}ch` } }).range(from);
+  };
+  return Decoration.set(Array.from({ length: doc.lines }, (_, index) => hang(index + 1)));
+});
+
 export const newView = (parent) => new EditorView({ parent });
 
 /** A new state has nothing to undo. `shortcuts` are functions by their keys. */
@@ -38,7 +48,7 @@ export function newState(doc, label, edited, shortcuts) {
   const bindings = Object.entries(shortcuts).map(([key, act]) => ({ key, run: () => (act(), true) }));
   const extensions = [
     keymap.of([...bindings, ...closeBracketsKeymap, indentWithTab]),
-    [minimalSetup, lineNumbers(), highlightActiveLine(), EditorView.lineWrapping, EditorView.darkTheme.of(true)],
+    [minimalSetup, lineNumbers(), highlightActiveLine(), EditorView.lineWrapping, hangingIndent, EditorView.darkTheme.of(true)],
     [python(), indentUnit.of("    "), indentOnInput(), bracketMatching(), closeBrackets(), syntaxHighlighting(CHALK), faultyLine],
     EditorView.contentAttributes.of({ "aria-label": label }),
     EditorView.updateListener.of(({ docChanged, state }) => docChanged && edited(state.doc.toString())),
