@@ -61,7 +61,7 @@ outwit-verdict =
     .any-sight = one that sees { $sight } ahead loses the same way, so short sight is not what is exploited
 
 outwit-wolf = The wolf
-    .aim = Get past the wolf
+    .aim = Dodge the wolf
     .rule = Two steps for each of yours. I go sideways towards you if I can. If not, up or down.
     .how = Tap beside her or use the arrows. To wait, tap her or press Space.
     .hunting = Sideways first
@@ -121,7 +121,7 @@ outwit-fool-hint =
     }, { $why }.
 
 outwit-be = Be it
-    .aim = Find the best way with no more looks than A*
+    .aim = Look no more than A* does
     .rule = Each cell shows what it costs to get there + the steps left if nothing is in the way.
     .how = Tap a cell with numbers to look beyond it. Finish on the house.
     .name = A*
@@ -151,10 +151,10 @@ outwit-end =
 
 outwit-editor = Puzzle
     .none = Only find the house
-    .wolf = The brush Wolf, or the key 6, moves him.
-    .brush = Wolf
-    .trees = Trees to plant
-    .detour = Detour
+    .wolf = The sixth brush moves him.
+    .brush = 6 Wolf
+    .trees = trees
+    .detour = detour
     .fool = With a detour of 0, she must circle for ever.
     .be = The player sees only the frontier, and may take as many cells as A* does at worst.
 
@@ -175,7 +175,7 @@ agent-mole = Mole
     .cost = It grows steeply with each move of depth.
     .weakness = It walks into any trap that closes beyond its horizon.
 outwit-mole =
-    .aim = It sees { $sight } ahead. Set a trap that it cannot see
+    .aim = It sees { $sight } ahead. See further
     .range = `sight` must be from 1 to { $most }
     .both = `sight` seats the mole, so there can be no other `rival`
     .idea = It sees only { $sight } ahead. There is a win in { $moves } moves of mine, and it will notice too late.

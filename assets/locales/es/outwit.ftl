@@ -121,7 +121,7 @@ outwit-fool-hint =
     }, { $why }.
 
 outwit-be = Sé la máquina
-    .aim = Halla el mejor camino sin mirar más que A*
+    .aim = No mires más que A*
     .rule = Cada casilla dice lo que cuesta llegar a ella + los pasos que faltan si nada estorba.
     .how = Toca una casilla con números para mirar más allá. Termina en la casa.
     .name = A*
@@ -151,10 +151,10 @@ outwit-end =
 
 outwit-editor = Acertijo
     .none = Solo encontrar la casa
-    .wolf = El pincel Lobo, o la tecla 6, lo cambia de sitio.
-    .brush = Lobo
-    .trees = Árboles que plantar
-    .detour = Rodeo
+    .wolf = El sexto pincel lo cambia de sitio.
+    .brush = 6 Lobo
+    .trees = árboles
+    .detour = rodeo
     .fool = Con un rodeo de 0, tiene que dar vueltas sin fin.
     .be = Quien juega solo ve la frontera, y puede tomar tantas casillas como A* en el peor caso.
 
@@ -175,7 +175,7 @@ agent-mole = Topo
     .cost = Crece deprisa con cada jugada de profundidad.
     .weakness = Cae en cualquier trampa que se cierre más allá de su horizonte.
 outwit-mole =
-    .aim = Ve { $sight } jugadas. Tiéndele una trampa que no vea
+    .aim = Ve { $sight } jugadas. Mira más allá
     .range = `sight` debe ir de 1 a { $most }
     .both = `sight` sienta al topo, así que no puede haber otro `rival`
     .idea = Solo ve { $sight } jugadas. Gano en { $moves } mías, y se dará cuenta tarde.

@@ -41,9 +41,9 @@ fn past_wolf(forest: &Forest, chase: Chase) -> Advice {
         Some(*at)
     });
     let ahead: Vec<_> = ahead.collect();
-    let is_held = |at: &&Chase| !at.is_home(forest) && at.is_wolf_stuck(forest);
-    // The plan is the next place where he is to be stuck, other than the one where he stands.
-    let trap = ahead.iter().filter(is_held).map(|at| at.wolf).find(|&trap| trap != chase.wolf);
+    // The plan is the next place where he is to lose a whole turn, other than the one where he stands.
+    let held = ahead.windows(2).filter(|turn| turn[0].wolf == turn[1].wolf && !turn[1].is_home(forest));
+    let trap = held.map(|turn| turn[0].wolf).find(|&trap| trap != chase.wolf);
     let stays = ahead.first().is_some_and(|next| next.wolf == chase.wolf);
     let (idea, why) = match trap {
         Some(_) if stays => (phrase!("outwit-wolf-hint.next-trap"), phrase!("outwit-wolf-hint.held")),

@@ -25,7 +25,7 @@ pub(crate) fn wolf(forest: &Forest, chase: Chase, is_running: bool) -> Mark {
         () => "wolf-standing",
     };
     // When he has caught her, he stands beside her and not on top of her.
-    let aside = if chase.is_caught() { vec2(0.5, -0.1) } else { Vec2::ZERO };
+    let aside = if chase.is_caught() { vec2(0.85, 0.0) } else { Vec2::ZERO };
     let mark = Mark::art(art, at + aside - vec2(0.0, 0.2), 1.3).layer(layer::WALKER - 1);
     Mark { flipped: her.x < at.x + aside.x, ..mark }
 }
@@ -49,9 +49,9 @@ pub(crate) fn add_intent(picture: &mut Picture, forest: &Forest, chase: Chase) {
         }
         let colour = if to == chase.her { DANGER } else { PAW };
         let paw = Mark::art("paw", at, 0.62).turned((at - start).to_angle() + FRAC_PI_2);
-        picture.add(paw.colour(colour.alpha(0.85)).layer(layer::NOTES));
+        picture.add(paw.colour(colour.alpha(0.85)).layer(layer::HOUSE + 1));
         let pad = at - (at - start) * 0.11;
-        picture.add(Mark::text(number, pad, 0.24).colour(palette::WHITE).layer(layer::NOTES + 1));
+        picture.add(Mark::text(number, pad, 0.24).colour(palette::WHITE).layer(layer::HOUSE + 2));
         from = to;
     }
 }
@@ -129,8 +129,11 @@ fn add_plot(picture: &mut Picture, walk: &Walk, plot: &Plot, decided: Option<usi
 fn add_arrows(picture: &mut Picture, places: &[Vec2]) {
     for step in places.windows(2) {
         let heading = step[1] - step[0];
-        let arrow = Mark::art("arrowhead", step[0].midpoint(step[1]) + heading.perp() * 0.13, 0.24);
-        picture.add(arrow.turned(heading.to_angle()).colour(DANGER.alpha(0.75)).layer(layer::TRAIL));
+        let middle = step[0].midpoint(step[1]) + heading.perp() * 0.15;
+        let shaft = Mark::line(middle - heading * 0.26, middle, 0.07);
+        picture.add(shaft.colour(DANGER).layer(layer::TRAIL));
+        let arrow = Mark::art("arrowhead", middle + heading * 0.08, 0.3);
+        picture.add(arrow.turned(heading.to_angle()).colour(DANGER).layer(layer::TRAIL));
     }
 }
 

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::input::is_players_turn;
 use crate::games::maze::outwit::{Advice, advise};
-use crate::games::maze::{Move, Walk};
+use crate::games::maze::{Cell, Move, Walk};
 use crate::gui::app::intents::AskHint;
+use crate::gui::app::session::Session;
 use crate::gui::scenes::shared::{GameRecord, Watched};
 use crate::jobs::Job;
 use crate::words::{Phrase, phrase};
@@ -16,11 +17,13 @@ pub(super) struct Hints {
     about: Option<Walk>,
     job: Option<Job<Option<Advice>>>,
     advice: Option<Advice>,
+    /// The level's own hint, which is about its opening, and stands in for the idea there.
+    designers: Option<String>,
     wants_answer: bool,
 }
 
 impl Hints {
-    pub fn advice(&self, game: &GameRecord<Walk>) -> Option<&Advice> {
+    fn advice(&self, game: &GameRecord<Walk>) -> Option<&Advice> {
         self.advice.as_ref().filter(|_| self.is_about(game))
     }
 
@@ -32,14 +35,17 @@ impl Hints {
         self.advice(game)?.answer.as_ref().filter(|_| self.wants_answer)
     }
 
-    /// The designer's own hint is about the opening, and stands in for the idea there.
-    pub fn words(&self, game: &GameRecord<Walk>, designers: &str) -> Option<Phrase> {
-        let is_opening = game.position() == game.opening().position();
-        self.is_about(game).then(|| match (self.answer(game), &self.advice) {
-            (Some((_, answer)), _) => answer.clone(),
-            _ if is_opening && !designers.is_empty() && !self.wants_answer => Phrase::verbatim(designers),
-            (None, Some(advice)) => advice.idea.clone(),
-            (None, None) => phrase!("play-hint.thinking"),
+    pub fn marked_cells(&self, game: &GameRecord<Walk>) -> &[Cell] {
+        let advice = self.advice(game).filter(|_| self.designers.is_none() || self.wants_answer);
+        advice.map_or(&[], |advice| &advice.cells)
+    }
+
+    pub fn words(&self, game: &GameRecord<Walk>) -> Option<Phrase> {
+        self.is_about(game).then(|| match (self.answer(game), &self.designers, &self.advice) {
+            (Some((_, answer)), ..) => answer.clone(),
+            (_, Some(own), _) if !self.wants_answer => Phrase::verbatim(own),
+            (.., Some(advice)) => advice.idea.clone(),
+            _ => phrase!("play-hint.thinking"),
         })
     }
 }
@@ -47,14 +53,21 @@ impl Hints {
 pub(super) fn ask(
     _: On<AskHint>,
     mut game: Single<&mut GameRecord<Walk>, With<Watched>>,
-    mut hints: ResMut<Hints>,
+    (session, mut hints): (Res<Session>, ResMut<Hints>),
 ) {
     if hints.is_about(&game) {
         hints.wants_answer = true;
     } else if is_players_turn(&game) {
         let walk = game.position().clone();
         let about = Some(walk.clone());
-        *hints = Hints { about, job: Some(Job::start(async move { advise(&walk).await })), ..default() };
+        let own = Some(session.level.terms.hint.shown()).filter(|own| !own.is_empty());
+        let designers = own.filter(|_| walk == *game.opening().position());
+        *hints = Hints {
+            about,
+            designers,
+            job: Some(Job::start(async move { advise(&walk).await })),
+            ..default()
+        };
         game.hints += 1;
     }
 }

@@ -12,7 +12,7 @@ use crate::gui::app::session::{OpenGame, Session};
 use crate::gui::frame::{Announcement, Finale};
 use crate::gui::scenes::maze::finale::Survey;
 use crate::gui::scenes::maze::lane::{LaneViewItem, Lanes, seat_name};
-use crate::gui::screens::play::{CAPERUCITA, Corner, Page, PlayerCard, WaysOn};
+use crate::gui::screens::play::{CAPERUCITA, Corner, Page, PlayerCard, WaysOn, footprints};
 use crate::profile::PersonalBest;
 use crate::record::{Finish, GameResult};
 use crate::words::{Phrase, phrase, say};
@@ -102,7 +102,7 @@ pub(super) fn page(
     page.player(Corner::Far, script.machine);
 
     let objection = pointing.objection.as_ref().filter(|(at, _)| at == walk).map(|(_, cause)| cause.clone());
-    match objection.or_else(|| hints.words(game, &page.session.level.terms.hint.shown())) {
+    match objection.or_else(|| hints.words(game)) {
         Some(words) => _ = page.says(Corner::Near, words, &[]),
         None if game.result().is_none() => page.remarks_on(script.topic, script.how, game.cursor() > 0),
         None => {}
@@ -115,7 +115,10 @@ pub(super) fn page(
     let ways = WaysOn {
         again: (!is_hers)
             .then(|| OpenGame(Session { seats: vec![Spec::human()], ..page.session.unplayed() }).into()),
-        own: has_lost.then(|| (phrase!("ui-undo"), Undo.into())),
+        own: match has_lost {
+            true => Some((phrase!("ui-undo"), Undo.into())),
+            false => footprints::offer(game).filter(|_| is_hers && walk.chase().is_some()),
+        },
     };
     if !page.ending(ways) {
         let may_move = is_players_turn(game);

@@ -111,7 +111,7 @@ fn add_aim(picture: &mut Picture, walk: &Walk, aimed: Option<Move>) {
         picture.marks.extend(her.map(|cell| spot(cell).layer(layer::ROUTE)));
         depict::add_intent(picture, forest, Chase { her: her.unwrap_or(walk.cell), ..chase });
     } else if let Some(Move::Pick(cell)) = aimed {
-        let cursor = Mark::art("ring", centre(forest, cell.into()), 1.15).layer(layer::WALKER + 5);
+        let cursor = Mark::art("ring", centre(forest, cell.into()), 1.15).layer(layer::ROUTE + 3);
         picture.add(cursor.colour(palette::WHITE.alpha(if walk.objection(cell.into()).is_none() {
             1.0
         } else {
@@ -122,7 +122,7 @@ fn add_aim(picture: &mut Picture, walk: &Walk, aimed: Option<Move>) {
 
 fn add_hint(picture: &mut Picture, game: &GameRecord<Walk>, hints: &Hints) {
     let (walk, forest) = (game.position(), &game.position().forest);
-    for &cell in hints.advice(game).iter().flat_map(|advice| &advice.cells) {
+    for &cell in hints.marked_cells(game) {
         let at = centre(forest, cell);
         picture.add(Mark::disc(at, 0.72).colour(palette::ACCENT).layer(layer::TINT));
         if let Some(PuzzleState::Wolf(_)) = walk.puzzle {
@@ -137,6 +137,6 @@ fn add_hint(picture: &mut Picture, game: &GameRecord<Walk>, hints: &Hints) {
         Some((Move::Wait, _)) => walk.cell,
         _ => return,
     };
-    let ring = Mark::art("ring", centre(forest, cell), 1.2).colour(palette::FIRST);
-    picture.add(ring.layer(layer::WALKER + 4).id(Identity::Hint));
+    let ring = Mark::art("ring", centre(forest, cell), 1.3).colour(palette::FIRST);
+    picture.add(ring.layer(layer::ROUTE + 4).id(Identity::Hint));
 }

@@ -82,3 +82,26 @@ fn a_frontier_is_picked_to_the_house() {
     game.wait_for("The best way, in 12 looks");
     assert_eq!(stars(&game), Some(3));
 }
+
+#[test]
+fn the_mole_says_how_far_it_sees_and_its_hints_are_about_it() {
+    let (_, level) = crate::levels::shipped().find(|(path, _)| path.contains("mole-01")).unwrap();
+    let mut game = Driver::in_play(&level.unwrap().to_ron(), &["human", "minimax"]);
+    game.play_instantly();
+    game.wait_for("I see 3 moves ahead");
+    game.click_board(2.5, 2.5);
+    game.wait_until("the mole's answer", |game| game.saved::<crate::games::TicTacToe>().played.len() == 2);
+    game.keys(&[Key::H]);
+    game.wait_for("The trap has closed. I win in 2 moves.");
+}
+
+#[test]
+fn the_editor_places_the_wolf_and_judges_the_chase() {
+    let mut game = Driver::in_play(r#"Maze(map: ["S....", ".#.#.", "...#.", "....E"])"#, &["human"]);
+    game.ask(crate::gui::app::intents::EditGame);
+    game.click("6 Wolf");
+    game.click_board(4.5, 2.5);
+    game.wait_for("she gets past the wolf in 8 turns");
+    game.click_board(1.5, 0.5);
+    game.wait_for("she cannot get past the wolf");
+}
