@@ -4,7 +4,7 @@
 const [canvas, field] = [document.querySelector("canvas"), document.querySelector("#typing")];
 /** Something to rub out. Some keyboards name no key, and Backspace shows only as a shorter text. */
 const FILLER = " ".repeat(40);
-let [told, isWanted, isOverText] = ["", false, false];
+let [told, isWanted, isOverText, wasTouchOnText] = ["", false, false, false];
 
 const isTyping = () => document.activeElement === field;
 const startAfresh = () => (told = field.value = FILLER);
@@ -56,12 +56,13 @@ for (const action of ["focus", "blur"]) field.addEventListener(action, () => (st
 
 canvas.addEventListener("pointerdown", startAfresh);
 canvas.addEventListener("mousedown", (event) => isTyping() && event.preventDefault());
-canvas.addEventListener("click", () => isWanted && settleFocus());
 
-// iOS raises its keyboard only from within a touch, which is before the game has seen the tap.
-canvas.addEventListener("touchend", ({ changedTouches: [touch] }) => {
-  if (!isOverText) return;
-  if (!isWanted) lay([touch.clientX, touch.clientY, 1, 1]);
+// iOS raises its keyboard only from within a tap, which is before the game has seen it.
+canvas.addEventListener("touchend", () => (wasTouchOnText = isOverText));
+canvas.addEventListener("click", ({ clientX, clientY }) => {
+  if (!wasTouchOnText) return void (isWanted && settleFocus());
+  wasTouchOnText = false;
+  if (!isWanted) lay([clientX, clientY, 0, 0]);
   field.blur();
   field.focus();
   setTimeout(settleFocus, 1000);

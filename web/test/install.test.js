@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after, beforeEach, test } from "node:test";
-import { openSite } from "./site.js";
+import { firstDownload, openSite } from "./site.js";
 import { linkTo } from "./visitor.js";
 
 const [site, scratch] = [await openSite(), mkdtempSync(`${tmpdir()}/recreo-`)];
@@ -30,8 +30,7 @@ function publish(name) {
 }
 
 test("the first download is under 10 MB", () => {
-  const names = readdirSync(folder, { recursive: true }).filter((name) => !/^licences|\/python\//.test(name));
-  const total = names.reduce((sum, name) => sum + statSync(`${folder}/${name}`).size, 0);
+  const total = firstDownload(folder);
   assert.ok(total > 1e6 && total < 10e6, `${total} bytes`);
 });
 

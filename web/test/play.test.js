@@ -35,18 +35,16 @@ test("a move is played in each game", async () => {
   await visitor.leave();
 });
 
-test("the journey is walked by key, and its stars survive a reload", async () => {
-  const visitor = await site.visit({ viewport: { width: 640, height: 480 } });
-  const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
-  const way = "RRRRRDDRRUURRRRDDLLDDRRR";
-  await visitor.sees(/^Menu/);
-  for (let stop = 1; stop < 6; stop++) await visitor.press("ArrowRight");
-  await visitor.choose("Go");
-  await visitor.sees(/The first mist/);
-  for (const letter of way) await visitor.press(ARROWS[letter]);
+test("a maze is walked by key, and its stars survive a reload", async () => {
+  const link = linkTo('Maze(name: "Lane", map: ["#####", "S..##", "##.##", "##..E", "#####"])');
+  const visitor = await site.visit({ link, viewport: { width: 640, height: 480 } });
+  await visitor.sees(/Lane/);
+  for (const way of ["Right", "Right", "Down", "Down", "Right", "Right"]) await visitor.press(`Arrow${way}`);
   await visitor.keeps("profile.ron", /stars:3/);
   await visitor.reload();
-  await visitor.keeps("profile.ron", new RegExp(`Steps\\(${way.length}\\),stars:3`));
+  await visitor.keeps("profile.ron", /Steps\(6\),stars:3/);
+  await visitor.choose("Go");
+  await visitor.sees(/^(?!Menu)/);
   await visitor.shot("journey");
   await visitor.leave();
 });

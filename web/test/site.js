@@ -1,7 +1,7 @@
 // A plain host on loopback, and a browser to visit it with.
 
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -11,6 +11,12 @@ import { PATIENCE, Visitor } from "./visitor.js";
 export const BROWSER = process.env.RECREO_BROWSER ?? "chromium";
 const PLACE = "/a/class/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png" };
+
+/** The bytes of all that a first visit fetches. */
+export function firstDownload(folder) {
+  const names = readdirSync(folder, { recursive: true }).filter((name) => !/^licences|\/python\//.test(name));
+  return names.reduce((sum, name) => sum + statSync(`${folder}/${name}`).size, 0);
+}
 
 /** Serves `folder` under a sub-path, with no header but the type. A file that `isLost` never comes. `elsewhere` is an empty page. */
 export async function serve(folder) {

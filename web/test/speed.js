@@ -4,7 +4,7 @@
 
 import { execFileSync } from "node:child_process";
 import { setTimeout as pause } from "node:timers/promises";
-import { openSite } from "./site.js";
+import { firstDownload, openSite } from "./site.js";
 import { contentsOf, linkTo, movesIn } from "./visitor.js";
 
 const [folder, recreo] = process.argv.slice(2);
@@ -19,6 +19,7 @@ async function seconds(work) {
   return (performance.now() - start) / 1000;
 }
 
+console.log(`The first download: ${(firstDownload(folder) / 1e6).toFixed(2)} MB`);
 const site = await openSite(folder);
 let visitor;
 const start = await seconds(async () => {
@@ -32,7 +33,7 @@ for (const [game, iterations] of SEARCHES) {
   const [name, agent] = [game.split("(")[0], `best:iterations=${iterations},time=60s,memory=200MB`];
   const link = linkTo(`${game.replace(/\w$/, "$&, ")}name: "${name}", seats: ["${agent}", "human"], seed: 1)`, { paused: true });
   const native = await seconds(() => execFileSync(recreo, ["move", link, "--agent", agent, "--seed", "1"]));
-  // Play draws nothing while a rival thinks. The Lab draws all the time, which costs much with no GPU.
+  // Play draws nothing while a rival thinks. The Lab draws its thoughts, which with no GPU takes from its core.
   for (const mode of ["Play", "the Lab"]) {
     visitor = await site.visit({ link });
     await visitor.sees(new RegExp(name));
