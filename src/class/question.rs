@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::engine::Spec;
 use crate::files::Source;
 use crate::games::graph::GraphLevel;
+use crate::games::gridworld::Rates;
 use crate::lab::TreeLevel;
 use crate::levels::Level;
 use crate::words::{Caption, Decimal, Phrase, phrase};
@@ -59,6 +60,8 @@ pub(super) enum Task {
     WalksLike {
         agent: Spec,
     },
+    IteratesValues,
+    LearnsQ(Rates),
     Tests,
 }
 
@@ -199,6 +202,8 @@ impl Question {
             }
             Task::Perfect { .. } => phrase!("question-perfect"),
             Task::WalksLike { agent } => phrase!("question-walks", agent = agent.label()),
+            Task::IteratesValues => phrase!("question-iterates-values"),
+            Task::LearnsQ(rates) => phrase!("question-learns-q", episodes = rates.episodes),
             Task::Tests => phrase!("question-tests"),
         };
         if self.is_all_or_nothing { phrase!("question-all-or-nothing", demand = demand) } else { demand }

@@ -12,14 +12,25 @@ use crate::assets::{self, Assets};
 use crate::engine::{OptionValue, Spec, within};
 use crate::files::{Fields, FileError, Located, Problem, RawField, Source, Span, extension};
 use crate::games::GameKind;
+use crate::games::gridworld::Rates;
 use crate::games::maze::MazeLevel;
 use crate::lab::LabFile;
 use crate::levels::{self, ImportHints, Level};
 use crate::platform::storage;
 use crate::words::{Caption, Phrase, did_you_mean, phrase};
 
-const QUESTIONS: [&str; 8] =
-    ["Solves", "Heuristic", "Expands", "Prunes", "Beats", "Perfect", "WalksLike", "Tests"];
+const QUESTIONS: [&str; 10] = [
+    "Solves",
+    "Heuristic",
+    "Expands",
+    "Prunes",
+    "Beats",
+    "Perfect",
+    "WalksLike",
+    "IteratesValues",
+    "LearnsQ",
+    "Tests",
+];
 const MOST_ITEMS: usize = 100;
 const LONGEST_TEXT: usize = 5_000;
 
@@ -30,6 +41,7 @@ enum Suits {
     Maze,
     TwoPlayers,
     Graph,
+    Gridworld,
     TreeOrTwoPlayers,
     Tests,
 }
@@ -37,7 +49,8 @@ enum Suits {
 impl Suits {
     fn game(self, kind: GameKind) -> bool {
         match self {
-            Self::OnePlayer => !kind.has_two_players(),
+            Self::OnePlayer => !kind.has_two_players() && !kind.has_chance(),
+            Self::Gridworld => kind == GameKind::Gridworld,
             Self::Maze => kind == GameKind::Maze,
             Self::TwoPlayers | Self::TreeOrTwoPlayers => kind.has_two_players(),
             Self::Graph | Self::Tests => false,
@@ -287,6 +300,14 @@ fn task(fields: &mut Fields, tag: &str, function: Option<&str>) -> (Option<Task>
             (beats.map(Task::Beats), "game", Suits::TwoPlayers)
         }
         "WalksLike" => (agent(fields, "agent").map(|agent| Task::WalksLike { agent }), "levels", Suits::Maze),
+        "IteratesValues" => (Some(Task::IteratesValues), "levels", Suits::Gridworld),
+        "LearnsQ" => {
+            let episodes = number(fields, "episodes", 1..=5000).unwrap_or(300);
+            // At 0 or 1, some mistakes would look right.
+            let [alpha, epsilon] =
+                ["alpha", "epsilon"].map(|name| number(fields, name, 0.01..=0.99).unwrap_or(0.3));
+            (Some(Task::LearnsQ(Rates { episodes, alpha, epsilon })), "levels", Suits::Gridworld)
+        }
         _ => (Some(Task::Tests), "tests", Suits::Tests),
     }
 }

@@ -15,7 +15,7 @@ use crate::words::{Phrase, phrase, say};
 /// Where the samples go if the student's file is the teacher's own.
 const SAMPLES: &str = "samples.py";
 /// The modules of the kit that a student's code may import.
-const KIT: [&str; 7] = ["__init__", "courses", "games", "problems", "sample", "trees", "watch"];
+const KIT: [&str; 8] = ["__init__", "courses", "games", "problems", "rewards", "sample", "trees", "watch"];
 
 /// Writes nothing if any of its files is there already. Gives the student's file.
 pub(crate) fn write_starter(assignment: &Assignment, folder: &Path) -> Result<PathBuf, FileError> {
@@ -64,6 +64,8 @@ enum Kind {
     AlphaBeta,
     Choose,
     Player,
+    ValueIteration,
+    QLearning,
 }
 
 impl Kind {
@@ -82,6 +84,15 @@ impl Kind {
                 ("heuristic", "state: tuple, problem: Problem) -> float", &["Problem"], "estimate")
             }
             Self::AlphaBeta => ("alphabeta", "node: Tree) -> float", &["Tree"], "call"),
+            Self::ValueIteration => {
+                ("value_iteration", "mdp: Gridworld, sweeps: int) -> dict", &["Gridworld"], "sweep")
+            }
+            Self::QLearning => (
+                "q_learning",
+                "env: Environment, q: dict, episodes: int, alpha: float, epsilon: float) -> None",
+                &["Environment"],
+                "learn",
+            ),
             Self::Choose => ("choose", "game: Game) -> str", &["Game"], "play"),
             Self::Player => {
                 ("SmartPlayer", "self, board: HexBoard) -> tuple[int, int]", &["HexBoard", "Player"], "play")
@@ -110,6 +121,8 @@ fn stub<'a>(assignment: &Assignment, question: &'a Question) -> Option<Stub<'a>>
     };
     let kind = match question.task {
         Task::Tests => return None,
+        Task::IteratesValues => Kind::ValueIteration,
+        Task::LearnsQ(_) => Kind::QLearning,
         _ if is_heuristic(question) => Kind::Heuristic,
         Task::Solves(Solves { blind: true, .. }) | Task::WalksLike { .. } => Kind::Step,
         Task::Expands(algorithm)
@@ -127,6 +140,7 @@ fn stub<'a>(assignment: &Assignment, question: &'a Question) -> Option<Stub<'a>>
         Some(GameKind::Tiles) => "Tiles([1, 2, 3, 0, 5, 6, 4, 7, 8], [1, 2, 3, 4, 5, 6, 7, 8, 0], columns=3)",
         Some(GameKind::Blocks) => r#"Blocks(["AB.", "..."], ["..A", "..."])"#,
         Some(GameKind::TicTacToe) => "TicTacToe(((1, 0, 0), (0, 2, 0), (0, 0, 1)), turn=2)",
+        Some(GameKind::Gridworld) => r#"Gridworld(["...A", ".#.B", "S..."], {"A": 1, "B": -1})"#,
         Some(GameKind::Ultimate) => "Ultimate()",
         Some(GameKind::Hex) => "Hex(((0, 0, 0, 0),) * 4)",
         _ => r#"Maze(["S.~.E", ".#~#.", "....."], start=(0, 0))"#,

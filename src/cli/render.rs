@@ -9,7 +9,7 @@ use super::target::{self, ImportArgs};
 use crate::engine::{Position, Spec};
 use crate::export::{self, LARGEST_SIDE, StillFormat, USUAL_SIDE};
 use crate::files::{checksum, extension, save_atomically};
-use crate::games::{Setup, with_setup};
+use crate::games::{AnySetup, Setup, with_setup};
 use crate::jobs::block_on;
 use crate::lab::problem::StepTable;
 use crate::lab::theme::LabTheme;
@@ -60,7 +60,16 @@ pub(super) fn run(context: &Context, args: &RenderArgs) -> Result<(), Failure> {
         Some(subject) => return lab_view(context, args, subject, view, still),
         None => target::level(&args.target, &args.import)?,
     };
-    if view != LabView::Board {
+    let has_values = args.agent.is_some() || args.moment.is_some();
+    if let (AnySetup::Gridworld(world), Some(format), true) = (&level.setup, still, has_values)
+        && args.versus.is_none()
+        && args.view.is_none_or(|view| view == LabView::Board)
+    {
+        let agent = args.agent.clone().unwrap_or_else(|| Spec::named(level.kind().facts().usual_agent));
+        let picture = block_on(world.picture_of(&agent, args.moment, context.seed))?;
+        save_atomically(&args.out, &export::still(&picture, format, args.pixels.unwrap_or(USUAL_SIDE)))?;
+        return context.wrote(&args.out);
+    } else if view != LabView::Board {
         return lab_view(context, args, Subject::Game(Box::new(level)), view, still);
     }
     let pixels = args.pixels.unwrap_or(USUAL_SIDE);

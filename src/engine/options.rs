@@ -147,6 +147,12 @@ impl OptionValue for f32 {
     }
 }
 
+impl OptionValue for f64 {
+    fn read(text: &str) -> Result<Self, Phrase> {
+        text.parse().ok().filter(|number: &f64| number.is_finite()).ok_or_else(|| phrase!("expected-number"))
+    }
+}
+
 impl OptionValue for bool {
     fn read(text: &str) -> Result<Self, Phrase> {
         text.to_lowercase().parse().map_err(|_| phrase!("expected-one-of", choices = "true, false"))

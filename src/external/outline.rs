@@ -13,7 +13,8 @@ use crate::files::extension;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Outline(Vec<(String, Role)>);
 
-const USUAL_NAMES: [&str; 5] = ["search", "heuristic", "step", "choose", "minimax"];
+const USUAL_NAMES: [&str; 7] =
+    ["search", "heuristic", "step", "choose", "minimax", "value_iteration", "q_learning"];
 
 impl Outline {
     pub fn of(text: &str) -> Self {
@@ -117,6 +118,7 @@ fn games_of(role: Role) -> &'static [&'static str] {
         Role::Choose => &["tictactoe", "ultimate", "hex"],
         Role::Minimax => &["tictactoe"],
         Role::Player => &["hex"],
+        Role::ValueIteration | Role::QLearning => &["gridworld"],
         Role::Alphabeta | Role::Tests => &[],
     }
 }
@@ -132,6 +134,8 @@ fn callable(line: &str) -> Option<(String, Role)> {
         ("heuristic", _) | (_, ["state", "problem"]) => Role::Heuristic,
         ("step", _) | (_, ["senses"]) => Role::Step,
         ("choose", _) => Role::Choose,
+        ("value_iteration", _) | (_, ["mdp", "sweeps"]) => Role::ValueIteration,
+        ("q_learning", _) | (_, ["env", "q", "episodes", ..]) => Role::QLearning,
         (_, ["board"]) => Role::Minimax,
         _ => return None,
     };

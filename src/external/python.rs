@@ -55,14 +55,18 @@ pub(crate) enum Role {
     Player,
     /// On a tree of numbers.
     Alphabeta,
+    #[serde(rename = "value_iteration")]
+    ValueIteration,
+    #[serde(rename = "q_learning")]
+    QLearning,
     /// It is only imported, by a teacher's tests.
     Tests,
 }
 
 impl Role {
-    /// Whether the Lab can draw its work. A blind walker searches nothing.
+    /// Whether the Lab can draw its work. A blind walker searches nothing, and nor does a learner.
     pub fn has_tree(self) -> bool {
-        self != Self::Step
+        !matches!(self, Self::Step | Self::ValueIteration | Self::QLearning)
     }
 }
 
@@ -279,6 +283,7 @@ enum Fault {
     NotADirection,
     NotANumber,
     NotMoves,
+    NotValues,
     DiskFull,
     /// A module or a name.
     Missing,
@@ -383,6 +388,7 @@ impl Kit {
             Fault::NotACell => phrase!("python-not-a-cell", value = text),
             Fault::NotADirection => phrase!("python-not-a-direction", value = text),
             Fault::NotANumber => phrase!("python-not-a-number", value = text),
+            Fault::NotValues => phrase!("python-not-values", value = text),
             Fault::NotMoves => phrase!("python-not-moves", value = text),
             Fault::DiskFull => {
                 let cause = phrase!("python-disk-full", file = self.script.name());

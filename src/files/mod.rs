@@ -3,6 +3,7 @@
 mod fields;
 mod json_syntax;
 mod limits;
+mod pairs;
 mod problem;
 mod reading;
 pub(crate) mod revision;
@@ -17,6 +18,7 @@ mod writer;
 mod zip_writer;
 
 pub(crate) use fields::{Fields, Located, RawField};
+pub(crate) use pairs::Pairs;
 pub(crate) use problem::{FileError, MOST_PROBLEMS, Problem, Span};
 pub(crate) use reading::{Choice, Flag, Reading, Refusal};
 pub(crate) use source::{

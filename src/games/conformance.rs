@@ -53,7 +53,8 @@ fn every_agent_has_a_card_and_help_in_both_languages() {
                 .for_each(|line| assert_has_words(&entry.card_line(line)));
             entry.options.iter().for_each(|option| assert_has_words(&option.help()));
         }
-        assert!(Spec::PROGRAMS.iter().all(|name| names.contains(name)));
+        let has_protocol = GameKind::CLASSIC.iter().any(|kind| kind.name() == S::FACTS.name);
+        assert!(names.contains(Spec::PYTHON) && names.contains(Spec::EXTERNAL) == has_protocol);
     }
     for kind in GameKind::ALL {
         [kind.title(), kind.tagline()].iter().for_each(assert_has_words);

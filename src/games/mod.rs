@@ -5,6 +5,7 @@ pub(crate) mod blocks;
 #[cfg(test)]
 mod conformance;
 pub(crate) mod graph;
+pub(crate) mod gridworld;
 pub(crate) mod hex;
 mod list;
 pub(crate) mod maze;

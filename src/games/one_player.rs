@@ -34,6 +34,20 @@ pub(crate) trait OnePlayer: Setup {
         async { None }
     }
 
+    /// What comes of the move that a person chose.
+    fn by_chance(
+        _position: &Self::Position,
+        chosen: MoveOf<Self>,
+        _rng: &mut crate::engine::Rng,
+    ) -> MoveOf<Self> {
+        chosen
+    }
+
+    /// What to say of a person's finished game, if not its steps.
+    fn last_words(_position: &Self::Position) -> Option<Phrase> {
+        None
+    }
+
     /// Lets an agent play from the opening, and tells each move with its reason.
     async fn narrate(
         &self,

@@ -57,6 +57,7 @@ impl LabView {
             None if subject.graph().is_some() => &[Self::Graph, Self::Tree, Self::Compare],
             None => &ALL[1..3],
             Some(learners::GAME) => &ALL,
+            Some(kind) if kind.has_chance() => &ALL[..1],
             Some(_) => &ALL[..3],
         }
     }

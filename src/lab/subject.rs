@@ -74,7 +74,9 @@ impl Subject {
         }
         const EXHAUSTIVE: [&str; 2] = ["alphabeta", "minimax"];
         match self {
-            Self::Game(level) => by_players!(&level.setup, setup => for_one(setup), setup => for_two(setup)),
+            Self::Game(level) => {
+                by_players!(&level.setup, setup => for_one(setup), setup => for_two(setup), _ => (Roster(Vec::new()), EXHAUSTIVE))
+            }
             Self::Tree(_) => (tree_searches().described(), EXHAUSTIVE),
             Self::Graph(_) => for_goal::<Vertex>(),
         }
@@ -108,6 +110,7 @@ impl Subject {
                 &level.setup,
                 setup => return goal_search::study(level.game_so_far(setup).position(), search).await,
                 setup => of_game(level.game_so_far(setup), search, seed).await?,
+                _ => return Err(crate::words::phrase!("lab-outside.no-tree")),
             ),
         };
         Study::new(search, &self.searches(), recorded)

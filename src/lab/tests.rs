@@ -111,7 +111,7 @@ fn a_weighted_heuristic_can_miss_the_cheapest_route() {
 
 #[test]
 fn every_search_of_every_game_is_told_and_drawn_in_both_languages() {
-    for &kind in GameKind::ALL {
+    for &kind in GameKind::CLASSIC {
         let subject = match kind {
             GameKind::Tiles => shipped("tiles/02-two-rows"),
             GameKind::Blocks => shipped("blocks/01-way-down"),

@@ -42,8 +42,8 @@ impl Deal {
     /// One of each difficulty. The games take turns, so that each comes at each difficulty.
     pub fn of_day(day: u64) -> [Self; 3] {
         Difficulty::ALL.map(|difficulty| {
-            let turn = (day + 2 * difficulty as u64) % GameKind::ALL.len() as u64;
-            Self { kind: GameKind::ALL[turn as usize], difficulty, seed: day }
+            let turn = (day + 2 * difficulty as u64) % GameKind::CLASSIC.len() as u64;
+            Self { kind: GameKind::CLASSIC[turn as usize], difficulty, seed: day }
         })
     }
 
@@ -90,12 +90,18 @@ impl Deal {
         Ok(compose::<G>(recipe, self.ratings(), self.seed).await?.into_any())
     }
 
+    /// A game of chance has no solution to rate.
+    async fn by_size<S: OnePlayer + Listed>(self, _: &S, recipe: &Spec) -> Result<AnySetup, Phrase> {
+        Ok(S::generate(recipe, self.seed).await?.setup.into_any())
+    }
+
     /// Each generator proves what it makes, and tries again until it is as hard as was asked.
     pub async fn level(self) -> Result<Level, Phrase> {
         let recipe: Spec = self.kind.facts().deals[self.difficulty as usize].0.parse()?;
         let setup = by_players!(&self.kind.starter(),
             game => self.for_one(game, &recipe).await,
             game => self.for_two(game, &recipe).await,
+            game => self.by_size(game, &recipe).await,
         )?;
         let name = Caption::of(&self.name());
         let terms = Terms { fog: self.is_in_fog(), ..Terms::default() };

@@ -41,7 +41,9 @@ impl Terms {
         }
         let (par, fog, rival) =
             (fields.optional("par"), fields.optional("fog"), fields.optional::<String>("rival"));
-        self.par = suited(par, !kind.has_two_players(), kind, fields).map(|par| par.value).or(self.par);
+        self.par = suited(par, !kind.has_two_players() && !kind.has_chance(), kind, fields)
+            .map(|par| par.value)
+            .or(self.par);
         self.fog = suited(fog, kind == GameKind::Maze, kind, fields).map_or(self.fog, |fog| fog.value);
         let sight = fields.optional::<usize>("sight");
         if let Some(Located { value, span }) = suited(sight, kind.has_two_players(), kind, fields) {

@@ -9,7 +9,7 @@ use std::fs;
 
 use crate::sandbox::{Run, Sandbox, in_repository};
 
-const LEVEL_TAGS: [&str; 6] = ["Maze(", "Tiles(", "Blocks(", "TicTacToe(", "Ultimate(", "Hex("];
+const LEVEL_TAGS: [&str; 7] = ["Gridworld(", "Maze(", "Tiles(", "Blocks(", "TicTacToe(", "Ultimate(", "Hex("];
 
 /// Each fenced block's language and text.
 fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {

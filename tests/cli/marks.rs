@@ -69,7 +69,7 @@ macro_rules! answers_to {
     };
 }
 
-answers_to!(alphabeta, astar, hex, minimax, uninformed, walkers);
+answers_to!(alphabeta, astar, hex, minimax, reward, uninformed, walkers);
 
 /// `task.ron`, with these questions, and the grade of one file.
 fn graded(here: &Sandbox, questions: &str, code: &str) -> Value {

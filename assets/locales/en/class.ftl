@@ -79,6 +79,16 @@ starter-points = Points: { $points }.
 starter-grade = Write your code in `{ $file }`, and hand in that file. It has { $seconds } s for each move, puzzle or walk. To grade it, with a page of feedback:
 starter-watch = To watch it think. Each time that you save the file, it runs again:
 starter-help =
+    .value_iteration =
+        Return a dict with each state's value after so many sweeps, starting from 0.
+        Each sweep reads only the one before. `mdp.states` lists the states, "end" among them.
+        `mdp.actions(state)` is empty at "end", and `mdp.transitions(state, action)` gives each
+        `(probability, next_state, reward)`. The discount is `mdp.discount`.
+    .q_learning =
+        Walk so many episodes, and after each step update `q[state, action]`, which starts at 0.
+        With chance `epsilon` take any of `env.actions(state)`, and otherwise the best so far.
+        `env.reset()` gives the first state, and `env.step(action)` gives `(next_state, reward, done)`.
+        The last state has no actions. The discount is `env.discount`.
     .step =
         Return "up", "right", "down" or "left"; or None, if no house can be reached.
         `senses.facing` is the way that she faces, and `senses.open` the ways that have a path.

@@ -2,7 +2,7 @@
 
 cli-stream-failed = standard input or output failed: { $cause }
 cli-needs-two-players = this command is for tictactoe, ultimate and hex, not `{ $game }`
-cli-needs-one-player = this command is for maze, tiles and blocks, not `{ $game }`
+cli-needs-one-player = this command is for maze, tiles, blocks and gridworld, not `{ $game }`
 cli-at-input-line = line { $line } of the input: { $cause }
 cli-seed = To repeat this run, add --seed { $seed }
 cli-wrote = Wrote { $file }.
@@ -84,6 +84,7 @@ cli-menu-not-a-choice = `{ $answer }` is not on the list: type a number from 0 t
 cli-play-two-seats = this game has two seats: use --first and --second, not --agent
 cli-play-one-seat = this game has one seat: use --agent, not --first or --second
 cli-play-notation =
+    .gridworld = Type U, R, D or L to step up, right, down or left, and X to leave by an exit. She is the @. A step may slip.
     .maze = Type U, R, D or L to step up, right, down or left. Several may share a line: R R D.
     .tiles = Type the number of the tile to slide. Several may share a line.
     .blocks = Type a piece and a direction (U, R, D or L): AD slides A down.

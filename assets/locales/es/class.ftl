@@ -79,6 +79,16 @@ starter-points = Puntos: { $points }.
 starter-grade = Escribe tu código en `{ $file }`, y entrega ese archivo. Dispone de { $seconds } s para cada jugada, puzle o recorrido. Para calificarlo, con una página de comentarios:
 starter-watch = Para verlo pensar. Cada vez que guardes el archivo, se ejecuta de nuevo:
 starter-help =
+    .value_iteration =
+        Devuelve un dict con el valor de cada estado tras tantos barridos, partiendo de 0.
+        Cada barrido lee solo el anterior. `mdp.states` enumera los estados, entre ellos "end".
+        `mdp.actions(state)` está vacío en "end", y `mdp.transitions(state, action)` da cada
+        `(probability, next_state, reward)`. El descuento es `mdp.discount`.
+    .q_learning =
+        Recorre tantos episodios, y tras cada paso actualiza `q[state, action]`, que empieza en 0.
+        Con probabilidad `epsilon` toma cualquiera de `env.actions(state)`, y si no, la mejor hasta ahora.
+        `env.reset()` da el primer estado, y `env.step(action)` da `(next_state, reward, done)`.
+        El último estado no tiene acciones. El descuento es `env.discount`.
     .step =
         Devuelve "up", "right", "down" o "left"; o None, si no se puede llegar a ninguna casa.
         `senses.facing` es hacia dónde mira, y `senses.open`, las direcciones con camino.

@@ -2,7 +2,7 @@
 
 cli-stream-failed = falló la entrada o la salida estándar: { $cause }
 cli-needs-two-players = esta orden es para tictactoe, ultimate y hex, no para `{ $game }`
-cli-needs-one-player = esta orden es para maze, tiles y blocks, no para `{ $game }`
+cli-needs-one-player = esta orden es para maze, tiles, blocks y gridworld, no para `{ $game }`
 cli-at-input-line = línea { $line } de la entrada: { $cause }
 cli-seed = Para repetir esta ejecución, añade --seed { $seed }
 cli-wrote = Se ha escrito { $file }.
@@ -84,6 +84,7 @@ cli-menu-not-a-choice = `{ $answer }` no está en la lista: escribe un número d
 cli-play-two-seats = este juego tiene dos puestos: usa --first y --second, no --agent
 cli-play-one-seat = este juego tiene un solo puesto: usa --agent, no --first ni --second
 cli-play-notation =
+    .gridworld = Escribe U, R, D o L para ir arriba, a la derecha, abajo o a la izquierda, y X para salir por una salida. Ella es la @. Un paso puede resbalar.
     .maze = Escribe U, R, D o L para ir arriba, a la derecha, abajo o a la izquierda. Caben varios en una línea: R R D.
     .tiles = Escribe el número de la ficha que se desliza. Caben varios en una línea.
     .blocks = Escribe una pieza y una dirección (U arriba, R derecha, D abajo, L izquierda): AD baja la A.

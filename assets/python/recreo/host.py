@@ -183,6 +183,13 @@ class Host:
         is_number = hasattr(value, "__float__") and abs(value) < LARGEST_VALUE
         self.say("report", float(value) if is_number else plain(reprlib.repr(value)))
 
+    def learn(self, told: dict[str, Any]) -> None:
+        from . import learning
+
+        self.clock.start("time", self.settings["timeout"])
+        (learning.iterate if "sweeps" in told else learning.learn)(self.submission.function, told)
+        self.clock.stop()
+
     def list_tests(self, told: dict[str, Any]) -> None:
         from . import testing
 

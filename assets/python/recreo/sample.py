@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
 from .courses import habana_board, habana_id
 from .games import Game, Hex
 from .problems import WAYS, Maze, Problem, Senses
+from .rewards import Environment, Gridworld
 
 MOST_STEPS = 200
 
@@ -27,6 +29,16 @@ def call(function: Callable[[Any], object], sample: object) -> object:
 
 def estimate(heuristic: Callable[[Any, Problem], float], problem: Problem) -> float:
     return heuristic(problem.start, problem)
+
+
+def sweep(value_iteration: Callable[[Gridworld, int], object], world: Gridworld) -> object:
+    return value_iteration(world, 3)
+
+
+def learn(q_learning: Callable[..., object], world: Gridworld) -> object:
+    """The table after a hundred episodes."""
+    q: dict[Any, float] = defaultdict(float)
+    return q_learning(Environment(world), q, 100, 0.5, 0.3) or {key: round(value, 2) for key, value in q.items()}
 
 
 def walk(step: Callable[[Senses], str | None], maze: Maze) -> list[str | None]:

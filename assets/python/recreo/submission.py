@@ -26,6 +26,7 @@ FUNCTIONS = {
     "tictactoe": ("choose", "minimax"),
     "ultimate": ("choose",),
     "hex": ("choose",),
+    "gridworld": ("value_iteration", "q_learning"),
 }
 LARGEST_ESTIMATE = 1e15
 
@@ -55,6 +56,7 @@ class Submission:
         if game == "hex" and isinstance(self.function, type):
             return "player"
         guesses = {"step": parameters == ("senses",), "minimax": parameters == ("board",)}
+        guesses["q_learning"] = len(parameters) > 2
         guesses["heuristic"] = len(parameters) == 2 and parameters[0] != "problem"
         return name if name in roles else next((role for role in roles if guesses.get(role)), roles[0])
 

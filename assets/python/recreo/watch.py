@@ -28,7 +28,7 @@ class Watch:
         self.room = room
         # In a puzzle, each state with its estimate. In a game, each move with the number of the
         # position that it was made in: 0 is the root, and 1 is where the first move led.
-        self.visits: list[tuple[object, object]] = []
+        self.visits: list[object] = []
         self._numbers: dict[Hashable, int] = {}
 
     def note(self, visit: tuple[object, object]) -> None:

@@ -9,8 +9,10 @@ mod order;
 mod own_tests;
 mod perfect;
 mod prunes;
+mod q_learning;
 mod solved;
 mod solves;
+mod value_iteration;
 mod walks;
 
 use check::Exam;
@@ -95,6 +97,10 @@ async fn prepare(
                     Task::Prunes => cuts::exam(*opening.position()),
                     _ => unreachable!("{READ}"),
                 }
+            },
+            world => match *task {
+                Task::LearnsQ(rates) => q_learning::exam(world, rates, seed).await,
+                _ => Ok(value_iteration::exam(world)),
             },
         ),
         _ => unreachable!("{READ}"),

@@ -25,16 +25,19 @@ pub(super) fn play<S: OnePlayer>(
         game.draw()?;
         return game.finish(finish, cause.unwrap_or(solved(game.record.cursor())));
     }
+    let mut luck = crate::engine::seeded(context.seed);
     loop {
         game.draw()?;
         let steps = game.record.cursor();
-        match game.record.position().finish() {
-            Some(Finish::Solved) => return game.finish(Finish::Solved, solved(steps)),
-            Some(finish) => return game.finish(finish, phrase!("maze-ending-lost.why")),
-            None => {}
+        if let Some(finish) = game.record.position().finish() {
+            let usual =
+                if finish == Finish::Solved { solved(steps) } else { phrase!("maze-ending-lost.why") };
+            return game.finish(finish, S::last_words(game.record.position()).unwrap_or(usual));
         }
         match game.listen(&phrase!("cli-play-solo-turn", steps = steps))? {
-            Request::Play(action) => game.play_as_person(action)?,
+            Request::Play(action) => {
+                game.play_as_person(S::by_chance(game.record.position(), action, &mut luck))?
+            }
             Request::Redraw | Request::Hint => {}
             Request::Quit => return Ok(()),
         }

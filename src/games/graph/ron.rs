@@ -1,12 +1,9 @@
 //! A graph in our own format.
 
 use std::collections::{BTreeMap, HashSet};
-use std::fmt;
-
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 
 use super::model::{Graph, GraphBuilder, amount};
-use crate::files::{FieldWriter, Fields, Located, quoted, revision};
+use crate::files::{FieldWriter, Fields, Located, Pairs, quoted, revision};
 use crate::picture::Vec2;
 use crate::words::{Caption, phrase};
 
@@ -46,30 +43,6 @@ pub(super) fn read(fields: &mut Fields) -> GraphBuilder {
         graph.goals = goals;
     }
     graph
-}
-
-/// A map's entries, with any key that is written twice.
-struct Pairs(Vec<(String, f64)>);
-
-impl<'a> Deserialize<'a> for Pairs {
-    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self(Vec::new()))
-    }
-}
-
-impl<'a> Visitor<'a> for Pairs {
-    type Value = Self;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(r#"{"A": 1}"#)
-    }
-
-    fn visit_map<M: MapAccess<'a>>(mut self, mut map: M) -> Result<Self, M::Error> {
-        while let Some(pair) = map.next_entry()? {
-            self.0.push(pair);
-        }
-        Ok(self)
-    }
 }
 
 /// What a file holds.

@@ -1,6 +1,7 @@
 //! A folder a game, each a Bevy state with systems for input, AI, rendering and the HUD.
 
 mod blocks;
+mod gridworld;
 mod hex;
 mod maze;
 pub(super) mod shared;
@@ -26,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
             GameKind::TicTacToe => app.add_plugins(tictactoe::plugin),
             GameKind::Ultimate => app.add_plugins(ultimate::plugin),
             GameKind::Hex => app.add_plugins(hex::plugin),
+            GameKind::Gridworld => app.add_plugins(gridworld::plugin),
         };
     }
 }

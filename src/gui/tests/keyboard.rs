@@ -33,7 +33,7 @@ fn every_stop_of_every_panel_is_marked_and_scrolled_to() {
     game.window = egui::vec2(640.0, 480.0);
     assert!(tab_round(&mut game) > 12);
     game.choose_by(Tab, "All games");
-    assert!(tab_round(&mut game) > 2 * GameKind::ALL.len());
+    assert!(tab_round(&mut game) > 2 * GameKind::CLASSIC.len());
     for kind in GameKind::ALL.iter().copied() {
         let session = Session::new(starter(kind));
         for wish in [Intent::from(OpenGame(session.clone())), EditLevel(session).into()] {

@@ -71,7 +71,8 @@ fn forget_glyphs(game: &mut Driver) {
 fn change_games(game: &mut Driver, changes: usize) -> ((u32, usize), usize) {
     for kind in GameKind::ALL.iter().copied().cycle().take(changes) {
         // These agents would think for an hour.
-        let seats: &[&str] = if kind.has_two_players() { &["mcts:time=1h,memory=20MB"] } else { &["bfs"] };
+        let seats: &[&str] =
+            if kind.has_two_players() { &["mcts:time=1h,memory=20MB"] } else { quick_agents(kind) };
         game.open(starter(kind), seats);
         if kind.has_two_players() {
             game.wait_until("an agent's thoughts", |game| game.texts().contains(&"iterations"));

@@ -28,7 +28,11 @@ fn starter(kind: GameKind) -> Level {
 
 /// Seats that finish a starter level quickly.
 fn quick_agents(kind: GameKind) -> &'static [&'static str] {
-    if kind.has_two_players() { &["random", "random"] } else { &["bfs"] }
+    match kind {
+        _ if kind.has_two_players() => &["random", "random"],
+        _ if kind.has_chance() => kind.facts().showcase,
+        _ => &["bfs"],
+    }
 }
 
 /// Runs some of these tests in a process of their own, with a variable set.

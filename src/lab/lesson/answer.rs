@@ -3,6 +3,7 @@
 use super::typed::{self, Names, number};
 use super::{Ask, LessonStep, Measure};
 use crate::engine::{Insight, Outcome, Side, Spec, Stop, seeded, think};
+use crate::games::gridworld::Method;
 use crate::games::maze::WalkEnd;
 use crate::games::one_player::{OnePlayer, Task};
 use crate::games::two_player::{BoxedAgent, TwoPlayer, TwoPlayerLevel, roster};
@@ -204,6 +205,11 @@ async fn of_play(measure: Measure, exhibit: &Exhibit) -> Result<f64, Phrase> {
         (Measure::Steps, AnySetup::Maze(_)) => Ok(walk(level, exhibit).await?.1 as f64),
         (Measure::Steps, AnySetup::Tiles(setup)) if level.replay.played.is_empty() => {
             Ok(setup.run(&Task::new(seat(exhibit, 0)?.clone()), exhibit.seed).await?.moves.len() as f64)
+        }
+        (Measure::Value, AnySetup::Gridworld(world)) => {
+            let course = Method::of(seat(exhibit, 0)?, exhibit.seed)?.study(world, true).await?;
+            let next = course.at(exhibit.moment.saturating_add(1));
+            Ok(next.figure_in_focus(world))
         }
         (Measure::Value, setup) => {
             by_players!(setup, _ => refusal(), setup => Ok(opinion(level, setup, exhibit).await?.value.into()))

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{GameRecord, Scene, Watched};
+use super::{GameRecord, Scene, Shown, Watched};
 use crate::export::{self, USUAL_SIDE};
 use crate::games::maze::cards::Deck;
 use crate::gui::app::Screen;
@@ -16,6 +16,7 @@ use crate::gui::ui::dialogs::save_level;
 use crate::gui::ui::saving::Saving;
 use crate::jobs::Job;
 use crate::levels::{Level, Replay};
+use crate::picture::Picture;
 use crate::words::phrase;
 
 pub(super) fn plugin<P: Scene>(app: &mut App) {
@@ -43,11 +44,15 @@ fn export_picture<P: Scene>(
     game: OnShow<P>,
     session: Res<Session>,
     stage: Res<Stage>,
+    shown: Option<Single<&Shown<Picture>>>,
 ) {
     if !stage.shows_blackboard {
         let (game, format) = (saved_game(game.single().ok(), &session), asked.0);
         let name = game.file_name(format.extension());
-        let paint = async move { export::still(&export::last_position(&game), format, USUAL_SIDE) };
+        let shown = shown.map(|shown| shown.0.clone());
+        let paint = async move {
+            export::still(&shown.unwrap_or_else(|| export::last_position(&game)), format, USUAL_SIDE)
+        };
         commands.spawn(Saving(name, Job::start(paint)));
     }
 }

@@ -21,14 +21,12 @@ use crate::class::{ASSIGNMENT, Assignment, HandOut};
 use crate::engine::Spec;
 use crate::files::{FileError, Source};
 use crate::games::GameKind;
-use crate::gui::app::{GameSystems, Screen};
-use crate::gui::app::intents::{
-    EditAgent, Notice, OpenFile, OpenText, Problems, PutOnStage, WriteAgent,
-};
+use crate::gui::app::intents::{EditAgent, Notice, OpenFile, OpenText, Problems, PutOnStage, WriteAgent};
 use crate::gui::app::lab::{Cue, LabState};
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::scripts::Scripts;
 use crate::gui::app::session::Session;
+use crate::gui::app::{GameSystems, Screen};
 use crate::gui::ui::dialogs::pick_file;
 use crate::lab::{Exhibit, LabView, Subject};
 use crate::platform::{IS_BROWSER, storage};

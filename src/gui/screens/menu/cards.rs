@@ -24,7 +24,7 @@ pub(super) fn grid(body: Rect, count: usize) -> Vec<Rect> {
         .min(vec2(380.0, 400.0))
     };
     let columns = (1..=count)
-        .filter(|&columns| count.is_multiple_of(columns))
+        .filter(|&columns| count.is_multiple_of(columns) || count > 6 && (count + 1).is_multiple_of(columns))
         // A card that is too narrow cuts its buttons' words.
         .max_by_key(|&columns| (size(columns) - vec2(60.0, 30.0)).min_elem() as i32)
         .unwrap_or(1);
@@ -88,7 +88,9 @@ pub(super) fn card(
 
 impl Menu<'_, '_> {
     pub(super) fn cards(&mut self, ui: &mut Ui, body: Rect) {
-        for (&kind, place) in GameKind::ALL.iter().zip(grid(body, GameKind::ALL.len())) {
+        // A small screen has room for six cards. The Lab leads to the others.
+        let kinds = if body.height() < 480.0 { GameKind::CLASSIC } else { GameKind::ALL };
+        for (&kind, place) in kinds.iter().zip(grid(body, kinds.len())) {
             let left = self.choices.unfinished.iter().find(|left| left.level.kind() == kind).cloned();
             let pills = [
                 (if left.is_some() { say!("play-continue") } else { say!("menu-play") }, Look::Primary),
