@@ -18,8 +18,6 @@ mod replies;
 mod searches;
 mod setup;
 #[cfg(test)]
-mod stage_tests;
-#[cfg(test)]
 mod tests;
 mod tools;
 mod tree;

@@ -1,11 +1,13 @@
+mod stage;
+
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key};
 
+use self::stage::click_vertex;
 use super::lesson::Course;
 use super::replies::Replies;
-use super::stage_tests::click_vertex;
 use super::tree::TreeNode;
 use crate::games::TicTacToe;
 use crate::gui::app::intents::{CopyGame, ListLessons, OpenFile, OpenInLab, OpenText, Seek, ShareLink};

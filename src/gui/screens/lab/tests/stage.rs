@@ -3,8 +3,6 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, pos2};
 
-use super::Staged;
-use super::camera::TreeCamera;
 use crate::games::graph::Ends;
 use crate::games::maze::Walk;
 use crate::gui::Launch;
@@ -12,6 +10,9 @@ use crate::gui::app::intents::{CopyGame, OpenText, Seek};
 use crate::gui::app::seated_search::SeatedSearch;
 use crate::gui::app::transport::Timeline;
 use crate::gui::app::{Mode, TurnTo};
+use crate::gui::screens::lab::Staged;
+use crate::gui::screens::lab::camera::TreeCamera;
+use crate::gui::screens::lab::searches::Search;
 use crate::gui::tests::Driver;
 use crate::lab::problem::GraphPart;
 use crate::lab::tree::Pane;
@@ -195,7 +196,7 @@ fn whatever_search_has_the_stage_is_the_one_on_the_board() {
         let world = lab.app.world_mut();
         let seated =
             world.query::<&SeatedSearch>().single(world).unwrap().run.as_ref().unwrap().study.clone();
-        let shown = world.query::<&super::searches::Search>().single(world).unwrap().study().unwrap();
+        let shown = world.query::<&Search>().single(world).unwrap().study().unwrap();
         assert!(std::sync::Arc::ptr_eq(&seated, shown) && seated.search.name == "bfs");
         assert_eq!(lab.resource::<Timeline>().cursor, 4, "{level} {seat}");
     }
