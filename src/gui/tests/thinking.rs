@@ -63,7 +63,7 @@ fn asking_why_stays_in_play_and_is_free_but_the_answer_is_not() {
         assert_eq!(game.drawn_words().iter().filter(|tag| tag.ends_with('✗')).count(), 3);
         game.keys(&[Key::L, Key::L][..if opens_lab { 2 } else { 0 }]);
         chalk(&mut game, "cd");
-        game.wait_for("What a big brain");
+        game.wait_for("You saw what I did not");
         assert_eq!(stars(&game), Some(earned));
     }
 }
