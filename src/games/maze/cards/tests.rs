@@ -15,7 +15,7 @@ use crate::words::Language;
 
 const HAND: &str = "(go: Left), (go: Ahead), (go: Right), (go: Back)";
 const PLEDGE: &str = "(when: [Not(Turns(0))], go: Left), (go: Ahead), (go: Right), (go: Back)";
-const TREMAUX: &str = "(when: [BeenHere, Walked(Back, 1)], go: Back), (go: Walked(0)), (go: Walked(1))";
+const TREMAUX: &str = "(when: [Walked(Back, 1), BeenHere], go: Back), (go: Walked(0)), (go: Walked(1))";
 
 fn source(text: &str) -> Source {
     Source { file: "test.ron".into(), text: text.into() }
@@ -58,7 +58,7 @@ fn any_deck() -> impl Strategy<Value = Deck> {
 
 #[test]
 fn every_stop_has_the_pars_that_search_finds_and_defeats_the_deck_before() {
-    let (mut before, mut best) = (Deck::default(), Vec::new());
+    let (mut before, mut complaints) = (Deck::default(), Vec::new());
     for (path, level) in shipped_stops() {
         let maze = level.setup.get::<MazeLevel>().unwrap();
         let CardStop { rules, .. } = maze.cards.as_deref().unwrap();
@@ -72,7 +72,7 @@ fn every_stop_has_the_pars_that_search_finds_and_defeats_the_deck_before() {
             {
                 assert!(words.try_in_language(language).is_some(), "{words:?}");
             }
-            best.push(trouble.words[0].key().to_owned());
+            complaints.push(trouble.words[0].key().to_owned());
         }
         let found = block_on(best_decks(&woods, &rules.offer));
         let outings = woods.each_ref().map(|wood| Outing::new(wood, &found[0].deck));
@@ -91,8 +91,8 @@ fn every_stop_has_the_pars_that_search_finds_and_defeats_the_deck_before() {
         };
         assert_eq!(Vec::from_iter(found.into_iter().map(|solution| solution.deck)), named, "{path}");
     }
-    let complaints: Vec<_> = best.iter().step_by(2).map(|key| &key["cards-".len()..]).collect();
-    let expected = "no-cards no-card dead-end no-card dead-end trouble.island trouble.island trouble.ring dead-end \
+    let complaints: Vec<_> = complaints.iter().step_by(2).map(|key| &key["cards-".len()..]).collect();
+    let expected = "no-cards no-card dead-end no-card dead-end trouble.island trouble.island trouble.ring nothing-new \
                     trouble.used-up trouble.used-up seen-all";
     assert_eq!(complaints.join(" "), expected);
 }
