@@ -40,3 +40,14 @@ fn a_search_is_run_again_to_the_same_step_and_waits_there() {
     assert_eq!(other.resource::<Timeline>().cursor, 7);
     assert!(!other.resource::<Transport>().is_playing());
 }
+
+#[test]
+fn the_editor_shares_the_level_as_it_is_on_the_board() {
+    let mut game = Driver::playing(r#"Maze(name: "Lane", map: ["S..E"], fog: true)"#, &["human"]);
+    game.ask(crate::gui::app::session::EditLevel(game.resource::<Session>().clone()));
+    game.wait_for("Ready to play");
+    assert_eq!(
+        shared(&mut game).resource::<Session>().level.to_ron(),
+        game.resource::<Session>().level.to_ron()
+    );
+}

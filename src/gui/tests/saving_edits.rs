@@ -217,7 +217,7 @@ fn a_packs_story_and_order_are_edited_beside_its_stop_and_never_lost_unasked() {
     game.click("Earlier");
     game.click("Close");
     assert!(game.shows("changes that are not saved") && read(&path) == list);
-    game.click_at(game.place_of("Discard changes") - bevy_egui::egui::vec2(200.0, 0.0));
+    game.click("Save the pack");
     game.wait_until("the map", |game| game.resource::<CurrentPack>().stops[0].story.text.text == "New");
     assert!(read(&path).ends_with("// Mine") && game.screen() == Screen::Editor);
 }

@@ -34,7 +34,16 @@ pub(super) fn panels(mut desk: Desk, mut layout: ResMut<Layout>, editor: ResMut<
     );
     let status = capitalised(headline(&editor.judge));
     let Editor { draft, judge, level, original, is_discarding, .. } = editor;
+    let (is_stop, mut shares, mut packs) = (matches!(original.home, Home::Stop { .. }), false, false);
     let right = |ui: &mut Ui| {
+        // At the top, where neither a game's many tools nor a long verdict pushes them out of sight.
+        ui.horizontal_wrapped(|ui| {
+            shares = button(ui, say!("link-share")).on_hover_text("K").clicked();
+            packs =
+                button(ui, if is_stop { say!("pack-sheet.edit") } else { say!("pack-sheet.new") }).clicked();
+        });
+        *is_discarding |=
+            ui.add_enabled_ui(is_unsaved, |ui| button(ui, say!("editor-discard"))).inner.clicked();
         verdict(ui, judge);
         terms(ui, level.kind(), &mut level.terms);
         words(ui, level);
@@ -43,8 +52,6 @@ pub(super) fn panels(mut desk: Desk, mut layout: ResMut<Layout>, editor: ResMut<
         draft.tools(ui, &mut desk.commands);
         heading(ui, say!("editor-file"));
         note(ui, original.home.in_words());
-        *is_discarding |=
-            ui.add_enabled_ui(is_unsaved, |ui| button(ui, say!("editor-discard"))).inner.clicked();
         // A page's pack lies where only the page can reach it.
         if let Home::Stop { pack: Some(pack), .. } = &original.home
             && IS_BROWSER
@@ -52,18 +59,17 @@ pub(super) fn panels(mut desk: Desk, mut layout: ResMut<Layout>, editor: ResMut<
         {
             download(&mut desk.commands, pack);
         }
-        if button(ui, say!("link-share")).on_hover_text("K").clicked() {
-            desk.commands.trigger(ShareLink);
-        }
-        let is_stop = matches!(original.home, Home::Stop { .. });
-        if button(ui, if is_stop { say!("pack-sheet.edit") } else { say!("pack-sheet.new") }).clicked() {
-            desk.commands.trigger(super::pack_sheet::EditPack);
-        }
         heading(ui, say!("ui-controls"));
         note(ui, say!("editor-keys"));
     };
     if plain_frame(&egui, &mut layout, [title, status], left, right) {
         editor.leave(&mut desk.commands);
+    }
+    if shares {
+        desk.commands.trigger(ShareLink);
+    }
+    if packs {
+        desk.commands.trigger(super::pack_sheet::EditPack);
     }
     actions(&mut Layout::bar(&egui, "editor-actions", layout.bottom), editor, &mut desk);
     ask_before_discarding(editor, &desk);

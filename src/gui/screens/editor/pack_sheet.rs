@@ -75,7 +75,7 @@ pub(super) fn show(
     let (mut is_open, mut is_saving) = (true, false);
     if form.is_closing {
         let question = [say!("pack-sheet"), say!("pack-sheet.unsaved")];
-        let answer = ask(&egui, question, [say!("dialog-save"), say!("editor-discard")]);
+        let answer = ask(&egui, question, [say!("pack-sheet.save"), say!("editor-discard")]);
         (form.is_closing, is_saving) = (answer.is_none(), matches!(answer, Some(Answer::First)));
         is_open = !matches!(answer, Some(Answer::First | Answer::Second));
     } else {
