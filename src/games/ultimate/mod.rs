@@ -42,8 +42,8 @@ impl TwoPlayer for Ultimate {
         ],
         deals: [
             ("ultimate:keys=1,iterations=300", 24),
-            ("ultimate:keys=1,iterations=600", 38),
-            ("ultimate:keys=1,iterations=2000", 50),
+            ("ultimate:keys=1,iterations=400", 38),
+            ("ultimate:keys=1,iterations=600", 50),
         ],
         learners: &[training::LEARNER],
         bench: bench::BENCH,
