@@ -196,7 +196,7 @@ fn a_pack_is_exported_only_once_every_stop_is_proved() {
         game.click("Make a pack…");
         game.click("Export as a zip…");
         game.wait_for(if is_sound { "my-pack.zip" } else { "stop 1, level: " });
-        game.wait_for_jobs();
+        game.wait_until("the proof", |game| is_sound || game.shows("Export as a zip…"));
         assert_eq!(game.shows("my-pack.zip"), is_sound);
     }
 }
