@@ -70,7 +70,7 @@ fn go_back(
             }))
         }
         true => commands.trigger(Leave),
-        false => page::offer_back(is_inside || *screen.get() != Screen::Menu),
+        false => page::offer_back(is_inside || !matches!(screen.get(), Screen::Menu | Screen::Loading)),
     }
 }
 

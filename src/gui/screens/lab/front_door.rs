@@ -59,7 +59,7 @@ fn show(
 ) {
     // The Escape that closed a sheet must not also leave.
     let is_covered = std::mem::replace(&mut *was_covered, focus::is_covered(&egui)) || *was_covered;
-    if !is_covered && egui.input(|input| input.key_pressed(egui::Key::Escape)) {
+    if !is_covered && focus::goes_back(&egui) {
         commands.trigger(Leave);
     }
     let (window, finished) = (egui.viewport_rect(), &persistence.settings().finished_lessons);
