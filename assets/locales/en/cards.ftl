@@ -76,6 +76,7 @@ cards-seen-all = I have been everywhere, and there is no way through.
     .why = But no card lets me stop and say so.
 cards-trouble =
     .island = I go round and round this island!
+    .turns-back = Card { $card } keeps turning me back to it.
     .ring = I go round the house, and never get in!
     .to-and-fro = I go to and fro for ever!
     .tired = I have walked and walked, and I am worn out.

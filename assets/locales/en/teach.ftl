@@ -1,6 +1,6 @@
 ## Teach Caperucita: the page
 
-teach-aim = Teach her to get home in all three woods.
+teach-aim = Get her home in all three woods.
 teach-about = I walk by your cards. Get me home in all three woods!
 teach-cards = Her cards
     .rule = She obeys the first that fits
@@ -30,7 +30,7 @@ teach-kept = Caperucita's cards, at every stop
 teach-save = Save these cards
 teach-python = Her cards as Python
     .open = See these cards as Python
-    .about = This program walks exactly as your cards do. Each card is an `if`, and the first that fits returns.
+    .about = This program walks exactly as your cards do. Each card is an “if”, and the first that fits returns.
     .edit = Edit and run
     .copy = Copy
     .copied = The program has been copied.

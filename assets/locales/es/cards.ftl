@@ -77,6 +77,7 @@ cards-seen-all = He estado en todas partes, y no hay paso.
     .why = Pero ninguna carta me deja parar y decirlo.
 cards-trouble =
     .island = ¡Doy vueltas y vueltas a esta isla!
+    .turns-back = La carta { $card } me devuelve a ella una y otra vez.
     .ring = ¡Rodeo la casa y nunca entro!
     .to-and-fro = ¡Voy y vengo sin parar!
     .tired = He andado y andado, y estoy rendida.

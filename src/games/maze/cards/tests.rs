@@ -101,7 +101,7 @@ fn every_stop_has_the_pars_that_search_finds_and_defeats_the_deck_before() {
 fn an_island_is_the_trees_inside_her_lap() {
     let (wood, deck) = (Wood::new(maze(".S..## .##..E ....##").start()), deck("(go: Right), (go: Ahead)"));
     let trouble = Trouble::of(&wood, &deck, &Outing::new(&wood, &deck), &[]).unwrap();
-    assert_eq!((trouble.island, trouble.missed, trouble.card), (vec![7, 8], Some((9, Way::Right)), Some(1)));
+    assert_eq!((trouble.island, trouble.missed, trouble.card), (vec![7, 8], Some((9, Way::Right)), Some(0)));
 }
 
 #[test]

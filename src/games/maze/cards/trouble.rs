@@ -56,7 +56,23 @@ impl Trouble {
                 match (forest.houses().iter().any(is_inside), island.is_empty()) {
                     (true, _) => Self { lap, ..shown(phrase!("cards-trouble.ring")) },
                     (_, true) => Self { lap, ..shown(phrase!("cards-trouble.to-and-fro")) },
-                    (_, false) => Self { lap, island, ..shown(phrase!("cards-trouble.island")) },
+                    (_, false) => {
+                        let turns = |card: &usize| {
+                            outing.steps[first..]
+                                .iter()
+                                .filter(|step| step.0 == *card && step.1 != Side::Ahead)
+                                .count()
+                        };
+                        let card = (0..deck.0.len()).rev().max_by_key(turns)?;
+                        let why = phrase!("cards-trouble.turns-back", card = card + 1);
+                        Self {
+                            lap,
+                            island,
+                            missed,
+                            card: Some(card),
+                            ..told(phrase!("cards-trouble.island"), why)
+                        }
+                    }
                 }
             }
             OutingEnd::NoCardFits => match Side::ALL.into_iter().find(is_fresh) {

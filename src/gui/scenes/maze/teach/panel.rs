@@ -150,7 +150,7 @@ impl Cards<'_, '_, '_> {
             edge,
             StrokeKind::Inside,
         );
-        let (size, button) = ((height * 0.4).clamp(12.0, 18.0), (height * 0.8).clamp(27.0, 36.0));
+        let (size, button) = ((height * 0.4).clamp(12.0, 18.0), (place.width() / 13.0).clamp(27.0, 36.0));
         let (number, mut room) = place.split_left_right_at_x(place.left() + size * 1.8);
         chips::words(painter, number, Align2::CENTER_CENTER, &(slot + 1).to_string(), size, FADED);
         let mut cut = |width: f32| {
@@ -211,7 +211,9 @@ impl Cards<'_, '_, '_> {
                 if is_blocked { RED } else { FADED },
             );
         }
-        let (slot, way) = room.split_left_right_at_x(room.right() - width.min(room.width() * 0.45));
+        let (slot, way) = room.split_left_right_at_x(room.right() - width.min(room.width() * 0.5));
+        // Where it is squeezed, a lower chip leaves more of its width to its words.
+        let way = way.scale_from_center2(vec2(1.0, (way.width() / width).max(0.7)));
         chips::paint(painter, way, &Piece::Way(*go), is_blocked);
         let slot = slot.with_max_x(slot.right() - 5.0);
         if when.is_empty() {

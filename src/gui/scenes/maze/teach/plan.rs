@@ -57,7 +57,9 @@ impl Plan {
 
         let width = if is_upright { rest.width() } else { (window.width() * 0.38).clamp(300.0, 500.0) };
         let chip = pick(40.0, if is_tall { 36.0 } else { 29.0 });
-        let tray = chips::flow(context, offer, vec2(width - 2.0 * margin, chip));
+        let flow = |chip| chips::flow(context, offer, vec2(width - 2.0 * margin, chip));
+        let has_two_rows = |tray: &Vec<Rect>| tray.iter().all(|place| place.top() < 2.0 * place.height());
+        let tray = Some(flow(chip)).filter(has_two_rows).unwrap_or_else(|| flow(chip * 0.84));
         let tray_height = tray.last().map_or(0.0, |last| last.bottom());
         let (heading_height, goals_height) = (pick(28.0, 14.0), pick(44.0, 20.0));
         let (panel, controls) = if is_upright {
