@@ -96,7 +96,7 @@ test("on a phone in Spanish, too", async () => {
   await visitor.push("code");
   await visitor.write(RIGHT);
   await visitor.push("run");
-  await visitor.reads(/9 de 9/);
+  await visitor.reads(/Resuelto en 8 pasos/);
   await visitor.shot("python-phone-watched");
   await visitor.turn(phone(740, 340));
   await visitor.shot("python-sideways-watched");
@@ -108,18 +108,20 @@ test("on a phone in Spanish, too", async () => {
 });
 
 test("the examples work, with Python fetched on first use and then with no network", async () => {
-  const visitor = await student({ link: linkTo('Maze(map: ["S..", "#.E"], lab: true)') });
+  const visitor = await student();
   await visitor.until("The service worker", () => visitor.page.evaluate(() => navigator.serviceWorker.controller?.state), /activated/);
-  await visitor.choose(/^More/);
+  await visitor.sees(/^Menu/);
   assert.deepEqual(site.served.filter((name) => name.includes("python/")), []);
-  await visitor.choose("Write an agent");
+  await visitor.follow(ASTAR);
+  await visitor.says("h2", /heuristics/);
+  await visitor.pick("choose", /^A walker/);
   await visitor.says(".cm-content", /def step\(senses\)/);
   await visitor.push("run");
-  await visitor.sees(/in 3 steps/);
+  await visitor.sees(/Your Python file: arrived/);
   site.isLost = () => true;
   await visitor.reload(null);
   await visitor.says(".cm-content", /def step\(senses\)/);
-  for (const [example, code, ending] of [[/^A heuristic/, /misplaced/, /8 steps/], [/^A player/, /def choose/, /wins|draw/i], [/^A search/, /deque/, /expands/]]) {
+  for (const [example, code, ending] of [[/^A heuristic/, /misplaced/, /8 steps/], [/^A player/, /def choose/, /[XO] wins|It is a draw/], [/^A search/, /deque/, /Your Python file: arrived/]]) {
     await visitor.pick("choose", example);
     await visitor.says(".cm-content", code);
     await visitor.push("run");
@@ -135,7 +137,7 @@ test("whatever has no end is stopped at its line, and the page goes on", async (
   for (const [body, fault] of [
     ["while True: print(1)", /^Line 2: it ran past its 2 s/],
     ["import time; time.sleep(600)", /^Line 2: it ran past/],
-    ["return [bytearray(10**7) for _ in range(100)]", /^Line 2: it needs over 200 MB/],
+    ["return bytearray(300_000_000)", /^Line 2: it needs over 200 MB/],
     ["import functools; f = functools.cache(lambda n: f(n + 1)); f(0)", /^Line 2: RecursionError/],
     // Python never looks up from this one, so the game ends it.
     ["import itertools; sum(itertools.repeat(0))", /it ran past/],

@@ -132,7 +132,8 @@ fn spawn_game<G: TwoPlayerScene>(
     let (level, mut seats) = (setup_of::<G>(&session), session.seats.clone());
     if level.challenge.is_some() {
         // The level says who moves, and the defence must be perfect unless it is the mole's.
-        let solver = seats.iter().find(|seat| seat.is_human()).cloned();
+        let program = seats.iter().find(|seat| seat.starts_program());
+        let solver = seats.iter().find(|seat| seat.is_human()).or(program).cloned();
         seats.fill(Spec::named(G::ANALYST));
         let mole = session.level.terms.rival.filter(|rival| rival.sight().is_some());
         seats[level.opening.position().turn().other().index()] =

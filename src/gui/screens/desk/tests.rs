@@ -114,3 +114,18 @@ fn kept_code_of_format_1_opens() {
     game.click("Check");
     game.wait_for("1 / 1");
 }
+
+#[test]
+fn every_shipped_starter_runs_as_far_as_its_stub() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Driver::at_home(home.path());
+    for name in Assignment::shipped() {
+        game.ask(OpenAtDesk::Choice(Choice::Shipped(name.clone())));
+        game.click("Close");
+        assert!(!game.shows("NotImplementedError"), "{name}");
+        if name != "alphabeta" {
+            game.click("Run");
+            game.wait_for("NotImplementedError");
+        }
+    }
+}
