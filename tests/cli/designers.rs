@@ -27,7 +27,7 @@ fn check_gives_the_solution_how_many_there_are_and_what_is_unused() {
     here.write("level.ron", CARTS);
     here.run("check level.ron").prints("Solution: CL CL BD").prints("of 10").prints("this solution: D");
     here.write("level.ron", r##"Maze(map: ["S#E"])"##);
-    assert_eq!(here.run("check level.ron --json").exits(1).answer()["difficulty"], json!(null));
+    assert_eq!(here.run("check level.ron --json").exits(1).json()[0]["difficulty"], json!(null));
 }
 
 #[test]
