@@ -96,7 +96,9 @@ pub(super) fn panel(
             fitted_listing(ui, &code.lines().collect::<Vec<_>>(), lit, height);
         } else if study.search.name == crate::engine::Spec::PYTHON {
             heading(ui, study.label());
-            note(ui, say!("python-followed"));
+            if !crate::platform::IS_BROWSER {
+                note(ui, say!("python-followed"));
+            }
         }
         match room_below(ui) {
             // The question cannot do without them, so here the panel may scroll.
