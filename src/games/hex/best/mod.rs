@@ -14,7 +14,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use prover::Prover;
 use rand::RngExt;
 use rand::seq::SliceRandom;
-use tree::Tree;
+use tree::PuctTree;
 
 use super::field::Field;
 use super::maths::exp;
@@ -49,7 +49,7 @@ fn build(options: &Options, rng: Rng) -> Result<BoxedAgent<Hex>, Phrase> {
 }
 
 pub(super) struct HexBest {
-    tree: Tree,
+    tree: PuctTree,
     prover: Mutex<Prover>,
     /// Only the shipped model's values have been checked against results, and only after some search.
     is_calibrated: bool,
@@ -71,7 +71,7 @@ impl HexBest {
         let position = Hex::default();
         let is_calibrated = Arc::ptr_eq(&model, &Model::shipped()) && budget.is_more_than_a_glance();
         let prover = Mutex::new(Prover::new(Arc::clone(&model), memory / 5));
-        let tree = Tree::new(model, memory - memory / 5, Field::new(&position, [None; 2]));
+        let tree = PuctTree::new(model, memory - memory / 5, Field::new(&position, [None; 2]));
         let rngs = (0..threads).map(|_| seeded(rng.random())).collect();
         Self {
             tree,

@@ -31,7 +31,7 @@ pub(super) struct Branch {
     pub visits: f32,
     /// The chance of winning by it. Until its first visit, that of the position before it.
     pub value: f32,
-    pub child: Option<Arc<Node>>,
+    pub child: Option<Arc<PuctNode>>,
 }
 
 impl Branch {
@@ -41,7 +41,7 @@ impl Branch {
 }
 
 /// Threads share nodes, and so do positions that differ only in the order of their moves.
-pub(super) struct Node(Mutex<Statistics>);
+pub(super) struct PuctNode(Mutex<Statistics>);
 
 pub(super) struct Statistics {
     pub mover: Stone,
@@ -62,7 +62,7 @@ pub(super) struct Statistics {
     answers: Answers,
 }
 
-impl Node {
+impl PuctNode {
     pub fn new(field: &Field, Evaluation { priors, value }: Evaluation) -> Self {
         let branch = |(&cell, &prior)| Branch {
             cell,
@@ -125,7 +125,7 @@ impl Statistics {
     }
 
     /// Takes in a visit to a move: the node that it leads to, and its `value` as that now stands.
-    pub fn record(&mut self, cell: u16, child: Option<Arc<Node>>, value: f32) {
+    pub fn record(&mut self, cell: u16, child: Option<Arc<PuctNode>>, value: f32) {
         self.visits += 1.0;
         if let Some(branch) = self.branches.iter_mut().find(|branch| branch.cell == cell) {
             branch.virtual_loss -= 1;

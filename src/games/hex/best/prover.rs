@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::node::Node;
+use super::node::PuctNode;
 use crate::games::hex::analysis::Deduction;
 use crate::games::hex::field::Field;
 use crate::games::hex::network::Model;
-use crate::games::hex::solver::Search;
+use crate::games::hex::solver::ProofSearch;
 
 /// A search of fewer iterations has no use for it.
 const FIRST_ITERATION: u64 = 500;
@@ -18,7 +18,7 @@ const FEW_CELLS: usize = 50;
 const CLEAR_LEAD: f32 = 0.35;
 
 pub(super) struct Prover {
-    search: Search,
+    search: ProofSearch,
     /// The work that it may have done by now, and that of one of the tree's iterations.
     allowed: u64,
     unit: u64,
@@ -27,7 +27,7 @@ pub(super) struct Prover {
 
 impl Prover {
     pub fn new(model: Arc<Model>, memory: usize) -> Self {
-        Self { search: Search::new(model, memory), allowed: 0, unit: 0, is_small: false }
+        Self { search: ProofSearch::new(model, memory), allowed: 0, unit: 0, is_small: false }
     }
 
     pub fn move_to(&mut self, field: &Field) {
@@ -42,7 +42,7 @@ impl Prover {
 
     /// Works for its share, which is counted and not timed so that a seed repeats, and tells the root
     /// what it has proved.
-    pub fn take_turn(&mut self, root: &Node) {
+    pub fn take_turn(&mut self, root: &PuctNode) {
         let is_clear = (root.lock().value - 0.5).abs() >= CLEAR_LEAD;
         self.allowed += PERIOD * self.unit * if self.is_small { 4 } else { u64::from(is_clear) };
         while self.search.work < self.allowed {

@@ -1,7 +1,7 @@
 //! What the tree has found, as a choice with its grounds.
 
 use super::node::{Branch, Statistics};
-use super::tree::Tree;
+use super::tree::PuctTree;
 use crate::engine::{Candidate, Insight, Position, Proof};
 use crate::games::hex::choice::{SUREST_GUESS, finishing_move, playable_line, weigh_swap};
 use crate::games::hex::rules::{Hex, Move};
@@ -52,7 +52,7 @@ fn calibrated(value: f32) -> f32 {
 }
 
 pub(super) fn insight(
-    tree: &Tree,
+    tree: &PuctTree,
     position: &Hex,
     iterations: u64,
     is_calibrated: bool,

@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use rand::RngExt;
 use rustc_hash::FxHashMap;
 
-use super::node::{Branch, Node};
+use super::node::{Branch, PuctNode};
 use crate::engine::Rng;
 use crate::games::hex::analysis::{Effort, Win, analyse};
 use crate::games::hex::field::Field;
@@ -23,27 +23,27 @@ const WORK_A_VISIT: f32 = 600.0;
 /// Every node by its position, and the memory that they take.
 #[derive(Default)]
 struct Transpositions {
-    nodes: FxHashMap<u64, (Weak<Node>, usize)>,
+    nodes: FxHashMap<u64, (Weak<PuctNode>, usize)>,
     bytes: usize,
 }
 
 /// The nodes that an iteration walked through, each with the move that it took.
-type Descent = Vec<(Arc<Node>, u16)>;
+type Descent = Vec<(Arc<PuctNode>, u16)>;
 
-pub(super) struct Tree {
+pub(super) struct PuctTree {
     model: Arc<Model>,
     memory: usize,
     index: Mutex<Transpositions>,
     is_full: AtomicBool,
     field: Field,
-    pub root: Arc<Node>,
+    pub root: Arc<PuctNode>,
     /// Whether the root looks for an even move, because the rival may swap.
     pub seeks_balance: bool,
 }
 
-impl Tree {
+impl PuctTree {
     pub fn new(model: Arc<Model>, memory: usize, field: Field) -> Self {
-        let root = Arc::new(Node::new(&field, model.evaluate(&field, false)));
+        let root = Arc::new(PuctNode::new(&field, model.evaluate(&field, false)));
         Self {
             model,
             memory,
@@ -58,8 +58,8 @@ impl Tree {
     /// Turns to a position, keeping whatever is known of it and of those that follow it.
     pub fn move_to(&mut self, field: Field, seeks_balance: bool, rng: &mut Rng) {
         let known = self.find(&field).filter(|_| !seeks_balance);
-        self.root =
-            known.unwrap_or_else(|| Arc::new(Node::new(&field, self.model.evaluate(&field, rng.random()))));
+        self.root = known
+            .unwrap_or_else(|| Arc::new(PuctNode::new(&field, self.model.evaluate(&field, rng.random()))));
         if !seeks_balance {
             self.index().nodes.insert(field.key(), (Arc::downgrade(&self.root), node_bytes(&field)));
         }
@@ -80,7 +80,7 @@ impl Tree {
 
     /// Keeps only the most visited quarter of the nodes. A move keeps its figures when it loses its node.
     pub fn prune(&mut self) {
-        let living = |(node, _): &(Weak<Node>, usize)| node.upgrade();
+        let living = |(node, _): &(Weak<PuctNode>, usize)| node.upgrade();
         let nodes: Vec<_> =
             self.index().nodes.values().filter_map(living).chain([self.root.clone()]).collect();
         let mut visits: Vec<_> = nodes.iter().map(|node| node.lock().visits).collect();
@@ -105,13 +105,13 @@ impl Tree {
         self.index().bytes
     }
 
-    fn find(&self, field: &Field) -> Option<Arc<Node>> {
+    fn find(&self, field: &Field) -> Option<Arc<PuctNode>> {
         let key = field.key();
         self.index().nodes.get(&key)?.0.upgrade()
     }
 
     /// Takes a position's node into the tree, if there is room.
-    fn keep(&self, field: &Field, node: Node) -> Option<Arc<Node>> {
+    fn keep(&self, field: &Field, node: PuctNode) -> Option<Arc<PuctNode>> {
         let (key, bytes, node) = (field.key(), node_bytes(field), Arc::new(node));
         let mut index = self.index();
         if index.bytes + bytes > self.memory {
@@ -134,7 +134,7 @@ impl Tree {
             None if field.empty_cells().is_empty() => (f32::from(field.winner() == field.mover), None),
             None => {
                 let evaluation = self.model.evaluate(&field, rng.random());
-                (evaluation.value, self.keep(&field, Node::new(&field, evaluation)))
+                (evaluation.value, self.keep(&field, PuctNode::new(&field, evaluation)))
             }
         };
 
@@ -185,5 +185,5 @@ impl Tree {
 
 /// With an allowance for the index, the allocator and the list of vulnerable cells.
 fn node_bytes(field: &Field) -> usize {
-    size_of::<Node>() + size_of::<Branch>() * field.empty_cells().len() + 256
+    size_of::<PuctNode>() + size_of::<Branch>() * field.empty_cells().len() + 256
 }

@@ -6,7 +6,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub(super) use search::Search;
+pub(super) use search::ProofSearch;
 
 use super::field::Field;
 use super::network::Model;
@@ -25,7 +25,7 @@ pub(super) fn entry() -> Entry<BoxedAgent<Hex>> {
             &[OptionInfo::new("time", "2s"), OptionInfo::new("iterations", ""), OptionInfo::memory("500MB")]
         },
         build: |options, _| {
-            let search = Search::new(Model::shipped(), options.value::<Bytes>("memory")?.0);
+            let search = ProofSearch::new(Model::shipped(), options.value::<Bytes>("memory")?.0);
             let budget = Budget::from_options(options)?;
             Ok(Box::new(Solver { search, position: Hex::default(), budget, meter: budget.start() }))
         },
@@ -33,7 +33,7 @@ pub(super) fn entry() -> Entry<BoxedAgent<Hex>> {
 }
 
 struct Solver {
-    search: Search,
+    search: ProofSearch,
     position: Hex,
     budget: Budget,
     meter: Meter,

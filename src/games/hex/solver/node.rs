@@ -48,12 +48,12 @@ pub(super) struct Branch {
     pub numbers: Numbers,
 }
 
-pub(super) struct Node {
+pub(super) struct ProofNode {
     pub branches: Vec<Branch>,
     pub answers: Answers,
 }
 
-impl Node {
+impl ProofNode {
     /// The mover's `value` and each cell's `prior` are the network's.
     pub fn new(choices: Choices, value: f32, prior: impl Fn(usize) -> f32) -> Self {
         let cells = choices.worthwhile();

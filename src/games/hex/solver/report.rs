@@ -1,7 +1,7 @@
 //! How far the solver has got, as a choice with its grounds.
 
 use super::node::{Branch, Numbers};
-use super::search::Search;
+use super::search::ProofSearch;
 use crate::engine::{Candidate, Insight, Position, Proof};
 use crate::games::hex::analysis::Win;
 use crate::games::hex::choice::{SUREST_GUESS, finishing_move, playable_line, weigh_swap};
@@ -10,7 +10,7 @@ use crate::games::hex::network::Model;
 use crate::games::hex::rules::{Hex, Move};
 use crate::words::{Decimal, phrase};
 
-pub(super) fn insight(search: &Search, position: &Hex) -> Option<Insight<Move>> {
+pub(super) fn insight(search: &ProofSearch, position: &Hex) -> Option<Insight<Move>> {
     if position.risks_swap() {
         return Some(opening(position));
     }

@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::node::{Branch, Node, Numbers};
+use super::node::{Branch, Numbers, ProofNode};
 use crate::games::hex::analysis::{Choices, Deduction, Effort, FillIn, Win, analyse, fill_in};
 use crate::games::hex::field::Field;
 use crate::games::hex::network::Model;
@@ -17,11 +17,11 @@ use crate::games::hex::points::Points;
 const CHOICE_OF_VICTIMS: usize = 8;
 
 enum Standing {
-    Open(Node),
+    Open(ProofNode),
     Proven(Win),
 }
 
-struct Entry {
+struct TableEntry {
     standing: Standing,
     /// The positions expanded from here, which is what it would cost to forget it.
     size: u64,
@@ -49,11 +49,11 @@ impl Frame {
     }
 }
 
-pub(in crate::games::hex) struct Search {
+pub(in crate::games::hex) struct ProofSearch {
     pub model: Arc<Model>,
     memory: usize,
     /// A tree of keys never stalls to rehash, and they are random, so a key's neighbours are a fair sample.
-    table: BTreeMap<u64, Entry>,
+    table: BTreeMap<u64, TableEntry>,
     most_entries: usize,
     stack: Vec<Frame>,
     /// The positions expanded since the root was set: in all, and below each move.
@@ -65,7 +65,7 @@ pub(in crate::games::hex) struct Search {
     pub refutations: Vec<(u16, Win)>,
 }
 
-impl Search {
+impl ProofSearch {
     pub fn new(model: Arc<Model>, memory: usize) -> Self {
         let (table, stack, efforts, refutations) = Default::default();
         Self { model, memory, table, most_entries: 0, stack, expanded: 0, efforts, work: 0, refutations }
@@ -73,7 +73,7 @@ impl Search {
 
     /// Turns to a position, keeping all that is known.
     pub fn move_to(&mut self, field: Field) {
-        let bytes = 2 * size_of::<Entry>() + size_of::<Branch>() * field.empty_cells().len();
+        let bytes = 2 * size_of::<TableEntry>() + size_of::<Branch>() * field.empty_cells().len();
         self.most_entries = self.memory / bytes;
         (self.expanded, self.work) = (0, 0);
         (self.efforts, self.refutations) = (vec![0; field.grid.area], Vec::new());
@@ -127,12 +127,12 @@ impl Search {
     }
 
     /// The network guesses better from the board as played, which is what it learned from, than as filled.
-    fn evaluated(&self, played: &Field, choices: Choices) -> Node {
+    fn evaluated(&self, played: &Field, choices: Choices) -> ProofNode {
         let (evaluation, mut priors) = (self.model.evaluate(played, false), vec![0.0; played.grid.area]);
         for (&cell, prior) in played.empty_cells().iter().zip(evaluation.priors) {
             priors[usize::from(cell)] = prior + f32::MIN_POSITIVE;
         }
-        Node::new(choices, evaluation.value, |cell| priors[cell])
+        ProofNode::new(choices, evaluation.value, |cell| priors[cell])
     }
 
     fn store(&mut self, key: u64, standing: Standing) {
@@ -143,7 +143,7 @@ impl Search {
                 self.table.remove(&victim);
             }
         }
-        self.table.insert(key, Entry { standing, size: 0 });
+        self.table.insert(key, TableEntry { standing, size: 0 });
     }
 
     /// Leaves the deepest position, and hands its proof or its numbers to the one above.

@@ -4,7 +4,7 @@ use crate::games::hex::Board;
 use crate::games::hex::analysis::Win;
 use crate::games::hex::tests::{BruteForce, ask, game, random_game};
 
-fn solve(search: &mut Search, game: &History<Hex>) -> Win {
+fn solve(search: &mut ProofSearch, game: &History<Hex>) -> Win {
     search.move_to(Field::of(game));
     (0..100_000).find_map(|_| search.advance()).expect("so small a position is solved")
 }
@@ -12,7 +12,7 @@ fn solve(search: &mut Search, game: &History<Hex>) -> Win {
 #[test]
 fn proofs_refutations_and_their_carriers_hold_against_brute_force() {
     // One table serves them all, so that positions which only look alike would be caught.
-    let (mut search, mut rng, mut searched) = (Search::new(Model::shipped(), 1 << 24), seeded(7), 0);
+    let (mut search, mut rng, mut searched) = (ProofSearch::new(Model::shipped(), 1 << 24), seeded(7), 0);
     for round in 0..3000 {
         let (board, size) = ([Board::EvenR, Board::Rhombus][round % 2], 4 + round / 2 % 2);
         let game = random_game(Hex::new(board, size, false), size * size - 14, &mut rng);
@@ -51,7 +51,7 @@ fn it_knows_the_winning_openings_of_the_five_by_five_rhombus() {
 fn a_small_table_costs_time_and_not_the_answer() {
     let game = game(Hex::new(Board::Rhombus, 6, false), "a3");
     let [roomy, cramped] = [1 << 24, 60_000].map(|memory| {
-        let mut search = Search::new(Model::shipped(), memory);
+        let mut search = ProofSearch::new(Model::shipped(), memory);
         (solve(&mut search, &game).winner, search.entries())
     });
     assert_eq!(roomy.0, cramped.0);

@@ -3,7 +3,7 @@
 use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Sense, Ui, vec2};
 
-use super::inspection::{Entry, Input, Inspection, Map, colour};
+use super::inspection::{Input, Inspection, ListedLevel, Map, colour};
 use crate::files::FileError;
 use crate::games::GameKind;
 use crate::games::maze::Ground;
@@ -214,7 +214,7 @@ fn choice_of_goal(ui: &mut Ui, hints: &mut ImportHints) {
 }
 
 /// A symbol in its colour on the map, how common it is, and what it may mean.
-fn legend_row(ui: &mut Ui, Entry { symbol, cells, meaning }: &Entry) -> Option<Ground> {
+fn legend_row(ui: &mut Ui, ListedLevel { symbol, cells, meaning }: &ListedLevel) -> Option<Ground> {
     let row = ui.horizontal(|ui| {
         let (place, _) = ui.allocate_exact_size(vec2(84.0, 30.0), Sense::hover());
         let swatch = egui::Rect::from_min_size(place.min, vec2(8.0, 30.0));
