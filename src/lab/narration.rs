@@ -44,12 +44,13 @@ pub(crate) fn player(turn: Turn) -> String {
 }
 
 /// What [`Trace::work`](crate::search::trace::Trace::work) counts.
-pub(crate) fn unit(algorithm: Algorithm) -> Phrase {
-    match algorithm {
+pub(crate) fn unit(algorithm: Algorithm, count: u64) -> Phrase {
+    let unit = match algorithm {
         Algorithm::Mcts { .. } => phrase!("lab-unit.iterations"),
         _ if algorithm.seeks_goal() => phrase!("lab-unit.expanded"),
         _ => phrase!("lab-unit.visited"),
-    }
+    };
+    unit.with("count", count)
 }
 
 pub(crate) fn sentence(study: &Study, moment: usize) -> Phrase {
@@ -260,7 +261,8 @@ pub(crate) fn conclusion(study: &Study) -> Phrase {
 /// How much of a search its tree holds, if that is not all.
 pub(crate) fn part_drawn(study: &Study) -> Option<Phrase> {
     let [drawn, all] = [study.trace.work(study.end() - 1), study.work()].map(|work| Decimal(work as f64, 0));
-    let told = phrase!("lab-cut-short", drawn = drawn, all = all, unit = unit(study.trace.algorithm));
+    let told =
+        phrase!("lab-cut-short", drawn = drawn, all = all, unit = unit(study.trace.algorithm, study.work()));
     study.trace.is_cut_short.then_some(told)
 }
 
@@ -293,7 +295,7 @@ pub(crate) fn comparison(pair: [&Study; 2], moment: usize) -> Phrase {
         };
         tally
             .with("work", Decimal(study.trace.work(moment) as f64, 0))
-            .with("unit", unit(study.trace.algorithm))
+            .with("unit", unit(study.trace.algorithm, study.trace.work(moment)))
     };
     let told = match moment {
         0 => phrase!("lab-versus.begin"),

@@ -17,7 +17,7 @@ fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
 }
 
 fn without_figures(text: &str) -> String {
-    text.chars().filter(|letter| !letter.is_whitespace() && !"0123456789.,-".contains(*letter)).collect()
+    text.chars().filter(|letter| !letter.is_whitespace() && !"0123456789.,-/\\".contains(*letter)).collect()
 }
 
 fn run_session(here: &Sandbox, session: &str, faults: &mut Vec<String>) {
@@ -27,7 +27,8 @@ fn run_session(here: &Sandbox, session: &str, faults: &mut Vec<String>) {
         // What follows a prompt is typed.
         let typed: String =
             shown.lines().filter_map(|line| Some(line.strip_prefix("> ")?.to_owned() + "\n")).collect();
-        let Run { status, out, err, .. } = here.type_into(arguments, &typed);
+        let arguments = arguments.replace("python3", if cfg!(windows) { "python" } else { "python3" });
+        let Run { status, out, err, .. } = here.type_into(&arguments, &typed);
         let printed = without_figures(&format!("{out}{err}"));
         let expected = shown.lines().filter(|line| !line.contains('…') && !line.starts_with("> "));
         let missing: Vec<_> = expected.filter(|line| !printed.contains(&without_figures(line))).collect();

@@ -106,9 +106,18 @@ lab-key =
     .frontier = frontier
     .solution = solution
 lab-unit =
-    .expanded = nodes expanded
-    .visited = nodes visited
-    .iterations = iterations
+    .expanded = { $count ->
+        [one] node expanded
+       *[other] nodes expanded
+    }
+    .visited = { $count ->
+        [one] node visited
+       *[other] nodes visited
+    }
+    .iterations = { $count ->
+        [one] iteration
+       *[other] iterations
+    }
 lab-layer =
     .input = Input
     .hidden = Hidden { $number }

@@ -106,9 +106,18 @@ lab-key =
     .frontier = frontera
     .solution = solución
 lab-unit =
-    .expanded = nodos expandidos
-    .visited = nodos visitados
-    .iterations = iteraciones
+    .expanded = { $count ->
+        [one] nodo expandido
+       *[other] nodos expandidos
+    }
+    .visited = { $count ->
+        [one] nodo visitado
+       *[other] nodos visitados
+    }
+    .iterations = { $count ->
+        [one] iteración
+       *[other] iteraciones
+    }
 lab-layer =
     .input = Entrada
     .hidden = Oculta { $number }

@@ -149,8 +149,11 @@ impl Pane {
             |area: Area| Mark::block(area.centre(), area.size()).colour(theme.ground).layer(layer::MARGINS);
         let (mut marks, heat) = (margins.map(margin).to_vec(), staging.heat(study));
         if let Some(area) = self.title {
-            let count =
-                format!("{} {}", Decimal(trace.work(moment) as f64, 0), narration::unit(trace.algorithm));
+            let count = format!(
+                "{} {}",
+                Decimal(trace.work(moment) as f64, 0),
+                narration::unit(trace.algorithm, trace.work(moment))
+            );
             let tally = if moment >= study.end() {
                 format!("{count} · {}", narration::result(study))
             } else {

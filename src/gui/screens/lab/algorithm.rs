@@ -44,7 +44,7 @@ pub(super) fn sentence(
                 if lab.hides_answer() { done.to_string() } else { say!("lab-of", done = done, all = all) };
             (
                 narration::sentence(study, moment),
-                vec![Metric::new(count, narration::unit(study.trace.algorithm))],
+                vec![Metric::new(count, narration::unit(study.trace.algorithm, study.work()))],
             )
         }
         _ => (failure.cloned().unwrap_or(phrase!("lab-searching")), Vec::new()),
