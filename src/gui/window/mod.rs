@@ -30,7 +30,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Phrase> {
     let plugins = DefaultPlugins
         // Closing is an intent like any other, so that what is being kept is written first.
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
-        .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off".to_owned(), ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: "wgpu=off,pulseaudio=off".to_owned(), ..default() })
         // A window that sleeps must have its shaders by the frame that needs them.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
     let mut app = App::new();
