@@ -36,6 +36,7 @@ reload.onclick = () => location.reload();
 export const say = (key) => WORDS[document.documentElement.lang][key];
 
 export function showProgress(key, share) {
+  if (!reload.hidden) return;
   line.textContent = say(key);
   bar.value = share;
 }

@@ -41,10 +41,10 @@ test("the page answers while best thinks in the worker, and keeps the game throu
 });
 
 test("the Lab shows the worker's thoughts, and can hurry it", async () => {
-  const link = linkTo('Ultimate(name: "Slow", seats: ["mcts:time=1000s", "human"])', { paused: true });
+  const link = linkTo('Ultimate(name: "Slow", seats: ["mcts:time=60s", "human"])', { paused: true });
   const visitor = await site.visit({ link, prepare: watchWorkers });
   await visitor.sees(/Slow/);
-  if (!(await visitor.words()).some(([text]) => text === "Tree")) await visitor.press("l");
+  await visitor.choose("Open the Lab");
   await visitor.press("Space");
   await visitor.choose("Move now");
   await visitor.sees(/Your move/);
@@ -53,7 +53,7 @@ test("the Lab shows the worker's thoughts, and can hurry it", async () => {
 });
 
 test("a worker that dies is replaced", async () => {
-  const visitor = await site.visit({ link: linkTo('Ultimate(seats: ["mcts:time=1000s", "human"])'), prepare: watchWorkers, expectsFaults: true });
+  const visitor = await site.visit({ link: linkTo('Ultimate(seats: ["mcts:time=60s", "human"])'), prepare: watchWorkers, expectsFaults: true });
   await visitor.sees(/Thinking/);
   await visitor.page.evaluate(() => window.workers[0].postMessage("no envelope"));
   await visitor.reads(/only Recreo posts/);

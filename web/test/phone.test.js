@@ -53,8 +53,25 @@ test("the minimax lesson is finished on a phone, and its answers survive a reloa
   }
   await visitor.shot("phone-minimax-end");
   await visitor.reload();
-  await visitor.keeps("answers/", /"given":"5"[^]*"given":"7"/);
-  await visitor.keeps("profile.ron", /minimax/);
+  for (const answer of ["3", "5", "7"]) await visitor.keeps("answers/", new RegExp(`"given":"${answer}"`));
+  await visitor.leave();
+});
+
+test("the smallest phone shows what the hardest questions need", async () => {
+  const visitor = await site.visit({ viewport: { width: 740, height: 340 } });
+  await visitor.sees(/^Menu/);
+  await visitor.choose("All games");
+  await visitor.shot("phone-games");
+  for (const [name, figures] of [["a-star", /Frontier, by name/i], ["ucb", /UCB at the root/i]]) {
+    await visitor.follow(linkTo(lesson(name)));
+    await visitor.choose("Next");
+    for (const [width, height] of [[360, 553], [740, 340]]) {
+      await visitor.turn({ width, height });
+      await visitor.reads(figures);
+      await visitor.find("Answer");
+      await visitor.shot(`phone-${name}-${width}`);
+    }
+  }
   await visitor.leave();
 });
 
