@@ -2,6 +2,7 @@
 //
 //   node web/test/speed.js FOLDER PATH/TO/recreo
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { setTimeout as pause } from "node:timers/promises";
 import { firstDownload, openSite } from "./site.js";
@@ -39,11 +40,13 @@ for (const [game, iterations] of SEARCHES) {
     await visitor.sees(new RegExp(name));
     if (mode !== "Play") await visitor.press("l");
     await pause(3000);
+    assert.doesNotMatch(await visitor.status(), /Your move/, "it must wait for the key");
     // From the key to the stone, with every frame that is drawn meanwhile.
     const page = await seconds(async () => {
       await visitor.page.keyboard.press("Space");
       await visitor.until("The status", () => visitor.status(), /Your move/);
     });
+    assert.ok(page < 60, "it ran out of time before its iterations were done");
     const [move] = movesIn(contentsOf(await visitor.share()).level);
     const rates = `${Math.round(iterations / page)} iterations/s against ${Math.round(iterations / native)} native`;
     console.log(`${name} played ${move} in ${mode}: ${rates}, ratio ${(native / page).toFixed(2)}`);
