@@ -46,7 +46,10 @@ impl Interpreter {
         }
         let commands = match std::env::var("RECREO_PYTHON").ok().filter(|name| !name.is_empty()) {
             Some(name) => vec![vec![name]],
-            None => COMMANDS.map(|words| words.iter().map(|&word| word.to_owned()).collect()).into(),
+            None => {
+                let usual = COMMANDS.map(|words| words.iter().map(|&word| word.to_owned()).collect());
+                beside_recreo().map(|python| vec![python]).into_iter().chain(usual).collect()
+            }
         };
         let mut faults = Vec::new();
         for words in commands {
@@ -80,6 +83,13 @@ impl Interpreter {
             }
         }
     }
+}
+
+/// The Python of the virtual environment in which pip put Recreo, whether or not it is activated.
+fn beside_recreo() -> Option<String> {
+    let python =
+        std::env::current_exe().ok()?.with_file_name(format!("python{}", std::env::consts::EXE_SUFFIX));
+    crate::platform::storage::is_file(&python).then(|| python.display().to_string())
 }
 
 /// A variable's list of folders, made whole. An empty entry, which a shell's `$A:b` leaves, would stand for
