@@ -147,7 +147,7 @@ impl GraphShapes {
             let way = Vec2::from_angle(f32::from(eighths) * FRAC_PI_4);
             *centre
                 + way * (*size / 2.0 + 3.0)
-                + way.round() * half * if eighths % 2 == 0 { 1.0 } else { 0.8 }
+                + way.round() * half * if eighths.is_multiple_of(2) { 1.0 } else { 0.8 }
         };
         let from_others = |point: Vec2| {
             let lines = self.edges.iter().map(|edge| distance_to_path(point, &edge.line));

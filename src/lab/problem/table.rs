@@ -136,7 +136,7 @@ impl<'a> StepTable<'a> {
     }
 
     /// For paper: the first rows, however tall they come. Gives their height too.
-    pub fn from_the_start(&self, area: Area, theme: &LabTheme) -> (Vec<Mark>, f32) {
+    pub fn on_paper(&self, area: Area, theme: &LabTheme) -> (Vec<Mark>, f32) {
         let columns = self.columns(area, 18.0);
         let rows = (0..self.turns.len().min(MOST_ROWS[1]))
             .map(|row| self.drawn(row, &columns, MOST_ENTRIES[1], theme));

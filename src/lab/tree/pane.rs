@@ -183,7 +183,7 @@ impl Pane {
             let mut table = StepTable::new(study, moment);
             table.hides_order = staging.hides_answer;
             let rows = if staging.is_on_paper {
-                table.from_the_start(area, theme).0
+                table.on_paper(area, theme).0
             } else {
                 table.latest(area, theme)
             };
