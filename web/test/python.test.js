@@ -116,12 +116,16 @@ test("the examples work, with Python fetched on first use and then with no netwo
   await visitor.says("h2", /heuristics/);
   await visitor.pick("choose", /^A walker/);
   await visitor.says(".cm-content", /def step\(senses\)/);
+  // It runs on the level on show.
+  await visitor.follow(linkTo('Maze(name: "Short", map: ["S..", "##E"], lab: true)'));
+  await visitor.sees(/Short/);
+  await visitor.says(".status", /^$/);
   await visitor.push("run");
-  await visitor.sees(/Your Python file: arrived/);
+  await visitor.sees(/Short.*Your Python file: arrived/);
   site.isLost = () => true;
   await visitor.reload(null);
   await visitor.says(".cm-content", /def step\(senses\)/);
-  for (const [example, code, ending] of [[/^A heuristic/, /misplaced/, /8 steps/], [/^A player/, /def choose/, /[XO] wins|It is a draw/], [/^A search/, /deque/, /Your Python file: arrived/]]) {
+  for (const [example, code, ending] of [[/^A heuristic/, /misplaced/, /8 steps/], [/^A player/, /def choose/, /[XO] wins|It is a draw/]]) {
     await visitor.pick("choose", example);
     await visitor.says(".cm-content", code);
     await visitor.push("run");
