@@ -152,7 +152,8 @@ test("whatever has no end is stopped at its line, and the page goes on", async (
   }
   await visitor.push("run");
   await visitor.push("stop");
-  await visitor.reads(/was stopped/);
+  await visitor.sees(/Your Python file: failed/);
+  await visitor.says(".fault", /^$/);
   await visitor.leave();
 });
 

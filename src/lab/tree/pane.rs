@@ -182,11 +182,8 @@ impl Pane {
         if let Some(area) = self.table {
             let mut table = StepTable::new(study, moment);
             table.hides_order = staging.hides_answer;
-            let rows = if staging.is_on_paper {
-                table.on_paper(area, theme).0
-            } else {
-                table.latest(area, theme)
-            };
+            let rows =
+                if staging.is_on_paper { table.on_paper(area, theme).0 } else { table.latest(area, theme) };
             marks.extend(rows.into_iter().map(raised));
         }
         let Some(area) = self.problem else { return marks };

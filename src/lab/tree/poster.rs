@@ -40,8 +40,7 @@ pub(crate) fn poster(studies: &[&Study], moment: usize, staging: Staging, theme:
         ..staging
     };
     for (pane, study) in Pane::share(Area::of_size(size), studies, staging).iter().zip(studies) {
-        let foot =
-            pane.table.map(|area| area.min.y + StepTable::new(study, moment).on_paper(area, theme).1);
+        let foot = pane.table.map(|area| area.min.y + StepTable::new(study, moment).on_paper(area, theme).1);
         size.y = size.y.max(foot.unwrap_or(0.0) + 16.0);
     }
     let mut picture = Picture::new(size);

@@ -129,3 +129,17 @@ fn every_shipped_starter_runs_as_far_as_its_stub() {
         }
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn run_is_held_to_the_assignments_memory() {
+    let (folder, mut game) = (tempfile::tempdir().unwrap(), Driver::start());
+    let assignment = r#"Assignment(memory: "200MB", questions: [Solves(points: 1, levels: ["tiles"])])"#;
+    fs::write(folder.path().join("assignment.ron"), assignment).unwrap();
+    fs::write(folder.path().join("solution.py"), "def search(problem):\n    bytearray(300_000_000)\n")
+        .unwrap();
+    game.ask(OpenFile(folder.path().join("assignment.ron")));
+    game.click("Close");
+    game.click("Run");
+    game.wait_for("line 2: it needs over 200 MB");
+}

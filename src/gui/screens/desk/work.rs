@@ -10,6 +10,7 @@ use super::shelf::{self, Choice};
 use crate::class::{ASSIGNMENT, Assignment, Outlined, Report, STARTER, check_own};
 use crate::engine::Spec;
 use crate::external::TIMEOUT;
+use crate::external::python::{Limits, MEMORY, STARTUP};
 use crate::files::{FileError, read_bytes, unwritable};
 use crate::games::GameKind;
 use crate::gui::app::scripts::outline;
@@ -217,8 +218,10 @@ impl Desk {
                 .with(TIMEOUT.name, EXAMPLE_TIMEOUT);
         };
         let function = self.cases().get(self.watched).and_then(|(_, function, _)| function.cloned());
-        let timeout = format!("{}s", assignment.limits.timeout.as_secs_f64());
-        plain.with_any([("function", function)]).with(TIMEOUT.name, timeout)
+        let Limits { timeout, startup, memory } = assignment.limits;
+        let [timeout, startup] = [timeout, startup].map(|time| format!("{}s", time.as_secs_f64()));
+        let seat = plain.with_any([("function", function)]).with(TIMEOUT.name, timeout);
+        seat.with(STARTUP.name, startup).with(MEMORY.name, format!("{}MB", memory.0 as f64 / 1e6))
     }
 
     pub fn check(&mut self) {
