@@ -90,7 +90,9 @@ fn the_kit_poses_each_level_by_our_rules() {
         }
     }
     let setups: Vec<AnySetup> = shipped().map(|(_, level)| level.unwrap().setup).collect();
-    check::<crate::games::maze::MazeLevel>(setups.iter().filter_map(AnySetup::get).collect());
+    // The kit is given only plain mazes.
+    let mazes = setups.iter().filter_map(AnySetup::get::<crate::games::maze::MazeLevel>);
+    check(mazes.filter(|maze| maze.puzzle.is_none()).collect());
     check::<crate::games::tiles::TilesLevel>(setups.iter().filter_map(AnySetup::get).collect());
     check::<crate::games::blocks::BlocksLevel>(setups.iter().filter_map(AnySetup::get).collect());
 }

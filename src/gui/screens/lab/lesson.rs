@@ -154,7 +154,7 @@ pub(super) fn conduct(
     if course.is_shown {
         if let Some(moment) = until.filter(|&moment| !course.is_settled && timeline.cursor >= moment) {
             commands.trigger(Seek(moment));
-        } else if !course.is_settled && !(transport.wants_steps() && timeline.has_steps_to_take()) {
+        } else if !(course.is_settled || transport.wants_steps() && timeline.has_steps_to_take()) {
             (course.is_settled, course.has_offered_focus) = (true, false);
             // The button that skipped becomes the one that goes on.
             course.age = if course.guess.is_some() { 0.0 } else { course.age };

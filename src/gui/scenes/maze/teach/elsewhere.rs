@@ -22,9 +22,9 @@ const PYTHON_FILE: &str = "my_cards.py";
 
 #[derive(Event, Clone)]
 pub(super) enum TakeDeck {
-    ToRace,
-    ToFile,
-    ToPython,
+    Race,
+    File,
+    Python,
 }
 
 /// The Lab has one of a stop's woods, as a maze like any other. Play leads back to the stop.
@@ -46,12 +46,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn take_deck(asked: On<TakeDeck>, mut commands: Commands, mut teaching: If<ResMut<Teaching>>) {
     match asked.event() {
-        TakeDeck::ToRace => {
+        TakeDeck::Race => {
             teaching.wants_race = true;
             commands.trigger(TurnTo(Mode::Lab));
         }
-        TakeDeck::ToFile => commands.trigger(save_as("my-cards.ron", teaching.deck.to_ron())),
-        TakeDeck::ToPython => teaching.shows_python = true,
+        TakeDeck::File => commands.trigger(save_as("my-cards.ron", teaching.deck.to_ron())),
+        TakeDeck::Python => teaching.shows_python = true,
     }
 }
 

@@ -33,9 +33,9 @@ pub(super) fn show(
     let plan = Plan::new(&context, &teaching.rules.offer);
     layout.board = plan.board;
     let entries = vec![
-        (phrase!("teach-race"), TakeDeck::ToRace.into()),
-        (phrase!("teach-python.open"), TakeDeck::ToPython.into()),
-        (phrase!("teach-save"), TakeDeck::ToFile.into()),
+        (phrase!("teach-race"), TakeDeck::Race.into()),
+        (phrase!("teach-python.open"), TakeDeck::Python.into()),
+        (phrase!("teach-save"), TakeDeck::File.into()),
     ];
     page.title_in(plan.head, say!("teach-aim"), entries);
     let since =
@@ -222,8 +222,8 @@ fn goals(ui: &Ui, plan: &Plan, teaching: &Teaching, age: f32) {
 fn links(ui: &Ui, commands: &mut Commands, place: Rect) {
     let (left, right) = place.split_left_right_at_fraction(0.55);
     for (place, align, words, wish) in [
-        (left, Align2::LEFT_CENTER, say!("teach-python.open"), TakeDeck::ToPython),
-        (right, Align2::RIGHT_CENTER, say!("teach-race"), TakeDeck::ToRace),
+        (left, Align2::LEFT_CENTER, say!("teach-python.open"), TakeDeck::Python),
+        (right, Align2::RIGHT_CENTER, say!("teach-race"), TakeDeck::Race),
     ] {
         chips::words(ui.painter(), place, align, &format!("{words} ›"), 14.0, RED);
         let link = ui.interact(place, ui.id().with(words), Sense::click());
