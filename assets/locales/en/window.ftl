@@ -55,6 +55,7 @@ ui-painting = Painting the picture…
 ui-saved = Saved as { $file }
 ui-reloaded = The file changed, so the level was read again.
 ui-broken-save = { $file } no longer reads. This is its last good version.
+    .shown = This is its last good version.
 ui-file-has-problems = A problem with a file
 ui-problem-line = Line { $line }: { $cause }
 ui-more-problems = …and { $count } more. `recreo check` lists them all.

@@ -55,6 +55,7 @@ ui-painting = Pintando la imagen…
 ui-saved = Guardado como { $file }
 ui-reloaded = El archivo ha cambiado y el nivel se ha vuelto a leer.
 ui-broken-save = { $file } ya no se puede leer. Esta es su última versión correcta.
+    .shown = Esta es su última versión correcta.
 ui-file-has-problems = Un problema con un archivo
 ui-problem-line = Línea { $line }: { $cause }
 ui-more-problems = …y { $count } más. `recreo check` los muestra todos.

@@ -127,7 +127,12 @@ impl Page<'_, '_> {
         });
         let height = widgets::column(None, room.min, &texts);
         let wanted = inset.y + height + if holds_buttons { buttons + 24.0 } else { 8.0 };
-        let least = if holds_buttons { 0.0 } else { room.height() };
+        // It leaves the other player's card in sight, or covers it whole.
+        let least = match side {
+            _ if holds_buttons => 0.0,
+            Some(_) if room.bottom() - wanted - 24.0 > cards[1].bottom() + star => wanted + 24.0,
+            _ => room.height(),
+        };
         let place = room.with_min_y(room.bottom() - wanted.max(least));
         let pressed = widgets::floating(&self.egui, "ending", place, |ui| {
             ui.set_opacity((age / 0.2).min(1.0));

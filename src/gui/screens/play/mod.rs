@@ -289,13 +289,8 @@ impl Page<'_, '_> {
             .filter(|story| !story.text.is_empty())
             .unwrap_or(&level.about)
             .shown();
-        let error = id.and_then(|id| self.library.get(id)?.level.clone().err());
-        if let Some(error) = error {
-            self.says(
-                Corner::Near,
-                format!("{} {}", say!("ui-broken-save", file = &error.file), error.summary()),
-                &[],
-            );
+        if let Some(fault) = self.broken_save() {
+            self.says(Corner::Near, fault, &[]);
         } else if !self.persistence.is_introduced(topic) {
             let is_read = self.says(Corner::Near, how, &[phrase!("ui-got-it")]).is_some();
             if is_read || self.finale.0.is_some() {
@@ -310,10 +305,10 @@ impl Page<'_, '_> {
     pub fn buttons(&mut self, own: &[(Phrase, Intent, bool)]) {
         let pills =
             own.iter().map(|(label, _, is_enabled)| (label.to_string(), Look::enabled_if(*is_enabled)));
-        match self
-            .choices(&pills.chain([(say!("play-open-lab"), Look::Dark)]).collect::<Vec<_>>())
-            .map(|pressed| own.get(pressed))
-        {
+        // A fourth in a column would lie under what the rival says. The corner menu leads to the Lab too.
+        let has_room = self.spread.button_row.is_some() || own.len() < spread::BUTTONS_IN_A_COLUMN;
+        let lab = has_room.then(|| (say!("play-open-lab"), Look::Dark));
+        match self.choices(&pills.chain(lab).collect::<Vec<_>>()).map(|pressed| own.get(pressed)) {
             Some(Some((_, intent, _))) => intent.trigger(&mut self.commands),
             Some(None) => self.open_lab(),
             None => {}

@@ -26,6 +26,6 @@ impl Page<'_, '_> {
     /// What is wrong with the level's file, if it has been saved and no longer reads.
     pub fn broken_save(&self) -> Option<String> {
         let error = self.library.get(self.session.id.as_deref()?)?.level.as_ref().err()?;
-        Some(format!("{} {}", say!("ui-broken-save", file = &error.file), error.summary()))
+        Some(format!("{}. {}", error.summary(), say!("ui-broken-save.shown")))
     }
 }

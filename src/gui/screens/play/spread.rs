@@ -11,6 +11,8 @@ use crate::gui::frame::Layout;
 use crate::gui::ui::widgets::column_height;
 
 pub(super) const CORNER_BUTTON: f32 = 44.0;
+/// In a low window, so many buttons stand under what the other player says.
+pub(super) const BUTTONS_IN_A_COLUMN: usize = 3;
 /// A small board leaves room for its place to be seen.
 const LARGEST_CELL: f32 = 160.0;
 
@@ -66,10 +68,10 @@ impl Spread {
             (below_buttons.with_max_x(page.left() + width), below_buttons.with_min_x(page.right() - width));
         let cards =
             [left.with_min_y(left.bottom() - card_height), right.with_max_y(right.top() + card_height)];
-        // In a low window, three buttons stand under what the other player says.
         let far_speech = right.with_min_y(cards[1].bottom() + 10.0);
-        let far_speech =
-            far_speech.with_max_y(right.bottom() - if is_short { column_height(3) + 4.0 } else { 0.0 });
+        let far_speech = far_speech.with_max_y(
+            right.bottom() - if is_short { column_height(BUTTONS_IN_A_COLUMN) + 4.0 } else { 0.0 },
+        );
         let board = page.shrink2(vec2(width + 4.0, 0.0));
         let row = board.with_min_y(page.bottom() - 48.0);
         Self {
