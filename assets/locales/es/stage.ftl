@@ -175,7 +175,7 @@ lab-visited = Aquí juega { $player }. Para saber cuánto vale el nodo hay que m
     .root = { $player } empieza sin nada asegurado: α vale −∞ y β vale +∞.
     .window = Aquí juega { $player }, que hereda de su padre α = { $alpha } y β = { $beta }.
     .chance = Aquí decide el azar. Para saber el valor esperado de este nodo hace falta el de todos sus hijos.
-    .under-chance = La media necesita el valor exacto de este nodo, así que { $player } empieza de cero: α es −∞ y β es +∞.
+    .under-chance = La media necesita el valor exacto de este nodo, así que { $player } empieza sin cotas: α es −∞ y β es +∞.
 lab-averaged = Ese hijo da { $offered } con probabilidad { $probability }, lo que suma { $term } al valor esperado.
     .last = Ese hijo da { $offered } con probabilidad { $probability }, lo que suma { $term }. En total, el valor esperado es { $value }.
 lab-scored = Esta hoja vale { $value }.

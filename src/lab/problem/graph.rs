@@ -53,9 +53,8 @@ impl GraphShapes {
                 let h = format!("h = {}", Costs::shown(graph.estimate(node)));
                 marks.extend(match too_high.get(&node) {
                     Some(&left) => {
-                        let text = format!("{h} > {}", Costs::shown(left));
-                        chip(&text, shape.estimate, self.type_size * 0.74, [theme.alert, theme.ground])
-                            .to_vec()
+                        let (text, size) = self.overestimate(graph, node, left);
+                        chip(&text, shape.estimate, size, [theme.alert, theme.ground]).to_vec()
                     }
                     None => vec![words(h, shape.estimate, self.type_size * 0.86, f32::MAX, theme.quiet)],
                 });

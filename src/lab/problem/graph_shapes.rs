@@ -95,10 +95,21 @@ impl GraphShapes {
             let label = shapes.clearest_along(&line, chip_size(&cost, type_size).x);
             shapes.edges.push(EdgeShape { from, to, cost, line, label });
         }
-        for node in 0..shapes.nodes.len() {
-            shapes.nodes[node].estimate = shapes.clearest_around(node, area);
+        let mut widths = vec![type_size * 3.4; shapes.nodes.len()];
+        for (node, left) in graph.overestimates() {
+            let (text, size) = shapes.overestimate(graph, node, left);
+            widths[node as usize] = chip_size(&text, size).x;
+        }
+        for (node, width) in widths.into_iter().enumerate() {
+            shapes.nodes[node].estimate = shapes.clearest_around(node, width, area);
         }
         Some(shapes)
+    }
+
+    /// What marks an h that is more than the cost that is `left`, and the size of its type.
+    pub(super) fn overestimate(&self, graph: &Graph, node: u32, left: f64) -> (String, f32) {
+        let text = format!("h = {} > {}", Costs::shown(graph.estimate(node)), Costs::shown(left));
+        (text, self.type_size * 0.74)
     }
 
     /// Straight, unless it would run over its twin or over a node.
@@ -141,8 +152,9 @@ impl GraphShapes {
     }
 
     /// The side of a node that edges, nodes and labels leave most free.
-    fn clearest_around(&self, node: usize, area: Area) -> Vec2 {
-        let (NodeShape { centre, size, .. }, half) = (&self.nodes[node], self.type_size * vec2(1.7, 0.75));
+    fn clearest_around(&self, node: usize, width: f32, area: Area) -> Vec2 {
+        let NodeShape { centre, size, .. } = &self.nodes[node];
+        let half = vec2(width / 2.0, self.type_size * 0.75);
         let beside = |eighths: u8| {
             let way = Vec2::from_angle(f32::from(eighths) * FRAC_PI_4);
             *centre

@@ -393,7 +393,7 @@ fn way_on(ui: &mut Ui, commands: &mut Commands, course: &mut Course, replies: &R
         }
         if is_last
             && !replies.0.is_empty()
-            && button(ui, "CSV").on_hover_text(say!("lessons.export")).clicked()
+            && button(ui, say!("lab-door.answers")).on_hover_text(say!("lessons.export")).clicked()
         {
             commands.trigger(ExportReplies);
         }

@@ -67,6 +67,7 @@ fn new_dialog(context: &egui::Context, folder: Option<PathBuf>) -> FileDialog {
         .max_size(room)
         .anchor(egui::Align2::CENTER_CENTER, [0.0, 0.0])
         .show_menu_button(false)
+        .show_left_panel(room.x > 480.0)
         .show_pinned_folders(false);
     match folder.or_else(|| last_used(context)) {
         Some(folder) => dialog.initial_directory(folder),
