@@ -152,9 +152,12 @@ pub(super) fn conduct(
     }
     let (has_begun, until) = (std::mem::replace(&mut course.has_begun, true), course.current().until);
     if course.is_shown {
-        if let Some(moment) = until.filter(|&moment| !course.is_settled && timeline.cursor >= moment) {
-            commands.trigger(Seek(moment));
-        } else if !(course.is_settled || transport.wants_steps() && timeline.has_steps_to_take()) {
+        let reached = until.filter(|&moment| timeline.cursor >= moment);
+        let is_playing = reached.is_none() && transport.wants_steps() && timeline.has_steps_to_take();
+        if !course.is_settled && !is_playing {
+            if let Some(moment) = reached {
+                commands.trigger(Seek(moment));
+            }
             (course.is_settled, course.has_offered_focus) = (true, false);
             // The button that skipped becomes the one that goes on.
             course.age = if course.guess.is_some() { 0.0 } else { course.age };
