@@ -62,6 +62,7 @@ outwit-verdict =
 
 outwit-wolf = The wolf
     .aim = Dodge the wolf
+    .no-way = There is no way past the wolf
     .rule = Two steps for each of yours. I go sideways towards you if I can. If not, up or down.
     .how = Tap beside her or use the arrows. To wait, tap her or press Space.
     .hunting = Sideways first

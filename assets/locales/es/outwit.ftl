@@ -62,6 +62,7 @@ outwit-verdict =
 
 outwit-wolf = El lobo
     .aim = Esquiva al lobo
+    .no-way = No hay forma de esquivar al lobo
     .rule = Dos pasos por cada uno tuyo. Voy de lado hacia ti si puedo. Si no, subo o bajo.
     .how = Toca a su lado o usa las flechas. Para esperar, tócala o pulsa Espacio.
     .hunting = Primero, de lado

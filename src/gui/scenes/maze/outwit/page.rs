@@ -91,7 +91,11 @@ pub(super) fn page(
         return page.buttons(&[]);
     };
     let (game, walk, is_hers) = (&*lane.game, lane.game.position(), lane.seat().is_human());
-    page.title_with_par(script.aim, survey.and_then(|survey| survey.par));
+    // Only a chase that cannot be won has no par, and whoever has just saved it should know.
+    let par = survey.map(|survey| survey.par);
+    let is_hopeless = walk.chase().is_some() && matches!(par, Some(None));
+    let aim = if is_hopeless { phrase!("outwit-wolf.no-way") } else { script.aim };
+    page.title_with_par(aim, par.flatten());
     // It is the woodcutter who plants trees in her way.
     let (face, name) = match walk.puzzle {
         Some(PuzzleState::Fool(_)) => ("rivals/woodcutter", say!("ui-you")),
