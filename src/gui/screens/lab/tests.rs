@@ -92,7 +92,7 @@ fn the_front_door_leads_on_from_the_last_lesson_and_answers_carry_a_name() {
         settings.finished_lessons.extend(["random-walk".to_owned()]);
     });
     lab.click("Experiment");
-    lab.wait_for("The hook");
+    lab.wait_for("Projector");
     lab.keys(&[Key::Escape]);
     lab.wait_for("Go on: A hand on the wall");
     let [lesson, question, given, expected] = ["A", "B", "=C", "D"].map(str::to_owned);
@@ -245,6 +245,7 @@ fn a_lesson_records_neither_a_double_click_nor_the_name_of_no_node() {
     lab.wait_for_jobs();
     assert!(lab.shows("That one") && !lab.shows("You said"), "{:?}", lab.texts());
     lab.click("This one");
+    verdict(&mut lab);
     lab.click("Next");
     lab.wait_for("type its name");
     let field = lab.place_of("Answer") - egui::vec2(80.0, 0.0);

@@ -61,8 +61,10 @@ pub(super) fn panel<P: PuzzleScene>(ui: &mut Ui, commands: &mut Commands, view: 
         heading(ui, say!("puzzle-frontier-plot"));
         let point = |moment: &&Moment<P>| [moment.measures.expanded as f64, moment.measures.frontier as f64];
         let lines = vec![(view.solver.0.label(), moments.iter().map(point).collect())];
-        let (title, axes) =
-            (say!("puzzle-frontier-plot"), [say!("lab-unit.expanded"), say!("lab-axis.frontier")]);
+        let (title, axes) = (
+            say!("puzzle-frontier-plot"),
+            [say!("lab-unit.expanded", count = 0_usize), say!("lab-axis.frontier")],
+        );
         chart(ui, commands, &Chart { title, axes, heights: [0.0, 2.0], lines, ..Chart::default() }, None);
     }
 }
