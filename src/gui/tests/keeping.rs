@@ -173,9 +173,12 @@ fn settings_import_list_and_export_all_that_is_kept() {
     let (folder, mut game) = (tempfile::tempdir().unwrap(), Driver::start());
     open_settings(&mut game);
     game.ask(ImportKept(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/export-1.zip").into()));
-    for row in
-        ["New files: 4", "Empty board, move 2 · Ana · Luis", "Edited tree · Slides", "Answers to lessons: 1"]
-    {
+    for row in [
+        "New files: 4",
+        "Empty board, move 2 · Ana · Luis",
+        "Edited in the Lab · Slides",
+        "Answers to lessons: 1",
+    ] {
         assert!(game.shows(row), "{row} {:?}", game.texts());
     }
     game.click("Throw away");

@@ -94,12 +94,13 @@ fn a_list_opens_at_its_entry_and_hands_the_keys_back() {
 fn a_lesson_hands_the_keyboard_its_next_button() {
     let mut game = Driver::start();
     game.choose_by(Tab, "Lab");
-    game.choose_by(ArrowDown, "2. A hand on the wall");
-    game.wait_for("She reaches the house");
-    game.keys(&[Enter]);
-    game.wait_for("You were right");
-    game.keys(&[Enter]);
-    assert!(game.shows("STEP 2 OF 2"));
+    game.choose_by(ArrowDown, "Start here");
+    for words in ["STEP 1 OF 3", "She reaches the house", "You were right"] {
+        game.wait_for(words);
+        game.settle();
+        game.keys(&[Enter]);
+    }
+    assert!(game.shows("STEP 3 OF 3"), "{:?}", game.texts());
 }
 
 #[test]
