@@ -6,6 +6,7 @@ mod bench;
 mod best;
 mod choice;
 mod depict;
+mod dialect;
 mod dijkstra;
 mod field;
 mod grid;

@@ -19,7 +19,7 @@ pub(crate) use depict::{cell_mark, piece_marks, symbol};
 pub use rules::TicTacToe;
 
 use super::Facts;
-use super::two_player::{BoxedAgent, Rival, TwoPlayer};
+use super::two_player::{BoxedAgent, Rival, TwoPlayer, htp};
 use crate::engine::{Candidate, Entry, Game, Insight, Position, Side};
 use crate::picture::{Mark, Vec2};
 use crate::words::{Phrase, phrase};
@@ -34,6 +34,8 @@ fn insight(
     candidates.sort_by_key(|candidate| candidate.action != choice);
     Insight { value: candidates[0].value, candidates, ..Insight::new(choice, reason) }
 }
+
+impl htp::Dialect for TicTacToe {}
 
 impl TwoPlayer for TicTacToe {
     const FACTS: &'static Facts = &Facts {

@@ -15,7 +15,7 @@ pub(crate) use rules::Square;
 pub use rules::Ultimate;
 
 use super::two_player::graded::{self, Grade, Graded};
-use super::two_player::{BoxedAgent, Rival, TwoPlayer, mcts_agent, mole};
+use super::two_player::{BoxedAgent, Rival, TwoPlayer, htp, mcts_agent, mole};
 use super::{Facts, tictactoe};
 use crate::engine::{Entry, Game, OptionInfo, Options, Position, Side};
 use crate::files::{FieldWriter, Fields};
@@ -124,6 +124,8 @@ impl TwoPlayer for Ultimate {
         depict::piece_marks(pieces, centre, size)
     }
 }
+
+impl htp::Dialect for Ultimate {}
 
 impl Graded for Ultimate {
     const GRADES: [Grade; 3] = [
