@@ -7,6 +7,7 @@ use rand::RngExt;
 
 use super::{Level, Terms};
 use crate::engine::{Spec, seeded};
+use crate::games::maze::outwit::compose_chase;
 use crate::games::one_player::OnePlayer;
 use crate::games::two_player::{TwoPlayer, TwoPlayerLevel, compose};
 use crate::games::{AnySetup, GameKind, Listed, Rating, by_players};
@@ -71,6 +72,16 @@ impl Deal {
         self.kind == GameKind::Maze && self.difficulty != Difficulty::Easy
     }
 
+    /// In plain view a maze has nothing to solve, so a person is given the wolf.
+    fn is_chase(self) -> bool {
+        self.kind == GameKind::Maze && !self.is_in_fog()
+    }
+
+    /// What its [`Self::puzzle`] is, in a line.
+    pub fn tagline(self) -> Phrase {
+        if self.is_chase() { phrase!("outwit-wolf.aim") } else { self.kind.tagline() }
+    }
+
     async fn for_one<S: OnePlayer + Listed>(self, _: &S, recipe: &Spec) -> Result<AnySetup, Phrase> {
         let mut seeds = seeded(self.seed);
         for _ in 0..MOST_TRIES {
@@ -107,6 +118,15 @@ impl Deal {
         let terms = Terms { fog: self.is_in_fog(), ..Terms::default() };
         Ok(Level { name, terms, ..Level::new("", setup) })
     }
+
+    /// As [`Self::level`], for a person: not every agent can play it.
+    pub async fn puzzle(self) -> Result<Level, Phrase> {
+        if !self.is_chase() {
+            return self.level().await;
+        }
+        let setup = compose_chase(self.ratings(), self.seed).await.into_any();
+        Ok(Level { name: Caption::of(&self.name()), ..Level::new("", setup) })
+    }
 }
 
 /// How many days in a row, up to `today` or the day before, have had one of their puzzles solved.
@@ -125,7 +145,7 @@ mod tests {
     /// Its level, and the difficulty that `check` would give that.
     fn checked(deal: Deal) -> (Level, Rating) {
         let (level, mut proofs, time) =
-            (block_on(deal.level()).unwrap(), Proofs::default(), Duration::from_secs(600));
+            (block_on(deal.puzzle()).unwrap(), Proofs::default(), Duration::from_secs(600));
         assert_eq!(block_on(level.verdict_with(&mut proofs, time)).standing, Soundness::Sound, "{deal:?}");
         let rating = block_on(level.appraisal(&mut proofs, time)).unwrap().difficulty;
         assert!(rating.0 >= 24 && deal.ratings().contains(&rating), "{deal:?}: {rating:?}");
@@ -156,6 +176,16 @@ mod tests {
     fn on_any_day_a_maze_is_a_puzzle_and_hard_is_harder_than_easy() {
         assert_graded(GameKind::Maze, 100);
         assert_graded(GameKind::TicTacToe, 10);
+    }
+
+    #[test]
+    fn an_easy_maze_has_a_wolf_who_guards_the_straight_way_but_not_for_a_script() {
+        for seed in 0..30 {
+            let deal = Deal { kind: GameKind::Maze, difficulty: Difficulty::Easy, seed };
+            let verdict = block_on(checked(deal).0.verdict_with(&mut Proofs::default(), Duration::MAX));
+            assert!(verdict.findings.contains(&phrase!("outwit-verdict.not-straight")), "{seed}");
+            assert!(!block_on(deal.level()).unwrap().to_ron().contains("wolf"));
+        }
     }
 
     #[test]

@@ -29,7 +29,7 @@ impl Dealer {
     /// A deal's level, once it is ready. Asking is what gets it made.
     pub fn level(&mut self, deal: Deal) -> Option<Arc<Level>> {
         if !self.made.contains_key(&deal) {
-            self.making.get_or_insert_with(|| (deal, Job::start(deal.level())));
+            self.making.get_or_insert_with(|| (deal, Job::start(deal.puzzle())));
         }
         self.made.get(&deal).cloned().flatten()
     }

@@ -74,7 +74,7 @@ impl Menu<'_, '_> {
                 .map_or(Look::Disabled, |_| if score.is_some() { Look::Plain } else { Look::Primary });
             let name = deal.name().to_string();
             let line = score.map_or(
-                if level.is_some() { deal.kind.tagline().to_string() } else { say!("deal-making") },
+                if level.is_some() { deal.tagline().to_string() } else { say!("deal-making") },
                 |score| score_in_words(score, level.as_deref()),
             );
             let Card { board, pressed } = card(
