@@ -12,16 +12,17 @@ const FEWEST_ITERATIONS: u64 = 100;
 /// What each move that must be foreseen adds.
 const BITS_A_MOVE: f64 = 1.0;
 
-/// `None` if the challenge is not proved, or has more than `most_solutions`.
+/// `None` if the challenge is not proved, or has more than `most_solutions`. Two analysts get `memory` each.
 pub(super) async fn appraise<G: TwoPlayer>(
     level: &TwoPlayerLevel<G>,
     most_solutions: u64,
+    memory: &str,
 ) -> Option<Appraisal> {
     let (challenge, mut game) = (level.challenge?, level.opening.clone());
-    let mut analyst = Analyst::within(MOST_ITERATIONS)?;
+    let mut analyst = Analyst::within(MOST_ITERATIONS, memory)?;
     let first = analyst.opinion(&game).await?;
     first.proven.filter(|&proof| challenge.is_met_by(proof))?;
-    let mut checker = Analyst::within((LEEWAY * first.iterations).max(FEWEST_ITERATIONS))?;
+    let mut checker = Analyst::within((LEEWAY * first.iterations).max(FEWEST_ITERATIONS), memory)?;
     let mut novice = Analyst(roster().build(&Spec::named("easy").with("slack", 0), seeded(0)).ok()?);
     let (side, mut solutions, mut bits) = (game.position().turn(), 1, -BITS_A_MOVE);
     for other in game.position().legal_moves().into_iter().filter(|&action| action != first.choice) {
@@ -59,8 +60,8 @@ pub(super) async fn appraise<G: TwoPlayer>(
 struct Analyst<G: TwoPlayer>(BoxedAgent<G>);
 
 impl<G: TwoPlayer> Analyst<G> {
-    fn within(iterations: u64) -> Option<Self> {
-        let counted = Spec::named(G::ANALYST).with("iterations", iterations).with("memory", "100MB");
+    fn within(iterations: u64, memory: &str) -> Option<Self> {
+        let counted = Spec::named(G::ANALYST).with("iterations", iterations).with("memory", memory);
         // One that sees to the end of every game takes no allowance.
         let spec = if roster::<G>().check(&counted).is_ok() { counted } else { Spec::named(G::ANALYST) };
         roster().build(&spec, seeded(0)).ok().map(Self)

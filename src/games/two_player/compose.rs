@@ -9,6 +9,8 @@ use crate::games::{Rating, Setup};
 use crate::words::{Phrase, phrase};
 
 const MOST_GAMES: u64 = 2_000;
+/// Ample for proofs this short. A page clears all of an analyst's memory in one slice, for each position that is tried.
+const MEMORY: &str = "12MB";
 const OPTIONS: &[OptionInfo] = &[
     // No more than this many first moves keep the win.
     OptionInfo::new("keys", "1"),
@@ -30,7 +32,7 @@ pub(crate) async fn compose<G: TwoPlayer>(
     let most_keys: u64 = Options::check(&ours, OPTIONS)?.value("keys")?;
     let allowance = ours
         .get("iterations")
-        .map(|count| [("iterations", Some(count.to_owned())), ("memory", Some("40MB".to_owned()))]);
+        .map(|count| [("iterations", Some(count.to_owned())), ("memory", Some(MEMORY.to_owned()))]);
     let analyst = Spec::named(G::ANALYST).with_any(allowance.into_iter().flatten());
     let mut analyst = roster::<G>().build(&analyst, seeded(seed))?;
 
@@ -53,7 +55,10 @@ pub(crate) async fn compose<G: TwoPlayer>(
                 continue;
             }
             let level = TwoPlayerLevel { opening, challenge: Some(Challenge::Win) };
-            if appraise(&level, most_keys).await.is_some_and(|found| difficulty.contains(&found.difficulty)) {
+            if appraise(&level, most_keys, MEMORY)
+                .await
+                .is_some_and(|found| difficulty.contains(&found.difficulty))
+            {
                 return Ok(level);
             }
         }

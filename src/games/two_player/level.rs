@@ -80,7 +80,7 @@ impl<G: TwoPlayer> Setup for TwoPlayerLevel<G> {
     }
 
     async fn appraise(&self, _: bool, time: Duration) -> Option<Appraisal> {
-        crate::jobs::timeout(time, super::appraisal::appraise(self, u64::MAX)).await?
+        crate::jobs::timeout(time, super::appraisal::appraise(self, u64::MAX, "100MB")).await?
     }
 
     async fn try_agents(&self, time: Duration) -> Vec<Phrase> {
