@@ -123,24 +123,49 @@ fn compare<S: OnePlayer>(
     levels: &[Level],
     agents: Vec<Spec>,
 ) -> Result<(), Failure> {
-    let (time, agents) =
-        if agents.is_empty() { (Some(USUAL_TIME), S::usual_rivals()) } else { (None, agents) };
-    let tasks = agents
-        .into_iter()
-        .map(|agent| Task { step_limit: args.step_limit, time, ..Task::new(agent) })
-        .collect();
-    let subjects = if args.fresh {
-        let recipe = args.recipe.options(S::FACTS.name, args.import.size);
-        vec![(block_on(S::generate(&recipe, context.seed))?.family, Subject::Recipe(recipe))]
-    } else {
-        let subject =
-            |level: &Level| Some((level.name.clone(), Subject::Level(level.setup.get::<S>()?.clone())));
-        levels.iter().filter_map(subject).collect()
+    let setups =
+        Vec::from_iter(levels.iter().filter_map(|level| Some((&level.name, level.setup.get::<S>()?))));
+    // An agent passes over the levels that it cannot play, unless those are all.
+    let rivals = |setup: &S| {
+        let plays = |agent: &&Spec| setup.admits(agent) || setups.iter().all(|(_, any)| !any.admits(agent));
+        if agents.is_empty() { setup.own_rivals() } else { agents.iter().filter(plays).cloned().collect() }
     };
-    let comparison =
-        Arc::new(Comparison { subjects, tasks, runs: args.runs.unwrap_or(1), seed: context.seed });
+    let mut groups = Vec::new();
+    if args.fresh {
+        let recipe = args.recipe.options(S::FACTS.name, args.import.size);
+        let made = block_on(S::generate(&recipe, context.seed))?;
+        groups.push((rivals(&made.setup), vec![(made.family, Subject::Recipe(recipe))]));
+    } else {
+        for &(name, setup) in &setups {
+            let (rivals, subject) = (rivals(setup), (name.clone(), Subject::Level(setup.clone())));
+            match groups.iter_mut().find(|(others, _)| *others == rivals) {
+                Some((_, subjects)) => subjects.push(subject),
+                None => groups.push((rivals, vec![subject])),
+            }
+        }
+    }
+    let (time, mut rows) = (agents.is_empty().then_some(USUAL_TIME), Vec::new());
+    for (rivals, subjects) in groups.into_iter().filter(|(rivals, _)| !rivals.is_empty()) {
+        let task = |agent| Task { step_limit: args.step_limit, time, ..Task::new(agent) };
+        let (tasks, runs) = (rivals.into_iter().map(task).collect(), args.runs.unwrap_or(1));
+        let comparison = Arc::new(Comparison { subjects, tasks, runs, seed: context.seed });
+        let tallies = tally(context, &comparison, args.jobs as usize)?;
+        if args.csv {
+            rows.extend(tallies.iter().map(S::tally_as_json));
+        } else if !tallies.is_empty() {
+            context.tell(S::comparison_as_text(&comparison, &tallies))?;
+        }
+    }
+    if rows.is_empty() { Ok(()) } else { terminal::line(Csv::of_records(rows).trim_end()) }
+}
+
+fn tally<S: OnePlayer>(
+    context: &Context,
+    comparison: &Arc<Comparison<S>>,
+    jobs: usize,
+) -> Result<Vec<Tally<S>>, Failure> {
     let (bar, mut tallies) = (terminal::progress(comparison.trials()), Vec::new());
-    block_on(run_trials(&comparison, 0, args.jobs as usize, |tally: Tally<S>| {
+    block_on(run_trials(comparison, 0, jobs, |tally: Tally<S>| {
         bar.inc(1);
         let tally = tallies.push_mut(tally);
         bar.suspend(|| {
@@ -151,11 +176,5 @@ fn compare<S: OnePlayer>(
         })
     }))?;
     bar.finish_and_clear();
-    if tallies.is_empty() {
-        return Ok(());
-    }
-    if args.csv {
-        return terminal::line(Csv::of_records(tallies.iter().map(S::tally_as_json)).trim_end());
-    }
-    context.tell(S::comparison_as_text(&comparison, &tallies))
+    Ok(tallies)
 }

@@ -18,6 +18,16 @@ pub(crate) trait OnePlayer: Setup {
     /// Who is compared unless others are named.
     fn usual_rivals() -> Vec<Spec>;
 
+    /// The same for this level, which they may be unable to play.
+    fn own_rivals(&self) -> Vec<Spec> {
+        Self::usual_rivals()
+    }
+
+    /// Whether this level is one that the agent can play.
+    fn admits(&self, _agent: &Spec) -> bool {
+        true
+    }
+
     /// Makes a level. The options are the flags of `recreo generate`.
     fn generate(recipe: &Spec, seed: u64) -> impl Future<Output = Result<Generated<Self>, Phrase>> + Send;
 

@@ -85,3 +85,16 @@ fn a_pack_takes_only_the_files_that_it_names_and_only_if_every_stop_is_proved() 
     here.write("picnic/pack.ron", r#"Pack(title: "Picnic", stops: [Stop(level: "lane", place: Mars)])"#);
     here.run("pack picnic --out picnic.zip").exits(1).complains("pack.ron:1").complains("Marsh");
 }
+
+#[test]
+fn compare_sets_searches_on_the_wolf_and_walkers_on_the_rest() {
+    let here = Sandbox::new();
+    let compared = |arguments: &str| {
+        let rows = here.run(&format!("compare maze/wolf-02-let-him-come {arguments} --json")).exits(0).json();
+        Vec::from_iter(rows.iter().map(|row| row["agent"].as_str().unwrap().to_owned())).join(" ")
+    };
+    assert_eq!(compared(""), "bfs dfs ucs greedy astar");
+    assert!(compared("maze/03-pillar").starts_with("bfs dfs ucs greedy astar random left-hand"));
+    assert_eq!(compared("maze/03-pillar --agent tremaux --agent bfs"), "bfs tremaux bfs");
+    here.run("compare maze/wolf-02-let-him-come --agent tremaux").complains("knows nothing of the wolf");
+}

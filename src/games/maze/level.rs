@@ -17,7 +17,7 @@ use crate::engine::{History, Roster, Spec, seeded};
 use crate::files::{FieldWriter, Fields, Located, Problem, Span};
 use crate::games::one_player::{Comparison, Generated, OnePlayer, Par, Tally, Task};
 use crate::games::results::Results;
-use crate::games::{Appraisal, Facts, Setup, Soundness, Verdict};
+use crate::games::{Appraisal, Facts, Setup, Soundness, Verdict, solving};
 use crate::jobs;
 use crate::record::{Finish, GameResult};
 use crate::terminal::{Console, Failure};
@@ -307,6 +307,18 @@ impl OnePlayer for MazeLevel {
 
     fn usual_rivals() -> Vec<Spec> {
         agents::CLASSIC.map(Spec::named).to_vec()
+    }
+
+    fn own_rivals(&self) -> Vec<Spec> {
+        match self.puzzle {
+            Some(Puzzle::Wolf(..)) => ["bfs", "dfs", "ucs", "greedy", "astar"].map(Spec::named).to_vec(),
+            _ => Self::usual_rivals(),
+        }
+    }
+
+    fn admits(&self, agent: &Spec) -> bool {
+        self.start().chase().is_none()
+            || solving::searches::<Walk, MazeAgent>().iter().any(|search| search.name == agent.name)
     }
 
     async fn generate(recipe: &Spec, seed: u64) -> Result<Generated<Self>, Phrase> {
