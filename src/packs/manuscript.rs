@@ -1,8 +1,11 @@
 //! A pack in the making: its words and the order of its stops, to be saved or exported.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::{Deserialize, Serialize};
 
 use super::read::FORMAT;
 use super::story::{ENDING, TITLE, write_caption};
@@ -26,9 +29,22 @@ pub(crate) struct Manuscript {
     lists: [String; 2],
     /// The files of its own that its stops name.
     files: BTreeMap<String, Vec<u8>>,
+    /// What `pack.ron` said when it was read from its origin, and the files that are not there yet.
+    opened: String,
+    added: BTreeSet<String>,
 }
 
-#[derive(Clone, PartialEq)]
+/// What a [`Manuscript`] has that its origin has not, as a draft keeps it.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct UnsavedPack {
+    pub origin: Origin,
+    pub opened: String,
+    pub list: String,
+    /// In Base64, since some are pictures.
+    added: BTreeMap<String, String>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Origin {
     New,
     Journey,
@@ -62,14 +78,54 @@ pub(crate) struct Export {
 
 impl Manuscript {
     pub fn new(title: &str) -> Self {
-        let (author, ending, stops, lists, files) = Default::default();
-        Self { title: Caption::new(title), author, ending, stops, origin: Origin::New, lists, files }
+        let (author, ending, stops, lists, files, opened, added) = Default::default();
+        Self {
+            title: Caption::new(title),
+            author,
+            ending,
+            stops,
+            origin: Origin::New,
+            lists,
+            files,
+            opened,
+            added,
+        }
     }
 
     /// The journey has no path.
     pub fn open(path: Option<&Path>) -> Result<Self, FileError> {
         let place = path.map_or(Ok(PackFiles::Journey), PackFiles::open)?;
-        let (Pack { title, author, ending, stops, files }, list) = (Pack::read(&place)?, place.list()?.text);
+        Self::read(&place, path.map_or(Origin::Journey, |path| Origin::Pack(path.to_owned())))
+    }
+
+    pub fn unsaved(&self) -> UnsavedPack {
+        let added = self.added.iter().map(|name| (name.clone(), BASE64_STANDARD.encode(&self.files[name])));
+        UnsavedPack {
+            origin: self.origin.clone(),
+            opened: self.opened.clone(),
+            list: self.list(),
+            added: added.collect(),
+        }
+    }
+
+    /// The pack as it was when [`Self::unsaved`] was asked.
+    pub fn resume(UnsavedPack { origin, opened, list, added }: &UnsavedPack) -> Result<Self, FileError> {
+        let mut files = match origin {
+            Origin::New => BTreeMap::new(),
+            Origin::Journey => Self::open(None)?.files,
+            Origin::Pack(path) => Self::open(Some(path))?.files,
+        };
+        files.extend(
+            added.iter().filter_map(|(name, text)| Some((name.clone(), BASE64_STANDARD.decode(text).ok()?))),
+        );
+        files.insert(PACK_FILE.to_owned(), list.clone().into_bytes());
+        let pack = Self::read(&PackFiles::unzip(Path::new(""), &zipped(files))?, origin.clone())?;
+        let added = added.keys().filter(|name| pack.files.contains_key(*name)).cloned().collect();
+        Ok(Self { opened: opened.clone(), added, ..pack })
+    }
+
+    fn read(place: &PackFiles, origin: Origin) -> Result<Self, FileError> {
+        let (Pack { title, author, ending, stops, files }, list) = (Pack::read(place)?, place.list()?.text);
         let written = field(&list, "stops").and_then(items).unwrap_or_default();
         let stops = stops.iter().zip(written).map(|(stop, text)| ManuscriptStop {
             name: stop.name().clone(),
@@ -82,7 +138,9 @@ impl Manuscript {
             author,
             ending,
             stops: stops.collect(),
-            origin: path.map_or(Origin::Journey, |path| Origin::Pack(path.to_owned())),
+            origin,
+            opened: list.clone(),
+            added: BTreeSet::new(),
             lists: Default::default(),
             files: own.collect::<Result<_, _>>()?,
         };
@@ -141,6 +199,7 @@ impl Manuscript {
         let mut names = (self.stops.len() + 1..).map(|number| format!("{number:02}-{name}"));
         let file = names.find(is_free).expect("the numbers do not end");
         self.files.insert(file.clone(), bytes);
+        self.added.insert(file.clone());
         file
     }
 
@@ -192,7 +251,7 @@ impl Manuscript {
             }
         };
         let place = PackFiles::open(&path)?;
-        if self.origin != Origin::New && place.list()?.text != self.lists[0] {
+        if self.origin != Origin::New && place.list()?.text != self.opened {
             return Err(FileError::whole(path.display(), phrase!("pack-changed")));
         }
         let old = place.read(PACK_FILE).unwrap_or(Ok(Vec::new()))?;

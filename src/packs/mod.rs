@@ -16,7 +16,7 @@ use std::sync::Arc;
 pub(crate) use curve::Curve;
 pub(crate) use editing::StopFile;
 pub(crate) use files::{PackFiles, files_of, is_pack};
-pub(crate) use manuscript::{Export, Manuscript, Origin};
+pub(crate) use manuscript::{Export, Manuscript, Origin, UnsavedPack};
 pub(crate) use read::MOST_STOPS;
 pub(crate) use story::{LONGEST_STORY, Landscape, Story};
 

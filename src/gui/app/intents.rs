@@ -30,7 +30,8 @@ intents! {
     OpenFile(PathBuf);
     OpenPack(PathBuf);
     OpenScript(PathBuf);
-    OpenDeck(PathBuf);
+    /// By the seat that holds it, or names its file.
+    OpenDeck(Spec);
     OpenLevelFile(PathBuf);
     /// Opens an editor beside the Lab, with an example that suits the game on show.
     WriteAgent;

@@ -12,6 +12,7 @@ use super::reading::{ReviewPasted, refuse};
 use crate::class::{Assignment, HandOut};
 use crate::engine::Spec;
 use crate::files::{FileError, Source, extension};
+use crate::games::maze::cards::Deck;
 use crate::gui::Launch;
 use crate::gui::app::intents::{
     Exit, Intent, Leave, NextLevel, Notice, OpenDeck, OpenFile, OpenInLab, OpenLevel, OpenLevelFile,
@@ -24,7 +25,7 @@ use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::{EditLevel, OpenGame, Session};
 use crate::gui::app::{Egui, GameSystems, Mode, Screen, TurnTo};
 use crate::lab::Subject;
-use crate::levels::{Level, Link, Listing, decode_text, is_deck};
+use crate::levels::{Level, Link, Listing, decode_text, is_deck, tag_of};
 use crate::packs::is_pack;
 use crate::platform::IS_BROWSER;
 use crate::profile::is_export;
@@ -169,7 +170,10 @@ fn open_file(asked: On<OpenFile>, mut commands: Commands) {
             commands.trigger(OpenAtDesk::File(path));
         }
         path if extension(&path) == "py" => commands.trigger(OpenScript(path)),
-        path if is_deck(&path) => commands.trigger(OpenDeck(path)),
+        path if is_deck(&path) => match Deck::load(&path) {
+            Ok(_) => commands.trigger(OpenDeck(Spec::named(Deck::SEAT).with("file", path.display()))),
+            Err(error) => commands.trigger(Problems(error)),
+        },
         path if is_export(&path) => commands.trigger(ImportKept(path)),
         path if is_pack(&path) => commands.trigger(OpenPack(path)),
         path => commands.trigger(OpenLevelFile(path)),
@@ -266,6 +270,9 @@ fn pasted_for_lab(text: &str) -> Option<Intent> {
 
 fn pasted_game(text: &str, library: &Library) -> Result<Intent, FileError> {
     let source = Source::decode(say!("ui-clipboard"), text.as_bytes())?;
+    if Deck::TAG.eq_ignore_ascii_case(tag_of(&source.text)) {
+        return Ok(OpenDeck(Deck::from_ron(&source)?.seat()).into());
+    }
     let level = match decode_text(&source, &Default::default()) {
         Ok(mut levels) if levels.len() == 1 && levels[0].reading.is_whole() => levels.remove(0),
         read => return Ok(ReviewPasted(source, read.err()).into()),

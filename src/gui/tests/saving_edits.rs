@@ -223,6 +223,42 @@ fn a_packs_story_and_order_are_edited_beside_its_stop_and_never_lost_unasked() {
 }
 
 #[test]
+fn a_pack_sheet_that_was_open_at_an_exit_comes_back_with_its_edits() {
+    let list = r#"Pack(title: "Picnic", stops: [Stop(level: Maze(name: "Lane", map: ["S..E"]))]) // Mine"#;
+    for (name, text, opener, title) in
+        [("pack.ron", list, "Edit the pack…", "Picnic"), ("lane.ron", LANE, "Make a pack…", "My pack")]
+    {
+        let ((path, _folder), home) = (file(name, text), tempfile::tempdir().unwrap());
+        let mut game = Driver::at_home(home.path());
+        if name == "pack.ron" {
+            game.ask(OpenFile(path.clone()));
+            game.wait_for("1 · Lane");
+            game.edit_stop(0);
+        } else {
+            game.edit_file(&path);
+        }
+        game.click(opener);
+        game.retype(title, "Supper");
+        game.exit();
+
+        let mut game = Driver::at_home(home.path());
+        game.click("Drafts");
+        game.click("Go on editing");
+        assert!(game.shows("Supper") && game.shows("1 · Lane") && read(&path) == text, "{:?}", game.texts());
+        game.click("Close");
+        assert!(game.shows("changes that are not saved"));
+        if name == "pack.ron" {
+            game.click("Save the pack");
+            assert_eq!(read(&path), list.replace("Picnic", "Supper"));
+        } else {
+            game.click("Discard changes");
+        }
+        game.exit();
+        assert!(!Driver::at_home(home.path()).shows("Drafts"));
+    }
+}
+
+#[test]
 fn a_new_file_is_offered_a_free_name_and_a_dot_is_no_extension() {
     let (mut game, path, folder) = editing(&LANE.replace("Lane", "Level"));
     game.click("Save as…");

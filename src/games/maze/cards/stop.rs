@@ -51,7 +51,7 @@ pub(crate) struct CardStop {
 
 impl Offer {
     /// Those with the fewest conditions first.
-    pub(super) fn every_card(&self) -> Vec<Card> {
+    pub fn every_card(&self) -> Vec<Card> {
         let singles = self.conditions.iter().map(|condition| vec![condition.clone()]);
         let pairs = self.conditions.iter().enumerate().flat_map(|(place, first)| {
             self.conditions[place + 1..].iter().map(move |second| vec![first.clone(), second.clone()])

@@ -27,6 +27,8 @@ pub(super) struct Planting {
     facing: Option<Way>,
     solvable: bool,
     puzzle: Option<Puzzle>,
+    /// A card stop's wood has no mud, no puzzle and no `solvable`.
+    is_for_cards: bool,
     /// With none, it places the wolf.
     brush: Option<Ground>,
     /// What a step costs into the mud that is painted next.
@@ -45,6 +47,10 @@ const HOUSE: char = 'E';
 /// That of `~`. Any other is written as its digit.
 const USUAL_MUD_COST: u8 = 3;
 
+fn is_mud(letter: &char) -> bool {
+    matches!(letter, '~' | '2'..='9')
+}
+
 impl Planting {
     pub fn new(level: &MazeLevel) -> Self {
         let forest = &level.forest;
@@ -54,11 +60,31 @@ impl Planting {
             facing: level.facing,
             solvable: level.solvable,
             puzzle: level.puzzle,
+            is_for_cards: false,
             brush: Some(Ground::Path),
             mud_cost: USUAL_MUD_COST,
             stroke: None,
             drawn: OnceLock::new(),
         }
+    }
+
+    pub fn suits_cards(&self) -> bool {
+        self.puzzle.is_none() && !self.letters.iter().any(is_mud)
+    }
+
+    /// Clears away what a card stop cannot have, which its tools would no longer reach.
+    pub fn set_for_cards(&mut self, is_for_cards: bool) {
+        self.is_for_cards = is_for_cards;
+        if is_for_cards {
+            self.letters.iter_mut().filter(|letter| is_mud(letter)).for_each(|mud| *mud = PATH);
+            (self.puzzle, self.solvable, self.drawn) = (None, true, OnceLock::new());
+            self.brush = self.brush.filter(|&ground| ground != Ground::Mud).or(Some(Ground::Path));
+        }
+    }
+
+    /// Mud and the wolf come last.
+    fn brushes(&self) -> Vec<Option<Ground>> {
+        Ground::ALL.map(Some).into_iter().chain([None]).take(if self.is_for_cards { 4 } else { 6 }).collect()
     }
 
     fn rows(&self) -> usize {
@@ -171,16 +197,17 @@ impl Planting {
             say!("maze-brush.mud"),
             say!("outwit-editor.brush"),
         ];
-        let brushes: Vec<_> = Ground::ALL.map(Some).into_iter().chain([None]).collect();
-        for (brushes, labels) in brushes.chunks(2).zip(labels.chunks(2)) {
+        for (brushes, labels) in self.brushes().chunks(2).zip(labels.chunks(2)) {
             if let Some(picked) = tabs(ui, labels, brushes.iter().position(|&brush| brush == self.brush)) {
                 self.brush = brushes[picked];
             }
         }
-        ui.add(egui::Slider::new(&mut self.mud_cost, 2..=9).text(say!("maze-brush.cost")));
         note(ui, say!("maze-brush.how"));
         let (before, wolf) = (self.puzzle, self.wolf_at(self.cells_of(PATH).last().unwrap_or(0)));
-        outwit::draft::tools(ui, &mut self.puzzle, wolf);
+        if !self.is_for_cards {
+            ui.add(egui::Slider::new(&mut self.mud_cost, 2..=9).text(say!("maze-brush.cost")));
+            outwit::draft::tools(ui, &mut self.puzzle, wolf);
+        }
         if self.puzzle != before {
             self.drawn = OnceLock::new();
         }
@@ -206,17 +233,17 @@ impl Planting {
         if let Some(picked) = dropdown(ui, "facing", in_words(&self.facing), &words) {
             (self.facing, self.drawn) = (facings[picked], OnceLock::new());
         }
-        let mut is_meant_unsolvable = !self.solvable;
-        toggle(ui, &mut is_meant_unsolvable, say!("maze-meant-unsolvable"));
-        self.solvable = !is_meant_unsolvable;
+        if !self.is_for_cards {
+            let mut is_meant_unsolvable = !self.solvable;
+            toggle(ui, &mut is_meant_unsolvable, say!("maze-meant-unsolvable"));
+            self.solvable = !is_meant_unsolvable;
+        }
     }
 
     pub fn edit(&mut self, controls: &Controls) {
         let keys = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
-        self.brush = keys
-            .into_iter()
-            .position(|key| controls.key(key))
-            .map_or(self.brush, |key| Ground::ALL.get(key).copied());
+        let picked = keys.into_iter().zip(self.brushes()).find(|&(key, _)| controls.key(key));
+        self.brush = picked.map_or(self.brush, |(_, brush)| brush);
         let is_painting = controls.is_held || controls.pressed.is_some();
         let from = controls.pressed.or(self.stroke);
         self.stroke = controls.pointer.filter(|_| is_painting);
@@ -273,7 +300,7 @@ impl Planting {
         let rows: Vec<String> = fields.optional(map)?.value;
         let (columns, letters) = (rows.first()?.len(), rows.concat().to_ascii_uppercase().chars().collect());
         let draft = Self { columns, letters, facing, solvable, puzzle, drawn: OnceLock::new(), ..*self };
-        let is_drawn = |letter: &char| matches!(*letter, TREE | PATH | ENTRANCE | HOUSE | '~' | '2'..='9');
+        let is_drawn = |letter: &char| matches!(*letter, TREE | PATH | ENTRANCE | HOUSE) || is_mud(letter);
         let is_map = (1..=maze::LONGEST_SIDE).contains(&columns)
             && rows.len() <= maze::LONGEST_SIDE
             && rows.iter().all(|row| row.len() == columns)

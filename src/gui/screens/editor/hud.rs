@@ -33,8 +33,9 @@ pub(super) fn panels(mut desk: Desk, mut layout: ResMut<Layout>, editor: ResMut<
         if is_unsaved { " •" } else { "" }
     );
     let status = capitalised(headline(&editor.judge));
-    let Editor { draft, judge, level, original, is_discarding, .. } = editor;
+    let Editor { draft, judge, level, original, is_discarding, kept_pack, .. } = editor;
     let (is_stop, mut shares, mut packs) = (matches!(original.home, Home::Stop { .. }), false, false);
+    let is_steered = draft.is_steered();
     let right = |ui: &mut Ui| {
         // At the top, where neither a game's many tools nor a long verdict pushes them out of sight.
         ui.horizontal_wrapped(|ui| {
@@ -42,10 +43,12 @@ pub(super) fn panels(mut desk: Desk, mut layout: ResMut<Layout>, editor: ResMut<
             packs =
                 button(ui, if is_stop { say!("pack-sheet.edit") } else { say!("pack-sheet.new") }).clicked();
         });
-        *is_discarding |=
-            ui.add_enabled_ui(is_unsaved, |ui| button(ui, say!("editor-discard"))).inner.clicked();
+        *is_discarding |= ui
+            .add_enabled_ui(is_unsaved || kept_pack.is_some(), |ui| button(ui, say!("editor-discard")))
+            .inner
+            .clicked();
         verdict(ui, judge);
-        terms(ui, level.kind(), &mut level.terms);
+        terms(ui, (level.kind(), is_steered), &mut level.terms);
         words(ui, level);
     };
     let left = |ui: &mut Ui| {

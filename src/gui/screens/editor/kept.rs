@@ -10,11 +10,13 @@ use crate::gui::app::intents::Notice;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::{Egui, Screen};
 use crate::gui::ui::widgets::{button, card, note, primary_button, sheet, with_buttons};
+use crate::packs::UnsavedPack;
 use crate::platform::storage;
 use crate::words::{phrase, say};
 
 const FOLDER: &str = "drafts";
-const FORMAT: u32 = 1;
+/// Format 1 has no `pack`.
+const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Draft")]
@@ -24,6 +26,8 @@ pub(super) struct KeptDraft {
     name: String,
     original: Original,
     edited: String,
+    #[serde(default)]
+    pack: Option<UnsavedPack>,
 }
 
 /// The same whenever this level is edited, so that its draft is found again.
@@ -43,15 +47,21 @@ pub(super) fn fresh_name() -> String {
 impl KeptDraft {
     pub fn read(persistence: &Persistence, name: &str) -> Option<Self> {
         let draft: Self = ron::from_str(&Source::decode(name, &persistence.kept(name)?).ok()?.text).ok()?;
-        (draft.format == FORMAT).then(|| Self { name: name.to_owned(), ..draft })
+        (draft.format <= FORMAT).then(|| Self { name: name.to_owned(), ..draft })
     }
 
     /// Undo leads back to the level as it was opened.
     pub fn resume(self, drafts: &Drafts) -> Option<Editor> {
         let (level, draft) = drafts.read(&self.original, &self.edited)?;
         let kept = Some((self.name.clone(), self.edited));
-        let mut editor =
-            Editor { level, draft, kept, draft_name: self.name, ..Editor::of(self.original, drafts)? };
+        let mut editor = Editor {
+            level,
+            draft,
+            kept,
+            kept_pack: self.pack,
+            draft_name: self.name,
+            ..Editor::of(self.original, drafts)?
+        };
         editor.note_change();
         Some(editor)
     }
@@ -60,8 +70,11 @@ impl KeptDraft {
 impl Editor {
     /// Keeps `text` as the draft, or throws the draft away if that is what has been saved.
     pub(super) fn keep_draft(&mut self, text: &str, persistence: &mut Persistence) {
-        let wanted = (text != self.saved).then_some((self.draft_name.as_str(), text));
-        if wanted == self.kept.as_ref().map(|(name, text)| (name.as_str(), text.as_str())) {
+        let wanted =
+            (text != self.saved || self.kept_pack.is_some()).then_some((self.draft_name.as_str(), text));
+        if !std::mem::take(&mut self.has_pack_changed)
+            && wanted == self.kept.as_ref().map(|(name, text)| (name.as_str(), text.as_str()))
+        {
             return;
         }
         if let Some((name, _)) =
@@ -75,6 +88,7 @@ impl Editor {
             name: String::new(),
             original: self.original.clone(),
             edited: text.to_owned(),
+            pack: self.kept_pack.clone().filter(|pack| ron::to_string(&pack.origin).is_ok()),
         };
         // RON cannot hold a path that is not text. The work matters more than its place.
         if ron::to_string(&draft.original.home).is_err() {

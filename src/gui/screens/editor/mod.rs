@@ -32,7 +32,8 @@ use crate::gui::app::{GameSystems, Hud, HudSystems, Screen};
 use crate::gui::board::Scenery;
 use crate::gui::input::controls::Controls;
 use crate::jobs::Job;
-use crate::levels::{Level, Link};
+use crate::levels::{Level, Link, Terms};
+use crate::packs::UnsavedPack;
 use crate::picture::Picture;
 use crate::words::phrase;
 
@@ -56,6 +57,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, editing.run_if(is_editing));
     app.add_observer(opening::open_unfinished).add_observer(saving::save_to).add_observer(pack_sheet::open);
     app.add_observer(share.run_if(is_editing));
+    app.add_systems(OnEnter(Screen::Editor), pack_sheet::resume);
     app.add_systems(OnExit(Screen::Editor), |mut commands: Commands| {
         commands.remove_resource::<pack_sheet::PackSheet>()
     });
@@ -86,6 +88,11 @@ pub(crate) trait Draft: Send + Sync {
     /// A draft of fields that make no level only for want of something that it can draw.
     fn unfinished(&self, _fields: &mut Fields) -> Option<Box<dyn Draft>> {
         None
+    }
+
+    /// Whether the player makes the moves. If not, a par and fog mean nothing.
+    fn is_steered(&self) -> bool {
+        true
     }
 
     /// The picture that it names, in a game that has them.
@@ -121,6 +128,9 @@ pub(crate) struct Editor {
     /// What unsaved work is kept under, and what has been kept, with its name.
     draft_name: String,
     kept: Option<(String, String)>,
+    /// The pack sheet's unsaved work, which is part of the draft, and whether that has yet to be told.
+    kept_pack: Option<UnsavedPack>,
+    has_pack_changed: bool,
     /// The file has changed outside, and the designer must say what to do.
     is_contested: bool,
     is_discarding: bool,
@@ -137,6 +147,8 @@ impl Editor {
             watching: watching(&original.home),
             draft_name: kept::name_for(&original),
             kept: None,
+            kept_pack: None,
+            has_pack_changed: false,
             is_contested: false,
             is_discarding: false,
             level,
@@ -195,7 +207,11 @@ impl Editor {
 }
 
 fn text_of(level: &Level, draft: &dyn Draft) -> String {
-    level.write_with(Syntax::Ron, |ron| draft.write(ron))
+    let write = |level: &Level| level.write_with(Syntax::Ron, |ron| draft.write(ron));
+    if draft.is_steered() {
+        return write(level);
+    }
+    write(&Level { terms: Terms { par: None, fog: false, ..level.terms.clone() }, ..level.clone() })
 }
 
 /// A job that says whenever a level's files change.

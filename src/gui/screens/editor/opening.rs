@@ -36,7 +36,7 @@ impl Drafts {
             level.setup.set_artwork(artwork);
         }
         let draft = unfinished.unwrap_or_else(|| self.0.get(&level.kind())?(&level.setup))?;
-        Some((level, draft))
+        (draft.is_steered() || level.terms.par.is_none() && !level.terms.fog).then_some((level, draft))
     }
 }
 
@@ -116,6 +116,7 @@ pub(super) fn follow_file(mut commands: Commands, mut editor: ResMut<Editor>, dr
     editor.watching.iter().for_each(|job| drop(job.poll(|()| has_changed = true)));
     if has_changed
         && !editor.is_unsaved()
+        && editor.kept_pack.is_none()
         && let Some(now) = editor.original.read_again().ok().filter(|now| now.text != editor.original.text)
     {
         let error = Level::from_ron(&now.source(&now.text)).err();

@@ -40,6 +40,7 @@ pub(super) struct PackSheet {
 
 pub(super) fn open(_: On<EditPack>, mut commands: Commands, editor: Res<Editor>) {
     let opened = match &editor.original.home {
+        _ if let Some(unsaved) = &editor.kept_pack => Manuscript::resume(unsaved),
         // The pack is read from its files, which must first have this stop as it is on the board.
         Home::Stop { .. } if editor.is_unsaved() => {
             return commands.trigger(Notice(phrase!("pack-sheet.save-first")));
@@ -54,13 +55,21 @@ pub(super) fn open(_: On<EditPack>, mut commands: Commands, editor: Res<Editor>)
     match opened {
         Ok(pack) => {
             let (proving, is_exporting, curve, problem, is_closing) = Default::default();
-            let (saved, chosen) = (pack.list(), None);
+            let (saved, chosen) =
+                (editor.kept_pack.as_ref().map_or_else(|| pack.list(), |kept| kept.opened.clone()), None);
             let mut form =
                 PackSheet { pack, saved, chosen, proving, is_exporting, curve, problem, is_closing };
             form.prove(false);
             commands.insert_resource(form);
         }
         Err(error) => commands.trigger(Problems(error)),
+    }
+}
+
+/// A draft that was left with the sheet open comes back so.
+pub(super) fn resume(mut commands: Commands, editor: Option<Res<Editor>>) {
+    if editor.is_some_and(|editor| editor.kept_pack.is_some()) {
+        commands.trigger(EditPack);
     }
 }
 
@@ -96,6 +105,10 @@ pub(super) fn show(
             }
             Err(error) => (form.problem, is_open) = (Some(error.summary()), true),
         }
+    }
+    let list = Some(form.pack.list()).filter(|list| is_open && *list != form.saved);
+    if list.as_ref() != editor.kept_pack.as_ref().map(|kept| &kept.list) {
+        (editor.kept_pack, editor.has_pack_changed) = (list.map(|_| form.pack.unsaved()), true);
     }
     if !is_open {
         commands.remove_resource::<PackSheet>();

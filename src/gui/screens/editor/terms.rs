@@ -26,7 +26,7 @@ pub(crate) fn caption(ui: &mut Ui, title: String, caption: &mut Caption, longest
 }
 
 /// Those that suit the game.
-pub(super) fn terms(ui: &mut Ui, kind: GameKind, terms: &mut Terms) {
+pub(super) fn terms(ui: &mut Ui, (kind, is_steered): (GameKind, bool), terms: &mut Terms) {
     if kind.has_two_players() {
         heading(ui, say!("editor-rival"));
         let rivals: Vec<_> = [None]
@@ -40,7 +40,7 @@ pub(super) fn terms(ui: &mut Ui, kind: GameKind, terms: &mut Terms) {
         let shown = rivals.iter().position(|rival| *rival == terms.rival).unwrap_or(0);
         terms.rival =
             dropdown(ui, "rival", &names[shown], &names).map_or(terms.rival, |picked| rivals[picked]);
-    } else {
+    } else if is_steered && !kind.has_chance() {
         heading(ui, say!("editor-par"));
         let mut digits = terms.par.map(|par| par.to_string()).unwrap_or_default();
         let field = egui::TextEdit::singleline(&mut digits).char_limit(9).hint_text(say!("editor-par.usual"));
@@ -49,7 +49,7 @@ pub(super) fn terms(ui: &mut Ui, kind: GameKind, terms: &mut Terms) {
             terms.par = digits.parse().ok();
         }
     }
-    if kind == GameKind::Maze {
+    if kind == GameKind::Maze && is_steered {
         toggle(ui, &mut terms.fog, say!("editor-fog"));
     }
     toggle(ui, &mut terms.lab, say!("editor-in-lab"));

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Ui};
 use crate::files::{FieldWriter, Fields};
 use crate::games::maze::MazeLevel;
 use crate::games::maze::cards::{
-    Condition, Go, LONGEST_TEXT, MOST_CARDS, MOST_ON_OFFER, Offer, Rules, Side, WOOD_FIELDS,
+    Card, Condition, Deck, Go, LONGEST_TEXT, MOST_CARDS, MOST_ON_OFFER, Offer, Rules, Side, WOOD_FIELDS,
 };
 use crate::gui::input::controls::Controls;
 use crate::gui::scenes::maze::draft::{MAP_FIELDS, Planting};
@@ -32,12 +32,13 @@ impl Woods {
         let other = |wood: usize| stop.map_or(&small, |stop| &stop.other_woods[wood]);
         let usual =
             || Rules { offer: Offer { ways: Go::SIDES.to_vec(), ..Offer::default() }, ..Rules::default() };
-        Self {
-            woods: [level, other(0), other(1)].map(Planting::new),
-            shown: 0,
-            is_stop: stop.is_some(),
-            rules: stop.map_or_else(usual, |stop| stop.rules.clone()),
-        }
+        let rules = stop.map_or_else(usual, |stop| stop.rules.clone());
+        Self::of([level, other(0), other(1)].map(Planting::new), stop.is_some(), rules)
+    }
+
+    fn of(mut woods: [Planting; 3], is_stop: bool, rules: Rules) -> Self {
+        woods.iter_mut().for_each(|wood| wood.set_for_cards(is_stop));
+        Self { woods, shown: 0, is_stop, rules }
     }
 
     fn rule_tools(&mut self, ui: &mut Ui) {
@@ -53,7 +54,7 @@ impl Woods {
         let conditions = plain.flat_map(|one| [one.clone(), Condition::Not(one.into())]).collect();
         let lists = [&mut offer.conditions, &mut new.conditions];
         pieces(ui, "conditions", lists, conditions, MOST_ON_OFFER[1], Condition::in_words);
-        *deck = deck.take().map(|deck| offer.allowed(deck));
+        first_deck(ui, deck, offer);
         heading(ui, say!("teach-editor.pars"));
         for (par, most, label) in [
             (par_cards, MOST_CARDS, say!("teach-editor.cards")),
@@ -68,6 +69,26 @@ impl Woods {
         note(ui, say!("teach-editor.search"));
         caption(ui, say!("teach-editor.invention"), invention, LONGEST_TEXT);
         caption(ui, say!("teach-editor.history"), history, LONGEST_TEXT);
+    }
+}
+
+/// The cards that she begins with, in order, each with a switch that takes it off.
+fn first_deck(ui: &mut Ui, deck: &mut Option<Deck>, offer: &Offer) {
+    heading(ui, say!("teach-editor.deck"));
+    let mut is_carried = deck.is_none();
+    toggle(ui, &mut is_carried, say!("teach-editor.carried"));
+    *deck = (!is_carried).then(|| offer.allowed(deck.take().unwrap_or_default()));
+    let Some(Deck(cards)) = deck else { return };
+    cards.retain(|card| !toggle(ui, &mut true, card.in_words()).clicked());
+    if cards.len() < MOST_CARDS {
+        let all = offer.every_card();
+        let picked = dropdown(
+            ui,
+            "deck",
+            say!("teach-editor.add-card"),
+            &Vec::from_iter(all.iter().map(Card::in_words)),
+        );
+        cards.extend(picked.map(|picked| all[picked].clone()));
     }
 }
 
@@ -110,8 +131,16 @@ impl Draft for Woods {
             self.shown = tabs(ui, &names, Some(self.shown)).unwrap_or(self.shown);
         }
         self.woods[self.shown].tools(ui);
-        toggle(ui, &mut self.is_stop, say!("teach-editor"));
-        if self.is_stop { self.rule_tools(ui) } else { self.shown = 0 }
+        if toggle(ui, &mut self.is_stop, say!("teach-editor")).clicked() {
+            *self = Self::of(self.woods.clone(), self.is_stop, self.rules.clone());
+        }
+        if self.is_stop {
+            self.rule_tools(ui);
+        }
+    }
+
+    fn is_steered(&self) -> bool {
+        !self.is_stop
     }
 
     fn edit(&mut self, controls: &Controls) {
@@ -141,7 +170,9 @@ impl Draft for Woods {
             let [_, second, third] = self.woods.clone();
             return Some(Box::new(Self { woods: [first?, second, third], ..self.clone() }));
         }
-        Some(Box::new(Self { woods: [first?, second?, third?], shown: 0, is_stop: true, rules }))
+        let woods =
+            Some([first?, second?, third?]).filter(|woods| woods.iter().all(Planting::suits_cards))?;
+        Some(Box::new(Self::of(woods, true, rules)))
     }
 
     fn duplicate(&self) -> Box<dyn Draft> {

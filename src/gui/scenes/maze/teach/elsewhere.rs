@@ -6,9 +6,8 @@ use bevy_egui::egui::{self, RichText};
 use super::teaching::Teaching;
 use crate::engine::Spec;
 use crate::games::maze::MazeLevel;
-use crate::games::maze::cards::Deck;
 use crate::games::{AnySetup, GameKind};
-use crate::gui::app::intents::{CopyText, EditAgent, Notice, OpenDeck, Problems};
+use crate::gui::app::intents::{CopyText, EditAgent, Notice, OpenDeck};
 use crate::gui::app::session::{OpenGame, Session};
 use crate::gui::app::{Egui, GameSystems, Mode, Screen, TurnTo};
 use crate::gui::scenes::maze::seats::LineUp;
@@ -93,9 +92,6 @@ fn open_deck(
     screen: Res<State<Screen>>,
     session: Option<Res<Session>>,
 ) {
-    if let Err(error) = Deck::load(&asked.0) {
-        return commands.trigger(Problems(error));
-    }
     let on_show =
         session.filter(|_| *screen.get() == Screen::Game(GameKind::Maze)).map(|session| session.unplayed());
     let session =
@@ -103,7 +99,7 @@ fn open_deck(
     if session.level.card_stop().is_none() {
         commands.trigger(TurnTo(Mode::Lab));
     }
-    commands.trigger(OpenGame(session.with_seats([Spec::named(Deck::SEAT).with("file", asked.0.display())])));
+    commands.trigger(OpenGame(session.with_seats([asked.0.clone()])));
 }
 
 pub(super) fn python_sheet(mut commands: Commands, egui: Res<Egui>, mut teaching: ResMut<Teaching>) {

@@ -8,6 +8,7 @@ use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::Session;
 use crate::gui::scenes::shared::GameRecord;
 use crate::gui::tests::Driver;
+use crate::words::say;
 
 const BEND: &str = "maze/cards-02-the-bend.ron";
 
@@ -150,4 +151,33 @@ fn a_stop_follows_its_file_finds_its_pars_and_opens_in_the_editor() {
     game.press(Key::S, Modifiers::COMMAND);
     let saved = std::fs::read_to_string(&file).unwrap();
     assert!(saved.contains("S.E.E") && saved.contains("ways: [Ahead]"), "{saved}");
+}
+
+#[test]
+fn a_deck_is_pasted_and_a_broken_one_shows_its_fault() {
+    let mut game = Driver::start();
+    open(&mut game, BEND);
+    game.ask(OpenText("// Mine\nCards(cards: [(go: Right), (go: Ahead)])".to_owned()));
+    assert_eq!(ways(&game), [Go::Right, Go::Ahead]);
+    game.ask(OpenText("Cards(cards: [(go: Sideways)])".to_owned()));
+    assert!(game.shows("A problem with") && game.shows("Sideways"), "{:?}", game.texts());
+}
+
+#[test]
+fn the_editor_makes_a_card_stop_with_a_deck_and_nothing_that_it_cannot_have() {
+    let mut game =
+        Driver::in_play(r#"Maze(map: ["S.~E", "...."], wolf: (2, 1), par: 9, fog: true)"#, &["human"]);
+    game.window.y = 1800.0;
+    game.ask(EditGame);
+    let unsuited = ["6 Wolf", "5 Mud", &say!("editor-fog"), &say!("editor-par.usual")].map(str::to_owned);
+    assert!(unsuited[..3].iter().all(|words| game.shows(words)), "{:?}", game.texts());
+    game.click("Card stop: teach her in three woods");
+    assert!(!unsuited.iter().any(|words| game.shows(words)));
+    game.click("The player's latest deck");
+    for way in ["right", "ahead"] {
+        game.click("Add a card…");
+        game.click(way);
+    }
+    game.click("Play-test");
+    assert_eq!(ways(&game), [Go::Right, Go::Ahead]);
 }
