@@ -3,6 +3,7 @@
 use bevy_egui::egui::{self, Key};
 
 use super::Driver;
+use crate::games::GameKind;
 use crate::gui::app::intents::{OpenSettings, OpenText};
 use crate::gui::board::Stage;
 
@@ -55,4 +56,29 @@ fn only_text_sizes_that_differ_are_offered() {
     assert!(
         phone.shows("90%") && phone.shows("100%") && !phone.shows("115%") && phone.shows("No larger text")
     );
+}
+
+#[test]
+fn every_game_has_its_card() {
+    let mut phone = Driver::start();
+    phone.click("All games");
+    for window in PHONES {
+        phone.window = window;
+        phone.settle();
+        assert!(GameKind::ALL.iter().all(|kind| phone.shows(&kind.title().to_string())), "{window}");
+    }
+}
+
+#[test]
+fn a_rivals_reasons_stay_under_its_card_and_the_buttons_come_back() {
+    let mut phone = Driver::in_play("TicTacToe()", &["human", "minimax"]);
+    phone.window = PHONES[1];
+    phone.settle();
+    phone.click_board(0.5, 0.5);
+    phone.wait_for("Ask me why");
+    phone.click("Ask me why ›");
+    let reasons = phone.texts().into_iter().find(|text| text.contains("I weighed")).unwrap();
+    assert!(phone.place_of(reasons).y > 160.0 && !phone.shows("Undo"));
+    phone.click("Thanks ›");
+    assert!(phone.shows("Undo"));
 }

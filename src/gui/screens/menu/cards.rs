@@ -24,7 +24,7 @@ pub(super) fn grid(body: Rect, count: usize) -> Vec<Rect> {
         .min(vec2(380.0, 400.0))
     };
     let columns = (1..=count)
-        .filter(|&columns| count.is_multiple_of(columns) || count > 6 && (count + 1).is_multiple_of(columns))
+        .filter(|&columns| count.is_multiple_of(columns) || count > 6)
         // A card that is too narrow cuts its buttons' words.
         .max_by_key(|&columns| (size(columns) - vec2(60.0, 30.0)).min_elem() as i32)
         .unwrap_or(1);
@@ -59,15 +59,23 @@ pub(super) fn card(
 ) -> Card {
     let (inside, is_large) = (place.shrink(8.0), place.height() > 220.0);
     let buttons = inside.with_min_y(inside.bottom() - if is_large { 38.0 } else { 32.0 });
+    // A low card has its name beside its picture, and not under it.
+    let (above, is_low) = (inside.with_max_y(buttons.top() - 5.0), place.height() < 120.0);
+    let beside = above.with_max_x(above.left() + (above.width() - 92.0).min(above.width() * 0.45));
     let texts = widgets::galleys(
         ui.ctx(),
-        inside.width() - 8.0,
+        inside.width() - 8.0 - if is_low { beside.width() } else { 0.0 },
         [
-            (name, theme::bold(if is_large { 17.0 } else { 14.0 }), INK, 1),
+            (name, theme::bold(if is_large { 17.0 } else { 14.0 }), INK, 1 + usize::from(is_low)),
             (if is_large { line } else { String::new() }, theme::regular(13.0), FADED, 1),
         ],
     );
-    let picture = inside.with_max_y(buttons.top() - widgets::column(None, place.min, &texts) - 11.0);
+    let height = widgets::column(None, place.min, &texts);
+    let picture = if is_low { beside } else { above.with_max_y(above.bottom() - height - 6.0) };
+    let corner = match is_low {
+        true => picture.right_center() + vec2(6.0, -height / 2.0),
+        false => picture.left_bottom() + vec2(4.0, 5.0),
+    };
     widgets::leaf(ui.painter(), place, 18.0, PAPER);
     let painting = vec2(16.0, 9.0) * (picture.size() / vec2(16.0, 9.0)).max_elem();
     let crop = Rect::from_center_size(art::WHOLE.center(), picture.size() / painting);
@@ -75,7 +83,7 @@ pub(super) fn card(
         RectShape::filled(picture, 12, egui::Color32::WHITE)
             .with_texture(art::texture(ui.ctx(), &format!("places/{}", kind.name()), painting), crop),
     );
-    widgets::column(Some(ui.painter()), picture.left_bottom() + vec2(4.0, 5.0), &texts);
+    widgets::column(Some(ui.painter()), corner, &texts);
     let is_clicked = ui
         .interact(picture, ui.id().with(kind), Sense::CLICK)
         .on_hover_cursor(egui::CursorIcon::PointingHand)
@@ -88,9 +96,7 @@ pub(super) fn card(
 
 impl Menu<'_, '_> {
     pub(super) fn cards(&mut self, ui: &mut Ui, body: Rect) {
-        // A small screen has room for six cards. The Lab leads to the others.
-        let kinds = if body.height() < 480.0 { GameKind::CLASSIC } else { GameKind::ALL };
-        for (&kind, place) in kinds.iter().zip(grid(body, kinds.len())) {
+        for (&kind, place) in GameKind::ALL.iter().zip(grid(body, GameKind::ALL.len())) {
             let left = self.choices.unfinished.iter().find(|left| left.level.kind() == kind).cloned();
             let pills = [
                 (if left.is_some() { say!("play-continue") } else { say!("menu-play") }, Look::Primary),

@@ -271,6 +271,30 @@ impl Page<'_, '_> {
         })
     }
 
+    /// Makes room for a long speech of the other player's, which must have an answer that ends it.
+    /// In a low window the buttons give way.
+    pub fn give_floor(&mut self) {
+        if let (Some(side), None) = (self.spread.side, self.spread.button_row) {
+            self.spread.speech[Corner::Far as usize].max.y = side.bottom();
+            self.spread.are_buttons_covered = true;
+        }
+    }
+
+    /// Whether the two speakers share a place.
+    pub fn has_one_bubble(&self) -> bool {
+        self.spread.side.is_none()
+    }
+
+    /// Says something until it has been read, or a game has ended. Says whether it is still new.
+    pub fn introduces(&mut self, corner: Corner, topic: &str, words: Phrase) -> bool {
+        let is_new = !self.persistence.is_introduced(topic);
+        if is_new && (self.finale.0.is_some() || self.says(corner, words, &[phrase!("ui-got-it")]).is_some())
+        {
+            self.persistence.set_introduced(topic, true);
+        }
+        is_new
+    }
+
     /// What she says when the scene has nothing for her: a broken file, how to play, or at the start the level's story.
     pub fn remarks(&mut self, has_begun: bool) {
         let game = self.session.level.kind().name();
@@ -291,12 +315,7 @@ impl Page<'_, '_> {
             .shown();
         if let Some(fault) = self.broken_save() {
             self.says(Corner::Near, fault, &[]);
-        } else if !self.persistence.is_introduced(topic) {
-            let is_read = self.says(Corner::Near, how, &[phrase!("ui-got-it")]).is_some();
-            if is_read || self.finale.0.is_some() {
-                self.persistence.set_introduced(topic, true);
-            }
-        } else if !has_begun && !story.is_empty() {
+        } else if !self.introduces(Corner::Near, topic, how) && !has_begun && !story.is_empty() {
             self.says(Corner::Near, story, &[]);
         }
     }
@@ -319,7 +338,7 @@ impl Page<'_, '_> {
     pub fn choices(&self, pills: &[(String, Look)]) -> Option<usize> {
         let column =
             self.spread.side.map(|side| side.with_min_y(side.bottom() - widgets::column_height(pills.len())));
-        let place = self.spread.button_row.or(column)?;
+        let place = self.spread.button_row.or(column).filter(|_| !self.spread.are_buttons_covered)?;
         widgets::floating(&self.egui, "buttons", place, |ui| match self.spread.button_row {
             Some(_) => widgets::pill_row(ui, "row", place, Align::Center, pills),
             None => widgets::pill_column(ui, "column", place, pills),

@@ -39,6 +39,8 @@ pub(super) struct Spread {
     /// The column right of the board. Without one, the two speakers share a place.
     pub side: Option<Rect>,
     pub is_speech_taken: bool,
+    /// What the other player says has taken the place of the buttons at the foot of `side`.
+    pub are_buttons_covered: bool,
     pub sheet: Option<Rect>,
     /// The sheet that has been asked for in this frame.
     pub wanted: Option<Sheet>,
@@ -85,6 +87,7 @@ impl Spread {
             speech: [left.with_max_y(cards[0].top() - 14.0), far_speech],
             button_row: (!is_short).then_some(row),
             side: Some(right),
+            are_buttons_covered: false,
             is_speech_taken: false,
             sheet: None,
             wanted: None,
@@ -99,11 +102,16 @@ impl Spread {
             pos2(page.left(), page.top() + CORNER_BUTTON + 8.0),
             vec2(page.width(), if page.height() > 640.0 || page.width() > 540.0 { 54.0 } else { 44.0 }),
         );
-        let shares_row = !has_two_players && page.width() > 540.0;
-        let width = if shares_row { 180.0 } else { page.width() / 2.0 - 4.0 };
+        let is_low = page.width() > page.height() && page.width() <= 540.0;
+        let shares_row = !has_two_players && (page.width() > 540.0 || is_low);
+        let width =
+            if shares_row { (page.width() * 0.3).clamp(140.0, 180.0) } else { page.width() / 2.0 - 4.0 };
         let cards = [players.with_max_x(page.left() + width), players.with_min_x(page.right() - width)];
         let speech = match shares_row {
-            true => players.with_min_x(cards[0].right() + 12.0).with_max_x(page.right() - 62.0),
+            true => players
+                .with_min_x(cards[0].right() + 12.0)
+                .with_max_x(page.right() - players.height() - 8.0)
+                .with_max_y(players.top() + if is_low { 70.0 } else { players.height() }),
             false => Rect::from_min_size(
                 players.left_bottom() + vec2(0.0, 10.0),
                 vec2(page.width(), if page.height() > 640.0 { 100.0 } else { 78.0 }),
@@ -117,6 +125,7 @@ impl Spread {
             speech: [speech; 2],
             button_row: Some(row),
             side: None,
+            are_buttons_covered: false,
             is_speech_taken: false,
             sheet: None,
             wanted: None,

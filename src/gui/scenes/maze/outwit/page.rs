@@ -26,6 +26,8 @@ struct Script {
     status: String,
     machine: PlayerCard,
     rule: Phrase,
+    /// What the profile calls `rule`.
+    whose: &'static str,
     button: Option<(Phrase, Move)>,
 }
 
@@ -43,6 +45,7 @@ impl Script {
                     status: lane.cost_in_words(),
                     machine: PlayerCard::alone("rivals/wolf", say!("outwit-wolf"), mood),
                     rule: phrase!("outwit-wolf.rule"),
+                    whose: "wolf",
                     button: Some((phrase!("outwit-wolf.wait"), Move::Wait)),
                 }
             }
@@ -62,6 +65,7 @@ impl Script {
                     seat_name(&Spec::named(plot.aim.agent)),
                 ),
                 rule: Phrase::keyed(format!("outwit-rule.{}", plot.aim.agent)),
+                whose: plot.aim.agent,
                 button: Some((phrase!("outwit-fool.go"), Move::Go)),
             },
             PuzzleState::Be(frontier) => Self {
@@ -75,6 +79,7 @@ impl Script {
                     say!("outwit-be.allowed", allowed = frontier.allowed),
                 ),
                 rule: phrase!("outwit-be.rule"),
+                whose: "astar",
                 button: None,
             },
         })
@@ -106,10 +111,17 @@ pub(super) fn page(
     page.player(Corner::Far, script.machine);
 
     let objection = pointing.objection.as_ref().filter(|(at, _)| at == walk).map(|(_, cause)| cause.clone());
+    let (has_begun, rule_topic) = (game.cursor() > 0, format!("maze-rule-{}", script.whose));
     match objection.or_else(|| hints.words(game)) {
         Some(words) => _ = page.says(Corner::Near, words, &[]),
-        None if game.result().is_none() => page.remarks_on(script.topic, script.how, game.cursor() > 0),
-        None => {}
+        // With one bubble for both, the rule comes before all else when it is new, and again once she has moved.
+        None if page.has_one_bubble()
+            && (!has_begun || page.finale.0.is_some())
+            && page.introduces(Corner::Far, &rule_topic, script.rule.clone()) => {}
+        None if page.finale.0.is_some() => _ = page.introduces(Corner::Near, script.topic, script.how),
+        None if game.result().is_some()
+            || has_begun && page.has_one_bubble() && page.broken_save().is_none() => {}
+        None => page.remarks_on(script.topic, script.how, has_begun),
     }
     if game.result().is_none() {
         page.says(Corner::Far, script.rule, &[]);

@@ -1,8 +1,9 @@
-use bevy_egui::egui::Key;
+use bevy_egui::egui::{Key, vec2};
 
 use crate::engine::Spec;
 use crate::games::maze::Walk;
-use crate::gui::app::intents::TakeSeat;
+use crate::gui::app::intents::{OpenLevel, TakeSeat};
+use crate::gui::board::Stage;
 use crate::gui::screens::play::Reward;
 use crate::gui::tests::Driver;
 
@@ -104,4 +105,21 @@ fn the_editor_places_the_wolf_and_judges_the_chase() {
     game.wait_for("she gets past the wolf in 8 turns");
     game.click_board(1.5, 0.5);
     game.wait_for("she cannot get past the wolf");
+}
+
+#[test]
+fn on_a_small_screen_the_rule_comes_first_and_the_board_has_room() {
+    for window in [vec2(360.0, 553.0), vec2(390.0, 740.0), vec2(480.0, 400.0)] {
+        let mut game = Driver::start();
+        game.window = window;
+        game.ask(OpenLevel("maze/wolf-02-let-him-come.ron".to_owned()));
+        assert!(
+            game.shows("Two steps for each") && game.resource::<Stage>().area().height() > 200.0,
+            "{window}"
+        );
+        game.click("Got it ›");
+        assert!(game.shows("Tap beside her"));
+        game.click("Wait");
+        game.wait_for("Two steps for each");
+    }
 }

@@ -34,6 +34,7 @@ pub(super) fn speak<G: TwoPlayerScene>(
             }
             expected_line(picture, game.position(), &why.expected);
             let words: Vec<_> = why.words(&before).iter().map(Phrase::to_string).collect();
+            page.give_floor();
             *is_asked = page.says(Corner::Far, words.join(" "), &[phrase!("why-enough")]).is_none();
         }
         (None, Some((step, insight))) => {
