@@ -147,6 +147,9 @@ pub fn run() -> ExitCode {
     let has_results = !matches!(command, None | Some(Command::Open(_)));
     let ending = dispatch(&Context { globals, console }, command);
     ProcessGroup::end_all();
+    if let Some(slice) = crate::jobs::longest_slice() {
+        terminal::note(format_args!("longest slice: {:.1} ms", slice.as_secs_f64() * 1e3));
+    }
     if ending.is_ok() && interrupt::is_heard() {
         if has_results {
             terminal::note(phrase!("cli-interrupted"));

@@ -12,8 +12,8 @@ pub(crate) mod worker;
 
 use std::cell::Cell;
 use std::pin::{Pin, pin};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, LazyLock, Mutex};
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
@@ -78,11 +78,26 @@ pub(crate) fn rest(time: Duration) {
     IDLE.set(time);
 }
 
+/// Whether frames and slices are to be timed, and reported on exit.
+pub(crate) static IS_TIMED: LazyLock<bool> =
+    LazyLock::new(|| std::env::var_os("RECREO_FRAME_TIMES").is_some());
+static LONGEST_SLICE_MICROS: AtomicU64 = AtomicU64::new(0);
+
+/// For so long a page would have drawn nothing.
+pub(crate) fn longest_slice() -> Option<Duration> {
+    IS_TIMED.then(|| Duration::from_micros(LONGEST_SLICE_MICROS.load(Ordering::Relaxed)))
+}
+
 /// Runs one slice. Unless the work is done, it gives the time until the next is wanted. A job that
 /// runs another within its own slice rests as long.
 pub(crate) fn run_slice<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Result<T, Duration> {
     IDLE.take();
-    match work.poll(&mut Context::from_waker(Waker::noop())) {
+    let started = IS_TIMED.then(Instant::now);
+    let slice = work.poll(&mut Context::from_waker(Waker::noop()));
+    if let Some(started) = started {
+        LONGEST_SLICE_MICROS.fetch_max(started.elapsed().as_micros() as u64, Ordering::Relaxed);
+    }
+    match slice {
         Poll::Ready(output) => Ok(output),
         Poll::Pending => Err(IDLE.get()),
     }

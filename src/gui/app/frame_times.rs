@@ -8,7 +8,7 @@ use super::{GameSystems, in_game};
 use crate::platform::Instant;
 
 pub(crate) fn plugin(app: &mut App) {
-    if std::env::var_os("RECREO_FRAME_TIMES").is_some() {
+    if *crate::jobs::IS_TIMED {
         app.init_resource::<Stopwatch>().add_systems(Last, report.run_if(on_message::<AppExit>));
         app.add_systems(
             Update,
