@@ -9,7 +9,7 @@ play-gridworld =
     .status = { $steps ->
         [one] 1 step
        *[other] { $steps } steps
-    } · { $total }
+    } · reward { $total }
     .slip = Oh! I meant to go { $way }, and slid { $went }.
     .myself = Walk it myself
     .over = A reward of { $total } in { $steps ->

@@ -9,7 +9,7 @@ play-gridworld =
     .status = { $steps ->
         [one] 1 paso
        *[other] { $steps } pasos
-    } · { $total }
+    } · recompensa { $total }
     .slip = ¡Ay! Quería ir { $way } y he resbalado { $went }.
     .myself = Caminar yo
     .over = Una recompensa de { $total } en { $steps ->

@@ -39,7 +39,7 @@ impl Timeline {
 }
 
 /// The clock of the game on show.
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub(crate) struct Transport {
     is_playing: bool,
     pub(crate) notch: usize,

@@ -10,7 +10,7 @@ use crate::games::gridworld::{Course, Frame, Gridworld, Method, Move, Trek};
 use crate::games::{AnySetup, Setup};
 use crate::gui::app::intents::{StartOver, TakeSeat, Undo};
 use crate::gui::app::lab::LabState;
-use crate::gui::app::session::Session;
+use crate::gui::app::session::{OpenGame, Session};
 use crate::gui::app::transport::Transport;
 use crate::gui::app::{GameSystems, Screen};
 use crate::gui::scenes::shared::{
@@ -59,12 +59,24 @@ pub(super) struct Study {
     pub shows_q: bool,
 }
 
+/// What was on show when the wood's file, or its agent's, was saved.
+#[derive(Resource)]
+struct Bookmark {
+    moment: usize,
+    chosen: Option<(usize, usize)>,
+    shows_q: bool,
+    transport: Transport,
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Game(Trek::KIND)), spawn);
-    app.add_systems(Update, only_in::<Trek, _>((seat_for_lab, work, follow).chain().in_set(GameSystems::Ai)));
+    app.add_systems(
+        Update,
+        only_in::<Trek, _>((seat_for_lab, return_to_bookmark, work, follow).chain().in_set(GameSystems::Ai)),
+    );
     app.add_observer(play_move).add_observer(let_her_walk).add_observer(skip_to).add_observer(start_over);
     app.add_observer(take_seat.run_if(is_live::<Trek>)).add_observer(undo.run_if(is_live::<Trek>));
-    app.add_observer(change_world);
+    app.add_observer(change_world).add_observer(leave_bookmark);
 }
 
 /// Which of the agent's moments is on show. During a walk, it is the one that she walks by.
@@ -79,6 +91,15 @@ impl Study {
 
     fn last_moment(&self) -> usize {
         self.course.as_ref().map_or(0, |course| course.frames.len() - 1)
+    }
+
+    /// A course that was at its end stays there, however long the new one is.
+    fn moment_to_keep(&self, game: &Game) -> usize {
+        match self.course {
+            Some(_) if moment(game) >= self.last_moment() => usize::MAX,
+            Some(_) => moment(game),
+            None => self.opens_at,
+        }
     }
 
     /// Makes the record the course's moments up to `last`, and then a walk: the one given, or a new one.
@@ -130,6 +151,41 @@ fn spawn(mut commands: Commands, session: Res<Session>) {
     ));
 }
 
+fn leave_bookmark(
+    opened: On<OpenGame>,
+    mut commands: Commands,
+    game: Single<(&Game, &Study)>,
+    (session, transport): (Res<Session>, Res<Transport>),
+) {
+    let (game, study) = game.into_inner();
+    let is_same_wood = session.id.is_some() && opened.0.id == session.id && opened.0.view.is_none();
+    if is_same_wood && opened.0.level.kind() == Trek::KIND && !game.seats[0].is_human() {
+        commands.insert_resource(Bookmark {
+            moment: study.moment_to_keep(game),
+            chosen: study.chosen.map(|cell| game.position().world.grid.place(cell)),
+            shows_q: study.shows_q,
+            transport: transport.clone(),
+        });
+    }
+}
+
+fn return_to_bookmark(
+    mut commands: Commands,
+    bookmark: If<Res<Bookmark>>,
+    game: Single<(&Game, &mut Study), Added<Study>>,
+    mut transport: ResMut<Transport>,
+) {
+    let (game, mut study) = game.into_inner();
+    let world = &game.position().world;
+    let chosen =
+        bookmark.chosen.filter(|&(row, column)| row < world.grid.rows && column < world.grid.columns);
+    study.chosen =
+        chosen.map(|(row, column)| world.grid.cell(row, column)).filter(|&cell| !world.is_tree(cell));
+    (study.opens_at, study.shows_q) = (bookmark.moment, bookmark.shows_q);
+    *transport = bookmark.transport.clone();
+    commands.remove_resource::<Bookmark>();
+}
+
 /// The Lab opens on an agent, unless a person is in the middle of a walk or a lesson has seated one.
 fn seat_for_lab(
     mut commands: Commands,
@@ -153,17 +209,13 @@ fn work(
 ) {
     let (mut game, mut study, mut pace) = game.into_inner();
     if study.is_added() && !game.seats[0].is_human() {
-        study.opens_at = staged.map_or(0, |staged| staged.moment);
+        study.opens_at = study.opens_at.max(staged.map_or(0, |staged| staged.moment));
     }
     if let Some(output) = Job::take_output(&mut study.bypass_change_detection().job)
         && let Some((world, _)) = study.asked.clone()
     {
-        // A course that was at its end stays there, however long the new one is.
-        let (wanted, saved_walk) = match study.course {
-            Some(_) if moment(&game) >= study.last_moment() => (usize::MAX, Vec::new()),
-            Some(_) => (moment(&game), Vec::new()),
-            None => (study.opens_at, game.played()),
-        };
+        let wanted = study.moment_to_keep(&game);
+        let saved_walk = if study.course.is_some() { Vec::new() } else { game.played() };
         let output = output.flatten();
         (study.failure, study.course) = (output.as_ref().err().cloned(), output.ok());
         study.turn_to(&mut game, &world, wanted);

@@ -1,9 +1,12 @@
 use bevy_egui::egui::Key;
 
-use super::study::ChangeWorld;
+use super::study::{ChangeWorld, Study};
+use crate::engine::Spec;
 use crate::games::gridworld::{Gridworld, Trek};
-use crate::gui::app::intents::{Seek, StepForward};
+use crate::gui::app::intents::{OpenFile, Seek, StepForward, TakeSeat};
 use crate::gui::app::session::Session;
+use crate::gui::app::transport::Transport;
+use crate::gui::app::{Mode, TurnTo};
 use crate::gui::tests::Driver;
 
 const WOOD: &str = r##"Gridworld(map: ["...A", ".#.B", "S..."], exits: {"A": 1, "B": -1})"##;
@@ -41,4 +44,27 @@ fn a_person_walks_and_leaves_by_the_exit() {
     game.keys(&[Key::ArrowRight, Key::ArrowRight]);
     assert_eq!(game.saved::<Trek>().played, ["R", "R", "X"]);
     game.wait_for("+3");
+}
+
+#[test]
+fn saving_the_file_keeps_the_agent_its_moment_and_what_is_shown() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("wood.ron");
+    std::fs::write(&path, WOOD).unwrap();
+    let mut game = Driver::start();
+    game.ask(OpenFile(path.clone()));
+    game.wait_for("0 steps · reward 0");
+    game.ask(TurnTo(Mode::Lab));
+    game.ask(TakeSeat(0, Spec::named("value-iteration").with("sweeps", 9)));
+    game.wait_for_jobs();
+    game.ask(Seek(2));
+    game.click("Show Q");
+    game.click_board(3.6, 1.6);
+    std::fs::write(&path, WOOD.replace("-1", "-7")).unwrap();
+    game.wait_for("leaving earns −7");
+    let record = game.record::<Trek>();
+    assert_eq!((record.cursor(), record.seats[0].get("sweeps")), (2, Some("9")));
+    assert!(!game.resource::<Transport>().is_playing());
+    let world = game.app.world_mut();
+    assert!(world.query::<&Study>().single(world).unwrap().shows_q);
 }
