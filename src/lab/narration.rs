@@ -114,8 +114,9 @@ pub(crate) fn sentence(study: &Study, moment: usize) -> Phrase {
         }
         StepKind::Judged { value } => phrase!("lab-guided.judged", verdict = judgement(study, node, value)),
         StepKind::Credited => phrase!("lab-credited", count = depth + 1),
-        StepKind::Ended if let Some(told) = path(study, node) => return told,
-        StepKind::Ended => return conclusion(study),
+        StepKind::Ended => {
+            return against_cheapest(study, path(study, node).unwrap_or_else(|| conclusion(study)));
+        }
     };
     let told = told.with("node", name).with("player", player(turn)).with("value", value);
     told.with("alpha", score(alpha)).with("beta", score(beta))
@@ -157,6 +158,16 @@ fn path(study: &Study, goal: NodeId) -> Option<Phrase> {
     let told =
         phrase!("graph-found", path = names.join(" → "), cost = Costs::shown(cost), work = study.work());
     (study.nodes.is_graph() && is_whole).then_some(told)
+}
+
+/// Adds what the cheapest route costs, if the search found a dearer one.
+fn against_cheapest(study: &Study, found: Phrase) -> Phrase {
+    match (&study.findings, study.cheapest) {
+        (Findings::Route { cost, .. }, Some(cheapest)) if *cost > cheapest => {
+            phrase!("lab-found.dearer", found = found, cheapest = Costs::shown(cheapest))
+        }
+        _ => found,
+    }
 }
 
 fn took(study: &Study, node: NodeId) -> Phrase {

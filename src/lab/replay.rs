@@ -47,7 +47,15 @@ pub(super) fn study(level: &GraphLevel, search: &Spec) -> Result<Study, Phrase> 
         node.costs.h = Some(graph.estimate(vertex.node));
     }
     let (title, findings) = (title_of_program(search), Findings::Nothing(phrase!("order-replay.ends")));
-    Ok(Study { search: search.clone(), title, trace, findings, leaves: 0, nodes: Box::new(Positions(nodes)) })
+    Ok(Study {
+        search: search.clone(),
+        title,
+        trace,
+        findings,
+        cheapest: None,
+        leaves: 0,
+        nodes: Box::new(Positions(nodes)),
+    })
 }
 
 #[cfg(test)]

@@ -47,6 +47,8 @@ pub(crate) struct Study {
     pub title: Phrase,
     pub trace: Trace,
     pub findings: Findings,
+    /// What the cheapest route costs, where that is worked out apart from the search.
+    pub cheapest: Option<f64>,
     /// The leaves that a game's search scored, with those that came after the trace was full.
     pub leaves: u64,
     pub nodes: Box<dyn Portray>,
@@ -63,7 +65,7 @@ impl Study {
         } else {
             roster.entry(&search.name)?.title()
         };
-        Ok(Self { search: search.clone(), title, trace, findings, leaves, nodes })
+        Ok(Self { search: search.clone(), title, trace, findings, cheapest: None, leaves, nodes })
     }
 
     /// The last moment.

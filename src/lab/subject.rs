@@ -1,7 +1,7 @@
 //! What is searched.
 
 use super::game_search::{game_searches, of_game, of_tree, tree_searches};
-use super::{Study, TreeLevel, goal_search, replay};
+use super::{Findings, Study, TreeLevel, goal_search, replay};
 use crate::engine::{Roster, Spec};
 use crate::games::graph::{GraphEdit, GraphLevel, Vertex};
 use crate::games::maze::MazeLevel;
@@ -98,6 +98,30 @@ impl Subject {
 
     /// Runs a search, and records it.
     pub async fn study(&self, search: &Spec, seed: u64) -> Result<Study, Phrase> {
+        let study = self.record(search, seed).await?;
+        // Or else the first frame that draws it would have to.
+        if let Self::Graph(graph) = self {
+            graph.lay_out().await;
+        }
+        let has_route = matches!(study.findings, Findings::Route { .. });
+        Ok(Study { cheapest: has_route.then(|| self.cheapest()).flatten(), ..study })
+    }
+
+    /// Of a graph, or of a plain maze from its entrance, if one frame is enough to work it out.
+    fn cheapest(&self) -> Option<f64> {
+        const MOST_CELLS: usize = 20_000;
+        match self {
+            Self::Graph(level) => level.graph.cheapest(),
+            Self::Game(level) if level.replay.played.is_empty() => {
+                let maze =
+                    self.maze().filter(|maze| maze.puzzle.is_none() && maze.forest.area() <= MOST_CELLS)?;
+                Some(maze.cheapest()? as f64)
+            }
+            _ => None,
+        }
+    }
+
+    async fn record(&self, search: &Spec, seed: u64) -> Result<Study, Phrase> {
         if let (Self::Graph(graph), replay::NAME) = (self, search.name.as_str()) {
             return replay::study(graph, search);
         } else if !search.starts_program() {

@@ -204,6 +204,7 @@ lab-found =
     .expected = The root's expected value is { $value }. The search scored { $leaves } leaves.
     .value = MAX plays { $move }, with value { $value }. The search visited { $work } nodes.
     .visits = It plays { $move }, the most visited move: { $visits } of { $work } iterations.
+    .dearer = { $found } But the cheapest path costs { $cheapest }.
     .cut-short = { $found } The tree shows only the first part.
 lab-too-deep = This search is too long to watch. Lower its depth.
 lab-versus = So far { $one } has { $first }, and { $other } has { $second }.

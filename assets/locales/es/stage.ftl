@@ -204,6 +204,7 @@ lab-found =
     .expected = El valor esperado de la raíz es { $value }. Se evaluaron { $leaves } hojas.
     .value = MAX juega { $move }, con valor { $value }. La búsqueda visitó { $work } nodos.
     .visits = Elige { $move }, la jugada más visitada: { $visits } de { $work } iteraciones.
+    .dearer = { $found } Pero el camino más barato cuesta { $cheapest }.
     .cut-short = { $found } El árbol solo muestra la primera parte.
 lab-too-deep = Esta búsqueda es demasiado larga para verla. Reduce la profundidad.
 lab-versus = Por ahora, { $one } lleva { $first } y { $other } lleva { $second }.

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::graph_shapes::{EdgeShape, GraphShapes, NodeShape};
+use super::graph_shapes::{EdgeShape, FAULT_TYPE, GraphShapes, NodeShape};
 use super::{Role, roles};
 use crate::games::graph::Graph;
 use crate::lab::Study;
@@ -40,11 +40,8 @@ impl GraphShapes {
         }
         let mut marks = Vec::new();
         for edge @ &EdgeShape { from, to, .. } in &self.edges {
-            let fall = graph
-                .excessive_fall(from, to)
-                .or(graph.excessive_fall(to, from).filter(|_| !graph.is_directed));
             marks.extend(self.line(edge, of_edges.get(&(from, to)).copied(), graph.is_directed, theme));
-            marks.extend(self.cost(edge, fall.filter(|_| marks_faults), theme));
+            marks.extend(self.cost(edge, marks_faults, theme));
         }
         let too_high: FxHashMap<_, _> = graph.overestimates().filter(|_| marks_faults).collect();
         for (node, shape) in (0..).zip(&self.nodes) {
@@ -88,16 +85,16 @@ impl GraphShapes {
     }
 
     /// An edge along which h falls too far says by how much.
-    fn cost(&self, edge: &EdgeShape, fall: Option<f64>, theme: &LabTheme) -> Vec<Mark> {
-        let Some(fall) = fall else {
+    fn cost(&self, edge: &EdgeShape, marks_fault: bool, theme: &LabTheme) -> Vec<Mark> {
+        let Some(fault) = edge.fault.as_ref().filter(|_| marks_fault) else {
             let size = chip_size(&edge.cost, self.type_size) - self.type_size * 0.45;
             let ground =
                 Mark::rounded(edge.label, size, size.y / 2.0).colour(theme.ground).layer(layer::HALOS - 1);
             return vec![ground, words(&edge.cost, edge.label, self.type_size, f32::MAX, theme.ink)];
         };
-        let (text, size) = (format!("{} < Δh {}", edge.cost, Costs::shown(fall)), self.type_size * 0.74);
-        let outline = Mark::rounded(edge.label, chip_size(&text, size) + 4.0, size * 0.45 + 2.0);
-        let chip = chip(&text, edge.label, size, [theme.ground, theme.alert]);
+        let size = self.type_size * FAULT_TYPE;
+        let outline = Mark::rounded(edge.label, edge.label_size, size * 0.45 + 2.0);
+        let chip = chip(fault, edge.label, size, [theme.ground, theme.alert]);
         [outline.colour(theme.alert).layer(layer::CHIPS - 1)].into_iter().chain(chip).collect()
     }
 

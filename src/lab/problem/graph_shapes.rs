@@ -1,5 +1,6 @@
 //! Where each part of a graph falls in an area, for drawing it and for pointing at it.
 
+use std::cmp::Reverse;
 use std::f32::consts::FRAC_PI_4;
 
 use crate::games::graph::{Graph, GraphLevel, distance_to_line};
@@ -9,6 +10,8 @@ use crate::search::trace::Costs;
 
 /// One way, a drawing may be stretched this much more than the other, to fill its area. A low one has no room to spare.
 const MOST_STRETCH: [f32; 2] = [1.7, 3.0];
+/// The type of a fault's label, which is long, as a share of the usual.
+pub(super) const FAULT_TYPE: f32 = 0.74;
 /// A finger's reach, in points.
 const REACH: f32 = 14.0;
 
@@ -46,12 +49,17 @@ pub(super) struct NodeShape {
     pub size: Vec2,
     /// The middle of its h.
     pub estimate: Vec2,
+    pub estimate_size: Vec2,
 }
 
 pub(super) struct EdgeShape {
     pub from: u32,
     pub to: u32,
     pub cost: String,
+    /// What stands for the cost if h falls by more than that along it.
+    pub fault: Option<String>,
+    /// Of the larger of the two, with its outline.
+    pub label_size: Vec2,
     /// From the middle of one node to the middle of the other.
     pub line: Vec<Vec2>,
     pub label: Vec2,
@@ -85,23 +93,35 @@ impl GraphShapes {
         let origin = area.centre() - least.midpoint(most) * scale;
         let node = |(name, &at): (String, &Vec2)| {
             let (centre, size) = (origin + at * scale, vec2(width(&name), side));
-            NodeShape { name, centre, size, estimate: centre }
+            NodeShape { name, centre, size, estimate: centre, estimate_size: type_size * vec2(3.0, 1.2) }
         };
         let nodes = names.into_iter().zip(&sheet.at).map(node).collect();
         let mut shapes = Self { nodes, edges: Vec::new(), side, type_size, scale, origin };
         for (from, to, cost) in graph.listed_edges() {
             let has_twin = graph.is_directed && graph.cost(to, from).is_some();
             let (line, cost) = (shapes.route(from, to, has_twin, area), Costs::shown(cost).to_string());
-            let label = shapes.clearest_along(&line, chip_size(&cost, type_size).x);
-            shapes.edges.push(EdgeShape { from, to, cost, line, label });
+            let fall = graph
+                .excessive_fall(from, to)
+                .or(graph.excessive_fall(to, from).filter(|_| !graph.is_directed));
+            let fault = fall.map(|fall| format!("{cost} < Δh {}", Costs::shown(fall)));
+            let label_size = match &fault {
+                Some(fault) => chip_size(fault, type_size * FAULT_TYPE) + 4.0,
+                None => chip_size(&cost, type_size) - type_size * 0.45,
+            };
+            shapes.edges.push(EdgeShape { from, to, cost, fault, label_size, line, label: Vec2::INFINITY });
         }
-        let mut widths = vec![type_size * 3.4; shapes.nodes.len()];
+        // The wide labels choose first.
+        let mut order = Vec::from_iter(0..shapes.edges.len());
+        order.sort_by_key(|&edge| shapes.edges[edge].fault.is_none());
+        for edge in order {
+            shapes.edges[edge].label = shapes.clearest_along(&shapes.edges[edge], area);
+        }
         for (node, left) in graph.overestimates() {
             let (text, size) = shapes.overestimate(graph, node, left);
-            widths[node as usize] = chip_size(&text, size).x;
+            shapes.nodes[node as usize].estimate_size = chip_size(&text, size);
         }
-        for (node, width) in widths.into_iter().enumerate() {
-            shapes.nodes[node].estimate = shapes.clearest_around(node, width, area);
+        for node in 0..shapes.nodes.len() {
+            shapes.nodes[node].estimate = shapes.clearest_around(node, area);
         }
         Some(shapes)
     }
@@ -109,7 +129,7 @@ impl GraphShapes {
     /// What marks an h that is more than the cost that is `left`, and the size of its type.
     pub(super) fn overestimate(&self, graph: &Graph, node: u32, left: f64) -> (String, f32) {
         let text = format!("h = {} > {}", Costs::shown(graph.estimate(node)), Costs::shown(left));
-        (text, self.type_size * 0.74)
+        (text, self.type_size * FAULT_TYPE)
     }
 
     /// Straight, unless it would run over its twin or over a node.
@@ -136,47 +156,56 @@ impl GraphShapes {
         bends.iter().map(|&bend| curve(bend)).find(is_clear).unwrap_or_else(|| curve(bends[0]))
     }
 
-    /// The middle of a line, or as near as nodes and other labels allow.
-    fn clearest_along(&self, line: &[Vec2], width: f32) -> Vec2 {
-        let at = |share: f32| {
-            let along = share * (line.len() - 1) as f32;
-            line[along as usize].lerp(line[along as usize + 1], along.fract())
-        };
-        let clearance = |&point: &Vec2| {
-            let labels = self.edges.iter().map(|edge| edge.label.distance(point) - width / 2.0);
-            self.nodes.iter().map(|node| node.distance(point)).chain(labels).fold(width * 0.6, f32::min)
-                as i32
-        };
-        // Of equals, the last is taken.
-        [0.75, 0.25, 0.64, 0.36, 0.5].into_iter().map(at).max_by_key(clearance).unwrap_or(line[0])
+    /// How far a label would be from the nodes and from the labels of edges. It is negative if it covers one.
+    fn clearance(&self, centre: Vec2, size: Vec2) -> f32 {
+        let labels = self.edges.iter().map(|edge| gap([centre, size], [edge.label, edge.label_size]));
+        let nodes = self
+            .nodes
+            .iter()
+            .map(|node| node.distance(node.centre.clamp(centre - size / 2.0, centre + size / 2.0)));
+        labels.chain(nodes).fold(f32::MAX, f32::min)
     }
 
-    /// The side of a node that edges, nodes and labels leave most free.
-    fn clearest_around(&self, node: usize, width: f32, area: Area) -> Vec2 {
-        let NodeShape { centre, size, .. } = &self.nodes[node];
-        let half = vec2(width / 2.0, self.type_size * 0.75);
+    /// The middle of its line, or as near as nodes and other labels allow. With no room on the line, it stands beside it.
+    fn clearest_along(&self, EdgeShape { line, label_size: size, .. }: &EdgeShape, area: Area) -> Vec2 {
+        let at = |share: f32, aside: f32| {
+            let along = share * (line.len() - 1) as f32;
+            let [from, to] = [line[along as usize], line[along as usize + 1]];
+            let across = (to - from).normalize_or_zero().perp();
+            from.lerp(to, along.fract()) + across * across.abs().dot(*size) * aside
+        };
+        let shares = [0.5, 0.36, 0.64, 0.25, 0.75];
+        let places =
+            [0.0, -0.25, 0.25, -0.5, 0.5].into_iter().flat_map(|aside| shares.map(|share| at(share, aside)));
+        let inside = area.inset(*size / 2.0, *size / 2.0);
+        let rate = |point| (inside.holds(point), self.clearance(point, *size).min(1.0).floor() as i32);
+        let clear = places.clone().find(|&point| rate(point) == (true, 1));
+        clear.or_else(|| places.min_by_key(|&point| Reverse(rate(point)))).unwrap_or(line[0])
+    }
+
+    /// The side of a node that edges, nodes and labels leave most free. To cross a line is the lesser evil.
+    fn clearest_around(&self, node: usize, area: Area) -> Vec2 {
+        let NodeShape { centre, size, estimate_size, .. } = &self.nodes[node];
+        let half = *estimate_size / 2.0;
         let beside = |eighths: u8| {
             let way = Vec2::from_angle(f32::from(eighths) * FRAC_PI_4);
-            *centre
-                + way * (*size / 2.0 + 3.0)
-                + way.round() * half * if eighths.is_multiple_of(2) { 1.0 } else { 0.8 }
+            *centre + way * (*size / 2.0 + 4.0) + way.round() * half
         };
-        let from_others = |point: Vec2| {
-            let lines = self.edges.iter().map(|edge| distance_to_path(point, &edge.line));
-            let labels = self.edges.iter().map(|edge| edge.label);
-            let labels = labels.chain(self.nodes[..node].iter().map(|earlier| earlier.estimate));
-            let nodes =
-                self.nodes.iter().filter(|other| other.centre != *centre).map(|other| other.distance(point));
-            lines
-                .chain(labels.map(|label| label.distance(point) - half.x * 1.1))
-                .chain(nodes)
-                .fold(half.y, f32::min)
+        let reach = (*size / 2.0 + 4.0 + 4.0 * half).length();
+        let near = self.edges.iter().filter(|edge| distance_to_path(*centre, &edge.line) < reach);
+        let near = Vec::from_iter(near.map(|edge| &edge.line));
+        let rate = |&point: &Vec2| {
+            let earlier = self.nodes[..node].iter();
+            let gaps =
+                earlier.map(|other| gap([point, *estimate_size], [other.estimate, other.estimate_size]));
+            let from_labels = gaps.fold(self.clearance(point, *estimate_size), f32::min).min(0.0);
+            let ends = [-0.7, 0.0, 0.7].map(|along| point + vec2(half.x * along, 0.0));
+            let lines = near.iter().flat_map(|line| ends.map(|end| distance_to_path(end, line)));
+            let from_lines = lines.fold(half.y * 1.25, f32::min);
+            (area.inset(half, half).holds(point), from_labels.floor() as i32, from_lines as i32)
         };
-        let clearance = |&point: &Vec2| {
-            let ends = [-0.7, 0.0, 0.7].map(|along| from_others(point + vec2(half.x * along, 0.0)));
-            (area.inset(half, half).holds(point), ends.into_iter().fold(f32::MAX, f32::min) as i32)
-        };
-        [1, 3, 5, 7, 4, 0, 2, 6].into_iter().map(beside).max_by_key(clearance).unwrap_or(*centre)
+        // Of equals, the last is taken.
+        [1, 3, 5, 7, 4, 0, 2, 6].into_iter().map(beside).max_by_key(rate).unwrap_or(*centre)
     }
 
     /// A node comes before a number, and a number before a line.
@@ -225,4 +254,9 @@ impl GraphShapes {
 
 fn distance_to_path(point: Vec2, line: &[Vec2]) -> f32 {
     line.windows(2).map(|ends| distance_to_line(point, ends[0], ends[1])).fold(f32::MAX, f32::min)
+}
+
+/// Between two rectangles, each a centre and a size.
+pub(super) fn gap(one: [Vec2; 2], other: [Vec2; 2]) -> f32 {
+    ((one[0] - other[0]).abs() - one[1].midpoint(other[1])).max_element()
 }

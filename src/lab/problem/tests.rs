@@ -191,3 +191,35 @@ fn a_puzzles_shares_add_up_to_the_h_that_was_searched_with() {
     let marks = breakdown(&study(&tiles, "astar:heuristic=conflict"), 0, Area::REPORT, &LabTheme::WHITEBOARD);
     assert!(texts(marks.unwrap()).contains(&"h = 1+1+1+1+1+2+2 = 9".to_owned()));
 }
+
+#[test]
+fn no_label_of_a_graph_covers_another() {
+    let shipped = LabFile::shipped_in("graphs").into_iter().map(|source| LabFile::subject(&source).unwrap());
+    for subject in shipped.chain([graph(&TUESDAY.replace(r#""B": 4"#, r#""B": 16"#))]) {
+        for room in [vec2(360.0, 260.0), vec2(560.0, 380.0), vec2(760.0, 500.0)] {
+            let shapes = GraphShapes::new(subject.graph().unwrap(), Area::of_size(room)).unwrap();
+            let costs = shapes.edges.iter().map(|edge| [edge.label, edge.label_size]);
+            let labels: Vec<_> =
+                costs.chain(shapes.nodes.iter().map(|node| [node.estimate, node.estimate_size])).collect();
+            for (index, &label) in labels.iter().enumerate() {
+                let covered = labels[..index].iter().find(|&&other| graph_shapes::gap(label, other) < 0.0);
+                assert_eq!(covered, None, "{label:?} of {} in {room}", subject.name().shown());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_dearer_path_is_told_with_the_cheapest_cost() {
+    let last_words = |subject: &Subject, search| {
+        let study = study(subject, search);
+        narration::sentence(&study, study.end()).to_string()
+    };
+    let (misled, marsh) = (
+        graph(&TUESDAY.replace(r#""B": 4"#, r#""B": 16"#)),
+        game(r#"Maze(map: ["S..9E", ".#.9.", "....."])"#),
+    );
+    assert!(last_words(&misled, "astar").ends_with("But the cheapest path costs 8."));
+    assert!(last_words(&marsh, "astar:h=20 * (dx + dy)").ends_with("But the cheapest path costs 8."));
+    assert!([misled, marsh].iter().all(|subject| !last_words(subject, "ucs").contains("cheapest")));
+}
