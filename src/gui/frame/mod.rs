@@ -120,6 +120,14 @@ impl Frame<'_, '_> {
         self.lab.has_lesson()
     }
 
+    /// Whether an upright phone shows neither panel.
+    pub fn has_shut_drawers(&self) -> bool {
+        self.layout.has_bars
+            && self.layout.is_upright
+            && self.lab.view == LabView::Board
+            && !self.layout.is_cramped()
+    }
+
     /// Whether there is room under the board for controls that can be done without.
     pub fn has_room_to_spare(&self) -> bool {
         self.layout.has_bars && !self.layout.is_lecturing && !self.layout.is_cramped()

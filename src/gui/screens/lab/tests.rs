@@ -352,3 +352,21 @@ fn a_graph_opens_follows_its_file_and_travels_in_a_link() {
     lab.keys(&[Key::K]);
     opened_from_link(lab).wait_for("costs 5.5");
 }
+
+#[test]
+fn on_a_phone_pledges_count_stands_under_the_board() {
+    for (agent, is_counted) in [("pledge-left", true), ("pledge-left:release=facing", false)] {
+        let step =
+            format!(r#"text: "Well?", level: "maze/05-hook", agents: ["{agent}"], stop: 20, ask: Ending"#);
+        let mut phone = opened(&format!("Lesson(steps: [Step({step})])"));
+        phone.window = egui::vec2(390.0, 740.0);
+        phone.wait_until("her stop", |phone| phone.resource::<Timeline>().cursor == 20);
+        phone.settle();
+        assert_eq!(
+            phone.shows("Count of quarter turns") && phone.shows("−4"),
+            is_counted,
+            "{:?}",
+            phone.texts()
+        );
+    }
+}

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Response, RichText, Sense, Ui, vec2};
 use crate::export::StillFormat;
 use crate::gui::ui::saving::Saving;
 use crate::gui::ui::{art, theme};
-use crate::lab::chart::Chart;
+use crate::lab::chart::{Chart, Frame};
 use crate::lab::drawing::Area;
 use crate::lab::theme::LabTheme;
 use crate::picture::Picture;
@@ -58,16 +58,23 @@ pub(crate) fn bar_titles(ui: &mut Ui, [of_bars, of_figures]: [String; 2]) {
     title(place.right_center(), Align2::RIGHT_CENTER, of_figures);
 }
 
+/// Gives its corner and its frame too.
+fn paint_chart(ui: &mut Ui, chart: &Chart, width: f32, height: f32) -> (egui::Pos2, Frame, Response) {
+    // Not a stop for Tab: the timeline does what a click on a chart does.
+    let (place, response) = ui.allocate_exact_size(vec2(width, height), Sense::CLICK);
+    let area = Area::of_size([width, height].into());
+    art::paint_marks(ui.painter(), &chart.marks(area, theme::of_lab()), place.min, 1.0);
+    (place.min, chart.frame(area), response)
+}
+
+/// A chart with nothing but its lines and its scales, for a phone.
+pub(crate) fn low_chart(ui: &mut Ui, chart: &Chart) {
+    paint_chart(ui, chart, ui.available_width(), 56.0);
+}
+
 /// A small chart, shown in full under the pointer and exported so. With a `cursor`, it gives the value that is clicked.
 pub(crate) fn chart(ui: &mut Ui, commands: &mut Commands, chart: &Chart, cursor: Option<f64>) -> Option<f64> {
-    let show = |ui: &mut Ui, width, height| {
-        // Not a stop for Tab: the timeline does what a click on a chart does.
-        let (place, response) = ui.allocate_exact_size(vec2(width, height), Sense::CLICK);
-        let area = Area::of_size([width, height].into());
-        art::paint_marks(ui.painter(), &chart.marks(area, theme::of_lab()), place.min, 1.0);
-        (place.min, chart.frame(area), response)
-    };
-    let (corner, frame, response) = show(ui, ui.available_width(), 96.0);
+    let (corner, frame, response) = paint_chart(ui, chart, ui.available_width(), 96.0);
     if let Some(cursor) = cursor {
         let x = corner.x + frame.place([cursor, 0.0]).x.min(frame.plot.max.x);
         ui.painter().vline(
@@ -77,7 +84,9 @@ pub(crate) fn chart(ui: &mut Ui, commands: &mut Commands, chart: &Chart, cursor:
         );
     }
     let clicked = response.interact_pointer_pos().filter(|_| response.clicked());
-    response.on_hover_ui(|ui| _ = show(ui, 420.0_f32.min(ui.ctx().viewport_rect().width() - 40.0), 240.0));
+    response.on_hover_ui(|ui| {
+        _ = paint_chart(ui, chart, 420.0_f32.min(ui.ctx().viewport_rect().width() - 40.0), 240.0)
+    });
     export_links(ui, commands, &chart.title, |theme| chart.picture(theme));
     clicked.map(|point| frame.value_at(point.x - corner.x))
 }

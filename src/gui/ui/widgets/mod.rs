@@ -15,7 +15,7 @@ mod text;
 pub(crate) use agent_picker::{Seating, agent_picker};
 pub(crate) use buttons::{button, button_row, dropdown, primary_button, tabs, toggle, with_buttons};
 pub(crate) use figure_table::figure_table;
-pub(crate) use figures::{bar, bar_titles, chart, export_links, figure_row};
+pub(crate) use figures::{bar, bar_titles, chart, export_links, figure_row, low_chart};
 pub(crate) use job::{progress_bar, two_columns};
 pub(crate) use menu::menu;
 pub(crate) use painted::{column, fitted, floating, galley, galleys, leaf, portrait, stars};

@@ -11,7 +11,7 @@ use crate::gui::scenes::maze::note::Note;
 use crate::gui::scenes::maze::seats::Watch;
 use crate::gui::scenes::maze::traces::Traces;
 use crate::gui::ui::widgets::{
-    chart, figure_row, fitted_listing, heading, listing, note, reason, room_below,
+    chart, figure_row, fitted_listing, heading, listing, low_chart, note, reason, room_below,
 };
 use crate::lab::chart::Chart;
 use crate::record::Finish;
@@ -34,7 +34,7 @@ pub(super) fn panel(
     if let Some(Mind::Compass { favourite, count, .. }) = decision.map(|decision| decision.mind) {
         figure_row(ui, say!("maze-favourite"), favourite.in_words());
         figure_row(ui, say!("maze-count"), count);
-        plot_count(ui, commands, lane);
+        chart(ui, commands, &counts(lane), None);
     }
     if let Some(legend) = rules.iter().find_map(legend) {
         note(ui, legend);
@@ -49,7 +49,7 @@ pub(super) fn panel(
 pub(super) fn gist(ui: &mut Ui, commands: &mut Commands, lane: &LaneViewItem) {
     if matches!(lane.decision(), Some((Decision { mind: Mind::Compass { .. }, .. }, _))) {
         heading(ui, say!("maze-count"));
-        plot_count(ui, commands, lane);
+        chart(ui, commands, &counts(lane), None);
         if room_below(ui) < 120.0 {
             return;
         }
@@ -62,8 +62,21 @@ pub(super) fn gist(ui: &mut Ui, commands: &mut Commands, lane: &LaneViewItem) {
     }
 }
 
+/// Whether Pledge's count decides when she lets go.
+pub(super) fn counts_turns(lane: &LaneViewItem) -> bool {
+    lane.leg().rules.contains(&Rule::Favourite) && lane.leg().seat.get("release") != Some("facing")
+}
+
+/// The count and its plot, in little room.
+pub(super) fn count_in_brief(ui: &mut Ui, lane: &LaneViewItem) {
+    let counts = counts(lane);
+    let latest = counts.lines[0].1.last().map_or(0.0, |[_, count]| *count);
+    figure_row(ui, &counts.title, latest.to_string().replace('-', "−"));
+    low_chart(ui, &counts);
+}
+
 /// Pledge's count over her latest steps.
-fn plot_count(ui: &mut Ui, commands: &mut Commands, lane: &LaneViewItem) {
+fn counts(lane: &LaneViewItem) -> Chart {
     let past = lane.game.past();
     let latest = past.iter().enumerate().skip(past.len().saturating_sub(80));
     let counts = latest.filter_map(|(step, taken)| match taken.note {
@@ -74,7 +87,7 @@ fn plot_count(ui: &mut Ui, commands: &mut Commands, lane: &LaneViewItem) {
     });
     let (title, lines) = (say!("maze-count"), vec![(String::new(), counts.flatten().collect())]);
     let axes = [say!("maze-metric-steps"), title.clone()];
-    chart(ui, commands, &Chart { title, axes, heights: [-4.0, 0.0], lines, ..Chart::default() }, None);
+    Chart { title, axes, heights: [-4.0, 0.0], lines, ..Chart::default() }
 }
 
 /// With the one that has just fired.

@@ -40,6 +40,9 @@ pub(super) fn panels(
             if is_home { phrase!("maze-ending-solved.why") } else { mind::why(watched) },
             &metrics[..1],
         );
+        if frame.has_shut_drawers() && mind::counts_turns(watched) {
+            frame.banner("count", |ui| mind::count_in_brief(ui, watched));
+        }
         return frame.mind_panel(|ui| mind::gist(ui, &mut commands, watched));
     }
     frame.top_bar(status, &metrics);
