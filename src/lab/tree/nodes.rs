@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use super::TreeView;
-use crate::lab::drawing::{Area, abridged, chip, chip_size, dashes, embedded, layer, words};
+use crate::lab::drawing::{Area, abridged, chip, chip_size, dashes, embedded, layer, text_width, words};
 use crate::lab::narration::{self, bounded, score, signed};
 use crate::lab::theme::LabTheme;
 use crate::picture::{Colour, Mark, Picture, Vec2, palette, vec2};
@@ -89,14 +89,22 @@ impl TreeView<'_> {
             return (vec![square, words(value, *centre, side * 0.52, side * 0.86, ink)], Vec2::splat(side));
         }
         let width = (room[0].min(room[1]) * 0.9).min(pitch.y * 0.7).min(pitch.x * 2.2).min(108.0);
+        let value =
+            value.unwrap_or_else(|| if figures.status == Status::Skipped { "" } else { "?" }.to_owned());
+        let type_size = width * 0.3 + 2.0;
         let (size, down) = match self.study.trace.nodes[*node].turn {
             Turn::Max => (vec2(width, width * 0.84), 1.0),
             Turn::Min => (vec2(width, width * 0.84), -1.0),
-            Turn::Chance => (Vec2::splat(width * 0.72), 0.0),
+            // An average may have many figures, so it widens to hold them.
+            Turn::Chance => {
+                let wanted = (text_width(&value, type_size) + width * 0.2).min(room[0].min(room[1]) * 0.9);
+                (vec2(wanted.max(width * 0.72), width * 0.72), 0.0)
+            }
         };
         let outline = |grown: f32, colour, layer| {
             if down == 0.0 {
-                return Mark::disc(*centre, size.x + grown * 0.6).colour(colour).layer(layer);
+                let size = size + grown * 0.6;
+                return Mark::rounded(*centre, size, size.y / 2.0).colour(colour).layer(layer);
             }
             let mark = Mark::new(
                 crate::picture::Shape::Art("triangle"),
@@ -111,10 +119,8 @@ impl TreeView<'_> {
         };
         let halo = (self.is_current(*node).then_some(theme.lit))
             .or((figures.status == Status::Chosen).then_some(theme.chosen));
-        let value =
-            value.unwrap_or_else(|| if figures.status == Status::Skipped { "" } else { "?" }.to_owned());
-        let writing =
-            words(value, *centre + vec2(0.0, down * width * 0.19), width * 0.3 + 2.0, width * 0.56, ink);
+        let inside = if down == 0.0 { size.x - width * 0.14 } else { width * 0.56 };
+        let writing = words(value, *centre + vec2(0.0, down * width * 0.19), type_size, inside, ink);
         let halo = halo.map(|colour| outline(width * 0.16 + 4.0, colour, layer::HALOS));
         ([outline(0.0, fill, layer::NODES), writing].into_iter().chain(halo).collect(), size)
     }
@@ -249,7 +255,7 @@ impl TreeView<'_> {
         let (whole, to_edge) = (halves.join("   "), self.pane.tree.max.x - spot.centre.x);
         let room = (spot.room[1] - size.x * 0.5).min(to_edge) - size.x * 0.5;
         // A triangle leaves a corner free, beside its point.
-        let is_triangle = size.y < size.x;
+        let is_triangle = size.y < size.x && self.study.trace.nodes[spot.node].turn != Turn::Chance;
         let corner = if is_triangle {
             vec2(-size.x * 0.1, size.y * if self.is_max(spot.node) { -0.2 } else { 0.2 })
         } else {

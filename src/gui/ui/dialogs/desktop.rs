@@ -61,7 +61,11 @@ fn last_used(context: &egui::Context) -> Option<PathBuf> {
 
 fn new_dialog(context: &egui::Context, folder: Option<PathBuf>) -> FileDialog {
     let room = context.viewport_rect().size() - egui::vec2(40.0, 80.0);
+    // The library paints these two fields black, whatever the theme.
+    let is_dark = context.global_style().visuals.dark_mode;
     let dialog = FileDialog::new()
+        .show_search(is_dark)
+        .show_path_edit_button(is_dark)
         .labels(labels())
         .default_size(room.min(egui::vec2(720.0, 420.0)))
         .max_size(room)
