@@ -1,7 +1,7 @@
 //! How hard a maze is for a person, and what is fair to ask of one in fog.
 
 use super::problem::MazeProblem;
-use super::{Forest, MazeLevel, Move, Walk, WalkEnd, outwit};
+use super::{Forest, Length, MazeLevel, Move, Walk, WalkEnd, outwit};
 use crate::engine::{Position, Spec};
 use crate::games::Appraisal;
 use crate::games::one_player::Par;
@@ -22,8 +22,13 @@ impl MazeLevel {
             return outwit::solve(&self.start()).await.ok().map(|(_, appraisal)| appraisal);
         }
         let forest = Some(&*self.forest).filter(|forest| forest.area() <= LARGEST_AREA)?;
-        let route: Vec<_> = forest.cheapest_route(forest.entrance())?.into_iter().map(Move::Step).collect();
-        let seen = (0..if in_fog { 0 } else { SIGHT }).fold(forest.clone(), |seen, _| trimmed(&seen));
+        let route: Vec<_> =
+            forest.route(forest.entrance(), Length::Cost).await?.into_iter().map(Move::Step).collect();
+        let mut seen = forest.clone();
+        for _ in 0..if in_fog { 0 } else { SIGHT } {
+            seen = trimmed(&seen);
+            crate::jobs::yield_now().await;
+        }
         let start = Self::new(seen).start();
         let end = route.iter().fold(start.clone(), |walk: Walk, &way| walk.after(way)).cell;
         let house = |&cell| {

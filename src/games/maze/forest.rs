@@ -1,9 +1,7 @@
 //! The map: trees, paths, mud, one entrance and the houses.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
-
 use super::{Way, Ways};
+use crate::jobs::{YieldEvery, block_on, yield_now};
 
 /// The most rows, and the most columns, that a map may have.
 pub(crate) const LONGEST_SIDE: usize = 5001;
@@ -33,6 +31,14 @@ impl Ground {
     }
 }
 
+/// How a route is measured. With no mud, the two agree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Length {
+    Steps,
+    Cost,
+}
+
+const CELLS_IN_A_SLICE: u32 = 50_000;
 const WAYS: u8 = 0b1111;
 /// Each kind of cell as a level file writes it, and what a step into it costs.
 const LETTERS: &[u8; 16] = b"#.23456789~????E";
@@ -218,59 +224,71 @@ impl Forest {
         houses.map(|house| row.abs_diff(house.0) + column.abs_diff(house.1)).min().unwrap_or(0) as u32
     }
 
-    /// The fewest steps from each cell to the nearest of `sources`.
-    pub fn distances(&self, sources: &[Cell]) -> Vec<u32> {
-        let mut distances = vec![UNREACHED; self.area()];
-        sources.iter().for_each(|&source| distances[source] = 0);
-        let mut queue = VecDeque::from_iter(sources.iter().copied());
-        while let Some(cell) = queue.pop_front() {
-            for next in self.ways(cell).iter().map(|way| self.beside(cell, way)) {
-                if distances[next] == UNREACHED {
-                    distances[next] = distances[cell] + 1;
-                    queue.push_back(next);
+    /// What a step into a cell adds to a route.
+    pub fn step_length(&self, into: Cell, length: Length) -> u32 {
+        if length == Length::Cost { self.step_cost(into) } else { 1 }
+    }
+
+    /// From each cell to the nearest of `sources`, by Dial's algorithm: Dijkstra's, with a bucket for each length.
+    pub async fn lengths_to(&self, sources: &[Cell], length: Length) -> Vec<u32> {
+        let (mut lengths, mut pace) = (Vec::with_capacity(self.area()), YieldEvery::new(CELLS_IN_A_SLICE));
+        for cells in self.cells.chunks(CELLS_IN_A_SLICE as usize) {
+            lengths.resize(lengths.len() + cells.len(), UNREACHED);
+            yield_now().await;
+        }
+        sources.iter().for_each(|&source| lengths[source] = 0);
+        // The buckets are a ring, which is longer than any step.
+        let last = if length == Length::Cost && self.has_mud { 15 } else { 1 };
+        let mut buckets: [Vec<Cell>; 16] = Default::default();
+        buckets[0].extend(sources);
+        let (mut so_far, mut waiting) = (0, sources.len());
+        while waiting > 0 {
+            while let Some(cell) = buckets[so_far as usize & last].pop() {
+                let further = lengths[cell] + self.step_length(cell, length);
+                for before in self.ways(cell).iter().map(|way| self.beside(cell, way)) {
+                    if further < lengths[before] {
+                        (lengths[before], waiting) = (further, waiting + 1);
+                        buckets[further as usize & last].push(before);
+                    }
                 }
+                waiting -= 1;
+                pace.turn().await;
             }
+            so_far += 1_u32;
         }
-        distances
+        lengths
     }
 
-    /// The least that it costs to reach a house from each cell, by Dijkstra's algorithm.
-    pub fn costs_to_go(&self) -> Vec<u32> {
-        if !self.has_mud {
-            return self.distances(&self.houses);
-        }
-        let mut costs = vec![UNREACHED; self.area()];
-        let mut frontier: BinaryHeap<_> = self.houses.iter().map(|&house| Reverse((0, house))).collect();
-        while let Some(Reverse((cost, cell))) = frontier.pop() {
-            if costs[cell] == UNREACHED {
-                costs[cell] = cost;
-                let before = self.ways(cell).iter().map(|way| self.beside(cell, way));
-                let unsettled = before.filter(|&before| costs[before] == UNREACHED);
-                frontier.extend(unsettled.map(|before| Reverse((cost + self.step_cost(cell), before))));
-            }
-        }
-        costs
-    }
-
-    /// A route of the fewest steps to a house, if there is any.
-    pub fn shortest_route(&self, from: Cell) -> Option<Vec<Way>> {
-        self.route_down(from, &self.distances(&self.houses), |_| 1)
-    }
-
-    /// A route of the least cost to a house, if there is any.
-    pub fn cheapest_route(&self, from: Cell) -> Option<Vec<Way>> {
-        self.route_down(from, &self.costs_to_go(), |cell| self.step_cost(cell))
-    }
-
-    fn route_down(&self, mut from: Cell, to_go: &[u32], cost: impl Fn(Cell) -> u32) -> Option<Vec<Way>> {
-        let step = |_| {
-            let is_on_route = |next: Cell| to_go[next].checked_add(cost(next)) == Some(to_go[from]);
+    /// A best route to a house, if there is any.
+    pub async fn route(&self, mut from: Cell, length: Length) -> Option<Vec<Way>> {
+        let to_go = self.lengths_to(&self.houses, length).await;
+        let (mut route, mut pace) = (Vec::new(), YieldEvery::new(CELLS_IN_A_SLICE));
+        while !self.is_house(from) {
+            let is_on_route =
+                |next: Cell| to_go[next].checked_add(self.step_length(next, length)) == Some(to_go[from]);
             let way = self.ways(from).iter().find(|&way| is_on_route(self.beside(from, way)))?;
-            from = self.beside(from, way);
-            Some(way)
-        };
-        let mut route = Vec::new();
-        route.extend((0..).map_while(step));
-        self.is_house(from).then_some(route)
+            from = self.beside(from, *route.push_mut(way));
+            pace.turn().await;
+        }
+        Some(route)
+    }
+
+    /// The fewest steps from each cell to the nearest of `sources`. This and the next three do not
+    /// yield, so a job on a map of any size awaits the two above.
+    pub fn distances(&self, sources: &[Cell]) -> Vec<u32> {
+        block_on(self.lengths_to(sources, Length::Steps))
+    }
+
+    /// The least that it costs to reach a house from each cell.
+    pub fn costs_to_go(&self) -> Vec<u32> {
+        block_on(self.lengths_to(&self.houses, Length::Cost))
+    }
+
+    pub fn shortest_route(&self, from: Cell) -> Option<Vec<Way>> {
+        block_on(self.route(from, Length::Steps))
+    }
+
+    pub fn cheapest_route(&self, from: Cell) -> Option<Vec<Way>> {
+        block_on(self.route(from, Length::Cost))
     }
 }

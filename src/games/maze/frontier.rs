@@ -56,8 +56,8 @@ impl Frontier {
 
     /// A cell that may yet lead to a better way, so that it is too soon to stop at this house.
     pub fn doubt(&self, forest: &Forest, house: Cell) -> Option<Cell> {
-        let is_lower = |&cell: &Cell| forest.is_house(house) && self.sum(forest, cell) < self.costs[house];
-        self.most_promising(forest).filter(is_lower)
+        let rival = forest.is_house(house).then(|| self.most_promising(forest))?;
+        rival.filter(|&cell| self.sum(forest, cell) < self.costs[house])
     }
 
     pub fn can_take(&self, forest: &Forest, cell: Cell) -> bool {

@@ -10,8 +10,8 @@ use super::cards::CardStop;
 use super::comparison::{WalkMeasures, WalkSummary};
 use super::generate::Recipe;
 use super::{
-    Forest, Frontier, LONGEST_SIDE, MOST_HOUSES, Move, Plot, Puzzle, PuzzleState, Referee, Walk, WalkEnd,
-    WalkReport, Way, outwit, usual_step_limit,
+    Forest, Frontier, LONGEST_SIDE, Length, MOST_HOUSES, Move, Plot, Puzzle, PuzzleState, Referee, UNREACHED,
+    Walk, WalkEnd, WalkReport, Way, outwit, usual_step_limit,
 };
 use crate::engine::{History, Roster, Spec, seeded};
 use crate::files::{FieldWriter, Fields, Located, Problem, Span};
@@ -55,22 +55,23 @@ impl MazeLevel {
         Walk { forest, cell, facing, puzzle }
     }
 
+    /// That of the best way home.
+    pub async fn least(&self, length: Length) -> Option<usize> {
+        if let Some(chase) = self.start().chase() {
+            return Some(chase.escape(&self.forest, length).await?.cost);
+        }
+        let to_go = self.forest.lengths_to(self.forest.houses(), length).await[self.forest.entrance()];
+        (to_go != UNREACHED).then_some(to_go as usize)
+    }
+
     /// The fewest steps possible.
     pub fn shortest(&self) -> Option<usize> {
-        match self.start().chase() {
-            Some(chase) => chase.quickest_escape(&self.forest).map(|escape| escape.cost),
-            None => self.forest.shortest_route(self.forest.entrance()).map(|route| route.len()),
-        }
+        jobs::block_on(self.least(Length::Steps))
     }
 
     /// The least cost possible. With no mud, it is the fewest steps.
     pub fn cheapest(&self) -> Option<usize> {
-        match self.start().chase() {
-            Some(chase) => chase.cheapest_escape(&self.forest).map(|escape| escape.cost),
-            None => {
-                self.forest.cheapest_route(self.forest.entrance()).map(|route| self.forest.cost_of(&route))
-            }
-        }
+        jobs::block_on(self.least(Length::Cost))
     }
 
     /// Sets an agent at the entrance. With no `step_limit`, the usual one holds. Where the player would
@@ -271,7 +272,7 @@ impl Setup for MazeLevel {
             return Verdict::within(time, outwit::verdict(&self.start(), self.solvable)).await;
         }
         let only = |standing, finding| Verdict { standing, findings: vec![finding] };
-        match (self.shortest(), self.solvable) {
+        match (self.least(Length::Steps).await, self.solvable) {
             (None, true) => only(Soundness::Flawed, phrase!("maze-verdict-no-route")),
             (None, false) => only(Soundness::Sound, phrase!("maze-verdict-no-route-as-meant")),
             (Some(steps), false) => {
@@ -284,7 +285,9 @@ impl Setup for MazeLevel {
                     Some(failing) => phrase!("maze-verdict-circle", agents = failing.join(", ")),
                 };
                 let mut findings = vec![phrase!("maze-verdict-route", steps = steps), agents];
-                if let Some(cost) = self.forest.has_mud().then(|| self.cheapest()).flatten() {
+                if self.forest.has_mud()
+                    && let Some(cost) = self.least(Length::Cost).await
+                {
                     findings.insert(1, phrase!("maze-verdict-cheapest", cost = cost));
                 }
                 Verdict { standing: Soundness::Sound, findings }
@@ -335,7 +338,7 @@ impl OnePlayer for MazeLevel {
         if self.start().is_played_by_picking() {
             return None;
         } else if !in_fog || self.puzzle.is_some() {
-            return Some(Par { steps: self.cheapest()?, walker: None });
+            return Some(Par { steps: self.least(Length::Cost).await?, walker: None });
         }
         self.blind_walks().await.pop()
     }

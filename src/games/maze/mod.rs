@@ -29,7 +29,7 @@ mod walk;
 mod way;
 pub(crate) mod wolf;
 
-pub(crate) use forest::{Cell, Forest, Ground, LONGEST_SIDE, MOST_HOUSES, UNREACHED};
+pub(crate) use forest::{Cell, Forest, Ground, LONGEST_SIDE, Length, MOST_HOUSES, UNREACHED};
 pub(crate) use frontier::Frontier;
 pub(crate) use level::MazeLevel;
 pub(crate) use loops::Circle;

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::depict;
 use super::problem::{ChaseProblem, MazeProblem};
-use super::{Move, Walk};
+use super::{Length, Move, Walk};
 use crate::games::python_problem::{PythonProblem, Solvable};
 use crate::games::solving::{Attempt, ByFormula, Limit, SearchPlan, Searchable, search};
 use crate::picture::{Mark, Vec2};
@@ -41,10 +41,12 @@ impl PythonProblem for Walk {
 impl Solvable for Walk {
     async fn solution(&self, _: bool) -> Result<Option<Vec<Move>>, Phrase> {
         Ok(match self.chase() {
-            Some(chase) => chase.cheapest_escape(&self.forest).map(|escape| escape.turns),
-            None => {
-                self.forest.cheapest_route(self.cell).map(|route| route.into_iter().map(Move::Step).collect())
-            }
+            Some(chase) => chase.escape(&self.forest, Length::Cost).await.map(|escape| escape.turns),
+            None => self
+                .forest
+                .route(self.cell, Length::Cost)
+                .await
+                .map(|route| route.into_iter().map(Move::Step).collect()),
         })
     }
 }

@@ -5,7 +5,8 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::{Cell, Forest, Move, Way};
+use super::{Cell, Forest, Length, Move, UNREACHED, Way};
+use crate::jobs::YieldEvery;
 
 /// The ways that would bring him nearer to her, in the order that he tries them: sideways first.
 pub(crate) fn ways_towards(forest: &Forest, wolf: Cell, her: Cell) -> impl Iterator<Item = Way> + use<> {
@@ -72,29 +73,25 @@ impl Chase {
         if next.her == self.her { 1 } else { forest.step_cost(next.her) }
     }
 
-    pub fn quickest_escape(self, forest: &Forest) -> Option<Escape> {
-        self.escape(forest, |_, _| 1)
-    }
-
-    /// With no mud, it is the quickest.
-    pub fn cheapest_escape(self, forest: &Forest) -> Option<Escape> {
-        self.escape(forest, |from, to| from.cost_to(to, forest))
-    }
-
-    /// Dijkstra's algorithm, which also counts the best ways to each position.
-    fn escape(self, forest: &Forest, cost_of: impl Fn(Self, Self) -> u32) -> Option<Escape> {
+    /// A*, guided by her way home were he not there. Of equal sums it takes the least cost first, so that
+    /// all the best ways to a position are counted before it is expanded.
+    pub async fn escape(self, forest: &Forest, length: Length) -> Option<Escape> {
         struct Best {
             cost: u32,
             ways: u64,
-            last_turn: Option<(Chase, Move)>,
+            /// With the cost before it.
+            last_turn: Option<(u32, Chase, Move)>,
         }
+        let (to_go, mut pace) = (forest.lengths_to(forest.houses(), length).await, YieldEvery::new(2048));
+        let waiting = |cost: u32, chase: Self| Reverse((cost + to_go[chase.her], cost, chase));
+        let has_hope = !self.is_caught() && to_go[self.her] != UNREACHED;
         let mut best = FxHashMap::from_iter([(self, Best { cost: 0, ways: 1, last_turn: None })]);
-        let mut frontier = BinaryHeap::from_iter((!self.is_caught()).then_some(Reverse((0, self))));
+        let mut frontier = BinaryHeap::from_iter(has_hope.then(|| waiting(0, self)));
         let mut homes: Vec<Self> = Vec::new();
-        while let Some(Reverse((cost, chase))) = frontier.pop() {
-            if homes.first().is_some_and(|home| best[home].cost < cost) {
+        while let Some(Reverse((sum, so_far, chase))) = frontier.pop() {
+            if homes.first().is_some_and(|home| best[home].cost < sum) {
                 break;
-            } else if best[&chase].cost < cost {
+            } else if best[&chase].cost < so_far {
                 continue;
             } else if chase.is_home(forest) {
                 homes.push(chase);
@@ -102,20 +99,28 @@ impl Chase {
             }
             let ways = best[&chase].ways;
             for (turn, next) in chase.safe_turns(forest) {
-                let cost = cost + cost_of(chase, next);
+                let cost = so_far + if length == Length::Cost { chase.cost_to(next, forest) } else { 1 };
+                let last_turn = Some((so_far, chase, turn));
                 match best.get_mut(&next) {
                     Some(known) if known.cost < cost => {}
-                    Some(known) if known.cost == cost => known.ways = known.ways.saturating_add(ways),
+                    Some(known) if known.cost == cost => {
+                        known.ways = known.ways.saturating_add(ways);
+                        // Which of equal ways is told does not depend on the guide.
+                        if known.last_turn.is_some_and(|(cost, from, _)| (so_far, chase) < (cost, from)) {
+                            known.last_turn = last_turn;
+                        }
+                    }
                     _ => {
-                        best.insert(next, Best { cost, ways, last_turn: Some((chase, turn)) });
-                        frontier.push(Reverse((cost, next)));
+                        best.insert(next, Best { cost, ways, last_turn });
+                        frontier.push(waiting(cost, next));
                     }
                 }
             }
+            pace.turn().await;
         }
         let home = &best[homes.first()?];
-        let back = std::iter::successors(home.last_turn, |(before, _)| best[before].last_turn);
-        let mut turns: Vec<_> = back.map(|(_, turn)| turn).collect();
+        let back = std::iter::successors(home.last_turn, |(_, before, _)| best[before].last_turn);
+        let mut turns: Vec<_> = back.map(|(.., turn)| turn).collect();
         turns.reverse();
         let equals = homes.iter().fold(0, |sum: u64, home| sum.saturating_add(best[home].ways));
         Some(Escape { turns, cost: home.cost as usize, equals })

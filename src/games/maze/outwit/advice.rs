@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::trial::{Trial, plantings};
 use crate::games::maze::wolf::Chase;
-use crate::games::maze::{Cell, Forest, Frontier, Move, Plot, PuzzleState, Walk, WalkEnd};
+use crate::games::maze::{Cell, Forest, Frontier, Length, Move, Plot, PuzzleState, Walk, WalkEnd};
 use crate::words::{Phrase, phrase};
 
 /// A hint about one position: first the idea, and then the move.
@@ -26,14 +26,14 @@ impl Advice {
 /// For a puzzle that is not over.
 pub(crate) async fn advise(walk: &Walk) -> Option<Advice> {
     Some(match walk.puzzle.as_ref()? {
-        PuzzleState::Wolf(_) => past_wolf(&walk.forest, walk.chase()?),
+        PuzzleState::Wolf(_) => past_wolf(&walk.forest, walk.chase()?).await,
         PuzzleState::Fool(plot) => where_to_plant(walk, plot).await,
         PuzzleState::Be(frontier) => what_to_take(&walk.forest, frontier)?,
     })
 }
 
-fn past_wolf(forest: &Forest, chase: Chase) -> Advice {
-    let Some(turns) = chase.cheapest_escape(forest).map(|escape| escape.turns) else {
+async fn past_wolf(forest: &Forest, chase: Chase) -> Advice {
+    let Some(turns) = chase.escape(forest, Length::Cost).await.map(|escape| escape.turns) else {
         return Advice::hopeless(phrase!("outwit-wolf-hint.hopeless"));
     };
     let ahead = turns.iter().scan(chase, |at, turn| {

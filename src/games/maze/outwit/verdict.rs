@@ -3,7 +3,7 @@
 use super::trial::plantings;
 use crate::engine::Position;
 use crate::games::maze::wolf::Chase;
-use crate::games::maze::{Cell, Forest, Frontier, Move, Plot, PuzzleState, Walk};
+use crate::games::maze::{Cell, Forest, Frontier, Length, Move, Plot, PuzzleState, Walk};
 use crate::games::{Appraisal, Rating, Soundness, Verdict};
 use crate::words::{Phrase, phrase};
 
@@ -24,7 +24,7 @@ pub(crate) async fn solve(start: &Walk) -> Result<Solved, Phrase> {
     let forest = &start.forest;
     match &start.puzzle {
         _ if forest.shortest_route(start.cell).is_none() => Err(phrase!("outwit-verdict.no-route")),
-        Some(PuzzleState::Wolf(wolf)) => past_wolf(start, Chase { her: start.cell, wolf: *wolf }),
+        Some(PuzzleState::Wolf(wolf)) => past_wolf(start, Chase { her: start.cell, wolf: *wolf }).await,
         Some(PuzzleState::Fool(plot)) => fool(start, plot).await,
         Some(PuzzleState::Be(frontier)) => Ok(be(start, frontier)),
         None => unreachable!("only a puzzle is solved here"),
@@ -40,9 +40,9 @@ fn appraisal(start: &Walk, moves: &[Move], solutions: Option<u64>, bits: f64) ->
     }
 }
 
-fn past_wolf(start: &Walk, chase: Chase) -> Result<Solved, Phrase> {
+async fn past_wolf(start: &Walk, chase: Chase) -> Result<Solved, Phrase> {
     let forest = &start.forest;
-    let escape = chase.cheapest_escape(forest).ok_or_else(|| phrase!("outwit-verdict.caught"))?;
+    let escape = chase.escape(forest, Length::Cost).await.ok_or_else(|| phrase!("outwit-verdict.caught"))?;
     let findings = vec![
         phrase!("outwit-verdict.escape", turns = escape.turns.len()),
         if is_straight_way_safe(forest, chase) {

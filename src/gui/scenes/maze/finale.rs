@@ -8,7 +8,7 @@ use crate::games::one_player::{OnePlayer, Par};
 use crate::gui::app::intents::or_notice;
 
 use super::lane::{LaneViewItem, Lanes};
-use crate::games::maze::{Walk, Way};
+use crate::games::maze::{Length, Walk, Way};
 use crate::gui::app::OnScreen;
 use crate::gui::app::session::Session;
 use crate::gui::frame::{Announcement, Finale};
@@ -32,14 +32,8 @@ pub(super) struct Survey {
 pub(super) fn survey(mut commands: Commands, session: Res<Session>) {
     let (maze, in_fog) = (setup_of::<Walk>(&session), session.level.terms.fog);
     commands.spawn(Surveying(Job::start(async move {
-        Survey {
-            route: maze
-                .puzzle
-                .is_none()
-                .then(|| maze.forest.cheapest_route(maze.forest.entrance()))
-                .flatten(),
-            par: maze.par(in_fog, Duration::MAX).await,
-        }
+        let route = maze.forest.route(maze.forest.entrance(), Length::Cost).await;
+        Survey { route: route.filter(|_| maze.puzzle.is_none()), par: maze.par(in_fog, Duration::MAX).await }
     })));
 }
 

@@ -7,7 +7,7 @@ use super::lane::{Lanes, seat_name};
 use super::traces::Traces;
 use crate::engine::Spec;
 use crate::games::maze::depict::centre;
-use crate::games::maze::{Cell, Forest, UNREACHED, Walk, WalkEnd, Way};
+use crate::games::maze::{Cell, Forest, Length, UNREACHED, Walk, WalkEnd, Way};
 use crate::games::one_player::{Par, steps_or_cost};
 use crate::gui::app::intents::{AskHint, Restart, Undo};
 use crate::gui::app::session::{OpenGame, Session};
@@ -58,14 +58,14 @@ pub(super) fn hint(
             None,
         )
     } else {
-        (phrase!("play-hint.thinking"), Some(Job::start(async move { way_on(&forest, cell) })))
+        (phrase!("play-hint.thinking"), Some(Job::start(async move { way_on(&forest, cell).await })))
     };
     commands.entity(entity).insert(Musing { cell, words, route });
     game.hints += 1;
 }
 
-fn way_on(forest: &Forest, cell: Cell) -> Phrase {
-    let Some(route) = forest.cheapest_route(cell).filter(|route| !route.is_empty()) else {
+async fn way_on(forest: &Forest, cell: Cell) -> Phrase {
+    let Some(route) = forest.route(cell, Length::Cost).await.filter(|route| !route.is_empty()) else {
         return phrase!("play-maze.hopeless");
     };
     let house = route.iter().fold(cell, |cell, &way| forest.beside(cell, way));
