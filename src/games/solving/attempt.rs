@@ -77,6 +77,9 @@ struct Searching<P, S: SearchProblem> {
 
 impl<P: Position, S: Space<P>> Attempt<P> for Searching<P, S> {
     fn advance(&mut self, steps: u32, mut log: Log<P>) -> Option<AttemptEnd<P::Move>> {
+        if self.search.tidy() {
+            return None;
+        }
         let mut end = self.search.run(steps - u32::from(log.is_on()));
         if end.is_none() && log.is_on() {
             let mut events = Vec::new();

@@ -62,7 +62,9 @@ impl Footprint {
             match end {
                 Some(AttemptEnd::Solved { moves, .. }) => return footprint.solved_by(start, &moves),
                 Some(_) => break,
-                None if footprint.spots.len().is_multiple_of(64) => jobs::yield_now().await,
+                None if events.is_empty() || footprint.spots.len().is_multiple_of(64) => {
+                    jobs::yield_now().await
+                }
                 None => {}
             }
         }

@@ -111,6 +111,12 @@ impl<P: SearchProblem> Search<P::State> for Bidirectional<P> {
         None
     }
 
+    fn tidy(&mut self) -> bool {
+        let (own, limit) = (usize::from(self.backward), self.memory);
+        let others = self.halves[1 - own].reached.peak_bytes();
+        self.halves[own].reached.tidy(limit.saturating_sub(others))
+    }
+
     fn measures(&self) -> Measures {
         let [forward, backward] = &self.halves;
         Measures {

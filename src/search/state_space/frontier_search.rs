@@ -290,6 +290,10 @@ impl<P: SearchProblem, R: Reached<P>, F: Frontier<P::Cost>> Search<P::State> for
         Some(SearchEnd::Found(self.reached.path_to(node).into_iter().chain([goal]).collect()))
     }
 
+    fn tidy(&mut self) -> bool {
+        self.reached.tidy(self.memory)
+    }
+
     fn measures(&self) -> Measures {
         let at_least =
             if !F::SORTS && self.is_exact { self.measures.max_depth } else { self.measures.at_least };

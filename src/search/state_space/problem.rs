@@ -106,6 +106,11 @@ pub(crate) trait Reached<P: SearchProblem>: Sized + Send + 'static {
     /// Makes room for `more` nodes, unless that would take over `limit` bytes.
     fn make_room(&mut self, more: usize, limit: usize) -> bool;
 
+    /// As [`super::Search::tidy`], within `limit` bytes.
+    fn tidy(&mut self, _limit: usize) -> bool {
+        false
+    }
+
     /// Adds a state that is new, in room made for it. The error is the node that already holds it.
     fn add(&mut self, state: P::State, parent: NodeIndex, g: P::Cost) -> Result<NodeIndex, NodeIndex>;
 

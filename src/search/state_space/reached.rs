@@ -2,6 +2,7 @@
 
 use std::borrow::Borrow;
 use std::hash::BuildHasher;
+use std::ops::Range;
 
 use rustc_hash::FxBuildHasher;
 
@@ -20,6 +21,8 @@ pub(crate) struct NodeTable<P: SearchProblem> {
     /// A hash table that stores no second copy of any state, and so stays in the cache for longer.
     /// A slot is 0, or a node's index plus 1 with the spare bits above it taken from the state's hash.
     slots: Vec<u32>,
+    /// The nodes that have yet to be put back in `slots`, while [`Reached::tidy`] is at work.
+    unplaced: Range<NodeIndex>,
     /// With what each costs elsewhere: its state's heap memory and its place on the frontier.
     bytes_a_node: usize,
     /// The most nodes that room was asked for, and how many are known to fit.
@@ -30,7 +33,8 @@ pub(crate) struct NodeTable<P: SearchProblem> {
 impl<P: SearchProblem> NodeTable<P> {
     pub(super) fn new(roots: Vec<P::State>, bytes_beside: usize) -> Self {
         let bytes_a_node = size_of::<SearchNode<P>>() + bytes_beside;
-        let mut table = Self { nodes: Vec::new(), slots: vec![0], bytes_a_node, most_needed: 0, room: 0 };
+        let mut table =
+            Self { nodes: Vec::new(), slots: vec![0], unplaced: 0..0, bytes_a_node, most_needed: 0, room: 0 };
         table.reserve(roots.len(), usize::MAX);
         for root in roots {
             let _ = table.add(root, table.len(), P::Cost::default());
@@ -81,7 +85,8 @@ impl<P: SearchProblem> NodeTable<P> {
         }
         self.most_needed = self.most_needed.max(needed);
         if is_crowded {
-            self.rehash(slots);
+            self.clear_slots(slots);
+            self.place(usize::MAX);
         }
         true
     }
@@ -95,11 +100,16 @@ impl<P: SearchProblem> NodeTable<P> {
     }
 
     #[cold]
-    fn rehash(&mut self, slots: usize) {
+    fn clear_slots(&mut self, slots: usize) {
         // The old table goes first, so that the two are never held together.
         self.slots = Vec::new();
-        self.slots = vec![0; slots];
-        for node in 0..self.len() {
+        (self.slots, self.unplaced) = (vec![0; slots], 0..self.len());
+    }
+
+    #[cold]
+    fn place(&mut self, most: usize) {
+        for node in self.unplaced.clone().take(most) {
+            self.unplaced.start += 1;
             if let Err((slot, tag)) = self.probe(self.state_of(node)) {
                 self.slots[slot] = tag | (node + 1);
             }
@@ -122,6 +132,24 @@ impl<P: SearchProblem> Reached<P> for NodeTable<P> {
         }
         self.most_needed = self.most_needed.max(needed);
         true
+    }
+
+    fn tidy(&mut self, limit: usize) -> bool {
+        /// A smaller table is rebuilt within a slice.
+        const LARGE: usize = 1 << 18;
+        /// More nodes than most searches add between two calls.
+        const AHEAD: usize = 1 << 13;
+        let (needed, slots) = (self.nodes.len() + AHEAD, self.slots.len());
+        let can_double = slots <= u32::MAX as usize / 2
+            && needed.saturating_mul(self.bytes_a_node).saturating_add(2 * size_of_val(&*self.slots))
+                <= limit;
+        if slots >= LARGE && 4 * needed > 3 * slots && can_double {
+            self.clear_slots(2 * slots);
+        }
+        let is_busy = !self.unplaced.is_empty();
+        // Each of the first may touch a new page.
+        self.place(2048);
+        is_busy
     }
 
     #[inline(always)]

@@ -10,6 +10,12 @@ pub(crate) trait Search<State>: Send {
 
     fn measures(&self) -> Measures;
 
+    /// Does a little of the growing of a large table, which a step would have to do all at once. If it
+    /// says that it did any, it must be called again before the next step.
+    fn tidy(&mut self) -> bool {
+        false
+    }
+
     /// Takes up to `steps` nodes. Each search has its `step` inlined here, where the log is known to
     /// be off, so that a search that nobody watches pays nothing for events.
     fn run(&mut self, steps: u32) -> Option<SearchEnd<State>> {

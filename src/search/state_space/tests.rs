@@ -52,6 +52,21 @@ impl SearchProblem for Field {
     }
 }
 
+#[test]
+fn a_table_that_grows_a_little_at_a_time_forgets_nothing() {
+    let (mut table, _) = NodeTable::with_start(&Field(0), (0, 0), 0);
+    let mut shares = 0;
+    for node in 1..200_000 {
+        while table.tidy(usize::MAX) {
+            shares += 1;
+        }
+        assert!(table.make_room(1, usize::MAX));
+        assert_eq!(table.add((node as i32, 0), node - 1, 0), Ok(node));
+    }
+    assert!(shares > 10);
+    assert!((0..200_000).all(|node| table.find(&(node as i32, 0)) == Some(node)));
+}
+
 proptest! {
     #![proptest_config(crate::testing::seeded_cases(256))]
 

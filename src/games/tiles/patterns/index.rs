@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::memory::{blank, prefetch};
 use super::reading::{Orders, Reading};
 use crate::games::sliding::{Grid, Way};
+use crate::jobs::YieldEvery;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Placement {
@@ -51,7 +52,7 @@ pub(super) struct Index {
 }
 
 impl Index {
-    pub fn new(grid: Grid, tiles: usize) -> Self {
+    pub async fn new(grid: Grid, tiles: usize) -> Self {
         let mut index = Self {
             tiles,
             orders: Orders::new(tiles),
@@ -62,13 +63,14 @@ impl Index {
         };
         let is_dark = |&cell: &usize| grid.distance(0, cell) % 2 == 1;
         let dark: u64 = (0..grid.cells()).filter(is_dark).map(|cell| 1 << cell).sum();
-        let mut layouts = Vec::new();
+        let (mut layouts, mut pace) = (Vec::new(), YieldEvery::new(4096));
         for parity in [0, 1] {
             index.even_layouts = layouts.len();
             for covered in subsets(grid.cells(), tiles).filter(|set| (set & dark).count_ones() % 2 == parity)
             {
                 index.first_layouts.insert(covered, layouts.len() as u32);
                 layouts.extend(index.regions.around(covered).map(|region| (covered, region)));
+                pace.turn().await;
             }
         }
 
@@ -85,6 +87,7 @@ impl Index {
                     index.layout(after, from) << 8 | shift as u32
                 });
             }
+            pace.turn().await;
         }
         Self { links, ..index }
     }

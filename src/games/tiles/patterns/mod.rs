@@ -132,13 +132,14 @@ impl TableStore {
         memory: usize,
         progress: &mut (dyn FnMut(f32) + Send),
     ) -> Result<PatternTables, Limit> {
-        let groups = partition(request);
-        let mut indexes: Vec<Arc<Index>> = Vec::new();
-        let mut index_for = |tiles| {
-            let known = indexes.iter().find(|index| index.tiles == tiles).cloned();
-            known.unwrap_or_else(|| Arc::clone(indexes.push_mut(Arc::new(Index::new(request.grid, tiles)))))
-        };
-        let groups: Vec<_> = groups.into_iter().map(|homes| (index_for(homes.len()), homes)).collect();
+        let (mut groups, mut indexes) = (Vec::new(), Vec::<Arc<Index>>::new());
+        for homes in partition(request) {
+            let index = match indexes.iter().find(|index| index.tiles == homes.len()) {
+                Some(known) => known,
+                None => indexes.push_mut(Arc::new(Index::new(request.grid, homes.len()).await)),
+            };
+            groups.push((Arc::clone(index), homes));
+        }
         let words: usize = groups.iter().map(|(index, _)| index.words()).sum();
         let bytes = 8 * words + indexes.iter().map(|index| index.bytes()).sum::<usize>();
 

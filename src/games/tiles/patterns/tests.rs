@@ -18,7 +18,7 @@ fn fetch(store: &TableStore) -> (Arc<PatternTables>, bool) {
 #[test]
 fn a_table_holds_the_fewest_moves_of_its_own_tiles() {
     let (grid, homes) = (Grid::new(3, 4), vec![1, 4, 5, 10]);
-    let index = Arc::new(Index::new(grid, homes.len()));
+    let index = Arc::new(block_on(Index::new(grid, homes.len())));
     let goal = index.locate(&homes, 0);
     let bits = block_on(table::build(&index, goal, |_| ()));
     let table = PatternTable { index, homes: homes.clone(), goal, bits };
