@@ -41,14 +41,14 @@ impl StillFormat {
 }
 
 /// A picture as a file whose longer side is `side` pixels.
-pub(crate) fn still(picture: &Picture, format: StillFormat, side: u32) -> Vec<u8> {
-    still_on(palette::GROUND, picture, format, side)
+pub(crate) async fn still(picture: &Picture, format: StillFormat, side: u32) -> Vec<u8> {
+    still_on(palette::GROUND, picture, format, side).await
 }
 
-pub(crate) fn still_on(ground: Colour, picture: &Picture, format: StillFormat, side: u32) -> Vec<u8> {
+pub(crate) async fn still_on(ground: Colour, picture: &Picture, format: StillFormat, side: u32) -> Vec<u8> {
     let (scale, margin) = fitted(picture, side);
     match format {
-        StillFormat::Png => paint(picture, scale, margin, ground).to_png(),
+        StillFormat::Png => paint(picture, scale, margin, ground).await.to_png_in_slices().await,
         StillFormat::Svg => svg(picture, scale, margin, ground).into_bytes(),
     }
 }
@@ -89,17 +89,17 @@ async fn animate<P: Depict>(
     let mut on_show = P::picture(&game);
     let (scale, margin) = fitted(&on_show, side);
     let mut painter = Painter::new(scale, margin, palette::GROUND);
-    let first = painter.paint(&on_show);
+    let first = painter.paint(&on_show).await;
     let mut screen = Screen { width: first.width as usize, pixels: vec![[0; 4]; first.pixels.len() / 4] };
     let mut encoder = Encoder::new(Vec::new(), first.width as u16, first.height as u16, &[])?;
     encoder.set_repeat(Repeat::Infinite)?;
-    encoder.write_frame(&Frame { delay: PAUSE_AT_THE_END / 3, ..screen.show(UVec2::ZERO, &first) })?;
+    encoder.write_frame(&Frame { delay: PAUSE_AT_THE_END / 3, ..screen.show(UVec2::ZERO, &first).await })?;
     for (number, stride) in (1..).zip(strides) {
         stride.iter().for_each(|&action| game.play(action));
         let next = P::picture(&game);
-        let (corner, patch) = painter.paint_changes(&on_show, &next);
+        let (corner, patch) = painter.paint_changes(&on_show, &next).await;
         let delay = if number == frames { PAUSE_AT_THE_END } else { delay };
-        encoder.write_frame(&Frame { delay, ..screen.show(corner, &patch) })?;
+        encoder.write_frame(&Frame { delay, ..screen.show(corner, &patch).await })?;
         on_show = next;
         jobs::yield_now().await;
     }
@@ -114,7 +114,7 @@ struct Screen {
 
 impl Screen {
     /// A frame that holds only the pixels that differ, so that the file is small and the rest never flickers.
-    fn show(&mut self, corner: UVec2, patch: &Bitmap) -> Frame<'static> {
+    async fn show(&mut self, corner: UVec2, patch: &Bitmap) -> Frame<'static> {
         let (mut places, mut changed) = (Vec::new(), Vec::new());
         let columns = patch.width as usize;
         for (y, row) in patch.pixels.as_chunks::<4>().0.chunks(columns).enumerate() {
@@ -126,10 +126,12 @@ impl Screen {
                 }
             }
         }
-        let (mut colours, indices) = quantised(&changed);
+        jobs::yield_now().await;
+        let (mut colours, indices) = quantised(&changed).await;
         colours.resize(256 * 3, 0);
         let mut buffer = vec![UNCHANGED; patch.pixels.len() / 4];
         places.into_iter().zip(indices).for_each(|(place, index)| buffer[place] = index);
+        jobs::yield_now().await;
         let frame = Frame::from_palette_pixels(
             patch.width as u16,
             patch.height as u16,
@@ -142,9 +144,10 @@ impl Screen {
 }
 
 /// A palette that leaves room for `UNCHANGED`, and each pixel's place in it.
-fn quantised(pixels: &[[u8; 4]]) -> (Vec<u8>, Vec<u8>) {
+async fn quantised(pixels: &[[u8; 4]]) -> (Vec<u8>, Vec<u8>) {
     let runs = || pixels.chunk_by(|one, next| one == next);
     let mut places: FxHashMap<[u8; 4], u8> = runs().map(|run| (run[0], 0)).collect();
+    jobs::yield_now().await;
     let colours = if places.len() <= UNCHANGED.into() {
         places.values_mut().zip(0..UNCHANGED).for_each(|(place, index)| *place = index);
         places.keys().flat_map(|colour| &colour[..3]).copied().collect()
@@ -154,6 +157,7 @@ fn quantised(pixels: &[[u8; 4]]) -> (Vec<u8>, Vec<u8>) {
             UNCHANGED.into(),
             pixels.as_flattened(),
         );
+        jobs::yield_now().await;
         places.iter_mut().for_each(|(colour, place)| *place = quantiser.index_of(colour) as u8);
         quantiser.color_map_rgb()
     };
@@ -174,7 +178,7 @@ mod tests {
 
     fn frames_add_up(text: &str) {
         let level = Level::from_ron(&Source::decode("game.ron", text.as_bytes()).unwrap()).unwrap();
-        let file = still(&last_position(&level), StillFormat::Png, 120);
+        let file = jobs::block_on(still(&last_position(&level), StillFormat::Png, 120));
         let mut still = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
         let mut expected = vec![0; 120 * 120 * 4];
         still.next_frame(&mut expected).unwrap();

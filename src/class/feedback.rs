@@ -11,6 +11,7 @@ use crate::assets;
 use crate::export::{self, StillFormat};
 use crate::files::{FileError, save_atomically};
 use crate::games::{Depict, with_setup};
+use crate::jobs::block_on;
 use crate::lab;
 use crate::levels::{self, Level, Replay, Terms};
 use crate::picture::escaped;
@@ -117,9 +118,9 @@ impl Finding {
         let picture = |(_, shown): &(_, Shown)| {
             let svg = BASE64_STANDARD.encode(match shown {
                 Shown::Game(level) => {
-                    export::still(&export::last_position(level), StillFormat::Svg, PICTURE_SIDE)
+                    block_on(export::still(&export::last_position(level), StillFormat::Svg, PICTURE_SIDE))
                 }
-                Shown::Search(stopped) => lab::figure(&stopped.picture, StillFormat::Svg, None),
+                Shown::Search(stopped) => block_on(lab::figure(&stopped.picture, StillFormat::Svg, None)),
             });
             format!(r#"<img alt="{}" src="data:image/svg+xml;base64,{svg}">"#, escaped(&self.level))
         };

@@ -67,7 +67,10 @@ pub(super) fn run(context: &Context, args: &RenderArgs) -> Result<(), Failure> {
     {
         let agent = args.agent.clone().unwrap_or_else(|| Spec::named(level.kind().facts().usual_agent));
         let picture = block_on(world.picture_of(&agent, args.moment, context.seed))?;
-        save_atomically(&args.out, &export::still(&picture, format, args.pixels.unwrap_or(USUAL_SIDE)))?;
+        save_atomically(
+            &args.out,
+            &block_on(export::still(&picture, format, args.pixels.unwrap_or(USUAL_SIDE))),
+        )?;
         return context.wrote(&args.out);
     } else if view != LabView::Board {
         return lab_view(context, args, Subject::Game(Box::new(level)), view, still);
@@ -84,7 +87,7 @@ pub(super) fn run(context: &Context, args: &RenderArgs) -> Result<(), Failure> {
         level.replay = Replay { played, ..Replay::default() };
     }
     let bytes = match still {
-        Some(format) => export::still(&export::last_position(&level), format, pixels),
+        Some(format) => block_on(export::still(&export::last_position(&level), format, pixels)),
         None => block_on(export::gif(&level, pixels)),
     };
     save_atomically(&args.out, &bytes)?;
@@ -123,6 +126,6 @@ fn lab_view(
         (first.into_iter().chain(args.versus.clone()).collect(), args.moment.unwrap_or(usize::MAX));
     let exhibit = Exhibit { subject, agents, view, moment, seed: context.seed };
     let picture = block_on(exhibit.picture(&LabTheme::WHITEBOARD)).map_err(Failure::Usage)?;
-    save_atomically(&args.out, &lab::figure(&picture, format, args.pixels))?;
+    save_atomically(&args.out, &block_on(lab::figure(&picture, format, args.pixels)))?;
     context.wrote(&args.out)
 }

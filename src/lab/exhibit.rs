@@ -131,7 +131,7 @@ impl Exhibit {
 }
 
 /// A picture that was drawn with [`LabTheme::WHITEBOARD`], as a file. Left to itself, a PNG has two pixels to a point.
-pub(crate) fn figure(picture: &Picture, format: StillFormat, side: Option<u32>) -> Vec<u8> {
+pub(crate) async fn figure(picture: &Picture, format: StillFormat, side: Option<u32>) -> Vec<u8> {
     let usual = picture.size.max_element() * if format == StillFormat::Png { 2.0 } else { 1.0 };
-    export::still_on(LabTheme::WHITEBOARD.ground, picture, format, side.unwrap_or(usual as u32))
+    export::still_on(LabTheme::WHITEBOARD.ground, picture, format, side.unwrap_or(usual as u32)).await
 }

@@ -1,8 +1,10 @@
 //! One thing drawn on a board.
 
+use std::io::Write;
 use std::sync::Arc;
 
 use super::{Colour, Vec2, palette};
+use crate::jobs;
 
 /// Pixels, four bytes each (RGBA, not premultiplied), row by row from the top.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,11 +16,24 @@ pub(crate) struct Bitmap {
 
 impl Bitmap {
     pub fn to_png(&self) -> Vec<u8> {
+        jobs::block_on(self.to_png_in_slices())
+    }
+
+    pub async fn to_png_in_slices(&self) -> Vec<u8> {
+        const BYTES_IN_A_SLICE: usize = 1 << 16;
         let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, self.width, self.height);
-        encoder.set_color(png::ColorType::Rgba);
-        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&self.pixels));
-        written.expect("a whole bitmap can be written to memory");
+        let written = async {
+            let mut encoder = png::Encoder::new(&mut bytes, self.width, self.height);
+            encoder.set_color(png::ColorType::Rgba);
+            let mut writer = encoder.write_header()?;
+            let mut stream = writer.stream_writer_with_size(BYTES_IN_A_SLICE)?;
+            for pixels in self.pixels.chunks(BYTES_IN_A_SLICE) {
+                stream.write_all(pixels)?;
+                jobs::yield_now().await;
+            }
+            stream.finish()
+        };
+        written.await.expect("a whole bitmap can be written to memory");
         bytes
     }
 }

@@ -14,7 +14,7 @@ use std::collections::HashMap;
 pub(crate) use colour::{Colour, palette};
 pub(crate) use glam::{Vec2, vec2};
 pub(crate) use mark::{Bitmap, Identity, Mark, Shape};
-pub(crate) use paint::{Painter, paint, paint_art, paint_shape};
+pub(crate) use paint::{Painter, paint, paint_art, paint_backdrop, paint_shape};
 pub(crate) use photo::Photo;
 pub(crate) use svg::{escaped, svg};
 

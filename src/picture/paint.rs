@@ -10,10 +10,14 @@ use rustc_hash::FxHashMap;
 
 use super::{Bitmap, Colour, Mark, Picture, Shape, Vec2, in_draw_order, vec2};
 use crate::assets;
+use crate::jobs::yield_now;
+
+/// So many pixels take a millisecond or two to paint.
+const PIXELS_IN_A_SLICE: usize = 1 << 17;
 
 /// Paints a picture at `scale` pixels to the board unit, inside a margin given in pixels.
-pub(crate) fn paint(picture: &Picture, scale: f32, margin: f32, ground: Colour) -> Bitmap {
-    Painter::new(scale, margin, ground).paint(picture)
+pub(crate) async fn paint(picture: &Picture, scale: f32, margin: f32, ground: Colour) -> Bitmap {
+    Painter::new(scale, margin, ground).paint(picture).await
 }
 
 /// Paints one picture after another at the same scale, and keeps the art that they share.
@@ -32,36 +36,44 @@ impl Painter {
         Self { scale, margin, ground, font, art: HashMap::new() }
     }
 
-    pub fn paint(&mut self, picture: &Picture) -> Bitmap {
-        self.paint_area(picture, [Vec2::ZERO, picture.size * self.scale + 2.0 * self.margin])
+    pub async fn paint(&mut self, picture: &Picture) -> Bitmap {
+        self.paint_area(picture, [Vec2::ZERO, picture.size * self.scale + 2.0 * self.margin]).await
     }
 
     /// Paints only the rectangle in which `new` differs from `old`, and says where its corner is.
-    pub fn paint_changes(&mut self, old: &Picture, new: &Picture) -> (UVec2, Bitmap) {
-        let changed = marks_not_in(old, new).chain(marks_not_in(new, old)).map(|mark| self.bounds(mark));
+    pub async fn paint_changes(&mut self, old: &Picture, new: &Picture) -> (UVec2, Bitmap) {
+        let changes = |one, other| marks_not_in(one, other).filter_map(move |mark| changed_part(mark, other));
+        let changed = changes(old, new).chain(changes(new, old)).map(|bounds| self.in_pixels(bounds));
         let [least, most] = changed.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]).unwrap_or_default();
         let whole = (new.size * self.scale + 2.0 * self.margin).ceil();
         let area = [least.clamp(Vec2::ZERO, whole - 1.0), most.clamp(Vec2::ONE, whole)];
-        (area[0].as_uvec2(), self.paint_area(new, area))
+        (area[0].as_uvec2(), self.paint_area(new, area).await)
     }
 
     /// In whole pixels, with room for smoothing.
-    fn bounds(&self, mark: &Mark) -> [Vec2; 2] {
-        let [least, most] = mark.bounds().map(|corner| corner * self.scale + self.margin);
+    fn in_pixels(&self, bounds: [Vec2; 2]) -> [Vec2; 2] {
+        let [least, most] = bounds.map(|corner| corner * self.scale + self.margin);
         [least.floor() - 2.0, most.ceil() + 2.0]
     }
 
-    fn paint_area(&mut self, picture: &Picture, [least, most]: [Vec2; 2]) -> Bitmap {
+    async fn paint_area(&mut self, picture: &Picture, [least, most]: [Vec2; 2]) -> Bitmap {
         let mut canvas = blank(most - least);
         let [red, green, blue, alpha] = self.ground.0;
-        canvas.fill(tiny_skia::Color::from_rgba8(red, green, blue, alpha));
+        for pixels in canvas.pixels_mut().chunks_mut(PIXELS_IN_A_SLICE) {
+            pixels.fill(tiny_skia::ColorU8::from_rgba(red, green, blue, alpha).premultiply());
+            yield_now().await;
+        }
         for mark in in_draw_order(&picture.marks) {
-            let [from, to] = self.bounds(mark);
+            let [from, to] = self.in_pixels(mark.bounds());
             if from.cmplt(most).all() && to.cmpgt(least).all() {
                 self.paint_mark(&mut canvas, mark, mark.centre * self.scale + self.margin - least);
+                yield_now().await;
             }
         }
-        to_bitmap(&canvas)
+        match alpha {
+            u8::MAX => Bitmap { width: canvas.width(), height: canvas.height(), pixels: canvas.take() },
+            _ => to_bitmap(&canvas),
+        }
     }
 
     fn paint_mark(&mut self, canvas: &mut Pixmap, mark: &Mark, centre: Vec2) {
@@ -100,6 +112,31 @@ fn marks_not_in<'a>(picture: &'a Picture, other: &'a Picture) -> impl Iterator<I
         .filter(move |mark| !by_place.get(&place(mark)).is_some_and(|there| there.contains(mark)))
 }
 
+/// The bounds of a mark that `other` lacks. Of a map that is there in other colours, only those of the pixels that differ.
+fn changed_part(mark: &Mark, other: &Picture) -> Option<[Vec2; 2]> {
+    fn as_map(mark: &Mark) -> Option<(&Bitmap, Mark)> {
+        let Shape::Bitmap { bitmap, crop: [Vec2::ZERO, Vec2::ONE], smooth: false } = &mark.shape else {
+            return None;
+        };
+        (mark.angle == 0.0 && !mark.flipped)
+            .then(|| (&**bitmap, Mark { shape: Shape::Block, ..mark.clone() }))
+    }
+    let twins = as_map(mark).and_then(|(own, frame)| {
+        let is_twin = |(twin, its_frame): &(&Bitmap, Mark)| {
+            *its_frame == frame && (twin.width, twin.height) == (own.width, own.height)
+        };
+        Some((own, other.marks.iter().filter_map(as_map).find(is_twin)?.0))
+    });
+    let Some((own, twin)) = twins else { return Some(mark.bounds()) };
+    let (width, pixel) = (own.width as usize * 4, mark.size / vec2(own.width as f32, own.height as f32));
+    let rows = own.pixels.chunks(width).zip(twin.pixels.chunks(width)).enumerate();
+    let changes = rows.filter(|(_, (own, twin))| own != twin).flat_map(|(y, (own, twin))| {
+        (0..width).filter(|&x| own[x] != twin[x]).map(move |x| vec2((x / 4) as f32, y as f32))
+    });
+    let corners = changes.map(|at| [at, at + 1.0]).reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])])?;
+    Some(corners.map(|corner| mark.centre - mark.size / 2.0 + corner * pixel))
+}
+
 /// The part of a bitmap that a mark shows, in the mark's colour.
 pub(super) fn cutting(bitmap: &Bitmap, crop: [Vec2; 2], colour: Colour) -> Bitmap {
     to_bitmap(&tinted(cropped(bitmap, crop), colour))
@@ -117,10 +154,30 @@ pub(crate) fn paint_art(name: &str, size: Vec2) -> Bitmap {
     to_bitmap(&image)
 }
 
-fn fill_with_art(image: &mut Pixmap, name: &str) {
-    let (svg, size) = (assets::bytes(&format!("art/{name}.svg")), size_of(image));
+/// The same for art that fills the window, a strip at a time.
+pub(crate) async fn paint_backdrop(name: &str, size: Vec2) -> Bitmap {
+    let [width, height] = size.ceil().as_uvec2().to_array();
+    let ((tree, stretch), rows) = (art(name, size.ceil()), PIXELS_IN_A_SLICE.div_ceil(width as usize));
+    let mut pixels = Vec::with_capacity(4 * (width * height) as usize);
+    for top in (0..height).step_by(rows) {
+        let mut strip = blank(vec2(width as f32, (height - top).min(rows as u32) as f32));
+        resvg::render(&tree, stretch.post_translate(0.0, -(top as f32)), &mut strip.as_mut());
+        pixels.append(&mut to_bitmap(&strip).pixels);
+        yield_now().await;
+    }
+    Bitmap { width, height, pixels }
+}
+
+/// With what stretches it to `size`.
+fn art(name: &str, size: Vec2) -> (usvg::Tree, Transform) {
+    let svg = assets::bytes(&format!("art/{name}.svg"));
     let tree = usvg::Tree::from_data(&svg, &usvg::Options::default()).expect("the embedded art is valid");
     let stretch = Transform::from_scale(size.x / tree.size().width(), size.y / tree.size().height());
+    (tree, stretch)
+}
+
+fn fill_with_art(image: &mut Pixmap, name: &str) {
+    let (tree, stretch) = art(name, size_of(image));
     resvg::render(&tree, stretch, &mut image.as_mut());
 }
 
@@ -199,24 +256,27 @@ fn cropped(bitmap: &Bitmap, crop: [Vec2; 2]) -> Pixmap {
     let whole = vec2(bitmap.width as f32, bitmap.height as f32);
     let corner = (crop[0] * whole).round().as_uvec2();
     let mut image = blank((crop[1] * whole).round() - corner.as_vec2());
-    let width = image.width();
-    for (index, pixel) in (0..).zip(image.pixels_mut()) {
-        let (x, y) = (
-            (corner.x + index % width).min(bitmap.width - 1),
-            (corner.y + index / width).min(bitmap.height - 1),
-        );
-        let source = &bitmap.pixels[(y * bitmap.width + x) as usize * 4..];
-        *pixel = tiny_skia::ColorU8::from_rgba(source[0], source[1], source[2], source[3]).premultiply();
+    let (width, source) = (image.width() as usize, bitmap.pixels.as_chunks().0);
+    for (y, row) in (corner.y..).zip(image.pixels_mut().chunks_mut(width)) {
+        let source = &source[(y.min(bitmap.height - 1) * bitmap.width) as usize..];
+        for (x, pixel) in (corner.x..).zip(row) {
+            let [red, green, blue, alpha] = source[x.min(bitmap.width - 1) as usize];
+            *pixel = tiny_skia::ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+        }
     }
     image
 }
 
 fn tinted(mut image: Pixmap, colour: Colour) -> Pixmap {
+    if colour.0 == [u8::MAX; 4] {
+        return image;
+    }
     let [red, green, blue, alpha] = colour.0;
     let tint = tiny_skia::ColorU8::from_rgba(red, green, blue, alpha).premultiply();
     let tint = [tint.red(), tint.green(), tint.blue(), tint.alpha()];
-    for (channel, tint) in image.data_mut().iter_mut().zip(tint.into_iter().cycle()) {
-        *channel = (u16::from(*channel) * u16::from(tint) / 255) as u8;
+    for pixel in image.data_mut().as_chunks_mut::<4>().0 {
+        *pixel =
+            std::array::from_fn(|channel| (u16::from(pixel[channel]) * u16::from(tint[channel]) / 255) as u8);
     }
     image
 }
@@ -278,14 +338,39 @@ fn to_bitmap(image: &Pixmap) -> Bitmap {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::jobs::block_on;
     use crate::picture::palette;
+
+    #[test]
+    fn a_backdrop_has_no_seams() {
+        let size = vec2(640.0, 360.0);
+        let [whole, strips] = [paint_art("places/maze", size), block_on(paint_backdrop("places/maze", size))];
+        assert_eq!(whole.pixels.len(), strips.pixels.len());
+        let far_off = whole.pixels.iter().zip(&strips.pixels).filter(|(a, b)| a.abs_diff(**b) > 24).count();
+        assert!(far_off < 100, "{far_off} samples differ");
+    }
+
+    #[test]
+    fn of_a_map_only_what_has_changed_is_painted_again() {
+        let [old, new] = [0, 255].map(|red| {
+            let mut bitmap = Bitmap { width: 10, height: 10, pixels: vec![255; 400] };
+            bitmap.pixels[4 * 73] = red;
+            let shape = Shape::Bitmap { bitmap: bitmap.into(), crop: [Vec2::ZERO, Vec2::ONE], smooth: false };
+            Picture {
+                size: Vec2::splat(10.0),
+                marks: vec![Mark::new(shape, Vec2::splat(5.0), Vec2::splat(10.0))],
+            }
+        });
+        let (corner, patch) = block_on(Painter::new(8.0, 0.0, palette::GROUND).paint_changes(&old, &new));
+        assert_eq!((corner.to_array(), patch.width, patch.height), ([22, 54], 12, 12));
+    }
 
     #[test]
     fn higher_layers_cover_lower_ones() {
         let mut picture = Picture::new(vec2(2.0, 1.0));
         picture.add(Mark::disc(vec2(0.5, 0.5), 0.8).colour(palette::FIRST).layer(1));
         picture.add(Mark::rounded(vec2(1.0, 0.5), vec2(2.0, 1.0), 0.4).colour(palette::BOARD));
-        let bitmap = paint(&picture, 20.0, 0.0, palette::GROUND);
+        let bitmap = block_on(paint(&picture, 20.0, 0.0, palette::GROUND));
         let at = |x: usize, y: usize| Colour(bitmap.pixels[(y * 40 + x) * 4..][..4].try_into().unwrap());
         assert_eq!([at(10, 10), at(30, 10), at(0, 0)], [palette::FIRST, palette::BOARD, palette::GROUND]);
     }

@@ -179,7 +179,7 @@ mod tests {
             let mut drawn = tiny_skia::Pixmap::new(120, 60).unwrap();
             let tree = usvg::Tree::from_str(&text, &usvg::Options::default()).unwrap();
             resvg::render(&tree, tiny_skia::Transform::identity(), &mut drawn.as_mut());
-            let painted = paint(&picture, 60.0, 0.0, palette::GROUND).pixels;
+            let painted = crate::jobs::block_on(paint(&picture, 60.0, 0.0, palette::GROUND)).pixels;
             let far_off = drawn.data().iter().zip(&painted).filter(|(a, b)| a.abs_diff(**b) > 60).count();
             assert!(far_off < 150, "{name}: {far_off} samples differ");
         }

@@ -273,11 +273,12 @@ pub(crate) fn bitmap_mark(forest: &Forest, colour_of: impl Fn(Cell) -> Colour) -
     let stride = cells_per_pixel(forest);
     let (height, width) = (forest.rows().div_ceil(stride), forest.columns().div_ceil(stride));
     let mut pixels = Vec::with_capacity(4 * width * height);
+    // A fixed choice would land on the same kind of cell each time in a regular maze.
+    let (offsets, rows) = (Vec::from_iter((0..width + height).map(|sum| sum % stride)), forest.rows());
     for y in 0..height {
         for x in 0..width {
-            // A fixed choice would land on the same kind of cell each time in a regular maze.
-            let row = (y * stride + (x + y) % stride).min(forest.rows() - 1);
-            let column = (x * stride + (x / 2 + y) % stride).min(forest.columns() - 1);
+            let row = (y * stride + offsets[x + y]).min(rows - 1);
+            let column = (x * stride + offsets[x / 2 + y]).min(forest.columns() - 1);
             pixels.extend(colour_of(forest.cell(row, column)).0);
         }
     }

@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::textures::image;
 use crate::gui::app::Egui;
 use crate::jobs::Job;
-use crate::picture::{Bitmap, paint_art};
+use crate::picture::{Bitmap, paint_backdrop};
 
 const SHAPE: Vec2 = vec2(16.0, 9.0);
 /// Until the painting is done. Dark words are written on it.
 const BARE_CANVAS: Color = Color::srgb(0.80, 0.88, 0.78);
-/// In pixels across. Its soft shapes bear enlarging, and a page paints it in one go.
+/// In pixels across. Its soft shapes bear enlarging.
 const WIDTHS: [f32; 3] = [1280.0, 1920.0, 2560.0];
 
 /// Which of `assets/art/places` is wanted. A screen says so in every frame that it is drawn.
@@ -48,7 +48,7 @@ pub(super) fn hang(
         let file = format!("places/{name}");
         *painting = Painting {
             subject: (name, width),
-            job: Some(Job::start(async move { paint_art(&file, SHAPE * width / SHAPE.x) })),
+            job: Some(Job::start(async move { paint_backdrop(&file, SHAPE * width / SHAPE.x).await })),
         };
     }
     if let Some(Ok(bitmap)) = Job::take_output(&mut painting.job) {

@@ -79,17 +79,19 @@ impl Thumbnails {
                 Color32::WHITE,
             );
         } else if painter.clip_rect().intersects(place) && self.painting.len() < PAINTED_AT_ONCE {
-            self.painting.entry(key).or_insert_with(|| Job::start(async move { thumbnail(&level(), side) }));
+            self.painting
+                .entry(key)
+                .or_insert_with(|| Job::start(async move { thumbnail(&level(), side).await }));
         }
     }
 }
 
-pub(super) fn thumbnail(level: &Level, side: u32) -> Bitmap {
+pub(super) async fn thumbnail(level: &Level, side: u32) -> Bitmap {
     // A picture would give away what the fog hides.
     if level.terms.fog {
         return crate::picture::paint_art("lost", crate::picture::Vec2::splat(side as f32));
     }
     let mut picture = with_setup!(&level.setup, setup => Depict::picture(&level.game_so_far(setup)));
     picture.marks.retain(|mark| mark.id != Some(Identity::Notation));
-    paint(&picture, side as f32 / picture.size.max_element(), 1.0, palette::PANEL.alpha(0.0))
+    paint(&picture, side as f32 / picture.size.max_element(), 1.0, palette::PANEL.alpha(0.0)).await
 }

@@ -16,7 +16,7 @@ impl Saving {
         let name = title.to_string().to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "-");
         Self(
             format!("{name}.{}", format.extension()),
-            Job::start(async move { crate::lab::figure(&picture, format, None) }),
+            Job::start(async move { crate::lab::figure(&picture, format, None).await }),
         )
     }
 }

@@ -51,7 +51,7 @@ fn export_picture<P: Scene>(
         let name = game.file_name(format.extension());
         let shown = shown.map(|shown| shown.0.clone());
         let paint = async move {
-            export::still(&shown.unwrap_or_else(|| export::last_position(&game)), format, USUAL_SIDE)
+            export::still(&shown.unwrap_or_else(|| export::last_position(&game)), format, USUAL_SIDE).await
         };
         commands.spawn(Saving(name, Job::start(paint)));
     }

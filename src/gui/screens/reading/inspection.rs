@@ -77,7 +77,9 @@ impl Inspection {
         let preview = |Choice { meaning, flags }: &Choice| {
             let hints = hints.clone().with(flags);
             let (level, map) = read(&hints);
-            let bitmap = map.map(|map| map.bitmap).or_else(|| Some(thumbnail(&level.ok()?, PREVIEW_PIXELS)));
+            let bitmap = map
+                .map(|map| map.bitmap)
+                .or_else(|| Some(crate::jobs::block_on(thumbnail(&level.ok()?, PREVIEW_PIXELS))));
             Preview { meaning: meaning.clone(), hints, bitmap }
         };
         let (level, map) = read(&hints);

@@ -63,7 +63,11 @@ fn piece<G: TwoPlayer>(ui: &mut Ui, pieces: Side) {
     let texture = ui.data(|data| data.get_temp(id)).unwrap_or_else(|| {
         let mut picture = Picture::new(Vec2::ONE);
         picture.marks.extend(G::piece_marks(pieces, Vec2::splat(0.5), 1.1));
-        theme::texture(ui.ctx(), "piece", &paint(&picture, pixels, 0.0, palette::PANEL.alpha(0.0)))
+        theme::texture(
+            ui.ctx(),
+            "piece",
+            &crate::jobs::block_on(paint(&picture, pixels, 0.0, palette::PANEL.alpha(0.0))),
+        )
     });
     ui.image((texture.id(), egui::Vec2::splat(SIZE)));
     ui.data_mut(|data| data.insert_temp(id, texture));
