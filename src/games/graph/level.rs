@@ -85,7 +85,12 @@ impl GraphLevel {
 
     /// Where its nodes are drawn. `None` if there are too many.
     pub fn sheet(&self) -> Option<&Sheet> {
-        self.places.sheet(&self.graph)
+        crate::jobs::block_on(self.lay_out())
+    }
+
+    /// The same, in slices. It is worked out once.
+    pub async fn lay_out(&self) -> Option<&Sheet> {
+        self.places.sheet(&self.graph).await
     }
 
     pub fn start(&self) -> Vertex {

@@ -7,6 +7,7 @@ use rand::RngExt;
 
 use super::Graph;
 use crate::engine::seeded;
+use crate::jobs::yield_now;
 use crate::picture::{Vec2, vec2};
 
 /// With more than these, nothing on a screen could be read.
@@ -20,7 +21,7 @@ pub(crate) struct Places {
     /// By node, with y downwards. Empty if none is given.
     pub(super) given: Vec<Option<Vec2>>,
     /// Only a picture needs it.
-    sheet: OnceLock<Option<Sheet>>,
+    sheet: OnceLock<Sheet>,
 }
 
 /// Every node's place, and the corners of what is in view. They stay still while a node is dragged.
@@ -52,16 +53,16 @@ impl Places {
 
     /// Every node stays where the sheet has it.
     pub(super) fn pinned(sheet: Sheet) -> Self {
-        Self { given: sheet.at.iter().copied().map(Some).collect(), sheet: Some(sheet).into() }
+        Self { given: sheet.at.iter().copied().map(Some).collect(), sheet: sheet.into() }
     }
 
     /// `None` if the graph is too large to draw.
-    pub(super) fn sheet(&self, graph: &Graph) -> Option<&Sheet> {
-        let lay_out = || {
-            let at = lay_out(graph, &self.given);
-            Sheet { corners: corners_of(&at), at }
-        };
-        self.sheet.get_or_init(|| graph.can_be_drawn().then(lay_out)).as_ref()
+    pub(super) async fn sheet(&self, graph: &Graph) -> Option<&Sheet> {
+        if self.sheet.get().is_none() && graph.can_be_drawn() {
+            let at = lay_out(graph, &self.given).await;
+            self.sheet.get_or_init(|| Sheet { corners: corners_of(&at), at });
+        }
+        self.sheet.get()
     }
 }
 
@@ -70,7 +71,7 @@ pub(super) fn corners_of(points: &[Vec2]) -> [Vec2; 2] {
 }
 
 /// Forces leave tangles, so this takes the clearest of several settlings.
-fn lay_out(graph: &Graph, given: &[Option<Vec2>]) -> Vec<Vec2> {
+async fn lay_out(graph: &Graph, given: &[Option<Vec2>]) -> Vec<Vec2> {
     let (count, known) = (graph.names.len(), Vec::from_iter(given.iter().flatten().copied()));
     if known.len() == count {
         return known;
@@ -85,7 +86,7 @@ fn lay_out(graph: &Graph, given: &[Option<Vec2>]) -> Vec<Vec2> {
     let (middle, unit) =
         (least.midpoint(most), Some((most - least).max_element() / side).filter(|&unit| unit > 0.0));
     let unit = unit.unwrap_or(1.0);
-    let settle = |seed| {
+    let forces = |seed| {
         let mut rng = seeded(seed);
         let node = |node: usize| match given.get(node).copied().flatten().map(|at| (at - middle) / unit) {
             Some(at) => Node::default().fixed_position(at.x.into(), at.y.into()),
@@ -94,17 +95,22 @@ fn lay_out(graph: &Graph, given: &[Option<Vec2>]) -> Vec<Vec2> {
                 Node::default().position(x, y)
             }
         };
-        let mut forces = (SimulationBuilder::default().with_alpha_decay(0.04).build((0..count).map(node)))
+        (SimulationBuilder::default().with_alpha_decay(0.04).build((0..count).map(node)))
             .add_force("edges", Link::new(links.iter().copied()).distance(f64::from(EDGE)).iterations(2))
             .add_force("repulsion", ManyBody::new().strength(-420.0))
             .add_force("room", Collide::new().radius(|_| f64::from(EDGE) * 0.75))
             .add_force("x", PositionX::new().strength(0.03))
-            .add_force("y", PositionY::new().strength(0.03));
-        forces.step();
-        forces.positions().map(|[x, y]| vec2(x as f32, y as f32)).collect::<Vec<_>>()
+            .add_force("y", PositionY::new().strength(0.03))
     };
-    let tries = (0..(200 / count as u64).clamp(2, 16)).map(settle);
-    let at = tries.min_by_key(|at| tangles(at, &links)).unwrap_or_default();
+    let mut tries = Vec::new();
+    for mut forces in (0..(200 / count as u64).clamp(2, 16)).map(forces) {
+        while !forces.is_finished() {
+            forces.tick(1);
+            yield_now().await;
+        }
+        tries.push(Vec::from_iter(forces.positions().map(|[x, y]| vec2(x as f32, y as f32))));
+    }
+    let at = tries.into_iter().min_by_key(|at| tangles(at, &links)).unwrap_or_default();
     if known.is_empty() {
         return from_left_to_right(at, graph);
     }

@@ -32,7 +32,8 @@ struct Contour {
 
 impl Contour {
     /// Sets another subtree as close at its left as will fit, and says how far that moved it.
-    fn add_left(&mut self, mut left: Self) -> f32 {
+    /// What stays in `left` is of no more use.
+    fn add_left(&mut self, left: &mut Self) -> f32 {
         let shared = self.rows.iter().rev().zip(left.rows.iter().rev()).enumerate();
         let room = shared
             .map(|(row, (own, theirs))| own[0] - theirs[1] - if row == 0 { 1.0 } else { COUSINS_APART });
@@ -41,7 +42,7 @@ impl Contour {
         // The deeper one's rows are kept, and take one side from the other's.
         let is_left_deeper = left.rows.len() > self.rows.len();
         if is_left_deeper {
-            std::mem::swap(self, &mut left);
+            std::mem::swap(self, left);
         }
         let side = usize::from(is_left_deeper);
         for (kept, other) in self.rows.iter_mut().rev().zip(left.rows.iter().rev()) {
@@ -62,7 +63,11 @@ impl TreeLayout {
         let nodes = trace.nodes_at(moment);
         let (first, count) = (nodes.start, nodes.len());
         // Roots hang from one more node, past the last.
-        let parent = |index: usize| trace.nodes[first + index].parent.map_or(count, |parent| parent - first);
+        let parents = trace.nodes[nodes.clone()]
+            .iter()
+            .map(|node| node.parent.map_or(count, |parent| parent - first) as u32);
+        let parents = Vec::from_iter(parents);
+        let parent = |index: usize| parents[index] as usize;
         let (mut hidden, mut fold_over) = (vec![0; count], vec![None; count + 1]);
         for index in 0..count {
             let above = parent(index);
@@ -75,11 +80,18 @@ impl TreeLayout {
         // From the leaves up: each node's place beside its last sibling, and the middle of its children.
         let mut contours: Vec<_> = std::iter::repeat_with(Contour::default).take(count + 1).collect();
         let (mut offsets, mut middles) = (vec![0.0; count], vec![0.0; count + 1]);
+        let mut spare = Vec::new();
         for index in shown().rev() {
             let mut contour = std::mem::take(&mut contours[index]);
+            if contour.rows.is_empty() {
+                contour.rows = spare.pop().unwrap_or_default();
+            }
             contour.shift -= middles[index];
             contour.rows.push([-contour.shift; 2]);
-            offsets[index] = contours[parent(index)].add_left(contour);
+            offsets[index] = contours[parent(index)].add_left(&mut contour);
+            // Allocating a contour for each leaf would take most of the time.
+            contour.rows.clear();
+            spare.extend((contour.rows.capacity() > 0).then_some(contour.rows));
             middles[parent(index)] = offsets[index] / 2.0;
         }
         let (mut places, mut span) = (vec![None; count], [0.0_f32; 2]);
