@@ -26,7 +26,7 @@ use crate::terminal::Failure;
 use crate::words::phrase;
 
 /// Most of the usual solvers cannot finish a hard puzzle, so they get little time each.
-const USUAL_TIME: Duration = Duration::from_secs(2);
+const USUAL_TIME: Duration = Duration::from_millis(200);
 
 #[derive(Args)]
 pub(super) struct CompareArgs {
@@ -38,6 +38,8 @@ pub(super) struct CompareArgs {
     runs: Option<u32>,
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = super::usage::number_in(1..=256))]
     jobs: u32,
+    #[arg(long, value_parser = super::usage::value::<Duration>)]
+    time: Option<Duration>,
     #[arg(long, conflicts_with = "json")]
     csv: bool,
     #[arg(long, value_name = "N")]
@@ -97,14 +99,12 @@ fn compare_graphs(
     are_alone: bool,
 ) -> Result<(), Failure> {
     let (roster, mut runs) = (Vertex::solvers(), Vec::new());
-    let (time, mut agents) = (args.agents.is_empty().then_some(USUAL_TIME), args.agents.clone());
+    let (time, mut agents) =
+        (args.time.or(args.agents.is_empty().then_some(USUAL_TIME)), args.agents.clone());
     agents.retain(|agent| are_alone || roster.check(agent).is_ok());
+    let is_usual = args.agents.is_empty();
     agents.extend(
-        roster
-            .0
-            .iter()
-            .filter(|entry| time.is_some() && entry.is_ours())
-            .map(|entry| Spec::named(entry.name)),
+        roster.0.iter().filter(|entry| is_usual && entry.is_ours()).map(|entry| Spec::named(entry.name)),
     );
     for (graph, agent) in graphs.iter().flat_map(|graph| agents.iter().map(move |agent| (graph, agent))) {
         context.record(&runs.push_mut(block_on(GraphRun::of(graph, agent, time))?).row())?;
@@ -144,7 +144,7 @@ fn compare<S: OnePlayer>(
             }
         }
     }
-    let (time, mut rows) = (agents.is_empty().then_some(USUAL_TIME), Vec::new());
+    let (time, mut rows) = (args.time.or(agents.is_empty().then_some(USUAL_TIME)), Vec::new());
     for (rivals, subjects) in groups.into_iter().filter(|(rivals, _)| !rivals.is_empty()) {
         let task = |agent| Task { step_limit: args.step_limit, time, ..Task::new(agent) };
         let (tasks, runs) = (rivals.into_iter().map(task).collect(), args.runs.unwrap_or(1));

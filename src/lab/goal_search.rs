@@ -8,13 +8,18 @@ use crate::games::solving::{self, Conclusion, Report, Searchable, Solver, Tracer
 use crate::search::trace::Costs;
 use crate::words::{Phrase, phrase};
 
+/// A puzzle's search that fills this has gone far past what is drawn, and has taken about half a second.
+const USUAL_MEMORY: usize = 50_000_000;
+
 pub(crate) fn searches<P: Searchable>() -> Roster<()> {
     Roster(solving::searches::<P, Solver<P>>()).described()
 }
 
 pub(super) async fn study<P: Searchable>(start: &P, search: &Spec) -> Result<Study, Phrase> {
     let mut solver = Solver::<P>::from_spec(search)?;
-    (solver.time, solver.memory) = (solver.time.min(MOST_TIME), solver.memory.min(MOST_MEMORY));
+    let is_usual = P::IS_PUZZLE && search.get("memory").is_none() && !search.starts_program();
+    let memory = if is_usual { USUAL_MEMORY } else { MOST_MEMORY };
+    (solver.time, solver.memory) = (solver.time.min(MOST_TIME), solver.memory.min(memory));
     let mut tracer = Tracer::new(solver.method, start);
     let report = solver.solve(start, &mut tracer).await;
     Study::of_goal_search(search, tracer, Findings::of(start, &report))

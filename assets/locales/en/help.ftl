@@ -37,6 +37,7 @@ help-solve = Walks a maze or solves a puzzle
 help-compare = Runs several agents on mazes or puzzles
     .agents = An agent to run; repeat it for more [default: the game's usual ones]
     .runs = Runs of each agent on each level
+    .time = The time for each solver on each puzzle or graph [default: 200ms, or with --agent its own]
     .fresh = With `maze` as the path, generates a new maze for each run, by --size and the four flags below
 help-move = Shows an agent's choice in a position
     .agent = Who chooses, such as mcts:iterations=5000 [default: the strongest]

@@ -37,6 +37,7 @@ help-solve = Recorre un laberinto o resuelve un rompecabezas
 help-compare = Prueba varios agentes en laberintos o rompecabezas
     .agents = Un agente que probar; repítelo para añadir más [por defecto: los habituales del juego]
     .runs = Ejecuciones de cada agente en cada nivel
+    .time = El tiempo de cada agente en cada rompecabezas o grafo [por defecto: 200ms, o con --agent el suyo]
     .fresh = Con `maze` como ruta, genera un laberinto nuevo en cada ejecución, según --size y las cuatro opciones siguientes
 help-move = Muestra qué elige un agente en una posición
     .agent = Quién elige, como mcts:iterations=5000 [por defecto: el más fuerte]

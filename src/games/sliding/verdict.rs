@@ -10,7 +10,7 @@ use crate::platform::Instant;
 use crate::words::{Decimal, Phrase, phrase};
 
 /// How long each of the other agents is tried, when time allows.
-const TRIAL: Duration = Duration::from_millis(200);
+const TRIAL: Duration = Duration::from_millis(50);
 
 /// How long our own solver may take over a level that is set as a question.
 const SOLVING_TIME: Duration = Duration::from_secs(100);
@@ -80,7 +80,7 @@ pub(crate) async fn try_agents<P: Sliding>(start: &P, time: Duration) -> Vec<Phr
             );
         }
     }
-    let (agents, seconds) = (failing.join(", "), Decimal(TRIAL.as_secs_f64(), 1));
+    let (agents, seconds) = (failing.join(", "), Decimal(TRIAL.as_secs_f64(), 2));
     Vec::from_iter(
         (!failing.is_empty()).then(|| phrase!("puzzle-agents-fail", agents = agents, seconds = seconds)),
     )
