@@ -34,6 +34,9 @@ impl Proof {
     }
 }
 
+/// An evaluation proves nothing, so its values stop short of certainty: at a chance of 99%.
+pub(crate) const SUREST_GUESS: f32 = 0.98;
+
 /// A move that an agent weighed.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]

@@ -17,6 +17,7 @@ pub(crate) use budget::{Budget, Meter};
 pub(crate) use game::perft;
 pub use game::{Game, Outcome, Side};
 pub use history::History;
+pub(crate) use insight::SUREST_GUESS;
 pub use insight::{Candidate, Insight, Proof};
 pub(crate) use options::{Bytes, OptionInfo, OptionValue, Options, within};
 pub use position::Position;

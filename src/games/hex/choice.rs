@@ -6,9 +6,6 @@ use super::rules::{Hex, Move};
 use crate::engine::{Candidate, Insight, Position, Proof};
 use crate::words::Phrase;
 
-/// An evaluation proves nothing, so its values stop short of certainty.
-pub(super) const SUREST_GUESS: f32 = 0.99;
-
 /// Stones on these cells, for as long as the game goes on.
 pub(super) fn playable_line(position: &Hex, cells: Vec<u16>) -> Vec<Move> {
     let mut end = *position;

@@ -2,8 +2,8 @@
 
 use super::node::{Branch, Statistics};
 use super::tree::PuctTree;
-use crate::engine::{Candidate, Insight, Position, Proof};
-use crate::games::hex::choice::{SUREST_GUESS, finishing_move, playable_line, weigh_swap};
+use crate::engine::{Candidate, Insight, Position, Proof, SUREST_GUESS};
+use crate::games::hex::choice::{finishing_move, playable_line, weigh_swap};
 use crate::games::hex::rules::{Hex, Move};
 use crate::words::{Decimal, Phrase, phrase};
 

@@ -2,9 +2,9 @@
 
 use super::node::{Branch, Numbers};
 use super::search::ProofSearch;
-use crate::engine::{Candidate, Insight, Position, Proof};
+use crate::engine::{Candidate, Insight, Position, Proof, SUREST_GUESS};
 use crate::games::hex::analysis::Win;
-use crate::games::hex::choice::{SUREST_GUESS, finishing_move, playable_line, weigh_swap};
+use crate::games::hex::choice::{finishing_move, playable_line, weigh_swap};
 use crate::games::hex::field::Field;
 use crate::games::hex::network::Model;
 use crate::games::hex::rules::{Hex, Move};

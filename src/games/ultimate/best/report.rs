@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::search::worth;
 use super::tree::{BestFirstNode, BestFirstTree};
-use crate::engine::{Candidate, Insight, Position, Proof, Rng};
+use crate::engine::{Candidate, Insight, Position, Proof, Rng, SUREST_GUESS};
 use crate::games::ultimate::rules::{Square, Ultimate};
 use crate::words::{Decimal, phrase};
 
@@ -56,7 +56,7 @@ fn candidate(tree: &BestFirstTree, node: &BestFirstNode, all_visits: f32) -> Can
     let line =
         std::iter::successors(Some(node), reply).take(LONGEST_LINE).map(BestFirstNode::square).collect();
     let [worst, best] = figures.limits.map(Proof::value);
-    let value = worth(&figures).max(worst).min(best);
+    let value = worth(&figures).clamp(-SUREST_GUESS, SUREST_GUESS).max(worst).min(best);
     let effort = (figures.visits as f32 + 1.0) / all_visits;
     Candidate { proven: figures.proof(), line, ..Candidate::new(node.square(), value, effort) }
 }
