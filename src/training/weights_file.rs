@@ -10,15 +10,14 @@ pub(crate) struct WeightsFile {
     pub title: &'static str,
     /// The learner that writes it.
     pub learner: &'static str,
-    /// A change to what the weights mean needs a new one.
-    pub format: u32,
-    pub weights: usize,
+    /// How many weights each format has, from format 1. Those that an older file lacks are 0.
+    pub formats: &'static [usize],
 }
 
 impl WeightsFile {
     pub fn write(&self, weights: &[i16]) -> Vec<u8> {
         let numbers = weights.iter().flat_map(|weight| weight.to_le_bytes());
-        format!("{}, format {}\n", self.title, self.format).bytes().chain(numbers).collect()
+        format!("{}, format {}\n", self.title, self.formats.len()).bytes().chain(numbers).collect()
     }
 
     pub fn read(&self, bytes: &[u8]) -> Result<Vec<i16>, Phrase> {
@@ -29,13 +28,14 @@ impl WeightsFile {
         };
         let (format, numbers) =
             header_and_numbers().ok_or_else(|| phrase!("model-foreign", learner = self.learner))?;
-        if format != self.format {
-            return Err(phrase!("format-unknown", found = format, newest = self.format));
+        let Some(&weights) = self.formats.get((format as usize).wrapping_sub(1)) else {
+            return Err(phrase!("format-unknown", found = format, newest = self.formats.len()));
+        };
+        if numbers.len() != 2 * weights {
+            return Err(phrase!("model-damaged", found = numbers.len(), expected = 2 * weights));
         }
-        if numbers.len() != 2 * self.weights {
-            return Err(phrase!("model-damaged", found = numbers.len(), expected = 2 * self.weights));
-        }
-        Ok(numbers.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect())
+        let stored = numbers.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
+        Ok(stored.chain(std::iter::repeat(0)).take(self.formats[self.formats.len() - 1]).collect())
     }
 
     pub fn load(&self, path: &Path) -> Result<Vec<i16>, FileError> {

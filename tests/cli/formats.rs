@@ -102,8 +102,12 @@ fn engines_judge_as_they_did() {
 
 #[test]
 fn a_learned_heuristic_guides_as_it_did() {
-    let command = "solve tiles/13-the-big-wall --agent anytime:time=1h,memory=1MB,model=tests/formats/tiles-model-1.bin --json";
-    assert_eq!(with_samples().run(command).answer()["steps"], 498);
+    for (format, steps) in [(1, 498), (2, 434)] {
+        let agent = format!("anytime:time=1h,memory=1MB,model=tests/formats/tiles-model-{format}.bin");
+        let answer =
+            with_samples().run(&format!("solve tiles/13-the-big-wall --agent {agent} --json")).answer();
+        assert_eq!(answer["steps"], steps);
+    }
 }
 
 #[test]

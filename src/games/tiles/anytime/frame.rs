@@ -99,6 +99,12 @@ impl Frame {
         [at, at + 1, at + self.stride, at + self.stride + 1].map(|at| usize::from(cells[at].look))
     }
 
+    /// The looks of the line of three cells, a `step` apart, whose middle is `at`.
+    #[inline]
+    pub fn line(&self, cells: &[Cell], at: usize, step: usize) -> [usize; 3] {
+        [at.wrapping_sub(step), at, at + step].map(|at| cells.get(at).unwrap_or(&Cell::WALL).look.into())
+    }
+
     /// The top left cells of all the squares.
     pub fn squares(&self) -> std::ops::Range<usize> {
         0..self.sites.len() - self.stride - 1

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use super::frame::{Cell, Frame};
 use super::heuristic::{LearnedHeuristic, STEP, WEIGHTS, features};
 use super::sweep::{Sweep, SweepEnd};
+use super::symmetry::representatives;
 use crate::engine::{Position, Rng};
 use crate::games::sliding::Grid;
 use crate::games::tiles::{Goal, Tiles};
@@ -17,9 +18,11 @@ use crate::training::Adam;
 /// About this many boards of each layer are compared with the solution's.
 const RIVALS: usize = 4;
 /// How hard the estimate is also pulled towards the steps that were left. Much more spoils the comparisons.
-const PULL: f32 = 0.005;
+const PULL: f32 = 0.01;
 
 pub(super) struct FloatHeuristic {
+    /// For each weight of the heuristic, which of `weights` it is.
+    representatives: Vec<usize>,
     weights: Vec<f32>,
     gradient: Vec<f32>,
     adam: Adam,
@@ -28,6 +31,7 @@ pub(super) struct FloatHeuristic {
 impl FloatHeuristic {
     pub fn new() -> Self {
         Self {
+            representatives: representatives(),
             weights: vec![0.0; WEIGHTS],
             gradient: vec![0.0; WEIGHTS],
             adam: Adam::new(WEIGHTS, 0.999, 0.5),
@@ -35,7 +39,7 @@ impl FloatHeuristic {
     }
 
     pub fn rounded(&self) -> Vec<i16> {
-        self.weights.iter().map(|weight| (weight * STEP).round() as i16).collect()
+        self.representatives.iter().map(|&at| (self.weights[at] * STEP).round() as i16).collect()
     }
 
     /// Solves a board with a beam and learns from that. It gives the steps taken, unless the beam was lost.
@@ -76,7 +80,8 @@ impl FloatHeuristic {
     }
 
     fn appraise(&self, frame: &Frame, cells: &[Cell]) -> (Vec<usize>, f32) {
-        let features = features(frame, cells);
+        let features: Vec<_> =
+            features(frame, cells).into_iter().map(|at| self.representatives[at]).collect();
         let manhattan: u32 = cells.iter().map(|cell| cell.distance()).sum();
         let estimate = manhattan as f32 + features.iter().map(|&at| self.weights[at]).sum::<f32>();
         (features, estimate)

@@ -4,6 +4,7 @@ mod frame;
 mod heuristic;
 mod learner;
 mod sweep;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod training;

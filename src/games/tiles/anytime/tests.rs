@@ -31,6 +31,22 @@ fn a_move_changes_the_estimate_as_working_it_out_afresh_does() {
 }
 
 #[test]
+fn a_turned_or_mirrored_board_gets_the_same_estimate() {
+    let rng = &mut seeded(5);
+    for side in [3, 5, 8].repeat(5) {
+        let board = random_board(side, side, rng);
+        let estimate = |source: &dyn Fn(usize) -> usize| {
+            let seen = |tiles: &[Tile]| (0..side * side).map(|cell| tiles[source(cell)]).collect();
+            let board = Tiles::solved(board.grid(), seen(board.goal())).arranged(seen(board.tiles()));
+            let frame = Frame::new(&board);
+            SHIPPED.estimate(&frame, &frame.cells(&board))
+        };
+        assert_eq!(estimate(&|cell| cell), estimate(&|cell| cell % side * side + cell / side));
+        assert_eq!(estimate(&|cell| cell), estimate(&|cell| cell / side * side + side - 1 - cell % side));
+    }
+}
+
+#[test]
 fn it_ends_with_a_proof_on_a_small_board() {
     let rng = &mut seeded(2);
     for (rows, columns) in [(2, 2), (2, 4), (3, 3), (4, 2)].repeat(5) {

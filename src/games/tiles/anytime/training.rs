@@ -14,10 +14,10 @@ use crate::training::{CurvePoint, Learner, Training};
 use crate::words::{Decimal, phrase};
 
 /// The boards that the shipped heuristic was trained on.
-const USUAL_BOARDS: &str = "8000";
+const USUAL_BOARDS: &str = "24000";
 /// The beams use the same weights for this many boards.
-const BOARDS_A_ROUND: u32 = 16;
-const WIDTH: usize = 100;
+const BOARDS_A_ROUND: u32 = 32;
+const WIDTH: usize = 64;
 const LONGEST_SIDE: usize = 8;
 /// The learning rate falls steadily from this to almost nothing.
 const RATE: f32 = 0.02;

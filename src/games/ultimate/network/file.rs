@@ -9,12 +9,8 @@ use crate::files::FileError;
 use crate::training::WeightsFile;
 use crate::words::Phrase;
 
-const FILE: WeightsFile = WeightsFile {
-    title: "Recreo Ultimate network",
-    learner: "ultimate",
-    format: 1,
-    weights: FILTERS * FEATURES,
-};
+const FILE: WeightsFile =
+    WeightsFile { title: "Recreo Ultimate network", learner: "ultimate", formats: &[FILTERS * FEATURES] };
 
 /// The weight of each filter for each feature.
 #[derive(Clone, Debug, PartialEq)]
