@@ -34,6 +34,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.chain().in_set(GameSystems::Animate));
     for screen in Screen::with_boards() {
         app.add_systems(OnEnter(screen), set_stage);
+        app.add_systems(OnExit(screen), |mut textures: ResMut<textures::Textures>| *textures = default());
     }
 }
 
@@ -257,7 +258,6 @@ fn aim_camera(
 fn set_stage(mut commands: Commands, mut stage: ResMut<Stage>) {
     *stage =
         Stage { area: stage.area, density: stage.density, reduced_motion: stage.reduced_motion, ..default() };
-    commands.insert_resource(textures::Textures::default());
     commands.spawn(Backdrop);
     commands.spawn(Foreground);
 }

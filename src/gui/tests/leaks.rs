@@ -33,8 +33,8 @@ fn two_hundred_changes_of_game_leave_nothing_behind() {
         game.play_to_the_end();
         game.wait_for_jobs();
     }
-    let (counts_before, bytes_before) = change_games(&mut game, 18);
-    let (counts, bytes) = change_games(&mut game, 204);
+    let (counts_before, bytes_before) = change_games(&mut game, 3);
+    let (counts, bytes) = change_games(&mut game, 200_usize.div_ceil(GameKind::ALL.len()));
     println!("the heap went from {bytes_before} to {bytes} bytes");
     assert_eq!(counts, counts_before);
     assert!(bytes < bytes_before + HEAP_SLACK);
@@ -68,8 +68,8 @@ fn forget_glyphs(game: &mut Driver) {
 }
 
 /// Ends at the menu, with no job running. Gives the entities and textures there, and the heap's bytes.
-fn change_games(game: &mut Driver, changes: usize) -> ((u32, usize), usize) {
-    for kind in GameKind::ALL.iter().copied().cycle().take(changes) {
+fn change_games(game: &mut Driver, rounds: usize) -> ((u32, usize), usize) {
+    for kind in GameKind::ALL.repeat(rounds) {
         // These agents would think for an hour.
         let seats: &[&str] =
             if kind.has_two_players() { &["mcts:time=1h,memory=20MB"] } else { quick_agents(kind) };
