@@ -71,7 +71,7 @@ function ticks() {
 }
 
 /** The browser's stack is shorter than Python thinks. When it runs out, Pyodide prints where Python was, and dies. */
-function overflow({ FS }, traceback, { root }) {
+function overflow(FS, traceback, { root }) {
   const frames = [...traceback.matchAll(/File "(.*)", line (\d+)/g)];
   const [, file, line] = frames.find(([, file]) => file.startsWith(`${root}/`)) ?? [];
   const place = file && [file.slice(root.length + 1), +line, FS.readFile(file, { encoding: "utf8" }).split("\n")[line - 1].trim()];
@@ -103,10 +103,12 @@ async function serve(image, port) {
   const host = python.runPython("recreo.page.PageHost")(limitMemory());
   host.begin();
   python.setInterruptBuffer(ticks());
+  // A Pyodide that has died gives out nothing.
+  const { FS } = python;
   try {
     for (;;) host.hear(await next());
   } catch (error) {
-    if (/call stack|too much recursion/i.test(error + lastWords)) port.postMessage({ output: overflow(python, lastWords ?? "", JSON.parse(environment.RECREO_KIT)) });
+    if (/call stack|too much recursion/i.test(error + lastWords)) port.postMessage({ output: overflow(FS, lastWords ?? "", JSON.parse(environment.RECREO_KIT)) });
     throw error;
   }
 }
