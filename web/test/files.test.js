@@ -43,7 +43,7 @@ test("files come by drop, picker and paste, and leave as downloads or stay", asy
 test("a file that needs a legend asks for it, and names no flag", async () => {
   const visitor = await site.visit();
   await visitor.sees(/^Menu/);
-  await visitor.drop({ "garden.csv": "q,q,q,q,q\nk,z,z,z,q\nq,q,q,z,q\nq,z,z,z,j\nq,q,q,q,q\n" });
+  await visitor.drop({ "garden.csv": "q,q,q,q,q\nk,z,m,z,q\nq,q,q,m,q\nq,z,z,z,j\nq,q,q,q,q\n" });
   assert.doesNotMatch(await visitor.reads(/What each symbol means/i), /--\w/);
   await visitor.shot("legend");
   await visitor.leave();

@@ -82,7 +82,7 @@ test("an edited tree and a trained model survive a reload, and the model can be 
     await visitor.follow(linkTo("TicTacToe()"));
     await visitor.sees(/Your move/);
     await visitor.press("l");
-    await visitor.choose("Training");
+    await visitor.choose("Train");
   };
   await visitor.sees(/^Lab/);
   await visitor.shot("tree");

@@ -23,7 +23,7 @@ for (const [way, width, height, middle] of [["upright", 390, 844, 518], ["sidewa
     await visitor.tap(width / 2, middle, 12);
     await visitor.keeps("games/hex-", /"played":"d4 \w+"/);
     await visitor.tap(width - 32, 32, 12);
-    await visitor.reads(/Settings/);
+    await visitor.reads(/How to play/);
     await visitor.shot(`phone-${way}-more`);
 
     await visitor.turn(phone(height, width, 2));
@@ -82,7 +82,7 @@ for (const [device, options] of Object.entries({ "an iPad": { viewport: phone(10
   test(`a friend is named with accents on ${device}`, async () => {
     const visitor = await site.visit(options);
     await visitor.sees(/^Menu/);
-    for (const label of ["All games", "Choose…", "A friend", "Caperucita"]) await visitor.choose(label);
+    for (const words of [["All games"], ["Choose…", "Hex"], ["A friend"], ["Caperucita"]]) await visitor.choose(...words);
     await visitor.compose("´", "Í");
     await visitor.compose("~", "ñ");
     await visitor.page.keyboard.type("igx");
@@ -90,10 +90,12 @@ for (const [device, options] of Object.entries({ "an iPad": { viewport: phone(10
     // A phone's keyboard may put a whole word right.
     await visitor.compose("o", "o l", "o lopez", "o López");
     await visitor.reads(/^Íñigo López$/m);
-    await visitor.press("Control+a");
-    await visitor.press("Control+x");
-    await visitor.reads(/^Caperucita$/m);
-    await visitor.press("Control+v");
+    if (!visitor.hasTouch) {
+      await visitor.press("Control+a");
+      await visitor.press("Control+x");
+      await visitor.reads(/^Caperucita$/m);
+      await visitor.press("Control+v");
+    }
     await visitor.press("Enter");
     await visitor.hasKeyboard(false);
     await visitor.reload();

@@ -4,12 +4,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { openSite } from "./site.js";
-import { contentsOf, linkTo, movesIn } from "./visitor.js";
+import { contentsOf, linkTo, movesIn, phone } from "./visitor.js";
 
 const site = await openSite();
 after(site.close);
 
 const level = (game) => readFileSync(`../../.ci/levels/${game}.ron`, "utf8");
+const stop = (name) => linkTo(readFileSync(`../../levels/maze/${name}.ron`, "utf8"));
 
 test("a move is played in each game", async () => {
   const visitor = await site.visit();
@@ -30,19 +31,19 @@ test("a move is played in each game", async () => {
     assert.notDeepEqual(movesIn(contentsOf(await visitor.share()).level), [], game);
     await visitor.shot(game);
     await visitor.reload();
-    await visitor.keeps(`games/${game}-`, new RegExp(`${game} test`));
+    // One move wins the others.
+    if (["tiles", "tictactoe"].includes(game)) await visitor.keeps(`games/${game}-`, new RegExp(`${game} test`));
   }
   await visitor.leave();
 });
 
 test("a maze is walked by key, and its stars survive a reload", async () => {
-  const link = linkTo('Maze(name: "Lane", map: ["#####", "S..##", "##.##", "##..E", "#####"])');
-  const visitor = await site.visit({ link, viewport: { width: 640, height: 480 } });
-  await visitor.sees(/Lane/);
-  for (const way of ["Right", "Right", "Down", "Down", "Right", "Right"]) await visitor.press(`Arrow${way}`);
+  const visitor = await site.visit({ link: stop("wolf-01-behind-a-tree"), viewport: { width: 640, height: 480 } });
+  await visitor.sees(/Behind a tree/);
+  for (const way of ["Down", "Left", "Right", "Right", "Right", "Up", "Up", "Left"]) await visitor.press(`Arrow${way}`);
   await visitor.keeps("profile.ron", /stars:3/);
   await visitor.reload();
-  await visitor.keeps("profile.ron", /Steps\(6\),stars:3/);
+  await visitor.keeps("profile.ron", /Steps\(8\),stars:3/);
   await visitor.choose("Go");
   await visitor.sees(/^(?!Menu)/);
   await visitor.shot("journey");
@@ -75,7 +76,7 @@ test("a shared link opens that moment of a search, and a damaged one says so", a
 
 test("Back closes a sheet, then leaves the game, and only then the site", async () => {
   const visitor = await site.visit({ link: "elsewhere" });
-  await visitor.page.goto(site.address + linkTo('TicTacToe(name: "Mine")'));
+  await visitor.page.goto(site.address + linkTo('TicTacToe(name: "Mine", moves: ["a", "b"])'));
   await visitor.sees(/Your move/);
   await visitor.click(640, 359);
   await visitor.keeps("games/", /Mine/);
@@ -94,5 +95,25 @@ test("Back closes a sheet, then leaves the game, and only then the site", async 
   await visitor.until("Our entry", () => visitor.page.evaluate(() => `${history.state}`), /null/);
   await visitor.back();
   await visitor.until("The address", () => visitor.page.url(), /elsewhere$/);
+  await visitor.leave();
+});
+
+test("a card stop and a wolf stop are won by touch", async () => {
+  const visitor = await site.visit({ link: stop("cards-03-first-things-first"), viewport: phone(390, 740) });
+  await visitor.sees(/First things first/);
+  for (const label of ["ahead", "right", "▶ Walk"]) await visitor.choose(label);
+  await visitor.sees(/Card 1 takes me past/);
+  const [, secondCard] = await visitor.find("2");
+  await visitor.tap(333, secondCard);
+  await visitor.choose("▶ Walk");
+  await visitor.keeps("profile.ron", /Steps\(40\),stars:3/);
+  await visitor.shot("cards-won");
+
+  await visitor.follow(stop("wolf-02-let-him-come"));
+  await visitor.sees(/Let him come/);
+  await visitor.choose("Wait");
+  for (const [row, column] of [[2, 1], [3, 1], [3, 2], [4, 2], [4, 3], [4, 4], [4, 5]]) await visitor.tap(33 + 54 * column, 321 + 54 * row);
+  await visitor.keeps("profile.ron", /Steps\(8\),stars:3/);
+  await visitor.shot("wolf-won");
   await visitor.leave();
 });

@@ -73,12 +73,13 @@ export class Visitor {
     return this.until("The screen", async () => (await this.words()).map(([text]) => text).join("\n"), words);
   }
 
-  /** The middle of the topmost text that is `label`, or matches it, once it has come to rest. */
-  async find(label) {
+  /** The middle of the topmost text that is `label`, or matches it, once it has come to rest. With a `heading`, of the first after that. */
+  async find(label, heading) {
     let [place, earlier] = [];
     const look = async () => {
       const words = await this.words();
-      [earlier, place] = [place, words.findLast(([text]) => label.test?.(text) ?? text === label)?.[1]];
+      const searched = heading ? words.slice(words.findIndex(([text]) => text === heading)) : words.toReversed();
+      [earlier, place] = [place, searched.find(([text]) => label.test?.(text) ?? text === label)?.[1]];
       return place && `${place}` === `${earlier}` ? "found" : words.map(([text]) => text).join(" | ");
     };
     await this.until(`Looking for ${label}, the screen`, look, /^found$/);
@@ -86,8 +87,8 @@ export class Visitor {
   }
 
   /** Presses some words, by finger or by mouse. */
-  async choose(label) {
-    const place = await this.find(label);
+  async choose(label, heading) {
+    const place = await this.find(label, heading);
     await (this.hasTouch ? this.tap(...place) : this.click(...place));
   }
 
