@@ -152,7 +152,9 @@ async function takeIn(files) {
   return (files.find((file) => !file.type.startsWith("image/")) ?? files[0]).name;
 }
 
-const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
+// Not every browser gives files to a picker that is outside the document.
+document.body.append(picker);
 picker.oncancel = () => deliver("picked", "");
 picker.onchange = async () => deliver("picked", await takeIn([...picker.files]).catch(() => ""));
 

@@ -45,7 +45,7 @@ test("the Lab shows the worker's thoughts, and can hurry it", async () => {
   const visitor = await site.visit({ link, prepare: watchWorkers });
   await visitor.sees(/Slow/);
   await visitor.choose("Open the Lab");
-  await visitor.press("Space");
+  await visitor.press(" ");
   await visitor.choose("Move now");
   await visitor.sees(/Your move/);
   await visitor.until("The decisions", () => decisions(visitor), /^1$/);

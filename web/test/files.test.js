@@ -18,6 +18,8 @@ test("files come by drop, picker and paste, and leave as downloads or stay", asy
   await visitor.drop({ "dropped.ron": level("maze") });
   await visitor.sees(/dropped/);
 
+  // Firefox's driver cancels the dialog before it gives the files.
+  await page.evaluate(() => addEventListener("cancel", (event) => event.stopPropagation(), true));
   const [picker] = await Promise.all([page.waitForFileChooser(), visitor.press("Control+o")]);
   await picker.accept([new URL("../../.ci/levels/hex.ron", import.meta.url).pathname]);
   await visitor.sees(/^hex/);

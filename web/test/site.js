@@ -39,7 +39,15 @@ function launch(downloads) {
   const places = process.env.PATH.split(path.delimiter).flatMap((folder) => names.map((name) => path.join(folder, name)));
   const variable = BROWSER.toUpperCase();
   const executablePath = process.env[variable] ?? places.find(existsSync) ?? assert.fail(`Install ${BROWSER}, or name it in ${variable}.`);
-  const extraPrefsFirefox = { "webgl.force-enabled": true, "dom.w3c_touch_events.enabled": 1, "browser.download.folderList": 2, "browser.download.dir": downloads, "browser.download.alwaysOpenPanel": false };
+  const extraPrefsFirefox = {
+    "webgl.force-enabled": true,
+    "dom.w3c_touch_events.enabled": 1,
+    "browser.download.folderList": 2,
+    "browser.download.dir": downloads,
+    "browser.download.alwaysOpenPanel": false,
+    // As people have it. The driver turns it off.
+    "security.fileuri.strict_origin_policy": true,
+  };
   const own = {
     chromium: { args: ["--no-sandbox", "--use-angle=swiftshader", "--enable-unsafe-swiftshader"] },
     firefox: { browser: "firefox", headless: false, extraPrefsFirefox },

@@ -43,7 +43,7 @@ for (const [game, iterations] of SEARCHES) {
     assert.doesNotMatch(await visitor.status(), /Your move/, "it must wait for the key");
     // From the key to the stone, with every frame that is drawn meanwhile.
     const page = await seconds(async () => {
-      await visitor.page.keyboard.press("Space");
+      await visitor.page.keyboard.press(" ");
       await visitor.until("The status", () => visitor.status(), /Your move/);
     });
     assert.ok(page < 60, "it ran out of time before its iterations were done");
