@@ -35,7 +35,8 @@ async function student(options) {
   async function write(code) {
     await touch('[data-tab="code"]');
     await visitor.press("Control+a");
-    await page.keyboard.sendCharacter(code);
+    await page.evaluate((code) => navigator.clipboard.writeText(code), code);
+    await visitor.press("Control+v");
   }
   async function pick(name, label) {
     const values = await page.$$eval(`#desk [name="${name}"] option:enabled`, (options) => options.map(({ text, value }) => [text, value]));
@@ -81,7 +82,8 @@ test("on a phone in Spanish, too", async () => {
   await visitor.shot("python-phone-task");
   await visitor.push("code");
   await visitor.write("def search(problem)");
-  await visitor.touch(".keys button:nth-child(3)");
+  // The row of symbols is for a coarse pointer, which Firefox cannot pose as.
+  await (visitor.isChromium ? visitor.touch(".keys button:nth-child(3)") : visitor.page.keyboard.type(":"));
   await visitor.press("Enter");
   await visitor.page.keyboard.type("return año");
   await visitor.keeps("agents/", /def search\(problem\):\n {4}return año/);
