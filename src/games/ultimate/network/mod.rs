@@ -12,6 +12,7 @@ mod file;
 #[cfg(test)]
 mod tests;
 
+use bytemuck::{Pod, Zeroable};
 use features::{FEATURES, FeatureList, View, turned_features};
 pub(crate) use file::Weights;
 
@@ -26,14 +27,17 @@ pub(super) const SYMMETRIES: usize = 8;
 pub(super) const SUM_UNIT: i16 = 255;
 pub(super) const HEAD_UNIT: i16 = 128;
 
-#[derive(Clone, Copy)]
-#[repr(align(64))]
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
 struct Filters([i16; FILTERS]);
 
 /// A power of two, so that a remainder can stand in for a bounds check.
 const ROWS: usize = FEATURES.next_power_of_two();
 
-type Sums = [Filters; SYMMETRIES];
+/// How many symmetries are worked out together: as many as stay in the registers.
+const AT_ONCE: usize = if cfg!(target_family = "wasm") { 1 } else { 2 };
+
+type Sums = [Filters; AT_ONCE];
 
 /// What a glance says about a move, for the player who makes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,7 +78,10 @@ impl Network {
             *facts = view.board_facts(position, board);
             gained.push_facts(board, *facts);
         }
-        let sums = self.changed(&[Filters([0; FILTERS]); SYMMETRIES], gained.as_slice(), &[]);
+        let mut sums = [[Filters([0; FILTERS]); AT_ONCE]; SYMMETRIES / AT_ONCE];
+        for (group, sums) in sums.iter_mut().enumerate() {
+            *sums = self.merged(*sums, group, gained.as_slice(), i16::wrapping_add);
+        }
 
         moves.clear();
         for square in position.squares() {
@@ -96,43 +103,67 @@ impl Network {
             for feature in turn.features {
                 gained.push(feature);
             }
-            let value = self.output(&self.changed(&sums, gained.as_slice(), lost.as_slice()), turn.head);
+            let value = self.output(&sums, gained.as_slice(), lost.as_slice(), turn.head);
             moves.push(Appraisal { square, value: value.clamp(worst.value(), best.value()), limits });
         }
     }
 
     #[inline(always)]
-    fn changed(&self, sums: &Sums, gained: &[u16], lost: &[u16]) -> Sums {
-        let mut sums = *sums;
-        for &feature in gained {
-            self.merge(&mut sums, feature, i16::wrapping_add);
-        }
-        for &feature in lost {
-            self.merge(&mut sums, feature, i16::wrapping_sub);
+    fn row(&self, feature: u16, symmetry: usize) -> &Filters {
+        &self.rows[usize::from(self.turned[usize::from(feature)][symmetry]) % ROWS]
+    }
+
+    #[inline(always)]
+    fn merged(&self, mut sums: Sums, group: usize, features: &[u16], by: impl Fn(i16, i16) -> i16) -> Sums {
+        for &feature in features {
+            for (at, sums) in sums.iter_mut().enumerate() {
+                for (sum, &weight) in sums.0.iter_mut().zip(&self.row(feature, group * AT_ONCE + at).0) {
+                    *sum = by(*sum, weight);
+                }
+            }
         }
         sums
     }
 
+    /// A child's value, from its parent's sums.
     #[inline(always)]
-    fn merge(&self, sums: &mut Sums, feature: u16, operation: impl Fn(i16, i16) -> i16) {
-        for (sums, &turned) in sums.iter_mut().zip(&self.turned[usize::from(feature)]) {
-            let row = self.rows[usize::from(turned) % ROWS];
-            for (sum, weight) in sums.0.iter_mut().zip(row.0) {
-                *sum = operation(*sum, weight);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn output(&self, sums: &Sums, head: u16) -> f32 {
+    fn output(&self, sums: &[Sums; SYMMETRIES / AT_ONCE], gained: &[u16], lost: &[u16], head: u16) -> f32 {
         let mut total = 0_i32;
-        for (sums, &turned) in sums.iter().zip(&self.turned[usize::from(head)]) {
-            for (sum, weight) in sums.0.iter().zip(&self.rows[usize::from(turned) % ROWS].0) {
-                let clipped = (*sum).clamp(0, SUM_UNIT);
-                total = total.wrapping_add(i32::from(clipped.wrapping_mul(*weight)) * i32::from(clipped));
+        for (group, &sums) in sums.iter().enumerate() {
+            let sums = self.merged(sums, group, gained, i16::wrapping_add);
+            for (at, sums) in self.merged(sums, group, lost, i16::wrapping_sub).iter().enumerate() {
+                total = total.wrapping_add(sums.weighed(self.row(head, group * AT_ONCE + at)));
             }
         }
         squash(total as f32 * (1.0 / (f32::from(SUM_UNIT).powi(2) * f32::from(HEAD_UNIT))))
+    }
+}
+
+impl Filters {
+    /// Each sum is clipped, squared and multiplied by its weight in the head.
+    #[cfg(not(target_feature = "simd128"))]
+    #[inline(always)]
+    fn weighed(&self, head: &Self) -> i32 {
+        let mut total = 0_i32;
+        for (sum, weight) in self.0.iter().zip(&head.0) {
+            let clipped = (*sum).clamp(0, SUM_UNIT);
+            total = total.wrapping_add(i32::from(clipped.wrapping_mul(*weight)) * i32::from(clipped));
+        }
+        total
+    }
+
+    /// For WebAssembly the compiler does not find the dot product.
+    #[cfg(target_feature = "simd128")]
+    #[inline(always)]
+    fn weighed(&self, head: &Self) -> i32 {
+        use std::arch::wasm32::*;
+        let [sums, head] = [self, head].map(bytemuck::cast_ref::<_, [v128; FILTERS / 8]>);
+        let mut totals = i32x4_splat(0);
+        for (&sums, &weights) in sums.iter().zip(head) {
+            let clipped = i16x8_min(i16x8_max(sums, i16x8_splat(0)), i16x8_splat(SUM_UNIT));
+            totals = i32x4_add(totals, i32x4_dot_i16x8(i16x8_mul(clipped, weights), clipped));
+        }
+        bytemuck::cast::<_, [i32; 4]>(totals).into_iter().fold(0, i32::wrapping_add)
     }
 }
 

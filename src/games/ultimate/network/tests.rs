@@ -23,8 +23,8 @@ fn every_kind_of_vector_agrees_with_a_plain_sum_from_scratch() {
         assert!(networks.iter().all(|network| appraisals(network, &position) == expected));
         for Appraisal { square, value, limits: [worst, best] } in expected {
             let (features, head) = FeatureList::of(&position.after(square));
-            let sums = plain.changed(&[Filters([0; FILTERS]); SYMMETRIES], features.as_slice(), &[]);
-            assert_eq!(value, plain.output(&sums, head).clamp(worst.value(), best.value()));
+            let afresh = plain.output(&Zeroable::zeroed(), features.as_slice(), &[], head);
+            assert_eq!(value, afresh.clamp(worst.value(), best.value()));
         }
     }
 }
