@@ -18,6 +18,8 @@ const SHORT_BELOW: f32 = 700.0;
 /// What a lesson's figures take of an upright phone.
 const FIGURES_HEIGHT: f32 = 164.0;
 pub(super) const FIRST_ROW: f32 = 42.0;
+/// The timeline's buttons, on an upright phone.
+pub(super) const THUMBS_ROW: f32 = 52.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Panel {
@@ -49,6 +51,8 @@ pub(crate) struct Layout {
     card_column: Option<Rect>,
     /// Set in each frame in which a lesson's step cannot be done without the right panel.
     pub lesson_needs_mind: bool,
+    /// Set in each frame in which a lesson has a plot under the board.
+    pub(super) has_plot: bool,
     /// The panel that is open in a narrow window.
     pub(super) drawer: Option<Panel>,
     /// Where the ground that hides a zoomed board's overflow is painted, under everything else.
@@ -73,6 +77,7 @@ impl Default for Layout {
             panels: [None; 2],
             card_column: None,
             lesson_needs_mind: false,
+            has_plot: false,
             drawer: None,
             ground: None,
             free_keys: Keys::All,
@@ -95,10 +100,13 @@ pub(crate) fn share_out(
     let needs_mind = std::mem::take(&mut layout.lesson_needs_mind) && is_lab && lab.has_lesson() && is_narrow;
     // On a phone, a question takes the room of the controls that it would disable.
     let is_bare = is_lab && is_narrow && window.height() < SHORT_BELOW && (lab.hides_answer() || needs_mind);
+    // A plot takes that of the drawers' buttons and the sliders.
+    let is_tight = std::mem::take(&mut layout.has_plot) && window.height() < SHORT_BELOW;
     let (top_height, bottom_height, gap) = match (is_narrow, is_upright) {
         _ if !has_bars => (0.0, 0.0, 0.0),
         _ if is_bare => (FIRST_ROW, 0.0, 6.0),
-        (_, true) => (90.0, 88.0, 6.0),
+        (_, true) if is_tight => (FIRST_ROW, THUMBS_ROW, 6.0),
+        (_, true) => (90.0, THUMBS_ROW + 36.0, 6.0),
         (true, _) => (74.0, 42.0, 6.0),
         _ if window.height() < 660.0 => (46.0, 44.0, 8.0),
         _ => (56.0, 54.0, 12.0),

@@ -137,6 +137,12 @@ impl Frame<'_, '_> {
     pub fn banner(&mut self, id: &str, contents: impl FnOnce(&mut Ui)) {
         self.layout.banner(&self.egui, id, contents);
     }
+
+    /// A banner so tall that a short phone makes room for it.
+    pub fn plot(&mut self, id: &str, contents: impl FnOnce(&mut Ui)) {
+        self.layout.has_plot = true;
+        self.banner(id, contents);
+    }
 }
 
 /// The frame for a screen that is no game: the editor.

@@ -34,7 +34,8 @@ pub(super) fn timeline_bar(
     }
     let Timeline { mut cursor, len: mut length, can_advance, has_variation } = *timeline;
     // On a phone the buttons are sized for thumbs, under the sliders.
-    let (above, below) = layout.bottom.split_top_bottom_at_y(layout.bottom.top() + 36.0);
+    let (above, below) =
+        layout.bottom.split_top_bottom_at_y(layout.bottom.bottom() - super::layout::THUMBS_ROW);
     let mut own_row = layout.is_upright.then(|| Layout::bar(&egui, "timeline-sliders", above));
     let ui = &mut Layout::bar(&egui, "timeline", if layout.is_upright { below } else { layout.bottom });
     let thumb_width = (ui.available_width() + 4.0) / 6.0 - 4.0;
@@ -78,6 +79,9 @@ pub(super) fn timeline_bar(
         if response.clicked() {
             intent.trigger(&mut commands);
         }
+    }
+    if layout.is_upright && !above.is_positive() {
+        return;
     }
     own_row.as_mut().unwrap_or(ui).with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
         let speed = transport.speed();

@@ -34,6 +34,18 @@ fn a_question_has_its_figures_and_its_stage() {
 }
 
 #[test]
+fn the_plot_of_pledges_count_leaves_room_for_her_maze() {
+    let step = r#"level: "maze/05-hook", agents: ["pledge-left"], ask: Number(Given(1))"#;
+    let mut phone = asked(PHONES[0], step);
+    phone.type_text("1");
+    phone.keys(&[Key::Enter]);
+    phone.wait_for("Count of quarter turns");
+    phone.settle();
+    assert!(phone.shows("⏮"), "{:?}", phone.texts());
+    assert!(phone.resource::<Stage>().area().size().min_element() > 150.0);
+}
+
+#[test]
 fn the_q_table_can_be_changed_after_its_question() {
     for window in PHONES {
         let step =

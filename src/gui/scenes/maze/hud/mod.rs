@@ -41,7 +41,7 @@ pub(super) fn panels(
             &metrics[..1],
         );
         if frame.has_shut_drawers() && mind::counts_turns(watched) {
-            frame.banner("count", |ui| mind::count_in_brief(ui, watched));
+            frame.plot("count", |ui| mind::count_in_brief(ui, watched));
         }
         return frame.mind_panel(|ui| mind::gist(ui, &mut commands, watched));
     }
