@@ -37,6 +37,16 @@ fn open_settings(game: &mut Driver) {
 }
 
 #[test]
+fn a_level_that_is_in_no_file_keeps_its_stars() {
+    let mut game = Driver::start();
+    game.open_in_play(r#"Maze(map: ["S.E"])"#, &["human"]);
+    game.keys(&[Key::ArrowRight, Key::ArrowRight]);
+    game.wait_for("Home at last!");
+    let key = game.resource::<Session>().level.content_key();
+    assert_eq!(game.resource::<Persistence>().score(&key).map(|score| score.stars), Some(3));
+}
+
+#[test]
 fn each_level_keeps_its_game_through_an_exit_until_it_is_thrown_away() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Driver::at_home(home.path());

@@ -244,8 +244,9 @@ pub(super) fn follow<P: Scene>(
     if !is_kept {
         return;
     }
-    if let Some((id, (score, _))) = session.id.as_deref().zip(earned).filter(|_| is_news) {
-        persistence.record(if Deal::is_daily_id(id) { id } else { progress.content(&session) }, score);
+    if let Some((score, _)) = earned.filter(|_| is_news) {
+        let day = session.id.as_deref().filter(|id| Deal::is_daily_id(id));
+        persistence.record(day.unwrap_or_else(|| progress.content(&session)), score);
     }
     progress.keep_standing(game.hints, &mut persistence);
 }
