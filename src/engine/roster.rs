@@ -23,6 +23,10 @@ impl<A> Entry<A> {
         !Spec::PROGRAMS.contains(&self.name)
     }
 
+    pub fn offers(&self, option: &str) -> bool {
+        self.options.iter().any(|offered| offered.name == option)
+    }
+
     /// One attribute of its card, such as `idea`.
     pub fn card_line(&self, attribute: &str) -> Phrase {
         Phrase::keyed(format!("{}.{attribute}", self.card))

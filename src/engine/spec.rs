@@ -25,6 +25,9 @@ impl Spec {
     /// The seats that start a program.
     pub const PROGRAMS: [&str; 2] = [Self::EXTERNAL, Self::PYTHON];
 
+    /// The agent that chooses by lot.
+    pub const RANDOM: &str = "random";
+
     /// The option by which any seat says what to call it.
     pub const NAME: &str = "name";
 
@@ -38,6 +41,11 @@ impl Spec {
 
     pub fn is_human(&self) -> bool {
         self.name == Self::HUMAN
+    }
+
+    /// It is there to be compared with: what it finds, it finds by luck.
+    pub fn is_baseline(&self) -> bool {
+        self.name == Self::RANDOM
     }
 
     /// Such a seat is never taken from a file.

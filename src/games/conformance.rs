@@ -32,8 +32,7 @@ fn assert_has_words(phrase: &Phrase) {
 /// The agent on a budget that is small and the same on every run.
 fn quick<A>(entry: &Entry<A>) -> Spec {
     let budgets = [("iterations", "100"), ("depth", "2")];
-    let budget =
-        budgets.into_iter().find(|(name, _)| entry.options.iter().any(|option| option.name == *name));
+    let budget = budgets.into_iter().find(|(name, _)| entry.offers(name));
     budget.into_iter().fold(Spec::named(entry.name), |spec, (option, value)| spec.with(option, value))
 }
 
@@ -189,9 +188,7 @@ fn an_agent_with_an_hour_to_think_can_be_stopped() {
     fn check<G: TwoPlayer>(_: &TwoPlayerLevel<G>) {
         let stop = Stop::default();
         stop.request();
-        for entry in
-            roster::<G>().0.iter().filter(|entry| entry.options.iter().any(|option| option.name == "time"))
-        {
+        for entry in roster::<G>().0.iter().filter(|entry| entry.offers("time")) {
             let mut agent =
                 roster::<G>().build(&Spec::named(entry.name).with("time", "1h"), seeded(1)).unwrap();
             match decide(agent.as_mut(), &History::new(G::default()), &stop) {

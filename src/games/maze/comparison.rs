@@ -171,7 +171,7 @@ pub(super) fn results(tallies: &[Tally<MazeLevel>]) -> Results {
             coverage,
         ]
     };
-    let methodical: Vec<_> = rows.iter().filter(|row| row.agent.name != "random").collect();
+    let methodical: Vec<_> = rows.iter().filter(|row| !row.agent.is_baseline()).collect();
     let of_all = (rows.len() > 1).then(|| line(phrase!("maze-mean"), rows.iter().collect()));
     let has_random = (1..rows.len()).contains(&methodical.len());
     let of_methodical = has_random.then(|| line(phrase!("maze-mean-without-random"), methodical));

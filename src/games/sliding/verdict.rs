@@ -17,7 +17,8 @@ const SOLVING_TIME: Duration = Duration::from_secs(100);
 
 impl<P: Sliding> Solvable for P {
     async fn solution(&self, cheapest: bool) -> Result<Option<Vec<P::Move>>, Phrase> {
-        let report = quietly(if cheapest { "best" } else { P::QUICK_AGENT }, SOLVING_TIME, self).await;
+        let report =
+            quietly(if cheapest { P::OPTIMAL_AGENT } else { P::QUICK_AGENT }, SOLVING_TIME, self).await;
         match report.conclusion {
             Conclusion::Solved => Ok(Some(report.moves)),
             Conclusion::Unsolvable(_) => Ok(None),
@@ -32,7 +33,7 @@ pub(crate) async fn verdict<P: Sliding>(start: &P, meant_solvable: bool, time: D
     let left = || time.saturating_sub(began.elapsed());
 
     // A shortest solution may be out of reach where some solution is not, so keep time for that.
-    let best = quietly("best", time.mul_f32(0.6), start).await;
+    let best = quietly(P::OPTIMAL_AGENT, time.mul_f32(0.6), start).await;
     let mut findings = vec![best.summary()];
     let mut conclusion = best.conclusion;
     if matches!(conclusion, Conclusion::GaveUp(_)) {
@@ -59,7 +60,7 @@ pub(crate) async fn verdict<P: Sliding>(start: &P, meant_solvable: bool, time: D
 }
 
 pub(crate) async fn appraise<P: Sliding>(start: &P, time: Duration) -> Option<Appraisal> {
-    let mut report = quietly("best", time / 2, start).await;
+    let mut report = quietly(P::OPTIMAL_AGENT, time / 2, start).await;
     if matches!(report.conclusion, Conclusion::GaveUp(_)) {
         report = quietly(P::QUICK_AGENT, time / 4, start).await;
     }
@@ -69,10 +70,11 @@ pub(crate) async fn appraise<P: Sliding>(start: &P, time: Duration) -> Option<Ap
 
 /// Names those that are slow, where `best` is not.
 pub(crate) async fn try_agents<P: Sliding>(start: &P, time: Duration) -> Vec<Phrase> {
-    let ours = super::roster::<P>().0.into_iter().filter(|entry| entry.is_ours() && entry.name != "best");
+    let ours =
+        super::roster::<P>().0.into_iter().filter(|entry| entry.is_ours() && entry.name != P::OPTIMAL_AGENT);
     let names: Vec<_> = ours.map(|entry| entry.name).collect();
     let mut failing = Vec::new();
-    if time > TRIAL * (names.len() as u32 + 1) && quietly("best", TRIAL, start).await.is_solved() {
+    if time > TRIAL * (names.len() as u32 + 1) && quietly(P::OPTIMAL_AGENT, TRIAL, start).await.is_solved() {
         for name in names {
             let conclusion = quietly(name, TRIAL, start).await.conclusion;
             failing.extend(

@@ -3,12 +3,12 @@
 use rand::seq::IndexedRandom;
 
 use super::BoxedAgent;
-use crate::engine::{Agent, Candidate, Entry, Game, History, Insight, Progress, Rng, Stop};
+use crate::engine::{Agent, Candidate, Entry, Game, History, Insight, Progress, Rng, Spec, Stop};
 use crate::words::{Phrase, phrase};
 
 pub(super) fn entry<G: Game>() -> Entry<BoxedAgent<G>> {
     Entry {
-        name: "random",
+        name: Spec::RANDOM,
         card: "agent-random",
         options: &[],
         build: |_, rng| Ok(Box::new(Random { rng, insight: None })),

@@ -86,10 +86,13 @@ impl Examiner {
     ) -> Vec<Phrase> {
         let mut meets = HashMap::from([(good, Some(true))]);
         let (mut finders, mut failers) = (Vec::new(), Vec::new());
-        for entry in roster::<G>().0.iter().filter(|entry| entry.is_ours() && entry.name != "random") {
+        for entry in roster::<G>().0.iter().filter(|entry| entry.is_ours()) {
+            let spec = Spec::named(entry.name);
+            if spec.is_baseline() {
+                continue;
+            }
             let is_timed =
                 entry.options.iter().any(|option| option.name == "time" && !option.default.is_empty());
-            let spec = Spec::named(entry.name);
             let spec = if is_timed { with_time(spec, GLANCE) } else { spec };
             let Some(Insight { choice, .. }) = self.think(&spec, game).await else { continue };
             if let hash_map::Entry::Vacant(unknown) = meets.entry(choice) {

@@ -112,7 +112,7 @@ pub(super) fn roster() -> Roster<MazeAgent> {
     ];
     let entry = |name, card, options, build| Entry { name, card, options, build };
     let walkers = [
-        entry("random", "maze-agent-random", &[], |_, rng| Ok(random::agent(rng))),
+        entry(Spec::RANDOM, "maze-agent-random", &[], |_, rng| Ok(random::agent(rng))),
         entry("left-hand", "maze-agent-left-hand", &[], |_, _| Ok(hand::agent(Hand::Left))),
         entry("right-hand", "maze-agent-right-hand", &[], |_, _| Ok(hand::agent(Hand::Right))),
         entry("tremaux", "maze-agent-tremaux", &[], |_, rng| Ok(tremaux::agent(rng))),

@@ -129,7 +129,7 @@ impl<G: TwoPlayerScene> Tournament<G> {
             let is_free = |name: &&str| {
                 !Spec::PROGRAMS.contains(name) && self.players.iter().all(|player| player.name != *name)
             };
-            let name = roster.0.iter().map(|entry| entry.name).find(is_free).unwrap_or("random");
+            let name = roster.0.iter().map(|entry| entry.name).find(is_free).unwrap_or(Spec::RANDOM);
             self.players.push(Spec::named(name));
         }
     }
