@@ -1,5 +1,5 @@
 window-no-display = There is no display to open the window on.
-window-no-driver = No usable graphics driver was found. On Debian or Ubuntu, install `mesa-vulkan-drivers` and `libvulkan1`; elsewhere, update your graphics card's driver.
+window-no-driver = No usable graphics driver was found. Update your graphics card's driver or, on Debian or Ubuntu, install `mesa-vulkan-drivers` and `libvulkan1`.
 window-drawing-failed = The window closed because drawing failed: { $cause }
 window-display-lost = The window closed because it lost its display.
 window-failed = The window could not be opened ({ $cause }). On Debian or Ubuntu it needs `libxkbcommon-x11-0`, `libxcursor1`, `libxi6` and `libx11-xcb1`.

@@ -1,5 +1,5 @@
 window-no-display = No hay ninguna pantalla en la que abrir la ventana.
-window-no-driver = No hay ningún controlador gráfico que sirva. En Debian o Ubuntu, instala `mesa-vulkan-drivers` y `libvulkan1`; en otros sistemas, actualiza el controlador de tu tarjeta gráfica.
+window-no-driver = No hay ningún controlador gráfico que sirva. Actualiza el de tu tarjeta gráfica o, en Debian o Ubuntu, instala `mesa-vulkan-drivers` y `libvulkan1`.
 window-drawing-failed = La ventana se cerró porque falló el dibujo: { $cause }
 window-display-lost = La ventana se cerró porque perdió la pantalla.
 window-failed = No se pudo abrir la ventana ({ $cause }). En Debian o Ubuntu necesita `libxkbcommon-x11-0`, `libxcursor1`, `libxi6` y `libx11-xcb1`.

@@ -41,7 +41,11 @@ pub(super) fn open(app: &mut App, plugins: PluginGroupBuilder) -> Result<(), Phr
     }));
     panic::set_hook(usual_hook);
     added.map_err(|panic| match panic_text(&*panic) {
-        message if message.contains("GPU") => phrase!("window-no-driver"),
+        message if message.contains("GPU") || message.contains("RequestDevice") => {
+            phrase!("window-no-driver")
+        }
+        // Only Linux can lack the libraries of its display.
+        _ if !cfg!(target_os = "linux") => phrase!("window-no-driver"),
         message if message.contains("XOpenDisplayFailed") => phrase!("window-no-display"),
         message => phrase!("window-failed", cause = message),
     })?;
