@@ -211,6 +211,16 @@ impl<P: Recordable, Note> Record<P, Note> {
         self.line.steps[self.cursor - 1].note = note;
     }
 
+    /// As [`Self::play`], for a move or a thought.
+    pub fn take(&mut self, step: Step<P::Move, Note>) {
+        if let Some(action) = step.action {
+            return self.play(action, step.note);
+        }
+        self.branch();
+        self.plan([step]);
+        self.seek(self.len());
+    }
+
     /// As [`Self::play`], for several moves. It follows the tree for as long as that has them.
     pub fn play_line(&mut self, line: impl IntoIterator<Item = P::Move>) {
         for action in line {

@@ -28,16 +28,16 @@ pub(crate) async fn hint<P: Sliding>(position: &P, time: Duration) -> Hint<P::Mo
     Hint { way: report.moves, at_least, unsolvable }
 }
 
-impl<M: Copy + PartialEq> Hint<M> {
+impl<M: Copy> Hint<M> {
     pub fn is_exact(&self) -> bool {
         self.unsolvable.is_none() && self.way.len() == self.at_least as usize
     }
 
-    /// What is left of it once `step` is played, if that was the move it gave.
-    pub fn after(&self, step: M) -> Option<Self> {
-        let (&first, rest) = self.way.split_first()?;
-        let at_least = self.at_least.saturating_sub(1).max(u32::from(!rest.is_empty()));
-        (first == step).then(|| Self { way: rest.to_vec(), at_least, unsolvable: None })
+    /// What is left of it after its first `steps`.
+    pub fn after(&self, steps: usize) -> Self {
+        let way = self.way[steps..].to_vec();
+        let at_least = self.at_least.saturating_sub(steps as u32).max(u32::from(!way.is_empty()));
+        Self { way, at_least, unsolvable: None }
     }
 
     pub fn words<P: Sliding<Move = M>>(&self, position: &P) -> Phrase {

@@ -96,7 +96,7 @@ fn limits_end_a_search_with_what_it_learned() {
 fn a_hint_is_exact_when_it_can_be_and_a_bound_otherwise() {
     let near = block_on(hint(&TilesLevel::default().start, Duration::from_secs(60)));
     assert_eq!((near.at_least, near.is_exact()), (8, true));
-    assert_eq!(near.after(near.way[0]).map(|rest| rest.at_least), Some(7));
+    assert_eq!(near.after(3).at_least, 5);
     let far = block_on(hint(&random_board(7, 7, &mut seeded(5)), Duration::from_millis(1)));
     assert!(far.way.len() > far.at_least as usize && !far.is_exact());
 }

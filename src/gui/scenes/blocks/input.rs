@@ -8,8 +8,7 @@ use crate::games::blocks::{Blocks, Slide};
 use crate::games::sliding::{Way, board};
 use crate::gui::app::OnScreen;
 use crate::gui::input::controls::Controls;
-use crate::gui::scenes::shared::PlayMove;
-use crate::gui::scenes::sliding::{Note, PuzzleView};
+use crate::gui::scenes::sliding::PuzzleView;
 
 /// How far the pointer must pull, in cells, before a piece steps. Over a half, so that it cannot flicker.
 const PULL: f32 = 0.55;
@@ -39,11 +38,10 @@ pub(super) fn slide(
         grip = Grip::default();
     } else {
         let keyed = grip.use_keys(&controls, blocks);
-        for slide in keyed.map_or_else(|| grip.drag(&controls, blocks), |slide| vec![slide]) {
-            let note = std::mem::replace(&mut grip.has_slid, true).then_some(Note::RunsOn);
-            commands.trigger(PlayMove::<Blocks> { action: slide, note });
-        }
-        grip.has_slid &= grip.offset.is_some();
+        let slides = keyed.map_or_else(|| grip.drag(&controls, blocks), |slide| vec![slide]);
+        let has_slid = grip.has_slid || !slides.is_empty();
+        view.play(&mut commands, slides, grip.has_slid);
+        grip.has_slid = has_slid && grip.offset.is_some();
     }
     held.set_if_neq(grip);
 }

@@ -4,11 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
 use super::study::{Game, LetHerWalk, Study};
-use crate::games::gridworld::{Move, Trek, depict};
+use crate::games::gridworld::{Trek, depict};
 use crate::games::sliding::Way;
 use crate::gui::app::lab::LabState;
 use crate::gui::input::controls::Controls;
-use crate::gui::scenes::shared::PlayMove;
 
 pub(super) fn steer(
     mut commands: Commands,
@@ -26,7 +25,7 @@ pub(super) fn steer(
             Way::ALL.into_iter().max_by_key(|way| way.heading().dot(offset).round() as i32)
         };
         if let Some(meant) = arrow.or(clicked.filter(|cell| cell != here).and_then(towards)) {
-            commands.trigger(PlayMove::<Trek>::by_person(Move::Step { meant, went: meant }));
+            commands.trigger(study.step(game.position(), meant));
         }
         return;
     } else if lab.hides_answer() {

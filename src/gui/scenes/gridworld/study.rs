@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use crate::engine::{Position, Rng, Spec, seeded};
 use crate::games::gridworld::{Course, Frame, Gridworld, Method, Move, Trek};
+use crate::games::sliding::Way;
 use crate::games::{AnySetup, Setup};
 use crate::gui::app::intents::{StartOver, TakeSeat, Undo};
 use crate::gui::app::lab::LabState;
@@ -14,7 +15,7 @@ use crate::gui::app::session::{OpenGame, Session};
 use crate::gui::app::transport::Transport;
 use crate::gui::app::{GameSystems, Screen};
 use crate::gui::scenes::shared::{
-    GameRecord, Pace, PlayMove, Scene, Shown, Watched, is_live, only_in, setup_of,
+    GameRecord, Mover, Pace, PlayMove, Scene, Shown, Watched, is_live, only_in, setup_of,
 };
 use crate::gui::screens::lab::Staged;
 use crate::jobs::Job;
@@ -74,7 +75,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         only_in::<Trek, _>((seat_for_lab, return_to_bookmark, work, follow).chain().in_set(GameSystems::Ai)),
     );
-    app.add_observer(play_move).add_observer(let_her_walk).add_observer(skip_to).add_observer(start_over);
+    app.add_observer(let_her_walk).add_observer(skip_to).add_observer(start_over);
     app.add_observer(take_seat.run_if(is_live::<Trek>)).add_observer(undo.run_if(is_live::<Trek>));
     app.add_observer(change_world).add_observer(leave_bookmark);
 }
@@ -87,6 +88,14 @@ pub(super) fn moment(game: &Game) -> usize {
 impl Study {
     pub fn frame(&self, game: &Game) -> Option<&Frame> {
         Some(self.course.as_ref()?.at(moment(game)))
+    }
+
+    /// A person's step, which may slip. On an exit she leaves at once.
+    pub fn step(&mut self, trek: &Trek, meant: Way) -> PlayMove<Trek> {
+        let step = trek.world.is_path(trek.cell).then(|| trek.world.draw(trek.cell, meant, &mut self.luck));
+        let next = step.map_or_else(|| trek.clone(), |step| trek.after(step));
+        let leaving = (next.legal_moves() == [Move::Leave]).then_some(Move::Leave);
+        PlayMove::at_once(Mover::Person, step.into_iter().chain(leaving).map(|action| (action, None)))
     }
 
     fn last_moment(&self) -> usize {
@@ -261,19 +270,6 @@ fn follow(game: Single<(&mut Game, &mut Study)>, mut transport: ResMut<Transport
     let is_step = |frame: &Frame| matches!(frame.event, crate::games::gridworld::Event::Step(_));
     if game.cursor() > thoughts || study.frame(&game).is_some_and(is_step) {
         study.chosen = None;
-    }
-}
-
-/// A person's step, which may slip. On an exit she leaves at once.
-fn play_move(chosen: On<PlayMove<Trek>>, game: Single<(&mut Game, &mut Study)>) {
-    let (mut game, mut study) = game.into_inner();
-    let (Some(meant), world) = (chosen.action.meant(), world_of(&game)) else { return };
-    if world.is_path(game.position().cell) {
-        let action = world.draw(game.position().cell, meant, &mut study.luck);
-        game.play(action, None);
-    }
-    if game.position().legal_moves() == [Move::Leave] {
-        game.play(Move::Leave, None);
     }
 }
 

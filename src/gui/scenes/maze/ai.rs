@@ -10,7 +10,7 @@ use crate::games::maze::agents::{Act, Decision, Knowledge};
 use crate::games::maze::cards::Deck;
 use crate::games::maze::{MazeLevel, Move, Referee, Walk, WalkEnd, usual_step_limit};
 use crate::gui::app::seated_search::{RecordedRun, RunRecorder, SeatedSearch};
-use crate::gui::scenes::shared::{GameRecord, Pace};
+use crate::gui::scenes::shared::{GameRecord, Pace, PlayMove};
 use crate::jobs;
 use crate::jobs::Job;
 use crate::lab::Findings;
@@ -116,7 +116,7 @@ pub(super) fn record_walks(
     for (entity, mut game, mut lane, mut pace) in &mut lanes {
         let walking = seats.iter().find(|(.., child_of)| child_of.parent() == entity);
         if let Some((seat, Walking(job), _)) = walking
-            && let Some(end) = job.poll(|steps| game.plan(steps))
+            && let Some(end) = job.poll(|steps| commands.trigger(PlayMove::<Walk>::ahead(entity, steps)))
         {
             let (end, run) = end.unwrap_or_else(|crash| (WalkEnd::Failed(Box::new(crash)), None));
             SeatedSearch::end(seated.get_mut(seat).ok(), run, &mut commands);

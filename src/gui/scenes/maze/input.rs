@@ -4,16 +4,18 @@ use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
 use super::lane::Lanes;
-use super::seats::{Run, Watch};
+use super::note::Note;
+use super::seats::Watch;
 use super::sight::Sight;
-use crate::engine::Position;
+use crate::engine::{Position, Spec};
 use crate::games::maze::depict::centre;
 use crate::games::maze::{Walk, Way};
 use crate::gui::app::intents::TakeSeat;
 use crate::gui::app::wake::Wake;
 use crate::gui::board::Drawing;
 use crate::gui::input::controls::Controls;
-use crate::gui::scenes::shared::Watched;
+use crate::gui::scenes::shared::{Mover, PlayMove, Watched};
+use crate::record::Step;
 
 /// A key that is down for longer than this is held, and not tapped.
 const HOLD_SECONDS: f64 = 0.22;
@@ -40,8 +42,10 @@ pub(super) fn steer(
     *held = pressed.map(|way| (way, now)).or(*held).filter(|_| controls.held_arrow().is_some());
     let first = lanes.all().swap_remove(0);
     let (walk, is_standing) = (first.game.position(), first.game.is_at_end());
-    let takes_over = pressed.is_some() && !first.seat().is_human() && !walk.is_over() && !lanes.is_race();
-    if takes_over || controls.key(Key::T) && !lanes.is_race() {
+    let takes_over = pressed.is_some() && !first.game.awaits_person() && !walk.is_over() && !lanes.is_race();
+    if takes_over {
+        commands.trigger(TakeSeat(0, Spec::human()));
+    } else if controls.key(Key::T) && !lanes.is_race() {
         commands.trigger(TakeSeat(0, first.other_seat()));
     }
     let pointed = controls.pointer.and_then(|point| sight.grid.locate(point));
@@ -61,11 +65,18 @@ pub(super) fn steer(
     };
     held.take_if(|_| pressed.is_some() && ways.is_empty());
     if !ways.is_empty() {
-        commands.trigger(Run { ways, is_new });
+        commands.trigger(run(&ways, is_new));
     }
     if held.is_some() {
         wake.soon();
     }
+}
+
+/// A new run takes its first step at once, and leaves the rest to the timeline. Undo takes back a whole run.
+pub(super) fn run(ways: &[Way], is_new: bool) -> PlayMove<Walk> {
+    let (first, rest) = ways.split_at(usize::from(is_new));
+    let later = rest.iter().map(|&way| Step { action: Some(way.into()), note: Some(Note::RunsOn) }).collect();
+    PlayMove { later, ..PlayMove::at_once(Mover::Person, first.iter().map(|&way| (way.into(), None))) }
 }
 
 /// What a held key adds: the rest of a corridor, or one more step across a clearing.

@@ -4,16 +4,15 @@ use bevy::prelude::*;
 
 use super::ai::{Briefed, Walking};
 use super::lane::Lane;
-use super::note::Note;
 use crate::engine::{Position, Spec};
 use crate::games::Setup;
-use crate::games::maze::{Move, Walk, Way};
+use crate::games::maze::{Move, Walk};
 use crate::gui::app::intents::{NextVariation, StartOver, StepBack, TakeSeat, Undo};
 use crate::gui::app::seated_search::SeatedSearch;
 use crate::gui::app::session::Session;
 use crate::gui::app::transport::{Timeline, Transport};
 use crate::gui::scenes::shared::{GameRecord, Seat, Watched, is_live, setup_of};
-use crate::record::{Finish, GameResult, Record, Step};
+use crate::record::{Finish, GameResult, Record};
 
 /// Sets these seats at the entrance. Two or more make a race.
 #[derive(Event, Clone)]
@@ -23,15 +22,8 @@ pub(super) struct LineUp(pub Vec<Spec>);
 #[derive(Event)]
 pub(super) struct Watch(pub usize);
 
-/// The player's steps, in place of whatever was to come. Undo takes back a whole run.
-#[derive(Event, Clone)]
-pub(super) struct Run {
-    pub ways: Vec<Way>,
-    pub is_new: bool,
-}
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(line_up).add_observer(watch).add_observer(run).add_observer(start_over);
+    app.add_observer(line_up).add_observer(watch).add_observer(start_over);
     app.add_observer(take_seat.run_if(is_live::<Walk>))
         .add_observer(undo.run_if(is_live::<Walk>))
         .add_observer(leave_line.run_if(is_live::<Walk>));
@@ -142,19 +134,6 @@ fn watch(
     for (entity, lane, mut game) in &mut lanes {
         commands.entity(entity).remove::<Watched>().insert_if(Watched, || lane.index == chosen.0);
         game.set_changed();
-    }
-}
-
-fn run(asked: On<Run>, mut games: Query<&mut GameRecord<Walk>>, mut transport: ResMut<Transport>) {
-    let Some(mut game) = games.iter_mut().find(|game| game.seats[0].is_human()) else { return };
-    let step =
-        |walk: Walk, &way: &Way| walk.legal_moves().contains(&way.into()).then(|| walk.after(way.into()));
-    if asked.ways.iter().try_fold(game.position().clone(), step).is_some() {
-        // The first step is taken at once, and the rest are left to the timeline.
-        let (first, rest) = asked.ways.split_at(usize::from(asked.is_new));
-        game.play_line(first.iter().copied().map(Move::Step));
-        game.plan(rest.iter().map(|&way| Step { action: Some(way.into()), note: Some(Note::RunsOn) }));
-        transport.play();
     }
 }
 

@@ -6,7 +6,7 @@ use super::input::{run_on, run_toward};
 use super::lane::Lane;
 use super::note::Note;
 use super::render::{Caperucita, TrailTip};
-use super::seats::{LineUp, Run};
+use super::seats::LineUp;
 use super::traces::Traces;
 use super::*;
 use crate::engine::{Position, Spec};
@@ -31,7 +31,8 @@ fn starter(seat: &str, played: &str) -> Driver {
 }
 
 fn run(game: &mut Driver, ways: &[Way]) {
-    game.ask(Run { ways: ways.to_vec(), is_new: true });
+    game.app.world_mut().trigger(super::input::run(ways, true));
+    game.settle();
 }
 
 fn only<C: Component, F: bevy::ecs::query::QueryFilter>(game: &mut Driver) -> &C {
@@ -80,7 +81,7 @@ fn the_trail_follows_her() {
     game.app.insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(
         std::time::Duration::from_millis(20),
     ));
-    game.trigger(Run { ways: vec![Right], is_new: true });
+    game.app.world_mut().trigger(super::input::run(&[Right], true));
     let mut places = Vec::new();
     for _ in 0..15 {
         game.frame(Vec::new());

@@ -4,6 +4,7 @@ mod effects;
 mod experiment;
 mod giving_up;
 mod links;
+mod moves;
 mod position;
 mod progress;
 mod rerun;
@@ -14,12 +15,13 @@ use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 pub(crate) use experiment::ExperimentSheet;
+pub(crate) use moves::{Mover, PlayMove};
 pub(crate) use progress::{Friendly, ShowsAnswer};
 pub(crate) use sharing::saved_game;
 pub(crate) use timeline::{Moved, Pace};
 
 use super::GameKind;
-use crate::engine::{Position, Spec};
+use crate::engine::Spec;
 use crate::games::{AnySetup, Depict, Setup};
 use crate::gui::app::lab::{LabState, shows_searches};
 use crate::gui::app::session::Session;
@@ -73,20 +75,6 @@ pub(crate) struct Seat(pub usize);
 #[derive(Component, Deref, PartialEq)]
 pub(crate) struct Shown<T: Send + Sync + 'static>(pub T);
 
-/// The road that a move takes into the record. It is dropped if it has since become illegal.
-#[derive(Event)]
-pub(crate) struct PlayMove<P: Scene> {
-    pub action: P::Move,
-    /// An agent's grounds. A person gives none.
-    pub note: Option<P::Note>,
-}
-
-impl<P: Scene> PlayMove<P> {
-    pub fn by_person(action: <P as Position>::Move) -> Self {
-        Self { action, note: None }
-    }
-}
-
 pub(crate) fn setup_of<P: Scene>(session: &Session) -> P::Setup {
     session.level.setup.get().cloned().unwrap_or_default()
 }
@@ -108,6 +96,7 @@ pub(crate) fn scene_plugin<P: Scene>(app: &mut App) {
         .add_observer(links::copy::<P>.run_if(is_live::<P>).run_if(in_state(LessonState::Absent)))
         .add_observer(giving_up::restart::<P>.run_if(is_live::<P>))
         .add_observer(giving_up::resign.run_if(is_live::<P>))
+        .add_observer(moves::play::<P>)
         .add_observer(progress::start_over::<P>)
         .add_plugins(sharing::plugin::<P>);
     let winding = (timeline::measure::<P>.before(Winding), timeline::follow::<P>.after(Winding));

@@ -24,37 +24,38 @@ impl<P: Sliding> Question<P> {
         let job = Job::start(async move { hint(&asked, THINKING_TIME).await });
         Self { position: position.clone(), job: Some(job), answer: None }
     }
+
+    /// The rest of its answer, for a player who has kept to it.
+    fn followed_to(&self, position: &P) -> Option<Self> {
+        let (answer, mut here) = (self.answer.as_ref()?, self.position.clone());
+        let last = answer.way.iter().position(|&step| {
+            here.play(step);
+            here == *position
+        })?;
+        Some(Self { position: here, job: None, answer: Some(answer.after(last + 1)) })
+    }
 }
 
 #[derive(Component)]
 pub(crate) struct Coach<P: Sliding> {
     par: Question<P>,
     hint: Option<Question<P>>,
-    /// A hint that was followed is kept for the next time, but not shown until it is asked for.
-    shows_hint: bool,
     /// Whether the hint has come to its last step, which is the move.
     pub gives_answer: bool,
 }
 
 impl<P: Sliding> Coach<P> {
     pub fn new(start: &P) -> Self {
-        Self { par: Question::ask(start), hint: None, shows_hint: false, gives_answer: false }
+        Self { par: Question::ask(start), hint: None, gives_answer: false }
     }
 
     /// The first asking gives only words, unless it `wants_answer`.
     pub fn ask(&mut self, position: &P, wants_answer: bool) {
         self.gives_answer = wants_answer || self.is_asked_about(position);
-        if self.hint.as_ref().is_none_or(|question| question.position != *position) {
-            self.hint = Some(Question::ask(position));
+        if !self.is_asked_about(position) {
+            let rest = self.hint.as_ref().and_then(|earlier| earlier.followed_to(position));
+            self.hint = Some(rest.unwrap_or_else(|| Question::ask(position)));
         }
-        self.shows_hint = true;
-    }
-
-    pub fn note_move(&mut self, from: &P, step: P::Move) {
-        let known = self.hint.take().filter(|question| question.position == *from);
-        let rest = known.and_then(|question| question.answer?.after(step));
-        self.hint = rest.map(|rest| Question { position: from.after(step), job: None, answer: Some(rest) });
-        self.shows_hint = false;
     }
 
     pub fn forget_hint(&mut self) {
@@ -67,7 +68,7 @@ impl<P: Sliding> Coach<P> {
     }
 
     pub fn is_asked_about(&self, position: &P) -> bool {
-        self.shows_hint && self.hint.as_ref().is_some_and(|question| question.position == *position)
+        self.hint.as_ref().is_some_and(|question| question.position == *position)
     }
 
     pub fn hint(&self, position: &P) -> Option<&Hint<P::Move>> {

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::PuzzleScene;
 use crate::games::sliding::{Approach, Observer, Report, Sliding, Solver};
 use crate::gui::app::seated_search::{RecordedRun, RunRecorder, SeatedSearch};
-use crate::gui::scenes::shared::{GameRecord, Pace};
+use crate::gui::scenes::shared::{GameRecord, Pace, PlayMove};
 use crate::jobs::{Events, Job};
 use crate::lab::Findings;
 use crate::record::{Finish, GameResult, Step};
@@ -82,17 +82,18 @@ impl<P: PuzzleScene> Searching<P> {
 pub(super) fn record_search<P: PuzzleScene>(
     mut commands: Commands,
     mut seated: Query<(Entity, &mut SeatedSearch)>,
-    game: Single<(&mut GameRecord<P>, &mut Pace)>,
+    game: Single<(Entity, &mut GameRecord<P>, &mut Pace)>,
     search: Option<Single<&mut Searching<P>>>,
 ) {
-    let ((mut game, mut pace), mut search) = (game.into_inner(), search.map(Single::into_inner));
+    let ((entity, mut game, mut pace), mut search) = (game.into_inner(), search.map(Single::into_inner));
     if let Some(Searching { end, building, report, job: slot, .. }) = search.as_deref_mut() {
+        let mut steps = Vec::new();
         let output = slot.as_ref().and_then(|job| {
             job.poll(|news| match news {
                 News::Building(share) => *building = Some(share),
                 News::Searched(moment) => {
-                    game.plan([Step { action: None, note: Some(Note::Searched(moment)) }]);
-                    (*end, *building) = (game.len(), None);
+                    steps.push(Step { action: None, note: Some(Note::Searched(moment)) });
+                    (*end, *building) = (*end + 1, None);
                 }
             })
         });
@@ -104,7 +105,7 @@ pub(super) fn record_search<P: PuzzleScene>(
                     action: Some(action),
                     note: Some(Note::Reason(Arc::clone(found), index)),
                 };
-                game.plan(found.moves.iter().enumerate().map(step));
+                steps.extend(found.moves.iter().enumerate().map(step));
                 game.set_result((!found.is_solved()).then(|| found.result()));
             }
             Some(Err(crash)) => {
@@ -112,6 +113,9 @@ pub(super) fn record_search<P: PuzzleScene>(
                 game.set_result(Some(GameResult::because(Finish::Failed, crash)));
             }
             None => {}
+        }
+        if !steps.is_empty() {
+            commands.trigger(PlayMove::<P>::ahead(entity, steps));
         }
     }
     let awaits_agent = search.is_some_and(|search| search.job.is_some());

@@ -13,12 +13,11 @@ use crate::gui::app::intents::{AskHint, NextVariation, StartOver, TakeSeat, Undo
 use crate::gui::app::seated_search::SeatedSearch;
 use crate::gui::app::transport::{Timeline, Transport};
 use crate::gui::input::controls::Controls;
-use crate::gui::scenes::shared::{GameRecord, PlayMove, Seat, is_live};
+use crate::gui::scenes::shared::{GameRecord, Seat, is_live};
 use crate::record::{Finish, GameResult};
 
 pub(super) fn plugin<P: PuzzleScene>(app: &mut App) {
-    app.add_observer(play_move::<P>)
-        .add_observer(take_seat::<P>.run_if(is_live::<P>))
+    app.add_observer(take_seat::<P>.run_if(is_live::<P>))
         .add_observer(hint::<P>.run_if(is_live::<P>))
         .add_observer(undo::<P>.run_if(is_live::<P>))
         .add_observer(start_over::<P>)
@@ -39,12 +38,6 @@ struct Puzzle<'w, 's, P: PuzzleScene> {
 impl<P: PuzzleScene> Puzzle<'_, '_, P> {
     fn give_to(&mut self, player: Spec) {
         hand_over(&mut self.game, &mut self.commands.entity(*self.seat), player);
-    }
-
-    fn take_back_from_solver(&mut self) {
-        if !self.game.seats[0].is_human() {
-            self.give_to(Spec::human());
-        }
     }
 
     /// The step at which the solver set out.
@@ -84,14 +77,6 @@ pub(super) fn switch_by_key<P: PuzzleScene>(
     }
 }
 
-fn play_move<P: PuzzleScene>(mut chosen: On<PlayMove<P>>, mut puzzle: Puzzle<P>) {
-    if puzzle.game.position().legal_moves().contains(&chosen.action) {
-        puzzle.take_back_from_solver();
-        puzzle.coach.note_move(puzzle.game.position(), chosen.action);
-        puzzle.game.play(chosen.action, chosen.note.take());
-    }
-}
-
 fn take_seat<P: PuzzleScene>(asked: On<TakeSeat>, mut puzzle: Puzzle<P>, mut transport: ResMut<Transport>) {
     if !asked.1.is_human() {
         puzzle.solver.0 = asked.1.clone();
@@ -104,7 +89,9 @@ fn hint<P: PuzzleScene>(_: On<AskHint>, mut puzzle: Puzzle<P>, mode: Res<State<M
     // Whoever has had words once wants moves from then on.
     puzzle.coach.ask(puzzle.game.position(), *mode == Mode::Lab || puzzle.game.hints > 0);
     puzzle.game.hints += 1;
-    puzzle.take_back_from_solver();
+    if !puzzle.game.seats[0].is_human() {
+        puzzle.give_to(Spec::human());
+    }
 }
 
 /// The first undo takes back only what the solver did.

@@ -1,4 +1,5 @@
 use bevy::ecs::system::RunSystemOnce;
+use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Key, Modifiers};
 
 use super::PuzzleView;
@@ -8,7 +9,6 @@ use crate::games::tiles::Tiles;
 use crate::gui::app::intents::Seek;
 use crate::gui::app::transport::Timeline;
 use crate::gui::frame::Finale;
-use crate::gui::scenes::shared::PlayMove;
 use crate::gui::tests::Driver;
 
 const EIGHT_STEPS: &str = "Tiles(tiles: [[4, 1, 3], [7, 2, 6], [5, 8, 0]])";
@@ -51,7 +51,9 @@ fn the_player_can_take_over_in_mid_solution() {
     game.ask(Seek(4));
     assert!(look(&mut game, |view| view.reason().is_some() && view.is_solving()));
     let action = game.record::<Tiles>().position().legal_moves()[0];
-    game.app.world_mut().trigger(PlayMove::<Tiles>::by_person(action));
+    let play =
+        move |mut commands: Commands, view: PuzzleView<Tiles>| view.play(&mut commands, vec![action], false);
+    game.app.world_mut().run_system_once(play).unwrap();
     game.settle();
     assert!(
         game.shows("5 / 5")

@@ -10,7 +10,7 @@ use crate::engine::Spec;
 use crate::games::one_player::Par;
 use crate::games::sliding::Report;
 use crate::gui::app::intents::TakeSeat;
-use crate::gui::scenes::shared::{GameRecord, Pace, Shown};
+use crate::gui::scenes::shared::{GameRecord, Mover, Pace, PlayMove, Shown};
 use crate::record::Step;
 use crate::words::{Phrase, phrase};
 
@@ -65,6 +65,19 @@ impl<P: PuzzleScene> PuzzleView<'_, '_, P> {
     /// From the player to the solver, or back.
     pub fn switch(&self) -> TakeSeat {
         TakeSeat(0, if self.is_solving() { Spec::human() } else { self.solver.0.clone() })
+    }
+
+    /// The player's moves, which take the seat back from a solver. Undo takes back a whole drag or click.
+    pub fn play(&self, commands: &mut Commands, moves: Vec<P::Move>, is_under_way: bool) {
+        if moves.is_empty() || self.game.position().is_over() {
+            return;
+        } else if !self.game.awaits_person() {
+            commands.trigger(TakeSeat(0, Spec::human()));
+        }
+        for (nth, action) in moves.into_iter().enumerate() {
+            let note = (is_under_way || nth > 0).then_some(Note::RunsOn);
+            commands.trigger(PlayMove::<P>::at_once(Mover::Person, [(action, note)]));
+        }
     }
 
     /// The shortest solution that is known, which is the shortest of all wherever that can be proved in time.

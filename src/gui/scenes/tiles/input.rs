@@ -5,8 +5,7 @@ use bevy::prelude::*;
 use crate::games::sliding::{Way, board};
 use crate::games::tiles::Tiles;
 use crate::gui::input::controls::Controls;
-use crate::gui::scenes::shared::PlayMove;
-use crate::gui::scenes::sliding::{Note, PuzzleView};
+use crate::gui::scenes::sliding::PuzzleView;
 
 pub(super) fn slide(mut commands: Commands, controls: Res<Controls>, view: PuzzleView<Tiles>) {
     if view.watched_moment().is_some() {
@@ -16,9 +15,5 @@ pub(super) fn slide(mut commands: Commands, controls: Res<Controls>, view: Puzzl
     // A tile answers to the press, so that a swipe slides it as a click does.
     let pressed = controls.pressed.and_then(|point| board::cell_at(board.grid(), point));
     let keyed = controls.arrow().and_then(|arrow| board.tile_sliding(Way::from_heading(arrow.as_vec2())?));
-    for (nth, action) in
-        pressed.map_or(Vec::from_iter(keyed), |cell| board.run_to(cell)).into_iter().enumerate()
-    {
-        commands.trigger(PlayMove::<Tiles> { action, note: (nth > 0).then_some(Note::RunsOn) });
-    }
+    view.play(&mut commands, pressed.map_or(Vec::from_iter(keyed), |cell| board.run_to(cell)), false);
 }

@@ -11,7 +11,7 @@ use crate::engine::Side;
 use crate::games::two_player::build_apart;
 use crate::gui::app::Mode;
 use crate::gui::app::transport::Transport;
-use crate::gui::scenes::shared::{GameRecord, Pace, PlayMove, Seat};
+use crate::gui::scenes::shared::{GameRecord, Mover, Pace, PlayMove, Seat};
 use crate::record::{GameResult, seat_seed};
 
 pub(crate) fn start_thinking<G: TwoPlayerScene>(
@@ -70,12 +70,13 @@ pub(crate) fn collect_decisions<G: TwoPlayerScene>(
 
 pub(crate) fn play_ready_move<G: TwoPlayerScene>(
     mut commands: Commands,
-    seat: Single<(Entity, &Ready<G>)>,
+    seat: Single<(Entity, &Ready<G>, &ChildOf)>,
     mut transport: ResMut<Transport>,
 ) {
-    let (entity, Ready(_, decision)) = *seat;
+    let (entity, Ready(_, decision), game) = *seat;
     if transport.take_steps(1) == 1 {
-        commands.trigger(PlayMove::<G> { action: decision.insight.choice, note: Some(decision.clone()) });
+        let chosen = (decision.insight.choice, Some(decision.clone()));
+        commands.trigger(PlayMove::<G>::at_once(Mover::Agent(game.parent()), [chosen]));
         commands.entity(entity).remove::<Ready<G>>();
     }
 }

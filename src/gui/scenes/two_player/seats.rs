@@ -10,7 +10,7 @@ use crate::engine::{Side, Spec};
 use crate::gui::app::Mode;
 use crate::gui::app::intents::{AskHint, Concede, PlayOn, StartOver, StepBack, TakeSeat, Undo};
 use crate::gui::app::transport::Transport;
-use crate::gui::scenes::shared::{GameRecord, PlayMove, Seat, is_live};
+use crate::gui::scenes::shared::{GameRecord, Seat, is_live};
 use crate::record::{GameResult, seat_seed};
 use crate::words::phrase;
 
@@ -18,10 +18,6 @@ use crate::words::phrase;
 impl<G: TwoPlayerScene> GameRecord<G> {
     pub fn seat(&self, side: Side) -> &Spec {
         &self.seats[side.index()]
-    }
-
-    pub fn awaits_person(&self) -> bool {
-        self.result().is_none() && self.seat(self.position().turn()).is_human()
     }
 
     pub fn awaits_agent(&self) -> bool {
@@ -41,8 +37,7 @@ impl<G: TwoPlayerScene> GameRecord<G> {
 }
 
 pub(super) fn plugin<G: TwoPlayerScene>(app: &mut App) {
-    app.add_observer(play_move::<G>)
-        .add_observer(hint::<G>.run_if(is_live::<G>))
+    app.add_observer(hint::<G>.run_if(is_live::<G>))
         .add_observer(undo::<G>.run_if(is_live::<G>))
         .add_observer(start_over::<G>)
         .add_observer(concede::<G>)
@@ -65,21 +60,6 @@ impl<G: TwoPlayerScene> Table<'_, '_, G> {
             self.commands.entity(seat).remove::<(Thinking<G>, Ready<G>, Resting<G>)>();
         }
         &mut self.game
-    }
-}
-
-fn play_move<G: TwoPlayerScene>(
-    mut chosen: On<PlayMove<G>>,
-    mut game: Single<&mut GameRecord<G>>,
-    mut transport: ResMut<Transport>,
-) {
-    let (action, note) = (chosen.action, chosen.note.take());
-    let is_in_turn = if note.is_some() { game.awaits_agent() } else { game.awaits_person() };
-    if is_in_turn && game.position().legal_moves().contains(&action) {
-        if note.is_none() {
-            transport.play();
-        }
-        game.play(action, note);
     }
 }
 

@@ -3,16 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
-use crate::engine::Position;
 use crate::games::maze::depict::{self, centre};
 use crate::games::maze::outwit::Trial;
 use crate::games::maze::{Cell, Move, PuzzleState, Walk, Way};
-use crate::gui::app::transport::Transport;
 use crate::gui::input::controls::Controls;
 use crate::gui::scenes::maze::lane::Lanes;
 use crate::gui::scenes::maze::note::Note;
 use crate::gui::scenes::maze::sight::Sight;
-use crate::gui::scenes::shared::{GameRecord, Watched};
+use crate::gui::scenes::shared::{GameRecord, Mover, PlayMove, Watched};
 use crate::record::Step;
 use crate::words::Phrase;
 
@@ -32,7 +30,7 @@ pub(super) struct Pointing {
 
 /// Whether the game waits for the player. While a fooled agent walks, it does not.
 pub(super) fn is_players_turn(game: &GameRecord<Walk>) -> bool {
-    game.seats[0].is_human() && game.result().is_none() && decisions_shown(game).is_none()
+    game.awaits_person() && decisions_shown(game).is_none()
 }
 
 /// How far the agent's walk among the planted trees has been shown. It is recorded as steps with no move.
@@ -102,28 +100,24 @@ fn next_cell(walk: &Walk, from: Option<Cell>, arrow: Vec2) -> Option<Cell> {
 
 pub(super) fn take_turn(
     asked: On<TakeTurn>,
-    mut games: Query<&mut GameRecord<Walk>>,
-    (mut pointing, mut transport): (ResMut<Pointing>, ResMut<Transport>),
+    mut commands: Commands,
+    games: Query<&GameRecord<Walk>>,
+    mut pointing: ResMut<Pointing>,
 ) {
-    let Some(mut game) = games.iter_mut().find(|game| is_players_turn(game)) else { return };
+    let Some(game) = games.iter().find(|game| is_players_turn(game)) else { return };
     let (walk, turn) = (game.position().clone(), asked.0);
     pointing.objection = None;
     match (turn, &walk.puzzle) {
         (Move::Pick(cell), _) if let Some(cause) = walk.objection(cell.into()) => {
             pointing.objection = Some((walk, cause));
         }
-        _ if !walk.legal_moves().contains(&turn) => {}
         (Move::Go, Some(PuzzleState::Fool(plot))) => {
             // The timeline plays her walk. Only its first step is the player's, so Undo takes it all back.
             let walking = Trial::of(&walk, plot.aim).decisions.into_iter().map(|_| None).chain([Some(turn)]);
-            let (setting_out, rest) =
-                (Step { action: None, note: None }, |action| Step { action, note: Some(Note::RunsOn) });
-            game.branch();
-            game.plan([setting_out].into_iter().chain(walking.map(rest)));
-            let next = game.cursor() + 1;
-            game.seek(next);
+            let later = walking.map(|action| Step { action, note: Some(Note::RunsOn) }).collect();
+            let now = vec![Step { action: None, note: None }];
+            commands.trigger(PlayMove::<Walk> { by: Mover::Person, now, later });
         }
-        _ => game.play_line([turn]),
+        _ => commands.trigger(PlayMove::<Walk>::by_person(turn)),
     }
-    transport.play();
 }

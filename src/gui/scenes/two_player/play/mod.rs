@@ -24,7 +24,11 @@ use crate::words::{Caption, Phrase, phrase, say};
 pub(super) fn page<G: TwoPlayerScene>(
     mut page: Page,
     game: Single<(&mut GameRecord<G>, &mut Coach<G>, &mut Viewing<G>, &mut Review<G>, &Friendly, &Round)>,
-    (thinking, stage): (Query<(), With<Thinking<G>>>, Res<Stage>),
+    (thinking, stage, entity): (
+        Query<(), With<Thinking<G>>>,
+        Res<Stage>,
+        Single<Entity, With<GameRecord<G>>>,
+    ),
 ) {
     let (mut game, mut coach, mut viewing, mut review, friendly, round) = game.into_inner();
     let sides = by_corner(&game, friendly);
@@ -32,7 +36,7 @@ pub(super) fn page<G: TwoPlayerScene>(
     if review.is_open {
         let players =
             [Corner::Near, Corner::Far].map(|corner| face_and_name(&game, corner, sides[corner as usize]));
-        let mut picture = review::page(&mut page, (&mut game, &mut review, &coach), sides, players);
+        let mut picture = review::page(&mut page, (*entity, &mut game, &mut review, &coach), sides, players);
         preview_move(&mut picture, game.position(), seen.aimed.filter(|_| !game.awaits_person()));
         viewing.set_if_neq(Viewing { ghosts: picture.marks, ..seen });
         return;

@@ -1,6 +1,6 @@
 //! Review's page: what is said, the graph of the chances, and the moves.
 
-use bevy::prelude::Mut;
+use bevy::prelude::{Entity, Mut};
 use bevy_egui::egui::{self, Align, Align2, Color32, Rect, Sense, Ui, pos2, vec2};
 
 use super::super::agent::AgentMove;
@@ -12,7 +12,7 @@ use super::{Answer, LeftGame, Review};
 use crate::engine::{Insight, Side};
 use crate::games::two_player::side_colour;
 use crate::gui::app::intents::{PlayOn, Resume, Seek};
-use crate::gui::scenes::shared::PlayMove;
+use crate::gui::scenes::shared::{Mover, PlayMove};
 use crate::gui::screens::play::{CAPERUCITA, Page, Sheet};
 use crate::gui::ui::theme;
 use crate::gui::ui::theme::paper::{FADED, INK, PAPER, RED, SAND};
@@ -42,7 +42,7 @@ enum Choice {
 /// Gives what it draws on the board.
 pub(in super::super) fn page<G: TwoPlayerScene>(
     page: &mut Page,
-    (game, review, coach): (&mut Mut<GameRecord<G>>, &mut Review<G>, &Coach<G>),
+    (entity, game, review, coach): (Entity, &mut Mut<GameRecord<G>>, &mut Review<G>, &Coach<G>),
     sides: [Side; 2],
     players: [(String, String); 2],
 ) -> Picture {
@@ -79,7 +79,7 @@ pub(in super::super) fn page<G: TwoPlayerScene>(
         (Some(0), _) if verdict.asks => review.give(game, Some(Answer::Shown)),
         (Some(0), _) => {
             let other = review.other_move(game, coach);
-            play_on(page, game, review, other);
+            play_on(page, entity, game, review, other);
         }
         (Some(_), _) => next_mistake.into_iter().for_each(|&step| page.commands.trigger(Seek(step))),
         (_, Some(Choice::Step(step))) => page.commands.trigger(Seek(step)),
@@ -104,6 +104,7 @@ pub(in super::super) fn page<G: TwoPlayerScene>(
 /// what follows, so it counts as a hint.
 fn play_on<G: TwoPlayerScene>(
     page: &mut Page,
+    entity: Entity,
     game: &mut GameRecord<G>,
     review: &mut Review<G>,
     action: Option<G::Move>,
@@ -117,7 +118,8 @@ fn play_on<G: TwoPlayerScene>(
         let is_rivals = !super::is_of_interest(game, game.position().turn());
         let insight = is_rivals.then(|| Insight::new(action, phrase!("review-chosen")));
         let note = insight.map(|insight| AgentMove { insight, took: Default::default() });
-        page.commands.trigger(PlayMove::<G> { action, note });
+        let by = if is_rivals { Mover::Agent(entity) } else { Mover::Person };
+        page.commands.trigger(PlayMove::<G>::at_once(by, [(action, note)]));
     }
 }
 
