@@ -17,7 +17,7 @@ pub(crate) struct Hint<M> {
 
 /// Looks for a shortest solution for `time`, and then for a good one for half as long.
 pub(crate) async fn hint<P: Sliding>(position: &P, time: Duration) -> Hint<P::Move> {
-    let best = quietly(P::OPTIMAL_AGENT, time, position).await;
+    let best = super::verdict::shortest(position, time).await;
     let at_least = best.measures.at_least;
     let report = if matches!(best.conclusion, Conclusion::GaveUp(_)) {
         quietly(P::GOOD_AGENT, time / 2, position).await

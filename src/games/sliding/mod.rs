@@ -32,8 +32,6 @@ pub(crate) fn roster<P: Sliding>() -> Roster<Solver<P>> {
 pub(crate) trait Sliding: Searchable + Depict {
     /// The size of board that is generated unless another is asked for.
     const USUAL_GRID: Grid;
-    /// The agent that finds a shortest solution soonest.
-    const OPTIMAL_AGENT: &'static str = "best";
     /// The agent that soon finds some solution, when a shortest one is out of reach.
     const QUICK_AGENT: &'static str;
     /// The one that takes a moment longer to find a good solution, which is what people are offered.

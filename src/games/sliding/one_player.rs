@@ -34,7 +34,7 @@ impl<P: Sliding, S: Setup<Position = P> + From<P>> OnePlayer for S {
     }
 
     async fn par(&self, _: bool, time: Duration) -> Option<Par> {
-        let report = super::quietly(P::OPTIMAL_AGENT, time, self.opening().position()).await;
+        let report = super::verdict::shortest(self.opening().position(), time).await;
         (report.is_solved() && report.optimal).then_some(Par { steps: report.moves.len(), walker: None })
     }
 

@@ -15,10 +15,22 @@ const TRIAL: Duration = Duration::from_millis(50);
 /// How long our own solver may take over a level that is set as a question.
 const SOLVING_TIME: Duration = Duration::from_secs(100);
 
+const OPTIMAL_AGENT: &str = "best";
+
+/// From further than this, as no 5 × 5 board is, a shortest solution is found almost at once or never.
+const REACH: u32 = 120;
+
+/// Looks for a shortest solution. Where there is little hope of one, it uses little of its `time`.
+pub(super) async fn shortest<P: Sliding>(start: &P, time: Duration) -> Report<P::Move> {
+    quietly(OPTIMAL_AGENT, if start.lower_bound() > REACH { time / 50 } else { time }, start).await
+}
+
 impl<P: Sliding> Solvable for P {
     async fn solution(&self, cheapest: bool) -> Result<Option<Vec<P::Move>>, Phrase> {
-        let report =
-            quietly(if cheapest { P::OPTIMAL_AGENT } else { P::QUICK_AGENT }, SOLVING_TIME, self).await;
+        let report = match cheapest {
+            true => shortest(self, SOLVING_TIME).await,
+            false => quietly(P::QUICK_AGENT, SOLVING_TIME, self).await,
+        };
         match report.conclusion {
             Conclusion::Solved => Ok(Some(report.moves)),
             Conclusion::Unsolvable(_) => Ok(None),
@@ -33,7 +45,7 @@ pub(crate) async fn verdict<P: Sliding>(start: &P, meant_solvable: bool, time: D
     let left = || time.saturating_sub(began.elapsed());
 
     // A shortest solution may be out of reach where some solution is not, so keep time for that.
-    let best = quietly(P::OPTIMAL_AGENT, time.mul_f32(0.6), start).await;
+    let best = shortest(start, time.mul_f32(0.6)).await;
     let mut findings = vec![best.summary()];
     let mut conclusion = best.conclusion;
     if matches!(conclusion, Conclusion::GaveUp(_)) {
@@ -60,7 +72,7 @@ pub(crate) async fn verdict<P: Sliding>(start: &P, meant_solvable: bool, time: D
 }
 
 pub(crate) async fn appraise<P: Sliding>(start: &P, time: Duration) -> Option<Appraisal> {
-    let mut report = quietly(P::OPTIMAL_AGENT, time / 2, start).await;
+    let mut report = shortest(start, time / 2).await;
     if matches!(report.conclusion, Conclusion::GaveUp(_)) {
         report = quietly(P::QUICK_AGENT, time / 4, start).await;
     }
@@ -71,10 +83,10 @@ pub(crate) async fn appraise<P: Sliding>(start: &P, time: Duration) -> Option<Ap
 /// Names those that are slow, where `best` is not.
 pub(crate) async fn try_agents<P: Sliding>(start: &P, time: Duration) -> Vec<Phrase> {
     let ours =
-        super::roster::<P>().0.into_iter().filter(|entry| entry.is_ours() && entry.name != P::OPTIMAL_AGENT);
+        super::roster::<P>().0.into_iter().filter(|entry| entry.is_ours() && entry.name != OPTIMAL_AGENT);
     let names: Vec<_> = ours.map(|entry| entry.name).collect();
     let mut failing = Vec::new();
-    if time > TRIAL * (names.len() as u32 + 1) && quietly(P::OPTIMAL_AGENT, TRIAL, start).await.is_solved() {
+    if time > TRIAL * (names.len() as u32 + 1) && shortest(start, TRIAL).await.is_solved() {
         for name in names {
             let conclusion = quietly(name, TRIAL, start).await.conclusion;
             failing.extend(
