@@ -1,6 +1,7 @@
 //! `recreo check`: every problem in a level, and what can be proved about it.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Args;
@@ -9,18 +10,22 @@ use serde_json::json;
 use super::Context;
 use super::target::{self, ImportArgs};
 use crate::class::Assignment;
+use crate::experiment::{Experiment, run_trials};
 use crate::files::FileError;
 use crate::games::maze::cards::Deck;
 use crate::games::{Appraisal, Soundness, Verdict};
 use crate::jobs::{self, block_on};
 use crate::levels::{self, Proofs};
 use crate::packs::Curve;
-use crate::platform::storage;
+use crate::platform::{storage, threads};
 use crate::terminal;
 use crate::terminal::{Failure, Table};
 use crate::words::{Phrase, phrase, printable};
 
-#[derive(Args)]
+/// Each may fill a solver's memory.
+const MOST_AT_ONCE: usize = 4;
+
+#[derive(Args, Clone)]
 pub(super) struct CheckArgs {
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -33,23 +38,40 @@ pub(super) struct CheckArgs {
 }
 
 pub(super) fn run(context: &Context, args: &CheckArgs) -> Result<(), Failure> {
-    let (files, mut failures) = (target::files(&args.paths), 0_usize);
-    for file in &files {
-        let mut design = Design::default();
-        let report = examine(file, args, &mut design);
+    let checks = Arc::new(Checks { files: target::files(&args.paths), args: args.clone() });
+    let (files, mut failures) = (&checks.files, 0_usize);
+    let at_once = threads::cores().min(files.len()).clamp(1, MOST_AT_ONCE);
+    block_on(run_trials(&checks, 0, at_once, |(name, report, design)| {
         let passes = report.as_ref().is_ok_and(|verdict| verdict.standing == Soundness::Sound);
         failures += usize::from(!passes);
-        let name = file.display().to_string();
         if context.json {
             context.record(&design.add_to(as_json(&name, &report, passes)))
         } else {
             print_text(&name, &report, &design)
-        }?;
-    }
+        }
+    }))?;
     if files.len() > 1 && !context.json {
         terminal::line(phrase!("check-summary", passed = files.len() - failures, files = files.len()))?;
     }
     if failures == 0 { Ok(()) } else { Err(Failure::Reported) }
+}
+
+struct Checks {
+    files: Vec<PathBuf>,
+    args: CheckArgs,
+}
+
+impl Experiment for Checks {
+    type Row = (String, Result<Verdict, FileError>, Design);
+
+    fn trials(&self) -> usize {
+        self.files.len()
+    }
+
+    async fn run(&self, trial: usize) -> Result<Self::Row, Phrase> {
+        let (file, mut design) = (&self.files[trial], Design::default());
+        Ok((file.display().to_string(), examine(file, &self.args, &mut design), design))
+    }
 }
 
 /// What a designer is told besides the verdict: of a level, or of a pack.

@@ -86,8 +86,9 @@ pub(crate) trait Setup: Clone + Debug + Default + PartialEq + Send + Sync + 'sta
     /// Its solution and its difficulty, if it has a solution and `time` is enough.
     fn appraise(&self, in_fog: bool, time: Duration) -> impl Future<Output = Option<Appraisal>> + Send;
 
-    /// How our agents fare on a sound level. Unlike a proof, this takes its time however quick the level is.
-    fn try_agents(&self, _time: Duration) -> impl Future<Output = Vec<Phrase>> + Send {
+    /// How our agents fare on a sound level, whose solution may be known.
+    /// Unlike a proof, this takes its time however quick the level is.
+    fn try_agents(&self, _solution: &[String], _time: Duration) -> impl Future<Output = Vec<Phrase>> + Send {
         async { Vec::new() }
     }
 

@@ -62,16 +62,18 @@ impl Level {
     /// Its verdict, with how our agents fare if it is sound, and then its appraisal.
     pub async fn examine(&self, known: &mut Proofs, time: Duration) -> (Verdict, Option<Appraisal>) {
         let mut verdict = self.verdict_with(known, time).await;
+        let appraisal = self.appraisal(known, time).await;
         if let Some(sight) = self.sight_to_exploit() {
             let trial = async {
                 by_players!(&self.setup, _ => None, two => mole::try_longer_sight(&two.opening, sight).await)
             };
             verdict.findings.extend(crate::jobs::timeout(time, trial).await.flatten());
         } else if known.board.as_ref().is_some_and(|board| board.standing == Soundness::Sound) {
-            let trials = async { with_setup!(&self.setup, setup => setup.try_agents(time).await) };
+            let solution = appraisal.as_ref().map_or(&[][..], |appraisal| &appraisal.solution);
+            let trials = async { with_setup!(&self.setup, setup => setup.try_agents(solution, time).await) };
             verdict.findings.extend(once(&mut known.agents, trials).await);
         }
-        (verdict, self.appraisal(known, time).await)
+        (verdict, appraisal)
     }
 
     /// Its solution and its difficulty. They get a share of `time`, since nothing depends on them.

@@ -205,7 +205,7 @@ impl Setup for BlocksLevel {
         sliding::appraise(&self.start, time).await
     }
 
-    async fn try_agents(&self, time: Duration) -> Vec<Phrase> {
+    async fn try_agents(&self, _: &[String], time: Duration) -> Vec<Phrase> {
         sliding::try_agents(&self.start, time).await
     }
 

@@ -83,8 +83,8 @@ impl<G: TwoPlayer> Setup for TwoPlayerLevel<G> {
         crate::jobs::timeout(time, super::appraisal::appraise(self, u64::MAX, "100MB")).await?
     }
 
-    async fn try_agents(&self, time: Duration) -> Vec<Phrase> {
-        super::verdict::try_agents(self, time).await
+    async fn try_agents(&self, solution: &[String], time: Duration) -> Vec<Phrase> {
+        super::verdict::try_agents(self, solution, time).await
     }
 
     async fn play_out(&self, agent: &Spec, seed: u64) -> Result<Vec<G::Move>, Phrase> {

@@ -27,10 +27,10 @@ pub(super) async fn verdict<G: TwoPlayer>(level: &TwoPlayerLevel<G>, time: Durat
     };
     let examiner = Examiner { started: Instant::now(), time };
     match examiner.prove(game, if position.known_result().is_some() { GLANCE } else { time }).await {
-        Some((proof, _, result)) if challenge.is_met_by(proof) => {
+        Some((proof, result)) if challenge.is_met_by(proof) => {
             verdict(Soundness::Sound, vec![phrase!("verdict-can-be-met", result = result)])
         }
-        Some((_, _, result)) => {
+        Some((_, result)) => {
             verdict(Soundness::Flawed, vec![phrase!("verdict-cannot-be-met", result = result)])
         }
         None => {
@@ -41,15 +41,19 @@ pub(super) async fn verdict<G: TwoPlayer>(level: &TwoPlayerLevel<G>, time: Durat
 }
 
 /// Who starts a challenge well and who does not. With no challenge, the result, if a glance proves it.
-pub(super) async fn try_agents<G: TwoPlayer>(level: &TwoPlayerLevel<G>, time: Duration) -> Vec<Phrase> {
+pub(super) async fn try_agents<G: TwoPlayer>(
+    level: &TwoPlayerLevel<G>,
+    solution: &[String],
+    time: Duration,
+) -> Vec<Phrase> {
     let (game, examiner) = (&level.opening, Examiner { started: Instant::now(), time });
     if game.position().is_over() {
         return Vec::new();
     }
-    let is_provable = level.challenge.is_some() && game.position().known_result().is_none();
-    match (examiner.prove(game, if is_provable { time } else { GLANCE }).await, level.challenge) {
-        (Some((_, choice, _)), Some(challenge)) => examiner.try_agents(game, challenge, choice).await,
-        (proof, _) => Vec::from_iter(proof.map(|(_, _, result)| result)),
+    let good = solution.first().and_then(|name| game.position().parse_move(name).ok());
+    match level.challenge {
+        Some(challenge) => examiner.try_agents(game, challenge, good).await,
+        None => Vec::from_iter(examiner.prove(game, GLANCE).await.map(|(_, result)| result)),
     }
 }
 
@@ -60,21 +64,13 @@ struct Examiner {
 }
 
 impl Examiner {
-    /// The mover's result, a move that gets it, and both in words.
-    async fn prove<G: TwoPlayer>(
-        &self,
-        game: &History<G>,
-        time: Duration,
-    ) -> Option<(Proof, G::Move, Phrase)> {
+    /// The mover's result, and that in words with a move that gets it.
+    async fn prove<G: TwoPlayer>(&self, game: &History<G>, time: Duration) -> Option<(Proof, Phrase)> {
         let (position, insight) = (game.position(), self.analyse(game, time).await?);
         let (proof, side) =
             (insight.proven.or(position.known_result())?, position.side_name(position.turn()));
         let best = position.move_name(insight.choice);
-        Some((
-            proof,
-            insight.choice,
-            phrase!("verdict-result", side = side, result = proof.name(), move = best),
-        ))
+        Some((proof, phrase!("verdict-result", side = side, result = proof.name(), move = best)))
     }
 
     /// The agents whose first move is proven to keep the result, and those whose move is proven to lose it.
@@ -82,9 +78,9 @@ impl Examiner {
         &self,
         game: &History<G>,
         challenge: Challenge,
-        good: G::Move,
+        good: Option<G::Move>,
     ) -> Vec<Phrase> {
-        let mut meets = HashMap::from([(good, Some(true))]);
+        let mut meets: HashMap<_, _> = good.map(|good| (good, Some(true))).into_iter().collect();
         let (mut finders, mut failers) = (Vec::new(), Vec::new());
         for entry in roster::<G>().0.iter().filter(|entry| entry.is_ours()) {
             let spec = Spec::named(entry.name);
