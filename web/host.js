@@ -153,7 +153,7 @@ async function takeIn(files) {
 }
 
 const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
-// Not every browser gives files to a picker that is outside the document.
+// In the document, where the page's tests can reach it.
 document.body.append(picker);
 picker.oncancel = () => deliver("picked", "");
 picker.onchange = async () => deliver("picked", await takeIn([...picker.files]).catch(() => ""));

@@ -5,6 +5,8 @@ use super::{Findings, Study, title_of_program};
 use crate::engine::Spec;
 use crate::games::graph::{GraphLevel, Vertex};
 use crate::games::python_problem::TreeBuilder;
+use crate::games::solving::{Approach, Solver};
+use crate::search::state_space::Strategy;
 use crate::search::trace::{Algorithm, Log, SearchEvent, TraceRecorder};
 use crate::words::{Phrase, phrase, say};
 
@@ -20,6 +22,11 @@ pub(crate) fn replay(order: &[&str], meant: &str) -> Spec {
 pub(super) fn study(level: &GraphLevel, search: &Spec) -> Result<Study, Phrase> {
     let (graph, start) = (&level.graph, level.start());
     let (mut tree, mut events) = (TreeBuilder::<Vertex>::new(&start), Vec::new());
+    let meant = search.get("as").and_then(|name| Solver::<Vertex>::from_spec(&Spec::named(name)).ok());
+    let strategy = match meant.map(|solver| solver.method) {
+        Some(Approach::Search(plan)) => plan.strategy,
+        _ => Strategy::BreadthFirst,
+    };
     for (turn, name) in (0_i32..).zip(search.get("expanded").unwrap_or_default().split(BETWEEN)) {
         let node = graph.find(name)?;
         tree.expand(
@@ -30,11 +37,11 @@ pub(super) fn study(level: &GraphLevel, search: &Spec) -> Result<Study, Phrase> 
         let Some(SearchEvent::Generated(children)) = events.last_mut() else { continue };
         for child in children {
             let (g, h) = (child.costs.g.unwrap_or_default(), graph.estimate(child.state.node));
-            child.priority[0] = match search.get("as") {
-                Some("astar") => g + h,
-                Some("greedy") => h,
-                Some("ucs") => g,
-                Some("dfs") => f64::from(-turn),
+            child.priority[0] = match strategy {
+                Strategy::AStar => g + h,
+                Strategy::Greedy => h,
+                Strategy::UniformCost => g,
+                Strategy::DepthFirst => f64::from(-turn),
                 _ => f64::from(turn),
             };
         }

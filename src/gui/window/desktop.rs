@@ -41,11 +41,12 @@ pub(super) fn open(app: &mut App, plugins: PluginGroupBuilder) -> Result<(), Phr
     }));
     panic::set_hook(usual_hook);
     added.map_err(|panic| match panic_text(&*panic) {
-        message if message.contains("GPU") || message.contains("RequestDevice") => {
+        // Only Linux can lack the libraries of its display.
+        message
+            if !cfg!(target_os = "linux") || message.contains("GPU") || message.contains("RequestDevice") =>
+        {
             phrase!("window-no-driver")
         }
-        // Only Linux can lack the libraries of its display.
-        _ if !cfg!(target_os = "linux") => phrase!("window-no-driver"),
         message if message.contains("XOpenDisplayFailed") => phrase!("window-no-display"),
         message => phrase!("window-failed", cause = message),
     })?;
