@@ -8,15 +8,13 @@ use super::plan::MOST_PIECES;
 use super::rules::Piece;
 use super::space::{BEST_GUESS, BlockSpace, is_walled_off, share};
 use super::{Blocks, Plan, Slide};
-use crate::engine::{Entry, Rng};
-use crate::engine::{History, Roster};
+use crate::engine::{Entry, Rng, Roster};
+use crate::games::Appraisal;
 use crate::games::python_problem::PythonProblem;
 use crate::games::sliding::{
-    self, Attempt, Grid, Limit, MEMORY, SearchPlan, Searchable, Sliding, Solver, THREADS, TIME,
-    appraise_route, search,
+    self, Attempt, Breakdown, Grid, Heuristic, Limit, MEMORY, SearchPlan, Searchable, Sliding, Solver,
+    THREADS, TIME, appraise_route, search,
 };
-use crate::games::solving::{Breakdown, Heuristic};
-use crate::games::{Appraisal, Depict};
 use crate::picture::Picture;
 use crate::record::Recordable;
 use crate::search::state_space::{self, Strategy};
@@ -108,7 +106,7 @@ impl Searchable for Blocks {
     }
 
     fn miniature(&self) -> Option<Picture> {
-        Some(Self::picture(&History::new(self.clone())))
+        Some(Plan::of(self).drawn())
     }
 
     async fn begin(

@@ -344,7 +344,7 @@ pub(crate) fn read(source: &Source, target: Target) -> Result<Vec<(BlocksLevel, 
             return Err(source.error_at(start.lines[0], phrase!("blocks-import-full")));
         }
         let fault = match plan.build() {
-            Ok(blocks) => return Ok((BlocksLevel::new(blocks), reading.passing_over(&unread))),
+            Ok(blocks) => return Ok((BlocksLevel::from(blocks), reading.passing_over(&unread))),
             Err(mut faults) => faults.swap_remove(0),
         };
         let (file, drawing) = goal.filter(|_| fault.in_goal).unwrap_or((source, start));

@@ -20,10 +20,6 @@ pub(crate) struct BlocksLevel {
 }
 
 impl BlocksLevel {
-    pub fn new(start: Blocks) -> Self {
-        Self { start, solvable: true }
-    }
-
     /// The classic puzzle, whose shortest solution has 116 steps.
     pub fn klotski() -> Self {
         Self::drawn(Grid::new(5, 4), "BAACBAACDEEFDGHFI..J", ".............AA..AA.")
@@ -58,7 +54,7 @@ impl BlocksLevel {
 
     fn drawn(grid: Grid, start: &str, goal: &str) -> Self {
         let plan = Plan::new(grid, start.chars().collect(), goal.chars().collect());
-        Self::new(plan.build().expect("our own drawing is sound"))
+        Self::from(plan.build().expect("our own drawing is sound"))
     }
 }
 
@@ -120,7 +116,7 @@ fn read_held(fields: &mut Fields, start: Option<&[char]>) -> BTreeMap<char, Axis
 
 impl From<Blocks> for BlocksLevel {
     fn from(start: Blocks) -> Self {
-        Self::new(start)
+        Self { start, solvable: true }
     }
 }
 
@@ -154,27 +150,20 @@ impl Setup for BlocksLevel {
     type Agent = Solver<Blocks>;
 
     fn read(fields: &mut Fields) -> Option<Self> {
-        let (start, goal) = (Sketch::read(fields, "start"), Sketch::read(fields, "goal"));
+        let (start, mut goal) = (Sketch::read(fields, "start"), Sketch::read(fields, "goal"));
         let solvable = fields.value_or("solvable", true);
         let held = read_held(fields, start.as_ref().map(Sketch::letters).as_deref());
         let start = start?;
         let Grid { rows, columns } = start.grid;
-        let goal = goal.filter(|goal| {
-            if goal.grid != start.grid {
-                fields.report(Problem::at(
-                    goal.span.clone(),
-                    phrase!("puzzle-goal-size", rows = rows, columns = columns),
-                ));
-            }
-            goal.grid == start.grid
-        });
+        if let Some(misfit) = goal.take_if(|goal| goal.grid != start.grid) {
+            fields.report(Problem::at(
+                misfit.span,
+                phrase!("puzzle-goal-size", rows = rows, columns = columns),
+            ));
+        }
         // With no usable goal the start stands in for it, so that its own faults are still found.
-        let plan = Plan {
-            grid: start.grid,
-            start: start.letters(),
-            goal: goal.as_ref().unwrap_or(&start).letters(),
-            held,
-        };
+        let wanted = goal.as_ref().unwrap_or(&start).letters();
+        let plan = Plan { grid: start.grid, start: start.letters(), goal: wanted, held };
         let built = plan.build().map_err(|faults| {
             for fault in faults {
                 if let Some(drawing) = if fault.in_goal { goal.as_ref() } else { Some(&start) } {

@@ -170,10 +170,7 @@ impl Position for Blocks {
     fn parse_move(&self, text: &str) -> Result<Slide, Phrase> {
         let malformed = || phrase!("blocks-not-a-move", move = text);
         let [name, way] = text.chars().collect::<Vec<_>>()[..] else { return Err(malformed()) };
-        let way = Way::ALL
-            .into_iter()
-            .find(|known| known.letter().starts_with(way.to_ascii_uppercase()))
-            .ok_or_else(malformed)?;
+        let way = Way::from_text(&way.to_string()).ok_or_else(malformed)?;
         let names = || self.pieces().iter().map(|piece| piece.name);
         let piece = names().position(|known| known == name);
         let piece = piece.or_else(|| names().position(|known| known.to_lowercase().eq(name.to_lowercase())));

@@ -5,20 +5,15 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::{Position, seeded};
 use crate::files::Source;
-use crate::games::sliding::{Conclusion, Grid, Solver, Unwatched};
+use crate::games::sliding::{self, Conclusion, Grid};
 use crate::jobs::block_on;
 use crate::levels::Level;
 use crate::record::Recordable;
 
 /// The length of an agent's solution, which is checked; or `None` if it proves that there is none.
 fn solve(board: &Blocks, agent: &str) -> Option<usize> {
-    let report = block_on(Solver::from_spec(&agent.parse().unwrap()).unwrap().solve(board, &mut Unwatched));
+    let report = sliding::tests::solve(board, agent);
     assert!(!matches!(report.conclusion, Conclusion::GaveUp(_)));
-    let mut end = board.clone();
-    for name in board.line_names(&report.moves) {
-        end.play(end.parse_move(&name).unwrap());
-    }
-    assert_eq!(end.is_over(), report.is_solved());
     report.is_solved().then_some(report.moves.len())
 }
 
@@ -79,11 +74,7 @@ fn agents_agree_with_an_oracle_that_tells_every_piece_apart() {
         ("AB./...", r#"..A/... horizontal: "AB""#),
     ] {
         let level = read(start, goal).unwrap();
-        let next = |board: &Blocks| {
-            board.legal_moves().into_iter().map(|slide| board.after(slide)).collect::<Vec<_>>()
-        };
-        let shortest =
-            pathfinding::prelude::bfs(board(&level), next, Blocks::is_over).map(|path| path.len() - 1);
+        let shortest = sliding::tests::oracle(board(&level));
         for agent in
             ["bfs", "bidirectional", "astar:heuristic=misplaced", "astar", "astar:heuristic=conflict", "best"]
         {

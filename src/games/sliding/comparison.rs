@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::shown_figures;
-use super::{Conclusion, Report, Spec, amount_of_time};
+use super::{Conclusion, Report, amount_of_time, shown_figures};
+use crate::engine::Spec;
+use crate::games::one_player::{Comparison, OnePlayer, Tally};
 use crate::games::results::{Cell, Results};
 use crate::search::state_space::Measures;
 use crate::terminal::{Table, rounded};
-use crate::words::{Caption, Phrase, phrase, printable, say};
+use crate::words::{Phrase, phrase, printable, say};
 
 /// What is compared. Each is an attribute of the message `columns-puzzle`.
 const COLUMNS: [&str; 7] = ["outcome", "steps", "time", "expanded", "generated", "depth", "memory"];
@@ -83,21 +84,25 @@ impl Totals {
     }
 }
 
-/// Each agent's totals. The `agents` take turns in `rows`.
-pub(super) fn results<'a, M: 'a>(
-    rows: impl Iterator<Item = (&'a Spec, &'a [Report<M>])>,
-    agents: usize,
-    puzzles: usize,
-) -> Results {
-    let mut totals = Vec::new();
-    for (index, (agent, runs)) in rows.enumerate() {
-        totals.extend((index < agents).then(|| (agent.clone(), Totals::default())));
-        totals[index % agents].1.add(runs);
+/// Each agent's totals, as far as the `tallies` go. The agents take turns in them.
+fn totals<M, S: OnePlayer<Run = Report<M>>>(tallies: &[Tally<S>], agents: usize) -> Vec<(Spec, Totals)> {
+    let mut totals: Vec<_> =
+        tallies.iter().take(agents).map(|tally| (tally.agent.clone(), Totals::default())).collect();
+    for (index, tally) in tallies.iter().enumerate() {
+        totals[index % agents].1.add(&tally.runs);
     }
+    totals
+}
+
+pub(super) fn results<M, S: OnePlayer<Run = Report<M>>>(
+    comparison: &Comparison<S>,
+    tallies: &[Tally<S>],
+) -> Results {
+    let totals = totals(tallies, comparison.tasks.len());
     let names =
         ["agent"].into_iter().chain(COLUMNS).map(|name| (name, CHARTED.contains(&name).then_some(name)));
     Results {
-        title: say!("puzzle-compare.totals", count = puzzles),
+        title: say!("puzzle-compare.totals", count = comparison.subjects.len()),
         columns: Results::columns("puzzle", &names.collect::<Vec<_>>()),
         charted: 4,
         rows: totals.into_iter().map(|(agent, totals)| (agent, totals.cells().into())).collect(),
@@ -110,7 +115,7 @@ fn mean_time<M>(runs: &[Report<M>]) -> Duration {
     runs.iter().map(|report| report.time).sum::<Duration>() / runs.len() as u32
 }
 
-pub(super) fn as_json<M>(level: &Caption, agent: &Spec, runs: &[Report<M>]) -> Value {
+pub(super) fn as_json<M, S: OnePlayer<Run = Report<M>>>(Tally { level, agent, runs }: &Tally<S>) -> Value {
     let steps: Vec<_> = runs.iter().filter(|run| run.is_solved()).map(|run| run.moves.len() as f64).collect();
     let (Report { conclusion, optimal, .. }, [expanded, generated, depth, bytes]) =
         (&runs[0], runs[0].figures());
@@ -133,29 +138,25 @@ pub(super) fn as_json<M>(level: &Caption, agent: &Spec, runs: &[Report<M>]) -> V
 }
 
 /// A table, and then each of the `agents`' totals with a bar that grows by three marks for each power of ten.
-pub(super) fn as_text<M>(rows: &[(&Caption, &Spec, &[Report<M>])], agents: usize) -> String {
+pub(super) fn as_text<M, S: OnePlayer<Run = Report<M>>>(tallies: &[Tally<S>], agents: usize) -> String {
     let mut table = Table::named("puzzle", &[&["level", "agent"], &COLUMNS[..]].concat());
-    let mut totals = vec![Totals::default(); agents];
-    for (index, (level, agent, runs)) in rows.iter().enumerate() {
+    for Tally { level, agent, runs } in tallies {
         let mut own = Totals::default();
-        [&mut own, &mut totals[index % agents]].into_iter().for_each(|totals| totals.add(runs));
+        own.add(runs);
         table.row([level.shown(), agent.label()].map(Cell::Text).into_iter().chain(own.cells()));
     }
+    let totals = totals(tallies, agents);
     let mut chart = Table::named("puzzle", &[&["agent"], &COLUMNS[..4]].concat());
     let marks = |totals: &Totals| (3.0 * (totals.measures.expanded as f64 + 1.0).log10()).round() as usize;
-    let width = totals.iter().map(marks).max().unwrap_or(0);
-    for ((_, agent, _), totals) in rows.iter().zip(&totals) {
+    let width = totals.iter().map(|(_, totals)| marks(totals)).max().unwrap_or(0);
+    for (agent, totals) in &totals {
+        let [outcome, steps, time, expanded, ..] = totals.cells();
         let bar = format!("{:width$}", "█".repeat(marks(totals)));
-        chart.row(
-            [Cell::Text(agent.label())]
-                .into_iter()
-                .chain(totals.cells().into_iter().take(4))
-                .chain([Cell::Text(bar)]),
-        );
+        chart.row([Cell::Text(agent.label()), outcome, steps, time, expanded, Cell::Text(bar)]);
     }
-    let caveat = |(level, agent, runs): &(&Caption, &Spec, &[Report<M>])| {
+    let caveat = |Tally { level, agent, runs }: &Tally<S>| {
         Some(format!("\n{} · {}: {}", level.shown(), printable(&agent.label()), runs[0].caveat()?))
     };
-    let caveats: String = rows.iter().filter_map(caveat).collect();
+    let caveats: String = tallies.iter().filter_map(caveat).collect();
     format!("{table}{caveats}\n\n{}\n{chart}", phrase!("puzzle-chart-title"))
 }

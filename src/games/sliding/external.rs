@@ -115,16 +115,15 @@ impl<P: Sliding> Talk<P> {
 fn note_value(measures: &mut Measures, audit: &mut Audit, text: &str) -> Option<()> {
     let (name, number) = first_word(text);
     let number: u32 = number.parse().ok()?;
+    let [expanded, generated, depth, bytes] = &mut audit.is_reported;
     match name {
-        "expanded" => measures.expanded = number.into(),
-        "generated" => measures.generated = number.into(),
-        "depth" => measures.max_depth = number,
+        "expanded" => (measures.expanded, *expanded) = (number.into(), true),
+        "generated" => (measures.generated, *generated) = (number.into(), true),
+        "depth" => (measures.max_depth, *depth) = (number, true),
+        "bytes" => (measures.peak_bytes, *bytes) = (number as usize, true),
         "frontier" => measures.frontier = number as usize,
-        "bytes" => measures.peak_bytes = number as usize,
         _ => return None,
     }
-    let place = ["expanded", "generated", "depth", "bytes"].iter().position(|measure| *measure == name);
-    place.into_iter().for_each(|place| audit.is_reported[place] = true);
     Some(())
 }
 

@@ -8,6 +8,8 @@ mod grid;
 mod hint;
 mod one_player;
 mod solve;
+#[cfg(test)]
+pub(crate) mod tests;
 mod verdict;
 
 use std::time::Duration;

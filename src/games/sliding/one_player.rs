@@ -77,17 +77,14 @@ impl<P: Sliding, S: Setup<Position = P> + From<P>> OnePlayer for S {
     }
 
     fn tally_as_json(tally: &Tally<Self>) -> Value {
-        comparison::as_json(&tally.level, &tally.agent, &tally.runs)
+        comparison::as_json(tally)
     }
 
     fn results(comparison: &Comparison<Self>, tallies: &[Tally<Self>]) -> Vec<Results> {
-        let rows = tallies.iter().map(|tally| (&tally.agent, &tally.runs[..]));
-        vec![comparison::results(rows, comparison.tasks.len(), comparison.subjects.len())]
+        vec![comparison::results(comparison, tallies)]
     }
 
     fn comparison_as_text(comparison: &Comparison<Self>, tallies: &[Tally<Self>]) -> String {
-        let rows: Vec<_> =
-            tallies.iter().map(|tally| (&tally.level, &tally.agent, &tally.runs[..])).collect();
-        comparison::as_text(&rows, comparison.tasks.len())
+        comparison::as_text(tallies, comparison.tasks.len())
     }
 }

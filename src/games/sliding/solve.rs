@@ -3,12 +3,10 @@
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
-use super::shown_figures;
-use super::{Conclusion, Limit, Observer, Report, Sliding, Solver, Spec, amount_of_time};
+use super::{Conclusion, Limit, Observer, Report, Sliding, Solver, Spec, amount_of_time, shown_figures};
 use crate::games::one_player::Task;
 use crate::jobs::block_on;
-use crate::terminal;
-use crate::terminal::{Console, Failure};
+use crate::terminal::{self, Console, Failure};
 use crate::words::{Caption, phrase, printable, say};
 
 /// Shows a bar while tables are built.

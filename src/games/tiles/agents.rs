@@ -9,19 +9,16 @@ use super::packing::{Nibbles, Packing, Wide};
 use super::patterns::{self, TableStore};
 use super::space::TileSpace;
 use super::{GAP, Goal, Tile, Tiles, rows};
-use crate::engine::{Entry, OptionInfo, Rng};
-use crate::engine::{History, Roster};
+use crate::engine::{Entry, OptionInfo, Rng, Roster};
+use crate::games::Appraisal;
 use crate::games::python_problem::PythonProblem;
 use crate::games::sliding::{
-    self, Approach, Attempt, Grid, Heuristic, Limit, MEMORY, SearchPlan, Searchable, Sliding, Solver,
-    THREADS, TIME, TableSize, appraise_route, search,
+    self, Approach, Attempt, Breakdown, Grid, Heuristic, Limit, MEMORY, SearchPlan, Searchable, Sliding,
+    Solver, THREADS, TIME, TableSize, appraise_route, search,
 };
-use crate::games::solving::Breakdown;
-use crate::games::{Appraisal, Depict};
 use crate::picture::Picture;
 use crate::platform::IS_BROWSER;
 use crate::record::Recordable;
-use crate::search::state_space::{self, Strategy};
 use crate::words::{Phrase, phrase};
 
 const TABLES: OptionInfo = OptionInfo::choice("tables", &["small", "large"]);
@@ -67,15 +64,7 @@ impl Sliding for Tiles {
                 if IS_BROWSER && size == TableSize::Large {
                     return Err(phrase!("browser-no-large-tables"));
                 }
-                let heuristic = Heuristic::Patterns(size);
-                Solver::searching(
-                    SearchPlan {
-                        plan: state_space::Plan::new(Strategy::IdaStar),
-                        heuristic,
-                        skips_detours: true,
-                    },
-                    options,
-                )
+                Solver::searching(patterns::best_plan(size), options)
             },
         };
         let rows = Entry {
@@ -125,7 +114,7 @@ impl Searchable for Tiles {
     }
 
     fn miniature(&self) -> Option<Picture> {
-        Some(Self::picture(&History::new(self.clone())))
+        Some(self.drawn())
     }
 
     async fn begin(
@@ -174,16 +163,4 @@ impl Searchable for Tiles {
         let tiles = self.tiles().iter().enumerate().filter(|&(_, &tile)| tile != GAP);
         tiles.map(|(cell, &tile)| self.grid().distance(cell, self.home(tile))).sum()
     }
-}
-
-/// Counts a small board's positions, by a breadth-first search for a goal that it cannot reach.
-pub(crate) fn count_positions(grid: Grid) -> u64 {
-    let board = Tiles::in_order(grid);
-    let mut tiles = board.tiles().to_vec();
-    tiles.swap(0, 1);
-    let space = TileSpace::<Nibbles>::new(&board, Heuristic::Manhattan);
-    let mut attempt =
-        search(space, &board.arranged(tiles), state_space::Plan::new(Strategy::BreadthFirst), usize::MAX);
-    attempt.advance(u32::MAX, crate::search::trace::Log::OFF);
-    attempt.measures().expanded
 }

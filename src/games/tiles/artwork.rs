@@ -45,9 +45,7 @@ impl Artwork {
 
     /// A picture that has no file of its own, such as one in a zip.
     pub fn of_bytes(name: &str, bytes: &[u8]) -> Self {
-        let bitmap = decode(bytes)
-            .map(Arc::new)
-            .map_err(|cause| phrase!("tiles-picture-bad", name = name, cause = cause));
+        let bitmap = decode(name, bytes).map(Arc::new);
         Self { bitmap: Arc::new(bitmap.into()), ..Self::new(name, Path::new("")) }
     }
 
@@ -110,9 +108,7 @@ impl Artwork {
 
     fn load(&self) -> Result<Bitmap, Phrase> {
         if let Some(file) = self.file() {
-            let bytes = read_bytes(&file).map_err(|error| error.summary())?;
-            return decode(&bytes)
-                .map_err(|cause| phrase!("tiles-picture-bad", name = &self.name, cause = cause));
+            return decode(&self.name, &read_bytes(&file).map_err(|error| error.summary())?);
         }
         let stem = self.path.file_stem().unwrap_or_default();
         match OURS.into_iter().find(|(name, _)| stem.eq_ignore_ascii_case(name)) {
@@ -125,8 +121,9 @@ impl Artwork {
     }
 }
 
-fn decode(bytes: &[u8]) -> Result<Bitmap, Phrase> {
-    let photo = Photo::decode(bytes, MOST_MEGAPIXELS)?;
+fn decode(name: &str, bytes: &[u8]) -> Result<Bitmap, Phrase> {
+    let photo = Photo::decode(bytes, MOST_MEGAPIXELS)
+        .map_err(|cause| phrase!("tiles-picture-bad", name = name, cause = cause))?;
     let (width, height) = (photo.width as u32, photo.height as u32);
     let pixel = |x: u32, y: u32| photo.pixel(x as usize, y as usize);
 

@@ -1,14 +1,17 @@
 //! The solvers on fixed boards of our own.
 
-use super::{TableStore, Tiles, count_positions};
+use super::Tiles;
+use super::packing::Nibbles;
+use super::patterns::{TableStore, best_plan};
+use super::space::TileSpace;
 use crate::engine::seeded;
 use crate::games::Bench;
 use crate::games::sliding::bench::{Cost, print};
-use crate::games::sliding::{Grid, Heuristic, SearchPlan, TableSize};
+use crate::games::sliding::{Grid, Heuristic, TableSize, search};
 use crate::jobs::block_on;
 use crate::search::state_space::{Plan, Strategy};
-use crate::terminal;
-use crate::terminal::{Console, Failure};
+use crate::search::trace::Log;
+use crate::terminal::{self, Console, Failure};
 use crate::words::phrase;
 
 pub(super) const BENCH: Bench =
@@ -43,13 +46,19 @@ fn mixed(side: usize, count: usize) -> Vec<Tiles> {
 
 /// The time until a search could take its first step.
 fn prepare(store: &TableStore, board: &Tiles, size: TableSize) -> Cost {
-    let plan = SearchPlan {
-        plan: Plan::new(Strategy::IdaStar),
-        heuristic: Heuristic::Patterns(size),
-        skips_detours: true,
-    };
     Cost::timed(|| {
-        block_on(store.begin(board, plan, size, usize::MAX, &mut |_| ()))
+        block_on(store.begin(board, best_plan(size), size, usize::MAX, &mut |_| ()))
             .map_or(0, |attempt| attempt.measures().expanded)
     })
+}
+
+/// Counts a small board's positions, by a breadth-first search for a goal that it cannot reach.
+pub(super) fn count_positions(grid: Grid) -> u64 {
+    let board = Tiles::in_order(grid);
+    let mut tiles = board.tiles().to_vec();
+    tiles.swap(0, 1);
+    let space = TileSpace::<Nibbles>::new(&board, Heuristic::Manhattan);
+    let mut attempt = search(space, &board.arranged(tiles), Plan::new(Strategy::BreadthFirst), usize::MAX);
+    attempt.advance(u32::MAX, Log::OFF);
+    attempt.measures().expanded
 }

@@ -18,9 +18,7 @@ mod space;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use agents::count_positions;
 pub(crate) use artwork::{Artwork, KEPT_PICTURES};
 pub(crate) use goal::Goal;
 pub(crate) use level::TilesLevel;
-pub(crate) use patterns::TableStore;
 pub(crate) use rules::{GAP, SIDES, Tile, Tiles};

@@ -3,19 +3,12 @@ use std::time::Duration;
 use rand::seq::SliceRandom;
 
 use super::*;
-use crate::engine::{Position, Rng, seeded};
+use crate::engine::{Rng, seeded};
 use crate::files::Source;
-use crate::games::sliding::{Conclusion, Grid, Limit, Report, Solver, Unwatched, hint};
+use crate::games::sliding::tests::{oracle, solve};
+use crate::games::sliding::{Conclusion, Grid, Limit, hint};
 use crate::jobs::block_on;
 use crate::levels::Level;
-
-pub(super) fn solve(board: &Tiles, agent: &str) -> Report<Tile> {
-    let report = block_on(Solver::from_spec(&agent.parse().unwrap()).unwrap().solve(board, &mut Unwatched));
-    let mut end = board.clone();
-    report.moves.iter().for_each(|&tile| end.play(tile));
-    assert_eq!(end.is_over(), report.is_solved(), "{agent} on {board:?}");
-    report
-}
 
 /// A mixed board whose goal is any arrangement at all.
 pub(super) fn random_board(rows: usize, columns: usize, rng: &mut Rng) -> Tiles {
@@ -24,12 +17,6 @@ pub(super) fn random_board(rows: usize, columns: usize, rng: &mut Rng) -> Tiles 
     let mut board = Tiles::solved(Grid::new(rows, columns), goal);
     board.shuffle(rng);
     board
-}
-
-fn oracle(board: &Tiles) -> Option<usize> {
-    let next =
-        |board: &Tiles| board.legal_moves().into_iter().map(|tile| board.after(tile)).collect::<Vec<_>>();
-    pathfinding::prelude::bfs(board, next, Tiles::is_over).map(|path| path.len() - 1)
 }
 
 #[test]
@@ -103,7 +90,7 @@ fn a_hint_is_exact_when_it_can_be_and_a_bound_otherwise() {
 
 #[test]
 fn the_eight_puzzle_has_181_440_positions() {
-    assert_eq!(count_positions(Grid::new(3, 3)), 181_440);
+    assert_eq!(bench::count_positions(Grid::new(3, 3)), 181_440);
 }
 
 #[test]

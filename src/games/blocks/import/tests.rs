@@ -1,9 +1,6 @@
 use super::*;
 use crate::games::sliding::Sliding;
-
-fn source(text: &str) -> Source {
-    Source { file: "board.txt".into(), text: text.into() }
-}
+use crate::games::sliding::tests::source;
 
 fn imported(text: &str, target: Target) -> Result<Vec<BlocksLevel>, FileError> {
     assert!(recognises(&source(text)), "{text}");

@@ -2,7 +2,8 @@ use super::frame::Frame;
 use super::learner::{FloatHeuristic, exercise};
 use super::*;
 use crate::engine::seeded;
-use crate::games::tiles::tests::{random_board, solve};
+use crate::games::sliding::tests::solve;
+use crate::games::tiles::tests::random_board;
 
 /// The steps that one beam takes, if it finds the goal.
 fn steps(heuristic: &Arc<LearnedHeuristic>, board: &Tiles, width: usize) -> Option<usize> {

@@ -1,10 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-
-fn source(text: &str) -> Source {
-    Source { file: "puzzle.txt".into(), text: text.into() }
-}
+use crate::games::sliding::tests::source;
 
 fn boards(text: &str, size: Option<(usize, usize)>) -> Vec<(usize, Vec<u16>)> {
     assert!(recognises(&source(text)), "{text}");

@@ -25,11 +25,21 @@ use self::partition::{Orientation, partition};
 use self::space::PatternSpace;
 use self::table::PatternTable;
 use super::{GAP, Tiles};
-use crate::games::sliding::{Attempt, Grid, Limit, SearchPlan, TableSize, search};
+use crate::games::sliding::{Attempt, Grid, Heuristic, Limit, SearchPlan, TableSize, search};
 use crate::platform::storage;
+use crate::search::state_space::{Plan, Strategy};
 
 /// Past this, groups small enough to tabulate say little more than linear conflict does.
 pub(super) const MOST_CELLS: usize = 36;
+
+/// The search that `best` makes.
+pub(super) fn best_plan(size: TableSize) -> SearchPlan {
+    SearchPlan {
+        plan: Plan::new(Strategy::IdaStar),
+        heuristic: Heuristic::Patterns(size),
+        skips_detours: true,
+    }
+}
 
 /// Which tables a board needs, once it is turned to its [`Orientation`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +65,7 @@ struct PatternTables {
 }
 
 /// Hands out tables: from memory, or else from a folder, or else newly built.
-pub(crate) struct TableStore {
+pub(super) struct TableStore {
     folder: Option<PathBuf>,
     recent: Mutex<Vec<Arc<PatternTables>>>,
 }
@@ -87,24 +97,20 @@ impl TableStore {
     pub async fn begin(
         &self,
         start: &Tiles,
-        plan: SearchPlan,
+        SearchPlan { plan, skips_detours, .. }: SearchPlan,
         size: TableSize,
         memory: usize,
         progress: &mut (dyn FnMut(f32) + Send),
     ) -> Result<Box<dyn Attempt<Tiles>>, Limit> {
         let (orientation, request) = TableKey::new(start, size);
         let tables = self.tables(request, memory, progress).await?;
-        let skips = plan.skips_detours;
         // States are copied at every step, so the commonest board gets states no larger than it needs.
         Ok(if request.grid.cells() <= 16 && tables.groups.len() <= 3 {
-            search(PatternSpace::<16, 3>::new(start, &orientation, tables, skips), start, plan.plan, memory)
+            let space = PatternSpace::<16, 3>::new(start, &orientation, tables, skips_detours);
+            search(space, start, plan, memory)
         } else {
-            search(
-                PatternSpace::<MOST_CELLS, 9>::new(start, &orientation, tables, skips),
-                start,
-                plan.plan,
-                memory,
-            )
+            let space = PatternSpace::<MOST_CELLS, 9>::new(start, &orientation, tables, skips_detours);
+            search(space, start, plan, memory)
         })
     }
 
@@ -142,15 +148,15 @@ impl TableStore {
         }
         let words: usize = groups.iter().map(|(index, _)| index.words()).sum();
         let bytes = 8 * words + indexes.iter().map(|index| index.bytes()).sum::<usize>();
+        if bytes > memory {
+            return Err(Limit::Memory);
+        }
 
         let (mut tables, mut done) = (Vec::new(), 0);
         for (index, homes) in groups {
             let share = |part: f32| (done as f32 + part * index.words() as f32) / words as f32;
             let file = self.folder.as_ref().map(|folder| cache::File::new(folder, request, &homes));
             let goal = index.locate(&homes, request.gap_home);
-            if bytes > memory {
-                return Err(Limit::Memory);
-            }
             let bits = match file.as_ref().and_then(|file| file.load(index.words())) {
                 Some(bits) => bits,
                 None if bytes + table::scratch_bytes(&index) > memory => {

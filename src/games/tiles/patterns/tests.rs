@@ -4,7 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::*;
 use crate::engine::seeded;
-use crate::games::tiles::tests::{random_board, solve};
+use crate::games::sliding::tests::solve;
+use crate::games::tiles::tests::random_board;
 use crate::jobs::block_on;
 
 const REQUEST: TableKey = TableKey { grid: Grid::new(3, 3), gap_home: 0, size: TableSize::Small };
