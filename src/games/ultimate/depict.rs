@@ -49,50 +49,6 @@ fn ground(position: &Ultimate, board: usize) -> Colour {
     }
 }
 
-/// One of the nine boards, with all but the marks in its cells.
-fn small_board(position: &Ultimate, board: usize) -> Vec<Mark> {
-    let mut picture = Picture::default();
-    let (middle, ground) = (board_centre(board), ground(position, board));
-    let is_playable = position.playable >> board & 1 != 0;
-    let is_open = position.open >> board & 1 != 0;
-    // A rim as well as a colour says where to play. A closed board melts into one tile.
-    let tray = match (is_playable, is_open) {
-        (true, _) => palette::ACCENT,
-        (false, true) => EDGING,
-        (false, false) => ground,
-    };
-    let rim = Mark::rounded(middle, Vec2::splat(if is_playable { 3.3 } else { 3.15 }), 0.22);
-    picture.add(rim.colour(tray).layer(layer::FRAME + 1).id(Identity::Region(board)));
-    let letter = Mark::text(board_letter(board), middle + vec2(-1.76, -1.3), 0.22);
-    picture.add(
-        letter
-            .colour(if is_playable { palette::ACCENT } else { palette::QUIET })
-            .layer(layer::LABELS)
-            .id(Identity::Notation),
-    );
-
-    for square in (0..9).map(|cell| Square::new(board, cell)) {
-        picture.add(
-            cell_mark(square)
-                .colour(ground)
-                .layer(layer::CELLS)
-                .id(Identity::Cell(9 * board + square.cell())),
-        );
-        if is_playable && position.owner(square).is_none() {
-            let name = Mark::text(&position.move_name(square)[1..], centre(square) - 0.3, 0.2);
-            picture.add(name.colour(palette::GROUND.alpha(0.5)).layer(layer::LABELS).id(Identity::Notation));
-        }
-    }
-    if let Some(winner) = position.board_winner(board) {
-        let marks = piece_marks(winner, middle, 3.5).into_iter();
-        picture.marks.extend(marks.map(|mark| mark.layer(layer::PIECES + 1).id(Identity::Region(board))));
-    } else if !is_open {
-        let letter = Mark::text(DEAD, middle, 2.2).colour(palette::CONTROL);
-        picture.add(letter.layer(layer::PIECES + 1).id(Identity::Region(board)));
-    }
-    picture.marks
-}
-
 fn add_winning_line(picture: &mut Picture, won: u16) {
     for line in LINES.into_iter().filter(|line| won & line == *line) {
         let [from, to] = [0, 2].map(|rank| board_centre(grid::nth(line, rank)));
@@ -125,8 +81,49 @@ impl Ultimate {
         (0..81).map(|index| Square::new(index / 9, index % 9))
     }
 
+    /// One of the nine boards, with all but the marks in its cells.
     pub(crate) fn small_board_marks(&self, board: usize) -> Vec<Mark> {
-        small_board(self, board)
+        let mut picture = Picture::default();
+        let (middle, ground) = (board_centre(board), ground(self, board));
+        let is_playable = self.playable >> board & 1 != 0;
+        let is_open = self.open >> board & 1 != 0;
+        // A rim as well as a colour says where to play. A closed board melts into one tile.
+        let tray = match (is_playable, is_open) {
+            (true, _) => palette::ACCENT,
+            (false, true) => EDGING,
+            (false, false) => ground,
+        };
+        let rim = Mark::rounded(middle, Vec2::splat(if is_playable { 3.3 } else { 3.15 }), 0.22);
+        picture.add(rim.colour(tray).layer(layer::FRAME + 1).id(Identity::Region(board)));
+        let letter = Mark::text(board_letter(board), middle + vec2(-1.76, -1.3), 0.22);
+        picture.add(
+            letter
+                .colour(if is_playable { palette::ACCENT } else { palette::QUIET })
+                .layer(layer::LABELS)
+                .id(Identity::Notation),
+        );
+
+        for square in (0..9).map(|cell| Square::new(board, cell)) {
+            picture.add(
+                cell_mark(square)
+                    .colour(ground)
+                    .layer(layer::CELLS)
+                    .id(Identity::Cell(9 * board + square.cell())),
+            );
+            if is_playable && self.owner(square).is_none() {
+                let name = Mark::text(&self.move_name(square)[1..], centre(square) - 0.3, 0.2);
+                picture
+                    .add(name.colour(palette::GROUND.alpha(0.5)).layer(layer::LABELS).id(Identity::Notation));
+            }
+        }
+        if let Some(winner) = self.board_winner(board) {
+            let marks = piece_marks(winner, middle, 3.5).into_iter();
+            picture.marks.extend(marks.map(|mark| mark.layer(layer::PIECES + 1).id(Identity::Region(board))));
+        } else if !is_open {
+            let letter = Mark::text(DEAD, middle, 2.2).colour(palette::CONTROL);
+            picture.add(letter.layer(layer::PIECES + 1).id(Identity::Region(board)));
+        }
+        picture.marks
     }
 
     /// The cross or nought in a square, if it has one. It fades once its board is closed.
@@ -162,7 +159,7 @@ impl Ultimate {
 impl Depict for Ultimate {
     fn picture(game: &History<Self>) -> Picture {
         let (mut picture, position) = (Self::board_picture(game), game.position());
-        picture.marks.extend((0..9).flat_map(|board| small_board(position, board)));
+        picture.marks.extend((0..9).flat_map(|board| position.small_board_marks(board)));
         picture.marks.extend(Self::all_squares().flat_map(|square| position.marks_in(square)));
         picture
     }

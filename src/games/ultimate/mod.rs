@@ -109,7 +109,7 @@ impl TwoPlayer for Ultimate {
         };
         if after.board_winner(board).is_some() {
             message.attribute("take").with("errand", errand)
-        } else if grid::LINES.iter().any(|line| theirs & line == *line) {
+        } else if grid::has_line(theirs) {
             message.attribute("block").with("errand", errand)
         } else {
             errand

@@ -67,7 +67,7 @@ pub(super) fn play_out(start: &Ultimate, shared_rng: &mut Rng) -> Outcome {
 mod tests {
     use super::*;
     use crate::engine::{Position, Side, seeded};
-    use crate::games::ultimate::rules::tests::random_game;
+    use crate::games::ultimate::rules::tests::endgames;
 
     const OUTCOMES: [Outcome; 3] = [Outcome::Win(Side::First), Outcome::Win(Side::Second), Outcome::Draw];
 
@@ -84,14 +84,7 @@ mod tests {
     #[test]
     fn its_odds_are_those_of_drawing_from_the_legal_moves() {
         const PLAYOUTS: usize = 4000;
-        let room = |position: &Ultimate| {
-            grid::places(position.open).map(|board| grid::count(position.empty_cells(board))).sum::<u8>()
-        };
-        let endings: Vec<_> = (0..60)
-            .filter_map(|seed| {
-                random_game(seed).into_iter().find(|position| room(position) <= 9 && !position.is_over())
-            })
-            .collect();
+        let endings = endgames(60, 9);
         assert!(endings.len() > 20);
         let mut rng = seeded(1);
         for ending in endings {

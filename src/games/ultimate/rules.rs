@@ -210,6 +210,15 @@ pub(super) mod tests {
         std::iter::successors(Some(Ultimate::new(Ending::ALL[seed as usize % 2])), next).collect()
     }
 
+    /// Of each of some random games, the first unfinished position with no more than so many cells to play in.
+    pub fn endgames(games: u64, most_cells: u8) -> Vec<Ultimate> {
+        let is_late = |position: &Ultimate| {
+            let cells = grid::places(position.open).map(|board| grid::count(position.empty_cells(board)));
+            !position.is_over() && cells.sum::<u8>() <= most_cells
+        };
+        (0..games).filter_map(|seed| random_game(seed).into_iter().find(is_late)).collect()
+    }
+
     pub fn after(moves: &str) -> History<Ultimate> {
         let mut game = History::new(Ultimate::default());
         game.play_text(moves).unwrap();

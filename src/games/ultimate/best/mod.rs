@@ -14,7 +14,7 @@ use search::Searcher;
 use tree::BestFirstTree;
 
 use super::Ultimate;
-use super::network::{Network, Vectors, Weights};
+use super::network::{FILE, Network, Vectors};
 use super::rules::Ending;
 use crate::engine::{Agent, Budget, Entry, History, Insight, Meter, Options, Progress, Rng, Stop};
 use crate::games::two_player::BoxedAgent;
@@ -28,9 +28,9 @@ use crate::words::{ErrorKind, Phrase, phrase};
 const BATCH: u64 = 128;
 
 /// The network that was trained for an ending.
-pub(super) fn shipped(ending: Ending) -> Weights {
+pub(super) fn shipped(ending: Ending) -> Vec<i16> {
     let file = ["models/ultimate.bin", "models/ultimate-boards.bin"][ending as usize];
-    Weights::from_bytes(&crate::assets::bytes(file)).expect("the embedded network is valid")
+    FILE.read(&crate::assets::bytes(file)).expect("the embedded network is valid")
 }
 
 pub(super) fn entry() -> Entry<BoxedAgent<Ultimate>> {
@@ -60,7 +60,7 @@ struct UltimateBest {
 
 impl UltimateBest {
     fn from_options(options: &Options, rng: Rng) -> Result<Self, Phrase> {
-        let given = Weights::given(options)?;
+        let given = FILE.given(options)?;
         let Allowance { budget, threads, memory } = Allowance::from_options(options)?;
         if memory < BestFirstTree::LEAST_MEMORY {
             return Err(phrase!("option-ultimate-memory").of_kind(ErrorKind::Usage));

@@ -2,9 +2,8 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::engine::{Game, Position, Proof, Spec, decide, seeded};
-use crate::games::ultimate::grid;
 use crate::games::ultimate::rules::Square;
-use crate::games::ultimate::rules::tests::{after, random_game};
+use crate::games::ultimate::rules::tests::{after, endgames};
 
 fn best(options: &str, seed: u64) -> UltimateBest {
     let spec: Spec = format!("best:{options}").parse().unwrap();
@@ -31,11 +30,7 @@ fn solve(position: &Ultimate) -> Proof {
 
 #[test]
 fn proofs_agree_with_exhaustive_search() {
-    let cells_left = |position: &Ultimate| -> u8 {
-        grid::places(position.open).map(|board| grid::count(position.empty_cells(board))).sum()
-    };
-    let is_late = |position: &Ultimate| !position.is_over() && cells_left(position) <= 10;
-    let endgames: Vec<_> = (0..100).filter_map(|seed| random_game(seed).into_iter().find(is_late)).collect();
+    let endgames = endgames(100, 10);
     let mut results = BTreeSet::new();
     for options in ["iterations=1000000", "iterations=1000000,threads=3"] {
         let mut agent = best(options, 1);

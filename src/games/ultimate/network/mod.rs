@@ -8,18 +8,21 @@
 //! is exactly symmetric, and one training example teaches as much as eight.
 
 pub(super) mod features;
-mod file;
 #[cfg(test)]
 mod tests;
 
 use bytemuck::{Pod, Zeroable};
 use features::{FEATURES, FeatureList, View, turned_features};
-pub(crate) use file::Weights;
 
 use super::grid;
 use super::rules::{Square, Ultimate};
 use crate::engine::{Game, Position, Proof};
 pub(super) use crate::search::vectors::Vectors;
+use crate::training::WeightsFile;
+
+/// Its weights are a row of [`FILTERS`] for each feature.
+pub(super) const FILE: WeightsFile =
+    WeightsFile { title: "Recreo Ultimate network", learner: "ultimate", formats: &[FILTERS * FEATURES] };
 
 pub(super) const FILTERS: usize = 64;
 pub(super) const SYMMETRIES: usize = 8;
@@ -56,8 +59,9 @@ pub(crate) struct Network {
 }
 
 impl Network {
-    pub fn new(weights: &Weights, vectors: Vectors) -> Self {
-        let row = |feature| Filters(weights.0.get(feature).copied().unwrap_or([0; FILTERS]));
+    pub fn new(weights: &[i16], vectors: Vectors) -> Self {
+        let row =
+            |feature: usize| Filters(weights.as_chunks().0.get(feature).copied().unwrap_or([0; FILTERS]));
         Self { rows: Box::new(std::array::from_fn(row)), turned: turned_features(), vectors }
     }
 

@@ -51,21 +51,21 @@ fn turned_and_mirrored_games_have_the_same_values() {
 
 #[test]
 fn a_file_reads_back_whole_or_is_refused() {
-    let bytes = shipped(Ending::Draw).to_bytes();
-    assert_eq!(Weights::from_bytes(&bytes).as_ref(), Ok(&shipped(Ending::Draw)));
-    let refusal = |bytes: &[u8]| Weights::from_bytes(bytes).unwrap_err().key().to_owned();
+    let bytes = FILE.write(&shipped(Ending::Draw));
+    assert_eq!(FILE.read(&bytes).as_ref(), Ok(&shipped(Ending::Draw)));
+    let refusal = |bytes: &[u8]| FILE.read(bytes).unwrap_err().key().to_owned();
     assert_eq!(refusal(b"(format: 1)"), "model-foreign");
     assert_eq!(refusal(b"Recreo Ultimate network, format 2\n"), "format-unknown");
     assert_eq!(refusal(&[&bytes[..], b"\n"].concat()), "model-damaged");
     for length in (0..100).chain([bytes.len() - 1]) {
-        assert!(Weights::from_bytes(&bytes[..length]).is_err());
+        assert!(FILE.read(&bytes[..length]).is_err());
     }
 }
 
 #[test]
 fn any_weights_give_values_in_range() {
     let mut rng = seeded(2);
-    let noise = Weights((0..FEATURES).map(|_| std::array::from_fn(|_| rng.random())).collect());
+    let noise: Vec<i16> = (0..FEATURES * FILTERS).map(|_| rng.random()).collect();
     let network = Network::new(&noise, Vectors::widest());
     for position in random_game(1) {
         assert!(appraisals(&network, &position).iter().all(|one| one.value.abs() <= 1.0));

@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::self_play::Example;
 use crate::engine::Rng;
 use crate::games::ultimate::network::features::{FEATURES, FIRST_HEAD, FeatureList, turned_features};
-use crate::games::ultimate::network::{FILTERS, HEAD_UNIT, SUM_UNIT, SYMMETRIES, Vectors, Weights, squash};
+use crate::games::ultimate::network::{FILTERS, HEAD_UNIT, SUM_UNIT, SYMMETRIES, Vectors, squash};
 use crate::training::Adam;
 
 /// How strongly weights shrink toward zero, which keeps the network from memorising games.
@@ -58,18 +58,20 @@ impl FloatNetwork {
         }
     }
 
-    pub fn load(&mut self, weights: &Weights) {
-        for (feature, (row, saved)) in self.weights.iter_mut().zip(&weights.0).enumerate() {
+    pub fn load(&mut self, weights: &[i16]) {
+        for (feature, (row, saved)) in
+            self.weights.iter_mut().zip(weights.as_chunks::<FILTERS>().0).enumerate()
+        {
             row.0 = saved.map(|weight| f32::from(weight) / unit(feature));
         }
     }
 
     /// The weights, rounded for play.
-    pub fn rounded(&self) -> Weights {
+    pub fn rounded(&self) -> Vec<i16> {
         let round = |(feature, row): (usize, &FloatFilters)| {
             row.0.map(|weight| (weight * unit(feature)).round() as i16)
         };
-        Weights(self.weights.iter().enumerate().map(round).collect())
+        self.weights.iter().enumerate().flat_map(round).collect()
     }
 
     /// Takes one step toward a batch of examples. Returns their mean squared error before it.

@@ -14,11 +14,10 @@ use self_play::Example;
 use serde_json::json;
 
 use super::best::tree::BestFirstTree;
-use super::network::{Network, Vectors, Weights};
+use super::network::{FILE, Network, Vectors};
 use super::{OptionInfo, TwoPlayer, Ultimate};
 use crate::engine::{Options, Rng, seeded};
-use crate::jobs;
-use crate::jobs::BoxFuture;
+use crate::jobs::{self, BoxFuture};
 use crate::terminal::rounded;
 use crate::training::{CurvePoint, Learner, Training};
 use crate::words::{Decimal, phrase};
@@ -51,7 +50,7 @@ pub(super) const LEARNER: Learner = Learner {
         let mut training = UltimateTraining::new(options.within("episodes", 1..=100_000_000)?, seed);
         training.board = Ultimate::from_options(&options)?;
         if let Some(path) = from {
-            training.learner.load(&Weights::load(path)?);
+            training.learner.load(&FILE.load(path)?);
             training.head_start = HEAD_START;
         }
         Ok(Box::new(training))
@@ -88,10 +87,6 @@ impl UltimateTraining {
         }
     }
 
-    pub fn weights(&self) -> Weights {
-        self.learner.rounded()
-    }
-
     fn scheduled(&self, [first, last]: [f32; 2]) -> f32 {
         let first = first + (last - first) * self.head_start;
         first + (last - first) * self.played as f32 / self.games as f32
@@ -99,7 +94,7 @@ impl UltimateTraining {
 
     /// Plays some games, and returns how many examples they gave.
     async fn play(&mut self, games: u32) -> usize {
-        let network = Network::new(&self.weights(), Vectors::widest());
+        let network = Network::new(&self.learner.rounded(), Vectors::widest());
         let (iterations, before) = (self.scheduled(ITERATIONS) as u32, self.examples.len());
         for _ in 0..games {
             self.examples.extend(
@@ -158,7 +153,7 @@ impl Training for UltimateTraining {
     }
 
     fn to_file(&self) -> Vec<u8> {
-        self.weights().to_bytes()
+        FILE.write(&self.learner.rounded())
     }
 }
 
@@ -175,7 +170,7 @@ mod tests {
         let [before, _, after] = [1, 30, 1].map(|batches| block_on(training.train_batches(batches)));
         assert!(after < before / 2.0, "{before} became {after}");
 
-        let network = Network::new(&training.weights(), Vectors::widest());
+        let network = Network::new(&training.learner.rounded(), Vectors::widest());
         let mut moves = Vec::new();
         network.appraise_moves(&training.examples[0].position, &mut moves);
         let after_move = |square| training.examples[0].position.after(square);
@@ -190,7 +185,7 @@ mod tests {
         let train = |seed| {
             let mut training = UltimateTraining::new(1, seed);
             assert!(block_on(training.learn()).is_some() && training.is_finished());
-            training.weights()
+            training.learner.rounded()
         };
         assert!(train(1) == train(1) && train(1) != train(2));
     }
