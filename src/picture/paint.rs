@@ -58,9 +58,8 @@ impl Painter {
 
     async fn paint_area(&mut self, picture: &Picture, [least, most]: [Vec2; 2]) -> Bitmap {
         let mut canvas = blank(most - least);
-        let [red, green, blue, alpha] = self.ground.0;
         for pixels in canvas.pixels_mut().chunks_mut(PIXELS_IN_A_SLICE) {
-            pixels.fill(tiny_skia::ColorU8::from_rgba(red, green, blue, alpha).premultiply());
+            pixels.fill(premultiplied(self.ground.0));
             yield_now().await;
         }
         for mark in in_draw_order(&picture.marks) {
@@ -70,8 +69,8 @@ impl Painter {
                 yield_now().await;
             }
         }
-        match alpha {
-            u8::MAX => Bitmap { width: canvas.width(), height: canvas.height(), pixels: canvas.take() },
+        match self.ground.0 {
+            [.., u8::MAX] => Bitmap { width: canvas.width(), height: canvas.height(), pixels: canvas.take() },
             _ => to_bitmap(&canvas),
         }
     }
@@ -260,8 +259,7 @@ fn cropped(bitmap: &Bitmap, crop: [Vec2; 2]) -> Pixmap {
     for (y, row) in (corner.y..).zip(image.pixels_mut().chunks_mut(width)) {
         let source = &source[(y.min(bitmap.height - 1) * bitmap.width) as usize..];
         for (x, pixel) in (corner.x..).zip(row) {
-            let [red, green, blue, alpha] = source[x.min(bitmap.width - 1) as usize];
-            *pixel = tiny_skia::ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+            *pixel = premultiplied(source[x.min(bitmap.width - 1) as usize]);
         }
     }
     image
@@ -271,8 +269,7 @@ fn tinted(mut image: Pixmap, colour: Colour) -> Pixmap {
     if colour.0 == [u8::MAX; 4] {
         return image;
     }
-    let [red, green, blue, alpha] = colour.0;
-    let tint = tiny_skia::ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+    let tint = premultiplied(colour.0);
     let tint = [tint.red(), tint.green(), tint.blue(), tint.alpha()];
     for pixel in image.data_mut().as_chunks_mut::<4>().0 {
         *pixel =
@@ -293,6 +290,10 @@ fn stamp(canvas: &mut Pixmap, image: &Pixmap, size: Vec2, place: Transform, smoo
         transform,
         None,
     );
+}
+
+fn premultiplied([red, green, blue, alpha]: [u8; 4]) -> tiny_skia::PremultipliedColorU8 {
+    tiny_skia::ColorU8::from_rgba(red, green, blue, alpha).premultiply()
 }
 
 fn solid(colour: Colour) -> Paint<'static> {

@@ -2,13 +2,12 @@
 
 use serde_json::json;
 
-use super::training::percent;
+use super::exam::{ExamScore, Policy};
+use super::model::ModelKind;
+use super::positions;
+use super::rules::Cells;
+use super::training::{Hyperparameters, TicTacToeTraining, percent};
 use crate::engine::{History, Spec, Stop, decide, seeded};
-use crate::games::tictactoe::exam::{ExamScore, Policy};
-use crate::games::tictactoe::model::ModelKind;
-use crate::games::tictactoe::positions;
-use crate::games::tictactoe::rules::Cells;
-use crate::games::tictactoe::training::{Hyperparameters, TicTacToeTraining};
 use crate::games::two_player::roster;
 use crate::games::{Bench, TicTacToe};
 use crate::platform::Instant;
@@ -17,7 +16,7 @@ use crate::words::{Decimal, phrase};
 
 const AGENTS: [&str; 5] = ["minimax", "qlearning", "mcts", "network", "network-early"];
 const SEEDS: usize = 60;
-/// TicTacToeTraining seeds start this far on, clear of the seed that made the shipped models.
+/// Training seeds start this far on, clear of the seed that made the shipped models.
 const SEED_OFFSET: u64 = 100;
 
 pub(super) const BENCH: Bench = Bench {
@@ -86,12 +85,8 @@ fn time_training(console: &Console) -> Result<(), Failure> {
         }
         rounds.sort_unstable();
         seconds.sort_by(f64::total_cmp);
-        if console.json {
-            let seconds: Vec<_> = seconds.iter().map(|&seconds| rounded(seconds, 3)).collect();
-            console.record(
-                &json!({ "bench": "tictactoe-training", "learner": learner.name(), "faultless": faultless, "rounds": rounds, "seconds": seconds }),
-            )?;
-        }
+        let shown: Vec<_> = seconds.iter().map(|&seconds| rounded(seconds, 3)).collect();
+        console.record(&json!({ "bench": "tictactoe-training", "learner": learner.name(), "faultless": faultless, "rounds": rounds, "seconds": shown }))?;
         table.row([
             learner.name().to_owned(),
             format!("{faultless}/{SEEDS}"),

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::TicTacToe;
 use super::minimax::solve;
 use super::rules::{Cell, LINES};
-use crate::engine::{Game, Side};
+use crate::engine::{Game, Position, Side};
 use crate::games::two_player::Evaluated;
 use crate::search::alphabeta::Evaluator;
 
@@ -42,10 +42,11 @@ impl Evaluator<TicTacToe> for Results {
     fn order(&mut self, board: &TicTacToe, moves: &mut Vec<Cell>) {
         if self.sees_the_end {
             moves.sort_by_cached_key(|&cell| {
-                Some(solve(board, cell)).map(|end| (Reverse(end.result), end.distance))
+                let end = solve(board, cell);
+                (Reverse(end.result), end.distance)
             });
         } else {
-            moves.sort_by_cached_key(|&cell| self.score(&crate::engine::Position::after(board, cell)));
+            moves.sort_by_cached_key(|&cell| self.score(&board.after(cell)));
         }
     }
 

@@ -2,9 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::insight;
 use super::rules::{Cell, Cells};
-use super::{TicTacToe, positions};
+use super::{TicTacToe, insight, positions};
 use crate::engine::{Candidate, Game, Insight, Outcome, Position, Proof, Rng};
 use crate::words::{Decimal, Phrase, phrase};
 

@@ -6,9 +6,8 @@ mod trainer;
 use rand::RngExt;
 pub(crate) use trainer::{Trainer, TrainerSettings};
 
-use super::TicTacToe;
-use super::insight;
 use super::rules::{Cell, Cells};
+use super::{TicTacToe, insight};
 use crate::engine::{Candidate, Insight, Rng};
 use crate::words::{Decimal, phrase};
 

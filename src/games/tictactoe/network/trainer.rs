@@ -26,12 +26,12 @@ impl Default for TrainerSettings {
 type PerWeight = Vec<Vec<f32>>;
 
 pub(crate) struct Trainer {
-    network: Network,
+    pub network: Network,
     pub learning_rate: f32,
     rng: Rng,
     /// Position numbers. Those of the training set are shuffled for each epoch, and `seen` of them are done.
-    training_set: Vec<usize>,
-    held_out: Vec<usize>,
+    pub training_set: Vec<usize>,
+    pub held_out: Vec<usize>,
     seen: usize,
     activations: Activations,
     /// For each unit, the gradient of the loss with respect to its sum.
@@ -60,18 +60,6 @@ impl Trainer {
             adams: zeros.iter().map(|layer| Adam::new(layer.len(), 0.999, 1e-6)).collect(),
             gradient: zeros,
         }
-    }
-
-    pub fn network(&self) -> &Network {
-        &self.network
-    }
-
-    pub fn training_set(&self) -> &[usize] {
-        &self.training_set
-    }
-
-    pub fn held_out(&self) -> &[usize] {
-        &self.held_out
     }
 
     /// Learns from the next few positions. The last batch of an epoch counts it.

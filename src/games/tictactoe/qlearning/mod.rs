@@ -5,9 +5,8 @@ mod trainer;
 
 pub(crate) use trainer::{Rates, Trainer};
 
-use super::insight;
 use super::rules::{Cell, Cells};
-use super::{TicTacToe, positions};
+use super::{TicTacToe, insight, positions};
 use crate::engine::{Candidate, Game, Insight, Position, Rng};
 use crate::words::{Decimal, phrase};
 

@@ -4,13 +4,11 @@ use std::path::Path;
 
 use serde_json::json;
 
+use super::{Checkpoint, Hyperparameters, TicTacToeTraining, TrainingGoal, limits};
 use crate::engine::{OptionInfo, Options, Spec};
-use crate::games::tictactoe::exam::Odds;
+use crate::games::tictactoe::exam::{Odds, percentage};
 use crate::games::tictactoe::model::{Model, ModelKind};
 use crate::games::tictactoe::network::Network;
-use crate::games::tictactoe::training::{
-    Checkpoint, Hyperparameters, TicTacToeTraining, TrainingGoal, limits,
-};
 use crate::terminal::{Failure, Table, heading, rounded};
 use crate::training::{Learner, Training};
 use crate::words::{Decimal, Phrase, phrase};
@@ -31,7 +29,7 @@ pub(crate) const LEARNERS: [Learner; 2] = [
 ];
 
 pub(crate) fn percent(share: f64) -> String {
-    format!("{}%", crate::games::tictactoe::exam::percentage(share))
+    format!("{}%", percentage(share))
 }
 
 /// The settings, and the rounds to add if a number of them was asked for.

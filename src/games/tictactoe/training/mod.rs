@@ -206,7 +206,7 @@ impl TicTacToeTraining {
     fn rounds(&self) -> u64 {
         match &self.trainer {
             Trainer::Table(trainer) => trainer.episodes(),
-            Trainer::Network(trainer) => trainer.network().epochs,
+            Trainer::Network(trainer) => trainer.network.epochs,
         }
     }
 
@@ -221,7 +221,7 @@ impl TicTacToeTraining {
     pub fn model(&self) -> Model {
         match &self.trainer {
             Trainer::Table(trainer) => Model::Table(Arc::new(trainer.table())),
-            Trainer::Network(trainer) => Model::Network(Arc::new(trainer.network().clone())),
+            Trainer::Network(trainer) => Model::Network(Arc::new(trainer.network.clone())),
         }
     }
 
@@ -272,7 +272,7 @@ fn mark_table(table: &QTable) -> Checkpoint {
 fn mark_network(trainer: &network::Trainer) -> Checkpoint {
     let mut losses = Vec::new();
     let policy = Policy::of(|board| {
-        let activations = trainer.network().activations(board);
+        let activations = trainer.network.activations(board);
         losses.push(network::Trainer::loss(&activations, losses.len()));
         activations.favourites(board)
     });
@@ -281,10 +281,10 @@ fn mark_network(trainer: &network::Trainer) -> Checkpoint {
     };
     let share_right = |numbers: &[usize]| mean(numbers, &|number| policy.is_right(number).into());
     Checkpoint {
-        rounds: trainer.network().epochs,
+        rounds: trainer.network.epochs,
         marks: ExamScore::of(&policy),
-        training_accuracy: share_right(trainer.training_set()),
-        held_out_accuracy: Some(trainer.held_out()).filter(|held| !held.is_empty()).map(share_right),
-        loss: Some(mean(trainer.training_set(), &|number| losses[number].into())),
+        training_accuracy: share_right(&trainer.training_set),
+        held_out_accuracy: Some(&trainer.held_out[..]).filter(|held| !held.is_empty()).map(share_right),
+        loss: Some(mean(&trainer.training_set, &|number| losses[number].into())),
     }
 }
