@@ -47,8 +47,9 @@ impl MazeLevel {
         let puzzle = self.puzzle.map(|puzzle| match puzzle {
             Puzzle::Wolf(row, column) => PuzzleState::Wolf(forest.cell(row - 1, column - 1)),
             Puzzle::Fool(aim) => {
-                let plot = Plot { aim, bare: Arc::clone(&forest), planted: Vec::new(), has_set_out: false };
-                PuzzleState::Fool(Arc::new(plot))
+                let is_informed = Self::roster().entry(aim.agent).is_ok_and(|entry| entry.offers("h"));
+                let (bare, planted) = (Arc::clone(&forest), Vec::new());
+                PuzzleState::Fool(Arc::new(Plot { aim, is_informed, bare, planted, has_set_out: false }))
             }
             Puzzle::Be => PuzzleState::Be(Arc::new(Frontier::new(&forest))),
         });

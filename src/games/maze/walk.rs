@@ -26,6 +26,8 @@ pub(crate) enum PuzzleState {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Plot {
     pub aim: Fool,
+    /// Whether its agent goes by h.
+    pub is_informed: bool,
     /// The forest without them.
     pub bare: Arc<Forest>,
     pub planted: Vec<Cell>,

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use super::trial::Trial;
 use crate::engine::Position;
-use crate::games::maze::agents::{Act, roster};
+use crate::games::maze::agents::Act;
 use crate::games::maze::depict::{self, Patch, TRAIL_WIDTH, centre, layer};
 use crate::games::maze::wolf::{Chase, two_steps, ways_towards};
 use crate::games::maze::{Cell, Forest, Frontier, Plot, PuzzleState, Trail, Walk, WalkEnd, Way};
@@ -139,8 +139,7 @@ fn add_arrows(picture: &mut Picture, places: &[Vec2]) {
 
 /// Where the agent goes by h, the player is shown it too.
 fn add_estimates(picture: &mut Picture, forest: &Forest, plot: &Plot) {
-    let is_informed = roster().entry(plot.aim.agent).is_ok_and(|entry| entry.offers("h"));
-    for cell in (0..forest.area()).filter(|&cell| is_informed && forest.is_path(cell)) {
+    for cell in (0..forest.area()).filter(|&cell| plot.is_informed && forest.is_path(cell)) {
         let figure = Mark::text(forest.estimate(cell), centre(forest, cell), 0.34);
         picture.add(figure.colour(palette::GROUND.alpha(0.8)).layer(layer::NOTES));
     }
