@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use super::chart::{Chart, Hints};
 use super::ends::Sketch;
-use super::symbols::{BLANK, convention, habit, ranked_convention};
+use super::symbols::{BLANK, convention, habit, likely_meaning, ranked_convention};
 use crate::files::Refusal;
 use crate::games::maze::Ground::{self, Entrance, House, Mud, Path, Tree};
 use crate::words::phrase;
@@ -122,7 +122,7 @@ impl<'a> Key<'a> {
         let [one, other] = [wall, path].map(|symbol| self.name(symbol));
         // Numbers may be costs, which makes a third reading.
         let are_signs = [one, other].iter().all(|name| name.parse::<f32>().is_err());
-        let holds = match (convention(one).or(habit(one)), convention(other).or(habit(other))) {
+        let holds = match (likely_meaning(one), likely_meaning(other)) {
             (Some(Tree), Some(Path)) if habit(one).is_some() => {
                 beats(&usual, &reverse) && (usual.has_ends(hints) || !reverse.has_ends(hints))
             }

@@ -120,11 +120,9 @@ impl Chart {
         }
 
         let legend = Ground::ALL.into_iter().filter_map(|ground| {
-            let is_told =
-                |&symbol: &usize| meanings[symbol] == Some(ground) && name(symbol) != Legend::role(ground);
-            used()
-                .any(|symbol| is_told(&symbol))
-                .then(|| symbols::in_words(used().filter(is_told).map(name), ground))
+            let names = used().filter(|&symbol| meanings[symbol] == Some(ground)).map(name);
+            let told: Vec<_> = names.filter(|&name| name != Legend::role(ground)).collect();
+            (!told.is_empty()).then(|| symbols::in_words(told, ground))
         });
         let ends = ends::in_words(self.columns, level.forest.entrance(), level.forest.houses()[0]);
         let summary = phrase!(

@@ -39,6 +39,11 @@ pub(super) fn habit(name: &str) -> Option<Ground> {
     }
 }
 
+/// By convention, or else by habit.
+pub(super) fn likely_meaning(name: &str) -> Option<Ground> {
+    convention(name).or(habit(name))
+}
+
 /// Symbols with their meaning: `` `#` `%` wall ``.
 pub(super) fn in_words<'a>(names: impl IntoIterator<Item = &'a str>, ground: Ground) -> Phrase {
     let symbols: Vec<_> = names.into_iter().map(|name| format!("`{name}`")).collect();

@@ -7,7 +7,7 @@ use std::path::Path;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::chart::{Chart, Margin, Size, Symbol, ask_size};
-use super::symbols::{BLANK, convention, habit};
+use super::symbols::{BLANK, convention, habit, likely_meaning};
 use crate::files::{FileError, MOST_PROBLEMS, Problem, Source, extension};
 use crate::games::maze::Ground;
 use crate::words::phrase;
@@ -49,11 +49,11 @@ impl Split {
         // `1.0 0.0` and `wall path` are fields. In `### #` and `1111  1` the spaces are paths.
         let is_field = |word: &str| {
             let is_number = word.parse::<f32>().is_ok() && (word.len() < 3 || word.contains('.'));
-            is_number || word.chars().count() == 1 || convention(word).or(habit(word)).is_some()
+            is_number || word.chars().count() == 1 || likely_meaning(word).is_some()
         };
         let words: FxHashSet<_> =
             sample.iter().flat_map(|line| line.split_whitespace()).map(canonical).collect();
-        let meant = |ground| words.iter().any(|word| convention(word).or(habit(word)) == Some(ground));
+        let meant = |ground| words.iter().any(|word| likely_meaning(word) == Some(ground));
         let is_spaced = is_usual(&|line| line.contains(' ') && line.split_whitespace().all(is_field));
         let is_numbers =
             || is_usual(&|line| !line.contains("  ") && line.contains(|digit: char| digit.is_ascii_digit()));
@@ -104,9 +104,8 @@ fn listed_rows(text: &str) -> Option<(Vec<&str>, Option<Split>)> {
     };
     for quote in ['"', '\''].into_iter().filter(|&quote| text.contains(quote)) {
         let strings: Vec<_> = text.lines().flat_map(|line| line.split(quote).skip(1).step_by(2)).collect();
-        let is_row = |text: &&&str| {
-            text.len() > 2 && canonical(text).len() > 2 && convention(text).or(habit(text)).is_none()
-        };
+        let is_row =
+            |text: &&&str| text.len() > 2 && canonical(text).len() > 2 && likely_meaning(text).is_none();
         if 2 * strings.iter().filter(is_row).count() > strings.len() && fills_text(&strings) {
             return Some((strings, None));
         }
@@ -301,12 +300,8 @@ fn looks_like_maze(chart: &Chart) -> bool {
     let (known, mut others): (Vec<_>, Vec<_>) =
         (0..counts.len()).partition(|&symbol| meaning(symbol).is_some());
     others.sort_by_key(|&symbol| Reverse(counts[symbol]));
-    let cells = |end| {
-        known
-            .iter()
-            .filter(|&&symbol| meaning(symbol) == Some(end))
-            .map(|&symbol| counts[symbol])
-            .sum::<usize>()
+    let cells = |end| -> usize {
+        (0..counts.len()).filter(|&symbol| meaning(symbol) == Some(end)).map(|symbol| counts[symbol]).sum()
     };
     let explained: usize = known.iter().chain(others.iter().take(2)).map(|&symbol| counts[symbol]).sum();
     (cells(Ground::Entrance), cells(Ground::House)) == (1, 1) && others.len() <= 12
@@ -334,6 +329,14 @@ fn give_known_meanings(source: &Source, chart: &mut Chart) {
     if is_pac_man {
         chart.form = "pac-man";
     }
+}
+
+struct Row<'a> {
+    line: &'a str,
+    /// Its symbols' numbers, up to the last that is not blank.
+    cells: Vec<u8>,
+    /// How many cells the line has, blanks and all.
+    written: usize,
 }
 
 /// The chart of some rows, without their margin, their numbering or their doubling.
@@ -375,102 +378,87 @@ pub(super) fn tabulate(
         }
         let written = row.len();
         row.truncate(row.iter().rposition(|&symbol| symbol != 0).map_or(0, |last| last + 1));
-        rows.push((line, written, row));
+        rows.push(Row { line, cells: row, written });
     }
     // A spreadsheet's walls may be nothing but the colour of its cells.
-    let mut filled = rows.iter().flat_map(|(_, _, row)| row).filter(|&&symbol| symbol != 0);
+    let mut filled = rows.iter().flat_map(|row| &row.cells).filter(|&&symbol| symbol != 0);
     if matches!(split, Split::By(_)) && filled.nth(2).is_none() {
         return Err(whole(phrase!("maze-import-no-walls")));
     }
     let margin =
-        rows.iter().filter_map(|(_, _, row)| row.iter().position(|&symbol| symbol != 0)).min().unwrap_or(0);
-    rows.iter_mut().for_each(|(_, _, row)| drop(row.drain(..margin.min(row.len()))));
-    let widest = rows.iter().map(|(_, _, row)| row.len()).max().unwrap_or(0);
-    let is_doubled = split == Split::Characters
-        && [2, 3].into_iter().any(|width| {
-            narrow(&mut rows.iter_mut().map(|(_, _, row)| row).collect::<Vec<_>>(), &symbols, width)
-        });
+        rows.iter().filter_map(|row| row.cells.iter().position(|&symbol| symbol != 0)).min().unwrap_or(0);
+    rows.iter_mut().for_each(|row| drop(row.cells.drain(..margin.min(row.cells.len()))));
+    let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let is_doubled =
+        split == Split::Characters && [2, 3].into_iter().any(|width| narrow(&mut rows, &symbols, width));
 
     // Where a blank is a path, editors trim those that end a row.
-    let has_other_path = symbols[1..]
-        .iter()
-        .any(|symbol| convention(&symbol.name).or(habit(&symbol.name)) == Some(Ground::Path));
-    let is_plentiful = |symbol: usize| {
-        rows.iter().flat_map(|(_, _, row)| row).filter(|&&cell| usize::from(cell) == symbol).nth(2).is_some()
-    };
-    let is_written_evenly = rows.windows(2).all(|pair| pair[0].1 == pair[1].1);
-    let pads = rows.iter().any(|(_, _, row)| row.contains(&0))
-        || is_written_evenly
-            && rows.iter().any(|(_, _, row)| (1..widest).contains(&row.len()) && !is_doubled)
+    let has_other_path = symbols[1..].iter().any(|symbol| likely_meaning(&symbol.name) == Some(Ground::Path));
+    let cells = || rows.iter().flat_map(|row| &row.cells).map(|&cell| usize::from(cell));
+    let is_plentiful = |symbol: usize| cells().filter(|&cell| cell == symbol).nth(2).is_some();
+    let is_written_evenly = rows.windows(2).all(|pair| pair[0].written == pair[1].written);
+    let pads = rows.iter().any(|row| row.cells.contains(&0))
+        || is_written_evenly && !is_doubled && rows.iter().any(|row| (1..widest).contains(&row.cells.len()))
         || !has_other_path && (1..symbols.len()).filter(|&symbol| is_plentiful(symbol)).count() < 2;
     // A row of blanks is a road across an open map, and an empty line is nothing in a walled one.
-    let open_rows =
-        rows.iter().filter(|(_, _, row)| !row.is_empty() && (row[0] == 0 || row.len() != rows[0].2.len()));
+    let filled = || rows.iter().filter(|row| !row.cells.is_empty());
+    let open_rows = filled().filter(|row| row.cells[0] == 0 || row.cells.len() != rows[0].cells.len());
     let is_walled = rows.len() > 4 && open_rows.count() <= 2.min(rows.len() / 5);
-    let is_road = |written: usize| pads && 2 * written > widest;
-    let columns = rows.iter().map(|(_, _, row)| row.len()).max().unwrap_or(0);
-    let written = rows.iter().filter(|(_, _, row)| !row.is_empty()).map(|&(_, written, _)| written).min();
-    let right = written.unwrap_or(0).saturating_sub(margin + columns);
+    let is_road = |row: &Row| pads && 2 * row.written > widest;
+    let columns = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let right = filled().map(|row| row.written).min().unwrap_or(0).saturating_sub(margin + columns);
     let [left, right] = if pads && !is_doubled { [margin, right] } else { [0, 0] };
-    let doubtful =
-        rows.iter().find(|(_, written, row)| pads && row.is_empty() && is_road(*written) == is_walled);
-    if let Some(&(line, ..)) = doubtful {
-        let filled = rows.iter().filter(|(_, _, row)| !row.is_empty()).count();
-        let (with_blanks, without) = ((rows.len(), left + columns + right), (filled, columns));
+    let doubtful = rows.iter().find(|row| pads && row.cells.is_empty() && is_road(row) == is_walled);
+    if let Some(&Row { line, .. }) = doubtful {
+        let (with_blanks, without) = ((rows.len(), left + columns + right), (filled().count(), columns));
         if size == Some(without) {
-            rows.retain(|(_, _, row)| !row.is_empty());
+            rows.retain(|row| !row.cells.is_empty());
         } else if size != Some(with_blanks) {
             let refusal = ask_size(phrase!("maze-import-empty-line"), with_blanks, without);
             return Err(refusal.at(source.span_of(line)).in_text(source));
         }
     } else {
-        rows.retain(|(_, written, row)| !row.is_empty() || is_road(*written));
+        rows.retain(|row| !row.cells.is_empty() || is_road(row));
     }
-    let mut widths: Vec<_> = rows.iter().map(|(_, _, row)| row.len()).collect();
+    let mut widths: Vec<_> = rows.iter().map(|row| row.cells.len()).collect();
     widths.sort_unstable();
-    let columns =
-        widths.get(if pads { widths.len().wrapping_sub(1) } else { widths.len() / 2 }).copied().unwrap_or(0);
+    let columns = *if pads { widths.last() } else { widths.get(widths.len() / 2) }.unwrap_or(&0);
     let form = match split {
         Split::Characters if is_doubled => "doubled",
         Split::Characters => "characters",
         _ => "table",
     };
     let mut chart = Chart::new(form, rows.len(), columns, symbols).map_err(whole)?;
-    let uneven = rows.iter().filter(|(_, _, row)| !pads && row.len() != columns).take(MOST_PROBLEMS).map(
-        |(line, _, row)| {
-            Problem::at(
-                source.span_of(line),
-                phrase!("maze-row-uneven", found = row.len(), expected = columns),
-            )
-        },
-    );
-    let problems: Vec<_> = uneven.collect();
+    let problem = |row: &Row| {
+        let cause = phrase!("maze-row-uneven", found = row.cells.len(), expected = columns);
+        Problem::at(source.span_of(row.line), cause)
+    };
+    let uneven = rows.iter().filter(|row| !pads && row.cells.len() != columns);
+    let problems: Vec<_> = uneven.take(MOST_PROBLEMS).map(problem).collect();
     if !problems.is_empty() {
         return Err(FileError::new(source, problems));
     }
-    chart
-        .cells
-        .chunks_mut(columns)
-        .zip(&rows)
-        .for_each(|(cells, (_, _, row))| cells[..row.len()].copy_from_slice(row));
+    for (cells, row) in chart.cells.chunks_mut(columns).zip(&rows) {
+        cells[..row.cells.len()].copy_from_slice(&row.cells);
+    }
     chart.margin = Margin { left, right, ..Margin::default() };
     Ok(Chart { span: source.span_over(lines), ..chart })
 }
 
 /// Makes one cell of every `width`, if each is followed by spaces or is drawn so many times. Says whether it did.
-fn narrow(rows: &mut [&mut Vec<u8>], symbols: &[Symbol], width: usize) -> bool {
+fn narrow(rows: &mut [Row], symbols: &[Symbol], width: usize) -> bool {
     let meaning = |symbol: u8| convention(&symbols[usize::from(symbol)].name);
     let is_mark = |symbol: u8| !matches!(meaning(symbol), Some(Ground::Tree | Ground::Path));
-    let groups = || rows.iter().flat_map(|row| row.chunks(width));
+    let groups = || rows.iter().flat_map(|row| row.cells.chunks(width));
     let is_spaced = groups().all(|group| group[1..].iter().all(|&symbol| symbol == 0))
-        && rows.iter().any(|row| row.len() > width);
+        && rows.iter().any(|row| row.cells.len() > width);
     let is_widened = || {
-        let walled =
-            rows.iter().filter(|row| row.first().is_some_and(|&first| meaning(first) == Some(Ground::Tree)));
+        let firsts = rows.iter().filter_map(|row| row.cells.first());
+        let walled = firsts.filter(|&&first| meaning(first) == Some(Ground::Tree));
         let is_mixed = |group: &&[u8]| group.len() < width || group.iter().any(|&symbol| symbol != group[0]);
         let mixed: Vec<_> = groups().filter(is_mixed).take(3).collect();
         // With its rows repeated too, a map has wide corridors.
-        let is_varied = |band: &&[&mut Vec<u8>]| band.iter().any(|row| **row != *band[0]);
+        let is_varied = |band: &&[Row]| band.iter().any(|row| row.cells != band[0].cells);
         let has_single_rows =
             rows.chunks(width).filter(is_varied).count() > 2 || !rows.len().is_multiple_of(width);
         rows.len() > 2
@@ -483,11 +471,9 @@ fn narrow(rows: &mut [&mut Vec<u8>], symbols: &[Symbol], width: usize) -> bool {
             })
     };
     let narrows = is_spaced || is_widened();
+    let as_one = |group: &[u8]| group.iter().copied().find(|&symbol| is_mark(symbol)).unwrap_or(group[0]);
     for row in rows.iter_mut().filter(|_| narrows) {
-        **row = row
-            .chunks(width)
-            .map(|group| group.iter().copied().find(|&symbol| is_mark(symbol)).unwrap_or(group[0]))
-            .collect();
+        row.cells = row.cells.chunks(width).map(as_one).collect();
     }
     narrows
 }

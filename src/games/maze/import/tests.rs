@@ -146,10 +146,6 @@ fn two_readings_are_offered_and_neither_is_guessed() {
     assert_eq!(offers("#..####\n#.....#\n#####.#"), ["--start 1,3 --house 3,6"]);
     assert_eq!(offers("#S#S#\n#...#\n##E##"), ["--start 1,2", "--start 1,4"]);
     assert_eq!(offers("+---+---+\n|       |\n+   +---+\n|       |\n+---+---+").len(), 1);
-    assert_eq!(
-        refusal("a.txt", "#.###\n#...#\n###.#\nstart: (1, 3)"),
-        (Some(4), "maze-doubt-coordinates".into())
-    );
     let slip = Hints { legend: "wall=Z".parse().unwrap(), ..Hints::default() };
     assert_eq!(read("a.txt", "S.#E", &slip).unwrap_err().findings[0].cause.key(), "maze-legend-absent");
 }
@@ -238,14 +234,16 @@ fn moving_ai_ends_are_marked_given_or_listed_in_a_scenario() {
 
 #[test]
 fn faults_name_their_line() {
-    assert_eq!(refusal("a.csv", "S,0\n0,7\n0,E"), (Some(2), "maze-doubt-symbol".into()));
-    assert_eq!(
-        refusal("a.csv", "1,NaN,1,1\n1,S,0,1\n1,0,E,1\n1,1,1,1"),
-        (Some(1), "maze-doubt-symbol".into())
-    );
-    assert_eq!(refusal("a.txt", "######\n#S\tE#\n######"), (Some(2), "maze-import-tabs".into()));
-    assert_eq!(refusal("a.txt", "S..\n..\n..E"), (Some(2), "maze-row-uneven".into()));
-    assert_eq!(refusal("a.txt", "+--+\n|S |\n+--+\n|E |"), (Some(4), "maze-import-posts".into()));
+    for (name, text, line, key) in [
+        ("a.csv", "S,0\n0,7\n0,E", 2, "maze-doubt-symbol"),
+        ("a.csv", "1,NaN,1,1\n1,S,0,1\n1,0,E,1\n1,1,1,1", 1, "maze-doubt-symbol"),
+        ("a.txt", "######\n#S\tE#\n######", 2, "maze-import-tabs"),
+        ("a.txt", "S..\n..\n..E", 2, "maze-row-uneven"),
+        ("a.txt", "+--+\n|S |\n+--+\n|E |", 4, "maze-import-posts"),
+        ("a.txt", "#.###\n#...#\n###.#\nstart: (1, 3)", 4, "maze-doubt-coordinates"),
+    ] {
+        assert_eq!(refusal(name, text), (Some(line), key.into()), "{text}");
+    }
     assert_eq!(refusal("a.num", "0 0 1 1 1 1\n99999999 0 1 1 1 1").1, "maze-too-large");
 }
 

@@ -28,6 +28,12 @@ impl Chart {
     }
 }
 
+/// A chart as the one that these lines give, or its fault as the file's.
+fn found_in(source: &Source, lines: &[&str], chart: Result<Chart, Phrase>) -> Result<Chart, FileError> {
+    let chart = chart.map_err(|cause| FileError::whole(&source.file, cause))?;
+    Ok(Chart { span: source.span_over(lines), ..chart })
+}
+
 /// A letter of a drawing as `+`, `-` or `|`, if it is a line.
 fn stroke(letter: char) -> char {
     match letter {
@@ -86,7 +92,7 @@ fn read_posts(source: &Source, lines: &[&str]) -> Result<Chart, FileError> {
         return Err(source.error_at(lines[y], phrase!("maze-import-posts")));
     }
     let chart = Chart::walled("drawing", lines.len() / cell_height, width / cell_width, UsualEnds::None);
-    let mut chart = chart.map_err(|cause| FileError::whole(&source.file, cause))?;
+    let mut chart = found_in(source, lines, chart)?;
     let (rows, columns) = (chart.rows(), chart.columns);
     for cell in (0..rows * columns).filter(|cell| cell / columns % 2 == 1 || cell % columns % 2 == 1) {
         let inside = |index: usize, size: usize| {
@@ -118,7 +124,7 @@ fn read_posts(source: &Source, lines: &[&str]) -> Result<Chart, FileError> {
     if is_micromouse || cell_width == 4 && rows == columns && rows % 4 == 1 && has_room {
         chart.usual_ends = UsualEnds::Micromouse;
     }
-    Ok(Chart { span: source.span_over(lines), ..chart })
+    Ok(chart)
 }
 
 fn end_marked_by(letter: u8) -> Option<Ground> {
@@ -154,9 +160,9 @@ pub(super) fn read_underscores(source: &Source, lines: &[&str]) -> Option<Result
                 chart.set(2 * y - 1, x, end_marked_by(at(y, x)).unwrap_or(open_unless(at(y, x) == b'|')));
             }
         }
-        Chart { span: source.span_over(lines), ..chart }
+        chart
     });
-    Some(chart.map_err(|cause| FileError::whole(&source.file, cause)))
+    Some(found_in(source, lines, chart))
 }
 
 /// A cell's row and column from the top left, and whether it has a wall each way.
@@ -215,9 +221,7 @@ pub(super) fn read_list(source: &Source, lines: &[&str]) -> Option<Result<Chart,
         let top = cells.iter().map(|([_, y], _)| *y).max().unwrap_or(0);
         let cells: Vec<_> = cells.into_iter().map(|([x, y], walls)| ((top - y, x), walls)).collect();
         let missing = |row, x| phrase!("maze-import-list-gap", x = x, y = top - row);
-        from_cells("mms", &cells, UsualEnds::Micromouse, missing)
-            .map(|chart| Chart { span: source.span_over(lines), ..chart })
-            .map_err(|cause| FileError::whole(&source.file, cause))
+        found_in(source, lines, from_cells("mms", &cells, UsualEnds::Micromouse, missing))
     }))
 }
 
@@ -255,9 +259,7 @@ pub(super) fn read_pyamaze(source: &Source, lines: &[&str]) -> Option<Result<Cha
         let missing = |row: usize, column: usize| {
             phrase!("maze-import-pyamaze-gap", row = row + 1, column = column + 1)
         };
-        from_cells("pyamaze", &cells, UsualEnds::Pyamaze, missing)
-            .map(|chart| Chart { span: source.span_over(&lines[header..]), ..chart })
-            .map_err(|cause| FileError::whole(&source.file, cause))
+        found_in(source, &lines[header..], from_cells("pyamaze", &cells, UsualEnds::Pyamaze, missing))
     }))
 }
 

@@ -216,7 +216,7 @@ fn core(from: f32, to: f32, length: usize) -> Range<usize> {
 }
 
 /// The map's cells, and the pixels at the heart of each.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Layout {
     pub columns: Vec<Range<usize>>,
     pub rows: Vec<Range<usize>>,
@@ -312,15 +312,7 @@ impl Layout {
         rows: Vec<Range<usize>>,
         share: impl Fn(&Self, usize, usize) -> f32,
     ) -> Option<Self> {
-        let mut layout = Self {
-            columns,
-            rows,
-            walls: Vec::new(),
-            unclear: 0,
-            is_lined: false,
-            has_thin_walls: false,
-            is_finer_than_corridors: false,
-        };
+        let mut layout = Self { columns, rows, ..Self::default() };
         for row in 0..layout.rows.len() {
             for column in 0..layout.columns.len() {
                 let share = share(&layout, row, column);

@@ -36,6 +36,10 @@ fn colour(swatch: usize) -> Vec3 {
     Vec3::from([10, 5, 0].map(|shift| (swatch >> shift & 31) as f32 * 255.0 / 31.0))
 }
 
+fn is_grey(colour: Vec3) -> bool {
+    colour.max_element() - colour.min_element() < ALIKE
+}
+
 struct Swatches {
     width: usize,
     pixels: Vec<u16>,
@@ -53,16 +57,10 @@ impl Swatches {
         let best = |weight: &dyn Fn(Vec3) -> f32| {
             let score = |swatch: usize| {
                 let colour = colour(swatch);
-                let is_grey = colour.max_element() - colour.min_element() < ALIKE;
-                counts[swatch] as f32 * weight(colour) * if is_grey { 4.0 } else { 1.0 }
+                counts[swatch] as f32 * weight(colour) * if is_grey(colour) { 4.0 } else { 1.0 }
             };
-            let scored = (0..SWATCHES)
-                .filter(|&swatch| counts[swatch] > 0)
-                .map(|swatch| (score(swatch), colour(swatch)));
-            scored
-                .filter(|&(score, _)| score > 0.0)
-                .max_by(|one, other| one.0.total_cmp(&other.0))
-                .map(|(_, colour)| colour)
+            let scoring = (0..SWATCHES).filter(|&swatch| counts[swatch] > 0 && score(swatch) > 0.0);
+            scoring.max_by(|&one, &other| score(one).total_cmp(&score(other))).map(colour)
         };
         let first = best(&|_| 1.0)?;
         Some([first, best(&|colour| (colour.distance(first) - ALIKE).max(0.0).powi(3))?])
@@ -115,8 +113,7 @@ impl Tones {
         let tone = |swatch| {
             let colour = colour(swatch);
             let share = (colour - dark).dot(span) / span.length_squared();
-            let is_grey = colour.max_element() - colour.min_element() < ALIKE;
-            if is_grey || colour.distance(dark + span * share) < OFF_BLEND {
+            if is_grey(colour) || colour.distance(dark + span * share) < OFF_BLEND {
                 return (share.clamp(0.0, 1.0) * f32::from(LIGHT)) as u8;
             }
             let angle =
