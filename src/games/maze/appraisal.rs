@@ -1,8 +1,8 @@
 //! How hard a maze is for a person, and what is fair to ask of one in fog.
 
 use super::problem::MazeProblem;
-use super::{Forest, Length, MazeLevel, Move, Walk, WalkEnd, outwit};
-use crate::engine::{Position, Spec};
+use super::{Length, MazeLevel, Move, WalkEnd, outwit};
+use crate::engine::Spec;
 use crate::games::Appraisal;
 use crate::games::one_player::Par;
 use crate::games::solving::appraise_route;
@@ -22,15 +22,16 @@ impl MazeLevel {
             return outwit::solve(&self.start()).await.ok().map(|(_, appraisal)| appraisal);
         }
         let forest = Some(&*self.forest).filter(|forest| forest.area() <= LARGEST_AREA)?;
-        let route: Vec<_> =
-            forest.route(forest.entrance(), Length::Cost).await?.into_iter().map(Move::Step).collect();
+        let route = forest.route(forest.entrance(), Length::Cost).await?;
         let mut seen = forest.clone();
         for _ in 0..if in_fog { 0 } else { SIGHT } {
-            seen = trimmed(&seen);
+            // A tree at the tip of each dead end.
+            seen = seen.with_paths((0..seen.area()).map(|cell| seen.ways(cell).len() > 1).collect());
             crate::jobs::yield_now().await;
         }
         let start = Self::new(seen).start();
-        let end = route.iter().fold(start.clone(), |walk: Walk, &way| walk.after(way)).cell;
+        let end = forest.cells_along(start.cell, &route).last().unwrap_or(start.cell);
+        let route: Vec<_> = route.into_iter().map(Move::Step).collect();
         let house = |&cell| {
             let (row, column) = forest.row_and_column(cell);
             phrase!("check-unused.house", row = row + 1, column = column + 1)
@@ -53,11 +54,4 @@ impl MazeLevel {
         walks.sort_by_key(|par| par.steps);
         walks
     }
-}
-
-/// With a tree at the tip of each dead end.
-fn trimmed(forest: &Forest) -> Forest {
-    let paths = (0..forest.area()).map(|cell| forest.ways(cell).len() > 1).collect();
-    Forest::new(forest.columns(), paths, forest.entrance(), forest.houses().to_vec())
-        .with_costs(forest.mud().map(|cell| (cell, forest.letter(cell))))
 }

@@ -124,29 +124,18 @@ fn add_mud(picture: &mut Picture, forest: &Forest, cell: Cell) {
 
 /// The same cell always grows the same tree.
 fn tree(centre: Vec2, cell: Cell) -> Mark {
-    const KINDS: [&str; 16] = [
-        "pine",
-        "pine",
-        "pine",
-        "pine",
-        "pine",
-        "fir",
-        "fir",
-        "fir",
-        "fir",
-        "oak",
-        "oak",
-        "oak",
-        "oak",
-        "oak",
-        "apple-tree",
-        "bush",
-    ];
     let mixed = (cell as u32 + 1).wrapping_mul(0x9e37_79b9);
     let [kind, height, lean, _] = (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b).to_be_bytes();
     let side = 1.08 + f32::from(height) / 255.0 * 0.14;
     let foot = centre + vec2((f32::from(lean) / 255.0 - 0.5) * 0.08, 0.52);
-    Mark::art(KINDS[usize::from(kind >> 4)], foot - vec2(0.0, side / 2.0), side).layer(layer::TREES)
+    let art = match kind >> 4 {
+        0..5 => "pine",
+        5..9 => "fir",
+        9..14 => "oak",
+        14 => "apple-tree",
+        _ => "bush",
+    };
+    Mark::art(art, foot - vec2(0.0, side / 2.0), side).layer(layer::TREES)
 }
 
 /// A straight run of path is one block, added at its first cell in view. Discs round its ends.

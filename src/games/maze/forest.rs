@@ -102,8 +102,12 @@ impl Forest {
     pub fn with_trees(&self, trees: &[Cell]) -> Self {
         let mut paths = self.paths();
         trees.iter().for_each(|&tree| paths[tree] = false);
-        Self::new(self.columns, paths, self.entrance, self.houses.clone())
-            .with_costs(self.mud().map(|cell| (cell, self.letter(cell))))
+        self.with_paths(paths)
+    }
+
+    /// The same ends and the same mud, on other paths.
+    pub fn with_paths(&self, paths: Vec<bool>) -> Self {
+        Self::new(self.columns, paths, self.entrance, self.houses.clone()).with_costs(self.mud())
     }
 
     pub fn rows(&self) -> usize {
@@ -157,8 +161,9 @@ impl Forest {
         self.has_mud
     }
 
-    pub fn mud(&self) -> impl Iterator<Item = Cell> {
-        (0..self.area()).filter(|&cell| self.is_mud(cell))
+    /// Each cell of it, with the letter that says its cost.
+    pub fn mud(&self) -> impl Iterator<Item = (Cell, char)> {
+        (0..self.area()).filter(|&cell| self.is_mud(cell)).map(|cell| (cell, self.letter(cell)))
     }
 
     /// What a step into a cell costs.
@@ -168,11 +173,15 @@ impl Forest {
 
     /// What a walk from the entrance costs.
     pub fn cost_of(&self, walk: &[Way]) -> usize {
-        let step = |cell: &mut Cell, &way: &Way| {
-            *cell = self.beside(*cell, way);
-            Some(self.step_cost(*cell) as usize)
-        };
-        walk.iter().scan(self.entrance, step).sum()
+        self.cells_along(self.entrance, walk).map(|cell| self.step_cost(cell) as usize).sum()
+    }
+
+    /// The cell that each step of a walk leads to.
+    pub fn cells_along(&self, mut cell: Cell, walk: &[Way]) -> impl Iterator<Item = Cell> {
+        walk.iter().map(move |&way| {
+            cell = self.beside(cell, way);
+            cell
+        })
     }
 
     pub fn ground(&self, cell: Cell) -> Ground {
@@ -208,6 +217,11 @@ impl Forest {
     /// The cell one step along a way that is known to stay on the map.
     pub fn beside(&self, cell: Cell, way: Way) -> Cell {
         cell.wrapping_add_signed(self.strides[way as usize])
+    }
+
+    /// The paths one step from a path.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.ways(cell).iter().map(move |way| self.beside(cell, way))
     }
 
     /// The cells that touch one by a side, trees included.

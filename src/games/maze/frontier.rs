@@ -60,10 +60,6 @@ impl Frontier {
         rival.filter(|&cell| self.sum(forest, cell) < self.costs[house])
     }
 
-    pub fn can_take(&self, forest: &Forest, cell: Cell) -> bool {
-        self.waiting.contains(&cell) && self.doubt(forest, cell).is_none()
-    }
-
     pub fn take(&mut self, forest: &Forest, cell: Cell) {
         self.waiting.retain(|&other| other != cell);
         self.taken.push(cell);
@@ -74,7 +70,7 @@ impl Frontier {
 
     /// A cell that is reached more cheaply joins the frontier again, even if it has been expanded.
     fn expand(&mut self, forest: &Forest, cell: Cell) {
-        for next in forest.ways(cell).iter().map(|way| forest.beside(cell, way)) {
+        for next in forest.neighbours(cell) {
             let cost = self.costs[cell] + forest.step_cost(next);
             if cost < self.costs[next] {
                 (self.costs[next], self.parents[next]) = (cost, cell);

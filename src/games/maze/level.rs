@@ -158,31 +158,24 @@ pub(super) fn read_map(rows: &[Located<String>], whole: Span, fields: &mut Field
             let cause = phrase!("maze-row-uneven", found = width, expected = columns);
             fault(row.span.clone(), cause, phrase!("maze-row-uneven.hint"));
         }
-        let mut has_strange_cell = false;
+        let mut stranger = None;
         for (index, letter) in row.value.char_indices() {
             match letter {
                 '#' | '.' => {}
                 '~' | '2'..='9' => has_mud = true,
                 'S' | 's' if entrance.is_none() => entrance = Some(paths.len()),
                 'E' | 'e' if houses.len() < MOST_HOUSES => houses.push(paths.len()),
-                _ if std::mem::replace(&mut has_strange_cell, true) => {}
-                'S' | 's' => fault(
-                    row.span_of_char(index),
-                    phrase!("maze-second-entrance"),
-                    phrase!("maze-second-entrance.hint"),
-                ),
-                'E' | 'e' => fault(
-                    row.span_of_char(index),
-                    phrase!("maze-too-many-houses", most = MOST_HOUSES),
-                    phrase!("maze-legend"),
-                ),
-                _ => fault(
-                    row.span_of_char(index),
-                    phrase!("maze-strange-cell", cell = letter),
-                    phrase!("maze-legend"),
-                ),
+                _ => _ = stranger.get_or_insert((index, letter)),
             }
             paths.push(letter != '#');
+        }
+        if let Some((index, letter)) = stranger {
+            let (cause, hint) = match letter {
+                'S' | 's' => (phrase!("maze-second-entrance"), phrase!("maze-second-entrance.hint")),
+                'E' | 'e' => (phrase!("maze-too-many-houses", most = MOST_HOUSES), phrase!("maze-legend")),
+                _ => (phrase!("maze-strange-cell", cell = letter), phrase!("maze-legend")),
+            };
+            fault(row.span_of_char(index), cause, hint);
         }
     }
     if entrance.is_none() {

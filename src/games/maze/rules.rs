@@ -24,8 +24,8 @@ impl Walk {
                 let route = forest.with_trees(&[cell]).shortest_route(self.cell);
                 route.is_none().then(|| phrase!("outwit-pick.shuts"))
             }
-            PuzzleState::Be(frontier) if frontier.can_take(forest, cell) => None,
             PuzzleState::Be(frontier) if frontier.waiting().contains(&cell) => {
+                // With no doubt, it may be taken.
                 let [sum, cost] =
                     [frontier.doubt(forest, cell)?, cell].map(|cell| frontier.sum(forest, cell));
                 Some(phrase!("outwit-pick.too-soon", sum = sum, cost = cost))

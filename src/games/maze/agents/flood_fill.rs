@@ -38,11 +38,7 @@ struct FloodFill {
 
 impl FloodFill {
     fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.meadow
-            .ways(cell)
-            .iter()
-            .map(move |way| self.meadow.beside(cell, way))
-            .filter(|&near| !self.trees[near])
+        self.meadow.neighbours(cell).filter(|&near| !self.trees[near])
     }
 
     fn lowest_beside(&self, cell: Cell) -> u32 {

@@ -93,24 +93,15 @@ pub(crate) fn add_sides(
         }
         // Above her, it must clear her hood.
         let at = centre(forest, now.cell) + way.heading() * if way == Way::Up { 1.2 } else { 1.05 };
-        let word = go.in_words().to_string();
-        let (ground, figure) = match is_lettered {
-            true => {
-                let size = vec2(0.3 + 0.15 * word.chars().count() as f32, 0.44);
-                (
-                    Mark::rounded(
-                        at + vec2(way.heading().x * (size.x - 1.0).max(0.0) / 2.0, 0.0),
-                        size,
-                        0.22,
-                    ),
-                    None,
-                )
-            }
-            false => (Mark::disc(at, 0.8), Some(f32::from(now.facing as u8) * FRAC_PI_2)),
+        let (ground, figure) = if is_lettered {
+            let word = go.in_words().to_string();
+            let size = vec2(0.3 + 0.15 * word.chars().count() as f32, 0.44);
+            let at = at + vec2(way.heading().x * (size.x - 1.0).max(0.0) / 2.0, 0.0);
+            (Mark::rounded(at, size, 0.22), Mark::text(word, at, 0.26))
+        } else {
+            let angle = f32::from(now.facing as u8) * FRAC_PI_2;
+            (Mark::disc(at, 0.8), Mark::art(go.sign(), at, 0.6).turned(angle))
         };
-        let figure = figure.map_or(Mark::text(word, ground.centre, 0.26), |angle| {
-            Mark::art(go.sign(), at, 0.6).turned(angle)
-        });
         picture.add(ground.colour(go.colour()).layer(layer::HOUSE + 1));
         picture.add(figure.layer(layer::HOUSE + 2));
     }

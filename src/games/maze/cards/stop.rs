@@ -82,14 +82,10 @@ impl Offer {
     }
 
     fn read(fields: &mut Fields, [ways, conditions]: [&'static str; 2], among: Option<&Self>) -> Self {
+        let [most_ways, most_conditions] = MOST_ON_OFFER;
         Self {
-            ways: pieces(fields, ways, MOST_ON_OFFER[0], among.map(|offer| &offer.ways[..])),
-            conditions: pieces(
-                fields,
-                conditions,
-                MOST_ON_OFFER[1],
-                among.map(|offer| &offer.conditions[..]),
-            ),
+            ways: pieces(fields, ways, most_ways, among.map(|offer| &offer.ways)),
+            conditions: pieces(fields, conditions, most_conditions, among.map(|offer| &offer.conditions)),
         }
     }
 }
@@ -98,7 +94,7 @@ fn pieces<T: DeserializeOwned + PartialEq>(
     fields: &mut Fields,
     name: &'static str,
     most: usize,
-    among: Option<&[T]>,
+    among: Option<&Vec<T>>,
 ) -> Vec<T> {
     let mut pieces = Vec::new();
     for piece in fields.raw(name).and_then(|list| fields.list::<T>(list)).unwrap_or_default() {

@@ -5,13 +5,12 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::Spec;
 use crate::files::{FileError, Source};
-use crate::games::maze::tests::{maze, scattered};
+use crate::games::maze::tests::{assert_has_words, maze, read, scattered};
 use crate::games::maze::{MazeLevel, WalkEnd, WalkReport, Way};
 use crate::games::{Setup, Soundness};
 use crate::jobs::block_on;
 use crate::levels::{Level, Link, shipped};
 use crate::testing::seeded_cases;
-use crate::words::Language;
 
 const HAND: &str = "(go: Left), (go: Ahead), (go: Right), (go: Back)";
 const PLEDGE: &str = "(when: [Not(Turns(0))], go: Left), (go: Ahead), (go: Right), (go: Back)";
@@ -30,8 +29,7 @@ fn walk(maze: &MazeLevel, seat: &Spec, limit: Option<usize>) -> WalkReport {
 }
 
 fn stop(fields: &str) -> Result<MazeLevel, FileError> {
-    let text = format!("Maze(map: [\"S.E\"], map_2: [\"S..\", \"##E\"],\nmap_3: [\"E.S\"],\n{fields})");
-    Ok(Level::from_ron(&source(&text))?.setup.get::<MazeLevel>().unwrap().clone())
+    read(&format!("Maze(map: [\"S.E\"], map_2: [\"S..\", \"##E\"],\nmap_3: [\"E.S\"],\n{fields})"))
 }
 
 fn shipped_stops() -> Vec<(String, Level)> {
@@ -67,11 +65,7 @@ fn every_stop_has_the_pars_that_search_finds_and_defeats_the_deck_before() {
         for carried in [before.clone(), rules.offer.allowed(before)] {
             let outing = Outing::new(&woods[0], &carried);
             let trouble = Trouble::of(&woods[0], &carried, &outing, &rules.offer.ways).expect(&path);
-            for (words, language) in
-                trouble.words.iter().flat_map(|words| Language::ALL.map(|one| (words, one)))
-            {
-                assert!(words.try_in_language(language).is_some(), "{words:?}");
-            }
+            trouble.words.iter().for_each(assert_has_words);
             complaints.push(trouble.words[0].key().to_owned());
         }
         let found = block_on(best_decks(&woods, &rules.offer));

@@ -29,8 +29,8 @@ impl Trouble {
         let passed = nearest_miss(forest, &outing.moments[first..]);
         let missed = passed.map(|(step, way)| (outing.moments[first + step].cell, way));
         let card = passed.and_then(|(step, _)| Some(outing.steps.get(first + step)?.0));
-        let blame = card
-            .map_or(phrase!("cards-trouble.untried"), |card| phrase!("cards-trouble.blame", card = card + 1));
+        let untried = phrase!("cards-trouble.untried");
+        let blame = card.map_or(untried.clone(), |card| phrase!("cards-trouble.blame", card = card + 1));
         let told =
             |what, why| Self { words: [what, why], lap: vec![], island: vec![], missed: None, card: None };
         let shown = |what| Self { missed, card, ..told(what, blame.clone()) };
@@ -41,11 +41,9 @@ impl Trouble {
         Some(match outing.end {
             OutingEnd::Home | OutingEnd::Proved(_) => return None,
             _ if deck.0.is_empty() => told(phrase!("cards-no-cards"), phrase!("cards-no-cards.why")),
-            OutingEnd::TooSoon(card) => Self {
-                missed,
-                card: Some(card),
-                ..told(phrase!("cards-too-soon", card = card + 1), phrase!("cards-trouble.untried"))
-            },
+            OutingEnd::TooSoon(card) => {
+                Self { missed, card: Some(card), ..told(phrase!("cards-too-soon", card = card + 1), untried) }
+            }
             _ if has_seen_all => told(phrase!("cards-seen-all"), phrase!("cards-seen-all.why")),
             OutingEnd::Tired => shown(phrase!("cards-trouble.tired")),
             OutingEnd::Circles(_) => {
@@ -77,22 +75,19 @@ impl Trouble {
             }
             OutingEnd::NoCardFits => match Side::ALL.into_iter().find(is_fresh) {
                 Some(side) => {
-                    let is_onward = |side: &Side| missed == Some((last.cell, side.way(last.facing)));
+                    let mouth = |side: Side| (last.cell, side.way(last.facing));
+                    let is_onward = |&side: &Side| missed == Some(mouth(side));
                     let side = Side::ALL.into_iter().find(is_onward).unwrap_or(side);
                     let why = phrase!("cards-no-card.why", side = side.in_words());
-                    Self {
-                        missed: Some((last.cell, side.way(last.facing))),
-                        ..told(phrase!("cards-no-card"), why)
-                    }
+                    Self { missed: Some(mouth(side)), ..told(phrase!("cards-no-card"), why) }
                 }
                 None if paths().count() <= 1 && can_return && paths().all(|&times| times < 2) => {
                     told(phrase!("cards-dead-end"), phrase!("cards-dead-end.why"))
                 }
                 None if paths().count() <= 1 && !can_return => shown(phrase!("cards-dead-end")),
-                None if paths().all(|&times| times >= 2) => Self {
-                    missed,
-                    ..told(phrase!("cards-trouble.used-up"), phrase!("cards-trouble.untried"))
-                },
+                None if paths().all(|&times| times >= 2) => {
+                    Self { missed, ..told(phrase!("cards-trouble.used-up"), untried) }
+                }
                 None => told(phrase!("cards-nothing-new"), phrase!("cards-nothing-new.why")),
             },
         })

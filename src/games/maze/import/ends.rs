@@ -10,7 +10,7 @@ impl Hints {
     pub fn move_ends(&self, level: &MazeLevel) -> Result<MazeLevel, Refusal> {
         let forest = &level.forest;
         let (columns, starts, houses) = (forest.columns(), vec![forest.entrance()], forest.houses().to_vec());
-        let (paths, mud) = (forest.paths(), forest.mud().map(|cell| (cell, forest.letter(cell))).collect());
+        let (paths, mud) = (forest.paths(), forest.mud().collect());
         let moved =
             Sketch { columns, paths, mud, starts, houses, usual_ends: UsualEnds::None }.into_level(self)?;
         Ok(MazeLevel {

@@ -63,18 +63,14 @@ async fn where_to_plant(walk: &Walk, plot: &Plot) -> Advice {
         let ready = phrase!("outwit-fool-hint.ready");
         return Advice { idea: ready.clone(), cells: Vec::new(), answer: Some((Move::Go, ready)) };
     }
-    let (plantings, _) = plantings(walk, plot, usize::MAX).await;
+    let (plantings, _) = plantings(walk, plot).await;
     let missing = |trees: &&Vec<Cell>| trees.iter().filter(|tree| !plot.planted.contains(tree)).count();
     let Some(trees) = plantings.iter().min_by_key(missing) else {
         return Advice::hopeless(phrase!("outwit-fool-hint.hopeless"));
     };
     let planted = Walk::new(Arc::new(plot.bare.with_trees(trees)), walk.cell, walk.facing);
-    let (trial, forest) = (Trial::of(&planted, plot.aim), &planted.forest);
-    let stood_on = trial.steps().scan(walk.cell, |cell, way| {
-        *cell = forest.beside(*cell, way);
-        Some(*cell)
-    });
-    let mut cells: Vec<_> = stood_on.collect();
+    let trial = Trial::of(&planted, plot.aim);
+    let mut cells: Vec<_> = planted.forest.cells_along(walk.cell, &trial.steps).collect();
     let (idea, why) = if let WalkEnd::Loops(circle) = trial.ending {
         cells.drain(..cells.len().saturating_sub(circle.steps));
         (phrase!("outwit-fool-hint.circle"), phrase!("outwit-fool-hint.circles"))

@@ -71,10 +71,8 @@ pub(crate) fn picked(walk: &Walk, decided: usize) -> Option<Picture> {
     Some(picture)
 }
 
-fn places(forest: &Forest, from: Cell, ways: impl Iterator<Item = Way>) -> Vec<Vec2> {
-    let mut places = vec![centre(forest, from)];
-    ways.for_each(|way| places.push(places[places.len() - 1] + way.heading()));
-    places
+fn places(forest: &Forest, from: Cell, ways: &[Way]) -> Vec<Vec2> {
+    [from].into_iter().chain(forest.cells_along(from, ways)).map(|cell| centre(forest, cell)).collect()
 }
 
 fn add_plot(picture: &mut Picture, walk: &Walk, plot: &Plot, decided: Option<usize>) {
@@ -88,7 +86,7 @@ fn add_plot(picture: &mut Picture, walk: &Walk, plot: &Plot, decided: Option<usi
     let Some(decided) = decided else {
         // Her way through the bare wood. What the trees change is for the player to foresee.
         let before = Trial::of(&Walk::new(plot.bare.clone(), walk.cell, walk.facing), plot.aim);
-        add_arrows(picture, &places(forest, walk.cell, before.steps()));
+        add_arrows(picture, &places(forest, walk.cell, &before.steps));
         add_estimates(picture, forest, plot);
         return picture.add(depict::caperucita(&her, None, 1.0));
     };
@@ -110,15 +108,11 @@ fn add_plot(picture: &mut Picture, walk: &Walk, plot: &Plot, decided: Option<usi
     add_estimates(picture, forest, plot);
     let has_ended = decided >= trial.decisions.len();
     if let (true, WalkEnd::Loops(circle)) = (has_ended, &trial.ending) {
-        let all = places(forest, walk.cell, trial.steps());
-        picture.add_path(
-            &all[all.len().saturating_sub(circle.steps + 1)..],
-            0.3,
-            palette::ACCENT,
-            layer::ROUTE,
-        );
+        let all = places(forest, walk.cell, &trial.steps);
+        let lap = &all[all.len().saturating_sub(circle.steps + 1)..];
+        picture.add_path(lap, 0.3, palette::ACCENT, layer::ROUTE);
     } else if has_ended && trial.cost > trial.least {
-        let best = places(forest, walk.cell, trial.best.iter().copied());
+        let best = places(forest, walk.cell, &trial.best);
         picture.add_path(&Vec::from_iter(best.into_iter().map(|at| at + 0.21)), 0.13, BEST, layer::ROUTE);
     }
     let stride = (!has_ended && trail.cost() > 0).then_some((decided % 4) as f32 / 8.0);

@@ -6,7 +6,8 @@ use super::verdict::{habits_that_pass, is_straight_way_safe};
 use super::*;
 use crate::engine::{History, Position};
 use crate::files::{FileError, Source};
-use crate::games::maze::{Forest, MazeLevel, Move, Puzzle, PuzzleState, Walk, WalkEnd};
+use crate::games::maze::tests::assert_has_words;
+use crate::games::maze::{self, Forest, MazeLevel, Move, Puzzle, PuzzleState, Walk, WalkEnd};
 use crate::games::one_player::OnePlayer;
 use crate::games::solving::{Conclusion, quietly};
 use crate::games::{Depict, Setup, Soundness};
@@ -14,15 +15,13 @@ use crate::jobs::block_on;
 use crate::levels::{Level, Replay, shipped};
 use crate::record::{Finish, Recordable};
 use crate::testing::seeded_cases;
-use crate::words::{Language, Phrase};
 
-fn read(rows: &str, fields: &str) -> Result<Level, FileError> {
-    let ron = format!("Maze(map: {:?},\n{fields})", rows.split_whitespace().collect::<Vec<_>>());
-    Level::from_ron(&Source::decode("maze.ron", ron.as_bytes())?)
+fn read(rows: &str, fields: &str) -> Result<MazeLevel, FileError> {
+    maze::tests::read(&format!("Maze(map: {:?},\n{fields})", rows.split_whitespace().collect::<Vec<_>>()))
 }
 
 fn maze(rows: &str, fields: &str) -> MazeLevel {
-    read(rows, fields).unwrap().setup.get::<MazeLevel>().unwrap().clone()
+    read(rows, fields).unwrap()
 }
 
 fn after(maze: &MazeLevel, moves: &str) -> Walk {
@@ -39,11 +38,6 @@ fn stops() -> Vec<(Level, MazeLevel)> {
     let stops: Vec<_> = mazes.map(|(_, level)| with_maze(level.unwrap())).collect();
     assert_eq!(stops.len(), 14);
     stops
-}
-
-#[track_caller]
-fn assert_has_words(phrase: &Phrase) {
-    assert!(Language::ALL.iter().all(|&language| phrase.try_in_language(language).is_some()), "{phrase:?}");
 }
 
 #[test]

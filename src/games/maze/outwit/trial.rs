@@ -11,6 +11,7 @@ use crate::jobs;
 pub(crate) struct Trial {
     /// The cells that she examined, and then her steps.
     pub decisions: Vec<Decision>,
+    pub steps: Vec<Way>,
     pub ending: WalkEnd,
     pub cost: usize,
     /// A cheapest route, and what it costs.
@@ -49,23 +50,19 @@ impl Trial {
             WalkEnd::Solved => aim.detour > 0 && cost >= least + aim.detour,
             _ => !best.is_empty(),
         };
-        Self { decisions, ending, cost, best, least, is_fooled }
-    }
-
-    pub fn steps(&self) -> impl Iterator<Item = Way> {
-        self.decisions.iter().filter_map(|decision| decision.act.as_move()?.way())
+        Self { decisions, steps, ending, cost, best, least, is_fooled }
     }
 }
 
-/// The ways to fool her with the fewest trees, of which it stops at `most`, and how many plantings were tried.
-pub(super) async fn plantings(walk: &Walk, plot: &Plot, most: usize) -> (Vec<Vec<Cell>>, usize) {
+/// The ways to fool her with the fewest trees, and how many plantings were tried.
+pub(super) async fn plantings(walk: &Walk, plot: &Plot) -> (Vec<Vec<Cell>>, usize) {
     let is_free = |&cell: &Cell| matches!(plot.bare.ground(cell), Ground::Path | Ground::Mud);
     let free: Vec<_> = (0..plot.bare.area()).filter(is_free).collect();
     let (mut found, mut tried) = (Vec::new(), 0);
     for count in 0..=plot.aim.trees.min(free.len()) {
         // Each set of so many cells in turn, as rising places in `free`.
         let mut places: Vec<_> = (0..count).collect();
-        while found.len() < most {
+        loop {
             let trees: Vec<_> = places.iter().map(|&place| free[place]).collect();
             let planted = Walk::new(Arc::new(plot.bare.with_trees(&trees)), walk.cell, walk.facing);
             if planted.forest.shortest_route(walk.cell).is_some() {

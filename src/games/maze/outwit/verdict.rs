@@ -76,7 +76,7 @@ pub(super) fn is_straight_way_safe(forest: &Forest, chase: Chase) -> bool {
 }
 
 async fn fool(start: &Walk, plot: &Plot) -> Result<Solved, Phrase> {
-    let (found, tried) = plantings(start, plot, usize::MAX).await;
+    let (found, tried) = plantings(start, plot).await;
     let trees = match found.first() {
         None => {
             return Err(phrase!("outwit-verdict.unfoolable", agent = plot.aim.agent, trees = plot.aim.trees));

@@ -1,12 +1,20 @@
-use agents::Annotation;
+use agents::{Act, Annotation, Remark};
 
 use super::*;
-use crate::games::maze::agents::Act;
 
 const MICROMOUSE: &str = "####### #.....# #.###.# #.#E..# #.##### #S....# #######";
 
 fn starter(options: &str, script: &str) -> String {
     format!("external:{options}command=python3 '{}/examples/python/{script}'", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// What a program says beside each of its steps.
+fn remarks(rows: &str, agent: &str) -> impl Iterator<Item = Remark> + use<> {
+    let mut referee = maze(rows).referee(&agent.parse().unwrap(), 0, None).unwrap();
+    std::iter::from_fn(move || {
+        while referee.advance().unwrap().act == Act::Wait {}
+        referee.take_remark()
+    })
 }
 
 fn failure(options: &str, script: &str) -> String {
@@ -19,26 +27,26 @@ fn the_line_starter_arrives_or_proves_that_it_cannot() {
     let agent = starter("", "maze_agent.py");
     assert_eq!(letters(&walk(&maze("S.. .#. .#E"), &agent, 0)), "RRDD");
     assert_eq!(walk(&maze("S..#E"), &agent, 0).ending, WalkEnd::Unsolvable);
-    let mut referee = maze("S.E").referee(&agent.parse().unwrap(), 0, None).unwrap();
-    while referee.advance().unwrap().act == Act::Wait {}
-    assert_eq!(referee.take_remark().unwrap().reason.as_deref(), Some("I have not been that way yet."));
+    assert_eq!(
+        remarks("S.E", &agent).next().unwrap().reason.as_deref(),
+        Some("I have not been that way yet.")
+    );
 }
 
 #[test]
 fn a_line_agent_hears_only_her_senses() {
     let echo = "external:command=sh -c 'read greeting; read senses; echo up $greeting, $senses'";
-    let mut referee = maze(MICROMOUSE).referee(&echo.parse().unwrap(), 0, None).unwrap();
-    while referee.advance().unwrap().act == Act::Wait {}
-    assert_eq!(referee.take_remark().unwrap().reason.unwrap(), "maze 1, facing up open up right");
+    assert_eq!(remarks(MICROMOUSE, echo).next().unwrap().reason.unwrap(), "maze 1, facing up open up right");
 }
 
 #[test]
 fn the_mms_starter_reaches_the_centre_and_draws() {
     let agent = starter("protocol=mms,", "mms_agent.py");
     assert_eq!(letters(&walk(&maze(MICROMOUSE), &agent, 0)), "UUUURRRRDDLL");
-    let mut referee = maze(MICROMOUSE).referee(&agent.parse().unwrap(), 0, None).unwrap();
-    while referee.advance().unwrap().act == Act::Wait {}
-    assert_eq!(referee.take_remark().unwrap().drawings[0], Annotation::Label(Some(36), "1".into()));
+    assert_eq!(
+        remarks(MICROMOUSE, &agent).next().unwrap().drawings[0],
+        Annotation::Label(Some(36), "1".into())
+    );
     assert!(maze("S.E").referee(&agent.parse().unwrap(), 0, None).is_err());
 }
 
@@ -65,12 +73,8 @@ fn a_mouse_may_chat_and_draw_at_length_and_counts_half_steps() {
     let script = "echo wall map ready; echo wallFront is next; yes setText 0 0 x | head -n 60000; \
                   echo moveForward; read a; echo getStat total-distance; read far; echo setText 0 1 $far; \
                   echo moveForward; read a";
-    let agent = format!("external:protocol=mms,command=sh -c '{script}'").parse().unwrap();
-    let (mut referee, mut drawings) = (maze(MICROMOUSE).referee(&agent, 0, None).unwrap(), Vec::new());
-    for _ in 0..3 {
-        while referee.advance().unwrap().act == Act::Wait {}
-        drawings.extend(referee.take_remark().unwrap().drawings);
-    }
+    let agent = format!("external:protocol=mms,command=sh -c '{script}'");
+    let drawings: Vec<_> = remarks(MICROMOUSE, &agent).take(3).flat_map(|remark| remark.drawings).collect();
     assert!(drawings.len() < 3000);
     assert_eq!(drawings.last(), Some(&Annotation::Label(Some(22), "2".into())));
 }

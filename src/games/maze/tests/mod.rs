@@ -16,9 +16,9 @@ use crate::games::one_player::{Comparison, OnePlayer, Subject, Task};
 use crate::jobs::block_on;
 use crate::levels::Level;
 use crate::testing::seeded_cases;
-use crate::words::Caption;
+use crate::words::{Caption, Language, Phrase};
 
-fn read(ron: &str) -> Result<MazeLevel, FileError> {
+pub(super) fn read(ron: &str) -> Result<MazeLevel, FileError> {
     let level = Level::from_ron(&Source::decode("maze.ron", ron.as_bytes())?)?;
     Ok(level.setup.get::<MazeLevel>().unwrap().clone())
 }
@@ -34,6 +34,11 @@ fn walk(maze: &MazeLevel, agent: &str, seed: u64) -> WalkReport {
 
 fn letters(report: &WalkReport) -> String {
     report.moves.iter().map(|way| way.letter()).collect()
+}
+
+#[track_caller]
+pub(super) fn assert_has_words(phrase: &Phrase) {
+    assert!(Language::ALL.iter().all(|&language| phrase.try_in_language(language).is_some()), "{phrase:?}");
 }
 
 /// Trees scattered at random: clearings, pillars, islands and shut-in ends.

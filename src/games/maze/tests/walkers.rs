@@ -4,16 +4,9 @@ use agents::{Act, Mind};
 
 use super::super::loops::Cause;
 use super::*;
-use crate::words::Language;
 
 const BLIND: [&str; 7] =
     ["random", "left-hand", "right-hand", "tremaux", "pledge-left", "pledge-right", "explorer"];
-
-fn cells(maze: &MazeLevel, moves: &[Way]) -> Vec<Cell> {
-    let mut cells = vec![maze.forest.entrance()];
-    moves.iter().for_each(|&way| cells.push(maze.forest.beside(cells[cells.len() - 1], way)));
-    cells
-}
 
 fn cause(maze: &MazeLevel, agent: &str) -> Option<(Cause, usize)> {
     let WalkEnd::Loops(circle) = walk(maze, agent, 0).ending else { return None };
@@ -56,7 +49,7 @@ proptest! {
     #[test]
     fn complete_agents_arrive_or_prove_that_they_cannot(maze in scattered(), seed: u64) {
         let forest = &maze.forest;
-        let onward = |&cell: &Cell| forest.ways(cell).iter().map(move |way| forest.beside(cell, way));
+        let onward = |&cell: &Cell| forest.neighbours(cell);
         let oracle = pathfinding::prelude::bfs(&forest.entrance(), onward, |&cell| forest.is_house(cell));
         let shortest = oracle.map(|route| route.len() - 1);
         prop_assert_eq!(maze.shortest(), shortest);
@@ -73,7 +66,7 @@ proptest! {
     fn mud_changes_the_route_of_those_who_count_cost(dry in scattered(), wet in prop::collection::vec(any::<bool>(), 81)) {
         let muddy = MazeLevel::new(Forest::clone(&dry.forest).with_costs((0..dry.forest.area()).filter(|&cell| wet[cell]).map(|cell| (cell, '~'))));
         let forest = &muddy.forest;
-        let onward = |&cell: &Cell| forest.ways(cell).iter().map(move |way| forest.beside(cell, way)).map(|next| (next, if forest.is_mud(next) { 3 } else { 1 }));
+        let onward = |&cell: &Cell| forest.neighbours(cell).map(|next| (next, if forest.is_mud(next) { 3 } else { 1 }));
         let least = pathfinding::prelude::dijkstra(&forest.entrance(), onward, |&cell| forest.is_house(cell)).map(|(_, cost)| cost);
         prop_assert_eq!(muddy.cheapest(), least);
         for agent in ["ucs", "astar"] {
@@ -87,7 +80,8 @@ proptest! {
     #[test]
     fn tremaux_walks_no_stretch_three_times(maze in scattered(), seed: u64) {
         let report = walk(&maze, "tremaux", seed);
-        let cells = cells(&maze, &report.moves);
+        let mut cells = vec![maze.forest.entrance()];
+        cells.extend(maze.forest.cells_along(cells[0], &report.moves));
         let mut times = HashMap::new();
         for pair in cells.windows(2) {
             *times.entry((pair[0].min(pair[1]), pair[0].max(pair[1]))).or_insert(0) += 1;
@@ -161,11 +155,7 @@ fn every_decision_has_a_listed_rule_and_words_in_both_languages() {
                 Err(ending) => break ending,
             }
         };
-        for phrase in phrases.into_iter().chain([WalkEnd::title_of(ending.finish()), ending.in_words()]) {
-            assert!(
-                Language::ALL.iter().all(|&language| phrase.try_in_language(language).is_some()),
-                "{phrase:?}"
-            );
-        }
+        phrases.extend([WalkEnd::title_of(ending.finish()), ending.in_words()]);
+        phrases.iter().for_each(assert_has_words);
     }
 }

@@ -39,6 +39,15 @@ fn drawn(
     })
 }
 
+/// White paths, a red house, and the entrance in some green.
+fn with_ends(level: &MazeLevel, green: [u8; 3]) -> impl Fn(usize) -> [u8; 3] + Copy {
+    move |cell| match level.forest.ground(cell) {
+        Ground::Entrance => green,
+        Ground::House => [255, 0, 0],
+        _ => WHITE,
+    }
+}
+
 fn saved(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
     let mut file = Cursor::new(Vec::new());
     picture.write_to(&mut file, format).unwrap();
@@ -51,16 +60,17 @@ fn level_of(bytes: &[u8], legend: &str) -> Result<(MazeLevel, Reading), Phrase> 
 }
 
 /// The map and the shortest route.
-fn outcome(
-    picture: &RgbImage,
-    format: ImageFormat,
-    legend: &str,
-) -> Result<(Vec<bool>, Option<usize>), Phrase> {
-    let (level, _) = level_of(&saved(picture, format), legend)?;
-    Ok((level.forest.paths(), level.shortest()))
+type Outcome = Result<(Vec<bool>, Option<usize>), Phrase>;
+
+fn outcome(picture: &RgbImage, format: ImageFormat, legend: &str) -> Outcome {
+    right(&level_of(&saved(picture, format), legend)?.0)
 }
 
-fn right(level: &MazeLevel) -> Result<(Vec<bool>, Option<usize>), Phrase> {
+fn as_png(picture: &RgbImage) -> Outcome {
+    outcome(picture, ImageFormat::Png, "")
+}
+
+fn right(level: &MazeLevel) -> Outcome {
     Ok((level.forest.paths(), level.shortest()))
 }
 
@@ -105,48 +115,32 @@ fn a_route_a_surround_and_light_walls_change_nothing() {
     for (seed, widths) in [(1, [6, 6]), (2, [2, 12]), (3, [5, 5]), (4, [3, 11])] {
         let level = grown(seed);
         let forest = &level.forest;
-        let step = |cell: &mut usize, way| Some(std::mem::replace(cell, forest.beside(*cell, way)));
-        let route: Vec<_> = forest
-            .shortest_route(forest.entrance())
-            .unwrap()
-            .into_iter()
-            .scan(forest.entrance(), step)
-            .collect();
+        let steps = forest.shortest_route(forest.entrance()).unwrap();
+        let mut route = vec![forest.entrance()];
+        route.extend(forest.cells_along(route[0], &steps).filter(|&cell| !forest.is_house(cell)));
         for colour in [[200, 0, 0], [100; 3]] {
             let solved =
                 drawn(&level, widths, (7, WHITE), |cell| if route.contains(&cell) { colour } else { WHITE });
-            assert_eq!(outcome(&solved, ImageFormat::Png, ""), right(&level), "{widths:?} {colour:?}");
+            assert_eq!(as_png(&solved), right(&level), "{widths:?} {colour:?}");
         }
         for surround in [[80, 85, 85], [30, 90, 200], BLACK] {
-            assert_eq!(
-                outcome(&drawn(&level, widths, (9, surround), |_| WHITE), ImageFormat::Png, "")
-                    .map(|read| read.1),
-                Ok(level.shortest()),
-                "{widths:?} {surround:?}"
-            );
+            let shortest = as_png(&drawn(&level, widths, (9, surround), |_| WHITE)).map(|read| read.1);
+            assert_eq!(shortest, Ok(level.shortest()), "{widths:?} {surround:?}");
         }
         let mut titled = drawn(&level, widths, (20, WHITE), |_| WHITE);
         (20..50).for_each(|x| titled.put_pixel(x, 4 + x % 7, Rgb(BLACK)));
-        assert_eq!(outcome(&titled, ImageFormat::Png, ""), right(&level), "{widths:?}");
+        assert_eq!(as_png(&titled), right(&level), "{widths:?}");
         let mut negative = drawn(&level, widths, (9, WHITE), |_| WHITE);
         invert(&mut negative);
         assert_eq!(outcome(&negative, ImageFormat::Png, "wall=light"), right(&level), "{widths:?}");
-        assert_eq!(
-            outcome(&negative, ImageFormat::Png, "").unwrap_err().key(),
-            "maze-doubt-wall",
-            "{widths:?}"
-        );
+        assert_eq!(as_png(&negative).unwrap_err().key(), "maze-doubt-wall", "{widths:?}");
     }
 }
 
 #[test]
 fn coloured_cells_are_the_ends() {
     let level = maze("######### #E..#...# ###.#.#.# #.....#S# #########");
-    let paint = |cell| match level.forest.ground(cell) {
-        Ground::Entrance => [0, 200, 0],
-        Ground::House => [255, 0, 0],
-        _ => WHITE,
-    };
+    let paint = with_ends(&level, [0, 200, 0]);
     for (widths, format) in
         [([10, 10], ImageFormat::Jpeg), ([2, 16], ImageFormat::Png), ([1, 1], ImageFormat::Bmp)]
     {
@@ -164,24 +158,16 @@ fn coloured_cells_are_the_ends() {
             .enumerate_pixels_mut()
             .filter(|(x, y, _)| x % 12 == 0 || y % 12 == 0)
             .for_each(|(_, _, pixel)| *pixel = Rgb(rule));
-        assert_eq!(
-            level_of(&saved(&ruled, ImageFormat::Png), "").map(|read| read.0.shortest()),
-            Ok(level.shortest()),
-            "{rule:?}"
-        );
+        assert_eq!(as_png(&ruled).map(|read| read.1), Ok(level.shortest()), "{rule:?}");
     }
 }
 
 #[test]
 fn a_maze_with_no_border_keeps_the_paths_at_its_edges() {
     let level = maze("S...... ####.#. ...#.#. .#.#.#. .#...#. .#####. ......E");
-    let paint = |cell| match level.forest.ground(cell) {
-        Ground::Entrance => [0, 200, 0],
-        Ground::House => [255, 0, 0],
-        _ => WHITE,
-    };
-    assert_eq!(outcome(&drawn(&level, [8, 8], (0, WHITE), paint), ImageFormat::Png, ""), right(&level));
-    assert!(outcome(&drawn(&level, [8, 8], (16, WHITE), paint), ImageFormat::Png, "").is_err());
+    let paint = with_ends(&level, [0, 200, 0]);
+    assert_eq!(as_png(&drawn(&level, [8, 8], (0, WHITE), paint)), right(&level));
+    assert!(as_png(&drawn(&level, [8, 8], (16, WHITE), paint)).is_err());
 }
 
 #[test]
@@ -189,7 +175,7 @@ fn a_picture_with_no_grid_is_said_to_have_none() {
     let rings = RgbImage::from_fn(150, 150, |x, y| {
         Rgb([(128.0 + 127.0 * (f32::hypot(x as f32 - 70.0, y as f32 - 80.0) / 2.0).sin()) as u8; 3])
     });
-    assert_eq!(outcome(&rings, ImageFormat::Png, "").unwrap_err().key(), "maze-import-no-grid");
+    assert_eq!(as_png(&rings).unwrap_err().key(), "maze-import-no-grid");
     let file = saved(&drawn(&grown(1), [4, 4], (0, WHITE), |_| WHITE), ImageFormat::Png);
     assert_eq!(level_of(&file[..file.len() / 2], "").unwrap_err().key(), "photo-damaged");
 }
@@ -219,19 +205,15 @@ fn light_walls_with_no_border_are_not_called_unsolvable() {
             _ => BLACK,
         })
     });
-    assert_eq!(outcome(&picture, ImageFormat::Png, "").unwrap_err().key(), "maze-doubt-wall");
+    assert_eq!(as_png(&picture).unwrap_err().key(), "maze-doubt-wall");
 }
 
 #[test]
 fn the_surround_of_a_maze_with_no_border_is_no_path() {
     let level = maze("S..#...E .#.#.##. .#.#..#. .#....#.");
-    let paint = |cell| match level.forest.ground(cell) {
-        Ground::Entrance => [0, 160, 0],
-        Ground::House => [255, 0, 0],
-        _ => WHITE,
-    };
+    let paint = with_ends(&level, [0, 160, 0]);
     for surround in [0, 5, 20] {
         let picture = drawn(&level, [30, 30], (surround, WHITE), paint);
-        assert_eq!(outcome(&picture, ImageFormat::Png, ""), right(&level), "{surround}");
+        assert_eq!(as_png(&picture), right(&level), "{surround}");
     }
 }
