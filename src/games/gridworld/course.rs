@@ -147,18 +147,19 @@ impl Frame {
 }
 
 /// Why an agent stopped.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) enum Ending {
     /// The values are as accurate as was promised. Some cells may be worth an infinite amount.
     Converged { endless: usize },
     /// It has done the sweeps or the episodes that were asked for.
+    #[default]
     Done,
     /// What it has is not what was asked for.
     Failed(Phrase),
 }
 
 /// A whole run.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Course {
     /// At least one. The last is what it ended with.
     pub frames: Vec<Arc<Frame>>,
@@ -178,16 +179,7 @@ impl Course {
     pub(super) fn new(world: &Gridworld, is_watched: bool, start: Table) -> Self {
         let detail = if is_watched { (1_000_000 / world.map.len() as u64).clamp(15, 150) } else { 0 };
         let frames = vec![Arc::new(Frame { table: start, event: Event::Start })];
-        Self {
-            frames,
-            ending: Ending::Done,
-            sweeps: 0,
-            episodes: 0,
-            steps: 0,
-            reward: 0.0,
-            detail,
-            next_due: 0,
-        }
+        Self { frames, detail, ..Self::default() }
     }
 
     pub fn last(&self) -> &Arc<Frame> {
@@ -212,8 +204,7 @@ impl Course {
         is_due
     }
 
-    pub(super) fn end(mut self, ending: Ending) -> Self {
-        self.ending = ending;
-        self
+    pub(super) fn end(self, ending: Ending) -> Self {
+        Self { ending, ..self }
     }
 }

@@ -126,23 +126,22 @@ impl<'a> Board<'a> {
                 picture.add(Mark::art("fir", here, 0.88).layer(layer::ART));
                 continue;
             }
-            let tile = Mark::rounded(here, Vec2::splat(TILE), 0.08).colour(shade(cell)).layer(layer::TILES);
-            let marks = match (world.exit(cell), self.frame) {
-                (Some(earned), _) => self.exit(cell, earned),
-                (_, Some(frame)) if self.shows_q && cells <= MOST_WITH_NUMBERS => {
-                    picture.add(tile.colour(colours.ground));
-                    picture
-                        .marks
-                        .extend(self.wedges(frame, cell, &tint).into_iter().map(|mark| mark.shifted(here)));
-                    continue;
+            let (fill, marks) = match (world.exit(cell), self.frame) {
+                (Some(earned), _) => (shade(cell), self.exit(cell, earned)),
+                (_, Some(frame)) if self.shows_q && self.has_numbers() => {
+                    (colours.ground, self.wedges(frame, cell, &tint))
                 }
-                (_, Some(frame)) => self.value(frame, cell),
-                _ => Vec::new(),
+                (_, Some(frame)) => (shade(cell), self.value(frame, cell)),
+                _ => (shade(cell), Vec::new()),
             };
-            picture.add(tile);
+            picture.add(Mark::rounded(here, Vec2::splat(TILE), 0.08).colour(fill).layer(layer::TILES));
             picture.marks.extend(marks.into_iter().map(|mark| mark.shifted(here)));
         }
         picture
+    }
+
+    fn has_numbers(&self) -> bool {
+        self.world.map.len() <= MOST_WITH_NUMBERS
     }
 
     /// The colour of each value. Gains and losses each have their own scale, which holds from sweep to sweep.
@@ -177,7 +176,7 @@ impl<'a> Board<'a> {
         };
         let art = |at, side| Mark::art(art, at, side).layer(layer::ART);
         match self.frame.map(|frame| figure(frame.value(cell))).filter(|belief| *belief != figure(earned)) {
-            _ if self.world.map.len() > MOST_WITH_NUMBERS => vec![art(Vec2::ZERO, 0.9)],
+            _ if !self.has_numbers() => vec![art(Vec2::ZERO, 0.9)],
             None => vec![art(vec2(0.0, -0.14), 0.6), self.words(reward(earned), vec2(0.0, 0.3), 0.26, 0.85)],
             Some(belief) => vec![
                 art(vec2(-0.21, -0.2), 0.44),
@@ -188,7 +187,7 @@ impl<'a> Board<'a> {
     }
 
     fn value(&self, frame: &Frame, cell: usize) -> Vec<Mark> {
-        let (ways, has_number) = (frame.ways(self.world, cell), self.world.map.len() <= MOST_WITH_NUMBERS);
+        let (ways, has_number) = (frame.ways(self.world, cell), self.has_numbers());
         let (at, side) = if has_number { (vec2(0.0, 0.21), 0.36) } else { (Vec2::ZERO, 0.8) };
         let arrow = |way: &Way| {
             let arrow = match ways.len() {
@@ -209,12 +208,8 @@ impl<'a> Board<'a> {
             let is_best = own == highest(q) && q.iter().any(|&other| other < own);
             let is_learnt = matches!(frame.event, Event::Step(step) if (step.cell, step.action.meant()) == (cell, Some(way)));
             let fill = if is_learnt { tint(own).mix(self.colours.ring, 0.4) } else { tint(own) };
-            let words = self.words(
-                figure(own),
-                heading * vec2(0.28, 0.33),
-                0.15,
-                if heading.x == 0.0 { 0.5 } else { 0.4 },
-            );
+            let room = if heading.x == 0.0 { 0.5 } else { 0.4 };
+            let words = self.words(figure(own), heading * vec2(0.28, 0.33), 0.15, room);
             let wedge = Mark::art("wedge", Vec2::ZERO, TILE)
                 .turned(heading.to_angle())
                 .colour(fill)
@@ -231,8 +226,8 @@ impl<'a> Board<'a> {
     pub fn walker(&self, cell: usize) -> Mark {
         let smallest = self.world.grid.rows.max(self.world.grid.columns) as f32 / 30.0;
         let (offset, side) = match self.frame.is_some() || !self.world.is_path(cell) {
-            true if self.shows_q && self.world.map.len() <= MOST_WITH_NUMBERS => (vec2(-0.35, 0.28), 0.34),
-            true if self.world.map.len() <= MOST_WITH_NUMBERS => (vec2(-0.31, 0.25), 0.44),
+            true if self.shows_q && self.has_numbers() => (vec2(-0.35, 0.28), 0.34),
+            true if self.has_numbers() => (vec2(-0.31, 0.25), 0.44),
             _ => (Vec2::ZERO, smallest.max(0.8)),
         };
         Mark::art("caperucita-front", centre(self.world, cell) + offset, side)
@@ -247,20 +242,14 @@ impl<'a> Board<'a> {
             cells.extend(self.world.result(cells[cells.len() - 1], action).1);
         }
         cells.dedup();
-        let walker = self.walker(cells[cells.len() - 1]);
-        let offset = walker.centre - centre(self.world, cells[cells.len() - 1]);
-        let places = cells
-            .iter()
-            .rev()
-            .take(LONGEST_TRAIL)
-            .map(|&cell| centre(self.world, cell) + offset * vec2(1.38, 1.7));
-        let mut trail = Picture::default();
-        trail.add_path(
-            &Vec::from_iter(places.filter(|_| cells.len() > 1)),
-            walker.size.x / 7.0,
-            self.colours.trail,
-            layer::TRAIL,
-        );
+        let last = cells[cells.len() - 1];
+        let (walker, mut trail) = (self.walker(last), Picture::default());
+        if cells.len() > 1 {
+            let offset = (walker.centre - centre(self.world, last)) * vec2(1.38, 1.7);
+            let places =
+                cells.iter().rev().take(LONGEST_TRAIL).map(|&cell| centre(self.world, cell) + offset);
+            trail.add_path(&Vec::from_iter(places), walker.size.x / 7.0, self.colours.trail, layer::TRAIL);
+        }
         trail.add(walker);
         trail.marks
     }

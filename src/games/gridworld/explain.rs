@@ -129,17 +129,12 @@ fn why(world: &Gridworld, frame: &Frame, cell: usize) -> Phrase {
         (Table::Values { basis, policy, .. }, None) => {
             let ways = frame.ways(world, cell);
             let (way, sum) = (ways[0].in_words(), sum(world, cell, ways[0], basis));
-            match (&frame.event, policy) {
+            let words = match (&frame.event, policy) {
                 (Event::Sweep { .. }, Some(_)) => phrase!("gridworld-why.policy", way = way, sum = sum),
-                (_, Some(_)) => phrase!("gridworld-why.best", way = way, sum = sum),
-                _ => {
-                    let words = match ways.len() {
-                        4 => phrase!("gridworld-why.any", sum = sum),
-                        _ => phrase!("gridworld-why.best", way = way, sum = sum),
-                    };
-                    beside_own(words, world.q(cell, ways[0], basis), value)
-                }
-            }
+                _ if ways.len() == 4 => phrase!("gridworld-why.any", sum = sum),
+                _ => phrase!("gridworld-why.best", way = way, sum = sum),
+            };
+            if policy.is_some() { words } else { beside_own(words, world.q(cell, ways[0], basis), value) }
         }
     }
 }

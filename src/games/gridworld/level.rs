@@ -112,27 +112,16 @@ impl Gridworld {
         let place = place.start..place.start + 1;
         let (columns, uneven) = uneven_rows(rows.iter().map(|row| (row.value.chars().count(), &row.span)));
         let grid = Grid::new(rows.len(), columns);
-        let mut problems = match check_size(grid, SIDES) {
+        let problems = match check_size(grid, SIDES) {
+            Ok(()) if uneven.is_empty() => strangers(&rows, exits.as_ref()?),
             Ok(()) => uneven,
             Err(cause) => vec![Problem::at(place.clone(), cause)],
         };
-        if problems.is_empty() {
-            problems = strangers(&rows, exits.as_ref()?);
-        }
         let is_sound = problems.is_empty();
         problems.into_iter().for_each(|problem| fields.report(problem));
         let map = is_sound.then(|| rows.iter().flat_map(|row| row.value.chars()).collect())?;
-        Some((
-            Self {
-                grid,
-                map,
-                exits: exits?,
-                noise: noise?,
-                discount: discount?,
-                living_reward: living_reward?,
-            },
-            place,
-        ))
+        let (noise, discount, living_reward) = (noise?, discount?, living_reward?);
+        Some((Self { grid, map, exits: exits?, noise, discount, living_reward }, place))
     }
 
     /// The values and the arrows at a moment of an agent's work.

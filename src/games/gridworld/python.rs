@@ -122,13 +122,9 @@ pub(super) async fn study(
         Some(sweeps) => sweeps,
         None => value_iteration(world, None, false).await.sweeps,
     };
-    let table = |values: &[f64], basis: &[f64]| Table::Values {
-        values: values.into(),
-        basis: basis.into(),
-        policy: None,
-    };
+    let table = |values, basis| Table::Values { values, basis, policy: None };
     let mut before = vec![0.0; world.map.len()];
-    let mut course = Course::new(world, is_watched, table(&before, &before));
+    let mut course = Course::new(world, is_watched, table(before.clone(), before.clone()));
     let shown = (2 * MOST_WORK / before.len() as u64).isqrt().min(course.detail).min(sweeps);
     for number in (1..=shown).chain((sweeps > shown).then_some(sweeps)) {
         let swept = async {
@@ -142,7 +138,7 @@ pub(super) async fn study(
             Err(cause) => return Ok(course.end(Ending::Failed(cause))),
         };
         let change = values.iter().zip(&before).fold(0.0, |most, (new, old)| (new - old).abs().max(most));
-        course.note(Event::Sweep { number, change }, table(&values, &before));
+        course.note(Event::Sweep { number, change }, table(values.clone(), before));
         (before, course.sweeps) = (values, number);
     }
     Ok(course)

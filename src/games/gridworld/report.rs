@@ -48,8 +48,10 @@ fn as_json(value: f64) -> Value {
     if value.is_finite() { json!(rounded(value, 8)) } else { json!(value.to_string()) }
 }
 
-fn mean(runs: &[Report], measure: impl Fn(&Report) -> Option<f64>) -> Option<f64> {
-    Some(runs.iter().map(measure).sum::<Option<f64>>()? / runs.len() as f64)
+/// The mean of something over an agent's runs, if each has it and none broke down.
+fn mean(tally: &Tally<Gridworld>, measure: fn(&Report) -> Option<f64>) -> Option<f64> {
+    let sum = tally.runs.iter().map(measure).sum::<Option<f64>>()?;
+    tally.breakdown().is_none().then_some(sum / tally.runs.len() as f64)
 }
 
 impl Gridworld {
@@ -184,12 +186,9 @@ impl OnePlayer for Gridworld {
     }
 
     fn tally_as_json(tally: &Tally<Self>) -> Value {
-        let runs = &tally.runs;
-        let of = |measure: fn(&Report) -> Option<f64>| {
-            mean(runs, measure).filter(|_| tally.breakdown().is_none()).map(as_json)
-        };
+        let of = |measure| mean(tally, measure).map(as_json);
         json!({
-            "level": tally.level.text, "agent": tally.agent.to_string(), "runs": runs.len(),
+            "level": tally.level.text, "agent": tally.agent.to_string(), "runs": tally.runs.len(),
             "start_value": of(|run| Some(run.start_value)), "mean_return": of(|run| Some(run.walked)),
             "learning_reward": of(Report::while_learning), "sweeps": of(|run| Some(run.course.sweeps as f64)),
             "steps": of(|run| Some(run.course.steps as f64)), "seconds": of(|run| Some(run.seconds)),
@@ -199,9 +198,7 @@ impl OnePlayer for Gridworld {
 
     fn results(comparison: &Comparison<Self>, tallies: &[Tally<Self>]) -> Vec<Results> {
         let row = |tally: &Tally<Self>| {
-            let of = |measure: fn(&Report) -> Option<f64>| {
-                mean(&tally.runs, measure).filter(|_| tally.breakdown().is_none())
-            };
+            let of = |measure| mean(tally, measure);
             let worth = |value: Option<f64>| match value {
                 Some(value) if value.is_finite() => Cell::Figure(value, figure(value), None),
                 _ => Cell::text(value.map_or("–".to_owned(), figure)),

@@ -75,16 +75,12 @@ impl Gridworld {
         self.grid.beside(cell, way).filter(|&next| !self.is_tree(next)).unwrap_or(cell)
     }
 
-    /// Each way that a step may really go, with its chance.
-    pub fn slips(&self, meant: Way) -> impl Iterator<Item = (f64, Way)> + use<> {
-        let side = self.noise / 2.0;
-        let all = [(1.0 - self.noise, meant), (side, meant.turned(-1)), (side, meant.turned(1))];
-        all.into_iter().filter(|&(chance, _)| chance > 0.0)
-    }
-
     /// Each cell in which a step may end, with its chance.
     pub fn outcomes(&self, cell: usize, meant: Way) -> impl Iterator<Item = (f64, usize)> {
-        self.slips(meant).map(move |(chance, went)| (chance, self.beside(cell, went)))
+        let side = self.noise / 2.0;
+        let all = [(1.0 - self.noise, meant), (side, meant.turned(-1)), (side, meant.turned(1))];
+        let possible = all.into_iter().filter(|&(chance, _)| chance > 0.0);
+        possible.map(move |(chance, went)| (chance, self.beside(cell, went)))
     }
 
     /// What a step from a path is worth, if the cells that it leads to are worth `values`.
