@@ -59,12 +59,8 @@ pub(crate) fn search<P: Position, S: Space<P>>(
     memory: usize,
 ) -> Box<dyn Attempt<P>> {
     let space = Arc::new(space);
-    let search = state_space::begin(
-        plan,
-        Arc::clone(&space),
-        space.pack(start),
-        memory.saturating_sub(space.table_bytes()),
-    );
+    let memory = memory.saturating_sub(space.table_bytes());
+    let search = state_space::begin(plan, Arc::clone(&space), space.pack(start), memory);
     Box::new(Searching { space, search, start: start.clone(), plan })
 }
 
@@ -84,7 +80,9 @@ impl<P: Position, S: Space<P>> Attempt<P> for Searching<P, S> {
         if end.is_none() && log.is_on() {
             let mut events = Vec::new();
             end = self.search.step(Log::to(&mut events));
-            log.tell_all(events.into_iter().filter_map(|event| event.map(|state| self.space.unpack(&state))));
+            let unpacked =
+                events.into_iter().filter_map(|event| event.map(|state| self.space.unpack(&state)));
+            unpacked.for_each(|event| log.tell(|| event));
         }
         Some(match end? {
             SearchEnd::Found(path) => AttemptEnd::Solved {

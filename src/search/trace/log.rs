@@ -34,10 +34,6 @@ impl<'a, S> Log<'a, S> {
         }
     }
 
-    pub fn tell_all(&mut self, told: impl IntoIterator<Item = SearchEvent<S>>) {
-        told.into_iter().for_each(|event| self.tell(|| event));
-    }
-
     #[inline(always)]
     pub fn expanded(&mut self, state: &S, costs: impl FnOnce() -> Costs)
     where

@@ -79,8 +79,6 @@ pub(crate) struct Figures {
     /// A value for MAX, and how the true one compares with it: `Less` is "this at most".
     pub value: Option<(f64, Ordering)>,
     pub window: Option<Window>,
-    /// Whether it has skipped children.
-    pub has_cut: bool,
     pub visits: u32,
     /// From -1 to 1, for the side that moved into it.
     pub mean: f32,

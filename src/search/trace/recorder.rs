@@ -110,7 +110,7 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
         match event {
             SearchEvent::Expanded { state, parent, costs } => {
                 if self.latest(self.current).status == Status::Open {
-                    self.change(self.current, |figures| figures.status = Status::Done);
+                    self.mark(self.current, Status::Done);
                 }
                 self.enter(state, parent);
                 self.trace.nodes[self.current].costs = costs;
@@ -120,7 +120,7 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
             SearchEvent::Dropped(states) => {
                 for state in &states {
                     if let Some(node) = self.unvisited(state, None) {
-                        self.change(node, |figures| figures.status = Status::Skipped);
+                        self.mark(node, Status::Skipped);
                     }
                 }
                 StepKind::Dropped { count: states.len() }
@@ -129,7 +129,7 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
                 if !self.trace.steps.is_empty() {
                     self.holders.clear();
                     self.current = self.add(self.states[0].clone(), None, self.trace.nodes[0].costs);
-                    self.change(self.current, |figures| figures.status = Status::Waiting);
+                    self.mark(self.current, Status::Waiting);
                     self.trace.rounds.push((self.moment(), self.current));
                 }
                 StepKind::Restarted { bound }
@@ -137,7 +137,7 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
             SearchEvent::Goals(states) => {
                 for state in states {
                     let root = self.add(state, None, Costs { g: Some(0.0), h: None });
-                    self.change(root, |figures| figures.status = Status::Waiting);
+                    self.mark(root, Status::Waiting);
                 }
                 StepKind::Goals
             }
@@ -169,7 +169,7 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
             }
             SearchEvent::BackedUp { value, window } => {
                 let child = self.current;
-                self.change(child, |figures| figures.status = Status::Done);
+                self.mark(child, Status::Done);
                 self.current = self.trace.nodes[child].parent.unwrap_or(child);
                 let relation = self.back_up(child, value);
                 self.change(self.current, |figures| {
@@ -179,12 +179,9 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
             }
             SearchEvent::Cut => {
                 let skipped = self.untried.get(&self.current).cloned().unwrap_or_default();
-                skipped
-                    .iter()
-                    .for_each(|&child| self.change(child, |figures| figures.status = Status::Skipped));
+                skipped.iter().for_each(|&child| self.mark(child, Status::Skipped));
                 let is_max = self.is_max(self.current);
                 self.ranges[self.current][usize::from(is_max)] = if is_max { f64::MAX } else { f64::MIN };
-                self.change(self.current, |figures| figures.has_cut = true);
                 StepKind::Cut { skipped: skipped.len() }
             }
             SearchEvent::Selected(state) => {
@@ -195,16 +192,15 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
                 let is_new = child.is_some();
                 if let Some(child) = child {
                     self.current = self.add(child, Some(self.current), Costs::default());
-                    self.change(self.current, |figures| figures.status = Status::Done);
+                    self.mark(self.current, Status::Done);
                 }
                 StepKind::Added { is_new }
             }
             SearchEvent::Simulated { moves, result } => StepKind::Simulated { moves, result },
             SearchEvent::Suggested { state, prior } => {
-                self.current = self.add(state, Some(self.current), Costs::default());
+                let added = self.apply(SearchEvent::Added(Some(state)));
                 self.trace.nodes[self.current].prior = Some(prior);
-                self.change(self.current, |figures| figures.status = Status::Done);
-                StepKind::Added { is_new: true }
+                added
             }
             SearchEvent::Judged { value } => StepKind::Judged { value },
             SearchEvent::Credited(path) => {
@@ -229,24 +225,22 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
     /// Marks the way from a node's root down to it.
     fn choose(&mut self, last: NodeId) {
         for node in Vec::from_iter(self.trace.ancestry(last)) {
-            self.change(node, |figures| figures.status = Status::Chosen);
+            self.mark(node, Status::Chosen);
         }
     }
 
     fn generate(&mut self, children: Vec<Child<S>>) -> StepKind {
         let (mut kept, mut over_bound, mut improved) = (0, 0, 0);
-        self.change(self.current, |figures| figures.status = Status::Done);
+        self.mark(self.current, Status::Done);
         for Child { state, costs, fate, priority } in children {
             let is_kept = fate != Fate::OverBound;
             if let Some(dearer) = (fate == Fate::Replaces).then(|| self.unvisited(&state, None)).flatten() {
-                self.change(dearer, |figures| figures.status = Status::Skipped);
+                self.mark(dearer, Status::Skipped);
                 improved += 1;
             }
             let child = self.add(state, Some(self.current), costs);
             self.trace.nodes[child].priority = priority;
-            self.change(child, |figures| {
-                figures.status = if is_kept { Status::Waiting } else { Status::Skipped }
-            });
+            self.mark(child, if is_kept { Status::Waiting } else { Status::Skipped });
             *if is_kept { &mut kept } else { &mut over_bound } += 1;
         }
         StepKind::Generated { kept, over_bound, improved }
@@ -279,7 +273,7 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
             let parent = parent.and_then(|parent| self.holder(&parent));
             self.add(state, parent, Costs::default())
         });
-        self.change(self.current, |figures| figures.status = Status::Open);
+        self.mark(self.current, Status::Open);
     }
 
     /// Of the nodes that hold a state and have not been entered, the one that would be taken first.
@@ -319,6 +313,10 @@ impl<S: Clone + Eq + Hash> TraceRecorder<S> {
         self.states.push(state);
         self.ranges.push([f64::MIN, f64::MAX]);
         node
+    }
+
+    fn mark(&mut self, node: NodeId, status: Status) {
+        self.change(node, |figures| figures.status = status);
     }
 
     fn change(&mut self, node: NodeId, change: impl FnOnce(&mut Figures)) {
