@@ -54,15 +54,11 @@ impl Graph {
     pub fn find(&self, name: &str) -> Result<u32, Phrase> {
         self.number_of(name).ok_or_else(|| {
             let unknown = phrase!("graph-no-such-node", name = name);
-            let names: Vec<_> = self.names.iter().take(MOST_SUGGESTED + 1).map(String::as_str).collect();
-            match names.len() > MOST_SUGGESTED {
-                true => unknown,
-                false => phrase!(
-                    "graph-no-such-node.with-hint",
-                    cause = unknown,
-                    hint = did_you_mean(name, &names)
-                ),
+            if self.names.len() > MOST_SUGGESTED {
+                return unknown;
             }
+            let names: Vec<_> = self.names.iter().map(String::as_str).collect();
+            phrase!("graph-no-such-node.with-hint", cause = unknown, hint = did_you_mean(name, &names))
         })
     }
 

@@ -117,12 +117,8 @@ impl Searchable for Vertex {
         memory: usize,
         _: &mut (dyn FnMut(f32) + Send),
     ) -> Result<Box<dyn Attempt<Self>>, Limit> {
-        Ok(search(
-            GraphProblem { graph: Arc::clone(&self.graph), reversed: OnceLock::new() },
-            self,
-            chosen.plan,
-            memory,
-        ))
+        let problem = GraphProblem { graph: Arc::clone(&self.graph), reversed: OnceLock::new() };
+        Ok(search(problem, self, chosen.plan, memory))
     }
 
     fn node_name(&self) -> Option<String> {
