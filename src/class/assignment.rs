@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::ledger::Fingerprint;
 use super::question::Question;
-use super::question_reader::{QuestionReader, amount, caption, checked};
+use super::question_reader::{LONGEST_TEXT, QuestionReader, amount, checked};
 use super::support::{self, Support};
 use crate::assets::{self, Assets};
 use crate::external::TIMEOUT;
@@ -86,22 +86,13 @@ impl Assignment {
 
     /// Whether a file begins as an assignment does. It may be broken further on.
     pub fn is_at(path: &Path) -> bool {
-        let source = (extension(path) == "ron" && storage::is_file(path)).then(|| Source::read(path).ok());
-        source.flatten().is_some_and(|source| levels::tag_of(&source.text).eq_ignore_ascii_case(TAG))
+        levels::has_tag(path, TAG)
     }
 
     /// `folder` is where its own levels are.
     pub(super) fn read(source: Source, folder: Option<&Path>) -> Result<Self, FileError> {
-        source.check_ordinary_size()?;
-        let mut fields = Fields::parse(&source)?;
-        fields.tag_among(&[TAG])?;
-        fields.format_version(FORMAT)?;
-        let [mut name, about] =
-            [["name", "name_es"], ["about", "about_es"]].map(|names| caption(&mut fields, names));
-        if name.text.is_empty() {
-            name.text =
-                Path::new(&source.file).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        }
+        let mut fields = Fields::of_kind(&source, TAG, FORMAT)?;
+        let (name, about) = fields.name_and_about(LONGEST_TEXT);
         let is_plain = |file: &String| file.ends_with(".py") && !file.contains(['/', '\\', ':']);
         let file = checked(&mut fields, "file", is_plain, phrase!("assignment-bad-file"));
         let file = file.unwrap_or_else(|| "solution.py".to_owned());
@@ -112,7 +103,7 @@ impl Assignment {
             startup: amount(&mut fields, STARTUP.name).unwrap_or(usual.startup),
             memory: amount(&mut fields, MEMORY.name).unwrap_or(usual.memory),
         };
-        let mut reader = QuestionReader::new(folder);
+        let mut reader = QuestionReader { folder, ..Default::default() };
         let (starter, questions) = (reader.starter(&mut fields), reader.questions(&mut fields));
         let QuestionReader { own_files: own_levels, redactions, .. } = reader;
         let questions = fields.finish(questions)?;

@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::exams::{Check, Moment, Stopped, Trial};
 use super::question::Material;
-use super::{Assignment, Grade, points};
+use super::{Assignment, Grade, out_of};
 use crate::assets;
 use crate::export::{self, StillFormat};
 use crate::files::{FileError, save_atomically};
@@ -55,13 +55,8 @@ impl Finding {
                 let replay =
                     Replay { played: [level.replay.played.clone(), moves].concat(), ..Replay::default() };
                 let (about, terms) = (Caption::of(&remark), Terms { lab: true, ..Terms::default() });
-                Some(Shown::Game(Box::new(Level {
-                    about,
-                    preamble: String::new(),
-                    replay,
-                    terms,
-                    ..*level.clone()
-                })))
+                let level = Level { about, preamble: String::new(), replay, terms, ..*level.clone() };
+                Some(Shown::Game(Box::new(level)))
             }
             (Some(Moment::Searched(stopped)), _) => Some(Shown::Search(stopped)),
             _ => None,
@@ -153,7 +148,7 @@ pub(super) fn page(
     findings: &[Vec<Finding>],
     printed: &str,
 ) -> String {
-    let score = |score, most| format!("<span>{} / {}</span>", points(score), points(most));
+    let score = |score, most| format!("<span>{}</span>", out_of(score, most));
     let (title, student) = (escaped(&assignment.name.shown()), escaped(&grade.student));
     let total = grade.score.map(|total| score(total, grade.max_score)).unwrap_or_default();
     let mut body =

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{Assignment, Grade, Marked, USUAL_SEED};
 use crate::assets;
@@ -49,7 +49,7 @@ pub(crate) fn write_autograder(
     save_atomically(zip, &zipped(files.into_iter().chain(own)))
 }
 
-pub(super) fn results(grade: &Grade) -> Value {
+pub(super) fn save_results(file: &Path, grade: &Grade) -> Result<(), FileError> {
     let test = |(number, question): (usize, &Marked)| {
         json!({
             "number": number.to_string(),
@@ -61,5 +61,7 @@ pub(super) fn results(grade: &Grade) -> Value {
         })
     };
     let tests: Vec<_> = (1..).zip(&grade.questions).map(test).collect();
-    json!({ "score": grade.score, "output": grade.preface(), "output_format": "text", "tests": tests })
+    let results =
+        json!({ "score": grade.score, "output": grade.preface(), "output_format": "text", "tests": tests });
+    save_atomically(file, format!("{results:#}\n").as_bytes())
 }

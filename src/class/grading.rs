@@ -23,6 +23,11 @@ pub(crate) fn points(points: f64) -> Decimal {
     Decimal(points, [1.0, 10.0].into_iter().position(is_whole).unwrap_or(2))
 }
 
+/// "7 / 10".
+pub(crate) fn out_of(score: f64, most: f64) -> String {
+    format!("{} / {}", points(score), points(most))
+}
+
 /// What a run is to grade, and where its results go.
 pub(crate) struct GradingPlan {
     pub shard: Shard,
@@ -66,12 +71,10 @@ impl Assignment {
     async fn exams(&self, seed: u64) -> Result<Vec<Vec<Trial>>, FileError> {
         let mut all = Vec::new();
         for (number, question) in (1_usize..).zip(&self.questions) {
-            all.push(Trial::all_of(question, &self.file, seed).await.map_err(|(level, cause)| {
-                FileError::whole(
-                    &self.source.file,
-                    phrase!("exam-unfit", question = number, level = level, cause = cause),
-                )
-            })?);
+            let unfit =
+                |(level, cause)| phrase!("exam-unfit", question = number, level = level, cause = cause);
+            let trials = Trial::all_of(question, &self.file, seed).await.map_err(unfit);
+            all.push(trials.map_err(|cause| FileError::whole(&self.source.file, cause))?);
         }
         Ok(all)
     }
@@ -189,7 +192,7 @@ impl Grading {
                 break;
             }
             begins(number);
-            self.write_results(&self.grade(student, &sitting)).map_err(|error| error.summary())?;
+            self.write_results(&self.grade(student, &sitting))?;
             let (findings, [notes]) =
                 self.runner.steadily(|[journal]| self.examine(student, number, journal)).await?;
             sitting.findings.push(findings);
@@ -243,11 +246,8 @@ impl Grading {
 
     /// Gradescope needs a number. The student sees the cause at once, and can hand in again.
     fn write_results(&self, grade: &Grade) -> Result<(), FileError> {
-        let results = gradescope::results(&Grade { score: grade.score.or(Some(0.0)), ..grade.clone() });
-        self.plan
-            .results
-            .iter()
-            .try_for_each(|file| save_atomically(file, format!("{results:#}\n").as_bytes()))
+        let grade = Grade { score: grade.score.or(Some(0.0)), ..grade.clone() };
+        self.plan.results.iter().try_for_each(|file| gradescope::save_results(file, &grade))
     }
 
     fn write(&self, student: usize, grade: &Grade, sitting: &Sitting) -> Result<(), FileError> {
@@ -262,10 +262,7 @@ impl Grading {
         }
         let page = page(&self.assignment, grade, &sitting.findings, &sitting.printed);
         save_atomically(&folder.join(PAGE), page.as_bytes())?;
-        save_atomically(
-            &folder.join("results.json"),
-            format!("{:#}\n", gradescope::results(grade)).as_bytes(),
-        )?;
+        gradescope::save_results(&folder.join("results.json"), grade)?;
         let moodle = self.class.submissions[student].moodle.clone();
         let result = Record { grade: grade.clone(), assignment: self.version, moodle };
         let is_final = grade.score.is_some() && !sitting.is_unsettled;
@@ -293,7 +290,7 @@ impl Experiment for Grading {
         }
         let sitting = self.sit(student, drop).await?;
         let grade = self.grade(student, &sitting);
-        self.write(student, &grade, &sitting).map_err(|error| error.summary())?;
+        self.write(student, &grade, &sitting)?;
         Ok(grade)
     }
 }

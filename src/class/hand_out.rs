@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::Assignment;
+use crate::external::no_scratch;
 use crate::files::{FileError, read_bytes};
 use crate::levels::{self, Files, Link, SharedView};
 use crate::platform::storage::{self, Scratch};
@@ -22,8 +23,8 @@ impl HandOut {
     pub fn of(assignment: &Assignment) -> Result<Self, FileError> {
         let mut files = Files::from_iter(assignment.files.iter().cloned());
         for (name, path) in &assignment.own_levels {
-            let mut cases = assignment.questions.iter().flat_map(|question| &question.cases);
-            if cases.any(|case| !case.is_hidden && case.written == *name) {
+            let mut cases = assignment.questions.iter().flat_map(|question| question.shown());
+            if cases.any(|case| case.written == *name) {
                 files.insert(name.clone(), read_bytes(path)?);
             }
         }
@@ -50,7 +51,7 @@ impl HandOut {
 
     /// Writes it in a scratch folder, and reads it. No name may lead out of that folder.
     pub fn unpack(&self) -> Result<(Scratch, Assignment), FileError> {
-        let no_room = |error: std::io::Error| refuse(phrase!("python-no-scratch", cause = error.to_string()));
+        let no_room = |error| refuse(no_scratch(error));
         let scratch = storage::scratch_folder().map_err(no_room)?;
         let folder: &Path = (*scratch).as_ref();
         let admit = |name: &str| {

@@ -27,7 +27,7 @@ mod unpacking;
 pub(crate) use assignment::Assignment;
 pub(crate) use gradebook::{Grade, Marked, seed_of_unseen};
 pub(crate) use gradescope::write_autograder;
-pub(crate) use grading::{Grading, GradingPlan, points};
+pub(crate) use grading::{Grading, GradingPlan, out_of, points};
 pub(crate) use hand_out::{ASSIGNMENT, HandOut, STARTER};
 pub(crate) use ledger::Shard;
 pub(crate) use moodle::Worksheet;

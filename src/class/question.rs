@@ -182,6 +182,11 @@ impl Question {
         self.worth() * if self.is_all_or_nothing { share.floor() } else { share }
     }
 
+    /// The cases that students are given.
+    pub fn shown(&self) -> impl Iterator<Item = &Case> {
+        self.cases.iter().filter(|case| !case.is_hidden)
+    }
+
     pub fn hidden(&self) -> usize {
         self.withheld + self.cases.iter().filter(|case| case.is_hidden).count()
     }

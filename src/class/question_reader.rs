@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use super::question::{Algorithm, Beats, Case, Material, Question, Solves, Task, Tiers};
 use crate::assets::{self, Assets};
 use crate::engine::{OptionValue, Spec, within};
-use crate::files::{Fields, FileError, Located, Problem, RawField, Source, Span, extension};
+use crate::files::{Fields, Located, Problem, RawField, Source, Span, extension, is_inside};
 use crate::games::GameKind;
 use crate::games::gridworld::Rates;
 use crate::games::maze::MazeLevel;
@@ -32,7 +32,7 @@ const QUESTIONS: [&str; 10] = [
     "Tests",
 ];
 const MOST_ITEMS: usize = 100;
-const LONGEST_TEXT: usize = 5_000;
+pub(super) const LONGEST_TEXT: usize = 5_000;
 
 /// What a question can be asked on.
 #[derive(Clone, Copy, PartialEq)]
@@ -75,8 +75,9 @@ impl Suits {
     }
 }
 
+#[derive(Default)]
 pub(super) struct QuestionReader<'a> {
-    folder: Option<&'a Path>,
+    pub folder: Option<&'a Path>,
     /// The files beside the assignment that have been read: each as it is written there, and where it is.
     pub own_files: Vec<(String, PathBuf)>,
     /// What the hand-out has in place of some of the assignment's text.
@@ -84,10 +85,6 @@ pub(super) struct QuestionReader<'a> {
 }
 
 impl<'a> QuestionReader<'a> {
-    pub fn new(folder: Option<&'a Path>) -> Self {
-        Self { folder, own_files: Vec::new(), redactions: Vec::new() }
-    }
-
     pub fn questions(&mut self, fields: &mut Fields<'a>) -> Option<Vec<Question>> {
         let list = fields.required_raw("questions")?;
         let questions: Vec<_> =
@@ -101,8 +98,8 @@ impl<'a> QuestionReader<'a> {
             fields.optional::<String>("starter").filter(|name| !name.value.is_empty())?;
         self.redactions.push((span.clone(), "\"\"".into()));
         let source = self.own_file(&name).ok_or_else(|| phrase!("assignment-no-file", name = &name));
-        let source = source.and_then(|path| Source::read(&path).map_err(|error| error.summary()));
-        Some(source.map_err(|cause| fields.report(Problem::at(span, cause))).ok()?.text)
+        let source = source.and_then(|path| Ok(Source::read(&path)?));
+        Some(fields.accept(span, source)?.text)
     }
 
     fn question(&mut self, fields: &mut Fields<'a>, item: RawField<'a>) -> Option<Question> {
@@ -113,7 +110,7 @@ impl<'a> QuestionReader<'a> {
             return None;
         }
         fields.inner(item, tag, |fields| {
-            let name = caption(fields, ["name", "name_es"]);
+            let name = fields.caption(["name", "name_es"], LONGEST_TEXT);
             let points =
                 fields.required("points").and_then(|points| in_range(fields, points, 0.0..=10_000.0));
             let is_name =
@@ -184,17 +181,15 @@ impl<'a> QuestionReader<'a> {
         let mut cases = if shown.is_none() { usual } else { Vec::new() };
         for (item, is_hidden) in named {
             let Some(Located { value: written, span }) = fields.typed::<String>(item) else { continue };
-            match self.find(&written, suits).and_then(|material| suits.admit(material)) {
-                Ok(material) => cases.push(Case { material, written, is_hidden }),
-                Err(cause) => fields.report(Problem::at(span, cause)),
-            }
+            let material = self.find(&written, suits).and_then(|material| suits.admit(material));
+            cases.extend(fields.accept(span, material).map(|material| Case { material, written, is_hidden }));
         }
         (cases, withheld)
     }
 
     fn own_file(&mut self, name: &str) -> Option<PathBuf> {
         let path = self.folder?.join(name);
-        (is_inside(name) && storage::is_file(&path))
+        (is_inside(name.as_ref()) && storage::is_file(&path))
             .then(|| self.own_files.push((name.to_owned(), path.clone())))?;
         Some(path)
     }
@@ -209,7 +204,7 @@ impl<'a> QuestionReader<'a> {
                     .map(|source| Material::Tests(Source { file: name.to_owned(), ..source })),
                 None => levels::load_first(&path, &ImportHints::default()).map(level),
             };
-            return material.map_err(|error| error.summary());
+            return Ok(material?);
         } else if suits == Suits::Tests {
             return Err(phrase!("assignment-no-file", name = name));
         } else if let Some(kind) = name.split(':').next().and_then(GameKind::from_name) {
@@ -217,7 +212,7 @@ impl<'a> QuestionReader<'a> {
             return Ok(level(Level { name: Caption::of(&kind.title()), ..Level::new("", setup) }));
         }
         let id = format!("{}.ron", name.trim_end_matches(".ron"));
-        match is_inside(name).then(|| (levels::shipped_level(&id), crate::lab::shipped(&id))) {
+        match is_inside(name.as_ref()).then(|| (levels::shipped_level(&id), crate::lab::shipped(&id))) {
             Some((Some(Ok(shipped)), _)) => Ok(level(shipped)),
             Some((_, Some(source))) => of_the_lab(&source),
             _ => Err(phrase!("assignment-no-level", name = name)),
@@ -225,12 +220,8 @@ impl<'a> QuestionReader<'a> {
     }
 }
 
-fn is_inside(name: &str) -> bool {
-    Path::new(name).components().all(|part| matches!(part, Component::Normal(_)))
-}
-
 fn of_the_lab(source: &Source) -> Result<Material, Phrase> {
-    match LabFile::read(source, None).map_err(|error: FileError| error.summary())? {
+    match LabFile::read(source, None)? {
         LabFile::Tree(tree) => Ok(Material::Tree(tree)),
         LabFile::Graph(graph) => Ok(Material::Graph(graph)),
         LabFile::Lesson(_) => Err(phrase!("assignment-lesson")),
@@ -277,12 +268,8 @@ fn task(fields: &mut Fields, tag: &str, function: Option<&str>) -> (Option<Task>
         }
         "Expands" => {
             let algorithm = fields.required::<String>("algorithm").and_then(|Located { value, span }| {
-                let algorithm = Algorithm::named(&value);
-                if algorithm.is_none() {
-                    let choices = Algorithm::ALL.map(Algorithm::name).join(", ");
-                    fields.report(Problem::at(span, phrase!("choices-are", choices = choices)));
-                }
-                algorithm
+                let choices = Algorithm::ALL.map(Algorithm::name).join(", ");
+                fields.accept(span, Algorithm::named(&value).ok_or(phrase!("choices-are", choices = choices)))
             });
             (algorithm.map(Task::Expands), "levels", Suits::Graph)
         }
@@ -313,7 +300,7 @@ fn task(fields: &mut Fields, tag: &str, function: Option<&str>) -> (Option<Task>
 }
 
 fn tiers(fields: &mut Fields, marks: RangeInclusive<f64>) -> Tiers {
-    let listed = fields.raw("partial").and_then(|list| fields.list::<(f64, f64)>(list)).unwrap_or_default();
+    let listed = fields.list_or_empty("partial");
     let tier = |Located { value: (mark, share), span }: Located<(f64, f64)>| {
         let mark = in_range(fields, Located { value: mark, span: span.clone() }, marks.clone());
         mark.zip(in_range(fields, Located { value: share, span }, 0.0..=1.0))
@@ -331,12 +318,7 @@ fn agent(fields: &mut Fields, name: &'static str) -> Option<Spec> {
             Ok(agent)
         }
     });
-    agent.map_err(|cause| fields.report(Problem::at(span, cause))).ok()
-}
-
-pub(super) fn caption(fields: &mut Fields, names: [&'static str; 2]) -> Caption {
-    let [text, spanish] = names.map(|name| fields.text(name, LONGEST_TEXT));
-    Caption { text, spanish }
+    fields.accept(span, agent)
 }
 
 /// A field that may be left out, and is a problem unless it `is_good`.
@@ -356,9 +338,7 @@ pub(super) fn checked<T: DeserializeOwned>(
 /// A time or an amount of memory that may be left out, written as an agent's option is.
 pub(super) fn amount<T: OptionValue>(fields: &mut Fields, name: &'static str) -> Option<T> {
     let Located { value, span } = fields.optional::<String>(name)?;
-    T::read(&value)
-        .map_err(|what| fields.report(Problem::at(span, phrase!("ron-expected", what = what))))
-        .ok()
+    fields.accept(span, T::read(&value).map_err(expected))
 }
 
 fn number<T>(fields: &mut Fields, name: &'static str, range: RangeInclusive<T>) -> Option<T>
@@ -373,15 +353,13 @@ fn in_range<T: PartialOrd + Display>(
     number: Located<T>,
     range: RangeInclusive<T>,
 ) -> Option<T> {
-    let refuse = |what| fields.report(Problem::at(number.span, phrase!("ron-expected", what = what)));
-    within(number.value, &range).map_err(refuse).ok()
+    fields.accept(number.span, within(number.value, &range).map_err(expected))
+}
+
+fn expected(what: Phrase) -> Phrase {
+    phrase!("ron-expected", what = what)
 }
 
 fn items<'a>(fields: &mut Fields<'a>, list: RawField<'a>) -> Option<Vec<RawField<'a>>> {
-    let items = fields.items(list)?;
-    if !(1..=MOST_ITEMS).contains(&items.len()) {
-        fields.report(Problem::at(fields.span(list), phrase!("assignment-list-length", most = MOST_ITEMS)));
-        return None;
-    }
-    Some(items)
+    fields.some_items(list, MOST_ITEMS, phrase!("assignment-list-length", most = MOST_ITEMS))
 }

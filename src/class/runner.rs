@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::submissions::Submission;
 use super::support::Support;
 use crate::external::python::{Limits, Script};
-use crate::external::{Confine, Journal, Notes, Sandbox, Trouble};
+use crate::external::{Confine, Journal, Notes, Sandbox, Trouble, no_scratch};
 use crate::platform::storage::{self, Scratch};
-use crate::words::{Phrase, phrase};
+use crate::words::Phrase;
 
 const ATTEMPTS: usize = 2;
 
@@ -28,9 +28,8 @@ impl Runner {
         limits: Limits,
     ) -> Result<Self, Phrase> {
         let sandbox = Arc::new(Sandbox::new(confine, support, secrets).await?);
-        let no_room = |error: std::io::Error| phrase!("python-no-scratch", cause = error.to_string());
-        let runner = Self { sandbox, limits, trial: storage::scratch_folder().map_err(no_room)? };
-        storage::write_scratch(&runner.empty_file(), &[]).map_err(no_room)?;
+        let runner = Self { sandbox, limits, trial: storage::scratch_folder().map_err(no_scratch)? };
+        storage::write_scratch(&runner.empty_file(), &[]).map_err(no_scratch)?;
         runner.try_python().await.map(|()| runner)
     }
 

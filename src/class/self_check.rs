@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::feedback::Remark;
-use super::{Assignment, Class, Grading, GradingPlan, Intake, Runner, Shard, USUAL_SEED, points};
+use super::{Assignment, Class, Grading, GradingPlan, Intake, Runner, Shard, USUAL_SEED, out_of};
 use crate::external::Confine;
 use crate::words::Phrase;
 
@@ -31,17 +31,16 @@ pub(crate) async fn check_own(
     file: PathBuf,
     begins: impl FnMut(usize),
 ) -> Result<Report, Phrase> {
-    let assignment = Assignment::find(&assignment).map_err(|error| error.summary())?;
+    let assignment = Assignment::find(&assignment)?;
     let intake = Intake::of(&assignment, None);
-    let class = Class::of_one(&file, &intake).map_err(|error| error.summary())?;
+    let class = Class::of_one(&file, &intake)?;
     let (support, secrets) = (assignment.files.clone(), intake.secrets(&file));
     let runner = Runner::new(Confine::WherePossible, support, &secrets, assignment.limits).await?;
     let plan =
         GradingPlan { shard: Shard::WHOLE, out: None, resumes: false, results: None, seed: USUAL_SEED };
-    let grading = Grading::new(assignment, class, runner, plan).await.map_err(|error| error.summary())?;
+    let grading = Grading::new(assignment, class, runner, plan).await?;
     let sitting = grading.sit(0, begins).await?;
-    let (grade, out_of) =
-        (grading.grade(0, &sitting), |score, most| format!("{} / {}", points(score), points(most)));
+    let grade = grading.grade(0, &sitting);
     let questions = grade.questions.iter().zip(&sitting.findings).map(|(marked, findings)| Answered {
         name: marked.name.clone(),
         score: out_of(marked.score, marked.max_score),

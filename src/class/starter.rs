@@ -37,15 +37,10 @@ pub(crate) fn write_starter(assignment: &Assignment, folder: &Path) -> Result<Pa
     texts.extend(
         KIT.map(|module| (format!("recreo/{module}.py"), python::source(&format!("recreo/{module}")))),
     );
-    let mut files: Vec<_> =
-        texts.into_iter().map(|(name, text)| (folder.join(name), text.into_bytes())).collect();
-    let HandOut(handed) = HandOut::of(assignment)?;
-    files.extend(
-        handed
-            .into_iter()
-            .filter(|(name, _)| name != STARTER)
-            .map(|(name, bytes)| (folder.join(name), bytes)),
-    );
+    let HandOut(mut handed) = HandOut::of(assignment)?;
+    handed.remove(STARTER);
+    let files = texts.into_iter().map(|(name, text)| (name, text.into_bytes())).chain(handed);
+    let files: Vec<_> = files.map(|(name, bytes)| (folder.join(name), bytes)).collect();
     if let Some((taken, _)) = files.iter().find(|(path, _)| storage::exists(path)) {
         return Err(FileError::whole(taken.display(), phrase!("starter-exists")));
     }
@@ -197,26 +192,29 @@ fn samples(stubs: &[Stub]) -> String {
     format!("\n\n# {comment}\nif __name__ == \"__main__\":\n    {types}    {ways}\n{shown}")
 }
 
+/// What a question asks of which function, on which `levels`, and for how many points.
+fn demand(assignment: &Assignment, question: &Question, levels: &str) -> String {
+    let called = stub(assignment, question).map(|stub| format!("`{}` · ", stub.name)).unwrap_or_default();
+    let worth = say!("starter-points", points = points(question.points));
+    format!("{called}{}{levels}. {worth}", question.demand())
+}
+
 /// `runnable` is the file that has the samples.
 fn read_me(assignment: &Assignment, runnable: Option<&str>) -> String {
     let file = &assignment.file;
     let question = |(number, question): (usize, &Question)| {
-        let shown: Vec<_> =
-            question.cases.iter().filter(|case| !case.is_hidden).map(|case| case.material.name()).collect();
-        let function =
-            stub(assignment, question).map(|stub| format!("`{}` · ", stub.name)).unwrap_or_default();
+        let shown: Vec<_> = question.shown().map(|case| case.material.name()).collect();
         let levels = if shown.is_empty() { String::new() } else { format!(" ({})", shown.join("; ")) };
         let hidden = (question.hidden() > 0)
             .then(|| format!(" {}", say!("starter-hidden", count = question.hidden())));
-        let worth = say!("starter-points", points = points(question.points));
-        format!("{number}. {function}{}{levels}. {worth}{}\n", question.demand(), hidden.unwrap_or_default())
+        format!("{number}. {}{}\n", demand(assignment, question, &levels), hidden.unwrap_or_default())
     };
     let questions: String = (1..).zip(&assignment.questions).map(question).collect();
     let command = |words: &str, command: &[&str]| {
         format!("\n{words}\n\n```sh\n{}\n```\n", shlex::try_join(command.iter().copied()).unwrap_or_default())
     };
     let watch = assignment.questions.iter().find_map(|question| {
-        let case = question.cases.iter().find(|case| !case.is_hidden)?;
+        let case = question.shown().next()?;
         let Material::Level(level) = &case.material else { return None };
         let function = question.function.as_ref().map(|name| format!(",function={name}")).unwrap_or_default();
         let seat = if level.kind().has_two_players() { "--first" } else { "--agent" };
@@ -254,21 +252,17 @@ impl Assignment {
 
     pub fn outline(&self) -> Vec<Outlined> {
         let outlined = |question: &Question| {
-            let shown = question.cases.iter().filter(|case| !case.is_hidden);
-            let subjects = shown.filter_map(|case| match &case.material {
+            let subjects = question.shown().filter_map(|case| match &case.material {
                 Material::Level(level) => Some(Subject::Game(level.clone())),
                 Material::Graph(graph) => Some(Subject::Graph(graph.clone())),
                 _ => None,
             });
-            let stub = stub(self, question);
-            let called = stub.as_ref().map(|stub| format!("`{}` · ", stub.name)).unwrap_or_default();
-            let worth = say!("starter-points", points = points(question.points));
-            let stub = stub.filter(|stub| {
+            let stub = stub(self, question).filter(|stub| {
                 question.function.is_some() || ![Kind::Choose, Kind::Player].contains(&stub.kind)
             });
             Outlined {
                 name: question.title(),
-                demand: format!("{called}{}. {worth}", question.demand()),
+                demand: demand(self, question, ""),
                 function: stub.map(|stub| stub.name.to_owned()),
                 subjects: subjects.collect(),
             }

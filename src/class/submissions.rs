@@ -1,6 +1,7 @@
 //! A class: each student under a name of their own, with a copy of their work.
 
 use std::collections::HashSet;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use super::Assignment;
@@ -8,7 +9,7 @@ use super::archive::{Archive, Item};
 use super::downloads::{self, HandedIn, Students, Who};
 use super::gradebook::{self, Grade, Record};
 use super::unpacking::{Wanted, Work, unpack};
-use crate::external::{Progress, imports, python_text};
+use crate::external::{Progress, imports, no_scratch, python_text};
 use crate::files::{FileError, decode_text, extension, read_bytes};
 use crate::platform::storage::{self, Scratch};
 use crate::words::phrase;
@@ -94,12 +95,13 @@ impl Class {
         let (mut class, mut wanted) = (Self::empty(path)?, intake.wanted.clone());
         let whole = storage::absolute(path).unwrap_or_default();
         let name_of = |path: &Path| {
-            let real = if path.file_name().is_some() {
-                path.to_owned()
-            } else {
-                storage::real_path(path).unwrap_or_default()
-            };
-            real.file_name().unwrap_or_default().to_string_lossy().into_owned()
+            let real = || storage::real_path(path).ok()?.file_name().map(OsStr::to_owned);
+            path.file_name()
+                .map(OsStr::to_owned)
+                .or_else(real)
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned()
         };
         let (name, mut student) = (name_of(&whole), downloads::stem(&name_of(&whole)).to_owned());
         let (mut archive, items) = if storage::is_folder(path) {
@@ -123,7 +125,7 @@ impl Class {
     }
 
     fn empty(path: &Path) -> Result<Self, FileError> {
-        let scratch = storage::scratch_folder().map_err(|error| no_room(path, &error))?;
+        let scratch = storage::scratch_folder().map_err(|error| no_room(path, error))?;
         Ok(Self { submissions: Vec::new(), scratch })
     }
 
@@ -140,7 +142,7 @@ impl Class {
         for ((who, HandedIn { items, moodle }), student) in students.into_iter().zip(names) {
             let copy = (*self.scratch).as_ref().join(self.submissions.len().to_string());
             let work = unpack(archive, items, copy, wanted)
-                .map_err(|error| no_room(&storage::temporary_folder(), &error))?;
+                .map_err(|error| no_room(&storage::temporary_folder(), error))?;
             let known = numbered.iter().find(|record| record.grade.student == student && who.id.is_empty());
             let (id, moodle) =
                 known.map_or((who.id, moodle), |known| (known.grade.id.clone(), known.moodle.clone()));
@@ -159,8 +161,8 @@ fn is_ones_work(archive: &mut Archive, files: &[&Item], wanted: &Wanted) -> bool
             && texts.iter().filter(|text| Progress::of(text) == Progress::Written).count() < 2
 }
 
-fn no_room(path: &Path, error: &std::io::Error) -> FileError {
-    FileError::whole(path.display(), phrase!("python-no-scratch", cause = error.to_string()))
+fn no_room(path: &Path, error: std::io::Error) -> FileError {
+    FileError::whole(path.display(), no_scratch(error))
 }
 
 /// Namesakes get their numbers after their names. Whoever was graded earlier under a number keeps the name that

@@ -13,7 +13,7 @@ use crate::engine::{History, Spec, seeded};
 use crate::experiment::{Experiment, run_trials};
 use crate::external::python::Limits;
 use crate::external::{Confine, Journal};
-use crate::files::{Csv, FileError, check_writable, read_bytes, save_atomically};
+use crate::files::{Csv, FileError, check_writable, read_bytes, save_atomically, stem};
 use crate::games::by_players;
 use crate::games::two_player::tournament::{GameSummary, PlayedGame, RoundRobin, Standings};
 use crate::games::two_player::{TwoPlayer, python};
@@ -69,17 +69,12 @@ impl Results {
     pub fn hear(&mut self, news: &News) {
         match news {
             News::Entered(students, planned, rounds) => {
-                let (seats, faults): (Vec<_>, Vec<_>) = students.iter().cloned().unzip();
-                *self = Self {
-                    standings: Standings::new(&seats),
-                    games: Vec::new(),
-                    planned: *planned,
-                    rounds: *rounds,
-                };
-                faults
-                    .iter()
-                    .enumerate()
-                    .for_each(|(student, fault)| self.standings.blame(student, fault.as_ref()));
+                let seats: Vec<_> = students.iter().map(|(seat, _)| seat.clone()).collect();
+                let mut standings = Standings::new(&seats);
+                for (student, (_, fault)) in students.iter().enumerate() {
+                    standings.blame(student, fault.as_ref());
+                }
+                *self = Self { standings, games: Vec::new(), planned: *planned, rounds: *rounds };
             }
             News::Played(game, file) => {
                 self.standings.add(game);
@@ -136,8 +131,7 @@ impl ClassMatch {
             shard: Shard::WHOLE,
             confine: Confine::Always,
             resumes: true,
-            out: whole
-                .with_file_name(format!("{}-tournament", whole.file_stem().unwrap_or_default().display())),
+            out: whole.with_file_name(format!("{}-tournament", stem(&whole))),
         }
     }
 
@@ -155,14 +149,13 @@ impl ClassMatch {
         opening: History<G>,
         mut tell: impl FnMut(News) + Send,
     ) -> Result<Results, Phrase> {
-        let summary = |error: FileError| error.summary();
         let usual = ["solution.py".to_owned(), format!("{}.py", G::FACTS.name), "player.py".to_owned()];
         let wanted = Wanted {
             names: self.file.clone().map_or(usual.to_vec(), |file| vec![file]),
             ..Wanted::default()
         };
         let intake = Intake { wanted, private: vec![self.out.clone()], ..Intake::default() };
-        let class = Class::read(&self.class, &intake).map_err(summary)?;
+        let class = Class::read(&self.class, &intake)?;
         let students = class.submissions.len();
         if opening.position().is_over() {
             return Err(phrase!("game-is-over"));
@@ -170,7 +163,7 @@ impl ClassMatch {
             return Err(phrase!("class-needs-two"));
         }
         let table = self.out.join("standings.csv");
-        check_writable(&table).map_err(summary)?;
+        check_writable(&table)?;
         let runner = Runner::new(self.confine, Vec::new(), &intake.secrets(&self.class), self.limits).await?;
         let field = Arc::new(Field { plan: self.clone(), class, runner, logging: Mutex::new(()) });
         let mut faults = Vec::new();
@@ -236,7 +229,7 @@ impl ClassMatch {
                 announce(&mut results, News::Bye(student, points));
             }
         }
-        save_atomically(&table, format!("\u{feff}{}", results.to_csv()).as_bytes()).map_err(summary)?;
+        save_atomically(&table, format!("\u{feff}{}", results.to_csv()).as_bytes())?;
         Ok(results)
     }
 }
@@ -347,7 +340,7 @@ impl<G: TwoPlayer> Round<G> {
         };
         let (game, notes) = runner.steadily(play).await?;
         for (student, notes) in players.into_iter().zip(&notes) {
-            self.field.log(student, &notes.printed).map_err(|error| error.summary())?;
+            self.field.log(student, &notes.printed)?;
         }
         Ok((PlayedGame { players, ..game? }, notes.iter().all(|notes| notes.trouble.is_none())))
     }
@@ -373,14 +366,9 @@ impl<G: TwoPlayer> Experiment for Round<G> {
         let name = Caption::new(&format!("{} – {}", seats[0].label(), seats[1].label()));
         let mut replay = Replay { seats: seats.to_vec(), ..Replay::of(&game.record) };
         replay.played.splice(..0, plan.level.replay.played.iter().cloned());
-        levels::save(&file, &Level { name, replay, ..plan.level.clone() })
-            .and_then(|()| {
-                ledger::keep(
-                    &file.with_extension("kept"),
-                    &LedgerEntry { fingerprint, is_final, result: game.summary() },
-                )
-            })
-            .map_err(|error| error.summary())?;
+        levels::save(&file, &Level { name, replay, ..plan.level.clone() })?;
+        let entry = LedgerEntry { fingerprint, is_final, result: game.summary() };
+        ledger::keep(&file.with_extension("kept"), &entry)?;
         Ok((trial, Some((game.summary(), file))))
     }
 }

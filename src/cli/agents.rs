@@ -22,7 +22,7 @@ pub(super) fn run(context: &Context, args: &AgentsArgs) -> Result<(), Failure> {
     for kind in GameKind::ALL.iter().copied().filter(|&kind| args.game.is_none_or(|game| game == kind)) {
         list(context, kind, &kind.agents().0, args.game.is_some())?;
     }
-    if args.game.is_none() && !context.json { terminal::line(phrase!("agents-more")) } else { Ok(()) }
+    if args.game.is_none() { context.tell(phrase!("agents-more")) } else { Ok(()) }
 }
 
 fn list<A>(context: &Context, kind: GameKind, agents: &[Entry<A>], in_full: bool) -> Result<(), Failure> {

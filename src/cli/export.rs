@@ -6,7 +6,6 @@ use clap::Args;
 use serde_json::json;
 
 use super::Context;
-use crate::files::save_atomically;
 use crate::profile::Store;
 use crate::terminal::{self, Failure};
 
@@ -24,8 +23,7 @@ fn open_store() -> Result<Store, Failure> {
 }
 
 pub(super) fn export(context: &Context, args: &ExportArgs) -> Result<(), Failure> {
-    save_atomically(&args.file, &open_store()?.export(&args.file)?)?;
-    context.wrote(&args.file)
+    context.save(&args.file, &open_store()?.export(&args.file)?)
 }
 
 pub(super) fn import(context: &Context, args: &ExportArgs) -> Result<(), Failure> {

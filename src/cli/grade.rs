@@ -10,7 +10,7 @@ use serde_json::json;
 use super::{Context, usage};
 use crate::class::{
     Assignment, Class, Grade, Grading, GradingPlan, HandOut, Intake, Runner, Shard, USUAL_SEED, Worksheet,
-    points, seed_of_unseen, write_autograder, write_starter,
+    out_of, points, seed_of_unseen, write_autograder, write_starter,
 };
 use crate::engine::Bytes;
 use crate::experiment::{Experiment, run_trials};
@@ -69,7 +69,7 @@ pub(super) struct NewArgs {
 fn find(name: &Path) -> Result<Assignment, Failure> {
     let assignment = Assignment::find(name)?;
     if let Some(copy) = Assignment::copy_of(name) {
-        terminal::note(phrase!("assignment-copy", file = copy.display().to_string()));
+        terminal::note(phrase!("assignment-copy", file = &copy));
     }
     Ok(assignment)
 }
@@ -80,11 +80,9 @@ fn prepare(args: &GradeArgs, seed: Option<u64>) -> Result<Grading, Failure> {
     let mut intake = Intake::of(&assignment, args.out.clone());
     intake.private.extend(args.worksheet.clone());
     // With `--class .`, the starter that the assignment's name stands for is no student's folder.
-    intake.private.extend(
-        Assignment::copy_of(&args.assignment)
-            .filter(|_| args.class.is_some())
-            .map(|_| args.assignment.clone()),
-    );
+    if args.class.is_some() && Assignment::copy_of(&args.assignment).is_some() {
+        intake.private.push(args.assignment.clone());
+    }
     let path = args.class.clone().or(args.submission.clone()).unwrap_or_default();
     let class =
         if args.class.is_some() { Class::read(&path, &intake)? } else { Class::of_one(&path, &intake)? };
@@ -157,8 +155,7 @@ pub(super) fn run(context: &Context, args: &GradeArgs) -> Result<(), Failure> {
         [grade] if !is_class => context.tell(in_full(grade))?,
         _ => context.tell(as_table(&grades))?,
     }
-    let shown = |file: PathBuf| file.display().to_string();
-    match (table.map(shown), grading.page_of(0).map(shown)) {
+    match (&table, &grading.page_of(0)) {
         (Some(file), _) if graded < grading.students() => {
             terminal::note(phrase!(
                 "grade-partly",
@@ -176,26 +173,21 @@ pub(super) fn run(context: &Context, args: &GradeArgs) -> Result<(), Failure> {
     // Half a class is nothing to upload.
     let worksheet = worksheet.filter(|_| graded == grading.students());
     if let Some(filled) = worksheet.map(|worksheet| grading.fill(&worksheet)).transpose()? {
-        let [sheet, feedback] = filled.files.map(shown);
+        let [sheet, feedback] = &filled.files;
         terminal::note(phrase!(
             "worksheet-wrote",
             grades = filled.grades,
             sheet = sheet,
             feedback = feedback
         ));
-        filled
-            .strangers
-            .iter()
-            .for_each(|student| terminal::note(phrase!("worksheet-no-row", student = student)));
+        for student in &filled.strangers {
+            terminal::note(phrase!("worksheet-no-row", student = student));
+        }
     }
     for grade in grades.iter().filter(|grade| is_class && grade.score.is_none()) {
         terminal::note(format_args!("{} · {}", grade.student, grade.preface()));
     }
     Ok(())
-}
-
-fn out_of(score: f64, most: f64) -> String {
-    format!("{} / {}", points(score), points(most))
 }
 
 fn in_full(grade: &Grade) -> String {
@@ -250,5 +242,5 @@ pub(super) fn new(context: &Context, args: &NewArgs) -> Result<(), Failure> {
     let folder = args.folder.clone().or(args.out.clone());
     let folder = folder.unwrap_or_else(|| name.file_stem().unwrap_or_default().into());
     context.wrote(&write_starter(&find(name)?, &folder)?)?;
-    context.tell(phrase!("starter-next", file = folder.join("README.md").display().to_string()))
+    context.tell(phrase!("starter-next", file = &folder.join("README.md")))
 }

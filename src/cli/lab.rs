@@ -57,10 +57,9 @@ pub(super) fn subject(target: &Path, import: &ImportArgs) -> Result<Option<Subje
         Some(LabFile::Lesson(_)) => Err(Failure::Usage(phrase!("lab-lesson-only"))),
         Some(LabFile::Tree(tree)) => Ok(Some(Subject::Tree(tree))),
         Some(LabFile::Graph(graph)) => {
-            let file = target.display().to_string();
-            graph.notes.iter().for_each(|note| {
-                terminal::note(phrase!("problem-in-file", file = &file, cause = note.clone()))
-            });
+            for note in &graph.notes {
+                terminal::note(phrase!("problem-in-file", file = target, cause = note.clone()));
+            }
             Ok(Some(Subject::Graph(graph)))
         }
         None => Ok(None),

@@ -36,10 +36,6 @@ pub(super) fn run(context: &Context, args: &LevelsArgs) -> Result<(), Failure> {
         table.row([listing.id.clone(), problem(listing).unwrap_or_else(|| listing.name())])
     });
     terminal::line(table)?;
-    levels::user_folder().map_or(Ok(()), |folder| {
-        terminal::line(format_args!(
-            "\n{}",
-            phrase!("levels-own-folder", folder = folder.display().to_string())
-        ))
-    })
+    let own = levels::user_folder().map(|folder| phrase!("levels-own-folder", folder = &folder));
+    own.map_or(Ok(()), |own| terminal::line(format_args!("\n{own}")))
 }

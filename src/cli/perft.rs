@@ -8,7 +8,6 @@ use serde_json::json;
 use super::Context;
 use super::target::{self, ImportArgs, with_two_players};
 use crate::engine::{Game, History, perft};
-use crate::terminal;
 use crate::terminal::Failure;
 
 #[derive(Args)]
@@ -24,11 +23,8 @@ pub(super) struct PerftArgs {
 pub(super) fn run(context: &Context, args: &PerftArgs) -> Result<(), Failure> {
     let level = target::level(&args.target, &ImportArgs::default())?;
     let count = with_two_players!(level.setup, setup => count(level.game_so_far(setup), args))?;
-    if context.json {
-        context.record(&json!({ "depth": args.depth, "count": count }))
-    } else {
-        terminal::line(count)
-    }
+    context.record(&json!({ "depth": args.depth, "count": count }))?;
+    context.tell(count)
 }
 
 fn count<G: Game>(mut game: History<G>, args: &PerftArgs) -> Result<u64, Failure> {

@@ -8,7 +8,7 @@ use super::Context;
 use super::target::{self, ImportArgs};
 use crate::engine::{Position, Spec};
 use crate::export::{self, LARGEST_SIDE, StillFormat, USUAL_SIDE};
-use crate::files::{checksum, extension, save_atomically};
+use crate::files::{checksum, extension};
 use crate::games::{AnySetup, Setup, with_setup};
 use crate::jobs::block_on;
 use crate::lab::problem::StepTable;
@@ -60,6 +60,7 @@ pub(super) fn run(context: &Context, args: &RenderArgs) -> Result<(), Failure> {
         Some(subject) => return lab_view(context, args, subject, view, still),
         None => target::level(&args.target, &args.import)?,
     };
+    let pixels = args.pixels.unwrap_or(USUAL_SIDE);
     let has_values = args.agent.is_some() || args.moment.is_some();
     if let (AnySetup::Gridworld(world), Some(format), true) = (&level.setup, still, has_values)
         && args.versus.is_none()
@@ -67,15 +68,10 @@ pub(super) fn run(context: &Context, args: &RenderArgs) -> Result<(), Failure> {
     {
         let agent = args.agent.clone().unwrap_or_else(|| Spec::named(level.kind().facts().usual_agent));
         let picture = block_on(world.picture_of(&agent, args.moment, context.seed))?;
-        save_atomically(
-            &args.out,
-            &block_on(export::still(&picture, format, args.pixels.unwrap_or(USUAL_SIDE))),
-        )?;
-        return context.wrote(&args.out);
+        return context.save(&args.out, &block_on(export::still(&picture, format, pixels)));
     } else if view != LabView::Board {
         return lab_view(context, args, Subject::Game(Box::new(level)), view, still);
     }
-    let pixels = args.pixels.unwrap_or(USUAL_SIDE);
     let is_still = with_setup!(&level.setup, setup => level.game_so_far(setup).moves().is_empty());
     let stand_in = (is_still && format == "gif")
         .then(|| with_setup!(&level.setup, setup => setup.usual_agent()).parse())
@@ -90,8 +86,7 @@ pub(super) fn run(context: &Context, args: &RenderArgs) -> Result<(), Failure> {
         Some(format) => block_on(export::still(&export::last_position(&level), format, pixels)),
         None => block_on(export::gif(&level, pixels)),
     };
-    save_atomically(&args.out, &bytes)?;
-    context.wrote(&args.out)
+    context.save(&args.out, &bytes)
 }
 
 /// A search's steps on a graph.
@@ -102,11 +97,7 @@ fn table(context: &Context, args: &RenderArgs, graph: &Subject) -> Result<(), Fa
     }
     let agent = args.agent.clone().unwrap_or(graph.usual_searches()[0].clone());
     let study = block_on(graph.study(&agent, context.seed)).map_err(Failure::Usage)?;
-    save_atomically(
-        &args.out,
-        StepTable::new(&study, args.moment.unwrap_or(usize::MAX)).to_csv().as_bytes(),
-    )?;
-    context.wrote(&args.out)
+    context.save(&args.out, StepTable::new(&study, args.moment.unwrap_or(usize::MAX)).to_csv().as_bytes())
 }
 
 /// One of the Lab's views, on white.
@@ -126,6 +117,5 @@ fn lab_view(
         (first.into_iter().chain(args.versus.clone()).collect(), args.moment.unwrap_or(usize::MAX));
     let exhibit = Exhibit { subject, agents, view, moment, seed: context.seed };
     let picture = block_on(exhibit.picture(&LabTheme::WHITEBOARD)).map_err(Failure::Usage)?;
-    save_atomically(&args.out, &block_on(lab::figure(&picture, format, args.pixels)))?;
-    context.wrote(&args.out)
+    context.save(&args.out, &block_on(lab::figure(&picture, format, args.pixels)))
 }

@@ -76,19 +76,15 @@ impl ImportArgs {
 
 /// Says on standard error how somebody else's file was read, and what is in doubt.
 fn tell_reading(target: &Path, levels: &[Level]) {
-    let file = target.display().to_string();
-    let of_file = |cause: &Phrase| phrase!("problem-in-file", file = &file, cause = cause.clone());
-    levels
-        .iter()
-        .take(1)
-        .flat_map(|level| &level.reading.summary)
-        .for_each(|summary| terminal::note(of_file(summary)));
+    let of_file = |cause: &Phrase| phrase!("problem-in-file", file = target, cause = cause.clone());
+    if let Some(summary) = levels.first().and_then(|level| level.reading.summary.as_ref()) {
+        terminal::note(of_file(summary));
+    }
     let mut warnings: Vec<_> = levels.iter().flat_map(|level| &level.reading.warnings).collect();
     warnings.dedup();
-    warnings
-        .iter()
-        .take(10)
-        .for_each(|warning| terminal::note(format_args!("{}: {}", say!("label-warning"), of_file(warning))));
+    for warning in warnings.into_iter().take(10) {
+        terminal::note(format_args!("{}: {}", say!("label-warning"), of_file(warning)));
+    }
 }
 
 fn place(text: &str) -> Result<(usize, usize), Phrase> {
@@ -122,11 +118,7 @@ pub(super) fn all_levels(target: &Path, import: &ImportArgs) -> Result<Vec<Level
 pub(super) fn level(target: &Path, import: &ImportArgs) -> Result<Level, Failure> {
     let levels = all_levels(target, import)?;
     if levels.len() > 1 {
-        terminal::note(phrase!(
-            "reading-first-only",
-            file = target.display().to_string(),
-            count = levels.len()
-        ));
+        terminal::note(phrase!("reading-first-only", file = target, count = levels.len()));
     }
     Ok(import.hints().pick(levels))
 }

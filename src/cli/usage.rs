@@ -27,6 +27,10 @@ pub(super) fn expected(what: Phrase) -> Phrase {
 pub(super) fn explain(error: &Error) -> Option<Phrase> {
     let part = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
     let (argument, value) = (|| part(ContextKind::InvalidArg), || part(ContextKind::InvalidValue));
+    let bad_value = |cause: Phrase| {
+        let value = value().unwrap_or_default();
+        Some(phrase!("usage-bad-value", argument = argument()?, value = value, cause = cause))
+    };
     let cause = match error.kind() {
         ErrorKind::InvalidSubcommand => {
             phrase!("usage-unknown-command", name = part(ContextKind::InvalidSubcommand)?)
@@ -35,21 +39,12 @@ pub(super) fn explain(error: &Error) -> Option<Phrase> {
         ErrorKind::MissingRequiredArgument => phrase!("usage-missing", arguments = argument()?),
         ErrorKind::InvalidValue if value().is_none() => phrase!("usage-needs-value", argument = argument()?),
         ErrorKind::InvalidValue => {
-            let cause = phrase!("choices-are", choices = part(ContextKind::ValidValue)?);
-            phrase!("usage-bad-value", argument = argument()?, value = value()?, cause = cause)
+            bad_value(phrase!("choices-are", choices = part(ContextKind::ValidValue)?))?
         }
-        ErrorKind::ValueValidation => {
-            let cause = match error.source()? {
-                source if source.is::<ParseIntError>() => expected(phrase!("expected-whole-number")),
-                source => source.downcast_ref::<Phrase>()?.clone(),
-            };
-            phrase!(
-                "usage-bad-value",
-                argument = argument()?,
-                value = value().unwrap_or_default(),
-                cause = cause
-            )
-        }
+        ErrorKind::ValueValidation => bad_value(match error.source()? {
+            source if source.is::<ParseIntError>() => expected(phrase!("expected-whole-number")),
+            source => source.downcast_ref::<Phrase>()?.clone(),
+        })?,
         ErrorKind::TooFewValues => {
             phrase!("usage-too-few", argument = argument()?, least = part(ContextKind::MinValues)?)
         }

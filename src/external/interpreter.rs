@@ -89,7 +89,7 @@ impl Interpreter {
 fn beside_recreo() -> Option<String> {
     let python =
         std::env::current_exe().ok()?.with_file_name(format!("python{}", std::env::consts::EXE_SUFFIX));
-    crate::platform::storage::is_file(&python).then(|| python.display().to_string())
+    storage::is_file(&python).then(|| python.display().to_string())
 }
 
 /// A variable's list of folders, made whole. An empty entry, which a shell's `$A:b` leaves, would stand for

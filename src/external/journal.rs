@@ -1,8 +1,9 @@
 //! What is noted of a submission's runs beside their answers: what ran, what it printed, and whose fault a
 //! failure was.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
+use crate::platform::threads::locked;
 use crate::words::Phrase;
 
 const MOST_PRINTED_BYTES: usize = 50_000;
@@ -35,7 +36,7 @@ pub(crate) struct Journal(Arc<Mutex<Notes>>);
 
 impl Journal {
     pub fn notes(&self) -> MutexGuard<'_, Notes> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.0)
     }
 
     /// Gives the cause back.

@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex};
 
 use encoding_rs::{Decoder, UTF_8};
 
+use crate::platform::threads::locked;
 use crate::words::{Phrase, phrase};
 
 /// The longest line of any protocol, in bytes.
@@ -74,7 +75,7 @@ impl Iterator for Lines<'_> {
 /// The next line of standard input, or `None` at its end. An overlong line is refused, and input goes on.
 pub(crate) fn input_line() -> io::Result<Option<Result<String, Phrase>>> {
     static INPUT: LazyLock<Mutex<Lines>> = LazyLock::new(|| Mutex::new(Lines::new(io::stdin())));
-    match INPUT.lock().unwrap_or_else(PoisonError::into_inner).read() {
+    match locked(&INPUT).read() {
         Ok(line) => Ok(line.map(Ok)),
         Err(error) => error.downcast().map(|cause| Some(Err(cause))),
     }

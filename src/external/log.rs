@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 use std::io::Write;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use crate::platform::threads::locked;
 use crate::words::printable;
 
 /// Characters kept of one line.
@@ -28,11 +29,11 @@ pub(crate) struct LogLine {
 
 /// The latest lines of every program, oldest first.
 pub(crate) fn lines() -> Vec<LogLine> {
-    locked().iter().cloned().collect()
+    locked(&LINES).iter().cloned().collect()
 }
 
 pub(crate) fn clear() {
-    locked().clear();
+    locked(&LINES).clear();
 }
 
 /// From now on lines go to our own standard error too, as the terminal wants.
@@ -46,13 +47,9 @@ pub(super) fn add(program: &str, text: &str) {
     if ECHOES.load(Ordering::Relaxed) {
         let _ = writeln!(std::io::stderr().lock(), "[{}] {}", line.program, line.text);
     }
-    let mut lines = locked();
+    let mut lines = locked(&LINES);
     if lines.len() == LINES_KEPT {
         lines.pop_front();
     }
     lines.push_back(line);
-}
-
-fn locked() -> MutexGuard<'static, VecDeque<LogLine>> {
-    LINES.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -20,7 +20,7 @@ pub(crate) use outline::{Outline, Progress, imports, python_text};
 #[cfg(target_family = "wasm")]
 pub(crate) use process::prepare as prepare_python;
 pub(crate) use program::{Deadline, Program};
-pub(crate) use sandbox::{Confine, Sandbox};
+pub(crate) use sandbox::{Confine, Sandbox, no_scratch};
 
 use crate::engine::OptionInfo;
 

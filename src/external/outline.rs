@@ -20,8 +20,6 @@ impl Outline {
     pub fn of(text: &str) -> Self {
         let mut found: Vec<_> = text.lines().filter_map(callable).collect();
         let rank = |name: &str| USUAL_NAMES.iter().position(|usual| *usual == name);
-        // CS50's file has several functions of a board, and only one of them plays.
-        found.retain(|(name, role)| *role != Role::Minimax || name == "minimax");
         found.sort_by_key(|(name, _)| rank(name).unwrap_or(USUAL_NAMES.len()));
         found.dedup();
         Self(found)
@@ -68,9 +66,7 @@ impl Progress {
                 last.starts_with("raise NotImplementedError") || ["pass", "..."].contains(&last)
             }) && !body.iter().any(|line| line.starts_with("return"))
         };
-        let is_called = |&at: &usize| {
-            callable(lines[at]).is_some_and(|(name, role)| role != Role::Minimax || name == "minimax")
-        };
+        let is_called = |&at: &usize| callable(lines[at]).is_some();
         match (0..lines.len()).filter(is_called).map(is_stub).min() {
             None => Self::Unknown,
             Some(true) => Self::Stubs,
@@ -136,7 +132,8 @@ fn callable(line: &str) -> Option<(String, Role)> {
         ("choose", _) => Role::Choose,
         ("value_iteration", _) | (_, ["mdp", "sweeps"]) => Role::ValueIteration,
         ("q_learning", _) | (_, ["env", "q", "episodes", ..]) => Role::QLearning,
-        (_, ["board"]) => Role::Minimax,
+        // CS50's file has several functions of a board, and only one of them plays.
+        ("minimax", ["board"]) => Role::Minimax,
         _ => return None,
     };
     Some((name.trim().to_owned(), role))

@@ -2,15 +2,16 @@
 
 use std::io;
 use std::path::Path;
+use std::sync::Mutex;
 use std::sync::mpsc::RecvTimeoutError;
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use super::log::{self, Listener};
 use super::process::Process;
 use crate::jobs;
 use crate::platform::process_group::{Ending, Launch, Usage};
-use crate::platform::{Instant, storage};
+use crate::platform::threads::locked;
+use crate::platform::{Instant, command_line, storage};
 use crate::words::{Decimal, Phrase, phrase, printable};
 
 /// A running program. Dropping it ends the program and all that the program started.
@@ -24,29 +25,30 @@ pub(crate) struct Program {
 impl Program {
     /// Runs a command, split into words as a shell would split it, but with no shell.
     pub fn start(command: &str) -> Result<Self, Phrase> {
-        let words = split(command)?;
+        let words = command_line::split(command).filter(|words| !words.is_empty());
+        let words = words.ok_or_else(|| phrase!("external-bad-command", command = command))?;
         let name = short_name(&words);
         Self::launch(Launch { words, ..Launch::default() }, name, None)
     }
 
     /// Runs a program, and calls it `name`.
-    pub(super) fn launch(launch: Launch, name: String, listener: Option<Listener>) -> Result<Self, Phrase> {
-        let program = launch.words[0].clone();
-        Self::spawn(launch, name, listener).map_err(|error| {
+    pub(super) fn launch(
+        mut launch: Launch,
+        name: String,
+        listener: Option<Listener>,
+    ) -> Result<Self, Phrase> {
+        // Python would hold back what it prints to a pipe: the commonest reason for a silent agent.
+        launch.environment.extend([("PYTHONUNBUFFERED", "1".into()), ("PYTHONIOENCODING", "utf-8".into())]);
+        let (program, label) = (launch.words[0].clone(), name.clone());
+        let listener = listener.unwrap_or(Box::new(move |line| log::add(&label, line)));
+        let process = Process::start(launch, listener).map_err(|error| {
             let cause = match error.kind() {
                 io::ErrorKind::NotFound => phrase!("io-not-found"),
                 _ => Phrase::verbatim(&error.to_string()),
             };
             phrase!("external-cannot-start", program = program, cause = cause)
-        })
-    }
-
-    fn spawn(mut launch: Launch, name: String, listener: Option<Listener>) -> io::Result<Self> {
-        // Python would hold back what it prints to a pipe: the commonest reason for a silent agent.
-        launch.environment.extend([("PYTHONUNBUFFERED", "1".into()), ("PYTHONIOENCODING", "utf-8".into())]);
-        let program = name.clone();
-        let listener = listener.unwrap_or(Box::new(move |line| log::add(&program, line)));
-        Ok(Self { name, process: Process::start(launch, listener)?, was_killed: false })
+        })?;
+        Ok(Self { name, process, was_killed: false })
     }
 
     pub fn usage(&self, most_memory: u64) -> Option<Usage> {
@@ -134,7 +136,7 @@ impl Program {
 fn time_awake() -> Duration {
     const LONGEST_GAP: Duration = Duration::from_millis(500);
     static CLOCK: Mutex<(Option<Instant>, Duration)> = Mutex::new((None, Duration::ZERO));
-    let (mut clock, now) = (CLOCK.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
+    let (mut clock, now) = (locked(&CLOCK), Instant::now());
     let gap = clock.0.replace(now).map_or(Duration::ZERO, |last| now - last);
     clock.1 += gap.min(LONGEST_GAP);
     clock.1
@@ -155,12 +157,6 @@ impl Deadline {
     pub fn has_passed(self) -> bool {
         time_awake() - self.started >= self.allowed
     }
-}
-
-/// A command's words: at least one.
-fn split(command: &str) -> Result<Vec<String>, Phrase> {
-    let words = crate::platform::command_line::split(command).filter(|words| !words.is_empty());
-    words.ok_or_else(|| phrase!("external-bad-command", command = command))
 }
 
 /// The script's file name if an interpreter runs one, or else the program's.

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::interpreter::Interpreter;
 use super::log::Listener;
-use super::{Deadline, Journal, Program, Sandbox, TIMEOUT, Trouble, sandbox};
+use super::{Deadline, Journal, Program, Sandbox, TIMEOUT, Trouble, no_scratch, sandbox};
 use crate::assets;
 use crate::engine::{Bytes, Entry, OptionInfo, Options, Rng, Spec};
 use crate::jobs;
@@ -99,7 +99,7 @@ impl Default for Limits {
 }
 
 /// A file, and how to run it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Script {
     pub file: PathBuf,
     pub game: &'static str,
@@ -120,20 +120,7 @@ pub(crate) struct Script {
 
 impl Script {
     pub fn new(file: &Path, game: &'static str, limits: Limits, seed: u64) -> Self {
-        let (function, role, watch, log, handed_in, is_hidden, journal) = Default::default();
-        Self {
-            file: file.to_owned(),
-            game,
-            function,
-            role,
-            limits,
-            watch,
-            log,
-            seed,
-            handed_in,
-            is_hidden,
-            journal,
-        }
+        Self { file: file.to_owned(), game, limits, seed, ..Self::default() }
     }
 
     pub fn from_options(game: &'static str, options: &Options, mut rng: Rng) -> Result<Self, Phrase> {
@@ -170,14 +157,15 @@ impl Script {
         let python = Interpreter::find().await?;
         let whole = |path: &PathBuf| storage::absolute(path).ok();
         let file = whole(&self.file).filter(|_| storage::is_file(&self.file));
-        let file = file.ok_or_else(|| phrase!("python-no-file", file = self.file.display().to_string()))?;
-        let no_room = |error: std::io::Error| phrase!("python-no-scratch", cause = error.to_string());
-        let mut launch = sandbox::launch_of(python).map_err(no_room)?;
+        let file = file.ok_or_else(|| phrase!("python-no-file", file = &self.file))?;
+        let mut launch = sandbox::launch_of(python).map_err(no_scratch)?;
         let folder = file.parent().unwrap_or(&file).to_owned();
         let [file, root] = match &self.handed_in {
-            Some((sandbox, root)) => sandbox.admit(&mut launch, python, &self.file, root).map_err(no_room)?,
+            Some((sandbox, root)) => {
+                sandbox.admit(&mut launch, python, &self.file, root).map_err(no_scratch)?
+            }
             // A page's Python sees no files but those of its launch.
-            None if IS_BROWSER => sandbox::copy_in(&launch, &file, &folder).map_err(no_room)?,
+            None if IS_BROWSER => sandbox::copy_in(&launch, &file, &folder).map_err(no_scratch)?,
             None => [file, folder],
         };
         let (Limits { timeout, startup, memory }, text) =
@@ -200,19 +188,10 @@ impl Script {
             inspection: Deadline::after(INSPECTION_PERIOD),
             worked: None,
         };
-        match kit.hear(&mut Answer::default()).await {
-            Ok(()) => Ok(kit),
-            Err(cause) => {
-                drop(kit);
-                let last_words = self.journal.notes().printed.lines().last().unwrap_or_default().to_owned();
-                Err(phrase!(
-                    "python-does-not-start",
-                    python = &python.executable,
-                    cause = cause,
-                    words = last_words
-                ))
-            }
-        }
+        let Err(cause) = kit.hear(&mut Answer::default()).await else { return Ok(kit) };
+        drop(kit);
+        let last_words = self.journal.notes().printed.lines().last().unwrap_or_default().to_owned();
+        Err(phrase!("python-does-not-start", python = &python.executable, cause = cause, words = last_words))
     }
 }
 

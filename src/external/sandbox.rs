@@ -109,3 +109,8 @@ pub(super) fn launch_of(python: &Interpreter) -> io::Result<Launch> {
         ..Launch::default()
     })
 }
+
+/// The error for a scratch folder that cannot be made or written in.
+pub(crate) fn no_scratch(error: io::Error) -> Phrase {
+    phrase!("python-no-scratch", cause = error.to_string())
+}

@@ -1,12 +1,14 @@
 //! Reads a RON or JSON file field by field, so that every problem is found in one pass, each with its place.
 
+use std::path::Path;
+
 use ron::value::RawValue;
 use serde::de::DeserializeOwned;
 
 use super::problem::MOST_PROBLEMS;
 use super::ron_syntax::{self, Outline};
-use super::{FileError, Problem, Source, Span, Syntax, json_syntax};
-use crate::words::{did_you_mean, phrase};
+use super::{FileError, Problem, Source, Span, Syntax, json_syntax, stem};
+use crate::words::{Caption, Phrase, did_you_mean, phrase};
 
 /// A value and where it was written.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +53,15 @@ pub(crate) struct Fields<'a> {
 impl<'a> Fields<'a> {
     pub fn parse(source: &'a Source) -> Result<Self, FileError> {
         Self::with_syntax(Syntax::Ron, source)
+    }
+
+    /// A `tag(…)` that holds no maze, in a format no later than `newest`.
+    pub fn of_kind(source: &'a Source, tag: &str, newest: u32) -> Result<Self, FileError> {
+        source.check_ordinary_size()?;
+        let mut fields = Self::parse(source)?;
+        fields.tag_among(&[tag])?;
+        fields.format_version(newest)?;
+        Ok(fields)
     }
 
     pub fn with_syntax(syntax: Syntax, source: &'a Source) -> Result<Self, FileError> {
@@ -100,10 +111,8 @@ impl<'a> Fields<'a> {
         match self.optional::<u32>("format") {
             Some(Located { value, span }) if value == 0 || value > newest => {
                 let cause = phrase!("format-unknown", found = value.to_string(), newest = newest);
-                Err(FileError::new(
-                    self.source,
-                    vec![Problem::at(span, cause).hint(phrase!("format-unknown.hint"))],
-                ))
+                let problem = Problem::at(span, cause).hint(phrase!("format-unknown.hint"));
+                Err(FileError::new(self.source, vec![problem]))
             }
             version => Ok(version.map_or(1, |version| version.value)),
         }
@@ -149,6 +158,21 @@ impl<'a> Fields<'a> {
         self.optional(name).and_then(|text| self.no_longer_than(text, most)).unwrap_or_default()
     }
 
+    /// A text, and its Spanish.
+    pub fn caption(&mut self, names: [&'static str; 2], most: usize) -> Caption {
+        let [text, spanish] = names.map(|name| self.text(name, most));
+        Caption { text, spanish }
+    }
+
+    /// With no name of its own, it takes its file's.
+    pub fn name_and_about(&mut self, most: usize) -> (Caption, Caption) {
+        let mut name = self.caption(["name", "name_es"], most);
+        if name.text.is_empty() {
+            name.text = stem(Path::new(self.file()));
+        }
+        (name, self.caption(["about", "about_es"], most))
+    }
+
     pub fn no_longer_than(&mut self, text: Located<String>, most: usize) -> Option<String> {
         if text.value.chars().nth(most).is_some() {
             self.report(Problem::at(text.span, phrase!("limit-text", most = most)));
@@ -178,22 +202,30 @@ impl<'a> Fields<'a> {
         items.map_err(|problem| self.report(problem)).ok()
     }
 
+    /// The same, if there are from 1 to `most` of them. Any other number is reported as `cause`.
+    pub fn some_items(
+        &mut self,
+        list: RawField<'a>,
+        most: usize,
+        cause: Phrase,
+    ) -> Option<Vec<RawField<'a>>> {
+        let items = Some(self.items(list)?).filter(|items| (1..=most).contains(&items.len()));
+        self.accept(self.span(list), items.ok_or(cause))
+    }
+
     /// The values of a RON `tag(a, b)`, still untyped. Anything else is reported as `cause`.
     pub fn tuple<const N: usize>(
         &mut self,
         raw: RawField<'a>,
         tag: &str,
-        cause: crate::words::Phrase,
+        cause: Phrase,
     ) -> Option<[RawField<'a>; N]>
     where
         [&'a RawValue; N]: serde::Deserialize<'a>,
     {
         let values =
             raw.0.strip_prefix(tag).and_then(|rest| ron_syntax::parse::<[&RawValue; N]>(rest, 0).ok());
-        if values.is_none() {
-            self.report(Problem::at(self.span(raw), cause));
-        }
-        Some(values?.map(|value| RawField(value.trim().get_ron())))
+        Some(self.accept(self.span(raw), values.ok_or(cause))?.map(|value| RawField(value.trim().get_ron())))
     }
 
     /// The items of a list, each with its place.
@@ -201,6 +233,11 @@ impl<'a> Fields<'a> {
         // Every item is read before any failure counts, so that all the bad ones are reported.
         let items: Vec<_> = self.items(list)?.into_iter().map(|item| self.typed(item)).collect();
         items.into_iter().collect()
+    }
+
+    /// The same, of a field that may be left out.
+    pub fn list_or_empty<T: DeserializeOwned>(&mut self, name: &'static str) -> Vec<Located<T>> {
+        self.raw(name).and_then(|list| self.list(list)).unwrap_or_default()
     }
 
     /// Reads a `tag(name: value, …)` that stands inside a RON file. Its problems become this file's.
@@ -247,6 +284,11 @@ impl<'a> Fields<'a> {
         if self.problems.len() < MOST_PROBLEMS {
             self.problems.push(problem);
         }
+    }
+
+    /// Gives a value, or else reports at `span` why there is none.
+    pub fn accept<T>(&mut self, span: Span, value: Result<T, Phrase>) -> Option<T> {
+        value.map_err(|cause| self.report(Problem::at(span, cause))).ok()
     }
 
     /// Gives `value` back if nothing was wrong. Any field that nobody asked for is a problem,

@@ -117,26 +117,25 @@ impl FileError {
 
     /// A file in none of the formats that we read, which its hint lists.
     pub fn unknown_format(file: impl Display) -> Self {
-        let (cause, hint) = (phrase!("file-unknown-format"), Some(phrase!("file-unknown-format.hint")));
-        Self { file: file.to_string(), findings: vec![Finding { place: None, cause, hint }], choices: None }
+        Self::whole(file, phrase!("file-unknown-format")).with_hint(phrase!("file-unknown-format.hint"))
+    }
+
+    /// Says how to mend the first problem.
+    pub fn with_hint(mut self, hint: impl Into<Option<Phrase>>) -> Self {
+        self.findings[0].hint = hint.into();
+        self
     }
 
     /// The first problem on one line: `forest.ron, line 6: …`.
     pub fn summary(&self) -> Phrase {
-        match self.findings.first() {
-            Some(Finding { place: Some(place), cause, .. }) => {
-                phrase!(
-                    "problem-at-line",
-                    file = &self.file,
-                    line = place.line.to_string(),
-                    cause = cause.clone()
-                )
-            }
-            Some(Finding { cause, .. }) => {
-                phrase!("problem-in-file", file = &self.file, cause = cause.clone())
-            }
-            None => Phrase::verbatim(&self.file),
-        }
+        let Some(Finding { place, cause, .. }) = self.findings.first() else {
+            return Phrase::verbatim(&self.file);
+        };
+        let summary = match place {
+            Some(place) => phrase!("problem-at-line", line = place.line.to_string()),
+            None => phrase!("problem-in-file"),
+        };
+        summary.with("file", &self.file).with("cause", cause.clone())
     }
 
     fn report<'a>(&self, finding: &'a Finding) -> Group<'a> {
@@ -169,3 +168,10 @@ impl Display for FileError {
 }
 
 impl std::error::Error for FileError {}
+
+/// Where there is room for only a line.
+impl From<FileError> for Phrase {
+    fn from(error: FileError) -> Self {
+        error.summary()
+    }
+}

@@ -27,14 +27,9 @@ impl Reading {
 
     /// Adds what [`Source::report_unread`] gave.
     pub fn passing_over(self, unread: &Option<Phrase>) -> Self {
-        match self.summary.clone().zip(unread.clone()) {
-            Some((read, unread)) => Self {
-                summary: Some(phrase!("reading-unread", read = read, unread = unread)),
-                has_unread: true,
-                ..self
-            },
-            None => self,
-        }
+        let Some((read, unread)) = self.summary.clone().zip(unread.clone()) else { return self };
+        let summary = Some(phrase!("reading-unread", read = read, unread = unread));
+        Self { summary, has_unread: true, ..self }
     }
 
     /// Whether all of the file is in the level.
@@ -149,10 +144,9 @@ impl Refusal {
     }
 
     pub fn in_text(self, source: &Source) -> FileError {
-        match self.place.clone() {
-            Some(span) => self.clone().explain(FileError::new(source, vec![Problem::at(span, self.cause)])),
-            None => self.in_file(&source.file),
-        }
+        let Some(span) = self.place.clone() else { return self.in_file(&source.file) };
+        let error = FileError::new(source, vec![Problem::at(span, self.cause.clone())]);
+        self.explain(error)
     }
 
     pub fn in_file(self, file: impl Display) -> FileError {
@@ -160,13 +154,13 @@ impl Refusal {
         self.explain(error)
     }
 
-    fn explain(self, mut error: FileError) -> FileError {
+    fn explain(self, error: FileError) -> FileError {
         let told = self.choices.iter().map(|Choice { meaning, flags }| {
             let flags = flags.iter().map(Flag::to_string).collect::<Vec<_>>().join(" ");
             phrase!("reading-choice", flags = flags, meaning = meaning.clone())
         });
         let joined = |first, next| phrase!("reading-choice.next", first = first, next = next);
-        error.findings[0].hint = told.chain(self.advice.map(|advice| *advice)).reduce(joined);
-        FileError { choices: Some(self.choices), ..error }
+        let hint = told.chain(self.advice.map(|advice| *advice)).reduce(joined);
+        FileError { choices: Some(self.choices), ..error.with_hint(hint) }
     }
 }

@@ -4,6 +4,8 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
+use crate::words::Caption;
+
 /// How wide a line of short items may grow.
 const LINE_WIDTH: usize = 88;
 
@@ -42,6 +44,23 @@ impl FieldWriter {
     /// A field on one line.
     pub fn field(&mut self, name: &str, value: &impl Serialize) {
         self.add(name, self.value(value));
+    }
+
+    /// A text and its Spanish, whichever it has.
+    pub fn caption(&mut self, names: [&str; 2], caption: &Caption) {
+        for (name, text) in names.into_iter().zip([&caption.text, &caption.spanish]) {
+            if !text.is_empty() {
+                self.field(name, text);
+            }
+        }
+    }
+
+    /// A list with one value a line, unless it is empty.
+    pub fn any_rows(&mut self, name: &str, values: impl IntoIterator<Item = impl Serialize>) {
+        let rows: Vec<_> = values.into_iter().map(|value| self.value(&value)).collect();
+        if !rows.is_empty() {
+            self.rows(name, rows);
+        }
     }
 
     /// A list with one item a line. Each item is text already: see [`Self::value`].

@@ -2,11 +2,12 @@
 
 use std::panic::{self, AssertUnwindSafe};
 use std::pin::pin;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::task::Poll;
 use std::time::Duration;
 
 use super::{SLICE, Stop, run_slices, runner, sleep};
+use crate::platform::threads::locked;
 use crate::platform::{Instant, threads};
 use crate::words::{Phrase, phrase};
 
@@ -16,10 +17,6 @@ pub(crate) const SNAPSHOT_PERIOD: Duration = Duration::from_millis(80);
 const MOST_UNREAD: usize = 32;
 
 type Slot<T> = Arc<Mutex<T>>;
-
-fn locked<T>(slot: &Mutex<T>) -> MutexGuard<'_, T> {
-    slot.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// Running work that yields events `E` and ends with a `T`. Dropping the handle stops it.
 pub(crate) struct Job<T, E = ()> {

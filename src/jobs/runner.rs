@@ -1,7 +1,7 @@
 //! Runs each job on a thread of its own or, where there are none, in slices of the frame.
 
 use std::collections::VecDeque;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError, mpsc};
+use std::sync::{Mutex, MutexGuard, OnceLock, mpsc};
 use std::time::Duration;
 
 use super::{BoxFuture, block_on, run_slice};
@@ -14,7 +14,7 @@ static LISTENER: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 /// The tasks that have no thread, each with the time of its next slice.
 fn queue() -> MutexGuard<'static, VecDeque<(Instant, Task)>> {
     static QUEUE: Mutex<VecDeque<(Instant, Task)>> = Mutex::new(VecDeque::new());
-    QUEUE.lock().unwrap_or_else(PoisonError::into_inner)
+    threads::locked(&QUEUE)
 }
 
 pub(super) fn spawn(task: Task) {

@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::marker::PhantomData;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
@@ -47,7 +47,7 @@ enum Envelope {
 /// What has come for each open port. An error is the last of it.
 fn inboxes() -> MutexGuard<'static, BTreeMap<u32, VecDeque<Result<Value, Phrase>>>> {
     static INBOXES: Mutex<BTreeMap<u32, VecDeque<Result<Value, Phrase>>>> = Mutex::new(BTreeMap::new());
-    INBOXES.lock().unwrap_or_else(PoisonError::into_inner)
+    threads::locked(&INBOXES)
 }
 
 pub(crate) fn exists() -> bool {

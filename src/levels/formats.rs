@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Level, Link, foreign, sgf, shipped_level, tag_of};
 use crate::files::{
-    FileError, Flag, Reading, Refusal, Source, Syntax, extension, read_bytes, save_atomically, workbook,
+    FileError, Flag, Reading, Refusal, Source, Syntax, extension, read_bytes, save_atomically, stem, workbook,
 };
 use crate::games::blocks::import::Target;
 use crate::games::hex::Board;
@@ -131,7 +131,7 @@ pub(crate) fn decode_text(source: &Source, hints: &ImportHints) -> Result<Vec<Le
     let level = match format {
         "ron" => Level::from_ron(source)?,
         "json" => Level::read(Syntax::Json, source)?,
-        _ => return sgf::read(source, &path.file_stem().unwrap_or_default().to_string_lossy()),
+        _ => return sgf::read(source, &stem(path)),
     };
     Ok(vec![with_ends(level, path, hints)?])
 }
@@ -155,8 +155,7 @@ fn kind_of(source: &Source, hints: &ImportHints) -> Result<GameKind, FileError> 
 
 fn import(source: &Source, hints: &ImportHints) -> Result<Vec<Level>, FileError> {
     let path = Path::new(&source.file);
-    let (size, name) =
-        (hints.tiles.size.map(|(rows, _)| rows), path.file_stem().unwrap_or_default().to_string_lossy());
+    let (size, name) = (hints.tiles.size.map(|(rows, _)| rows), stem(path));
     if let Some(levels) =
         links(source).or_else(|| Some(sgf::read_moves(source, size, &name)?.map(|game| vec![game])))
     {
@@ -204,21 +203,17 @@ fn named<S: Listed>(path: &Path, setups: Vec<(S, Reading)>) -> Vec<Level> {
 
 /// Levels named after their file, and numbered if there are several.
 fn numbered(path: &Path, mut levels: Vec<Level>) -> Vec<Level> {
-    let (name, is_list) = (path.file_stem().unwrap_or_default().to_string_lossy(), levels.len() > 1);
+    let (name, is_list) = (stem(path), levels.len() > 1);
     for (number, level) in (1..).zip(&mut levels) {
-        level.name.text = if is_list { format!("{name} {number}") } else { name.to_string() };
+        level.name.text = if is_list { format!("{name} {number}") } else { name.clone() };
     }
     levels
 }
 
 /// Also finds our formats under another name, such as the `level.ron.txt` that Notepad makes.
-fn own_format(Source { file, text }: &Source) -> Option<&'static str> {
+fn own_format(source @ Source { file, text }: &Source) -> Option<&'static str> {
     let (start, tag) = (text.trim_start(), tag_of(text));
-    let is_tagged = || {
-        text[tag.as_ptr().addr().saturating_sub(text.as_ptr().addr()) + tag.len()..]
-            .trim_start()
-            .starts_with('(')
-    };
+    let is_tagged = || text[source.span_of(tag).end..].trim_start().starts_with('(');
     // JSON that names no game is a list of somebody else's.
     let is_list = !text.contains("\"game\"") && text.contains('[') && start.starts_with(['[', '{']);
     match extension(Path::new(file)).as_str() {

@@ -11,6 +11,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::formats::decode;
+use super::seats::refusal;
 use super::{ImportHints, Level, Link};
 use crate::class::Assignment;
 use crate::engine::{Rng, Spec, seeded};
@@ -18,11 +19,11 @@ use crate::files::{FileError, Source, Syntax};
 use crate::games::maze::MazeLevel;
 use crate::games::tictactoe::model::{Model, ModelKind};
 use crate::games::two_player::TwoPlayerLevel;
-use crate::games::{Depict, GameKind, Hex, Setup, with_setup};
+use crate::games::{Depict, GameKind, Hex, with_setup};
 use crate::lab::LabFile;
 use crate::packs::Pack;
 use crate::profile::Profile;
-use crate::words::{Language, Phrase};
+use crate::words::Language;
 
 /// Pieces that mean something to one reader or another, parted by `¦`.
 const SPLINTERS: &str = "(¦)¦[¦]¦{¦}¦\"¦\\¦,¦:¦;¦=¦#¦//¦/*¦/¦\n¦\r¦\t¦ ¦0¦1¦-1¦20¦255¦65536¦4294967296¦\
@@ -254,8 +255,7 @@ fn engines_networks() {
     ] {
         fuzz_file(name, &sample(name), |path| {
             let spec = Spec::named(agent).with("model", path.display());
-            let refusal = with_setup!(&kind.starter(), game => refusal_by(game, &spec));
-            refusal.map_or(Ok(()), |cause| Err(FileError::whole(name, cause)))
+            refusal(kind, &spec).map_or(Ok(()), |cause| Err(FileError::whole(name, cause)))
         });
     }
 }
@@ -274,15 +274,10 @@ fn agents_and_their_options() {
             let spec: Spec =
                 String::from_utf8_lossy(bytes).parse().map_err(|cause| FileError::whole(good, cause))?;
             assert_eq!(spec.to_string().parse(), Ok(spec.clone()));
-            for kind in GameKind::ALL {
-                let refusal = with_setup!(&kind.starter(), game => refusal_by(game, &spec));
-                assert!(refusal.is_none_or(|cause| cause.try_in_language(Language::Spanish).is_some()));
+            for cause in GameKind::ALL.iter().filter_map(|&kind| refusal(kind, &spec)) {
+                assert!(cause.try_in_language(Language::Spanish).is_some());
             }
             Ok(())
         });
     }
-}
-
-fn refusal_by<S: Setup>(_: &S, agent: &Spec) -> Option<Phrase> {
-    S::roster().build(agent, seeded(0)).err()
 }

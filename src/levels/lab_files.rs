@@ -20,9 +20,14 @@ pub(crate) fn is_graph(text: &str) -> bool {
 
 /// Whether a file holds rule cards, which are a walker and no level.
 pub(crate) fn is_deck(path: &Path) -> bool {
+    has_tag(path, Deck::TAG)
+}
+
+/// Whether a RON file begins with this word. It may be broken further on.
+pub(crate) fn has_tag(path: &Path, tag: &str) -> bool {
     extension(path) == "ron"
         && crate::platform::storage::is_file(path)
-        && Source::read(path).is_ok_and(|source| Deck::TAG.eq_ignore_ascii_case(tag_of(&source.text)))
+        && Source::read(path).is_ok_and(|source| tag.eq_ignore_ascii_case(tag_of(&source.text)))
 }
 
 /// The word that a RON text begins with, after any comments.

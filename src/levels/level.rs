@@ -10,7 +10,7 @@ use crate::games::maze::cards::CardStop;
 use crate::games::one_player::Generated;
 use crate::games::tiles::{Artwork, TilesLevel};
 use crate::games::{AnySetup, GameKind, Listed, Setup, with_setup};
-use crate::words::Caption;
+use crate::words::{Caption, Phrase, phrase};
 
 /// The newest level format. Raising it needs a migration, and a sample of the old one as a test.
 const FORMAT: u32 = 2;
@@ -79,7 +79,7 @@ impl Level {
     }
 
     /// Why its seats could not play as they are written.
-    pub fn seat_faults(&self) -> Vec<crate::words::Phrase> {
+    pub fn seat_faults(&self) -> Vec<Phrase> {
         super::seats::faults(self.kind(), self.replay.written_seats())
     }
 
@@ -108,17 +108,10 @@ impl Level {
         let tags: Vec<_> = GameKind::ALL.iter().map(|kind| kind.tag()).collect();
         // The Lab's tags are there to be suggested for a misspelt one.
         let tag = fields.tag_among(&[&tags[..], &super::LAB_TAGS].concat())?;
-        let refusal = || FileError::whole(&source.file, crate::words::phrase!("lab-file-only"));
+        let refusal = || FileError::whole(&source.file, phrase!("lab-file-only"));
         let kind = *GameKind::ALL.get(tag).ok_or_else(refusal)?;
         fields.format_version(FORMAT)?;
-        let [mut name, about] = CAPTIONS.map(|names| {
-            let [text, spanish] = names.map(|name| fields.text(name, LONGEST_TEXT));
-            Caption { text, spanish }
-        });
-        if name.text.is_empty() {
-            name.text =
-                Path::new(&source.file).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        }
+        let (name, about) = fields.name_and_about(LONGEST_TEXT);
         let preamble =
             source.text[..if syntax == Syntax::Ron { fields.tag_span().start } else { 0 }].to_owned();
         let setup = read_setup(kind, &mut fields);
@@ -126,16 +119,15 @@ impl Level {
         let terms = Terms::default().read(&mut fields, kind);
         let is_card_stop = matches!(&setup, Some(AnySetup::Maze(maze)) if maze.cards.is_some());
         if is_card_stop && (terms.par.is_some() || terms.fog) {
-            fields.report(Problem::at(fields.tag_span(), crate::words::phrase!("cards-with-terms")));
+            fields.report(Problem::at(fields.tag_span(), phrase!("cards-with-terms")));
         }
         fields.finish(setup.map(|setup| Self {
-            terms,
             name,
             about,
             preamble,
-            setup,
+            terms,
             replay,
-            reading: Reading::default(),
+            ..Self::new("", setup)
         }))
     }
 
@@ -150,10 +142,8 @@ impl Level {
     /// With the game's own fields written by someone else: the editor.
     pub fn write_with(&self, syntax: Syntax, write_setup: impl FnOnce(&mut FieldWriter)) -> String {
         let mut file = FieldWriter::with_syntax(syntax, self.kind().tag(), FORMAT);
-        let texts = [&self.name.text, &self.name.spanish, &self.about.text, &self.about.spanish];
-        for (name, text) in CAPTIONS.as_flattened().iter().zip(texts).filter(|(_, text)| !text.is_empty()) {
-            file.field(name, text);
-        }
+        file.caption(["name", "name_es"], &self.name);
+        file.caption(["about", "about_es"], &self.about);
         write_setup(&mut file);
         self.terms.write(&mut file);
         self.replay.write(&mut file);
@@ -181,8 +171,6 @@ impl AnySetup {
         }
     }
 }
-
-const CAPTIONS: [[&str; 2]; 2] = [["name", "name_es"], ["about", "about_es"]];
 
 #[cfg(test)]
 mod tests {

@@ -25,7 +25,7 @@ pub(crate) use formats::{
     ImportHints, decode, decode_text, load, load_first, maze_chart, misleads_as_sgf, save, save_regardless,
 };
 pub(crate) use lab_files::{
-    LAB_TAGS, for_lab, graph_source, is_deck, is_for_lab, is_graph, lab_source, tag_of,
+    LAB_TAGS, for_lab, graph_source, has_tag, is_deck, is_for_lab, is_graph, lab_source, tag_of,
 };
 pub(crate) use level::{LONGEST_TEXT, Level, file_stem};
 pub(crate) use link::{Files, Link, SharedLab, SharedView};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::level::LONGEST_TEXT;
 use crate::engine::{History, Position, Spec};
-use crate::files::{FieldWriter, Fields, Located, Problem};
+use crate::files::{FieldWriter, Fields, Located, Problem, Span};
 use crate::games::{AnySetup, GameKind, Setup, with_setup};
 use crate::record::{Comment, Finish, GameResult, Record, Recordable, split_moves};
 use crate::words::{Phrase, phrase};
@@ -127,9 +127,8 @@ impl Replay {
         fn list<T: serde::de::DeserializeOwned>(
             fields: &mut Fields,
             name: &'static str,
-        ) -> (Vec<T>, Vec<crate::files::Span>) {
-            let items = fields.raw(name).and_then(|raw| fields.list(raw)).unwrap_or_default();
-            items.into_iter().map(|Located { value, span }| (value, span)).unzip()
+        ) -> (Vec<T>, Vec<Span>) {
+            fields.list_or_empty(name).into_iter().map(|Located { value, span }| (value, span)).unzip()
         }
         let (played, move_places) = with_setup!(&kind.starter(), game => read_played(game, fields));
         let (mut variations, variation_places) = list(fields, "variations");
@@ -137,7 +136,7 @@ impl Replay {
             fields.report(Problem::at(place.clone(), phrase!("limit-values", most = MOST_VARIATIONS)));
             variations.clear();
         }
-        let written = fields.raw("seats").and_then(|raw| fields.list(raw)).unwrap_or_default();
+        let written = fields.list_or_empty("seats");
         let written: Vec<_> = written.into_iter().filter_map(|seat| read_seat(seat, fields)).collect();
         let seats: Vec<_> = written.iter().map(|seat| super::seats::held(kind, seat)).collect();
         let (finish, cause) = (fields.optional("result"), fields.text("cause", LONGEST_TEXT));
@@ -146,10 +145,9 @@ impl Replay {
         for (comment, place) in comments.iter().zip(comment_places).take(MOST_COMMENTS) {
             let names: Vec<_> = comment.after.split_whitespace().map(str::to_owned).collect();
             let fault = |any: &AnySetup| with_setup!(any, setup => read_moves(setup.opening().position(), &names).err());
-            setup
-                .and_then(fault)
-                .into_iter()
-                .for_each(|(_, cause)| fields.report(Problem::at(place.clone(), cause)));
+            if let Some((_, cause)) = setup.and_then(fault) {
+                fields.report(Problem::at(place, cause));
+            }
         }
         let replay = Self {
             demanding_seats: Some(written).filter(|written| *written != seats),
@@ -184,34 +182,23 @@ impl Replay {
             file.field("result", finish);
             file.field("cause", cause);
         }
-        if !self.variations.is_empty() {
-            file.rows(
-                "variations",
-                self.variations.iter().map(|variation| file.value(variation)).collect::<Vec<_>>(),
-            );
-        }
-        if !self.comments.is_empty() {
-            file.rows(
-                "comments",
-                self.comments.iter().map(|comment| file.value(comment)).collect::<Vec<_>>(),
-            );
-        }
+        file.any_rows("variations", &self.variations);
+        file.any_rows("comments", &self.comments);
     }
 }
 
 fn read_seat(seat: Located<String>, fields: &mut Fields) -> Option<Spec> {
     let place = seat.span.clone();
     let seat = fields.no_longer_than(seat, LONGEST_TEXT)?.parse::<Spec>();
-    let seat = seat.map_err(|cause| fields.report(Problem::at(place, cause))).ok()?;
+    let seat = fields.accept(place, seat)?;
     let name = seat.get(Spec::NAME).map(str::to_owned);
     Some(if seat.starts_program() { Spec::human().with_any([(Spec::NAME, name)]) } else { seat })
 }
 
 /// The moves played and their places. One text may hold several, as `recreo solve` prints them.
-fn read_played<S: Setup>(_: &S, fields: &mut Fields) -> (Vec<String>, Vec<crate::files::Span>) {
-    let texts = fields.raw("played").and_then(|raw| fields.list::<String>(raw)).unwrap_or_default();
+fn read_played<S: Setup>(_: &S, fields: &mut Fields) -> (Vec<String>, Vec<Span>) {
     let mut played = (Vec::new(), Vec::new());
-    for Located { value, span } in texts {
+    for Located { value, span } in fields.list_or_empty::<String>("played") {
         if value.len() + played.0.len() > MOST_MOVES {
             fields.report(Problem::at(span, phrase!("limit-values", most = MOST_MOVES)));
             break;

@@ -31,17 +31,22 @@ pub(super) fn held(kind: GameKind, seat: &Spec) -> Spec {
     ])
 }
 
+/// Why an agent cannot be built for a game.
+pub(super) fn refusal(kind: GameKind, agent: &Spec) -> Option<Phrase> {
+    fn refusal_by<S: Setup>(_: &S, agent: &Spec) -> Option<Phrase> {
+        S::roster().build(agent, seeded(0)).err()
+    }
+    with_setup!(&kind.starter(), game => refusal_by(game, agent))
+}
+
 /// Why each of these seats could not play as it is written.
 pub(crate) fn faults(kind: GameKind, seats: &[Spec]) -> Vec<Phrase> {
-    fn refusal<S: Setup>(_: &S, seat: &Spec) -> Option<Phrase> {
-        S::roster().build(seat, seeded(0)).err()
-    }
     let room = kind.facts().showcase.len();
     let fault = |seat: &Spec| match seat.get("model") {
         _ if held(kind, seat) != *seat => Some(phrase!("seat-over-limit", seat = seat.to_string())),
         // Reading a pipe or a device could wait for ever.
         Some(model) if !storage::is_file(Path::new(model)) => Some(phrase!("seat-no-model", model = model)),
-        _ => with_setup!(&kind.starter(), game => refusal(game, seat)),
+        _ => refusal(kind, seat),
     };
     let agents = (1_usize..).zip(seats).take(room).filter(|(_, seat)| !seat.is_human());
     agents

@@ -31,13 +31,9 @@ impl Terms {
             kind: GameKind,
             fields: &mut Fields,
         ) -> Option<Located<T>> {
-            if let Some(field) = field.as_ref().filter(|_| !suits) {
-                fields.report(Problem::at(
-                    field.span.clone(),
-                    phrase!("terms-other-game", game = kind.title()),
-                ));
-            }
-            field.filter(|_| suits)
+            let field = field?;
+            let refusal = phrase!("terms-other-game", game = kind.title());
+            fields.accept(field.span.clone(), suits.then_some(field).ok_or(refusal))
         }
         let (par, fog, rival) =
             (fields.optional("par"), fields.optional("fog"), fields.optional::<String>("rival"));
@@ -64,11 +60,11 @@ impl Terms {
             }
         }
         self.lab = fields.optional("lab").map_or(self.lab, |lab| lab.value);
-        let [text, spanish] = ["hint", "hint_es"].map(|name| fields.text(name, LONGEST_TEXT));
-        if !text.is_empty() {
-            self.hint = Caption { text, spanish };
-        } else if !spanish.is_empty() {
-            self.hint.spanish = spanish;
+        let hint = fields.caption(["hint", "hint_es"], LONGEST_TEXT);
+        if !hint.text.is_empty() {
+            self.hint = hint;
+        } else if !hint.spanish.is_empty() {
+            self.hint.spanish = hint.spanish;
         }
         self
     }
@@ -83,11 +79,7 @@ impl Terms {
             Some(Err(character)) => file.field("rival", &character),
             None => {}
         }
-        for (name, text) in [("hint", &self.hint.text), ("hint_es", &self.hint.spanish)] {
-            if !text.is_empty() {
-                file.field(name, text);
-            }
-        }
+        file.caption(["hint", "hint_es"], &self.hint);
     }
 }
 

@@ -40,29 +40,23 @@ impl Pack {
                 StopContent::Level(level) => {
                     let known = boards.iter().position(|(setup, _)| **setup == level.setup);
                     let mut proofs = known.map(|index| boards.swap_remove(index).1).unwrap_or_default();
-                    let mut found = (
-                        level.verdict_with(&mut proofs, time).await,
-                        level.appraisal(&mut proofs, time).await,
-                    );
+                    let mut verdict = level.verdict_with(&mut proofs, time).await;
+                    let appraisal = level.appraisal(&mut proofs, time).await;
                     boards.push((&level.setup, proofs));
                     if cannot_be_finished(&level.setup) {
-                        let fault = Verdict {
-                            standing: Soundness::Flawed,
-                            findings: vec![phrase!("pack-stop-endless")],
-                        };
-                        found.0.add_part(fault, |finding| finding);
+                        let findings = vec![phrase!("pack-stop-endless")];
+                        verdict
+                            .add_part(Verdict { standing: Soundness::Flawed, findings }, |finding| finding);
                     }
-                    found
+                    (verdict, appraisal)
                 }
                 StopContent::Lesson(lesson) => {
-                    match lessons.iter().find(|(known, _)| Arc::ptr_eq(known, lesson)) {
-                        Some((_, verdict)) => (verdict.clone(), None),
-                        None => {
-                            let verdict = Verdict::within(time, lesson.verdict()).await;
-                            lessons.push((lesson, verdict.clone()));
-                            (verdict, None)
-                        }
-                    }
+                    let verdict = match lessons.iter().position(|(known, _)| Arc::ptr_eq(known, lesson)) {
+                        Some(index) => lessons.swap_remove(index).1,
+                        None => Verdict::within(time, lesson.verdict()).await,
+                    };
+                    lessons.push((lesson, verdict.clone()));
+                    (verdict, None)
                 }
             };
             curve.0.push(CheckedStop { name: stop.name().clone(), verdict, appraisal });
@@ -107,19 +101,13 @@ impl Curve {
         let (mut remarks, mut hardest) = (Vec::new(), None::<Rating>);
         for (number, stop) in (1_usize..).zip(&self.0) {
             let Some(difficulty) = stop.difficulty() else { continue };
-            let name = stop.name.shown();
-            match hardest.map(|hardest| Rating(difficulty.0.saturating_sub(hardest.0))) {
-                Some(_) if difficulty < Rating::LEAST_PUZZLING => {
-                    remarks.push(phrase!("check-curve.trivial", number = number, name = name))
-                }
-                Some(leap) if leap.0 > LEAP => remarks.push(phrase!(
-                    "check-curve.leap",
-                    number = number,
-                    name = name,
-                    leap = leap.shown()
-                )),
-                _ => {}
-            }
+            let remark = match hardest.map(|hardest| Rating(difficulty.0.saturating_sub(hardest.0))) {
+                Some(_) if difficulty < Rating::LEAST_PUZZLING => Some(phrase!("check-curve.trivial")),
+                Some(leap) if leap.0 > LEAP => Some(phrase!("check-curve.leap", leap = leap.shown())),
+                _ => None,
+            };
+            remarks
+                .extend(remark.map(|remark| remark.with("number", number).with("name", stop.name.shown())));
             hardest = hardest.max(Some(difficulty));
         }
         remarks

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::PackFiles;
 use super::read::file_named;
 use crate::assets::Assets;
-use crate::files::revision::{self, Edit, edits, field, in_style_of, replaced, revised};
+use crate::files::revision::{self, Edit, edits, field, replaced, revised};
 use crate::files::{FileError, Source, unused_path};
 use crate::games::tiles::Artwork;
 use crate::levels::{PACK_FILE, Terms, shipped_source};
@@ -34,16 +34,15 @@ impl StopFile {
     /// The journey has no path.
     pub fn open(pack: Option<&Path>, index: usize) -> Result<Self, FileError> {
         let files = pack.map_or(Ok(PackFiles::Journey), PackFiles::open)?;
-        let read = |file: &str| files.read(file).map(|bytes| Source::decode(files.name_of(file), &bytes?));
         let gone =
             || FileError::whole(files.name_of(PACK_FILE), phrase!("pack-stop-gone", number = index + 1));
-        let list = read(PACK_FILE).ok_or_else(gone)??;
+        let list = files.source(PACK_FILE).ok_or_else(gone)??;
         let stop = stop_in(&list.text, index).ok_or_else(gone)?;
         let level = field(stop, "level").ok_or_else(gone)?;
         let (place, Source { file, text: written }) =
             match ron::from_str::<String>(level).map(|name| file_named(&name)) {
                 Err(_) => (Place::InList, Source { file: list.file.clone(), text: level.to_owned() }),
-                Ok(file) => match read(&file) {
+                Ok(file) => match files.source(&file) {
                     Some(own) => (Place::File(file), own?),
                     None => (Place::Shipped, shipped_source(&file).ok_or_else(gone)??),
                 },
@@ -54,9 +53,7 @@ impl StopFile {
 
     /// How many stops a pack lists, even if some of them do not read.
     pub fn count(pack: &Path) -> usize {
-        let list = PackFiles::open(pack)
-            .ok()
-            .and_then(|files| Source::decode("", &files.read(PACK_FILE)?.ok()?).ok());
+        let list = PackFiles::open(pack).and_then(|files| files.list()).ok();
         list.and_then(|list| Some(revision::items(field(&list.text, "stops")?)?.len())).unwrap_or(0)
     }
 
@@ -93,21 +90,17 @@ impl StopFile {
         let level = revised(&self.written, edits.iter().filter(|edit| edit.removes() || !is_for_stop(edit)));
         let mut new_stop = revised(stop, edits.iter().filter(is_for_stop));
         let mut changed = Vec::from_iter(picture);
-        let in_style = |file: &str, text: &str| {
-            let old = self.files.read(file).unwrap_or(Ok(Vec::new()))?;
-            Ok::<_, FileError>((file.to_owned(), in_style_of(&old, text)))
-        };
         let old_level = field(&new_stop, "level").expect("only terms have changed");
         match &self.place {
             _ if level == self.written => {}
-            Place::File(file) => changed.push(in_style(file, &level)?),
+            Place::File(file) => changed.push(self.files.in_style(file, &level)?),
             Place::InList => new_stop = replaced(&new_stop, old_level, &level),
             Place::Shipped => {
                 new_stop = replaced(&new_stop, old_level, &level.trim().replace('\n', "\n        "))
             }
         }
         if new_stop != stop {
-            changed.push(in_style(PACK_FILE, &replaced(&self.list.text, stop, &new_stop))?);
+            changed.push(self.files.in_style(PACK_FILE, &replaced(&self.list.text, stop, &new_stop))?);
         }
         self.files.write(&changed)
     }

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read, Write};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use crate::assets::Assets;
-use crate::files::{FileError, Source, extension, read_bytes, save_atomically};
+use crate::files::revision::in_style_of;
+use crate::files::{FileError, Source, extension, is_inside, read_bytes, save_atomically};
 use crate::games::tiles::Artwork;
 use crate::levels::{PACK_FILE, visible_files};
 use crate::picture::Photo;
@@ -111,11 +112,20 @@ impl PackFiles {
         }
     }
 
+    /// The same, as text.
+    pub(super) fn source(&self, file: &str) -> Option<Result<Source, FileError>> {
+        self.read(file).map(|bytes| Source::decode(self.name_of(file), &bytes?))
+    }
+
     pub(super) fn list(&self) -> Result<Source, FileError> {
-        let name = self.name_of(PACK_FILE);
-        let bytes =
-            self.read(PACK_FILE).ok_or_else(|| FileError::whole(&name, phrase!("pack-no-list")))??;
-        Source::decode(name, &bytes)
+        let missing = || FileError::whole(self.name_of(PACK_FILE), phrase!("pack-no-list"));
+        self.source(PACK_FILE).ok_or_else(missing)?
+    }
+
+    /// A file and its new text, to be written in the style of the old one.
+    pub(super) fn in_style(&self, file: &str, text: &str) -> Result<(String, Vec<u8>), FileError> {
+        let old = self.read(file).unwrap_or(Ok(Vec::new()))?;
+        Ok((file.to_owned(), in_style_of(&old, text)))
     }
 
     /// A picture is one of the pack's files, or one of ours.
@@ -149,7 +159,7 @@ impl PackFiles {
 /// A file's path in its pack, unless the name leads out of it.
 fn inside(name: &str) -> Option<PathBuf> {
     let file = PathBuf::from(name.replace('\\', "/").trim_start_matches("./"));
-    file.components().all(|part| matches!(part, Component::Normal(_))).then_some(file)
+    is_inside(&file).then_some(file)
 }
 
 fn rezipped(old: &[u8], changed: &[(PathBuf, &[u8])]) -> zip::result::ZipResult<Vec<u8>> {

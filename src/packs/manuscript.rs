@@ -10,15 +10,15 @@ use serde::{Deserialize, Serialize};
 use super::read::FORMAT;
 use super::story::{ENDING, TITLE, write_caption};
 use super::{Curve, Pack, PackFiles, StopFile, Story};
-use crate::files::revision::{edits, field, in_style_of, items, revised};
-use crate::files::{FieldWriter, FileError, Source, quoted, unused_path, zipped};
+use crate::files::revision::{edits, field, items, revised};
+use crate::files::{FieldWriter, FileError, Source, quoted, stem, unused_path, zipped};
 use crate::games::Soundness;
 use crate::games::tiles::Artwork;
 use crate::levels::{Level, PACK_FILE, Replay, file_stem};
 use crate::platform::storage;
 use crate::words::{Caption, phrase};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Manuscript {
     pub title: Caption,
     pub author: String,
@@ -44,8 +44,9 @@ pub(crate) struct UnsavedPack {
     added: BTreeMap<String, String>,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Origin {
+    #[default]
     New,
     Journey,
     Pack(PathBuf),
@@ -78,18 +79,7 @@ pub(crate) struct Export {
 
 impl Manuscript {
     pub fn new(title: &str) -> Self {
-        let (author, ending, stops, lists, files, opened, added) = Default::default();
-        Self {
-            title: Caption::new(title),
-            author,
-            ending,
-            stops,
-            origin: Origin::New,
-            lists,
-            files,
-            opened,
-            added,
-        }
+        Self { title: Caption::new(title), ..Self::default() }
     }
 
     /// The journey has no path.
@@ -161,7 +151,7 @@ impl Manuscript {
     }
 
     pub fn add_lesson(&mut self, lesson: Source) {
-        let name = Path::new(&lesson.file).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let name = stem(Path::new(&lesson.file));
         let file = self.add_file(&format!("{}.ron", file_stem(&name, "lesson")), lesson.text.into_bytes());
         self.add_stop("lesson", &file, Caption::new(&name));
     }
@@ -254,10 +244,9 @@ impl Manuscript {
         if self.origin != Origin::New && place.list()?.text != self.opened {
             return Err(FileError::whole(path.display(), phrase!("pack-changed")));
         }
-        let old = place.read(PACK_FILE).unwrap_or(Ok(Vec::new()))?;
+        let list = place.in_style(PACK_FILE, &self.list())?;
         // The list goes last, so that whoever follows the pack never finds a file missing.
         files.retain(|file, _| file != PACK_FILE && place.read(file).is_none());
-        let list = (PACK_FILE.to_owned(), in_style_of(&old, &self.list()));
         place.write(&Vec::from_iter(files.into_iter().chain([list])))?;
         *self = Self::open(Some(&path))?;
         Ok(path)

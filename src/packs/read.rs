@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
-use super::story::{ENDING, LONGEST_STORY, TITLE, read_caption};
+use super::story::{ENDING, LONGEST_STORY, TITLE};
 use super::{Pack, PackFiles, PackStop, StopContent, Story};
 use crate::files::{Fields, FileError, Problem, RawField, Source};
 use crate::games::tiles::Artwork;
@@ -19,11 +19,8 @@ const MOST_MEGABYTES: usize = 100;
 impl Pack {
     pub(super) fn read(files: &PackFiles) -> Result<Self, FileError> {
         let source = files.list()?;
-        source.check_ordinary_size()?;
-        let mut fields = Fields::parse(&source)?;
-        fields.tag_among(&["Pack"])?;
-        fields.format_version(FORMAT)?;
-        let [title, ending] = [TITLE, ENDING].map(|names| read_caption(&mut fields, names));
+        let mut fields = Fields::of_kind(&source, "Pack", FORMAT)?;
+        let [title, ending] = [TITLE, ENDING].map(|names| fields.caption(names, LONGEST_STORY));
         if title.text.is_empty() {
             fields.report(Problem::at(fields.tag_span(), phrase!("field-missing", field = "title")));
         }
@@ -39,11 +36,7 @@ impl Pack {
             broken: None,
         };
         let stops = fields.required_raw("stops").and_then(|list| {
-            let items = fields.items(list)?;
-            if !(1..=MOST_STOPS).contains(&items.len()) {
-                fields.report(Problem::at(fields.span(list), phrase!("pack-stop-count", most = MOST_STOPS)));
-                return None;
-            }
+            let items = fields.some_items(list, MOST_STOPS, phrase!("pack-stop-count", most = MOST_STOPS))?;
             let stops: Vec<_> =
                 items.into_iter().map(|item| fields.inner(item, "Stop", |stop| reader.stop(stop))).collect();
             stops.into_iter().collect()
@@ -107,13 +100,11 @@ impl StopReader<'_> {
         }
         self.has_room(0)?;
         let file = &key.0;
-        let own = self.files.read(file).map(|bytes| Source::decode(self.files.name_of(file), &bytes?));
+        let own = self.files.source(file);
         self.own.extend(own.as_ref().map(|_| file.clone()));
         let shipped = || if is_lesson { crate::lab::shipped(file).map(Ok) } else { shipped_source(file) };
-        let Some(source) = own.or_else(shipped) else {
-            fields.report(Problem::at(name.span, phrase!("pack-no-such-file", name = name.value)));
-            return None;
-        };
+        let missing = phrase!("pack-no-such-file", name = name.value);
+        let source = fields.accept(name.span, own.or_else(shipped).ok_or(missing))?;
         let content = self.take(source, is_lesson);
         self.contents.entry(key).or_insert(content).clone()
     }

@@ -20,7 +20,8 @@ pub(crate) struct Story {
 
 impl Story {
     pub(super) fn read(fields: &mut Fields) -> Self {
-        let [chapter, text, ending] = [CHAPTER, STORY, ENDING].map(|names| read_caption(fields, names));
+        let [chapter, text, ending] =
+            [CHAPTER, STORY, ENDING].map(|names| fields.caption(names, LONGEST_STORY));
         Self { chapter, place: fields.optional("place").map(|place| place.value), text, ending }
     }
 
@@ -36,11 +37,6 @@ pub(super) const TITLE: [&str; 2] = ["title", "title_es"];
 pub(super) const ENDING: [&str; 2] = ["ending", "ending_es"];
 const CHAPTER: [&str; 2] = ["chapter", "chapter_es"];
 const STORY: [&str; 2] = ["story", "story_es"];
-
-pub(super) fn read_caption(fields: &mut Fields, names: [&'static str; 2]) -> Caption {
-    let [text, spanish] = names.map(|name| fields.text(name, LONGEST_STORY));
-    Caption { text, spanish }
-}
 
 pub(super) fn write_caption(ron: &mut FieldWriter, names: [&str; 2], caption: &Caption) {
     for (name, text) in names.into_iter().zip([&caption.text, &caption.spanish]) {

@@ -3,6 +3,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::engine::{Outcome, Spec, Stop, decide, seeded};
+use crate::files::zipped;
 use crate::games::two_player::{Rival, TwoPlayer, TwoPlayerLevel, roster};
 use crate::games::{GameKind, Soundness, by_players};
 use crate::jobs::block_on;
@@ -75,17 +76,15 @@ fn format_1_opens_from_its_folder_and_from_a_zip_of_that_folder() {
     assert_eq!(block_on(pack.curve(AMPLE)).verdict().standing, Soundness::Sound);
     let files =
         ["pack.ron", "lane.ron"].map(|name| (format!("picnic/{name}"), fs::read(folder.join(name)).unwrap()));
-    let zip = PackFiles::unzip(Path::new("a.zip"), &crate::files::zipped(files)).unwrap();
+    let zip = PackFiles::unzip(Path::new("a.zip"), &zipped(files)).unwrap();
     assert_eq!(Pack::read(&zip), Ok(pack));
 }
 
 #[test]
 fn exported_levels_come_back_with_their_pictures() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = folder_with(&[("a.ron", r#"Tiles(tiles: [[1, 2], [0, 3]], picture: "mía.png", par: 4)"#)]);
     let picture = crate::picture::paint_art("star", crate::picture::Vec2::splat(8.0));
     fs::write(folder.path().join("mía.png"), picture.to_png()).unwrap();
-    fs::write(folder.path().join("a.ron"), r#"Tiles(tiles: [[1, 2], [0, 3]], picture: "mía.png", par: 4)"#)
-        .unwrap();
     let level = crate::levels::load_first(&folder.path().join("a.ron"), &Default::default()).unwrap();
     let mut manuscript = Manuscript::new("\"Mine\"");
     manuscript.add_level(&level);
@@ -127,14 +126,13 @@ fn a_pack_reads_nothing_outside_itself_and_says_which_line_is_wrong() {
 
 #[test]
 fn a_zip_that_is_damaged_or_past_a_limit_is_refused() {
-    let zip = |files: Vec<(String, Vec<u8>)>| crate::files::zipped(files);
     let cause = |bytes: &[u8]| {
         PackFiles::unzip(Path::new("a.zip"), bytes).err().unwrap().findings[0].cause.key().to_owned()
     };
-    assert_eq!(cause(&zip(vec![("../pack.ron".into(), Vec::new())])), "pack-no-list");
-    assert_eq!(cause(&zip((0..1001).map(|name| (name.to_string(), Vec::new())).collect())), "pack-too-large");
-    assert_eq!(cause(&zip(vec![("pack.ron".into(), vec![0; 50_000_001])])), "pack-too-large");
-    assert_eq!(cause(&zip(vec![("pack.ron".into(), vec![0; 99])])[..40]), "pack-bad-zip");
+    assert_eq!(cause(&zipped(vec![("../pack.ron".into(), Vec::new())])), "pack-no-list");
+    assert_eq!(cause(&zipped((0..1001).map(|name| (name.to_string(), Vec::new())))), "pack-too-large");
+    assert_eq!(cause(&zipped(vec![("pack.ron".into(), vec![0; 50_000_001])])), "pack-too-large");
+    assert_eq!(cause(&zipped(vec![("pack.ron".into(), vec![0; 99])])[..40]), "pack-bad-zip");
 }
 
 fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
@@ -198,7 +196,7 @@ fn an_edited_stop_of_a_zip_changes_the_zip_and_keeps_its_other_files() {
     let files = [("in/pack.ron", LIST), ("in/lane.ron", LANE), ("notes.txt", "Keep me")];
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.zip");
-    let zip = crate::files::zipped(files.map(|(name, text)| (name.into(), text.into())));
+    let zip = zipped(files.map(|(name, text)| (name.into(), text.into())));
     fs::write(&path, zip).unwrap();
     edit(&path, 0, &[("S.E", "S~E")]);
     let Ok(PackFiles::Zip { files: saved, .. }) = PackFiles::open(&path) else { panic!() };

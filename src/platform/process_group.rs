@@ -80,11 +80,12 @@ mod system {
     use std::collections::BTreeMap;
     use std::io;
     use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, ExitStatus, Stdio};
-    use std::sync::{Mutex, MutexGuard, PoisonError};
+    use std::sync::{Mutex, MutexGuard};
 
     use process_wrap::std::{ChildWrapper, CommandWrap};
 
     use super::*;
+    use crate::platform::threads::locked;
 
     type Pipes = (ChildStdin, ChildStdout, ChildStderr);
     type Running = BTreeMap<u32, (Box<dyn ChildWrapper>, Option<Scratch>)>;
@@ -92,7 +93,7 @@ mod system {
     /// The groups now running, by their leaders' numbers.
     fn running() -> MutexGuard<'static, Running> {
         static RUNNING: Mutex<Running> = Mutex::new(BTreeMap::new());
-        RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&RUNNING)
     }
 
     /// Dropping it ends the group.

@@ -1,6 +1,7 @@
 //! Threads, where there are any.
 
 use std::io;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 pub(crate) use std::thread::{JoinHandle, sleep};
 
 /// With this set, the desktop does without threads as a browser must.
@@ -8,6 +9,11 @@ pub(crate) const NO_THREADS: &str = "RECREO_NO_THREADS";
 
 pub(crate) fn exist() -> bool {
     cfg!(not(target_family = "wasm")) && std::env::var_os(NO_THREADS).is_none()
+}
+
+/// Takes a lock, even one whose last holder panicked.
+pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// How many threads can work at once.

@@ -111,12 +111,8 @@ impl Profile {
         let mut ron = FieldWriter::new(TAG, FORMAT);
         self.settings.write(&mut ron);
         ron.rows("results", self.results.iter().map(|result| quoted(&result)));
-        if !self.unbound.is_empty() {
-            ron.rows("scores", self.unbound.iter().map(|result| quoted(&result)));
-        }
-        if !self.old_games.is_empty() {
-            ron.rows("unfinished", self.old_games.iter().map(|game| quoted(&("", game))));
-        }
+        ron.any_rows("scores", &self.unbound);
+        ron.any_rows("unfinished", self.old_games.iter().map(|game| ("", game)));
         ron.finish()
     }
 }

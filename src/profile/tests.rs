@@ -38,6 +38,13 @@ fn score(steps: usize, stars: u8, seconds: u32) -> Score {
     Score { best: PersonalBest::Steps(steps), stars, par: Some(7), seconds: Some(seconds) }
 }
 
+fn keep_game(store: &mut Store, level: Level) -> KeptGame {
+    let file = KeptGame::new_file(level.kind().name());
+    let game = KeptGame { file, level: Arc::new(level), standing: Standing::default() };
+    store.keep_later(&game.file, game.bytes(store));
+    game
+}
+
 fn moves_of_games(store: &Store) -> Vec<String> {
     KeptGame::unfinished(store, "").iter().map(|game| game.level.replay.played.join(" ")).collect()
 }
@@ -123,9 +130,7 @@ fn a_game_longer_than_any_saved_game_is_kept() {
     let home = tempfile::tempdir().unwrap();
     let (mut store, mut walk) = (open(home.path()), Level::new("long", GameKind::Maze.starter()));
     walk.replay.played = ["R", "L"].repeat(160_000).into_iter().map(String::from).collect();
-    let game =
-        KeptGame { file: KeptGame::new_file("maze"), level: Arc::new(walk), standing: Standing::default() };
-    store.keep_later(&game.file, game.bytes(&store));
+    let game = keep_game(&mut store, walk);
     store.flush().unwrap();
     assert!(KeptGame::unfinished(&open(home.path()), "maze") == [game]);
 }
@@ -200,12 +205,7 @@ fn an_imported_game_goes_on_against_the_model_that_came_with_it() {
     let rival = Spec::named("qlearning").with("model", theirs.path_of(MODEL).unwrap().display());
     let mut level = Level::new("mine", GameKind::TicTacToe.starter());
     (level.replay.seats, level.replay.played) = (vec![Spec::human(), rival.clone()], vec!["e".to_owned()]);
-    let game = KeptGame {
-        file: KeptGame::new_file("tictactoe"),
-        level: Arc::new(level),
-        standing: Standing::default(),
-    };
-    theirs.keep_later(&game.file, game.bytes(&theirs));
+    keep_game(&mut theirs, level);
     theirs.change_settings(|settings| _ = settings.rivals.insert("tictactoe".into(), rival.to_string()));
     theirs.keep(MODEL, "theirs");
     ours.keep(MODEL, "ours");

@@ -12,6 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value;
 pub(crate) use table::{Table, heading};
 
+use crate::files::save_atomically;
 use crate::words::phrase;
 
 /// Who reads a command's results, and the seed that they come from.
@@ -30,6 +31,12 @@ impl Console {
     /// Prints one object on one line, for scripts only.
     pub fn record(&self, object: &Value) -> Result<(), Failure> {
         if self.json { line(object.to_string()) } else { Ok(()) }
+    }
+
+    /// Writes a file, and says so.
+    pub fn save(&self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+        save_atomically(path, bytes)?;
+        self.wrote(path)
     }
 
     /// Says that a file has been written.

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::path::{Path, PathBuf};
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
@@ -182,6 +183,7 @@ macro_rules! arguments_from {
 
 arguments_from!(u8, u16, u32, u64, usize, i32, i64 => |number| Self::Whole(number as i128));
 arguments_from!(String, &String => |text| text.as_str().into());
+arguments_from!(&Path, &PathBuf => |path| path.display().to_string().into());
 arguments_from!(char => |letter| letter.to_string().into());
 arguments_from!(Decimal => |number| Self::Decimal(number));
 arguments_from!(Phrase => |phrase| Self::Phrase(phrase));

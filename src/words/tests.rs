@@ -1,5 +1,4 @@
 use std::collections::BTreeSet;
-use std::path::Path;
 
 use fluent_bundle::FluentResource;
 
@@ -23,15 +22,11 @@ fn keys(language: Language) -> Vec<String> {
     keys
 }
 
-fn rust_sources(folder: &Path, sources: &mut Vec<String>) {
-    for entry in std::fs::read_dir(folder).unwrap() {
-        let path = entry.unwrap().path();
-        if path.is_dir() {
-            rust_sources(&path, sources);
-        } else if !path.starts_with(concat!(env!("CARGO_MANIFEST_DIR"), "/src/words")) {
-            sources.push(std::fs::read_to_string(path).unwrap());
-        }
-    }
+/// The text of every source file outside this folder.
+fn rust_sources() -> Vec<String> {
+    let paths = walkdir::WalkDir::new("src").into_iter().map(|entry| entry.unwrap().into_path());
+    let files = paths.filter(|path| path.is_file() && !path.starts_with("src/words"));
+    files.map(|path| std::fs::read_to_string(path).unwrap()).collect()
 }
 
 #[test]
@@ -57,8 +52,7 @@ fn both_languages_have_the_same_keys() {
 #[test]
 fn every_key_in_the_code_has_words() {
     let known = BTreeSet::from_iter(keys(Language::English));
-    let mut sources = Vec::new();
-    rust_sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut sources);
+    let sources = rust_sources();
     let used: Vec<&str> = sources
         .iter()
         .flat_map(|source| ["phrase!(", "say!("].into_iter().flat_map(|call| source.split(call).skip(1)))

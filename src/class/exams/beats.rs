@@ -4,21 +4,21 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::check::{Check, Exam, and};
+use super::check::{AnyExam, Check, Exam, and};
+use super::solved::winning_move;
 use crate::class::question::{self, percent};
 use crate::engine::{History, Outcome, Side, Spec, Stop, seeded, think};
 use crate::external::python::{Kit, Script};
 use crate::games::two_player::python::{legal, told};
 use crate::games::two_player::tournament::Score;
 use crate::games::two_player::{BoxedAgent, TwoPlayer, roster};
-use crate::jobs::BoxFuture;
 use crate::words::{Phrase, phrase};
 
 pub(super) fn exam<G: TwoPlayer>(
     opening: History<G>,
     terms: &question::Beats,
     seed: u64,
-) -> Result<Box<dyn Exam>, Phrase> {
+) -> Result<Box<dyn AnyExam>, Phrase> {
     if opening.position().is_over() {
         return Err(phrase!("game-is-over"));
     }
@@ -53,19 +53,17 @@ impl<G: TwoPlayer> Candidate<G> {
 }
 
 impl<G: TwoPlayer> Exam for Beats<G> {
-    fn sit(&self, script: Script) -> BoxFuture<'_, Result<Check, Phrase>> {
-        Box::pin(async move { self.play(Ok(&script)).await })
+    async fn sit(&self, script: Script) -> Result<Check, Phrase> {
+        self.play(Ok(&script)).await
     }
 
-    fn doubt(&self) -> BoxFuture<'_, Option<Phrase>> {
-        Box::pin(async move {
-            let mut last = None;
-            for rival in G::FACTS.rivals {
-                let check = self.play(Err(&rival.seat())).await.ok().filter(|check| check.credit < 1.0)?;
-                last = Some(phrase!("doubt-agent", agent = rival.seat().label(), cause = check.remark));
-            }
-            last
-        })
+    async fn doubt(&self) -> Option<Phrase> {
+        let mut last = None;
+        for rival in G::FACTS.rivals {
+            let check = self.play(Err(&rival.seat())).await.ok().filter(|check| check.credit < 1.0)?;
+            last = Some(phrase!("doubt-agent", agent = rival.seat().label(), cause = check.remark));
+        }
+        last
     }
 }
 
@@ -151,11 +149,6 @@ fn won_for_the_rival<G: TwoPlayer>(start: &G, moves: &[G::Move], side: Side) -> 
 
 /// A side's first move that passed over a win, or that let the rival win at once when another would not.
 fn oversight<G: TwoPlayer>(start: &G, moves: &[G::Move], side: Side) -> Option<Phrase> {
-    let win = |position: &G| {
-        let wins =
-            |&action: &G::Move| position.after(action).outcome() == Some(Outcome::Win(position.turn()));
-        position.legal_moves().into_iter().find(wins)
-    };
     let mut position = start.clone();
     for &action in moves {
         let next = position.after(action);
@@ -167,12 +160,12 @@ fn oversight<G: TwoPlayer>(start: &G, moves: &[G::Move], side: Side) -> Option<P
                         .with("better", position.move_name(better)),
                 )
             };
-            if let Some(better) = win(&position).filter(|_| !next.is_over()) {
+            if let Some(better) = winning_move(&position).filter(|_| !next.is_over()) {
                 return about(phrase!("exam-missed-win"), better);
             }
-            let blocks = |&better: &G::Move| win(&position.after(better)).is_none();
+            let blocks = |&better: &G::Move| winning_move(&position.after(better)).is_none();
             if let Some(better) =
-                win(&next).filter(|better| position.legal_moves().contains(better)).filter(blocks)
+                winning_move(&next).filter(|better| position.legal_moves().contains(better)).filter(blocks)
             {
                 return about(phrase!("exam-missed-block"), better);
             }

@@ -7,15 +7,32 @@ use crate::jobs::BoxFuture;
 use crate::lab::Exhibit;
 use crate::lab::theme::LabTheme;
 use crate::picture::Picture;
-use crate::words::{Caption, Phrase, phrase};
+use crate::words::{Caption, Decimal, Phrase, phrase};
 
 pub(super) trait Exam: Send + Sync {
     /// The error is a file that did not load.
-    fn sit(&self, script: Script) -> BoxFuture<'_, Result<Check, Phrase>>;
+    fn sit(&self, script: Script) -> impl Future<Output = Result<Check, Phrase>> + Send;
 
     /// Why Recreo's own agents would not pass, where the teacher sets the bar.
+    fn doubt(&self) -> impl Future<Output = Option<Phrase>> + Send {
+        async { None }
+    }
+}
+
+/// An [`Exam`] of any kind, behind a pointer.
+pub(super) trait AnyExam: Send + Sync {
+    fn sit(&self, script: Script) -> BoxFuture<'_, Result<Check, Phrase>>;
+
+    fn doubt(&self) -> BoxFuture<'_, Option<Phrase>>;
+}
+
+impl<E: Exam> AnyExam for E {
+    fn sit(&self, script: Script) -> BoxFuture<'_, Result<Check, Phrase>> {
+        Box::pin(Exam::sit(self, script))
+    }
+
     fn doubt(&self) -> BoxFuture<'_, Option<Phrase>> {
-        Box::pin(async { None })
+        Box::pin(Exam::doubt(self))
     }
 }
 
@@ -43,9 +60,13 @@ pub(in crate::class) struct Stopped {
 }
 
 impl Check {
-    pub(super) fn of(verdict: Result<Phrase, Phrase>) -> Self {
+    fn of(verdict: Result<Phrase, Phrase>) -> Self {
         let (is_passed, Ok(remark) | Err(remark)) = (verdict.is_ok(), verdict);
         Self { credit: f64::from(u8::from(is_passed)), remark, moment: None }
+    }
+
+    pub(super) fn passed(remark: Phrase) -> Self {
+        Self::of(Ok(remark))
     }
 
     pub fn failed(remark: Phrase) -> Self {
@@ -102,4 +123,9 @@ impl Check {
 /// One sentence after another.
 pub(super) fn and(first: Phrase, second: Phrase) -> Phrase {
     phrase!("exam-and", first = first, second = second)
+}
+
+/// A cost or a value on a graph or a tree.
+pub(super) fn figure(number: f64) -> Decimal {
+    Decimal::trimmed(number, 4)
 }

@@ -6,15 +6,14 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::{Value, json};
 
-use super::check::{Check, Exam};
-use super::solved::{Case, Key, key, solved};
-use crate::engine::{Outcome, Proof};
+use super::check::{AnyExam, Check, Exam};
+use super::solved::{Case, Key, key, solved, winning_move};
+use crate::engine::Proof;
 use crate::external::Trouble;
 use crate::external::python::{Answer, Script};
 use crate::games::two_player::TwoPlayer;
 use crate::games::two_player::htp::read_visits;
 use crate::games::two_player::python::told;
-use crate::jobs::BoxFuture;
 use crate::words::{Phrase, phrase};
 
 /// More than plain minimax makes in all of tic-tac-toe.
@@ -26,7 +25,7 @@ const AMPLE_POSITIONS: usize = 1000;
 /// A player that follows rules makes fewer calls than this, and a search makes more.
 const CALLS_OF_A_SEARCH: u64 = 500;
 
-pub(super) fn exam<G: TwoPlayer>(start: G) -> Result<Box<dyn Exam>, Phrase> {
+pub(super) fn exam<G: TwoPlayer>(start: G) -> Result<Box<dyn AnyExam>, Phrase> {
     let cases = solved(&start)?.into_iter().map(|case| (key(&case.position), case)).collect();
     let further = |(position, line): &(G, Vec<G::Move>)| {
         let moves = position.legal_moves();
@@ -54,29 +53,27 @@ struct Pruning<G: TwoPlayer> {
 }
 
 impl<G: TwoPlayer> Exam for Pruning<G> {
-    fn sit(&self, script: Script) -> BoxFuture<'_, Result<Check, Phrase>> {
-        Box::pin(async move {
-            let mut calls = 0;
-            for (number, (root, line)) in self.openings.iter().enumerate() {
-                let (searched, answer) = Searched::of(root, &script).await?;
-                let name = answer.moves.first().map_or("", String::as_str);
-                let chosen = answer.fault.map_or_else(|| self.cases[&key(root)].judge(name, &script), Err);
-                if chosen.is_err() || searched.tried.len() > 1 {
-                    let is_ample = self.is_ample && number == 0 && self.worth(root) == Proof::Draw;
-                    return Ok(Check::at(
-                        &self.start,
-                        line,
-                        chosen.and_then(|()| self.judge(&searched, is_ample)),
-                    ));
-                }
-                calls = calls.max(answer.reports.first().and_then(Value::as_u64).unwrap_or(0));
+    async fn sit(&self, script: Script) -> Result<Check, Phrase> {
+        let mut calls = 0;
+        for (number, (root, line)) in self.openings.iter().enumerate() {
+            let (searched, answer) = Searched::of(root, &script).await?;
+            let name = answer.moves.first().map_or("", String::as_str);
+            let chosen = answer.fault.map_or_else(|| self.cases[&key(root)].judge(name, &script), Err);
+            if chosen.is_err() || searched.tried.len() > 1 {
+                let is_ample = self.is_ample && number == 0 && self.worth(root) == Proof::Draw;
+                return Ok(Check::at(
+                    &self.start,
+                    line,
+                    chosen.and_then(|()| self.judge(&searched, is_ample)),
+                ));
             }
-            let remark = match calls {
-                ..CALLS_OF_A_SEARCH => phrase!("prune-no-search"),
-                _ => script.journal.blame(Trouble::Unclear, phrase!("prune-unseen")),
-            };
-            Ok(Check::at(&self.start, &self.openings[0].1, Err(remark)))
-        })
+            calls = calls.max(answer.reports.first().and_then(Value::as_u64).unwrap_or(0));
+        }
+        let remark = match calls {
+            ..CALLS_OF_A_SEARCH => phrase!("prune-no-search"),
+            _ => script.journal.blame(Trouble::Unclear, phrase!("prune-unseen")),
+        };
+        Ok(Check::at(&self.start, &self.openings[0].1, Err(remark)))
     }
 }
 
@@ -90,11 +87,7 @@ impl<G: TwoPlayer> Pruning<G> {
         if cuts.is_empty() || searched.is_only_cached() || searched.made.len() > POSITIONS_WATCHED {
             return Err(phrase!("prune-every-position"));
         }
-        let wins_at_once = |position: &G| {
-            let wins = |action| position.after(action).outcome() == Some(Outcome::Win(position.turn()));
-            position.legal_moves().into_iter().any(wins)
-        };
-        let deep: Vec<_> = cuts.iter().filter(|cut| !wins_at_once(cut.position)).collect();
+        let deep: Vec<_> = cuts.iter().filter(|cut| winning_move(cut.position).is_none()).collect();
         // One that makes every child before it searches any shows too few of its cuts to go by.
         let shows_all = deep.iter().any(|cut| cut.is_unmade);
         let only_at_wins = deep.is_empty() && cuts.iter().any(|cut| cut.is_unmade)

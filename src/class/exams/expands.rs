@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::check::{Check, Exam, and};
+use super::check::{AnyExam, Check, Exam, and, figure};
 use super::order::{self, Departure, Mistake, Run, Way};
 use super::solves;
 use crate::class::question::Algorithm;
@@ -11,15 +11,14 @@ use crate::external::Trouble;
 use crate::external::python::{Role, Script};
 use crate::games::graph::{Graph, GraphLevel, Vertex};
 use crate::games::python_problem::{Claim, Found, PythonProblem, exceeds};
-use crate::jobs::BoxFuture;
 use crate::lab::{self, Exhibit, Subject};
-use crate::words::{Decimal, Phrase, phrase};
+use crate::words::{Phrase, phrase};
 
 const MOST_NODES: usize = 100;
 /// A search is stopped once it has asked for successors this often for each node and each edge.
 const PATIENCE: usize = 20;
 
-pub(super) fn exam(level: &GraphLevel, algorithm: Algorithm) -> Result<Box<dyn Exam>, Phrase> {
+pub(super) fn exam(level: &GraphLevel, algorithm: Algorithm) -> Result<Box<dyn AnyExam>, Phrase> {
     let graph = &level.graph;
     if graph.names.len() > MOST_NODES {
         return Err(phrase!("order-too-large", most = MOST_NODES));
@@ -51,10 +50,6 @@ fn nodes(graph: &Graph) -> std::ops::Range<u32> {
     0..graph.names.len() as u32
 }
 
-fn figure(number: f64) -> Decimal {
-    Decimal::trimmed(number, 4)
-}
-
 struct Expands {
     level: GraphLevel,
     algorithm: Algorithm,
@@ -62,52 +57,41 @@ struct Expands {
 }
 
 impl Exam for Expands {
-    fn sit(&self, script: Script) -> BoxFuture<'_, Result<Check, Phrase>> {
-        Box::pin(async move {
-            let (graph, algorithm) = (&self.level.graph, self.algorithm);
-            let mut kit =
-                Script { role: Some(Role::Search), watch: self.most_calls, ..script }.start().await?;
-            let terms = json!({ "most_calls": self.most_calls, "as_tiles": algorithm.is_informed() });
-            let (found, noticed) = solves::search(&mut kit, &self.level.start(), terms).await;
-            let expanded: Vec<_> =
-                found.expanded.iter().filter_map(|(name, _)| graph.find(name).ok()).collect();
-            let goal =
-                (found.claim == Claim::Solved).then(|| found.moves.last().copied().unwrap_or(graph.start));
-            let run = Run { expanded: &expanded, goal };
-            let (right, fault) = match order::follow(graph, algorithm, run) {
-                Ok(way) => (expanded.len(), self.fault_of_ending(&found, &expanded, way)),
-                Err((right, departure)) => (right, Some(self.in_words(run, right, departure))),
-            };
-            // What follows the first wrong step teaches nothing.
-            let shown: Vec<_> = expanded.iter().take(right + 1).map(|&node| graph.name(node)).collect();
-            let order =
-                if shown.is_empty() { phrase!("order-nothing") } else { Phrase::verbatim(&shown.join(", ")) };
-            let Some(fault) = fault else {
-                return Ok(Check::of(Ok(phrase!(
-                    "order-right",
-                    order = order,
-                    algorithm = algorithm.title()
-                ))));
-            };
-            // It may be right to carry h from move to move in a puzzle, which no graph can test.
-            if noticed.estimated == 1
-                && expanded.len() > 1
-                && order::follow(graph, Algorithm::Ucs, run).is_err()
-            {
-                kit.script.journal.blame(Trouble::Unclear, phrase!("order-own-h"));
-            }
-            if shown.is_empty() {
-                return Ok(Check::failed(fault));
-            }
-            let exhibit = Exhibit::of(Subject::Graph(self.level.clone()));
-            let mut exhibit = Exhibit { agents: vec![lab::replay(&shown, algorithm.name())], ..exhibit };
-            if let Ok(study) = exhibit.subject.study(&exhibit.agents[0], exhibit.seed).await {
-                let wrong = (0..=study.end()).find(|&moment| study.trace.work(moment) > right as u64);
-                exhibit.moment = wrong.map_or(study.end(), |moment| moment - 1);
-            }
-            let remark = and(phrase!("order-so-far", order = order), fault);
-            Ok(Check::in_lab(&exhibit, &self.level.to_ron(), self.diagram(), remark).await)
-        })
+    async fn sit(&self, script: Script) -> Result<Check, Phrase> {
+        let (graph, algorithm) = (&self.level.graph, self.algorithm);
+        let mut kit = Script { role: Some(Role::Search), watch: self.most_calls, ..script }.start().await?;
+        let terms = json!({ "most_calls": self.most_calls, "as_tiles": algorithm.is_informed() });
+        let (found, noticed) = solves::search(&mut kit, &self.level.start(), terms).await;
+        let expanded: Vec<_> = found.expanded.iter().filter_map(|(name, _)| graph.find(name).ok()).collect();
+        let goal = (found.claim == Claim::Solved).then(|| found.moves.last().copied().unwrap_or(graph.start));
+        let run = Run { expanded: &expanded, goal };
+        let (right, fault) = match order::follow(graph, algorithm, run) {
+            Ok(way) => (expanded.len(), self.fault_of_ending(&found, &expanded, way)),
+            Err((right, departure)) => (right, Some(self.in_words(run, right, departure))),
+        };
+        // What follows the first wrong step teaches nothing.
+        let shown: Vec<_> = expanded.iter().take(right + 1).map(|&node| graph.name(node)).collect();
+        let order =
+            if shown.is_empty() { phrase!("order-nothing") } else { Phrase::verbatim(&shown.join(", ")) };
+        let Some(fault) = fault else {
+            return Ok(Check::passed(phrase!("order-right", order = order, algorithm = algorithm.title())));
+        };
+        // It may be right to carry h from move to move in a puzzle, which no graph can test.
+        if noticed.estimated == 1 && expanded.len() > 1 && order::follow(graph, Algorithm::Ucs, run).is_err()
+        {
+            kit.script.journal.blame(Trouble::Unclear, phrase!("order-own-h"));
+        }
+        if shown.is_empty() {
+            return Ok(Check::failed(fault));
+        }
+        let exhibit = Exhibit::of(Subject::Graph(self.level.clone()));
+        let mut exhibit = Exhibit { agents: vec![lab::replay(&shown, algorithm.name())], ..exhibit };
+        if let Ok(study) = exhibit.subject.study(&exhibit.agents[0], exhibit.seed).await {
+            let wrong = (0..=study.end()).find(|&moment| study.trace.work(moment) > right as u64);
+            exhibit.moment = wrong.map_or(study.end(), |moment| moment - 1);
+        }
+        let remark = and(phrase!("order-so-far", order = order), fault);
+        Ok(Check::in_lab(&exhibit, &self.level.to_ron(), self.diagram(), remark).await)
     }
 }
 

@@ -7,11 +7,11 @@ use rand::seq::IndexedRandom;
 use rustc_hash::FxHashMap;
 use serde_json::json;
 
-use super::check::{Check, Exam};
+use super::check::{AnyExam, Check, Exam};
 use crate::engine::seeded;
 use crate::external::python::{Role, Script};
 use crate::games::python_problem::{PythonProblem, Solvable, exceeds, figure, too_high};
-use crate::jobs::{BoxFuture, YieldEvery};
+use crate::jobs::YieldEvery;
 use crate::words::{Phrase, phrase};
 
 /// Enough to list the 8-puzzle, and the largest board that is worth the attempt.
@@ -26,7 +26,7 @@ pub(super) async fn exam<P: Solvable>(
     start: P,
     inconsistent: f64,
     seed: u64,
-) -> Result<Box<dyn Exam>, Phrase> {
+) -> Result<Box<dyn AnyExam>, Phrase> {
     let (graph, is_whole) = match Graph::listed(&start).await {
         Some(graph) => (graph, true),
         None => (Graph::sampled(&start, &start.solution(false).await?.unwrap_or_default(), seed), false),
@@ -59,38 +59,35 @@ struct Heuristic<P: PythonProblem> {
 }
 
 impl<P: PythonProblem> Exam for Heuristic<P> {
-    fn sit(&self, script: Script) -> BoxFuture<'_, Result<Check, Phrase>> {
-        Box::pin(async move {
-            let mut kit = Script { role: Some(Role::Heuristic), ..script }.start().await?;
-            let (nodes, mut h) = (&self.graph.nodes, vec![f64::NAN; self.costs.len()]);
-            let start = &nodes[0].position;
-            let fault_at = |node, remark| Ok(Check::at(start, &self.graph.moves_to(node), Err(remark)));
-            for (asked, request) in self.order.chunks(STATES_A_REQUEST).zip(&self.requests) {
-                let answer = kit.ask(request).await;
-                answer.fault.map_or(Ok(()), Err)?;
-                for (place, &node) in asked.iter().enumerate() {
-                    h[node] = answer.estimates.get(place).copied().flatten().unwrap_or(f64::MAX);
-                    if exceeds(h[node], self.costs[node].into()) {
-                        return fault_at(node, too_high(start, h[node], self.costs[node]));
-                    } else if exceeds(0.0, h[node]) {
-                        return fault_at(node, phrase!("exam-negative", h = figure(h[node])));
-                    }
+    async fn sit(&self, script: Script) -> Result<Check, Phrase> {
+        let mut kit = Script { role: Some(Role::Heuristic), ..script }.start().await?;
+        let (nodes, mut h) = (&self.graph.nodes, vec![f64::NAN; self.costs.len()]);
+        let start = &nodes[0].position;
+        let fault_at = |node, remark| Ok(Check::at(start, &self.graph.moves_to(node), Err(remark)));
+        for (asked, request) in self.order.chunks(STATES_A_REQUEST).zip(&self.requests) {
+            let answer = kit.ask(request).await;
+            answer.fault.map_or(Ok(()), Err)?;
+            for (place, &node) in asked.iter().enumerate() {
+                h[node] = answer.estimates.get(place).copied().flatten().unwrap_or(f64::MAX);
+                if exceeds(h[node], self.costs[node].into()) {
+                    return fault_at(node, too_high(start, h[node], self.costs[node]));
+                } else if exceeds(0.0, h[node]) {
+                    return fault_at(node, phrase!("exam-negative", h = figure(h[node])));
                 }
             }
-            for &node in &self.order {
-                let falls =
-                    |&&(_, next, cost): &&(_, usize, u32)| exceeds(h[node], h[next] + f64::from(cost));
-                if let Some(&(action, next, cost)) = nodes[node].steps.iter().find(falls) {
-                    let (name, [here, there]) =
-                        (nodes[node].position.move_name(action), [node, next].map(|at| figure(h[at])));
-                    let remark =
-                        phrase!("exam-inconsistent", here = here, move = name, there = there, cost = cost);
-                    return fault_at(node, remark).map(|check: Check| check.with_credit(self.inconsistent));
-                }
+        }
+        for &node in &self.order {
+            let falls = |&&(_, next, cost): &&(_, usize, u32)| exceeds(h[node], h[next] + f64::from(cost));
+            if let Some(&(action, next, cost)) = nodes[node].steps.iter().find(falls) {
+                let (name, [here, there]) =
+                    (nodes[node].position.move_name(action), [node, next].map(|at| figure(h[at])));
+                let remark =
+                    phrase!("exam-inconsistent", here = here, move = name, there = there, cost = cost);
+                return fault_at(node, remark).map(|check: Check| check.with_credit(self.inconsistent));
             }
-            let which = if self.is_whole { "all" } else { "sample" };
-            Ok(Check::of(Ok(phrase!("exam-heuristic-holds", states = self.order.len(), which = which))))
-        })
+        }
+        let which = if self.is_whole { "all" } else { "sample" };
+        Ok(Check::passed(phrase!("exam-heuristic-holds", states = self.order.len(), which = which)))
     }
 }
 

@@ -15,7 +15,7 @@ mod solves;
 mod value_iteration;
 mod walks;
 
-use check::Exam;
+use check::AnyExam;
 pub(super) use check::{Check, Moment, Stopped};
 
 use super::question::{Case, Material, Question, Task};
@@ -28,7 +28,7 @@ pub(super) struct Trial {
     pub case: Case,
     /// What students may call it.
     pub name: String,
-    exam: Box<dyn Exam>,
+    exam: Box<dyn AnyExam>,
 }
 
 impl Trial {
@@ -71,7 +71,7 @@ async fn prepare(
     material: &Material,
     handed_in: &str,
     seed: u64,
-) -> Result<Box<dyn Exam>, Phrase> {
+) -> Result<Box<dyn AnyExam>, Phrase> {
     const READ: &str = "the reader lets a question have only what suits it";
     match (task, material) {
         (&Task::Expands(algorithm), Material::Graph(graph)) => expands::exam(graph, algorithm),

@@ -5,21 +5,20 @@
 
 use serde_json::{Value, json};
 
-use super::check::{Check, Exam, and};
+use super::check::{AnyExam, Check, Exam, and, figure};
 use crate::engine::Spec;
 use crate::external::python::{Role, Script};
 use crate::games::python_problem::exceeds;
-use crate::jobs::BoxFuture;
 use crate::lab::{Exhibit, Subject, TreeLevel};
 use crate::search::alphabeta::MoveOrder;
 use crate::search::alphabeta::tree::{Branch, search};
 use crate::search::trace::Turn;
-use crate::words::{Decimal, Phrase, phrase};
+use crate::words::{Phrase, phrase};
 
 /// The child numbers that lead to a node.
 type Path = Vec<usize>;
 
-pub(super) fn exam(tree: &TreeLevel) -> Result<Box<dyn Exam>, Phrase> {
+pub(super) fn exam(tree: &TreeLevel) -> Result<Box<dyn AnyExam>, Phrase> {
     fn told(node: &Branch) -> Option<Value> {
         let children = node.children.iter().map(told).collect::<Option<Vec<_>>>()?;
         (node.turn != Turn::Chance).then(|| node.value.map_or(children.into(), Value::from))
@@ -37,41 +36,35 @@ struct Prunes {
 }
 
 impl Exam for Prunes {
-    fn sit(&self, script: Script) -> BoxFuture<'_, Result<Check, Phrase>> {
-        Box::pin(async move {
-            let (root, leaves) = (self.tree.root(), self.tree.root().leaves());
-            let mut kit = Script { role: Some(Role::Alphabeta), watch: leaves, ..script }.start().await?;
-            let answer = kit.ask(&self.request).await;
-            let scored = answer.visits.into_iter().filter_map(|visit| serde_json::from_value(visit).ok());
-            let scored: Vec<Path> = scored.map(|(path, ())| path).collect();
-            let departure = follow(root, &scored);
-            let faults = match (answer.fault, answer.reports.first()) {
-                (Some(fault), _) => vec![fault],
-                (_, Some(Value::String(other))) => vec![phrase!("prune-not-a-value", value = other)],
-                (_, value) => {
-                    let value = value.and_then(Value::as_f64).unwrap_or(f64::MAX);
-                    let is_wrong = exceeds((value - self.value).abs(), 0.0);
-                    let wrong =
-                        || phrase!("prune-wrong-value", value = figure(value), right = figure(self.value));
-                    let is_plain = departure.is_some() && scored.len() == leaves;
-                    let plain = is_plain.then(|| phrase!("prune-every-leaf", leaves = leaves));
-                    let told = departure.as_ref().map(|departure| departure.in_words(root, &scored));
-                    [is_wrong.then(wrong), plain, told].into_iter().flatten().collect()
-                }
-            };
-            let Some(remark) = faults.into_iter().reduce(and) else {
-                let remark = phrase!(
-                    "prune-right",
-                    value = figure(self.value),
-                    scored = scored.len(),
-                    leaves = leaves
-                );
-                return Ok(Check::of(Ok(remark)));
-            };
-            let exhibit =
-                self.exhibit(&scored[..departure.map_or(scored.len(), |departure| departure.right)]).await;
-            Ok(Check::in_lab(&exhibit, &self.tree.to_ron(), written(root), remark).await)
-        })
+    async fn sit(&self, script: Script) -> Result<Check, Phrase> {
+        let (root, leaves) = (self.tree.root(), self.tree.root().leaves());
+        let mut kit = Script { role: Some(Role::Alphabeta), watch: leaves, ..script }.start().await?;
+        let answer = kit.ask(&self.request).await;
+        let scored = answer.visits.into_iter().filter_map(|visit| serde_json::from_value(visit).ok());
+        let scored: Vec<Path> = scored.map(|(path, ())| path).collect();
+        let departure = follow(root, &scored);
+        let faults = match (answer.fault, answer.reports.first()) {
+            (Some(fault), _) => vec![fault],
+            (_, Some(Value::String(other))) => vec![phrase!("prune-not-a-value", value = other)],
+            (_, value) => {
+                let value = value.and_then(Value::as_f64).unwrap_or(f64::MAX);
+                let is_wrong = exceeds((value - self.value).abs(), 0.0);
+                let wrong =
+                    || phrase!("prune-wrong-value", value = figure(value), right = figure(self.value));
+                let is_plain = departure.is_some() && scored.len() == leaves;
+                let plain = is_plain.then(|| phrase!("prune-every-leaf", leaves = leaves));
+                let told = departure.as_ref().map(|departure| departure.in_words(root, &scored));
+                [is_wrong.then(wrong), plain, told].into_iter().flatten().collect()
+            }
+        };
+        let Some(remark) = faults.into_iter().reduce(and) else {
+            let remark =
+                phrase!("prune-right", value = figure(self.value), scored = scored.len(), leaves = leaves);
+            return Ok(Check::passed(remark));
+        };
+        let exhibit =
+            self.exhibit(&scored[..departure.map_or(scored.len(), |departure| departure.right)]).await;
+        Ok(Check::in_lab(&exhibit, &self.tree.to_ron(), written(root), remark).await)
     }
 }
 
@@ -94,10 +87,6 @@ impl Prunes {
         let next = reached.and_then(|moment| study.next_turn(moment));
         Exhibit { moment: next.map_or(study.end(), |(moment, _)| moment - 1), ..exhibit }
     }
-}
-
-fn figure(value: f64) -> Decimal {
-    Decimal::trimmed(value, 4)
 }
 
 /// A node by its name, or else by all that hangs from it.

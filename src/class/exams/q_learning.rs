@@ -1,7 +1,7 @@
 //! `LearnsQ`. Luck plays no part in the table's mark: the file's own steps are replayed through the textbook's
 //! update, and through each usual mistake, and the tables compared. Only its exploring is judged by a count.
 
-use super::check::{Check, Exam, and};
+use super::check::{AnyExam, Check, Exam, and};
 use crate::engine::Spec;
 use crate::external::python::{Role, Script};
 use crate::games::gridworld::explain::{deed, number, update_sum};
@@ -9,7 +9,6 @@ use crate::games::gridworld::{
     Course, Ending, Gridworld, Method, Move, Rates, Table, Update, are_best, highest, python,
 };
 use crate::games::sliding::Way;
-use crate::jobs::BoxFuture;
 use crate::words::{Decimal, Phrase, phrase};
 
 /// A wood is refused if our Q-learning takes more, since a right file could then run out of steps.
@@ -33,7 +32,7 @@ const MISTAKES: [(&str, Formula); 9] = [
     ("discounted-reward", |q, alpha, r, gamma, next, _| q + alpha * (gamma * (r + highest(next)) - q)),
 ];
 
-pub(super) async fn exam(world: &Gridworld, rates: Rates, seed: u64) -> Result<Box<dyn Exam>, Phrase> {
+pub(super) async fn exam(world: &Gridworld, rates: Rates, seed: u64) -> Result<Box<dyn AnyExam>, Phrase> {
     let Rates { episodes, alpha, epsilon } = rates;
     let ours =
         Spec::named("qlearning").with("episodes", episodes).with("alpha", alpha).with("epsilon", epsilon);
@@ -50,12 +49,10 @@ struct LearnsQ {
 }
 
 impl Exam for LearnsQ {
-    fn sit(&self, script: Script) -> BoxFuture<'_, Result<Check, Phrase>> {
-        Box::pin(async move {
-            let mut kit = Script { role: Some(Role::QLearning), ..script }.start().await?;
-            let (course, steps) = python::learn(&mut kit, &self.world, self.rates, false).await;
-            Ok(self.judge(&course, &steps))
-        })
+    async fn sit(&self, script: Script) -> Result<Check, Phrase> {
+        let mut kit = Script { role: Some(Role::QLearning), ..script }.start().await?;
+        let (course, steps) = python::learn(&mut kit, &self.world, self.rates, false).await;
+        Ok(self.judge(&course, &steps))
     }
 }
 
@@ -81,14 +78,8 @@ impl LearnsQ {
             let (reward, next) = self.world.result(step.cell, step.action);
             let next = next.map_or([0.0; 4], |next| q[next]);
             let taken = next[steps.get(index + 1).map_or(0, way_of)];
-            let new = formula(
-                q[step.cell][way_of(step)],
-                self.rates.alpha,
-                reward,
-                self.world.discount,
-                next,
-                taken,
-            );
+            let old = q[step.cell][way_of(step)];
+            let new = formula(old, self.rates.alpha, reward, self.world.discount, next, taken);
             match step.action {
                 Move::Leave => q[step.cell] = [new; 4],
                 _ => q[step.cell][way_of(step)] = new,
@@ -110,7 +101,7 @@ impl LearnsQ {
                 Check::failed(fault)
                     .with_credit(0.5 * (course.episodes as f64 / self.rates.episodes as f64).min(1.0).round())
             }
-            _ => Check::of(Ok(phrase!("q-right", steps = steps.len()))),
+            _ => Check::passed(phrase!("q-right", steps = steps.len())),
         }
     }
 
@@ -148,10 +139,8 @@ impl LearnsQ {
             .iter()
             .find(|(_, formula)| difference(&self.replay(steps, *formula, |_, _| {})).is_none());
         let name = mistake.map(|(name, _)| *name).or(skips_last.then_some("skips-last"));
-        Some(
-            name.into_iter()
-                .fold(found, |found, name| and(found, Phrase::keyed(format!("q-mistake.{name}")))),
-        )
+        let explained = name.map(|name| Phrase::keyed(format!("q-mistake.{name}")));
+        Some(explained.into_iter().fold(found, and))
     }
 
     /// Some books draw among all four ways, and some among the other three. Both are ε-greedy.
@@ -166,17 +155,13 @@ impl LearnsQ {
         let is_stuck = expected == 0.0
             && steps.len() > 10_000
             && steps.iter().all(|step| way_of(step) == way_of(&steps[0]));
-        let key = match f64::from(worse) {
+        let fault = match f64::from(worse) {
             _ if is_stuck => return Some(phrase!("q-stuck")),
-            few if few < least => "q-explores.little",
-            many if many > most + DEVIATIONS * (most.sqrt() + 1.0) => "q-explores.much",
+            few if few < least => phrase!("q-explores.little"),
+            many if many > most + DEVIATIONS * (most.sqrt() + 1.0) => phrase!("q-explores.much"),
             _ => return None,
         };
-        Some(
-            Phrase::keyed(key)
-                .with("own", worse)
-                .with("expected", expected.round() as u64)
-                .with("epsilon", Decimal::trimmed(self.rates.epsilon, 3)),
-        )
+        let epsilon = Decimal::trimmed(self.rates.epsilon, 3);
+        Some(fault.with("own", worse).with("expected", expected.round() as u64).with("epsilon", epsilon))
     }
 }

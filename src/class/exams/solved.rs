@@ -20,6 +20,12 @@ pub(super) fn solved<G: TwoPlayer>(start: &G) -> Result<Vec<Case<G>>, Phrase> {
     Ok(solver.cases)
 }
 
+/// The first move that wins at once.
+pub(super) fn winning_move<G: TwoPlayer>(position: &G) -> Option<G::Move> {
+    let wins = |&action: &G::Move| position.after(action).outcome() == Some(Outcome::Win(position.turn()));
+    position.legal_moves().into_iter().find(wins)
+}
+
 /// A position is its cells, whose turn it is, and the moves that it allows.
 pub(super) type Key<G> = (Vec<Vec<Option<Side>>>, Side, Vec<<G as crate::engine::Position>::Move>);
 

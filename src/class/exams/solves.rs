@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::check::{Check, Exam, and};
+use super::check::{AnyExam, Check, Exam, and};
 use super::walks;
 use crate::class::question::{self, Algorithm};
 use crate::engine::{Spec, seeded};
@@ -13,7 +13,7 @@ use crate::games::maze::agents::MazeAgent;
 use crate::games::maze::agents::python::blind;
 use crate::games::maze::{MazeLevel, Walk};
 use crate::games::python_problem::{Claim, Found, PythonProblem, Solvable, overestimate};
-use crate::jobs::{self, BoxFuture};
+use crate::jobs;
 use crate::lab::{Findings, Subject};
 use crate::levels::Level;
 use crate::words::{Phrase, phrase};
@@ -27,7 +27,7 @@ pub(super) async fn exam<P: Solvable>(
     level: &Level,
     start: P,
     terms: &question::Solves,
-) -> Result<Box<dyn Exam>, Phrase> {
+) -> Result<Box<dyn AnyExam>, Phrase> {
     let solution = start.solution(terms.shortest).await?;
     let least = solution.as_ref().filter(|_| terms.shortest).map(|moves| start.cost_of(moves));
     let (level, maze, terms) = (level.clone(), walks::start_of(level), terms.clone());
@@ -94,34 +94,29 @@ struct Solves<P> {
 }
 
 impl<P: PythonProblem> Exam for Solves<P> {
-    fn sit(&self, script: Script) -> BoxFuture<'_, Result<Check, Phrase>> {
-        Box::pin(async move {
-            let terms = &self.terms;
-            let role = terms.blind.then_some(Role::Step).or(terms.heuristic.then_some(Role::Heuristic));
-            let mut kit = Script { role, ..script }.start().await?;
-            match (kit.role, &self.maze) {
-                (Role::Step, Some(maze)) => return self.judge_walk(maze, blind(kit)).await,
-                // Our A* would be doing what the question asks for.
-                (Role::Heuristic, _) if !terms.heuristic => {
-                    let cause = phrase!("python-no-function", names = "search(problem)");
-                    return Err(phrase!("python-in-file", file = kit.script.name(), cause = cause));
-                }
-                _ => {}
+    async fn sit(&self, script: Script) -> Result<Check, Phrase> {
+        let terms = &self.terms;
+        let role = terms.blind.then_some(Role::Step).or(terms.heuristic.then_some(Role::Heuristic));
+        let mut kit = Script { role, ..script }.start().await?;
+        match (kit.role, &self.maze) {
+            (Role::Step, Some(maze)) => return self.judge_walk(maze, blind(kit)).await,
+            // Our A* would be doing what the question asks for.
+            (Role::Heuristic, _) if !terms.heuristic => {
+                let cause = phrase!("python-no-function", names = "search(problem)");
+                return Err(phrase!("python-in-file", file = kit.script.name(), cause = cause));
             }
-            let most =
-                terms.expanded.map(|most| terms.partial.marks().fold(most as f64, f64::max) * PATIENCE);
-            let (found, noticed) = search(&mut kit, &self.start, json!({ "most_calls": most })).await;
-            Ok(self.judge_search(&found, &noticed))
-        })
+            _ => {}
+        }
+        let most = terms.expanded.map(|most| terms.partial.marks().fold(most as f64, f64::max) * PATIENCE);
+        let (found, noticed) = search(&mut kit, &self.start, json!({ "most_calls": most })).await;
+        Ok(self.judge_search(&found, &noticed))
     }
 
-    fn doubt(&self) -> BoxFuture<'_, Option<Phrase>> {
-        Box::pin(async move {
-            match &self.maze {
-                Some(maze) if self.terms.blind => self.doubt_walk(maze).await,
-                _ => self.doubt_search(self.terms.expanded?).await,
-            }
-        })
+    async fn doubt(&self) -> Option<Phrase> {
+        match &self.maze {
+            Some(maze) if self.terms.blind => self.doubt_walk(maze).await,
+            _ => self.doubt_search(self.terms.expanded?).await,
+        }
     }
 }
 

@@ -2,12 +2,11 @@
 //!
 //! A file that differs is set beside value iteration with each usual mistake made on purpose.
 
-use super::check::{Check, Exam, and};
+use super::check::{AnyExam, Check, Exam, and};
 use crate::external::python::{Role, Script};
 use crate::games::gridworld::explain::{number, sum};
 use crate::games::gridworld::{Gridworld, highest, python};
 use crate::games::sliding::Way;
-use crate::jobs::BoxFuture;
 use crate::words::{Phrase, phrase};
 
 const SWEEPS: [u64; 6] = [1, 2, 3, 4, 7, 40];
@@ -91,7 +90,7 @@ fn difference(world: &Gridworld, own: &[f64], right: &[f64]) -> Option<usize> {
         .find(|&cell| (own[cell] - right[cell].clamp(-1e15, 1e15)).abs() > 1e-3 * right[cell].abs().max(1.0))
 }
 
-pub(super) fn exam(world: &Gridworld) -> Box<dyn Exam> {
+pub(super) fn exam(world: &Gridworld) -> Box<dyn AnyExam> {
     Box::new(IteratesValues { right: SWEEPS.map(|sweeps| swept(world, sweeps, None)), world: world.clone() })
 }
 
@@ -101,18 +100,16 @@ struct IteratesValues {
 }
 
 impl Exam for IteratesValues {
-    fn sit(&self, script: Script) -> BoxFuture<'_, Result<Check, Phrase>> {
-        Box::pin(async move {
-            let (mut kit, mut answers) =
-                (Script { role: Some(Role::ValueIteration), ..script }.start().await?, Vec::new());
-            for sweeps in SWEEPS {
-                match python::values(&mut kit, &self.world, sweeps).await {
-                    Ok(values) => answers.push(values),
-                    Err(cause) => return Ok(Check::failed(cause)),
-                }
+    async fn sit(&self, script: Script) -> Result<Check, Phrase> {
+        let mut kit = Script { role: Some(Role::ValueIteration), ..script }.start().await?;
+        let mut answers = Vec::new();
+        for sweeps in SWEEPS {
+            match python::values(&mut kit, &self.world, sweeps).await {
+                Ok(values) => answers.push(values),
+                Err(cause) => return Ok(Check::failed(cause)),
             }
-            Ok(self.judge(&answers))
-        })
+        }
+        Ok(self.judge(&answers))
     }
 }
 
@@ -121,7 +118,7 @@ impl IteratesValues {
         let world = &self.world;
         let wrong = |turn: usize| Some((turn, difference(world, &answers[turn], &self.right[turn])?));
         let Some((turn, cell)) = (0..SWEEPS.len()).find_map(wrong) else {
-            return Check::of(Ok(phrase!("values-right", sweeps = SWEEPS[SWEEPS.len() - 1])));
+            return Check::passed(phrase!("values-right", sweeps = SWEEPS[SWEEPS.len() - 1]));
         };
         let before = swept(world, SWEEPS[turn] - 1, None);
         let best = Way::ALL

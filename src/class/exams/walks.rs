@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::check::{Check, Exam};
+use super::check::{AnyExam, Check, Exam};
 use crate::class::question::{Case, Material, Question, Task};
 use crate::engine::{Spec, seeded};
 use crate::external::python::{Role, Script};
@@ -11,7 +11,7 @@ use crate::games::maze::agents::{Act, Decision, MazeAgent};
 use crate::games::maze::generate::{Method, Recipe};
 use crate::games::maze::{MazeLevel, Move, Referee, UNREACHED, Walk, WalkEnd, Way, usual_step_limit};
 use crate::games::{Listed, Setup};
-use crate::jobs::{self, BoxFuture};
+use crate::jobs;
 use crate::levels::Level;
 use crate::words::{Caption, Phrase, phrase};
 
@@ -94,7 +94,7 @@ pub(super) async fn walk(
     Ok((moves.into_iter().map(Move::Step).collect(), fault))
 }
 
-pub(super) async fn like(start: Walk, agent: &Spec) -> Result<Box<dyn Exam>, Phrase> {
+pub(super) async fn like(start: Walk, agent: &Spec) -> Result<Box<dyn AnyExam>, Phrase> {
     let mut walks = Vec::new();
     for seed in 0..8 {
         let walker = MazeLevel::roster().build(agent, seeded(seed))?;
@@ -113,30 +113,28 @@ struct WalksLike {
 }
 
 impl Exam for WalksLike {
-    fn sit(&self, script: Script) -> BoxFuture<'_, Result<Check, Phrase>> {
-        Box::pin(async move {
-            let kit = Script { role: Some(Role::Step), ..script }.start().await?;
-            let (mut referee, mut moves) =
-                (Referee::new(self.start.clone(), blind(kit), usize::MAX)?, Vec::new());
-            let verdict = loop {
-                let Some(&wanted) = self.model.get(moves.len()) else {
-                    break Ok(phrase!("exam-same-steps", steps = moves.len(), agent = &self.agent));
-                };
-                let parting = |key| {
-                    let phrase = Phrase::keyed(key).with("step", moves.len() + 1).with("agent", &self.agent);
-                    phrase.with("wanted", wanted.in_words())
-                };
-                match referee.advance() {
-                    Ok(Decision { act: Act::Step(way), .. }) if way == wanted => moves.push(way.into()),
-                    Ok(Decision { act: Act::Step(way), .. }) => {
-                        break Err(parting("exam-other-step").with("way", way.in_words()));
-                    }
-                    Ok(_) => jobs::yield_now().await,
-                    Err(WalkEnd::Failed(cause)) => break Err(*cause),
-                    Err(_) => break Err(parting("exam-no-step")),
-                }
+    async fn sit(&self, script: Script) -> Result<Check, Phrase> {
+        let kit = Script { role: Some(Role::Step), ..script }.start().await?;
+        let (mut referee, mut moves) =
+            (Referee::new(self.start.clone(), blind(kit), usize::MAX)?, Vec::new());
+        let verdict = loop {
+            let Some(&wanted) = self.model.get(moves.len()) else {
+                break Ok(phrase!("exam-same-steps", steps = moves.len(), agent = &self.agent));
             };
-            Ok(Check::at(&self.start, &moves, verdict))
-        })
+            let parting = |key| {
+                let phrase = Phrase::keyed(key).with("step", moves.len() + 1).with("agent", &self.agent);
+                phrase.with("wanted", wanted.in_words())
+            };
+            match referee.advance() {
+                Ok(Decision { act: Act::Step(way), .. }) if way == wanted => moves.push(way.into()),
+                Ok(Decision { act: Act::Step(way), .. }) => {
+                    break Err(parting("exam-other-step").with("way", way.in_words()));
+                }
+                Ok(_) => jobs::yield_now().await,
+                Err(WalkEnd::Failed(cause)) => break Err(*cause),
+                Err(_) => break Err(parting("exam-no-step")),
+            }
+        };
+        Ok(Check::at(&self.start, &moves, verdict))
     }
 }

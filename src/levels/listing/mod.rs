@@ -83,6 +83,7 @@ pub(crate) enum Change {
     Gone(String),
 }
 
+#[derive(Default)]
 pub(crate) struct LevelFiles {
     /// If there is one, its files stand in for the built-in levels.
     shipped_folder: Option<PathBuf>,
@@ -109,13 +110,7 @@ impl LevelFiles {
     }
 
     fn over(shipped_folder: Option<PathBuf>, folders: Vec<PathBuf>) -> Self {
-        Self {
-            shipped_folder,
-            folders,
-            opened: BTreeMap::new(),
-            readings: BTreeMap::new(),
-            listed: BTreeMap::new(),
-        }
+        Self { shipped_folder, folders, ..Self::default() }
     }
 
     /// Notes a file that has been read, so that it is read again only when it changes.
@@ -179,18 +174,12 @@ impl LevelFiles {
     fn files(&self) -> Vec<File> {
         let mut files = Vec::new();
         if let Some(root) = &self.shipped_folder {
-            files.extend(files_under(root).into_iter().map(|path| File {
-                id: path_within(root, &path),
-                rank: 0,
-                path,
-            }));
+            let shipped = |path: PathBuf| File { id: path_within(root, &path), rank: 0, path };
+            files.extend(files_under(root).into_iter().map(shipped));
         }
-        let groups = self.folders.iter().map(|folder| files_under(folder)).chain([self
-            .opened
-            .keys()
-            .cloned()
-            .collect()]);
-        for (rank, paths) in (1..).zip(groups) {
+        let opened = self.opened.keys().cloned().collect();
+        for (rank, paths) in (1..).zip(self.folders.iter().map(|folder| files_under(folder)).chain([opened]))
+        {
             files.extend(paths.into_iter().map(|path| File { id: path.display().to_string(), rank, path }));
         }
         let mut seen = HashSet::new();

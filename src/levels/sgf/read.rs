@@ -150,11 +150,10 @@ struct GameTree {
 impl GameTree {
     /// Follows every line, depth first, so that each shares its start with the one before it.
     fn of(source: &Source, nodes: &[SgfNode], first: Cursor) -> Result<Self, FileError> {
-        let (lines, comments) = (Vec::new(), Vec::new());
         let mut tree = Self {
             start: first.position,
-            lines,
-            comments,
+            lines: Vec::new(),
+            comments: Vec::new(),
             end: first,
             ending: None,
             folded: 0,
@@ -245,7 +244,7 @@ pub(super) fn level_of(source: &Source, nodes: &[SgfNode], name: &str) -> Result
     let first_turn = all().find(|property| tag_of(property).is_some());
     // Little Golem calls the first mover White.
     let golem_tag = first_turn.filter(|turn| two_letters(turn.value).is_some()).and_then(tag_of);
-    let position = empty_board(source, nodes)?;
+    let position = empty_board(source, nodes, first_turn)?;
     let first = Cursor {
         position,
         red_tag: golem_tag.unwrap_or(0),
@@ -321,14 +320,13 @@ pub(super) fn level_of(source: &Source, nodes: &[SgfNode], name: &str) -> Result
     })
 }
 
-fn empty_board(source: &Source, nodes: &[SgfNode]) -> Result<Hex, FileError> {
+fn empty_board(source: &Source, nodes: &[SgfNode], first_turn: Option<&Property>) -> Result<Hex, FileError> {
     let all = || nodes.iter().flat_map(|node| &node.properties);
     let find = |name| all().find(|property| property.is(name));
     if let Some(game) = find("GM").filter(|game| game.value != "11") {
         return Err(source.error_at(game.value, phrase!("hex-sgf-other-game", game = game.value)));
     }
     // A record that names no game is of Go, unless it is Little Golem's, where White begins.
-    let first_turn = all().find(|turn| tag_of(turn).is_some());
     let is_go = |turn: &&Property| turn.is("B") && two_letters(turn.value).is_some() && find("GM").is_none();
     if let Some(turn) = first_turn.filter(is_go) {
         return Err(source.error_at(turn.value, phrase!("hex-sgf-other-game", game = "1")));

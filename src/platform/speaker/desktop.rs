@@ -1,10 +1,11 @@
 //! A small mixer, which the system's sound server draws on.
 
 use std::error::Error;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::{Clip, SAMPLE_RATE};
+use crate::platform::threads::locked;
 
 const MOST_VOICES: usize = 12;
 /// A device that has asked for nothing in this long is gone.
@@ -74,7 +75,7 @@ impl Speaker {
     }
 
     fn mixer(&self) -> MutexGuard<'_, Mixer> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.0)
     }
 }
 

@@ -4,10 +4,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use super::{Kind, fresh_stamp};
 use crate::platform::page;
+use crate::platform::threads::locked;
 
 fn text(path: &Path) -> &str {
     path.to_str().unwrap_or_default()
@@ -88,7 +89,7 @@ pub(crate) fn temporary_folder() -> PathBuf {
 /// The files in the temporary folder, each with when it was written.
 fn scratch_files() -> MutexGuard<'static, BTreeMap<PathBuf, (Stamp, Vec<u8>)>> {
     static FILES: Mutex<BTreeMap<PathBuf, (Stamp, Vec<u8>)>> = Mutex::new(BTreeMap::new());
-    FILES.lock().unwrap_or_else(PoisonError::into_inner)
+    locked(&FILES)
 }
 
 struct ScratchFolder(PathBuf);
