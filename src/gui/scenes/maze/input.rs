@@ -7,7 +7,7 @@ use super::lane::Lanes;
 use super::note::Note;
 use super::seats::Watch;
 use super::sight::Sight;
-use crate::engine::{Position, Spec};
+use crate::engine::Position;
 use crate::games::maze::depict::centre;
 use crate::games::maze::{Walk, Way};
 use crate::gui::app::intents::TakeSeat;
@@ -43,9 +43,7 @@ pub(super) fn steer(
     let first = lanes.all().swap_remove(0);
     let (walk, is_standing) = (first.game.position(), first.game.is_at_end());
     let takes_over = pressed.is_some() && !first.game.awaits_person() && !walk.is_over() && !lanes.is_race();
-    if takes_over {
-        commands.trigger(TakeSeat(0, Spec::human()));
-    } else if controls.key(Key::T) && !lanes.is_race() {
+    if takes_over || controls.key(Key::T) && !lanes.is_race() {
         commands.trigger(TakeSeat(0, first.other_seat()));
     }
     let pointed = controls.pointer.and_then(|point| sight.grid.locate(point));

@@ -54,8 +54,10 @@ impl<P: Scene> PlayMove<P> {
 }
 
 impl<P: Scene> GameRecord<P> {
+    /// Someone who plays alone may go on after the end, as far as the rules let them.
     pub fn awaits_person(&self) -> bool {
-        self.result().is_none() && self.seats[self.position().seat_to_move()].is_human()
+        (self.seats.len() == 1 || self.result().is_none())
+            && self.seats[self.position().seat_to_move()].is_human()
     }
 }
 

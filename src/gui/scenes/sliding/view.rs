@@ -69,9 +69,7 @@ impl<P: PuzzleScene> PuzzleView<'_, '_, P> {
 
     /// The player's moves, which take the seat back from a solver. Undo takes back a whole drag or click.
     pub fn play(&self, commands: &mut Commands, moves: Vec<P::Move>, is_under_way: bool) {
-        if moves.is_empty() || self.game.position().is_over() {
-            return;
-        } else if !self.game.awaits_person() {
+        if !moves.is_empty() && !self.game.awaits_person() {
             commands.trigger(TakeSeat(0, Spec::human()));
         }
         for (nth, action) in moves.into_iter().enumerate() {

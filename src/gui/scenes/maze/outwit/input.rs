@@ -30,7 +30,7 @@ pub(super) struct Pointing {
 
 /// Whether the game waits for the player. While a fooled agent walks, it does not.
 pub(super) fn is_players_turn(game: &GameRecord<Walk>) -> bool {
-    game.awaits_person() && decisions_shown(game).is_none()
+    game.awaits_person() && game.result().is_none() && decisions_shown(game).is_none()
 }
 
 /// How far the agent's walk among the planted trees has been shown. It is recorded as steps with no move.
