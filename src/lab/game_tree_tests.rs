@@ -1,10 +1,9 @@
 use proptest::prelude::*;
 
-use super::tests::{lesson, read, shipped, study, tree};
+use super::tests::{assert_fault, lesson, read, shipped, study, texts, tree};
 use super::theme::LabTheme;
 use super::*;
 use crate::jobs::block_on;
-use crate::picture::Shape;
 use crate::search::alphabeta::tree::Branch;
 use crate::search::trace::Turn;
 use crate::words::Language;
@@ -19,8 +18,7 @@ fn found(study: &Study) -> (Option<&str>, f64) {
 fn words(studies: &[&Study], moment: usize) -> Vec<String> {
     let view = [LabView::Tree, LabView::Compare][studies.len() - 1];
     let exhibit = Exhibit { view, ..Exhibit::of(tree("[1, 2]")) };
-    let marks = tree::poster(studies, moment, exhibit.staging(), &LabTheme::WHITEBOARD).marks.into_iter();
-    marks.filter_map(|mark| if let Shape::Text(text) = mark.shape { Some(text) } else { None }).collect()
+    texts(tree::poster(studies, moment, exhibit.staging(), &LabTheme::WHITEBOARD).marks)
 }
 
 #[test]
@@ -70,12 +68,7 @@ fn a_fault_in_a_tree_is_shown_on_its_line() {
         ("2e6", "either way"),
         (r#""7""#, "a list of children"),
     ] {
-        let error = read(&format!("Tree(tree: [(\"A\", 1),\n{node}])")).unwrap_err();
-        let found = &error.findings[0];
-        assert!(
-            found.place.as_ref().unwrap().line == 2 && found.cause.to_string().contains(cause),
-            "{error}"
-        );
+        assert_fault(&read(&format!("Tree(tree: [(\"A\", 1),\n{node}])")).unwrap_err(), 2, cause);
     }
 }
 

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::lesson::Lesson;
+use super::lesson::{Lesson, Solution};
 use super::theme::LabTheme;
 use super::tree::TreeLayout;
 use super::*;
@@ -10,7 +10,7 @@ use crate::games::one_player::{OnePlayer, Task};
 use crate::games::{AnySetup, GameKind, Soundness};
 use crate::jobs::block_on;
 use crate::levels::{Level, SharedLab, shipped_level};
-use crate::picture::Shape;
+use crate::picture::{Mark, Shape};
 use crate::search::trace::{Status, StepKind};
 use crate::words::Language;
 
@@ -28,12 +28,27 @@ pub(super) fn lesson(steps: &str) -> Result<Lesson, FileError> {
     Ok(lesson)
 }
 
+fn solve(step: &str) -> Solution {
+    block_on(lesson(step).unwrap().steps[0].solve()).unwrap().unwrap()
+}
+
 pub(super) fn shipped(path: &str) -> Subject {
     Subject::Game(Box::new(shipped_level(&format!("{path}.ron")).unwrap().unwrap()))
 }
 
 pub(super) fn study(subject: &Subject, search: &str) -> Study {
     block_on(subject.study(&search.parse().unwrap(), 1)).unwrap()
+}
+
+pub(super) fn texts(marks: Vec<Mark>) -> Vec<String> {
+    let shapes = marks.into_iter().map(|mark| mark.shape);
+    shapes.filter_map(|shape| if let Shape::Text(text) = shape { Some(text) } else { None }).collect()
+}
+
+#[track_caller]
+pub(super) fn assert_fault(error: &FileError, line: usize, cause: &str) {
+    let found = &error.findings[0];
+    assert!(found.place.as_ref().unwrap().line == line && found.cause.to_string().contains(cause), "{error}");
 }
 
 #[test]
@@ -136,7 +151,7 @@ fn every_search_of_every_game_is_told_and_drawn_in_both_languages() {
             let picture =
                 tree::poster(&[&study], 12, Exhibit::of(subject.clone()).staging(), &LabTheme::WHITEBOARD);
             assert!(picture.marks.iter().all(|mark| mark.centre.is_finite() && mark.size.is_finite()));
-            assert!(picture.marks.iter().any(|mark| mark.shape == Shape::Text(study.label().to_string())));
+            assert!(texts(picture.marks).contains(&study.label().to_string()));
         }
     }
 }
@@ -169,7 +184,7 @@ fn every_shipped_file_is_sound_and_has_its_spanish() {
 fn an_answer_follows_its_level() {
     for (branches, answer) in [("[[3, 5], [2, 9]]", "3"), ("[[3, 5], [4, 9]]", "4")] {
         let steps = format!(r#"Step(text: "?", level: Tree(tree: {branches}), ask: Number(Leaves))"#);
-        assert_eq!(block_on(lesson(&steps).unwrap().steps[0].solve()).unwrap().unwrap().written(), answer);
+        assert_eq!(solve(&steps).written(), answer);
     }
     let stale = r#"Step(text: "?", level: Tree(tree: [1, 2]), ask: Among(Value), choices: ["0", "1"])"#;
     assert_eq!(block_on(lesson(stale).unwrap().verdict()).standing, Soundness::Flawed);
@@ -189,12 +204,7 @@ fn a_lessons_fault_is_shown_on_its_line() {
         (r#"Step(text: "a", level: Tree(tree: [[]]))"#, "one child"),
         (r#"(text: "a")"#, "Step("),
     ] {
-        let error = lesson(&format!("{first}\n{step}")).unwrap_err();
-        let found = &error.findings[0];
-        assert!(
-            found.place.as_ref().unwrap().line == 3 && found.cause.to_string().contains(cause),
-            "{error}"
-        );
+        assert_fault(&lesson(&format!("{first}\n{step}")).unwrap_err(), 3, cause);
     }
 }
 
@@ -202,7 +212,7 @@ fn a_lessons_fault_is_shown_on_its_line() {
 fn a_node_that_ties_is_a_right_answer_too() {
     let asked =
         r#"Step(text: "a", level: "maze/22-marsh", view: Tree, agents: ["ucs"], stop: 12, ask: Node)"#;
-    let solution = block_on(lesson(asked).unwrap().steps[0].solve()).unwrap().unwrap();
+    let solution = solve(asked);
     assert_eq!(solution.written(), "(4,3) / (8,3)");
     assert!(["8, 3", "8 3", "(4,3)"].iter().all(|typed| solution.accepts(&solution.read(typed).unwrap())));
 }
@@ -210,8 +220,7 @@ fn a_node_that_ties_is_a_right_answer_too() {
 #[test]
 fn a_typed_answer_is_read_as_it_was_meant_or_is_no_answer() {
     let marks = |step: &str, typed: &[&str]| -> Vec<Option<bool>> {
-        let step = &lesson(&format!(r#"Step(text: "?", {step})"#)).unwrap().steps[0];
-        let solution = block_on(step.solve()).unwrap().unwrap();
+        let solution = solve(&format!(r#"Step(text: "?", {step})"#));
         typed.iter().map(|typed| Some(solution.accepts(&solution.read(typed).ok()?))).collect()
     };
     let (right, wrong) = (Some(true), Some(false));

@@ -2,9 +2,7 @@
 
 use std::fs;
 
-use bevy::window::FileDragAndDrop;
-
-use super::Driver;
+use super::{Driver, file};
 use crate::class::ClassMatch;
 use crate::engine::Position;
 use crate::games::{GameKind, TicTacToe};
@@ -12,19 +10,12 @@ use crate::gui::Launch;
 use crate::gui::app::intents::{OpenText, Seek, ShareLink};
 use crate::levels::Level;
 
-fn drop_file(game: &mut Driver, path_buf: std::path::PathBuf) {
-    game.app
-        .world_mut()
-        .write_message(FileDragAndDrop::DroppedFile { window: bevy::prelude::Entity::PLACEHOLDER, path_buf });
-    game.settle();
-}
-
 #[test]
 fn a_dropped_search_is_drawn_and_runs_again_when_it_is_saved() {
     let (folder, mut game) = (tempfile::tempdir().unwrap(), Driver::start());
     let file = folder.path().join("solution.py");
     fs::copy("tests/classes/astar/right.py", &file).unwrap();
-    drop_file(&mut game, file.clone());
+    game.drop_file(file.clone());
     game.wait_for("9 of 9");
     game.ask(Seek(1));
     assert!(game.shows("0 + 6 = 6"), "{:?}", game.texts());
@@ -40,11 +31,9 @@ fn a_dropped_search_is_drawn_and_runs_again_when_it_is_saved() {
 
 #[test]
 fn a_dropped_player_takes_the_seat_and_its_minimax_has_a_tree() {
-    let (folder, mut game) =
-        (tempfile::tempdir().unwrap(), Driver::playing("TicTacToe()", &["random", "random"]));
-    let file = folder.path().join("mine.py");
-    fs::write(&file, "def choose(game):\n    raise KeyError(1)\n").unwrap();
-    drop_file(&mut game, file.clone());
+    let (file, _folder) = file("mine.py", "def choose(game):\n    raise KeyError(1)\n");
+    let mut game = Driver::playing("TicTacToe()", &["random", "random"]);
+    game.drop_file(file.clone());
     game.wait_for("KeyError");
     fs::copy("tests/classes/minimax/wrong-short-sighted.py", &file).unwrap();
     game.wait_until("a whole game", |game| game.record::<TicTacToe>().position().is_over());
@@ -56,8 +45,8 @@ fn a_dropped_player_takes_the_seat_and_its_minimax_has_a_tree() {
 
 #[test]
 fn a_failures_moment_opens_in_the_lab_with_its_cause() {
-    let mut game = Driver::start();
-    game.ask(OpenText(r#"TicTacToe(about: "b loses here", played: ["e", "b"], lab: true)"#.into()));
+    let game =
+        Driver::after(OpenText(r#"TicTacToe(about: "b loses here", played: ["e", "b"], lab: true)"#.into()));
     assert!(game.shows("b loses here") && game.shows("2 / 2"));
 }
 

@@ -1,6 +1,6 @@
 //! Works the game as a person would: it reads the words on the screen, and clicks on them.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -9,6 +9,7 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::{FileDragAndDrop, RequestRedraw, WindowCloseRequested, WindowResized};
 use bevy_egui::egui::{self, Event, Key, Modifiers, Pos2};
 use bevy_egui::{EguiFullOutput, EguiInput};
+use tempfile::TempDir;
 
 use crate::engine::Spec;
 use crate::files::Source;
@@ -22,6 +23,7 @@ use crate::gui::app::{Egui, Mode, Screen, TurnTo, loading};
 use crate::gui::board::Stage;
 use crate::gui::frame::Finale;
 use crate::gui::scenes::shared::{GameRecord, Scene, Watched};
+use crate::gui::screens::play::Reward;
 use crate::gui::ui::theme;
 use crate::levels::{Level, Replay};
 use crate::platform::Instant;
@@ -52,6 +54,20 @@ impl Driver {
     /// The same, keeping its work in a folder. Any other keeps it in memory.
     pub fn at_home(home: &Path) -> Self {
         Self::with(Launch::default(), Persistence::of(Store::open(home.to_owned())))
+    }
+
+    /// The same, in a new folder.
+    pub fn at_new_home() -> (TempDir, Self) {
+        let home = tempfile::tempdir().unwrap();
+        let driver = Self::at_home(home.path());
+        (home, driver)
+    }
+
+    /// The game once something has been asked for at its menu.
+    pub fn after(intent: impl Into<Intent>) -> Self {
+        let mut driver = Self::start();
+        driver.ask(intent);
+        driver
     }
 
     pub fn exit(&mut self) {
@@ -95,7 +111,7 @@ impl Driver {
     /// The game in a level given as RON.
     pub fn playing(ron: &str, seats: &[&str]) -> Self {
         let mut driver = Self::start();
-        driver.open(Level::from_ron(&Source::decode("test.ron", ron.as_bytes()).unwrap()).unwrap(), seats);
+        driver.open(level_of(ron), seats);
         driver
     }
 
@@ -104,6 +120,13 @@ impl Driver {
         let mut driver = Self::playing(ron, seats);
         driver.keys(&[Key::L]);
         driver.click("Got it ›");
+        driver
+    }
+
+    /// The same with no glimpse of the Lab, and with its how-to-play unread.
+    pub fn straight_to_play(ron: &str, seats: &[&str]) -> Self {
+        let mut driver = Self::start();
+        driver.open_in_play(ron, seats);
         driver
     }
 
@@ -116,10 +139,9 @@ impl Driver {
 
     /// Opens a level given as RON, with no glimpse of the Lab.
     pub fn open_in_play(&mut self, ron: &str, seats: &[&str]) {
-        let level = Level::from_ron(&Source::decode("test.ron", ron.as_bytes()).unwrap()).unwrap();
         let seats = seats.iter().map(|seat| seat.parse::<Spec>().unwrap());
         self.trigger(TurnTo(Mode::Play));
-        self.ask(OpenGame(Session::new(level).with_seats(seats)));
+        self.ask(OpenGame(Session::new(level_of(ron)).with_seats(seats)));
     }
 
     pub fn ask(&mut self, intent: impl Into<Intent>) {
@@ -132,6 +154,13 @@ impl Driver {
         let world = self.app.world_mut();
         intent.into().trigger(&mut world.commands());
         world.flush();
+    }
+
+    pub fn drop_file(&mut self, path_buf: PathBuf) {
+        self.app
+            .world_mut()
+            .write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
+        self.settle();
     }
 
     pub fn frame(&mut self, events: Vec<Event>) {
@@ -215,16 +244,34 @@ impl Driver {
         self.click_at(egui::pos2(point.x, point.y));
     }
 
+    /// Clicks tic-tac-toe's cells, by their letters.
+    pub fn chalk(&mut self, cells: &str) {
+        for cell in cells.bytes().map(|letter| letter - b'a') {
+            self.click_board(f32::from(cell % 3) + 0.5, f32::from(cell / 3) + 0.5);
+        }
+    }
+
     pub fn click_at(&mut self, pos: Pos2) {
-        self.frame(vec![Event::PointerMoved(pos)]);
-        self.frame(vec![button_event(pos, true)]);
-        self.frame(vec![button_event(pos, false)]);
+        self.drag(pos, &[]);
+    }
+
+    /// Presses at one place, moves through the others, and lets go.
+    pub fn drag(&mut self, from: Pos2, through: &[Pos2]) {
+        self.frame(vec![Event::PointerMoved(from)]);
+        self.frame(vec![button_event(from, true)]);
+        through.iter().for_each(|&point| self.frame(vec![Event::PointerMoved(point)]));
+        self.frame(vec![button_event(*through.last().unwrap_or(&from), false)]);
         self.settle();
     }
 
     pub fn type_text(&mut self, text: &str) {
         self.frame(vec![Event::Text(text.to_owned())]);
         self.settle();
+    }
+
+    pub fn enter(&mut self, text: &str) {
+        self.type_text(text);
+        self.keys(&[Key::Enter]);
     }
 
     /// The words of every drawing, on the board or the blackboard.
@@ -284,6 +331,11 @@ impl Driver {
         self.resource::<Finale>().0.is_some()
     }
 
+    /// Those of the ending on show.
+    pub fn stars(&self) -> Option<u8> {
+        self.resource::<Reward>().earned.map(|(score, _)| score.stars)
+    }
+
     /// The record that the panels speak of.
     pub fn record<P: Scene>(&mut self) -> &GameRecord<P> {
         let world = self.app.world_mut();
@@ -295,13 +347,22 @@ impl Driver {
         Replay::of(self.record::<P>())
     }
 
+    pub fn single<C: Component>(&mut self) -> &C {
+        let world = self.app.world_mut();
+        world.query::<&C>().single(world).unwrap()
+    }
+
     pub fn count<C: Component>(&mut self) -> usize {
         let world = self.app.world_mut();
         world.query::<&C>().iter(world).count()
     }
 }
 
-pub(super) fn button_event(pos: Pos2, pressed: bool) -> Event {
+pub(super) fn level_of(ron: &str) -> Level {
+    Level::from_ron(&Source::decode("test.ron", ron.as_bytes()).unwrap()).unwrap()
+}
+
+pub(crate) fn button_event(pos: Pos2, pressed: bool) -> Event {
     Event::PointerButton { pos, button: egui::PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
 }
 

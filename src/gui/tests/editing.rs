@@ -1,10 +1,8 @@
 use std::fs;
-use std::path::PathBuf;
 
 use bevy_egui::egui::Key;
-use tempfile::TempDir;
 
-use super::{Driver, starter};
+use super::{Driver, file, starter};
 use crate::games::tiles::Goal;
 use crate::games::{GameKind, TicTacToe};
 use crate::gui::Launch;
@@ -13,22 +11,13 @@ use crate::gui::app::session::{EditLevel, Session};
 use crate::gui::app::{Mode, Screen, TurnTo};
 use crate::levels::{ImportHints, load_first};
 
-const ORIGINAL: &str = "// Mine\nTicTacToe(name: \"Original\")";
-
-fn game_with_file() -> (Driver, PathBuf, TempDir) {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("level.ron");
-    fs::write(&path, ORIGINAL).unwrap();
+#[test]
+fn a_broken_save_keeps_the_level_until_a_good_one() {
+    let (path, folder) = file("level.ron", "// Mine\nTicTacToe(name: \"Original\")");
     let mut game = Driver::launch(Launch { folders: vec![folder.path().to_owned()], ..Launch::default() });
     game.trigger(TurnTo(Mode::Lab));
     game.ask(OpenFile(path.clone()));
     game.wait_for("· Original");
-    (game, path, folder)
-}
-
-#[test]
-fn a_broken_save_keeps_the_level_until_a_good_one() {
-    let (mut game, path, folder) = game_with_file();
     fs::write(&path, "TicTacToe(\n  nmae: \"Broken\",\n)").unwrap();
     game.wait_for("Line 2: there is no field `nmae`");
     assert!(game.shows("· Original"));
@@ -56,8 +45,8 @@ fn every_game_has_an_editor_that_proves_and_play_tests() {
 
 #[test]
 fn a_position_survives_copy_and_paste() {
-    let mut game = Driver::start();
-    game.ask(OpenText("TicTacToe(played: [\"e\"], seats: [\"human\", \"external:command=x\"])".into()));
+    let text = r#"TicTacToe(played: ["e"], seats: ["human", "external:command=x"])"#;
+    let mut game = Driver::after(OpenText(text.into()));
     assert!(game.saved::<TicTacToe>().played == ["e"] && game.resource::<Session>().seats[1].is_human());
     game.ask(OpenText("hello".into()));
     game.wait_for("A problem with a file");
@@ -65,21 +54,16 @@ fn a_position_survives_copy_and_paste() {
 
 #[test]
 fn a_maze_in_another_format_opens_when_it_is_dropped() {
-    let folder = tempfile::tempdir().unwrap();
-    let path_buf = folder.path().join("dropped.txt");
-    fs::write(&path_buf, "#####\n#A B#\n#####\n").unwrap();
+    let (path, _folder) = file("dropped.txt", "#####\n#A B#\n#####\n");
     let mut game = Driver::start();
-    let window = bevy::prelude::Entity::PLACEHOLDER;
-    game.app.world_mut().write_message(bevy::window::FileDragAndDrop::DroppedFile { window, path_buf });
+    game.drop_file(path);
     game.wait_for("dropped");
     assert_eq!(game.screen(), Screen::Game(GameKind::Maze));
 }
 
 #[test]
 fn an_imported_file_is_read_again_with_the_flags_that_opened_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("puzzle.txt");
-    fs::write(&path, "1 0 2\n3 4 5\n6 7 8\n").unwrap();
+    let (path, _folder) = file("puzzle.txt", "1 0 2\n3 4 5\n6 7 8\n");
     let mut hints = ImportHints::default();
     hints.tiles.goal = crate::games::tiles::import::GoalHint::Named(Goal::GapFirst);
     let level = Some((load_first(&path, &hints).unwrap(), Some(path.clone())));

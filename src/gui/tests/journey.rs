@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Key;
 
-use super::Driver;
+use super::{Driver, file};
 use crate::games::Setup;
 use crate::games::maze::{MazeLevel, Way};
 use crate::gui::app::intents::OpenFile;
@@ -53,17 +53,15 @@ fn a_pack_opens_follows_its_file_and_has_an_ending() {
 
 #[test]
 fn arrows_walk_from_her_stop_and_a_chapter_has_its_ending() {
-    let (folder, lane) =
-        (tempfile::tempdir().unwrap(), |name, map| format!(r#"level: Maze(name: "{name}", map: ["{map}"])"#));
+    let lane = |name, map| format!(r#"level: Maze(name: "{name}", map: ["{map}"])"#);
     let stops = [
         format!(r#"Stop(chapter: "Morning", ending: "Noon already.", place: Hives, {})"#, lane("One", "S.E")),
         format!("Stop({})", lane("Two", "S..E")),
         format!(r#"Stop(chapter: "Evening", {})"#, lane("Three", "S...E")),
     ];
     let pack = format!(r#"Pack(title: "Picnic", stops: [{}])"#, stops.join(", "));
-    std::fs::write(folder.path().join("pack.ron"), pack).unwrap();
-    let mut game = Driver::start();
-    game.ask(OpenFile(folder.path().to_owned()));
+    let (_, folder) = file("pack.ron", &pack);
+    let mut game = Driver::after(OpenFile(folder.path().to_owned()));
     game.wait_for("1 · One");
     // An ending is not told until it is earned.
     game.keys(&[Key::ArrowRight, Key::ArrowRight]);

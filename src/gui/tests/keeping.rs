@@ -4,7 +4,7 @@ use std::fs;
 
 use bevy_egui::egui::Key;
 
-use super::{Driver, starter};
+use super::{Driver, file, starter};
 use crate::games::maze::Walk;
 use crate::games::{GameKind, TicTacToe};
 use crate::gui::app::intents::{
@@ -38,8 +38,7 @@ fn open_settings(game: &mut Driver) {
 
 #[test]
 fn a_level_that_is_in_no_file_keeps_its_stars() {
-    let mut game = Driver::start();
-    game.open_in_play(r#"Maze(map: ["S.E"])"#, &["human"]);
+    let mut game = Driver::straight_to_play(r#"Maze(map: ["S.E"])"#, &["human"]);
     game.keys(&[Key::ArrowRight, Key::ArrowRight]);
     game.wait_for("Home at last!");
     let key = game.resource::<Session>().level.content_key();
@@ -48,8 +47,7 @@ fn a_level_that_is_in_no_file_keeps_its_stars() {
 
 #[test]
 fn each_level_keeps_its_game_through_an_exit_until_it_is_thrown_away() {
-    let home = tempfile::tempdir().unwrap();
-    let mut game = Driver::at_home(home.path());
+    let (home, mut game) = Driver::at_new_home();
     for level in [r#"TicTacToe(name: "One")"#, r#"TicTacToe(name: "Two", moves: ["a"])"#] {
         game.open_in_play(level, &["human", "human"]);
         game.click_board(1.5, 1.5);
@@ -71,8 +69,7 @@ fn each_level_keeps_its_game_through_an_exit_until_it_is_thrown_away() {
 
 #[test]
 fn the_board_that_was_left_goes_on_or_asks_if_the_rival_is_another() {
-    let mut game = Driver::start();
-    game.open_in_play("TicTacToe()", &["human", "minimax"]);
+    let mut game = Driver::straight_to_play("TicTacToe()", &["human", "minimax"]);
     game.click_board(1.5, 1.5);
     game.wait_for("Ask me why");
     game.open_in_play("TicTacToe()", &["human", "minimax"]);
@@ -103,8 +100,8 @@ fn restarting_and_resigning_ask_first() {
 
 #[test]
 fn move_5_001_is_kept_and_the_end_clears_the_game() {
-    let mut game = Driver::start();
-    game.open_in_play(&format!(r#"Maze(map: ["S..E"], played: ["{}"])"#, "R L ".repeat(2_500)), &["human"]);
+    let level = format!(r#"Maze(map: ["S..E"], played: ["{}"])"#, "R L ".repeat(2_500));
+    let mut game = Driver::straight_to_play(&level, &["human"]);
     game.keys(&[Key::ArrowRight, Key::Escape]);
     game.click("All games");
     game.click("Continue");
@@ -135,9 +132,8 @@ fn taking_the_winners_seat_sets_no_record() {
 
 #[test]
 fn a_trained_model_outlives_the_window_and_goes_only_when_told() {
-    let home = tempfile::tempdir().unwrap();
-    let (mut game, file) =
-        (Driver::at_home(home.path()), home.path().join("models/qlearning-in-training.ron"));
+    let (home, mut game) = Driver::at_new_home();
+    let file = home.path().join("models/qlearning-in-training.ron");
     let open_training = |game: &mut Driver| {
         game.open(starter(GameKind::TicTacToe), &["human", "human"]);
         game.click("Train");
@@ -168,8 +164,7 @@ fn a_trained_model_outlives_the_window_and_goes_only_when_told() {
 
 #[test]
 fn a_pack_is_on_the_map_again_after_an_exit() {
-    let home = tempfile::tempdir().unwrap();
-    let mut game = Driver::at_home(home.path());
+    let (home, mut game) = Driver::at_new_home();
     game.ask(OpenFile(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/pack-1").into()));
     game.wait_for("Pack");
     let mut game = restarted(game, &home);
@@ -202,8 +197,8 @@ fn settings_import_list_and_export_all_that_is_kept() {
 
 #[test]
 fn an_export_that_is_opened_as_any_file_is_imported() {
-    let mut game = Driver::start();
-    game.ask(OpenFile(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/export-1.zip").into()));
+    let game =
+        Driver::after(OpenFile(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/export-1.zip").into()));
     assert!(game.shows("New files: 4") && kept_games(&game).len() == 1, "{:?}", game.texts());
 }
 
@@ -219,8 +214,7 @@ fn settings_name_a_game_once_and_no_defender() {
 
 #[test]
 fn a_damaged_profile_is_told_of_and_play_goes_on() {
-    let home = tempfile::tempdir().unwrap();
-    fs::write(home.path().join("profile.ron"), "Profile(\n    muted: true,\n    volu").unwrap();
+    let (_, home) = file("profile.ron", "Profile(\n    muted: true,\n    volu");
     let game = Driver::at_home(home.path());
     assert!(game.shows("A whole copy is kept") && !game.shows("delete"), "{:?}", game.texts());
     let mut game = restarted(game, &home);
@@ -231,8 +225,7 @@ fn a_damaged_profile_is_told_of_and_play_goes_on() {
 
 #[test]
 fn exiting_asks_only_while_work_cannot_be_written() {
-    let home = tempfile::tempdir().unwrap();
-    fs::write(home.path().join("games"), "a file in the folder's place").unwrap();
+    let (_, home) = file("games", "a file in the folder's place");
     let mut game = Driver::at_home(home.path());
     game.open_in_play("TicTacToe()", &["human", "human"]);
     game.click_board(1.5, 1.5);

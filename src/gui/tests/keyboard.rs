@@ -51,8 +51,7 @@ fn every_stop_of_every_panel_is_marked_and_scrolled_to() {
 
 #[test]
 fn the_menu_its_levels_and_the_settings_work_by_key() {
-    let mut game = Driver::start();
-    game.ask(OpenSettings);
+    let mut game = Driver::after(OpenSettings);
     game.choose_by(ArrowDown, "Reduce motion");
     assert!(game.resource::<Persistence>().settings().reduced_motion);
     game.keys(&[Escape]);

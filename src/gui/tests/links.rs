@@ -11,9 +11,7 @@ use crate::gui::app::transport::{Timeline, Transport};
 /// Another window, into which the link has been pasted.
 fn shared(game: &mut Driver) -> Driver {
     game.keys(&[Key::K]);
-    let mut other = Driver::start();
-    other.ask(OpenText(game.clipboard.clone()));
-    other
+    Driver::after(OpenText(game.clipboard.clone()))
 }
 
 #[test]

@@ -17,13 +17,23 @@ mod results;
 mod saving_edits;
 mod thinking;
 
-pub(crate) use driver::Driver;
+use std::path::PathBuf;
+
+pub(crate) use driver::{Driver, button_event};
+use tempfile::TempDir;
 
 use crate::games::GameKind;
 use crate::levels::Level;
 
 fn starter(kind: GameKind) -> Level {
     Level::new("Starter", kind.starter())
+}
+
+/// A file in a folder of its own, which lasts while it is held.
+pub(crate) fn file(name: &str, text: &str) -> (PathBuf, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(name), text).unwrap();
+    (folder.path().join(name), folder)
 }
 
 /// Seats that finish a starter level quickly.

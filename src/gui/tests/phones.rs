@@ -1,6 +1,6 @@
 //! The smallest screens.
 
-use bevy_egui::egui::{self, Key};
+use bevy_egui::egui;
 
 use super::Driver;
 use crate::games::GameKind;
@@ -37,8 +37,7 @@ fn a_question_has_its_figures_and_its_stage() {
 fn the_plot_of_pledges_count_leaves_room_for_her_maze() {
     let step = r#"level: "maze/05-hook", agents: ["pledge-left"], ask: Number(Given(1))"#;
     let mut phone = asked(PHONES[0], step);
-    phone.type_text("1");
-    phone.keys(&[Key::Enter]);
+    phone.enter("1");
     phone.wait_for("Count of quarter turns");
     phone.settle();
     assert!(phone.shows("⏮"), "{:?}", phone.texts());
@@ -51,8 +50,7 @@ fn the_q_table_can_be_changed_after_its_question() {
         let step =
             r#"level: "tictactoe/01-empty-board", view: Table, agents: ["qlearning"], ask: Number(Given(1))"#;
         let mut phone = asked(window, step);
-        phone.type_text("1");
-        phone.keys(&[Key::Enter]);
+        phone.enter("1");
         phone.wait_for("You were right");
         assert!(phone.shows("Forget") && phone.shows("Apply"), "{window}: {:?}", phone.texts());
     }
@@ -60,8 +58,7 @@ fn the_q_table_can_be_changed_after_its_question() {
 
 #[test]
 fn only_text_sizes_that_differ_are_offered() {
-    let mut phone = Driver::start();
-    phone.ask(OpenSettings);
+    let mut phone = Driver::after(OpenSettings);
     assert!(phone.shows("150%") && !phone.shows("No larger text"));
     phone.window = PHONES[0];
     phone.settle();

@@ -10,13 +10,8 @@ use crate::games::maze::Walk;
 use crate::gui::app::intents::Resign;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::frame::Layout;
-use crate::gui::screens::play::Reward;
 use crate::gui::sound::Sound;
 use crate::platform::speaker::SAMPLE_RATE;
-
-fn stars(game: &Driver) -> Option<u8> {
-    game.resource::<Reward>().earned.map(|(score, _)| score.stars)
-}
 
 #[test]
 fn one_key_changes_to_the_lab_and_keeps_the_game() {
@@ -44,7 +39,7 @@ fn hints_come_in_steps_and_cost_a_star_even_after_leaving() {
     game.click("Continue");
     game.keys(&[Key::ArrowRight; 2]);
     game.wait_for("A hint costs a star");
-    assert_eq!(stars(&game), Some(2));
+    assert_eq!(game.stars(), Some(2));
 }
 
 #[test]
@@ -57,7 +52,7 @@ fn keys_that_share_a_slow_frame_all_count() {
             .collect(),
     );
     game.wait_for("Home at last");
-    assert_eq!((game.saved::<Walk>().played.len(), stars(&game)), (3, Some(3)));
+    assert_eq!((game.saved::<Walk>().played.len(), game.stars()), (3, Some(3)));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use bevy::prelude::Sprite;
-use bevy_egui::egui::{self, Key, Modifiers};
+use bevy_egui::egui::{self, Key};
 
-use super::{Driver, quick_agents, starter};
+use super::{Driver, file, quick_agents, starter};
 use crate::engine::History;
 use crate::games::{GameKind, Hex, TicTacToe};
 use crate::gui::app::Screen;
@@ -34,9 +34,7 @@ fn every_game_is_entered_played_wound_back_and_left() {
 #[test]
 fn a_person_plays_by_mouse_and_undoes() {
     let mut game = Driver::playing("TicTacToe()", &["human", "human"]);
-    for (x, y) in [(0.5, 0.5), (0.5, 0.5), (0.5, 1.5), (1.5, 0.5), (1.5, 1.5), (2.5, 0.5)] {
-        game.click_board(x, y);
-    }
+    game.chalk("aadbec");
     assert!(game.shows("X wins") && game.shows("5 / 5"), "the click on a taken cell must not count");
     game.click("Undo");
     assert!(game.shows("4 / 4") && !game.shows("X wins"));
@@ -45,16 +43,15 @@ fn a_person_plays_by_mouse_and_undoes() {
 #[test]
 fn a_person_plays_by_keyboard() {
     let mut game = Driver::playing("TicTacToe()", &["human", "minimax"]);
-    game.press(Key::ArrowRight, Modifiers::NONE);
-    game.press(Key::Enter, Modifiers::NONE);
+    game.keys(&[Key::ArrowRight, Key::Enter]);
     game.wait_for("2 / 2");
-    game.press(Key::Escape, Modifiers::NONE);
+    game.keys(&[Key::Escape]);
     game.click("All games");
     game.click("Continue");
     game.keys(&[Key::L]);
     assert_eq!(game.resource::<Session>().level.replay.played[0], "e");
     assert!(game.shows("2 / 2"));
-    game.press(Key::Z, Modifiers::NONE);
+    game.keys(&[Key::Z]);
     assert!(game.shows("0 / 0"), "undo must reach the person's own move in a loaded game too");
 }
 
@@ -68,11 +65,8 @@ fn an_agent_that_swaps_gives_its_chance_for_its_new_colour() {
 
 #[test]
 fn a_wrong_try_is_refuted_and_a_right_one_is_remembered() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("win.ron");
-    std::fs::write(&path, r#"TicTacToe(moves: ["a", "d", "b", "e"], challenge: Win)"#).unwrap();
-    let mut game = Driver::start();
-    game.ask(OpenFile(path.clone()));
+    let (path, _folder) = file("win.ron", r#"TicTacToe(moves: ["a", "d", "b", "e"], challenge: Win)"#);
+    let mut game = Driver::after(OpenFile(path));
     game.wait_for("There is a sure way");
     game.keys(&[Key::L]);
     assert!(game.shows("X to move and win"));

@@ -6,39 +6,24 @@ use std::time::Duration;
 use bevy::time::TimeUpdateStrategy;
 use bevy_egui::egui::Key;
 
-use super::Driver;
+use super::driver::level_of;
 use super::keeping::restarted;
+use super::{Driver, button_event, file};
 use crate::engine::Spec;
 use crate::gui::app::intents::{Leave, OpenFile, Seek, StepBack, TakeSeat, Undo};
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::Session;
 use crate::gui::screens::play::Reward;
-use crate::levels::{Deal, Level};
+use crate::levels::Deal;
 use crate::profile::{PersonalBest, Score};
 
 const FOG: &str = r#"Maze(map: ["S..E"], fog: true)"#;
 const FRIENDS: [&str; 2] = ["human:name=Ana", "human:name=Ana"];
 
-fn stars(game: &Driver) -> Option<u8> {
-    game.resource::<Reward>().earned.map(|(score, _)| score.stars)
-}
-
-fn playing(level: &str, seats: &[&str]) -> Driver {
-    let mut game = Driver::start();
-    game.open_in_play(level, seats);
-    game
-}
-
 fn leave_and_continue(game: &mut Driver) {
     game.ask(Leave);
     game.click("All games");
     game.click("Continue");
-}
-
-fn chalk(game: &mut Driver, cells: &str) {
-    for cell in cells.bytes().map(|letter| letter - b'a') {
-        game.click_board(f32::from(cell % 3) + 0.5, f32::from(cell / 3) + 0.5);
-    }
 }
 
 fn walk_home(game: &mut Driver, steps: usize) {
@@ -48,9 +33,8 @@ fn walk_home(game: &mut Driver, steps: usize) {
 
 #[test]
 fn stars_follow_a_stops_content_and_not_its_name() {
-    let home = tempfile::tempdir().unwrap();
     let scores = r#"("pack/Picnic/Lane/1", (best: Steps(4), stars: 2, par: None, seconds: None))"#;
-    fs::write(home.path().join("profile.ron"), format!("Profile(format: 2, scores: [{scores}])")).unwrap();
+    let (_, home) = file("profile.ron", &format!("Profile(format: 2, scores: [{scores}])"));
     let save = |name: &str, map: &str| {
         let stop =
             format!(r#"Stop(story: "{name} {map}", level: Maze(name: "{name}", par: 9, map: ["{map}"]))"#);
@@ -72,12 +56,11 @@ fn stars_follow_a_stops_content_and_not_its_name() {
 
 #[test]
 fn an_old_profile_keeps_the_journeys_stars() {
-    let home = tempfile::tempdir().unwrap();
     let score = |name| {
         format!(r#"("pack/The journey/{name}/1", (best: Steps(24), stars: 3, par: None, seconds: None))"#)
     };
     let scores = ["The first mist", "There and back"].map(score).join(", ");
-    fs::write(home.path().join("profile.ron"), format!("Profile(format: 2, scores: [{scores}])")).unwrap();
+    let (_, home) = file("profile.ron", &format!("Profile(format: 2, scores: [{scores}])"));
     let game = Driver::at_home(home.path());
     assert!(game.shows("3/21"));
     // This one has left the journey, and is now one of its game's levels.
@@ -87,16 +70,14 @@ fn an_old_profile_keeps_the_journeys_stars() {
 
 #[test]
 fn a_review_leaves_the_best_time_alone() {
-    let (folder, mut game) = (tempfile::tempdir().unwrap(), Driver::start());
-    let file = folder.path().join("fork.ron");
-    fs::write(&file, r#"TicTacToe(moves: ["a", "b", "e", "i"], challenge: Win)"#).unwrap();
-    game.ask(OpenFile(file));
+    let (path, _folder) = file("fork.ron", r#"TicTacToe(moves: ["a", "b", "e", "i"], challenge: Win)"#);
+    let mut game = Driver::after(OpenFile(path));
     game.wait_for("There is a sure way");
-    chalk(&mut game, "g");
+    game.chalk("g");
     game.wait_for("Ask me why");
     (0..10).for_each(|_| game.settle());
     // The defender can block only one of the two.
-    chalk(&mut game, "cd");
+    game.chalk("cd");
     game.wait_for("Review");
     let best = |game: &Driver| game.resource::<Session>().best_score(game.resource()).unwrap();
     let won = best(&game);
@@ -110,30 +91,30 @@ fn a_review_leaves_the_best_time_alone() {
 
 #[test]
 fn the_lab_costs_a_star_in_fog_even_after_a_restart_or_a_break() {
-    let mut game = playing(FOG, &["human"]);
+    let mut game = Driver::straight_to_play(FOG, &["human"]);
     walk_home(&mut game, 3);
-    assert_eq!(stars(&game), Some(3));
+    assert_eq!(game.stars(), Some(3));
     game.keys(&[Key::L, Key::L]);
-    assert_eq!(stars(&game), Some(3), "the walk was over");
+    assert_eq!(game.stars(), Some(3), "the walk was over");
     game.keys(&[Key::R, Key::L, Key::L, Key::R, Key::ArrowRight]);
     leave_and_continue(&mut game);
     walk_home(&mut game, 2);
-    assert!(stars(&game) == Some(2) && game.shows("it counts as a hint"));
+    assert!(game.stars() == Some(2) && game.shows("it counts as a hint"));
 }
 
 #[test]
 fn the_labs_searches_cost_a_star() {
-    let mut game = playing(r#"Maze(map: ["S..E"])"#, &["human"]);
+    let mut game = Driver::straight_to_play(r#"Maze(map: ["S..E"])"#, &["human"]);
     game.keys(&[Key::ArrowRight, Key::L]);
     game.click("Tree");
     leave_and_continue(&mut game);
     walk_home(&mut game, 2);
-    assert_eq!(stars(&game), Some(2));
+    assert_eq!(game.stars(), Some(2));
 }
 
 #[test]
 fn what_an_agent_has_played_earns_nothing_even_after_a_break() {
-    let mut game = playing("Tiles(tiles: [[1, 2, 3], [4, 5, 6], [0, 7, 8]])", &["human"]);
+    let mut game = Driver::straight_to_play("Tiles(tiles: [[1, 2, 3], [4, 5, 6], [0, 7, 8]])", &["human"]);
     game.ask(TakeSeat(0, Spec::named("bfs")));
     game.play_to_the_end();
     game.ask(StepBack);
@@ -143,39 +124,38 @@ fn what_an_agent_has_played_earns_nothing_even_after_a_break() {
     game.keys(&[Key::ArrowLeft]);
     game.wait_for("Every tile in its place");
     game.wait_for_jobs();
-    assert_eq!(stars(&game), None);
+    assert_eq!(game.stars(), None);
     game.wait_for("No stars: an agent has moved for you");
 
-    let mut game = playing("TicTacToe()", &["human", "human"]);
-    chalk(&mut game, "adbe");
+    let mut game = Driver::straight_to_play("TicTacToe()", &["human", "human"]);
+    game.chalk("adbe");
     game.ask(TakeSeat(1, Spec::named("minimax")));
-    chalk(&mut game, "c");
-    assert!(game.has_ended() && stars(&game).is_none(), "the rival sat down too late");
+    game.chalk("c");
+    assert!(game.has_ended() && game.stars().is_none(), "the rival sat down too late");
     game.wait_for("the players have changed");
 }
 
 #[test]
 fn a_saved_game_that_seats_its_rivals_former_agent_seats_the_rival() {
-    let text = r#"Hex(size: 3, rival: "wolf", seats: ["human", "best:iterations=300"])"#.to_owned();
-    let level = Level::from_ron(&crate::files::Source { file: String::new(), text }).unwrap();
+    let level = level_of(r#"Hex(size: 3, rival: "wolf", seats: ["human", "best:iterations=300"])"#);
     assert_eq!(Session::new(level.clone()).seats, [Spec::human(), level.terms.rival.unwrap().seat()]);
 }
 
 #[test]
 fn a_win_between_friends_counts_while_it_stands_and_follows_its_winner() {
-    let mut game = playing("TicTacToe()", &FRIENDS);
+    let mut game = Driver::straight_to_play("TicTacToe()", &FRIENDS);
     let score =
         |game: &Driver| game.texts().into_iter().filter(|text| text.ends_with(" won")).collect::<String>();
-    chalk(&mut game, "adbec");
+    game.chalk("adbec");
     assert_eq!(score(&game), "1 won0 won");
     game.ask(Undo);
     assert_eq!(score(&game), "0 won0 won");
-    chalk(&mut game, "c");
+    game.chalk("c");
     game.keys(&[Key::R]);
-    chalk(&mut game, "a");
+    game.chalk("a");
     leave_and_continue(&mut game);
     assert_eq!(score(&game), "1 won0 won");
-    chalk(&mut game, "dbec");
+    game.chalk("dbec");
     assert_eq!(score(&game), "1 won1 won", "the other began this time");
 }
 
@@ -189,9 +169,7 @@ fn a_clock_runs_only_for_the_one_to_move_and_is_kept() {
     let point = game.resource::<crate::gui::board::Stage>().to_screen(bevy::math::Vec2::splat(1.5));
     let point = bevy_egui::egui::pos2(point.x, point.y);
     game.frame(vec![bevy_egui::egui::Event::PointerMoved(point)]);
-    [true, false]
-        .into_iter()
-        .for_each(|is_down| game.frame(vec![super::driver::button_event(point, is_down)]));
+    [true, false].into_iter().for_each(|is_down| game.frame(vec![button_event(point, is_down)]));
     game.frame(Vec::new());
     game.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
     game.settle();

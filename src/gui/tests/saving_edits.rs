@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use bevy_egui::egui::{Key, Modifiers};
 use tempfile::TempDir;
 
-use super::{Driver, starter};
+use super::{Driver, file, starter};
 use crate::games::GameKind;
 use crate::gui::Launch;
 use crate::gui::app::intents::{Intent, Leave, OpenFile, OpenLevel};
@@ -19,12 +19,6 @@ const LANE: &str = "// Mine\r\nMaze(\r\n  map: [ // Rows\r\n    \"s..E\", // The
 const MUD: Key = Key::Num5;
 const HOUSE: Key = Key::Num4;
 const PATH: Key = Key::Num2;
-
-fn file(name: &str, text: &str) -> (PathBuf, TempDir) {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join(name), text).unwrap();
-    (folder.path().join(name), folder)
-}
 
 fn read(path: &Path) -> String {
     fs::read_to_string(path).unwrap()
@@ -43,6 +37,12 @@ impl Driver {
     fn edit_stop(&mut self, index: usize) {
         self.ask(OpenLevel(self.resource::<CurrentPack>().stops[index].id.clone()));
         self.ask(EditLevel(self.resource::<Session>().clone()));
+    }
+
+    fn edit_picnic(&mut self, pack: &Path) {
+        self.ask(OpenFile(pack.to_owned()));
+        self.wait_for("1 · Lane");
+        self.edit_stop(0);
     }
 
     fn paint(&mut self, brush: Key, row: u8, column: u8) {
@@ -147,9 +147,7 @@ const PICNIC: &str = r#"Pack(title: "Picnic", stops: [
 #[test]
 fn an_edited_stop_changes_its_pack_and_is_not_ready_until_its_par_can_be_met() {
     let ((path, _folder), mut game) = (file("pack.ron", PICNIC), Driver::start());
-    game.ask(OpenFile(path.clone()));
-    game.wait_for("1 · Lane");
-    game.edit_stop(0);
+    game.edit_picnic(&path);
     game.paint(MUD, 0, 1);
     game.wait_for("Its par is 3");
     assert!(game.shows("Needs work"));
@@ -208,9 +206,7 @@ fn a_packs_story_and_order_are_edited_beside_its_stop_and_never_lost_unasked() {
     Stop(story: "Old", level: Maze(name: "Bend", map: ["S.", ".E"])),
 ]) // Mine"#;
     let ((path, _folder), mut game) = (file("pack.ron", list), Driver::start());
-    game.ask(OpenFile(path.clone()));
-    game.wait_for("1 · Lane");
-    game.edit_stop(0);
+    game.edit_picnic(&path);
     game.click("Edit the pack…");
     game.click("2 · Bend");
     game.retype("Old", "New");
@@ -231,9 +227,7 @@ fn a_pack_sheet_that_was_open_at_an_exit_comes_back_with_its_edits() {
         let ((path, _folder), home) = (file(name, text), tempfile::tempdir().unwrap());
         let mut game = Driver::at_home(home.path());
         if name == "pack.ron" {
-            game.ask(OpenFile(path.clone()));
-            game.wait_for("1 · Lane");
-            game.edit_stop(0);
+            game.edit_picnic(&path);
         } else {
             game.edit_file(&path);
         }
@@ -340,8 +334,7 @@ fn a_level_that_only_has_a_files_board_is_not_saved_over_it() {
 
 #[test]
 fn ctrl_s_saves_from_a_text_field_which_keeps_the_other_keys() {
-    let ((path, _folder), mut game) = (file("lane.ron", LANE), Driver::start());
-    game.edit_file(&path);
+    let (mut game, path, _folder) = editing(LANE);
     game.paint(MUD, 0, 1);
     game.click("The best possible");
     game.type_text("9");

@@ -1,9 +1,8 @@
 //! Ask me why, hints, Review, and what is shown after a puzzle.
 
-use bevy_egui::egui::{self, Event, Key};
+use bevy_egui::egui::{self, Key};
 
 use super::Driver;
-use super::driver::button_event;
 use super::keeping::restarted;
 use crate::games::TicTacToe;
 use crate::games::blocks::Blocks;
@@ -12,37 +11,25 @@ use crate::gui::app::intents::Leave;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::board::Stage;
 use crate::gui::frame::Layout;
-use crate::gui::screens::play::Reward;
 use crate::profile::FINISHED;
 
 /// X wins by g and then c or d.
 const FORK: &str = r#"TicTacToe(moves: ["a", "b", "e", "i"], challenge: Win)"#;
 
 fn playing(level: &str, seats: &[&str]) -> Driver {
-    let mut game = Driver::start();
-    game.open_in_play(level, seats);
+    let mut game = Driver::straight_to_play(level, seats);
     game.click("Got it ›");
     game
-}
-
-fn chalk(game: &mut Driver, cells: &str) {
-    for cell in cells.bytes().map(|letter| letter - b'a') {
-        game.click_board(f32::from(cell % 3) + 0.5, f32::from(cell / 3) + 0.5);
-    }
-}
-
-fn stars(game: &Driver) -> Option<u8> {
-    game.resource::<Reward>().earned.map(|(score, _)| score.stars)
 }
 
 /// O answers the middle with a side, which loses, and then blocks as well as it can.
 fn lose_to_the_wolf(game: &mut Driver) {
     game.open_in_play(r#"TicTacToe(moves: ["e"])"#, &["minimax", "human"]);
-    chalk(game, "b");
+    game.chalk("b");
     while !game.has_ended() {
         game.wait_until("a reply", |game| game.has_ended() || game.shows("Your move"));
         let free = crate::engine::Position::legal_moves(game.record::<TicTacToe>().position());
-        free.first().inspect(|cell| chalk(game, &cell.letter().to_string()));
+        free.first().inspect(|cell| game.chalk(&cell.letter().to_string()));
     }
     game.wait_for("Review");
 }
@@ -51,7 +38,7 @@ fn lose_to_the_wolf(game: &mut Driver) {
 fn asking_why_stays_in_play_and_is_free_but_the_answer_is_not() {
     for (opens_lab, earned) in [(false, 3), (true, 2)] {
         let mut game = playing(FORK, &["human", "minimax"]);
-        chalk(&mut game, "g");
+        game.chalk("g");
         game.wait_for("Ask me why");
         game.click("Ask me why ›");
         assert_eq!(*game.resource::<bevy::prelude::State<Mode>>().get(), Mode::Play);
@@ -62,32 +49,32 @@ fn asking_why_stays_in_play_and_is_free_but_the_answer_is_not() {
         );
         assert_eq!(game.drawn_words().iter().filter(|tag| tag.ends_with('✗')).count(), 3);
         game.keys(&[Key::L, Key::L][..if opens_lab { 2 } else { 0 }]);
-        chalk(&mut game, "cd");
+        game.chalk("cd");
         game.wait_for("You saw what I did not");
-        assert_eq!(stars(&game), Some(earned));
+        assert_eq!(game.stars(), Some(earned));
     }
 }
 
 #[test]
 fn the_lab_is_free_while_it_tells_only_why_a_rival_moved() {
     let mut game = playing("TicTacToe()", &["human", "minimax"]);
-    chalk(&mut game, "e");
+    game.chalk("e");
     game.wait_for("Ask me why");
     game.click("Ask me why ›");
     assert!(game.shows("I expect you to play 1") && game.drawn_words().contains(&"1".to_owned()));
 
     let mut game = playing(r#"TicTacToe(moves: ["a", "b", "e", "i"])"#, &["human", "easy"]);
-    chalk(&mut game, "g");
+    game.chalk("g");
     game.wait_for("Ask me why");
     game.keys(&[Key::L, Key::L]);
-    chalk(&mut game, "cd");
-    assert_eq!(stars(&game), Some(3));
+    game.chalk("cd");
+    assert_eq!(game.stars(), Some(3));
 }
 
 #[test]
 fn a_hint_is_about_the_position_on_the_board() {
     let mut game = playing(r#"TicTacToe(hint: "Take the centre.")"#, &["human", "human"]);
-    chalk(&mut game, "aeb");
+    game.chalk("aeb");
     game.click("Hint");
     game.wait_for("The best move blocks a line");
 
@@ -124,11 +111,11 @@ fn a_review_opens_on_the_deciding_move_and_asks_before_it_tells() {
     assert!(game.shows("turned at move 1") && game.shows("Your b let me play") && game.shows("Your chance"));
     let drawn = game.drawn_words();
     assert!(["??", "i"].iter().all(|words| drawn.contains(&words.to_string())), "{drawn:?}");
-    chalk(&mut game, "d");
+    game.chalk("d");
     game.wait_for("Not d.");
     game.click("Show me");
     game.wait_for("It takes a corner");
-    chalk(&mut game, "g");
+    game.chalk("g");
     game.wait_for("Yes, g!");
 
     game.click("Play from here");
@@ -144,8 +131,7 @@ fn a_review_opens_on_the_deciding_move_and_asks_before_it_tells() {
 
 #[test]
 fn a_finished_game_is_reviewed_after_a_restart() {
-    let home = tempfile::tempdir().unwrap();
-    let mut game = Driver::at_home(home.path());
+    let (home, mut game) = Driver::at_new_home();
     lose_to_the_wolf(&mut game);
     let mut game = restarted(game, &home);
     game.window.y = 1400.0;
@@ -201,11 +187,7 @@ fn one_undo_takes_back_a_whole_drag() {
         let stage = game.resource::<Stage>();
         let points: Vec<egui::Pos2> =
             cells.iter().map(|&x| stage.to_screen([x, 0.7].into()).to_array().into()).collect();
-        game.frame(vec![Event::PointerMoved(points[0])]);
-        game.frame(vec![button_event(points[0], true)]);
-        points.iter().for_each(|&point| game.frame(vec![Event::PointerMoved(point)]));
-        game.frame(vec![button_event(points[points.len() - 1], false)]);
-        game.settle();
+        game.drag(points[0], &points);
     }
     assert_eq!(game.saved::<Blocks>().played.len(), 3);
     game.click("Undo");

@@ -3,9 +3,10 @@ use crate::files::Source;
 use crate::games::graph::{Ends, GraphEdit, GraphLevel};
 use crate::jobs::block_on;
 use crate::lab::drawing::Area;
+use crate::lab::tests::{study, texts};
 use crate::lab::{Exhibit, LabFile, LabView, Subject, narration};
 use crate::levels::Level;
-use crate::picture::{Shape, Vec2, vec2};
+use crate::picture::{Vec2, vec2};
 
 const TUESDAY: &str = r#"Graph(
     // From the slides.
@@ -30,21 +31,10 @@ fn game(text: &str) -> Subject {
     Subject::Game(Box::new(Level::from_ron(&source("a.ron", text)).unwrap()))
 }
 
-fn study(subject: &Subject, search: &str) -> Study {
-    block_on(subject.study(&search.parse().unwrap(), 0)).unwrap()
-}
-
 fn drawn_words(exhibit: &Exhibit) -> Vec<String> {
     let picture = block_on(exhibit.picture(&LabTheme::WHITEBOARD)).unwrap();
     assert!(picture.marks.iter().all(|mark| mark.centre.is_finite() && mark.size.is_finite()));
     texts(picture.marks)
-}
-
-fn texts(marks: Vec<crate::picture::Mark>) -> Vec<String> {
-    marks
-        .into_iter()
-        .filter_map(|mark| if let Shape::Text(text) = mark.shape { Some(text) } else { None })
-        .collect()
 }
 
 fn rows(subject: &Subject, search: &str) -> Vec<String> {

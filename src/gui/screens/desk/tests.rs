@@ -21,8 +21,7 @@ fn link_to(assignment: &str) -> OpenText {
 
 #[test]
 fn every_example_works_at_once() {
-    let home = tempfile::tempdir().unwrap();
-    let mut game = Driver::at_home(home.path());
+    let (_home, mut game) = Driver::at_new_home();
     for example in [Example::Walker, Example::Search] {
         choose(&mut game, example);
         game.play_to_the_end();
@@ -38,8 +37,8 @@ fn every_example_works_at_once() {
 
 #[test]
 fn the_students_work_is_never_replaced_and_each_save_runs() {
-    let home = tempfile::tempdir().unwrap();
-    let (mut game, file) = (Driver::at_home(home.path()), home.path().join("agents/my_walker.py"));
+    let (home, mut game) = Driver::at_new_home();
+    let file = home.path().join("agents/my_walker.py");
     let broken = |line: usize| format!("def step(senses):{}    1 / 0\n", "\n".repeat(line - 1));
     game.ask(WriteAgent);
     fs::write(&file, broken(2)).unwrap();
@@ -60,9 +59,8 @@ fn the_students_work_is_never_replaced_and_each_save_runs() {
 
 #[test]
 fn an_assignment_from_a_link_is_watched_and_checked() {
-    let home = tempfile::tempdir().unwrap();
-    let (mut game, file) =
-        (Driver::at_home(home.path()), home.path().join("agents/a-and-heuristics-1/solution.py"));
+    let (home, mut game) = Driver::at_new_home();
+    let file = home.path().join("agents/a-and-heuristics-1/solution.py");
     game.ask(link_to("astar"));
     assert!(game.shows("A well-informed heuristic"), "{:?}", game.texts());
     game.click("Close");
@@ -117,8 +115,7 @@ fn kept_code_of_format_1_opens() {
 
 #[test]
 fn every_shipped_starter_runs_as_far_as_its_stub() {
-    let home = tempfile::tempdir().unwrap();
-    let mut game = Driver::at_home(home.path());
+    let (_home, mut game) = Driver::at_new_home();
     for name in Assignment::shipped() {
         game.ask(OpenAtDesk::Choice(Choice::Shipped(name.clone())));
         game.click("Close");
@@ -133,12 +130,11 @@ fn every_shipped_starter_runs_as_far_as_its_stub() {
 #[test]
 #[cfg(target_os = "linux")]
 fn run_is_held_to_the_assignments_memory() {
-    let (folder, mut game) = (tempfile::tempdir().unwrap(), Driver::start());
     let assignment = r#"Assignment(memory: "200MB", questions: [Solves(points: 1, levels: ["tiles"])])"#;
-    fs::write(folder.path().join("assignment.ron"), assignment).unwrap();
+    let (path, folder) = crate::gui::tests::file("assignment.ron", assignment);
     fs::write(folder.path().join("solution.py"), "def search(problem):\n    bytearray(300_000_000)\n")
         .unwrap();
-    game.ask(OpenFile(folder.path().join("assignment.ron")));
+    let mut game = Driver::after(OpenFile(path));
     game.click("Close");
     game.click("Run");
     game.wait_for("line 2: it needs over 200 MB");

@@ -1,6 +1,7 @@
 mod stage;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key};
@@ -8,25 +9,30 @@ use bevy_egui::egui::{self, Key};
 use self::stage::click_vertex;
 use super::lesson::Course;
 use super::replies::Replies;
+use super::searches::Search;
 use super::tree::TreeNode;
 use crate::games::TicTacToe;
 use crate::gui::app::intents::{CopyGame, ListLessons, OpenFile, OpenInLab, OpenText, Seek, ShareLink};
 use crate::gui::app::lab::Lab;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::seated_search::SeatedSearch;
-use crate::gui::app::transport::{Timeline, Transport};
-use crate::gui::app::{LessonState, Mode, TurnTo};
-use crate::gui::tests::Driver;
+use crate::gui::app::transport::Timeline;
+use crate::gui::app::{LessonState, Mode};
+use crate::gui::tests::{Driver, button_event, file};
 use crate::lab::lesson::{Answer, Reply, Solution, replies_as_csv};
 use crate::lab::topics::course;
-use crate::lab::{LabFile, LabView};
+use crate::lab::{LabFile, LabView, Study};
 
 const TREE: &str = "Tree(tree: [[5, 9, 6], [7, 4, 8]])";
 
-fn opened(text: &str) -> Driver {
-    let mut lab = Driver::start();
+fn paste(lab: &mut Driver, text: &str) {
     lab.ask(OpenText(text.to_owned()));
     lab.wait_for_jobs();
+}
+
+fn opened(text: &str) -> Driver {
+    let mut lab = Driver::start();
+    paste(&mut lab, text);
     lab
 }
 
@@ -39,8 +45,6 @@ fn opened_from_link(first: Driver) -> Driver {
 
 fn in_tab(level: &str, seats: &[&str], tab: &str) -> Driver {
     let mut lab = Driver::playing(level, seats);
-    lab.trigger(TurnTo(Mode::Lab));
-    lab.settle();
     lab.click(tab);
     lab.wait_for_jobs();
     lab
@@ -55,8 +59,14 @@ fn click_node(lab: &mut Driver, id: usize) {
 }
 
 fn solution(lab: &mut Driver) -> Option<Solution> {
-    let world = lab.app.world_mut();
-    world.query::<&Course>().single(world).unwrap().solution.clone().unwrap()
+    lab.single::<Course>().solution.clone().unwrap()
+}
+
+/// The study in the tree, which must be the seat's own run.
+fn seated_study(lab: &mut Driver) -> Arc<Study> {
+    let seated = lab.single::<SeatedSearch>().run.as_ref().unwrap().study.clone();
+    assert!(Arc::ptr_eq(&seated, lab.single::<Search>().study().unwrap()));
+    seated
 }
 
 /// It comes once the stage has played out, which this hurries.
@@ -65,7 +75,7 @@ fn verdict(lab: &mut Driver) -> String {
         let is_verdict = |text: &&str| text.starts_with("You ") && !text.contains("Watch what happens");
         lab.texts().into_iter().rfind(is_verdict).map(str::to_owned)
     };
-    lab.app.insert_resource(Transport::new(f32::INFINITY));
+    lab.play_instantly();
     lab.wait_until("the verdict", |lab| given(lab).is_some());
     lab.settle();
     given(lab).unwrap()
@@ -85,8 +95,7 @@ fn the_verdict_waits_for_her_walk_which_starts_and_pauses_where_the_step_says() 
 
 #[test]
 fn the_front_door_leads_on_from_the_last_lesson_and_answers_carry_a_name() {
-    let mut lab = Driver::start();
-    lab.ask(ListLessons);
+    let mut lab = Driver::after(ListLessons);
     lab.wait_for("Start here");
     lab.app.world_mut().resource_mut::<Persistence>().change_settings(|settings| {
         settings.finished_lessons.extend(["random-walk".to_owned()]);
@@ -114,8 +123,7 @@ fn a_tree_steps_both_ways_and_its_leaves_are_edited_in_place() {
     lab.keys(&[Key::End]);
     assert!(lab.shows("worth 5") && lab.shows("8 of 8"));
     click_node(&mut lab, 7);
-    lab.type_text("6,5");
-    lab.keys(&[Key::Enter]);
+    lab.enter("6,5");
     lab.wait_for("worth 6.5");
     assert!(lab.shows("9 of 9"));
     lab.ask(CopyGame);
@@ -124,26 +132,20 @@ fn a_tree_steps_both_ways_and_its_leaves_are_edited_in_place() {
 
 #[test]
 fn an_edited_tree_and_a_lessons_answers_outlive_the_window() {
-    let home = tempfile::tempdir().unwrap();
-    let mut lab = Driver::at_home(home.path());
-    let open = |lab: &mut Driver, text: &str| {
-        lab.ask(OpenText(text.to_owned()));
-        lab.wait_for_jobs();
-    };
-    open(&mut lab, TREE);
+    let (home, mut lab) = Driver::at_new_home();
+    paste(&mut lab, TREE);
     click_node(&mut lab, 7);
     lab.type_text("6");
     lab.keys(&[Key::Enter, Key::Escape]);
-    open(&mut lab, &format!(r#"Lesson(steps: [Step(text: "Worth?", level: {TREE}, ask: Number(Value))])"#));
-    lab.type_text("6");
-    lab.keys(&[Key::Enter]);
+    paste(&mut lab, &format!(r#"Lesson(steps: [Step(text: "Worth?", level: {TREE}, ask: Number(Value))])"#));
+    lab.enter("6");
     lab.exit();
     drop(lab);
 
     let mut lab = Driver::at_home(home.path());
     let [reply] = &lab.resource::<Replies>().0[..] else { panic!("{:?}", lab.resource::<Replies>().0) };
     assert_eq!([&reply.given, &reply.expected], ["6", "5"], "a lesson's tree is as it was written");
-    open(&mut lab, TREE);
+    paste(&mut lab, TREE);
     lab.keys(&[Key::End]);
     assert!(lab.shows("worth 6"), "{:?}", lab.texts());
     lab.click("Original");
@@ -166,8 +168,7 @@ fn another_order_changes_the_count_and_a_click_folds() {
 #[test]
 fn the_searches_start_from_the_game_and_leave_it_as_it_was() {
     let mut lab = Driver::playing("TicTacToe()", &["human", "human"]);
-    lab.trigger(TurnTo(Mode::Lab));
-    [(0.5, 0.5), (1.5, 0.5), (1.5, 1.5), (2.5, 2.5)].into_iter().for_each(|(x, y)| lab.click_board(x, y));
+    lab.chalk("abei");
     lab.click("Compare");
     lab.wait_for("start from the same position");
     lab.keys(&[Key::End]);
@@ -205,8 +206,7 @@ fn a_lesson_follows_its_file_and_opens_from_a_link_at_the_same_step() {
         std::fs::write(&path, text).unwrap();
     };
     write(r#"text: "Two""#);
-    let mut lab = Driver::start();
-    lab.ask(OpenFile(path.clone()));
+    let mut lab = Driver::after(OpenFile(path.clone()));
     lab.wait_for("One");
     lab.click("Next");
     write(r#"txt: "Broken""#);
@@ -216,8 +216,7 @@ fn a_lesson_follows_its_file_and_opens_from_a_link_at_the_same_step() {
     assert!(!lab.shows("txt"));
     lab.ask(ShareLink);
     let mut other = opened_from_link(lab);
-    other.type_text("4");
-    other.keys(&[Key::Enter]);
+    other.enter("4");
     assert!(
         verdict(&mut other).contains("The answer is “5”") && other.shows("STEP 2 OF 2"),
         "{:?}",
@@ -234,9 +233,7 @@ fn a_lesson_records_neither_a_double_click_nor_the_name_of_no_node() {
     let click_at_once = |lab: &mut Driver, label: &str| {
         let pos = lab.place_of(label);
         for pressed in [true, false] {
-            let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
-            let event = egui::Event::PointerButton { pos, button, pressed, modifiers };
-            lab.frame(vec![egui::Event::PointerMoved(pos), event]);
+            lab.frame(vec![egui::Event::PointerMoved(pos), button_event(pos, pressed)]);
         }
     };
     click_at_once(&mut lab, "Next");
@@ -250,12 +247,10 @@ fn a_lesson_records_neither_a_double_click_nor_the_name_of_no_node() {
     lab.wait_for("type its name");
     let field = lab.place_of("Answer") - egui::vec2(80.0, 0.0);
     lab.click_at(field);
-    lab.type_text("7");
-    lab.keys(&[Key::Enter]);
+    lab.enter("7");
     assert!(lab.shows("No node on the stage is called “7”"), "{:?}", lab.texts());
     lab.keys(&[Key::Backspace]);
-    lab.type_text("1");
-    lab.keys(&[Key::Enter]);
+    lab.enter("1");
     assert!(verdict(&mut lab).starts_with("You were right"));
 }
 
@@ -316,17 +311,12 @@ fn the_board_and_the_tree_show_one_run_at_one_moment() {
         ("Tiles(tiles: [[4, 1, 3], [7, 2, 6], [5, 8, 0]])", Some("Watch the search")),
     ] {
         let mut lab = Driver::playing(level, &["ucs"]);
-        lab.trigger(TurnTo(Mode::Lab));
         lab.wait_for_jobs();
         watch.into_iter().for_each(|toggle| lab.click(toggle));
         lab.ask(Seek(3));
         lab.click("Tree");
         lab.settle();
-        let world = lab.app.world_mut();
-        let seated =
-            world.query::<&SeatedSearch>().single(world).unwrap().run.as_ref().unwrap().study.clone();
-        let shown = world.query::<&super::searches::Search>().single(world).unwrap().study().unwrap();
-        assert!(std::sync::Arc::ptr_eq(&seated, shown));
+        let seated = seated_study(&mut lab);
         assert_eq!(seated.trace.work(lab.resource::<Timeline>().cursor), 3);
         lab.ask(Seek(10));
         lab.click("Board");
@@ -337,11 +327,8 @@ fn the_board_and_the_tree_show_one_run_at_one_moment() {
 
 #[test]
 fn a_graph_opens_follows_its_file_and_travels_in_a_link() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("roads.csv");
-    std::fs::write(&path, "from,to,cost\nA,B,2.5\nB,C,4\nA,C,7").unwrap();
-    let mut lab = Driver::start();
-    lab.ask(OpenFile(path.clone()));
+    let (path, _folder) = file("roads.csv", "from,to,cost\nA,B,2.5\nB,C,4\nA,C,7");
+    let mut lab = Driver::after(OpenFile(path.clone()));
     lab.wait_for("choose here");
     lab.wait_for_jobs();
     lab.keys(&[Key::End]);

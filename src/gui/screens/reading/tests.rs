@@ -4,14 +4,11 @@ use tempfile::TempDir;
 use crate::games::maze::MazeLevel;
 use crate::gui::app::intents::{OpenFile, OpenText};
 use crate::gui::app::session::Session;
-use crate::gui::tests::Driver;
+use crate::gui::tests::{Driver, file};
 
 fn opened(name: &str, text: &str) -> (Driver, TempDir) {
-    let (mut game, folder) = (Driver::start(), tempfile::tempdir().unwrap());
-    let path = folder.path().join(name);
-    std::fs::write(&path, text).unwrap();
-    game.ask(OpenFile(path));
-    (game, folder)
+    let (path, folder) = file(name, text);
+    (Driver::after(OpenFile(path)), folder)
 }
 
 fn shortest(game: &Driver) -> Option<usize> {
@@ -48,9 +45,7 @@ fn a_symbol_with_no_meaning_is_given_one() {
 fn both_readings_are_shown_with_no_word_of_flags() {
     let text = "S 1 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 0 1 0 1\n1 1 1 1 E";
     let (dropped, _folder) = opened("a.txt", text);
-    let mut pasted = Driver::start();
-    pasted.ask(OpenText(text.into()));
-    for mut game in [dropped, pasted] {
+    for mut game in [dropped, Driver::after(OpenText(text.into()))] {
         game.wait_for("`0` wall, `1` path");
         assert!(game.shows("`1` wall, `0` path") && !game.shows("--"));
         // The last is the one in which 0 is the wall.

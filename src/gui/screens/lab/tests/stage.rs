@@ -3,17 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, pos2};
 
+use super::{in_tab, paste, seated_study};
 use crate::games::graph::Ends;
 use crate::games::maze::Walk;
 use crate::gui::Launch;
-use crate::gui::app::intents::{CopyGame, OpenText, Seek};
-use crate::gui::app::seated_search::SeatedSearch;
+use crate::gui::app::intents::{CopyGame, Seek};
 use crate::gui::app::transport::Timeline;
-use crate::gui::app::{Mode, TurnTo};
 use crate::gui::screens::lab::Staged;
 use crate::gui::screens::lab::camera::TreeCamera;
-use crate::gui::screens::lab::searches::Search;
-use crate::gui::tests::Driver;
+use crate::gui::tests::{Driver, file};
 use crate::lab::problem::GraphPart;
 use crate::lab::tree::Pane;
 use crate::levels::ImportHints;
@@ -48,19 +46,8 @@ fn cell(lab: &mut Driver, row: u8, column: u8) -> egui::Pos2 {
     pos2(centre.x, centre.y)
 }
 
-fn drag(lab: &mut Driver, from: egui::Pos2, to: egui::Pos2) {
-    let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
-    let press = |pos, pressed| egui::Event::PointerButton { pos, button, pressed, modifiers };
-    let moved = egui::Event::PointerMoved;
-    for event in [moved(from), press(from, true), moved(from.lerp(to, 0.5)), moved(to), press(to, false)] {
-        lab.frame(vec![event]);
-    }
-    lab.settle();
-}
-
 fn enter(lab: &mut Driver, text: &str) {
-    lab.type_text(text);
-    lab.keys(&[Key::Enter]);
+    lab.enter(text);
     lab.wait_for_jobs();
 }
 
@@ -73,8 +60,7 @@ fn a_graph_is_changed_in_place_undone_and_kept() {
     let home = tempfile::tempdir().unwrap();
     let open = || {
         let mut lab = Driver::at_home(home.path());
-        lab.ask(OpenText(ROADS.to_owned()));
-        lab.wait_for_jobs();
+        paste(&mut lab, ROADS);
         lab
     };
     let mut lab = open();
@@ -100,7 +86,7 @@ fn a_graph_is_changed_in_place_undone_and_kept() {
 
     let from = place_of(&mut lab, &["B"], GraphPart::Node);
     let to = from + egui::vec2(120.0, -30.0);
-    drag(&mut lab, from, to);
+    lab.drag(from, &[from.lerp(to, 0.5), to]);
     assert!(place_of(&mut lab, &["B"], GraphPart::Node).distance(to) < 2.0);
     lab.keys(&[Key::Z]);
     assert!(place_of(&mut lab, &["B"], GraphPart::Node).distance(from) < 2.0);
@@ -118,9 +104,7 @@ fn a_graph_is_changed_in_place_undone_and_kept() {
 
 #[test]
 fn a_file_opened_with_flags_is_followed() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("numbers.csv");
-    std::fs::write(&path, "1,2,5\n2,3,4\n3,4,1").unwrap();
+    let (path, _folder) = file("numbers.csv", "1,2,5\n2,3,4\n3,4,1");
     let graph = Ends { from: Some("3".into()), to: vec!["1".into()], are_provisional: false };
     let for_lab = Some((crate::files::Source::read(&path).unwrap(), Some(path.clone())));
     let mut lab = Driver::launch(Launch { for_lab, hints: ImportHints { graph, ..default() }, ..default() });
@@ -135,18 +119,14 @@ fn a_file_opened_with_flags_is_followed() {
 
 #[test]
 fn a_maze_is_painted_under_two_searches_and_goes_to_the_board() {
-    let mut lab = Driver::playing(FIELD, &["human"]);
-    lab.trigger(TurnTo(Mode::Lab));
-    lab.settle();
-    lab.click("Compare");
-    lab.wait_for_jobs();
+    let mut lab = in_tab(FIELD, &["human"], "Compare");
     assert!(!pane(&mut lab).has_tree());
     let [top, middle] = [0, 1].map(|row| cell(&mut lab, row, 2));
     lab.click("Mud");
     lab.click_at(top);
     wait_for_drawn(&mut lab, "4 steps, cost 6");
     lab.click("Plant");
-    drag(&mut lab, top, middle);
+    lab.drag(top, &[top.lerp(middle, 0.5), middle]);
     lab.wait_until("both detours", |lab| {
         lab.drawn_words().iter().filter(|words| words.ends_with("8 steps")).count() == 2
     });
@@ -180,7 +160,6 @@ fn a_maze_is_painted_under_two_searches_and_goes_to_the_board() {
 fn whatever_search_has_the_stage_is_the_one_on_the_board() {
     for (level, seat) in [(FIELD, "ucs"), ("Tiles(tiles: [[4, 1, 3], [7, 2, 6], [5, 8, 0]])", "human")] {
         let mut lab = Driver::playing(level, &[seat]);
-        lab.trigger(TurnTo(Mode::Lab));
         lab.wait_for_jobs();
         lab.click("Tree");
         lab.app.world_mut().resource_mut::<Staged>().agents = vec!["bfs".parse().unwrap()];
@@ -193,11 +172,7 @@ fn whatever_search_has_the_stage_is_the_one_on_the_board() {
         lab.ask(Seek(2));
         lab.click("Tree");
         lab.settle();
-        let world = lab.app.world_mut();
-        let seated =
-            world.query::<&SeatedSearch>().single(world).unwrap().run.as_ref().unwrap().study.clone();
-        let shown = world.query::<&Search>().single(world).unwrap().study().unwrap();
-        assert!(std::sync::Arc::ptr_eq(&seated, shown) && seated.search.name == "bfs");
+        assert_eq!(seated_study(&mut lab).search.name, "bfs");
         assert_eq!(lab.resource::<Timeline>().cursor, 4, "{level} {seat}");
     }
 }
@@ -205,8 +180,6 @@ fn whatever_search_has_the_stage_is_the_one_on_the_board() {
 #[test]
 fn a_maze_that_grows_is_no_edit_of_the_one_before() {
     let mut lab = Driver::playing(FIELD, &["human"]);
-    lab.trigger(TurnTo(Mode::Lab));
-    lab.settle();
     lab.click(&crate::words::say!("maze-grow"));
     lab.wait_for_jobs();
     lab.ask(CopyGame);
