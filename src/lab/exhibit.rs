@@ -45,20 +45,13 @@ impl LabView {
 
     /// A subject's tabs.
     pub fn offered(subject: &Subject) -> &'static [Self] {
-        const ALL: [LabView; 6] = [
-            LabView::Board,
-            LabView::Tree,
-            LabView::Compare,
-            LabView::Network,
-            LabView::Table,
-            LabView::Train,
-        ];
+        use LabView::*;
         match subject.kind() {
-            None if subject.graph().is_some() => &[Self::Graph, Self::Tree, Self::Compare],
-            None => &ALL[1..3],
-            Some(learners::GAME) => &ALL,
-            Some(kind) if kind.has_chance() => &ALL[..1],
-            Some(_) => &ALL[..3],
+            None if subject.graph().is_some() => &[Graph, Tree, Compare],
+            None => &[Tree, Compare],
+            Some(learners::GAME) => &[Board, Tree, Compare, Network, Table, Train],
+            Some(kind) if kind.has_chance() => &[Board],
+            Some(_) => &[Board, Tree, Compare],
         }
     }
 }

@@ -5,11 +5,13 @@ use std::hash::Hash;
 use super::portray::{Branches, Lines};
 use super::study::{MOST_MEMORY, MOST_TIME, Recorded};
 use super::{Findings, TreeLevel};
-use crate::engine::{Budget, Entry, Game, History, OptionInfo, Options, Roster, Spec, Stop, seeded, think};
+use crate::engine::{
+    Budget, Entry, Game, History, OptionInfo, Options, Position, Roster, Spec, Stop, seeded, think,
+};
 use crate::games::two_player::{self, Evaluated, TwoPlayer};
 use crate::jobs::YieldEvery;
 use crate::search::alphabeta::tree::{self, Branch};
-use crate::search::alphabeta::{Evaluator, MoveOrder, Textbook};
+use crate::search::alphabeta::{MoveOrder, Textbook};
 use crate::search::mcts::guided::GuidedMcts;
 use crate::search::mcts::{self, MctsSettings, ROOT};
 use crate::search::trace::{Algorithm, Costs, SearchEvent, TraceRecorder};
@@ -87,23 +89,20 @@ pub(super) fn game_searches<G: Evaluated>() -> Roster<GameSearch> {
     Roster(searches)
 }
 
+type Searched<G> = (TraceRecorder<Vec<<G as Position>::Move>>, Findings);
+
 fn recorder_for<M: Clone + Eq + Hash>(search: Textbook) -> TraceRecorder<Vec<M>> {
     TraceRecorder::new(if search.prunes { Algorithm::AlphaBeta } else { Algorithm::Minimax }, Vec::new())
 }
 
-/// The findings, and how many leaves were scored.
-async fn minimax<G: Game>(
-    root: &G,
-    evaluator: impl Evaluator<G>,
-    search: Textbook,
-    recorder: &mut TraceRecorder<Vec<G::Move>>,
-) -> (Findings, u64) {
-    let mut leaves = 0;
+/// It counts the `leaves` that it scores.
+async fn minimax<G: Evaluated>(root: &G, search: Textbook, leaves: &mut u64) -> Searched<G> {
+    let mut recorder = recorder_for(search);
     let hear = |event| {
-        leaves += u64::from(matches!(event, SearchEvent::Scored { .. }));
+        *leaves += u64::from(matches!(event, SearchEvent::Scored { .. }));
         recorder.record(event);
     };
-    let found = search.search(root, evaluator, hear).await;
+    let found = search.search(root, root.evaluator(search.depth), hear).await;
     let findings = match &found {
         Some((value, line)) => {
             Findings::Value { choice: Some(root.move_name(line[0])), value: (*value).into() }
@@ -111,7 +110,7 @@ async fn minimax<G: Game>(
         None => Findings::Nothing(phrase!("lab-too-deep")),
     };
     recorder.record(SearchEvent::Ended(found.map(|(_, line)| line)));
-    (findings, leaves)
+    (recorder, findings)
 }
 
 pub(super) fn of_tree(level: &TreeLevel, spec: &Spec) -> Result<Recorded, Phrase> {
@@ -135,12 +134,8 @@ pub(super) fn of_tree(level: &TreeLevel, spec: &Spec) -> Result<Recorded, Phrase
         line.first().map(|&child| root.children[child].name.clone().unwrap_or((child + 1).to_string()));
     recorder.record(SearchEvent::Ended(Some(line)));
     let (trace, paths) = recorder.finish();
-    Ok(Recorded(
-        trace,
-        Findings::Value { choice, value },
-        leaves,
-        Box::new(Branches { tree: level.clone(), paths }),
-    ))
+    let nodes = Box::new(Branches { tree: level.clone(), paths });
+    Ok(Recorded(trace, Findings::Value { choice, value }, leaves, nodes))
 }
 
 pub(super) async fn of_game<G: Evaluated>(
@@ -154,20 +149,11 @@ pub(super) async fn of_game<G: Evaluated>(
     if search.starts_program() {
         return of_program(root, search, seed).await;
     }
-    let (recorder, findings, leaves) = match game_searches::<G>().build(search, seeded(seed))? {
-        GameSearch::MonteCarlo(settings, iterations) => {
-            let (recorder, findings) = monte_carlo(&root, settings, iterations, seed).await;
-            (recorder, findings, 0)
-        }
-        GameSearch::Guided(exploration, iterations) => {
-            let (recorder, findings) = guided(root.position(), exploration, iterations).await;
-            (recorder, findings, 0)
-        }
-        GameSearch::Textbook(search) => {
-            let (mut recorder, evaluator) = (recorder_for(search), root.position().evaluator(search.depth));
-            let (findings, leaves) = minimax(root.position(), evaluator, search, &mut recorder).await;
-            (recorder, findings, leaves)
-        }
+    let mut leaves = 0;
+    let (recorder, findings) = match game_searches::<G>().build(search, seeded(seed))? {
+        GameSearch::MonteCarlo(settings, iterations) => monte_carlo(&root, settings, iterations, seed).await,
+        GameSearch::Guided(exploration, iterations) => guided(root.position(), exploration, iterations).await,
+        GameSearch::Textbook(search) => minimax(root.position(), search, &mut leaves).await,
     };
     let (trace, lines) = recorder.finish();
     Ok(Recorded(trace, findings, leaves, Box::new(Lines { root, lines, network: G::NETWORK })))
@@ -210,7 +196,7 @@ async fn monte_carlo<G: Game>(
     settings: MctsSettings,
     iterations: u32,
     seed: u64,
-) -> (TraceRecorder<Vec<G::Move>>, Findings) {
+) -> Searched<G> {
     let mut search = mcts::Mcts::new(root.position().clone(), settings, seeded(seed));
     let algorithm = Algorithm::Mcts { exploration: settings.exploration, is_guided: false };
     let mut recorder = TraceRecorder::new(algorithm, Vec::new());
@@ -225,11 +211,7 @@ async fn monte_carlo<G: Game>(
     (recorder, Findings::MostVisited { choice, visits: tree[best].visits })
 }
 
-async fn guided<G: Evaluated>(
-    root: &G,
-    exploration: f32,
-    iterations: u32,
-) -> (TraceRecorder<Vec<G::Move>>, Findings) {
+async fn guided<G: Evaluated>(root: &G, exploration: f32, iterations: u32) -> Searched<G> {
     let mut search = GuidedMcts::new(root, G::NETWORK.expect("it is offered only with one"), exploration);
     let mut recorder = TraceRecorder::new(Algorithm::Mcts { exploration, is_guided: true }, Vec::new());
     for _ in 0..iterations {

@@ -51,19 +51,15 @@ pub(super) async fn picture(
         Some(learner) if view == LabView::Train => {
             curves::marks(learner, &curves::of_usual_run(learner, seed).await, Area::REPORT, theme)
         }
-        _ => marks(&agent, &game, Area::REPORT, theme)?,
+        _ => match model_of(&agent).map_err(|error| error.summary())? {
+            Model::Network(model) => network(&model, &game, Area::REPORT, theme),
+            Model::Table(model) => {
+                let update = pending_update(&model, *game.position(), None, Rates::default());
+                table(&model, &game, update.as_ref(), Area::REPORT, theme)
+            }
+        },
     };
     Ok(Picture { size: Area::REPORT.size(), marks })
-}
-
-fn marks(agent: &Spec, game: &History<TicTacToe>, area: Area, theme: &LabTheme) -> Result<Vec<Mark>, Phrase> {
-    Ok(match model_of(agent).map_err(|error| error.summary())? {
-        Model::Network(model) => network(&model, game, area, theme),
-        Model::Table(model) => {
-            let update = pending_update(&model, *game.position(), None, Rates::default());
-            table(&model, game, update.as_ref(), area, theme)
-        }
-    })
 }
 
 /// A cell's ground: gold towards 1, and slate towards -1, which differs in lightness too.
@@ -278,7 +274,8 @@ pub(crate) fn table(
     let positions = &positions[positions.len().saturating_sub(MOST_ROWS)..];
 
     let mut marks = board_with(game, board, |cell| {
-        Some(table.values(here)[cell.index()]).map(|q| (q, signed(q))).unwrap_or_default()
+        let q = table.values(here)[cell.index()];
+        (q, signed(q))
     });
     let [head, body] = grid.split_y((grid.size().y * 0.1).min(30.0));
     let height = (body.size().y / MOST_ROWS as f32).min(body.size().x / 6.0);

@@ -2,11 +2,11 @@
 
 use super::typed::{self, Names, number};
 use super::{Ask, LessonStep, Measure};
-use crate::engine::{Insight, Outcome, Side, Spec, Stop, seeded, think};
+use crate::engine::{History, Insight, Outcome, Side, Spec, Stop, seeded, think};
 use crate::games::gridworld::Method;
 use crate::games::maze::WalkEnd;
 use crate::games::one_player::{OnePlayer, Task};
-use crate::games::two_player::{BoxedAgent, TwoPlayer, TwoPlayerLevel, roster};
+use crate::games::two_player::{BoxedAgent, TwoPlayer, roster};
 use crate::games::{AnySetup, by_players};
 use crate::lab::{Exhibit, Findings, Study, Subject};
 use crate::levels::Level;
@@ -26,7 +26,7 @@ pub(crate) enum Answer {
     Cell(String),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Solution {
     /// Any of them is right. The first is what the agent does.
     pub right: Vec<Answer>,
@@ -47,14 +47,7 @@ fn in_words(number: f64) -> String {
 
 impl Solution {
     fn of(right: Answer) -> Self {
-        Self {
-            right: vec![right],
-            choices: Vec::new(),
-            cells: Vec::new(),
-            names: Names::default(),
-            figures: Vec::new(),
-            shown_at: None,
-        }
+        Self { right: vec![right], ..Self::default() }
     }
 
     /// The answer that a typed text stands for, or why it is none.
@@ -147,7 +140,7 @@ impl LessonStep {
                 let on_stage = studies[0].trace.nodes_at(exhibit.moment);
                 let names =
                     Names::of(&exhibit.subject, on_stage.map(|node| (node, studies[0].nodes.name(node))));
-                Solution { right, names, shown_at: Some(moment), ..Solution::of(named(node)) }
+                Solution { right, names, shown_at: Some(moment), ..Solution::default() }
             }
             (_, Subject::Tree(_) | Subject::Graph(_)) => return Err(phrase!("lesson-cannot-measure")),
             (Ask::Ending, Subject::Game(level)) => {
@@ -166,11 +159,11 @@ impl LessonStep {
                 )
             }
             (Ask::Winner, Subject::Game(level)) => {
-                let (index, names) = by_players!(&level.setup, _ => return Err(phrase!("lesson-cannot-measure")), setup => winner(level, setup, exhibit).await?);
+                let (index, names) = by_players!(&level.setup, _ => return Err(phrase!("lesson-cannot-measure")), setup => winner(level.game_so_far(setup), exhibit).await?);
                 choice(index, names)
             }
             (Ask::Cell, Subject::Game(level)) => {
-                by_players!(&level.setup, _ => return Err(phrase!("lesson-cannot-measure")), setup => next_cell(level, setup, exhibit).await?)
+                by_players!(&level.setup, _ => return Err(phrase!("lesson-cannot-measure")), setup => next_cell(&level.game_so_far(setup), exhibit).await?)
             }
         };
         let choices = if self.choices.is_empty() { solution.choices.clone() } else { self.choices.clone() };
@@ -212,7 +205,7 @@ async fn of_play(measure: Measure, exhibit: &Exhibit) -> Result<f64, Phrase> {
             Ok(next.figure_in_focus(world))
         }
         (Measure::Value, setup) => {
-            by_players!(setup, _ => refusal(), setup => Ok(opinion(level, setup, exhibit).await?.value.into()))
+            by_players!(setup, _ => refusal(), setup => Ok(opinion(&level.game_so_far(setup), exhibit).await?.value.into()))
         }
         _ => refusal(),
     }
@@ -242,22 +235,13 @@ fn player<G: TwoPlayer>(exhibit: &Exhibit, side: Side) -> Result<BoxedAgent<G>, 
     roster::<G>().build(seat(exhibit, side.index())?, seeded(seat_seed(exhibit.seed, side.index())))
 }
 
-async fn opinion<G: TwoPlayer>(
-    level: &Level,
-    setup: &TwoPlayerLevel<G>,
-    exhibit: &Exhibit,
-) -> Result<Insight<G::Move>, Phrase> {
-    let game = level.game_so_far(setup);
+async fn opinion<G: TwoPlayer>(game: &History<G>, exhibit: &Exhibit) -> Result<Insight<G::Move>, Phrase> {
     let mut agent = player::<G>(exhibit, game.position().turn())?;
-    think(agent.as_mut(), &game, &Stop::default(), |_| {}).await
+    think(agent.as_mut(), game, &Stop::default(), |_| {}).await
 }
 
-async fn next_cell<G: TwoPlayer>(
-    level: &Level,
-    setup: &TwoPlayerLevel<G>,
-    exhibit: &Exhibit,
-) -> Result<Solution, Phrase> {
-    let (insight, game) = (opinion(level, setup, exhibit).await?, level.game_so_far(setup));
+async fn next_cell<G: TwoPlayer>(game: &History<G>, exhibit: &Exhibit) -> Result<Solution, Phrase> {
+    let insight = opinion(game, exhibit).await?;
     let (position, best) = (game.position(), insight.candidates.first());
     // A move that the agent rates just as high would have been as good a guess.
     let ties = insight.candidates.iter().skip(1).filter(|other| {
@@ -274,18 +258,16 @@ async fn next_cell<G: TwoPlayer>(
         right: right.map(|action| Answer::Cell(position.move_name(action))).collect(),
         cells: cells.collect(),
         names: Names::of(&exhibit.subject, []),
-        ..Solution::of(Answer::Choice(0))
+        ..Solution::default()
     })
 }
 
 /// Which of the first player, the second and nobody wins, and what to call the three.
 async fn winner<G: TwoPlayer>(
-    level: &Level,
-    setup: &TwoPlayerLevel<G>,
+    mut game: History<G>,
     exhibit: &Exhibit,
 ) -> Result<(usize, [Phrase; 3]), Phrase> {
-    let (mut game, mut players) =
-        (level.game_so_far(setup), [player::<G>(exhibit, Side::First)?, player::<G>(exhibit, Side::Second)?]);
+    let mut players = [player::<G>(exhibit, Side::First)?, player::<G>(exhibit, Side::Second)?];
     let [first, second] = Side::BOTH.map(|side| game.position().side_name(side));
     while !game.position().is_over() {
         let agent = players[game.position().turn().index()].as_mut();

@@ -11,6 +11,7 @@ use crate::games::{by_players, graph, with_setup};
 use crate::lab::file::{caption, name_and_about, shipped};
 use crate::lab::{Exhibit, LabFile, LabView, Subject, game_tree};
 use crate::levels::{self, ImportHints, Level, Replay};
+use crate::platform::storage;
 use crate::words::{Caption, Phrase, phrase};
 
 const FORMAT: u32 = 1;
@@ -122,8 +123,8 @@ impl StepReader<'_> {
                 exhibit.agents.clear();
             }
         }
-        if let Some(Err((span, cause))) =
-            moves.map(|moves| play(&mut exhibit.subject, moves.value).map_err(|cause| (moves.span, cause)))
+        if let Some(Located { value, span }) = moves
+            && let Err(cause) = play(&mut exhibit.subject, value)
         {
             refuse(span, cause);
         }
@@ -154,28 +155,21 @@ impl StepReader<'_> {
         let (span, tree) = (fields.span(raw), LabFile::subject);
         let found = if raw.text().starts_with('"') {
             let name = fields.typed::<String>(raw)?.value;
-            let (id, beside) = (
-                format!("{}.ron", name.trim_end_matches(".ron")),
-                self.folder.map(|folder| folder.join(&name)),
-            );
-            match (
-                levels::shipped_level(&id),
-                shipped(&id),
-                beside.filter(|path| crate::platform::storage::is_file(path)),
-            ) {
-                (_, _, Some(path)) => {
-                    self.needs_files = true;
-                    LabFile::find(&path).map_or_else(
-                        || levels::load_first(&path, &ImportHints::default()).map(game),
-                        |source| tree(&source),
-                    )
+            let id = format!("{}.ron", name.trim_end_matches(".ron"));
+            let beside = self.folder.map(|folder| folder.join(&name));
+            if let Some(path) = beside.filter(|path| storage::is_file(path)) {
+                self.needs_files = true;
+                match LabFile::find(&path) {
+                    Some(source) => tree(&source),
+                    None => levels::load_first(&path, &ImportHints::default()).map(game),
                 }
-                (Some(level), ..) => level.map(game),
-                (_, Some(source), _) => tree(&source),
-                _ => {
-                    fields.report(Problem::at(span, phrase!("lesson-no-level", name = name)));
-                    return None;
-                }
+            } else if let Some(level) = levels::shipped_level(&id) {
+                level.map(game)
+            } else if let Some(source) = shipped(&id) {
+                tree(&source)
+            } else {
+                fields.report(Problem::at(span, phrase!("lesson-no-level", name = name)));
+                return None;
             }
         } else {
             let source = fields.in_place(raw);
@@ -200,7 +194,8 @@ fn play(subject: &mut Subject, moves: Vec<String>) -> Result<(), Phrase> {
 impl Exhibit {
     /// Whether a file or a link, which may be a stranger's, can have this as its agent with this number.
     pub fn admit(&self, agent: &Spec, number: usize) -> Result<(), Phrase> {
-        let (roster, room) = match self.subject.kind().filter(|_| self.view.searches() == 0) {
+        let seated = self.subject.kind().filter(|_| self.view.searches() == 0);
+        let (roster, room) = match seated {
             Some(kind) => (kind.agents(), kind.facts().showcase.len()),
             None => (self.subject.searches(), 2),
         };
@@ -218,10 +213,8 @@ impl Exhibit {
             return Err(phrase!("lesson-own-agents-only"));
         }
         Options::check(agent, options)?;
-        let seated = self.subject.kind().filter(|_| self.view.searches() == 0);
-        seated
-            .and_then(|kind| levels::seat_faults(kind, std::slice::from_ref(agent)).pop())
-            .map_or(Ok(()), Err)
+        let fault = seated.and_then(|kind| levels::seat_faults(kind, std::slice::from_ref(agent)).pop());
+        fault.map_or(Ok(()), Err)
     }
 }
 
