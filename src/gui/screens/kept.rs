@@ -14,8 +14,7 @@ use crate::gui::app::intents::{Intent, OpenFile, outcome};
 use crate::gui::app::library::Library;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::{OpenGame, Session, is_challenge};
-use crate::gui::ui::dialogs;
-use crate::gui::ui::dialogs::{pick_file, pick_new_file, save_as};
+use crate::gui::ui::dialogs::{pick_file, pick_new_file, save_as, saved};
 use crate::gui::ui::widgets::{button, button_row, heading, note, with_buttons};
 use crate::profile::{ANSWERS, DAMAGED, DECKS, FINISHED, KeptGame, MODELS, PACKS, PICTURES, TREES};
 use crate::record::{Finish, Recordable};
@@ -80,6 +79,10 @@ pub(super) struct KeptList {
 }
 
 fn rows(persistence: &Persistence, library: &Library) -> Vec<Row> {
+    let as_one_row = |folder: &str, label: fn(usize) -> String| {
+        let files = persistence.kept_in(folder);
+        (!files.is_empty()).then(|| Row { label: label(files.len()), files, action: None })
+    };
     let mut rows = Vec::new();
     for game in KeptGame::unfinished(persistence, "") {
         let (title, words) = (game.level.kind().title().to_string(), game_in_words(&game));
@@ -88,10 +91,7 @@ fn rows(persistence: &Persistence, library: &Library) -> Vec<Row> {
         let wish = OpenGame(Session::of_unfinished(game, library, persistence)).into();
         rows.push(Row { label, files, action: Some((say!("play-continue"), Action::Ask(wish))) });
     }
-    let files = persistence.kept_in(FINISHED);
-    if !files.is_empty() {
-        rows.push(Row { label: say!("finished-games.row", count = files.len()), files, action: None });
-    }
+    rows.extend(as_one_row(FINISHED, |count| say!("finished-games.row", count = count)));
     for file in persistence.kept_in(TREES) {
         let opening = persistence.kept_value(&file).and_then(|tree: EditedProblem| tree.opening());
         rows.extend(opening.map(|(name, wish)| Row {
@@ -100,18 +100,8 @@ fn rows(persistence: &Persistence, library: &Library) -> Vec<Row> {
             action: Some((say!("kept-open"), Action::Ask(wish))),
         }));
     }
-    let files = persistence.kept_in(DECKS);
-    if !files.is_empty() {
-        rows.push(Row { label: say!("teach-kept"), files, action: None });
-    }
-    let answers = persistence.kept_in(ANSWERS);
-    if !answers.is_empty() {
-        rows.push(Row {
-            label: say!("kept-row.answers", count = answers.len()),
-            files: answers,
-            action: None,
-        });
-    }
+    rows.extend(as_one_row(DECKS, |_| say!("teach-kept")));
+    rows.extend(as_one_row(ANSWERS, |count| say!("kept-row.answers", count = count)));
     rows.extend(desk::kept(persistence).into_iter().map(|(name, choice, files)| Row {
         label: format!("{} · {name}", say!("desk-panel.code")),
         files,
@@ -184,7 +174,7 @@ impl KeptList {
 
 pub(super) fn export(asked: On<ExportKept>, mut commands: Commands, persistence: Res<Persistence>) {
     let written = persistence.export(&asked.0).and_then(|bytes| save_atomically(&asked.0, &bytes));
-    outcome(written.map(|()| dialogs::saved(&asked.0))).trigger(&mut commands);
+    outcome(written.map(|()| saved(&asked.0))).trigger(&mut commands);
 }
 
 pub(super) fn import(asked: On<ImportKept>, mut commands: Commands, mut persistence: ResMut<Persistence>) {

@@ -71,13 +71,7 @@ impl Thumbnails {
             ((place.size().min_elem() * painter.pixels_per_point()).max(1.0) as u32).next_multiple_of(96);
         let key = (name.to_owned(), side);
         if let Some(texture) = self.painted.get(&key) {
-            let size = texture.size_vec2() * (place.size() / texture.size_vec2()).min_elem();
-            painter.image(
-                texture.id(),
-                Rect::from_center_size(place.center(), size),
-                art::WHOLE,
-                Color32::WHITE,
-            );
+            painter.image(texture.id(), art::fit(texture.size_vec2(), place), art::WHOLE, Color32::WHITE);
         } else if painter.clip_rect().intersects(place) && self.painting.len() < PAINTED_AT_ONCE {
             self.painting
                 .entry(key)

@@ -48,6 +48,11 @@ pub(crate) fn paint_marks(painter: &egui::Painter, marks: &[Mark], corner: egui:
     }
 }
 
+/// The largest rectangle of this shape in the middle of `room`.
+pub(crate) fn fit(shape: egui::Vec2, room: Rect) -> Rect {
+    Rect::from_center_size(room.center(), shape * (room.size() / shape).min_elem())
+}
+
 /// Square art in its own colours.
 pub(crate) fn paint(painter: &egui::Painter, name: &str, centre: egui::Pos2, side: f32) {
     painter.add(shape(painter.ctx(), name, centre, side, Color32::WHITE));

@@ -37,10 +37,9 @@ impl Judge {
         }
         if text != self.text {
             let mut level = Level::from_ron(&Source { file: say!("editor-untitled"), text: text.clone() });
-            level
-                .iter_mut()
-                .zip(artwork)
-                .for_each(|(level, artwork)| level.setup.set_artwork(artwork.clone()));
+            if let (Ok(level), Some(artwork)) = (&mut level, artwork) {
+                level.setup.set_artwork(artwork.clone());
+            }
             let (now, before) = (claims(&level), claims(&self.level));
             if now.as_ref().map(|claims| claims.0) != before.as_ref().map(|claims| claims.0) {
                 self.proofs = Proofs::default();

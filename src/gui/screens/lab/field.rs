@@ -76,15 +76,10 @@ impl Field {
         let graph = &level.graph;
         match part {
             GraphPart::Edge(from, to) => {
-                let ends = [graph.name(from), graph.name(to)].join(if graph.is_directed {
-                    " → "
-                } else {
-                    " – "
-                });
-                (
-                    say!("lab-field.cost", edge = ends),
-                    vec![(say!("lab-field.remove"), GraphEdit::RemoveEdge(from, to))],
-                )
+                let link = if graph.is_directed { " → " } else { " – " };
+                let ends = [graph.name(from), graph.name(to)].join(link);
+                let edits = vec![(say!("lab-field.remove"), GraphEdit::RemoveEdge(from, to))];
+                (say!("lab-field.cost", edge = ends), edits)
             }
             GraphPart::Estimate(node) => (say!("lab-field.estimate", node = graph.name(node)), Vec::new()),
             GraphPart::Node(node) => {

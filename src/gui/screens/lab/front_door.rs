@@ -15,7 +15,7 @@ use crate::gui::app::persistence::Persistence;
 use crate::gui::app::{Door, Egui, Hud, HudSystems, Screen};
 use crate::gui::frame::Layout;
 use crate::gui::ui::dialogs::pick_level;
-use crate::gui::ui::widgets::{Look, galley, pill, pill_row, round_button};
+use crate::gui::ui::widgets::{Look, galley, grid, pill, pill_row, round_button};
 use crate::gui::ui::{art, focus, theme};
 use crate::lab::topics::{ShippedLesson, TOPICS, Topic};
 use crate::words::say;
@@ -78,10 +78,8 @@ fn show(
             let height = ((page.bottom() + GAP - top) / rows).clamp(LOWEST_CARD + GAP, 420.0);
             let pitch = vec2((page.width() + GAP) / columns as f32, height);
             let next = next_lesson(finished);
-            for (index, topic) in TOPICS.iter().enumerate() {
-                let corner = egui::pos2(page.left(), top)
-                    + vec2((index % columns) as f32, (index / columns) as f32) * pitch;
-                let place = Rect::from_min_size(corner, pitch - egui::Vec2::splat(GAP));
+            let places = grid(egui::pos2(page.left(), top), columns, pitch, pitch - egui::Vec2::splat(GAP));
+            for (topic, place) in TOPICS.iter().zip(places) {
                 let next = next.filter(|next| topic.lessons.iter().any(|lesson| lesson.id == next.id));
                 card(ui, place, topic, finished, next).inspect(|intent| intent.trigger(&mut commands));
             }
@@ -150,14 +148,9 @@ fn card(
     painter.rect(place, 16, theme::panel(), edge, egui::StrokeKind::Inside);
     let buttons = inside.with_min_y(inside.bottom() - 42.0);
     let words = buttons.left_top() - vec2(0.0, 58.0);
-    let (room, shape) = (inside.with_max_y(words.y - 8.0), vec2(2.0, 1.0));
-    let picture = Rect::from_center_size(room.center(), shape * (room.size() / shape).min_elem());
-    painter.image(
-        art::texture(ui.ctx(), &topic.picture, picture.size()),
-        picture,
-        art::WHOLE,
-        Color32::WHITE,
-    );
+    let picture = art::fit(vec2(2.0, 1.0), inside.with_max_y(words.y - 8.0));
+    let texture = art::texture(ui.ctx(), &topic.picture, picture.size());
+    painter.image(texture, picture, art::WHOLE, Color32::WHITE);
 
     for (from_end, lesson) in topic.lessons.iter().rev().enumerate() {
         let fill = if finished.contains(&lesson.id) {

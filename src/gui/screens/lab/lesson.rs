@@ -64,15 +64,14 @@ impl Course {
     pub fn at(lesson: Arc<Lesson>, step: usize) -> Self {
         let asked = Some(lesson.steps[step].clone()).filter(|step| step.ask.is_some());
         let solving = asked.map(|step| Job::start(async move { step.solve().await }));
-        let (typed, guess) = Default::default();
         Self {
             lesson,
             step,
             solving,
             solution: Ok(None),
-            typed,
+            typed: String::new(),
             refusal: None,
-            guess,
+            guess: None,
             is_shown: false,
             is_settled: false,
             has_begun: false,
@@ -244,15 +243,12 @@ pub(super) fn card(
                 ui.add(words(say!("lesson-watch", given = solution.say(&guess))));
             }
             (Ok(Some(solution)), Some(guess)) => {
-                let verdict = match guess {
-                    _ if solution.accepts(&guess) && solution.right.len() > 1 => {
-                        say!("lesson-right.tie", answer = solution.written())
-                    }
-                    _ if solution.accepts(&guess) => say!("lesson-right"),
-                    _ if solution.right.len() > 1 => {
-                        say!("lesson-wrong.tie", given = solution.say(&guess), answer = solution.written())
-                    }
-                    _ => say!("lesson-wrong", given = solution.say(&guess), answer = solution.written()),
+                let (given, answer) = (solution.say(&guess), solution.written());
+                let verdict = match (solution.accepts(&guess), solution.right.len() > 1) {
+                    (true, true) => say!("lesson-right.tie", answer = answer),
+                    (true, false) => say!("lesson-right"),
+                    (false, true) => say!("lesson-wrong.tie", given = given, answer = answer),
+                    (false, false) => say!("lesson-wrong", given = given, answer = answer),
                 };
                 ui.add(egui::Label::new(RichText::new(verdict).font(theme::bold(size))).wrap());
                 ui.add(words(solution.fill(&step.why)));

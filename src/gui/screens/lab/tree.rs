@@ -109,14 +109,7 @@ pub(super) fn lay_out(
     (timeline, transport, stage, time): (Res<Timeline>, Res<Transport>, Res<Stage>, Res<Time<Real>>),
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let Some(all) = searches
-        .iter()
-        .map(|(search, _)| Some((search.place, search.study()?.clone())))
-        .collect::<Option<HashMap<_, _>>>()
-    else {
-        return;
-    };
-    let all: Vec<_> = (0..all.len()).filter_map(|place| Some(&**all.get(&place)?)).collect();
+    let Some(all) = studies(searches.iter().map(|(search, _)| search.into_inner())) else { return };
     let is_racing = transport.is_playing() && transport.speed() > FASTEST_FOLLOWED;
     let panes = Pane::share(blackboard.area(), &all, staged.staging(&lab));
     for (search, mut view) in &mut searches {
@@ -129,13 +122,12 @@ pub(super) fn lay_out(
             || moment == study.end()
             || lab.view != LabView::Tree && study.trace.algorithm.seeks_goal();
         let framing = view.chosen.unwrap_or(if is_overview { Framing::Whole } else { Framing::Follow });
-        let wanted = Some((moment, framing.folds(study, moment, pane.tree)));
-        let is_reshaped = view.laid_out.map(|(_, folds)| folds) != wanted.map(|(_, folds)| folds);
-        if search.is_changed() || view.laid_out != wanted || view.pane != pane {
-            let folds = wanted.is_some_and(|(_, folds)| folds);
+        let folds = framing.folds(study, moment, pane.tree);
+        let is_reshaped = view.laid_out.is_none_or(|(_, folded)| folded != folds);
+        if search.is_changed() || view.laid_out != Some((moment, folds)) || view.pane != pane {
             let at = if pane.has_tree() { moment } else { 0 };
             view.layout = TreeLayout::folded(&study.trace, at, folds, &view.toggled);
-            (view.laid_out, view.pane) = (wanted, pane);
+            (view.laid_out, view.pane) = (Some((moment, folds)), pane);
         }
         let goal = framing.aim(study, moment, &view.layout, pane.tree);
         let jumps =

@@ -33,14 +33,7 @@ pub(super) fn grid(body: Rect, count: usize) -> Vec<Rect> {
         body.center(),
         pitch * vec2(columns as f32, count.div_ceil(columns) as f32) - vec2(gap, gap),
     );
-    (0..count)
-        .map(|index| {
-            Rect::from_min_size(
-                whole.min + pitch * vec2((index % columns) as f32, (index / columns) as f32),
-                size(columns),
-            )
-        })
-        .collect()
+    widgets::grid(whole.min, columns, pitch, size(columns)).take(count).collect()
 }
 
 /// A game's place with room for its board, a name, a line under it, and buttons.

@@ -16,7 +16,7 @@ use crate::gui::ui::widgets::{self, Look};
 use crate::gui::ui::{focus, theme};
 use crate::levels::{Deal, Difficulty, Level, Listing, user_folder};
 use crate::platform::storage;
-use crate::profile::{KeptGame, PersonalBest, Score};
+use crate::profile::{KeptGame, PersonalBest, Score, Store};
 use crate::words::say;
 
 const CLOCKS: [u8; 4] = [0, 1, 3, 10];
@@ -49,15 +49,7 @@ fn cells(ui: &mut Ui, count: usize, least_width: f32, height: f32) -> Vec<Rect> 
     let columns = ((ui.available_width() / least_width) as usize).max(1);
     let pitch = vec2(ui.available_width() / columns as f32, height);
     let whole = ui.allocate_space(pitch * vec2(columns as f32, count.div_ceil(columns) as f32)).1;
-    (0..count)
-        .map(|index| {
-            Rect::from_min_size(
-                whole.min + pitch * vec2((index % columns) as f32, (index / columns) as f32),
-                pitch,
-            )
-            .shrink(3.0)
-        })
-        .collect()
+    widgets::grid(whole.min, columns, pitch, pitch).take(count).map(|cell| cell.shrink(3.0)).collect()
 }
 
 /// A patch to press, which lights under the pointer.
@@ -115,11 +107,11 @@ impl Menu<'_, '_> {
             [(say!("menu-new-level"), Look::Plain), (say!("menu-watch"), Look::Dark)],
             sheet.width() > 560.0,
         );
-        let mut pressed = has_room
-            .then(|| {
-                widgets::pill_row(ui, "actions", head.with_min_x(name.right() + 12.0), Align::Max, &actions)
-            })
-            .flatten();
+        let mut pressed = None;
+        if has_room {
+            pressed =
+                widgets::pill_row(ui, "actions", head.with_min_x(name.right() + 12.0), Align::Max, &actions);
+        }
         let mut ui =
             ui.new_child(egui::UiBuilder::new().max_rect(sheet.shrink(12.0).with_min_y(head.bottom() + 6.0)));
         egui::ScrollArea::vertical().id_salt(kind).auto_shrink(false).show(&mut ui, |ui| {
@@ -196,9 +188,10 @@ impl Menu<'_, '_> {
         const AT_A_TIME: usize = 6;
         // One more than is shown tells whether there are older ones.
         let read =
-            |count| (kind, count, KeptGame::finished(&self.persistence, kind).take(count + 1).collect());
+            |store: &Store, count| (kind, count, KeptGame::finished(store, kind).take(count + 1).collect());
         let known = self.choices.finished.take().filter(|(known, ..)| *known == kind);
-        let (_, count, games): (_, usize, Vec<_>) = known.unwrap_or_else(|| read(AT_A_TIME));
+        let (_, count, games): (_, usize, Vec<_>) =
+            known.unwrap_or_else(|| read(&self.persistence, AT_A_TIME));
         if !games.is_empty() {
             heading(ui, say!("finished-games"));
         }
@@ -210,11 +203,7 @@ impl Menu<'_, '_> {
         }
         let older = [(say!("finished-games.older"), Look::Plain)];
         self.choices.finished = Some(match games.len() > count && pills(ui, "older", &older).is_some() {
-            true => (
-                kind,
-                count + AT_A_TIME,
-                KeptGame::finished(&self.persistence, kind).take(count + AT_A_TIME + 1).collect(),
-            ),
+            true => read(&self.persistence, count + AT_A_TIME),
             false => (kind, count, games),
         });
     }
@@ -328,15 +317,11 @@ impl Menu<'_, '_> {
                     score.stars.into(),
                 )
             });
-            let (result, ink) = if listing.level.is_err() {
-                (say!("menu-broken"), RED)
-            } else {
-                (
-                    score
-                        .map(|score| score_in_words(score, listing.level.as_deref().ok()))
-                        .unwrap_or_default(),
-                    FADED,
-                )
+            let (result, ink) = match &listing.level {
+                Ok(level) => {
+                    (score.map(|score| score_in_words(score, Some(level))).unwrap_or_default(), FADED)
+                }
+                Err(_) => (say!("menu-broken"), RED),
             };
             let texts = widgets::galleys(
                 ui.ctx(),

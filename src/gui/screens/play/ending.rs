@@ -17,7 +17,7 @@ use crate::words::{Phrase, phrase, say};
 
 /// The last move is left to be seen before the card comes.
 const PAUSE_SECONDS: f32 = 0.45;
-pub(super) const SHOWER_SECONDS: f32 = 2.8;
+const SHOWER_SECONDS: f32 = 2.8;
 const STARS_A_SECOND: f32 = 3.5;
 const WIDEST_CONTENTS: f32 = 520.0;
 
@@ -48,7 +48,7 @@ impl Page<'_, '_> {
     /// Shows the ending, if the game is at one. Says whether it is.
     pub fn ending(&mut self, ways: WaysOn) -> bool {
         let Some(ending) = self.finale.0.clone() else { return false };
-        let (context, kind) = (egui::Context::clone(&self.egui), self.session.level.kind());
+        let context = egui::Context::clone(&self.egui);
         let (now, frame) = (context.input(|input| input.time), context.cumulative_frame_nr());
         let (since, last_seen) = *self.ending_since;
         *self.ending_since = (if last_seen + 1 == frame { since } else { now }, frame);
@@ -57,11 +57,10 @@ impl Page<'_, '_> {
         } else {
             (now - self.ending_since.0) as f32
         };
-        if age < SHOWER_SECONDS {
+        if ending.is_triumph {
+            self.celebrate(age);
+        } else if age < SHOWER_SECONDS {
             context.request_repaint();
-            if ending.is_triumph {
-                shower(&context, &format!("showers/{}", kind.name()), age);
-            }
         }
         if age < PAUSE_SECONDS {
             return true;
@@ -73,6 +72,14 @@ impl Page<'_, '_> {
         let usual = pills.iter().position(|(_, look)| *look == Look::Primary).filter(|_| is_entered);
         pressed.or(usual).inspect(|&pressed| wishes[pressed].trigger(&mut self.commands));
         true
+    }
+
+    /// The place's celebration, `age` seconds after a win.
+    pub fn celebrate(&self, age: f32) {
+        if age < SHOWER_SECONDS {
+            self.egui.request_repaint();
+            shower(&self.egui, &format!("showers/{}", self.session.level.kind().name()), age);
+        }
     }
 
     /// How high a face is, as a share of its size. In a game of one person, the winner jumps for joy.
@@ -221,7 +228,7 @@ impl Page<'_, '_> {
 }
 
 /// A burst of the place's own piece of art, as it is `age` seconds after it went off.
-pub(super) fn shower(context: &egui::Context, piece: &str, age: f32) {
+fn shower(context: &egui::Context, piece: &str, age: f32) {
     let (painter, window) = (context.layer_painter(egui::LayerId::background()), context.viewport_rect());
     // The same seed every frame gives each piece the same throw, so nothing need be stored.
     let mut rng = seeded(1);

@@ -13,9 +13,9 @@ use crate::gui::app::intents::{Intent, or_notice};
 use crate::gui::app::{Hud, HudSystems, Mode, OnScreen};
 use crate::gui::board::Stage;
 use crate::gui::screens::Thumbnails;
-use crate::gui::ui::theme;
 use crate::gui::ui::theme::paper::{FADED, INK, PAPER, RED, SAND};
 use crate::gui::ui::widgets::{self, Look};
+use crate::gui::ui::{art, theme};
 use crate::jobs::Job;
 use crate::record::{Record, Recordable};
 use crate::words::{Decimal, Phrase, phrase, say};
@@ -202,8 +202,7 @@ fn page(
             true => pane.with_min_y(pane.top() + font * 6.4),
             false => pane.with_min_x(pane.left() + width + 4.0),
         };
-        let size = egui::vec2(plot.size.x, plot.size.y);
-        let place = Rect::from_center_size(room.center(), size * (room.size() / size).min_elem());
+        let place = art::fit(egui::vec2(plot.size.x, plot.size.y), room);
         if plot.positions_a_dot.is_some() {
             painter.rect_filled(room, 12, SAND);
         } else {

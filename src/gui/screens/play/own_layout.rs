@@ -3,7 +3,6 @@
 use bevy_egui::egui::{Rect, vec2};
 
 use super::Page;
-use super::ending::{SHOWER_SECONDS, shower};
 use super::spread::CORNER_BUTTON;
 use crate::gui::app::intents::Intent;
 use crate::words::{Phrase, say};
@@ -13,14 +12,6 @@ impl Page<'_, '_> {
     pub fn title_in(&mut self, place: Rect, aim: impl ToString, own: Vec<(Phrase, Intent)>) {
         (self.spread.page, self.spread.title) = (place, place.shrink2(vec2(CORNER_BUTTON + 10.0, 0.0)));
         self.title(aim, own);
-    }
-
-    /// The place's celebration, `age` seconds after a win.
-    pub fn celebrate(&self, age: f32) {
-        if age < SHOWER_SECONDS {
-            self.egui.request_repaint();
-            shower(&self.egui, &format!("showers/{}", self.session.level.kind().name()), age);
-        }
     }
 
     /// What is wrong with the level's file, if it has been saved and no longer reads.

@@ -87,11 +87,8 @@ impl Spread {
             speech: [left.with_max_y(cards[0].top() - 14.0), far_speech],
             button_row: (!is_short).then_some(row),
             side: Some(right),
-            are_buttons_covered: false,
-            is_speech_taken: false,
-            sheet: None,
-            wanted: None,
             board: if is_short { board } else { board.with_min_y(left.top()).with_max_y(row.top() - 8.0) },
+            ..Self::default()
         }
     }
 

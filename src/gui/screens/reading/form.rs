@@ -3,7 +3,7 @@
 use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Sense, Ui, vec2};
 
-use super::inspection::{Input, Inspection, ListedLevel, Map, colour};
+use super::inspection::{Input, Inspection, LegendEntry, Map, colour};
 use crate::files::FileError;
 use crate::games::GameKind;
 use crate::games::maze::Ground;
@@ -17,7 +17,6 @@ use crate::gui::ui::widgets::{
 };
 use crate::jobs::Job;
 use crate::levels::{ImportHints, Level};
-use crate::picture::Bitmap;
 use crate::words::{Phrase, printable, say};
 
 /// A narrower sheet has its map above the legend.
@@ -72,15 +71,9 @@ impl Form {
             if let Ok(level) = &read.level {
                 (self.levels, self.is_of_tiles) = (level.reading.among, level.kind() == GameKind::Tiles);
             }
-            let texture = |bitmap: &Bitmap| {
-                let size = [bitmap.width as usize, bitmap.height as usize];
-                let image = egui::ColorImage::from_rgba_unmultiplied(size, &bitmap.pixels);
-                let crisp = egui::TextureOptions {
-                    magnification: egui::TextureFilter::Nearest,
-                    ..Default::default()
-                };
-                context.load_texture("reading", image, crisp)
-            };
+            let crisp =
+                egui::TextureOptions { magnification: egui::TextureFilter::Nearest, ..Default::default() };
+            let texture = |bitmap| context.load_texture("reading", theme::image(bitmap), crisp);
             let map = read.map.as_ref().map(|map| &map.bitmap);
             let bitmaps =
                 [map].into_iter().chain(read.previews.iter().map(|preview| preview.bitmap.as_ref()));
@@ -214,7 +207,7 @@ fn choice_of_goal(ui: &mut Ui, hints: &mut ImportHints) {
 }
 
 /// A symbol in its colour on the map, how common it is, and what it may mean.
-fn legend_row(ui: &mut Ui, ListedLevel { symbol, cells, meaning }: &ListedLevel) -> Option<Ground> {
+fn legend_row(ui: &mut Ui, LegendEntry { symbol, cells, meaning }: &LegendEntry) -> Option<Ground> {
     let row = ui.horizontal(|ui| {
         let (place, _) = ui.allocate_exact_size(vec2(84.0, 30.0), Sense::hover());
         let swatch = egui::Rect::from_min_size(place.min, vec2(8.0, 30.0));

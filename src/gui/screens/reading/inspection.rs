@@ -43,12 +43,12 @@ pub(super) struct Map {
     pub rows: usize,
     pub columns: usize,
     pub bitmap: Bitmap,
-    pub legend: Vec<ListedLevel>,
+    pub legend: Vec<LegendEntry>,
     /// The entrance and the houses, as rows and columns from 1.
     pub ends: Vec<(Ground, (usize, usize))>,
 }
 
-pub(super) struct ListedLevel {
+pub(super) struct LegendEntry {
     pub symbol: String,
     pub cells: usize,
     pub meaning: Option<Ground>,
@@ -123,7 +123,7 @@ impl Map {
             .flat_map(|&symbol| colour(meanings[usize::from(symbol)]).0);
         let [width, height] = [columns, rows].map(|side| side.div_ceil(stride) as u32);
         let mut legend: Vec<_> = (chart.symbols.iter().zip(chart.counts()).zip(&meanings))
-            .map(|((symbol, cells), &meaning)| ListedLevel { symbol: symbol.name.clone(), cells, meaning })
+            .map(|((symbol, cells), &meaning)| LegendEntry { symbol: symbol.name.clone(), cells, meaning })
             .filter(|entry| entry.cells > 0)
             .collect();
         legend.sort_by_key(|entry| std::cmp::Reverse(entry.cells));

@@ -38,16 +38,13 @@ pub(crate) fn plugin(app: &mut App) {
         Hud,
         (file_dialog, even_r_question, problem_sheet, notice).chain().in_set(HudSystems::Overlays),
     );
-    app.add_observer(|asked: On<SaveEvenR>, mut dialogs: ResMut<Dialogs>| {
-        dialogs.even_r = Some(asked.event().clone())
-    });
-    app.add_observer(open_file_dialog)
-        .add_observer(show_notice)
-        .add_observer(show_problems)
-        .add_observer(copy);
-    app.add_observer(close_problems::<Mended>)
-        .add_observer(close_problems::<OpenGame>)
-        .add_observer(close_problems::<PutOnStage>);
+    app.add_observer(open_file_dialog).add_observer(copy);
+    app.add_observer(changing(|dialogs, game: &SaveEvenR| dialogs.even_r = Some(game.clone())));
+    app.add_observer(changing(|dialogs, Notice(news)| dialogs.notice = Some((news.clone(), None))));
+    app.add_observer(changing(|dialogs, Problems(error)| dialogs.problems = Some(error.clone())));
+    app.add_observer(changing::<Mended>(|dialogs, _| dialogs.problems = None));
+    app.add_observer(changing::<OpenGame>(|dialogs, _| dialogs.problems = None));
+    app.add_observer(changing::<PutOnStage>(|dialogs, _| dialogs.problems = None));
 }
 
 /// Asks for a file, and triggers what `then` makes of it.
@@ -137,27 +134,20 @@ struct Dialogs {
     notice: Option<(Phrase, Option<f64>)>,
 }
 
+/// Changes what is on show when an event comes, and asks for a frame to show it in.
+fn changing<E: Event>(change: fn(&mut Dialogs, &E)) -> Observer {
+    Observer::new(move |asked: On<E>, egui: Res<Egui>, mut dialogs: ResMut<Dialogs>| {
+        change(&mut dialogs, asked.event());
+        egui.request_repaint();
+    })
+}
+
 fn open_file_dialog(asked: On<PickFile>, egui: Res<Egui>, mut dialogs: ResMut<Dialogs>) {
     let chooser = match &asked.wanted {
         Wanted::Existing(extensions) => Chooser::to_open(&egui, extensions),
         Wanted::New { name, folder } => Chooser::to_save(&egui, name, folder.clone()),
     };
     dialogs.file = Some((chooser, asked.event().clone()));
-    egui.request_repaint();
-}
-
-fn show_notice(notice: On<Notice>, egui: Res<Egui>, mut dialogs: ResMut<Dialogs>) {
-    dialogs.notice = Some((notice.0.clone(), None));
-    egui.request_repaint();
-}
-
-fn show_problems(problems: On<Problems>, egui: Res<Egui>, mut dialogs: ResMut<Dialogs>) {
-    dialogs.problems = Some(problems.0.clone());
-    egui.request_repaint();
-}
-
-fn close_problems<E: Event>(_: On<E>, egui: Res<Egui>, mut dialogs: ResMut<Dialogs>) {
-    dialogs.problems = None;
     egui.request_repaint();
 }
 

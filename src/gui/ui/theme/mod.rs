@@ -24,7 +24,6 @@ pub(crate) enum Theme {
 pub(crate) const GROUND: Color32 = opaque(palette::GROUND);
 pub(crate) const PANEL: Color32 = opaque(palette::PANEL);
 pub(crate) const CONTROL: Color32 = opaque(palette::CONTROL);
-pub(crate) const HOVERED: Color32 = Color32::from_rgb(0x38, 0x55, 0x46);
 pub(crate) const TEXT: Color32 = opaque(palette::TEXT);
 pub(crate) const QUIET: Color32 = opaque(palette::QUIET);
 /// A fill for what is chosen, in either theme. [`GROUND`] is the ink on it.
@@ -48,7 +47,7 @@ themed! {
     ground: GROUND, 0xdde3dc;
     panel: PANEL, 0xffffff;
     control: CONTROL, 0xe4e9e3;
-    hovered: HOVERED, 0xc9d2c9;
+    hovered: opaque(Colour::hex(0x385546)), 0xc9d2c9;
     text: TEXT, 0x0f1512;
     quiet: QUIET, 0x3d4941;
     highlight: ACCENT, 0x9c5a00;
@@ -95,9 +94,11 @@ pub(crate) fn to_bevy(Colour([red, green, blue, alpha]): Colour) -> Color {
 
 /// A painting, for a panel.
 pub(crate) fn texture(context: &egui::Context, name: &str, bitmap: &Bitmap) -> egui::TextureHandle {
-    let size = [bitmap.width as usize, bitmap.height as usize];
-    let image = egui::ColorImage::from_rgba_unmultiplied(size, &bitmap.pixels);
-    context.load_texture(name, image, egui::TextureOptions::LINEAR)
+    context.load_texture(name, image(bitmap), egui::TextureOptions::LINEAR)
+}
+
+pub(crate) fn image(bitmap: &Bitmap) -> egui::ColorImage {
+    egui::ColorImage::from_rgba_unmultiplied([bitmap.width as usize, bitmap.height as usize], &bitmap.pixels)
 }
 
 pub(crate) fn bold(size: f32) -> FontId {

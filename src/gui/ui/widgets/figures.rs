@@ -40,13 +40,14 @@ pub(crate) fn bar(ui: &mut Ui, label: impl ToString, share: f32, figure: impl To
     let span =
         (label.right() + 6.0).max(place.left() + 34.0)..=(figure.left() - 6.0).min(place.right() - 54.0);
     let track = egui::Rect::from_x_y_ranges(span, place.y_range().shrink(2.5));
-    painter.rect_filled(track, 4, theme::ground());
-    painter.rect_filled(
-        track.with_max_x(track.left() + track.width() * share.clamp(0.0, 1.0)),
-        4,
-        theme::highlight(),
-    );
+    fill_track(painter, track, theme::ground(), share);
     response
+}
+
+pub(super) fn fill_track(painter: &egui::Painter, track: egui::Rect, ground: egui::Color32, share: f32) {
+    let filled = track.with_max_x(track.left() + track.width() * share.clamp(0.0, 1.0));
+    painter.rect_filled(track, 4, ground);
+    painter.rect_filled(filled, 4, theme::highlight());
 }
 
 /// What the bars below measure, and what their figures do.

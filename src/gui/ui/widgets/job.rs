@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Ui};
 
-use crate::gui::ui::theme;
+use super::figures::fill_track;
 
 /// A column `width` wide with the rest of the room at its right. `contents` is told which it fills.
 pub(crate) fn two_columns(ui: &mut Ui, width: f32, mut contents: impl FnMut(&mut Ui, bool)) {
@@ -26,10 +26,5 @@ pub(crate) fn two_columns(ui: &mut Ui, width: f32, mut contents: impl FnMut(&mut
 /// A thin bar, filled from 0 to 1.
 pub(crate) fn progress_bar(ui: &mut Ui, share: f32) {
     let (track, _) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 8.0), egui::Sense::hover());
-    ui.painter().rect_filled(track, 4, ui.visuals().extreme_bg_color);
-    ui.painter().rect_filled(
-        track.with_max_x(track.left() + track.width() * share.clamp(0.0, 1.0)),
-        4,
-        theme::highlight(),
-    );
+    fill_track(ui.painter(), track, ui.visuals().extreme_bg_color, share);
 }

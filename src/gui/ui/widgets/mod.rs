@@ -18,7 +18,7 @@ pub(crate) use figure_table::figure_table;
 pub(crate) use figures::{bar, bar_titles, chart, export_links, figure_row, low_chart};
 pub(crate) use job::{progress_bar, two_columns};
 pub(crate) use menu::menu;
-pub(crate) use painted::{column, fitted, floating, galley, galleys, leaf, portrait, stars};
+pub(crate) use painted::{column, fitted, floating, galley, galleys, grid, leaf, portrait, stars};
 pub(crate) use pills::{Look, column_height, pill, pill_column, pill_row, round_button};
 pub(crate) use sheet::{Answer, ask, sheet};
 pub(crate) use sliders::{fine_slider, with_decimals};

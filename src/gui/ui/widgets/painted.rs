@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, Color32, FontId, Galley, Id, Pos2, Rect, Sense, Stroke, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{
+    self, Color32, FontId, Galley, Id, Pos2, Rect, Sense, Stroke, Ui, UiBuilder, Vec2, vec2,
+};
 
 use crate::gui::ui::art;
 use crate::gui::ui::theme::paper::{self, INK, SAND, SHADOW};
@@ -27,6 +29,12 @@ pub(crate) fn floating<R>(
         contents(&mut ui.new_child(UiBuilder::new().max_rect(place)))
     });
     shown.inner
+}
+
+/// Rectangles of one `size`, row by row from `corner`, without end.
+pub(crate) fn grid(corner: Pos2, columns: usize, pitch: Vec2, size: Vec2) -> impl Iterator<Item = Rect> {
+    let steps = (0..).map(move |index| vec2((index % columns) as f32, (index / columns) as f32));
+    steps.map(move |steps| Rect::from_min_size(corner + pitch * steps, size))
 }
 
 pub(crate) fn leaf(painter: &egui::Painter, place: Rect, radius: f32, fill: Color32) {

@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use crate::files::FileError;
 use crate::gui::ui::theme;
+use crate::words::phrase;
 
 /// The title of a panel's section.
 pub(crate) fn heading(ui: &mut Ui, title: impl ToString) {
@@ -95,14 +96,7 @@ pub(crate) fn problems(ui: &mut Ui, error: &FileError, most: usize) {
             alert(ui, &finding.cause);
             continue;
         };
-        alert(
-            ui,
-            crate::words::phrase!(
-                "ui-problem-line",
-                line = place.line.to_string(),
-                cause = finding.cause.clone()
-            ),
-        );
+        alert(ui, phrase!("ui-problem-line", line = place.line.to_string(), cause = finding.cause.clone()));
         let mut excerpt = egui::text::LayoutJob::default();
         let plain = egui::TextFormat::simple(egui::FontId::monospace(12.0), theme::text());
         let marked = egui::TextFormat { underline: egui::Stroke::new(2.0, theme::alert()), ..plain.clone() };
@@ -116,7 +110,7 @@ pub(crate) fn problems(ui: &mut Ui, error: &FileError, most: usize) {
         }
     }
     if error.findings.len() > most {
-        note(ui, crate::words::phrase!("ui-more-problems", count = error.findings.len() - most));
+        note(ui, phrase!("ui-more-problems", count = error.findings.len() - most));
     }
 }
 
