@@ -24,12 +24,12 @@ impl OptionInfo {
         Self { name, default, choices: &[] }
     }
 
-    /// An option that is one of some words, the first by default.
     /// How much an agent may hold. A phone's browser has far less to give.
     pub const fn memory(on_the_desktop: &'static str) -> Self {
         Self::new("memory", if IS_BROWSER { "200MB" } else { on_the_desktop })
     }
 
+    /// An option that is one of some words, the first by default.
     pub const fn choice(name: &'static str, choices: &'static [&'static str]) -> Self {
         Self { name, default: choices[0], choices }
     }

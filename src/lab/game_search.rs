@@ -202,7 +202,7 @@ async fn monte_carlo<G: Game>(
     let mut recorder = TraceRecorder::new(algorithm, Vec::new());
     let mut pace = YieldEvery::new(16);
     for _ in 0..iterations {
-        mcts::Phase::ALL.iter().for_each(|_| recorder.record(search.advance_and_tell()));
+        search.iterate().into_iter().for_each(|event| recorder.record(event));
         pace.turn().await;
     }
     let (tree, best) = (search.tree(), search.tree().ranked_children(ROOT)[0]);

@@ -4,44 +4,36 @@ use rand::seq::SliceRandom;
 
 use super::paths::{Path, Sources, cheapest_path};
 use super::rules::{Hex, Move};
-use crate::engine::{Agent, Candidate, Entry, History, Insight, OptionInfo, Progress, Proof, Rng, Stop};
-use crate::games::two_player::BoxedAgent;
-use crate::words::{Phrase, phrase};
+use crate::engine::{Candidate, Entry, Insight, OptionInfo, Proof, Rng};
+use crate::games::two_player::{BoxedAgent, at_once};
+use crate::words::phrase;
 
 pub(super) fn entry() -> Entry<BoxedAgent<Hex>> {
     Entry {
         name: "dijkstra",
         card: "agent-hex-dijkstra",
         options: const { &[OptionInfo::choice("sources", &["stones", "edge"])] },
-        build: |options, rng| {
+        build: |options, mut rng| {
             let sources = if options.choice("sources") == "edge" { Sources::Edge } else { Sources::Stones };
-            Ok(Box::new(Dijkstra { sources, rng, insight: None }))
+            Ok(at_once(move |position| explain(position, &try_each_move(position, sources, &mut rng))))
         },
     }
 }
 
-struct Dijkstra {
-    sources: Sources,
-    rng: Rng,
-    insight: Option<Insight<Move>>,
-}
-
-impl Dijkstra {
-    /// Every move with the path that it leaves, cheapest first. Ties are in random order.
-    fn try_each_move(&mut self, position: &Hex) -> Vec<(Move, Option<Path>)> {
-        let (grid, stone, mut owners) = (position.grid(), position.mover(), position.owners());
-        let mut tried = Vec::new();
-        for cell in 0..grid.area {
-            if owners[cell].is_none() {
-                owners[cell] = Some(stone);
-                tried.push((Move::Place(grid.cell(cell)), cheapest_path(grid, &owners, stone, self.sources)));
-                owners[cell] = None;
-            }
+/// Every move with the path that it leaves, cheapest first. Ties are in random order.
+fn try_each_move(position: &Hex, sources: Sources, rng: &mut Rng) -> Vec<(Move, Option<Path>)> {
+    let (grid, stone, mut owners) = (position.grid(), position.mover(), position.owners());
+    let mut tried = Vec::new();
+    for cell in 0..grid.area {
+        if owners[cell].is_none() {
+            owners[cell] = Some(stone);
+            tried.push((Move::Place(grid.cell(cell)), cheapest_path(grid, &owners, stone, sources)));
+            owners[cell] = None;
         }
-        tried.shuffle(&mut self.rng);
-        tried.sort_by_key(|(_, path)| cost(path));
-        tried
     }
+    tried.shuffle(rng);
+    tried.sort_by_key(|(_, path)| cost(path));
+    tried
 }
 
 fn cost(path: &Option<Path>) -> u32 {
@@ -71,19 +63,4 @@ fn explain(position: &Hex, tried: &[(Move, Option<Path>)]) -> Option<Insight<Mov
         focus: path.iter().flat_map(|path| &path.cells).map(|&cell| Move::Place(cell)).collect(),
         ..Insight::new(*choice, reason)
     })
-}
-
-impl Agent<Hex> for Dijkstra {
-    fn begin(&mut self, game: &History<Hex>) {
-        let tried = self.try_each_move(game.position());
-        self.insight = explain(game.position(), &tried);
-    }
-
-    fn step(&mut self, _: &Stop) -> Result<Progress, Phrase> {
-        Ok(Progress::Decided)
-    }
-
-    fn insight(&self) -> Option<Insight<Move>> {
-        self.insight.clone()
-    }
 }

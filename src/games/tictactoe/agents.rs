@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::model::{Model, ModelKind};
-use super::rules::Cell;
 use super::{TicTacToe, minimax};
-use crate::engine::{Agent, Entry, History, Insight, OptionInfo, Options, Progress, Rng, Spec, Stop};
+use crate::engine::{Entry, OptionInfo, Options, Rng, Spec};
 use crate::files::FileError;
 use crate::games::two_player::graded::{self, Grade, Graded};
-use crate::games::two_player::{BoxedAgent, mcts_agent, mole};
+use crate::games::two_player::{BoxedAgent, at_once, mcts_agent, mole};
 use crate::words::Phrase;
 
 /// The agent, and the shipped model, of a network whose training was cut short.
@@ -34,10 +33,10 @@ pub(super) fn entries() -> Vec<Entry<BoxedAgent<TicTacToe>>> {
             name: "minimax",
             card: "tictactoe-minimax",
             options: &MINIMAX,
-            build: |options, rng| {
+            build: |options, mut rng| {
                 options.given::<std::time::Duration>("time")?;
                 let depth = options.within("depth", 1..=9)?;
-                Ok(at_once(rng, move |board, rng| minimax::think_ahead(board, depth, rng)))
+                Ok(at_once(move |board| Some(minimax::think_ahead(board, depth, &mut rng))))
             },
         },
         Entry {
@@ -75,37 +74,9 @@ pub(crate) fn model_of(agent: &Spec) -> Result<Model, FileError> {
     }
 }
 
-fn trained(name: &str, options: &Options, rng: Rng) -> Result<BoxedAgent<TicTacToe>, Phrase> {
+fn trained(name: &str, options: &Options, mut rng: Rng) -> Result<BoxedAgent<TicTacToe>, Phrase> {
     let path = options.given::<PathBuf>("model")?;
     let agent = path.iter().fold(Spec::named(name), |agent, path| agent.with("model", path.display()));
     let model = model_of(&agent).map_err(|error| error.summary())?;
-    Ok(at_once(rng, move |board, rng| model.think(board, rng)))
-}
-
-/// An agent that needs no time to think.
-fn at_once(
-    rng: Rng,
-    think: impl Fn(&TicTacToe, &mut Rng) -> Insight<Cell> + Send + 'static,
-) -> BoxedAgent<TicTacToe> {
-    Box::new(AtOnce { think, rng, insight: None })
-}
-
-struct AtOnce<Think> {
-    think: Think,
-    rng: Rng,
-    insight: Option<Insight<Cell>>,
-}
-
-impl<Think: Fn(&TicTacToe, &mut Rng) -> Insight<Cell> + Send> Agent<TicTacToe> for AtOnce<Think> {
-    fn begin(&mut self, game: &History<TicTacToe>) {
-        self.insight = Some((self.think)(game.position(), &mut self.rng));
-    }
-
-    fn step(&mut self, _: &Stop) -> Result<Progress, Phrase> {
-        Ok(Progress::Decided)
-    }
-
-    fn insight(&self) -> Option<Insight<Cell>> {
-        self.insight.clone()
-    }
+    Ok(at_once(move |board| Some(model.think(board, &mut rng))))
 }

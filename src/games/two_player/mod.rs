@@ -2,6 +2,7 @@
 
 pub(crate) mod allowance;
 mod appraisal;
+mod at_once;
 pub(crate) mod calibration;
 pub(crate) mod codingame;
 mod compose;
@@ -20,6 +21,7 @@ mod rivals;
 pub(crate) mod tournament;
 mod verdict;
 
+pub(crate) use at_once::at_once;
 pub(crate) use compose::compose;
 pub(crate) use evaluated::Evaluated;
 pub(crate) use explanation::{Explanation, Judgement, expected_line, gives_answer};

@@ -2,39 +2,22 @@
 
 use rand::seq::IndexedRandom;
 
-use super::BoxedAgent;
-use crate::engine::{Agent, Candidate, Entry, Game, History, Insight, Progress, Rng, Spec, Stop};
-use crate::words::{Phrase, phrase};
+use super::{BoxedAgent, at_once};
+use crate::engine::{Candidate, Entry, Game, Insight, Rng, Spec};
+use crate::words::phrase;
 
 pub(super) fn entry<G: Game>() -> Entry<BoxedAgent<G>> {
     Entry {
         name: Spec::RANDOM,
         card: "agent-random",
         options: &[],
-        build: |_, rng| Ok(Box::new(Random { rng, insight: None })),
+        build: |_, mut rng| Ok(at_once(move |position| choose(position, &mut rng))),
     }
 }
 
-struct Random<G: Game> {
-    rng: Rng,
-    insight: Option<Insight<G::Move>>,
-}
-
-impl<G: Game> Agent<G> for Random<G> {
-    fn begin(&mut self, game: &History<G>) {
-        let moves = game.position().legal_moves();
-        self.insight = moves.choose(&mut self.rng).map(|&choice| {
-            let reason =
-                phrase!("reason-random", move = game.position().move_name(choice), count = moves.len());
-            Insight { candidates: vec![Candidate::new(choice, 0.0, 1.0)], ..Insight::new(choice, reason) }
-        });
-    }
-
-    fn step(&mut self, _: &Stop) -> Result<Progress, Phrase> {
-        Ok(Progress::Decided)
-    }
-
-    fn insight(&self) -> Option<Insight<G::Move>> {
-        self.insight.clone()
-    }
+fn choose<G: Game>(position: &G, rng: &mut Rng) -> Option<Insight<G::Move>> {
+    let moves = position.legal_moves();
+    let &choice = moves.choose(rng)?;
+    let reason = phrase!("reason-random", move = position.move_name(choice), count = moves.len());
+    Some(Insight { candidates: vec![Candidate::new(choice, 0.0, 1.0)], ..Insight::new(choice, reason) })
 }

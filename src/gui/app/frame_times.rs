@@ -1,19 +1,16 @@
-//! With `RECREO_FRAME_TIMES` set, times our own systems in each frame and reports on exit.
+//! With `RECREO_FRAME_TIMES` set, times each frame but for its rendering, and reports on exit.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{GameSystems, in_game};
+use super::Screen;
 use crate::platform::Instant;
 
 pub(crate) fn plugin(app: &mut App) {
     if *crate::jobs::IS_TIMED {
-        app.init_resource::<Stopwatch>().add_systems(Last, report.run_if(on_message::<AppExit>));
-        app.add_systems(
-            Update,
-            (start.before(GameSystems::Hud).run_if(in_game), stop.after(GameSystems::Animate)),
-        );
+        app.init_resource::<Stopwatch>().add_systems(First, start.run_if(not(in_state(Screen::Loading))));
+        app.add_systems(Last, (stop, report.run_if(on_message::<AppExit>)).chain());
     }
 }
 
@@ -39,10 +36,11 @@ fn report(mut stopwatch: ResMut<Stopwatch>) {
         frames.get(frames.len().saturating_sub(1) * percent / 100).copied().unwrap_or_default()
     };
     eprintln!(
-        "{} frames: median {:.2?}, 99th percentile {:.2?}, longest {:.2?}",
+        "{} frames: median {:.2?}, 99th percentile {:.2?}, longest {:.2?}, {} over 16 ms",
         frames.len(),
         at(50),
         at(99),
-        at(100)
+        at(100),
+        frames.iter().filter(|took| took.as_millis() >= 16).count()
     );
 }

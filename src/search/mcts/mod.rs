@@ -12,19 +12,6 @@ pub(crate) use tree::{MctsTree, NodeId, ROOT};
 use super::trace::SearchEvent;
 use crate::engine::{Game, Outcome, Rng};
 
-/// The four parts of an iteration, in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Phase {
-    Select,
-    Expand,
-    Simulate,
-    BackUp,
-}
-
-impl Phase {
-    pub const ALL: [Self; 4] = [Self::Select, Self::Expand, Self::Simulate, Self::BackUp];
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct MctsSettings {
     /// The constant `c` of UCB1, for results that run from -1 to 1.
@@ -43,10 +30,6 @@ pub(crate) struct Mcts<G: Game> {
     /// The nodes that the latest iteration walked, from the root, and the position at the last.
     path: Vec<NodeId>,
     leaf: G,
-    /// Only an iteration that is run phase by phase fills these two.
-    last_phase: Option<Phase>,
-    playout: Vec<G::Move>,
-    outcome: Outcome,
     legal: Vec<G::Move>,
 }
 
@@ -59,57 +42,38 @@ impl<G: Game> Mcts<G> {
             exploration: settings.exploration,
             rng,
             path: vec![ROOT],
-            last_phase: None,
-            playout: Vec::new(),
-            outcome: Outcome::Draw,
             legal: Vec::new(),
         }
     }
 
-    /// Runs whole iterations, after finishing any that [`Self::advance`] left half done.
     pub fn run(&mut self, iterations: u64) {
-        while self.next_phase() != Phase::Select {
-            self.advance();
-        }
         for _ in 0..iterations {
-            self.last_phase = None;
             self.select();
             self.expand();
-            self.outcome = self.leaf.outcome().unwrap_or_else(|| self.leaf.random_playout(&mut self.rng));
-            self.back_up();
+            let outcome = self.leaf.outcome().unwrap_or_else(|| self.leaf.random_playout(&mut self.rng));
+            self.back_up(outcome);
         }
     }
 
-    /// Runs the next phase alone, and leaves its work to be looked at.
-    pub fn advance(&mut self) -> Phase {
-        let phase = self.next_phase();
-        match phase {
-            Phase::Select => {
-                self.playout.clear();
-                self.select();
-            }
-            Phase::Expand => self.expand(),
-            Phase::Simulate => self.simulate_move_by_move(),
-            Phase::BackUp => self.back_up(),
-        }
-        self.last_phase = Some(phase);
-        phase
+    /// Runs one iteration, and says what each of its four phases did.
+    pub fn iterate(&mut self) -> [SearchEvent<Vec<G::Move>>; 4] {
+        self.select();
+        let selected = self.line();
+        self.expand();
+        let added = Some(self.line()).filter(|line| line.len() > selected.len());
+        let (outcome, moves) = self.simulate_move_by_move();
+        self.back_up(outcome);
+        let credited = self.path.iter().map(|&node| (self.tree[node].visits, self.tree[node].mean));
+        [
+            SearchEvent::Selected(selected),
+            SearchEvent::Added(added),
+            SearchEvent::Simulated { moves, result: outcome.value_for(self.root.turn()) as i8 },
+            SearchEvent::Credited(credited.collect()),
+        ]
     }
 
-    /// Runs the next phase, and says what it did.
-    pub fn advance_and_tell(&mut self) -> SearchEvent<Vec<G::Move>> {
-        let (before, phase) = (self.path.len(), self.advance());
-        let nodes = self.path.iter().map(|&node| self.tree[node]);
-        let line = || nodes.clone().skip(1).map(|node| node.action()).collect();
-        match phase {
-            Phase::Select => SearchEvent::Selected(line()),
-            Phase::Expand => SearchEvent::Added((self.path.len() > before).then(line)),
-            Phase::Simulate => SearchEvent::Simulated {
-                moves: self.playout.len(),
-                result: self.outcome.value_for(self.root.turn()) as i8,
-            },
-            Phase::BackUp => SearchEvent::Credited(nodes.map(|node| (node.visits, node.mean)).collect()),
-        }
+    fn line(&self) -> Vec<G::Move> {
+        self.path[1..].iter().map(|&node| self.tree[node].action()).collect()
     }
 
     /// Walks down by the best UCB score, to a node with an untried move or to the game's end.
@@ -138,19 +102,19 @@ impl<G: Game> Mcts<G> {
         }
     }
 
-    /// What [`Game::random_playout`] does, but keeping the moves.
-    fn simulate_move_by_move(&mut self) {
-        let mut position = self.leaf.clone();
+    /// What [`Game::random_playout`] does, but counting the moves.
+    fn simulate_move_by_move(&mut self) -> (Outcome, usize) {
+        let (mut position, mut moves) = (self.leaf.clone(), 0);
         while let Some(&chosen) = position.legal_moves().choose(&mut self.rng) {
             position.play(chosen);
-            self.playout.push(chosen);
+            moves += 1;
         }
-        self.outcome = position.outcome().unwrap_or(Outcome::Draw);
+        (position.outcome().unwrap_or(Outcome::Draw), moves)
     }
 
     /// Credits the result to each node on the path, as seen by the side that moved into it.
-    fn back_up(&mut self) {
-        let mut reward = self.outcome.value_for(self.root.turn().other());
+    fn back_up(&mut self, outcome: Outcome) {
+        let mut reward = outcome.value_for(self.root.turn().other());
         for &node in &self.path {
             self.tree.record(node, reward);
             reward = -reward;
@@ -176,7 +140,6 @@ impl<G: Game> Mcts<G> {
         self.root.clone_from(position);
         self.leaf.clone_from(position);
         self.path.truncate(1);
-        self.last_phase = None;
     }
 
     fn find(&self, node: NodeId, here: &G, wanted: &G, depth: u32) -> Option<NodeId> {
@@ -194,9 +157,5 @@ impl<G: Game> Mcts<G> {
 
     pub fn tree(&self) -> &MctsTree<G::Move> {
         &self.tree
-    }
-
-    pub fn next_phase(&self) -> Phase {
-        self.last_phase.map_or(Phase::Select, |phase| Phase::ALL[(phase as usize + 1) % 4])
     }
 }

@@ -29,13 +29,15 @@ fn it_blocks_a_line() {
 fn phases_come_in_order_and_add_one_node_and_one_visit() {
     let mut search = search("", 1 << 20);
     search.run(20);
-    assert_eq!([(); 3].map(|()| search.advance()), [Phase::Select, Phase::Expand, Phase::Simulate]);
-    assert_eq!((search.tree().size(ROOT), search.tree()[ROOT].visits), (22, 20));
-    let walked = search.path[1..].iter().map(|&node| search.tree()[node].action());
-    let end = walked.chain(search.playout.iter().copied()).fold(after(""), |board, cell| board.after(cell));
-    assert_eq!(end.outcome(), Some(search.outcome));
-    search.run(0);
-    assert_eq!((search.last_phase, search.tree()[ROOT].visits), (Some(Phase::BackUp), 21));
+    use SearchEvent::{Added, Credited, Selected, Simulated};
+    let [Selected(selected), Added(Some(added)), Simulated { moves, .. }, Credited(nodes)] = search.iterate()
+    else {
+        panic!("the phases are out of order");
+    };
+    assert_eq!((search.tree().size(ROOT), search.tree()[ROOT].visits), (22, 21));
+    assert_eq!(added[..added.len() - 1], selected);
+    assert!((5..=9).contains(&(added.len() + moves)), "a whole game is played");
+    assert_eq!((nodes.len(), nodes[0].0, nodes[added.len()].0), (added.len() + 1, 21, 1));
 }
 
 #[test]
