@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use zip::ZipArchive;
 
-use crate::files::{FileError, decode_text, extension, unreadable};
+use crate::files::{FileError, decode_text, extension, file_name, unreadable};
 use crate::platform::storage;
 use crate::words::{Phrase, phrase};
 
@@ -132,7 +132,7 @@ fn items_under(top: &Path, ignored: &[PathBuf]) -> Vec<Item> {
     let mut waiting = VecDeque::from([(top.to_owned(), Vec::new())]);
     for _ in 0..MOST_NAMES {
         let Some((place, mut path)) = waiting.pop_front() else { break };
-        let name = place.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let name = file_name(&place);
         let is_theirs =
             |real: &PathBuf| is_meant(&name) && real.starts_with(&root) && !ignored.contains(real);
         let Some(real) = storage::real_path(&place).ok().filter(is_theirs) else { continue };

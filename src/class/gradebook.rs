@@ -42,8 +42,8 @@ impl Grade {
     pub fn preface(&self) -> String {
         match (&self.cause, &self.file) {
             (Some(cause), _) => format!("{} {cause}", say!("grade-needs-person")),
-            (_, Some(file)) if self.ran.is_empty() => say!("grade-ran-nothing", file = file),
-            (_, Some(file)) => say!("grade-ran", file = file, functions = self.ran.join(", ")),
+            (_, Some(file)) if self.ran.is_empty() => say!("grade-ran-nothing", file),
+            (_, Some(file)) => say!("grade-ran", file, functions = self.ran.join(", ")),
             _ => String::new(),
         }
     }

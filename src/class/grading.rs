@@ -71,8 +71,7 @@ impl Assignment {
     async fn exams(&self, seed: u64) -> Result<Vec<Vec<Trial>>, FileError> {
         let mut all = Vec::new();
         for (number, question) in (1_usize..).zip(&self.questions) {
-            let unfit =
-                |(level, cause)| phrase!("exam-unfit", question = number, level = level, cause = cause);
+            let unfit = |(level, cause)| phrase!("exam-unfit", question = number, level, cause);
             let trials = Trial::all_of(question, &self.file, seed).await.map_err(unfit);
             all.push(trials.map_err(|cause| FileError::whole(&self.source.file, cause))?);
         }
@@ -86,12 +85,7 @@ impl Assignment {
         for (number, trials) in (1_usize..).zip(&exams) {
             for trial in trials {
                 if let Some(cause) = trial.doubt().await {
-                    warn(phrase!(
-                        "doubt",
-                        question = number,
-                        level = trial.case.material.name(),
-                        cause = cause
-                    ));
+                    warn(phrase!("doubt", question = number, level = trial.case.material.name(), cause));
                 }
             }
         }

@@ -55,7 +55,7 @@ impl HandOut {
         let scratch = storage::scratch_folder().map_err(no_room)?;
         let folder: &Path = (*scratch).as_ref();
         let admit = |name: &str| {
-            is_plain_path(name).then_some(()).ok_or_else(|| refuse(phrase!("hand-out-bad-name", name = name)))
+            is_plain_path(name).then_some(()).ok_or_else(|| refuse(phrase!("hand-out-bad-name", name)))
         };
         if self.0.len() > MOST_FILES {
             return Err(refuse(phrase!("class-too-many-own-files", most = MOST_FILES)));

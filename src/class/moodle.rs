@@ -89,8 +89,7 @@ impl Worksheet {
             })
         };
         let needed = |names @ [english, spanish]: [&str; 2]| {
-            column(names)
-                .ok_or_else(|| refuse(phrase!("worksheet-no-column", english = english, spanish = spanish)))
+            column(names).ok_or_else(|| refuse(phrase!("worksheet-no-column", english, spanish)))
         };
         let (id, grade_column, maximum) = (needed(IDENTIFIER)?, needed(GRADE)?, needed(MAXIMUM)?);
         let mut rows = Vec::new();
@@ -101,12 +100,7 @@ impl Worksheet {
             }
             let line = record.position().map_or(1, csv::Position::line);
             let bad = |cell: usize| {
-                refuse(phrase!(
-                    "worksheet-bad-cell",
-                    line = line,
-                    column = &headings[cell],
-                    text = &record[cell]
-                ))
+                refuse(phrase!("worksheet-bad-cell", line, column = &headings[cell], text = &record[cell]))
             };
             let number = record[id].trim().rsplit(|letter: char| !letter.is_ascii_digit()).next();
             rows.push(Row {

@@ -211,7 +211,7 @@ impl Question {
             Task::LearnsQ(rates) => phrase!("question-learns-q", episodes = rates.episodes),
             Task::Tests => phrase!("question-tests"),
         };
-        if self.is_all_or_nothing { phrase!("question-all-or-nothing", demand = demand) } else { demand }
+        if self.is_all_or_nothing { phrase!("question-all-or-nothing", demand) } else { demand }
     }
 }
 
@@ -222,14 +222,14 @@ impl Solves {
             Self { blind: true, .. } => "blind",
             _ => "anyhow",
         };
-        let mut solves = phrase!("question-solves", how = how, levels = levels);
+        let mut solves = phrase!("question-solves", how, levels);
         if let Some(most) = self.expanded {
-            solves = phrase!("question-within", solves = solves, nodes = most);
+            solves = phrase!("question-within", solves, nodes = most);
         }
         if let Some(most) = self.steps_per_passage {
-            solves = phrase!("question-within-steps", solves = solves, steps = most);
+            solves = phrase!("question-within-steps", solves, steps = most);
         }
-        if self.heuristic { phrase!("question-in-a-star", solves = solves) } else { solves }
+        if self.heuristic { phrase!("question-in-a-star", solves) } else { solves }
     }
 }
 

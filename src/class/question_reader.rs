@@ -206,7 +206,7 @@ impl<'a> QuestionReader<'a> {
             };
             return Ok(material?);
         } else if suits == Suits::Tests {
-            return Err(phrase!("assignment-no-file", name = name));
+            return Err(phrase!("assignment-no-file", name));
         } else if let Some(kind) = name.split(':').next().and_then(GameKind::from_name) {
             let setup = kind.new_game(&name.parse()?)?;
             return Ok(level(Level { name: Caption::of(&kind.title()), ..Level::new("", setup) }));
@@ -215,7 +215,7 @@ impl<'a> QuestionReader<'a> {
         match is_inside(name.as_ref()).then(|| (levels::shipped_level(&id), crate::lab::shipped(&id))) {
             Some((Some(Ok(shipped)), _)) => Ok(level(shipped)),
             Some((_, Some(source))) => of_the_lab(&source),
-            _ => Err(phrase!("assignment-no-level", name = name)),
+            _ => Err(phrase!("assignment-no-level", name)),
         }
     }
 }
@@ -246,7 +246,7 @@ fn task(fields: &mut Fields, tag: &str, function: Option<&str>) -> (Option<Task>
     match tag {
         "Solves" => {
             let (shortest, blind) = (fields.value_or("shortest", false), fields.value_or("blind", false));
-            let needs = |field| phrase!("assignment-needs-field", field = field);
+            let needs = |field| phrase!("assignment-needs-field", field);
             let expanded = checked(fields, "expanded", |_| !blind, phrase!("assignment-blind-expands"));
             let heuristic = checked(fields, "heuristic", |_| !blind, phrase!("assignment-blind-expands"));
             let steps_per_passage = checked(fields, "steps_per_passage", |_| blind, needs("blind: true"));
@@ -269,7 +269,7 @@ fn task(fields: &mut Fields, tag: &str, function: Option<&str>) -> (Option<Task>
         "Expands" => {
             let algorithm = fields.required::<String>("algorithm").and_then(|Located { value, span }| {
                 let choices = Algorithm::ALL.map(Algorithm::name).join(", ");
-                fields.accept(span, Algorithm::named(&value).ok_or(phrase!("choices-are", choices = choices)))
+                fields.accept(span, Algorithm::named(&value).ok_or(phrase!("choices-are", choices)))
             });
             (algorithm.map(Task::Expands), "levels", Suits::Graph)
         }
@@ -357,7 +357,7 @@ fn in_range<T: PartialOrd + Display>(
 }
 
 fn expected(what: Phrase) -> Phrase {
-    phrase!("ron-expected", what = what)
+    phrase!("ron-expected", what)
 }
 
 fn items<'a>(fields: &mut Fields<'a>, list: RawField<'a>) -> Option<Vec<RawField<'a>>> {

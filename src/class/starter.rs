@@ -222,7 +222,7 @@ fn read_me(assignment: &Assignment, runnable: Option<&str>) -> String {
         Some(command(&say!("starter-watch"), &["recreo", "open", &case.written, seat, &agent]))
     });
     let seconds = crate::games::python_problem::figure(assignment.limits.timeout.as_secs_f64());
-    let grade = say!("starter-grade", file = file, seconds = seconds);
+    let grade = say!("starter-grade", file, seconds);
     format!(
         "# {}\n\n{}\n\n{questions}{}{}{}",
         assignment.name.shown(),

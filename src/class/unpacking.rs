@@ -115,7 +115,7 @@ impl Copy<'_> {
             let copied = match self.read(archive, &item) {
                 Ok(bytes) if opens => match Archive::of_bytes(bytes) {
                     Ok((mut inner, items)) => Ok(self.take(&mut inner, items, &path, depth + 1)?),
-                    Err(cause) => Err(phrase!("problem-in-file", file = item.name(), cause = cause)),
+                    Err(cause) => Err(phrase!("problem-in-file", file = item.name(), cause)),
                 },
                 Ok(bytes) => {
                     path.splice(path.len() - 1.., [code.clone().unwrap_or(item.name().to_owned())]);
@@ -151,7 +151,7 @@ impl Copy<'_> {
         is_code: bool,
     ) -> io::Result<Result<(), Phrase>> {
         let (name, place) = (path[path.len() - 1].clone(), self.place(&path));
-        let fault = |cause| Ok(Err(phrase!("problem-in-file", file = &name, cause = cause)));
+        let fault = |cause| Ok(Err(phrase!("problem-in-file", file = &name, cause)));
         self.room -= bytes.len();
         if is_code && storage::exists(&place) {
             // It is `solution.py.txt`, beside `solution.py`.

@@ -162,7 +162,7 @@ fn examine(file: &Path, args: &CheckArgs, design: &mut Design) -> Result<Verdict
             return Ok(verdict);
         }
         let verdict = block_on(level.verdict(args.time));
-        whole.add_part(verdict, |finding| phrase!("check-in-list", number = number, finding = finding));
+        whole.add_part(verdict, |finding| phrase!("check-in-list", number, finding));
     }
     Ok(whole)
 }

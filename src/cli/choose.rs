@@ -58,7 +58,7 @@ fn answer_all<G: TwoPlayer>(context: &Context, args: &MoveArgs, start: &History<
         match moves.map_err(Failure::Job).and_then(|moves| answer(&moves)) {
             Err(Failure::Job(cause)) => {
                 context.record(&json!({ "move": null, "error": cause.to_string() }))?;
-                Failure::Job(phrase!("cli-at-input-line", line = line, cause = cause)).report();
+                Failure::Job(phrase!("cli-at-input-line", line, cause)).report();
                 result = Err(Failure::Reported);
             }
             other => other?,

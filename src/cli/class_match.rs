@@ -78,9 +78,7 @@ pub(super) fn run(context: &Context, args: &MatchArgs, own: &ClassArgs, class: &
         News::Entered(students, planned, _) => {
             bar.set_length(planned as u64);
             for (seat, cause) in students.into_iter().filter_map(|(seat, cause)| Some((seat, cause?))) {
-                bar.suspend(|| {
-                    terminal::note(phrase!("class-cannot-load", student = seat.label(), cause = cause))
-                });
+                bar.suspend(|| terminal::note(phrase!("class-cannot-load", student = seat.label(), cause)));
             }
         }
         News::Played(..) => bar.inc(1),
@@ -98,7 +96,7 @@ pub(super) fn run(context: &Context, args: &MatchArgs, own: &ClassArgs, class: &
     }
     let (played, planned) = (results.games.len(), results.planned);
     terminal::note(if played < planned {
-        phrase!("class-games-left", played = played, planned = planned, folder = out)
+        phrase!("class-games-left", played, planned, folder = out)
     } else {
         phrase!("class-games-saved", games = played, folder = out)
     });

@@ -41,7 +41,7 @@ pub(super) fn run(context: &Context, args: &ConvertArgs) -> Result<(), Failure> 
         }
         let file = path.display().to_string();
         context.record(&json!({ "file": file, "warnings": level.reading.warnings_in_words() }))?;
-        context.tell(phrase!("cli-wrote", file = file))?;
+        context.tell(phrase!("cli-wrote", file))?;
     }
     Ok(())
 }

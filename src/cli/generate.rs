@@ -69,5 +69,5 @@ pub(super) fn run(context: &Context, args: &GenerateArgs) -> Result<(), Failure>
     levels::save(&args.out, &level)?;
     let (file, seed) = (args.out.display().to_string(), phrase!("cli-seed", seed = context.seed.to_string()));
     context.record(&json!({ "file": file, "name": level.name.text, "seed": context.seed }))?;
-    context.tell(format_args!("{} {seed}", phrase!("cli-wrote", file = file)))
+    context.tell(format_args!("{} {seed}", phrase!("cli-wrote", file)))
 }

@@ -160,12 +160,12 @@ pub(super) fn run(context: &Context, args: &GradeArgs) -> Result<(), Failure> {
             terminal::note(phrase!(
                 "grade-partly",
                 run = if args.shard.is_some() { "shard" } else { "whole" },
-                graded = graded,
+                graded,
                 students = grading.students(),
-                file = file
+                file
             ));
         }
-        (Some(file), _) if is_class => terminal::note(phrase!("grade-wrote", file = file)),
+        (Some(file), _) if is_class => terminal::note(phrase!("grade-wrote", file)),
         (_, Some(page)) => terminal::note(phrase!("cli-wrote", file = page)),
         _ if args.results.is_some() => {}
         _ => context.tell(format_args!("\n{}", phrase!("grade-try-out")))?,
@@ -174,14 +174,9 @@ pub(super) fn run(context: &Context, args: &GradeArgs) -> Result<(), Failure> {
     let worksheet = worksheet.filter(|_| graded == grading.students());
     if let Some(filled) = worksheet.map(|worksheet| grading.fill(&worksheet)).transpose()? {
         let [sheet, feedback] = &filled.files;
-        terminal::note(phrase!(
-            "worksheet-wrote",
-            grades = filled.grades,
-            sheet = sheet,
-            feedback = feedback
-        ));
+        terminal::note(phrase!("worksheet-wrote", grades = filled.grades, sheet, feedback));
         for student in &filled.strangers {
-            terminal::note(phrase!("worksheet-no-row", student = student));
+            terminal::note(phrase!("worksheet-no-row", student));
         }
     }
     for grade in grades.iter().filter(|grade| is_class && grade.score.is_none()) {

@@ -31,7 +31,7 @@ fn describe(command: Command) -> Command {
         .subcommand_help_heading(heading(say!("help-heading.commands")))
         .mut_args(|argument| {
             let title = match argument.get_help_heading() {
-                Some(learner) => say!("help-heading.learner", learner = learner),
+                Some(learner) => say!("help-heading.learner", learner),
                 None if argument.is_positional() => say!("help-heading.arguments"),
                 None => say!("help-heading.options"),
             };

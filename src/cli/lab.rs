@@ -45,7 +45,7 @@ pub(super) fn file(target: &Path, import: &ImportArgs) -> Result<Option<LabFile>
     sheets.drain(..sheets.len().min(usize::from(found.is_none())));
     sheets.retain(|(_, sheet)| found.as_ref().is_none_or(|read| read.file != sheet.file));
     if let (LabFile::Graph(graph), [_, ..]) = (&mut file, &sheets[..]) {
-        let names = sheets.iter().map(|(name, _)| phrase!("reading-unread.sheet", name = name));
+        let names = sheets.iter().map(|(name, _)| phrase!("reading-unread.sheet", name));
         graph.notes.push(phrase!("graph-sheets-unread", sheets = Reading::list(names)));
     }
     Ok(Some(file))

@@ -60,7 +60,7 @@ fn choose(question: Phrase, choices: &[(String, impl Display)]) -> Result<Option
         let by_word = || choices.iter().position(|(word, _)| word.eq_ignore_ascii_case(&answer));
         match by_number.map(|number| number - 1).or_else(by_word) {
             Some(chosen) => return Ok(Some(chosen)),
-            None => terminal::note(phrase!("cli-menu-not-a-choice", answer = answer, last = choices.len())),
+            None => terminal::note(phrase!("cli-menu-not-a-choice", answer, last = choices.len())),
         }
     }
     Ok(None)

@@ -7,7 +7,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::{Context, target};
-use crate::files::{FileError, check_writable, extension, save_atomically};
+use crate::files::{FileError, check_writable, extension, file_name, save_atomically};
 use crate::jobs::block_on;
 use crate::levels::{files_under, lab_source, tag_of};
 use crate::packs::{Export, MOST_STOPS, Manuscript, is_pack};
@@ -49,7 +49,7 @@ pub(super) fn run(context: &Context, args: &PackArgs) -> Result<(), Failure> {
         &json!({ "file": file, "title": pack.title.text, "stops": curve.0.len(), "remarks": in_words }),
     )?;
     remarks.into_iter().try_for_each(|remark| context.tell(remark))?;
-    context.tell(phrase!("pack-wrote", file = file, stops = curve.0.len()))
+    context.tell(phrase!("pack-wrote", file, stops = curve.0.len()))
 }
 
 /// A folder with no `pack.ron`: its levels and lessons in order of name, under the folder's name.
@@ -59,7 +59,7 @@ fn gathered(folder: &Path) -> Result<Manuscript, Failure> {
         return refuse(phrase!("pack-not-a-folder"));
     }
     let whole = storage::real_path(folder).unwrap_or_else(|_| folder.to_owned());
-    let mut pack = Manuscript::new(&whole.file_name().unwrap_or_default().to_string_lossy());
+    let mut pack = Manuscript::new(&file_name(&whole));
     for file in files_under(folder) {
         match lab_source(&file).filter(|source| tag_of(&source.text).eq_ignore_ascii_case("Lesson")) {
             Some(lesson) => pack.add_lesson(lesson),

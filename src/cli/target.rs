@@ -108,7 +108,7 @@ pub(super) fn all_levels(target: &Path, import: &ImportArgs) -> Result<Vec<Level
         Ok(kind) => Ok(vec![Level::new(&kind.title().to_string(), kind.new_game(&text.parse()?)?)]),
         // A single letter before the colon is a drive on Windows.
         Err(hint) if !storage::exists(target) && !name.contains(['.', '/', '\\']) && name.len() != 1 => {
-            Err(Failure::Usage(phrase!("game-unknown", name = name, hint = hint)))
+            Err(Failure::Usage(phrase!("game-unknown", name, hint)))
         }
         Err(_) => Ok(levels::load(target, &import.hints()).inspect(|levels| tell_reading(target, levels))?),
     }

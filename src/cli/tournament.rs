@@ -77,9 +77,7 @@ fn play<G: TwoPlayer>(
         let number = bar.position();
         for (seat, cause) in game.forfeits() {
             let agent = seat.short_label();
-            bar.suspend(|| {
-                terminal::note(phrase!("match-forfeit", game = number, agent = agent, cause = cause))
-            });
+            bar.suspend(|| terminal::note(phrase!("match-forfeit", game = number, agent, cause)));
         }
         if let Some(file) = files.as_mut().and_then(Iterator::next) {
             let mut saved = Level { replay: Replay::of(&game.record), ..level.clone() };

@@ -66,7 +66,7 @@ pub(super) fn run(context: &Context, args: &TrainArgs) -> Result<(), Failure> {
     let (spec, learners) = (args.spec(), || GameKind::ALL.iter().flat_map(|kind| kind.facts().learners));
     let learner = learners().find(|learner| learner.name == spec.name).ok_or_else(|| {
         let hint = did_you_mean(&spec.name, &learners().map(|learner| learner.name).collect::<Vec<_>>());
-        Failure::Usage(phrase!("train-unknown", name = &spec.name, hint = hint))
+        Failure::Usage(phrase!("train-unknown", name = &spec.name, hint))
     })?;
     let mut training = (learner.begin)(&spec, args.from.as_deref(), context.seed)?;
     check_writable(&args.out)?;
@@ -100,5 +100,5 @@ pub(super) fn run(context: &Context, args: &TrainArgs) -> Result<(), Failure> {
         context.tell(format_args!("{table}\n\n{latest}"))?;
     }
     let file = args.out.display().to_string();
-    context.tell(phrase!("train-saved", file = file, seconds = seconds, seed = seed, learner = learner.agent))
+    context.tell(phrase!("train-saved", file, seconds, seed, learner = learner.agent))
 }

@@ -20,7 +20,7 @@ pub(super) fn number_in(range: RangeInclusive<u32>) -> impl Fn(&str) -> Result<u
 }
 
 pub(super) fn expected(what: Phrase) -> Phrase {
-    phrase!("ron-expected", what = what)
+    phrase!("ron-expected", what)
 }
 
 /// What is wrong, and where to read more. `None` for `--help` and rare mistakes, which clap words.
@@ -29,7 +29,7 @@ pub(super) fn explain(error: &Error) -> Option<Phrase> {
     let (argument, value) = (|| part(ContextKind::InvalidArg), || part(ContextKind::InvalidValue));
     let bad_value = |cause: Phrase| {
         let value = value().unwrap_or_default();
-        Some(phrase!("usage-bad-value", argument = argument()?, value = value, cause = cause))
+        Some(phrase!("usage-bad-value", argument = argument()?, value, cause))
     };
     let cause = match error.kind() {
         ErrorKind::InvalidSubcommand => {
@@ -49,8 +49,8 @@ pub(super) fn explain(error: &Error) -> Option<Phrase> {
             phrase!("usage-too-few", argument = argument()?, least = part(ContextKind::MinValues)?)
         }
         ErrorKind::ArgumentConflict => match (argument()?, part(ContextKind::PriorArg)?) {
-            (argument, other) if argument == other => phrase!("usage-repeated", argument = argument),
-            (argument, other) => phrase!("usage-conflict", argument = argument, other = other),
+            (argument, other) if argument == other => phrase!("usage-repeated", argument),
+            (argument, other) => phrase!("usage-conflict", argument, other),
         },
         _ => return None,
     };
@@ -58,6 +58,6 @@ pub(super) fn explain(error: &Error) -> Option<Phrase> {
     // clap lists the likeliest last.
     let likeliest = |names: String| names.rsplit(", ").next().map(str::to_owned);
     let hint = suggestions.into_iter().find_map(part).and_then(likeliest);
-    let hint = hint.map_or(phrase!("usage-see-help"), |name| phrase!("did-you-mean", name = name));
-    Some(phrase!("usage-mistake", cause = cause, hint = hint))
+    let hint = hint.map_or(phrase!("usage-see-help"), |name| phrase!("did-you-mean", name));
+    Some(phrase!("usage-mistake", cause, hint))
 }

@@ -51,8 +51,9 @@ impl<'a> Options<'a> {
             let Some(info) = offered.iter().find(|info| info.name == option) else {
                 let names: Vec<_> = offered.iter().map(|info| info.name).collect();
                 let hint = did_you_mean(option, &names);
-                return Err(phrase!("option-unknown", name = &spec.name, option = option, hint = hint)
-                    .of_kind(ErrorKind::Usage));
+                return Err(
+                    phrase!("option-unknown", name = &spec.name, option, hint).of_kind(ErrorKind::Usage)
+                );
             };
             if !info.choices.is_empty()
                 && !info.choices.iter().any(|choice| choice.eq_ignore_ascii_case(value))
@@ -81,7 +82,7 @@ impl<'a> Options<'a> {
     /// The value given, or else the default.
     pub fn value<T: OptionValue>(&self, option: &str) -> Result<T, Phrase> {
         self.optional(option)?.ok_or_else(|| {
-            phrase!("option-required", name = &self.spec.name, option = option).of_kind(ErrorKind::Usage)
+            phrase!("option-required", name = &self.spec.name, option).of_kind(ErrorKind::Usage)
         })
     }
 
@@ -120,7 +121,7 @@ fn read<T: OptionValue>(option: &str, text: &str) -> Result<T, Phrase> {
 }
 
 fn bad_value(option: &str, value: &str, expected: Phrase) -> Phrase {
-    phrase!("option-bad-value", option = option, value = value, expected = expected).of_kind(ErrorKind::Usage)
+    phrase!("option-bad-value", option, value, expected).of_kind(ErrorKind::Usage)
 }
 
 /// A type that an option's text can be read as.

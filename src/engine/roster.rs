@@ -40,7 +40,7 @@ impl<A> Roster<A> {
     pub fn entry(&self, name: &str) -> Result<&Entry<A>, Phrase> {
         self.0.iter().find(|entry| entry.name == name).ok_or_else(|| {
             let names: Vec<_> = self.0.iter().map(|entry| entry.name).collect();
-            phrase!("agent-unknown", name = name, hint = did_you_mean(name, &names)).of_kind(ErrorKind::Usage)
+            phrase!("agent-unknown", name, hint = did_you_mean(name, &names)).of_kind(ErrorKind::Usage)
         })
     }
 

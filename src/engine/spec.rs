@@ -100,7 +100,7 @@ impl FromStr for Spec {
             let (value, tail) =
                 if option == "command" { (tail.trim().to_owned(), "") } else { split_value(tail) };
             if spec.get(&option).is_some() {
-                return Err(phrase!("option-repeated", option = option).of_kind(ErrorKind::Usage));
+                return Err(phrase!("option-repeated", option).of_kind(ErrorKind::Usage));
             }
             if spec.options.len() == MOST_OPTIONS {
                 return Err(phrase!("limit-options", most = MOST_OPTIONS));

@@ -26,7 +26,7 @@ impl Program {
     /// Runs a command, split into words as a shell would split it, but with no shell.
     pub fn start(command: &str) -> Result<Self, Phrase> {
         let words = command_line::split(command).filter(|words| !words.is_empty());
-        let words = words.ok_or_else(|| phrase!("external-bad-command", command = command))?;
+        let words = words.ok_or_else(|| phrase!("external-bad-command", command))?;
         let name = short_name(&words);
         Self::launch(Launch { words, ..Launch::default() }, name, None)
     }
@@ -46,7 +46,7 @@ impl Program {
                 io::ErrorKind::NotFound => phrase!("io-not-found"),
                 _ => Phrase::verbatim(&error.to_string()),
             };
-            phrase!("external-cannot-start", program = program, cause = cause)
+            phrase!("external-cannot-start", program, cause)
         })?;
         Ok(Self { name, process, was_killed: false })
     }
@@ -77,7 +77,7 @@ impl Program {
     pub fn receive(&mut self, deadline: Deadline) -> Result<Option<String>, Phrase> {
         if deadline.has_passed() {
             let seconds = Decimal(deadline.allowed.as_secs_f64(), 1);
-            return Err(phrase!("external-silent", program = &self.name, seconds = seconds));
+            return Err(phrase!("external-silent", program = &self.name, seconds));
         }
         self.poll()
     }
@@ -125,7 +125,7 @@ impl Program {
         let ending = self.process.end();
         self.was_killed |= ending == Ending::Killed;
         match ending {
-            Ending::Status(status) => phrase!("external-ended", program = &self.name, status = status),
+            Ending::Status(status) => phrase!("external-ended", program = &self.name, status),
             _ => phrase!("external-crashed", program = &self.name),
         }
     }

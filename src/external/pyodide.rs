@@ -28,7 +28,7 @@ pub(crate) async fn prepare() -> Result<(), Phrase> {
         match page::python_failure() {
             None => jobs::sleep(REST).await,
             Some(cause) if cause.is_empty() => return Ok(()),
-            Some(cause) => return Err(phrase!("browser-no-python", cause = cause)),
+            Some(cause) => return Err(phrase!("browser-no-python", cause)),
         }
     }
 }

@@ -12,6 +12,7 @@ use super::log::Listener;
 use super::{Deadline, Journal, Program, Sandbox, TIMEOUT, Trouble, no_scratch, sandbox};
 use crate::assets;
 use crate::engine::{Bytes, Entry, OptionInfo, Options, Rng, Spec};
+use crate::files::file_name;
 use crate::jobs;
 use crate::platform::{IS_BROWSER, storage};
 use crate::words::{Decimal, Phrase, phrase, printable};
@@ -135,7 +136,7 @@ impl Script {
 
     /// What messages call it: `solution.py`.
     pub fn name(&self) -> String {
-        printable(&self.file.file_name().unwrap_or_default().to_string_lossy())
+        printable(&file_name(&self.file))
     }
 
     /// Starts Python, and has it load the file.
@@ -191,7 +192,7 @@ impl Script {
         let Err(cause) = kit.hear(&mut Answer::default()).await else { return Ok(kit) };
         drop(kit);
         let last_words = self.journal.notes().printed.lines().last().unwrap_or_default().to_owned();
-        Err(phrase!("python-does-not-start", python = &python.executable, cause = cause, words = last_words))
+        Err(phrase!("python-does-not-start", python = &python.executable, cause, words = last_words))
     }
 }
 
@@ -382,9 +383,9 @@ impl Kit {
         }
         let cause = match place {
             Some((file, line, code)) => {
-                phrase!("python-at-line", file = file, line = line.to_string(), cause = cause, code = code)
+                phrase!("python-at-line", file, line = line.to_string(), cause, code)
             }
-            None => phrase!("python-in-file", file = self.script.name(), cause = cause),
+            None => phrase!("python-in-file", file = self.script.name(), cause),
         };
         match kind {
             Fault::Unclear if !self.is_loaded => self.script.journal.blame(Trouble::Unclear, cause),

@@ -91,7 +91,7 @@ impl<'a> Fields<'a> {
     pub fn tag_among(&self, tags: &[&str]) -> Result<usize, FileError> {
         let tag = self.outline.tag;
         tags.iter().position(|known| known.eq_ignore_ascii_case(tag)).ok_or_else(|| {
-            let problem = Problem::at(self.tag_span(), phrase!("ron-unknown-tag", tag = tag));
+            let problem = Problem::at(self.tag_span(), phrase!("ron-unknown-tag", tag));
             FileError::new(self.source, vec![problem.hint(did_you_mean(tag, tags))])
         })
     }
@@ -110,7 +110,7 @@ impl<'a> Fields<'a> {
     pub fn format_version(&mut self, newest: u32) -> Result<u32, FileError> {
         match self.optional::<u32>("format") {
             Some(Located { value, span }) if value == 0 || value > newest => {
-                let cause = phrase!("format-unknown", found = value.to_string(), newest = newest);
+                let cause = phrase!("format-unknown", found = value.to_string(), newest);
                 let problem = Problem::at(span, cause).hint(phrase!("format-unknown.hint"));
                 Err(FileError::new(self.source, vec![problem]))
             }
@@ -175,7 +175,7 @@ impl<'a> Fields<'a> {
 
     pub fn no_longer_than(&mut self, text: Located<String>, most: usize) -> Option<String> {
         if text.value.chars().nth(most).is_some() {
-            self.report(Problem::at(text.span, phrase!("limit-text", most = most)));
+            self.report(Problem::at(text.span, phrase!("limit-text", most)));
             return None;
         }
         Some(text.value)

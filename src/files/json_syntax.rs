@@ -14,7 +14,7 @@ pub(super) fn parse<'a, T: Deserialize<'a>>(text: &'a str, offset: usize) -> Res
         let line: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
         let at = offset + line + error.column().saturating_sub(1);
         let cause = error.to_string().split(" at line ").next().unwrap_or_default().to_owned();
-        Problem::at(at..at + 1, phrase!("levels-bad-json", cause = cause))
+        Problem::at(at..at + 1, phrase!("levels-bad-json", cause))
     })
 }
 

@@ -20,7 +20,7 @@ const MOST_VALUES: usize = 300_000;
 const LONGEST_ROW_BYTES: usize = 150_000;
 
 pub(super) fn too_large(file: impl Display, megabytes: usize) -> FileError {
-    FileError::whole(file, phrase!("file-too-large", megabytes = megabytes))
+    FileError::whole(file, phrase!("file-too-large", megabytes))
 }
 
 pub(super) fn check_text(file: &impl Display, bytes: &[u8]) -> Result<(), FileError> {

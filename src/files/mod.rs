@@ -22,8 +22,8 @@ pub(crate) use pairs::Pairs;
 pub(crate) use problem::{FileError, MOST_PROBLEMS, Problem, Span};
 pub(crate) use reading::{Choice, Flag, Reading, Refusal};
 pub(crate) use source::{
-    Source, check_writable, decode_text, extension, is_inside, read_bytes, save_atomically, stem, unreadable,
-    unwritable,
+    Source, check_writable, decode_text, extension, file_name, is_inside, read_bytes, save_atomically, stem,
+    unreadable, unwritable,
 };
 pub(crate) use spreadsheet::Csv;
 pub(crate) use unused::unused_path;

@@ -28,7 +28,7 @@ impl Reading {
     /// Adds what [`Source::report_unread`] gave.
     pub fn passing_over(self, unread: &Option<Phrase>) -> Self {
         let Some((read, unread)) = self.summary.clone().zip(unread.clone()) else { return self };
-        let summary = Some(phrase!("reading-unread", read = read, unread = unread));
+        let summary = Some(phrase!("reading-unread", read, unread));
         Self { summary, has_unread: true, ..self }
     }
 
@@ -43,7 +43,7 @@ impl Reading {
 
     /// Phrases with commas between them.
     pub fn list(items: impl IntoIterator<Item = Phrase>) -> Phrase {
-        let joined = items.into_iter().reduce(|list, next| phrase!("reading-list", list = list, next = next));
+        let joined = items.into_iter().reduce(|list, next| phrase!("reading-list", list, next));
         joined.unwrap_or_else(|| Phrase::verbatim(""))
     }
 }
@@ -157,9 +157,9 @@ impl Refusal {
     fn explain(self, error: FileError) -> FileError {
         let told = self.choices.iter().map(|Choice { meaning, flags }| {
             let flags = flags.iter().map(Flag::to_string).collect::<Vec<_>>().join(" ");
-            phrase!("reading-choice", flags = flags, meaning = meaning.clone())
+            phrase!("reading-choice", flags, meaning = meaning.clone())
         });
-        let joined = |first, next| phrase!("reading-choice.next", first = first, next = next);
+        let joined = |first, next| phrase!("reading-choice.next", first, next);
         let hint = told.chain(self.advice.map(|advice| *advice)).reduce(joined);
         FileError { choices: Some(self.choices), ..error.with_hint(hint) }
     }

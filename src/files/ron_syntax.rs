@@ -30,7 +30,7 @@ fn explain(error: &SpannedError, text: &str, offset: usize) -> Problem {
     // An error that follows blank space is reported from where the space began.
     let start = start + text[start..end.max(start)].len() - text[start..end.max(start)].trim_start().len();
     let problem = |cause| Problem::at(offset + start..offset + end.max(start + 1), cause);
-    let expected = |what: Phrase| problem(phrase!("ron-expected", what = what));
+    let expected = |what: Phrase| problem(phrase!("ron-expected", what));
     let symbol = |symbol: &str| expected(Phrase::verbatim(symbol));
     match &error.code {
         Error::Eof => problem(phrase!("ron-cut-short")),

@@ -47,7 +47,7 @@ impl Appraisal {
             let gap = if self.solution.iter().any(|name| name.contains(' ')) { "; " } else { " " };
             lines.push(phrase!("check-solution", moves = self.solution.join(gap)));
         }
-        lines.extend(self.solutions.map(|count| phrase!("check-solutions", count = count)));
+        lines.extend(self.solutions.map(|count| phrase!("check-solutions", count)));
         if !self.unused.is_empty() {
             lines.push(phrase!("check-unused", pieces = self.unused_in_words().join(", ")));
         }

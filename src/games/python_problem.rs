@@ -93,15 +93,12 @@ impl<P: PythonProblem> Found<P> {
         });
         let claim = match (answer.fault, illegal) {
             (Some(fault), _) => Claim::Failed(fault),
-            (_, Some(cause)) => Claim::Failed(phrase!(
-                "python-illegal-step",
-                file = file,
-                step = moves.len() + 1,
-                cause = cause
-            )),
+            (_, Some(cause)) => {
+                Claim::Failed(phrase!("python-illegal-step", file, step = moves.len() + 1, cause))
+            }
             _ if answer.has_no_solution => Claim::NoSolution,
             _ if position.is_over() => Claim::Solved,
-            _ => Claim::Failed(phrase!("python-unfinished", file = file, steps = moves.len())),
+            _ => Claim::Failed(phrase!("python-unfinished", file, steps = moves.len())),
         };
         let is_uncounted = answer.is_uncounted && claim == Claim::Solved;
         Self {
@@ -147,7 +144,7 @@ pub(crate) fn exceeds(estimate: f64, bound: f64) -> bool {
 /// "h = 27 here, but 22 steps solve it."
 pub(crate) fn too_high<P: PythonProblem>(start: &P, estimate: f64, enough: u32) -> Phrase {
     let game = start.problem()["game"].as_str().unwrap_or_default().to_owned();
-    phrase!("python-overestimate", h = figure(estimate), steps = enough, game = game)
+    phrase!("python-overestimate", h = figure(estimate), steps = enough, game)
 }
 
 /// With decimals only if it has any.

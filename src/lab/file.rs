@@ -6,14 +6,14 @@ use super::lesson::Lesson;
 use super::{Findings, Study, Subject, TreeLevel};
 use crate::assets::{self, Assets};
 use crate::engine::Spec;
-use crate::files::{Fields, FileError, Source};
+use crate::files::{Fields, FileError, Source, file_name};
 use crate::games::graph::{self, Ends, GraphLevel};
 use crate::games::{Soundness, Verdict};
 use crate::levels;
 use crate::platform::storage;
 use crate::words::{Caption, phrase};
 
-const LONGEST_TEXT: usize = 2_000;
+pub(super) const LONGEST_TEXT: usize = 2_000;
 const LONGEST_PARSED: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,12 +70,9 @@ impl LabFile {
         // A list asks in every frame, and a large graph is slow to parse.
         match (source.text.len() <= LONGEST_PARSED).then(|| Fields::parse(source)) {
             Some(Ok(mut fields)) => {
-                (name_and_about(&mut fields).0, fields.tag_among(&levels::LAB_TAGS) != Ok(1))
+                (fields.name_and_about(LONGEST_TEXT).0, fields.tag_among(&levels::LAB_TAGS) != Ok(1))
             }
-            _ => (
-                Caption::new(&Path::new(&source.file).file_name().unwrap_or_default().to_string_lossy()),
-                levels::is_graph(&source.text),
-            ),
+            _ => (Caption::new(&file_name(Path::new(&source.file))), levels::is_graph(&source.text)),
         }
     }
 
@@ -107,19 +104,4 @@ impl LabFile {
 pub(crate) fn shipped(path: &str) -> Option<Source> {
     let is_ours = ["trees/", "graphs/", "lessons/"].iter().any(|folder| path.starts_with(folder));
     Source::decode(path, &(is_ours && Assets::get(path).is_some()).then(|| assets::bytes(path))?).ok()
-}
-
-/// A text, and its Spanish.
-pub(super) fn caption(fields: &mut Fields, names: [&'static str; 2]) -> Caption {
-    let [text, spanish] = names.map(|name| fields.text(name, LONGEST_TEXT));
-    Caption { text, spanish }
-}
-
-/// A file with no name takes its file's.
-pub(super) fn name_and_about(fields: &mut Fields) -> (Caption, Caption) {
-    let mut name = caption(fields, ["name", "name_es"]);
-    if name.text.is_empty() {
-        name.text = Path::new(fields.file()).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    }
-    (name, caption(fields, ["about", "about_es"]))
 }

@@ -40,7 +40,7 @@ impl TreeLevel {
         let mut fields = Fields::parse(source)?;
         fields.tag_among(&[TAG])?;
         fields.format_version(FORMAT)?;
-        let (name, about) = super::file::name_and_about(&mut fields);
+        let (name, about) = fields.name_and_about(super::file::LONGEST_TEXT);
         let first = fields.value_or("root", Player::Max);
         let turn = if first == Player::Max { Turn::Max } else { Turn::Min };
         let root = fields.required_raw("tree").and_then(|raw| {

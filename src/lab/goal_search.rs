@@ -49,7 +49,7 @@ impl Findings {
     pub fn of<P: Searchable>(start: &P, report: &Report<P::Move>) -> Self {
         match &report.conclusion {
             Conclusion::Solved if P::IS_PUZZLE && report.audit.is_some() => {
-                let and = |first, second| phrase!("exam-and", first = first, second = second);
+                let and = |first, second| phrase!("exam-and", first, second);
                 let briefly = phrase!("lab-result.steps", steps = report.moves.len());
                 Self::Told(report.caveat().into_iter().fold(report.summary(), and), briefly)
             }

@@ -51,7 +51,7 @@ pub(super) async fn picture(
         Some(learner) if view == LabView::Train => {
             curves::marks(learner, &curves::of_usual_run(learner, seed).await, Area::REPORT, theme)
         }
-        _ => match model_of(&agent).map_err(|error| error.summary())? {
+        _ => match model_of(&agent)? {
             Model::Network(model) => network(&model, &game, Area::REPORT, theme),
             Model::Table(model) => {
                 let update = pending_update(&model, *game.position(), None, Rates::default());
@@ -231,9 +231,9 @@ pub(crate) fn story(update: &Update) -> String {
     let Update { board, cell, reply, .. } = *update;
     let (name, reward) = (cell.letter(), Decimal(update.reward.into(), 0));
     match reply {
-        None => say!("lab-update.ends", move = name, reward = reward),
+        None => say!("lab-update.ends", move = name, reward),
         Some(reply) if board.after(cell).after(reply).is_over() => {
-            say!("lab-update.reply-ends", move = name, reply = reply.letter(), reward = reward)
+            say!("lab-update.reply-ends", move = name, reply = reply.letter(), reward)
         }
         Some(reply) => {
             say!("lab-update.goes-on", move = name, reply = reply.letter(), next = signed(update.next))

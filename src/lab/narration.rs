@@ -88,7 +88,7 @@ pub(crate) fn sentence(study: &Study, moment: usize) -> Phrase {
         }
         StepKind::Goals => phrase!("lab-both-ends"),
         StepKind::Met => phrase!("lab-both-ends.met"),
-        StepKind::Dropped { count } => phrase!("lab-dropped", count = count),
+        StepKind::Dropped { count } => phrase!("lab-dropped", count),
         StepKind::Restarted { bound } if node == 0 => {
             phrase!("lab-restarted.first", bound = Costs::shown(bound))
         }
@@ -164,7 +164,7 @@ fn path(study: &Study, goal: NodeId) -> Option<Phrase> {
 fn against_cheapest(study: &Study, found: Phrase) -> Phrase {
     match (&study.findings, study.cheapest) {
         (Findings::Route { cost, .. }, Some(cheapest)) if *cost > cheapest => {
-            phrase!("lab-found.dearer", found = found, cheapest = Costs::shown(cheapest))
+            phrase!("lab-found.dearer", found, cheapest = Costs::shown(cheapest))
         }
         _ => found,
     }
@@ -225,20 +225,20 @@ fn selected(study: &Study, node: NodeId, moment: usize) -> Phrase {
     let (mean, bonus) =
         (trace.figures(first, moment).mean, trace.exploration_bonus(first, moment).unwrap_or(0.0));
     let [mean, bonus, total] = [mean, bonus, mean + bonus].map(signed);
-    phrase!("lab-selected", move = study.nodes.name(first), mean = mean, bonus = bonus, total = total)
+    phrase!("lab-selected", move = study.nodes.name(first), mean, bonus, total)
 }
 
 /// What the network made of a leaf: who is ahead, and their chance.
 pub(crate) fn judgement(study: &Study, leaf: NodeId, value: f32) -> Phrase {
     let side = study.nodes.mover(study.trace.nodes[leaf].depth + u32::from(value < 0.0));
     let chance = Decimal(50.0 + 50.0 * f64::from(value.abs()), 0);
-    phrase!("lab-guided.chance", side = side.unwrap_or_else(|| Phrase::verbatim("")), chance = chance)
+    phrase!("lab-guided.chance", side = side.unwrap_or_else(|| Phrase::verbatim("")), chance)
 }
 
 /// How a random game ended.
 pub(crate) fn ending(study: &Study, result: i8) -> Phrase {
     match study.nodes.mover(u32::from(result < 0)).filter(|_| result != 0) {
-        Some(side) => phrase!("lab-simulated.won", side = side),
+        Some(side) => phrase!("lab-simulated.won", side),
         None => phrase!("lab-simulated.drawn"),
     }
 }
@@ -266,14 +266,13 @@ pub(crate) fn conclusion(study: &Study) -> Phrase {
         Findings::Told(told, _) | Findings::Nothing(told) => told.clone(),
     };
     let found = found.with("work", study.work());
-    if study.trace.is_cut_short { phrase!("lab-found.cut-short", found = found) } else { found }
+    if study.trace.is_cut_short { phrase!("lab-found.cut-short", found) } else { found }
 }
 
 /// How much of a search its tree holds, if that is not all.
 pub(crate) fn part_drawn(study: &Study) -> Option<Phrase> {
     let [drawn, all] = [study.trace.work(study.end() - 1), study.work()].map(|work| Decimal(work as f64, 0));
-    let told =
-        phrase!("lab-cut-short", drawn = drawn, all = all, unit = unit(study.trace.algorithm, study.work()));
+    let told = phrase!("lab-cut-short", drawn, all, unit = unit(study.trace.algorithm, study.work()));
     study.trace.is_cut_short.then_some(told)
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::file::{name_and_about, shipped};
+use super::file::{LONGEST_TEXT, shipped};
 use super::lesson::{Lesson, read_exhibit};
 use super::{Exhibit, LabFile};
 use crate::assets;
@@ -46,7 +46,7 @@ fn topic(fields: &mut Fields) -> Option<Topic> {
         let source = shipped(&format!("lessons/{name}.ron"))?;
         Some(ShippedLesson { id: Lesson::id_of(&name), name: LabFile::heading(&source).0, source })
     };
-    let ((name, about), picture) = (name_and_about(fields), fields.required("picture")?.value);
+    let ((name, about), picture) = (fields.name_and_about(LONGEST_TEXT), fields.required("picture")?.value);
     let lessons = fields.required::<Vec<_>>("lessons")?.value.into_iter().filter_map(lesson).collect();
     Some(Topic { name, about, picture, lessons, experiment: read_exhibit(fields)? })
 }

@@ -41,5 +41,5 @@ pub(super) fn refusal(text: &str) -> Option<Phrase> {
     } else {
         return None;
     };
-    Some(phrase!("foreign-format", format = format))
+    Some(phrase!("foreign-format", format))
 }

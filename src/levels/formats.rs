@@ -109,7 +109,7 @@ fn of_sheets(path: &Path, sheets: &[(String, Source)], hints: &ImportHints) -> R
     for (name, sheet) in sheets {
         match import(sheet, hints) {
             Err(error) if error == FileError::unknown_format(&sheet.file) => {
-                unread.push(phrase!("reading-unread.sheet", name = name))
+                unread.push(phrase!("reading-unread.sheet", name))
             }
             read => levels.extend(read?),
         }

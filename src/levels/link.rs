@@ -171,7 +171,7 @@ fn unpack(format: u32, text: &str) -> Result<Contents, Phrase> {
     let is_ours = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
     let packed = text.split(|letter| !is_ours(letter)).next().unwrap_or_default();
     if format != FORMAT {
-        return Err(phrase!("link-newer", format = format));
+        return Err(phrase!("link-newer", format));
     } else if packed.len() > MOST_CHARACTERS {
         return Err(too_large());
     }

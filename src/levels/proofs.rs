@@ -121,10 +121,10 @@ impl Level {
         let Par { steps, walker } = self.blind_walks(known, time).await.pop()?;
         let walk = match self.has_costs() {
             true => phrase!("terms-par-in-fog.cost", agent = walker?, cost = steps),
-            false => phrase!("terms-par-in-fog", agent = walker?, steps = steps),
+            false => phrase!("terms-par-in-fog", agent = walker?, steps),
         };
         Some(match self.terms.par.filter(|&par| par < steps) {
-            Some(par) => phrase!("terms-par-in-fog.unfair", par = par, walk = walk),
+            Some(par) => phrase!("terms-par-in-fog.unfair", par, walk),
             None => walk,
         })
     }
@@ -140,14 +140,14 @@ impl Level {
         }
         if let Some(fewest) = once(&mut known.fewest_steps, fewest).await {
             let fault = if self.has_costs() {
-                phrase!("terms-par-too-low.cost", par = par, fewest = fewest)
+                phrase!("terms-par-too-low.cost", par, fewest)
             } else {
-                phrase!("terms-par-too-low", par = par, fewest = fewest)
+                phrase!("terms-par-too-low", par, fewest)
             };
             return (par < fewest).then_some((Soundness::Flawed, fault));
         }
         let found = async { by_players!(&self.setup, setup => setup.good_length(time).await, _ => None) };
-        let doubt = (Soundness::Undecided, phrase!("terms-par-unproved", par = par));
+        let doubt = (Soundness::Undecided, phrase!("terms-par-unproved", par));
         once(&mut known.good_steps, found).await.is_none_or(|steps| steps > par).then_some(doubt)
     }
 }

@@ -115,7 +115,7 @@ impl Replay {
         let variations = self.variations.iter().map(|variation| (variation.after, &variation.moves));
         for (line, (after, names)) in std::iter::once((0, &self.played)).chain(variations).enumerate() {
             if after > record.len() {
-                return Err((line, 0, phrase!("replay-bad-variation", after = after, moves = record.len())));
+                return Err((line, 0, phrase!("replay-bad-variation", after, moves = record.len())));
             }
             record.seek(after);
             record.play_line(read_moves(record.position(), names).map_err(|(at, cause)| (line, at, cause))?);

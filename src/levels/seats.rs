@@ -45,12 +45,12 @@ pub(crate) fn faults(kind: GameKind, seats: &[Spec]) -> Vec<Phrase> {
     let fault = |seat: &Spec| match seat.get("model") {
         _ if held(kind, seat) != *seat => Some(phrase!("seat-over-limit", seat = seat.to_string())),
         // Reading a pipe or a device could wait for ever.
-        Some(model) if !storage::is_file(Path::new(model)) => Some(phrase!("seat-no-model", model = model)),
+        Some(model) if !storage::is_file(Path::new(model)) => Some(phrase!("seat-no-model", model)),
         _ => refusal(kind, seat),
     };
     let agents = (1_usize..).zip(seats).take(room).filter(|(_, seat)| !seat.is_human());
     agents
-        .filter_map(|(number, seat)| Some(phrase!("seat-fault", number = number, cause = fault(seat)?)))
+        .filter_map(|(number, seat)| Some(phrase!("seat-fault", number, cause = fault(seat)?)))
         .chain((seats.len() > room).then(|| phrase!("seat-too-many", found = seats.len(), seats = room)))
         .collect()
 }

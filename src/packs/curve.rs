@@ -80,7 +80,7 @@ impl Curve {
         let mut whole = Verdict { standing: Soundness::Sound, findings: Vec::new() };
         for (number, stop) in (1_usize..).zip(&self.0) {
             whole.add_part(stop.verdict.clone(), |finding| {
-                phrase!("pack-stop-finding", number = number, name = stop.name.shown(), finding = finding)
+                phrase!("pack-stop-finding", number, name = stop.name.shown(), finding)
             });
         }
         whole
@@ -91,7 +91,7 @@ impl Curve {
         let unsound = (1_usize..).zip(&self.0).filter(|(_, stop)| stop.verdict.standing != Soundness::Sound);
         let fault = |(number, stop): (usize, &CheckedStop)| {
             let finding = stop.verdict.findings.first()?.clone();
-            Some(phrase!("pack-stop-finding", number = number, name = stop.name.shown(), finding = finding))
+            Some(phrase!("pack-stop-finding", number, name = stop.name.shown(), finding))
         };
         unsound.filter_map(fault).collect()
     }

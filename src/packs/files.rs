@@ -133,7 +133,7 @@ impl PackFiles {
         match self.read(name) {
             Some(bytes) => Ok(Artwork::of_bytes(name, &bytes?)),
             None if Artwork::ours().any(|ours| ours == name) => Ok(Artwork::new(name, Path::new(""))),
-            None => Err(FileError::whole(self.name_of(PACK_FILE), phrase!("pack-no-such-file", name = name))),
+            None => Err(FileError::whole(self.name_of(PACK_FILE), phrase!("pack-no-such-file", name))),
         }
     }
 

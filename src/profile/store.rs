@@ -178,7 +178,7 @@ fn read_profile(folder: &mut DataFolder) -> Result<(Profile, Option<FileError>),
             let salvaged = Profile::salvage(&String::from_utf8_lossy(&bytes));
             let (copy, _) = folder.add(&format!("{DAMAGED}/{PROFILE}"), bytes);
             error.findings.truncate(1);
-            Ok((salvaged, Some(error.with_hint(phrase!("profile-damaged", copy = copy)))))
+            Ok((salvaged, Some(error.with_hint(phrase!("profile-damaged", copy)))))
         }
     }
 }

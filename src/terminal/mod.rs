@@ -43,7 +43,7 @@ impl Console {
     pub fn wrote(&self, path: &Path) -> Result<(), Failure> {
         let file = path.display().to_string();
         self.record(&serde_json::json!({ "file": file }))?;
-        self.tell(phrase!("cli-wrote", file = file))
+        self.tell(phrase!("cli-wrote", file))
     }
 }
 

@@ -11,11 +11,14 @@ use super::Language;
 /// The most characters of a user's text that a message repeats.
 const LONGEST_QUOTE: usize = 300;
 
-/// Builds a [`Phrase`]: `phrase!("move-taken", cell = "c3")`.
+/// Builds a [`Phrase`]: `phrase!("move-taken", cell = "c3")`. As in a struct, `cell` is short for `cell = cell`.
 macro_rules! phrase {
-    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::words::Phrase::keyed($key)$(.with(stringify!($name), $value))*
+    ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::words::Phrase::keyed($key)
+            $(.with(stringify!($name), $crate::words::phrase!(@value $name $(= $value)?)))*
     };
+    (@value $name:ident) => { $name };
+    (@value $name:ident = $value:expr) => { $value };
 }
 
 /// Builds a phrase and puts it into words at once.
@@ -70,7 +73,7 @@ impl Decimal {
 impl Phrase {
     /// Text that is shown as it is, whatever the language.
     pub fn verbatim(text: &str) -> Self {
-        phrase!("verbatim", text = text)
+        phrase!("verbatim", text)
     }
 
     /// The phrase in the given language.

@@ -105,7 +105,7 @@ impl<G: TwoPlayer> Beats<G> {
             crossed += u32::from(value == -1 && won_for_the_rival(self.opening.position(), played, side));
             if value < shown.0 {
                 let remark = match forfeit {
-                    Some(cause) => phrase!("exam-forfeit", game = number + 1, cause = cause),
+                    Some(cause) => phrase!("exam-forfeit", game = number + 1, cause),
                     None => {
                         let name = game.position().side_name(side);
                         let slip = oversight(self.opening.position(), played, side).filter(|_| value < 1);
@@ -122,10 +122,9 @@ impl<G: TwoPlayer> Beats<G> {
             }
         }
         let (Score { wins, draws, losses }, is_passed) = (score, reaches(score.points(), games, *wanted));
-        let tally =
-            phrase!("exam-score", wins = wins, draws = draws, losses = losses, opponent = opponent.label());
-        let hurried = (games < self.terms.games).then(|| phrase!("exam-fewer-games", games = games));
-        let short = (!is_passed).then(|| phrase!("exam-short", score = percent(*wanted), games = games));
+        let tally = phrase!("exam-score", wins, draws, losses, opponent = opponent.label());
+        let hurried = (games < self.terms.games).then(|| phrase!("exam-fewer-games", games));
+        let short = (!is_passed).then(|| phrase!("exam-short", score = percent(*wanted), games));
         let crossed =
             (!is_passed && 2 * crossed > losses).then(|| phrase!("exam-other-sides", games = crossed));
         let remark = [hurried, short, crossed, shown.2].into_iter().flatten().fold(tally, and);

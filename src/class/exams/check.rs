@@ -107,7 +107,7 @@ impl Check {
         } else {
             "failed"
         };
-        Self { credit, remark: phrase!("exam-hidden-result", result = result), moment: None }
+        Self { credit, remark: phrase!("exam-hidden-result", result), moment: None }
     }
 
     /// Gives a failure a share of the points.
@@ -122,7 +122,7 @@ impl Check {
 
 /// One sentence after another.
 pub(super) fn and(first: Phrase, second: Phrase) -> Phrase {
-    phrase!("exam-and", first = first, second = second)
+    phrase!("exam-and", first, second)
 }
 
 /// A cost or a value on a graph or a tree.

@@ -181,7 +181,7 @@ impl<G: TwoPlayer> Searched<G> {
         let depth = self.made.iter().map(|one| one.1).max().filter(|&depth| depth > 0)?;
         if self.made.iter().any(|(position, own)| *own == depth && self.is_unsearched(position)) {
             // A trace does not show what a cache answered.
-            (!self.is_traced).then(|| phrase!("exam-horizon", depth = depth))
+            (!self.is_traced).then(|| phrase!("exam-horizon", depth))
         } else if self.cuts().is_empty() || self.is_only_cached() {
             Some(phrase!("exam-wrong-values"))
         } else {

@@ -30,14 +30,7 @@ pub(super) fn exam(level: &GraphLevel, algorithm: Algorithm) -> Result<Box<dyn A
     if let Some(&(from, to, cost)) = falls.filter(|_| algorithm == Algorithm::AStar) {
         let [here, there, cost] = [graph.estimate(from), graph.estimate(to), cost].map(figure);
         let (from, to) = (graph.name(from), graph.name(to));
-        return Err(phrase!(
-            "order-inconsistent",
-            here = here,
-            from = from,
-            there = there,
-            to = to,
-            cost = cost
-        ));
+        return Err(phrase!("order-inconsistent", here, from, there, to, cost));
     }
     Ok(Box::new(Expands {
         level: level.clone(),
@@ -74,7 +67,7 @@ impl Exam for Expands {
         let order =
             if shown.is_empty() { phrase!("order-nothing") } else { Phrase::verbatim(&shown.join(", ")) };
         let Some(fault) = fault else {
-            return Ok(Check::passed(phrase!("order-right", order = order, algorithm = algorithm.title())));
+            return Ok(Check::passed(phrase!("order-right", order, algorithm = algorithm.title())));
         };
         // It may be right to carry h from move to move in a puzzle, which no graph can test.
         if noticed.estimated == 1 && expanded.len() > 1 && order::follow(graph, Algorithm::Ucs, run).is_err()
@@ -90,7 +83,7 @@ impl Exam for Expands {
             let wrong = (0..=study.end()).find(|&moment| study.trace.work(moment) > right as u64);
             exhibit.moment = wrong.map_or(study.end(), |moment| moment - 1);
         }
-        let remark = and(phrase!("order-so-far", order = order), fault);
+        let remark = and(phrase!("order-so-far", order), fault);
         Ok(Check::in_lab(&exhibit, &self.level.to_ron(), self.diagram(), remark).await)
     }
 }
@@ -117,7 +110,7 @@ impl Expands {
         match self.algorithm {
             _ if found.is_uncounted => Some(phrase!("order-unsearched")),
             Algorithm::Bfs if steps > way.steps as usize => {
-                Some(phrase!("order-long-route", steps = steps, least = way.steps))
+                Some(phrase!("order-long-route", steps, least = way.steps))
             }
             Algorithm::Ucs | Algorithm::AStar if exceeds(cost, way.g) => {
                 Some(phrase!("order-dear-route", cost = figure(cost), least = figure(way.g)))
@@ -130,10 +123,10 @@ impl Expands {
         let (graph, nth) = (&self.level.graph, phrase!("order-nth", number = right + 1));
         let has_ended = right == run.expanded.len();
         let [(node, way), (better, its_way)] = match departure {
-            Departure::Again(node) => return phrase!("order-again", nth = nth, node = graph.name(node)),
+            Departure::Again(node) => return phrase!("order-again", nth, node = graph.name(node)),
             Departure::Unreached(_) if has_ended => return phrase!("order-unsearched"),
             Departure::Unreached(node) => {
-                return phrase!("order-unreached", nth = nth, node = graph.name(node));
+                return phrase!("order-unreached", nth, node = graph.name(node));
             }
             Departure::PassesOver(both) => *both,
         };

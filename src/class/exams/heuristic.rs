@@ -81,13 +81,12 @@ impl<P: PythonProblem> Exam for Heuristic<P> {
             if let Some(&(action, next, cost)) = nodes[node].steps.iter().find(falls) {
                 let (name, [here, there]) =
                     (nodes[node].position.move_name(action), [node, next].map(|at| figure(h[at])));
-                let remark =
-                    phrase!("exam-inconsistent", here = here, move = name, there = there, cost = cost);
+                let remark = phrase!("exam-inconsistent", here, move = name, there, cost);
                 return fault_at(node, remark).map(|check: Check| check.with_credit(self.inconsistent));
             }
         }
         let which = if self.is_whole { "all" } else { "sample" };
-        Ok(Check::passed(phrase!("exam-heuristic-holds", states = self.order.len(), which = which)))
+        Ok(Check::passed(phrase!("exam-heuristic-holds", states = self.order.len(), which)))
     }
 }
 

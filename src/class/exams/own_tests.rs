@@ -42,11 +42,10 @@ impl Exam for OwnTests {
             }
             let said = answer.reports.first().and_then(|said| said.as_str()).map(Phrase::verbatim);
             let name = name.as_str().unwrap_or_default();
-            failures
-                .extend(answer.fault.or(said).map(|cause| phrase!("exam-test", name = name, cause = cause)));
+            failures.extend(answer.fault.or(said).map(|cause| phrase!("exam-test", name, cause)));
         }
         let passed = count - failures.len();
-        let tally = phrase!("exam-tests", passed = passed, count = count);
+        let tally = phrase!("exam-tests", passed, count);
         let remark = failures.into_iter().take(MOST_FAILURES_TOLD).fold(tally, and);
         Ok(Check { credit: passed as f64 / count as f64, remark, moment: None })
     }

@@ -53,12 +53,7 @@ impl<G: TwoPlayer> Exam for Perfect<G> {
             spent += answer.spent;
             if let Some(case) = cases.get(answer.moves.len()) {
                 let seconds = figure(self.time.unwrap_or(spent).as_secs_f64());
-                let slow = phrase!(
-                    "exam-too-slow",
-                    seconds = seconds,
-                    done = answered.len(),
-                    all = self.cases.len()
-                );
+                let slow = phrase!("exam-too-slow", seconds, done = answered.len(), all = self.cases.len());
                 halt = Some((case, answer.fault.unwrap_or(slow)));
                 break;
             }
@@ -71,7 +66,7 @@ impl<G: TwoPlayer> Exam for Perfect<G> {
         let right = answered.len() - wrong.len();
         let mut remarks = vec![remark];
         if halt.is_none() {
-            remarks.push(phrase!("exam-positions-right", right = right, all = self.cases.len()));
+            remarks.push(phrase!("exam-positions-right", right, all = self.cases.len()));
             let (turn, has_choice) = (case.position.turn(), Case::<G>::has_a_wrong_move);
             let is_other = |case: &Case<G>| case.position.turn() != turn;
             if answered.iter().all(|(case, judged)| judged.is_err() == has_choice(case)) {

@@ -52,14 +52,13 @@ impl Exam for Prunes {
                 let wrong =
                     || phrase!("prune-wrong-value", value = figure(value), right = figure(self.value));
                 let is_plain = departure.is_some() && scored.len() == leaves;
-                let plain = is_plain.then(|| phrase!("prune-every-leaf", leaves = leaves));
+                let plain = is_plain.then(|| phrase!("prune-every-leaf", leaves));
                 let told = departure.as_ref().map(|departure| departure.in_words(root, &scored));
                 [is_wrong.then(wrong), plain, told].into_iter().flatten().collect()
             }
         };
         let Some(remark) = faults.into_iter().reduce(and) else {
-            let remark =
-                phrase!("prune-right", value = figure(self.value), scored = scored.len(), leaves = leaves);
+            let remark = phrase!("prune-right", value = figure(self.value), scored = scored.len(), leaves);
             return Ok(Check::passed(remark));
         };
         let exhibit =

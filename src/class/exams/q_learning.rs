@@ -38,7 +38,7 @@ pub(super) async fn exam(world: &Gridworld, rates: Rates, seed: u64) -> Result<B
         Spec::named("qlearning").with("episodes", episodes).with("alpha", alpha).with("epsilon", epsilon);
     let steps = Method::of(&ours, seed)?.study(world, false).await?.steps;
     if steps > MOST_OWN_STEPS {
-        return Err(phrase!("q-too-long", steps = steps, most = MOST_OWN_STEPS));
+        return Err(phrase!("q-too-long", steps, most = MOST_OWN_STEPS));
     }
     Ok(Box::new(LearnsQ { world: world.clone(), rates }))
 }

@@ -66,7 +66,7 @@ pub(super) async fn search<P: PythonProblem>(
     let (noticed, mut found): (Noticed, _) =
         (noticed.unwrap_or_default(), Found::of(answer, start, &kit.script));
     let cause = match (noticed.stopped, noticed.slip) {
-        (Some(calls), _) => Some(noticed.with_repeats(phrase!("exam-stopped", calls = calls), calls)),
+        (Some(calls), _) => Some(noticed.with_repeats(phrase!("exam-stopped", calls), calls)),
         (_, Some(Slip::Backwards)) => Some(phrase!("exam-backwards")),
         (_, Some(Slip::States)) => Some(phrase!("exam-states")),
         _ => None,
@@ -103,7 +103,7 @@ impl<P: PythonProblem> Exam for Solves<P> {
             // Our A* would be doing what the question asks for.
             (Role::Heuristic, _) if !terms.heuristic => {
                 let cause = phrase!("python-no-function", names = "search(problem)");
-                return Err(phrase!("python-in-file", file = kit.script.name(), cause = cause));
+                return Err(phrase!("python-in-file", file = kit.script.name(), cause));
             }
             _ => {}
         }
@@ -144,10 +144,10 @@ impl<P: PythonProblem> Solves<P> {
                     (None, Some(_)) => Err(and(solved, phrase!("python-uncounted"))),
                     (Some(nodes), Some(most)) if nodes > most => {
                         credit = self.terms.partial.share(|mark| nodes as f64 <= mark);
-                        let remark = and(solved, phrase!("exam-too-many-nodes", nodes = nodes, most = most));
+                        let remark = and(solved, phrase!("exam-too-many-nodes", nodes, most));
                         Err(noticed.with_repeats(remark, nodes))
                     }
-                    (Some(nodes), _) => Ok(and(solved, phrase!("exam-nodes", nodes = nodes))),
+                    (Some(nodes), _) => Ok(and(solved, phrase!("exam-nodes", nodes))),
                 }
             }
         };
@@ -170,9 +170,9 @@ impl<P: PythonProblem> Solves<P> {
     fn too_dear(&self, steps: usize, cost: u32) -> Option<Phrase> {
         let least = self.least.filter(|&least| cost > least)?;
         Some(if !self.maze.as_ref().is_some_and(|maze| maze.forest.has_mud()) {
-            phrase!("puzzle-solved-longer", steps = steps, shortest = least)
+            phrase!("puzzle-solved-longer", steps, shortest = least)
         } else {
-            phrase!("exam-too-dear", cost = cost, least = least)
+            phrase!("exam-too-dear", cost, least)
         })
     }
 
@@ -181,7 +181,7 @@ impl<P: PythonProblem> Solves<P> {
         for agent in ["left-hand", "right-hand", "tremaux", "explorer"] {
             let walker = MazeLevel::roster().build(&Spec::named(agent), seeded(1)).ok()?;
             let check = self.judge_walk(start, walker).await.ok().filter(|check| check.credit < 1.0)?;
-            last = Some(phrase!("doubt-agent", agent = agent, cause = check.remark));
+            last = Some(phrase!("doubt-agent", agent, cause = check.remark));
         }
         last
     }
@@ -208,8 +208,8 @@ impl<P: PythonProblem> Solves<P> {
             }
         }
         Some(match fewest {
-            Some((nodes, agent)) => phrase!("doubt-nodes", agent = agent, nodes = nodes - 1, most = most),
-            None => phrase!("doubt-no-search", most = most),
+            Some((nodes, agent)) => phrase!("doubt-nodes", agent, nodes = nodes - 1, most),
+            None => phrase!("doubt-no-search", most),
         })
     }
 }

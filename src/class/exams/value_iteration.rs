@@ -132,7 +132,7 @@ impl IteratesValues {
             sweeps = SWEEPS[turn],
             state = format!("{:?}", world.grid.place(cell)),
             own = number(answers[turn][cell]),
-            right = right,
+            right,
         );
         let explains = |&(mistake, ..): &(Mistake, _, _)| {
             (SWEEPS.iter().zip(answers))

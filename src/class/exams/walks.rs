@@ -86,7 +86,7 @@ pub(super) async fn walk(
         (WalkEnd::GaveUp, None) if moves.len() > most => Some(phrase!("walk-never-stops", steps = most)),
         _ if moves.len() > most => {
             let times = walked.into_values().max().unwrap_or(0);
-            Some(phrase!("walk-too-long", steps = most, passages = passages, times = times))
+            Some(phrase!("walk-too-long", steps = most, passages, times))
         }
         (WalkEnd::Solved, _) | (_, None) => None,
         (_, Some((row, column))) => Some(phrase!("walk-unproved", row = row + 1, column = column + 1)),

@@ -16,7 +16,7 @@ pub(super) fn play<S: OnePlayer>(
     player: Spec,
 ) -> Result<(), Failure> {
     let mut game = TerminalGame::begin(context, level, setup, vec![player.clone()])?;
-    let solved = |steps: usize| phrase!("cli-play-solved", steps = steps);
+    let solved = |steps: usize| phrase!("cli-play-solved", steps);
     if !player.is_human() {
         game.record.restart(context.seed);
         game.draw()?;
@@ -34,7 +34,7 @@ pub(super) fn play<S: OnePlayer>(
                 if finish == Finish::Solved { solved(steps) } else { phrase!("maze-ending-lost.why") };
             return game.finish(finish, S::last_words(game.record.position()).unwrap_or(usual));
         }
-        match game.listen(&phrase!("cli-play-solo-turn", steps = steps))? {
+        match game.listen(&phrase!("cli-play-solo-turn", steps))? {
             Request::Play(action) => {
                 game.play_as_person(S::by_chance(game.record.position(), action, &mut luck))?
             }

@@ -157,12 +157,12 @@ impl<'a, P: Depict> TerminalGame<'a, P> {
 
     /// A script may not expect the question, so a line that does not answer it is obeyed.
     fn save_over(&mut self, file: &str) -> Result<Option<Request<P::Move>>, Failure> {
-        terminal::note(phrase!("cli-play-save-over", file = file));
+        terminal::note(phrase!("cli-play-save-over", file));
         let answer = prompt()?.unwrap_or_default();
         if is_yes(&answer) {
             return self.save(file).map(|()| None);
         }
-        terminal::note(phrase!("cli-play-save-over.declined", file = file));
+        terminal::note(phrase!("cli-play-save-over.declined", file));
         if ["n", "no"].contains(&&*answer.to_lowercase()) { Ok(None) } else { self.obey(&answer) }
     }
 

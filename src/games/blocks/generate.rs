@@ -75,7 +75,7 @@ pub(super) async fn generate(
     Err(if repeats == MOST_REPEATS {
         phrase!("blocks-board-too-small", most = farthest)
     } else {
-        phrase!("puzzle-none-found", steps = steps, most = farthest)
+        phrase!("puzzle-none-found", steps, most = farthest)
     })
 }
 

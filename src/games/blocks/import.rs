@@ -255,7 +255,7 @@ impl Drawing<'_> {
         let (Grid { rows, columns }, cars) = (self.grid, self.traffic().filter(|_| self.grid == RUSH_HOUR));
         let summary = match cars {
             Some(_) => phrase!("blocks-reading-rush.drawn"),
-            None => phrase!("blocks-reading", rows = rows, columns = columns, pieces = self.pieces().len()),
+            None => phrase!("blocks-reading", rows, columns, pieces = self.pieces().len()),
         };
         let plan = Plan::new(self.grid, self.letters(), goal.letters());
         (Plan { held: cars.unwrap_or_default(), ..plan }, Reading::new(summary))
@@ -274,7 +274,7 @@ impl Drawing<'_> {
 }
 
 fn getting_out(piece: char) -> Choice {
-    Choice::new(phrase!("blocks-choice-piece", piece = piece), [Flag::Goal(piece.into())])
+    Choice::new(phrase!("blocks-choice-piece", piece), [Flag::Goal(piece.into())])
 }
 
 pub(crate) fn recognises(source: &Source) -> bool {
@@ -334,9 +334,7 @@ pub(crate) fn read(source: &Source, target: Target) -> Result<Vec<(BlocksLevel, 
                 .usual_plan(if let Target::Piece(name) = target { Some(name) } else { None })
                 .map_err(|refusal| refuse(refusal.at(place.clone())))?,
             Some((file, goal)) if goal.grid != start.grid => {
-                return Err(
-                    file.error_at(goal.lines[0], phrase!("puzzle-goal-size", rows = rows, columns = columns))
-                );
+                return Err(file.error_at(goal.lines[0], phrase!("puzzle-goal-size", rows, columns)));
             }
             Some((_, goal)) => start.plan_towards(goal),
         };

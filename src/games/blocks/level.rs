@@ -156,10 +156,7 @@ impl Setup for BlocksLevel {
         let start = start?;
         let Grid { rows, columns } = start.grid;
         if let Some(misfit) = goal.take_if(|goal| goal.grid != start.grid) {
-            fields.report(Problem::at(
-                misfit.span,
-                phrase!("puzzle-goal-size", rows = rows, columns = columns),
-            ));
+            fields.report(Problem::at(misfit.span, phrase!("puzzle-goal-size", rows, columns)));
         }
         // With no usable goal the start stands in for it, so that its own faults are still found.
         let wanted = goal.as_ref().unwrap_or(&start).letters();

@@ -136,7 +136,7 @@ fn pieces(drawing: &[char], in_goal: bool, faults: &mut Vec<Fault>) -> BTreeMap<
         if letter.is_alphanumeric() {
             pieces.entry(letter).or_default().push(cell);
         } else if ![EMPTY, WALL].contains(&letter) {
-            faults.push(Fault::new(in_goal, cell, phrase!("blocks-strange-cell", letter = letter)));
+            faults.push(Fault::new(in_goal, cell, phrase!("blocks-strange-cell", letter)));
         }
     }
     pieces

@@ -141,11 +141,11 @@ fn cost(attributes: &Attributes) -> Option<Result<Amount, Phrase>> {
         (Some(weight), Some(label))
             if label.replace(',', ".").parse::<f64>().is_ok_and(|label| weight.parse() != Ok(label)) =>
         {
-            Err(phrase!("graph-dot-two-costs", weight = weight, label = label))
+            Err(phrase!("graph-dot-two-costs", weight, label))
         }
         (None, None) => {
             let (name, _) = attributes.iter().find(|(key, _)| !MEANINGFUL.contains(&key.as_str()))?;
-            Err(phrase!("graph-dot-other-cost", name = name))
+            Err(phrase!("graph-dot-other-cost", name))
         }
         (weight, label) => number(weight.or(label)?),
     })
@@ -183,7 +183,7 @@ impl<'a> Parser<'a> {
     }
 
     fn expected(&self, what: Phrase) -> Problem {
-        Problem::at(self.next.span.clone(), phrase!("ron-expected", what = what))
+        Problem::at(self.next.span.clone(), phrase!("ron-expected", what))
     }
 
     fn expect(&mut self, wanted: &str) -> Result<(), Problem> {

@@ -153,7 +153,7 @@ pub(super) fn read(text: &str) -> (GraphBuilder, Option<Phrase>) {
         for name in columns[..2].iter().filter_map(|&column| cells.get(column)) {
             let first = *spellings.entry(plainly(name)).or_insert(name);
             if first != name {
-                graph.report(span, phrase!("graph-two-spellings", name = name, first = first));
+                graph.report(span, phrase!("graph-two-spellings", name, first));
             }
         }
         match columns.map(|column| cells.get(column).filter(|cell| !cell.is_empty())) {

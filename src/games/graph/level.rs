@@ -47,10 +47,8 @@ impl GraphLevel {
                 let mut fields = Fields::with_long_lists(source)?;
                 fields.tag_among(&[ron::TAG])?;
                 fields.format_version(ron::FORMAT)?;
-                [name, about] = [["name", "name_es"], ["about", "about_es"]].map(|names| {
-                    let [text, spanish] = names.map(|name| fields.text(name, LONGEST_TEXT));
-                    Caption { text, spanish }
-                });
+                [name, about] = [["name", "name_es"], ["about", "about_es"]]
+                    .map(|names| fields.caption(names, LONGEST_TEXT));
                 let mut found = ron::read(&mut fields);
                 let built = found.build();
                 found.problems.into_iter().for_each(|problem| fields.report(problem));

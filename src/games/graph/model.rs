@@ -53,7 +53,7 @@ impl Graph {
 
     pub fn find(&self, name: &str) -> Result<u32, Phrase> {
         self.number_of(name).ok_or_else(|| {
-            let unknown = phrase!("graph-no-such-node", name = name);
+            let unknown = phrase!("graph-no-such-node", name);
             if self.names.len() > MOST_SUGGESTED {
                 return unknown;
             }
@@ -190,7 +190,7 @@ impl GraphBuilder {
         let mut given = FxHashMap::default();
         for (node, Located { value: (name, h), span }) in h {
             if *given.entry(node).or_insert(h) != h {
-                self.report(span, phrase!("graph-two-estimates", name = name));
+                self.report(span, phrase!("graph-two-estimates", name));
             }
             graph.h[node as usize] = *h;
         }

@@ -36,11 +36,11 @@ pub(crate) fn verdict(level: &GraphLevel) -> Verdict {
     let heuristic = match (graph.overestimates().next(), graph.arcs().find_map(falling)) {
         (Some((node, cost)), _) => {
             let [h, cost] = [graph.estimate(node), cost].map(Costs::shown);
-            phrase!("graph-inadmissible", node = graph.name(node), h = h, cost = cost)
+            phrase!("graph-inadmissible", node = graph.name(node), h, cost)
         }
         (_, Some((from, to, cost, fall))) => {
             let [from, to] = [from, to].map(|node| graph.name(node));
-            phrase!("graph-inconsistent", from = from, to = to, fall = Costs::shown(fall), cost = shown(cost))
+            phrase!("graph-inconsistent", from, to, fall = Costs::shown(fall), cost = shown(cost))
         }
         _ => phrase!("graph-consistent"),
     };
@@ -157,7 +157,7 @@ impl<'a> GraphRun<'a> {
             self.route.as_ref().map(|(route, _)| list(route, " → ")),
             Some(format!("{} {}", phrase!("graph-order"), list(&self.order, ", "))),
             self.report.caveat().map(|caveat| caveat.to_string()),
-            Some(phrase!("graph-measures", expanded = expanded, generated = generated).to_string()),
+            Some(phrase!("graph-measures", expanded, generated).to_string()),
         ];
         lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
     }

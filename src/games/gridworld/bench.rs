@@ -27,7 +27,7 @@ fn measure(console: &Console) -> Result<(), Failure> {
         console.tell(phrase!(
             "gridworld-bench",
             discount = Decimal(discount, 2),
-            sweeps = sweeps,
+            sweeps,
             seconds = Decimal(seconds, 3)
         ))?;
     }

@@ -78,7 +78,7 @@ pub(crate) fn deed(action: Move) -> Phrase {
 }
 
 fn then(first: Phrase, second: Phrase) -> Phrase {
-    phrase!("gridworld-then", first = first, second = second)
+    phrase!("gridworld-then", first, second)
 }
 
 /// What a student's file has, where that is not what the sum gives.
@@ -114,14 +114,7 @@ fn why(world: &Gridworld, frame: &Frame, cell: usize) -> Phrase {
         }
         (Table::Q(q), None) => {
             let [up, right, down, left] = q[cell].map(number);
-            phrase!(
-                "gridworld-why.q",
-                up = up,
-                right = right,
-                down = down,
-                left = left,
-                value = number(value)
-            )
+            phrase!("gridworld-why.q", up, right, down, left, value = number(value))
         }
         (_, Some(earned)) => {
             beside_own(phrase!("gridworld-why.exit", reward = reward(earned)), earned, value)
@@ -130,9 +123,9 @@ fn why(world: &Gridworld, frame: &Frame, cell: usize) -> Phrase {
             let ways = frame.ways(world, cell);
             let (way, sum) = (ways[0].in_words(), sum(world, cell, ways[0], basis));
             let words = match (&frame.event, policy) {
-                (Event::Sweep { .. }, Some(_)) => phrase!("gridworld-why.policy", way = way, sum = sum),
-                _ if ways.len() == 4 => phrase!("gridworld-why.any", sum = sum),
-                _ => phrase!("gridworld-why.best", way = way, sum = sum),
+                (Event::Sweep { .. }, Some(_)) => phrase!("gridworld-why.policy", way, sum),
+                _ if ways.len() == 4 => phrase!("gridworld-why.any", sum),
+                _ => phrase!("gridworld-why.best", way, sum),
             };
             if policy.is_some() { words } else { beside_own(words, world.q(cell, ways[0], basis), value) }
         }

@@ -143,7 +143,7 @@ impl Gridworld {
 }
 
 fn in_range(fields: &mut Fields, number: Located<f64>, range: RangeInclusive<f64>) -> Option<f64> {
-    let refuse = |what| fields.report(Problem::at(number.span, phrase!("ron-expected", what = what)));
+    let refuse = |what| fields.report(Problem::at(number.span, phrase!("ron-expected", what)));
     within(number.value, &range).map_err(refuse).ok()
 }
 
@@ -162,7 +162,7 @@ fn read_exits(fields: &mut Fields) -> Option<BTreeMap<char, f64>> {
         };
         let fault = match (name.parse::<char>().ok().filter(is_free), within(reward, &REWARDS)) {
             (None, _) => phrase!("gridworld-bad-exit", name = &name),
-            (_, Err(what)) => phrase!("ron-expected", what = what),
+            (_, Err(what)) => phrase!("ron-expected", what),
             (Some(letter), _) if exits.insert(letter, reward).is_some() => {
                 phrase!("gridworld-exit-twice", name = &name)
             }
@@ -186,7 +186,7 @@ fn strangers(rows: &[Located<String>], exits: &BTreeMap<char, f64>) -> Vec<Probl
             (START, 2) => problems.push(Problem::at(place, phrase!("gridworld-two-starts"))),
             (PATH | TREE | START, _) => {}
             (_, 1) if !exits.contains_key(&letter) => {
-                let problem = Problem::at(place, phrase!("gridworld-stranger", letter = letter));
+                let problem = Problem::at(place, phrase!("gridworld-stranger", letter));
                 problems.push(problem.hint(phrase!("gridworld-stranger.hint")));
             }
             _ => {}

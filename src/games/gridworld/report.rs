@@ -94,7 +94,7 @@ impl OnePlayer for Gridworld {
         const OPTIONS: &[OptionInfo] = &[OptionInfo::new("size", "5x7")];
         let (rows, columns) = Options::check(recipe, OPTIONS)?.value("size")?;
         check_size(Grid::new(rows, columns), 2..=*SIDES.end())?;
-        let name = Caption::of(&phrase!("gridworld-generated", rows = rows, columns = columns));
+        let name = Caption::of(&phrase!("gridworld-generated", rows, columns));
         let setup = generate(Grid::new(rows, columns), &mut seeded(seed));
         Ok(Generated { setup, family: name.clone(), name, preamble: String::new() })
     }

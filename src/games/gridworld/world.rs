@@ -185,8 +185,8 @@ impl Position for Trek {
         };
         self.legal_moves().into_iter().find(is_meant).ok_or_else(|| match self.has_left {
             true => phrase!("game-is-over"),
-            false if self.world.is_path(self.cell) => phrase!("gridworld-bad-move", text = text),
-            false => phrase!("gridworld-bad-move.on-exit", text = text),
+            false if self.world.is_path(self.cell) => phrase!("gridworld-bad-move", text),
+            false => phrase!("gridworld-bad-move.on-exit", text),
         })
     }
 

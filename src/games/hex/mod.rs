@@ -40,7 +40,7 @@ use crate::words::{Phrase, phrase};
 const STONE_FIELDS: [&str; 2] = ["red", "blue"];
 
 pub(crate) fn bad_size(size: &str) -> Phrase {
-    phrase!("hex-bad-size", size = size, least = *SIZES.start(), most = *SIZES.end())
+    phrase!("hex-bad-size", size, least = *SIZES.start(), most = *SIZES.end())
 }
 
 impl Graded for Hex {
@@ -191,7 +191,7 @@ impl TwoPlayer for Hex {
         } else {
             phrase!("hex-aim-across")
         };
-        if self.can_swap() { phrase!("hex-aim-or-swap", aim = aim) } else { aim }
+        if self.can_swap() { phrase!("hex-aim-or-swap", aim) } else { aim }
     }
 
     fn intent(&self, action: Move, message: &Phrase) -> Phrase {

@@ -192,15 +192,12 @@ pub(super) fn as_text(comparison: &Comparison<MazeLevel>, tallies: &[Tally<MazeL
         let map = match subject {
             Subject::Level(maze) => {
                 let shortest = maze.shortest().map_or("–".to_owned(), |steps| steps.to_string());
-                phrase!("maze-compare-map", open = maze.forest.open(), shortest = shortest)
+                phrase!("maze-compare-map", open = maze.forest.open(), shortest)
             }
             Subject::Recipe(_) => phrase!("maze-compare-fresh"),
         };
         let (runs, seed) = (comparison.runs, comparison.seed.to_string());
-        format!(
-            "{}\n{table}\n",
-            phrase!("maze-compare-title", level = name.shown(), map = map, runs = runs, seed = seed)
-        )
+        format!("{}\n{table}\n", phrase!("maze-compare-title", level = name.shown(), map, runs, seed))
     };
     comparison
         .subjects

@@ -142,7 +142,7 @@ pub(super) fn read_map(rows: &[Located<String>], whole: Span, fields: &mut Field
     // The middle width is the one meant, so that a slip in the first row is blamed on that row.
     let columns = widths.get(widths.len() / 2).copied().unwrap_or(0);
     if rows.len().max(columns) > LONGEST_SIDE {
-        let cause = phrase!("maze-too-large", rows = rows.len(), columns = columns, most = LONGEST_SIDE);
+        let cause = phrase!("maze-too-large", rows = rows.len(), columns, most = LONGEST_SIDE);
         fields.report(Problem::at(whole, cause));
         return None;
     }
@@ -269,20 +269,18 @@ impl Setup for MazeLevel {
         match (self.least(Length::Steps).await, self.solvable) {
             (None, true) => only(Soundness::Flawed, phrase!("maze-verdict-no-route")),
             (None, false) => only(Soundness::Sound, phrase!("maze-verdict-no-route-as-meant")),
-            (Some(steps), false) => {
-                only(Soundness::Flawed, phrase!("maze-verdict-route-not-meant", steps = steps))
-            }
+            (Some(steps), false) => only(Soundness::Flawed, phrase!("maze-verdict-route-not-meant", steps)),
             (Some(steps), true) => {
                 let agents = match jobs::timeout(time, self.agents_that_circle()).await {
                     None => phrase!("maze-verdict-agents-untried"),
                     Some(failing) if failing.is_empty() => phrase!("maze-verdict-none-circle"),
                     Some(failing) => phrase!("maze-verdict-circle", agents = failing.join(", ")),
                 };
-                let mut findings = vec![phrase!("maze-verdict-route", steps = steps), agents];
+                let mut findings = vec![phrase!("maze-verdict-route", steps), agents];
                 if self.forest.has_mud()
                     && let Some(cost) = self.least(Length::Cost).await
                 {
-                    findings.insert(1, phrase!("maze-verdict-cheapest", cost = cost));
+                    findings.insert(1, phrase!("maze-verdict-cheapest", cost));
                 }
                 Verdict { standing: Soundness::Sound, findings }
             }

@@ -42,7 +42,7 @@ impl Fool {
         }
         let mut number = |name, least: usize, most: usize| match fields.optional::<usize>(name) {
             Some(Located { value, span }) if !(least..=most).contains(&value) => {
-                let cause = phrase!("outwit-file.range", field = name, least = least, most = most);
+                let cause = phrase!("outwit-file.range", field = name, least, most);
                 fields.report(Problem::at(span, cause));
                 least
             }
@@ -103,12 +103,12 @@ impl Puzzle {
         let most: usize = if let Self::Wolf(..) = self { 65 } else { 25 };
         let (rows, columns) = (forest.rows(), forest.columns());
         match *self {
-            _ if rows.max(columns) > most => Some(phrase!("outwit-file.large", most = most)),
+            _ if rows.max(columns) > most => Some(phrase!("outwit-file.large", most)),
             Self::Wolf(row, column) if !(1..=rows).contains(&row) || !(1..=columns).contains(&column) => {
-                Some(phrase!("outwit-file.outside", rows = rows, columns = columns))
+                Some(phrase!("outwit-file.outside", rows, columns))
             }
             Self::Wolf(row, column) => match forest.ground(forest.cell(row - 1, column - 1)) {
-                Ground::Tree => Some(phrase!("outwit-file.on-tree", row = row, column = column)),
+                Ground::Tree => Some(phrase!("outwit-file.on-tree", row, column)),
                 Ground::Entrance => Some(phrase!("outwit-file.on-her")),
                 _ => None,
             },

@@ -28,7 +28,7 @@ impl Walk {
                 // With no doubt, it may be taken.
                 let [sum, cost] =
                     [frontier.doubt(forest, cell)?, cell].map(|cell| frontier.sum(forest, cell));
-                Some(phrase!("outwit-pick.too-soon", sum = sum, cost = cost))
+                Some(phrase!("outwit-pick.too-soon", sum, cost))
             }
             PuzzleState::Be(_) => Some(phrase!("outwit-pick.not-waiting")),
             PuzzleState::Wolf(_) => None,
@@ -142,7 +142,7 @@ impl Position for Walk {
             _ if self.is_over() => Err(phrase!("move-after-end", move = text)),
             Move::Step(way) if !self.ways().contains(way) => Err(phrase!("maze-move-blocked", move = text)),
             Move::Pick(cell) if let Some(cause) = self.objection(cell.into()) => {
-                Err(phrase!("outwit-move.refused", move = text, cause = cause))
+                Err(phrase!("outwit-move.refused", move = text, cause))
             }
             legal => Ok(legal),
         }

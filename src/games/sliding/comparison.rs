@@ -50,7 +50,7 @@ impl Totals {
             std::array::from_fn(|place| self.is_blank[place] || report.figures()[place].is_none());
         self.too_long += usize::from(report.beaten_by().is_some());
         let label = match report.beaten_by() {
-            Some(shortest) => phrase!("puzzle-label-longer", shortest = shortest),
+            Some(shortest) => phrase!("puzzle-label-longer", shortest),
             None if report.is_uncounted() => phrase!("puzzle-label-uncounted"),
             None if report.optimal => phrase!("puzzle-label-shortest"),
             None => report.conclusion.label(),
@@ -72,7 +72,7 @@ impl Totals {
         let outcome = match only {
             Some((label, _)) => label.to_string(),
             None if self.too_long == 0 => solved,
-            None => say!("puzzle-label-some-longer", solved = solved, longer = self.too_long),
+            None => say!("puzzle-label-some-longer", solved, longer = self.too_long),
         };
         let steps = match only {
             Some((_, Some(bound))) => Cell::Text(format!("≥ {bound}")),

@@ -72,7 +72,7 @@ impl<P: Sliding> Talk<P> {
             return Err(self.program.flooded());
         }
         let program = self.program.name();
-        let not_understood = || phrase!("puzzle-external-unknown", program = program, line = &line);
+        let not_understood = || phrase!("puzzle-external-unknown", program, line = &line);
         let (word, rest) = first_word(&line);
         match word.to_lowercase().as_str() {
             "" => {}
@@ -88,8 +88,7 @@ impl<P: Sliding> Talk<P> {
             }
             "move" => {
                 for name in rest.split_whitespace() {
-                    let illegal =
-                        |cause| phrase!("puzzle-external-illegal", program = program, cause = cause);
+                    let illegal = |cause| phrase!("puzzle-external-illegal", program, cause);
                     let legal = self.position.parse_move(name).map_err(illegal)?;
                     self.position.play(legal);
                     self.moves.push(legal);
@@ -103,8 +102,8 @@ impl<P: Sliding> Talk<P> {
                 let (moves, reasons) = (std::mem::take(&mut self.moves), std::mem::take(&mut self.reasons));
                 return Ok(Some(AttemptEnd::Solved { moves, optimal: false, reasons }));
             }
-            "done" => return Err(phrase!("puzzle-external-unfinished", program = program)),
-            "give-up" => return Err(phrase!("puzzle-external-gave-up", program = program)),
+            "done" => return Err(phrase!("puzzle-external-unfinished", program)),
+            "give-up" => return Err(phrase!("puzzle-external-gave-up", program)),
             _ => return Err(not_understood()),
         }
         Ok(None)

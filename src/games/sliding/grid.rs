@@ -66,13 +66,7 @@ pub(crate) fn check_size(Grid { rows, columns }: Grid, sides: RangeInclusive<usi
     if sides.contains(&rows) && sides.contains(&columns) {
         return Ok(());
     }
-    Err(phrase!(
-        "puzzle-bad-size",
-        rows = rows,
-        columns = columns,
-        least = *sides.start(),
-        most = *sides.end()
-    ))
+    Err(phrase!("puzzle-bad-size", rows, columns, least = *sides.start(), most = *sides.end()))
 }
 
 /// The length that most rows have, and a problem for each row of another.
@@ -83,7 +77,7 @@ pub(crate) fn uneven_rows<'a>(
     rows.clone().for_each(|(length, _)| *counts.entry(length).or_default() += 1);
     let usual = rows.clone().map(|(length, _)| length).rev().max_by_key(|length| counts[length]).unwrap_or(0);
     let problem = |(length, span): (usize, &Span)| {
-        let cause = phrase!("puzzle-uneven-row", length = length, usual = usual);
+        let cause = phrase!("puzzle-uneven-row", length, usual);
         Problem::at(span.clone(), cause).hint(phrase!("puzzle-uneven-row.hint"))
     };
     (usual, rows.filter(|&(length, _)| length != usual).map(problem).collect())

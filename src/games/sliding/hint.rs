@@ -45,9 +45,9 @@ impl<M: Copy> Hint<M> {
         match (&self.unsolvable, self.way.first().map(|&step| position.move_name(step))) {
             (Some(why), _) => why.clone(),
             _ if position.is_over() => phrase!("puzzle-hint-solved"),
-            (_, Some(name)) if self.is_exact() => phrase!("puzzle-hint-exact", move = name, steps = steps),
-            (_, Some(name)) => phrase!("puzzle-hint-bound", move = name, steps = steps),
-            (_, None) => phrase!("puzzle-hint-none", steps = steps),
+            (_, Some(name)) if self.is_exact() => phrase!("puzzle-hint-exact", move = name, steps),
+            (_, Some(name)) => phrase!("puzzle-hint-bound", move = name, steps),
+            (_, None) => phrase!("puzzle-hint-none", steps),
         }
     }
 }

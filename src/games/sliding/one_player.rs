@@ -29,7 +29,7 @@ impl<P: Sliding, S: Setup<Position = P> + From<P>> OnePlayer for S {
         let (rows, columns) = options.given("size")?.unwrap_or((P::USUAL_GRID.rows, P::USUAL_GRID.columns));
         let steps = options.given("steps")?.unwrap_or((rows.saturating_mul(columns) / 2 * 3).min(40));
         let start = P::generate(Grid::new(rows, columns), steps, GENERATING_TIME, &mut seeded(seed)).await?;
-        let name = Caption::of(&phrase!("puzzle-generated", rows = rows, columns = columns, steps = steps));
+        let name = Caption::of(&phrase!("puzzle-generated", rows, columns, steps));
         Ok(Generated { setup: start.into(), family: name.clone(), name, preamble: String::new() })
     }
 

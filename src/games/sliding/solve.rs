@@ -63,10 +63,10 @@ pub(super) fn print<P: Sliding>(
     terminal::line(phrase!(
         "puzzle-measures",
         time = amount_of_time(report.time),
-        expanded = expanded,
-        generated = generated,
-        depth = depth,
-        memory = memory,
+        expanded,
+        generated,
+        depth,
+        memory,
     ))
 }
 

@@ -95,7 +95,5 @@ pub(crate) async fn try_agents<P: Sliding>(start: &P, time: Duration) -> Vec<Phr
         }
     }
     let (agents, seconds) = (failing.join(", "), Decimal(TRIAL.as_secs_f64(), 2));
-    Vec::from_iter(
-        (!failing.is_empty()).then(|| phrase!("puzzle-agents-fail", agents = agents, seconds = seconds)),
-    )
+    Vec::from_iter((!failing.is_empty()).then(|| phrase!("puzzle-agents-fail", agents, seconds)))
 }

@@ -35,7 +35,7 @@ impl OptionValue for Formula {
         let expression =
             exmex::parse::<f64>(&text.to_lowercase()).map_err(|_| phrase!("formula-expected"))?;
         match expression.var_names().iter().find(|name| !["dx", "dy"].contains(&name.as_str())) {
-            Some(name) => Err(phrase!("formula-expected.known", name = name)),
+            Some(name) => Err(phrase!("formula-expected.known", name)),
             None => Ok(Self(expression)),
         }
     }

@@ -127,7 +127,7 @@ impl<M> Report<M> {
 
     /// What is wrong with a solution besides its length, in a sentence.
     pub fn caveat(&self) -> Option<Phrase> {
-        let too_high = |(moves, cause)| phrase!("python-after-moves", moves = moves, cause = cause);
+        let too_high = |(moves, cause)| phrase!("python-after-moves", moves, cause);
         let uncounted = || self.is_uncounted().then(|| phrase!("python-uncounted"));
         self.audit.as_ref()?.overestimate.clone().map(too_high).or_else(uncounted)
     }
@@ -136,18 +136,18 @@ impl<M> Report<M> {
     pub fn summary(&self) -> Phrase {
         let steps = self.moves.len();
         let cause = match &self.conclusion {
-            Conclusion::Solved if self.optimal => return phrase!("puzzle-solved-shortest", steps = steps),
+            Conclusion::Solved if self.optimal => return phrase!("puzzle-solved-shortest", steps),
             Conclusion::Solved if self.measures.at_most.is_some() => {
-                return phrase!("puzzle-solved-bounded", steps = steps, bound = self.measures.at_least);
+                return phrase!("puzzle-solved-bounded", steps, bound = self.measures.at_least);
             }
             Conclusion::Solved => {
-                let beaten = |shortest| phrase!("puzzle-solved-longer", steps = steps, shortest = shortest);
-                return self.beaten_by().map_or(phrase!("puzzle-solved", steps = steps), beaten);
+                let beaten = |shortest| phrase!("puzzle-solved-longer", steps, shortest);
+                return self.beaten_by().map_or(phrase!("puzzle-solved", steps), beaten);
             }
             Conclusion::Unsolvable(cause) => return phrase!("puzzle-unsolvable", cause = cause.clone()),
             Conclusion::GaveUp(limit) => limit.cause(),
         };
-        phrase!("puzzle-gave-up", cause = cause, steps = self.measures.at_least)
+        phrase!("puzzle-gave-up", cause, steps = self.measures.at_least)
     }
 
     /// Why the move at `index`, called `name`, is made.
@@ -160,8 +160,8 @@ impl<M> Report<M> {
         }
         match self.reasons[..self.reasons.partition_point(|(first, _)| *first <= index)].last() {
             Some((_, reason)) => reason.clone(),
-            None if self.optimal => phrase!("puzzle-reason-shortest", move = name, left = left),
-            None => phrase!("puzzle-reason-found", move = name, left = left),
+            None if self.optimal => phrase!("puzzle-reason-shortest", move = name, left),
+            None => phrase!("puzzle-reason-found", move = name, left),
         }
     }
 }

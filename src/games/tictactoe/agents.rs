@@ -77,6 +77,6 @@ pub(crate) fn model_of(agent: &Spec) -> Result<Model, FileError> {
 fn trained(name: &str, options: &Options, mut rng: Rng) -> Result<BoxedAgent<TicTacToe>, Phrase> {
     let path = options.given::<PathBuf>("model")?;
     let agent = path.iter().fold(Spec::named(name), |agent, path| agent.with("model", path.display()));
-    let model = model_of(&agent).map_err(|error| error.summary())?;
+    let model = model_of(&agent)?;
     Ok(at_once(move |board| Some(model.think(board, &mut rng))))
 }

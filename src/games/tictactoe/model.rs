@@ -1,7 +1,7 @@
 //! What a learner has learnt, and its versioned RON file.
 
 use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::TicTacToe;
 use super::network::Network;
@@ -10,6 +10,7 @@ use super::rules::Cell;
 use crate::assets;
 use crate::engine::{Insight, Rng};
 use crate::files::{FieldWriter, Fields, FileError, Problem, Source, read_bytes, save_atomically};
+use crate::platform::threads::locked;
 use crate::words::{Phrase, phrase};
 
 /// The newest model format. Raising it needs a migration, and a sample of the old one as a test.
@@ -62,7 +63,7 @@ impl Model {
     /// A match builds its agents anew for each game, so the same bytes are parsed only once.
     fn from_bytes(file: &str, bytes: &[u8], learner: ModelKind) -> Result<Self, FileError> {
         static RECENT: Mutex<Vec<(Vec<u8>, Model)>> = Mutex::new(Vec::new());
-        let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut recent = locked(&RECENT);
         if let Some((_, model)) =
             recent.iter().find(|(old, model)| old == bytes && model.learner() == learner)
         {

@@ -108,22 +108,22 @@ impl Artwork {
 
     fn load(&self) -> Result<Bitmap, Phrase> {
         if let Some(file) = self.file() {
-            return decode(&self.name, &read_bytes(&file).map_err(|error| error.summary())?);
+            return decode(&self.name, &read_bytes(&file)?);
         }
         let stem = self.path.file_stem().unwrap_or_default();
         match OURS.into_iter().find(|(name, _)| stem.eq_ignore_ascii_case(name)) {
             Some((_, art)) => Ok(paint_shape(&Shape::Art(art), Vec2::splat(768.0), 1.0)),
             None => {
                 let ours = Self::ours().collect::<Vec<_>>().join(", ");
-                Err(phrase!("tiles-picture-missing", name = &self.name, ours = ours))
+                Err(phrase!("tiles-picture-missing", name = &self.name, ours))
             }
         }
     }
 }
 
 fn decode(name: &str, bytes: &[u8]) -> Result<Bitmap, Phrase> {
-    let photo = Photo::decode(bytes, MOST_MEGAPIXELS)
-        .map_err(|cause| phrase!("tiles-picture-bad", name = name, cause = cause))?;
+    let photo =
+        Photo::decode(bytes, MOST_MEGAPIXELS).map_err(|cause| phrase!("tiles-picture-bad", name, cause))?;
     let (width, height) = (photo.width as u32, photo.height as u32);
     let pixel = |x: u32, y: u32| photo.pixel(x as usize, y as usize);
 

@@ -34,7 +34,7 @@ pub(super) async fn generate(
     let layers = layers(&space, vec![space.pack(&goal)], usize::MAX).await.unwrap_or_default();
     match layers.get(steps).and_then(|layer| layer.choose(rng)) {
         Some(state) => Ok(space.unpack(state)),
-        None => Err(phrase!("tiles-none-so-far", steps = steps, most = layers.len() - 1)),
+        None => Err(phrase!("tiles-none-so-far", steps, most = layers.len() - 1)),
     }
 }
 
@@ -50,7 +50,7 @@ async fn climb(mut board: Tiles, steps: usize, time: Duration, rng: &mut Rng) ->
     let mut bias = if board.grid().cells() <= Nibbles::MOST_CELLS { 1 } else { STRONGEST_BIAS };
     while solution.len() < steps {
         let Some(left) = time.checked_sub(began.elapsed()) else {
-            return Err(phrase!("puzzle-none-found", steps = steps, most = farthest));
+            return Err(phrase!("puzzle-none-found", steps, most = farthest));
         };
         let mut further = board.clone();
         walk_away(

@@ -134,17 +134,11 @@ pub(crate) fn read(
             None => usual.tiles(grid),
             Some(goal) if goal.grid() == grid => goal.tiles().to_vec(),
             Some(_) => {
-                let cause = phrase!("puzzle-goal-size", rows = rows, columns = columns);
+                let cause = phrase!("puzzle-goal-size", rows, columns);
                 return Err(FileError::whole(&goal_file.unwrap_or(source).file, cause));
             }
         };
-        let summary = phrase!(
-            "tiles-reading",
-            count = starts.len(),
-            rows = rows,
-            columns = columns,
-            goal = told.clone()
-        );
+        let summary = phrase!("tiles-reading", count = starts.len(), rows, columns, goal = told.clone());
         let level = TilesLevel::new(Tiles::solved(grid, goal).arranged(start.tiles().to_vec()));
         Ok((level, Reading::new(summary).passing_over(&unread)))
     };
@@ -199,7 +193,7 @@ fn read_boards<'a>(source: &'a Source, hints: &Hints) -> Result<Found<'a>, FileE
         match (arrangement(source, &rows, board[0].line), size) {
             (Ok(tiles), Some((grid, line))) if starts.len() + goals.len() == 0 && tiles.grid() != grid => {
                 let Grid { rows, columns } = tiles.grid();
-                return Err(source.error_at(line, phrase!("tiles-size-line", rows = rows, columns = columns)));
+                return Err(source.error_at(line, phrase!("tiles-size-line", rows, columns)));
             }
             (Ok(tiles), _) if names_goal(board[0].title) => goals.push(tiles),
             (Ok(tiles), _) => starts.push(tiles),
@@ -247,12 +241,9 @@ fn listed_rows<'a>(
         let shapes =
             (2..count.min(64)).filter(|&rows| count.is_multiple_of(rows)).map(|rows| (rows, count / rows));
         let choices = shapes.take(4).map(|(rows, columns)| {
-            Choice::new(
-                phrase!("tiles-choice-size", rows = rows, columns = columns),
-                [Flag::Size((rows, columns))],
-            )
+            Choice::new(phrase!("tiles-choice-size", rows, columns), [Flag::Size((rows, columns))])
         });
-        let refusal = Refusal::between(phrase!("tiles-list-count", count = count), choices);
+        let refusal = Refusal::between(phrase!("tiles-list-count", count), choices);
         refusal.advising(phrase!("tiles-list-count.hint")).at(source.span_of(line)).in_text(source)
     })?;
     Ok(words[index..].chunks(grid.columns).map(<[&str]>::to_vec).collect())
@@ -301,9 +292,8 @@ fn arrangement(source: &Source, rows: &[Vec<&str>], first_line: &str) -> Result<
     let gap = odd.next().filter(|_| odd.next().is_none());
     let value = |word: &str| if Some(word) == gap { Some(0) } else { number(word) };
     let strange = all().filter(|word| value(word).is_none());
-    let problems: Vec<_> = strange
-        .map(|word| Problem::at(source.span_of(word), phrase!("tiles-not-a-number", word = word)))
-        .collect();
+    let problems: Vec<_> =
+        strange.map(|word| Problem::at(source.span_of(word), phrase!("tiles-not-a-number", word))).collect();
     if !problems.is_empty() {
         return Err(problems);
     }

@@ -179,7 +179,7 @@ impl Position for Tiles {
     fn parse_move(&self, text: &str) -> Result<Tile, Phrase> {
         let last = self.tiles.len() - 1;
         match text.parse::<Tile>().ok().filter(|&tile| (1..=last).contains(&usize::from(tile))) {
-            None => Err(phrase!("tiles-not-a-tile", move = text, last = last)),
+            None => Err(phrase!("tiles-not-a-tile", move = text, last)),
             Some(tile) if self.cell_beside_gap(tile).is_none() => {
                 Err(phrase!("tiles-not-beside-gap", move = text))
             }

@@ -66,7 +66,7 @@ impl<G: TwoPlayer> Bot<G> {
         self.program.send(&format!("{last}\n{}\n{}", offered.len(), lines?.join("\n")))?;
         let answer = self.program.next_line(Deadline::after(timeout)).await?;
         read(self.told.position(), &answer)
-            .map_err(|cause| phrase!("htp-plays-illegally", program = self.program.name(), cause = cause))
+            .map_err(|cause| phrase!("htp-plays-illegally", program = self.program.name(), cause))
     }
 }
 

@@ -78,7 +78,7 @@ impl<M: Copy + Eq> Explanation<M> {
             let mut names: Vec<_> = judged.map(|&(action, _)| before.move_name(action)).collect();
             let count = names.len();
             words.extend(names.pop().map(|last| {
-                let moves = phrase!("why-moves", count = count, first = names.join(", "), last = last);
+                let moves = phrase!("why-moves", count, first = names.join(", "), last);
                 sentence.with("moves", moves).with("count", count)
             }));
         }

@@ -77,7 +77,7 @@ impl<M> Trap<M> {
     /// It has closed once the mole can see the end coming.
     fn in_words(&self, sight: u32) -> Phrase {
         if self.line.len() - 1 > sight as usize {
-            phrase!("outwit-mole.idea", sight = sight, moves = self.moves())
+            phrase!("outwit-mole.idea", sight, moves = self.moves())
         } else {
             phrase!("outwit-mole.sprung", moves = self.moves())
         }
@@ -154,13 +154,11 @@ pub(crate) async fn examine<G: TwoPlayer>(game: &History<G>, sight: u32) -> (Ver
                 difficulty: Rating::of_bits(-trap.chance.log2()),
             };
             (
-                only(Soundness::Sound, phrase!("outwit-verdict.trap", sight = sight, moves = trap.moves())),
+                only(Soundness::Sound, phrase!("outwit-verdict.trap", sight, moves = trap.moves())),
                 Some(appraisal),
             )
         }
-        TrapSearch::Exhausted => {
-            (only(Soundness::Flawed, phrase!("outwit-verdict.no-trap", sight = sight)), None)
-        }
+        TrapSearch::Exhausted => (only(Soundness::Flawed, phrase!("outwit-verdict.no-trap", sight)), None),
         TrapSearch::TooLarge => (only(Soundness::Undecided, phrase!("outwit-verdict.far-trap")), None),
     }
 }

@@ -40,9 +40,7 @@ pub(crate) fn told<G: TwoPlayer>(position: &G, is_new: bool) -> Value {
 
 /// The move that a file named, if it is legal.
 pub(crate) fn legal<G: TwoPlayer>(position: &G, name: &str, script: &Script) -> Result<G::Move, Phrase> {
-    position
-        .parse_move(name)
-        .map_err(|cause| phrase!("htp-plays-illegally", program = script.name(), cause = cause))
+    position.parse_move(name).map_err(|cause| phrase!("htp-plays-illegally", program = script.name(), cause))
 }
 
 struct Scripted<G: TwoPlayer> {
@@ -71,7 +69,8 @@ impl<G: TwoPlayer> Agent<G> for Scripted<G> {
             answer.fault.map_or(Ok(()), Err)?;
             let choice = legal(&position, answer.moves.first().map_or("", String::as_str), &script)?;
             let [_, positions] = answer.counts.unwrap_or_default();
-            let reason = phrase!("python-chose", file = script.name(), move = position.move_name(choice), positions = positions);
+            let reason =
+                phrase!("python-chose", file = script.name(), move = position.move_name(choice), positions);
             let visits = read_visits(&position, &answer.visits);
             Ok((Insight { iterations: positions, visits, ..Insight::new(choice, reason) }, kit))
         }));

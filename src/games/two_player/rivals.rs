@@ -89,8 +89,8 @@ pub(crate) fn remark<G: TwoPlayer>(before: &G, insight: &Insight<G::Move>) -> Ph
     }
     let intent = before.intent(insight.choice, &Phrase::keyed(format!("intent-{}", G::FACTS.name)));
     match insight.proven {
-        Some(Proof::Win) => phrase!("intent-winning", intent = intent),
-        Some(Proof::Loss) => phrase!("intent-losing", intent = intent),
+        Some(Proof::Win) => phrase!("intent-winning", intent),
+        Some(Proof::Loss) => phrase!("intent-losing", intent),
         _ => intent,
     }
 }

@@ -23,19 +23,17 @@ pub(super) async fn verdict<G: TwoPlayer>(level: &TwoPlayerLevel<G>, time: Durat
     }
     let Some(challenge) = level.challenge else {
         let (side, moves) = (position.side_name(position.turn()), position.legal_moves().len());
-        return verdict(Soundness::Sound, vec![phrase!("verdict-open", side = side, moves = moves)]);
+        return verdict(Soundness::Sound, vec![phrase!("verdict-open", side, moves)]);
     };
     let examiner = Examiner { started: Instant::now(), time };
     match examiner.prove(game, if position.known_result().is_some() { GLANCE } else { time }).await {
         Some((proof, result)) if challenge.is_met_by(proof) => {
-            verdict(Soundness::Sound, vec![phrase!("verdict-can-be-met", result = result)])
+            verdict(Soundness::Sound, vec![phrase!("verdict-can-be-met", result)])
         }
-        Some((_, result)) => {
-            verdict(Soundness::Flawed, vec![phrase!("verdict-cannot-be-met", result = result)])
-        }
+        Some((_, result)) => verdict(Soundness::Flawed, vec![phrase!("verdict-cannot-be-met", result)]),
         None => {
             let seconds = Decimal(examiner.started.elapsed().as_secs_f64(), 1);
-            verdict(Soundness::Undecided, vec![phrase!("verdict-undecided", seconds = seconds)])
+            verdict(Soundness::Undecided, vec![phrase!("verdict-undecided", seconds)])
         }
     }
 }
@@ -70,7 +68,7 @@ impl Examiner {
         let (proof, side) =
             (insight.proven.or(position.known_result())?, position.side_name(position.turn()));
         let best = position.move_name(insight.choice);
-        Some((proof, phrase!("verdict-result", side = side, result = proof.name(), move = best)))
+        Some((proof, phrase!("verdict-result", side, result = proof.name(), move = best)))
     }
 
     /// The agents whose first move is proven to keep the result, and those whose move is proven to lose it.

@@ -166,7 +166,7 @@ impl Position for Ultimate {
             (Some(_), _) => Err(phrase!("move-cell-taken", move = text)),
             (_, Some(other)) if other != square => {
                 let [ours, theirs] = [square, other].map(|square| self.move_name(square));
-                Err(phrase!("ultimate-ambiguous", move = text, ours = ours, theirs = theirs))
+                Err(phrase!("ultimate-ambiguous", move = text, ours, theirs))
             }
             _ => Ok(square),
         }

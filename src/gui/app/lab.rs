@@ -60,6 +60,10 @@ pub(crate) struct Cue {
 }
 
 impl Cue {
+    pub fn of(exhibit: Exhibit) -> Self {
+        Self { exhibit, lesson: None }
+    }
+
     pub fn of_step(lesson: Arc<Lesson>, step: usize) -> Self {
         Self { exhibit: lesson.steps[step].exhibit.clone(), lesson: Some((lesson, step)) }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -15,6 +15,7 @@ use crate::games::GameKind;
 use crate::gui::Launch;
 use crate::jobs::Job;
 use crate::levels::{Change, ImportHints, Level, LevelFiles, Listing};
+use crate::platform::threads::locked;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<FileOpened>().add_systems(OnExit(Screen::Loading), start);
@@ -93,10 +94,6 @@ impl Folders {
         let (files, path) = (Arc::clone(&self.files), path.to_owned());
         async move { locked(&files).hints_of(&path) }
     }
-}
-
-fn locked(files: &Mutex<LevelFiles>) -> MutexGuard<'_, LevelFiles> {
-    files.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub(super) fn store(

@@ -1,7 +1,7 @@
 //! What outlives the window. All of it is in the [`Store`], which is written as it changes.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
 use bevy::prelude::*;
 
@@ -11,6 +11,7 @@ use super::library::Library;
 use crate::files::FileError;
 use crate::jobs::Job;
 use crate::levels::{Level, Link};
+use crate::platform::threads::locked;
 use crate::platform::{IS_BROWSER, storage};
 use crate::profile::{Score, Store, Written};
 use crate::words::{Language, phrase};
@@ -85,7 +86,7 @@ impl Persistence {
 
     /// A level's content key, worked out once: menus ask in every frame.
     pub fn content_key(&self, level: &Arc<Level>) -> Arc<str> {
-        let mut known = self.content_keys.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = locked(&self.content_keys);
         if known.len() == known.capacity() {
             known.retain(|_, (level, _)| level.strong_count() > 0);
         }

@@ -119,7 +119,7 @@ impl Classroom {
         } else {
             progress_bar(ui, played as f32 / planned as f32);
             let state = match self.job {
-                Some(_) => say!("tournament-progress", played = played, planned = planned),
+                Some(_) => say!("tournament-progress", played, planned),
                 None => say!("class-games-saved", games = played, folder = &self.folder),
             };
             with_buttons(ui, state, |ui| {
@@ -180,12 +180,8 @@ impl Classroom {
                     continue;
                 };
                 let rival = name(game.players[side.other().index()]);
-                let label = say!(
-                    "class-game",
-                    result = result_for(game, side),
-                    rival = rival,
-                    side = side.index() + 1
-                );
+                let label =
+                    say!("class-game", result = result_for(game, side), rival, side = side.index() + 1);
                 let entry =
                     egui::Button::new(RichText::new(label).size(12.5)).wrap_mode(egui::TextWrapMode::Extend);
                 picked = picked.or(ui.add(entry).clicked().then_some(number));

@@ -91,17 +91,17 @@ fn rows(persistence: &Persistence, library: &Library) -> Vec<Row> {
         let wish = OpenGame(Session::of_unfinished(game, library, persistence)).into();
         rows.push(Row { label, files, action: Some((say!("play-continue"), Action::Ask(wish))) });
     }
-    rows.extend(as_one_row(FINISHED, |count| say!("finished-games.row", count = count)));
+    rows.extend(as_one_row(FINISHED, |count| say!("finished-games.row", count)));
     for file in persistence.kept_in(TREES) {
         let opening = persistence.kept_value(&file).and_then(|tree: EditedProblem| tree.opening());
         rows.extend(opening.map(|(name, wish)| Row {
-            label: say!("kept-row.tree", name = name),
+            label: say!("kept-row.tree", name),
             files: vec![file],
             action: Some((say!("kept-open"), Action::Ask(wish))),
         }));
     }
     rows.extend(as_one_row(DECKS, |_| say!("teach-kept")));
-    rows.extend(as_one_row(ANSWERS, |count| say!("kept-row.answers", count = count)));
+    rows.extend(as_one_row(ANSWERS, |count| say!("kept-row.answers", count)));
     rows.extend(desk::kept(persistence).into_iter().map(|(name, choice, files)| Row {
         label: format!("{} · {name}", say!("desk-panel.code")),
         files,
@@ -113,7 +113,7 @@ fn rows(persistence: &Persistence, library: &Library) -> Vec<Row> {
             Some(pack) => (say!("kept-open"), Action::Ask(OpenFile(pack).into())),
             None => (say!("kept-save-copy"), Action::SaveCopy),
         };
-        let label = say!("kept-row.file", folder = folder, name = name);
+        let label = say!("kept-row.file", folder, name);
         rows.push(Row { label, files: vec![file], action: Some(action) });
     }
     rows

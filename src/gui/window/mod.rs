@@ -49,7 +49,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Phrase> {
     }));
     match (app.run(), RENDER_FAILURE.get()) {
         (AppExit::Success, _) => Ok(()),
-        (_, Some(cause)) => Err(phrase!("window-drawing-failed", cause = cause)),
+        (_, Some(cause)) => Err(phrase!("window-drawing-failed", cause)),
         (_, None) => Err(phrase!("window-display-lost")),
     }
 }

@@ -58,12 +58,12 @@ impl Solution {
                 .filter(|_| right.abs() >= 1000.0)
                 .or_else(|| number(text))
                 .map(Answer::Number)
-                .ok_or_else(|| phrase!("lesson-typed.no-number", text = text)),
+                .ok_or_else(|| phrase!("lesson-typed.no-number", text)),
             Answer::Node(..) => {
                 let namesakes = self.names.nodes_called(text);
                 // A game's nodes are named by their last move, which many share.
                 let meant = namesakes.iter().find(|node| self.accepts(node)).or(namesakes.first());
-                meant.cloned().ok_or_else(|| phrase!("lesson-typed.no-node", text = text))
+                meant.cloned().ok_or_else(|| phrase!("lesson-typed.no-node", text))
             }
             _ => self.names.move_called(text).map(Answer::Cell),
         }

@@ -91,10 +91,10 @@ impl Lesson {
         for (number, step) in (1_usize..).zip(&self.steps) {
             match step.solve().await {
                 Ok(Some(solution)) => {
-                    answers.push(phrase!("lesson-check.answer", number = number, answer = solution.written()))
+                    answers.push(phrase!("lesson-check.answer", number, answer = solution.written()))
                 }
                 Ok(None) => {}
-                Err(cause) => faults.push(phrase!("lesson-check.fault", number = number, cause = cause)),
+                Err(cause) => faults.push(phrase!("lesson-check.fault", number, cause)),
             }
         }
         match faults.is_empty() {

@@ -8,7 +8,7 @@ use super::{Ask, Lesson, LessonStep, Measure};
 use crate::engine::{Options, Spec};
 use crate::files::{Fields, FileError, Located, Problem, RawField, Source};
 use crate::games::{by_players, graph, with_setup};
-use crate::lab::file::{caption, name_and_about, shipped};
+use crate::lab::file::{LONGEST_TEXT, shipped};
 use crate::lab::{Exhibit, LabFile, LabView, Subject, game_tree};
 use crate::levels::{self, ImportHints, Level, Replay};
 use crate::platform::storage;
@@ -27,7 +27,7 @@ impl Lesson {
     pub(in crate::lab) fn read(source: &Source, folder: Option<&Path>) -> Result<Self, FileError> {
         let mut fields = Fields::parse(source)?;
         fields.format_version(FORMAT)?;
-        let (name, about) = name_and_about(&mut fields);
+        let (name, about) = fields.name_and_about(LONGEST_TEXT);
         let seed = fields.value_or("seed", 1);
         let mut reader = StepReader { folder, seed, last: None, needs_files: false };
         let steps = fields.required_raw("steps").and_then(|list| {
@@ -66,7 +66,8 @@ struct StepReader<'a> {
 
 impl StepReader<'_> {
     fn step(&mut self, fields: &mut Fields) -> Option<LessonStep> {
-        let [text, why] = [["text", "text_es"], ["why", "why_es"]].map(|names| caption(fields, names));
+        let [text, why] =
+            [["text", "text_es"], ["why", "why_es"]].map(|names| fields.caption(names, LONGEST_TEXT));
         let exhibit = self.exhibit(fields);
         let speed = fields.optional::<f32>("speed").map(|speed| speed.value);
         let until = fields.optional::<usize>("until");
@@ -168,7 +169,7 @@ impl StepReader<'_> {
             } else if let Some(source) = shipped(&id) {
                 tree(&source)
             } else {
-                fields.report(Problem::at(span, phrase!("lesson-no-level", name = name)));
+                fields.report(Problem::at(span, phrase!("lesson-no-level", name)));
                 return None;
             }
         } else {

@@ -41,7 +41,7 @@ impl Names {
 
     /// The game's own name for a legal move, however it lets one be written.
     pub fn move_called(&self, text: &str) -> Result<String, Phrase> {
-        let unknown = || Err(phrase!("lesson-typed.no-node", text = text));
+        let unknown = || Err(phrase!("lesson-typed.no-node", text));
         let Some(Subject::Game(level)) = self.subject.as_deref() else { return unknown() };
         by_players!(&level.setup, _ => unknown(), setup => {
             let game = level.game_so_far(setup);

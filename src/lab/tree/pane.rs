@@ -282,7 +282,7 @@ fn key(area: Area, study: &Study, staging: Staging, heat: Option<&Heat>, theme: 
         let ends = [0.0, (heat.highest * 10.0).round() / 10.0].map(|h| format!("h = {}", Costs::shown(h)));
         faults.extend(ends.into_iter().zip(Heat::RAMP));
         let count = heat.overestimates();
-        faults.push((say!("heat-key", count = count), if count == 0 { theme.faint } else { Heat::TOO_HIGH }));
+        faults.push((say!("heat-key", count), if count == 0 { theme.faint } else { Heat::TOO_HIGH }));
     } else if let Some(level) =
         staging.graph().filter(|level| level.graph.can_be_drawn() && !staging.hides_answer)
     {

@@ -155,7 +155,7 @@ impl TreeView<'_> {
                 _ if is_last => (say!("lab-leaves"), theme.quiet),
                 _ if is_minimax => turn
                     .map_or((String::new(), theme.quiet), |turn| (narration::player(turn), theme.of(turn))),
-                Some(side) => (say!("lab-to-move", side = side), theme.quiet),
+                Some(side) => (say!("lab-to-move", side), theme.quiet),
                 None => (depth.to_string(), theme.quiet),
             };
             marks.push(words(name, at, if is_minimax { 17.0 } else { 14.0 }, room, ink).layer(layer::LABELS));

@@ -300,7 +300,7 @@ pub(super) fn level_of(source: &Source, nodes: &[SgfNode], name: &str) -> Result
     let summary = phrase!(
         "hex-reading",
         size = start.grid().size,
-        stones = stones,
+        stones,
         moves = opening_length + played.len(),
         variations = lines.len()
     );

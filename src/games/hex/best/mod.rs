@@ -40,7 +40,7 @@ pub(super) fn entry() -> Entry<BoxedAgent<Hex>> {
 
 fn build(options: &Options, rng: Rng) -> Result<BoxedAgent<Hex>, Phrase> {
     let model = match options.optional::<PathBuf>("model")? {
-        Some(path) => Arc::new(Model::load(&path).map_err(|error| error.summary())?),
+        Some(path) => Arc::new(Model::load(&path)?),
         None => Model::shipped(),
     };
     let (agent, noise) =

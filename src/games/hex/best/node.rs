@@ -1,12 +1,13 @@
 //! A position in the search tree: what is known of each move, by evaluation and by proof.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use crate::games::hex::analysis::{Answers, Deduction, Win};
 use crate::games::hex::field::Field;
 use crate::games::hex::grid::Stone;
 use crate::games::hex::network::weights::Evaluation;
 use crate::games::hex::points::Points;
+use crate::platform::threads::locked;
 
 /// How strongly a move's prior pulls the search, and the visits past which that starts to grow.
 const C_PUCT: f32 = 0.5;
@@ -88,7 +89,7 @@ impl PuctNode {
     }
 
     pub fn lock(&self) -> MutexGuard<'_, Statistics> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.0)
     }
 }
 

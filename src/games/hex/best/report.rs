@@ -117,11 +117,11 @@ fn reason(
         None if seeks_balance => phrase!("hex-reason-even", move = name),
         None if root.open == 1 => phrase!("hex-reason-forced", move = name),
         None if unrefuted <= SMALL_REGION && unrefuted < root.branches.len() => {
-            phrase!("hex-reason-must-play", move = name, cells = unrefuted, outlook = outlook)
+            phrase!("hex-reason-must-play", move = name, cells = unrefuted, outlook)
         }
         None => {
             let share = Decimal(f64::from(best.effort) * 100.0, 0);
-            phrase!("hex-reason-search", move = name, outlook = outlook, share = share)
+            phrase!("hex-reason-search", move = name, outlook, share)
         }
     }
 }

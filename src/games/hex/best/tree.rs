@@ -6,7 +6,7 @@
 //! the search becomes a solver.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, Weak};
 
 use rand::RngExt;
 use rustc_hash::FxHashMap;
@@ -16,6 +16,7 @@ use crate::engine::Rng;
 use crate::games::hex::analysis::{Effort, Win, analyse};
 use crate::games::hex::field::Field;
 use crate::games::hex::network::Model;
+use crate::platform::threads::locked;
 
 /// The steps of analysis that one visit pays for.
 const WORK_A_VISIT: f32 = 600.0;
@@ -97,7 +98,7 @@ impl PuctTree {
     }
 
     fn index(&self) -> MutexGuard<'_, Transpositions> {
-        self.index.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.index)
     }
 
     #[cfg(test)]

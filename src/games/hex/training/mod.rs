@@ -229,8 +229,8 @@ impl Training for HexTraining {
                 }),
                 words: phrase!(
                     "hex-train-round",
-                    round = round,
-                    games = games,
+                    round,
+                    games,
                     positions = samples,
                     agreement = percent(agreement),
                     error = percent(error)

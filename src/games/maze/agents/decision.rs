@@ -145,7 +145,7 @@ impl Decision {
         }
         match self.mind {
             Mind::Compass { count, .. } if self.rule != Rule::Favourite => {
-                crate::words::phrase!("maze-reason-with-count", reason = reason, count = count)
+                crate::words::phrase!("maze-reason-with-count", reason, count)
             }
             Mind::Card { place, side, turns } => {
                 reason.with("card", place + 1).with("side", side.in_words()).with("count", turns)

@@ -107,7 +107,7 @@ async fn ask(mut kit: Box<Kit>, request: String) -> Result<Stage, Halt> {
     let name = answer.moves.first().ok_or(Halt::NoRoute)?;
     let strange = || -> Phrase {
         let cause = phrase!("python-not-a-direction", value = format!("{name:?}"));
-        phrase!("python-in-file", file = kit.script.name(), cause = cause)
+        phrase!("python-in-file", file = kit.script.name(), cause)
     };
     let way = Way::from_text(name).ok_or_else(strange)?;
     Ok(Stage::Answered(kit, way))

@@ -113,7 +113,7 @@ impl Condition {
         let (question, answer) = self.question();
         let words = match *question {
             Self::Open(side) => phrase!("cards-if.open", side = side.in_words()),
-            Self::Walked(side, times) => phrase!("cards-if.walked", side = side.in_words(), times = times),
+            Self::Walked(side, times) => phrase!("cards-if.walked", side = side.in_words(), times),
             Self::Turns(count) => phrase!("cards-if.turns", count = i32::from(count)),
             Self::BeenHere | Self::Not(_) => phrase!("cards-if.been-here"),
         };
@@ -149,7 +149,7 @@ impl Go {
     pub fn in_words(self) -> Phrase {
         match (self, self.side()) {
             (_, Some(side)) => Phrase::keyed(format!("cards-go.{}", side.name())),
-            (Self::Walked(times), _) => phrase!("cards-go.walked", times = times),
+            (Self::Walked(times), _) => phrase!("cards-go.walked", times),
             _ => phrase!("cards-go.stop"),
         }
     }
@@ -166,9 +166,9 @@ impl Card {
     }
 
     pub fn in_words(&self) -> Phrase {
-        let both = |first, second| phrase!("cards-card.and", first = first, second = second);
+        let both = |first, second| phrase!("cards-card.and", first, second);
         match self.when.iter().map(Condition::in_words).reduce(both) {
-            Some(when) => phrase!("cards-card", when = when, go = self.go.in_words()),
+            Some(when) => phrase!("cards-card", when, go = self.go.in_words()),
             None => self.go.in_words(),
         }
     }

@@ -101,7 +101,7 @@ fn pieces<T: DeserializeOwned + PartialEq>(
         let fault = match among {
             _ if pieces.contains(&piece.value) => phrase!("cards-piece-repeated"),
             Some(offer) if !offer.contains(&piece.value) => phrase!("cards-piece-not-offered"),
-            _ if pieces.len() == most => phrase!("cards-too-many-pieces", field = name, most = most),
+            _ if pieces.len() == most => phrase!("cards-too-many-pieces", field = name, most),
             _ => {
                 pieces.push(piece.value);
                 continue;

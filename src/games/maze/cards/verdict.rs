@@ -20,7 +20,7 @@ impl CardStop {
             return flawed(phrase!("cards-verdict.no-deck", most = MOST_CARDS));
         };
         let (cards, mut steps) = (best.deck.0.len(), best.steps);
-        let findings = vec![phrase!("cards-verdict", cards = cards, steps = steps, count = found.len())];
+        let findings = vec![phrase!("cards-verdict", cards, steps, count = found.len())];
         let (par_cards, par_steps) = (rules.par_cards.unwrap_or(cards), rules.par_steps.unwrap_or(steps));
         if par_cards < cards {
             return flawed(phrase!("cards-verdict.par-cards", par = par_cards, fewest = cards));

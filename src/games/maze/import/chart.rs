@@ -98,7 +98,7 @@ impl Chart {
         symbols: Vec<Symbol>,
     ) -> Result<Self, Phrase> {
         if rows.max(columns) > LONGEST_SIDE {
-            return Err(phrase!("maze-too-large", rows = rows, columns = columns, most = LONGEST_SIDE));
+            return Err(phrase!("maze-too-large", rows, columns, most = LONGEST_SIDE));
         } else if rows * columns == 0 {
             return Err(phrase!("maze-import-no-cells"));
         }

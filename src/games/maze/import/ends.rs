@@ -57,7 +57,7 @@ fn place(columns: usize, cell: Cell) -> (usize, usize) {
 pub(super) fn in_words(columns: usize, start: Cell, house: Cell) -> Phrase {
     let [start, house] =
         [start, house].map(|cell| place(columns, cell)).map(|(row, column)| format!("{row},{column}"));
-    phrase!("maze-reading-ends", start = start, house = house)
+    phrase!("maze-reading-ends", start, house)
 }
 
 impl Sketch {
@@ -118,10 +118,10 @@ impl Sketch {
     fn path_at(&self, (row, column): (usize, usize)) -> Result<Cell, Phrase> {
         let (place, rows, columns) = (format!("{row},{column}"), self.rows(), self.columns);
         if !(1..=rows).contains(&row) || !(1..=columns).contains(&column) {
-            return Err(phrase!("maze-end-outside", place = place, rows = rows, columns = columns));
+            return Err(phrase!("maze-end-outside", place, rows, columns));
         }
         let cell = (row - 1) * columns + column - 1;
-        if self.paths[cell] { Ok(cell) } else { Err(phrase!("maze-end-on-tree", place = place)) }
+        if self.paths[cell] { Ok(cell) } else { Err(phrase!("maze-end-on-tree", place)) }
     }
 
     /// The gaps in the border that hold no end, in reading order.

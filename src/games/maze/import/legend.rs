@@ -145,7 +145,7 @@ impl<'a> Key<'a> {
             readings.push([(usual, Path), (rarer, Mud)]);
         }
         let choices = readings.iter().map(|reading| self.hints.choice(reading));
-        Err(Refusal::between(phrase!("maze-doubt-wall", one = one, other = other), choices))
+        Err(Refusal::between(phrase!("maze-doubt-wall", one, other), choices))
     }
 
     fn find_ends(&mut self) -> Result<(), Refusal> {

@@ -48,7 +48,7 @@ pub(super) fn likely_meaning(name: &str) -> Option<Ground> {
 pub(super) fn in_words<'a>(names: impl IntoIterator<Item = &'a str>, ground: Ground) -> Phrase {
     let symbols: Vec<_> = names.into_iter().map(|name| format!("`{name}`")).collect();
     let meaning = Phrase::keyed(format!("maze-role.{}", Legend::role(ground)));
-    phrase!("maze-reading-symbol", symbols = symbols.join(" "), meaning = meaning)
+    phrase!("maze-reading-symbol", symbols = symbols.join(" "), meaning)
 }
 
 /// Meanings that the user gives: `wall=0,path=1,start=I,house=X`.

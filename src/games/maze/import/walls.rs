@@ -220,7 +220,7 @@ pub(super) fn read_list(source: &Source, lines: &[&str]) -> Option<Result<Chart,
     Some(lines.iter().map(read).collect::<Result<Vec<_>, _>>().and_then(|cells| {
         let top = cells.iter().map(|([_, y], _)| *y).max().unwrap_or(0);
         let cells: Vec<_> = cells.into_iter().map(|([x, y], walls)| ((top - y, x), walls)).collect();
-        let missing = |row, x| phrase!("maze-import-list-gap", x = x, y = top - row);
+        let missing = |row, x| phrase!("maze-import-list-gap", x, y = top - row);
         found_in(source, lines, from_cells("mms", &cells, UsualEnds::Micromouse, missing))
     }))
 }

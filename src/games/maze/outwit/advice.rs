@@ -53,7 +53,7 @@ async fn past_wolf(forest: &Forest, chase: Chase) -> Advice {
     };
     let answer = turns.first().map(|&turn| {
         let way = turn.way().map_or("W", |way| way.letter());
-        (turn, phrase!("outwit-wolf-hint.answer", way = way, why = why))
+        (turn, phrase!("outwit-wolf-hint.answer", way, why))
     });
     Advice { idea, cells: Vec::from_iter(trap), answer }
 }
@@ -81,7 +81,7 @@ async fn where_to_plant(walk: &Walk, plot: &Plot) -> Advice {
     let answer = match plot.planted.iter().find(|tree| !trees.contains(tree)) {
         Some(&wrong) => Some((wrong, phrase!("outwit-fool-hint.dig"))),
         None => (trees.iter().find(|tree| !plot.planted.contains(tree)))
-            .map(|&tree| (tree, phrase!("outwit-fool-hint.plant", trees = trees.len(), why = why))),
+            .map(|&tree| (tree, phrase!("outwit-fool-hint.plant", trees = trees.len(), why))),
     };
     Advice { idea, cells, answer: answer.map(|(cell, words)| (Move::Pick(cell as u16), words)) }
 }
@@ -94,11 +94,11 @@ fn what_to_take(forest: &Forest, frontier: &Frontier) -> Option<Advice> {
     }
     let (cost, guess, sum) = (frontier.cost(cell)?, forest.estimate(cell), frontier.sum(forest, cell));
     let words = if forest.is_house(cell) {
-        phrase!("outwit-be-hint.house", sum = sum)
+        phrase!("outwit-be-hint.house", sum)
     } else {
-        phrase!("outwit-be-hint.take", cost = cost, guess = guess, sum = sum)
+        phrase!("outwit-be-hint.take", cost, guess, sum)
     };
-    let (idea, answer) = (phrase!("outwit-be-hint.sum", sum = sum), Some((Move::Pick(cell as u16), words)));
+    let (idea, answer) = (phrase!("outwit-be-hint.sum", sum), Some((Move::Pick(cell as u16), words)));
     Some(Advice { idea, cells: Vec::new(), answer })
 }
 

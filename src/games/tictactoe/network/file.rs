@@ -33,7 +33,7 @@ impl Network {
         let widths = [&[9], &hidden.value[..], &[9]].concat();
         let (rows, needed) = (fields.list::<Vec<f32>>(units)?, widths[1..].iter().sum::<usize>());
         if rows.len() != needed {
-            let fault = phrase!("model-wrong-unit-count", found = rows.len(), needed = needed);
+            let fault = phrase!("model-wrong-unit-count", found = rows.len(), needed);
             fields.report(Problem::at(hidden.span, fault));
             return None;
         }

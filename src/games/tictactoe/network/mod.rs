@@ -139,7 +139,7 @@ impl Network {
         // It has no idea who is winning, so every value is 0.
         let candidates =
             board.empty_cells().iter().map(|cell| Candidate::new(cell, 0.0, shares[cell.index()]));
-        let reason = phrase!("tictactoe-network-reason", move = choice.letter(), share = share);
+        let reason = phrase!("tictactoe-network-reason", move = choice.letter(), share);
         insight(choice, reason, candidates.collect())
     }
 }

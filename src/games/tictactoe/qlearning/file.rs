@@ -33,8 +33,8 @@ impl QTable {
         let mut is_read = vec![false; boards.len()];
         for Located { value: (board, values), span } in fields.list::<(String, Vec<f32>)>(rows)? {
             let fault = match numbers.get(&board.to_ascii_uppercase()) {
-                None => phrase!("model-no-such-position", board = board),
-                Some(&number) if is_read[number] => phrase!("model-position-repeated", board = board),
+                None => phrase!("model-no-such-position", board),
+                Some(&number) if is_read[number] => phrase!("model-position-repeated", board),
                 Some(&number) => {
                     is_read[number] = true;
                     let empty = boards[number].empty_cells();

@@ -82,8 +82,7 @@ impl QTable {
         let (values, favourites) = (self.values(board), self.favourites(board));
         let choice = favourites.pick(rng);
         let value = Decimal(values[choice.index()].into(), 2);
-        let reason =
-            phrase!("tictactoe-q-reason", move = choice.letter(), value = value, count = favourites.len());
+        let reason = phrase!("tictactoe-q-reason", move = choice.letter(), value, count = favourites.len());
         let candidate = |cell: Cell| {
             let probability = f32::from(favourites.contains(cell)) / favourites.len() as f32;
             Candidate::new(cell, values[cell.index()], probability)

@@ -60,7 +60,7 @@ fn read_settings(
         settings.hidden =
             widths.split(['x', 'X', ',']).map(|width| width.trim().parse().unwrap_or(0)).collect();
         Network::check_shape(&settings.hidden)
-            .map_err(|rule| phrase!("train-bad-layers", layers = widths, rule = rule))?;
+            .map_err(|rule| phrase!("train-bad-layers", layers = widths, rule))?;
     }
     Ok((settings, options.given(names[0])?))
 }

@@ -17,7 +17,7 @@ mod table;
 mod tests;
 
 use std::path::PathBuf;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use self::detours::Detours;
 use self::index::Index;
@@ -27,6 +27,7 @@ use self::table::PatternTable;
 use super::{GAP, Tiles};
 use crate::games::sliding::{Attempt, Grid, Heuristic, Limit, SearchPlan, TableSize, search};
 use crate::platform::storage;
+use crate::platform::threads::locked;
 use crate::search::state_space::{Plan, Strategy};
 
 /// Past this, groups small enough to tabulate say little more than linear conflict does.
@@ -121,7 +122,7 @@ impl TableStore {
         progress: &mut (dyn FnMut(f32) + Send),
     ) -> Result<Arc<PatternTables>, Limit> {
         // The lock is not held while building, so that a long build holds up nobody else.
-        let recent = || self.recent.lock().unwrap_or_else(PoisonError::into_inner);
+        let recent = || locked(&self.recent);
         if let Some(tables) = recent().iter().find(|tables| tables.request == request) {
             return if tables.bytes > memory { Err(Limit::Memory) } else { Ok(Arc::clone(tables)) };
         }

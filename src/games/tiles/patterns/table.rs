@@ -4,11 +4,12 @@
 //! their second bit, so that bit is all the table keeps.
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::index::{Index, Placement, bits};
 use super::memory::{blank, prefetch};
 use crate::jobs;
+use crate::platform::threads::locked;
 use crate::platform::{Instant, threads};
 
 pub(super) struct PatternTable {
@@ -87,7 +88,7 @@ pub(super) async fn build(index: &Index, goal: Placement, mut progress: impl FnM
             .zip(seen[first * width..].chunks_mut(words).zip(table[first * width..].chunks_mut(words)))
             .zip((first..).step_by(layouts_per_chunk));
         let (chunks, found) = (Mutex::new(chunks.peekable()), AtomicU64::new(0));
-        let chunks = || chunks.lock().unwrap_or_else(PoisonError::into_inner);
+        let chunks = || locked(&chunks);
         while chunks().peek().is_some() {
             let started = Instant::now();
             let take_chunk = || chunks().next_if(|_| started.elapsed() < jobs::shared_slice(threads));

@@ -161,16 +161,15 @@ impl<G: TwoPlayer> Engine<G> {
         let program = self.program.name().to_owned();
         let word = said.to_lowercase();
         if word == "resign" {
-            return Err(phrase!("htp-resigns", program = program));
+            return Err(phrase!("htp-resigns", program));
         }
         let is_swap = [SWAP_SIDES, SWAP_PIECES, SWAP].contains(&word.as_str());
         let choice = position.parse_move(if is_swap { SWAP } else { &said });
-        let choice =
-            choice.map_err(|cause| phrase!("htp-plays-illegally", program = &program, cause = cause))?;
+        let choice = choice.map_err(|cause| phrase!("htp-plays-illegally", program = &program, cause))?;
         // Engines differ over what a swap does to their board, so after one the game is told afresh.
         self.told = (!is_swap).then(|| game.clone());
         self.told.iter_mut().for_each(|told| told.play(choice));
-        let reason = phrase!("htp-chose", program = program, move = position.move_name(choice));
+        let reason = phrase!("htp-chose", program, move = position.move_name(choice));
         let mut insight = Insight::new(choice, reason);
         if self.extras.contains(&INSIGHT) {
             add_report(&mut insight, position, &self.ask(INSIGHT).await?.unwrap_or_default());
@@ -246,9 +245,7 @@ impl<G: TwoPlayer> Engine<G> {
     /// Sends a command that must succeed.
     async fn order(&mut self, command: &str) -> Result<String, Phrase> {
         let reply = self.ask(command).await?;
-        reply.map_err(|cause| {
-            phrase!("htp-refuses", program = self.program.name(), command = command, cause = cause)
-        })
+        reply.map_err(|cause| phrase!("htp-refuses", program = self.program.name(), command, cause))
     }
 
     /// The text of a reply: `Ok` after `=`, and `Err` after `?`. The outer error is a broken engine.

@@ -85,11 +85,11 @@ pub(super) fn insight(
         }
         (None, _, Some(&reply)) => phrase!(
             "ultimate-best-expects",
-            score = score,
+            score,
             share = Decimal(f64::from(first.effort) * 100.0, 0),
             reply = position.after(first.action).move_name(reply),
         ),
-        (None, _, None) => phrase!("ultimate-best-glances", score = score),
+        (None, _, None) => phrase!("ultimate-best-glances", score),
     };
     let chosen = Insight::new(first.action, reason.with("move", position.move_name(first.action)));
     Some(Insight { value: first.value, proven, iterations, candidates, ..chosen })

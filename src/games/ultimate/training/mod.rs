@@ -138,12 +138,7 @@ impl Training for UltimateTraining {
             let (games, examples) = (self.played, self.examples_made);
             (before == 0 || point != before_point).then(|| CurvePoint {
                 json: json!({ "episodes": games, "examples": examples, "loss": rounded(error, 5) }),
-                words: phrase!(
-                    "ultimate-training",
-                    games = games,
-                    examples = examples,
-                    error = Decimal(error.into(), 4)
-                ),
+                words: phrase!("ultimate-training", games, examples, error = Decimal(error.into(), 4)),
             })
         })
     }

@@ -86,7 +86,7 @@ pub(super) fn exits(ui: &mut Ui, world: &mut Gridworld) -> bool {
         has_changed
             | reward(
                 ui,
-                say!("gridworld-slider.exit", letter = letter, row = row + 1, column = column + 1),
+                say!("gridworld-slider.exit", letter, row = row + 1, column = column + 1),
                 value,
                 10.0,
             )

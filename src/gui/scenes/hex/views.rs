@@ -71,7 +71,7 @@ impl View for Links {
             figure_row(
                 ui,
                 stone.name(),
-                phrase!("hex-lens-links.count", bridges = bridges, larger = links.len() - bridges),
+                phrase!("hex-lens-links.count", bridges, larger = links.len() - bridges),
             );
         }
     }

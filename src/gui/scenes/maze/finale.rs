@@ -66,9 +66,9 @@ fn of_walk(lane: &LaneViewItem, Survey { route: best, par }: &Survey) -> Option<
         result.map(|_| if has_declared { phrase!("play-maze.proved") } else { phrase!("play-maze.solved") });
     let (forest, cost) = (&lane.traces.forest, lane.cost());
     let message = cause.unwrap_or_else(|| match best.as_ref().map_or(cost, |route| forest.cost_of(route)) {
-        least if forest.has_mud() && cost == least => phrase!("maze-home-by-cheapest", cost = cost),
-        least if forest.has_mud() => phrase!("maze-home-muddy", steps = steps, cost = cost, cheapest = least),
-        shortest if steps == shortest => phrase!("maze-home-by-shortest", steps = steps),
+        least if forest.has_mud() && cost == least => phrase!("maze-home-by-cheapest", cost),
+        least if forest.has_mud() => phrase!("maze-home-muddy", steps, cost, cheapest = least),
+        shortest if steps == shortest => phrase!("maze-home-by-shortest", steps),
         shortest => {
             phrase!("maze-home", steps = Decimal(steps as f64, 0), shortest = Decimal(shortest as f64, 0))
         }
@@ -84,9 +84,9 @@ fn of_race(lanes: &[LaneViewItem]) -> Announcement {
     let message = match fewest {
         None => phrase!("maze-race-nobody"),
         Some(cost) if lanes[0].traces.forest.has_mud() => {
-            phrase!("maze-race-cheapest", names = names, cost = cost)
+            phrase!("maze-race-cheapest", names, cost)
         }
-        Some(steps) => phrase!("maze-race-won", names = names, steps = steps),
+        Some(steps) => phrase!("maze-race-won", names, steps),
     };
     Announcement {
         message,

@@ -76,10 +76,10 @@ async fn way_on(forest: &Forest, cell: Cell) -> Phrase {
     let total = steps_or_cost(cost.sum(), forest.has_mud());
     let reason = match route[0].heading().dot(centre(forest, house) - centre(forest, cell)) {
         _ if forest.ways(cell).len() == 1 && cell != forest.entrance() => phrase!("hint-maze.dead-end"),
-        ..0.0 => phrase!("hint-maze.away", total = total),
-        _ => phrase!("hint-maze.towards", total = total),
+        ..0.0 => phrase!("hint-maze.away", total),
+        _ => phrase!("hint-maze.towards", total),
     };
-    phrase!("play-maze.go", way = route[0].letter(), reason = reason)
+    phrase!("play-maze.go", way = route[0].letter(), reason)
 }
 
 pub(super) fn hear_route(mut musing: Single<&mut Musing, With<Watched>>) {

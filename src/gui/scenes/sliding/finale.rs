@@ -18,9 +18,9 @@ pub(super) fn announce<P: PuzzleScene>(view: PuzzleView<P>, mut finale: ResMut<F
             game.past().iter().all(|step| matches!(step.note, None | Some(Note::RunsOn))),
         );
         let message = match view.coach.par().filter(|par| par.is_exact()).map(|par| par.way.len()) {
-            Some(fewest) if fewest == steps => phrase!("puzzle-solved-shortest", steps = steps),
-            Some(fewest) => phrase!("puzzle-solved-above", steps = steps, fewest = fewest),
-            None => phrase!("puzzle-solved", steps = steps),
+            Some(fewest) if fewest == steps => phrase!("puzzle-solved-shortest", steps),
+            Some(fewest) => phrase!("puzzle-solved-above", steps, fewest),
+            None => phrase!("puzzle-solved", steps),
         };
         // Stars wait until there is a solution to measure against.
         let result = view.coach.par().filter(|_| is_own_work).map(|_| PersonalBest::Steps(steps as _));

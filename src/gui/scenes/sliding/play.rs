@@ -14,7 +14,7 @@ pub(super) fn page<P: PuzzleScene>(mut page: Page, view: PuzzleView<P>) {
     } else {
         (CAPERUCITA, say!("play-caperucita"))
     };
-    page.player(Corner::Near, PlayerCard::alone(face, name, say!("play-steps", steps = steps)));
+    page.player(Corner::Near, PlayerCard::alone(face, name, say!("play-steps", steps)));
 
     let failure =
         game.result().and_then(|result| result.cause).or_else(|| view.coach.par()?.unsolvable.clone());
@@ -27,7 +27,7 @@ pub(super) fn page<P: PuzzleScene>(mut page: Page, view: PuzzleView<P>) {
         Some(hint) => {
             let ([plan, reason], steps) = (position.advice(&hint.way), hint.way.len());
             match view.coach.gives_answer {
-                true => say!("play-hint.arrow", reason = reason, steps = steps),
+                true => say!("play-hint.arrow", reason, steps),
                 false => say!("play-hint.first", hint = plan),
             }
         }

@@ -8,6 +8,7 @@ use bevy_egui::egui::Ui;
 use super::Tiles;
 use super::deal::{BoardForm, Deal, UsePicture};
 use crate::engine::{Position, Spec};
+use crate::files::file_name;
 use crate::games::tiles::{Artwork, Goal, SIDES};
 use crate::gui::app::intents::{Exit, TakeSeat};
 use crate::gui::frame::Frame;
@@ -68,7 +69,7 @@ pub(super) fn picture_picker(ui: &mut Ui, commands: &mut Commands, artwork: &mut
     let ours: Vec<_> = Artwork::ours().collect();
     let title = |name: &str| match ours.contains(&name) {
         true => Phrase::keyed(format!("tiles-face.{name}")),
-        false => Phrase::verbatim(&Path::new(name).file_name().unwrap_or_default().to_string_lossy()),
+        false => Phrase::verbatim(&file_name(Path::new(name))),
     };
     let mut titles = vec![phrase!("tiles-face.numbers"), phrase!("tiles-face.own")];
     titles.splice(1..1, ours.iter().map(|name| title(name)));

@@ -75,9 +75,6 @@ impl PuzzleScene for Tiles {
             _ if settles == first => phrase!("hint-tiles.round"),
             _ => phrase!("hint-tiles.aside", other = u32::from(settles)),
         };
-        [
-            phrase!("hint-tiles.plan", tile = u32::from(settles), steps = steps),
-            reason.with("tile", u32::from(first)),
-        ]
+        [phrase!("hint-tiles.plan", tile = u32::from(settles), steps), reason.with("tile", u32::from(first))]
     }
 }

@@ -34,9 +34,7 @@ fn announcement<G: TwoPlayerScene>(
         })
     });
     let (message, is_triumph) = match (finish.winner(), cause) {
-        (Some(side), Some(cause)) => {
-            (phrase!("two-player-forfeit", side = name(side.other()), cause = cause), false)
-        }
+        (Some(side), Some(cause)) => (phrase!("two-player-forfeit", side = name(side.other()), cause), false),
         _ if coach.is_challenge_met(game) => (phrase!("two-player-challenge-met"), true),
         (None, _) => (phrase!("two-player-draw"), false),
         (Some(side), _) if is_person(side) && !is_person(side.other()) => {
@@ -51,7 +49,7 @@ fn announcement<G: TwoPlayerScene>(
                 .filter(|_| seat.get(Spec::NAME).is_none())
                 .map(|entry| entry.title());
             let player = title.unwrap_or_else(|| Phrase::verbatim(seat.short_label()));
-            (phrase!("two-player-wins", side = name(side), player = player), !is_person(side.other()))
+            (phrase!("two-player-wins", side = name(side), player), !is_person(side.other()))
         }
     };
     let result = match finish.winner() {

@@ -83,7 +83,7 @@ fn open(
     let on_show = on_show.filter(|subject| desk.example().is_none_or(|example| example.suits(subject)));
     if let Some(subject) = desk.subject(on_show).or_else(|| Example::Player.subject()) {
         let exhibit = Exhibit { view: LabView::offered(&subject)[0], ..Exhibit::of(subject) };
-        commands.trigger(PutOnStage(Cue { exhibit, lesson: None }));
+        commands.trigger(PutOnStage(Cue::of(exhibit)));
     }
     commands.insert_resource(desk);
 }
@@ -165,7 +165,7 @@ fn obey(
             let earlier = on_show.filter(|exhibit| exhibit.subject == subject && !lab.has_lesson());
             let exhibit = to_run(desk.seat(&subject), subject, earlier, session.as_deref());
             crate::external::log::clear();
-            commands.trigger(PutOnStage(Cue { exhibit, lesson: None }));
+            commands.trigger(PutOnStage(Cue::of(exhibit)));
         }
         (Request::Check, Some(mut desk)) => {
             desk.copy_from(&persistence);
@@ -186,7 +186,7 @@ fn obey(
         }
         (Request::Unfetched(cause), _) => {
             commands.remove_resource::<Desk>();
-            commands.trigger(Notice(phrase!("browser-no-python", cause = cause)));
+            commands.trigger(Notice(phrase!("browser-no-python", cause)));
         }
     }
 }

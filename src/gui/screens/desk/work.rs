@@ -238,5 +238,5 @@ impl Desk {
 }
 
 pub(super) fn file_name(path: &Path) -> String {
-    printable(&path.file_name().unwrap_or_default().to_string_lossy())
+    printable(&crate::files::file_name(path))
 }

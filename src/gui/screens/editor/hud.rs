@@ -10,7 +10,7 @@ use super::judge::Judge;
 use super::original::Home;
 use super::saving::Desk;
 use super::terms::{terms, words};
-use crate::files::read_bytes;
+use crate::files::{file_name, read_bytes};
 use crate::games::Soundness;
 use crate::gui::app::intents::{Problems, ShareLink};
 use crate::gui::frame::{Layout, plain_frame};
@@ -83,9 +83,7 @@ pub(super) fn panels(mut desk: Desk, mut layout: ResMut<Layout>, editor: ResMut<
 fn download(commands: &mut Commands, pack: &Path) {
     let file = if storage::is_folder(pack) { pack.join(PACK_FILE) } else { pack.to_owned() };
     match read_bytes(&file) {
-        Ok(bytes) => {
-            commands.trigger(save_as(&file.file_name().unwrap_or_default().to_string_lossy(), bytes))
-        }
+        Ok(bytes) => commands.trigger(save_as(&file_name(&file), bytes)),
         Err(error) => commands.trigger(Problems(error)),
     }
 }

@@ -8,7 +8,7 @@ use bevy::prelude::{Commands, Event, If, On, Res, ResMut};
 use super::original::{Home, Original};
 use super::{Drafts, Editor, kept, text_of, watching};
 use crate::files::revision::{edits, in_style_of, revised};
-use crate::files::{FileError, extension, read_bytes, save_atomically, unused_path};
+use crate::files::{FileError, extension, file_name, read_bytes, save_atomically, unused_path};
 use crate::games::tiles::Artwork;
 use crate::gui::app::Egui;
 use crate::gui::app::intents::outcome;
@@ -89,10 +89,7 @@ impl Editor {
                 (None, Ok(bitmap)) => {
                     let file = unused_path(&path.with_extension("png"));
                     save_atomically(&file, &bitmap.to_png())?;
-                    self.draft.set_artwork(Artwork::new(
-                        &file.file_name().unwrap_or_default().to_string_lossy(),
-                        folder,
-                    ));
+                    self.draft.set_artwork(Artwork::new(&file_name(&file), folder));
                 }
                 (None, Err(_)) => {}
             }

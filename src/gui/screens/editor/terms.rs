@@ -33,8 +33,7 @@ pub(super) fn terms(ui: &mut Ui, (kind, is_steered): (GameKind, bool), terms: &m
             .into_iter()
             .chain(kind.facts().rivals.iter().copied().chain(Rival::MOLES).map(Some))
             .collect();
-        let name =
-            |one: Rival| one.sight().map_or(one.name(), |sight| phrase!("rival-mole.named", sight = sight));
+        let name = |one: Rival| one.sight().map_or(one.name(), |sight| phrase!("rival-mole.named", sight));
         let names: Vec<_> =
             rivals.iter().map(|rival| rival.map_or(phrase!("editor-rival.any"), name)).collect();
         let shown = rivals.iter().position(|rival| *rival == terms.rival).unwrap_or(0);

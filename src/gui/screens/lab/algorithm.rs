@@ -40,8 +40,7 @@ pub(super) fn sentence(
         Some(&[one, other]) => (narration::comparison([one, other], moment), Vec::new()),
         Some(&[study]) => {
             let [done, all] = [study.trace.work(moment), study.work()].map(|work| Decimal(work as f64, 0));
-            let count =
-                if lab.hides_answer() { done.to_string() } else { say!("lab-of", done = done, all = all) };
+            let count = if lab.hides_answer() { done.to_string() } else { say!("lab-of", done, all) };
             (
                 narration::sentence(study, moment),
                 vec![Metric::new(count, narration::unit(study.trace.algorithm, study.work()))],
@@ -113,14 +112,7 @@ pub(super) fn panel(
 fn waiting(ui: &mut Ui, study: &Study, frontier: &[NodeId], height: f32, is_in_turn: bool) {
     const ROW: f32 = 24.0;
     let count = frontier.len();
-    heading(
-        ui,
-        if is_in_turn {
-            say!("lab-frontier", count = count)
-        } else {
-            say!("lab-frontier.by-name", count = count)
-        },
-    );
+    heading(ui, if is_in_turn { say!("lab-frontier", count) } else { say!("lab-frontier.by-name", count) });
     let (columns, rows) = (3, (((height - HEADING) / (ROW + 4.0)) as usize).clamp(1, 8));
     let shown = if frontier.len() > columns * rows { columns * rows - 1 } else { frontier.len() };
     let entry = |&node: &NodeId| match study.trace.priority(node) {

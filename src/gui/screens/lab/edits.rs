@@ -111,7 +111,7 @@ impl EditedProblem {
         }
         let maze = Exhibit::of(Subject::Game(Box::new(Level::from_ron(&source(&self.edited)).ok()?)));
         let exhibit = Exhibit { view: LabView::Compare, moment: usize::MAX, ..maze };
-        Some((exhibit.subject.name().shown(), PutOnStage(Cue { exhibit, lesson: None }).into()))
+        Some((exhibit.subject.name().shown(), PutOnStage(Cue::of(exhibit)).into()))
     }
 }
 

@@ -57,7 +57,7 @@ fn cue(
         Some(shared) => Exhibit::shared(subject, shared),
         None => Exhibit::of(subject),
     };
-    Ok(Cue { exhibit, lesson: None })
+    Ok(Cue::of(exhibit))
 }
 
 fn stage(commands: &mut Commands, cue: Result<Cue, FileError>) {

@@ -195,7 +195,7 @@ fn card(
     if face.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
         Some(ListTopic(topic).into())
     } else if experiments.clicked() {
-        Some(PutOnStage(Cue { exhibit: topic.experiment.clone(), lesson: None }).into())
+        Some(PutOnStage(Cue::of(topic.experiment.clone())).into())
     } else {
         learns.clicked().then_some(learn)
     }

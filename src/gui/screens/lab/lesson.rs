@@ -245,10 +245,10 @@ pub(super) fn card(
             (Ok(Some(solution)), Some(guess)) => {
                 let (given, answer) = (solution.say(&guess), solution.written());
                 let verdict = match (solution.accepts(&guess), solution.right.len() > 1) {
-                    (true, true) => say!("lesson-right.tie", answer = answer),
+                    (true, true) => say!("lesson-right.tie", answer),
                     (true, false) => say!("lesson-right"),
-                    (false, true) => say!("lesson-wrong.tie", given = given, answer = answer),
-                    (false, false) => say!("lesson-wrong", given = given, answer = answer),
+                    (false, true) => say!("lesson-wrong.tie", given, answer),
+                    (false, false) => say!("lesson-wrong", given, answer),
                 };
                 ui.add(egui::Label::new(RichText::new(verdict).font(theme::bold(size))).wrap());
                 ui.add(words(solution.fill(&step.why)));

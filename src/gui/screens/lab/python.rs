@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{Staged, position_of};
 use crate::engine::Spec;
 use crate::external::python::Role;
+use crate::files::file_name;
 use crate::games::GameKind;
 use crate::gui::app::Screen;
 use crate::gui::app::intents::{Notice, OpenScript};
@@ -33,7 +34,7 @@ pub(super) fn open(
     let starter = |kind: GameKind| Session::on_the_spot(&kind.title(), kind.starter());
     let elsewhere = || seat_in(starter(GameKind::from_name(outline.likely_game()?)?));
     let Some((mut session, seat, role)) = on_show.or_else(elsewhere) else {
-        let name = file.file_name().unwrap_or_default().display().to_string();
+        let name = file_name(file);
         return commands.trigger(Notice(phrase!("python-nothing-to-call", file = name)));
     };
     let place = session.seats.iter().rposition(|taken| !taken.is_human());
@@ -45,7 +46,7 @@ pub(super) fn open(
     if (!stays || in_tree.is_some()) && *screen.get() != Screen::Editor {
         let exhibit =
             in_tree.map_or_else(|| Exhibit::of(position_of(&session.level)), |staged| staged.0.clone());
-        commands.insert_resource(Cue { exhibit: with_search(exhibit, seat, shows_tree), lesson: None });
+        commands.insert_resource(Cue::of(with_search(exhibit, seat, shows_tree)));
     }
     commands.trigger(OpenGame(session));
 }

@@ -25,7 +25,7 @@ pub(super) fn score_in_words(score: Score, level: Option<&Level>) -> String {
     let total = |steps| steps_or_cost(steps, level.is_some_and(Level::has_costs));
     let best = match (score.best, score.par) {
         (PersonalBest::Steps(steps), Some(par)) => {
-            format!("{} · {}", total(steps), say!("play-par", par = par))
+            format!("{} · {}", total(steps), say!("play-par", par))
         }
         (PersonalBest::Steps(steps), None) => total(steps).to_string(),
         (PersonalBest::Won, _) => say!("menu-best-won"),

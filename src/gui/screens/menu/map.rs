@@ -216,9 +216,8 @@ impl Menu<'_, '_> {
     fn chapter_bar(&self, ui: &Ui, body: Rect, page: &Range<usize>) -> Option<bool> {
         let chapters = self.pack.stops[..page.end].iter().map(|stop| stop.story.chapter.shown());
         let chapters: Vec<_> = chapters.filter(|name| !name.is_empty()).collect();
-        let mut name = chapters
-            .last()
-            .map_or(String::new(), |name| say!("menu-chapter", number = chapters.len(), name = name));
+        let mut name =
+            chapters.last().map_or(String::new(), |name| say!("menu-chapter", number = chapters.len(), name));
         if self.pack.path.is_some() {
             name = [self.pack.title.shown(), name].join(" · ").trim_end_matches([' ', '·']).to_owned();
         }
@@ -266,7 +265,7 @@ impl Menu<'_, '_> {
                 if let Some(PersonalBest::Steps(steps)) =
                     self.persistence.level_score(level).map(|score| score.best)
                 {
-                    facts.push(say!("play-best", steps = steps));
+                    facts.push(say!("play-best", steps));
                 }
             }
         }
@@ -277,7 +276,7 @@ impl Menu<'_, '_> {
     fn ending_words(&self, stop: usize) -> [String; 4] {
         let (chapter, is_last) = (self.chapter(stop), stop + 1 == self.pack.stops.len());
         let [earned, most] = self.stars_of(if is_last { 0..stop + 1 } else { chapter.clone() });
-        let mut facts = vec![say!("map-stars", earned = earned, most = most)];
+        let mut facts = vec![say!("map-stars", earned, most)];
         let is_signed = is_last && !self.pack.author.is_empty() && self.pack.path.is_some();
         facts.extend(is_signed.then(|| say!("menu-by", author = &self.pack.author)));
         let name = Some(&self.pack.stops[chapter.start].story.chapter).filter(|name| !name.text.is_empty());

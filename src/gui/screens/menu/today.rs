@@ -31,7 +31,7 @@ impl Menu<'_, '_> {
             let result = score.map(|score| format!(" · {}", score_in_words(score, level.as_deref())));
             lines.push(format!("{stars} {}{}", deal.name(), result.unwrap_or_default()));
         }
-        lines.extend((days > 1).then(|| say!("today-copy.streak", days = days)));
+        lines.extend((days > 1).then(|| say!("today-copy.streak", days)));
         lines.extend(Some(self.persistence.link_address()).filter(|address| !address.is_empty()));
         lines.join("\n")
     }
@@ -41,11 +41,7 @@ impl Menu<'_, '_> {
         let days = streak(today, |id| self.persistence.score(id).is_some());
         let is_at_stake =
             Deal::of_day(today).iter().all(|deal| self.persistence.score(&deal.daily_id()).is_none());
-        let streak = if is_at_stake {
-            say!("menu-streak.at-stake", days = days)
-        } else {
-            say!("menu-streak", days = days)
-        };
+        let streak = if is_at_stake { say!("menu-streak.at-stake", days) } else { say!("menu-streak", days) };
         let button_width = if is_at_stake { 0.0 } else { 124.0 };
         let words = widgets::galleys(
             ui.ctx(),

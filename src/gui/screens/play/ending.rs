@@ -209,15 +209,13 @@ impl Page<'_, '_> {
         }
         if let PersonalBest::Steps(steps) = score.best {
             figures.push(steps_or_cost(steps, self.session.level.has_costs()).to_string());
-            figures.extend(score.par.map(|par| say!("play-par", par = par)));
+            figures.extend(score.par.map(|par| say!("play-par", par)));
         }
         figures.extend(score.seconds.map(time_in_words));
         let note = match best {
             _ if help.hints => Some(say!("play-cost.hint")),
             _ if help.lab => Some(say!("play-cost.lab")),
-            Some(PersonalBest::Steps(steps)) if best != Some(score.best) => {
-                Some(say!("play-best", steps = steps))
-            }
+            Some(PersonalBest::Steps(steps)) if best != Some(score.best) => Some(say!("play-best", steps)),
             _ if help.take_backs && score.stars < MOST_STARS && score.best == PersonalBest::Won => {
                 Some(say!("play-cost.undo"))
             }

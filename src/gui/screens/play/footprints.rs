@@ -162,8 +162,7 @@ fn page(
 
     let is_small = sheet.size().min_elem() < 420.0;
     let (inside, font) = if is_small { (sheet.shrink(8.0), 12.0) } else { (sheet.shrink(20.0), 15.0) };
-    let legend =
-        plot.positions_a_dot.map_or(say!("footprints.map"), |count| say!("footprints.rows", count = count));
+    let legend = plot.positions_a_dot.map_or(say!("footprints.map"), |count| say!("footprints.rows", count));
     let legend = widgets::galley(&context, legend, theme::regular(font), FADED, inside.width(), 3);
     let panes = inside.with_max_y(inside.bottom() - legend.size().y - 4.0);
     painter.galley(inside.center_bottom() - legend.size() * egui::vec2(0.5, 1.0), legend, INK);

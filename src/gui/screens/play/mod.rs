@@ -142,8 +142,8 @@ impl Page<'_, '_> {
         let Some(par) = par else { return self.title(aim, Vec::new()) };
         // Where the line is cut, it is the aim that loses its end.
         let line = match self.spread.title.width() < 500.0 {
-            true => phrase!("play-aim-and-par.narrow", aim = aim, par = par),
-            false => phrase!("play-aim-and-par", aim = aim, par = par),
+            true => phrase!("play-aim-and-par.narrow", aim, par),
+            false => phrase!("play-aim-and-par", aim, par),
         };
         self.title(line, Vec::new());
     }

@@ -4,7 +4,7 @@ use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Sense, Ui, vec2};
 
 use super::inspection::{Input, Inspection, LegendEntry, Map, colour};
-use crate::files::FileError;
+use crate::files::{FileError, file_name};
 use crate::games::GameKind;
 use crate::games::maze::Ground;
 use crate::games::maze::import::{BLANK, Legend};
@@ -106,7 +106,7 @@ impl Form {
 
     /// Says whether the player has asked to play it so.
     fn verdict(&self, ui: &mut Ui, read: &Inspection) -> bool {
-        note(ui, printable(&self.input.path.file_name().unwrap_or_default().to_string_lossy()));
+        note(ui, printable(&file_name(&self.input.path)));
         let mut plays = false;
         // A steady height keeps the map still under the pointer as warnings come and go.
         ui.scope(|ui| {

@@ -7,7 +7,7 @@ use bevy::prelude::Commands;
 use bevy_egui::egui::{self, Ui};
 
 use super::naming::{completed, unused_name};
-use crate::files::{read_bytes, save_atomically};
+use crate::files::{file_name, read_bytes, save_atomically};
 use crate::gui::app::intents::Problems;
 use crate::gui::ui::widgets::{alert, button, heading, note, sheet, tabs, with_buttons};
 use crate::levels::{files_under, user_folder};
@@ -75,7 +75,7 @@ fn kept_files(ui: &mut Ui, commands: &mut Commands, folder: &Path, doomed: &mut 
         heading(ui, say!("browser-kept"));
     }
     for file in files {
-        with_buttons(ui, printable(&file.file_name().unwrap_or_default().to_string_lossy()), |ui| {
+        with_buttons(ui, printable(&file_name(&file)), |ui| {
             let is_doomed = doomed.as_ref() == Some(&file);
             let deleting =
                 button(ui, if is_doomed { say!("browser-delete.sure") } else { say!("browser-delete") });

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::files::{extension, unused_path};
+use crate::files::{extension, file_name, unused_path};
 
 const LEVEL_EXTENSIONS: [&str; 4] = ["ron", "json", "sgf", "hsgf"];
 
 /// `name`, with a number if `folder` has a file of that name.
 pub(super) fn unused_name(folder: &Path, name: &str) -> String {
-    unused_path(&folder.join(name)).file_name().unwrap_or_default().to_string_lossy().into_owned()
+    file_name(&unused_path(&folder.join(name)))
 }
 
 /// With the `wanted` extension added, if it lacks one that will do. The ".1" of "Level 1.1" is none.

@@ -96,8 +96,7 @@ impl<G: Dialect> Server<G> {
 
     fn obey(&mut self, command: &str, arguments: &[&str]) -> Result<String, Phrase> {
         let nothing = |()| String::new();
-        let (position, malformed) =
-            (self.now.game.position(), || phrase!("htp-bad-arguments", command = command));
+        let (position, malformed) = (self.now.game.position(), || phrase!("htp-bad-arguments", command));
         match (command, arguments) {
             ("protocol_version", _) => Ok("2".into()),
             ("name", _) => Ok("Recreo".into()),
@@ -191,7 +190,7 @@ impl<G: Dialect> Server<G> {
         if word == "resign" {
             return Ok(());
         }
-        let illegal = |cause| phrase!("htp-illegal-move", cause = cause);
+        let illegal = |cause| phrase!("htp-illegal-move", cause);
         let mut game = self.turned_to(colour).map_err(illegal)?;
         let is_swap = [SWAP, SWAP_SIDES, SWAP_PIECES].contains(&word.as_str());
         if let Some(position) = game.position().past_the_end(colour, action) {

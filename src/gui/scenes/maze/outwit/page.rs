@@ -53,7 +53,7 @@ impl Script {
                 aim: match plot.aim.detour {
                     0 => phrase!("outwit-fool.circle"),
                     detour => {
-                        phrase!("outwit-fool.detour", detour = detour, mud = usize::from(plot.bare.has_mud()))
+                        phrase!("outwit-fool.detour", detour, mud = usize::from(plot.bare.has_mud()))
                     }
                 },
                 topic: "maze-fool",

@@ -127,7 +127,7 @@ fn pieces<T: Clone + PartialEq>(
 impl Draft for Woods {
     fn tools(&mut self, ui: &mut Ui, _: &mut Commands) {
         if self.is_stop {
-            let names = [1, 2, 3].map(|wood| say!("teach-wood", wood = wood));
+            let names = [1, 2, 3].map(|wood| say!("teach-wood", wood));
             self.shown = tabs(ui, &names, Some(self.shown)).unwrap_or(self.shown);
         }
         self.woods[self.shown].tools(ui);

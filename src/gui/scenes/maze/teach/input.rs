@@ -53,7 +53,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn teach(asked: On<Teach>, mut teaching: If<ResMut<Teaching>>, mut effects: MessageWriter<Effect>) {
     let mut cards = teaching.deck.0.clone();
-    let refusal = |what, most: usize| Some([what, phrase!("teach-full.why", most = most)]);
+    let refusal = |what, most: usize| Some([what, phrase!("teach-full.why", most)]);
     (teaching.held, teaching.remark) = (None, None);
     match asked.event().clone() {
         Teach::Add(..) if cards.len() >= MOST_CARDS => {

@@ -185,8 +185,8 @@ fn goals(ui: &Ui, plan: &Plan, teaching: &Teaching, age: f32) {
     let ([cards, steps], figures) = (teaching.pars(), teaching.figures());
     let labels = [
         say!("teach-goal"),
-        cards.map_or(say!("teach-goal.few-cards"), |cards| say!("teach-goal.cards", cards = cards)),
-        steps.map_or(say!("teach-goal.few-steps"), |steps| say!("teach-goal.steps", steps = steps)),
+        cards.map_or(say!("teach-goal.few-cards"), |cards| say!("teach-goal.cards", cards)),
+        steps.map_or(say!("teach-goal.few-steps"), |steps| say!("teach-goal.steps", steps)),
     ];
     let (width, side, mut left) =
         (room.width() / 3.0, room.height().min(40.0), teaching.stars().unwrap_or(0));

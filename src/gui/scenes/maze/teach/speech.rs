@@ -43,12 +43,12 @@ fn triumph(teaching: &Teaching, [_, has_few_cards, has_few_steps]: [bool; 3]) ->
     let (name, won) = (rules.invention.shown(), say!("teach-won"));
     match (has_few_cards, has_few_steps) {
         _ if teaching.is_borrowed => [won, say!("teach-borrowed.why")],
-        (false, _) if name.is_empty() => [won, say!("teach-won.fewer-cards", cards = cards)],
-        (false, _) => [won, say!("teach-won.for-name", cards = cards)],
-        (true, true) if !name.is_empty() => [say!("teach-won.invented", name = name), rules.history.shown()],
+        (false, _) if name.is_empty() => [won, say!("teach-won.fewer-cards", cards)],
+        (false, _) => [won, say!("teach-won.for-name", cards)],
+        (true, true) if !name.is_empty() => [say!("teach-won.invented", name), rules.history.shown()],
         (true, false) => {
-            let headline = if name.is_empty() { won } else { say!("teach-won.invented", name = name) };
-            [headline, say!("teach-won.fewer-steps", steps = steps)]
+            let headline = if name.is_empty() { won } else { say!("teach-won.invented", name) };
+            [headline, say!("teach-won.fewer-steps", steps)]
         }
         _ if teaching.was_told => [won, say!("teach-hint.cost")],
         _ => [won, say!("teach-won.perfect")],

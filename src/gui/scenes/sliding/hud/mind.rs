@@ -76,7 +76,7 @@ pub(super) fn node_caption<P>(moment: &Moment<P>) -> Phrase {
     let number = Decimal((moment.measures.expanded + u64::from(is_unexpanded)) as f64, 0);
     phrase!(
         "puzzle-node",
-        number = number,
+        number,
         costs = moment.taken().map(|(_, figures)| costs(figures)).unwrap_or_default()
     )
 }
@@ -97,23 +97,23 @@ fn explain<P>(moment: &Moment<P>, method: Approach) -> Option<Phrase> {
     let [g, h, f] = [costs.g.unwrap_or(0.0), costs.h.unwrap_or(0.0), costs.f()].map(Costs::shown);
     let taken = match strategy {
         _ if matches!(moment.events[0], SearchEvent::Restarted { .. }) => phrase!("puzzle-why.deepened"),
-        Strategy::BreadthFirst => phrase!("puzzle-why.oldest", g = g),
-        Strategy::Bidirectional => phrase!("puzzle-why.both-ends", g = g),
+        Strategy::BreadthFirst => phrase!("puzzle-why.oldest", g),
+        Strategy::Bidirectional => phrase!("puzzle-why.both-ends", g),
         Strategy::DepthFirst | Strategy::IterativeDeepening | Strategy::IdaStar => {
-            phrase!("puzzle-why.newest", g = g)
+            phrase!("puzzle-why.newest", g)
         }
-        Strategy::Greedy => phrase!("puzzle-why.nearest", h = h),
-        Strategy::Beam(_) => phrase!("puzzle-why.in-beam", h = h),
-        Strategy::UniformCost | Strategy::AStar => phrase!("puzzle-why.cheapest", f = f),
+        Strategy::Greedy => phrase!("puzzle-why.nearest", h),
+        Strategy::Beam(_) => phrase!("puzzle-why.in-beam", h),
+        Strategy::UniformCost | Strategy::AStar => phrase!("puzzle-why.cheapest", f),
     };
     Some(match moment.events.last() {
         Some(SearchEvent::Generated(children)) if children.is_empty() => {
-            phrase!("puzzle-why.all-seen", taken = taken)
+            phrase!("puzzle-why.all-seen", taken)
         }
         Some(SearchEvent::Generated(children))
             if children.iter().all(|child| child.fate == Fate::OverBound) =>
         {
-            phrase!("puzzle-why.cut-off", taken = taken)
+            phrase!("puzzle-why.cut-off", taken)
         }
         _ => taken,
     })

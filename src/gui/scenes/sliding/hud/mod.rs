@@ -43,10 +43,10 @@ fn activity<P: PuzzleScene>(view: &PuzzleView<P>) -> Option<Phrase> {
     let (Some(search), agent) = (&view.search, &view.solver.0.name) else { return view.hint_words() };
     Some(match (search.building, view.report()) {
         (Some(share), _) => phrase!("puzzle-building-share", percent = (share * 100.0) as u32),
-        (_, Some(report)) if report.optimal => phrase!("puzzle-found-shortest", agent = agent),
-        (_, Some(report)) if report.is_solved() => phrase!("puzzle-found", agent = agent),
+        (_, Some(report)) if report.optimal => phrase!("puzzle-found-shortest", agent),
+        (_, Some(report)) if report.is_solved() => phrase!("puzzle-found", agent),
         (_, Some(report)) => report.conclusion.label(),
-        (_, None) => phrase!("puzzle-searching", agent = agent),
+        (_, None) => phrase!("puzzle-searching", agent),
     })
 }
 

@@ -65,7 +65,7 @@ fn challenge<G: TwoPlayerScene>(
     let Some((step, refutation)) = refutation(game, challenge) else {
         let start = game.opening().position();
         let result = if challenge == Challenge::Win { "Win" } else { "Draw" };
-        let task = say!("two-player-challenge", side = start.side_name(start.turn()), result = result);
+        let task = say!("two-player-challenge", side = start.side_name(start.turn()), result);
         return with_buttons(ui, task, |_| {});
     };
     with_buttons(ui, refutation.to_string(), |ui| {
@@ -83,7 +83,7 @@ fn refutation<G: TwoPlayerScene>(game: &GameRecord<G>, challenge: Challenge) -> 
     let line = game.position_at(step + 1).line_names(&line[..line.len().min(LONGEST_REFUTATION)]).join(" ");
     Some((
         step,
-        phrase!("two-player-refuted", move = game.position_at(step).move_name(game.move_at(step)), line = line),
+        phrase!("two-player-refuted", move = game.position_at(step).move_name(game.move_at(step)), line),
     ))
 }
 

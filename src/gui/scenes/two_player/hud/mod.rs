@@ -91,13 +91,13 @@ impl<G: TwoPlayerScene> GameView<'_, '_, G> {
         let (side, aim) = (position.side_name(position.turn()), position.aim());
         match &finale.0 {
             Some(announcement) => announcement.message.clone(),
-            None if !self.thinking.is_empty() => phrase!("two-player-thinking", side = side),
+            None if !self.thinking.is_empty() => phrase!("two-player-thinking", side),
             // A game that is playing itself back asks nothing of anyone.
             None if self.record().awaits_person() && (self.record().is_at_end() || !is_playing) => {
-                phrase!("two-player-your-turn", side = side, aim = aim)
+                phrase!("two-player-your-turn", side, aim)
             }
-            None if !is_playing => phrase!("two-player-paused", side = side),
-            None => phrase!("two-player-to-move", side = side, aim = aim),
+            None if !is_playing => phrase!("two-player-paused", side),
+            None => phrase!("two-player-to-move", side, aim),
         }
     }
 
@@ -113,12 +113,12 @@ impl<G: TwoPlayerScene> GameView<'_, '_, G> {
         match proven {
             Some(proof) => {
                 let result = Phrase::keyed(format!("two-player-proof.{proof:?}").to_lowercase());
-                metrics.push(Metric::new(result, say!("two-player-proof", side = side)));
+                metrics.push(Metric::new(result, say!("two-player-proof", side)));
             }
             None if mind.insight.has_values() => {
                 let label = match mind.insight.is_calibrated {
-                    true => say!("two-player-prospects", side = side),
-                    false => say!("two-player-own-score", side = side),
+                    true => say!("two-player-prospects", side),
+                    false => say!("two-player-own-score", side),
                 };
                 metrics.push(Metric::new(thinking::prospects(mind.insight, value, None), label));
             }

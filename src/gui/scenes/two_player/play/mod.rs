@@ -131,9 +131,9 @@ fn aim<G: TwoPlayerScene>(game: &GameRecord<G>, coach: &Coach<G>, near: Side) ->
         .with("pieces", game.position().pieces_of(side).index());
     match coach.challenge {
         Some(Challenge::Win) if let Some((sight, _)) = Coach::mole_in(game) => {
-            phrase!("outwit-mole.aim", sight = sight)
+            phrase!("outwit-mole.aim", sight)
         }
-        Some(Challenge::Win) => phrase!("play-challenge.win", aim = aim),
+        Some(Challenge::Win) => phrase!("play-challenge.win", aim),
         Some(Challenge::Draw) => phrase!("play-challenge.draw"),
         None => aim,
     }
@@ -171,7 +171,7 @@ fn card<G: TwoPlayerScene>(
         }
         _ if is_to_move && seat.is_human() => say!("play-your-move"),
         _ if is_to_move && is_thinking => say!("play-thinking"),
-        Some((_, rival)) if let Some(sight) = rival.sight() => say!("rival-mole.sight", sight = sight),
+        Some((_, rival)) if let Some(sight) = rival.sight() => say!("rival-mole.sight", sight),
         Some((Some(rank), _)) => say!("play-rival-rank", rank = rank + 1, of = G::FACTS.rivals.len()),
         _ => game.position().side_name(side).to_string(),
     };
@@ -197,13 +197,10 @@ fn hint<G: TwoPlayerScene>(game: &GameRecord<G>, coach: &Coach<G>, designers: &C
                 Some(proof) => proof.name(),
                 None => ["behind", "level", "ahead"][(opinion.value * 2.0 + 1.5).clamp(0.0, 2.0) as usize],
             };
-            phrase!(
-                "play-hint.first",
-                hint = phrase!("play-hint.standing", standing = standing, advice = advice)
-            )
+            phrase!("play-hint.first", hint = phrase!("play-hint.standing", standing, advice))
         }
         _ if position.cell_mark(opinion.choice).is_none() => phrase!("play-hint.swap"),
-        HintStep::Candidates => phrase!("play-hint.among", advice = advice),
-        HintStep::Answer => phrase!("play-hint.here", advice = advice),
+        HintStep::Candidates => phrase!("play-hint.among", advice),
+        HintStep::Answer => phrase!("play-hint.here", advice),
     })
 }

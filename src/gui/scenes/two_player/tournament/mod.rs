@@ -81,7 +81,7 @@ impl<G: TwoPlayerScene> Tournament<G> {
             self.games * self.players.len() * (self.players.len() - 1) / 2,
         );
         progress_bar(ui, played as f32 / planned as f32);
-        note(ui, say!("tournament-progress", played = played, planned = planned));
+        note(ui, say!("tournament-progress", played, planned));
         // Its games may start from a level that has since been left.
         if running.is_some_and(|running| running.experiment.opening.position() != game.opening().position()) {
             note(ui, say!("tournament-other-level"));
@@ -143,7 +143,7 @@ fn poll<G: TwoPlayerScene>(mut tournament: Single<&mut Tournament<G>>) {
     let Tournament { running: Some((running, standings)), forfeit, .. } = &mut **tournament else { return };
     running.poll(|game| {
         standings.add(&game.summary());
-        game.forfeits().for_each(|(_, cause)| *forfeit = Some(phrase!("tournament-forfeit", cause = cause)));
+        game.forfeits().for_each(|(_, cause)| *forfeit = Some(phrase!("tournament-forfeit", cause)));
     });
 }
 
