@@ -10,6 +10,8 @@ use crate::words::{Phrase, phrase};
 
 /// One tree can renumber much of the map, so her time grows faster than its cells.
 const MOST_CELLS: usize = 1001 * 1001;
+/// She looks at so many cells, and then lets a frame be drawn.
+const CELLS_A_SLICE: usize = 30_000;
 
 pub(super) fn agent() -> MazeAgent {
     MazeAgent { rules: &[Rule::Downhill, Rule::Reflood], knowledge: Knowledge::Bearings(Box::new(brief)) }
@@ -25,6 +27,8 @@ fn brief(Bearings { rows, columns, start, houses }: Bearings) -> Result<Box<dyn 
         numbers: meadow.distances(meadow.houses()),
         trees: vec![false; rows * columns],
         meadow,
+        expected: None,
+        flood: Flood::default(),
     }))
 }
 
@@ -34,6 +38,18 @@ struct FloodFill {
     trees: Vec<bool>,
     numbers: Vec<u32>,
     here: Cell,
+    /// The number of her cell before she looked around it.
+    expected: Option<u32>,
+    flood: Flood,
+}
+
+/// What is left to do of a renumbering, in order.
+#[derive(Default)]
+struct Flood {
+    doubtful: VecDeque<Cell>,
+    rubbed_out: Vec<Cell>,
+    water: BinaryHeap<Reverse<(u32, Cell)>>,
+    looked_at: usize,
 }
 
 impl FloodFill {
@@ -46,42 +62,56 @@ impl FloodFill {
     }
 
     /// Gives the same numbers as flooding the whole map again, but touches only those that change.
-    fn plant(&mut self, tree: Cell) {
-        self.trees[tree] = true;
-        self.numbers[tree] = UNREACHED;
-        // Rub out each number that no longer has a lower one beside it.
-        let mut rubbed_out = Vec::new();
-        let mut doubtful = VecDeque::from_iter(self.neighbours(tree));
-        while let Some(cell) = doubtful.pop_front() {
-            let number = self.numbers[cell];
-            if number != 0 && number != UNREACHED && self.lowest_beside(cell) >= number {
-                self.numbers[cell] = UNREACHED;
-                rubbed_out.push(cell);
-                doubtful.extend(self.neighbours(cell).filter(|&near| self.numbers[near] == number + 1));
+    /// Says whether it has finished.
+    fn reflood(&mut self, flood: &mut Flood) -> bool {
+        while flood.looked_at < CELLS_A_SLICE {
+            if let Some(cell) = flood.doubtful.pop_front() {
+                // Rub out each number that no longer has a lower one beside it.
+                let number = self.numbers[cell];
+                if number != 0 && number != UNREACHED && self.lowest_beside(cell) >= number {
+                    self.numbers[cell] = UNREACHED;
+                    flood.rubbed_out.push(cell);
+                    flood
+                        .doubtful
+                        .extend(self.neighbours(cell).filter(|&near| self.numbers[near] == number + 1));
+                }
+            } else if let Some(cell) = flood.rubbed_out.pop() {
+                // Let the water back in from the numbers that still stand, lowest first.
+                flood
+                    .water
+                    .extend(self.lowest_beside(cell).checked_add(1).map(|number| Reverse((number, cell))));
+            } else if let Some(Reverse((number, cell))) = flood.water.pop() {
+                if number < self.numbers[cell] {
+                    self.numbers[cell] = number;
+                    let dry = self.neighbours(cell).filter(|&near| self.numbers[near] == UNREACHED);
+                    flood.water.extend(dry.map(|near| Reverse((number + 1, near))));
+                }
+            } else {
+                return true;
             }
+            flood.looked_at += 1;
         }
-        // Let the water back in from the numbers that still stand, lowest first.
-        let offers =
-            rubbed_out.into_iter().filter_map(|cell| Some((self.lowest_beside(cell).checked_add(1)?, cell)));
-        let mut water: BinaryHeap<_> = offers.map(Reverse).collect();
-        while let Some(Reverse((number, cell))) = water.pop() {
-            if number < self.numbers[cell] {
-                self.numbers[cell] = number;
-                let dry = self.neighbours(cell).filter(|&near| self.numbers[near] == UNREACHED);
-                water.extend(dry.map(|near| Reverse((number + 1, near))));
-            }
-        }
+        flood.looked_at = 0;
+        false
     }
 }
 
 impl Walker for FloodFill {
     fn decide(&mut self, senses: Senses) -> Result<Decision, Halt> {
-        let expected = self.numbers[self.here];
+        let expected = self.expected.take().unwrap_or(self.numbers[self.here]);
+        let mut flood = std::mem::take(&mut self.flood);
         for way in self.meadow.ways(self.here).except(senses.open).iter() {
             let tree = self.meadow.beside(self.here, way);
             if !self.trees[tree] {
-                self.plant(tree);
+                (self.trees[tree], self.numbers[tree]) = (true, UNREACHED);
+                flood.doubtful.extend(self.neighbours(tree));
             }
+        }
+        let is_settled = self.reflood(&mut flood);
+        self.flood = flood;
+        if !is_settled {
+            self.expected = Some(expected);
+            return Ok(Decision::WAIT);
         }
         let number = self.numbers[self.here];
         let is_downhill = |way: &Way| {

@@ -159,3 +159,16 @@ fn every_decision_has_a_listed_rule_and_words_in_both_languages() {
         phrases.iter().for_each(assert_has_words);
     }
 }
+
+#[test]
+fn flood_fill_renumbers_a_large_map_in_slices() {
+    const SIDE: usize = 300;
+    let house = SIDE * SIDE - 1;
+    let paths = (0..=house).map(|cell| cell != house - 1 && cell != house - SIDE).collect();
+    let shut_in = MazeLevel::new(Forest::new(SIDE, paths, 0, vec![house]));
+    let mut referee = shut_in.referee(&"flood-fill".parse().unwrap(), 0, None).unwrap();
+    let acts: Vec<_> = std::iter::from_fn(|| referee.advance().ok()).map(|decision| decision.act).collect();
+    // The second tree rubs out every number.
+    assert!(acts.ends_with(&[Act::Wait; 3]));
+    assert_eq!(walk(&shut_in, "flood-fill", 0).ending, WalkEnd::Unsolvable);
+}
