@@ -135,8 +135,7 @@ fn examine(file: &Path, args: &CheckArgs, design: &mut Design) -> Result<Verdict
     if Assignment::is_at(file) {
         let assignment = Assignment::find(file)?;
         let (mut verdict, mut warnings) = (Verdict::unfinished(), Vec::new());
-        let proved =
-            || verdict = Verdict { standing: Soundness::Sound, findings: vec![assignment.summary()] };
+        let proved = || verdict = Verdict::only(Soundness::Sound, assignment.summary());
         let proof = assignment.prove(proved, |warning| warnings.push(warning));
         if block_on(jobs::timeout(args.time, proof)).transpose()?.is_none()
             && verdict.standing == Soundness::Sound
@@ -170,7 +169,7 @@ fn examine(file: &Path, args: &CheckArgs, design: &mut Design) -> Result<Verdict
 /// Adds something that is worth a look, and fails the file only under `--strict`.
 fn warn(verdict: &mut Verdict, warning: Phrase, args: &CheckArgs) {
     let standing = if args.strict { Soundness::Flawed } else { Soundness::Sound };
-    verdict.add_part(Verdict { standing, findings: vec![warning] }, |finding| finding);
+    verdict.add_part(Verdict::only(standing, warning), |finding| finding);
 }
 
 fn standing_of(report: &Result<Verdict, FileError>) -> Option<Soundness> {

@@ -73,6 +73,10 @@ pub trait Game: Position + PartialEq {
     }
 }
 
+pub(crate) fn wins_at_once<G: Game>(position: &G, legal: G::Move) -> bool {
+    position.after(legal).outcome() == Some(Outcome::Win(position.turn()))
+}
+
 /// Counts the legal sequences of exactly `depth` moves: the standard check of a move generator.
 pub(crate) fn perft<G: Game>(position: &G, depth: u32) -> u64 {
     match depth {

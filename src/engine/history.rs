@@ -38,6 +38,13 @@ impl<P: Position> History<P> {
         self.moves.push(legal);
     }
 
+    /// The game that a legal move leads to.
+    pub(crate) fn after(&self, legal: P::Move) -> Self {
+        let mut next = self.clone();
+        next.play(legal);
+        next
+    }
+
     /// Adds moves written in the game's notation, apart by spaces or commas.
     ///
     /// # Errors

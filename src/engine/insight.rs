@@ -1,5 +1,6 @@
 //! What an agent thinks of a position, as data.
 
+use super::{Outcome, Side};
 use crate::words::Phrase;
 
 /// A result that the mover is certain of, against any defence.
@@ -14,6 +15,15 @@ pub enum Proof {
 }
 
 impl Proof {
+    /// What a game that has ended came to for one side.
+    pub(crate) fn of(outcome: Outcome, side: Side) -> Self {
+        match outcome {
+            Outcome::Win(winner) if winner == side => Self::Win,
+            Outcome::Win(_) => Self::Loss,
+            Outcome::Draw => Self::Draw,
+        }
+    }
+
     /// The same result, for the opponent.
     pub fn flipped(self) -> Self {
         match self {

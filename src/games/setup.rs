@@ -107,8 +107,12 @@ pub(crate) struct Verdict {
 }
 
 impl Verdict {
+    pub fn only(standing: Soundness, finding: Phrase) -> Self {
+        Self { standing, findings: vec![finding] }
+    }
+
     pub fn unfinished() -> Self {
-        Self { standing: Soundness::Undecided, findings: vec![crate::words::phrase!("verdict-unfinished")] }
+        Self::only(Soundness::Undecided, crate::words::phrase!("verdict-unfinished"))
     }
 
     /// Gives a proof `time`, and claims nothing if it needs more.

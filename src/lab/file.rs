@@ -91,10 +91,10 @@ impl LabFile {
                     scored = leaves,
                     leaves = tree.root().leaves()
                 );
-                Verdict { standing: Soundness::Sound, findings: vec![finding] }
+                Verdict::only(Soundness::Sound, finding)
             }
             Ok(Study { findings: Findings::Nothing(cause), .. }) | Err(cause) => {
-                Verdict { standing: Soundness::Undecided, findings: vec![cause] }
+                Verdict::only(Soundness::Undecided, cause)
             }
             Ok(_) => unreachable!("alpha-beta finds a value or nothing"),
         }

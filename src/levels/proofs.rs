@@ -54,7 +54,7 @@ impl Level {
         }
         let faults = self.seat_faults().into_iter().map(|fault| (Soundness::Flawed, fault));
         for (standing, fault) in faults.chain(self.par_fault(known, time).await) {
-            verdict.add_part(Verdict { standing, findings: vec![fault] }, |finding| finding);
+            verdict.add_part(Verdict::only(standing, fault), |finding| finding);
         }
         verdict
     }

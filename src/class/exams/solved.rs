@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::engine::{Outcome, Proof, Side};
+use crate::engine::{Proof, Side, wins_at_once};
 use crate::external::python::Script;
 use crate::games::two_player::TwoPlayer;
 use crate::games::two_player::python::legal;
@@ -22,8 +22,7 @@ pub(super) fn solved<G: TwoPlayer>(start: &G) -> Result<Vec<Case<G>>, Phrase> {
 
 /// The first move that wins at once.
 pub(super) fn winning_move<G: TwoPlayer>(position: &G) -> Option<G::Move> {
-    let wins = |&action: &G::Move| position.after(action).outcome() == Some(Outcome::Win(position.turn()));
-    position.legal_moves().into_iter().find(wins)
+    position.legal_moves().into_iter().find(|&action| wins_at_once(position, action))
 }
 
 /// A position is its cells, whose turn it is, and the moves that it allows.
@@ -50,10 +49,7 @@ impl<G: TwoPlayer> Minimax<G> {
     /// The result for the mover, unless there are too many positions.
     fn solve(&mut self, position: &G) -> Option<Proof> {
         match position.outcome() {
-            Some(Outcome::Draw) => return Some(Proof::Draw),
-            Some(Outcome::Win(side)) => {
-                return Some(if side == position.turn() { Proof::Win } else { Proof::Loss });
-            }
+            Some(outcome) => return Some(Proof::of(outcome, position.turn())),
             None if self.cases.len() >= MOST_POSITIONS => return None,
             None => {}
         }

@@ -64,7 +64,7 @@ impl Setup for Gridworld {
     }
 
     async fn verdict(&self, time: Duration) -> Verdict {
-        let flawed = |finding| Verdict { standing: Soundness::Flawed, findings: vec![finding] };
+        let flawed = |finding| Verdict::only(Soundness::Flawed, finding);
         if limits::steps_to_exit(self)[self.start()].is_none() {
             return flawed(phrase!("gridworld-no-way-out"));
         } else if limits::endless(self)[self.start()] {
@@ -77,7 +77,7 @@ impl Setup for Gridworld {
             }
             let is_solved = matches!(course.ending, Ending::Converged { .. });
             let standing = if is_solved { Soundness::Sound } else { Soundness::Undecided };
-            Verdict { standing, findings: vec![explain::ending(self, &course)] }
+            Verdict::only(standing, explain::ending(self, &course))
         };
         Verdict::within(time, proof).await
     }

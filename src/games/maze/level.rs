@@ -265,11 +265,12 @@ impl Setup for MazeLevel {
         if self.puzzle.is_some() {
             return Verdict::within(time, outwit::verdict(&self.start(), self.solvable)).await;
         }
-        let only = |standing, finding| Verdict { standing, findings: vec![finding] };
         match (self.least(Length::Steps).await, self.solvable) {
-            (None, true) => only(Soundness::Flawed, phrase!("maze-verdict-no-route")),
-            (None, false) => only(Soundness::Sound, phrase!("maze-verdict-no-route-as-meant")),
-            (Some(steps), false) => only(Soundness::Flawed, phrase!("maze-verdict-route-not-meant", steps)),
+            (None, true) => Verdict::only(Soundness::Flawed, phrase!("maze-verdict-no-route")),
+            (None, false) => Verdict::only(Soundness::Sound, phrase!("maze-verdict-no-route-as-meant")),
+            (Some(steps), false) => {
+                Verdict::only(Soundness::Flawed, phrase!("maze-verdict-route-not-meant", steps))
+            }
             (Some(steps), true) => {
                 let agents = match jobs::timeout(time, self.agents_that_circle()).await {
                     None => phrase!("maze-verdict-agents-untried"),

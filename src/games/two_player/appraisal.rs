@@ -1,7 +1,7 @@
 //! How hard a challenge is: how far down a short-sighted player's list each right move stands.
 
 use super::{BoxedAgent, Challenge, TwoPlayer, TwoPlayerLevel, roster};
-use crate::engine::{History, Insight, Outcome, Proof, Spec, Stop, seeded, think};
+use crate::engine::{History, Insight, Proof, Spec, Stop, seeded, think};
 use crate::games::{Appraisal, Rating};
 
 /// The analyst's allowances are counts and not times, so that a level has one rating on every machine.
@@ -74,12 +74,9 @@ impl<G: TwoPlayer> Analyst<G> {
 
     /// Whether a move is proved to meet the challenge.
     async fn keeps(&mut self, game: &History<G>, action: G::Move, challenge: Challenge) -> Option<bool> {
-        let mut next = game.clone();
-        next.play(action);
+        let next = game.after(action);
         let result = match next.position().outcome() {
-            Some(Outcome::Draw) => Some(Proof::Draw),
-            Some(Outcome::Win(winner)) if winner == game.position().turn() => Some(Proof::Win),
-            Some(Outcome::Win(_)) => Some(Proof::Loss),
+            Some(outcome) => Some(Proof::of(outcome, game.position().turn())),
             None => self.opinion(&next).await?.proven.map(Proof::flipped),
         };
         Some(result.is_some_and(|result| challenge.is_met_by(result)))

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 
 use super::{BoxedAgent, TwoPlayer, roster};
 use crate::engine::{
-    Agent, Candidate, Entry, Game, History, Insight, OptionInfo, Outcome, Progress, Rng, Stop, seeded,
+    Agent, Candidate, Entry, Game, History, Insight, OptionInfo, Progress, Rng, Stop, seeded, wins_at_once,
 };
 use crate::words::{Phrase, phrase};
 
@@ -64,8 +64,7 @@ impl<G: Game> Fallible<G> {
         let (position, advice) = (self.position.as_ref()?, self.adviser.insight()?);
         let advised = position.move_name(advice.choice);
         // Nobody who knows the rules passes over a move that ends the game.
-        let wins =
-            |&action: &G::Move| position.after(action).outcome() == Some(Outcome::Win(position.turn()));
+        let wins = |&action: &G::Move| wins_at_once(position, action);
         if let Some(win) = std::iter::once(advice.choice).chain(position.legal_moves()).find(wins) {
             let reason = phrase!("graded-wins", move = position.move_name(win));
             return Some(Insight { value: 1.0, ..preferring(advice, win, reason) });

@@ -2,8 +2,8 @@
 
 use super::BoxedAgent;
 use crate::engine::{
-    Agent, Budget, Bytes, Candidate, Entry, Game, History, Insight, Meter, OptionInfo, Options, Outcome,
-    Progress, Proof, Rng, Stop,
+    Agent, Budget, Bytes, Candidate, Entry, Game, History, Insight, Meter, OptionInfo, Options, Progress,
+    Proof, Rng, Stop,
 };
 use crate::search::mcts::{Mcts, MctsSettings, NodeId, ROOT};
 use crate::words::{Decimal, Phrase, phrase};
@@ -60,11 +60,7 @@ impl<G: Game> MctsAgent<G> {
         let (root, tree) = (self.search.root(), self.search.tree());
         let node = tree[child];
         // Playouts prove nothing, so only a move that ends the game is certain.
-        let proven = root.after(node.action()).outcome().map(|outcome| match outcome {
-            Outcome::Draw => Proof::Draw,
-            Outcome::Win(side) if side == root.turn() => Proof::Win,
-            Outcome::Win(_) => Proof::Loss,
-        });
+        let proven = root.after(node.action()).outcome().map(|outcome| Proof::of(outcome, root.turn()));
         let effort = node.visits as f32 / tree[ROOT].visits as f32;
         Candidate {
             proven,

@@ -105,11 +105,7 @@ pub(crate) async fn find_trap<G: TwoPlayer>(
         let mut tries = Vec::new();
         for (game, chance) in layer.drain(..) {
             let legal = game.position().legal_moves();
-            for &action in &legal {
-                let mut next = game.clone();
-                next.play(action);
-                tries.push((next, chance / legal.len() as f64));
-            }
+            tries.extend(legal.iter().map(|&action| (game.after(action), chance / legal.len() as f64)));
         }
         let wins: Vec<_> =
             tries.iter().filter(|(game, _)| game.position().outcome() == Some(Outcome::Win(side))).collect();
@@ -144,7 +140,6 @@ pub(crate) async fn find_trap<G: TwoPlayer>(
 
 /// Whether the mole can be beaten, how, and how hard that is.
 pub(crate) async fn examine<G: TwoPlayer>(game: &History<G>, sight: u32) -> (Verdict, Option<Appraisal>) {
-    let only = |standing, finding| Verdict { standing, findings: vec![finding] };
     match find_trap(game, sight, usize::MAX).await {
         TrapSearch::Found(trap) => {
             let appraisal = Appraisal {
@@ -154,12 +149,16 @@ pub(crate) async fn examine<G: TwoPlayer>(game: &History<G>, sight: u32) -> (Ver
                 difficulty: Rating::of_bits(-trap.chance.log2()),
             };
             (
-                only(Soundness::Sound, phrase!("outwit-verdict.trap", sight, moves = trap.moves())),
+                Verdict::only(Soundness::Sound, phrase!("outwit-verdict.trap", sight, moves = trap.moves())),
                 Some(appraisal),
             )
         }
-        TrapSearch::Exhausted => (only(Soundness::Flawed, phrase!("outwit-verdict.no-trap", sight)), None),
-        TrapSearch::TooLarge => (only(Soundness::Undecided, phrase!("outwit-verdict.far-trap")), None),
+        TrapSearch::Exhausted => {
+            (Verdict::only(Soundness::Flawed, phrase!("outwit-verdict.no-trap", sight)), None)
+        }
+        TrapSearch::TooLarge => {
+            (Verdict::only(Soundness::Undecided, phrase!("outwit-verdict.far-trap")), None)
+        }
     }
 }
 

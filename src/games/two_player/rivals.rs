@@ -1,7 +1,7 @@
 //! The characters that a person plays against. Each is an ordinary agent with a face.
 
 use super::TwoPlayer;
-use crate::engine::{Insight, Outcome, Proof, Spec};
+use crate::engine::{Insight, Outcome, Proof, Spec, wins_at_once};
 use crate::words::{Phrase, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,9 +97,9 @@ pub(crate) fn remark<G: TwoPlayer>(before: &G, insight: &Insight<G::Move>) -> Ph
 
 /// What a legal move does, as the reason for a hint.
 pub(crate) fn advice<G: TwoPlayer>(before: &G, action: G::Move) -> Phrase {
-    match before.after(action).outcome() {
-        Some(Outcome::Win(side)) if side == before.turn() => phrase!("advice-wins"),
-        _ => before.intent(action, &Phrase::keyed(format!("advice-{}", G::FACTS.name))),
+    match wins_at_once(before, action) {
+        true => phrase!("advice-wins"),
+        false => before.intent(action, &Phrase::keyed(format!("advice-{}", G::FACTS.name))),
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{HashMap, hash_map};
 use std::time::Duration;
 
 use super::{Challenge, TwoPlayer, TwoPlayerLevel, roster};
-use crate::engine::{History, Insight, Outcome, Proof, Spec, Stop, seeded, think};
+use crate::engine::{History, Insight, Proof, Spec, Stop, seeded, think};
 use crate::games::{Soundness, Verdict};
 use crate::jobs;
 use crate::platform::Instant;
@@ -16,24 +16,23 @@ const GLANCE: Duration = Duration::from_millis(100);
 
 pub(super) async fn verdict<G: TwoPlayer>(level: &TwoPlayerLevel<G>, time: Duration) -> Verdict {
     let (game, position) = (&level.opening, level.opening.position());
-    let verdict = |standing, findings| Verdict { standing, findings };
     if position.is_over() {
         let standing = if level.challenge.is_some() { Soundness::Flawed } else { Soundness::Sound };
-        return verdict(standing, vec![phrase!("verdict-over", moves = game.moves().len())]);
+        return Verdict::only(standing, phrase!("verdict-over", moves = game.moves().len()));
     }
     let Some(challenge) = level.challenge else {
         let (side, moves) = (position.side_name(position.turn()), position.legal_moves().len());
-        return verdict(Soundness::Sound, vec![phrase!("verdict-open", side, moves)]);
+        return Verdict::only(Soundness::Sound, phrase!("verdict-open", side, moves));
     };
     let examiner = Examiner { started: Instant::now(), time };
     match examiner.prove(game, if position.known_result().is_some() { GLANCE } else { time }).await {
         Some((proof, result)) if challenge.is_met_by(proof) => {
-            verdict(Soundness::Sound, vec![phrase!("verdict-can-be-met", result)])
+            Verdict::only(Soundness::Sound, phrase!("verdict-can-be-met", result))
         }
-        Some((_, result)) => verdict(Soundness::Flawed, vec![phrase!("verdict-cannot-be-met", result)]),
+        Some((_, result)) => Verdict::only(Soundness::Flawed, phrase!("verdict-cannot-be-met", result)),
         None => {
             let seconds = Decimal(examiner.started.elapsed().as_secs_f64(), 1);
-            verdict(Soundness::Undecided, vec![phrase!("verdict-undecided", seconds)])
+            Verdict::only(Soundness::Undecided, phrase!("verdict-undecided", seconds))
         }
     }
 }
@@ -107,13 +106,9 @@ impl Examiner {
 
     /// The mover's result after a move, if it can be proven quickly.
     async fn result_of<G: TwoPlayer>(&self, game: &History<G>, action: G::Move) -> Option<Proof> {
-        let mut next = game.clone();
-        next.play(action);
+        let next = game.after(action);
         match next.position().outcome() {
-            Some(Outcome::Draw) => Some(Proof::Draw),
-            Some(Outcome::Win(winner)) => {
-                Some(if winner == game.position().turn() { Proof::Win } else { Proof::Loss })
-            }
+            Some(outcome) => Some(Proof::of(outcome, game.position().turn())),
             None => self.analyse(&next, 5 * GLANCE).await?.proven.map(Proof::flipped),
         }
     }

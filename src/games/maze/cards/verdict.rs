@@ -10,7 +10,7 @@ use crate::words::phrase;
 impl CardStop {
     pub(in crate::games::maze) async fn verdict(&self, level: &MazeLevel) -> Verdict {
         let (woods, rules) = (self.woods(level), &self.rules);
-        let flawed = |finding| Verdict { standing: Soundness::Flawed, findings: vec![finding] };
+        let flawed = |finding| Verdict::only(Soundness::Flawed, finding);
         let can_stop = rules.offer.ways.contains(&Go::Stop);
         if let Some(wood) = woods.iter().position(|wood| wood.shut_in.is_some() && !can_stop) {
             return flawed(phrase!("cards-verdict.no-route", wood = wood + 1));

@@ -8,8 +8,9 @@ use crate::games::blocks::{Axis, BlocksLevel, EMPTY, Plan, SIDES, WALL};
 use crate::games::sliding::Grid;
 use crate::games::sliding::board::{self, layer};
 use crate::gui::input::controls::Controls;
+use crate::gui::scenes::sliding::grids::{cells_between, resized, step_in_tray};
 use crate::gui::scenes::sliding::hud::size_fields;
-use crate::gui::screens::editor::{Draft, step_in_grid};
+use crate::gui::screens::editor::Draft;
 use crate::gui::ui::widgets::{button, heading, note, tabs, toggle};
 use crate::picture::{Mark, Picture, Vec2, palette};
 use crate::words::{Phrase, say};
@@ -100,13 +101,7 @@ impl BlocksDraft {
     }
 
     fn resize(&mut self, grid: Grid) {
-        let old = self.plan.grid;
-        let copy = |drawing: &[char]| {
-            let kept = |(row, column)| {
-                if row < old.rows && column < old.columns { drawing[old.cell(row, column)] } else { EMPTY }
-            };
-            (0..grid.cells()).map(|cell| kept(grid.place(cell))).collect()
-        };
+        let copy = |drawing: &[char]| resized(drawing, self.plan.grid, grid, EMPTY);
         (self.plan.start, self.plan.goal) = (copy(&self.plan.start), copy(&self.plan.goal));
         (self.plan.grid, self.stroke) = (grid, None);
     }
@@ -145,29 +140,17 @@ impl Draft for BlocksDraft {
             return self.change_axis(stroke.letter);
         }
         let reached = controls.pointer.and_then(|point| board::cell_at(grid, point)).unwrap_or(stroke.last);
+        let from = std::mem::replace(&mut stroke.last, reached);
         if self.tool == Tool::Goal {
-            stroke.last = reached;
             self.place_goal(stroke);
         } else {
-            // A quick pointer skips cells, which would leave the piece in parts.
-            self.paint(stroke.last, stroke.letter);
-            while stroke.last != reached {
-                stroke.last = grid
-                    .around(stroke.last)
-                    .min_by_key(|&next| grid.distance(next, reached))
-                    .unwrap_or(reached);
-                self.paint(stroke.last, stroke.letter);
-            }
+            cells_between(grid, from, reached).for_each(|cell| self.paint(cell, stroke.letter));
         }
         self.stroke = Some(stroke).filter(|_| controls.is_held);
     }
 
     fn cell_towards(&self, from: Option<Vec2>, direction: Vec2) -> Option<Vec2> {
-        step_in_grid(
-            from,
-            direction,
-            [0, self.plan.grid.cells() - 1].map(|cell| board::centre(self.plan.grid, cell)),
-        )
+        step_in_tray(self.plan.grid, from, direction)
     }
 
     fn picture(&self, pointer: Option<Vec2>) -> Picture {

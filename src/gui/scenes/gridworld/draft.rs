@@ -10,6 +10,7 @@ use crate::games::gridworld::depict::{self, Board};
 use crate::games::gridworld::{Gridworld, PATH, SIDES, START, TREE};
 use crate::games::sliding::Grid;
 use crate::gui::input::controls::Controls;
+use crate::gui::scenes::sliding::grids::{cells_between, resized};
 use crate::gui::scenes::sliding::hud::size_fields;
 use crate::gui::screens::editor::{Draft, step_in_grid};
 use crate::gui::ui::widgets::{button, heading, tabs};
@@ -38,11 +39,7 @@ impl GridworldDraft {
     }
 
     fn resize(&mut self, grid: Grid) {
-        let Gridworld { grid: old, map, .. } = &self.world;
-        let kept = |(row, column)| {
-            if row < old.rows && column < old.columns { map[old.cell(row, column)] } else { PATH }
-        };
-        self.world.map = (0..grid.cells()).map(|cell| kept(grid.place(cell))).collect();
+        self.world.map = resized(&self.world.map, self.world.grid, grid, PATH);
         (self.world.grid, self.stroke) = (grid, None);
     }
 }
@@ -79,15 +76,10 @@ impl Draft for GridworldDraft {
 
     fn edit(&mut self, controls: &Controls) {
         let (grid, cell_at) = (self.world.grid, |point| depict::cell_at(&self.world, point));
-        let Some(mut cell) = controls.pressed.and_then(cell_at).or(self.stroke) else { return };
-        let reached = controls.pointer.and_then(cell_at).unwrap_or(cell);
-        self.paint(cell);
-        // A quick pointer skips cells.
-        while cell != reached {
-            cell = grid.around(cell).min_by_key(|&next| grid.distance(next, reached)).unwrap_or(reached);
-            self.paint(cell);
-        }
-        self.stroke = controls.is_held.then_some(cell);
+        let Some(from) = controls.pressed.and_then(cell_at).or(self.stroke) else { return };
+        let reached = controls.pointer.and_then(cell_at).unwrap_or(from);
+        cells_between(grid, from, reached).for_each(|cell| self.paint(cell));
+        self.stroke = controls.is_held.then_some(reached);
     }
 
     fn cell_towards(&self, from: Option<Vec2>, direction: Vec2) -> Option<Vec2> {

@@ -39,8 +39,10 @@ fn she_walks_by_half_learnt_arrows_and_then_learns_on() {
 
 #[test]
 fn a_person_walks_and_leaves_by_the_exit() {
-    let mut game = Driver::start();
-    game.open_in_play(r#"Gridworld(map: ["S.A"], exits: {"A": 5}, noise: 0, living_reward: -1)"#, &["human"]);
+    let mut game = Driver::straight_to_play(
+        r#"Gridworld(map: ["S.A"], exits: {"A": 5}, noise: 0, living_reward: -1)"#,
+        &["human"],
+    );
     game.keys(&[Key::ArrowRight, Key::ArrowRight]);
     assert_eq!(game.saved::<Trek>().played, ["R", "R", "X"]);
     game.wait_for("+3");
@@ -51,8 +53,7 @@ fn saving_the_file_keeps_the_agent_its_moment_and_what_is_shown() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("wood.ron");
     std::fs::write(&path, WOOD).unwrap();
-    let mut game = Driver::start();
-    game.ask(OpenFile(path.clone()));
+    let mut game = Driver::after(OpenFile(path.clone()));
     game.wait_for("0 steps · reward 0");
     game.ask(TurnTo(Mode::Lab));
     game.ask(TakeSeat(0, Spec::named("value-iteration").with("sweeps", 9)));
@@ -65,6 +66,5 @@ fn saving_the_file_keeps_the_agent_its_moment_and_what_is_shown() {
     let record = game.record::<Trek>();
     assert_eq!((record.cursor(), record.seats[0].get("sweeps")), (2, Some("9")));
     assert!(!game.resource::<Transport>().is_playing());
-    let world = game.app.world_mut();
-    assert!(world.query::<&Study>().single(world).unwrap().shows_q);
+    assert!(game.single::<Study>().shows_q);
 }

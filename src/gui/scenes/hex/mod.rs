@@ -1,31 +1,42 @@
 //! Hex: the two-player scene, with views of what holds a position together.
 
-mod render;
 mod views;
 
 use bevy::prelude::*;
 use views::{Links, Paths, View};
 
 use super::GameKind;
-use super::shared::{GameRecord, only_in};
+use super::shared::GameRecord;
 use super::two_player::overlay::{self, Overlay, OverlayPanel, while_chosen};
-use super::two_player::render::draw_foreground;
 use super::two_player::{self, TwoPlayerScene, tournament};
-use crate::games::hex::{Hex, Survey};
+use crate::engine::{History, Side};
+use crate::games::hex::{Cell, Hex, Survey};
 use crate::gui::app::{Egui, GameSystems, Hud, HudSystems};
 use crate::gui::ui::widgets::note;
-use crate::picture::Picture;
+use crate::picture::{Mark, Picture};
 use crate::words::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    let render = (render::draw_board, render::place_stones, render::draw_new_stones, draw_foreground::<Hex>);
     app.add_plugins((two_player::plugin::<Hex>, add_view::<Links>, add_view::<Paths>, add_view::<Survey>));
     tournament::add::<Hex>(app, &["easy", "medium", "hard", "dijkstra"], 10);
-    app.add_systems(Update, only_in::<Hex, _>(render.chain().in_set(GameSystems::Render)));
 }
 
 impl TwoPlayerScene for Hex {
     const GAME: GameKind = GameKind::Hex;
+
+    type Cell = Cell;
+
+    fn scenery(game: &History<Self>) -> Picture {
+        Self::board_picture(game)
+    }
+
+    fn pieces(&self) -> impl Iterator<Item = (Cell, Side)> {
+        self.grid().cells().filter_map(|cell| Some((cell, Side::BOTH[self.owner(cell)?.index()])))
+    }
+
+    fn piece_in(&self, cell: Cell) -> Vec<Mark> {
+        self.marks_in(cell)
+    }
 }
 
 /// A view that is worked out once for each position. That takes a few milliseconds at most.

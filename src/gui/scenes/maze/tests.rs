@@ -35,9 +35,9 @@ fn run(game: &mut Driver, ways: &[Way]) {
     game.settle();
 }
 
-fn only<C: Component, F: bevy::ecs::query::QueryFilter>(game: &mut Driver) -> &C {
+fn only<C: Component, Part: Component>(game: &mut Driver) -> &C {
     let world = game.app.world_mut();
-    world.query_filtered::<&C, F>().single(world).unwrap()
+    world.query_filtered::<&C, With<Part>>().single(world).unwrap()
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn an_agent_finishes_what_the_player_began() {
     assert!(game.shows("examined") && game.resource::<Finale>().0.as_ref().unwrap().result.is_none());
     game.ask(Seek(2));
     assert!(!game.shows("examined"));
-    assert_eq!(only::<Traces, ()>(&mut game).trail.distinct(), 3);
+    assert_eq!(game.single::<Traces>().trail.distinct(), 3);
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn winding_back_leaves_the_traces_that_walking_there_did() {
         game.wait_until("the end", |game| game.has_ended());
         let mut traces_after = |seeks: [usize; 2]| {
             seeks.into_iter().for_each(|moment| game.ask(Seek(moment)));
-            let traces = only::<Traces, ()>(&mut game);
+            let traces = game.single::<Traces>();
             let noted = traces.agent_marks(1).unwrap();
             let cell = |cell| {
                 (traces.trail.visits(cell), traces.trail.crossings(cell), traces.has_stood_on(1, cell))
@@ -85,11 +85,9 @@ fn the_trail_follows_her() {
     let mut places = Vec::new();
     for _ in 0..15 {
         game.frame(Vec::new());
-        let her = only::<Transform, With<Caperucita>>(&mut game).translation.x;
-        let tip = only::<Drawing, With<TrailTip>>(&mut game)
-            .0
-            .first()
-            .map_or(0.5, |mark| 2.0 * mark.centre.x - 0.5);
+        let her = only::<Transform, Caperucita>(&mut game).translation.x;
+        let tip =
+            only::<Drawing, TrailTip>(&mut game).0.first().map_or(0.5, |mark| 2.0 * mark.centre.x - 0.5);
         assert!(tip <= her + 1e-4, "the trail has reached {tip}, and she only {her}");
         places.push(tip);
     }

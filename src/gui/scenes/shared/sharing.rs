@@ -1,5 +1,6 @@
 //! Taking the game on show elsewhere: to a file, a picture, the clipboard or the editor.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{GameRecord, Scene, Shown, Watched};
@@ -28,8 +29,18 @@ pub(super) fn plugin<P: Scene>(app: &mut App) {
         .add_observer(edit.run_if(is_open));
 }
 
-/// There is none while a maze grows, or at a card stop.
-type OnShow<'w, 's, P> = Query<'w, 's, &'static GameRecord<P>, With<Watched>>;
+#[derive(SystemParam)]
+struct OnShow<'w, 's, P: Scene> {
+    /// There is none while a maze grows, or at a card stop.
+    game: Query<'w, 's, &'static GameRecord<P>, With<Watched>>,
+    session: Res<'w, Session>,
+}
+
+impl<P: Scene> OnShow<'_, '_, P> {
+    fn saved(&self) -> Level {
+        saved_game(self.game.single().ok(), &self.session)
+    }
+}
 
 /// The game so far, as a level that replays it.
 pub(crate) fn saved_game<P: Scene>(game: Option<&GameRecord<P>>, session: &Session) -> Level {
@@ -42,12 +53,11 @@ fn export_picture<P: Scene>(
     asked: On<ExportPicture>,
     mut commands: Commands,
     game: OnShow<P>,
-    session: Res<Session>,
     stage: Res<Stage>,
     shown: Option<Single<&Shown<Picture>>>,
 ) {
     if !stage.shows_blackboard {
-        let (game, format) = (saved_game(game.single().ok(), &session), asked.0);
+        let (game, format) = (game.saved(), asked.0);
         let name = game.file_name(format.extension());
         let shown = shown.map(|shown| shown.0.clone());
         let paint = async move {
@@ -57,13 +67,8 @@ fn export_picture<P: Scene>(
     }
 }
 
-fn export_animation<P: Scene>(
-    _: On<ExportAnimation>,
-    mut commands: Commands,
-    game: OnShow<P>,
-    session: Res<Session>,
-) {
-    let game = saved_game(game.single().ok(), &session);
+fn export_animation<P: Scene>(_: On<ExportAnimation>, mut commands: Commands, game: OnShow<P>) {
+    let game = game.saved();
     commands.spawn(Saving(
         game.file_name("gif"),
         Job::start(async move { export::gif(&game, USUAL_SIDE).await }),
@@ -71,26 +76,12 @@ fn export_animation<P: Scene>(
     commands.trigger(Notice(phrase!("ui-painting")));
 }
 
-fn save<P: Scene>(
-    _: On<SaveGame>,
-    mut commands: Commands,
-    game: OnShow<P>,
-    session: Res<Session>,
-    painted: Painted,
-) {
-    commands.trigger(save_level(
-        painted.level(&session).unwrap_or_else(|| saved_game(game.single().ok(), &session)),
-    ));
+fn save<P: Scene>(_: On<SaveGame>, mut commands: Commands, game: OnShow<P>, painted: Painted) {
+    commands.trigger(save_level(painted.level(&game.session).unwrap_or_else(|| game.saved())));
 }
 
-fn copy<P: Scene>(
-    _: On<CopyGame>,
-    mut commands: Commands,
-    game: OnShow<P>,
-    session: Res<Session>,
-    painted: Painted,
-) {
-    let game = painted.level(&session).unwrap_or_else(|| saved_game(game.single().ok(), &session));
+fn copy<P: Scene>(_: On<CopyGame>, mut commands: Commands, game: OnShow<P>, painted: Painted) {
+    let game = painted.level(&game.session).unwrap_or_else(|| game.saved());
     let game = Level { preamble: String::new(), ..game };
     commands.trigger(CopyText(game.to_ron()));
     commands.trigger(Notice(phrase!("ui-copied")));

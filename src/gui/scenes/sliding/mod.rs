@@ -2,6 +2,7 @@
 
 pub(super) mod coach;
 mod finale;
+pub(super) mod grids;
 pub(super) mod hud;
 mod play;
 pub(super) mod search;

@@ -1,6 +1,6 @@
 use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::Commands;
-use bevy_egui::egui::{self, Key, Modifiers};
+use bevy_egui::egui::{self, Key};
 
 use super::PuzzleView;
 use crate::engine::Position;
@@ -87,7 +87,7 @@ fn the_classic_screen_works_by_mouse_in_the_smallest_window() {
 fn hints_lead_to_a_shortest_solution_and_are_counted() {
     let mut game = Driver::playing(EIGHT_STEPS, &["human"]);
     for _ in 0..8 {
-        game.press(Key::H, Modifiers::NONE);
+        game.keys(&[Key::H]);
         game.wait_until("a hint", |game| look(game, |view| view.hinted().is_some()));
         let cell = look(&mut game, |view| {
             view.game.position().tiles().iter().position(|&tile| Some(tile) == view.hinted())
@@ -123,7 +123,7 @@ fn blocks_move_by_click_and_by_key() {
     let mut game = Driver::playing(r#"Blocks(start: ["A..", "B#."], goal: ["...", "..A"])"#, &["human"]);
     game.click_board(0.7, 0.7);
     game.click_board(2.7, 0.7);
-    game.press(Key::ArrowDown, Modifiers::NONE);
+    game.keys(&[Key::ArrowDown]);
     assert_eq!(game.saved::<Blocks>().played, ["AR", "AR", "AD"]);
     assert!(game.resource::<Finale>().0.as_ref().unwrap().is_triumph);
 }

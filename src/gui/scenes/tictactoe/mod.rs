@@ -4,7 +4,6 @@ mod compare;
 mod drawing;
 mod network;
 mod qlearning;
-mod render;
 mod seated;
 #[cfg(test)]
 mod tests;
@@ -13,15 +12,14 @@ mod training;
 use bevy::prelude::*;
 
 use super::GameKind;
-use super::shared::only_in;
-use super::two_player::render::draw_foreground;
 use super::two_player::{self, TwoPlayerScene, tournament};
+use crate::engine::{History, Side};
 use crate::games::TicTacToe;
-use crate::gui::app::GameSystems;
+use crate::games::tictactoe::rules::Cell;
+use crate::picture::{Mark, Picture};
 
 pub(super) fn plugin(app: &mut App) {
     type G = TicTacToe;
-    let render = (render::draw_board, render::place_marks, render::draw_new_marks, draw_foreground::<G>);
     app.add_plugins((
         two_player::plugin::<G>,
         compare::plugin,
@@ -30,9 +28,22 @@ pub(super) fn plugin(app: &mut App) {
         training::plugin,
     ));
     tournament::add::<G>(app, &["minimax", "qlearning", "mcts", "network", "random"], 100);
-    app.add_systems(Update, only_in::<G, _>(render.chain().in_set(GameSystems::Render)));
 }
 
 impl TwoPlayerScene for TicTacToe {
     const GAME: GameKind = GameKind::TicTacToe;
+
+    type Cell = Cell;
+
+    fn scenery(game: &History<Self>) -> Picture {
+        Self::board_picture(game)
+    }
+
+    fn pieces(&self) -> impl Iterator<Item = (Cell, Side)> {
+        Cell::all().filter_map(|cell| Some((cell, self.owner(cell)?)))
+    }
+
+    fn piece_in(&self, cell: Cell) -> Vec<Mark> {
+        self.marks_in(cell)
+    }
 }

@@ -2,8 +2,7 @@ use crate::gui::app::intents::Leave;
 use crate::gui::tests::Driver;
 
 fn viewing(level: &str, view: &str) -> Driver {
-    let mut driver = Driver::playing(level, &["human", "human"]);
-    driver.click("The agent's thinking");
+    let mut driver = in_tab(level, "The agent's thinking");
     driver.click(view);
     driver
 }

@@ -10,8 +10,9 @@ use crate::games::Setup;
 use crate::games::sliding::board::{self, layer};
 use crate::games::tiles::{Artwork, Goal, SIDES, Tiles, TilesLevel};
 use crate::gui::input::controls::Controls;
+use crate::gui::scenes::sliding::grids::step_in_tray;
 use crate::gui::scenes::sliding::hud::size_fields;
-use crate::gui::screens::editor::{Draft, step_in_grid};
+use crate::gui::screens::editor::Draft;
 use crate::gui::ui::widgets::{button_row, dropdown, heading, note, tabs, toggle};
 use crate::picture::{Mark, Picture, Vec2, palette};
 use crate::platform::fresh_seed;
@@ -83,11 +84,7 @@ impl Draft for TilesDraft {
     }
 
     fn cell_towards(&self, from: Option<Vec2>, direction: Vec2) -> Option<Vec2> {
-        step_in_grid(
-            from,
-            direction,
-            [0, self.level.start.grid().cells() - 1].map(|cell| board::centre(self.level.start.grid(), cell)),
-        )
+        step_in_tray(self.level.start.grid(), from, direction)
     }
 
     fn picture(&self, _pointer: Option<Vec2>) -> Picture {

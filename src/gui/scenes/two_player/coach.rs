@@ -2,7 +2,7 @@
 
 use super::agent::Thinking;
 use super::{GameRecord, TwoPlayerScene};
-use crate::engine::{Insight, Outcome, Proof, Side, Spec};
+use crate::engine::{Insight, Proof, Side, Spec};
 use crate::games::two_player::{Challenge, Rival, TwoPlayer, build_apart, mole, roster};
 use crate::words::{Phrase, phrase};
 
@@ -85,11 +85,8 @@ impl<G: TwoPlayerScene> Coach<G> {
     }
 
     pub fn is_challenge_met(&self, game: &GameRecord<G>) -> bool {
-        let result = match game.position().outcome() {
-            Some(Outcome::Win(side)) if side == game.opening().position().turn() => Proof::Win,
-            Some(Outcome::Draw) => Proof::Draw,
-            _ => Proof::Loss,
-        };
+        let side = game.opening().position().turn();
+        let result = game.position().outcome().map_or(Proof::Loss, |outcome| Proof::of(outcome, side));
         self.challenge.is_some_and(|challenge| challenge.is_met_by(result))
     }
 

@@ -10,8 +10,9 @@ mod friends;
 mod hud;
 mod input;
 pub(super) mod overlay;
+pub(super) mod pieces;
 mod play;
-pub(super) mod render;
+mod render;
 mod review;
 mod seats;
 pub(super) mod tournament;
@@ -22,18 +23,28 @@ use coach::Coach;
 
 use super::GameKind;
 use super::shared::{self, GameRecord, Scene, Seat, Shown, Watched, only_in, setup_of};
-use crate::engine::Spec;
+use crate::engine::{History, Side, Spec};
 use crate::games::two_player::{Rival, TwoPlayer, TwoPlayerLevel};
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::Session;
 use crate::gui::app::{GameSystems, Hud, HudSystems, Screen};
 use crate::gui::screens::editor::Draft;
-use crate::picture::Mark;
+use crate::picture::{Mark, Picture};
 use crate::words::{Phrase, phrase};
 
 /// What a game adds to the shared scene.
 pub(crate) trait TwoPlayerScene: TwoPlayer {
     const GAME: GameKind;
+
+    type Cell: Copy + PartialEq + Send + Sync;
+
+    /// All that is under the pieces.
+    fn scenery(game: &History<Self>) -> Picture;
+
+    /// Each cell that is taken, and the side whose kind of piece is there.
+    fn pieces(&self) -> impl Iterator<Item = (Self::Cell, Side)>;
+
+    fn piece_in(&self, cell: Self::Cell) -> Vec<Mark>;
 }
 
 impl<G: TwoPlayerScene> Scene for G {
@@ -56,7 +67,7 @@ impl<G: TwoPlayerScene> Scene for G {
     }
 }
 
-/// The game's entities, its rules, its agents and its panels. Drawing and overlays are the game's to add.
+/// The game's entities, its rules, its agents, its board and its panels. Overlays are the game's to add.
 pub(super) fn plugin<G: TwoPlayerScene>(app: &mut App) {
     let screen = Screen::Game(G::GAME);
     app.add_plugins((shared::scene_plugin::<G>, seats::plugin::<G>, review::plugin::<G>))
@@ -71,12 +82,15 @@ pub(super) fn plugin<G: TwoPlayerScene>(app: &mut App) {
         ai::collect_decisions::<G>,
         ai::play_ready_move::<G>,
     );
+    let drawing =
+        (pieces::draw_board::<G>, pieces::place::<G>, pieces::draw::<G>, render::draw_foreground::<G>);
     let systems = (
         input::choose_move::<G>.in_set(GameSystems::Input),
         (friends::keep_time_and_score::<G>, remember_switches::<G>).in_set(GameSystems::Apply),
         ai.chain().in_set(GameSystems::Ai),
         (finale::announce::<G>, hud::watch_for_answers::<G>, render::choose_position::<G>)
             .in_set(GameSystems::Announce),
+        drawing.chain().in_set(GameSystems::Render),
     );
     app.add_systems(Update, only_in::<G, _>(systems));
     app.add_systems(

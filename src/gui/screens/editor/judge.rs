@@ -55,9 +55,7 @@ impl Judge {
         }
         match Job::take_output(&mut self.job) {
             Some(Ok((verdict, proofs))) => (self.verdict, self.proofs) = (Some(verdict), proofs),
-            Some(Err(crash)) => {
-                self.verdict = Some((Verdict { standing: Soundness::Undecided, findings: vec![crash] }, None))
-            }
+            Some(Err(crash)) => self.verdict = Some((Verdict::only(Soundness::Undecided, crash), None)),
             None => {}
         }
     }

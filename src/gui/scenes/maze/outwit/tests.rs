@@ -4,22 +4,21 @@ use crate::engine::Spec;
 use crate::games::maze::Walk;
 use crate::gui::app::intents::{OpenLevel, TakeSeat};
 use crate::gui::board::Stage;
-use crate::gui::screens::play::Reward;
 use crate::gui::tests::Driver;
 
 fn stop(name: &str) -> Driver {
+    stop_between(name, &["human"])
+}
+
+fn stop_between(name: &str, seats: &[&str]) -> Driver {
     let (_, level) = crate::levels::shipped().find(|(path, _)| path.contains(name)).unwrap();
-    let mut game = Driver::in_play(&level.unwrap().to_ron(), &["human"]);
+    let mut game = Driver::in_play(&level.unwrap().to_ron(), seats);
     game.play_instantly();
     game
 }
 
 fn played(game: &mut Driver) -> String {
     game.saved::<Walk>().played.join(" ")
-}
-
-fn stars(game: &Driver) -> Option<u8> {
-    game.resource::<Reward>().earned.as_ref().map(|(score, _)| score.stars)
 }
 
 #[test]
@@ -29,13 +28,13 @@ fn she_waits_by_key_button_or_tap_is_caught_and_takes_it_back() {
     game.click("Wait");
     game.click_board(1.5, 1.5);
     game.wait_for("Caught!");
-    assert_eq!((played(&mut game).as_str(), stars(&game)), ("W W W", None));
+    assert_eq!((played(&mut game).as_str(), game.stars()), ("W W W", None));
     game.click("Undo");
     game.keys(&[Key::Z, Key::ArrowDown, Key::ArrowDown, Key::ArrowRight, Key::ArrowDown]);
     // A tap far away is still one step.
     (0..3).for_each(|_| game.click_board(5.5, 4.5));
     game.wait_for("the wolf goes hungry");
-    assert_eq!((played(&mut game).as_str(), stars(&game)), ("W D D R D R R R", Some(3)));
+    assert_eq!((played(&mut game).as_str(), game.stars()), ("W D D R D R R R", Some(3)));
 }
 
 #[test]
@@ -54,7 +53,7 @@ fn a_search_gets_past_the_wolf_and_a_walker_refuses() {
     game.wait_for("knows nothing of the wolf");
     game.ask(TakeSeat(0, Spec::named("bfs")));
     game.wait_for("the wolf goes hungry");
-    assert_eq!((played(&mut game).as_str(), stars(&game)), ("W D D R D R R R", None));
+    assert_eq!((played(&mut game).as_str(), game.stars()), ("W D D R D R R R", None));
 }
 
 #[test]
@@ -66,7 +65,7 @@ fn a_tree_is_planted_moved_and_fools_her() {
     game.click_board(2.5, 4.5);
     game.keys(&[Key::ArrowUp, Key::ArrowUp, Key::ArrowLeft, Key::Enter, Key::G]);
     game.wait_for("She will go round for ever");
-    assert_eq!((played(&mut game).as_str(), stars(&game)), ("r5c3 r5c3 r4c7 go", Some(3)));
+    assert_eq!((played(&mut game).as_str(), game.stars()), ("r5c3 r5c3 r4c7 go", Some(3)));
 }
 
 #[test]
@@ -81,14 +80,12 @@ fn a_frontier_is_picked_to_the_house() {
         game.click_board(column.parse::<f32>().unwrap() - 0.5, row.parse::<f32>().unwrap() - 0.5);
     }
     game.wait_for("The best way, in 12 looks");
-    assert_eq!(stars(&game), Some(3));
+    assert_eq!(game.stars(), Some(3));
 }
 
 #[test]
 fn the_mole_says_how_far_it_sees_and_its_hints_are_about_it() {
-    let (_, level) = crate::levels::shipped().find(|(path, _)| path.contains("mole-01")).unwrap();
-    let mut game = Driver::in_play(&level.unwrap().to_ron(), &["human", "minimax"]);
-    game.play_instantly();
+    let mut game = stop_between("mole-01", &["human", "minimax"]);
     game.wait_for("I see 3 moves ahead");
     game.click_board(2.5, 2.5);
     game.wait_until("the mole's answer", |game| game.saved::<crate::games::TicTacToe>().played.len() == 2);

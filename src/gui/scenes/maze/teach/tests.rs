@@ -7,7 +7,7 @@ use crate::gui::app::intents::{EditGame, OpenFile, OpenLevel, OpenText, ShareLin
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::Session;
 use crate::gui::scenes::shared::GameRecord;
-use crate::gui::tests::Driver;
+use crate::gui::tests::{Driver, button_event};
 use crate::words::say;
 
 const BEND: &str = "maze/cards-02-the-bend.ron";
@@ -30,25 +30,18 @@ fn walk(game: &mut Driver, until: &str) {
 }
 
 fn drag(game: &mut Driver, from: Pos2, to: Pos2) {
-    let button = |pos, pressed| Event::PointerButton {
-        pos,
-        button: egui::PointerButton::Primary,
-        pressed,
-        modifiers: Modifiers::NONE,
-    };
     let moves = [from.lerp(to, 0.5), to].map(Event::PointerMoved);
-    for event in [Event::PointerMoved(from), button(from, true)].into_iter().chain(moves) {
+    for event in [Event::PointerMoved(from), button_event(from, true)].into_iter().chain(moves) {
         game.frame(vec![event]);
     }
     // As when a finger is lifted.
-    game.frame(vec![button(to, false), Event::PointerGone]);
+    game.frame(vec![button_event(to, false), Event::PointerGone]);
     game.settle();
 }
 
 #[test]
 fn a_deck_is_mended_kept_and_carried_on() {
-    let home = tempfile::tempdir().unwrap();
-    let mut game = Driver::at_home(home.path());
+    let (home, mut game) = Driver::at_new_home();
     open(&mut game, BEND);
     walk(&mut game, "I don't know what to do!");
     game.click("ahead");
@@ -93,8 +86,7 @@ fn the_name_is_told_only_for_a_deck_as_small_as_the_walker() {
 
 #[test]
 fn a_card_given_away_costs_a_star_and_a_friends_deck_earns_none() {
-    let mut game = Driver::start();
-    open(&mut game, BEND);
+    let mut game = Driver::after(OpenLevel(BEND.to_owned()));
     game.keys(&[Key::Num1, Key::H, Key::H]);
     game.wait_for("Try this as card 2: right.");
     game.keys(&[Key::Num2]);
@@ -102,8 +94,7 @@ fn a_card_given_away_costs_a_star_and_a_friends_deck_earns_none() {
     assert_eq!(stars(&game), Some(2));
     game.ask(ShareLink);
 
-    let mut friend = Driver::start();
-    friend.ask(OpenText(game.clipboard));
+    let mut friend = Driver::after(OpenText(game.clipboard));
     assert_eq!(ways(&friend), [Go::Ahead, Go::Right]);
     walk(&mut friend, "All three woods");
     assert_eq!(stars(&friend), None);
@@ -111,8 +102,7 @@ fn a_card_given_away_costs_a_star_and_a_friends_deck_earns_none() {
 
 #[test]
 fn a_deck_races_in_the_lab_and_play_leads_back_to_its_stop() {
-    let mut game = Driver::start();
-    open(&mut game, BEND);
+    let mut game = Driver::after(OpenLevel(BEND.to_owned()));
     game.keys(&[Key::Num1, Key::Num2]);
     game.click("Race ours in the Lab ›");
     game.wait_for("2   right");
@@ -131,9 +121,8 @@ fn a_stop_follows_its_file_finds_its_pars_and_opens_in_the_editor() {
         let stop = format!(r#"Maze(map: ["S.E"], map_2: ["E.S"], map_3: ["{third}"], ways: [Ahead, Back])"#);
         std::fs::write(&file, stop).unwrap();
     };
-    let mut game = Driver::start();
     save("SE");
-    game.ask(OpenFile(file.clone()));
+    let mut game = Driver::after(OpenFile(file.clone()));
     game.wait_for("in 5 steps");
     save("S...E");
     game.wait_for("in 8 steps");
@@ -155,8 +144,7 @@ fn a_stop_follows_its_file_finds_its_pars_and_opens_in_the_editor() {
 
 #[test]
 fn a_deck_is_pasted_and_a_broken_one_shows_its_fault() {
-    let mut game = Driver::start();
-    open(&mut game, BEND);
+    let mut game = Driver::after(OpenLevel(BEND.to_owned()));
     game.ask(OpenText("// Mine\nCards(cards: [(go: Right), (go: Ahead)])".to_owned()));
     assert_eq!(ways(&game), [Go::Right, Go::Ahead]);
     game.ask(OpenText("Cards(cards: [(go: Sideways)])".to_owned()));
