@@ -2,6 +2,8 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::engine::{History, Position};
+
 /// Property tests that try the same cases on every run.
 pub(crate) fn seeded_cases(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -14,4 +16,11 @@ pub(crate) fn assert_golden(name: &str, text: &str) {
         crate::files::save_atomically(path.as_ref(), text.as_bytes()).unwrap();
     }
     assert_eq!(crate::files::Source::read(path.as_ref()).unwrap().text, text, "{path}");
+}
+
+/// The game that some moves, in its notation, lead to.
+pub(crate) fn game_after<P: Position>(start: P, moves: &str) -> History<P> {
+    let mut game = History::new(start);
+    game.play_text(moves).unwrap();
+    game
 }

@@ -63,3 +63,11 @@ pub(crate) async fn think<G: Game>(
     }
     agent.insight().ok_or_else(|| phrase!("agent-has-no-move"))
 }
+
+/// [`think`], with nobody to watch the agent or to hurry it.
+pub(crate) async fn think_out<G: Game>(
+    agent: &mut dyn Agent<G>,
+    game: &History<G>,
+) -> Result<Insight<G::Move>, Phrase> {
+    think(agent, game, &Stop::default(), |_| {}).await
+}

@@ -11,8 +11,8 @@ mod random;
 mod roster;
 mod spec;
 
-pub(crate) use agent::think;
 pub use agent::{Agent, Progress, decide};
+pub(crate) use agent::{think, think_out};
 pub(crate) use budget::{Budget, Meter};
 pub use game::{Game, Outcome, Side};
 pub(crate) use game::{perft, wins_at_once};

@@ -6,7 +6,7 @@ use super::portray::{Branches, Lines};
 use super::study::{MOST_MEMORY, MOST_TIME, Recorded};
 use super::{Findings, TreeLevel};
 use crate::engine::{
-    Budget, Entry, Game, History, OptionInfo, Options, Position, Roster, Spec, Stop, seeded, think,
+    Budget, Entry, Game, History, OptionInfo, Options, Position, Roster, Spec, seeded, think_out,
 };
 use crate::games::two_player::{self, Evaluated, TwoPlayer};
 use crate::jobs::YieldEvery;
@@ -165,7 +165,7 @@ async fn of_program<G: TwoPlayer>(root: History<G>, search: &Spec, seed: u64) ->
         (search.name == Spec::PYTHON && search.get("watch").is_none()).then(|| POSITIONS_WATCHED.to_string());
     let mut player =
         two_player::roster::<G>().build(&search.clone().with_any([("watch", watch)]), seeded(seed))?;
-    let insight = think(player.as_mut(), &root, &Stop::default(), |_| {}).await?;
+    let insight = think_out(player.as_mut(), &root).await?;
     let (mut recorder, mut lines) =
         (TraceRecorder::new(Algorithm::OutsideGame, Vec::new()), vec![Vec::new()]);
     let (mut drawn, mut pace) = (rustc_hash::FxHashSet::default(), YieldEvery::new(512));

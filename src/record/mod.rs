@@ -317,7 +317,7 @@ impl<P: Recordable, Note> Record<P, Note> {
     /// Every line but the moves played, as how many moves it shares with the one listed before it
     /// and then its own. The first follows the moves played.
     pub fn other_lines(&self) -> Vec<(usize, Vec<P::Move>)> {
-        fn push_variations<'a, M, Note>(
+        fn push_variations<'a, M: Copy, Note>(
             stack: &mut Vec<(usize, &'a Line<M, Note>)>,
             before: usize,
             line: &'a Line<M, Note>,
@@ -326,10 +326,7 @@ impl<P: Recordable, Note> Record<P, Note> {
             leaving.sort_by_key(|(at, _)| *at);
             let (mut counted, mut moves) = (0, before);
             for (at, variation) in leaving {
-                moves += line.steps[std::mem::replace(&mut counted, *at)..*at]
-                    .iter()
-                    .filter(|step| step.action.is_some())
-                    .count();
+                moves += actions(&line.steps[std::mem::replace(&mut counted, *at)..*at]).count();
                 stack.push((moves, variation));
             }
         }

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::check::{AnyExam, Check, Exam, and};
 use super::solved::winning_move;
 use crate::class::question::{self, percent};
-use crate::engine::{History, Outcome, Side, Spec, Stop, seeded, think};
+use crate::engine::{History, Outcome, Side, Spec, seeded, think_out};
 use crate::external::python::{Kit, Script};
 use crate::games::two_player::python::{legal, told};
 use crate::games::two_player::tournament::Score;
@@ -41,7 +41,7 @@ impl<G: TwoPlayer> Candidate<G> {
     /// Adds the time that a file took to `spent`.
     async fn choose(&mut self, game: &History<G>, spent: &mut Duration) -> Result<G::Move, Phrase> {
         match self {
-            Self::Ours(agent) => Ok(think(agent.as_mut(), game, &Stop::default(), |_| {}).await?.choice),
+            Self::Ours(agent) => Ok(think_out(agent.as_mut(), game).await?.choice),
             Self::File(kit) => {
                 let answer = kit.ask(&json!({ "choose": [told(game.position(), false)] }).to_string()).await;
                 *spent += answer.spent;
@@ -87,7 +87,7 @@ impl<G: TwoPlayer> Beats<G> {
             let (mut game, mut forfeit) = (self.opening.clone(), None);
             while !game.position().is_over() && forfeit.is_none() {
                 if game.position().turn() != side {
-                    game.play(think(rival.as_mut(), &game, &Stop::default(), |_| {}).await?.choice);
+                    game.play(think_out(rival.as_mut(), &game).await?.choice);
                     continue;
                 }
                 match candidate.choose(&game, &mut spent).await {

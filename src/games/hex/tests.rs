@@ -8,6 +8,7 @@ use super::points::Points;
 use super::*;
 use crate::engine::{Game, History, Insight, Outcome, Position, Rng, Stop, decide, perft, seeded};
 use crate::games::two_player::roster;
+pub(super) use crate::testing::game_after as game;
 
 /// At most `length` random moves.
 pub(super) fn random_game(start: Hex, length: usize, rng: &mut Rng) -> History<Hex> {
@@ -17,12 +18,6 @@ pub(super) fn random_game(start: Hex, length: usize, rng: &mut Rng) -> History<H
     {
         game.play(action);
     }
-    game
-}
-
-pub(super) fn game(start: Hex, moves: &str) -> History<Hex> {
-    let mut game = History::new(start);
-    game.play_text(moves).unwrap();
     game
 }
 

@@ -1,15 +1,14 @@
 //! What the tests of both puzzles share.
 
 use super::{Report, Sliding, Solver, Unwatched};
-use crate::engine::History;
 use crate::files::Source;
 use crate::jobs::block_on;
+use crate::testing::game_after;
 
 /// An agent's report. Its moves are checked, by their names.
 pub(crate) fn solve<P: Sliding>(board: &P, agent: &str) -> Report<P::Move> {
     let report = block_on(Solver::from_spec(&agent.parse().unwrap()).unwrap().solve(board, &mut Unwatched));
-    let mut game = History::new(board.clone());
-    game.play_text(&board.line_names(&report.moves).join(" ")).unwrap();
+    let game = game_after(board.clone(), &board.line_names(&report.moves).join(" "));
     assert_eq!(game.position().is_over(), report.is_solved(), "{agent} on {board:?}");
     report
 }

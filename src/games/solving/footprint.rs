@@ -87,13 +87,13 @@ fn along<P: Searchable>(start: &P, moves: &[P::Move]) -> impl Iterator<Item = P>
 #[cfg(test)]
 #[test]
 fn a_footprint_is_what_the_search_itself_reports() {
-    use crate::engine::{History, Position};
+    use crate::engine::Position;
     use crate::games::sliding::Grid;
     use crate::games::tiles::Tiles;
+    use crate::testing::game_after;
 
     let start = Tiles::in_order(Grid::new(3, 3)).arranged(vec![4, 1, 3, 7, 2, 6, 5, 8, 0]);
-    let mut game = History::new(start.clone());
-    game.play_text("6 6 8 5 7 4 1 2 5 8").unwrap();
+    let game = game_after(start.clone(), "6 6 8 5 7 4 1 2 5 8");
     assert!(game.position().is_over());
     let [own, bfs, astar] = jobs::block_on(Footprint::of_all(start.clone(), game.moves().to_vec()));
     let depths: Vec<_> = own.spots.iter().map(|spot| spot.depth).collect();

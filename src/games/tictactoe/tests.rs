@@ -9,11 +9,10 @@ use super::{TicTacToe, minimax, positions};
 use crate::engine::{Game, History, Position, Proof, Stop, decide, seeded};
 use crate::files::Source;
 use crate::games::two_player::roster;
+use crate::testing::game_after;
 
 fn after(moves: &str) -> TicTacToe {
-    let mut game = History::new(TicTacToe::default());
-    game.play_text(moves).unwrap();
-    *game.position()
+    *game_after(TicTacToe::default(), moves).position()
 }
 
 fn letters(cells: Cells) -> String {

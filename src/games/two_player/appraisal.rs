@@ -1,7 +1,7 @@
 //! How hard a challenge is: how far down a short-sighted player's list each right move stands.
 
 use super::{BoxedAgent, Challenge, TwoPlayer, TwoPlayerLevel, roster};
-use crate::engine::{History, Insight, Proof, Spec, Stop, seeded, think};
+use crate::engine::{History, Insight, Proof, Spec, seeded, think_out};
 use crate::games::{Appraisal, Rating};
 
 /// The analyst's allowances are counts and not times, so that a level has one rating on every machine.
@@ -69,7 +69,7 @@ impl<G: TwoPlayer> Analyst<G> {
 
     async fn opinion(&mut self, game: &History<G>) -> Option<Insight<G::Move>> {
         crate::jobs::yield_now().await;
-        think(self.0.as_mut(), game, &Stop::default(), |_| {}).await.ok()
+        think_out(self.0.as_mut(), game).await.ok()
     }
 
     /// Whether a move is proved to meet the challenge.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::appraisal::appraise;
 use super::{Challenge, TwoPlayer, TwoPlayerLevel, roster};
-use crate::engine::{OptionInfo, Options, Proof, Spec, Stop, seeded, think};
+use crate::engine::{OptionInfo, Options, Proof, Spec, seeded, think_out};
 use crate::games::{Rating, Setup};
 use crate::words::{Phrase, phrase};
 
@@ -43,8 +43,7 @@ pub(crate) async fn compose<G: TwoPlayer>(
             let mut opening = empty.opening();
             moves[..length].iter().for_each(|&action| opening.play(action));
             crate::jobs::yield_now().await;
-            let Some(proof) = think(analyst.as_mut(), &opening, &Stop::default(), |_| {}).await?.proven
-            else {
+            let Some(proof) = think_out(analyst.as_mut(), &opening).await?.proven else {
                 break;
             };
             let (position, legal) = (opening.position(), opening.position().legal_moves());

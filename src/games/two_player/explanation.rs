@@ -98,6 +98,7 @@ mod tests {
     use crate::engine::{History, Stop, decide, seeded};
     use crate::games::two_player::roster;
     use crate::games::{Hex, TicTacToe, Ultimate};
+    use crate::testing::game_after;
     use crate::words::Language;
 
     /// By plain negamax, which shares nothing with the agents.
@@ -183,8 +184,7 @@ mod tests {
 
     #[test]
     fn a_rival_that_knows_it_is_lost_does_not_tell_how() {
-        let mut game = History::new(TicTacToe::default());
-        game.play_text("e b a").unwrap();
+        let game = game_after(TicTacToe::default(), "e b a");
         let mut agent = roster::<TicTacToe>().build(&"minimax".parse().unwrap(), seeded(1)).unwrap();
         let insight = decide(agent.as_mut(), &game, &Stop::default()).unwrap();
         let said = Explanation::of(&insight, false);

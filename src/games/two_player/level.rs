@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{BoxedAgent, Options, TwoPlayer};
-use crate::engine::{History, Proof, Roster, Spec, Stop, seeded, think};
+use crate::engine::{History, Proof, Roster, Spec, seeded, think_out};
 use crate::files::{FieldWriter, Fields, Located, Problem};
 use crate::games::{Appraisal, Facts, Setup, Verdict};
 use crate::words::Phrase;
@@ -91,7 +91,7 @@ impl<G: TwoPlayer> Setup for TwoPlayerLevel<G> {
         let mut agent = Self::roster().build(agent, seeded(seed))?;
         let mut game = self.opening();
         while !game.position().is_over() {
-            game.play(think(agent.as_mut(), &game, &Stop::default(), |_| {}).await?.choice);
+            game.play(think_out(agent.as_mut(), &game).await?.choice);
         }
         Ok(game.moves()[self.opening.moves().len()..].to_vec())
     }

@@ -6,7 +6,7 @@ use super::graded::Graded;
 use super::{BoxedAgent, TwoPlayer, roster};
 use crate::engine::{
     Agent, Candidate, Entry, History, Insight, OptionInfo, Outcome, Position, Progress, Proof, Side, Spec,
-    Stop, seeded, think,
+    Stop, seeded, think_out,
 };
 use crate::games::{Appraisal, Rating, Soundness, Verdict};
 use crate::jobs::{self, BoxFuture};
@@ -126,7 +126,7 @@ pub(crate) async fn find_trap<G: TwoPlayer>(
             return TrapSearch::TooLarge;
         }
         for (mut game, chance) in tries {
-            let Ok(reply) = think(mole.as_mut(), &game, &Stop::default(), |_| {}).await else { continue };
+            let Ok(reply) = think_out(mole.as_mut(), &game).await else { continue };
             game.play(reply.choice);
             // It keeps hold of a result that it has seen to the end.
             if reply.proven.is_none_or(|proof| proof == Proof::Loss) {
@@ -194,7 +194,7 @@ struct Trapper<G: TwoPlayer> {
 async fn trap_as_opinion<G: TwoPlayer>(mut game: History<G>, sight: u32, side: Side) -> Opinion<G> {
     let (mut line, mut proof) = (Vec::new(), Proof::Win);
     if game.position().turn() == side {
-        let reply = think(seated(sight).as_mut(), &game, &Stop::default(), |_| {}).await.ok()?.choice;
+        let reply = think_out(seated(sight).as_mut(), &game).await.ok()?.choice;
         game.play(reply);
         (line, proof) = (vec![reply], Proof::Loss);
     }
@@ -236,6 +236,7 @@ mod tests {
     use crate::games::two_player::Rival;
     use crate::games::{TicTacToe, by_players};
     use crate::jobs::block_on;
+    use crate::testing::game_after;
 
     /// The rival is seated as the window seats it, with a seed that the proof did not use.
     #[test]
@@ -266,8 +267,7 @@ mod tests {
 
     #[test]
     fn a_mole_that_sees_far_enough_cannot_be_beaten() {
-        let mut game = History::new(TicTacToe::default());
-        game.play_text("a e").unwrap();
+        let game = game_after(TicTacToe::default(), "a e");
         assert_eq!(block_on(examine(&game, 6)).0.standing, Soundness::Flawed);
     }
 }

@@ -126,9 +126,10 @@ impl<G: TwoPlayer> Agent<G> for Remote<G> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Position;
+    use crate::engine::{Position, think_out};
     use crate::games::{Hex, TicTacToe, Ultimate};
     use crate::jobs::Job;
+    use crate::testing::game_after;
 
     fn finish<T: Send + 'static>(work: impl Future<Output = T> + Send + 'static) -> T {
         Job::start(work).wait().unwrap()
@@ -143,13 +144,11 @@ mod tests {
         async fn compare<G: TwoPlayer>(board: &str, moves: &str, specs: &[&str]) {
             for spec in specs {
                 let mut here = roster::<G>().build(&spec.parse().unwrap(), seeded(7)).unwrap();
-                let (mut there, mut game) =
-                    (remote::<G>(spec), History::new(G::from_spec(&board.parse().unwrap()).unwrap()));
-                game.play_text(moves).unwrap();
-                game = History::new(game.position().clone());
+                let opening = game_after(G::from_spec(&board.parse().unwrap()).unwrap(), moves);
+                let (mut there, mut game) = (remote::<G>(spec), History::new(opening.position().clone()));
                 for _ in 0..2 {
-                    let insight = think(here.as_mut(), &game, &Stop::default(), |_| {}).await.unwrap();
-                    let remote = think(&mut there, &game, &Stop::default(), |_| {}).await.unwrap();
+                    let insight = think_out(here.as_mut(), &game).await.unwrap();
+                    let remote = think_out(&mut there, &game).await.unwrap();
                     assert_eq!(remote.reason.to_string(), insight.reason.to_string());
                     assert_eq!(Insight { reason: insight.reason.clone(), ..remote }, insight, "{spec}");
                     game.play(insight.choice);
@@ -185,7 +184,7 @@ mod tests {
     fn a_bad_option_is_told_and_voids_a_match() {
         finish(async {
             let (mut agent, game) = (remote::<Hex>("mcts:time=soon"), History::new(Hex::default()));
-            let cause = think(&mut agent, &game, &Stop::default(), |_| {}).await.unwrap_err();
+            let cause = think_out(&mut agent, &game).await.unwrap_err();
             assert!(cause.to_string().contains("soon"), "{cause}");
             assert_eq!(agent.handicap(), Some(cause));
         });

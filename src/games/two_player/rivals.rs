@@ -106,9 +106,10 @@ pub(crate) fn advice<G: TwoPlayer>(before: &G, action: G::Move) -> Phrase {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{History, Position, seeded};
+    use crate::engine::{Position, seeded};
     use crate::games::two_player::graded::Graded;
     use crate::games::{GameKind, Hex, Setup, TicTacToe, Ultimate, with_setup};
+    use crate::testing::game_after;
 
     #[test]
     fn every_rival_is_an_agent_with_a_face_and_a_name() {
@@ -142,8 +143,7 @@ mod tests {
             ("a d b e", "c", "And that wins the game."),
             ("e a b h d f g c", "i", "And that makes it a draw."),
         ] {
-            let mut game = History::new(TicTacToe::default());
-            game.play_text(moves).unwrap();
+            let game = game_after(TicTacToe::default(), moves);
             let insight = Insight::new(game.position().parse_move(last).unwrap(), Phrase::verbatim(""));
             assert_eq!(remark(game.position(), &insight).in_language(crate::words::Language::English), words);
         }
@@ -152,8 +152,7 @@ mod tests {
     #[test]
     fn what_a_rival_says_is_what_its_move_does() {
         fn said<G: TwoPlayer>(game: &str, moves: &str, last: &str) -> String {
-            let mut game = History::new(G::from_spec(&game.parse().unwrap()).unwrap());
-            game.play_text(moves).unwrap();
+            let game = game_after(G::from_spec(&game.parse().unwrap()).unwrap(), moves);
             let action = game.position().parse_move(last).unwrap();
             assert!(
                 advice(game.position(), action).try_in_language(crate::words::Language::Spanish).is_some()

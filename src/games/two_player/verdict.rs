@@ -4,7 +4,7 @@ use std::collections::{HashMap, hash_map};
 use std::time::Duration;
 
 use super::{Challenge, TwoPlayer, TwoPlayerLevel, roster};
-use crate::engine::{History, Insight, Proof, Spec, Stop, seeded, think};
+use crate::engine::{History, Insight, Proof, Spec, seeded, think_out};
 use crate::games::{Soundness, Verdict};
 use crate::jobs;
 use crate::platform::Instant;
@@ -121,7 +121,7 @@ impl Examiner {
     async fn think<G: TwoPlayer>(&self, agent: &Spec, game: &History<G>) -> Option<Insight<G::Move>> {
         let (mut agent, left) =
             (roster::<G>().build(agent, seeded(0)).ok()?, self.time.saturating_sub(self.started.elapsed()));
-        jobs::timeout(left, think(agent.as_mut(), game, &Stop::default(), |_| {})).await?.ok()
+        jobs::timeout(left, think_out(agent.as_mut(), game)).await?.ok()
     }
 }
 

@@ -202,6 +202,7 @@ pub(super) mod tests {
 
     use super::*;
     use crate::engine::{History, perft, seeded};
+    use crate::testing::game_after;
 
     /// Every position of a random game, the last included. Seeds take the endings in turn.
     pub fn random_game(seed: u64) -> Vec<Ultimate> {
@@ -220,9 +221,7 @@ pub(super) mod tests {
     }
 
     pub fn after(moves: &str) -> History<Ultimate> {
-        let mut game = History::new(Ultimate::default());
-        game.play_text(moves).unwrap();
-        game
+        game_after(Ultimate::default(), moves)
     }
 
     #[test]

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key};
 
+use crate::games::sliding::Way;
 use crate::gui::app::Egui;
 use crate::gui::board::Stage;
 
@@ -60,6 +61,10 @@ impl Controls {
     /// The arrow key, or W, A, S or D, that went down: one step in x and y, with y downward.
     pub fn arrow(&self) -> Option<IVec2> {
         self.keys_pressed.iter().find_map(|&(key, _)| direction_of(key))
+    }
+
+    pub fn way(&self) -> Option<Way> {
+        Way::from_heading(self.arrow()?.as_vec2())
     }
 
     /// As [`Self::arrow`], for a key that is being held.

@@ -2,7 +2,7 @@
 
 use super::typed::{self, Names, number};
 use super::{Ask, LessonStep, Measure};
-use crate::engine::{History, Insight, Outcome, Side, Spec, Stop, seeded, think};
+use crate::engine::{History, Insight, Outcome, Side, Spec, seeded, think_out};
 use crate::games::gridworld::Method;
 use crate::games::maze::WalkEnd;
 use crate::games::one_player::{OnePlayer, Task};
@@ -237,7 +237,7 @@ fn player<G: TwoPlayer>(exhibit: &Exhibit, side: Side) -> Result<BoxedAgent<G>, 
 
 async fn opinion<G: TwoPlayer>(game: &History<G>, exhibit: &Exhibit) -> Result<Insight<G::Move>, Phrase> {
     let mut agent = player::<G>(exhibit, game.position().turn())?;
-    think(agent.as_mut(), game, &Stop::default(), |_| {}).await
+    think_out(agent.as_mut(), game).await
 }
 
 async fn next_cell<G: TwoPlayer>(game: &History<G>, exhibit: &Exhibit) -> Result<Solution, Phrase> {
@@ -271,7 +271,7 @@ async fn winner<G: TwoPlayer>(
     let [first, second] = Side::BOTH.map(|side| game.position().side_name(side));
     while !game.position().is_over() {
         let agent = players[game.position().turn().index()].as_mut();
-        game.play(think(agent, &game, &Stop::default(), |_| {}).await?.choice);
+        game.play(think_out(agent, &game).await?.choice);
     }
     let index = if let Some(Outcome::Win(side)) = game.position().outcome() { side.index() } else { 2 };
     Ok((index, [first, second, phrase!("lesson-nobody")]))

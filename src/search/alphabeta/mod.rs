@@ -342,6 +342,7 @@ mod tests {
     use super::*;
     use crate::engine::{Position, decide, seeded};
     use crate::games::TicTacToe;
+    use crate::testing::game_after;
 
     struct Clueless;
 
@@ -366,8 +367,7 @@ mod tests {
     }
 
     fn think(moves: &str, budget: Budget) -> (TicTacToe, Insight<<TicTacToe as Position>::Move>) {
-        let mut game = History::new(TicTacToe::default());
-        game.play_text(moves).unwrap();
+        let game = game_after(TicTacToe::default(), moves);
         let mut agent = AlphaBeta::new(Clueless, None, budget, seeded(1));
         (*game.position(), decide(&mut agent, &game, &Stop::default()).unwrap())
     }

@@ -1,11 +1,10 @@
 use super::*;
-use crate::engine::{History, Position, seeded};
+use crate::engine::{Position, seeded};
 use crate::games::TicTacToe;
+use crate::testing::game_after;
 
 fn after(moves: &str) -> TicTacToe {
-    let mut game = History::new(TicTacToe::default());
-    game.play_text(moves).unwrap();
-    *game.position()
+    *game_after(TicTacToe::default(), moves).position()
 }
 
 fn search(moves: &str, memory: usize) -> Mcts<TicTacToe> {

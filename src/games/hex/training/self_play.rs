@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::engine::{Budget, History, Insight, Position, Proof, Rng, Stop, seeded, think};
+use crate::engine::{Budget, History, Insight, Position, Proof, Rng, seeded, think_out};
 use crate::games::hex::best::HexBest;
 use crate::games::hex::field::Field;
 use crate::games::hex::network::Model;
@@ -79,7 +79,7 @@ pub(super) async fn play(model: Arc<Model>, start: Hex, iterations: u64, seed: u
     // Each sample, and whether what followed it says more about it than its search did.
     let mut samples: Vec<(Sample, bool)> = Vec::new();
     while let Some(&stray) = game.position().legal_moves().choose(rng) {
-        let Ok(insight) = think(&mut agent, &game, &Stop::default(), |_| {}).await else { break };
+        let Ok(insight) = think_out(&mut agent, &game).await else { break };
         let drawn = insight.candidates.choose_weighted(rng, |candidate| candidate.effort);
         let action = match drawn {
             _ if rng.random_bool(STRAY_MOVES) => stray,

@@ -14,7 +14,7 @@ use crate::games::{Depict, Setup, Soundness};
 use crate::jobs::block_on;
 use crate::levels::{Level, Replay, shipped};
 use crate::record::{Finish, Recordable};
-use crate::testing::seeded_cases;
+use crate::testing::{game_after, seeded_cases};
 
 fn read(rows: &str, fields: &str) -> Result<MazeLevel, FileError> {
     maze::tests::read(&format!("Maze(map: {:?},\n{fields})", rows.split_whitespace().collect::<Vec<_>>()))
@@ -25,9 +25,7 @@ fn maze(rows: &str, fields: &str) -> MazeLevel {
 }
 
 fn after(maze: &MazeLevel, moves: &str) -> Walk {
-    let mut game = History::new(maze.start());
-    game.play_text(moves).unwrap();
-    game.position().clone()
+    game_after(maze.start(), moves).position().clone()
 }
 
 fn stops() -> Vec<(Level, MazeLevel)> {

@@ -12,7 +12,7 @@ use rand::seq::IndexedRandom;
 pub(crate) use standings::{GameSummary, Standings};
 
 use super::{BoxedAgent, TwoPlayer, build_apart};
-use crate::engine::{History, Spec, Stop, seeded, think};
+use crate::engine::{History, Spec, seeded, think_out};
 use crate::experiment::Experiment;
 use crate::jobs;
 use crate::platform::Instant;
@@ -89,7 +89,7 @@ impl<G: TwoPlayer> RoundRobin<G> {
         let (mut game, mut forfeit, mut causes) = (self.opening(round / 2), None, [None, None]);
         while !game.position().is_over() && forfeit.is_none() {
             let (side, started) = (game.position().turn(), Instant::now());
-            match think(agents[side.index()].as_mut(), &game, &Stop::default(), |_| {}).await {
+            match think_out(agents[side.index()].as_mut(), &game).await {
                 Ok(insight) => game.play(insight.choice),
                 Err(cause) => {
                     (forfeit, causes[side.index()]) =
@@ -97,8 +97,7 @@ impl<G: TwoPlayer> RoundRobin<G> {
                     // A program wins by forfeit only if it can make a move itself.
                     let rival = side.other().index();
                     if thinking[rival].0 == 0 && seats[rival].starts_program() {
-                        causes[rival] =
-                            think(agents[rival].as_mut(), &game, &Stop::default(), |_| {}).await.err();
+                        causes[rival] = think_out(agents[rival].as_mut(), &game).await.err();
                     }
                 }
             }

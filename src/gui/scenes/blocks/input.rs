@@ -86,7 +86,7 @@ impl Grip {
                 .map(|slide| slide.piece);
         }
         // If the chosen piece cannot go that way, another that can does.
-        let way = Way::from_heading(controls.arrow()?.as_vec2())?;
+        let way = controls.way()?;
         let that_way = blocks.legal_moves().into_iter().filter(|slide| slide.way == way);
         that_way
             .min_by_key(|slide| Some(slide.piece) != self.chosen)

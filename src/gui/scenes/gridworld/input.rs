@@ -16,8 +16,7 @@ pub(super) fn steer(
     lab: LabState,
 ) {
     let (game, mut study) = game.into_inner();
-    let (Trek { world, cell: here, .. }, arrow) =
-        (game.position(), controls.arrow().and_then(|arrow| Way::from_heading(arrow.as_vec2())));
+    let (Trek { world, cell: here, .. }, arrow) = (game.position(), controls.way());
     let clicked = controls.clicked.and_then(|point| depict::cell_at(world, point));
     if game.seats[0].is_human() {
         let towards = |cell: usize| {

@@ -35,9 +35,8 @@ pub(super) fn steer(
     mut wake: ResMut<Wake>,
     mut held: Local<HeldKey>,
 ) {
-    let way_of = |arrow: IVec2| Way::from_heading(arrow.as_vec2());
     // The system repeats a held key, and those repeats are not new presses.
-    let pressed = controls.arrow().and_then(way_of).filter(|_| !controls.is_repeat());
+    let pressed = controls.way().filter(|_| !controls.is_repeat());
     let now = time.elapsed_secs_f64();
     *held = pressed.map(|way| (way, now)).or(*held).filter(|_| controls.held_arrow().is_some());
     let first = lanes.all().swap_remove(0);

@@ -16,8 +16,6 @@ pub(super) fn page<P: PuzzleScene>(mut page: Page, view: PuzzleView<P>) {
     };
     page.player(Corner::Near, PlayerCard::alone(face, name, say!("play-steps", steps)));
 
-    let failure =
-        game.result().and_then(|result| result.cause).or_else(|| view.coach.par()?.unsolvable.clone());
     let hint = view.coach.is_asked_about(position).then(|| match view.coach.hint(position) {
         _ if !view.coach.gives_answer && steps == 0 && !terms.hint.text.is_empty() => {
             say!("play-hint.first", hint = terms.hint.shown())
@@ -32,7 +30,7 @@ pub(super) fn page<P: PuzzleScene>(mut page: Page, view: PuzzleView<P>) {
             }
         }
     });
-    match failure.map(|cause| cause.to_string()).or(hint) {
+    match view.failure().map(|cause| cause.to_string()).or(hint) {
         Some(words) => _ = page.says(Corner::Near, words, &[]),
         None => page.remarks(steps > 0),
     }

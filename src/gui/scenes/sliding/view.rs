@@ -57,6 +57,11 @@ impl<P: PuzzleScene> PuzzleView<'_, '_, P> {
         Some(report.reason(*index, &self.game.position().move_name(*action)))
     }
 
+    /// Why the solver has stopped short, or why nobody could solve it.
+    pub fn failure(&self) -> Option<Phrase> {
+        self.game.result().and_then(|result| result.cause).or_else(|| self.coach.par()?.unsolvable.clone())
+    }
+
     /// Whether the solver is searching, or has moves left to show.
     pub fn is_solving(&self) -> bool {
         self.search.is_some() && (self.pace.awaits_agent || !self.game.is_at_end())

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, RichText, Sense, Stroke, Ui};
 
 use super::drawing::{small_board, small_cell, tint};
 use super::seated::{self, Version};
-use crate::engine::{History, Insight, Position, Proof, Spec, Stop, seeded, think};
+use crate::engine::{History, Insight, Position, Proof, Spec, seeded, think_out};
 use crate::games::GameKind;
 use crate::games::tictactoe::agents::EARLY_NETWORK;
 use crate::games::tictactoe::minimax::{solve, sound_cells};
@@ -67,16 +67,10 @@ struct AllFour {
 
 async fn ask((agent, figure): (&'static str, Figure), spec: &Spec, board: TicTacToe) -> Opinion {
     let roster = roster::<TicTacToe>();
-    let insight = async {
-        think(roster.build(spec, seeded(1))?.as_mut(), &History::new(board), &Stop::default(), |_| {}).await
-    }
-    .await;
-    Opinion {
-        agent,
-        figure,
-        title: roster.entry(agent).map_or_else(|cause| cause, |entry| entry.title()),
-        insight,
-    }
+    let insight =
+        async { think_out(roster.build(spec, seeded(1))?.as_mut(), &History::new(board)).await }.await;
+    let title = roster.entry(agent).map_or_else(|cause| cause, |entry| entry.title());
+    Opinion { agent, figure, title, insight }
 }
 
 impl Opinion {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::games::sliding::{Way, board};
+use crate::games::sliding::board;
 use crate::games::tiles::Tiles;
 use crate::gui::input::controls::Controls;
 use crate::gui::scenes::sliding::PuzzleView;
@@ -14,6 +14,6 @@ pub(super) fn slide(mut commands: Commands, controls: Res<Controls>, view: Puzzl
     let board = view.game.position();
     // A tile answers to the press, so that a swipe slides it as a click does.
     let pressed = controls.pressed.and_then(|point| board::cell_at(board.grid(), point));
-    let keyed = controls.arrow().and_then(|arrow| board.tile_sliding(Way::from_heading(arrow.as_vec2())?));
+    let keyed = controls.way().and_then(|way| board.tile_sliding(way));
     view.play(&mut commands, pressed.map_or(Vec::from_iter(keyed), |cell| board.run_to(cell)), false);
 }

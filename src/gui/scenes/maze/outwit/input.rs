@@ -48,12 +48,11 @@ pub(super) fn read(
     let (walk, mut now) = (first.game.position(), Pointing { aimed: None, ..pointing.clone() });
     if is_players_turn(&first.game) {
         let in_lane = |point| sight.grid.locate(point).filter(|&(lane, _)| lane == 0).map(|(_, point)| point);
-        let (pointed, arrow) =
-            (controls.pointer.and_then(in_lane), controls.arrow().map(|arrow| arrow.as_vec2()));
+        let pointed = controls.pointer.and_then(in_lane);
         let is_pressed = |key| controls.key(key) && !controls.is_repeat();
         let by_key = if walk.is_played_by_picking() {
-            now.cursor = match arrow {
-                Some(arrow) => next_cell(walk, now.cursor, arrow),
+            now.cursor = match controls.arrow() {
+                Some(arrow) => next_cell(walk, now.cursor, arrow.as_vec2()),
                 None => now.cursor.filter(|_| !controls.has_moved && controls.clicked.is_none()),
             };
             let cell = pointed.map(|point| walk.forest.cell(point.y as usize, point.x as usize));
@@ -63,7 +62,7 @@ pub(super) fn read(
         } else {
             now.aimed = pointed.map(|point| turn_towards(walk, point));
             // A key that is held would run her into the wolf.
-            let step = arrow.and_then(Way::from_heading).filter(|_| !controls.is_repeat());
+            let step = controls.way().filter(|_| !controls.is_repeat());
             step.map(Move::Step).or(is_pressed(Key::Space).then_some(Move::Wait))
         };
         if let Some(turn) = by_key.or(now.aimed.filter(|_| controls.clicked.is_some())) {

@@ -109,8 +109,7 @@ fn solver_panel<P: PuzzleScene>(ui: &mut Ui, commands: &mut Commands, view: &Puz
 
 /// What must be seen even with both drawers shut: a failure, or that this is not the game.
 pub(crate) fn banners<P: PuzzleScene>(frame: &mut Frame, commands: &mut Commands, view: &PuzzleView<P>) {
-    let unsolvable = || view.coach.par()?.unsolvable.clone();
-    if let Some(cause) = view.game.result().and_then(|result| result.cause).or_else(unsolvable) {
+    if let Some(cause) = view.failure() {
         let has_run_out = view.report().is_some_and(|report| {
             matches!(report.conclusion, Conclusion::GaveUp(Limit::Time | Limit::Memory))
         });

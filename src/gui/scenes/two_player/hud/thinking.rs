@@ -199,9 +199,7 @@ mod tests {
         let board = TicTacToe::default();
         let [a, b] = ["a", "b"].map(|name| board.parse_move(name).unwrap());
         let said = |value, effort| {
-            let candidate =
-                |action, value, effort| Candidate { action, value, effort, proven: None, line: Vec::new() };
-            let candidates = vec![candidate(a, 0.2, 0.6), candidate(b, value, effort)];
+            let candidates = vec![Candidate::new(a, 0.2, 0.6), Candidate::new(b, value, effort)];
             let insight = Insight { candidates, value: 0.2, ..Insight::new(a, Phrase::verbatim("")) };
             why_not_the_highest(&board, &insight).map(|why| why.to_string())
         };
