@@ -259,21 +259,38 @@ fn cells_per_pixel(forest: &Forest) -> usize {
 
 /// A mark that covers the map, with each pixel coloured after one of the cells under it.
 pub(crate) fn bitmap_mark(forest: &Forest, colour_of: impl Fn(Cell) -> Colour) -> Mark {
+    bitmap_band(forest, 0, 1, colour_of)
+}
+
+/// One of so many bands of that mark, counted from the top.
+pub(crate) fn bitmap_band(
+    forest: &Forest,
+    band: usize,
+    bands: usize,
+    colour_of: impl Fn(Cell) -> Colour,
+) -> Mark {
     let stride = cells_per_pixel(forest);
     let (height, width) = (forest.rows().div_ceil(stride), forest.columns().div_ceil(stride));
-    let mut pixels = Vec::with_capacity(4 * width * height);
+    let [top, bottom] = [band, band + 1].map(|edge| edge * height / bands);
+    let mut pixels = Vec::with_capacity(4 * width * (bottom - top));
     // A fixed choice would land on the same kind of cell each time in a regular maze.
     let (offsets, rows) = (Vec::from_iter((0..width + height).map(|sum| sum % stride)), forest.rows());
-    for y in 0..height {
+    for y in top..bottom {
         for x in 0..width {
             let row = (y * stride + offsets[x + y]).min(rows - 1);
             let column = (x * stride + offsets[x / 2 + y]).min(forest.columns() - 1);
             pixels.extend(colour_of(forest.cell(row, column)).0);
         }
     }
-    let bitmap = Arc::new(Bitmap { width: width as u32, height: height as u32, pixels });
+    let bitmap = Arc::new(Bitmap { width: width as u32, height: (bottom - top) as u32, pixels });
     let shape = Shape::Bitmap { bitmap, crop: [Vec2::ZERO, Vec2::ONE], smooth: false };
-    Mark::new(shape, size(forest) / 2.0, size(forest))
+    let [top, bottom] = [top, bottom].map(|y| y as f32 / height as f32);
+    Mark::new(shape, size(forest) * vec2(1.0, top + bottom) / 2.0, size(forest) * vec2(1.0, bottom - top))
+}
+
+/// How many bands a map's bitmap needs, for each to be painted well within a frame.
+pub(crate) fn bands(forest: &Forest) -> usize {
+    (forest.area() / cells_per_pixel(forest).pow(2)).div_ceil(1 << 18).max(1)
 }
 
 /// A cell as seen from too far away to make out a tree.

@@ -111,3 +111,20 @@ fn the_experiment_sums_up_its_runs() {
         Some("'=a,left-hand,3,3,3.0,0.0,3.0,3.0,3.0,3.0,4.0,100.0,,3.0")
     );
 }
+
+#[test]
+fn the_bands_of_a_large_map_make_up_its_whole_bitmap() {
+    use crate::picture::{Colour, Mark, Shape};
+    let forest = Forest::new(1500, vec![true; 1500 * 1301], 0, vec![1]);
+    let colour = |cell| Colour::hex(cell as u32);
+    let pixels = |mark: &Mark| match &mark.shape {
+        Shape::Bitmap { bitmap, .. } => bitmap.pixels.clone(),
+        _ => panic!("it is no bitmap"),
+    };
+    assert_eq!(depict::bands(&forest), 2);
+    let [upper, lower] = [0, 1].map(|band| depict::bitmap_band(&forest, band, 2, colour));
+    assert!([pixels(&upper), pixels(&lower)].concat() == pixels(&depict::bitmap_mark(&forest, colour)));
+    let edges =
+        [&upper, &lower].map(|mark| [-0.5, 0.5].map(|side| (mark.centre.y + side * mark.size.y).round()));
+    assert_eq!((edges[0][0], edges[0][1], edges[1][1]), (0.0, edges[1][0], 1301.0));
+}

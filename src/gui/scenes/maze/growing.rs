@@ -132,13 +132,16 @@ pub(super) fn draw(
         let lit = |cell| Mark::disc(centre(grown, cell), 0.5).colour(palette::SECOND).layer(layer::TINT);
         picture.marks.extend(sight.patch.cells(grown).filter(|&cell| plots[cell] == Plot::Pending).map(lit));
     } else {
-        picture.add(sight.distant_view(grown, &drawing, growing.is_changed(), |cell: Cell| {
-            match plots[cell] {
+        picture.marks.extend(sight.distant_view(
+            grown,
+            &drawing,
+            |_| growing.is_changed(),
+            |cell: Cell| match plots[cell] {
                 Plot::Pending => palette::SECOND,
                 Plot::Path => depict::distant_colour(Ground::Path, 0),
                 _ => depict::distant_colour(Ground::Tree, 0),
-            }
-        }));
+            },
+        ));
     }
     depict::add_ends(&mut picture, grown, sight.enlargement, |_| growing.is_grown());
     drawing.set_if_neq(Drawing(picture.marks));

@@ -98,20 +98,28 @@ pub(super) fn look(
 }
 
 impl Sight {
-    /// The whole forest as one bitmap. It is painted again only if it `is_stale`, and not for a zoom.
+    /// The whole forest as bands of a bitmap. A band is painted again only if it `is_stale`, and not for a zoom.
     pub fn distant_view(
         &self,
         forest: &Forest,
         drawn: &Drawing,
-        is_stale: bool,
+        is_stale: impl Fn(usize) -> bool,
         colour_of: impl Fn(Cell) -> Colour,
-    ) -> Mark {
-        let old = drawn.0.first().filter(|mark| !is_stale && matches!(mark.shape, Shape::Bitmap { .. }));
-        let mut mark = old.cloned().unwrap_or_else(|| depict::bitmap_mark(forest, colour_of));
-        // Cells of a pixel or two shimmer unless they are blended.
-        if let Shape::Bitmap { smooth, .. } = &mut mark.shape {
-            *smooth = self.scale < 3.0;
-        }
-        mark
+    ) -> Vec<Mark> {
+        let bands = depict::bands(forest);
+        let paint = |band| {
+            let old = drawn
+                .0
+                .get(band)
+                .filter(|mark: &&Mark| !is_stale(band) && matches!(mark.shape, Shape::Bitmap { .. }));
+            let mut mark =
+                old.cloned().unwrap_or_else(|| depict::bitmap_band(forest, band, bands, &colour_of));
+            // Cells of a pixel or two shimmer unless they are blended.
+            if let Shape::Bitmap { smooth, .. } = &mut mark.shape {
+                *smooth = self.scale < 3.0;
+            }
+            mark
+        };
+        (0..bands).map(paint).collect()
     }
 }

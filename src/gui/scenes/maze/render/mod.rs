@@ -21,6 +21,7 @@ use crate::games::maze::depict::{self, layer};
 use crate::gui::app::Mode;
 use crate::gui::app::persistence::Persistence;
 use crate::gui::app::session::Session;
+use crate::gui::app::wake::Wake;
 use crate::gui::board::Drawing;
 use crate::gui::scenes::shared::GameRecord;
 use crate::picture::{Mark, Picture, palette};
@@ -59,9 +60,13 @@ pub(super) fn remember_layers(
 }
 
 /// Grass, paths and trees.
-#[derive(Component)]
+#[derive(Component, Default)]
 #[require(Drawing)]
-struct Woods;
+struct Woods {
+    /// From afar, a large wood is painted again one band in each frame, round and round.
+    band: usize,
+    stale_bands: usize,
+}
 
 /// Fog, the ends, a racer's name, and what an agent has noted.
 #[derive(Component)]
@@ -125,7 +130,7 @@ pub(super) fn furnish_lanes(
                 if game.position().is_played_by_picking() {
                     return;
                 }
-                parts.spawn(Woods);
+                parts.spawn(Woods::default());
                 parts.spawn(Trail);
                 parts.spawn(TrailTip);
                 parts.spawn(Markings);
@@ -138,16 +143,26 @@ pub(super) fn furnish_lanes(
     }
 }
 
-fn draw_woods(LaneParts { mut parts, lanes, layers }: LaneParts<Woods>) {
-    for (mut drawing, child_of) in &mut parts {
+fn draw_woods(
+    mut parts: Query<(&mut Woods, &mut Drawing, &ChildOf)>,
+    (lanes, layers): (Query<SeenLane>, Res<Layers>),
+    mut wake: ResMut<Wake>,
+) {
+    for (mut woods, mut drawing, child_of) in &mut parts {
         let Ok(SeenLaneItem { view, traces, sight }) = lanes.get(child_of.parent()) else { continue };
-        let (forest, mut picture, is_stale) =
-            (&traces.forest, Picture::default(), traces.is_changed() || layers.is_changed());
+        let (forest, mut picture, bands) =
+            (&traces.forest, Picture::default(), depict::bands(&traces.forest));
+        let stale_bands = if traces.is_changed() || layers.is_changed() { bands } else { woods.stale_bands };
+        *woods = Woods { band: (woods.band + 1) % bands, stale_bands: stale_bands.saturating_sub(1) };
+        if woods.stale_bands > 0 {
+            wake.soon();
+        }
         if sight.is_detailed && sight.is_changed() {
             depict::add_scenery(&mut picture, forest, &sight.patch);
-        } else if !sight.is_detailed && (is_stale || sight.is_changed()) {
+        } else if !sight.is_detailed && (stale_bands > 0 || sight.is_changed()) {
+            let is_stale = |band| stale_bands > 0 && band == woods.band;
             let noted = traces.agent_marks(view.leg_number()).filter(|_| layers.mind);
-            picture.add(sight.distant_view(forest, &drawing, is_stale, |cell| {
+            picture.marks.extend(sight.distant_view(forest, &drawing, is_stale, |cell| {
                 let visits = if layers.trail { traces.trail.visits(cell) } else { 0 };
                 let tint = noted
                     .filter(|_| visits == 0 && forest.is_path(cell))
