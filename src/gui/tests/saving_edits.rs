@@ -188,6 +188,16 @@ fn an_edited_stop_of_the_journey_goes_to_a_copy_that_is_then_on_the_map() {
 }
 
 #[test]
+fn the_terms_stay_in_place_as_the_verdict_changes() {
+    let (mut game, _, _folder) = editing(r#"Maze(map: ["S..E"], par: 30)"#);
+    game.wait_for("Ready to play");
+    let place = game.place_of("PAR, FOR THREE STARS");
+    game.retype("30", "1");
+    game.wait_for("Needs work");
+    assert_eq!(game.place_of("PAR, FOR THREE STARS"), place);
+}
+
+#[test]
 fn a_pack_is_exported_only_once_every_stop_is_proved() {
     for (map, is_sound) in [("S#E", false), ("S.E", true)] {
         let (mut game, ..) = editing(&format!(r#"Maze(map: ["{map}"])"#));

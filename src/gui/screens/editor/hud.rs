@@ -47,8 +47,9 @@ pub(super) fn panels(mut desk: Desk, mut layout: ResMut<Layout>, editor: ResMut<
             .add_enabled_ui(is_unsaved || kept_pack.is_some(), |ui| button(ui, say!("editor-discard")))
             .inner
             .clicked();
-        verdict(ui, judge);
+        // Changing a term changes the verdict's height, which must not move the field in use.
         terms(ui, (level.kind(), is_steered), &mut level.terms);
+        verdict(ui, judge);
         words(ui, level);
     };
     let left = |ui: &mut Ui| {
