@@ -90,15 +90,17 @@ pub(super) fn run_on(walk: &Walk, key: Way) -> Vec<Way> {
     }
 }
 
-/// The corridor that holds the point; or a straight line to it; or the corridor that sets out its way.
+/// The corridor that holds the point or, if that is shorter, a straight line to it; or else the corridor
+/// that sets out its way.
 pub(super) fn run_toward(walk: &Walk, point: Vec2) -> Vec<Way> {
     let is_at_point = |walk: &Walk| (centre(&walk.forest, walk.cell) - point).abs().max_element() <= 0.5;
     let steps_to_point = |ways: &Vec<Way>| {
         let mut at = walk.clone();
-        ways.iter().position(|&way| {
+        let last = ways.iter().position(|&way| {
             at.step(way);
             is_at_point(&at)
-        })
+        });
+        last.map(|last| last + 1)
     };
     let corridors = walk.ways().iter().map(|way| walk.corridor(way));
     let holding =
@@ -106,13 +108,12 @@ pub(super) fn run_toward(walk: &Walk, point: Vec2) -> Vec<Way> {
     let offset = point - centre(&walk.forest, walk.cell);
     let nearest_way =
         walk.ways().iter().max_by(|&a, &b| a.heading().dot(offset).total_cmp(&b.heading().dot(offset)));
-    match (holding, nearest_way.filter(|&way| way.heading().dot(offset) > 0.5)) {
-        (Some((_, ways)), _) => ways,
-        (None, Some(way)) => {
-            let ahead = |at: &Walk| at.legal_moves().contains(&way.into()).then(|| at.after(way.into()));
-            let in_line = std::iter::successors(Some(walk.clone()), ahead).position(|at| is_at_point(&at));
-            in_line.map_or_else(|| walk.corridor(way), |steps| vec![way; steps])
-        }
-        (None, None) => Vec::new(),
-    }
+    let heading = nearest_way.filter(|&way| way.heading().dot(offset) > 0.5);
+    let straight = heading.and_then(|way| {
+        let ahead = |at: &Walk| at.legal_moves().contains(&way.into()).then(|| at.after(way.into()));
+        let steps = std::iter::successors(Some(walk.clone()), ahead).position(|at| is_at_point(&at))?;
+        Some((steps, vec![way; steps]))
+    });
+    let shortest = holding.into_iter().chain(straight).min_by_key(|(steps, _)| *steps);
+    shortest.map(|(_, ways)| ways).or_else(|| Some(walk.corridor(heading?))).unwrap_or_default()
 }

@@ -142,6 +142,14 @@ fn a_click_or_a_held_key_runs_to_the_next_choice() {
 }
 
 #[test]
+fn a_click_straight_ahead_is_not_reached_the_long_way_round() {
+    // The corridor over the trees ends on the cell that is clicked. The straight way passes a junction.
+    let ring = r#"Maze(map: [".....", ".###.", "....S", ".#.##", "E#.##"])"#;
+    let start = Driver::playing(ring, &["human"]).record::<Walk>().position().clone();
+    assert_eq!(run_toward(&start, vec2(0.5, 2.5)), [Left; 4]);
+}
+
+#[test]
 fn the_editor_always_keeps_one_entrance() {
     let mut draft = Planting::new(&MazeLevel::default());
     draft.paint(11, Ground::Tree);
