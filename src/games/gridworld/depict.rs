@@ -242,15 +242,16 @@ impl<'a> Board<'a> {
             cells.extend(self.world.result(cells[cells.len() - 1], action).1);
         }
         cells.dedup();
-        let last = cells[cells.len() - 1];
-        let (walker, mut trail) = (self.walker(last), Picture::default());
+        let mut trail = Picture::default();
         if cells.len() > 1 {
-            let offset = (walker.centre - centre(self.world, last)) * vec2(1.38, 1.7);
+            // By where she set out, since on an exit she steps aside and the trail must not.
+            let walker = self.walker(cells[0]);
+            let offset = (walker.centre - centre(self.world, cells[0])) * vec2(1.38, 1.7);
             let places =
                 cells.iter().rev().take(LONGEST_TRAIL).map(|&cell| centre(self.world, cell) + offset);
             trail.add_path(&Vec::from_iter(places), walker.size.x / 7.0, self.colours.trail, layer::TRAIL);
         }
-        trail.add(walker);
+        trail.add(self.walker(cells[cells.len() - 1]));
         trail.marks
     }
 

@@ -1,11 +1,12 @@
 use super::course::{Course, Ending, Event};
-use super::{Gridworld, Method, explain, generate};
+use super::{Gridworld, Method, Move, Trek, explain, generate};
 use crate::engine::seeded;
 use crate::files::Source;
 use crate::games::sliding::{Grid, Way};
-use crate::games::{Setup, Soundness};
+use crate::games::{Depict, Setup, Soundness};
 use crate::jobs::block_on;
 use crate::levels::{Level, shipped_level};
+use crate::picture::Shape;
 use crate::words::Language;
 
 fn read(fields: &str) -> Result<Level, crate::files::FileError> {
@@ -149,4 +150,18 @@ fn each_fault_of_a_file_is_underlined() {
             (1, underlined, key)
         );
     }
+}
+
+#[test]
+fn the_trail_stays_in_place_when_she_reaches_an_exit() {
+    let mut walk = Gridworld::default().opening();
+    let mut widths = Vec::new();
+    for way in [Way::Up, Way::Up, Way::Right, Way::Right, Way::Right] {
+        walk.play(Move::Step { meant: way, went: way });
+        let picture = Trek::picture(&walk);
+        let line = picture.marks.iter().find(|mark| mark.shape == Shape::Line).unwrap();
+        widths.push(line.size.y);
+    }
+    assert!(walk.position().world.exit(walk.position().cell).is_some());
+    assert_eq!(widths, [widths[0]; 5]);
 }
