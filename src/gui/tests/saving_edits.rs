@@ -188,6 +188,16 @@ fn an_edited_stop_of_the_journey_goes_to_a_copy_that_is_then_on_the_map() {
 }
 
 #[test]
+fn undo_leaves_the_brush_in_hand() {
+    let (mut game, path, _folder) = editing(r#"Maze(map: ["S..E"])"#);
+    game.paint(MUD, 0, 1);
+    game.keys(&[Key::Z]);
+    game.click_board(2.5, 0.5);
+    game.click("Save");
+    assert_eq!(read(&path), r#"Maze(map: ["S.~E"])"#);
+}
+
+#[test]
 fn the_terms_stay_in_place_as_the_verdict_changes() {
     let (mut game, _, _folder) = editing(r#"Maze(map: ["S..E"], par: 30)"#);
     game.wait_for("Ready to play");

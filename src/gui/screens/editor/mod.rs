@@ -185,6 +185,9 @@ impl Editor {
             self.versions.drain(..self.versions.len().saturating_sub(MOST_UNDOS));
             self.versions.push((self.draft.duplicate(), fields));
             self.shown = self.versions.len() - 1;
+        } else {
+            // A draft holds its tool too. Undo then leaves in hand the one that made the stroke.
+            self.versions[self.shown].0 = self.draft.duplicate();
         }
     }
 
