@@ -158,16 +158,16 @@ pub(super) fn read_map(rows: &[Located<String>], whole: Span, fields: &mut Field
             let cause = phrase!("maze-row-uneven", found = width, expected = columns);
             fault(row.span.clone(), cause, phrase!("maze-row-uneven.hint"));
         }
-        let mut stranger = None;
-        for (index, letter) in row.value.char_indices() {
+        // Every letter of a sound map is one byte, and nearly all are trees or paths.
+        let (first, mut stranger) = (paths.len(), None);
+        paths.extend(row.value.bytes().map(|byte| byte != b'#'));
+        for (index, letter) in row.value.char_indices().filter(|(_, letter)| !matches!(letter, '#' | '.')) {
             match letter {
-                '#' | '.' => {}
                 '~' | '2'..='9' => has_mud = true,
-                'S' | 's' if entrance.is_none() => entrance = Some(paths.len()),
-                'E' | 'e' if houses.len() < MOST_HOUSES => houses.push(paths.len()),
+                'S' | 's' if entrance.is_none() => entrance = Some(first + index),
+                'E' | 'e' if houses.len() < MOST_HOUSES => houses.push(first + index),
                 _ => _ = stranger.get_or_insert((index, letter)),
             }
-            paths.push(letter != '#');
         }
         if let Some((index, letter)) = stranger {
             let (cause, hint) = match letter {
