@@ -245,7 +245,7 @@ impl Forest {
 
     /// From each cell to the nearest of `sources`, by Dial's algorithm: Dijkstra's, with a bucket for each length.
     pub async fn lengths_to(&self, sources: &[Cell], length: Length) -> Vec<u32> {
-        let (mut lengths, mut pace) = (Vec::with_capacity(self.area()), YieldEvery::new(CELLS_IN_A_SLICE));
+        let mut lengths = Vec::with_capacity(self.area());
         for cells in self.cells.chunks(CELLS_IN_A_SLICE as usize) {
             lengths.resize(lengths.len() + cells.len(), UNREACHED);
             yield_now().await;
@@ -255,20 +255,27 @@ impl Forest {
         let last = if length == Length::Cost && self.has_mud { 15 } else { 1 };
         let mut buckets: [Vec<Cell>; 16] = Default::default();
         buckets[0].extend(sources);
-        let (mut so_far, mut waiting) = (0, sources.len());
-        while waiting > 0 {
-            while let Some(cell) = buckets[so_far as usize & last].pop() {
-                let further = lengths[cell] + self.step_length(cell, length);
-                for before in self.ways(cell).iter().map(|way| self.beside(cell, way)) {
-                    if further < lengths[before] {
-                        (lengths[before], waiting) = (further, waiting + 1);
-                        buckets[further as usize & last].push(before);
+        let has_waiting = |buckets: &[Vec<Cell>]| buckets[..=last].iter().any(|bucket| !bucket.is_empty());
+        let mut so_far = 0;
+        while has_waiting(&buckets) {
+            // A slice has no `await` in it, which would keep every variable out of the registers.
+            let (lengths, mut work) = (&mut lengths[..], 0);
+            while work < CELLS_IN_A_SLICE && has_waiting(&buckets) {
+                let mut bucket = std::mem::take(&mut buckets[so_far & last]);
+                work += bucket.len() as u32;
+                for cell in bucket.drain(..) {
+                    let further = lengths[cell] + self.step_length(cell, length);
+                    for before in self.neighbours(cell) {
+                        if further < lengths[before] {
+                            lengths[before] = further;
+                            buckets[further as usize & last].push(before);
+                        }
                     }
                 }
-                waiting -= 1;
-                pace.turn().await;
+                buckets[so_far & last] = bucket;
+                so_far += 1;
             }
-            so_far += 1_u32;
+            yield_now().await;
         }
         lengths
     }
