@@ -1,5 +1,6 @@
 use super::course::{Course, Ending, Event};
-use super::{Gridworld, Method, Move, Trek, explain, generate};
+use super::world::Trek;
+use super::{Gridworld, Method, Move, explain, generate};
 use crate::engine::seeded;
 use crate::files::Source;
 use crate::games::sliding::{Grid, Way};
